@@ -1,0 +1,91 @@
+//! The textbook bitmask counter: three words hold the attacked squares of the next row.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::Size;
+
+/// A subtree with this many empty rows is counted in one go, in a millisecond or two at most.
+const ROWS_IN_ONE_GO: u32 = 10;
+
+/// What a count has found so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Tally {
+    pub solutions: u64,
+    /// Nodes of the search tree: the empty board, and one for each queen placed.
+    pub nodes: u64,
+    /// The share of the tree that is done, from 0 to 1, taking sibling subtrees to be equal.
+    pub progress: f64,
+}
+
+/// A partly filled board, as the squares of its next row that are attacked along each line.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+struct Node {
+    columns: u32,
+    left: u32,
+    right: u32,
+}
+
+impl Node {
+    /// The boards with one more queen. `all` has a bit for each column.
+    #[inline]
+    fn children(self, all: u32) -> impl Iterator<Item = Self> {
+        let mut free = !(self.columns | self.left | self.right) & all;
+        std::iter::from_fn(move || {
+            let bit = free & free.wrapping_neg();
+            free ^= bit;
+            (bit != 0).then_some(Self {
+                columns: self.columns | bit,
+                left: (self.left | bit) << 1,
+                right: (self.right | bit) >> 1,
+            })
+        })
+    }
+
+    fn count(self, all: u32, tally: &mut Tally) {
+        tally.nodes += 1;
+        tally.solutions += u64::from(self.columns == all);
+        for child in self.children(all) {
+            child.count(all, tally);
+        }
+    }
+}
+
+/// A count that is done a subtree at a time, so that it can report progress and be stopped.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct BitwiseCount {
+    all: u32,
+    /// Subtrees still to count, each with its share of the whole tree.
+    waiting: Vec<(Node, f64)>,
+    tally: Tally,
+}
+
+impl BitwiseCount {
+    pub fn new(size: Size) -> Self {
+        Self { all: size.mask(), waiting: vec![(Node::default(), 1.0)], tally: Tally::default() }
+    }
+
+    /// Counts one small subtree, splitting larger ones until it has one.
+    pub fn advance(&mut self) {
+        while let Some((node, share)) = self.waiting.pop() {
+            let empty_rows = (self.all & !node.columns).count_ones();
+            let branches = node.children(self.all).count();
+            if empty_rows <= ROWS_IN_ONE_GO || branches == 0 {
+                node.count(self.all, &mut self.tally);
+                self.tally.progress =
+                    if self.is_done() { 1.0 } else { self.tally.progress + share };
+                return;
+            }
+            self.tally.nodes += 1;
+            let share = share / branches as f64;
+            self.waiting.extend(node.children(self.all).map(|child| (child, share)));
+        }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
+    pub const fn tally(&self) -> Tally {
+        self.tally
+    }
+}

@@ -1,0 +1,5 @@
+//! Counting solutions as fast as possible, with no trace.
+
+mod bitwise;
+
+pub use bitwise::{BitwiseCount, Tally};

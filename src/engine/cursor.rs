@@ -1,0 +1,90 @@
+use std::iter::FusedIterator;
+
+use serde::{Deserialize, Serialize};
+
+use super::solvers::{AnySolver, Solver};
+use super::{Board, Counters, Pruning, Run, Step};
+
+/// A run paused at one position. As an iterator it yields the steps that are still to come.
+///
+/// It is small, so a clone is a cheap way to come back to a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cursor(pub(super) State);
+
+/// Kept apart from `Cursor` so that its serialised form, which workers send, is not public API.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct State {
+    solver: AnySolver,
+    first_only: bool,
+    pub counters: Counters,
+    last_step: Option<Step>,
+}
+
+impl State {
+    #[inline]
+    pub fn step(&mut self) -> Option<Step> {
+        if self.is_satisfied() {
+            return None;
+        }
+        let step = self.solver.step()?;
+        self.counters.record(step);
+        self.last_step = Some(step);
+        Some(step)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.is_satisfied() || self.solver.is_exhausted()
+    }
+
+    #[inline]
+    fn is_satisfied(&self) -> bool {
+        self.first_only && self.counters.solutions > 0
+    }
+}
+
+impl Cursor {
+    pub(super) fn new(run: &Run) -> Self {
+        Self(State {
+            solver: run.algorithm().solver(&run.fixed()),
+            first_only: run.is_first_only(),
+            counters: Counters::default(),
+            last_step: None,
+        })
+    }
+
+    /// The work done up to here. Its `steps` is the position.
+    pub const fn counters(&self) -> Counters {
+        self.0.counters
+    }
+
+    /// The step that led here, or `None` at position 0.
+    pub const fn last_step(&self) -> Option<Step> {
+        self.0.last_step
+    }
+
+    /// The queens that stand on the board: the fixed ones too, but not one that is being tried.
+    pub fn board(&self) -> Board {
+        self.0.solver.board()
+    }
+
+    /// What has been pruned, or `None` until a complete board has been examined.
+    pub fn pruning(&self) -> Option<Pruning> {
+        self.0.solver.pruning()
+    }
+
+    /// Whether this is the run's last position.
+    pub fn is_finished(&self) -> bool {
+        self.0.is_finished()
+    }
+}
+
+impl Iterator for Cursor {
+    type Item = Step;
+
+    #[inline]
+    fn next(&mut self) -> Option<Step> {
+        self.0.step()
+    }
+}
+
+impl FusedIterator for Cursor {}

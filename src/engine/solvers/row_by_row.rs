@@ -1,0 +1,173 @@
+//! The depth-first search that fills rows from the top and tries columns from the left:
+//!
+//! ```text
+//! solve(row):
+//!     if the board is full: report it and return        Solution
+//!     for each square of the row:
+//!         if attacked(square): continue                 Check, then Conflict
+//!         place(square)                                 Place
+//!         solve(next empty row)
+//!         remove(square)                                Backtrack
+//! ```
+//!
+//! The recursion is unrolled into a state machine, so that it can pause after any step.
+
+use serde::{Deserialize, Serialize};
+
+use super::Solver;
+use crate::engine::{Board, Line, Pruning, Size, Square, Step};
+
+/// A way to decide `attacked(square)`.
+pub trait Checker {
+    fn new(size: Size) -> Self;
+    /// `queens` holds the fixed queens and then the placed ones, each group from the top.
+    fn check(&self, square: Square, queens: &[Square]) -> Finding;
+    fn place(&mut self, _queen: Square) {}
+    fn remove(&mut self, _queen: Square) {}
+}
+
+/// The result of a check, and what it cost.
+pub struct Finding {
+    pub comparisons: u8,
+    pub attack: Option<(Square, Line)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RowByRow<C> {
+    size: Size,
+    checker: C,
+    /// The fixed queens, then the call stack: one queen for each level of the recursion.
+    queens: Vec<Square>,
+    fixed_count: usize,
+    /// A bit for each row that has no queen. The lowest is the working row.
+    empty_rows: u32,
+    /// The first column of the working row that is not settled yet.
+    column: usize,
+    boards_examined: u64,
+    next: Next,
+}
+
+/// The step to take next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Next {
+    Check,
+    Conflict(Square, Line),
+    Place,
+    Solution,
+    Backtrack,
+    Nothing,
+}
+
+impl<C: Checker> RowByRow<C> {
+    pub fn new(fixed: &Board) -> Self {
+        let size = fixed.size();
+        let mut search = Self {
+            size,
+            checker: C::new(size),
+            queens: Vec::new(),
+            fixed_count: fixed.queen_count(),
+            empty_rows: size.mask(),
+            column: 0,
+            boards_examined: 0,
+            next: Next::Check,
+        };
+        for queen in size.squares().filter(|&square| fixed.has_queen(square)) {
+            search.place(queen);
+        }
+        search
+    }
+
+    #[inline]
+    fn candidate(&self) -> Square {
+        self.size.square(self.empty_rows.trailing_zeros() as usize, self.column)
+    }
+
+    /// The candidate, as its check is settled. In the last empty row that is a whole board tested.
+    #[inline]
+    fn settle_candidate(&mut self) -> Square {
+        self.boards_examined += u64::from(self.empty_rows.is_power_of_two());
+        self.candidate()
+    }
+
+    #[inline]
+    fn place(&mut self, queen: Square) {
+        self.checker.place(queen);
+        self.queens.push(queen);
+        self.empty_rows &= !(1 << self.size.row_of(queen));
+        self.column = 0;
+        self.next = if self.empty_rows == 0 { Next::Solution } else { Next::Check };
+    }
+
+    #[inline]
+    fn move_past(&mut self, square: Square) {
+        self.column = square.column() + 1;
+        self.next =
+            if self.column < self.size.get() { Next::Check } else { self.after_last_column() };
+    }
+
+    #[inline]
+    fn after_last_column(&self) -> Next {
+        if self.queens.len() > self.fixed_count { Next::Backtrack } else { Next::Nothing }
+    }
+
+    /// The search meets the one-queen-per-row boards in the order of their columns read as a
+    /// numeral in base N. So the numeral of the present path counts the boards that are behind it.
+    fn boards_covered(&self) -> u128 {
+        let base = self.size.get() as u128;
+        let path = (self.queens[self.fixed_count..].iter())
+            .fold(0, |numeral, queen| numeral * base + queen.column() as u128);
+        match self.empty_rows.count_ones() {
+            0 => path + 1,
+            rows => (path * base + self.column as u128) * base.pow(rows - 1),
+        }
+    }
+}
+
+impl<C: Checker> Solver for RowByRow<C> {
+    #[inline]
+    fn step(&mut self) -> Option<Step> {
+        Some(match self.next {
+            Next::Check => {
+                let square = self.candidate();
+                let Finding { comparisons, attack } = self.checker.check(square, &self.queens);
+                self.next = attack.map_or(Next::Place, |(queen, line)| Next::Conflict(queen, line));
+                Step::Check { square, comparisons }
+            }
+            Next::Conflict(attacker, line) => {
+                let square = self.settle_candidate();
+                self.move_past(square);
+                Step::Conflict { square, attacker, line }
+            }
+            Next::Place => {
+                let square = self.settle_candidate();
+                self.place(square);
+                Step::Place(square)
+            }
+            Next::Solution => {
+                self.next = self.after_last_column();
+                Step::Solution
+            }
+            Next::Backtrack => {
+                let queen = self.queens.pop()?;
+                self.checker.remove(queen);
+                self.empty_rows |= 1 << self.size.row_of(queen);
+                self.move_past(queen);
+                Step::Backtrack(queen)
+            }
+            Next::Nothing => return None,
+        })
+    }
+
+    fn is_exhausted(&self) -> bool {
+        self.next == Next::Nothing
+    }
+
+    fn board(&self) -> Board {
+        self.queens.iter().copied().fold(Board::empty(self.size), Board::with)
+    }
+
+    fn pruning(&self) -> Option<Pruning> {
+        (self.boards_examined > 0)
+            .then(|| Pruning { examined: self.boards_examined, covered: self.boards_covered() })
+    }
+}

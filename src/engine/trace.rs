@@ -1,0 +1,168 @@
+use serde::{Deserialize, Serialize};
+
+use super::cursor::State;
+use super::{Counters, Cursor, Run, Step};
+
+/// Steps between checkpoints: the most that a seek replays. The longest trace has 32,768 of them.
+const CHECKPOINT_GAP: u64 = 1 << 15;
+
+/// Reaches any position of a run without storing its steps.
+///
+/// The trace keeps a copy of the solver at regular checkpoints, and replays from the one before
+/// the position asked for. It is built a piece at a time, and what is built can be used at once.
+///
+/// ```
+/// use n_queens::engine::{Algorithm, Extent, Run, Size, Trace};
+///
+/// let mut trace = Trace::new(Run::new(Algorithm::Backtracking, Size::new(8)?));
+/// while trace.extent() == Extent::Growing {
+///     trace.extend(10_000);
+/// }
+/// assert_eq!(trace.known_steps(), 33_588);
+/// assert_eq!(trace.seek(2_976).unwrap().board().to_string(), "A8 B5 E6 F4 G7");
+/// # Ok::<(), n_queens::engine::BoardError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Trace {
+    run: Run,
+    index: Stretch,
+}
+
+/// How much of its run a trace spans.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extent {
+    /// A beginning, which [`Trace::extend`] makes longer.
+    Growing,
+    /// All of it.
+    Complete,
+    /// The first [`Trace::MAX_STEPS`] steps, though the run has more.
+    Truncated,
+}
+
+impl Trace {
+    /// The most steps that a trace spans: enough for every solution up to N = 14.
+    pub const MAX_STEPS: u64 = 1 << 30;
+
+    /// A trace that knows position 0 only.
+    pub fn new(run: Run) -> Self {
+        let start = run.start().0;
+        let mut index = Stretch::starting_at(start.clone());
+        index.checkpoints.push(start);
+        Self { run, index }
+    }
+
+    /// The run that this is a trace of.
+    pub const fn run(&self) -> &Run {
+        &self.run
+    }
+
+    /// Indexes up to this many more steps.
+    pub fn extend(&mut self, steps: u64) {
+        self.index.extend(steps);
+    }
+
+    /// How much of the run is indexed.
+    pub fn extent(&self) -> Extent {
+        self.index.extent()
+    }
+
+    /// The last position that can be reached so far.
+    pub const fn known_steps(&self) -> u64 {
+        self.index.end.counters.steps
+    }
+
+    /// The position of each `Solution` step so far, in order.
+    pub fn solution_positions(&self) -> &[u64] {
+        &self.index.solutions
+    }
+
+    /// The run after `position` steps, or `None` if that is past [`Trace::known_steps`].
+    pub fn seek(&self, position: u64) -> Option<Cursor> {
+        self.seek_count(|counters| counters.steps, position, None)
+    }
+
+    /// The first position at which `counter` has reached `count`. The counter must never fall.
+    ///
+    /// `nearby` is replayed in place of a checkpoint if it is closer, which makes a walk through
+    /// neighbouring positions as cheap as one seek.
+    pub(crate) fn seek_count(
+        &self,
+        counter: fn(&Counters) -> u64,
+        count: u64,
+        nearby: Option<&Cursor>,
+    ) -> Option<Cursor> {
+        let is_short = |state: &State| counter(&state.counters) < count;
+        if is_short(&self.index.end) {
+            return None;
+        }
+        let checkpoints = &self.index.checkpoints;
+        let checkpoint = &checkpoints[checkpoints.partition_point(is_short).saturating_sub(1)];
+        let mut state = nearby
+            .map(|cursor| &cursor.0)
+            .filter(|state| is_short(state) && state.counters.steps > checkpoint.counters.steps)
+            .unwrap_or(checkpoint)
+            .clone();
+        while is_short(&state) {
+            state.step()?;
+        }
+        Some(Cursor(state))
+    }
+
+    /// An empty stretch where the index ends, to be extended elsewhere and then appended.
+    pub(crate) fn next_stretch(&self) -> Stretch {
+        self.index.next()
+    }
+
+    /// Adds a stretch that starts where the index ends.
+    pub(crate) fn append(&mut self, stretch: Stretch) {
+        assert_eq!(stretch.start, self.known_steps(), "a stretch must continue the index");
+        self.index.checkpoints.extend(stretch.checkpoints);
+        self.index.solutions.extend(stretch.solutions);
+        self.index.end = stretch.end;
+    }
+}
+
+/// The index of consecutive steps of a run.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Stretch {
+    start: u64,
+    checkpoints: Vec<State>,
+    solutions: Vec<u64>,
+    end: State,
+}
+
+impl Stretch {
+    fn starting_at(state: State) -> Self {
+        Self { start: state.counters.steps, checkpoints: vec![], solutions: vec![], end: state }
+    }
+
+    /// An empty stretch that starts where this one ends.
+    pub(crate) fn next(&self) -> Self {
+        Self::starting_at(self.end.clone())
+    }
+
+    pub(crate) fn extend(&mut self, steps: u64) {
+        let state = &mut self.end;
+        let last = state.counters.steps.saturating_add(steps).min(Trace::MAX_STEPS);
+        while state.counters.steps < last {
+            match state.step() {
+                None => break,
+                Some(Step::Solution) => self.solutions.push(state.counters.steps),
+                Some(_) => {}
+            }
+            if state.counters.steps.is_multiple_of(CHECKPOINT_GAP) {
+                self.checkpoints.push(state.clone());
+            }
+        }
+    }
+
+    pub(crate) fn extent(&self) -> Extent {
+        if self.end.is_finished() {
+            Extent::Complete
+        } else if self.end.counters.steps == Trace::MAX_STEPS {
+            Extent::Truncated
+        } else {
+            Extent::Growing
+        }
+    }
+}

@@ -1,0 +1,37 @@
+use serde::{Deserialize, Serialize};
+
+use super::Job;
+use crate::engine::{Extent, Stretch, Trace};
+
+const STEPS_AT_A_TIME: u64 = 100_000;
+
+/// Indexes the rest of a trace. Each report is the stretch since the one before.
+#[derive(Serialize, Deserialize)]
+pub struct IndexJob(Stretch);
+
+impl IndexJob {
+    pub fn continuing(trace: &Trace) -> Self {
+        Self(trace.next_stretch())
+    }
+
+    pub fn apply(report: Stretch, trace: &mut Trace) {
+        trace.append(report);
+    }
+}
+
+impl Job for IndexJob {
+    type Report = Stretch;
+
+    fn advance(&mut self) {
+        self.0.extend(STEPS_AT_A_TIME);
+    }
+
+    fn is_done(&self) -> bool {
+        self.0.extent() != Extent::Growing
+    }
+
+    fn report(&mut self) -> Stretch {
+        let next = self.0.next();
+        std::mem::replace(&mut self.0, next)
+    }
+}

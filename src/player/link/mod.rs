@@ -1,0 +1,86 @@
+//! Links: the state of a page as a URL fragment, such as `#/watch?n=8&step=2976`.
+//!
+//! Reading one never fails. What is wrong falls back on its default, with a message.
+
+mod benchmark;
+mod params;
+mod watch;
+
+pub use benchmark::{BenchmarkLink, Method};
+pub use params::whole_number;
+use params::{Params, Query};
+pub use watch::{StepLink, WatchLink};
+
+use super::{Choice, choices, format};
+
+const LONGEST_LINK: usize = 8_000;
+
+choices! {
+    pub enum Page {
+        Watch = "watch", "Watch";
+        Benchmark = "benchmark", "Benchmark";
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Link {
+    Watch(WatchLink),
+    Benchmark(BenchmarkLink),
+}
+
+impl Link {
+    /// The link, and a message for each thing in the fragment that could not be used.
+    pub fn read(fragment: &str) -> (Self, Vec<String>) {
+        let fragment = fragment.trim_start_matches('#');
+        let refuse = |problem| (Self::read("").0, vec![problem]);
+        if fragment.chars().count() > LONGEST_LINK {
+            return refuse(
+                "This link is over the limit of 8,000 characters, so it was not used.".into(),
+            );
+        }
+        let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+        let path = path.trim_matches('/');
+        let page = if path.is_empty() {
+            Some(Page::Watch)
+        } else {
+            Page::from_id(&path.to_ascii_lowercase())
+        };
+        let mut params = Params::new(query);
+        let link = match page {
+            Some(Page::Watch) => Self::Watch(WatchLink::read(&mut params)),
+            Some(Page::Benchmark) => Self::Benchmark(BenchmarkLink::read(&mut params)),
+            None => {
+                let pages = format::listed(Page::ALL.iter().map(|page| page.id()), "and");
+                return refuse(format!(
+                    "There is no page {}. The pages are {pages}.",
+                    format::quoted(path)
+                ));
+            }
+        };
+        (link, params.into_problems())
+    }
+
+    pub const fn page(&self) -> Page {
+        match self {
+            Self::Watch(_) => Page::Watch,
+            Self::Benchmark(_) => Page::Benchmark,
+        }
+    }
+
+    /// The same link, but one that starts no computation when it is opened.
+    pub fn without_run(mut self) -> Self {
+        if let Self::Benchmark(link) = &mut self {
+            link.run = false;
+        }
+        self
+    }
+
+    pub fn fragment(&self) -> String {
+        let mut query = Query::new(self.page());
+        match self {
+            Self::Watch(link) => link.write(&mut query),
+            Self::Benchmark(link) => link.write(&mut query),
+        }
+        query.into_fragment()
+    }
+}

@@ -1,0 +1,100 @@
+//! The user's preferences, and the record that they are stored as.
+
+use serde_json::{Value, json};
+
+use super::speed::Speed;
+use super::timeline::Stride;
+use super::{Choice, choices};
+
+pub const STORAGE_KEY: &str = "n-queens.settings";
+const VERSION: u64 = 1;
+
+choices! {
+    pub enum BoardTheme {
+        Slate = "slate", "Tournament Slate";
+        Obsidian = "obsidian", "Deep Obsidian";
+        Monochrome = "monochrome", "Monochrome Minimal";
+    }
+}
+
+choices! {
+    pub enum Interface {
+        Dark = "dark", "Dark";
+        Light = "light", "Light";
+        System = "system", "Match device";
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub board: BoardTheme,
+    pub interface: Interface,
+    pub rays: bool,
+    pub heatmap: bool,
+    pub sound: bool,
+    /// From 0 to 100.
+    pub volume: u8,
+    pub speed: Speed,
+    pub stride: Stride,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            board: BoardTheme::Slate,
+            interface: Interface::Dark,
+            rays: true,
+            heatmap: false,
+            sound: true,
+            volume: 50,
+            speed: Speed::default(),
+            stride: Stride::Step,
+        }
+    }
+}
+
+impl Settings {
+    /// The gain to play at, or `None` for silence. It is squared, since hearing is not linear.
+    pub fn loudness(self) -> Option<f32> {
+        (self.sound && self.volume > 0).then(|| (f32::from(self.volume) / 100.0).powi(2))
+    }
+
+    /// Reads a stored record. A field that is missing or damaged costs that field only.
+    pub fn from_record(text: &str) -> Self {
+        fn choice<T: Choice>(field: &Value) -> Option<T> {
+            field.as_str().and_then(T::from_id)
+        }
+
+        let default = Self::default();
+        let record: Value = serde_json::from_str(text).unwrap_or_default();
+        if record["version"].as_u64() != Some(VERSION) {
+            return default;
+        }
+        let volume = record["volume"].as_u64().and_then(|volume| u8::try_from(volume).ok());
+        Self {
+            board: choice(&record["board"]).unwrap_or(default.board),
+            interface: choice(&record["interface"]).unwrap_or(default.interface),
+            rays: record["rays"].as_bool().unwrap_or(default.rays),
+            heatmap: record["heatmap"].as_bool().unwrap_or(default.heatmap),
+            sound: record["sound"].as_bool().unwrap_or(default.sound),
+            volume: volume.filter(|&volume| volume <= 100).unwrap_or(default.volume),
+            speed: record["interval_us"].as_u64().map_or(default.speed, Speed::from_micros),
+            stride: choice(&record["stop_at"]).unwrap_or(default.stride),
+        }
+    }
+
+    pub fn to_record(self) -> String {
+        json!({
+            "version": VERSION,
+            "board": self.board.id(),
+            "interface": self.interface.id(),
+            "rays": self.rays,
+            "heatmap": self.heatmap,
+            "sound": self.sound,
+            "volume": self.volume,
+            "interval_us": self.speed.micros(),
+            "stop_at": self.stride.id(),
+        })
+        .to_string()
+    }
+}

@@ -1,0 +1,89 @@
+//! What a player needs to know about the thing that it replays.
+
+use super::{choices, format};
+use crate::engine::{Counters, Extent, Trace};
+
+choices! {
+    /// Which steps playback stops at. Positions are the same whichever it is.
+    pub enum Stride {
+        Step = "step", "Every check";
+        Move = "move", "Moves only";
+        Solution = "solution", "Solutions only";
+    }
+}
+
+impl Stride {
+    /// The counter that goes up at each stop.
+    pub fn counter(self) -> fn(&Counters) -> u64 {
+        match self {
+            Self::Step => |counters| counters.steps,
+            Self::Move => Counters::moves,
+            Self::Solution => |counters| counters.solutions,
+        }
+    }
+}
+
+/// Positions from 0 to an end that may still be moving away. Stops are numbered from 1.
+pub trait Timeline {
+    fn known_steps(&self) -> u64;
+    fn extent(&self) -> Extent;
+    fn solution_positions(&self) -> &[u64];
+
+    /// How many moves there are up to and including a known position.
+    fn moves_through(&self, position: u64) -> u64 {
+        position
+    }
+
+    fn move_position(&self, number: u64) -> Option<u64> {
+        (number <= self.known_steps()).then_some(number)
+    }
+
+    fn stops_through(&self, stride: Stride, position: u64) -> u64 {
+        match stride {
+            Stride::Step => position,
+            Stride::Move => self.moves_through(position),
+            Stride::Solution => {
+                self.solution_positions().partition_point(|&found| found <= position) as u64
+            }
+        }
+    }
+
+    /// Where a stop is, if it is known. Stop 0 is the start.
+    fn stop_position(&self, stride: Stride, number: u64) -> Option<u64> {
+        match stride {
+            _ if number == 0 => Some(0),
+            Stride::Step => (number <= self.known_steps()).then_some(number),
+            Stride::Move => self.move_position(number),
+            Stride::Solution => self.solution_positions().get(format::index(number - 1)).copied(),
+        }
+    }
+
+    /// Cuts the timeline into equal slots, and counts the solutions in each.
+    fn solutions_by_slot(&self, slots: u64) -> Vec<u64> {
+        let through =
+            |slot| self.stops_through(Stride::Solution, self.known_steps() * slot / slots);
+        (0..slots).map(|slot| through(slot + 1) - through(slot)).collect()
+    }
+}
+
+impl Timeline for Trace {
+    fn known_steps(&self) -> u64 {
+        self.known_steps()
+    }
+
+    fn extent(&self) -> Extent {
+        self.extent()
+    }
+
+    fn solution_positions(&self) -> &[u64] {
+        self.solution_positions()
+    }
+
+    fn moves_through(&self, position: u64) -> u64 {
+        self.seek(position).map_or(0, |cursor| cursor.counters().moves())
+    }
+
+    fn move_position(&self, number: u64) -> Option<u64> {
+        self.seek_count(Counters::moves, number, None).map(|cursor| cursor.counters().steps)
+    }
+}

@@ -1,0 +1,84 @@
+//! The log and the gallery. Neither is stored: the lines in view are replayed from the trace.
+
+use std::ops::Range;
+
+use crate::engine::{Board, Cursor, Step, Trace};
+use crate::player::format;
+use crate::player::scene::Tone;
+use crate::player::timeline::{Stride, Timeline};
+
+/// How far back the log scrolls. Its first line leads to the lines before that.
+const LONGEST_LOG: u64 = 10_000;
+
+/// The stops that the log lists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LogSpan {
+    stride: Stride,
+    stops_before: u64,
+    pub lines: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LogLine {
+    pub position: u64,
+    pub tone: Tone,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Found {
+    pub number: u64,
+    pub position: u64,
+    pub board: Board,
+}
+
+impl LogSpan {
+    /// The latest stops after `cleared_at`, up to and including `position`.
+    pub fn new(trace: &Trace, stride: Stride, cleared_at: u64, position: u64) -> Self {
+        let last = trace.stops_through(stride, position);
+        let cleared = trace.stops_through(stride, cleared_at.min(position));
+        let stops_before = cleared.max(last.saturating_sub(LONGEST_LOG));
+        Self { stride, stops_before, lines: format::index(last - stops_before) }
+    }
+
+    pub fn lines(&self, trace: &Trace, lines: Range<usize>) -> Vec<LogLine> {
+        let numbers = lines.map(|line| self.stops_before + line as u64 + 1);
+        stops(trace, self.stride, numbers).filter_map(|cursor| log_line(&cursor)).collect()
+    }
+}
+
+/// The solutions at these indices, counting from 0.
+pub fn found_solutions(trace: &Trace, indices: Range<usize>) -> Vec<Found> {
+    let found = |cursor: Cursor| {
+        let counters = cursor.counters();
+        Found { number: counters.solutions, position: counters.steps, board: cursor.board() }
+    };
+    stops(trace, Stride::Solution, indices.map(|index| index as u64 + 1)).map(found).collect()
+}
+
+fn stops(
+    trace: &Trace,
+    stride: Stride,
+    numbers: impl Iterator<Item = u64>,
+) -> impl Iterator<Item = Cursor> {
+    numbers.scan(None, move |previous: &mut Option<Cursor>, number| {
+        *previous = trace.seek_count(stride.counter(), number, previous.as_ref());
+        previous.clone()
+    })
+}
+
+fn log_line(cursor: &Cursor) -> Option<LogLine> {
+    let counters = cursor.counters();
+    let (tone, text) = match cursor.last_step()? {
+        Step::Check { square, .. } => (Tone::Trying, format!("Check {square}")),
+        Step::Conflict { square, attacker, .. } => {
+            (Tone::Conflict, format!("{square} attacked by {attacker}"))
+        }
+        Step::Place(square) => (Tone::Safe, format!("Placed {square}")),
+        Step::Backtrack(square) => (Tone::Backtrack, format!("Took back {square}")),
+        Step::Solution => {
+            (Tone::Solution, format!("Solution {}", format::grouped(counters.solutions)))
+        }
+    };
+    Some(LogLine { position: counters.steps, tone, text })
+}

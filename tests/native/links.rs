@@ -1,0 +1,74 @@
+use n_queens::engine::Algorithm;
+use n_queens::player::link::{Link, StepLink, WatchLink};
+use proptest::prelude::*;
+
+use crate::support::{any_run, board, good_link, seeded, watch_link};
+
+#[test]
+fn an_empty_link_is_watch_on_eight() {
+    for fragment in ["", "#", "#/", "#/watch/", "#/watch?unknown=1&embed=1&queens="] {
+        assert_eq!(good_link(fragment).fragment(), "#/watch?n=8&algo=backtracking");
+    }
+}
+
+#[test]
+fn escapes_and_letter_case_make_no_difference() {
+    let link = watch_link("#/Watch?queens=B4%2Cd5&algo=Branch-And-Bound&step=END");
+    assert_eq!(
+        (link.run.fixed(), link.run.algorithm()),
+        (board(8, "b4 d5"), Algorithm::BranchAndBound)
+    );
+    assert_eq!(link.step, StepLink::End);
+}
+
+#[test]
+fn a_bad_value_is_named_with_what_is_allowed_and_costs_only_itself() {
+    for (bad, allowed) in [
+        ("n=0", "from 1 to 26"),
+        ("n=27", "from 1 to 26"),
+        ("n=4.5", "whole number"),
+        ("n=", "whole number"),
+        ("algo=magic", "branch-and-bound"),
+        ("step=-1", "from 0 to 1,073,741,824, or “end”"),
+        ("queens=a1,i9", "“i9” is not a square from A1 to H8"),
+        ("queens=a1,c3", "A1 and C3 attack each other"),
+    ] {
+        let (link, problems) = Link::read(&format!("#/watch?first=1&{bad}"));
+        assert_eq!(link, good_link("#/watch?first=1"));
+        assert!(
+            problems.len() == 1 && problems[0].contains(bad) && problems[0].contains(allowed),
+            "{problems:?}"
+        );
+    }
+    assert!(Link::read("#/benchmark?n=21").1[0].contains("from 1 to 20"));
+}
+
+#[test]
+fn an_unknown_page_or_an_overlong_link_is_refused() {
+    let long = format!("#/watch?n=4&x={}", "x".repeat(8_000));
+    for (fragment, cause) in
+        [("#/chess?n=4", "no page “chess”"), (long.as_str(), "8,000 characters")]
+    {
+        let (link, problems) = Link::read(fragment);
+        assert_eq!(link, good_link(""));
+        assert!(problems[0].contains(cause), "{problems:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1_000))]
+
+    #[test]
+    fn a_written_link_reads_back(run in any_run(26), step in prop::option::of(0..=1_u64 << 30)) {
+        let link = Link::Watch(WatchLink { run, step: step.map_or(StepLink::End, StepLink::At) });
+        prop_assert_eq!(good_link(&link.fragment()), link);
+    }
+
+    #[test]
+    fn a_mangled_link_gives_a_working_one(
+        fragment in "#/(watch|benchmark|.{0,3})\\?((n|algo|first|queens|step|run|.)=([a-z0-9,%]{0,8}|.{0,4})&){0,5}",
+    ) {
+        let (link, _) = Link::read(&fragment);
+        prop_assert_eq!(good_link(&link.fragment()), link);
+    }
+}

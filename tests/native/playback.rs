@@ -1,0 +1,114 @@
+use n_queens::engine::Trace;
+use n_queens::player::playback::{Command, Player};
+use n_queens::player::speed::Speed;
+use n_queens::player::timeline::{Stride, Timeline};
+
+use crate::support::{full_trace, watch_link};
+
+const FRAME_MS: f64 = 1000.0 / 60.0;
+
+fn player(query: &str) -> Player<Trace> {
+    Player::new(full_trace(watch_link(&format!("#/watch?{query}")).run))
+}
+
+fn play_frames(player: &mut Player<Trace>, frames: u32, micros: u64, stride: Stride) {
+    for _ in 0..frames {
+        player.tick(FRAME_MS, Speed::from_micros(micros), stride);
+    }
+}
+
+#[test]
+fn the_first_solution_of_eight_is_218_moves_away_and_218_back() {
+    let mut player = player("first=1");
+    for _ in 0..218 {
+        player.apply(Command::StepForward, Stride::Move);
+    }
+    assert_eq!(player.position(), 1_857);
+    for _ in 0..217 {
+        player.apply(Command::StepBack, Stride::Move);
+    }
+    assert_eq!(player.position(), 2);
+    player.apply(Command::StepBack, Stride::Move);
+    assert_eq!(player.position(), 0);
+}
+
+#[test]
+fn solutions_are_visited_in_turn_and_no_further() {
+    let mut player = player("n=4");
+    let mut visit = |command| {
+        player.apply(command, Stride::Step);
+        player.position()
+    };
+    let (next, previous) = (Command::NextSolution, Command::PreviousSolution);
+    assert_eq!(
+        [previous, next, next, next, previous, previous].map(&mut visit),
+        [0, 57, 86, 86, 57, 57]
+    );
+}
+
+#[test]
+fn playback_goes_by_the_clock_and_not_by_frames() {
+    let mut player = player("");
+    player.apply(Command::Play, Stride::Step);
+    play_frames(&mut player, 601, 10_000, Stride::Step);
+    assert_eq!(player.position(), 1 + 1_001);
+}
+
+#[test]
+fn a_stalled_tab_catches_up_only_a_little() {
+    let mut player = player("");
+    player.apply(Command::Play, Stride::Step);
+    player.tick(60_000.0, Speed::from_micros(10_000), Stride::Step);
+    assert_eq!(player.position(), 1 + 25);
+}
+
+#[test]
+fn time_saved_at_a_slow_speed_is_not_spent_at_a_fast_one() {
+    let mut player = player("");
+    player.apply(Command::Play, Stride::Step);
+    play_frames(&mut player, 40, 800_000, Stride::Step);
+    play_frames(&mut player, 1, 10_000, Stride::Step);
+    assert_eq!(player.position(), 1 + 2);
+}
+
+#[test]
+fn the_top_speed_plays_all_of_twelve_within_a_minute_and_then_starts_over() {
+    let mut player = player("n=12");
+    player.apply(Command::Play, Stride::Step);
+    play_frames(&mut player, 60 * 59, 1, Stride::Step);
+    assert_eq!((player.position(), player.status().is_playing), (21_078_124, false));
+    player.apply(Command::Play, Stride::Step);
+    assert_eq!((player.position(), player.status().is_playing), (1, true));
+}
+
+#[test]
+fn a_command_waits_for_the_index_unless_another_replaces_it() {
+    let mut player = Player::new(Trace::new(watch_link("#/watch").run));
+    player.apply(Command::NextSolution, Stride::Step);
+    player.grow(|trace| trace.extend(1_000));
+    assert_eq!((player.position(), player.status().is_waiting), (0, true));
+    player.grow(|trace| trace.extend(1_000));
+    assert_eq!((player.position(), player.status().is_waiting), (1_858, false));
+
+    player.apply(Command::GoToEnd, Stride::Step);
+    player.apply(Command::Reset, Stride::Step);
+    player.grow(|trace| trace.extend(u64::MAX));
+    assert_eq!((player.position(), player.status().is_waiting), (0, false));
+}
+
+#[test]
+fn fast_playback_keeps_pace_with_a_growing_index() {
+    let mut player = Player::new(Trace::new(watch_link("#/watch").run));
+    player.grow(|trace| trace.extend(3_000));
+    player.apply(Command::Play, Stride::Solution);
+    play_frames(&mut player, 1, 1, Stride::Solution);
+    assert_eq!(player.position(), player.timeline().solution_positions()[2]);
+    assert!(player.status().is_playing);
+}
+
+#[test]
+fn each_solution_is_marked_in_one_slot() {
+    assert_eq!(player("n=4").timeline().solutions_by_slot(4), [0, 1, 1, 0]);
+    assert_eq!(player("").timeline().solutions_by_slot(300).iter().sum::<u64>(), 92);
+    assert_eq!(player("first=1").timeline().solutions_by_slot(3), [0, 0, 1]);
+}

@@ -1,0 +1,89 @@
+use std::sync::LazyLock;
+
+use n_queens::engine::{Algorithm, Board, Run, Size, Trace};
+use n_queens::player::link::{Link, WatchLink};
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+use serde_json::Value;
+
+/// Right answers, from the OEIS and from an independent program.
+static REFERENCE: LazyLock<Value> =
+    LazyLock::new(|| serde_json::from_str(include_str!("../fixtures/reference.json")).unwrap());
+
+pub fn reference(table: &str) -> &'static [Value] {
+    REFERENCE[table].as_array().filter(|rows| !rows.is_empty()).unwrap()
+}
+
+/// A published sequence up to a size, as (size, value).
+pub fn published(what: &str, largest: usize) -> Vec<(Size, u64)> {
+    let sequence = reference("published").iter().find(|row| row["what"] == what).unwrap();
+    let first = usize::try_from(sequence["from_n"].as_u64().unwrap()).unwrap();
+    let values = sequence["values"].as_array().unwrap().iter().map(|value| value.as_u64().unwrap());
+    (first..=largest).map(size).zip(values).collect()
+}
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(92),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
+
+pub fn size(n: usize) -> Size {
+    Size::new(n).unwrap()
+}
+
+pub fn board(n: usize, queens: &str) -> Board {
+    let names = queens.split([' ', ',']).filter(|name| !name.is_empty());
+    Board::with_queens(size(n), names.map(|name| name.parse().unwrap())).unwrap()
+}
+
+/// The link that a fragment with nothing wrong in it stands for.
+pub fn good_link(fragment: &str) -> Link {
+    let (link, problems) = Link::read(fragment);
+    assert_eq!(problems, [""; 0], "{fragment}");
+    link
+}
+
+pub fn watch_link(fragment: &str) -> WatchLink {
+    let Link::Watch(link) = good_link(fragment) else { panic!("{fragment} is not Watch") };
+    link
+}
+
+pub fn full_trace(run: Run) -> Trace {
+    let mut trace = Trace::new(run);
+    trace.extend(u64::MAX);
+    trace
+}
+
+/// Any queens at all, up to this many.
+pub fn any_board(largest: usize, most_queens: usize) -> impl Strategy<Value = Board> {
+    (1..=largest).prop_flat_map(move |n| {
+        prop::collection::vec((0..n, 0..n), 0..=most_queens).prop_map(move |places| {
+            let queens = places.into_iter().map(|(row, column)| size(n).square(row, column));
+            Board::with_queens(size(n), queens).unwrap()
+        })
+    })
+}
+
+/// Queens of which none attacks another.
+pub fn peaceful_board(largest: usize, most_queens: usize) -> impl Strategy<Value = Board> {
+    any_board(largest, most_queens).prop_map(|board| {
+        let mut kept = vec![];
+        for queen in board.queens() {
+            if kept.iter().all(|&other| !queen.attacks(other)) {
+                kept.push(queen);
+            }
+        }
+        Board::with_queens(board.size(), kept).unwrap()
+    })
+}
+
+pub fn any_run(largest: usize) -> impl Strategy<Value = Run> {
+    (select(Algorithm::ALL), peaceful_board(largest, 3), prop::bool::weighted(0.25)).prop_map(
+        |(algorithm, fixed, first)| Run::with_fixed(algorithm, fixed).unwrap().first_only(first),
+    )
+}
