@@ -1,0 +1,10 @@
+use wasm_bindgen_futures::JsFuture;
+
+/// Whether the text was copied. There is no clipboard on plain HTTP, and a user may refuse it.
+pub async fn copy(text: &str) -> bool {
+    let clipboard = web_sys::window().map(|window| window.navigator().clipboard());
+    match clipboard.filter(|clipboard| !clipboard.is_undefined()) {
+        Some(clipboard) => JsFuture::from(clipboard.write_text(text)).await.is_ok(),
+        None => false,
+    }
+}

@@ -1,0 +1,159 @@
+//! The page's side of a job. This is the one place that starts and stops workers.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
+use js_sys::Uint8Array;
+use web_sys::Worker;
+
+use super::worker::bytes_of;
+use crate::jobs::{self, BUILD_ID, Job, Reply, Request};
+
+pub enum JobEvent<R> {
+    /// The worker is loaded, and has just been handed the job.
+    Started,
+    Progress(R),
+    Done(R),
+    Failed(Failure),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Failure {
+    #[error("The background worker could not be loaded.")]
+    NotLoaded,
+    #[error("The site has been updated since this page was opened. Reload it to carry on.")]
+    OtherBuild,
+    #[error("The background worker stopped unexpectedly.")]
+    Died,
+}
+
+thread_local! {
+    /// Workers between jobs. One that has run before starts at once, with its code warm.
+    static IDLE: RefCell<Vec<Worker>> = const { RefCell::new(vec![]) };
+}
+
+/// A job in a worker. Dropping it stops the work, and no update arrives after that.
+pub struct Running {
+    session: Rc<Session>,
+    _listeners: Vec<EventListener>,
+    _first_update: Option<Timeout>,
+}
+
+/// Starts a job. Updates always arrive later, never during this call.
+pub fn start<J: Job + Into<Request>>(
+    job: J,
+    on_update: impl Fn(JobEvent<J::Report>) + 'static,
+) -> Running {
+    let decoded = move |update: JobEvent<&[u8]>| {
+        let read = |bytes, wrap: fn(J::Report) -> JobEvent<J::Report>| {
+            jobs::decode(bytes).map_or(JobEvent::Failed(Failure::Died), wrap)
+        };
+        on_update(match update {
+            JobEvent::Started => JobEvent::Started,
+            JobEvent::Progress(bytes) => read(bytes, JobEvent::Progress),
+            JobEvent::Done(bytes) => read(bytes, JobEvent::Done),
+            JobEvent::Failed(failure) => JobEvent::Failed(failure),
+        });
+    };
+    start_encoded(jobs::encode(&job.into()), Box::new(decoded))
+}
+
+type Listener = Box<dyn Fn(JobEvent<&[u8]>)>;
+
+fn start_encoded(request: Vec<u8>, on_update: Listener) -> Running {
+    let warm = IDLE.with_borrow_mut(Vec::pop);
+    let is_warm = warm.is_some();
+    // Worker files keep their names from one deploy to the next, so the query defeats old caches.
+    let worker = warm.or_else(|| Worker::new(&format!("worker-loader.js?build={BUILD_ID}")).ok());
+    let session = Rc::new(Session {
+        worker: RefCell::new(worker.clone()),
+        request: Cell::new(Some(request)),
+        on_update,
+    });
+
+    let listen = |worker: &Worker, name, handle: fn(&Session, &web_sys::Event)| {
+        let session = session.clone();
+        let options = EventListenerOptions::enable_prevent_default();
+        EventListener::new_with_options(worker, name, options, move |event| handle(&session, event))
+    };
+    let listeners = worker.iter().flat_map(|worker| {
+        [listen(worker, "message", Session::hear), listen(worker, "error", Session::hear_error)]
+    });
+    let later = |act: fn(&Session)| {
+        let session = session.clone();
+        Timeout::new(0, move || act(&session))
+    };
+    Running {
+        _listeners: listeners.collect(),
+        _first_update: match worker {
+            None => {
+                Some(later(|session| (session.on_update)(JobEvent::Failed(Failure::NotLoaded))))
+            }
+            Some(_) => is_warm.then(|| later(Session::hand_over)),
+        },
+        session,
+    }
+}
+
+struct Session {
+    /// Taken when the job ends, however it ends.
+    worker: RefCell<Option<Worker>>,
+    /// Taken when it is sent. A message sent before the worker is ready would be lost.
+    request: Cell<Option<Vec<u8>>>,
+    on_update: Listener,
+}
+
+impl Session {
+    fn hand_over(&self) {
+        let (Some(worker), Some(request)) = (self.worker.borrow().clone(), self.request.take())
+        else {
+            return;
+        };
+        match worker.post_message(&Uint8Array::from(request.as_slice())) {
+            Ok(()) => (self.on_update)(JobEvent::Started),
+            Err(_) => self.fail(Failure::Died),
+        }
+    }
+
+    fn hear(&self, event: &web_sys::Event) {
+        if self.worker.borrow().is_none() {
+            return;
+        }
+        match jobs::decode(&bytes_of(event)) {
+            Some(Reply::Ready { build_id }) if build_id == BUILD_ID => self.hand_over(),
+            Some(Reply::Report { bytes, is_last: false }) => {
+                (self.on_update)(JobEvent::Progress(&bytes));
+            }
+            Some(Reply::Report { bytes, is_last: true }) => {
+                IDLE.with_borrow_mut(|idle| idle.extend(self.worker.take()));
+                (self.on_update)(JobEvent::Done(&bytes));
+            }
+            Some(Reply::Ready { .. }) | None => self.fail(Failure::OtherBuild),
+        }
+    }
+
+    fn hear_error(&self, event: &web_sys::Event) {
+        // Left alone, the error would be raised again in the page.
+        event.prevent_default();
+        self.fail(if self.request.take().is_some() { Failure::NotLoaded } else { Failure::Died });
+    }
+
+    fn fail(&self, failure: Failure) {
+        if self.stop() {
+            (self.on_update)(JobEvent::Failed(failure));
+        }
+    }
+
+    /// Whether there was anything to stop.
+    fn stop(&self) -> bool {
+        self.worker.take().inspect(Worker::terminate).is_some()
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.session.stop();
+    }
+}

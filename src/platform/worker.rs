@@ -1,0 +1,63 @@
+//! The worker's side of a job: take a request, work on it in slices, and report after each.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use js_sys::Uint8Array;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{DedicatedWorkerGlobalScope, Event, MessageChannel, MessageEvent};
+
+use super::now;
+use crate::jobs::{self, BUILD_ID, Reply, Request};
+
+/// WebKit may not stop a worker that is inside a wasm loop, so the loop is left this often.
+const SLICE_MS: f64 = 40.0;
+
+/// Serves the page's requests, one at a time, for as long as the worker lives.
+///
+/// # Errors
+/// If the browser will not open a channel or take a message.
+///
+/// # Panics
+/// If a request cannot be read, which the page hears of as a failed worker.
+pub fn serve() -> Result<(), JsValue> {
+    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+    let job: Rc<RefCell<Option<Request>>> = Rc::default();
+    // A message to itself starts the next slice, without the 4 ms that a timer would wait.
+    let alarm = MessageChannel::new()?;
+
+    let work_a_slice = {
+        let (scope, job, alarm) = (scope.clone(), job.clone(), alarm.port2());
+        move || {
+            let Some(mut request) = job.take() else { return };
+            let deadline = now() + SLICE_MS;
+            let reply = request.work(|| now() < deadline);
+            if matches!(reply, Reply::Report { is_last: false, .. }) {
+                job.replace(Some(request));
+                alarm.post_message(&JsValue::NULL).expect("an open port takes a message");
+            }
+            send(&scope, &reply).expect("the page takes bytes");
+        }
+    };
+    let carry_on = work_a_slice.clone();
+    EventListener::new(&alarm.port1(), "message", move |_| carry_on()).forget();
+    alarm.port1().start();
+    EventListener::new(&scope, "message", move |event| {
+        job.replace(Some(jobs::decode(&bytes_of(event)).expect("the page is of the same build")));
+        work_a_slice();
+    })
+    .forget();
+
+    send(&scope, &Reply::Ready { build_id: BUILD_ID.into() })
+}
+
+fn send(scope: &DedicatedWorkerGlobalScope, reply: &Reply) -> Result<(), JsValue> {
+    scope.post_message(&Uint8Array::from(jobs::encode(reply).as_slice()))
+}
+
+/// The bytes of a message, or none if it is something else.
+pub(super) fn bytes_of(event: &Event) -> Vec<u8> {
+    let data = event.unchecked_ref::<MessageEvent>().data();
+    data.dyn_into::<Uint8Array>().map(|bytes| bytes.to_vec()).unwrap_or_default()
+}

@@ -1,0 +1,57 @@
+use leptos::prelude::*;
+
+use super::address::Address;
+use super::afresh;
+use super::components::{Alerts, SettingsButton, ShareButton, SoundButton};
+use super::pages;
+use super::shell::Shell;
+use crate::platform::audio;
+use crate::player::Choice;
+use crate::player::link::Page;
+
+#[component]
+pub fn App() -> impl IntoView {
+    let shell = Shell::provide();
+    if shell.settings().sound {
+        audio::prepare();
+    }
+    let address = Address::follow(shell);
+    let page = Memo::new(move |_| address.opened.read().page());
+
+    let (board, interface) = (shell.setting(|s| &mut s.board), shell.setting(|s| &mut s.interface));
+    Effect::new(move || {
+        if let Some(root) = document().document_element() {
+            _ = root.set_attribute("data-board-theme", board.get().id());
+            _ = root.set_attribute("data-interface", interface.get().id());
+        }
+    });
+    Effect::new(move || document().set_title(&format!("{} · N-Queens", page.get().name())));
+
+    let tab = move |&tab: &Page| {
+        let is_current = move || page.get() == tab;
+        view! {
+            <a
+                href=move || address.fragment_of(tab)
+                aria-current=move || is_current().then_some("page")
+                on:click=move |click| {
+                    if page.get_untracked() == tab {
+                        click.prevent_default();
+                    }
+                }
+            >
+                {tab.name()}
+            </a>
+        }
+    };
+    view! {
+        <div class="app">
+            <header class="top-bar">
+                <span class="brand"><img src="logo.svg" alt="" />"N-Queens"</span>
+                <nav aria-label="Pages">{Page::ALL.iter().map(tab).collect_view()}</nav>
+                <div class="top-actions"><ShareButton /><SoundButton /><SettingsButton /></div>
+            </header>
+            <Alerts />
+            {afresh(move || address.opened.get(), pages::open)}
+        </div>
+    }
+}

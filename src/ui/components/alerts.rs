@@ -1,0 +1,21 @@
+use leptos::prelude::*;
+
+use super::{Button, Glyph, Icon};
+use crate::ui::shell::Shell;
+
+/// Refusals and failures, over the page until they are dismissed or put right.
+#[component]
+pub fn Alerts() -> impl IntoView {
+    let shell = Shell::get();
+    let paragraphs =
+        move || shell.alerts.get().into_iter().map(|text| view! { <p>{text}</p> }).collect_view();
+    view! {
+        <Show when=move || !shell.alerts.read().is_empty()>
+            <div class="alert">
+                <Icon glyph=Glyph::INFO />
+                <div role="alert">{paragraphs}</div>
+                <Button label="Dismiss" glyph=Glyph::CROSS class="quiet icon-only" on_press=move |()| shell.clear_alerts() />
+            </div>
+        </Show>
+    }
+}

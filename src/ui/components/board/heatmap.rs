@@ -1,0 +1,62 @@
+use std::fmt::Write;
+
+use leptos::prelude::*;
+
+use super::geometry::{CELL, Geometry};
+use crate::engine::Square;
+use crate::player::scene::Heat;
+
+/// Shades squares by a number, and writes the number on each.
+///
+/// It has one element for each shade and one for each row, since one for each square is too slow
+/// to redraw in every frame.
+#[component]
+pub fn Heatmap(geometry: Geometry, heat: Memo<Vec<Heat>>) -> impl IntoView {
+    let shade = move |level| {
+        let outline = move || {
+            let squares = heat.with(|heat| {
+                heat.iter()
+                    .filter(|heat| heat.level == level)
+                    .map(|heat| heat.square)
+                    .collect::<Vec<_>>()
+            });
+            geometry.stamp(squares, "m-50-50h100v100h-100z")
+        };
+        view! { <path class="heat" data-level=level d=outline /> }
+    };
+    let row = move |row| {
+        let in_row = move |square: Square| geometry.size.row_of(square) == row;
+        let digits = Memo::new(move |_| {
+            digits(geometry, heat.read().iter().filter(|heat| in_row(heat.square)))
+        });
+        view! {
+            <text x=move || digits.read().1.clone() y=row * CELL + CELL / 2>{move || digits.read().0.clone()}</text>
+        }
+    };
+    view! {
+        <g class="heatmap" aria-hidden="true">
+            {(1..=Heat::HOTTEST).map(shade).collect_view()}
+            <g class="counts" font-size=font_size(geometry)>{(0..geometry.size.get()).map(row).collect_view()}</g>
+        </g>
+    }
+}
+
+fn font_size(geometry: Geometry) -> usize {
+    (20 + 3 * geometry.size.get() / 2).min(58)
+}
+
+/// A row's digits, and the x of each, which centres every number on its square.
+fn digits<'a>(geometry: Geometry, row: impl Iterator<Item = &'a Heat>) -> (String, String) {
+    let digit_width = font_size(geometry) * 62 / 100;
+    let (mut digits, mut places) = (String::new(), String::new());
+    for heat in row {
+        let number = heat.count.to_string();
+        let first =
+            geometry.centre(heat.square).0.saturating_sub((number.len() - 1) * digit_width / 2);
+        for index in 0..number.len() {
+            _ = write!(places, "{} ", first + index * digit_width);
+        }
+        digits += &number;
+    }
+    (digits, if places.is_empty() { "0".into() } else { places })
+}

@@ -1,0 +1,72 @@
+//! The one board that every page uses: a single SVG, in layers from the squares up to the pieces.
+
+mod geometry;
+mod heatmap;
+mod overlays;
+mod pieces;
+mod rays;
+mod squares;
+
+use leptos::prelude::*;
+
+use super::Toggle;
+use crate::player::scene::{Heat, Scene};
+use crate::ui::afresh;
+use crate::ui::shell::Shell;
+use geometry::Geometry;
+
+#[component]
+pub fn BoardView(
+    scene: Memo<Scene>,
+    /// How long a piece takes to slide, and a ray to reach its end.
+    #[prop(into)]
+    glide_ms: Signal<f64>,
+) -> impl IntoView {
+    let shell = Shell::get();
+    let (rays, heatmap) = (shell.setting(|s| &mut s.rays), shell.setting(|s| &mut s.heatmap));
+    let board = Memo::new(move |_| scene.read().board);
+    let size = Memo::new(move |_| board.read().size());
+    let glide_ms = Memo::new(move |_| glide_ms.get());
+    let description = move || match board.get() {
+        board if board.queen_count() == 0 => format!("Empty {} board", board.size()),
+        board => format!("{} board with queens on {board}", board.size()),
+    };
+
+    let layers = move |size| {
+        let geometry = Geometry::new(size);
+        view! {
+            <squares::Squares geometry />
+            <Show when=move || heatmap.get()><heatmap::Heatmap geometry heat=geometry.part(scene, |scene| Heat::of_threats(&scene.board)) /></Show>
+            <overlays::Band geometry scene />
+            <Show when=move || !heatmap.get()><overlays::Marks geometry scene /></Show>
+            <overlays::Frames geometry scene />
+            <Show when=move || rays.get()><rays::Rays geometry scene /></Show>
+            <pieces::Pieces geometry scene />
+        }
+        .into_any()
+    };
+    view! {
+        <svg
+            class="board"
+            role="img"
+            aria-label=description
+            data-board=""
+            data-n=move || size.get().get()
+            data-queens=move || board.get().to_string()
+            viewBox=move || Geometry::new(size.get()).view_box()
+            style=("--weight", move || Geometry::new(size.get()).line_weight().to_string())
+            style=("--glide", move || format!("{}ms", glide_ms.get()))
+        >
+            {afresh(move || size.get(), layers)}
+        </svg>
+    }
+}
+
+#[component]
+pub fn OverlayToggles() -> impl IntoView {
+    let shell = Shell::get();
+    view! {
+        <Toggle label="Rays" hint="Draw the line of each attack" is_on=shell.setting(|settings| &mut settings.rays) />
+        <Toggle label="Heatmap" hint="Show how many queens attack each square" is_on=shell.setting(|settings| &mut settings.heatmap) />
+    }
+}

@@ -1,0 +1,51 @@
+//! What is drawn on the squares and under the pieces.
+
+use leptos::prelude::*;
+
+use super::geometry::{CELL, Geometry};
+use crate::player::scene::{Mark, Scene, Tone};
+use crate::ui::components::tone_name;
+
+const SHAPES: [(Mark, Tone, &str); 2] = [
+    (Mark::Refused, Tone::Conflict, "m-10-10 20 20m0-20-20 20"),
+    (Mark::Explored, Tone::Backtrack, "m-5-13-8 8 8 8m-8-8h17a9 9 0 0 1 0 18h-5"),
+];
+
+#[component]
+pub fn Band(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
+    let row = geometry.part(scene, |scene| scene.band);
+    move || {
+        row.get().map(|row| {
+            let transform = format!("translateY({}px)", row * CELL);
+            view! { <rect class="band" width=geometry.side() height=CELL style:transform=transform /> }
+        })
+    }
+}
+
+#[component]
+pub fn Frames(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
+    let frames = geometry.part(scene, |scene| scene.frames.clone());
+    let frame = move |(square, tone)| {
+        let transform = geometry.onto(square);
+        view! { <rect class="frame" data-tone=tone_name(tone) x=3 y=3 width=94 height=94 rx=3 transform=transform /> }
+    };
+    view! { <g>{move || frames.get().into_iter().map(frame).collect_view()}</g> }
+}
+
+#[component]
+pub fn Marks(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
+    let marks = geometry.part(scene, |scene| scene.marks.clone());
+    let layer = move |(kind, tone, shape): (Mark, Tone, &'static str)| {
+        let path = Memo::new(move |_| {
+            geometry
+                .stamp(marks.read().iter().filter(|mark| mark.1 == kind).map(|mark| mark.0), shape)
+        });
+        view! {
+            <g class="mark" data-tone=tone_name(tone)>
+                <path class="casing" d=move || path.get() />
+                <path class="ink" d=move || path.get() />
+            </g>
+        }
+    };
+    SHAPES.map(layer)
+}

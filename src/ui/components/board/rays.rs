@@ -1,0 +1,51 @@
+use leptos::prelude::*;
+
+use super::geometry::Geometry;
+use crate::engine::{Line, Square};
+use crate::player::scene::{Ray, Scene};
+
+/// A ray is a new element each time it appears, which starts its animation.
+#[component]
+pub fn Rays(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
+    let rays = geometry.part(scene, |scene| scene.rays.clone());
+    // Flat colours only: a gradient or a filter takes its size from the bounding box, and that of
+    // a vertical line has no width, so the ray would vanish.
+    let ray = move |ray| match ray {
+        Ray::Attack { from, to } => {
+            let path = segment(geometry.centre(from), geometry.centre(to));
+            view! {
+                <g class="ray" data-tone="conflict" data-from=from.to_string() data-to=to.to_string()>
+                    <path class="casing" d=path.clone() pathLength=1 />
+                    <path class="ink" d=path pathLength=1 />
+                </g>
+            }
+            .into_any()
+        }
+        Ray::Probe { through, line } => {
+            view! { <path class="probe" data-tone="trying" d=across(geometry, through, line) /> }
+                .into_any()
+        }
+    };
+    view! { <g><For each=move || rays.get() key=|ray| *ray children=ray /></g> }
+}
+
+/// A line through a square, from one edge of the board to the other.
+fn across(geometry: Geometry, through: Square, line: Line) -> String {
+    let ((x, y), side) = (geometry.centre(through), geometry.side());
+    match line {
+        Line::Row => segment((0, y), (side, y)),
+        Line::Column => segment((x, 0), (x, side)),
+        Line::MainDiagonal => {
+            let (up, down) = (x.min(y), side - x.max(y));
+            segment((x - up, y - up), (x + down, y + down))
+        }
+        Line::AntiDiagonal => {
+            let (up, down) = (y.min(side - x), x.min(side - y));
+            segment((x + up, y - up), (x - down, y + down))
+        }
+    }
+}
+
+fn segment(from: (usize, usize), to: (usize, usize)) -> String {
+    format!("M{} {}L{} {}", from.0, from.1, to.0, to.1)
+}

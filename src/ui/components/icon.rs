@@ -1,0 +1,56 @@
+use leptos::prelude::*;
+
+use crate::player::scene::Tone;
+
+/// A line drawing on a 24×24 grid, as the data of an SVG path.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Glyph(pub &'static str);
+
+impl Glyph {
+    pub const PLAY: Self = Self("M7 4.5v15L19.5 12z");
+    pub const PAUSE: Self = Self("M8 5v14M16 5v14");
+    pub const BACK: Self = Self("m14.5 6-6 6 6 6");
+    pub const FORWARD: Self = Self("m9.5 6 6 6-6 6");
+    pub const SKIP_BACK: Self = Self("m11 6-6 6 6 6m8-12-6 6 6 6");
+    pub const SKIP_FORWARD: Self = Self("m13 6 6 6-6 6M5 6l6 6-6 6");
+    pub const START: Self = Self("M6 5.5v13M18 6l-8 6 8 6z");
+    pub const END: Self = Self("M18 5.5v13M6 6l8 6-8 6z");
+    pub const DOWN: Self = Self("m6 9.5 6 6 6-6");
+    pub const CROSS: Self = Self("m6 6 12 12M18 6 6 18");
+    pub const TICK: Self = Self("m4.5 12.5 5 5 10-11");
+    pub const UNDO: Self = Self("M9 4 4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H10");
+    pub const DIAMOND: Self = Self("m12 3.5 8.5 8.5-8.5 8.5L3.5 12z");
+    pub const LENS: Self = Self("M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13m5 11.5L20 20");
+    pub const INFO: Self = Self("M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18m0 8.5v5m0-8.7v.1");
+    pub const LIST: Self = Self("M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1");
+    pub const LINK: Self = Self(
+        "m9.5 14.5 5-5M11 6.5l1.5-1.5a4.6 4.6 0 0 1 6.5 6.5L17.5 13M13 17.5 11.5 19A4.6 4.6 0 0 1 5 12.5L6.5 11",
+    );
+    pub const SOUND: Self =
+        Self("M3.5 9.5v5H7l5 4v-13l-5 4zM15.5 9a4.2 4.2 0 0 1 0 6m3-9a8.5 8.5 0 0 1 0 12");
+    pub const SILENCE: Self = Self("M3.5 9.5v5H7l5 4v-13l-5 4zM16 9.5l5 5m0-5-5 5");
+    pub const SLIDERS: Self = Self(
+        "M4 7h8m5 0h3M4 17h3m5 0h8M14.5 4.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5m-5 10a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5",
+    );
+
+    /// The shape that goes with a colour, for those who cannot tell the colours apart.
+    pub const fn of(tone: Tone) -> Self {
+        match tone {
+            Tone::Neutral => Self::INFO,
+            Tone::Trying => Self::LENS,
+            Tone::Safe => Self::TICK,
+            Tone::Conflict => Self::CROSS,
+            Tone::Backtrack => Self::UNDO,
+            Tone::Solution => Self::DIAMOND,
+        }
+    }
+}
+
+#[component]
+pub fn Icon(#[prop(into)] glyph: Signal<Glyph>) -> impl IntoView {
+    view! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=move || glyph.get().0 />
+        </svg>
+    }
+}

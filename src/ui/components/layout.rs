@@ -1,0 +1,43 @@
+use leptos::prelude::*;
+
+use super::{Glyph, Icon};
+
+/// The root of a page. `is_busy` is true until all that was asked for is computed and shown.
+#[component]
+pub fn Main(
+    class: &'static str,
+    heading: &'static str,
+    #[prop(into)] is_busy: Signal<bool>,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <main class=class data-state=move || if is_busy.get() { "busy" } else { "ready" }>
+            <h1 class="visually-hidden">{heading}</h1>
+            {children()}
+        </main>
+    }
+}
+
+#[component]
+pub fn Panel(
+    title: &'static str,
+    #[prop(optional)] class: &'static str,
+    /// What goes beside the title.
+    #[prop(optional, into)]
+    aside: ViewFn,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <section class=format!("card panel {class}") aria-label=title>
+            <div class="panel-head"><h2>{title}</h2>{aside.run()}</div>
+            <div class="panel-body">{children()}</div>
+        </section>
+    }
+}
+
+/// Says what will appear in a panel, for as long as `text` has something to say.
+#[component]
+pub fn EmptyState(glyph: Glyph, #[prop(into)] text: Signal<Option<&'static str>>) -> impl IntoView {
+    let text = Memo::new(move |_| text.get());
+    move || text.get().map(|text| view! { <p class="empty-state"><Icon glyph />{text}</p> })
+}

@@ -1,0 +1,75 @@
+use std::fmt::Write;
+
+use leptos::prelude::*;
+
+use super::ItemShape;
+use crate::engine::{Board, Size};
+
+/// A board small enough for a list, in three elements whatever its size.
+#[component]
+pub fn MiniBoard(#[prop(into)] board: Signal<Board>) -> impl IntoView {
+    let n = Memo::new(move |_| board.read().size().get());
+    let dark_squares = move || {
+        // Each row is one dashed line. A1, at the left of the last row, is dark.
+        let (n, mut path) = (n.get(), String::new());
+        for row in 0..n {
+            _ = write!(path, "M{} {row}.5H{n}", (n - 1 - row) % 2);
+        }
+        path
+    };
+    let queens = move || {
+        let (board, mut path) = (board.get(), String::new());
+        for queen in board.queens() {
+            _ = write!(path, "M{}.5 {}.5h0", queen.column(), board.size().row_of(queen));
+        }
+        path
+    };
+    view! {
+        <svg class="mini-board" viewBox=move || format!("0 0 {0} {0}", n.get()) aria-hidden="true">
+            <path class="mini-squares" d=dark_squares />
+            <path class="mini-queens" d=queens />
+        </svg>
+    }
+}
+
+/// A solution in a list: its picture, its name and its whole label.
+#[component]
+pub fn SolutionCard(
+    board: Signal<Board>,
+    title: Signal<String>,
+    #[prop(into)] is_current: Signal<bool>,
+    #[prop(into)] on_pick: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            class="solution-card"
+            aria-current=move || is_current.get().then_some("true")
+            on:click=move |_| on_pick.run(())
+        >
+            <MiniBoard board />
+            <span>
+                <strong>{move || title.get()}</strong>
+                " "
+                <span class="board-label">{move || board.get().to_string()}</span>
+            </span>
+        </button>
+    }
+}
+
+/// The room for a [`SolutionCard`] whose label is not cut short.
+pub fn card_shape(size: Size) -> ItemShape {
+    const AROUND_LABEL: f64 = 6.5;
+    const NAME_WIDTH: f64 = 1.625;
+    const LINE_HEIGHT: f64 = 1.0625;
+    let n = size.get();
+    let (per_line, name_width) = match n {
+        ..=9 => (4, NAME_WIDTH),
+        10..=12 => (4, NAME_WIDTH + 0.5),
+        _ => (5, NAME_WIDTH + 0.5),
+    };
+    ItemShape {
+        least_width: AROUND_LABEL + per_line as f64 * name_width,
+        height: (2.5 + n.div_ceil(per_line) as f64 * LINE_HEIGHT).max(5.75),
+    }
+}

@@ -1,0 +1,31 @@
+//! The parts that pages are made of.
+
+mod alerts;
+mod board;
+mod controls;
+mod dialog;
+mod icon;
+mod layout;
+mod mini_board;
+mod narration;
+mod settings;
+mod share;
+mod size_picker;
+mod telemetry;
+mod transport;
+mod windowed_list;
+
+pub use alerts::Alerts;
+pub use board::{BoardView, OverlayToggles};
+pub use controls::{Button, Menu, Slider, Toggle};
+pub use dialog::Dialog;
+pub use icon::{Glyph, Icon};
+pub use layout::{EmptyState, Main, Panel};
+pub use mini_board::{MiniBoard, SolutionCard, card_shape};
+pub use narration::{Narrator, tone_name};
+pub use settings::{SettingsButton, SoundButton};
+pub use share::ShareButton;
+pub use size_picker::SizePicker;
+pub use telemetry::{Stat, Telemetry};
+pub use transport::Transport;
+pub use windowed_list::{ItemShape, windowed_list};

@@ -1,0 +1,59 @@
+use leptos::prelude::*;
+
+use super::{Glyph, Icon};
+use crate::player::figure::{Figure, Reading};
+use crate::ui::aria;
+
+/// A card of [`Stat`]s, with more of them one click away.
+#[component]
+pub fn Telemetry(
+    #[prop(optional, into)] more: Option<ViewFn>,
+    children: Children,
+) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    let fold = move |more: ViewFn| {
+        view! {
+            <button
+                type="button"
+                class="button quiet more-figures"
+                aria-expanded=move || aria(is_open.get())
+                on:click=move |_| is_open.set(!is_open.get_untracked())
+            >
+                "More figures"
+                <Icon glyph=Glyph::DOWN />
+            </button>
+            <div class="stats" hidden=move || !is_open.get()>{more.run()}</div>
+        }
+    };
+    view! { <section class="card telemetry stats" aria-label="Figures">{children()}{more.map(fold)}</section> }
+}
+
+/// One figure, which explains itself on hover or focus.
+#[component]
+pub fn Stat(figure: Figure, reading: Memo<Reading>) -> impl IntoView {
+    let tip_id = || format!("meaning-of-{}", figure.id);
+    let is_dismissed = RwSignal::new(false);
+    view! {
+        <div
+            class="stat"
+            class:dismissed=is_dismissed
+            role="group"
+            tabindex="0"
+            aria-label=figure.label
+            aria-describedby=tip_id()
+            on:keydown=move |event| is_dismissed.set(event.key() == "Escape")
+            on:blur=move |_| is_dismissed.set(false)
+        >
+            <span class="stat-label">{figure.label}</span>
+            <span
+                class="stat-value"
+                data-stat=figure.id
+                data-value=move || reading.read().value.clone()
+                style=("--characters", move || reading.read().text.chars().count().to_string())
+            >
+                {move || reading.read().text.clone()}
+            </span>
+        </div>
+        <p class="tooltip" role="tooltip" id=tip_id()><strong>{figure.label}". "</strong>{figure.meaning}</p>
+    }
+}

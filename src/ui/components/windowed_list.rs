@@ -1,0 +1,144 @@
+use std::ops::Range;
+
+use leptos::html;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use crate::platform::resize::{SizeWatch, rem};
+use crate::player::format;
+use crate::player::window::{Window, reused_keys};
+use crate::ui::slot;
+
+/// The room that each item needs, in `rem`. As many columns as fit share out the width.
+#[derive(Clone, Copy, PartialEq)]
+pub struct ItemShape {
+    pub least_width: f64,
+    pub height: f64,
+}
+
+/// A scrolling list of any length, with elements only for the items in view.
+///
+/// The list keeps the item `current` in view as that changes. While `may_wander` is true, it
+/// leaves alone a user who has scrolled away from it.
+pub fn windowed_list<T: Clone + PartialEq + Send + Sync + 'static>(
+    count: Memo<usize>,
+    shape: Signal<ItemShape>,
+    current: Signal<Option<usize>>,
+    may_wander: Signal<bool>,
+    items: impl Fn(Range<usize>) -> Vec<T> + Send + Sync + 'static,
+    item_view: impl Fn(Memo<T>) -> AnyView + Clone + Send + 'static,
+) -> impl IntoView {
+    let children = move |range: Memo<Range<usize>>| {
+        let keys = Memo::new(move |before: Option<&(Range<usize>, usize)>| {
+            (
+                range.get(),
+                before.map_or(0, |(old, first_key)| reused_keys(old, *first_key, &range.get())),
+            )
+        });
+        let rows = Memo::new(move |_| {
+            let (range, first_key) = keys.get();
+            (0..).map(|offset| first_key.wrapping_add(offset)).zip(items(range)).collect::<Vec<_>>()
+        });
+        let row = move |(key, first): (usize, T)| {
+            item_view(Memo::new(move |before: Option<&T>| {
+                let rows = rows.read();
+                let now = rows.iter().find(|row| row.0 == key).map(|row| &row.1);
+                now.or(before).unwrap_or(&first).clone()
+            }))
+        };
+        view! { <For each=move || rows.get() key=|row| row.0 children=row /> }.into_any()
+    };
+    viewport(count, shape, current, may_wander, Box::new(children))
+}
+
+/// Where the list is scrolled to, and what that was worked out from.
+#[derive(Clone, Copy, PartialEq)]
+struct Place {
+    window: Window,
+    current: Option<usize>,
+    /// Counts the user's scrolls.
+    scrolls: u32,
+    top: f64,
+}
+
+/// The part that does not depend on the type of item.
+fn viewport(
+    count: Memo<usize>,
+    shape: Signal<ItemShape>,
+    current: Signal<Option<usize>>,
+    may_wander: Signal<bool>,
+    children: Box<dyn FnOnce(Memo<Range<usize>>) -> AnyView>,
+) -> AnyView {
+    let scroller = NodeRef::<html::Div>::new();
+    let room = RwSignal::new((0.0, 0.0, 16.0));
+    let size_watch = slot();
+    scroller.on_load(move |element| {
+        let measured = element.clone();
+        let measure = move || {
+            room.set((measured.client_width().into(), measured.client_height().into(), rem()));
+        };
+        size_watch.set_value(SizeWatch::start(&element, measure));
+    });
+    let window = Memo::new(move |_| {
+        let ((width, height, rem), shape) = (room.get(), shape.get());
+        let columns = format::index(format::whole(width / (shape.least_width * rem))).max(1);
+        Window { items: count.get(), columns, row_height: (shape.height * rem).round(), height }
+    });
+
+    let user_scroll = RwSignal::new((0, 0.0));
+    let place = Memo::new(move |before: Option<&Place>| {
+        let (window, current, (scrolls, user_top)) =
+            (window.get(), current.get(), user_scroll.get());
+        let before = before.copied().unwrap_or(Place { window, current: None, scrolls, top: 0.0 });
+        let from = if scrolls == before.scrolls { before.top } else { user_top };
+        let has_moved = (window, current) != (before.window, before.current);
+        let has_wandered = before.current.is_some_and(|item| !before.window.is_near(item, from));
+        let to_show =
+            current.filter(|_| has_moved && !(has_wandered && may_wander.get_untracked()));
+        Place {
+            window,
+            current,
+            scrolls,
+            top: to_show.map_or(from, |item| window.scroll_to(item, from)),
+        }
+    });
+    let visible = Memo::new(move |_| place.with(|place| place.window.visible(place.top)));
+
+    let element_top = StoredValue::new(0.0);
+    Effect::new(move || {
+        place.track();
+        // Scrolling forces a layout, so it waits until the rest of the page has been updated.
+        spawn_local(async move {
+            let (Some(Some(element)), Some(place)) =
+                (scroller.try_get_untracked(), place.try_get_untracked())
+            else {
+                return;
+            };
+            if (place.top - element_top.get_value()).abs() >= 1.0 {
+                element.scroll_to_with_x_and_y(0.0, place.top);
+                element_top.set_value(element.scroll_top().into());
+            }
+        });
+    });
+    let on_scroll = move |top: f64| {
+        if (top - element_top.get_value()).abs() >= 1.0 {
+            element_top.set_value(top);
+            user_scroll.update(|(scrolls, user_top)| (*scrolls, *user_top) = (*scrolls + 1, top));
+        }
+    };
+
+    view! {
+        <div node_ref=scroller class="windowed" on:scroll:target=move |event| on_scroll(event.target().scroll_top().into())>
+            <div style:height=move || format!("{}px", window.get().scroll_height())>
+                <ul
+                    style:transform=move || format!("translateY({}px)", visible.read().1)
+                    style:grid-template-columns=move || format!("repeat({}, minmax(0, 1fr))", window.get().columns)
+                    style:grid-auto-rows=move || format!("{}px", window.get().row_height)
+                >
+                    {children(Memo::new(move |_| visible.get().0))}
+                </ul>
+            </div>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,62 @@
+//! Views whose code is downloaded when they are first shown, which keeps the first screen small.
+//!
+//! With the `split` feature, `scripts/build` moves all that only such a view uses into a wasm
+//! module of its own. Without it, the app is one module and the view is ready at once.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::components::Main;
+use super::shell::Shell;
+
+pub type Build<T> = fn(T) -> AnyView;
+
+/// `lazy_view!(module_name, argument: Type, view)`
+macro_rules! lazy_view {
+    ($module:ident, $argument:ident: $type:ty, $view:expr) => {{
+        #[cfg(feature = "split")]
+        let load = {
+            #[wasm_split_helpers::wasm_split($module, fallible)]
+            fn load() -> Result<$crate::ui::lazy::Build<$type>, wasm_split_helpers::SplitLoaderError> {
+                Ok(|$argument| $view.into_any())
+            }
+            async { load().await.ok() }
+        };
+        #[cfg(not(feature = "split"))]
+        let load = async { Some((|$argument| $view.into_any()) as $crate::ui::lazy::Build<$type>) };
+
+        $crate::ui::lazy::when_loaded(Box::pin(async move {
+            let build = load.await?;
+            Some(Box::new(move || build($argument)) as $crate::ui::lazy::Loaded)
+        }))
+    }};
+}
+pub(super) use lazy_view;
+
+pub type Loaded = Box<dyn FnOnce() -> AnyView>;
+
+pub fn when_loaded(load: std::pin::Pin<Box<dyn Future<Output = Option<Loaded>>>>) -> AnyView {
+    let shell = Shell::get();
+    let loaded = super::slot::<Loaded>();
+    let is_loading = RwSignal::new(true);
+    spawn_local(async move {
+        let outcome = load.await;
+        // The user may have gone on to another page.
+        if !is_loading.is_disposed() {
+            if outcome.is_none() {
+                shell.alert("This page could not be loaded. Check the connection, then reload.");
+            }
+            loaded.set_value(outcome);
+            is_loading.set(false);
+        }
+    });
+    super::afresh(
+        move || is_loading.get(),
+        move |is_loading| match loaded.write_value().take() {
+            Some(build) => build(),
+            None => view! { <Main class="sheet" heading="Loading" is_busy=is_loading><p class="visually-hidden">"Loading…"</p></Main> }
+                .into_any(),
+        },
+    )
+    .into_any()
+}

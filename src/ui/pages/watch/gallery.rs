@@ -1,0 +1,51 @@
+use leptos::prelude::*;
+
+use super::session::Session;
+use crate::engine::Size;
+use crate::player::format;
+use crate::player::playback::Command;
+use crate::player::watch::{Found, found_solutions};
+use crate::ui::components::{EmptyState, Glyph, Panel, SolutionCard, card_shape, windowed_list};
+
+/// The solutions found so far.
+#[component]
+pub fn Gallery(session: Session, size: Size) -> impl IntoView {
+    let Session { playback, position, moment, .. } = session;
+    let found = Memo::new(move |_| format::index(moment.read().cursor.counters().solutions));
+
+    // Picking a solution rewinds to it. The later ones stay listed until the run is reset.
+    let held = RwSignal::new(0);
+    Effect::new(move || {
+        if position.get() == 0 {
+            held.set(0);
+        }
+    });
+    let count = Memo::new(move |_| found.get().max(held.get()));
+
+    let solutions = move |range| session.with_trace(|trace| found_solutions(trace, range));
+    let card = move |solution: Memo<Found>| {
+        let on_pick = move |()| {
+            held.set(count.get_untracked());
+            playback.send(Command::Seek(solution.get_untracked().position));
+        };
+        let board = Signal::derive(move || solution.get().board);
+        let title =
+            Signal::derive(move || format!("Solution {}", format::grouped(solution.get().number)));
+        let is_current = Memo::new(move |_| position.get() == solution.get().position);
+        view! { <li><SolutionCard board title is_current on_pick /></li> }.into_any()
+    };
+
+    let tally = move || view! { <span class="note">{move || format!("{} found", format::grouped(count.get() as u64))}</span> };
+    let empty_text = move || match count.get() {
+        0 if moment.read().cursor.is_finished() => Some("This search found no solution."),
+        0 => Some("Solutions appear here as they are found."),
+        _ => None,
+    };
+    let latest = Signal::derive(move || found.get().checked_sub(1));
+    view! {
+        <Panel title="Gallery" class="gallery" aside=tally>
+            {windowed_list(count, card_shape(size).into(), latest, playback.is_playing.into(), solutions, card)}
+            <EmptyState glyph=Glyph::DIAMOND text=Signal::derive(empty_text) />
+        </Panel>
+    }
+}

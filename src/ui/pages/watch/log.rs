@@ -1,0 +1,69 @@
+use leptos::prelude::*;
+
+use super::session::Session;
+use crate::player::format;
+use crate::player::playback::Command;
+use crate::player::watch::{LogLine, LogSpan};
+use crate::ui::components::{
+    Button, EmptyState, Glyph, Icon, ItemShape, Panel, tone_name, windowed_list,
+};
+use crate::ui::shell::Shell;
+
+const LINE: ItemShape = ItemShape { least_width: f64::INFINITY, height: 1.5 };
+
+/// A line for each stop up to the present one.
+#[component]
+pub fn Log(session: Session) -> impl IntoView {
+    let Session { playback, position, .. } = session;
+    let stride = Shell::get().setting(|settings| &mut settings.stride);
+
+    // Rewinding past the place where the log was cleared takes that place along.
+    let cleared_at = RwSignal::new(0);
+    Effect::new(move || {
+        if position.get() < cleared_at.get_untracked() {
+            cleared_at.set(position.get());
+        }
+    });
+    let span = Memo::new(move |_| {
+        let (stride, cleared_at, position) = (stride.get(), cleared_at.get(), position.get());
+        session.with_trace(|trace| LogSpan::new(trace, stride, cleared_at, position))
+    });
+    let count = Memo::new(move |_| span.get().lines);
+    let lines = move |range| {
+        let span = span.get();
+        session.with_trace(|trace| span.lines(trace, range))
+    };
+    let line = move |line: Memo<LogLine>| {
+        view! {
+            <li>
+                <button
+                    type="button"
+                    class="log-line"
+                    data-tone=move || tone_name(line.read().tone)
+                    on:click=move |_| playback.send(Command::Seek(line.get_untracked().position))
+                >
+                    <span class="log-position">{move || format::grouped(line.read().position)}</span>
+                    <Icon glyph=Signal::derive(move || Glyph::of(line.read().tone)) />
+                    " "
+                    {move || line.read().text.clone()}
+                </button>
+            </li>
+        }
+        .into_any()
+    };
+
+    let clear = move || {
+        view! { <Button label="Clear log" class="quiet small" on_press=move |()| cleared_at.set(position.get_untracked()) /> }
+    };
+    let empty_text = move || {
+        (count.get() == 0)
+            .then_some("Steps are listed here as they play. Click one to go back to it.")
+    };
+    let last_line = Signal::derive(move || span.get().lines.checked_sub(1));
+    view! {
+        <Panel title="Log" class="log" aside=clear>
+            {windowed_list(count, LINE.into(), last_line, playback.is_playing.into(), lines, line)}
+            <EmptyState glyph=Glyph::LIST text=Signal::derive(empty_text) />
+        </Panel>
+    }
+}

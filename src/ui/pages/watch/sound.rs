@@ -1,0 +1,37 @@
+use leptos::prelude::*;
+
+use super::session::Session;
+use crate::engine::{Counters, Step};
+use crate::platform::audio;
+use crate::platform::synth::Cue;
+use crate::player::watch::Moment;
+use crate::ui::shell::Shell;
+
+/// Plays one cue each time the run moves forward, however many steps that passes.
+pub fn follow(session: Session) {
+    let shell = Shell::get();
+    Effect::new(move |before: Option<Counters>| {
+        let moment = session.moment.read();
+        let cue = before
+            .and_then(|before| cue_for(&moment, before))
+            .filter(|_| session.playback.is_audible());
+        if let (Some(cue), Some(loudness)) = (cue, shell.settings().loudness()) {
+            audio::play(cue, loudness);
+        }
+        moment.cursor.counters()
+    });
+}
+
+fn cue_for(moment: &Moment, before: Counters) -> Option<Cue> {
+    let now = moment.cursor.counters();
+    match moment.cursor.last_step()? {
+        _ if now.steps <= before.steps => None,
+        _ if now.solutions > before.solutions => Some(Cue::Solution),
+        Step::Place(_) => {
+            Some(Cue::Place { height: now.depth() as f32 / moment.run.size().get() as f32 })
+        }
+        Step::Conflict { .. } => Some(Cue::Conflict),
+        Step::Backtrack(_) => Some(Cue::Backtrack),
+        Step::Check { .. } | Step::Solution => None,
+    }
+}

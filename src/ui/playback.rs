@@ -1,0 +1,88 @@
+//! Connects a [`Player`] to the clock, and gives the transport bar its handle on it.
+
+use leptos::prelude::*;
+
+use super::shell::Shell;
+use super::slot;
+use crate::platform::audio;
+use crate::platform::frames::FrameLoop;
+use crate::player::playback::{Command, Player, Status};
+use crate::player::timeline::Timeline;
+
+/// The timeline marks solutions to this resolution.
+pub const TIMELINE_SLOTS: u64 = 300;
+
+/// The same type for any timeline, so that one transport bar serves them all.
+#[derive(Clone, Copy)]
+pub struct Playback {
+    pub status: Memo<Status>,
+    pub is_playing: Memo<bool>,
+    pub solutions_by_slot: Memo<Vec<u64>>,
+    /// What moved the position last. Clock ticks count as the `Play` that began them.
+    pub last_command: ReadSignal<Option<Command>>,
+    send: Callback<Command>,
+}
+
+impl Playback {
+    pub fn new<T: Timeline + Send + Sync + 'static>(player: RwSignal<Player<T>>) -> Self {
+        let shell = Shell::get();
+        let status = Memo::new(move |_| player.read().status());
+        let is_playing = Memo::new(move |_| status.get().is_playing);
+        let (last_command, set_last_command) = signal(None);
+
+        let tick = move |elapsed_ms| {
+            let settings = shell.settings();
+            player.maybe_update(|player| {
+                let before = player.status();
+                player.tick(elapsed_ms, settings.speed, settings.stride);
+                player.status() != before
+            });
+        };
+        // One slot holds the only clock, so a second can never start beside it.
+        let clock = slot();
+        Effect::new(move || clock.set_value(is_playing.get().then(|| FrameLoop::start(tick))));
+
+        let send = Callback::new(move |command| {
+            let settings = shell.settings();
+            if settings.sound && is_audible(command) {
+                audio::wake();
+            }
+            set_last_command.set(Some(command));
+            player.update(|player| player.apply(command, settings.stride));
+        });
+        let solutions_by_slot =
+            Memo::new(move |_| player.read().timeline().solutions_by_slot(TIMELINE_SLOTS));
+        Self { status, is_playing, solutions_by_slot, last_command, send }
+    }
+
+    pub fn send(self, command: Command) {
+        self.send.run(command);
+    }
+
+    pub fn toggle(self) {
+        self.send(if self.is_playing.get_untracked() { Command::Pause } else { Command::Play });
+    }
+
+    /// Whether the latest move should be heard.
+    pub fn is_audible(self) -> bool {
+        self.last_command.get_untracked().is_some_and(is_audible)
+    }
+
+    /// How long a piece may take to slide, so that it arrives before the next stop.
+    pub fn glide_ms(self) -> Signal<f64> {
+        const LONGEST: f64 = 200.0;
+        const SHORTEST: f64 = 30.0;
+        let speed = Shell::get().setting(|settings| &mut settings.speed);
+        Signal::derive(move || match speed.get().interval_ms() * 0.8 {
+            _ if matches!(self.last_command.get(), Some(Command::Scrub(_))) => 0.0,
+            _ if !self.is_playing.get() => LONGEST,
+            ..SHORTEST => 0.0,
+            glide_ms => glide_ms.min(LONGEST),
+        })
+    }
+}
+
+/// Going forward makes a sound. Rewinding and scrubbing are silent.
+const fn is_audible(command: Command) -> bool {
+    matches!(command, Command::Play | Command::StepForward | Command::NextSolution)
+}

@@ -1,0 +1,120 @@
+//! The state that outlives a page.
+
+use leptos::prelude::*;
+
+use crate::platform::storage;
+use crate::player::link::Link;
+use crate::player::settings::{STORAGE_KEY, Settings};
+
+#[derive(Clone, Copy)]
+pub struct Shell {
+    settings: RwSignal<Settings>,
+    pub alerts: RwSignal<Vec<String>>,
+    /// A link to what the page shows at this moment.
+    pub link: RwSignal<Link>,
+    /// The page is not playing or searching, so its link is worth writing in the address bar.
+    pub is_at_rest: RwSignal<bool>,
+}
+
+impl Shell {
+    pub fn provide() -> Self {
+        let settings = Settings::from_record(&storage::load(STORAGE_KEY).unwrap_or_default());
+        let shell = Self {
+            settings: RwSignal::new(settings),
+            alerts: RwSignal::default(),
+            link: RwSignal::new(Link::read("").0),
+            is_at_rest: RwSignal::new(false),
+        };
+        provide_context(shell);
+        shell
+    }
+
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    /// The settings, without subscribing to them.
+    pub fn settings(self) -> Settings {
+        self.settings.get_untracked()
+    }
+
+    /// One setting, to read and to write. Writing it saves the record.
+    pub fn setting<T: Copy + PartialEq + Send + Sync>(
+        self,
+        field: fn(&mut Settings) -> &mut T,
+    ) -> Field<T> {
+        let settings = self.settings;
+        Field::new(Memo::new(move |_| *field(&mut settings.get())), move |value| {
+            settings.update(|settings| *field(settings) = value);
+            storage::save(STORAGE_KEY, &settings.get_untracked().to_record());
+        })
+    }
+
+    pub fn alert(self, message: impl Into<String>) {
+        self.alerts.set(vec![message.into()]);
+    }
+
+    pub fn clear_alerts(self) {
+        self.alerts.maybe_update(|alerts| !std::mem::take(alerts).is_empty());
+    }
+
+    /// Keeps the Share button and the address bar in step with a page.
+    pub fn publish(
+        self,
+        link: impl Fn() -> Link + 'static,
+        is_at_rest: impl Fn() -> bool + 'static,
+    ) {
+        Effect::new(move || {
+            self.link.set(link());
+            self.is_at_rest.set(is_at_rest());
+        });
+    }
+}
+
+/// A value that a control shows, and the way for the control to change it.
+pub struct Field<T: Send + Sync + 'static> {
+    value: Signal<T>,
+    set: Callback<T>,
+}
+
+impl<T: Clone + Send + Sync> Field<T> {
+    pub fn new(value: impl Into<Signal<T>>, set: impl Fn(T) + Send + Sync + 'static) -> Self {
+        Self { value: value.into(), set: Callback::new(set) }
+    }
+
+    pub fn derive(
+        get: impl Fn() -> T + Send + Sync + 'static,
+        set: impl Fn(T) + Send + Sync + 'static,
+    ) -> Self
+    where
+        T: PartialEq,
+    {
+        Self::new(Memo::new(move |_| get()), set)
+    }
+
+    pub fn get(self) -> T {
+        self.value.get()
+    }
+
+    pub fn peek(self) -> T {
+        self.value.get_untracked()
+    }
+
+    pub fn set(self, value: T) {
+        self.set.run(value);
+    }
+}
+
+impl<T: Clone + Send + Sync> From<RwSignal<T>> for Field<T> {
+    fn from(signal: RwSignal<T>) -> Self {
+        Self::new(signal, move |value| signal.set(value))
+    }
+}
+
+impl<T: Send + Sync> Clone for Field<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T: Send + Sync> Copy for Field<T> {}

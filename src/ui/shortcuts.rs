@@ -1,0 +1,65 @@
+//! The transport's keys. They work anywhere in the page, but yield to a control that uses them.
+
+use leptos::ev::{self, KeyboardEvent};
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event};
+
+use super::playback::Playback;
+use super::{on_window, slot};
+use crate::player::playback::Command;
+
+const TAKES_EVERY_KEY: &str = "dialog, textarea, select, input:not([type=range])";
+const TAKES_SPACE: &str = "button, summary";
+const TAKES_ARROWS: &str = "input, [role=grid]";
+
+pub fn listen(playback: Playback) {
+    // A button keeps the focus after a click, but the user who then presses Space wants to play.
+    let clicked = slot::<Element>();
+    on_window(ev::pointerdown, move |event| clicked.set_value(control_of(&event, TAKES_SPACE)));
+
+    on_window(ev::keydown, move |event| {
+        if event.key() == "Tab" {
+            clicked.set_value(None);
+        }
+        if is_taken(&event) {
+            return;
+        }
+        if event.key() == " " {
+            let button = control_of(&event, TAKES_SPACE);
+            if button.is_none() || button == clicked.get_value() {
+                event.prevent_default();
+                if !event.repeat() {
+                    playback.toggle();
+                }
+            }
+        } else if let (Some(command), None) =
+            (command_for(&event), control_of(&event, TAKES_ARROWS))
+        {
+            event.prevent_default();
+            playback.send(command);
+        }
+    });
+}
+
+fn is_taken(event: &KeyboardEvent) -> bool {
+    let has_modifier = event.ctrl_key() || event.meta_key() || event.alt_key();
+    has_modifier || event.default_prevented() || control_of(event, TAKES_EVERY_KEY).is_some()
+}
+
+fn command_for(event: &KeyboardEvent) -> Option<Command> {
+    Some(match (event.key().as_str(), event.shift_key()) {
+        ("ArrowRight", false) => Command::StepForward,
+        ("ArrowLeft", false) => Command::StepBack,
+        ("ArrowRight", true) => Command::NextSolution,
+        ("ArrowLeft", true) => Command::PreviousSolution,
+        ("Home", _) => Command::Reset,
+        ("End", _) => Command::GoToEnd,
+        _ => return None,
+    })
+}
+
+/// The control of these kinds that an event happened in.
+pub fn control_of(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
