@@ -1,0 +1,116 @@
+// What the suites share: an instrumented page, the baselines, and the report.
+import { App } from "../tests/site/support/app.js";
+
+export const FRAME_MS = 1000 / 60;
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** Runs in the page before the app does. */
+function instrument() {
+  addEventListener("TrunkApplicationStarted", (event) => (window.wasmMemory = event.detail.wasm.memory));
+  window.longTasks = [];
+  new PerformanceObserver((list) => window.longTasks.push(...list.getEntries().map((task) => task.duration))).observe({
+    type: "longtask",
+  });
+
+  /** Does something, and gives the milliseconds until the page shows that `isDone`. */
+  window.timeUntil = (act, isDone) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!isDone()) return;
+        observer.disconnect();
+        resolve(performance.now() - start);
+      });
+      observer.observe(document.body, { attributes: true, childList: true, subtree: true });
+      const start = performance.now();
+      act();
+    });
+
+  /** Does something, and gives the milliseconds until its effects have run and the page is laid out. */
+  window.timeToLayout = async (act) => {
+    await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => setTimeout(resolve));
+    const start = performance.now();
+    act();
+    // Effects run as chains of microtasks, far shorter than this one.
+    for (let turn = 0; turn < 200; turn++) await null;
+    document.body.getBoundingClientRect();
+    return performance.now() - start;
+  };
+
+  window.slide = (label, value) => {
+    const slider = document.querySelector(`[aria-label="${label}"]`);
+    slider.value = value;
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+
+  window.stat = (name) => document.querySelector(`[data-stat="${name}"]`)?.dataset.value;
+}
+
+export class Bench {
+  missed = 0;
+
+  constructor(browser, siteUrl) {
+    this.browser = browser;
+    this.siteUrl = siteUrl;
+  }
+
+  /** Gives `use` the app in a new browser context, open at a link. */
+  async withApp(fragment, settings, use) {
+    const page = await this.browser.newPage({ viewport: { width: 1366, height: 768 } });
+    const app = new App(page, this.siteUrl);
+    try {
+      await page.addInitScript(instrument);
+      await app.useSettings(settings);
+      await app.open(fragment);
+      await app.frames(5);
+      await page.evaluate(() => (window.longTasks.length = 0));
+      return await use(app, page);
+    } finally {
+      await page.close();
+    }
+  }
+
+  /** The milliseconds that a function of baselines.js takes in a page, once it is warm. */
+  async timeBaseline(baseline, n, warmUpN) {
+    const page = await this.browser.newPage();
+    await page.evaluate(`window.baseline = ${baseline}`);
+    const timed = await page.evaluate(
+      ([size, warmUpSize]) => {
+        window.baseline(warmUpSize);
+        const start = performance.now();
+        const result = window.baseline(size);
+        return { ms: performance.now() - start, result: typeof result === "number" ? result : undefined };
+      },
+      [n, warmUpN],
+    );
+    await page.close();
+    return timed;
+  }
+
+  /** The wasm memory of the page, and of each of its workers, in megabytes. It never shrinks. */
+  async wasmMegabytes(page) {
+    const ofWorker = (worker) => worker.evaluate("wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)");
+    const bytes = [await page.evaluate(() => window.wasmMemory.buffer.byteLength), ...(await Promise.all(page.workers().map(ofWorker)))];
+    const [own, ...workers] = bytes.map((count) => count / 1e6);
+    return { page: own, workers, total: workers.reduce((sum, megabytes) => sum + megabytes, own) };
+  }
+
+  note(what, value, unit, verdict = "") {
+    const figure = value.toLocaleString("en", { maximumFractionDigits: value < 10 ? 2 : 1 });
+    console.log(`  ${what.padEnd(66)}${figure.padStart(12)} ${unit.padEnd(8)}${verdict}`);
+  }
+
+  atMost(what, value, limit, unit) {
+    this.#judge(what, value, unit, value <= limit, `at most ${+limit.toFixed(1)}`);
+  }
+
+  atLeast(what, value, limit, unit) {
+    this.#judge(what, value, unit, value >= limit, `at least ${limit}`);
+  }
+
+  #judge(what, value, unit, isMet, target) {
+    if (!isMet) this.missed++;
+    this.note(what, value, unit, `${isMet ? "met" : "MISSED"}: ${target}`);
+  }
+}

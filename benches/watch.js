@@ -1,0 +1,99 @@
+import assert from "node:assert/strict";
+import { FIRST_SCREEN_BUDGET, downloadOf, total } from "../tests/site/support/download.js";
+import { plainBacktracking } from "./baselines.js";
+import { FRAME_MS, median } from "./bench.js";
+
+const ROUNDS = 5;
+const STEPS_OF_12 = 21_078_124;
+
+/** From the link changing to the last step being seekable, with the worker not yet started. */
+async function indexing(bench) {
+  const times = { baseline: [], backtracking: [], "branch-and-bound": [] };
+  for (let round = 0; round < ROUNDS; round++) {
+    const { ms, result } = await bench.timeBaseline(plainBacktracking, 12, 10);
+    assert.equal(result, 14_200);
+    times.baseline.push(ms);
+    for (const algo of ["backtracking", "branch-and-bound"]) {
+      const index = ([link, steps]) => window.timeUntil(() => (location.hash = link), () => window.stat("total-steps") === steps);
+      times[algo].push(await bench.withApp("", {}, (_, page) => page.evaluate(index, [`#/watch?n=12&algo=${algo}`, String(STEPS_OF_12)])));
+    }
+  }
+  bench.note("plainBacktracking, N=12", median(times.baseline), "ms");
+  for (const algo of ["backtracking", "branch-and-bound"]) {
+    bench.note(`N=12 seekable, ${algo}`, median(times[algo]), "ms");
+    bench.atMost("  as a ratio", median(times[algo]) / median(times.baseline), 3, "×");
+  }
+}
+
+/** Script and layout for jumps to 100 positions. Each is the median of three visits. */
+async function seekTimes(page) {
+  const visits = await page.evaluate(async () => {
+    const timeline = document.querySelector("[aria-label=Timeline]");
+    const times = Array.from({ length: 100 }, () => []);
+    for (let jump = 0; jump < 300; jump++) {
+      const position = String(Math.floor(((((jump % 100) + 1) * 0.618_033_988_7) % 1) * timeline.max));
+      times[jump % 100].push(await window.timeToLayout(() => window.slide("Timeline", position)));
+      if (window.stat("step") !== position) throw new Error("The seek was not shown");
+    }
+    return times;
+  });
+  return visits.map(median);
+}
+
+async function seeksAndMemory(bench) {
+  for (const [n, algo, megabytes] of [[12, "backtracking", 32], [14, "backtracking", 64], [14, "branch-and-bound", 64], [26, "backtracking"]]) {
+    await bench.withApp(`#/watch?n=${n}&algo=${algo}&step=end`, {}, async (_, page) => {
+      const times = await seekTimes(page);
+      bench.note(`seek, N=${n}, ${algo}, median`, median(times), "ms");
+      bench.atMost("  slowest of 100 positions", Math.max(...times), FRAME_MS, "ms");
+      const memory = (await bench.wasmMegabytes(page)).total;
+      if (megabytes) bench.atMost("  wasm memory, page and worker", memory, megabytes, "MB");
+      else bench.note("  wasm memory, page and worker", memory, "MB");
+    });
+  }
+}
+
+async function playback(bench) {
+  for (const [when, step] of [["early", 0], ["late", 21_000_000]]) {
+    await bench.withApp(`#/watch?n=12&step=${step}`, { interval_us: 10_000 }, async (app, page) => {
+      await app.press("Play");
+      const rate = await page.evaluate(async () => {
+        const [start, first] = [performance.now(), window.stat("step")];
+        await new Promise((resolve) => setTimeout(resolve, 5_000));
+        return (1000 * (window.stat("step") - first)) / (performance.now() - start);
+      });
+      bench.atLeast(`at 10 ms a step, ${when} in N=12`, rate, 95, "steps/s");
+    });
+  }
+  await bench.withApp("#/watch?n=12", { interval_us: 1 }, async (_, page) => {
+    const playAll = (steps) => window.timeUntil(() => document.querySelector(".play").click(), () => window.stat("step") === steps);
+    bench.atMost("all of N=12 at top speed", (await page.evaluate(playAll, String(STEPS_OF_12))) / 1000, 60, "s");
+  });
+}
+
+/** Every size in turn, with the heatmap and sound on: play at top speed, then go to the end. */
+async function longTasks(bench) {
+  await bench.withApp("", { interval_us: 1, heatmap: true }, async (app, page) => {
+    for (let n = 1; n <= 26; n++) {
+      // Not by role: Playwright's search of the page would count as the page's own work.
+      await page.evaluate((size) => window.slide("Board size", size), n);
+      await app.frames(2);
+      await page.keyboard.press("Space");
+      await app.frames(20);
+      assert.ok((await page.evaluate(() => window.stat("step"))) > 0);
+      await page.keyboard.press("End");
+      await app.frames(10);
+    }
+    const tasks = await page.evaluate(() => window.longTasks);
+    bench.atMost(`main-thread tasks over 50 ms, N=1 to 26 ${tasks.length ? `(${tasks} ms)` : ""}`, tasks.length, 0, "tasks");
+  });
+}
+
+export default async function watch(bench) {
+  await indexing(bench);
+  await seeksAndMemory(bench);
+  await playback(bench);
+  await longTasks(bench);
+  const bytes = await bench.withApp("", {}, async (app) => total(await downloadOf(app, "")));
+  bench.atMost("first screen, gzipped", bytes / 1000, FIRST_SCREEN_BUDGET / 1000, "KB");
+}

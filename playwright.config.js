@@ -1,0 +1,14 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tests/site/support/chromium.js";
+
+export default defineConfig({
+  testDir: "tests/site",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  // Generous, since no test here is about speed: scripts/bench is.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: "list",
+  use: { launchOptions, viewport: { width: 1366, height: 768 }, actionTimeout: 30_000 },
+});

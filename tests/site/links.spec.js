@@ -1,0 +1,96 @@
+import { SETTINGS_KEY } from "./support/app.js";
+import { expect, expectQueens, expectStat, fixture, test } from "./support/test.js";
+
+test("a changed fragment applies without a reload, and Back undoes it", async ({ app, page }) => {
+  await app.open("#/watch?step=2976");
+  await page.evaluate(() => {
+    window.isSamePage = true;
+    location.hash = "#/watch?n=4&first=1&step=end";
+  });
+  await expectQueens(app, "A2 B4 C1 D3");
+  await page.goBack();
+  await expectStat(app, "step", 2_976);
+  expect(await page.evaluate(() => window.isSamePage)).toBe(true);
+});
+
+test("the address follows a pause, but not each step", async ({ app, page }) => {
+  await app.useSettings({ interval_us: 10_000 });
+  await app.open("#/watch?n=8");
+  await app.press("Play");
+  await app.frames(20);
+  expect(page.url()).toMatch(/#\/watch\?n=8$/);
+  await app.press("Pause", "Step forward", "Step forward");
+  const step = await app.value("step");
+  await expect(page).toHaveURL(new RegExp(`step=${step}$`));
+  await page.reload();
+  await expectStat(app, "step", step);
+});
+
+test("a tab leads back to its page as it was left", async ({ app, page }) => {
+  await app.open("#/watch?n=6&step=100");
+  await page.getByRole("link", { name: "Bitwise benchmark" }).click();
+  await expect(app.button("Run")).toBeVisible();
+  await app.tab("Watch").click();
+  await expectStat(app, "step", 100);
+  await expect(app.board).toHaveAttribute("data-n", "6");
+});
+
+test("Share copies a link to this moment", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open("#/watch?queens=B4,D5&algo=branch-and-bound");
+  await app.press("Step forward", "Share");
+  await expect(page.getByRole("dialog")).toContainText("Copied");
+  const link = `${app.siteUrl}#/watch?n=8&algo=branch-and-bound&queens=b4,d5&step=1`;
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+});
+
+test("Share shows the link where there is no clipboard", async ({ app, page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await app.open("#/watch?n=5");
+  await app.press("Share");
+  await expect(page.getByRole("dialog")).toContainText("Select the link");
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#\/watch\?n=5/);
+  await expect(page.getByRole("textbox", { name: "Link" })).toBeFocused();
+});
+
+for (const [query, message] of [
+  ["n=50", /n=50.*from 1 to 26/],
+  ["algo=<b>x</b>", /algo=<b>x<\/b>.*branch-and-bound/],
+  ["queens=a1,h8", /A1 and H8 attack each other/],
+  ["step=40000", /step=40000.*from 0 to 33,588/],
+  ["n=10&step=99999999", /step=99999999.*from 0 to 732,562/],
+]) {
+  test(`the bad value in ${query} gives an alert and a working page`, async ({ app }) => {
+    await app.open(`#/watch?${query}`);
+    await expect(app.alert).toHaveText(message);
+    await app.press("Dismiss", "Step forward");
+    await expectStat(app, "step", 1);
+    await expect(app.alert).toHaveCount(0);
+  });
+}
+
+test("settings are stored as the version 1 record, and come back after a reload", async ({ app, page }) => {
+  await app.open();
+  await app.choose("Stop at", "Moves only");
+  await app.slider("Speed").fill("9");
+  await app.press("Rays", "Heatmap", "Mute", "Settings");
+  await page.getByRole("radio", { name: "Deep Obsidian" }).check();
+  await page.getByRole("radio", { name: "Light" }).check();
+  await app.slider("Volume").fill("35");
+  const stored = await page.evaluate((key) => localStorage.getItem(key), SETTINGS_KEY);
+  expect(JSON.parse(stored)).toEqual(JSON.parse(fixture("settings-v1.json")));
+
+  await page.reload();
+  await expect(app.button("Unmute")).toBeVisible();
+  await expect(app.slider("Speed")).toHaveAttribute("aria-valuetext", "10 ms");
+  await expect(page.getByRole("combobox", { name: "Stop at" })).toHaveValue("move");
+  await expect(page.locator("html")).toHaveAttribute("data-board-theme", "obsidian");
+});
+
+test("a corrupt record costs only the settings", async ({ app, page }) => {
+  await app.open();
+  await page.evaluate((key) => localStorage.setItem(key, '{"version":1,"ra'), SETTINGS_KEY);
+  await page.reload();
+  await expect(app.button("Rays")).toHaveAttribute("aria-pressed", "true");
+  await expect(app.alert).toHaveCount(0);
+});

@@ -1,0 +1,104 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./support/test.js";
+
+const PAGES = ["#/watch?step=2976", "#/watch?n=26&queens=c3&step=90000", "#/benchmark?n=8&run=1"];
+
+const overflow = (page) =>
+  page.evaluate(() => {
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
+    return { across: scrollWidth - clientWidth, down: scrollHeight - clientHeight };
+  });
+
+test("at 1366×768 the board, the controls and the counters show with no scroll", async ({ app, page }) => {
+  await app.open("#/watch?step=2976");
+  expect(await overflow(page)).toEqual({ across: 0, down: 0 });
+  for (const part of [app.board, app.narration, app.button("Play"), app.stat("pruned"), app.region("Gallery")]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("on a phone the transport stays at the bottom, and the page never scrolls by itself", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.useSettings({ interval_us: 100 });
+  await app.open();
+  await app.press("Play");
+  await expect.poll(() => app.value("solutions")).toBeGreaterThan(20);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await app.region("Gallery").scrollIntoViewIfNeeded();
+  await expect(app.button("Reset")).toBeInViewport({ ratio: 1 });
+});
+
+for (const [width, height] of [[320, 640], [390, 844], [844, 390], [900, 700], [1920, 1080]]) {
+  test(`nothing overflows at ${width}×${height}`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    for (const link of PAGES) {
+      await app.open(link);
+      expect((await overflow(page)).across, link).toBe(0);
+      expect(await page.locator(".side").evaluateAll((sides) => sides.some((side) => side.scrollWidth > side.clientWidth))).toBe(false);
+    }
+  });
+
+  test(`gallery labels are whole at ${width}×${height}`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    for (const n of [8, 12, 17, 25]) {
+      await app.open(`#/watch?n=${n}&first=1&step=end`);
+      const card = app.region("Gallery").getByRole("button");
+      const [outer, inner] = [await card.boundingBox(), await card.locator("> span").boundingBox()];
+      expect(inner.height, `N=${n}`).toBeLessThanOrEqual(outer.height);
+      expect(inner.x + inner.width, `N=${n}`).toBeLessThanOrEqual(outer.x + outer.width);
+    }
+  });
+}
+
+for (const mode of ["dark", "light"]) {
+  test(`axe finds nothing in the ${mode} interface`, async ({ app, page }) => {
+    await app.useSettings({ interface: mode });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    for (const link of PAGES) {
+      await app.open(link);
+      expect((await new AxeBuilder({ page }).analyze()).violations, link).toEqual([]);
+    }
+    await app.press("Settings");
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  });
+}
+
+function contrast(first, second) {
+  const luminance = (colour) => {
+    const linear = (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
+    const [red, green, blue] = colour.match(/[\d.]+/g).map((channel) => linear(channel / 255));
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+  };
+  const ratio = luminance(first) / luminance(second);
+  return Math.max(ratio, 1 / ratio);
+}
+
+for (const theme of ["slate", "obsidian", "monochrome"]) {
+  test(`queens and marks stand out on every square of ${theme}`, async ({ app, page }) => {
+    const paint = (selector, property) =>
+      page.locator(selector).first().evaluate((element, name) => getComputedStyle(element)[name], property);
+    await app.useSettings({ board: theme });
+    await app.open("#/watch?queens=b4,d5&step=4");
+    const squares = [await paint(".squares .light", "fill"), await paint(".squares .dark", "fill")];
+    const outlined = async (selector) => [await paint(selector, "fill"), await paint(selector, "stroke")];
+    const cased = async (selector) => [await paint(`${selector} .ink`, "stroke"), await paint(`${selector} .casing`, "stroke")];
+
+    const drawings = { fixed: await outlined("[data-look=fixed] .queen") };
+    await app.open("#/watch?step=2976");
+    drawings.placed = await outlined("[data-look=placed] .queen");
+    drawings.refused = await outlined("[data-look=ghost] .queen");
+    drawings.ray = await cased(".ray");
+    drawings.cross = await cased(".mark");
+    drawings.dot = [await paint(".mini-queens", "stroke")];
+    await app.open("#/watch?step=2975");
+    drawings.tried = await outlined("[data-look=ghost] .queen");
+    await app.open("#/watch?step=1861");
+    drawings.explored = await cased(".mark[data-tone=backtrack]");
+
+    for (const [name, colours] of Object.entries(drawings)) {
+      for (const square of squares) {
+        expect(Math.max(...colours.map((colour) => contrast(colour, square))), `${name} on ${square}`).toBeGreaterThanOrEqual(3);
+      }
+    }
+  });
+}

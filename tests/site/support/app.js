@@ -1,0 +1,80 @@
+// The site as a user finds it: by role, by name, and by the documented page hooks.
+
+export const SETTINGS_KEY = "n-queens.settings";
+
+export class App {
+  constructor(page, siteUrl) {
+    this.page = page;
+    this.siteUrl = siteUrl;
+    this.board = page.locator("[data-board]");
+    this.alert = page.getByRole("alert");
+    this.narration = page.locator(".narration");
+    this.sizeField = page.getByRole("spinbutton", { name: "N", exact: true });
+  }
+
+  /** Loads the site afresh at a link, without waiting for what the link asks for. */
+  async visit(fragment = "") {
+    await this.page.goto("about:blank");
+    await this.page.goto(this.siteUrl + fragment);
+  }
+
+  async open(fragment = "") {
+    await this.visit(fragment);
+    await this.ready();
+  }
+
+  ready() {
+    return this.page.locator("main[data-state=ready]").waitFor({ timeout: 100_000 });
+  }
+
+  /** Stores settings before each load. */
+  useSettings(settings) {
+    const record = JSON.stringify({ version: 1, ...settings });
+    return this.page.addInitScript(
+      ([key, text]) => location.protocol === "http:" && localStorage.setItem(key, text),
+      [SETTINGS_KEY, record],
+    );
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  tab(name) {
+    return this.page.getByRole("navigation").getByRole("link", { name, exact: true });
+  }
+
+  region(name) {
+    return this.page.getByRole("region", { name, exact: true });
+  }
+
+  slider(name) {
+    return this.page.getByRole("slider", { name, exact: true });
+  }
+
+  choose(menu, label) {
+    return this.page.getByRole("combobox", { name: menu }).selectOption({ label });
+  }
+
+  square(name) {
+    return this.board.locator(`[data-square="${name}"]`);
+  }
+
+  stat(name) {
+    return this.page.locator(`[data-stat="${name}"]`);
+  }
+
+  async value(name) {
+    return Number(await this.stat(name).getAttribute("data-value"));
+  }
+
+  frames(count) {
+    return this.page.evaluate(async (left) => {
+      while (left--) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+}
