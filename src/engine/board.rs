@@ -107,6 +107,20 @@ impl Board {
         self.queen_count() == self.size.get() && self.attacking_pairs().next().is_none()
     }
 
+    /// A board from the column of each row's queen, top row first.
+    pub(crate) fn from_columns(size: Size, columns: impl Iterator<Item = usize>) -> Self {
+        columns
+            .enumerate()
+            .map(|(row, column)| size.square(row, column))
+            .fold(Self::empty(size), Self::with)
+    }
+
+    /// This board with no queen on one of its squares.
+    pub(crate) fn without(mut self, square: Square) -> Self {
+        self.columns[square.column()] &= !self.row_bit(square);
+        self
+    }
+
     /// This board with a queen on one of its squares.
     pub(crate) fn with(mut self, square: Square) -> Self {
         debug_assert!(self.size.contains(square));

@@ -17,18 +17,25 @@
 //! Some types implement serde's traits, so that a page can send them to a worker of the same
 //! build. That form is unchecked and may change: store a type's text form instead.
 
+mod attacks;
 mod board;
+#[doc(hidden)]
+pub(crate) mod catalogue;
+pub(crate) mod completion;
 #[doc(hidden)]
 pub(crate) mod count;
 mod counters;
 mod cursor;
+pub mod notation;
 mod run;
 mod size;
 mod solvers;
 mod square;
 mod step;
+mod symmetry;
 mod trace;
 
+pub(crate) use attacks::Attacks;
 pub(crate) use board::set_bits;
 pub use board::{Board, BoardError};
 pub use counters::{Counters, Pruning};
@@ -38,5 +45,6 @@ pub use size::Size;
 pub use solvers::Algorithm;
 pub use square::{Line, Square};
 pub use step::Step;
+pub use symmetry::Symmetry;
 pub(crate) use trace::Stretch;
 pub use trace::{Extent, Trace};

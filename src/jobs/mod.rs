@@ -2,13 +2,20 @@
 //!
 //! It is as pure as the engine: `platform` brings the threads and the clock.
 
+mod catalogue;
+mod completions;
 mod count;
+mod hint;
 mod index;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+pub use crate::engine::catalogue::Catalogue;
 pub use crate::engine::count::{BitwiseCount, Tally};
+pub use catalogue::CatalogueJob;
+pub use completions::{Completions, CompletionsJob};
+pub use hint::{Hint, HintJob};
 pub use index::IndexJob;
 
 /// Differs between any two builds whose messages might differ.
@@ -60,6 +67,9 @@ macro_rules! requests {
 requests! {
     Index(IndexJob),
     BitwiseCount(BitwiseCount),
+    Catalogue(CatalogueJob),
+    Completions(CompletionsJob),
+    Hint(HintJob),
 }
 
 fn work(job: &mut impl Job, mut has_time: impl FnMut() -> bool) -> Reply {

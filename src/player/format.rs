@@ -1,5 +1,7 @@
 //! Numbers and quotations as a reader sees them.
 
+pub(crate) use crate::engine::notation::quoted;
+
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: u64) -> String {
     let digits = number.to_string();
@@ -37,13 +39,6 @@ pub fn duration(ms: f64) -> String {
         ..3_599_500.0 => format!("{} min {} s", seconds / 60, seconds % 60),
         _ => format!("{} h {} min", grouped(seconds / 3600), seconds / 60 % 60),
     }
-}
-
-/// What the user typed, in quotation marks, and cut short if it would swamp the message.
-pub fn quoted(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let start: String = text.chars().take(LONGEST).collect();
-    format!("“{start}{}”", if start.len() < text.len() { "…" } else { "" })
 }
 
 /// `a, b or c`, with the given word before the last.

@@ -1,6 +1,6 @@
 //! A picture of a board, as data. Every page describes one, and one component draws it.
 
-use crate::engine::{Board, Line, Square};
+use crate::engine::{Attacks, Board, Line, Square};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -76,9 +76,9 @@ impl Heat {
 
     /// The threat on each attacked square that has no queen.
     pub fn of_threats(board: &Board) -> Vec<Self> {
-        let queens: Vec<_> = board.queens().collect();
+        let attacks = Attacks::on(board);
         let heat = |square| {
-            let count = queens.iter().filter(|queen| queen.attacks(square)).count() as u64;
+            let count = attacks.threat(square);
             (count > 0).then_some(Self { square, count, level: count.min(Self::HOTTEST) })
         };
         board.size().squares().filter(|&square| !board.has_queen(square)).filter_map(heat).collect()

@@ -1,22 +1,7 @@
 use n_queens::engine::{Algorithm, Run, Trace};
-use n_queens::jobs::{self, BitwiseCount, IndexJob, Job, Reply, Request};
+use n_queens::jobs::{BitwiseCount, IndexJob};
 
-use crate::support::{full_trace, published, size};
-
-/// Runs a job as a worker does, through its encoded messages, in the shortest slices.
-pub fn reports<J: Job + Into<Request>>(job: J) -> Vec<J::Report> {
-    let mut request: Request = jobs::decode(&jobs::encode(&job.into())).unwrap();
-    let mut reports = vec![];
-    loop {
-        let mut has_time = true;
-        let reply = request.work(|| std::mem::take(&mut has_time));
-        let Reply::Report { bytes, is_last } = reply else { panic!("{reply:?}") };
-        reports.push(jobs::decode(&bytes).unwrap());
-        if is_last {
-            return reports;
-        }
-    }
-}
+use crate::support::{full_trace, published, reports, size};
 
 #[test]
 fn a_trace_indexed_by_a_worker_equals_one_indexed_in_place() {

@@ -3,8 +3,11 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod board;
+mod catalogue;
+mod completions;
 mod jobs;
 mod links;
+mod notation;
 mod playback;
 mod settings;
 mod solvers;

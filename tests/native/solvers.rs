@@ -1,13 +1,7 @@
 use n_queens::engine::{Algorithm, Board, Line, Run, Step};
 use proptest::prelude::*;
 
-use crate::support::{any_run, board, published, reference, seeded, size};
-
-fn solutions(run: Run) -> Vec<Board> {
-    let mut cursor = run.start();
-    std::iter::from_fn(|| cursor.find(|&step| step == Step::Solution).map(|_| cursor.board()))
-        .collect()
-}
+use crate::support::{any_run, board, published, reference, seeded, size, solutions};
 
 #[test]
 fn totals_match_the_published_sequences() {

@@ -1,6 +1,7 @@
 use std::sync::LazyLock;
 
-use n_queens::engine::{Algorithm, Board, Run, Size, Trace};
+use n_queens::engine::{Algorithm, Board, Run, Size, Step, Trace};
+use n_queens::jobs::{self, Catalogue, CatalogueJob, Job, Reply, Request};
 use n_queens::player::link::{Link, WatchLink};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -86,4 +87,34 @@ pub fn any_run(largest: usize) -> impl Strategy<Value = Run> {
     (select(Algorithm::ALL), peaceful_board(largest, 3), prop::bool::weighted(0.25)).prop_map(
         |(algorithm, fixed, first)| Run::with_fixed(algorithm, fixed).unwrap().first_only(first),
     )
+}
+
+/// Runs a job as a worker does, through its encoded messages, in the shortest slices.
+pub fn reports<J: Job + Into<Request>>(job: J) -> Vec<J::Report> {
+    let mut request: Request = jobs::decode(&jobs::encode(&job.into())).unwrap();
+    let mut reports = vec![];
+    loop {
+        let mut has_time = true;
+        let reply = request.work(|| std::mem::take(&mut has_time));
+        let Reply::Report { bytes, is_last } = reply else { panic!("{reply:?}") };
+        reports.push(jobs::decode(&bytes).unwrap());
+        if is_last {
+            return reports;
+        }
+    }
+}
+
+pub fn catalogue(size: Size) -> Catalogue {
+    let mut catalogue = Catalogue::empty(size);
+    for part in reports(CatalogueJob::new(size)) {
+        catalogue.append(part);
+    }
+    catalogue
+}
+
+/// A run's solutions, from Watch's solver, which shares no code with the other searches.
+pub fn solutions(run: Run) -> Vec<Board> {
+    let mut cursor = run.start();
+    std::iter::from_fn(|| cursor.find(|&step| step == Step::Solution).map(|_| cursor.board()))
+        .collect()
 }

@@ -63,9 +63,7 @@ fn radio_group<T: Choice + Send + Sync>(
 }
 
 fn swatch(theme: BoardTheme) -> AnyView {
-    let size = Size::of::<4>();
-    let queens = [1, 3, 0, 2].into_iter().enumerate().map(|(row, column)| size.square(row, column));
-    let board = queens.fold(Board::empty(size), Board::with);
+    let board = Board::from_columns(Size::of::<4>(), [1, 3, 0, 2].into_iter());
     view! { <span class="swatch" data-board-theme=theme.id()><MiniBoard board /></span> }.into_any()
 }
 

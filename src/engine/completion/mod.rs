@@ -1,0 +1,8 @@
+//! Looking ahead from a partly filled board: which solutions keep its queens, and if none does,
+//! which queens are in the way.
+
+mod rescue;
+mod search;
+
+pub use rescue::Rescue;
+pub use search::{Outcome, Partial, RowOrder, Search};
