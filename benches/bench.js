@@ -44,6 +44,8 @@ function instrument() {
     slider.dispatchEvent(new Event("input", { bubbles: true }));
   };
 
+  window.pressButton = (name) => [...document.querySelectorAll("button")].find((button) => button.textContent.trim() === name).click();
+  window.isReady = () => document.querySelector("main")?.dataset.state === "ready";
   window.stat = (name) => document.querySelector(`[data-stat="${name}"]`)?.dataset.value;
 }
 
@@ -94,6 +96,12 @@ export class Bench {
     const bytes = [await page.evaluate(() => window.wasmMemory.buffer.byteLength), ...(await Promise.all(page.workers().map(ofWorker)))];
     const [own, ...workers] = bytes.map((count) => count / 1e6);
     return { page: own, workers, total: workers.reduce((sum, megabytes) => sum + megabytes, own) };
+  }
+
+  /** Reports the main-thread tasks of over 50 ms since the page was opened. */
+  async noLongTasks(what, page) {
+    const tasks = await page.evaluate(() => window.longTasks);
+    this.atMost(`tasks over 50 ms ${what}${tasks.length ? ` (longest ${Math.max(...tasks)} ms)` : ""}`, tasks.length, 0, "tasks");
   }
 
   note(what, value, unit, verdict = "") {

@@ -84,8 +84,7 @@ async function longTasks(bench) {
       await page.keyboard.press("End");
       await app.frames(10);
     }
-    const tasks = await page.evaluate(() => window.longTasks);
-    bench.atMost(`main-thread tasks over 50 ms, N=1 to 26 ${tasks.length ? `(${tasks} ms)` : ""}`, tasks.length, 0, "tasks");
+    await bench.noLongTasks("at N=1 to 26", page);
   });
 }
 

@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::Job;
 use crate::engine::{Extent, Stretch, Trace};
 
+/// The first piece is all of any run up to N = 8, and enough of a longer one to start playing.
 const STEPS_AT_A_TIME: u64 = 100_000;
 
 /// Indexes the rest of a trace. Each report is the stretch since the one before.

@@ -7,6 +7,7 @@ mod completions;
 mod count;
 mod hint;
 mod index;
+mod read;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -17,6 +18,7 @@ pub use catalogue::CatalogueJob;
 pub use completions::{Completions, CompletionsJob};
 pub use hint::{Hint, HintJob};
 pub use index::IndexJob;
+pub use read::ReadJob;
 
 /// Differs between any two builds whose messages might differ.
 pub const BUILD_ID: &str = env!("BUILD_ID");
@@ -70,6 +72,7 @@ requests! {
     Catalogue(CatalogueJob),
     Completions(CompletionsJob),
     Hint(HintJob),
+    Read(ReadJob),
 }
 
 fn work(job: &mut impl Job, mut has_time: impl FnMut() -> bool) -> Reply {

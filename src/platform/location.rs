@@ -14,6 +14,13 @@ pub fn replace_fragment(fragment: &str) {
     }
 }
 
+/// Follows a link, as a click on it would.
+pub fn go_to(fragment: &str) {
+    if let Some(window) = web_sys::window() {
+        _ = window.location().set_hash(fragment);
+    }
+}
+
 /// This page's full address with another fragment.
 pub fn address_of(fragment: &str) -> String {
     let address = web_sys::window().and_then(|window| window.location().href().ok());

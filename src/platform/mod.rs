@@ -3,8 +3,10 @@
 
 pub mod audio;
 pub mod clipboard;
+pub mod files;
 pub mod frames;
 pub mod location;
+pub mod picture;
 pub mod resize;
 pub mod runner;
 pub mod storage;

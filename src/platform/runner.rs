@@ -34,23 +34,23 @@ thread_local! {
     static IDLE: RefCell<Vec<Worker>> = const { RefCell::new(vec![]) };
 }
 
-/// A job in a worker. Dropping it stops the work, and no update arrives after that.
+/// A job in a worker. Dropping it stops the work, and no event arrives after that.
 pub struct Running {
     session: Rc<Session>,
     _listeners: Vec<EventListener>,
-    _first_update: Option<Timeout>,
+    _first_event: Option<Timeout>,
 }
 
-/// Starts a job. Updates always arrive later, never during this call.
+/// Starts a job. Events always arrive later, never during this call.
 pub fn start<J: Job + Into<Request>>(
     job: J,
-    on_update: impl Fn(JobEvent<J::Report>) + 'static,
+    on_event: impl Fn(JobEvent<J::Report>) + 'static,
 ) -> Running {
-    let decoded = move |update: JobEvent<&[u8]>| {
+    let decoded = move |event: JobEvent<&[u8]>| {
         let read = |bytes, wrap: fn(J::Report) -> JobEvent<J::Report>| {
             jobs::decode(bytes).map_or(JobEvent::Failed(Failure::Died), wrap)
         };
-        on_update(match update {
+        on_event(match event {
             JobEvent::Started => JobEvent::Started,
             JobEvent::Progress(bytes) => read(bytes, JobEvent::Progress),
             JobEvent::Done(bytes) => read(bytes, JobEvent::Done),
@@ -60,9 +60,24 @@ pub fn start<J: Job + Into<Request>>(
     start_encoded(jobs::encode(&job.into()), Box::new(decoded))
 }
 
+/// Does a job's first piece during this call, and the rest in a worker. A small job then answers
+/// in the same frame, and needs no worker at all.
+pub fn start_here<J: Job + Into<Request>>(
+    mut job: J,
+    on_event: impl Fn(JobEvent<J::Report>) + 'static,
+) -> Option<Running> {
+    job.advance();
+    if job.is_done() {
+        on_event(JobEvent::Done(job.report()));
+        return None;
+    }
+    on_event(JobEvent::Progress(job.report()));
+    Some(start(job, on_event))
+}
+
 type Listener = Box<dyn Fn(JobEvent<&[u8]>)>;
 
-fn start_encoded(request: Vec<u8>, on_update: Listener) -> Running {
+fn start_encoded(request: Vec<u8>, on_event: Listener) -> Running {
     let warm = IDLE.with_borrow_mut(Vec::pop);
     let is_warm = warm.is_some();
     // Worker files keep their names from one deploy to the next, so the query defeats old caches.
@@ -70,7 +85,7 @@ fn start_encoded(request: Vec<u8>, on_update: Listener) -> Running {
     let session = Rc::new(Session {
         worker: RefCell::new(worker.clone()),
         request: Cell::new(Some(request)),
-        on_update,
+        on_event,
     });
 
     let listen = |worker: &Worker, name, handle: fn(&Session, &web_sys::Event)| {
@@ -87,10 +102,8 @@ fn start_encoded(request: Vec<u8>, on_update: Listener) -> Running {
     };
     Running {
         _listeners: listeners.collect(),
-        _first_update: match worker {
-            None => {
-                Some(later(|session| (session.on_update)(JobEvent::Failed(Failure::NotLoaded))))
-            }
+        _first_event: match worker {
+            None => Some(later(|session| (session.on_event)(JobEvent::Failed(Failure::NotLoaded)))),
             Some(_) => is_warm.then(|| later(Session::hand_over)),
         },
         session,
@@ -102,7 +115,7 @@ struct Session {
     worker: RefCell<Option<Worker>>,
     /// Taken when it is sent. A message sent before the worker is ready would be lost.
     request: Cell<Option<Vec<u8>>>,
-    on_update: Listener,
+    on_event: Listener,
 }
 
 impl Session {
@@ -112,7 +125,7 @@ impl Session {
             return;
         };
         match worker.post_message(&Uint8Array::from(request.as_slice())) {
-            Ok(()) => (self.on_update)(JobEvent::Started),
+            Ok(()) => (self.on_event)(JobEvent::Started),
             Err(_) => self.fail(Failure::Died),
         }
     }
@@ -124,11 +137,11 @@ impl Session {
         match jobs::decode(&bytes_of(event)) {
             Some(Reply::Ready { build_id }) if build_id == BUILD_ID => self.hand_over(),
             Some(Reply::Report { bytes, is_last: false }) => {
-                (self.on_update)(JobEvent::Progress(&bytes));
+                (self.on_event)(JobEvent::Progress(&bytes));
             }
             Some(Reply::Report { bytes, is_last: true }) => {
                 IDLE.with_borrow_mut(|idle| idle.extend(self.worker.take()));
-                (self.on_update)(JobEvent::Done(&bytes));
+                (self.on_event)(JobEvent::Done(&bytes));
             }
             Some(Reply::Ready { .. }) | None => self.fail(Failure::OtherBuild),
         }
@@ -142,7 +155,7 @@ impl Session {
 
     fn fail(&self, failure: Failure) {
         if self.stop() {
-            (self.on_update)(JobEvent::Failed(failure));
+            (self.on_event)(JobEvent::Failed(failure));
         }
     }
 

@@ -4,10 +4,13 @@
 
 pub mod figure;
 pub mod format;
+pub mod import;
 pub mod link;
 pub mod playback;
+pub mod sandbox;
 pub mod scene;
 pub mod settings;
+pub mod solutions;
 pub mod speed;
 pub mod timeline;
 pub mod watch;

@@ -19,6 +19,8 @@ pub enum Command {
     Reset,
     GoToEnd,
     Seek(u64),
+    /// Goes to the solution with this number.
+    SeekSolution(u64),
     /// A seek that is one of many in a drag.
     Scrub(u64),
 }
@@ -36,6 +38,7 @@ enum Goal {
 pub struct Status {
     pub position: u64,
     pub known_steps: u64,
+    pub known_solutions: u64,
     pub extent: Extent,
     pub is_playing: bool,
     /// A command is waiting for the timeline to grow.
@@ -60,6 +63,7 @@ impl Status {
             | Command::Pause
             | Command::Reset
             | Command::Seek(_)
+            | Command::SeekSolution(_)
             | Command::Scrub(_) => true,
         }
     }
@@ -103,6 +107,7 @@ impl<T: Timeline> Player<T> {
         Status {
             position: self.position,
             known_steps: timeline.known_steps(),
+            known_solutions: solutions_through(u64::MAX),
             extent: timeline.extent(),
             is_playing: self.unspent_ms.is_some(),
             is_waiting: self.goal.is_some(),
@@ -139,6 +144,7 @@ impl<T: Timeline> Player<T> {
             Command::PreviousSolution => Some(self.stop_behind(Stride::Solution)),
             Command::Reset => Some(Goal::Position(0)),
             Command::GoToEnd => Some(Goal::End),
+            Command::SeekSolution(number) => Some(Goal::Stop(Stride::Solution, number)),
             Command::Seek(position) | Command::Scrub(position) => Some(Goal::Position(position)),
         };
         self.approach_goal();

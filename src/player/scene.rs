@@ -12,11 +12,21 @@ pub struct Scene {
     pub frames: Vec<(Square, Tone)>,
     pub marks: Vec<(Square, Mark)>,
     pub rays: Vec<Ray>,
+    /// Numbers on the free squares, where more is better.
+    pub chances: Vec<Heat>,
 }
 
 impl Scene {
     pub const fn bare(board: Board) -> Self {
-        Self { board, pieces: vec![], band: None, frames: vec![], marks: vec![], rays: vec![] }
+        Self {
+            board,
+            pieces: vec![],
+            band: None,
+            frames: vec![],
+            marks: vec![],
+            rays: vec![],
+            chances: vec![],
+        }
     }
 }
 
@@ -43,6 +53,8 @@ pub struct Piece {
 pub enum Look {
     Placed,
     Fixed,
+    /// On the board, and in conflict with another.
+    Attacked,
     /// Not on the board: it is being tried, was refused, or has just come off.
     Ghost(Tone),
 }
@@ -53,6 +65,8 @@ pub enum Mark {
     Refused,
     /// A queen stood here, and was taken back.
     Explored,
+    /// Empty, and attacked.
+    Attacked,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -63,7 +77,7 @@ pub enum Ray {
     Probe { through: Square, line: Line },
 }
 
-/// A number on a square, with its shade from 1 to [`Heat::HOTTEST`].
+/// A number on a square, with its shade from 0 (none) to [`Heat::HOTTEST`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Heat {
     pub square: Square,

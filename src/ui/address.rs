@@ -5,6 +5,7 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::shell::Shell;
+use super::shortcuts::control_of;
 use super::{Slot, on_window, slot};
 use crate::platform::location;
 use crate::player::Choice;
@@ -44,6 +45,13 @@ impl Address {
             });
             address.open();
         });
+        // The entry that Back returns to must be up to date before a link is followed.
+        on_window(ev::click, move |event| {
+            if control_of(&event, "a[href]").is_some() {
+                address.pause.set_value(None);
+                address.rewrite();
+            }
+        });
         Effect::new(move || {
             if shell.is_at_rest.get() {
                 shell.link.track();
@@ -74,7 +82,9 @@ impl Address {
         let (fragment, shown) = self.shown.get_value();
         // A fragment that we did not write is a new link whose `hashchange` is on its way.
         let is_ours = fragment == location::fragment();
-        if link == shown || !is_ours || self.pause.with_value(Option::is_some) {
+        // A board that the user made never waits, or a reload could lose their last move.
+        let must_wait = self.pause.with_value(Option::is_some) && link.page() != Page::Sandbox;
+        if link == shown || !is_ours || must_wait {
             return;
         }
         location::replace_fragment(&link.fragment());

@@ -6,14 +6,14 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::components::Main;
 use super::shell::Shell;
 
 pub type Build<T> = fn(T) -> AnyView;
 
-/// `lazy_view!(module_name, argument: Type, view)`
+/// `lazy_view!(module_name, argument: Type, view, stand_in)`. The stand-in shows until the view
+/// does, and is told whether it is still on its way.
 macro_rules! lazy_view {
-    ($module:ident, $argument:ident: $type:ty, $view:expr) => {{
+    ($module:ident, $argument:ident: $type:ty, $view:expr, $stand_in:expr) => {{
         #[cfg(feature = "split")]
         let load = {
             #[wasm_split_helpers::wasm_split($module, fallible)]
@@ -25,7 +25,7 @@ macro_rules! lazy_view {
         #[cfg(not(feature = "split"))]
         let load = async { Some((|$argument| $view.into_any()) as $crate::ui::lazy::Build<$type>) };
 
-        $crate::ui::lazy::when_loaded(Box::pin(async move {
+        $crate::ui::lazy::when_loaded($stand_in, Box::pin(async move {
             let build = load.await?;
             Some(Box::new(move || build($argument)) as $crate::ui::lazy::Loaded)
         }))
@@ -35,7 +35,10 @@ pub(super) use lazy_view;
 
 pub type Loaded = Box<dyn FnOnce() -> AnyView>;
 
-pub fn when_loaded(load: std::pin::Pin<Box<dyn Future<Output = Option<Loaded>>>>) -> AnyView {
+pub fn when_loaded(
+    stand_in: Build<bool>,
+    load: std::pin::Pin<Box<dyn Future<Output = Option<Loaded>>>>,
+) -> AnyView {
     let shell = Shell::get();
     let loaded = super::slot::<Loaded>();
     let is_loading = RwSignal::new(true);
@@ -44,7 +47,9 @@ pub fn when_loaded(load: std::pin::Pin<Box<dyn Future<Output = Option<Loaded>>>>
         // The user may have gone on to another page.
         if !is_loading.is_disposed() {
             if outcome.is_none() {
-                shell.alert("This page could not be loaded. Check the connection, then reload.");
+                shell.alert(
+                    "Part of the site could not be loaded. Check the connection, then reload.",
+                );
             }
             loaded.set_value(outcome);
             is_loading.set(false);
@@ -54,8 +59,7 @@ pub fn when_loaded(load: std::pin::Pin<Box<dyn Future<Output = Option<Loaded>>>>
         move || is_loading.get(),
         move |is_loading| match loaded.write_value().take() {
             Some(build) => build(),
-            None => view! { <Main class="sheet" heading="Loading" is_busy=is_loading><p class="visually-hidden">"Loading…"</p></Main> }
-                .into_any(),
+            None => stand_in(is_loading),
         },
     )
     .into_any()

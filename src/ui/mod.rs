@@ -4,6 +4,7 @@
 
 mod address;
 mod app;
+mod catalogue;
 pub mod components;
 mod lazy;
 mod pages;

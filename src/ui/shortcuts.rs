@@ -9,7 +9,7 @@ use super::playback::Playback;
 use super::{on_window, slot};
 use crate::player::playback::Command;
 
-const TAKES_EVERY_KEY: &str = "dialog, textarea, select, input:not([type=range])";
+pub const TAKES_EVERY_KEY: &str = "dialog, textarea, select, input:not([type=range])";
 const TAKES_SPACE: &str = "button, summary";
 const TAKES_ARROWS: &str = "input, [role=grid]";
 
@@ -33,13 +33,16 @@ pub fn listen(playback: Playback) {
                     playback.toggle();
                 }
             }
-        } else if let (Some(command), None) =
-            (command_for(&event), control_of(&event, TAKES_ARROWS))
-        {
+        } else if let Some(command) = command_for(&event).filter(|_| is_free_arrow(&event)) {
             event.prevent_default();
             playback.send(command);
         }
     });
+}
+
+/// Whether an arrow key is the page's to use, and no control's.
+pub fn is_free_arrow(event: &KeyboardEvent) -> bool {
+    !is_taken(event) && control_of(event, TAKES_ARROWS).is_none()
 }
 
 fn is_taken(event: &KeyboardEvent) -> bool {

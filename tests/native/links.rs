@@ -60,13 +60,13 @@ proptest! {
 
     #[test]
     fn a_written_link_reads_back(run in any_run(26), step in prop::option::of(0..=1_u64 << 30)) {
-        let link = Link::Watch(WatchLink { run, step: step.map_or(StepLink::End, StepLink::At) });
+        let link = Link::Watch(WatchLink { run, step: step.map_or(StepLink::End, StepLink::At), plays: false });
         prop_assert_eq!(good_link(&link.fragment()), link);
     }
 
     #[test]
     fn a_mangled_link_gives_a_working_one(
-        fragment in "#/(watch|benchmark|.{0,3})\\?((n|algo|first|queens|step|run|.)=([a-z0-9,%]{0,8}|.{0,4})&){0,5}",
+        fragment in "#/(watch|sandbox|solutions|benchmark|.{0,3})\\?((n|algo|first|queens|step|solution|index|member|unique|run|.)=([a-z0-9,%]{0,8}|.{0,4})&){0,5}",
     ) {
         let (link, _) = Link::read(&fragment);
         prop_assert_eq!(good_link(&link.fragment()), link);

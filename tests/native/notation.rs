@@ -78,6 +78,10 @@ fn the_ways_that_programs_print_a_board_are_read() {
         ",Q,,\n,,,Q\nQ,,,\n,,Q,\n,,,\n,,,",
         " Q\n   Q\nQ\n  Q",
         "  Q    \n      Q\nQ      \n    Q  ",
+        "0,1,0,0,\n0,0,0,1,\n1,0,0,0,\n0,0,1,0,",
+        ";Q;;;\n;;;Q;\nQ;;;;\n;;Q;;",
+        "2.000e+00\n4.000e+00\n1.000e+00\n3.000e+00",
+        &serde_json::to_string_pretty(&[[0, 1, 0, 0], [0, 0, 0, 1], [1, 0, 0, 0], [0, 0, 1, 0]]).unwrap(),
         "0100\n0001\n1000\n0010",
         "int queens[4] = {1, 3, 0, 2};",
         "4\n2 4 1 3",
@@ -95,7 +99,7 @@ fn the_ways_that_programs_print_a_board_are_read() {
         "a2 b4\nc1 d3 (n = 4)",
     ]
     .into_iter()
-    .map(|text| (text, read(text).map(|reading| (reading.board, reading.boards))))
+    .map(|text| (text.to_owned(), read(text).map(|reading| (reading.board, reading.boards))))
     .filter(|(_, outcome)| *outcome != Ok((board(4, FOUR), 1)))
     .collect();
     assert_eq!(wrong, []);
@@ -144,6 +148,7 @@ fn a_refusal_names_the_cause_and_the_place() {
         ("n=4 a1 e2", "E2 is off the 4×4 board"),
         ("n=40 a1", "n must be from 1 to 26, not “40”"),
         ("\n[1, 3, x, 2]", "“x” is not a whole number: entry 3 of the vector on line 2"),
+        ("2\n#N/A\n1\n3", "“#N/A” on line 2 is not a whole number"),
         ("1 3 2.5 4", "“2.5” is not a whole number: entry 3 of the vector on line 1"),
         ("1 5 8 6 3\n7 2 4", "line 2 has a list of 3 numbers, but line 1 has one of 5"),
         (

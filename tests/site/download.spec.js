@@ -1,8 +1,10 @@
 import { FIRST_SCREEN_BUDGET, downloadOf, total } from "./support/download.js";
 import { expect, test } from "./support/test.js";
 
-test("the first screen downloads at most 350 KB gzipped, fonts included", async ({ app }) => {
-  const download = await downloadOf(app, "");
-  expect([...download.keys()].join(" ")).toMatch(/(?=.*\.wasm)(?=.*\.woff2)(?=.*\.css)/);
-  expect(total(download)).toBeLessThanOrEqual(FIRST_SCREEN_BUDGET);
-});
+for (const fragment of ["", "#/sandbox", "#/solutions", "#/benchmark"]) {
+  test(`the first screen of "${fragment}" downloads at most 350 KB gzipped, fonts included`, async ({ app }) => {
+    const download = await downloadOf(app, fragment);
+    expect([...download.keys()].join(" ")).toMatch(/(?=.*\.wasm)(?=.*\.woff2)(?=.*\.css)/);
+    expect(total(download)).toBeLessThanOrEqual(FIRST_SCREEN_BUDGET);
+  });
+}

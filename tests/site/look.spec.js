@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/test.js";
 
-const PAGES = ["#/watch?step=2976", "#/watch?n=26&queens=c3&step=90000", "#/benchmark?n=8&run=1"];
+const PAGES = ["#/watch?step=2976", "#/watch?n=26&queens=c3&step=90000", "#/sandbox?queens=a1,c3,h2", "#/solutions?n=12&index=9000", "#/solutions?unique=1", "#/benchmark?n=8&run=1"];
 
 const overflow = (page) =>
   page.evaluate(() => {
@@ -58,8 +58,12 @@ for (const mode of ["dark", "light"]) {
       await app.open(link);
       expect((await new AxeBuilder({ page }).analyze()).violations, link).toEqual([]);
     }
-    await app.press("Settings");
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    for (const dialog of ["Settings", "Share", "Paste board", "Export"]) {
+      await app.open();
+      await app.press(dialog);
+      await expect(page.getByRole("dialog")).toBeVisible();
+      expect((await new AxeBuilder({ page }).analyze()).violations, dialog).toEqual([]);
+    }
   });
 }
 
@@ -94,6 +98,9 @@ for (const theme of ["slate", "obsidian", "monochrome"]) {
     drawings.tried = await outlined("[data-look=ghost] .queen");
     await app.open("#/watch?step=1861");
     drawings.explored = await cased(".mark[data-tone=backtrack]");
+    await app.open("#/sandbox?queens=a1,c3");
+    drawings.attacked = await outlined("[data-look=attacked] .queen");
+    drawings.attackDot = [await paint(".mark[data-tone=neutral] .ink", "stroke")];
 
     for (const [name, colours] of Object.entries(drawings)) {
       for (const square of squares) {

@@ -30,7 +30,7 @@ impl Partial {
 
     /// `None` if two of the queens attack each other.
     pub fn of(board: &Board) -> Option<Self> {
-        board.queens().try_fold(Self::empty(board.size()), |partial, queen| partial.with(queen))
+        board.queens().try_fold(Self::empty(board.size()), Partial::with)
     }
 
     pub fn with(mut self, queen: Square) -> Option<Self> {

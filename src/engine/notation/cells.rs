@@ -1,9 +1,12 @@
 //! Cuts a text into lines of cells, whether it is a drawing, a spreadsheet or a nested list.
 
+use super::text::{entries, innermost_brackets, integer};
+
 /// The text with each row of a nested list on a line of its own, and no brackets or quotes.
 pub fn unfold(text: &str) -> String {
+    let text = &join_indented_rows(text);
     let mut unfolded = String::with_capacity(text.len());
-    let mut rest = text;
+    let mut rest = text.as_str();
     while let Some(at) = rest.find(['[', ']', '{', '}', '(', ')', '"']) {
         let (before, mark, after) = (&rest[..at], rest.as_bytes()[at], &rest[at + 1..]);
         unfolded += before;
@@ -44,18 +47,30 @@ pub fn unfold(text: &str) -> String {
     unfolded + rest
 }
 
+/// Puts a list back on one line if indented JSON has given each of its cells a line.
+fn join_indented_rows(text: &str) -> String {
+    let is_one_cell = |line: &str| {
+        entries(line).nth(1).is_none() && symbol(line.trim().trim_matches([',', '"'])).is_some()
+    };
+    let (mut joined, mut done) = (String::with_capacity(text.len()), 0);
+    for (_, list) in innermost_brackets(text)
+        .filter(|(_, list)| list.contains('\n') && list.lines().all(is_one_cell))
+    {
+        let start = list.as_ptr().addr() - text.as_ptr().addr();
+        joined += &text[done..start];
+        joined += &list.replace('\n', " ");
+        done = start + list.len();
+    }
+    joined + &text[done..]
+}
+
 fn without_comma(text: &str) -> &str {
     text.trim_start_matches(' ').strip_prefix([',', ';']).unwrap_or(text)
 }
 
 /// The cells of a line. One that is not separated at all is a single cell here.
 pub fn split(line: &str) -> Vec<&str> {
-    let is_single = |cell: &&str| {
-        !cell.contains(' ')
-            && (cell.chars().nth(2).is_none()
-                || cell.len() < 7
-                    && cell.contains(|c: char| c.is_alphanumeric() && c != 'Q' && c != 'q'))
-    };
+    let is_single = |cell: &&str| symbol(cell).is_some() || label(cell).is_some();
     for separator in [';', '\t', ',', '|'] {
         if !line.contains(separator) {
             continue;
@@ -65,6 +80,12 @@ pub fn split(line: &str) -> Vec<&str> {
             // Bars frame a row as well as dividing it.
             cells.pop_if(|cell| cell.is_empty());
             cells.drain(..usize::from(cells.first() == Some(&"")));
+        }
+        // Where no other cell is blank, a blank last one is only a separator too many.
+        if cells.iter().position(|cell| cell.is_empty()) == Some(cells.len().saturating_sub(1))
+            && cells.iter().any(|cell| !matches!(*cell, "" | "Q" | "q" | "1"))
+        {
+            cells.pop();
         }
         if cells.iter().all(is_single) {
             return cells;
@@ -81,7 +102,9 @@ pub fn symbol(cell: &str) -> Option<char> {
     let mut characters = cell.chars();
     match (characters.next(), characters.as_str()) {
         (None, _) => Some(' '),
-        (digit @ Some('0' | '1'), "." | ".0" | ".00" | ",0") | (digit, "") => digit,
+        (only, "") => only,
+        _ if cell.contains(['.', '+']) && integer(cell) == Some(0) => Some('0'),
+        _ if cell.contains(['.', '+']) && integer(cell) == Some(1) => Some('1'),
         _ if cell.eq_ignore_ascii_case("true") => Some('1'),
         _ if cell.eq_ignore_ascii_case("false") => Some('0'),
         _ => None,

@@ -31,7 +31,7 @@ impl Row {
         // "a1" and "q10" are squares, and "2 1 2" is a vector.
         let is_name = symbols.contains(&'1') && symbols.iter().any(|symbol| symbol.is_alphabetic());
         let is_row =
-            symbols.len() > 1 && has_one_mark && !is_name && !matches!(mark, Some('2'..='9'));
+            symbols.len() > 1 && has_one_mark && !is_name && !matches!(mark, Some('2'..='9' | ':'));
         is_row.then(|| Self {
             squares: symbols.iter().map(|&symbol| is_queen(symbol)).collect(),
             mark,
@@ -80,12 +80,15 @@ fn spaced_queens(text: &str) -> Attempt {
     };
     let indent = |line: &str| line.chars().take_while(|&symbol| !is_queen(symbol)).count();
     let indents: Vec<_> = text.lines().filter(is_lone_queen).map(indent).collect();
-    let (&least, &most) = (indents.iter().min()?, indents.iter().max()?);
+    let (&leftmost, &rightmost) = (indents.iter().min()?, indents.iter().max()?);
     let last = indents.len().checked_sub(1).filter(|&last| last > 0)?;
-    let (margin, pitch) =
-        if most <= last && !text.contains('|') { (0, 1) } else { (least, (most - least) / last) };
+    let (margin, pitch) = if rightmost <= last && !text.contains('|') {
+        (0, 1)
+    } else {
+        (leftmost, (rightmost - leftmost) / last)
+    };
     Some(size_for(indents.len(), "rows in the grid").and_then(|size| {
-        let fits = |indent: &usize| pitch > 0 && (indent - margin) % pitch == 0 && (indent - margin) / pitch <= last;
+        let fits = |indent: &usize| pitch > 0 && (indent - margin).is_multiple_of(pitch) && (indent - margin) / pitch <= last;
         if indents.iter().all(fits) {
             Ok(Reading::new(Board::from_columns(size, indents.iter().map(|indent| (indent - margin) / pitch)), Form::Grid, 1))
         } else {
@@ -142,7 +145,16 @@ fn commonest<T: Copy + PartialEq>(values: &[T]) -> Option<T> {
         .max_by_key(|value| values.iter().filter(|&other| other == value).count())
 }
 
-fn reading(mut rows: Vec<Row>, width: usize) -> Result<Reading, NotationError> {
+fn reading(mut rows: Vec<Row>, mut width: usize) -> Result<Reading, NotationError> {
+    // A separator at the end of each spreadsheet row makes one blank column too many.
+    if rows.len() + 1 == width
+        && rows.iter().all(|row| row.mark == Some(' ') && row.squares.last() == Some(&false))
+    {
+        width -= 1;
+        for row in &mut rows {
+            row.squares.pop();
+        }
+    }
     // Rules and blank spreadsheet rows can look just like empty rows. They show by being extra.
     if rows[0].mark.is_some_and(|mark| RULE_MARKS.contains(mark)) && rows.len() > width {
         let with_queens = rows.iter().filter(|row| row.has_queen()).count();

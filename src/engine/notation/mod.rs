@@ -19,12 +19,14 @@ mod squares;
 mod text;
 mod vector;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Board, Size, Symmetry};
 pub(crate) use text::quoted;
 pub use text::{MAX_BYTES, check_length, decode};
 
 /// A way to write a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Form {
     /// `A2 B4 C1 D3`, after `n=8` where the size would otherwise be lost.
@@ -42,7 +44,7 @@ pub enum Form {
 }
 
 /// A board, and how it was read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Reading {
     /// The first board in the text.
@@ -69,7 +71,7 @@ impl Reading {
 }
 
 /// Why a board cannot be read or written. Its message names the cause and the place.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{0}")]
 pub struct NotationError(String);
 
@@ -118,8 +120,8 @@ use refuse;
 
 /// The size of a board with this many of something.
 fn size_for(count: usize, things: &str) -> Result<Size, NotationError> {
-    Size::new(count)
-        .or_else(|_| refuse!("there are {count} {things}, but a board has 1 to {}", Size::MAX))
+    let problem = |_| format!("there are {count} {things}, but a board has 1 to {}", Size::MAX);
+    Size::new(count).map_err(problem).map_err(NotationError)
 }
 
 /// Whether each square has a queen, row by row from the top.

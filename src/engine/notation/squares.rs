@@ -20,8 +20,8 @@ pub fn read(text: &str, current: Size) -> Attempt {
             Some(size) => size?,
             None => own_size(&queens).unwrap_or_else(|| extent(&queens).max(current)),
         };
-        let board =
-            Board::with_queens(size, queens.queens()).or_else(|error| refuse!("{error}"))?;
+        let board = Board::with_queens(size, queens.queens())
+            .map_err(|error| NotationError(error.to_string()))?;
         Ok(Reading::new(board, Form::Squares, boards))
     })
 }

@@ -111,17 +111,23 @@ pub fn entries(list: &str) -> impl Iterator<Item = &str> + Clone {
         .filter(|entry| !entry.is_empty())
 }
 
-/// A whole number, perhaps written as a spreadsheet or NumPy would: `3.0`.
+/// A whole number, perhaps written as a spreadsheet or NumPy would: `3.0`, or `3.000e+00`.
 pub fn integer(entry: &str) -> Option<i64> {
-    let (whole, fraction) = entry.split_once('.').unwrap_or((entry, ""));
-    fraction.bytes().all(|digit| digit == b'0').then(|| whole.parse().ok())?
+    let (mantissa, exponent) = entry.split_once(['e', 'E']).unwrap_or((entry, "+0"));
+    let shift: u8 = exponent.strip_prefix('+')?.parse().ok()?;
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let mut digits = fraction.chars().map(|digit| digit.to_digit(10).map(i64::from));
+    let mut number: i64 = whole.parse().ok()?;
+    for _ in 0..shift {
+        number = number.checked_mul(10)?.checked_add(digits.next().unwrap_or(Some(0))?)?;
+    }
+    digits.all(|digit| digit == Some(0)).then_some(number)
 }
 
 /// Whether numbers go up one at a time from 0 or 1, as labels do.
-pub fn is_numbering(numbers: impl Iterator<Item = Option<i64>> + Clone) -> bool {
-    [0, 1].into_iter().any(|first| {
-        numbers.clone().zip(first..).all(|(number, expected)| number == Some(expected))
-    })
+pub fn is_numbering(mut numbers: impl Iterator<Item = Option<i64>>) -> bool {
+    let Some(Some(first @ (0 | 1))) = numbers.next() else { return false };
+    numbers.zip(first + 1..).all(|(number, expected)| number == Some(expected))
 }
 
 /// What the user typed, in quotation marks, and cut short if it would swamp the message.

@@ -16,10 +16,11 @@ struct List<'a> {
 impl<'a> List<'a> {
     fn of((line, text): (usize, &'a str)) -> Option<Self> {
         let entries: Vec<_> = entries(text).collect();
-        let is_number = |entry: &&&str| {
-            entry.trim_start_matches('-').bytes().all(|c| c.is_ascii_digit() || c == b'.')
-                && entry.contains(|c: char| c.is_ascii_digit())
+        let is_digits = |entry: &str| {
+            entry.contains(|c: char| c.is_ascii_digit())
+                && entry.trim_start_matches('-').bytes().all(|c| c.is_ascii_digit() || c == b'.')
         };
+        let is_number = |entry: &&&str| is_digits(entry) || integer(entry).is_some();
         let numbers = entries.iter().filter(is_number).count();
         (numbers * 4 >= entries.len() * 3 && numbers > 0).then_some(Self { line, entries })
     }
@@ -38,7 +39,8 @@ pub fn read(text: &str) -> Attempt {
     };
     let (long, short): (Vec<_>, Vec<_>) =
         lists.into_iter().partition(|list| list.entries.len() > 1);
-    let chosen = if long.is_empty() { from_single_numbers(&short)? } else { from_lists(long) };
+    let chosen =
+        if long.is_empty() { from_single_numbers(text, &short)? } else { from_lists(text, long) };
     Some(chosen.and_then(|(list, boards)| reading(&list, boards)))
 }
 
@@ -60,21 +62,21 @@ fn bare_lists(text: &str) -> Vec<List<'_>> {
 /// The first vector, and how many there are.
 type Chosen<'a> = Result<(List<'a>, usize), NotationError>;
 
-fn from_single_numbers<'a>(lists: &[List<'a>]) -> Option<Chosen<'a>> {
+fn from_single_numbers<'a>(text: &str, lists: &[List<'a>]) -> Option<Chosen<'a>> {
     let List { line, entries } = lists.first()?;
     let is_digit_string = |list: &List, shortest| {
         list.entries[0].len() >= shortest && list.entries[0].bytes().all(|c| c.is_ascii_digit())
     };
     let shortest = if lists.len() == 1 { 1 } else { SHORTEST_DIGIT_STRING };
-    Some(Ok(if lists.iter().all(|list| is_digit_string(list, shortest)) {
+    Some(if lists.iter().all(|list| is_digit_string(list, shortest)) {
         let digits = (0..entries[0].len()).map(|at| &entries[0][at..=at]);
-        (List { line: *line, entries: digits.collect() }, lists.len())
+        Ok((List { line: *line, entries: digits.collect() }, lists.len()))
     } else {
-        (column(lists, 0), 1)
-    }))
+        column(text, lists, 0)
+    })
 }
 
-fn from_lists(mut lists: Vec<List<'_>>) -> Chosen<'_> {
+fn from_lists<'a>(text: &str, mut lists: Vec<List<'a>>) -> Chosen<'a> {
     let length = lists[0].entries.len();
     if let Some(other) = lists.iter().find(|list| list.entries.len() != length) {
         let (count, first) = (other.entries.len(), lists[0].line);
@@ -85,7 +87,7 @@ fn from_lists(mut lists: Vec<List<'_>>) -> Chosen<'_> {
     }
     if length == 2 && lists.len() > 2 {
         return if is_numbering(lists.iter().map(|list| integer(list.entries[0]))) {
-            Ok((column(&lists, 1), 1))
+            column(text, &lists, 1)
         } else {
             refuse!(
                 "the [row, column] pairs from line {} need a size before them, such as “n = 8”",
@@ -98,8 +100,25 @@ fn from_lists(mut lists: Vec<List<'_>>) -> Chosen<'_> {
     Ok((lists.swap_remove(usize::from(has_labels)), boards))
 }
 
-fn column<'a>(lists: &[List<'a>], index: usize) -> List<'a> {
-    List { line: lists[0].line, entries: lists.iter().map(|list| list.entries[index]).collect() }
+/// A vector written downwards. A line of something else in the middle of it is a bad entry, and
+/// skipping that would give a smaller board.
+fn column<'a>(text: &str, lists: &[List<'a>], index: usize) -> Chosen<'a> {
+    let (first, last) = (lists[0].line, lists[lists.len() - 1].line);
+    let is_skipped = |number| {
+        (first..last).contains(&number)
+            && lists.binary_search_by_key(&number, |list| list.line).is_err()
+    };
+    match lines(text)
+        .find(|&(number, line)| is_skipped(number) && line.contains(char::is_alphanumeric))
+    {
+        Some((number, line)) => {
+            refuse!("{} on line {number} is not a whole number", quoted(line.trim()))
+        }
+        None => Ok((
+            List { line: first, entries: lists.iter().map(|list| list.entries[index]).collect() },
+            1,
+        )),
+    }
 }
 
 fn reading(list: &List, boards: usize) -> Result<Reading, NotationError> {

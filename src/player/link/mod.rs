@@ -4,11 +4,15 @@
 
 mod benchmark;
 mod params;
+mod sandbox;
+mod solutions;
 mod watch;
 
 pub use benchmark::{BenchmarkLink, Method};
 pub use params::whole_number;
 use params::{Params, Query};
+pub use sandbox::SandboxLink;
+pub use solutions::SolutionsLink;
 pub use watch::{StepLink, WatchLink};
 
 use super::{Choice, choices, format};
@@ -18,6 +22,8 @@ const LONGEST_LINK: usize = 8_000;
 choices! {
     pub enum Page {
         Watch = "watch", "Watch";
+        Sandbox = "sandbox", "Sandbox";
+        Solutions = "solutions", "Solutions";
         Benchmark = "benchmark", "Benchmark";
     }
 }
@@ -25,6 +31,8 @@ choices! {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Link {
     Watch(WatchLink),
+    Sandbox(SandboxLink),
+    Solutions(SolutionsLink),
     Benchmark(BenchmarkLink),
 }
 
@@ -48,6 +56,8 @@ impl Link {
         let mut params = Params::new(query);
         let link = match page {
             Some(Page::Watch) => Self::Watch(WatchLink::read(&mut params)),
+            Some(Page::Sandbox) => Self::Sandbox(SandboxLink::read(&mut params)),
+            Some(Page::Solutions) => Self::Solutions(SolutionsLink::read(&mut params)),
             Some(Page::Benchmark) => Self::Benchmark(BenchmarkLink::read(&mut params)),
             None => {
                 let pages = format::listed(Page::ALL.iter().map(|page| page.id()), "and");
@@ -63,14 +73,18 @@ impl Link {
     pub const fn page(&self) -> Page {
         match self {
             Self::Watch(_) => Page::Watch,
+            Self::Sandbox(_) => Page::Sandbox,
+            Self::Solutions(_) => Page::Solutions,
             Self::Benchmark(_) => Page::Benchmark,
         }
     }
 
     /// The same link, but one that starts no computation when it is opened.
     pub fn without_run(mut self) -> Self {
-        if let Self::Benchmark(link) = &mut self {
-            link.run = false;
+        match &mut self {
+            Self::Watch(link) => link.plays = false,
+            Self::Benchmark(link) => link.run = false,
+            Self::Sandbox(_) | Self::Solutions(_) => {}
         }
         self
     }
@@ -79,6 +93,8 @@ impl Link {
         let mut query = Query::new(self.page());
         match self {
             Self::Watch(link) => link.write(&mut query),
+            Self::Sandbox(link) => link.write(&mut query),
+            Self::Solutions(link) => link.write(&mut query),
             Self::Benchmark(link) => link.write(&mut query),
         }
         query.into_fragment()

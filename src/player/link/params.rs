@@ -37,6 +37,14 @@ impl Params {
         self.read(name, |text| whole_number(text, allowed).map_err(|rule| format!("it {rule}")))
     }
 
+    /// A place in a list whose length is not known yet.
+    pub fn ordinal(&mut self, name: &str) -> Option<u64> {
+        self.read(name, |text| {
+            whole_number(text, 1..=u64::MAX)
+                .map_err(|_| "it must be a whole number from 1 up".into())
+        })
+    }
+
     pub fn size(&mut self, largest: usize) -> Option<Size> {
         self.number("n", 1..=largest as u64).and_then(|n| Size::new(format::index(n)).ok())
     }

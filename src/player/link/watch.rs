@@ -7,12 +7,15 @@ use crate::player::playback::{Command, Status};
 pub struct WatchLink {
     pub run: Run,
     pub step: StepLink,
+    pub plays: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StepLink {
     At(u64),
     End,
+    /// The step that finds the solution with this number.
+    Solution(u64),
 }
 
 impl StepLink {
@@ -24,6 +27,7 @@ impl StepLink {
         match self {
             Self::At(position) => Command::Seek(position),
             Self::End => Command::GoToEnd,
+            Self::Solution(number) => Command::SeekSolution(number),
         }
     }
 
@@ -35,7 +39,10 @@ impl StepLink {
             let position = whole_number(text, 0..=Trace::MAX_STEPS);
             position.map(Self::At).map_err(|rule| format!("it {rule}, or “end”"))
         };
-        params.read("step", parse).unwrap_or(Self::At(0))
+        params
+            .read("step", parse)
+            .or_else(|| params.ordinal("solution").map(Self::Solution))
+            .unwrap_or(Self::At(0))
     }
 
     pub(super) fn write(self, query: &mut Query) {
@@ -43,15 +50,19 @@ impl StepLink {
             Self::At(0) => {}
             Self::At(position) => query.set("step", position),
             Self::End => query.set("step", "end"),
+            Self::Solution(number) => query.set("solution", number),
         }
     }
 
     /// What is wrong with this step, which cannot be known until the run's length is.
-    pub fn problem(self, last_position: u64) -> Option<String> {
-        let Self::At(position) = self else { return None };
-        let last = format::grouped(last_position);
-        let reason = format!("for this run it must be from 0 to {last}, or “end”");
-        (position > last_position).then(|| bad_value("step", &position.to_string(), &reason))
+    pub fn problem(self, status: Status) -> Option<String> {
+        let (name, value, most, allowed) = match self {
+            Self::At(position) => ("step", position, status.known_steps, "from 0 to"),
+            Self::Solution(number) => ("solution", number, status.known_solutions, "at most"),
+            Self::End => return None,
+        };
+        let reason = format!("for this run it must be {allowed} {}", format::grouped(most));
+        (value > most).then(|| bad_value(name, &value.to_string(), &reason))
     }
 }
 
@@ -63,7 +74,7 @@ impl WatchLink {
             .queens(size, |fixed| Run::with_fixed(algorithm, fixed))
             .unwrap_or(Run::new(algorithm, size))
             .first_only(params.flag("first"));
-        Self { run, step: StepLink::read(params) }
+        Self { run, step: StepLink::read(params), plays: params.flag("run") }
     }
 
     pub(super) fn write(&self, query: &mut Query) {
@@ -72,5 +83,6 @@ impl WatchLink {
         query.flag("first", self.run.is_first_only());
         query.queens(&self.run.fixed());
         self.step.write(query);
+        query.flag("run", self.plays);
     }
 }

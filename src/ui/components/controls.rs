@@ -43,6 +43,7 @@ pub fn Toggle(
     label: &'static str,
     hint: &'static str,
     #[prop(into)] is_on: Field<bool>,
+    #[prop(optional, into)] disabled: Signal<bool>,
 ) -> impl IntoView {
     view! {
         <button
@@ -50,7 +51,12 @@ pub fn Toggle(
             class="button"
             title=hint
             aria-pressed=move || aria(is_on.get())
-            on:click=move |_| is_on.set(!is_on.peek())
+            aria-disabled=move || disabled.get().then_some("true")
+            on:click=move |_| {
+                if !disabled.get_untracked() {
+                    is_on.set(!is_on.peek());
+                }
+            }
         >
             {label}
         </button>

@@ -19,6 +19,14 @@ impl Glyph {
     pub const CROSS: Self = Self("m6 6 12 12M18 6 6 18");
     pub const TICK: Self = Self("m4.5 12.5 5 5 10-11");
     pub const UNDO: Self = Self("M9 4 4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H10");
+    pub const REDO: Self = Self("m15 4 5 5-5 5m5-5H9.5a5.5 5.5 0 0 0 0 11H14");
+    pub const ROTATE: Self = Self("M19.5 13a7.5 7.5 0 1 1-2.6-6.7L20 9m0-5v5h-5");
+    pub const MIRROR: Self = Self("M12 3v18M8 8l-5 4 5 4zm8 0 5 4-5 4z");
+    pub const FLIP: Self = Self("M3 12h18M8 8l4-5 4 5zm0 8 4 5 4-5z");
+    pub const BULB: Self = Self("M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8zm1 4h4");
+    pub const IMPORT: Self = Self("M8 5H5v16h14V5h-3M8 3h8v4H8zm1 9h6m-6 4h4");
+    pub const EXPORT: Self = Self("M12 15V3.5M7.5 8 12 3.5 16.5 8M4.5 14v6h15v-6");
+    pub const DOWNLOAD: Self = Self("M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 20h14");
     pub const DIAMOND: Self = Self("m12 3.5 8.5 8.5-8.5 8.5L3.5 12z");
     pub const LENS: Self = Self("M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13m5 11.5L20 20");
     pub const INFO: Self = Self("M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18m0 8.5v5m0-8.7v.1");

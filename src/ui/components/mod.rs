@@ -2,12 +2,14 @@
 
 mod alerts;
 mod board;
+mod board_io;
 mod controls;
 mod dialog;
 mod icon;
 mod layout;
 mod mini_board;
 mod narration;
+mod number_field;
 mod settings;
 mod share;
 mod size_picker;
@@ -16,13 +18,15 @@ mod transport;
 mod windowed_list;
 
 pub use alerts::Alerts;
-pub use board::{BoardView, OverlayToggles};
+pub use board::{BoardEditor, BoardView, OverlayToggles};
+pub use board_io::BoardTools;
 pub use controls::{Button, Menu, Slider, Toggle};
 pub use dialog::Dialog;
 pub use icon::{Glyph, Icon};
 pub use layout::{EmptyState, Main, Panel};
 pub use mini_board::{MiniBoard, SolutionCard, card_shape};
 pub use narration::{Narrator, tone_name};
+pub use number_field::NumberField;
 pub use settings::{SettingsButton, SoundButton};
 pub use share::ShareButton;
 pub use size_picker::SizePicker;

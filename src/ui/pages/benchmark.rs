@@ -90,7 +90,7 @@ pub fn BenchmarkPage(link: BenchmarkLink) -> impl IntoView {
             *count = Count { phase, tally, elapsed_ms: now() - count.started_at, ..*count }
         });
     };
-    let on_update = move |update| match update {
+    let on_event = move |event| match event {
         JobEvent::Started => count.write().started_at = now(),
         JobEvent::Progress(tally) => record(tally, Phase::Counting),
         JobEvent::Done(tally) => record(tally, Phase::Done),
@@ -101,7 +101,7 @@ pub fn BenchmarkPage(link: BenchmarkLink) -> impl IntoView {
     };
     let run = move || {
         count.set(Count { phase: Phase::Counting, ..Count::default() });
-        job.set_value(Some(runner::start(BitwiseCount::new(size.get_untracked()), on_update)));
+        job.set_value(Some(runner::start(BitwiseCount::new(size.get_untracked()), on_event)));
     };
     let cancel = move |()| {
         job.set_value(None);

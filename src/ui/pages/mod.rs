@@ -1,17 +1,35 @@
 mod benchmark;
+mod sandbox;
+mod solutions;
 mod watch;
 
 use leptos::prelude::*;
 
+use super::components::Main;
 use super::lazy::lazy_view;
-use crate::player::link::{BenchmarkLink, Link};
+use crate::player::link::{BenchmarkLink, Link, SandboxLink, SolutionsLink};
+use benchmark::BenchmarkPage;
+use sandbox::SandboxPage;
+use solutions::SolutionsPage;
+use watch::WatchPage;
 
 /// The page for a link. Watch comes with the app, and the others when they are first opened.
 pub fn open(link: Link) -> AnyView {
     match link {
-        Link::Watch(link) => view! { <watch::WatchPage link /> }.into_any(),
+        Link::Watch(link) => view! { <WatchPage link /> }.into_any(),
+        Link::Sandbox(link) => {
+            lazy_view!(sandbox, link: SandboxLink, view! { <SandboxPage link /> }, blank)
+        }
+        Link::Solutions(link) => {
+            lazy_view!(solutions, link: SolutionsLink, view! { <SolutionsPage link /> }, blank)
+        }
         Link::Benchmark(link) => {
-            lazy_view!(benchmark, link: BenchmarkLink, view! { <benchmark::BenchmarkPage link /> })
+            lazy_view!(benchmark, link: BenchmarkLink, view! { <BenchmarkPage link /> }, blank)
         }
     }
+}
+
+fn blank(is_loading: bool) -> AnyView {
+    let text = if is_loading { "Loading…" } else { "This page is not available." };
+    view! { <Main class="sheet blank" heading="N-Queens" is_busy=is_loading><p class="note">{text}</p></Main> }.into_any()
 }

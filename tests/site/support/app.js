@@ -1,5 +1,7 @@
 // The site as a user finds it: by role, by name, and by the documented page hooks.
 
+import { readFile } from "node:fs/promises";
+
 export const SETTINGS_KEY = "n-queens.settings";
 
 export class App {
@@ -8,7 +10,7 @@ export class App {
     this.siteUrl = siteUrl;
     this.board = page.locator("[data-board]");
     this.alert = page.getByRole("alert");
-    this.narration = page.locator(".narration");
+    this.narration = page.locator(".narration").first();
     this.sizeField = page.getByRole("spinbutton", { name: "N", exact: true });
   }
 
@@ -70,6 +72,18 @@ export class App {
 
   async value(name) {
     return Number(await this.stat(name).getAttribute("data-value"));
+  }
+
+  async paste(text) {
+    await this.press("Paste board");
+    await this.page.getByRole("textbox", { name: "Board text" }).fill(text);
+    await this.press("Load");
+  }
+
+  /** Presses a button, and gives the name and the bytes of the file that it saves. */
+  async download(button) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
   }
 
   frames(count) {

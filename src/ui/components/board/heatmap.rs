@@ -11,7 +11,12 @@ use crate::player::scene::Heat;
 /// It has one element for each shade and one for each row, since one for each square is too slow
 /// to redraw in every frame.
 #[component]
-pub fn Heatmap(geometry: Geometry, heat: Memo<Vec<Heat>>) -> impl IntoView {
+pub fn Heatmap(geometry: Geometry, heat: Memo<Vec<Heat>>, class: &'static str) -> impl IntoView {
+    // Type is smaller where the longest number would not fit its square.
+    let font_size = Memo::new(move |_| {
+        let digits = heat.read().iter().map(|heat| heat.count).max().unwrap_or(0).to_string().len();
+        (20 + 3 * geometry.size.get() / 2).min(58).min(130 / digits)
+    });
     let shade = move |level| {
         let outline = move || {
             let squares = heat.with(|heat| {
@@ -27,27 +32,27 @@ pub fn Heatmap(geometry: Geometry, heat: Memo<Vec<Heat>>) -> impl IntoView {
     let row = move |row| {
         let in_row = move |square: Square| geometry.size.row_of(square) == row;
         let digits = Memo::new(move |_| {
-            digits(geometry, heat.read().iter().filter(|heat| in_row(heat.square)))
+            digits(geometry, font_size.get(), heat.read().iter().filter(|heat| in_row(heat.square)))
         });
         view! {
             <text x=move || digits.read().1.clone() y=row * CELL + CELL / 2>{move || digits.read().0.clone()}</text>
         }
     };
     view! {
-        <g class="heatmap" aria-hidden="true">
+        <g class=class aria-hidden="true">
             {(1..=Heat::HOTTEST).map(shade).collect_view()}
-            <g class="counts" font-size=font_size(geometry)>{(0..geometry.size.get()).map(row).collect_view()}</g>
+            <g class="counts" font-size=move || font_size.get()>{(0..geometry.size.get()).map(row).collect_view()}</g>
         </g>
     }
 }
 
-fn font_size(geometry: Geometry) -> usize {
-    (20 + 3 * geometry.size.get() / 2).min(58)
-}
-
 /// A row's digits, and the x of each, which centres every number on its square.
-fn digits<'a>(geometry: Geometry, row: impl Iterator<Item = &'a Heat>) -> (String, String) {
-    let digit_width = font_size(geometry) * 62 / 100;
+fn digits<'a>(
+    geometry: Geometry,
+    font_size: usize,
+    row: impl Iterator<Item = &'a Heat>,
+) -> (String, String) {
+    let digit_width = font_size * 62 / 100;
     let (mut digits, mut places) = (String::new(), String::new());
     for heat in row {
         let number = heat.count.to_string();

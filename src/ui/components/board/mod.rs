@@ -1,5 +1,6 @@
 //! The one board that every page uses: a single SVG, in layers from the squares up to the pieces.
 
+mod editor;
 mod geometry;
 mod heatmap;
 mod overlays;
@@ -13,6 +14,7 @@ use super::Toggle;
 use crate::player::scene::{Heat, Scene};
 use crate::ui::afresh;
 use crate::ui::shell::Shell;
+pub use editor::BoardEditor;
 use geometry::Geometry;
 
 #[component]
@@ -21,11 +23,19 @@ pub fn BoardView(
     /// How long a piece takes to slide, and a ray to reach its end.
     #[prop(into)]
     glide_ms: Signal<f64>,
+    /// The squares take the focus, for a [`BoardEditor`].
+    #[prop(optional)]
+    is_grid: bool,
+    /// Leaves out the heatmap, on a page that has no switch for it.
+    #[prop(optional)]
+    is_plain: bool,
 ) -> impl IntoView {
     let shell = Shell::get();
     let (rays, heatmap) = (shell.setting(|s| &mut s.rays), shell.setting(|s| &mut s.heatmap));
     let board = Memo::new(move |_| scene.read().board);
     let size = Memo::new(move |_| board.read().size());
+    let has_heatmap = move || heatmap.get() && !is_plain;
+    let has_chances = Memo::new(move |_| !scene.read().chances.is_empty());
     let glide_ms = Memo::new(move |_| glide_ms.get());
     let description = move || match board.get() {
         board if board.queen_count() == 0 => format!("Empty {} board", board.size()),
@@ -35,10 +45,13 @@ pub fn BoardView(
     let layers = move |size| {
         let geometry = Geometry::new(size);
         view! {
-            <squares::Squares geometry />
-            <Show when=move || heatmap.get()><heatmap::Heatmap geometry heat=geometry.part(scene, |scene| Heat::of_threats(&scene.board)) /></Show>
+            <squares::Squares geometry is_grid />
+            <Show when=move || has_chances.get()>
+                <heatmap::Heatmap geometry class="heatmap chances" heat=geometry.part(scene, |scene| scene.chances.clone()) />
+            </Show>
+            <Show when=has_heatmap><heatmap::Heatmap geometry class="heatmap" heat=geometry.part(scene, |scene| Heat::of_threats(&scene.board)) /></Show>
             <overlays::Band geometry scene />
-            <Show when=move || !heatmap.get()><overlays::Marks geometry scene /></Show>
+            <Show when=move || !has_heatmap()><overlays::Marks geometry scene /></Show>
             <overlays::Frames geometry scene />
             <Show when=move || rays.get()><rays::Rays geometry scene /></Show>
             <pieces::Pieces geometry scene />
@@ -48,7 +61,7 @@ pub fn BoardView(
     view! {
         <svg
             class="board"
-            role="img"
+            role=if is_grid { "grid" } else { "img" }
             aria-label=description
             data-board=""
             data-n=move || size.get().get()

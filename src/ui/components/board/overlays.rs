@@ -3,12 +3,14 @@
 use leptos::prelude::*;
 
 use super::geometry::{CELL, Geometry};
+use crate::engine::Square;
 use crate::player::scene::{Mark, Scene, Tone};
 use crate::ui::components::tone_name;
 
-const SHAPES: [(Mark, Tone, &str); 2] = [
+const SHAPES: [(Mark, Tone, &str); 3] = [
     (Mark::Refused, Tone::Conflict, "m-10-10 20 20m0-20-20 20"),
     (Mark::Explored, Tone::Backtrack, "m-5-13-8 8 8 8m-8-8h17a9 9 0 0 1 0 18h-5"),
+    (Mark::Attacked, Tone::Neutral, "h0"),
 ];
 
 #[component]
@@ -16,7 +18,7 @@ pub fn Band(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
     let row = geometry.part(scene, |scene| scene.band);
     move || {
         row.get().map(|row| {
-            let transform = format!("translateY({}px)", row * CELL);
+            let transform = format!("translate(0px, {}px)", row * CELL);
             view! { <rect class="band" width=geometry.side() height=CELL style:transform=transform /> }
         })
     }
@@ -25,9 +27,9 @@ pub fn Band(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
 #[component]
 pub fn Frames(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
     let frames = geometry.part(scene, |scene| scene.frames.clone());
-    let frame = move |(square, tone)| {
+    let frame = move |(square, tone): (Square, Tone)| {
         let transform = geometry.onto(square);
-        view! { <rect class="frame" data-tone=tone_name(tone) x=3 y=3 width=94 height=94 rx=3 transform=transform /> }
+        view! { <rect class="frame" data-tone=tone_name(tone) x=3 y=3 width=94 height=94 rx=3 transform=transform style=("--turn", square.column().to_string()) /> }
     };
     view! { <g>{move || frames.get().into_iter().map(frame).collect_view()}</g> }
 }

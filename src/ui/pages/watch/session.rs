@@ -13,9 +13,8 @@ use crate::ui::playback::Playback;
 use crate::ui::shell::Shell;
 use crate::ui::{Slot, slot};
 
-/// The page indexes this many steps itself, in a few milliseconds. That is all of any run up to
-/// N = 8, and enough of a longer one to play until the worker reports.
-const STEPS_IN_THE_PAGE: u64 = 100_000;
+/// What the page indexes between frames, if it has to do without a worker.
+const STEPS_AT_A_TIME: u64 = 200_000;
 
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -72,8 +71,7 @@ impl Session {
 
     fn index(self) {
         self.stand_in.set_value(None);
-        self.grow(|trace| trace.extend(STEPS_IN_THE_PAGE));
-        let on_update = move |update| match update {
+        let on_event = move |event| match event {
             JobEvent::Started => {}
             JobEvent::Progress(stretch) | JobEvent::Done(stretch) => {
                 self.grow(|trace| IndexJob::apply(stretch, trace));
@@ -85,12 +83,11 @@ impl Session {
                 self.index_in_the_page();
             }
         };
-        let job = self.is_growing().then(|| self.with_trace(IndexJob::continuing));
-        self.worker.set_value(job.map(|job| runner::start(job, on_update)));
+        self.worker.set_value(runner::start_here(self.with_trace(IndexJob::continuing), on_event));
     }
 
     fn index_in_the_page(self) {
-        self.grow(|trace| trace.extend(2 * STEPS_IN_THE_PAGE));
+        self.grow(|trace| trace.extend(STEPS_AT_A_TIME));
         self.stand_in.set_value(
             self.is_growing().then(|| Timeout::new(0, move || self.index_in_the_page())),
         );
@@ -115,11 +112,13 @@ impl Session {
             }
             let is_still_wanted = self.run.get_untracked() == link.run
                 && self.playback.last_command.get_untracked() == Some(command);
-            if let Some(problem) =
-                link.step.problem(self.with_trace(Trace::known_steps)).filter(|_| is_still_wanted)
-            {
-                self.shell.alerts.update(|alerts| alerts.push(problem));
-                self.playback.send(Command::Reset);
+            match link.step.problem(self.playback.status.get_untracked()) {
+                Some(problem) if is_still_wanted => {
+                    self.shell.alerts.update(|alerts| alerts.push(problem));
+                    self.playback.send(Command::Reset);
+                }
+                None if is_still_wanted && link.plays => self.playback.send(Command::Play),
+                _ => {}
             }
             true
         });
@@ -131,7 +130,7 @@ impl Session {
         let is_at_rest =
             Memo::new(move |_| status.with(|status| !status.is_playing && !status.is_waiting));
         self.shell.publish(
-            move || Link::Watch(WatchLink { run: self.run.get(), step: step.get() }),
+            move || Link::Watch(WatchLink { run: self.run.get(), step: step.get(), plays: false }),
             move || is_at_rest.get(),
         );
     }

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::session::Session;
 use crate::engine::{Algorithm, Board, Run, Size};
-use crate::ui::components::{Button, Glyph, Menu, OverlayToggles, SizePicker, Toggle};
+use crate::ui::components::{BoardTools, Button, Glyph, Menu, OverlayToggles, SizePicker, Toggle};
 use crate::ui::shell::{Field, Shell};
 
 /// The controls that choose the run.
@@ -33,10 +33,21 @@ pub fn Setup(session: Session) -> impl IntoView {
         fix(wanted.get_value());
     };
 
+    let load = move |board| {
+        let new = Run::with_fixed(algorithm.peek(), board)
+            .map_err(|error| format!("It was not loaded: {error}."))?;
+        wanted.set_value(board);
+        session.start(new.first_only(first_only.peek()));
+        Ok(())
+    };
+
     view! {
         <div class="toolbar">
             <SizePicker size largest=Size::MAX presets=[4, 8, 10] />
-            <div class="toolbar-group"><OverlayToggles /></div>
+            <div class="toolbar-group">
+                <OverlayToggles />
+                <BoardTools board=Signal::derive(move || session.moment.read().cursor.board()) on_load=load />
+            </div>
         </div>
         <div class="toolbar">
             <Menu label="Algorithm" choice=algorithm />

@@ -1,0 +1,37 @@
+//! Files in and out.
+
+use gloo_timers::callback::Timeout;
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
+
+/// A download may be read some time after the click, so its address is kept for this long.
+const KEEP_ADDRESS_MS: u32 = 60_000;
+
+pub async fn read(file: &Blob) -> Option<Vec<u8>> {
+    Some(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
+}
+
+/// Joins strings and other blobs.
+pub fn blob(parts: &Array, media_type: &str) -> Option<Blob> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    Blob::new_with_str_sequence_and_options(parts, &options).ok()
+}
+
+pub fn text_blob(text: &str, media_type: &str) -> Option<Blob> {
+    blob(&Array::of1(&JsValue::from_str(text)), media_type)
+}
+
+/// Offers a file to the user as a download.
+pub fn save(file: &Blob, name: &str) -> Option<()> {
+    let anchor: HtmlAnchorElement =
+        web_sys::window()?.document()?.create_element("a").ok()?.unchecked_into();
+    let address = Url::create_object_url_with_blob(file).ok()?;
+    anchor.set_href(&address);
+    anchor.set_download(name);
+    anchor.click();
+    Timeout::new(KEEP_ADDRESS_MS, move || _ = Url::revoke_object_url(&address)).forget();
+    Some(())
+}

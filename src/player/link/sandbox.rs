@@ -1,0 +1,25 @@
+use std::convert::Infallible;
+
+use super::params::{Params, Query};
+use crate::engine::{Board, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SandboxLink {
+    /// `None` stands for the board that was saved last.
+    pub board: Option<Board>,
+}
+
+impl SandboxLink {
+    pub(super) fn read(params: &mut Params) -> Self {
+        let size = params.size(Size::MAX);
+        let queens = params.queens(size.unwrap_or(Size::of::<8>()), Ok::<_, Infallible>);
+        Self { board: queens.or(size.map(Board::empty)) }
+    }
+
+    pub(super) fn write(&self, query: &mut Query) {
+        if let Some(board) = &self.board {
+            query.set("n", board.size().get());
+            query.queens(board);
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! The Sandbox: a board that the user edits, and what the page says of it.
+
+mod history;
+mod record;
+mod verdict;
+
+pub use history::{Edit, History};
+pub use record::{STORAGE_KEY, from_record, to_record};
+pub use verdict::{Advice, completion_heat, completions_reading, scene, verdict};

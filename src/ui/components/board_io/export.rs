@@ -1,0 +1,107 @@
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use crate::engine::Board;
+use crate::engine::notation::{self, Form};
+use crate::platform::{clipboard, files, picture};
+use crate::ui::aria;
+use crate::ui::components::{Button, Dialog, Glyph};
+
+const FORMS: [(Form, &str); 5] = [
+    (Form::Squares, "Squares"),
+    (Form::Vector, "Vector"),
+    (Form::Grid, "Grid"),
+    (Form::Fen, "FEN"),
+    (Form::Latex, "LaTeX"),
+];
+
+#[component]
+pub fn ExportDialog(board: Signal<Board>, is_open: RwSignal<bool>) -> impl IntoView {
+    view! {
+        <Dialog title="Export" is_open>
+            <Copies board=board.get_untracked() />
+            <Pictures n=board.get_untracked().size().get() />
+        </Dialog>
+    }
+}
+
+#[component]
+fn Copies(board: Board) -> impl IntoView {
+    let shown = RwSignal::new(Form::Squares);
+    let outcome = RwSignal::new(String::new());
+    let button = move |(form, name): (Form, &'static str)| {
+        let text = notation::write(&board, form).ok();
+        let is_disabled = text.is_none();
+        let copy = move |_| {
+            let Some(text) = text.clone() else { return };
+            shown.set(form);
+            spawn_local(async move {
+                let is_copied = clipboard::copy(&text).await;
+                _ = outcome.try_set(if is_copied {
+                    format!("{name} copied to the clipboard.")
+                } else {
+                    "Select the text and copy it.".into()
+                });
+            });
+        };
+        view! {
+            <button
+                type="button"
+                class="button"
+                aria-pressed=move || aria(shown.get() == form && !outcome.read().is_empty())
+                aria-disabled=is_disabled.then_some("true")
+                aria-describedby=is_disabled.then_some("unavailable-forms")
+                on:click=copy
+            >
+                {name}
+            </button>
+        }
+    };
+    let reasons = FORMS.iter().filter_map(|&(form, name)| {
+        Some(format!("{name} is unavailable: {}.", notation::write(&board, form).err()?))
+    });
+    view! {
+        <fieldset class="stack">
+            <legend>"Copy as text"</legend>
+            <div class="toolbar">{FORMS.map(button)}</div>
+            <p class="note" id="unavailable-forms">{reasons.collect::<Vec<_>>().join(" ")}</p>
+            <textarea
+                class="text-field"
+                aria-label="Exported text"
+                readonly
+                rows=board.size().get().clamp(5, 12)
+                wrap=move || if shown.get() == Form::Grid { "off" } else { "soft" }
+                prop:value=move || notation::write(&board, shown.get()).unwrap_or_default()
+                on:focus:target=|event| event.target().select()
+            />
+            <p class="note status" role="status">{move || outcome.get()}</p>
+        </fieldset>
+    }
+}
+
+#[component]
+fn Pictures(n: usize) -> impl IntoView {
+    let has_failed = RwSignal::new(false);
+    let save = move |extension: &'static str| {
+        let attempt = async move {
+            let board = document().query_selector("[data-board]").ok()??;
+            let file = if extension == "png" {
+                picture::png(&board).await
+            } else {
+                picture::svg(&board).await
+            };
+            files::save(&file?, &format!("n-queens-{n}.{extension}"))
+        };
+        spawn_local(async move { _ = has_failed.try_set(attempt.await.is_none()) });
+    };
+    view! {
+        <fieldset class="stack">
+            <legend>"Save a picture, with its theme and overlays"</legend>
+            <div class="toolbar">
+                <Button label="Save PNG" glyph=Glyph::DOWNLOAD on_press=move |()| save("png") />
+                <Button label="Save SVG" glyph=Glyph::DOWNLOAD on_press=move |()| save("svg") />
+            </div>
+            {move || has_failed.get().then(|| view! { <p class="problem" role="alert">"This browser would not make the picture."</p> })}
+        </fieldset>
+    }
+}

@@ -1,0 +1,65 @@
+use gloo_timers::callback::Timeout;
+use leptos::html;
+use leptos::prelude::*;
+
+use crate::player::format;
+use crate::player::link::whole_number;
+use crate::ui::shell::{Field, Shell};
+use crate::ui::slot;
+
+/// Typing waits this long for more, so that the 5 of a mistyped 50 does not replace the board.
+const TYPING_PAUSE_MS: u32 = 700;
+
+/// A field for a whole number from 1 up. Anything else gets an alert, and changes nothing.
+#[component]
+pub fn NumberField(
+    #[prop(into)] label: Signal<&'static str>,
+    value: Field<u64>,
+    #[prop(into)] max: Signal<u64>,
+) -> impl IntoView {
+    let shell = Shell::get();
+    let field = NodeRef::<html::Input>::new();
+    let typing = slot();
+    // A value from elsewhere replaces what was being typed.
+    Effect::new(move || {
+        value.get();
+        typing.set_value(None);
+    });
+
+    let apply_typed = move |is_final: bool| {
+        let Some(field) = field.get_untracked() else { return };
+        typing.set_value(None);
+        let text = field.value();
+        match whole_number(&text, 1..=max.get_untracked()) {
+            Ok(number) => {
+                shell.clear_alerts();
+                value.set(number);
+            }
+            Err(_) if text.is_empty() && !is_final => {}
+            Err(rule) => {
+                let typed = if text.is_empty() { "empty".into() } else { format::quoted(&text) };
+                let (name, kept) = (label.get_untracked(), format::grouped(value.peek()));
+                shell.alert(format!("{name} {rule}, not {typed}. It stays at {kept}."));
+                if is_final {
+                    field.set_value(&value.peek().to_string());
+                }
+            }
+        }
+    };
+    view! {
+        <label class="number-field" style=("--digits", move || max.get().to_string().len().max(2).to_string())>
+            {move || label.get()}
+            <input
+                node_ref=field
+                class="text-field"
+                type="number"
+                inputmode="numeric"
+                min=1
+                max=move || max.get()
+                prop:value=move || value.get().to_string()
+                on:input=move |_| typing.set_value(Some(Timeout::new(TYPING_PAUSE_MS, move || apply_typed(false))))
+                on:change=move |_| apply_typed(true)
+            />
+        </label>
+    }
+}

@@ -1,0 +1,96 @@
+//! The Sandbox's buttons.
+
+use leptos::ev;
+use leptos::prelude::*;
+
+use super::hints::Hints;
+use super::session::Session;
+use crate::engine::{Algorithm, Board, Run};
+use crate::platform::location;
+use crate::player::link::{Link, StepLink, WatchLink};
+use crate::player::sandbox::{Advice, Edit, History};
+use crate::player::scene::{Narration, Tone};
+use crate::ui::components::{BoardTools, Button, Glyph, Narrator};
+use crate::ui::on_window;
+use crate::ui::shell::Shell;
+use crate::ui::shortcuts::{TAKES_EVERY_KEY, control_of};
+
+/// The two ways to get help: one queen at a time, or the whole search.
+#[component]
+pub fn HintCard(session: Session, hints: Hints) -> impl IntoView {
+    let shell = Shell::get();
+    let solve =
+        move |()| match Run::with_fixed(Algorithm::Backtracking, session.board.get_untracked()) {
+            Ok(run) => location::go_to(
+                &Link::Watch(WatchLink { run, step: StepLink::At(0), plays: true }).fragment(),
+            ),
+            Err(error) => shell.alert(format!("There is no solving from here: {error}.")),
+        };
+    let narration = Memo::new(move |_| match hints.advice.read().as_ref() {
+        _ if hints.is_pending() => Narration::new(
+            Tone::Trying,
+            "Looking ahead.",
+            "Searching for a solution with your queens…",
+        ),
+        Some(advice) => Advice::narration(advice),
+        None => Narration::new(
+            Tone::Neutral,
+            "Stuck?",
+            "A hint places a queen that leads to a solution, or points out those in the way.",
+        ),
+    });
+    view! {
+        <section class="card padded hint-card" aria-label="Help">
+            <div class="toolbar">
+                <Button label="Hint" glyph=Glyph::BULB class="primary" on_press=move |()| hints.ask() />
+                <Button label="Cancel" disabled=Signal::derive(move || !hints.is_pending()) on_press=move |()| hints.cancel() />
+                <div class="toolbar-group">
+                    <Button label="Solve from here" glyph=Glyph::PLAY hint="Watch the search, with these queens fixed" on_press=solve />
+                </div>
+            </div>
+            <Narrator narration />
+        </section>
+    }
+}
+
+#[component]
+pub fn EditBar(session: Session) -> impl IntoView {
+    let Session { history, board, .. } = session;
+    on_window(ev::keydown, move |event| {
+        let is_shortcut =
+            (event.ctrl_key() || event.meta_key()) && control_of(&event, TAKES_EVERY_KEY).is_none();
+        match (event.key().to_ascii_lowercase().as_str(), event.shift_key()) {
+            ("z", false) if is_shortcut => session.change(History::undo),
+            ("z", true) | ("y", false) if is_shortcut => session.change(History::redo),
+            _ => return,
+        }
+        event.prevent_default();
+    });
+    let clear = move |()| session.edit(Edit::Replace(Board::empty(board.get_untracked().size())));
+    let load = move |loaded| {
+        session.edit(Edit::Replace(loaded));
+        Ok(())
+    };
+    view! {
+        <div class="toolbar edit-bar">
+            <Button
+                label="Undo"
+                glyph=Glyph::UNDO
+                class="compact"
+                hint="Undo (Ctrl + Z)"
+                disabled=Signal::derive(move || !history.read().can_undo())
+                on_press=move |()| session.change(History::undo)
+            />
+            <Button
+                label="Redo"
+                glyph=Glyph::REDO
+                class="compact"
+                hint="Redo (Ctrl + Shift + Z)"
+                disabled=Signal::derive(move || !history.read().can_redo())
+                on_press=move |()| session.change(History::redo)
+            />
+            <Button label="Clear board" on_press=clear />
+            <div class="toolbar-group"><BoardTools board on_load=load /></div>
+        </div>
+    }
+}

@@ -1,0 +1,143 @@
+//! Sandbox: the puzzle to play, with a verdict on every move.
+
+mod actions;
+mod hints;
+mod session;
+
+use leptos::prelude::*;
+
+use crate::engine::{Attacks, Size};
+use crate::jobs::{Catalogue, Completions};
+use crate::player::figure::{Figure, Reading};
+use crate::player::link::SandboxLink;
+use crate::player::sandbox::{self, Edit};
+use crate::ui::catalogue::Cataloguer;
+use crate::ui::components::{
+    BoardEditor, BoardView, Main, Narrator, OverlayToggles, Panel, SizePicker, Stat, Telemetry,
+    Toggle,
+};
+use crate::ui::shell::{Field, Shell};
+use hints::Hints;
+use session::Session;
+
+const GLIDE_MS: f64 = 90.0;
+
+const QUEENS: Figure = Figure {
+    id: "queens",
+    label: "Queens",
+    meaning: "Queens on the board, out of those that a solution has.",
+};
+const PAIRS: Figure = Figure {
+    id: "attacking-pairs",
+    label: "Attacking pairs",
+    meaning: "Pairs of queens that share a row, column or diagonal, even with another between them. Three in a row are three pairs.",
+};
+const COMPLETIONS: Figure = Figure {
+    id: "completions",
+    label: "Completions",
+    meaning: "Solutions that keep every queen on the board. The count is exact up to N = 12. Above that it runs for some seconds, and says “at least” unless it finishes.",
+};
+
+#[component]
+pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
+    let session = Session::open(link);
+    let Session { board, shown, dragged, completions, .. } = session;
+    let hints = Hints::new(session);
+    let is_solved = Memo::new(move |_| board.read().is_solution());
+    let size =
+        Field::derive(move || board.read().size(), move |size| session.edit(Edit::Resize(size)));
+    let numbering = Cataloguer::new(Memo::new(move |_| {
+        Some(size.get()).filter(|size| is_solved.get() && size.get() <= Catalogue::LARGEST)
+    }));
+
+    // The board has room for one number on a square, so this and the heatmap take turns.
+    let heatmap = Shell::get().setting(|settings| &mut settings.heatmap);
+    let wants_map = RwSignal::new(false);
+    let is_too_large = Memo::new(move |_| size.get().get() > Completions::LARGEST_MAPPED);
+    let shows_map = Field::derive(
+        move || wants_map.get() && !heatmap.get() && !is_too_large.get(),
+        move |is_on| {
+            wants_map.set(is_on);
+            if is_on {
+                heatmap.set(false);
+            }
+        },
+    );
+
+    let scene = Memo::new(move |_| {
+        let mut scene = sandbox::scene(
+            shown.get(),
+            dragged.get(),
+            hints.advice.read().as_ref().map(|advice| &advice.hint),
+        );
+        if let Some(found) =
+            shows_map.get().then(|| completions.get()).flatten().filter(|found| found.is_exact)
+        {
+            scene.chances = sandbox::completion_heat(&scene.board, &found);
+        }
+        scene
+    });
+    let verdict = Memo::new(move |_| {
+        sandbox::verdict(
+            &shown.get(),
+            completions.read().as_ref(),
+            numbering.catalogue.read().as_deref(),
+        )
+    });
+    let is_growing =
+        Signal::derive(move || completions.read().as_ref().is_some_and(|found| !found.is_exact));
+    let queens = Memo::new(move |_| {
+        let count = shown.read().queen_count();
+        Reading::new(&count, format!("{count} / {}", size.get().get()))
+    });
+    let is_busy = Memo::new(move |_| {
+        session.is_counting.get() || hints.is_pending() || numbering.is_busy.get()
+    });
+    view! {
+        <Main class="workspace" heading="Sandbox" is_busy>
+            <div class="stage" class:celebrating=is_solved>
+                <BoardEditor board dragged on_edit=move |edit| session.edit(edit)>
+                    <BoardView scene glide_ms=GLIDE_MS is_grid=true />
+                </BoardEditor>
+                <Narrator narration=verdict is_hushed=is_growing />
+            </div>
+            <div class="side">
+                <div class="toolbar">
+                    <SizePicker size largest=Size::MAX presets=[4, 8, 10] />
+                    <div class="toolbar-group">
+                        <OverlayToggles />
+                        <Toggle
+                            label="Completions"
+                            hint="Show how many solutions pass through each free square, up to N = 12"
+                            is_on=shows_map
+                            disabled=is_too_large
+                        />
+                    </div>
+                </div>
+                <Telemetry>
+                    <Stat figure=QUEENS reading=queens />
+                    <Stat figure=PAIRS reading=Memo::new(move |_| Reading::count(Attacks::on(&shown.get()).pairs())) />
+                    <Stat figure=COMPLETIONS reading=Memo::new(move |_| sandbox::completions_reading(completions.read().as_ref())) />
+                </Telemetry>
+                <actions::HintCard session hints />
+                <actions::EditBar session />
+                <HowToPlay />
+            </div>
+        </Main>
+    }
+}
+
+#[component]
+fn HowToPlay() -> impl IntoView {
+    view! {
+        <Panel title="How to play" class="prose">
+            <p>"Place one queen for each row, so that no two share a row, a column or a diagonal."</p>
+            <dl class="examples">
+                <dt>"Click or tap"</dt><dd>"Place a queen, or take it off. Drag a queen to move it."</dd>
+                <dt>"Keyboard"</dt><dd>"Tab to the board, move with the arrow keys, and press Enter or Space."</dd>
+                <dt>"Dots and rays"</dt><dd>"A dot marks an attacked square. Queens that attack each other turn red."</dd>
+                <dt>"Check a program"</dt><dd>"Paste its output anywhere on this page, or drop a text file on it."</dd>
+            </dl>
+        </Panel>
+    }
+}

@@ -1,0 +1,127 @@
+//! The state of the Sandbox: the board with its history, and the count that follows it.
+
+use std::cell::Cell;
+
+use leptos::prelude::*;
+
+use crate::engine::{Board, Size, Square};
+use crate::jobs::{Completions, CompletionsJob};
+use crate::platform::runner::{self, JobEvent};
+use crate::platform::synth::Cue;
+use crate::platform::{audio, storage};
+use crate::player::link::{Link, SandboxLink};
+use crate::player::sandbox::{self, Edit, History, STORAGE_KEY};
+use crate::ui::shell::Shell;
+use crate::ui::slot;
+
+thread_local! {
+    /// The history as the page was left, so that Undo still works after a visit to Watch.
+    static LEFT: Cell<Option<History>> = const { Cell::new(None) };
+}
+
+#[derive(Clone, Copy)]
+pub struct Session {
+    pub history: RwSignal<History>,
+    pub board: Memo<Board>,
+    pub dragged: RwSignal<Option<(Square, Square)>>,
+    /// The board as it would be if the queen being dragged were let go.
+    pub shown: Memo<Board>,
+    /// Of the board that is shown.
+    pub completions: Memo<Option<Completions>>,
+    pub is_counting: Memo<bool>,
+    shell: Shell,
+}
+
+impl Session {
+    pub fn open(link: SandboxLink) -> Self {
+        let shell = Shell::get();
+        let history = RwSignal::new(history_for(link));
+        let board = Memo::new(move |_| history.read().board());
+        let dragged = RwSignal::new(None);
+        let shown = Memo::new(move |_| {
+            dragged
+                .get()
+                .map_or(board.get(), |(from, to)| Edit::Move { from, to }.applied_to(board.get()))
+        });
+        let (completions, is_counting) = count_completions(shown);
+        Effect::new(move || LEFT.set(Some(history.get())));
+        shell.publish(move || Link::Sandbox(SandboxLink { board: Some(board.get()) }), || true);
+        Self { history, board, dragged, shown, completions, is_counting, shell }
+    }
+
+    pub fn edit(self, edit: Edit) {
+        self.change(|history| history.edit(edit));
+    }
+
+    /// Only a change is saved, so that just looking at someone's link overwrites nothing.
+    pub fn change(self, change: impl FnOnce(&mut History)) {
+        let before = self.board.get_untracked();
+        self.history.update(change);
+        let after = self.board.get_untracked();
+        self.shell.clear_alerts();
+        storage::save(STORAGE_KEY, &sandbox::to_record(&after));
+        if let (Some(cue), Some(loudness)) =
+            (cue_for(&before, &after), self.shell.settings().loudness())
+        {
+            audio::wake();
+            audio::play(cue, loudness);
+        }
+    }
+}
+
+/// A link's board goes on top of the saved one, which Undo brings back.
+fn history_for(link: SandboxLink) -> History {
+    let saved = || storage::load(STORAGE_KEY).and_then(|record| sandbox::from_record(&record));
+    let first = || saved().or(link.board).unwrap_or(Board::empty(Size::of::<8>()));
+    let mut history = LEFT.take().unwrap_or_else(|| History::new(first()));
+    if let Some(board) = link.board {
+        history.edit(Edit::Replace(board));
+    }
+    history
+}
+
+fn cue_for(before: &Board, after: &Board) -> Option<Cue> {
+    if before == after || before.size() != after.size() {
+        None
+    } else if after.is_solution() {
+        Some(Cue::Solution)
+    } else if after.queen_count() < before.queen_count() {
+        Some(Cue::Backtrack)
+    } else if after.queens().any(|queen| !before.has_queen(queen) && after.threat(queen) > 0) {
+        Some(Cue::Conflict)
+    } else {
+        Some(Cue::Place { height: after.queen_count() as f32 / after.size().get() as f32 })
+    }
+}
+
+/// The count for a board, and whether its verdict is still to come.
+fn count_completions(board: Memo<Board>) -> (Memo<Option<Completions>>, Memo<bool>) {
+    let shell = Shell::get();
+    let latest = RwSignal::new(None::<(Board, Completions)>);
+    let has_failed = RwSignal::new(false);
+    let job = slot();
+    Effect::new(move || {
+        let board = board.get();
+        has_failed.set(false);
+        job.set_value(runner::start_here(CompletionsJob::new(&board), move |event| match event {
+            JobEvent::Started => {}
+            JobEvent::Progress(found) | JobEvent::Done(found) => latest.set(Some((board, found))),
+            JobEvent::Failed(failure) => {
+                has_failed.set(true);
+                shell.alert(format!("{failure} The count of completions did not finish."));
+            }
+        }));
+    });
+    let completions = Memo::new(move |_| {
+        latest.get().filter(|(counted, _)| *counted == board.get()).map(|(_, found)| found)
+    });
+    // Where the count is promised to be exact, a lower bound is no verdict yet.
+    let is_verdict =
+        |found: &Completions| found.is_exact || found.through.is_empty() && found.count > 0;
+    (
+        completions,
+        Memo::new(move |_| {
+            !completions.read().as_ref().is_some_and(is_verdict) && !has_failed.get()
+        }),
+    )
+}

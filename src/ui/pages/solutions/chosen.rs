@@ -1,0 +1,80 @@
+use leptos::ev;
+use leptos::prelude::*;
+
+use super::session::Session;
+use crate::engine::{Algorithm, Run, Symmetry};
+use crate::player::format;
+use crate::player::link::{Link, SandboxLink, StepLink, WatchLink};
+use crate::player::solutions::{Chosen, number};
+use crate::ui::components::{Button, Glyph, NumberField};
+use crate::ui::on_window;
+use crate::ui::shell::Field;
+use crate::ui::shortcuts::is_free_arrow;
+
+/// Going from one solution to another, and what there is to say of the chosen one.
+#[component]
+pub fn ChosenCard(session: Session) -> impl IntoView {
+    let Session { chosen, listed, list_length, by_family, .. } = session;
+    on_window(ev::keydown, move |event| {
+        match event.key().as_str() {
+            "ArrowLeft" if is_free_arrow(&event) => session.step(-1),
+            "ArrowRight" if is_free_arrow(&event) => session.step(1),
+            _ => return,
+        }
+        event.prevent_default();
+    });
+
+    let by_list = move |solution, family| {
+        Signal::derive(move || if by_family.get() { family } else { solution })
+    };
+    let place = Field::derive(
+        move || listed.get().map_or(1, |place| place as u64 + 1),
+        move |number| session.choose_listed(format::index(number - 1)),
+    );
+    let transform = move |label, glyph: Glyph, hint, symmetry| view! { <Button label glyph hint on_press=move |()| session.transform(symmetry) /> };
+    let link =
+        move |to: fn(Chosen) -> Link| move || chosen.get().map(|chosen| to(chosen).fragment());
+    let description = move || {
+        let chosen = chosen.get()?;
+        let family = session.with_catalogue(|catalogue| catalogue.family_of(chosen.index))??;
+        Some(format!("Family {}. {}", number(family), chosen.symmetries()))
+    };
+    view! {
+        <section class="card padded chosen-card" aria-label="Chosen solution" inert=move || chosen.read().is_none()>
+            <div class="toolbar">
+                <NumberField label=by_list("Solution", "Family") value=place max=Memo::new(move |_| list_length.get().max(1) as u64) />
+                <Button
+                    label=by_list("Previous solution", "Previous family")
+                    glyph=Glyph::BACK
+                    class="icon-only"
+                    hint="Previous (←)"
+                    disabled=Signal::derive(move || place.get() <= 1)
+                    on_press=move |()| session.step(-1)
+                />
+                <Button
+                    label=by_list("Next solution", "Next family")
+                    glyph=Glyph::FORWARD
+                    class="icon-only"
+                    hint="Next (→)"
+                    disabled=Signal::derive(move || place.get() >= list_length.get() as u64)
+                    on_press=move |()| session.step(1)
+                />
+                <div class="toolbar-group">
+                    {transform("Rotate", Glyph::ROTATE, "A quarter turn clockwise", Symmetry::QuarterTurn)}
+                    {transform("Mirror", Glyph::MIRROR, "Left to right", Symmetry::Mirror)}
+                    {transform("Flip", Glyph::FLIP, "Top to bottom", Symmetry::Flip)}
+                </div>
+            </div>
+            <p class="symmetries">{move || description().unwrap_or_default()}</p>
+            <div class="toolbar">
+                <a class="text-link" href=link(|chosen| Link::Sandbox(SandboxLink { board: Some(chosen.board) }))>"Open in Sandbox"</a>
+                <a class="text-link" title="At the step that finds it" href=link(where_it_is_found)>"Open in Watch"</a>
+            </div>
+        </section>
+    }
+}
+
+fn where_it_is_found(chosen: Chosen) -> Link {
+    let run = Run::new(Algorithm::Backtracking, chosen.board.size());
+    Link::Watch(WatchLink { run, step: StepLink::Solution(chosen.index as u64 + 1), plays: false })
+}

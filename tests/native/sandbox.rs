@@ -1,0 +1,99 @@
+use n_queens::engine::{Board, Square};
+use n_queens::jobs::{CompletionsJob, Job};
+use n_queens::player::sandbox::{self, Edit, History};
+use n_queens::player::scene::{Heat, Look};
+use proptest::prelude::*;
+
+use crate::support::{any_board, board, catalogue, reports, seeded, size};
+
+const VERSION_1: &str = include_str!("../fixtures/sandbox-v1.json");
+
+fn square(name: &str) -> Square {
+    name.parse().unwrap()
+}
+
+/// The verdict after the first piece of the count, or after all of it up to N = 12.
+fn verdict(board: &Board) -> String {
+    let mut job = CompletionsJob::new(board);
+    let found = if board.size().get() <= 12 {
+        reports(job).pop().unwrap()
+    } else {
+        job.advance();
+        job.report()
+    };
+    let narration = sandbox::verdict(board, Some(&found), Some(&catalogue(size(8))));
+    format!("{} {}", narration.lead, narration.sentence)
+}
+
+#[test]
+fn each_kind_of_board_has_its_own_verdict() {
+    for (n, queens, expected) in [
+        (8, "", "Your move. Choose a square for a queen. 8×8 has 92 solutions."),
+        (8, "a1", "On track. 4 solutions keep this queen."),
+        (4, "a2 b4", "On track. 1 solution keeps these queens."),
+        (8, "a1 c3", "Conflict. A1 and C3 attack each other."),
+        (8, "a1 c1 h1", "Conflict. 3 pairs of queens attack each other, such as A1 and H1."),
+        (8, "a1 b3", "Dead end. Nothing attacks these queens, but no solution keeps them all."),
+        (3, "a1", "No solution. 3×3 has none, wherever the queens go."),
+        (8, "a6 b3 c5 d7 e1 f4 g2 h8", "Solved! This is solution 92 of 92, in family 1 of 12."),
+    ] {
+        assert_eq!(verdict(&board(n, queens)), expected);
+    }
+    assert!(verdict(&board(20, "a1")).starts_with("On track. At least "));
+}
+
+#[test]
+fn undo_and_redo_walk_the_edits_and_a_new_edit_ends_the_redos() {
+    let mut history = History::new(board(8, ""));
+    history.edit(Edit::Toggle(square("a1")));
+    history.edit(Edit::Move { from: square("a1"), to: square("b2") });
+    history.edit(Edit::Move { from: square("h8"), to: square("c3") });
+    history.undo();
+    assert_eq!(history.board(), board(8, "a1"));
+    history.redo();
+    assert_eq!(history.board(), board(8, "b2"));
+    history.undo();
+    history.edit(Edit::Toggle(square("a1")));
+    assert_eq!((history.board(), history.can_redo()), (board(8, ""), false));
+}
+
+#[test]
+fn a_run_of_resizes_is_one_edit_and_loses_no_queen_on_the_way() {
+    let mut history = History::new(board(8, "a1 h7"));
+    for n in [7, 3, 8, 9, 10] {
+        history.edit(Edit::Resize(size(n)));
+    }
+    assert_eq!(history.board(), board(10, "a1 h7"));
+    history.undo();
+    assert_eq!((history.board(), history.can_undo()), (board(8, "a1 h7"), false));
+}
+
+#[test]
+fn a_version_1_record_opens_and_a_damaged_one_does_not() {
+    assert_eq!(sandbox::from_record(VERSION_1), Some(board(12, "a1 a12 k9")));
+    assert_eq!(sandbox::to_record(&board(12, "a1 a12 k9")), VERSION_1.trim());
+    for damaged in ["", "[]", &VERSION_1.replace(":12", ":4"), &VERSION_1.replace(":1}", ":2}")] {
+        assert_eq!(sandbox::from_record(damaged), None, "{damaged}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_picture_agrees_with_the_plain_rules(board in any_board(26, 60)) {
+        let scene = sandbox::scene(board, None, None);
+        prop_assert_eq!(scene.pieces.len(), board.queen_count());
+        for piece in &scene.pieces {
+            prop_assert_eq!(piece.look == Look::Attacked, board.threat(piece.square) > 0);
+        }
+        let attacked = board.size().squares().filter(|&square| !board.has_queen(square) && board.threat(square) > 0);
+        let threats: Vec<_> = attacked.map(|square| (square, board.threat(square) as u64)).collect();
+        prop_assert!(scene.marks.iter().map(|mark| mark.0).eq(threats.iter().map(|threat| threat.0)));
+        prop_assert!(Heat::of_threats(&board).iter().map(|heat| (heat.square, heat.count)).eq(threats));
+
+        let pairs = board.attacking_pairs().count();
+        let sentence = sandbox::verdict(&board, None, None).sentence.replace(',', "");
+        prop_assert!(pairs < 2 || sentence.starts_with(&format!("{pairs} pairs")), "{}", sentence);
+    }
+}

@@ -1,0 +1,75 @@
+use n_queens::engine::{Symmetry, notation};
+use n_queens::player::link::{Link, SolutionsLink};
+use n_queens::player::solutions::{Chosen, Listing, family_summary};
+
+use crate::support::{catalogue, good_link, size};
+
+fn solutions_link(fragment: &str) -> SolutionsLink {
+    let Link::Solutions(link) = good_link(fragment) else { panic!("{fragment}") };
+    link
+}
+
+#[test]
+fn a_symmetry_carries_each_piece_to_its_own_image() {
+    let catalogue = catalogue(size(8));
+    let mut chosen = Chosen::new(&catalogue, 4, None).unwrap();
+    for symmetry in Symmetry::ALL {
+        let next = chosen.transformed(&catalogue, symmetry).unwrap();
+        for piece in chosen.scene().pieces {
+            let moved =
+                next.scene().pieces.into_iter().find(|other| other.key == piece.key).unwrap();
+            assert_eq!(moved.square, symmetry.apply(size(8), piece.square));
+        }
+        assert_eq!(catalogue.solution(next.index), Some(next.board));
+        chosen = next;
+    }
+}
+
+#[test]
+fn a_solution_says_which_symmetries_it_has() {
+    for (n, index, ending) in
+        [(1, 0, "1 member."), (4, 0, "2 members."), (6, 0, "4 members."), (8, 0, "8 members.")]
+    {
+        assert!(
+            Chosen::new(&catalogue(size(n)), index, None).unwrap().symmetries().ends_with(ending)
+        );
+    }
+    assert_eq!(family_summary(&catalogue(size(8))), "11 families of 8 and 1 family of 4");
+}
+
+#[test]
+fn every_solution_has_a_link_in_either_list() {
+    let catalogue = catalogue(size(8));
+    for (index, unique) in (0..92).flat_map(|index| [(index, false), (index, true)]) {
+        let fragment = Link::Solutions(SolutionsLink::to(&catalogue, index, unique)).fragment();
+        assert_eq!(solutions_link(&fragment).index_in(&catalogue), Ok(index));
+    }
+    for (query, allowed) in
+        [("index=93", "1 to 92"), ("unique=1&index=13", "1 to 12"), ("unique=1&member=9", "1 to 8")]
+    {
+        assert!(
+            solutions_link(&format!("#/solutions?{query}"))
+                .index_in(&catalogue)
+                .unwrap_err()
+                .contains(allowed)
+        );
+    }
+}
+
+#[test]
+fn downloads_hold_every_solution_and_can_be_pasted_back() {
+    let ten = catalogue(size(10));
+    let [csv, json] =
+        [Listing::Csv, Listing::Json].map(|listing| listing.parts(&ten).collect::<String>());
+    let last = ten.solution(723).unwrap();
+    assert_eq!(
+        (csv.lines().count(), csv.lines().last().unwrap()),
+        (725, format!("724,{},{last}", ten.family_of(723).unwrap() + 1).as_str())
+    );
+    let parsed: serde_json::Value = serde_json::from_str(&json).unwrap();
+    assert_eq!(parsed["solutions"][723]["queens"], last.to_string());
+    for text in [csv, json] {
+        let reading = notation::read(&text, size(8)).unwrap();
+        assert_eq!((Some(reading.board), reading.boards), (ten.solution(0), 724));
+    }
+}
