@@ -5,7 +5,7 @@ import { launchOptions } from "../tests/site/support/chromium.js";
 import { serveSite } from "../tests/site/support/server.js";
 import { Bench } from "./bench.js";
 
-const SUITES = ["watch", "sandbox", "solutions"];
+const SUITES = ["watch", "sandbox", "solutions", "search"];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : SUITES;
 const unknown = chosen.find((name) => !SUITES.includes(name));

@@ -28,6 +28,8 @@ mod counters;
 mod cursor;
 pub mod notation;
 mod run;
+#[doc(hidden)]
+pub(crate) mod search;
 mod size;
 mod solvers;
 mod square;

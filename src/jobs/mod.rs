@@ -5,20 +5,27 @@
 mod catalogue;
 mod completions;
 mod count;
+mod expansions;
 mod hint;
 mod index;
 mod read;
+mod search;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub use crate::engine::catalogue::Catalogue;
 pub use crate::engine::count::{BitwiseCount, Tally};
+pub use crate::engine::search::{
+    Counts, Ending, Heuristic, MoveRule, Node, Problem, Rules, State, Strategy,
+};
 pub use catalogue::CatalogueJob;
 pub use completions::{Completions, CompletionsJob};
+pub use expansions::{Expansion, Expansions, ExpansionsJob};
 pub use hint::{Hint, HintJob};
 pub use index::IndexJob;
 pub use read::ReadJob;
+pub use search::{SearchJob, SearchPlan, SearchReport};
 
 /// Differs between any two builds whose messages might differ.
 pub const BUILD_ID: &str = env!("BUILD_ID");
@@ -30,6 +37,8 @@ pub trait Job {
     /// Works for a few milliseconds at most.
     fn advance(&mut self);
     fn is_done(&self) -> bool;
+    /// Hears how long the job has been running, by the worker's clock, just before a report.
+    fn note_time(&mut self, _elapsed_ms: f64) {}
     /// What the page should hear now. The last report is made when the job is done.
     fn report(&mut self) -> Self::Report;
 }
@@ -41,6 +50,8 @@ pub enum Reply {
     Ready { build_id: String },
     /// An encoded `Job::Report`.
     Report { bytes: Vec<u8>, is_last: bool },
+    /// Comes before a last report, from a worker that has grown too large to be worth keeping.
+    Bloated,
 }
 
 /// Makes `Request`, which carries any one of the jobs from a page to its worker.
@@ -52,9 +63,9 @@ macro_rules! requests {
         }
 
         impl Request {
-            /// Works for as long as `has_time` says so, and reports.
-            pub fn work(&mut self, has_time: impl FnMut() -> bool) -> Reply {
-                match self { $(Self::$variant(job) => work(&mut **job, has_time),)+ }
+            /// Works until the job's clock, `elapsed_ms`, has gone on by `slice_ms`, and reports.
+            pub fn work(&mut self, elapsed_ms: impl FnMut() -> f64, slice_ms: f64) -> Reply {
+                match self { $(Self::$variant(job) => work(&mut **job, elapsed_ms, slice_ms),)+ }
             }
         }
 
@@ -73,12 +84,16 @@ requests! {
     Completions(CompletionsJob),
     Hint(HintJob),
     Read(ReadJob),
+    Search(SearchJob),
+    Expansions(ExpansionsJob),
 }
 
-fn work(job: &mut impl Job, mut has_time: impl FnMut() -> bool) -> Reply {
-    while !job.is_done() && has_time() {
+fn work(job: &mut impl Job, mut elapsed_ms: impl FnMut() -> f64, slice_ms: f64) -> Reply {
+    let deadline = elapsed_ms() + slice_ms;
+    while !job.is_done() && elapsed_ms() < deadline {
         job.advance();
     }
+    job.note_time(elapsed_ms());
     Reply::Report { bytes: encode(&job.report()), is_last: job.is_done() }
 }
 

@@ -34,6 +34,22 @@ thread_local! {
     static IDLE: RefCell<Vec<Worker>> = const { RefCell::new(vec![]) };
 }
 
+/// The bytes that all running jobs may use between them: 768 MB, or less on a small device.
+pub fn memory_budget() -> usize {
+    const MOST: usize = 768_000_000;
+    let Some(window) = web_sys::window() else { return MOST };
+    let gigabytes = js_sys::Reflect::get(&window.navigator(), &"deviceMemory".into())
+        .ok()
+        .and_then(|value| value.as_f64());
+    match gigabytes {
+        Some(..2.0) => MOST / 4,
+        Some(..8.0) => MOST / 2,
+        // Safari and Firefox do not say, so a touch screen is taken as the sign of a phone.
+        None if window.navigator().max_touch_points() > 0 => MOST / 2,
+        _ => MOST,
+    }
+}
+
 /// A job in a worker. Dropping it stops the work, and no event arrives after that.
 pub struct Running {
     session: Rc<Session>,
@@ -85,6 +101,7 @@ fn start_encoded(request: Vec<u8>, on_event: Listener) -> Running {
     let session = Rc::new(Session {
         worker: RefCell::new(worker.clone()),
         request: Cell::new(Some(request)),
+        is_bloated: Cell::new(false),
         on_event,
     });
 
@@ -115,6 +132,7 @@ struct Session {
     worker: RefCell<Option<Worker>>,
     /// Taken when it is sent. A message sent before the worker is ready would be lost.
     request: Cell<Option<Vec<u8>>>,
+    is_bloated: Cell<bool>,
     on_event: Listener,
 }
 
@@ -140,9 +158,13 @@ impl Session {
                 (self.on_event)(JobEvent::Progress(&bytes));
             }
             Some(Reply::Report { bytes, is_last: true }) => {
+                if self.is_bloated.get() {
+                    self.stop();
+                }
                 IDLE.with_borrow_mut(|idle| idle.extend(self.worker.take()));
                 (self.on_event)(JobEvent::Done(&bytes));
             }
+            Some(Reply::Bloated) => self.is_bloated.set(true),
             Some(Reply::Ready { .. }) | None => self.fail(Failure::OtherBuild),
         }
     }

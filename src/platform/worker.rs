@@ -14,6 +14,9 @@ use crate::jobs::{self, BUILD_ID, Reply, Request};
 /// WebKit may not stop a worker that is inside a wasm loop, so the loop is left this often.
 const SLICE_MS: f64 = 40.0;
 
+/// Wasm memory never shrinks, so a worker with more than these 32 MB is ended after its job.
+const MOST_PAGES_KEPT: usize = 512;
+
 /// Serves the page's requests, one at a time, for as long as the worker lives.
 ///
 /// # Errors
@@ -23,19 +26,21 @@ const SLICE_MS: f64 = 40.0;
 /// If a request cannot be read, which the page hears of as a failed worker.
 pub fn serve() -> Result<(), JsValue> {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-    let job: Rc<RefCell<Option<Request>>> = Rc::default();
+    // The request, and when it came.
+    let job: Rc<RefCell<Option<(Request, f64)>>> = Rc::default();
     // A message to itself starts the next slice, without the 4 ms that a timer would wait.
     let alarm = MessageChannel::new()?;
 
     let work_a_slice = {
         let (scope, job, alarm) = (scope.clone(), job.clone(), alarm.port2());
         move || {
-            let Some(mut request) = job.take() else { return };
-            let deadline = now() + SLICE_MS;
-            let reply = request.work(|| now() < deadline);
+            let Some((mut request, started_at)) = job.take() else { return };
+            let reply = request.work(|| now() - started_at, SLICE_MS);
             if matches!(reply, Reply::Report { is_last: false, .. }) {
-                job.replace(Some(request));
+                job.replace(Some((request, started_at)));
                 alarm.post_message(&JsValue::NULL).expect("an open port takes a message");
+            } else if core::arch::wasm32::memory_size::<0>() > MOST_PAGES_KEPT {
+                send(&scope, &Reply::Bloated).expect("the page takes bytes");
             }
             send(&scope, &reply).expect("the page takes bytes");
         }
@@ -44,7 +49,8 @@ pub fn serve() -> Result<(), JsValue> {
     EventListener::new(&alarm.port1(), "message", move |_| carry_on()).forget();
     alarm.port1().start();
     EventListener::new(&scope, "message", move |event| {
-        job.replace(Some(jobs::decode(&bytes_of(event)).expect("the page is of the same build")));
+        let request = jobs::decode(&bytes_of(event)).expect("the page is of the same build");
+        job.replace(Some((request, now())));
         work_a_slice();
     })
     .forget();

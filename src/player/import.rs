@@ -12,8 +12,8 @@ pub struct Import {
 }
 
 impl Import {
-    pub const fn new(reading: Reading) -> Self {
-        Self { reading, is_transposed: false }
+    pub fn new(reading: Reading, vectors_by_column: bool) -> Self {
+        Self { reading, is_transposed: vectors_by_column && reading.form == Form::Vector }
     }
 
     pub fn board(&self) -> Board {

@@ -2,6 +2,7 @@
 //!
 //! It is as pure as the engine, so its tests run natively.
 
+pub mod chart;
 pub mod figure;
 pub mod format;
 pub mod import;
@@ -9,6 +10,7 @@ pub mod link;
 pub mod playback;
 pub mod sandbox;
 pub mod scene;
+pub mod search;
 pub mod settings;
 pub mod solutions;
 pub mod speed;
@@ -39,6 +41,13 @@ macro_rules! choices {
             $($(#[$variant_meta])* $variant,)+
         }
 
+        $crate::player::name_choices!($type { $($variant = $id, $name;)+ });
+    };
+}
+
+/// Gives each variant of an enum its id and its name.
+macro_rules! name_choices {
+    ($type:ty { $($variant:ident = $id:literal, $name:literal;)+ }) => {
         impl $crate::player::Choice for $type {
             const ALL: &[Self] = &[$(Self::$variant),+];
 
@@ -52,7 +61,7 @@ macro_rules! choices {
         }
     };
 }
-pub(crate) use choices;
+pub(crate) use {choices, name_choices};
 
 impl Choice for crate::engine::Algorithm {
     const ALL: &[Self] = Self::ALL;

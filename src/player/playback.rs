@@ -56,11 +56,11 @@ impl Status {
     pub fn allows(&self, command: Command) -> bool {
         match command {
             Command::StepBack => self.position > 0,
+            Command::Play => self.known_steps > 0 || self.extent == Extent::Growing,
             Command::StepForward | Command::GoToEnd => !self.is_at_end(),
             Command::PreviousSolution => self.solutions_behind > 0,
             Command::NextSolution => self.solutions_ahead > 0 || self.extent == Extent::Growing,
-            Command::Play
-            | Command::Pause
+            Command::Pause
             | Command::Reset
             | Command::Seek(_)
             | Command::SeekSolution(_)

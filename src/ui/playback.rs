@@ -7,7 +7,7 @@ use super::slot;
 use crate::platform::audio;
 use crate::platform::frames::FrameLoop;
 use crate::player::playback::{Command, Player, Status};
-use crate::player::timeline::Timeline;
+use crate::player::timeline::{Stride, Timeline};
 
 /// The timeline marks solutions to this resolution.
 pub const TIMELINE_SLOTS: u64 = 300;
@@ -20,21 +20,35 @@ pub struct Playback {
     pub solutions_by_slot: Memo<Vec<u64>>,
     /// What moved the position last. Clock ticks count as the `Play` that began them.
     pub last_command: ReadSignal<Option<Command>>,
+    /// Playback can stop at some steps only, as the settings say.
+    pub has_strides: bool,
     send: Callback<Command>,
 }
 
 impl Playback {
     pub fn new<T: Timeline + Send + Sync + 'static>(player: RwSignal<Player<T>>) -> Self {
+        Self::with(player, true)
+    }
+
+    /// For a timeline whose steps are all of one kind.
+    pub fn by_steps<T: Timeline + Send + Sync + 'static>(player: RwSignal<Player<T>>) -> Self {
+        Self::with(player, false)
+    }
+
+    fn with<T: Timeline + Send + Sync + 'static>(
+        player: RwSignal<Player<T>>,
+        has_strides: bool,
+    ) -> Self {
         let shell = Shell::get();
+        let stride = move || if has_strides { shell.settings().stride } else { Stride::Step };
         let status = Memo::new(move |_| player.read().status());
         let is_playing = Memo::new(move |_| status.get().is_playing);
         let (last_command, set_last_command) = signal(None);
 
         let tick = move |elapsed_ms| {
-            let settings = shell.settings();
             player.maybe_update(|player| {
                 let before = player.status();
-                player.tick(elapsed_ms, settings.speed, settings.stride);
+                player.tick(elapsed_ms, shell.settings().speed, stride());
                 player.status() != before
             });
         };
@@ -43,16 +57,15 @@ impl Playback {
         Effect::new(move || clock.set_value(is_playing.get().then(|| FrameLoop::start(tick))));
 
         let send = Callback::new(move |command| {
-            let settings = shell.settings();
-            if settings.sound && is_audible(command) {
+            if shell.settings().sound && is_audible(command) {
                 audio::wake();
             }
             set_last_command.set(Some(command));
-            player.update(|player| player.apply(command, settings.stride));
+            player.update(|player| player.apply(command, stride()));
         });
         let solutions_by_slot =
             Memo::new(move |_| player.read().timeline().solutions_by_slot(TIMELINE_SLOTS));
-        Self { status, is_playing, solutions_by_slot, last_command, send }
+        Self { status, is_playing, solutions_by_slot, last_command, has_strides, send }
     }
 
     pub fn send(self, command: Command) {

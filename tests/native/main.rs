@@ -10,6 +10,7 @@ mod links;
 mod notation;
 mod playback;
 mod sandbox;
+mod search;
 mod settings;
 mod solutions;
 mod solvers;

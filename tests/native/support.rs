@@ -94,8 +94,9 @@ pub fn reports<J: Job + Into<Request>>(job: J) -> Vec<J::Report> {
     let mut request: Request = jobs::decode(&jobs::encode(&job.into())).unwrap();
     let mut reports = vec![];
     loop {
-        let mut has_time = true;
-        let reply = request.work(|| std::mem::take(&mut has_time));
+        // The clock is read to set the deadline, then before each piece of work.
+        let mut clock = [0.0, 0.0].into_iter();
+        let reply = request.work(|| clock.next().unwrap_or(1.0), 1.0);
         let Reply::Report { bytes, is_last } = reply else { panic!("{reply:?}") };
         reports.push(jobs::decode(&bytes).unwrap());
         if is_last {

@@ -39,7 +39,7 @@ test("Share copies a link to this moment", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open("#/watch?queens=B4,D5&algo=branch-and-bound");
   await app.press("Step forward", "Share");
-  await expect(page.getByRole("dialog")).toContainText("Copied");
+  await expect(page.getByRole("dialog")).toContainText("Link copied");
   const link = `${app.siteUrl}#/watch?n=8&algo=branch-and-bound&queens=b4,d5&step=1`;
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
 });
@@ -48,7 +48,7 @@ test("Share shows the link where there is no clipboard", async ({ app, page }) =
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await app.open("#/watch?n=5");
   await app.press("Share");
-  await expect(page.getByRole("dialog")).toContainText("Select the link");
+  await expect(page.getByRole("dialog")).toContainText("Select the text");
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#\/watch\?n=5/);
   await expect(page.getByRole("textbox", { name: "Link" })).toBeFocused();
 });

@@ -5,6 +5,7 @@
 mod benchmark;
 mod params;
 mod sandbox;
+mod search;
 mod solutions;
 mod watch;
 
@@ -12,6 +13,7 @@ pub use benchmark::{BenchmarkLink, Method};
 pub use params::whole_number;
 use params::{Params, Query};
 pub use sandbox::SandboxLink;
+pub use search::SearchLink;
 pub use solutions::SolutionsLink;
 pub use watch::{StepLink, WatchLink};
 
@@ -24,6 +26,7 @@ choices! {
         Watch = "watch", "Watch";
         Sandbox = "sandbox", "Sandbox";
         Solutions = "solutions", "Solutions";
+        Search = "search", "State search";
         Benchmark = "benchmark", "Benchmark";
     }
 }
@@ -33,6 +36,7 @@ pub enum Link {
     Watch(WatchLink),
     Sandbox(SandboxLink),
     Solutions(SolutionsLink),
+    Search(SearchLink),
     Benchmark(BenchmarkLink),
 }
 
@@ -58,6 +62,7 @@ impl Link {
             Some(Page::Watch) => Self::Watch(WatchLink::read(&mut params)),
             Some(Page::Sandbox) => Self::Sandbox(SandboxLink::read(&mut params)),
             Some(Page::Solutions) => Self::Solutions(SolutionsLink::read(&mut params)),
+            Some(Page::Search) => Self::Search(SearchLink::read(&mut params)),
             Some(Page::Benchmark) => Self::Benchmark(BenchmarkLink::read(&mut params)),
             None => {
                 let pages = format::listed(Page::ALL.iter().map(|page| page.id()), "and");
@@ -75,6 +80,7 @@ impl Link {
             Self::Watch(_) => Page::Watch,
             Self::Sandbox(_) => Page::Sandbox,
             Self::Solutions(_) => Page::Solutions,
+            Self::Search(_) => Page::Search,
             Self::Benchmark(_) => Page::Benchmark,
         }
     }
@@ -83,6 +89,7 @@ impl Link {
     pub fn without_run(mut self) -> Self {
         match &mut self {
             Self::Watch(link) => link.plays = false,
+            Self::Search(link) => link.run = false,
             Self::Benchmark(link) => link.run = false,
             Self::Sandbox(_) | Self::Solutions(_) => {}
         }
@@ -95,6 +102,7 @@ impl Link {
             Self::Watch(link) => link.write(&mut query),
             Self::Sandbox(link) => link.write(&mut query),
             Self::Solutions(link) => link.write(&mut query),
+            Self::Search(link) => link.write(&mut query),
             Self::Benchmark(link) => link.write(&mut query),
         }
         query.into_fragment()

@@ -3,6 +3,7 @@
 mod alerts;
 mod board;
 mod board_io;
+pub mod charts;
 mod controls;
 mod dialog;
 mod icon;
@@ -30,6 +31,6 @@ pub use number_field::NumberField;
 pub use settings::{SettingsButton, SoundButton};
 pub use share::ShareButton;
 pub use size_picker::SizePicker;
-pub use telemetry::{Stat, Telemetry};
+pub use telemetry::{Explained, Stat, StatValue, Telemetry};
 pub use transport::Transport;
 pub use windowed_list::{ItemShape, windowed_list};

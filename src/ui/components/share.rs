@@ -11,20 +11,13 @@ pub fn ShareButton() -> impl IntoView {
     let shell = Shell::get();
     let is_open = RwSignal::new(false);
     let address = RwSignal::new(String::new());
-    let outcome = RwSignal::new("");
+    let outcome = RwSignal::new(String::new());
     let share = move |()| {
         let text = location::address_of(&shell.link.read_untracked().fragment());
         address.set(text.clone());
-        outcome.set("");
+        outcome.set(String::new());
         is_open.set(true);
-        spawn_local(async move {
-            let is_copied = clipboard::copy(&text).await;
-            outcome.set(if is_copied {
-                "Copied to the clipboard."
-            } else {
-                "Select the link and copy it."
-            });
-        });
+        spawn_local(async move { outcome.set(clipboard::copy_and_say("Link", &text).await) });
     };
     view! {
         <Button label="Share" glyph=Glyph::LINK class="compact" on_press=share />

@@ -28,9 +28,19 @@ pub fn Telemetry(
     view! { <section class="card telemetry stats" aria-label="Figures">{children()}{more.map(fold)}</section> }
 }
 
-/// One figure, which explains itself on hover or focus.
 #[component]
 pub fn Stat(figure: Figure, reading: Memo<Reading>) -> impl IntoView {
+    view! {
+        <Explained figure>
+            <span class="stat-label">{figure.label}</span>
+            <StatValue figure reading />
+        </Explained>
+    }
+}
+
+/// Gives a figure's meaning on hover or focus.
+#[component]
+pub fn Explained(figure: Figure, children: Children) -> impl IntoView {
     let tip_id = || format!("meaning-of-{}", figure.id);
     let is_dismissed = RwSignal::new(false);
     view! {
@@ -44,16 +54,22 @@ pub fn Stat(figure: Figure, reading: Memo<Reading>) -> impl IntoView {
             on:keydown=move |event| is_dismissed.set(event.key() == "Escape")
             on:blur=move |_| is_dismissed.set(false)
         >
-            <span class="stat-label">{figure.label}</span>
-            <span
-                class="stat-value"
-                data-stat=figure.id
-                data-value=move || reading.read().value.clone()
-                style=("--characters", move || reading.read().text.chars().count().to_string())
-            >
-                {move || reading.read().text.clone()}
-            </span>
+            {children()}
         </div>
         <p class="tooltip" role="tooltip" id=tip_id()><strong>{figure.label}". "</strong>{figure.meaning}</p>
+    }
+}
+
+#[component]
+pub fn StatValue(figure: Figure, reading: Memo<Reading>) -> impl IntoView {
+    view! {
+        <span
+            class="stat-value"
+            data-stat=figure.id
+            data-value=move || reading.read().value.clone()
+            style=("--characters", move || reading.read().text.chars().count().to_string())
+        >
+            {move || reading.read().text.clone()}
+        </span>
     }
 }

@@ -31,6 +31,7 @@ pub fn Transport(playback: Playback) -> impl IntoView {
                         glyph=Signal::derive(move || if is_playing.get() { Glyph::PAUSE } else { Glyph::PLAY })
                         hint="Play or pause (Space)"
                         class="primary play"
+                        disabled=Memo::new(move |_| !playback.status.get().allows(Command::Play))
                         on_press=move |()| playback.toggle()
                     />
                     {button(Command::StepForward, "Step forward", Glyph::FORWARD, "Step forward (→)")}
@@ -39,7 +40,7 @@ pub fn Transport(playback: Playback) -> impl IntoView {
                 </div>
                 <TimelineBar playback />
             </div>
-            <Pace />
+            <Pace has_strides=playback.has_strides />
         </section>
     }
 }
@@ -72,7 +73,7 @@ fn solution_marks(slots: &[u64]) -> String {
 }
 
 #[component]
-fn Pace() -> impl IntoView {
+fn Pace(has_strides: bool) -> impl IntoView {
     let shell = Shell::get();
     let speed = shell.setting(|settings| &mut settings.speed);
     let rung = Field::derive(
@@ -82,7 +83,7 @@ fn Pace() -> impl IntoView {
     let text = Signal::derive(move || speed.get().label());
     view! {
         <div class="pace">
-            <Menu label="Stop at" choice=shell.setting(|settings| &mut settings.stride) />
+            {has_strides.then(|| view! { <Menu label="Stop at" choice=shell.setting(|settings| &mut settings.stride) /> })}
             <div class="slider-row">
                 <span aria-hidden="true">"Speed"</span>
                 <Slider label="Speed" value=rung max=Speed::TOP_RUNG as u64 text />

@@ -128,7 +128,7 @@ fn viewport(
     };
 
     view! {
-        <div node_ref=scroller class="windowed" on:scroll:target=move |event| on_scroll(event.target().scroll_top().into())>
+        <div node_ref=scroller class="windowed" tabindex="0" on:scroll:target=move |event| on_scroll(event.target().scroll_top().into())>
             <div style:height=move || format!("{}px", window.get().scroll_height())>
                 <ul
                     style:transform=move || format!("translateY({}px)", visible.read().1)

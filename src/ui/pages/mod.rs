@@ -1,5 +1,6 @@
 mod benchmark;
 mod sandbox;
+mod search;
 mod solutions;
 mod watch;
 
@@ -7,9 +8,10 @@ use leptos::prelude::*;
 
 use super::components::Main;
 use super::lazy::lazy_view;
-use crate::player::link::{BenchmarkLink, Link, SandboxLink, SolutionsLink};
+use crate::player::link::{BenchmarkLink, Link, SandboxLink, SearchLink, SolutionsLink};
 use benchmark::BenchmarkPage;
 use sandbox::SandboxPage;
+use search::SearchPage;
 use solutions::SolutionsPage;
 use watch::WatchPage;
 
@@ -22,6 +24,9 @@ pub fn open(link: Link) -> AnyView {
         }
         Link::Solutions(link) => {
             lazy_view!(solutions, link: SolutionsLink, view! { <SolutionsPage link /> }, blank)
+        }
+        Link::Search(link) => {
+            lazy_view!(search, link: SearchLink, view! { <SearchPage link /> }, blank)
         }
         Link::Benchmark(link) => {
             lazy_view!(benchmark, link: BenchmarkLink, view! { <BenchmarkPage link /> }, blank)

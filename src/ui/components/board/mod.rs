@@ -26,7 +26,7 @@ pub fn BoardView(
     /// The squares take the focus, for a [`BoardEditor`].
     #[prop(optional)]
     is_grid: bool,
-    /// Leaves out the heatmap, on a page that has no switch for it.
+    /// Always has rays and never the heatmap, for a page that has no switches for them.
     #[prop(optional)]
     is_plain: bool,
 ) -> impl IntoView {
@@ -53,7 +53,7 @@ pub fn BoardView(
             <overlays::Band geometry scene />
             <Show when=move || !has_heatmap()><overlays::Marks geometry scene /></Show>
             <overlays::Frames geometry scene />
-            <Show when=move || rays.get()><rays::Rays geometry scene /></Show>
+            <Show when=move || rays.get() || is_plain><rays::Rays geometry scene /></Show>
             <pieces::Pieces geometry scene />
         }
         .into_any()

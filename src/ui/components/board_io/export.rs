@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::engine::Board;
 use crate::engine::notation::{self, Form};
+use crate::engine::{Board, Symmetry};
 use crate::platform::{clipboard, files, picture};
 use crate::ui::aria;
 use crate::ui::components::{Button, Dialog, Glyph};
@@ -16,33 +16,39 @@ const FORMS: [(Form, &str); 5] = [
 ];
 
 #[component]
-pub fn ExportDialog(board: Signal<Board>, is_open: RwSignal<bool>) -> impl IntoView {
+pub fn ExportDialog(
+    board: Signal<Board>,
+    vectors_by_column: bool,
+    is_open: RwSignal<bool>,
+) -> impl IntoView {
     view! {
         <Dialog title="Export" is_open>
-            <Copies board=board.get_untracked() />
+            <Copies board=board.get_untracked() vectors_by_column />
             <Pictures n=board.get_untracked().size().get() />
         </Dialog>
     }
 }
 
 #[component]
-fn Copies(board: Board) -> impl IntoView {
+fn Copies(board: Board, vectors_by_column: bool) -> impl IntoView {
+    let write = move |form| {
+        let is_transposed = vectors_by_column && form == Form::Vector;
+        notation::write(
+            &if is_transposed { board.transformed(Symmetry::Transpose) } else { board },
+            form,
+        )
+    };
     let shown = RwSignal::new(Form::Squares);
     let outcome = RwSignal::new(String::new());
     let button = move |(form, name): (Form, &'static str)| {
-        let text = notation::write(&board, form).ok();
+        let text = write(form).ok();
         let is_disabled = text.is_none();
         let copy = move |_| {
             let Some(text) = text.clone() else { return };
             shown.set(form);
-            spawn_local(async move {
-                let is_copied = clipboard::copy(&text).await;
-                _ = outcome.try_set(if is_copied {
-                    format!("{name} copied to the clipboard.")
-                } else {
-                    "Select the text and copy it.".into()
-                });
-            });
+            spawn_local(
+                async move { _ = outcome.try_set(clipboard::copy_and_say(name, &text).await) },
+            );
         };
         view! {
             <button
@@ -58,7 +64,7 @@ fn Copies(board: Board) -> impl IntoView {
         }
     };
     let reasons = FORMS.iter().filter_map(|&(form, name)| {
-        Some(format!("{name} is unavailable: {}.", notation::write(&board, form).err()?))
+        Some(format!("{name} is unavailable: {}.", write(form).err()?))
     });
     view! {
         <fieldset class="stack">
@@ -71,7 +77,7 @@ fn Copies(board: Board) -> impl IntoView {
                 readonly
                 rows=board.size().get().clamp(5, 12)
                 wrap=move || if shown.get() == Form::Grid { "off" } else { "soft" }
-                prop:value=move || notation::write(&board, shown.get()).unwrap_or_default()
+                prop:value=move || write(shown.get()).unwrap_or_default()
                 on:focus:target=|event| event.target().select()
             />
             <p class="note status" role="status">{move || outcome.get()}</p>

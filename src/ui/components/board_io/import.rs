@@ -81,7 +81,7 @@ impl Importer {
     fn take(self, source: &str, text: Result<&str, NotationError>) {
         let (source, current) = (source.to_owned(), self.exchange.board.get_untracked().size());
         let conclude = move |outcome: Result<Reading, NotationError>| match outcome {
-            Ok(reading) => self.load(Import::new(reading)),
+            Ok(reading) => self.load(Import::new(reading, self.exchange.vectors_by_column)),
             Err(error) => self.refuse(format!("{source} was not loaded: {error}.")),
         };
         self.job.set_value(None);

@@ -25,6 +25,7 @@ enum Request {
 #[derive(Clone, Copy)]
 struct Exchange {
     board: Signal<Board>,
+    vectors_by_column: bool,
     on_load: Callback<Board, Result<(), String>>,
     request: RwSignal<Option<Request>, LocalStorage>,
 }
@@ -35,8 +36,12 @@ pub fn BoardTools(
     /// Shows a board that has been read, or says why this page cannot.
     #[prop(into)]
     on_load: Callback<Board, Result<(), String>>,
+    /// Entry i of a vector is the row of the queen in column i.
+    #[prop(optional)]
+    vectors_by_column: bool,
 ) -> impl IntoView {
-    let exchange = Exchange { board, on_load, request: RwSignal::new_local(None) };
+    let exchange =
+        Exchange { board, vectors_by_column, on_load, request: RwSignal::new_local(None) };
     let is_wanted = RwSignal::new(false);
     let ask = move |request| {
         exchange.request.set(Some(request));
@@ -99,6 +104,6 @@ fn dialogs(exchange: Exchange) -> impl IntoView {
     view! {
         <import::ImportDialog importer />
         <import::Outcome importer />
-        <export::ExportDialog board=exchange.board is_open=is_exporting />
+        <export::ExportDialog board=exchange.board vectors_by_column=exchange.vectors_by_column is_open=is_exporting />
     }
 }

@@ -1,0 +1,142 @@
+//! Breadth-first graph search. A new state is goal-tested as it is generated.
+
+use rustc_hash::FxHashSet;
+
+use super::{Counts, Ending, Node, Problem, Rules, Searcher, State, ancestors, capacity, narrow};
+
+/// Up to this N, a bit for each of the N^N states is smaller and faster than a hash table.
+const LARGEST_BITMAP: usize = 9;
+
+pub struct Bfs {
+    rules: Rules,
+    /// Every state met, in order. Those from `next` on are the queue.
+    states: Vec<State>,
+    parents: Vec<u32>,
+    next: usize,
+    seen: Seen,
+    capacity: usize,
+    counts: Counts,
+}
+
+enum Seen {
+    /// Indexed by a state's rows read as a numeral in base N.
+    Bitmap(Vec<u64>),
+    Table(FxHashSet<State>),
+}
+
+impl Seen {
+    /// Whether the state is new.
+    #[inline]
+    fn insert(&mut self, state: State, numeral: usize) -> bool {
+        match self {
+            Self::Bitmap(words) => {
+                let (word, bit) = (&mut words[numeral / 64], 1 << (numeral % 64));
+                std::mem::replace(word, *word | bit) & bit == 0
+            }
+            Self::Table(table) => table.insert(state),
+        }
+    }
+}
+
+/// It wraps above [`LARGEST_BITMAP`], where it is not used.
+#[inline]
+fn numeral(n: usize, state: State) -> usize {
+    (0..n)
+        .rev()
+        .fold(0, |numeral: usize, column| numeral.wrapping_mul(n).wrapping_add(state.row(column)))
+}
+
+impl Bfs {
+    pub fn new(problem: Problem, memory: usize) -> Self {
+        const NODE_BYTES: usize = size_of::<State>() + size_of::<u32>();
+        let n = problem.size.get();
+        let (mut seen, capacity) = if n <= LARGEST_BITMAP {
+            let words = n.pow(narrow(n)).div_ceil(64);
+            (Seen::Bitmap(vec![0; words]), capacity(memory.saturating_sub(8 * words), NODE_BYTES))
+        } else {
+            (
+                Seen::Table(FxHashSet::default()),
+                capacity(memory, NODE_BYTES + size_of::<State>() + 1),
+            )
+        };
+        seen.insert(problem.start, numeral(n, problem.start));
+        let rules = Rules::new(problem.size, problem.moves);
+        Self {
+            rules,
+            states: vec![problem.start],
+            parents: vec![0],
+            next: 0,
+            seen,
+            capacity,
+            counts: Counts::AT_START,
+        }
+    }
+
+    fn path_to(&self, node: usize) -> Vec<State> {
+        let mut path: Vec<_> = ancestors(node, |node| self.parents[node] as usize)
+            .map(|node| self.states[node])
+            .collect();
+        path.reverse();
+        path
+    }
+
+    fn node(&self, index: usize) -> Node {
+        Node { state: self.states[index], g: narrow(self.path_to(index).len() - 1) }
+    }
+}
+
+impl Searcher for Bfs {
+    fn expand(&mut self) -> Option<Ending> {
+        let (n, parent) = (self.rules.n(), self.next);
+        let Some(&state) = self.states.get(parent) else { return Some(Ending::Unreachable) };
+        let threats = self.rules.threats(state);
+        let pairs = self.rules.attacking_pairs(state, &threats);
+        if pairs == 0 {
+            // No other goal is ever queued.
+            return Some(Ending::Solved(vec![state]));
+        }
+        if self.states.len() + n * n > self.capacity {
+            return Some(Ending::MemoryLimit);
+        }
+        self.next += 1;
+        self.counts.expanded += 1;
+        self.counts.fringe -= 1;
+
+        let (own_numeral, mut weight) = (numeral(n, state), 1_usize);
+        for (column, &threats) in threats[..n].iter().enumerate() {
+            let from = state.row(column);
+            let winning_row = self.rules.winning_row(threats, from, pairs);
+            for row in self.rules.targets(threats, from).iter() {
+                let successor = state.with(column, row);
+                self.counts.generated += 1;
+                if Some(row) == winning_row {
+                    return Some(Ending::Solved([self.path_to(parent), vec![successor]].concat()));
+                }
+                if self.seen.insert(
+                    successor,
+                    own_numeral.wrapping_add(row.wrapping_sub(from).wrapping_mul(weight)),
+                ) {
+                    self.states.push(successor);
+                    self.parents.push(narrow(parent));
+                    self.counts.add_to_fringe(1);
+                }
+            }
+            weight = weight.wrapping_mul(n);
+        }
+        None
+    }
+
+    fn counts(&self) -> Counts {
+        self.counts
+    }
+
+    fn last_expansion(&self) -> (Node, Vec<State>) {
+        let parent = self.next - 1;
+        let first = self.parents.partition_point(|&earlier| (earlier as usize) < parent).max(1);
+        (self.node(parent), self.states[first..].to_vec())
+    }
+
+    fn head(&self, most: usize) -> Vec<Node> {
+        (self.next..self.states.len()).take(most).map(|index| self.node(index)).collect()
+    }
+}

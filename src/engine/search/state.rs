@@ -1,0 +1,60 @@
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Board, Size, Square};
+
+/// One queen in each column, as four bits for each queen's row from the top.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct State(u64);
+
+impl State {
+    /// The largest N that fits.
+    pub const LARGEST: usize = 16;
+    pub const TOP_ROW: Self = Self(0);
+
+    /// # Errors
+    /// Says why, if the board is too large or a column does not have exactly one queen.
+    pub fn of(board: &Board) -> Result<Self, String> {
+        let size = board.size();
+        if size.get() > Self::LARGEST {
+            return Err(format!("state search goes up to N = {}", Self::LARGEST));
+        }
+        (0..size.get()).try_fold(Self::TOP_ROW, |state, column| {
+            match board.queens().filter(|queen| queen.column() == column).collect::<Vec<_>>()[..] {
+                [queen] => Ok(state.with(column, size.row_of(queen))),
+                ref queens => {
+                    let file = size.square(0, column).file();
+                    Err(format!(
+                        "a start has one queen in each column, but column {file} has {}",
+                        queens.len()
+                    ))
+                }
+            }
+        })
+    }
+
+    #[inline]
+    pub const fn row(self, column: usize) -> usize {
+        (self.0 >> (4 * column) & 15) as usize
+    }
+
+    #[inline]
+    pub const fn with(self, column: usize, row: usize) -> Self {
+        Self(self.0 & !(15 << (4 * column)) | (row as u64) << (4 * column))
+    }
+
+    pub fn queen(self, size: Size, column: usize) -> Square {
+        size.square(self.row(column), column)
+    }
+
+    pub fn board(self, size: Size) -> Board {
+        (0..size.get()).map(|column| self.queen(size, column)).fold(Board::empty(size), Board::with)
+    }
+
+    /// The column whose queen must move to make this state the other, if one move does that.
+    #[inline]
+    pub const fn moved_column(self, other: Self) -> Option<usize> {
+        let difference = self.0 ^ other.0;
+        let column = difference.trailing_zeros() as usize / 4;
+        if difference != 0 && difference >> (4 * column) < 16 { Some(column) } else { None }
+    }
+}

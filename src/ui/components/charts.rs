@@ -1,0 +1,96 @@
+//! Charts on a logarithmic scale. A series has a colour and a line style, chosen by its number.
+
+use std::fmt::Write;
+
+use leptos::prelude::*;
+
+use crate::player::chart::LogScale;
+
+#[derive(Clone, PartialEq)]
+pub struct Series {
+    pub number: usize,
+    pub name: &'static str,
+    /// Each from 0 to 1, rightwards and upwards.
+    pub points: Vec<(f64, f64)>,
+}
+
+/// Places along an axis, from 0 to 1, each with its label.
+pub type Ticks = Vec<(f64, String)>;
+
+fn per_cent(share: f64) -> String {
+    format!("{:.2}%", 100.0 * share)
+}
+
+fn axis(class: &'static str, side: &'static str, ticks: Ticks) -> AnyView {
+    let tick =
+        |(place, label)| view! { <span style=(side, per_cent(place))><span>{label}</span></span> };
+    view! { <div class=class aria-hidden="true">{ticks.into_iter().map(tick).collect_view()}</div> }
+        .into_any()
+}
+
+/// `description` says in words what the lines show.
+pub fn line_chart(
+    title: &'static str,
+    description: String,
+    series: &[Series],
+    across: Ticks,
+    up: Ticks,
+) -> AnyView {
+    let line = |series: &Series| {
+        let mut path = String::new();
+        for (index, (x, y)) in series.points.iter().enumerate() {
+            _ = write!(
+                path,
+                "{}{:.2} {:.2}h0",
+                if index == 0 { 'M' } else { 'L' },
+                100.0 * x,
+                100.0 - 100.0 * y
+            );
+        }
+        view! { <path data-series=series.number d=path /> }
+    };
+    let key = |series: &Series| {
+        view! { <span><svg viewBox="0 0 24 4" aria-hidden="true"><path data-series=series.number d="M1 2h22" /></svg>{series.name}</span> }
+    };
+    view! {
+        <figure class="chart">
+            <figcaption>{title}<span class="legend">{series.iter().map(key).collect_view()}</span></figcaption>
+            <div class="plot" role="img" aria-label=description>
+                {axis("axis across", "left", across)}
+                {axis("axis up", "bottom", up)}
+                <svg viewBox="0 0 100 100" preserveAspectRatio="none">{series.iter().map(line).collect_view()}</svg>
+            </div>
+        </figure>
+    }
+    .into_any()
+}
+
+pub struct Bar {
+    pub series: usize,
+    pub name: &'static str,
+    pub value: f64,
+    pub text: String,
+}
+
+/// Labelled groups of bars, all on one scale.
+pub fn bar_chart(title: &'static str, groups: Vec<(&'static str, Vec<Bar>)>) -> AnyView {
+    let scale = LogScale::holding(0, groups.iter().flat_map(|(_, bars)| bars).map(|bar| bar.value));
+    let bar = move |bar: Bar| {
+        view! {
+            <div class="bar">
+                <span data-series=bar.series style:width=per_cent(scale.place(bar.value)) />
+                {format!("{} {}", bar.name, bar.text)}
+            </div>
+        }
+    };
+    let group = move |(label, bars): (&'static str, Vec<Bar>)| {
+        view! { <div class="bar-group"><span>{label}</span>{bars.into_iter().map(bar).collect_view()}</div> }
+    };
+    view! {
+        <figure class="chart">
+            <figcaption>{title}</figcaption>
+            <div class="plot bars">{axis("axis across", "left", scale.ticks().collect())}{groups.into_iter().map(group).collect_view()}</div>
+        </figure>
+    }
+    .into_any()
+}

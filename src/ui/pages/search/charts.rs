@@ -1,0 +1,62 @@
+use leptos::prelude::*;
+
+use crate::player::Choice;
+use crate::player::chart::LogScale;
+use crate::player::format::{grouped, listed};
+use crate::player::search::{FIGURES, Outcome};
+use crate::ui::components::charts::{Bar, Series, bar_chart, line_chart};
+
+pub fn charts(outcomes: &[Outcome]) -> AnyView {
+    view! { <div class="charts">{figures(outcomes)}{fringes(outcomes)}</div> }.into_any()
+}
+
+fn figures(outcomes: &[Outcome]) -> AnyView {
+    let groups = FIGURES.iter().map(|&(figure, read)| {
+        let bar = |outcome: &Outcome| {
+            let reading = read(outcome);
+            let value = js_sys::parse_float(&reading.value).max(0.0);
+            Bar {
+                series: outcome.strategy as usize,
+                name: outcome.strategy.name(),
+                value,
+                text: reading.text,
+            }
+        };
+        (
+            if figure.id == "elapsed-ms" { "Time (ms)" } else { figure.label },
+            outcomes.iter().map(bar).collect(),
+        )
+    });
+    bar_chart("The figures, on a log scale", groups.collect())
+}
+
+fn fringes(outcomes: &[Outcome]) -> AnyView {
+    let across =
+        LogScale::holding(0, outcomes.iter().map(|outcome| outcome.report.counts.expanded as f64));
+    let up = LogScale::holding(
+        0,
+        outcomes.iter().map(|outcome| outcome.report.counts.max_fringe as f64),
+    );
+    let series = |outcome: &Outcome| {
+        let point = |&(expanded, fringe): &(u64, u64)| {
+            (across.place(expanded as f64), up.place(fringe as f64))
+        };
+        Series {
+            number: outcome.strategy as usize,
+            name: outcome.strategy.name(),
+            points: outcome.report.fringe_sizes.iter().map(point).collect(),
+        }
+    };
+    let peak = |outcome: &Outcome| {
+        format!("{} for {}", grouped(outcome.report.counts.max_fringe), outcome.strategy.name())
+    };
+    let description = format!("The fringe peaks at {}.", listed(outcomes.iter().map(peak), "and"));
+    let series: Vec<_> = outcomes.iter().map(series).collect();
+    line_chart(
+        "Fringe size, by expansions",
+        description,
+        &series,
+        across.ticks().collect(),
+        up.ticks().collect(),
+    )
+}

@@ -1,0 +1,153 @@
+//! The panel under the results: charts, the path, the search's own steps, and the rounds of IDS.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::replay::{Replay, Tab};
+use super::session::Session;
+use super::{charts, steps};
+use crate::jobs::{Counts, Strategy};
+use crate::platform::{clipboard, files};
+use crate::player::Choice;
+use crate::player::format::grouped;
+use crate::player::playback::Command;
+use crate::player::search::{Report, describe_move};
+use crate::ui::components::{Button, Dialog, EmptyState, Glyph};
+use crate::ui::{afresh, aria};
+
+#[component]
+pub fn Details(session: Session, replay: Replay) -> impl IntoView {
+    let (outcomes, tab) = (session.outcomes, replay.tab);
+    let switch = move |&to: &Tab| {
+        view! { <button type="button" aria-pressed=move || aria(tab.get() == to) on:click=move |_| tab.set(to)>{to.name()}</button> }
+    };
+    let rounds = Memo::new(move |_| {
+        let outcomes = outcomes.read();
+        outcomes
+            .iter()
+            .find(|outcome| outcome.strategy == Strategy::Ids)
+            .map(|outcome| outcome.report.rounds.clone())
+            .unwrap_or_default()
+    });
+    let empty_text = move || match tab.get() {
+        Tab::Steps => None,
+        _ if outcomes.read().is_empty() => Some(
+            "A move takes an attacked queen to another square of its column, and costs 1. Press Run to search for the fewest moves to a solution.",
+        ),
+        Tab::Path if replay.path.read().is_empty() => {
+            Some("This strategy has no path to show. Choose another in the table.")
+        }
+        Tab::Rounds if rounds.read().is_empty() => {
+            Some("Run IDS to see the counts of each of its rounds.")
+        }
+        _ => None,
+    };
+    let is_empty = Memo::new(move |_| empty_text().is_some());
+    let body = move |(tab, is_empty)| match tab {
+        _ if is_empty => ().into_any(),
+        Tab::Charts => (move || charts::charts(&outcomes.read())).into_any(),
+        Tab::Path => (move || path(session, replay)).into_any(),
+        Tab::Steps => view! { <steps::Steps session replay /> }.into_any(),
+        Tab::Rounds => (move || rounds_table(&rounds.read())).into_any(),
+    };
+    view! {
+        <section class="card panel details" aria-label="Details">
+            <div class="panel-head">
+                <div class="segments small" role="group" aria-label="Show">{Tab::ALL.iter().map(switch).collect_view()}</div>
+                <SaveResults session />
+            </div>
+            <div class="panel-body" tabindex="0" role="group" aria-label=move || tab.get().name()>
+                {afresh(move || (tab.get(), is_empty.get()), body)}
+                <EmptyState glyph=Glyph::LENS text=Signal::derive(empty_text) />
+            </div>
+        </section>
+    }
+}
+
+fn path(session: Session, replay: Replay) -> AnyView {
+    let (problem, path) = (session.problem.get(), replay.path.get());
+    let line = |g: usize| {
+        let h = problem.heuristic.of(problem.size, path[g]) as usize;
+        let step = g.checked_sub(1).map_or("Start".into(), |before| {
+            describe_move(problem.size, path[before], path[g], " → ")
+        });
+        view! {
+            <li>
+                <button
+                    type="button"
+                    aria-current=move || (replay.position.get() == g).then_some("step")
+                    on:click=move |_| replay.playback.send(Command::Seek(g as u64))
+                >
+                    <strong>{step}</strong>
+                    " "
+                    <span>{format!("g = {g}, h = {h}, f = {}", g + h)}</span>
+                </button>
+            </li>
+        }
+    };
+    let label = format!("Moves of {}", replay.strategy.get().name());
+    view! { <ul class="moves" aria-label=label>{(0..path.len()).map(line).collect_view()}</ul> }
+        .into_any()
+}
+
+fn rounds_table(rounds: &[Counts]) -> AnyView {
+    let row = |(limit, round): (usize, &Counts)| {
+        let cells = [round.generated, round.expanded, round.max_fringe]
+            .map(|count| view! { <td>{grouped(count)}</td> });
+        view! { <tr><th scope="row">{limit}</th>{cells}</tr> }
+    };
+    let headings = ["Depth limit", "Generated", "Expanded", "Max fringe"]
+        .map(|text| view! { <th scope="col">{text}</th> });
+    view! { <table class="plain"><thead><tr>{headings}</tr></thead><tbody>{rounds.iter().enumerate().map(row).collect_view()}</tbody></table> }
+        .into_any()
+}
+
+#[component]
+fn SaveResults(session: Session) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    let outcome = RwSignal::new(String::new());
+    let section = move |&report: &Report| {
+        let text = StoredValue::new(
+            report.write(&session.problem.get_untracked(), &session.outcomes.get_untracked()),
+        );
+        let copy = move |()| {
+            spawn_local(async move {
+                _ = outcome.try_set(clipboard::copy_and_say(report.name(), &text.get_value()).await)
+            })
+        };
+        let download = move |()| {
+            let name = format!(
+                "n-queens-{}-search.{}",
+                session.problem.get_untracked().size.get(),
+                report.id()
+            );
+            if files::text_blob(&text.get_value(), "text/plain")
+                .and_then(|file| files::save(&file, &name))
+                .is_none()
+            {
+                outcome.set("This browser would not make the file.".into());
+            }
+        };
+        view! {
+            <fieldset class="stack">
+                <legend>{report.name()}</legend>
+                <textarea class="text-field" aria-label=report.name() readonly rows=4 wrap="off" prop:value=text.get_value() />
+                <div class="toolbar">
+                    <Button label="Copy" on_press=copy />
+                    <Button label="Download" glyph=Glyph::DOWNLOAD on_press=download />
+                </div>
+            </fieldset>
+        }
+    };
+    let open = move |()| {
+        outcome.set(String::new());
+        is_open.set(true);
+    };
+    view! {
+        <Button label="Save results" glyph=Glyph::DOWNLOAD class="quiet small compact" disabled=Signal::derive(move || session.outcomes.read().is_empty()) on_press=open />
+        <Dialog title="Save results" is_open>
+            {Report::ALL.iter().map(section).collect_view()}
+            <p class="note status" role="status">{move || outcome.get()}</p>
+        </Dialog>
+    }
+}

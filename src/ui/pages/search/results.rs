@@ -1,0 +1,82 @@
+use leptos::prelude::*;
+
+use super::replay::Replay;
+use super::session::Session;
+use crate::jobs::{MoveRule, Strategy};
+use crate::player::Choice;
+use crate::player::figure::{Figure, Reading};
+use crate::player::search::{FIGURES, Outcome, Verdict, remarks};
+use crate::ui::aria;
+use crate::ui::components::{Button, Explained, StatValue};
+
+#[component]
+pub fn Results(session: Session, replay: Replay) -> impl IntoView {
+    let Session { link, problem, outcomes, shortest, .. } = session;
+    let heading = |(figure, _): (Figure, _)| view! { <th scope="col"><Explained figure>{figure.label}</Explained></th> };
+    let remarks = Memo::new(move |_| remarks(&problem.get(), &outcomes.read(), shortest.get()));
+    let is_stuck = move || {
+        let (problem, is_unreachable) =
+            (problem.get(), |outcome: &Outcome| outcome.verdict == Verdict::Unreachable);
+        problem.moves == MoveRule::Safer
+            && problem.size.get() > 3
+            && outcomes.read().iter().any(is_unreachable)
+    };
+    let allow_any = move |()| {
+        session.change(|link| link.problem.moves = MoveRule::Any);
+        session.run();
+    };
+    view! {
+        <section class="card telemetry results" aria-label="Results">
+            <table>
+                <thead>
+                    <tr><th scope="col">"Strategy"</th>{FIGURES.map(heading)}<th scope="col">"Verdict"</th></tr>
+                </thead>
+                <tbody>
+                    <For each=move || link.get().strategies() key=|strategy| strategy.id() children=move |strategy| row(session, replay, strategy) />
+                </tbody>
+            </table>
+            <div class="remarks" role="status">
+                {move || remarks.get().into_iter().map(|remark| view! { <p>{remark}</p> }).collect_view()}
+                <Show when=is_stuck><Button label="Allow any moves" class="small" on_press=allow_any /></Show>
+            </div>
+        </section>
+    }
+}
+
+fn row(session: Session, replay: Replay, strategy: Strategy) -> impl IntoView {
+    let outcome = Memo::new(move |_| {
+        session.outcomes.read().iter().find(|outcome| outcome.strategy == strategy).cloned()
+    });
+    let cell = move |(figure, read): (Figure, fn(&Outcome) -> Reading)| {
+        view! { <td><StatValue figure reading=Memo::new(move |_| outcome.read().as_ref().map_or_else(Reading::unknown, read)) /></td> }
+    };
+    let verdict = Memo::new(move |_| {
+        let outcome = outcome.read();
+        let is_long =
+            outcome.as_ref().is_some_and(|outcome| outcome.cost() > session.shortest.get());
+        match outcome.as_ref().map(|outcome| outcome.verdict) {
+            None => ("neutral", "Not run yet"),
+            Some(Verdict::Solved) if is_long => ("backtrack", "Solved, not shortest"),
+            Some(verdict @ Verdict::Solved) => ("safe", verdict.text()),
+            Some(verdict @ Verdict::Searching) => ("trying", verdict.text()),
+            Some(verdict) => ("backtrack", verdict.text()),
+        }
+    });
+    view! {
+        <tr data-strategy=strategy.id()>
+            <th scope="row">
+                <button
+                    type="button"
+                    class="button small"
+                    title="Replay this strategy"
+                    aria-pressed=move || aria(replay.strategy.get() == strategy)
+                    on:click=move |_| replay.picked.set(Some(strategy))
+                >
+                    {strategy.name()}
+                </button>
+            </th>
+            {FIGURES.map(cell)}
+            <td class="verdict" data-tone=move || verdict.get().0>{move || verdict.get().1}</td>
+        </tr>
+    }
+}

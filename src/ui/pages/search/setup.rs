@@ -1,0 +1,67 @@
+use leptos::prelude::*;
+
+use super::session::Session;
+use crate::engine::{Board, Size};
+use crate::jobs::{Heuristic, State};
+use crate::player::format;
+use crate::player::link::SearchLink;
+use crate::ui::components::{BoardTools, Button, Glyph, Menu, SizePicker};
+use crate::ui::shell::Field;
+
+fn field<T: Copy + PartialEq + Send + Sync>(
+    session: Session,
+    part: fn(&mut SearchLink) -> &mut T,
+) -> Field<T> {
+    Field::derive(
+        move || *part(&mut session.link.get()),
+        move |value| session.change(|link| *part(link) = value),
+    )
+}
+
+#[component]
+pub fn Setup(session: Session, board: Memo<Board>) -> impl IntoView {
+    let Session { problem, is_searching, .. } = session;
+    let start_from = move |size, start| {
+        session.change(|link| (link.problem.size, link.problem.start) = (size, start))
+    };
+    let size =
+        Field::derive(move || problem.get().size, move |size| start_from(size, State::TOP_ROW));
+    let load = move |board: Board| {
+        start_from(
+            board.size(),
+            State::of(&board).map_err(|reason| format!("It was not loaded: {reason}."))?,
+        );
+        Ok(())
+    };
+    let heuristic = field(session, |link| &mut link.problem.heuristic);
+    view! {
+        <div class="toolbar">
+            <SizePicker size largest=State::LARGEST presets=[4, 6, 8] />
+            <div class="toolbar-group">
+                <Button label="Top row" hint="Start with every queen in the top row" on_press=move |()| start_from(size.peek(), State::TOP_ROW) />
+                <Button label="Random" hint="Start each queen in a random row" on_press=move |()| start_from(size.peek(), random(size.peek())) />
+                <BoardTools board on_load=load vectors_by_column=true />
+            </div>
+        </div>
+        <div class="toolbar run-bar">
+            <Menu label="Strategy" choice=field(session, |link| &mut link.strategy) />
+            <Menu label="Move rule" choice=field(session, |link| &mut link.problem.moves) />
+            <Menu label="Heuristic" choice=heuristic />
+            <div class="toolbar-group">
+                <Button label="Run" glyph=Glyph::PLAY class="primary" disabled=is_searching on_press=move |()| session.run() />
+                <Button label="Cancel" disabled=Signal::derive(move || !is_searching.get()) on_press=move |()| session.cancel() />
+            </div>
+        </div>
+        <p class="note">
+            {move || match heuristic.get() {
+                Heuristic::MustMove => "h is N less the largest set of queens at peace. It never overestimates, so A* finds a shortest path.",
+                Heuristic::Pairs => "h is the number of attacking pairs. That can overestimate, so A* may not find a shortest path.",
+            }}
+        </p>
+    }
+}
+
+fn random(size: Size) -> State {
+    let row = || format::index(format::whole(js_sys::Math::random() * size.get() as f64));
+    (0..size.get()).fold(State::TOP_ROW, |state, column| state.with(column, row()))
+}

@@ -1,0 +1,236 @@
+use n_queens::engine::{Board, Size};
+use n_queens::jobs::{
+    Counts, Ending, Expansions, ExpansionsJob, Heuristic, MoveRule, Problem, Rules, SearchJob,
+    SearchPlan, State, Strategy,
+};
+use n_queens::player::link::Link;
+use n_queens::player::search::{self, FIGURES, Outcome, Report, Verdict};
+use proptest::prelude::{any, prop_assert, prop_assert_eq, proptest};
+use proptest::strategy::Strategy as _;
+
+use crate::support::{good_link, reference, reports, seeded, size};
+
+const MEMORY: usize = 380_000_000;
+
+fn search_in(problem: Problem, strategy: Strategy, memory: usize) -> Outcome {
+    let mut outcome = Outcome::new(strategy);
+    outcome
+        .record(reports(SearchJob::new(SearchPlan { problem, strategy, memory })).pop().unwrap());
+    outcome
+}
+
+fn search(problem: Problem, strategy: Strategy) -> Outcome {
+    search_in(problem, strategy, MEMORY)
+}
+
+fn from_top(n: usize) -> Problem {
+    Problem {
+        size: size(n),
+        start: State::TOP_ROW,
+        moves: MoveRule::Safer,
+        heuristic: Heuristic::MustMove,
+    }
+}
+
+/// The move rules as they are stated, with no bit tricks.
+fn plain_successors(size: Size, moves: MoveRule, state: State) -> Vec<State> {
+    let attackers = |state: State, column| state.board(size).threat(state.queen(size, column));
+    let n = size.get();
+    let is_legal = |&(column, next): &(usize, State)| {
+        next != state
+            && attackers(state, column) > 0
+            && (moves == MoveRule::Any || attackers(next, column) < attackers(state, column))
+    };
+    (0..n * n)
+        .map(|index| (index / n, state.with(index / n, index % n)))
+        .filter(is_legal)
+        .map(|(_, next)| next)
+        .collect()
+}
+
+/// IDS with a real stack of paths, as the documentation describes it. Gives each round's counts.
+fn plain_ids(problem: Problem) -> Vec<(u64, u64, u64)> {
+    let (rules, n) = (Rules::new(problem.size, problem.moves), problem.size.get());
+    let mut rounds = vec![];
+    for limit in 0.. {
+        let (mut generated, mut expanded, mut max_fringe) = (1, 0, 1);
+        let (mut stack, mut was_cut_off, mut is_solved) = (vec![vec![problem.start]], false, false);
+        while let Some(path) = stack.pop().filter(|_| !is_solved) {
+            let state = path[path.len() - 1];
+            is_solved = rules.is_goal(state);
+            was_cut_off |= path.len() > limit;
+            if !is_solved && path.len() <= limit {
+                let successors = rules.successors(state);
+                (generated, expanded) = (generated + successors.len() as u64, expanded + 1);
+                stack.extend(
+                    successors
+                        .iter()
+                        .rev()
+                        .filter(|next| !path.contains(next))
+                        .map(|&next| [&path[..], &[next]].concat()),
+                );
+                max_fringe = max_fringe.max(stack.len() as u64);
+            }
+        }
+        rounds.push((generated, expanded, max_fringe));
+        if is_solved || !was_cut_off || n < 4 && limit == n {
+            break;
+        }
+    }
+    rounds
+}
+
+fn any_problem(largest: usize) -> impl proptest::strategy::Strategy<Value = Problem> {
+    (1..=largest, any::<[usize; 16]>(), any::<bool>(), 1..=16_usize).prop_map(
+        |(n, rows, is_safer, spread)| Problem {
+            // A small spread crowds the queens into a few rows, where the threats are highest.
+            start: (0..n).fold(State::TOP_ROW, |state, column| {
+                state.with(column, rows[column] % spread % n)
+            }),
+            moves: if is_safer { MoveRule::Safer } else { MoveRule::Any },
+            ..from_top(n)
+        },
+    )
+}
+
+fn expansions(problem: Problem, strategy: Strategy) -> Expansions {
+    let parts = reports(ExpansionsJob::new(SearchPlan { problem, strategy, memory: MEMORY }));
+    Expansions {
+        ending: parts.last().unwrap().ending.clone(),
+        list: parts.into_iter().flat_map(|part| part.list).collect(),
+    }
+}
+
+#[test]
+fn every_reference_row_holds_but_the_one_that_the_benchmark_checks() {
+    for row in reference("search").iter().filter(|row| row["generated"].as_u64() < Some(1 << 32)) {
+        let Link::Search(link) = good_link(row["link"].as_str().unwrap()) else { panic!("{row}") };
+        let outcome = search(link.problem, link.strategy.unwrap());
+        for (figure, read) in &FIGURES[..4] {
+            assert_eq!(
+                read(&outcome).value.parse().ok(),
+                row[figure.id].as_u64(),
+                "{} of {row}",
+                figure.id
+            );
+        }
+        let goal =
+            outcome.path().map(|path| path[path.len() - 1].board(link.problem.size).to_string());
+        assert_eq!(goal.as_deref(), row["queens"].as_str(), "{row}");
+    }
+}
+
+#[test]
+fn a_star_finishes_for_every_size_from_4_to_13() {
+    for n in 4..=13 {
+        let outcome = search(from_top(n), Strategy::AStar);
+        assert_eq!(outcome.cost(), Some(n as u64 - 1), "N = {n}");
+    }
+}
+
+#[test]
+fn a_graph_search_stops_at_its_memory_limit_and_says_why() {
+    for strategy in [Strategy::Bfs, Strategy::AStar] {
+        let outcome = search_in(from_top(12), strategy, 2_000_000);
+        let Counts { fringe, expanded, .. } = outcome.report.counts;
+        assert_eq!(outcome.verdict, Verdict::MemoryLimit);
+        assert!((10_000..2_000_000 / 42).contains(&(fringe + expanded)), "{fringe}");
+        assert!(search::remarks(&from_top(12), &[outcome], None)[0].contains("memory limit"));
+    }
+}
+
+#[test]
+fn a_long_path_is_flagged_and_exported_with_its_settings() {
+    let problem = Problem { heuristic: Heuristic::Pairs, ..from_top(6) };
+    let outcomes = [search(problem, Strategy::AStar)];
+    assert_eq!(
+        search::remarks(&problem, &outcomes, Some(5)),
+        ["A* took 6 moves, but 5 are enough: its heuristic overestimated."]
+    );
+
+    let outcomes = [search(from_top(4), Strategy::Bfs)];
+    assert_eq!(
+        Report::Csv.write(&from_top(4), &outcomes),
+        "n,moves,heuristic,start,strategy,verdict,cost,generated,expanded,max-fringe,elapsed-ms,path\n\
+         4,safer,must-move,A4 B4 C4 D4,bfs,Solved,3,99,16,46,1.0,A4-A3 B4-B1 D4-D2\n"
+    );
+    assert!(
+        Report::Markdown
+            .write(&from_top(4), &outcomes)
+            .ends_with("| BFS | Solved | 3 | 99 | 16 | 46 | 1.0 ms | A4-A3 B4-B1 D4-D2 |\n")
+    );
+}
+
+#[test]
+fn recorded_expansions_add_up_to_the_search_and_each_comes_from_the_head_before() {
+    let problem = from_top(6);
+    let rules = Rules::new(problem.size, problem.moves);
+    for strategy in [Strategy::Bfs, Strategy::AStar] {
+        let (recorded, report) = (expansions(problem, strategy), search(problem, strategy).report);
+        assert_eq!(
+            (recorded.list.last().unwrap().counts, &recorded.ending),
+            (report.counts, &report.ending)
+        );
+        let mut fringe = 1;
+        for expansion in &recorded.list {
+            fringe += search::successors(&problem, &rules, expansion)
+                .iter()
+                .filter(|next| next.is_queued)
+                .count() as u64;
+            fringe -= 1;
+            assert_eq!(expansion.counts.fringe, fringe);
+        }
+        assert!(recorded.list.windows(2).all(|pair| pair[0].head[0] == pair[1].node));
+        assert_eq!(
+            report.fringe_sizes.iter().map(|point| point.1).max(),
+            Some(report.counts.max_fringe)
+        );
+    }
+    let recorded = expansions(problem, Strategy::Ids);
+    assert_eq!((recorded.list.len(), recorded.ending), (10_000, None));
+    assert!(
+        recorded
+            .list
+            .iter()
+            .all(|expansion| expansion.generated == rules.successors(expansion.node.state).len())
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn successors_and_heuristics_agree_with_the_plain_rules(problem in any_problem(16)) {
+        let Problem { size, start, moves, .. } = problem;
+        prop_assert_eq!(Rules::new(size, moves).successors(start), plain_successors(size, moves, start));
+        prop_assert_eq!(Heuristic::Pairs.of(size, start) as usize, start.board(size).attacking_pairs().count());
+        if size.get() <= 9 {
+            let subset = |bits: u32| Board::with_queens(size, start.board(size).queens().filter(|queen| bits >> queen.column() & 1 == 1)).unwrap();
+            let at_peace = (0..1 << size.get()).map(subset).filter(|board| board.attacking_pairs().next().is_none());
+            prop_assert_eq!(Heuristic::MustMove.of(size, start) as usize, size.get() - at_peace.map(|board| board.queen_count()).max().unwrap());
+        }
+    }
+
+    #[test]
+    fn the_three_strategies_agree_on_the_cost_and_return_legal_paths(problem in any_problem(6)) {
+        let outcomes = [Strategy::Bfs, Strategy::Ids, Strategy::AStar].map(|strategy| search(problem, strategy));
+        for outcome in &outcomes {
+            prop_assert_eq!(outcome.cost(), outcomes[0].cost());
+            match &outcome.report.ending {
+                Some(Ending::Solved(path)) => {
+                    prop_assert_eq!(path[0], problem.start);
+                    prop_assert!(path[path.len() - 1].board(problem.size).is_solution());
+                    prop_assert!(path.windows(2).all(|pair| plain_successors(problem.size, problem.moves, pair[0]).contains(&pair[1])));
+                }
+                ending => prop_assert_eq!(ending, &Some(Ending::Unreachable)),
+            }
+        }
+    }
+
+    #[test]
+    fn fast_ids_reports_the_rounds_of_the_textbook_version(problem in any_problem(5)) {
+        let rounds = search(problem, Strategy::Ids).report.rounds;
+        let rounds: Vec<_> = rounds.iter().map(|round| (round.generated, round.expanded, round.max_fringe)).collect();
+        prop_assert_eq!(rounds, plain_ids(problem));
+    }
+}
