@@ -1,4 +1,5 @@
 // What the suites share: an instrumented page, the baselines, and the report.
+import assert from "node:assert/strict";
 import { App } from "../tests/site/support/app.js";
 
 export const FRAME_MS = 1000 / 60;
@@ -49,6 +50,22 @@ function instrument() {
   window.stat = (name) => document.querySelector(`[data-stat="${name}"]`)?.dataset.value;
 }
 
+/** Runs in a worker: reports its memory to the page just before each message. */
+function reportMemory() {
+  const channel = new BroadcastChannel("memory");
+  const post = self.postMessage.bind(self);
+  self.postMessage = (message) => {
+    if (self.wasmMemory) channel.postMessage(self.wasmMemory.buffer.byteLength);
+    post(message);
+  };
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...what) => {
+    const made = await instantiateStreaming(...what);
+    self.wasmMemory = made.instance.exports.memory;
+    return made;
+  };
+}
+
 export class Bench {
   missed = 0;
 
@@ -96,6 +113,24 @@ export class Bench {
     const bytes = [await page.evaluate(() => window.wasmMemory.buffer.byteLength), ...(await Promise.all(page.workers().map(ofWorker)))];
     const [own, ...workers] = bytes.map((count) => count / 1e6);
     return { page: own, workers, total: workers.reduce((sum, megabytes) => sum + megabytes, own) };
+  }
+
+  /** Has the workers that start from now on report their memory, since a large one is soon ended. */
+  async watchWorkerMemory(page) {
+    await page.route("**/worker-loader.js*", async (route) => {
+      await route.fulfill({ contentType: "text/javascript", body: `(${reportMemory})();${await (await route.fetch()).text()}` });
+    });
+    await page.evaluate(() => {
+      window.workerBytes = 0;
+      new BroadcastChannel("memory").onmessage = (event) => (window.workerBytes = Math.max(window.workerBytes, event.data));
+    });
+  }
+
+  async largestWorkerMegabytes(page) {
+    await page.waitForTimeout(100);
+    const bytes = await page.evaluate(() => window.workerBytes);
+    assert.ok(bytes > 0);
+    return bytes / 1e6;
   }
 
   /** Reports the main-thread tasks of over 50 ms since the page was opened. */

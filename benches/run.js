@@ -5,12 +5,15 @@ import { launchOptions } from "../tests/site/support/chromium.js";
 import { serveSite } from "../tests/site/support/server.js";
 import { Bench } from "./bench.js";
 
-const SUITES = ["watch", "sandbox", "solutions", "search"];
+const SUITES = ["watch", "sandbox", "solutions", "search", "count"];
+
+// These take minutes, so they run only when named.
+const LONG_SUITES = ["count-large"];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : SUITES;
-const unknown = chosen.find((name) => !SUITES.includes(name));
+const unknown = chosen.find((name) => ![...SUITES, ...LONG_SUITES].includes(name));
 if (unknown) {
-  console.error(`There is no suite called "${unknown}". The suites are: ${SUITES.join(", ")}.`);
+  console.error(`There is no suite called "${unknown}". The suites are: ${[...SUITES, ...LONG_SUITES].join(", ")}.`);
   process.exit(2);
 }
 

@@ -6,36 +6,12 @@ import { median } from "./bench.js";
 const ROUNDS = 5;
 const reference = JSON.parse(readFileSync(new URL("../tests/fixtures/reference.json", import.meta.url), "utf8"));
 
-/** Runs in a worker: reports its memory to the page just before each message. */
-function reportMemory() {
-  const channel = new BroadcastChannel("memory");
-  const post = self.postMessage.bind(self);
-  self.postMessage = (message) => {
-    if (self.wasmMemory) channel.postMessage(self.wasmMemory.buffer.byteLength);
-    post(message);
-  };
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (...what) => {
-    const made = await instantiateStreaming(...what);
-    self.wasmMemory = made.instance.exports.memory;
-    return made;
-  };
-}
-
 /** One press of Run on a new page, so the worker is cold. The figures are checked where they are known. */
 function search(bench, n, strategy) {
   return bench.withApp(`#/search?n=${n}&strategy=${strategy}`, {}, async (app, page) => {
-    await page.route("**/worker-loader.js*", async (route) => {
-      await route.fulfill({ contentType: "text/javascript", body: `(${reportMemory})();${await (await route.fetch()).text()}` });
-    });
-    const megabytes = await page.evaluate(async () => {
-      let bytes = 0;
-      new BroadcastChannel("memory").onmessage = (event) => (bytes = event.data);
-      await window.timeUntil(() => window.pressButton("Run"), () => window.stat("elapsed-ms") > 0 && window.isReady());
-      await new Promise((resolve) => setTimeout(resolve, 100));
-      return bytes / 1e6;
-    });
-    assert.ok(megabytes > 0);
+    await bench.watchWorkerMemory(page);
+    await page.evaluate(() => window.timeUntil(() => window.pressButton("Run"), () => window.stat("elapsed-ms") > 0 && window.isReady()));
+    const megabytes = await bench.largestWorkerMegabytes(page);
     const known = reference.search.find(({ link }) => link === `#/search?n=${n}&strategy=${strategy}&moves=safer&run=1`);
     for (const name of known ? ["cost", "generated", "expanded", "max-fringe"] : []) assert.equal(await app.value(name), known[name], name);
     const verdict = await page.locator(".verdict").textContent();

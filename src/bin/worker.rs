@@ -2,8 +2,5 @@
 
 fn main() {
     #[cfg(target_arch = "wasm32")]
-    {
-        console_error_panic_hook::set_once();
-        n_queens::platform::worker::serve().expect("a worker can talk to its page");
-    }
+    n_queens::platform::worker::serve(|_| {});
 }

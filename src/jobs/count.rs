@@ -1,11 +1,17 @@
-use super::{BitwiseCount, Job, Tally};
+use serde::{Deserialize, Serialize};
+
+use super::Job;
+use crate::engine::Size;
+use crate::engine::count::{BitwiseCount, FastCount, Kernel, Share, Tally};
+
+/// Many pieces take microseconds, which is less than it costs to read the clock.
+const PIECES_AT_A_TIME: usize = 16;
 
 impl Job for BitwiseCount {
     type Report = Tally;
 
     fn advance(&mut self) {
-        // Most subtrees take microseconds, which is less than it costs to read the clock.
-        for _ in 0..16 {
+        for _ in 0..PIECES_AT_A_TIME {
             Self::advance(self);
         }
     }
@@ -16,5 +22,48 @@ impl Job for BitwiseCount {
 
     fn report(&mut self) -> Tally {
         self.tally()
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FastCountJob {
+    size: Size,
+    share: Share,
+    /// Both are made in the worker, and the count afresh for every job.
+    #[serde(skip)]
+    count: Option<FastCount>,
+    #[serde(skip)]
+    kernel: Option<Kernel>,
+}
+
+impl FastCountJob {
+    pub const fn new(size: Size, share: Share) -> Self {
+        Self { size, share, count: None, kernel: None }
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    pub fn use_simd(&mut self) {
+        self.kernel = Some(FastCount::SIMD);
+    }
+}
+
+impl Job for FastCountJob {
+    type Report = Tally;
+
+    const USES_SIMD: bool = true;
+
+    fn advance(&mut self) {
+        let count = self.count.get_or_insert_with(|| FastCount::new(self.size, self.share));
+        for _ in 0..PIECES_AT_A_TIME {
+            count.advance(self.kernel.unwrap_or(FastCount::PORTABLE));
+        }
+    }
+
+    fn is_done(&self) -> bool {
+        self.count.as_ref().is_some_and(FastCount::is_done)
+    }
+
+    fn report(&mut self) -> Tally {
+        self.count.as_ref().map(FastCount::tally).unwrap_or_default()
     }
 }

@@ -15,12 +15,13 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub use crate::engine::catalogue::Catalogue;
-pub use crate::engine::count::{BitwiseCount, Tally};
+pub use crate::engine::count::{BitwiseCount, Share, Tally};
 pub use crate::engine::search::{
     Counts, Ending, Heuristic, MoveRule, Node, Problem, Rules, State, Strategy,
 };
 pub use catalogue::CatalogueJob;
 pub use completions::{Completions, CompletionsJob};
+pub use count::FastCountJob;
 pub use expansions::{Expansion, Expansions, ExpansionsJob};
 pub use hint::{Hint, HintJob};
 pub use index::IndexJob;
@@ -33,6 +34,9 @@ pub const BUILD_ID: &str = env!("BUILD_ID");
 /// Long work that is done in short pieces.
 pub trait Job {
     type Report: Serialize + DeserializeOwned;
+
+    /// Whether it runs in the SIMD worker, where the browser can load that.
+    const USES_SIMD: bool = false;
 
     /// Works for a few milliseconds at most.
     fn advance(&mut self);
@@ -80,6 +84,7 @@ macro_rules! requests {
 requests! {
     Index(IndexJob),
     BitwiseCount(BitwiseCount),
+    FastCount(FastCountJob),
     Catalogue(CatalogueJob),
     Completions(CompletionsJob),
     Hint(HintJob),

@@ -30,8 +30,21 @@ pub enum Failure {
 }
 
 thread_local! {
-    /// Workers between jobs. One that has run before starts at once, with its code warm.
-    static IDLE: RefCell<Vec<Worker>> = const { RefCell::new(vec![]) };
+    /// Workers between jobs, each with the name of its program.
+    /// One that has run before starts at once, with its code warm.
+    static IDLE: RefCell<Vec<(&'static str, Worker)>> = const { RefCell::new(vec![]) };
+}
+
+pub fn cores() -> u32 {
+    let reported =
+        web_sys::window().map_or(1.0, |window| window.navigator().hardware_concurrency());
+    (1..=256).rfind(|&cores| f64::from(cores) <= reported).unwrap_or(1)
+}
+
+pub fn has_simd() -> bool {
+    // A module of one function: (func (drop (i8x16.popcnt (i8x16.splat (i32.const 0)))))
+    const MODULE: &[u8] = b"\0asm\x01\0\0\0\x01\x04\x01\x60\0\0\x03\x02\x01\0\x0a\x0b\x01\x09\0\x41\0\xfd\x0f\xfd\x62\x1a\x0b";
+    js_sys::WebAssembly::validate(&Uint8Array::from(MODULE)).unwrap_or(false)
 }
 
 /// The bytes that all running jobs may use between them: 768 MB, or less on a small device.
@@ -73,7 +86,8 @@ pub fn start<J: Job + Into<Request>>(
             JobEvent::Failed(failure) => JobEvent::Failed(failure),
         });
     };
-    start_encoded(jobs::encode(&job.into()), Box::new(decoded))
+    let program = if J::USES_SIMD && has_simd() { "simd_worker" } else { "worker" };
+    start_encoded(program, jobs::encode(&job.into()), Box::new(decoded))
 }
 
 /// Does a job's first piece during this call, and the rest in a worker. A small job then answers
@@ -93,12 +107,17 @@ pub fn start_here<J: Job + Into<Request>>(
 
 type Listener = Box<dyn Fn(JobEvent<&[u8]>)>;
 
-fn start_encoded(request: Vec<u8>, on_event: Listener) -> Running {
-    let warm = IDLE.with_borrow_mut(Vec::pop);
+fn start_encoded(program: &'static str, request: Vec<u8>, on_event: Listener) -> Running {
+    let warm = IDLE.with_borrow_mut(|idle| {
+        Some(idle.remove(idle.iter().rposition(|&(other, _)| other == program)?).1)
+    });
     let is_warm = warm.is_some();
     // Worker files keep their names from one deploy to the next, so the query defeats old caches.
-    let worker = warm.or_else(|| Worker::new(&format!("worker-loader.js?build={BUILD_ID}")).ok());
+    let worker = warm.or_else(|| {
+        Worker::new(&format!("worker-loader.js?program={program}&build={BUILD_ID}")).ok()
+    });
     let session = Rc::new(Session {
+        program,
         worker: RefCell::new(worker.clone()),
         request: Cell::new(Some(request)),
         is_bloated: Cell::new(false),
@@ -128,6 +147,7 @@ fn start_encoded(request: Vec<u8>, on_event: Listener) -> Running {
 }
 
 struct Session {
+    program: &'static str,
     /// Taken when the job ends, however it ends.
     worker: RefCell<Option<Worker>>,
     /// Taken when it is sent. A message sent before the worker is ready would be lost.
@@ -161,7 +181,9 @@ impl Session {
                 if self.is_bloated.get() {
                     self.stop();
                 }
-                IDLE.with_borrow_mut(|idle| idle.extend(self.worker.take()));
+                IDLE.with_borrow_mut(|idle| {
+                    idle.extend(self.worker.take().map(|worker| (self.program, worker)))
+                });
                 (self.on_event)(JobEvent::Done(&bytes));
             }
             Some(Reply::Bloated) => self.is_bloated.set(true),

@@ -17,19 +17,18 @@ const SLICE_MS: f64 = 40.0;
 /// Wasm memory never shrinks, so a worker with more than these 32 MB is ended after its job.
 const MOST_PAGES_KEPT: usize = 512;
 
-/// Serves the page's requests, one at a time, for as long as the worker lives.
-///
-/// # Errors
-/// If the browser will not open a channel or take a message.
+/// Serves the page's requests, one at a time, for as long as the worker lives. `equip` sees each
+/// one before work on it starts.
 ///
 /// # Panics
-/// If a request cannot be read, which the page hears of as a failed worker.
-pub fn serve() -> Result<(), JsValue> {
+/// If a message cannot be read or sent, which the page hears of as a failed worker.
+pub fn serve(equip: fn(&mut Request)) {
+    console_error_panic_hook::set_once();
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     // The request, and when it came.
     let job: Rc<RefCell<Option<(Request, f64)>>> = Rc::default();
     // A message to itself starts the next slice, without the 4 ms that a timer would wait.
-    let alarm = MessageChannel::new()?;
+    let alarm = MessageChannel::new().expect("a worker can open a channel");
 
     let work_a_slice = {
         let (scope, job, alarm) = (scope.clone(), job.clone(), alarm.port2());
@@ -40,26 +39,29 @@ pub fn serve() -> Result<(), JsValue> {
                 job.replace(Some((request, started_at)));
                 alarm.post_message(&JsValue::NULL).expect("an open port takes a message");
             } else if core::arch::wasm32::memory_size::<0>() > MOST_PAGES_KEPT {
-                send(&scope, &Reply::Bloated).expect("the page takes bytes");
+                send(&scope, &Reply::Bloated);
             }
-            send(&scope, &reply).expect("the page takes bytes");
+            send(&scope, &reply);
         }
     };
     let carry_on = work_a_slice.clone();
     EventListener::new(&alarm.port1(), "message", move |_| carry_on()).forget();
     alarm.port1().start();
     EventListener::new(&scope, "message", move |event| {
-        let request = jobs::decode(&bytes_of(event)).expect("the page is of the same build");
+        let mut request = jobs::decode(&bytes_of(event)).expect("the page is of the same build");
+        equip(&mut request);
         job.replace(Some((request, now())));
         work_a_slice();
     })
     .forget();
 
-    send(&scope, &Reply::Ready { build_id: BUILD_ID.into() })
+    send(&scope, &Reply::Ready { build_id: BUILD_ID.into() });
 }
 
-fn send(scope: &DedicatedWorkerGlobalScope, reply: &Reply) -> Result<(), JsValue> {
-    scope.post_message(&Uint8Array::from(jobs::encode(reply).as_slice()))
+fn send(scope: &DedicatedWorkerGlobalScope, reply: &Reply) {
+    scope
+        .post_message(&Uint8Array::from(jobs::encode(reply).as_slice()))
+        .expect("the page takes bytes");
 }
 
 /// The bytes of a message, or none if it is something else.

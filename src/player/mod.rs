@@ -2,6 +2,7 @@
 //!
 //! It is as pure as the engine, so its tests run natively.
 
+pub mod benchmark;
 pub mod chart;
 pub mod figure;
 pub mod format;

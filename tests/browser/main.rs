@@ -1,8 +1,9 @@
-//! The tests that need a browser but not the whole site: components and sound.
+//! The tests that need a browser but not the whole site: components, sound and the SIMD counter.
 
 #![cfg(target_arch = "wasm32")]
 
 mod audio;
 mod components;
+mod count;
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

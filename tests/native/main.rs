@@ -5,6 +5,7 @@
 mod board;
 mod catalogue;
 mod completions;
+mod count;
 mod jobs;
 mod links;
 mod notation;

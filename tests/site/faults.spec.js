@@ -188,7 +188,7 @@ test.describe("failures", () => {
       wasm.write("0".repeat(buildId.length), wasm.indexOf(buildId));
       await route.fulfill({ body: wasm, contentType: "application/wasm" });
     });
-    await app.open("#/benchmark?n=8&run=1");
+    await app.open("#/benchmark?n=8&method=bitwise&run=1");
     await expect(app.alert).toContainText("has been updated");
   });
 });

@@ -2,20 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Share, Tally};
 use crate::engine::Size;
 
 /// A subtree with this many empty rows is counted in one go, in a millisecond or two at most.
 const ROWS_IN_ONE_GO: u32 = 10;
-
-/// What a count has found so far.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Tally {
-    pub solutions: u64,
-    /// Nodes of the search tree: the empty board, and one for each queen placed.
-    pub nodes: u64,
-    /// The share of the tree that is done, from 0 to 1, taking sibling subtrees to be equal.
-    pub progress: f64,
-}
 
 /// A partly filled board, as the squares of its next row that are attacked along each line.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -54,30 +45,41 @@ impl Node {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct BitwiseCount {
     all: u32,
-    /// Subtrees still to count, each with its share of the whole tree.
+    /// Subtrees still to count, each with its part of the whole tree, taking siblings to be equal.
     waiting: Vec<(Node, f64)>,
+    share: Share,
+    subtrees_met: u64,
     tally: Tally,
 }
 
 impl BitwiseCount {
-    pub fn new(size: Size) -> Self {
-        Self { all: size.mask(), waiting: vec![(Node::default(), 1.0)], tally: Tally::default() }
+    pub fn new(size: Size, share: Share) -> Self {
+        Self {
+            all: size.mask(),
+            waiting: vec![(Node::default(), 1.0)],
+            share,
+            subtrees_met: 0,
+            tally: Tally::default(),
+        }
     }
 
     /// Counts one small subtree, splitting larger ones until it has one.
     pub fn advance(&mut self) {
-        while let Some((node, share)) = self.waiting.pop() {
+        while let Some((node, part)) = self.waiting.pop() {
             let empty_rows = (self.all & !node.columns).count_ones();
             let branches = node.children(self.all).count();
             if empty_rows <= ROWS_IN_ONE_GO || branches == 0 {
-                node.count(self.all, &mut self.tally);
-                self.tally.progress =
-                    if self.is_done() { 1.0 } else { self.tally.progress + share };
+                if self.share.has(self.subtrees_met) {
+                    node.count(self.all, &mut self.tally);
+                }
+                self.subtrees_met += 1;
+                self.tally.progress = if self.is_done() { 1.0 } else { self.tally.progress + part };
                 return;
             }
-            self.tally.nodes += 1;
-            let share = share / branches as f64;
-            self.waiting.extend(node.children(self.all).map(|child| (child, share)));
+            // Every share walks the top of the tree, but only the first counts it.
+            self.tally.nodes += u64::from(self.share.index == 0);
+            self.waiting
+                .extend(node.children(self.all).map(|child| (child, part / branches as f64)));
         }
     }
 

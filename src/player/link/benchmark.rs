@@ -4,6 +4,7 @@ use crate::player::{Choice, choices};
 
 choices! {
     pub enum Method {
+        Fastest = "fastest", "Meet in the middle";
         Bitwise = "bitwise", "Textbook bitmask";
     }
 }
@@ -12,24 +13,33 @@ choices! {
 pub struct BenchmarkLink {
     pub size: Size,
     pub method: Method,
+    /// `None` is one for each core.
+    pub workers: Option<u32>,
     pub run: bool,
 }
 
 impl BenchmarkLink {
     pub const LARGEST: usize = 20;
-    const DEFAULT_SIZE: Size = Size::of::<14>();
+    const DEFAULT_SIZE: Size = Size::of::<16>();
+    pub const MOST_WORKERS: u32 = 64;
 
     pub(super) fn read(params: &mut Params) -> Self {
         Self {
             size: params.size(Self::LARGEST).unwrap_or(Self::DEFAULT_SIZE),
-            method: params.choice("method").unwrap_or(Method::Bitwise),
+            method: params.choice("method").unwrap_or(Method::Fastest),
+            workers: params
+                .number("workers", 1..=Self::MOST_WORKERS.into())
+                .and_then(|count| count.try_into().ok()),
             run: params.flag("run"),
         }
     }
 
-    pub(super) fn write(self, query: &mut Query) {
+    pub(super) fn write(&self, query: &mut Query) {
         query.set("n", self.size.get());
         query.set("method", self.method.id());
+        if let Some(workers) = self.workers {
+            query.set("workers", workers);
+        }
         query.flag("run", self.run);
     }
 }

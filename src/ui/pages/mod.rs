@@ -36,5 +36,5 @@ pub fn open(link: Link) -> AnyView {
 
 fn blank(is_loading: bool) -> AnyView {
     let text = if is_loading { "Loading…" } else { "This page is not available." };
-    view! { <Main class="sheet blank" heading="N-Queens" is_busy=is_loading><p class="note">{text}</p></Main> }.into_any()
+    view! { <Main class="blank" heading="N-Queens" is_busy=is_loading><p class="note">{text}</p></Main> }.into_any()
 }

@@ -51,7 +51,7 @@ pub fn Setup(session: Session) -> impl IntoView {
         </div>
         <div class="toolbar">
             <Menu label="Algorithm" choice=algorithm />
-            <a class="text-link" href="#/benchmark?method=bitwise">"Bitwise benchmark"</a>
+            <a class="text-link" href="#/benchmark?n=14&method=bitwise">"Bitwise benchmark"</a>
             <div class="toolbar-group">
                 <Toggle label="First solution only" hint="Stop at the first solution" is_on=first_only />
             </div>

@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { textbookBitmask } from "./baselines.js";
+import { median } from "./bench.js";
+
+const ROUNDS = 3;
+
+/** Presses Run, checks the total against the published one, and gives the page's own time. */
+export async function pressRun(app) {
+  await app.page.evaluate(() => window.timeUntil(() => window.pressButton("Run"), () => window.isReady()));
+  assert.match(await app.narration.textContent(), /equals the published total/);
+  return app.value("elapsed-ms");
+}
+
+async function sixteen(bench) {
+  const times = { baseline: [], cold: [], second: [], warm: [] };
+  for (let round = 0; round < ROUNDS; round++) {
+    const { ms, result } = await bench.timeBaseline(textbookBitmask, 16, 12);
+    assert.equal(result, 14_772_512);
+    times.baseline.push(ms);
+    await bench.withApp("#/benchmark?n=16&workers=1", {}, async (app) => {
+      times.cold.push(await pressRun(app));
+      times.second.push(await pressRun(app));
+      for (let run = 0; run < 7; run++) times.warm.push(await pressRun(app));
+    });
+  }
+  const baseline = median(times.baseline);
+  bench.note("textbookBitmask, N=16", baseline, "ms");
+  for (const [name, what] of [["cold", "first run"], ["second", "second run"], ["warm", "later runs"]]) {
+    bench.note(`N=16, one worker, ${what}`, median(times[name]), "ms");
+    if (name === "cold") bench.note("  as a ratio", baseline / median(times[name]), "×");
+    else bench.atLeast("  as a ratio", baseline / median(times[name]), 150, "×");
+  }
+}
+
+async function eighteen(bench) {
+  await bench.withApp("#/benchmark?n=18", {}, async (app, page) => {
+    await bench.watchWorkerMemory(page);
+    const times = { 1: [], 2: [] };
+    for (let round = 0; round < 5; round++) {
+      for (const workers of [1, 2]) {
+        await page.getByRole("spinbutton", { name: "Workers" }).fill(String(workers));
+        await page.keyboard.press("Enter");
+        times[workers].push(await pressRun(app));
+      }
+    }
+    bench.note("N=18, one worker", median(times[1]), "ms");
+    bench.note("N=18, two workers", median(times[2]), "ms");
+    bench.atLeast("  speed-up", median(times[1]) / median(times[2]), 1.8, "×");
+    bench.atMost("  wasm memory of a worker", await bench.largestWorkerMegabytes(page), 128, "MB");
+  });
+}
+
+export default async function count(bench) {
+  await sixteen(bench);
+  await eighteen(bench);
+}

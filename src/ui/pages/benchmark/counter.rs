@@ -1,0 +1,120 @@
+//! Runs one count at a time, spread over workers.
+
+use leptos::prelude::*;
+
+use crate::engine::Size;
+use crate::jobs::{BitwiseCount, FastCountJob, Share, Tally};
+use crate::platform::now;
+use crate::platform::runner::{self, JobEvent, Running};
+use crate::player::benchmark::{Count, Phase, Task};
+use crate::player::link::Method;
+use crate::ui::shell::Shell;
+
+/// Redrawing the page for every report would take time from the workers.
+const REDRAW_GAP_MS: f64 = 250.0;
+
+#[derive(Default)]
+struct Crew {
+    jobs: Vec<Running>,
+    tallies: Vec<Tally>,
+    unfinished: u32,
+    started_at: Option<f64>,
+    drawn_at: f64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Counter {
+    pub count: RwSignal<Option<Count>>,
+    crew: StoredValue<Crew, LocalStorage>,
+    shell: Shell,
+}
+
+impl Counter {
+    pub fn new() -> Self {
+        Self {
+            count: RwSignal::new(None),
+            crew: StoredValue::new_local(Crew::default()),
+            shell: Shell::get(),
+        }
+    }
+
+    pub fn is_counting(self) -> bool {
+        self.count.get().is_some_and(|count| count.phase == Phase::Counting)
+    }
+
+    pub fn run(self, task: Task) {
+        let task = task.within(runner::memory_budget());
+        self.count.set(Some(Count::of(task, Phase::Counting, &[], 0.0)));
+        self.hire(task, true);
+    }
+
+    pub fn stop(self) {
+        self.crew.set_value(Crew::default());
+        self.count.update(|count| {
+            if let Some(count) = count.as_mut().filter(|count| count.phase == Phase::Counting) {
+                count.phase = Phase::Stopped;
+            }
+        });
+    }
+
+    /// Gives each worker its share. First they all count a 1×1 board, so that every one of them is
+    /// loaded before the clock starts.
+    fn hire(self, task: Task, is_loading: bool) {
+        self.crew.set_value(Crew {
+            tallies: vec![Tally::default(); task.workers as usize],
+            unfinished: task.workers,
+            ..Crew::default()
+        });
+        let size = if is_loading { Size::of::<1>() } else { task.size };
+        let start = |index| {
+            let (share, hear) = (Share { index, of: task.workers }, move |event| {
+                self.hear(task, is_loading, index as usize, event)
+            });
+            match task.method {
+                Method::Bitwise => runner::start(BitwiseCount::new(size, share), hear),
+                Method::Fastest => runner::start(FastCountJob::new(size, share), hear),
+            }
+        };
+        let jobs = (0..task.workers).map(start).collect();
+        self.crew.write_value().jobs = jobs;
+    }
+
+    fn hear(self, task: Task, is_loading: bool, index: usize, event: JobEvent<Tally>) {
+        let (tally, is_last) = match event {
+            JobEvent::Started => {
+                self.crew.write_value().started_at.get_or_insert_with(now);
+                return;
+            }
+            JobEvent::Progress(tally) => (tally, false),
+            JobEvent::Done(tally) => (tally, true),
+            // The total would be short of that worker's share, so there must be none.
+            JobEvent::Failed(failure) => {
+                self.stop();
+                return self
+                    .shell
+                    .alert(format!("{failure} The count did not finish. Press Run to try again."));
+            }
+        };
+        let mut crew = self.crew.write_value();
+        crew.tallies[index] = tally;
+        crew.unfinished -= u32::from(is_last);
+        let (time, is_done) = (now(), crew.unfinished == 0);
+        if is_loading {
+            drop(crew);
+            if is_done {
+                self.hire(task, false);
+            }
+        } else if is_done
+            || time - crew.drawn_at.max(crew.started_at.unwrap_or(time)) >= REDRAW_GAP_MS
+        {
+            crew.drawn_at = time;
+            let phase = if is_done { Phase::Done } else { Phase::Counting };
+            self.count.set(Some(Count::of(
+                task,
+                phase,
+                &crew.tallies,
+                time - crew.started_at.unwrap_or(time),
+            )));
+        }
+    }
+}

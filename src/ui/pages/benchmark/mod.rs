@@ -1,0 +1,100 @@
+//! Benchmark: count every solution as fast as possible, with nothing drawn.
+
+mod counter;
+mod explanation;
+mod sweep;
+
+use leptos::prelude::*;
+
+use crate::platform::runner;
+use crate::player::benchmark::{FIGURES, ReadFigure, Task};
+use crate::player::figure::{Figure, Reading};
+use crate::player::link::{BenchmarkLink, Link};
+use crate::player::scene::{Narration, Tone};
+use crate::ui::components::{
+    Button, Glyph, Main, Menu, Narrator, NumberField, SizePicker, Stat, Telemetry,
+};
+use crate::ui::shell::{Field, Shell};
+use counter::Counter;
+use sweep::{Sweep, SweepPanel};
+
+#[component]
+pub fn BenchmarkPage(link: BenchmarkLink) -> impl IntoView {
+    let shell = Shell::get();
+    let (link, counter) = (RwSignal::new(link), Counter::new());
+    let workers = Memo::new(move |_| {
+        link.get().workers.unwrap_or_else(|| runner::cores().min(BenchmarkLink::MOST_WORKERS))
+    });
+    let sweep = Sweep::new(counter, workers);
+    let is_busy = Memo::new(move |_| counter.is_counting() || sweep.is_running.get());
+
+    let start = move || {
+        let BenchmarkLink { size, method, .. } = link.get_untracked();
+        counter.run(Task { size, method, workers: workers.get_untracked() });
+    };
+    let run = move |()| {
+        shell.clear_alerts();
+        link.write().run = true;
+        start();
+    };
+    let change = move |changed: BenchmarkLink| {
+        if changed != link.get_untracked() {
+            counter.stop();
+            counter.count.set(None);
+            link.set(BenchmarkLink { run: false, ..changed });
+        }
+    };
+    if link.get_untracked().run {
+        start();
+    }
+    shell.publish(move || Link::Benchmark(link.get()), || true);
+
+    let size = Field::derive(
+        move || link.get().size,
+        move |size| change(BenchmarkLink { size, ..link.get_untracked() }),
+    );
+    let method = Field::derive(
+        move || link.get().method,
+        move |method| change(BenchmarkLink { method, ..link.get_untracked() }),
+    );
+    let worker_count = Field::derive(
+        move || workers.get().into(),
+        move |count: u64| {
+            change(BenchmarkLink { workers: count.try_into().ok(), ..link.get_untracked() })
+        },
+    );
+    let figure = move |(figure, read): (Figure, ReadFigure)| {
+        view! { <Stat figure reading=Memo::new(move |_| counter.count.read().as_ref().map_or_else(Reading::unknown, read)) /> }
+    };
+    let narration = Memo::new(move |_| match counter.count.get() {
+        Some(count) => count.narration(),
+        None => Narration::new(
+            Tone::Neutral,
+            "Ready.",
+            format!("Press Run to count the solutions of {}.", size.get()),
+        ),
+    });
+    view! {
+        <Main class="benchmark" heading="Benchmark" is_busy>
+            <div class="toolbar">
+                <SizePicker size largest=BenchmarkLink::LARGEST presets=[12, 16, 18] />
+                <Menu label="Method" choice=method />
+                <NumberField label="Workers" value=worker_count max=u64::from(BenchmarkLink::MOST_WORKERS) />
+                <div class="toolbar-group">
+                    <Button label="Run" glyph=Glyph::PLAY class="primary" disabled=is_busy on_press=run />
+                    <Button label="Cancel" disabled=Signal::derive(move || !is_busy.get()) on_press=move |()| counter.stop() />
+                </div>
+            </div>
+            <Telemetry>{FIGURES.map(figure)}</Telemetry>
+            <progress aria-label="Progress" max=1 value=move || counter.count.get().map_or(0.0, |count| count.tally.progress) />
+            <Narrator narration is_hushed=is_busy />
+            {(!runner::has_simd()).then(|| view! {
+                <p class="note">"This browser has no WebAssembly SIMD, so the fastest method runs its slower scalar path."</p>
+            })}
+            <div class="benchmark-panels">
+                <SweepPanel sweep is_busy />
+                <explanation::Explanation />
+            </div>
+        </Main>
+    }
+}
