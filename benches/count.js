@@ -6,6 +6,8 @@ const ROUNDS = 3;
 
 /** Presses Run, checks the total against the published one, and gives the page's own time. */
 export async function pressRun(app) {
+  // As a person would, this lets the page finish drawing what came before.
+  await app.page.waitForTimeout(300);
   await app.page.evaluate(() => window.timeUntil(() => window.pressButton("Run"), () => window.isReady()));
   assert.match(await app.narration.textContent(), /equals the published total/);
   return app.value("elapsed-ms");
@@ -32,20 +34,29 @@ async function sixteen(bench) {
   }
 }
 
+/** Two whole counts that share nothing but the machine, whose cores may not be independent. */
+function twoPagesAtOnce(bench) {
+  const link = "#/benchmark?n=18&workers=1";
+  const both = (first) => bench.withApp(link, {}, (second) => Promise.all([first, second].map(pressRun)));
+  return bench.withApp(link, {}, both).then(([first, second]) => (first + second) / 2);
+}
+
 async function eighteen(bench) {
   await bench.withApp("#/benchmark?n=18", {}, async (app, page) => {
     await bench.watchWorkerMemory(page);
-    const times = { 1: [], 2: [] };
+    const times = { 1: [], 2: [], apart: [] };
     for (let round = 0; round < 5; round++) {
       for (const workers of [1, 2]) {
         await page.getByRole("spinbutton", { name: "Workers" }).fill(String(workers));
         await page.keyboard.press("Enter");
         times[workers].push(await pressRun(app));
       }
+      times.apart.push(await twoPagesAtOnce(bench));
     }
     bench.note("N=18, one worker", median(times[1]), "ms");
     bench.note("N=18, two workers", median(times[2]), "ms");
     bench.atLeast("  speed-up", median(times[1]) / median(times[2]), 1.8, "×");
+    bench.note("  this machine's limit, by two pages counting at once", (2 * median(times[1])) / median(times.apart), "×");
     bench.atMost("  wasm memory of a worker", await bench.largestWorkerMegabytes(page), 128, "MB");
   });
 }

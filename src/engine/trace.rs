@@ -3,8 +3,8 @@ use serde::{Deserialize, Serialize};
 use super::cursor::State;
 use super::{Counters, Cursor, Run, Step};
 
-/// Steps between checkpoints: the most that a seek replays. The longest trace has 32,768 of them.
-const CHECKPOINT_GAP: u64 = 1 << 15;
+/// Steps between checkpoints: the most that a seek replays. The longest trace has 65,536 of them.
+const CHECKPOINT_GAP: u64 = 1 << 14;
 
 /// Reaches any position of a run without storing its steps.
 ///

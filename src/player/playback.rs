@@ -8,6 +8,11 @@ use crate::engine::Extent;
 /// A stalled or hidden tab makes up no more than this much lost time.
 const LONGEST_CATCH_UP_MS: f64 = 250.0;
 
+/// Faster than this, each frame is a wholly new picture that costs much and tells little, so the
+/// position moves only once a [`BLUR_BEAT_MS`].
+const FASTEST_READABLE_MS: f64 = 10.0;
+const BLUR_BEAT_MS: f64 = 45.0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Play,
@@ -154,7 +159,12 @@ impl<T: Timeline> Player<T> {
     pub fn tick(&mut self, elapsed_ms: f64, speed: Speed, stride: Stride) {
         let (Some(unspent_ms), None) = (self.unspent_ms, self.goal) else { return };
         let interval_ms = speed.interval_ms();
-        let time_ms = unspent_ms.min(interval_ms) + elapsed_ms.clamp(0.0, LONGEST_CATCH_UP_MS);
+        let beat_ms = if interval_ms < FASTEST_READABLE_MS { BLUR_BEAT_MS } else { interval_ms };
+        let time_ms = unspent_ms.min(beat_ms) + elapsed_ms.clamp(0.0, LONGEST_CATCH_UP_MS);
+        if time_ms < beat_ms {
+            self.unspent_ms = Some(time_ms);
+            return;
+        }
         self.unspent_ms = Some(time_ms % interval_ms);
 
         let mut due = format::whole(time_ms / interval_ms);
@@ -163,10 +173,8 @@ impl<T: Timeline> Player<T> {
             let through = |position| self.timeline.stops_through(stride, position);
             due = due.min(through(self.timeline.known_steps()) - through(self.position)).max(1);
         }
-        if due > 0 {
-            self.goal = Some(self.stops_ahead(stride, due));
-            self.approach_goal();
-        }
+        self.goal = Some(self.stops_ahead(stride, due));
+        self.approach_goal();
     }
 
     fn stops_ahead(&self, stride: Stride, count: u64) -> Goal {

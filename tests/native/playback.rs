@@ -101,7 +101,7 @@ fn fast_playback_keeps_pace_with_a_growing_index() {
     let mut player = Player::new(Trace::new(watch_link("#/watch").run));
     player.grow(|trace| trace.extend(3_000));
     player.apply(Command::Play, Stride::Solution);
-    play_frames(&mut player, 1, 1, Stride::Solution);
+    play_frames(&mut player, 3, 1, Stride::Solution);
     assert_eq!(player.position(), player.timeline().solution_positions()[2]);
     assert!(player.status().is_playing);
 }
