@@ -26,6 +26,8 @@ pub struct Expansions {
 
 impl Expansions {
     pub const MOST: usize = 10_000;
+    /// Enough for that many at the largest size.
+    pub const MEMORY: usize = 180_000_000;
     const HEAD: usize = 8;
 }
 

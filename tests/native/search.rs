@@ -94,7 +94,8 @@ fn any_problem(largest: usize) -> impl proptest::strategy::Strategy<Value = Prob
 }
 
 fn expansions(problem: Problem, strategy: Strategy) -> Expansions {
-    let parts = reports(ExpansionsJob::new(SearchPlan { problem, strategy, memory: MEMORY }));
+    let parts =
+        reports(ExpansionsJob::new(SearchPlan { problem, strategy, memory: Expansions::MEMORY }));
     Expansions {
         ending: parts.last().unwrap().ending.clone(),
         list: parts.into_iter().flat_map(|part| part.list).collect(),
@@ -194,6 +195,19 @@ fn recorded_expansions_add_up_to_the_search_and_each_comes_from_the_head_before(
             .iter()
             .all(|expansion| expansion.generated == rules.successors(expansion.node.state).len())
     );
+}
+
+#[test]
+fn all_the_promised_expansions_are_recorded_at_the_largest_size() {
+    for strategy in [Strategy::Bfs, Strategy::Ids, Strategy::AStar] {
+        for moves in [MoveRule::Safer, MoveRule::Any] {
+            assert_eq!(
+                expansions(Problem { moves, ..from_top(16) }, strategy).list.len(),
+                10_000,
+                "{strategy:?} {moves:?}"
+            );
+        }
+    }
 }
 
 proptest! {

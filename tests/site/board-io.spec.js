@@ -106,6 +106,7 @@ test("each form is copied, and one that cannot hold the board says why", async (
   }
   await app.open("#/sandbox?queens=a4,c4");
   await app.press("Export");
+  expect((await app.download("CSV")).bytes.toString().trim().split("\n")).toHaveLength(93);
   await expect(app.button("Vector")).toBeDisabled();
   await expect(app.button("Vector")).toHaveAccessibleDescription(/row 4 has more/);
 });

@@ -2,10 +2,12 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::engine::notation::{self, Form};
-use crate::engine::{Board, Symmetry};
+use crate::engine::{Board, Size, Symmetry};
+use crate::jobs::Catalogue;
 use crate::platform::{clipboard, files, picture};
 use crate::ui::aria;
-use crate::ui::components::{Button, Dialog, Glyph};
+use crate::ui::catalogue::Cataloguer;
+use crate::ui::components::{Button, Dialog, Downloads, Glyph};
 
 const FORMS: [(Form, &str); 5] = [
     (Form::Squares, "Squares"),
@@ -25,6 +27,7 @@ pub fn ExportDialog(
         <Dialog title="Export" is_open>
             <Copies board=board.get_untracked() vectors_by_column />
             <Pictures n=board.get_untracked().size().get() />
+            <AllSolutions size=board.get_untracked().size() />
         </Dialog>
     }
 }
@@ -109,5 +112,22 @@ fn Pictures(n: usize) -> impl IntoView {
             </div>
             {move || has_failed.get().then(|| view! { <p class="problem" role="alert">"This browser would not make the picture."</p> })}
         </fieldset>
+    }
+}
+
+#[component]
+fn AllSolutions(size: Size) -> impl IntoView {
+    let is_listable = size.get() <= Catalogue::LARGEST;
+    let catalogue = Cataloguer::new(Memo::new(move |_| is_listable.then_some(size))).catalogue;
+    let limit = if is_listable {
+        String::new()
+    } else {
+        format!(" (up to N = {} only)", Catalogue::LARGEST)
+    };
+    view! {
+        <div class="toolbar">
+            <span class="note">{format!("Every solution of {size}{limit}")}</span>
+            <Downloads catalogue />
+        </div>
     }
 }

@@ -13,9 +13,6 @@ use crate::ui::playback::Playback;
 use crate::ui::shell::Shell;
 use crate::ui::slot;
 
-/// Enough for the states that the recorded expansions can generate at any size but the largest few.
-const RECORDING_MEMORY: usize = 180_000_000;
-
 choices! {
     pub enum Tab {
         Charts = "charts", "Charts";
@@ -73,7 +70,7 @@ impl Replay {
             let plan = SearchPlan {
                 problem: problem.get(),
                 strategy: strategy.get(),
-                memory: RECORDING_MEMORY,
+                memory: Expansions::MEMORY,
             };
             recorded.set(Expansions::default());
             if is_stepping.get() {

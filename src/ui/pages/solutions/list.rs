@@ -2,13 +2,13 @@ use std::ops::Range;
 
 use leptos::prelude::*;
 
-use super::download::Downloads;
 use super::session::Session;
 use crate::engine::Board;
 use crate::jobs::Catalogue;
 use crate::player::solutions::{family_summary, number};
 use crate::ui::components::{
-    EmptyState, Glyph, ItemShape, MiniBoard, Panel, SolutionCard, card_shape, windowed_list,
+    Downloads, EmptyState, Glyph, ItemShape, MiniBoard, Panel, SolutionCard, card_shape,
+    windowed_list,
 };
 use crate::ui::{afresh, aria};
 
@@ -30,7 +30,7 @@ pub fn List(session: Session) -> impl IntoView {
     let tools = move || {
         view! {
             <div class="segments small" role="group" aria-label="List">{mode("In order", false)}{mode("In families", true)}</div>
-            <Downloads session />
+            <Downloads catalogue=session.cataloguer.catalogue />
         }
     };
     let empty_text = move || match session.list_length.get() {

@@ -1,7 +1,6 @@
 //! Solutions: every one of a size, in order or in families.
 
 mod chosen;
-mod download;
 mod list;
 mod session;
 

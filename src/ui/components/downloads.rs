@@ -1,14 +1,15 @@
+use std::sync::Arc;
+
 use gloo_timers::future::TimeoutFuture;
 use js_sys::Array;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::session::Session;
+use super::{Button, Glyph};
 use crate::jobs::Catalogue;
 use crate::platform::{files, now};
 use crate::player::Choice;
 use crate::player::solutions::Listing;
-use crate::ui::components::{Button, Glyph};
 use crate::ui::shell::Shell;
 
 /// The file is written for this long at a time, between which the page goes on working.
@@ -16,11 +17,11 @@ const SLICE_MS: f64 = 12.0;
 
 /// Saves every solution as one file.
 #[component]
-pub fn Downloads(session: Session) -> impl IntoView {
+pub fn Downloads(catalogue: Memo<Option<Arc<Catalogue>>>) -> impl IntoView {
     let shell = Shell::get();
     let is_writing = RwSignal::new(false);
     let download = move |listing: Listing| {
-        let Some(catalogue) = session.cataloguer.catalogue.get_untracked() else { return };
+        let Some(catalogue) = catalogue.get_untracked() else { return };
         is_writing.set(true);
         spawn_local(async move {
             if save(&catalogue, listing).await.is_none() {
@@ -29,7 +30,10 @@ pub fn Downloads(session: Session) -> impl IntoView {
             _ = is_writing.try_set(false);
         });
     };
-    let disabled = Signal::derive(move || is_writing.get() || session.list_length.get() == 0);
+    let disabled = Signal::derive(move || {
+        is_writing.get()
+            || catalogue.read().as_ref().is_none_or(|catalogue| catalogue.solution_count() == 0)
+    });
     let button = move |&listing: &Listing| {
         view! {
             <Button label=listing.name() glyph=Glyph::DOWNLOAD class="quiet small" hint="Download every solution" disabled on_press=move |()| download(listing) />
