@@ -35,6 +35,9 @@ impl<S: Signature> Joiner<S> {
 
     /// The weighted number of (half, query) pairs that fit.
     pub fn count<L: Lanes>(&mut self, halves: &[S], queries: [&[S]; 3]) -> u64 {
+        if halves.len() <= BLOCK {
+            return self.tables.count::<L, S>(self.layout, halves, queries);
+        }
         let mut top = 0;
         let [halves, queries @ ..] = [halves, queries[0], queries[1], queries[2]].map(|list| {
             reserve(&mut self.stack, top + list.len());

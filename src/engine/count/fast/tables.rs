@@ -33,6 +33,7 @@ impl Tables {
         queries: [&[S]; 3],
     ) -> u64 {
         match block.len().div_ceil(128) {
+            0 => 0,
             1 => count_block::<L, S, 1>(layout, self, block, queries),
             2 => count_block::<L, S, 2>(layout, self, block, queries),
             3 => count_block::<L, S, 3>(layout, self, block, queries),
@@ -179,21 +180,21 @@ fn count_one_by_one<L: Lanes, S: Signature, const WIDTH: usize>(
     by_byte.sum_of_bytes()
 }
 
-/// Fits are so few that the vectors of four queries seldom have one in the same place, and then
+/// Fits are so few that the vectors of two queries seldom have one in the same place, and then
 /// one population count of their union does for all.
 #[inline(always)]
 fn count_fits<L: Lanes, S: Signature, const WIDTH: usize>(
     tables: &[Table<WIDTH>],
     queries: &[S],
 ) -> u64 {
-    let (fours, rest) = queries.as_chunks::<4>();
+    let (pairs, rest) = queries.as_chunks::<2>();
     let mut total = count_one_by_one::<L, S, WIDTH>(tables, rest);
     // A byte can count this many unions without overflowing.
-    for fours in fours.chunks(31) {
+    for pairs in pairs.chunks(31) {
         let mut by_byte = L::splat(0);
-        for four in fours {
+        for pair in pairs {
             let (mut union, mut overlap) = (L::splat(0), L::splat(0));
-            for &query in four {
+            for &query in pair {
                 for vector in fits::<L, S, WIDTH>(tables, query) {
                     overlap = overlap.or(union.and(vector));
                     union = union.or(vector);
@@ -202,7 +203,7 @@ fn count_fits<L: Lanes, S: Signature, const WIDTH: usize>(
             if overlap.is_zero() {
                 by_byte = by_byte.add(union.ones_by_byte());
             } else {
-                total += count_one_by_one::<L, S, WIDTH>(tables, four);
+                total += count_one_by_one::<L, S, WIDTH>(tables, pair);
             }
         }
         total += by_byte.sum_of_bytes();
