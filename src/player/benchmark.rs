@@ -102,13 +102,13 @@ impl Count {
                 Narration::new(
                     Tone::Trying,
                     "Counting.",
-                    format!("{per_cent}% done on {workers}, with about {left} left."),
+                    format!("{size} is {per_cent}% done on {workers}, with about {left} left."),
                 )
             }
             Phase::Stopped => Narration::new(
                 Tone::Backtrack,
                 "Stopped.",
-                format!("These figures are partial: about {per_cent}% of the work."),
+                format!("These figures are partial: about {per_cent}% of the work for {size}."),
             ),
             Phase::Done if solutions == self.published() => {
                 let sentence = format!(

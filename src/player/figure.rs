@@ -17,11 +17,13 @@ pub struct Reading {
     pub value: String,
     /// For people.
     pub text: String,
+    /// Follows the label, where the text would mislead without it.
+    pub qualifier: &'static str,
 }
 
 impl Reading {
     pub fn new(value: &impl ToString, text: impl Into<String>) -> Self {
-        Self { value: value.to_string(), text: text.into() }
+        Self { value: value.to_string(), text: text.into(), qualifier: "" }
     }
 
     pub fn count(count: u64) -> Self {

@@ -33,6 +33,7 @@ pub fn scientific(number: f64) -> String {
 pub fn duration(ms: f64) -> String {
     let seconds = whole(ms / 1000.0 + 0.5);
     match ms {
+        ..0.05 => "< 0.1 ms".into(),
         ..9.95 => format!("{ms:.1} ms"),
         ..999.5 => format!("{ms:.0} ms"),
         ..59_950.0 => format!("{:.1} s", ms / 1000.0),

@@ -85,6 +85,7 @@ fn the_ways_that_programs_print_a_board_are_read() {
         "0100\n0001\n1000\n0010",
         "int queens[4] = {1, 3, 0, 2};",
         "4\n2 4 1 3",
+        "{0: 1, 1: 3, 2: 0, 3: 2}",
         "N = 4\n(2, 4, 1, 3)",
         "row,column\n1,2\n2,4\n3,1\n4,3",
         "[(0, 1), (1, 3), (2, 0), (3, 2)]",
@@ -114,6 +115,7 @@ fn of_several_boards_the_first_is_read_and_all_are_counted() {
         "[[1,3,0,2],[2,0,3,1]]",
         "Solution 1: 2 4 1 3\nSolution 2: 3 1 4 2\nTotal: 2",
         "2413\n3142",
+        "1 2 4 1 3\n2 3 1 4 2",
         ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..",
         "1Q2/3Q/Q3/2Q1\n2Q1/Q3/3Q/1Q2",
     ] {
@@ -149,6 +151,11 @@ fn a_refusal_names_the_cause_and_the_place() {
         ("n=40 a1", "n must be from 1 to 26, not “40”"),
         ("\n[1, 3, x, 2]", "“x” is not a whole number: entry 3 of the vector on line 2"),
         ("2\n#N/A\n1\n3", "“#N/A” on line 2 is not a whole number"),
+        ("n=6\n2 4 1 3", "n is 6, but the vector on line 2 has 4 entries"),
+        (
+            "[(1,2),(3,4)]",
+            "the [row, column] pairs from line 1 need a size before them, such as “n = 8”",
+        ),
         ("1 3 2.5 4", "“2.5” is not a whole number: entry 3 of the vector on line 1"),
         ("1 5 8 6 3\n7 2 4", "line 2 has a list of 3 numbers, but line 1 has one of 5"),
         (

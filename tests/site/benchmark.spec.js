@@ -73,6 +73,8 @@ test("a sweep times both methods until they are slow, and exports as CSV", async
   await app.open("#/benchmark");
   await app.press("Sweep");
   await app.ready();
+  await app.tab("Watch").click();
+  await app.tab("Benchmark").click();
   await expect(page.getByRole("img", { name: /Meet in the middle took .* Textbook bitmask took/ })).toBeVisible();
   const rows = (await app.download("CSV")).bytes.toString().trim().split("\n").slice(1).map((line) => line.split(","));
   expect(rows.every(([, , , , equalsPublished]) => equalsPublished === "true")).toBe(true);

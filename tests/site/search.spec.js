@@ -111,3 +111,14 @@ test("results are saved with their settings and paths", async ({ app, page }) =>
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("group", { name: "CSV" }).getByRole("button", { name: "Download" }).click()]);
   expect(download.suggestedFilename()).toBe("n-queens-4-search.csv");
 });
+
+test("results outlast a visit to another page, and a search that was running is marked cancelled", async ({ app }) => {
+  await app.visit("#/search?n=10&run=1");
+  await expect(row(app, "astar")).toContainText("Solved");
+  await app.tab("Watch").click();
+  await app.tab("State search").click();
+  await expect(row(app, "astar")).toContainText("Solved");
+  await expect(row(app, "ids")).toContainText("Cancelled (partial)");
+  await app.press("IDS rounds");
+  await expect(app.region("Details").getByRole("row").last()).toContainText("(partial)");
+});

@@ -75,6 +75,8 @@ impl Reading {
 #[error("{0}")]
 pub struct NotationError(String);
 
+const NO_BOARD: &str = "there is no board in the text: no squares, vector or FEN, and no grid with Q or 1 for its queens";
+
 /// What the reader of one form makes of a text: `None` if it is not in that form at all.
 type Attempt = Option<Result<Reading, NotationError>>;
 
@@ -94,7 +96,7 @@ pub fn read(text: &str, current: Size) -> Result<Reading, NotationError> {
         .or_else(|| squares::read(text, current))
         .or_else(|| vector::read(text))
         .or_else(|| squares::read_size_alone(text))
-        .unwrap_or_else(|| Err(NotationError("there is no board in the text".into())))
+        .unwrap_or_else(|| Err(NotationError(NO_BOARD.into())))
 }
 
 /// Writes a board so that [`read`] gives it back.

@@ -1,8 +1,10 @@
 //! A vector: entry i is the column of the queen in row i from the top.
 
-use super::text::{entries, find_size, innermost_brackets, integer, is_numbering, lines, quoted};
+use super::text::{
+    entries, find_size, innermost_brackets, integer, is_numbering, lines, quoted, stated_size,
+};
 use super::{Attempt, Form, NotationError, Reading, refuse, rows_of, size_for};
-use crate::engine::Board;
+use crate::engine::{Board, Size};
 
 /// Lines with this many digits are whole boards, where shorter ones are a column of entries.
 const SHORTEST_DIGIT_STRING: usize = 4;
@@ -15,7 +17,12 @@ struct List<'a> {
 
 impl<'a> List<'a> {
     fn of((line, text): (usize, &'a str)) -> Option<Self> {
-        let entries: Vec<_> = entries(text).collect();
+        let mut entries: Vec<_> = entries(text).collect();
+        // A dictionary from row to column: {0: 1, 1: 3, …}
+        let keys = entries.iter().step_by(2).map(|key| integer(key.strip_suffix(':')?));
+        if entries.len() > 2 && is_numbering(keys) {
+            entries = entries.into_iter().skip(1).step_by(2).collect();
+        }
         let is_digits = |entry: &str| {
             entry.contains(|c: char| c.is_ascii_digit())
                 && entry.trim_start_matches('-').bytes().all(|c| c.is_ascii_digit() || c == b'.')
@@ -23,6 +30,13 @@ impl<'a> List<'a> {
         let is_number = |entry: &&&str| is_digits(entry) || integer(entry).is_some();
         let numbers = entries.iter().filter(is_number).count();
         (numbers * 4 >= entries.len() * 3 && numbers > 0).then_some(Self { line, entries })
+    }
+
+    /// Whether the entries from `first` on are all different.
+    fn has_no_repeat_from(&self, first: usize) -> bool {
+        self.entries.len() <= Size::MAX + 1
+            && (first..self.entries.len())
+                .all(|index| !self.entries[first..index].contains(&self.entries[index]))
     }
 
     fn numbers(&self) -> impl Iterator<Item = Option<i64>> + Clone {
@@ -41,7 +55,17 @@ pub fn read(text: &str) -> Attempt {
         lists.into_iter().partition(|list| list.entries.len() > 1);
     let chosen =
         if long.is_empty() { from_single_numbers(text, &short)? } else { from_lists(text, long) };
-    Some(chosen.and_then(|(list, boards)| reading(&list, boards)))
+    Some(chosen.and_then(|(list, boards)| match stated_size(text) {
+        Some(Ok(size)) if size.get() != list.entries.len() => {
+            refuse!(
+                "n is {}, but the vector on line {} has {} entries",
+                size.get(),
+                list.line,
+                list.entries.len()
+            )
+        }
+        _ => reading(&list, boards),
+    }))
 }
 
 /// The lines of numbers. Those after a `name =` count only if they have several numbers, or there
@@ -85,8 +109,10 @@ fn from_lists<'a>(text: &str, mut lists: Vec<List<'a>>) -> Chosen<'a> {
             other.line
         );
     }
-    if length == 2 && lists.len() > 2 {
-        return if is_numbering(lists.iter().map(|list| integer(list.entries[0]))) {
+    let are_numbered =
+        lists.len() > 1 && is_numbering(lists.iter().map(|list| integer(list.entries[0])));
+    if length == 2 && lists.len() > 1 {
+        return if are_numbered && lists.len() > 2 {
             column(text, &lists, 1)
         } else {
             refuse!(
@@ -94,6 +120,15 @@ fn from_lists<'a>(text: &str, mut lists: Vec<List<'a>>) -> Chosen<'a> {
                 lists[0].line
             )
         };
+    }
+    // The first numbers are labels if they count up, and each is all that spoils a permutation.
+    if are_numbered
+        && lists
+            .iter()
+            .take(3)
+            .all(|list| list.has_no_repeat_from(1) && !list.has_no_repeat_from(0))
+    {
+        lists[0].entries.remove(0);
     }
     let has_labels = lists.len() == 2 && length > 2 && is_numbering(lists[0].numbers());
     let boards = lists.len() - usize::from(has_labels);

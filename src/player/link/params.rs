@@ -23,6 +23,10 @@ impl Params {
         self.problems
     }
 
+    pub fn has(&self, name: &str) -> bool {
+        self.pairs.iter().any(|(key, _)| key == name)
+    }
+
     /// The value of a parameter, if it is there and good. `parse` says why it is not.
     pub fn read<T>(
         &mut self,

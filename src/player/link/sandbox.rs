@@ -11,9 +11,9 @@ pub struct SandboxLink {
 
 impl SandboxLink {
     pub(super) fn read(params: &mut Params) -> Self {
-        let size = params.size(Size::MAX);
-        let queens = params.queens(size.unwrap_or(Size::of::<8>()), Ok::<_, Infallible>);
-        Self { board: queens.or(size.map(Board::empty)) }
+        let size = params.size(Size::MAX).unwrap_or(Size::of::<8>());
+        let board = params.queens(size, Ok::<_, Infallible>).unwrap_or(Board::empty(size));
+        Self { board: (params.has("n") || params.has("queens")).then_some(board) }
     }
 
     pub(super) fn write(&self, query: &mut Query) {

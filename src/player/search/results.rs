@@ -54,6 +54,11 @@ impl Outcome {
         }
     }
 
+    /// Whether its counts are only those so far.
+    pub const fn is_partial(&self) -> bool {
+        !matches!(self.verdict, Verdict::Solved | Verdict::Unreachable)
+    }
+
     pub fn path(&self) -> Option<&[State]> {
         if let Some(Ending::Solved(path)) = &self.report.ending { Some(path) } else { None }
     }

@@ -106,10 +106,10 @@ pub const MORE_FIGURES: [(Figure, ReadFigure); 5] = [
 /// Something is always examined, so this never reads 100%.
 fn pruned(pruning: Pruning) -> Reading {
     match format!("{:.3}", pruning.per_cent()) {
-        rounded if rounded == "100.000" => Reading::new(
-            &pruning.per_cent(),
-            format!("1 in {}", format::scientific(pruning.ratio())),
-        ),
+        rounded if rounded == "100.000" => {
+            let examined = format!("1 in {}", format::scientific(pruning.ratio()));
+            Reading { qualifier: ": all but", ..Reading::new(&pruning.per_cent(), examined) }
+        }
         rounded => Reading::new(&rounded, format!("{rounded}%")),
     }
 }

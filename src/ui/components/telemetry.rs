@@ -32,7 +32,7 @@ pub fn Telemetry(
 pub fn Stat(figure: Figure, reading: Memo<Reading>) -> impl IntoView {
     view! {
         <Explained figure>
-            <span class="stat-label">{figure.label}</span>
+            <span class="stat-label">{figure.label}{move || reading.read().qualifier}</span>
             <StatValue figure reading />
         </Explained>
     }

@@ -1,5 +1,7 @@
 //! Counts each size in turn by both methods, and charts the times.
 
+use std::cell::Cell;
+
 use leptos::prelude::*;
 
 use super::counter::Counter;
@@ -13,6 +15,11 @@ use crate::ui::components::charts::{Series, line_chart};
 use crate::ui::components::{Button, EmptyState, Glyph, Panel};
 use crate::ui::shell::Shell;
 
+thread_local! {
+    /// The sweep as the page was left.
+    static LEFT: Cell<Vec<Count>> = const { Cell::new(vec![]) };
+}
+
 #[derive(Clone, Copy)]
 pub struct Sweep {
     pub is_running: RwSignal<bool>,
@@ -25,10 +32,11 @@ impl Sweep {
     pub fn new(counter: Counter, workers: Memo<u32>) -> Self {
         let sweep = Self {
             is_running: RwSignal::new(false),
-            counts: RwSignal::default(),
+            counts: RwSignal::new(LEFT.take()),
             counter,
             workers,
         };
+        Effect::new(move || LEFT.set(sweep.counts.get()));
         Effect::new(move || match counter.count.get() {
             _ if !sweep.is_running.get_untracked() => {}
             Some(Count { phase: Phase::Counting, .. }) => {}

@@ -33,9 +33,14 @@ pub fn HintCard(session: Session, hints: Hints) -> impl IntoView {
             "Searching for a solution with your queens…",
         ),
         Some(advice) => Advice::narration(advice),
+        None if session.board.read().is_solution() => Narration::new(
+            Tone::Neutral,
+            "Well done.",
+            "Clear the board to look for another, or try a larger one.",
+        ),
         None => Narration::new(
             Tone::Neutral,
-            "Stuck?",
+            "Need help?",
             "A hint places a queen that leads to a solution, or points out those in the way.",
         ),
     });

@@ -15,19 +15,23 @@ fn figures(outcomes: &[Outcome]) -> AnyView {
         let bar = |outcome: &Outcome| {
             let reading = read(outcome);
             let value = js_sys::parse_float(&reading.value).max(0.0);
-            Bar {
-                series: outcome.strategy as usize,
-                name: outcome.strategy.name(),
-                value,
-                text: reading.text,
-            }
+            let text = reading.text + if outcome.is_partial() && value > 0.0 { "+" } else { "" };
+            Bar { series: outcome.strategy as usize, name: outcome.strategy.name(), value, text }
         };
         (
             if figure.id == "elapsed-ms" { "Time (ms)" } else { figure.label },
             outcomes.iter().map(bar).collect(),
         )
     });
-    bar_chart("The figures, on a log scale", groups.collect())
+    let has_partial = outcomes.iter().any(Outcome::is_partial);
+    bar_chart(
+        if has_partial {
+            "The figures, on a log scale; + is partial"
+        } else {
+            "The figures, on a log scale"
+        },
+        groups.collect(),
+    )
 }
 
 fn fringes(outcomes: &[Outcome]) -> AnyView {

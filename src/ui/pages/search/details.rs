@@ -29,6 +29,12 @@ pub fn Details(session: Session, replay: Replay) -> impl IntoView {
             .map(|outcome| outcome.report.rounds.clone())
             .unwrap_or_default()
     });
+    let is_ids_partial = move || {
+        outcomes
+            .read()
+            .iter()
+            .any(|outcome| outcome.strategy == Strategy::Ids && outcome.is_partial())
+    };
     let empty_text = move || match tab.get() {
         Tab::Steps => None,
         _ if outcomes.read().is_empty() => Some(
@@ -48,7 +54,7 @@ pub fn Details(session: Session, replay: Replay) -> impl IntoView {
         Tab::Charts => (move || charts::charts(&outcomes.read())).into_any(),
         Tab::Path => (move || path(session, replay)).into_any(),
         Tab::Steps => view! { <steps::Steps session replay /> }.into_any(),
-        Tab::Rounds => (move || rounds_table(&rounds.read())).into_any(),
+        Tab::Rounds => (move || rounds_table(&rounds.read(), is_ids_partial())).into_any(),
     };
     view! {
         <section class="card panel details" aria-label="Details">
@@ -90,11 +96,12 @@ fn path(session: Session, replay: Replay) -> AnyView {
         .into_any()
 }
 
-fn rounds_table(rounds: &[Counts]) -> AnyView {
+fn rounds_table(rounds: &[Counts], is_partial: bool) -> AnyView {
     let row = |(limit, round): (usize, &Counts)| {
         let cells = [round.generated, round.expanded, round.max_fringe]
             .map(|count| view! { <td>{grouped(count)}</td> });
-        view! { <tr><th scope="row">{limit}</th>{cells}</tr> }
+        let note = if is_partial && limit + 1 == rounds.len() { " (partial)" } else { "" };
+        view! { <tr><th scope="row">{format!("{limit}{note}")}</th>{cells}</tr> }
     };
     let headings = ["Depth limit", "Generated", "Expanded", "Max fringe"]
         .map(|text| view! { <th scope="col">{text}</th> });

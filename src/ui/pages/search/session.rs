@@ -1,5 +1,7 @@
 //! The state of State search: the problem, and a search for each strategy, each in its own worker.
 
+use std::cell::Cell;
+
 use leptos::prelude::*;
 
 use crate::jobs::{Heuristic, Problem, SearchJob, SearchPlan, Strategy};
@@ -7,6 +9,11 @@ use crate::platform::runner::{self, Failure, JobEvent, Running};
 use crate::player::link::{Link, SearchLink};
 use crate::player::search::{Outcome, Verdict, memory_each};
 use crate::ui::shell::Shell;
+
+thread_local! {
+    /// The results as the page was left, and the settings that they are for.
+    static LEFT: Cell<Option<(SearchLink, Vec<Outcome>)>> = const { Cell::new(None) };
+}
 
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -42,7 +49,13 @@ impl Session {
         };
         if opened.run {
             session.start();
+        } else if let Some((_, results)) = LEFT.take().filter(|(left, _)| *left == opened) {
+            searches.set(results);
+            session.cancel();
         }
+        Effect::new(move || {
+            LEFT.set(Some((SearchLink { run: false, ..link.get() }, searches.get())))
+        });
         session.shell.publish(move || Link::Search(link.get()), || true);
         session
     }

@@ -35,7 +35,7 @@ pub fn Setup(session: Session) -> impl IntoView {
 
     let load = move |board| {
         let new = Run::with_fixed(algorithm.peek(), board)
-            .map_err(|error| format!("It was not loaded: {error}."))?;
+            .map_err(|_| "Watch cannot keep such queens fixed.")?;
         wanted.set_value(board);
         session.start(new.first_only(first_only.peek()));
         Ok(())
