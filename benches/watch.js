@@ -37,15 +37,18 @@ async function seekTimes(page) {
     }
     return times;
   });
-  return visits.map(median);
+  return { times: visits.map(median), firstTimes: visits.map(([first]) => first) };
 }
 
 async function seeksAndMemory(bench) {
-  for (const [n, algo, megabytes] of [[12, "backtracking", 32], [14, "backtracking", 64], [14, "branch-and-bound", 64], [26, "backtracking"]]) {
+  for (const [n, algo, megabytes] of [[12, "backtracking", 32], [14, "backtracking", 64], [14, "branch-and-bound", 64], [26, "backtracking"], [12, "mrv"], [12, "bitwise"], [6, "brute-force"]]) {
     await bench.withApp(`#/watch?n=${n}&algo=${algo}&step=end`, {}, async (_, page) => {
-      const times = await seekTimes(page);
+      const { times, firstTimes } = await seekTimes(page);
+      assert.ok((await page.getByRole("treeitem").count()) > 1);
       bench.note(`seek, N=${n}, ${algo}, median`, median(times), "ms");
       bench.atMost("  slowest of 100 positions", Math.max(...times), FRAME_MS, "ms");
+      bench.note("  first visits, with that part of the tree unread: median", median(firstTimes), "ms");
+      bench.note("    slowest", Math.max(...firstTimes), "ms");
       const memory = (await bench.wasmMegabytes(page)).total;
       if (megabytes) bench.atMost("  wasm memory, page and worker", memory, megabytes, "MB");
       else bench.note("  wasm memory, page and worker", memory, "MB");

@@ -117,9 +117,9 @@ need_site_tools() {
 
 need_node_packages() {
   has_version node 20 || use_cached node || conda_install node 'nodejs>=20' ||
-    fail "Node.js 20 or later is needed for the browser tests: https://nodejs.org"
+    fail "Node.js 20 or later is needed: https://nodejs.org"
   [ node_modules/.package-lock.json -nt package-lock.json ] && return
-  say "Installing the test packages"
+  say "Installing the npm packages"
   npm ci --no-audit --no-fund --loglevel=error >&2
 }
 

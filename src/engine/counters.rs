@@ -8,11 +8,11 @@ use super::Step;
 pub struct Counters {
     /// Steps of every kind, which is the position in the run.
     pub steps: u64,
-    /// `Check` steps.
+    /// `Check`, `Test` and `Mask` steps, and each square that a `CrossOut` tests.
     pub checks: u64,
     /// The work inside those checks.
     pub comparisons: u64,
-    /// `Conflict` steps.
+    /// `Conflict`, `Reject` and `WipeOut` steps.
     pub conflicts: u64,
     /// `Place` steps.
     pub placements: u64,
@@ -46,7 +46,19 @@ impl Counters {
                 self.checks += 1;
                 self.comparisons += u64::from(comparisons);
             }
-            Step::Conflict { .. } => self.conflicts += 1,
+            Step::Test { comparisons } => {
+                self.checks += 1;
+                self.comparisons += u64::from(comparisons);
+            }
+            Step::Mask { .. } => self.checks += 1,
+            Step::CrossOut { tested, .. } => {
+                self.checks += u64::from(tested);
+                self.comparisons += u64::from(tested);
+            }
+            Step::Conflict { .. } | Step::Reject { .. } | Step::WipeOut { .. } => {
+                self.conflicts += 1
+            }
+            Step::Pick(_) | Step::Choose { .. } => {}
             Step::Place(_) => self.placements += 1,
             Step::Backtrack(_) => self.backtracks += 1,
             Step::Solution => self.solutions += 1,

@@ -2,8 +2,8 @@ use std::iter::FusedIterator;
 
 use serde::{Deserialize, Serialize};
 
-use super::solvers::{AnySolver, Solver};
-use super::{Board, Counters, Pruning, Run, Step};
+use super::solvers::{AnySolver, Solver, Workings};
+use super::{Board, Counters, Pruning, Run, Square, Step};
 
 /// A run paused at one position. As an iterator it yields the steps that are still to come.
 ///
@@ -30,6 +30,16 @@ impl State {
         self.counters.record(step);
         self.last_step = Some(step);
         Some(step)
+    }
+
+    #[inline]
+    #[expect(clippy::cast_possible_truncation, reason = "it is at most 26")]
+    pub const fn depth(&self) -> usize {
+        self.counters.depth() as usize
+    }
+
+    pub fn path(&self) -> &[Square] {
+        self.solver.queens().path()
     }
 
     pub fn is_finished(&self) -> bool {
@@ -64,10 +74,20 @@ impl Cursor {
 
     /// The queens that stand on the board: the fixed ones too, but not one that is being tried.
     pub fn board(&self) -> Board {
-        self.0.solver.board()
+        self.0.solver.queens().board()
     }
 
-    /// What has been pruned, or `None` until a complete board has been examined.
+    /// The queens that the search has placed, in that order: the path to here in the search tree.
+    pub fn path(&self) -> &[Square] {
+        self.0.path()
+    }
+
+    pub(crate) fn workings(&self) -> Workings<'_> {
+        self.0.solver.workings()
+    }
+
+    /// What has been pruned, or `None` until a complete board has been examined. Only
+    /// classical backtracking and branch and bound have this figure.
     pub fn pruning(&self) -> Option<Pruning> {
         self.0.solver.pruning()
     }

@@ -27,11 +27,14 @@ pub(crate) mod count;
 mod counters;
 mod cursor;
 pub mod notation;
+#[doc(hidden)]
+pub(crate) mod outline;
 mod run;
 #[doc(hidden)]
 pub(crate) mod search;
 mod size;
 mod solvers;
+pub(crate) mod spaces;
 mod square;
 mod step;
 mod symmetry;
@@ -45,6 +48,7 @@ pub use cursor::Cursor;
 pub use run::{Run, RunError};
 pub use size::Size;
 pub use solvers::Algorithm;
+pub(crate) use solvers::{Masks, Space, Workings};
 pub use square::{Line, Square};
 pub use step::Step;
 pub use symmetry::Symmetry;

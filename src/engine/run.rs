@@ -24,6 +24,9 @@ pub enum RunError {
     /// No solution can keep both of these queens.
     #[error("the fixed queens on {0} and {1} attack each other")]
     FixedQueensAttack(Square, Square),
+    /// The algorithm takes no fixed queens.
+    #[error("{} starts from an empty board only", .0.id())]
+    NeedsEmptyBoard(Algorithm),
 }
 
 impl Run {
@@ -35,10 +38,13 @@ impl Run {
     /// A search for every solution that keeps the queens of `fixed` where they are.
     ///
     /// # Errors
-    /// If two of them attack each other.
+    /// If two of them attack each other, or the algorithm takes no fixed queens.
     pub fn with_fixed(algorithm: Algorithm, fixed: Board) -> Result<Self, RunError> {
         match fixed.attacking_pairs().next() {
             Some((first, second)) => Err(RunError::FixedQueensAttack(first, second)),
+            None if fixed.queen_count() > 0 && !algorithm.takes_fixed_queens() => {
+                Err(RunError::NeedsEmptyBoard(algorithm))
+            }
             None => Ok(Self { algorithm, fixed, first_only: false }),
         }
     }

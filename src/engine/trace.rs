@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::cursor::State;
-use super::{Counters, Cursor, Run, Step};
+use super::{Counters, Cursor, Run, Square, Step};
 
 /// Steps between checkpoints: the most that a seek replays. The longest trace has 65,536 of them.
 const CHECKPOINT_GAP: u64 = 1 << 14;
@@ -46,8 +46,8 @@ impl Trace {
     /// A trace that knows position 0 only.
     pub fn new(run: Run) -> Self {
         let start = run.start().0;
-        let mut index = Stretch::starting_at(start.clone());
-        index.checkpoints.push(start);
+        let mut index = Stretch::starting_at(start, vec![0; run.size().get()]);
+        index.keep_checkpoint();
         Self { run, index }
     }
 
@@ -108,6 +108,43 @@ impl Trace {
         Some(Cursor(state))
     }
 
+    /// The nodes of the search tree at each depth, from the root at 0 down to N, that the run has
+    /// reached by `position`. It is `None` if that is past [`Trace::known_steps`].
+    pub fn nodes_by_depth(&self, position: u64) -> Option<Vec<u64>> {
+        if position > self.known_steps() {
+            return None;
+        }
+        let (checkpoint, n) =
+            (usize::try_from(position / CHECKPOINT_GAP).ok()?, self.run.size().get());
+        let mut replay = Stretch::starting_at(
+            self.index.checkpoints[checkpoint].clone(),
+            self.index.checkpoint_widths[checkpoint * n..][..n].to_vec(),
+        );
+        replay.extend(position % CHECKPOINT_GAP);
+        Some([1].into_iter().chain(replay.widths).map(u64::from).collect())
+    }
+
+    /// The run at [`Trace::known_steps`].
+    pub(crate) fn last(&self) -> Cursor {
+        Cursor(self.index.end.clone())
+    }
+
+    /// Jumps from a cursor to the last checkpoint, up to `limit`, whose path `is_passed`. That
+    /// must hold for the checkpoints up to some point, and for none after it.
+    pub(crate) fn skip(
+        &self,
+        from: &Cursor,
+        limit: u64,
+        is_passed: &dyn Fn(&[Square]) -> bool,
+    ) -> Cursor {
+        let (checkpoints, position) = (&self.index.checkpoints, from.counters().steps);
+        let later =
+            &checkpoints[checkpoints.partition_point(|state| state.counters.steps <= position)..];
+        let passed =
+            later.partition_point(|state| state.counters.steps <= limit && is_passed(state.path()));
+        Cursor(later[..passed].last().unwrap_or(&from.0).clone())
+    }
+
     /// An empty stretch where the index ends, to be extended elsewhere and then appended.
     pub(crate) fn next_stretch(&self) -> Stretch {
         self.index.next()
@@ -118,7 +155,9 @@ impl Trace {
         assert_eq!(stretch.start, self.known_steps(), "a stretch must continue the index");
         self.index.checkpoints.extend(stretch.checkpoints);
         self.index.solutions.extend(stretch.solutions);
+        self.index.checkpoint_widths.extend(stretch.checkpoint_widths);
         self.index.end = stretch.end;
+        self.index.widths = stretch.widths;
     }
 }
 
@@ -129,29 +168,46 @@ pub struct Stretch {
     checkpoints: Vec<State>,
     solutions: Vec<u64>,
     end: State,
+    /// The placements so far at each depth from 1 to N.
+    widths: Vec<u32>,
+    /// Those at each checkpoint, end to end.
+    checkpoint_widths: Vec<u32>,
 }
 
 impl Stretch {
-    fn starting_at(state: State) -> Self {
-        Self { start: state.counters.steps, checkpoints: vec![], solutions: vec![], end: state }
+    fn starting_at(end: State, widths: Vec<u32>) -> Self {
+        let start = end.counters.steps;
+        Self {
+            start,
+            checkpoints: vec![],
+            solutions: vec![],
+            end,
+            widths,
+            checkpoint_widths: vec![],
+        }
+    }
+
+    fn keep_checkpoint(&mut self) {
+        self.checkpoints.push(self.end.clone());
+        self.checkpoint_widths.extend(&self.widths);
     }
 
     /// An empty stretch that starts where this one ends.
     pub(crate) fn next(&self) -> Self {
-        Self::starting_at(self.end.clone())
+        Self::starting_at(self.end.clone(), self.widths.clone())
     }
 
     pub(crate) fn extend(&mut self, steps: u64) {
-        let state = &mut self.end;
-        let last = state.counters.steps.saturating_add(steps).min(Trace::MAX_STEPS);
-        while state.counters.steps < last {
-            match state.step() {
+        let last = self.end.counters.steps.saturating_add(steps).min(Trace::MAX_STEPS);
+        while self.end.counters.steps < last {
+            match self.end.step() {
                 None => break,
-                Some(Step::Solution) => self.solutions.push(state.counters.steps),
+                Some(Step::Place(_)) => self.widths[self.end.depth() - 1] += 1,
+                Some(Step::Solution) => self.solutions.push(self.end.counters.steps),
                 Some(_) => {}
             }
-            if state.counters.steps.is_multiple_of(CHECKPOINT_GAP) {
-                self.checkpoints.push(state.clone());
+            if self.end.counters.steps.is_multiple_of(CHECKPOINT_GAP) {
+                self.keep_checkpoint();
             }
         }
     }

@@ -8,6 +8,7 @@ mod count;
 mod expansions;
 mod hint;
 mod index;
+mod measure;
 mod read;
 mod search;
 
@@ -25,6 +26,7 @@ pub use count::FastCountJob;
 pub use expansions::{Expansion, Expansions, ExpansionsJob};
 pub use hint::{Hint, HintJob};
 pub use index::IndexJob;
+pub use measure::{MeasureJob, Measurement, Progress};
 pub use read::ReadJob;
 pub use search::{SearchJob, SearchPlan, SearchReport};
 
@@ -83,6 +85,7 @@ macro_rules! requests {
 
 requests! {
     Index(IndexJob),
+    Measure(MeasureJob),
     BitwiseCount(BitwiseCount),
     FastCount(FastCountJob),
     Catalogue(CatalogueJob),

@@ -15,7 +15,7 @@ impl LogScale {
         let most = values.into_iter().fold(0.0, f64::max);
         Self {
             lowest,
-            highest: (lowest + 1..20).find(|&power| 10_f64.powi(power) >= most).unwrap_or(20),
+            highest: (lowest + 1..60).find(|&power| 10_f64.powi(power) >= most).unwrap_or(60),
         }
     }
 
@@ -32,7 +32,7 @@ impl LogScale {
         powers.map(move |power| {
             let value = 10_f64.powi(power);
             let label = match power {
-                ..0 => value.to_string(),
+                ..0 => format::decimal(value, power.unsigned_abs()),
                 0..=3 => format::grouped(format::whole(value)),
                 _ => format::scientific(value).replace("1.0×", ""),
             };

@@ -31,10 +31,15 @@ impl Reading {
     }
 
     pub fn duration(ms: f64) -> Self {
-        Self::new(&format!("{ms:.1}"), format::duration(ms))
+        Self::new(&format::decimal(ms, 1), format::duration(ms))
     }
 
     pub fn unknown() -> Self {
         Self::new(&"", "–")
+    }
+
+    /// For a figure that means nothing for the algorithm on show.
+    pub fn meaningless() -> Self {
+        Self::new(&"", "n/a")
     }
 }

@@ -4,7 +4,10 @@ pub(crate) use crate::engine::notation::quoted;
 
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: u64) -> String {
-    let digits = number.to_string();
+    grouped_digits(&number.to_string())
+}
+
+pub fn grouped_digits(digits: &str) -> String {
     let mut text = String::new();
     for (index, digit) in digits.chars().enumerate() {
         if index > 0 && (digits.len() - index).is_multiple_of(3) {
@@ -22,11 +25,25 @@ pub fn counted(number: u64, noun: &str) -> String {
 
 /// A number of at least 1, to two figures: `1.4×10²⁰`.
 pub fn scientific(number: f64) -> String {
+    let (mut mantissa, mut exponent) = (number, 0);
+    while mantissa >= 9.95 && mantissa.is_finite() {
+        (mantissa, exponent) = (mantissa / 10.0, exponent + 1);
+    }
+    format!("{}×10{}", decimal(mantissa, 1), raised(&exponent.to_string()))
+}
+
+/// A number to so many places. Rust's own way of writing a float would add 8 KB to the download.
+pub fn decimal(number: f64, places: u32) -> String {
+    let unit = 10_u64.pow(places);
+    let scaled = whole(number.abs() * unit as f64 + 0.5);
+    let sign = if number < 0.0 { "-" } else { "" };
+    format!("{sign}{}.{:02$}", scaled / unit, scaled % unit, places as usize)
+}
+
+/// Digits as an exponent.
+pub fn raised(digits: &str) -> String {
     const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-    let plain = format!("{number:.1e}");
-    let (mantissa, exponent) = plain.split_once('e').unwrap_or((&plain, "0"));
-    let digits = exponent.chars().filter_map(|digit| digit.to_digit(10));
-    format!("{mantissa}×10{}", digits.map(|digit| RAISED[digit as usize]).collect::<String>())
+    digits.chars().filter_map(|digit| Some(RAISED[digit.to_digit(10)? as usize])).collect()
 }
 
 /// A time in the unit that suits it.
@@ -34,11 +51,36 @@ pub fn duration(ms: f64) -> String {
     let seconds = whole(ms / 1000.0 + 0.5);
     match ms {
         ..0.05 => "< 0.1 ms".into(),
-        ..9.95 => format!("{ms:.1} ms"),
-        ..999.5 => format!("{ms:.0} ms"),
-        ..59_950.0 => format!("{:.1} s", ms / 1000.0),
+        ..9.95 => format!("{} ms", decimal(ms, 1)),
+        ..999.5 => format!("{} ms", whole(ms + 0.5)),
+        ..59_950.0 => format!("{} s", decimal(ms / 1000.0, 1)),
         ..3_599_500.0 => format!("{} min {} s", seconds / 60, seconds % 60),
         _ => format!("{} h {} min", grouped(seconds / 3600), seconds / 60 % 60),
+    }
+}
+
+/// A time of any length, in words and to three figures or so: `24.6 hours`.
+pub fn long_duration(seconds: f64) -> String {
+    const DAY: f64 = 86_400.0;
+    const YEAR: f64 = 365.25 * DAY;
+    match seconds {
+        ..0.9995 => duration(seconds * 1000.0),
+        ..120.0 => format!("{} seconds", decimal(seconds, 1)),
+        ..7_200.0 => format!("{} minutes", decimal(seconds / 60.0, 1)),
+        ..172_800.0 => format!("{} hours", decimal(seconds / 3_600.0, 1)),
+        _ if seconds < 2.0 * YEAR => format!("{} days", decimal(seconds / DAY, 1)),
+        _ if seconds < 1e3 * YEAR => format!("{} years", decimal(seconds / YEAR, 1)),
+        _ => format!("{} years", scientific(seconds / YEAR)),
+    }
+}
+
+/// A count in four characters at most, rounded down: `999`, `1.2k`, `34k`, `5.6M`.
+pub fn compact(count: u64) -> String {
+    let units = [(1_000_000_000, 'G'), (1_000_000, 'M'), (1_000, 'k')];
+    match units.into_iter().find(|&(unit, _)| count >= unit) {
+        None => count.to_string(),
+        Some((unit, letter)) if count >= 10 * unit => format!("{}{letter}", count / unit),
+        Some((unit, letter)) => format!("{}.{}{letter}", count / unit, count * 10 / unit % 10),
     }
 }
 
@@ -84,6 +126,20 @@ mod tests {
     fn durations_change_unit_without_a_gap() {
         let texts = [0.31, 68.2, 999.7, 12_508.0, 59_970.0, 3_599_900.0].map(duration);
         assert_eq!(texts, ["0.3 ms", "68 ms", "1.0 s", "12.5 s", "1 min 0 s", "1 h 0 min"]);
+    }
+
+    #[test]
+    fn decimals_round_and_keep_their_zeros() {
+        assert_eq!(
+            [decimal(99.9996, 3), decimal(0.05, 2), decimal(-1.26, 1)],
+            ["100.000", "0.05", "-1.3"]
+        );
+    }
+
+    #[test]
+    fn compact_counts_stay_short() {
+        let texts = [999, 1_299, 34_999, 999_999, 5_600_000].map(compact);
+        assert_eq!(texts, ["999", "1.2k", "34k", "999k", "5.6M"]);
     }
 
     #[test]

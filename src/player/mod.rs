@@ -6,9 +6,11 @@ pub mod benchmark;
 pub mod chart;
 pub mod figure;
 pub mod format;
+pub mod gesture;
 pub mod import;
 pub mod link;
 pub mod playback;
+pub mod record;
 pub mod sandbox;
 pub mod scene;
 pub mod search;
@@ -73,5 +75,9 @@ impl Choice for crate::engine::Algorithm {
 
     fn name(self) -> &'static str {
         self.name()
+    }
+
+    fn from_id(id: &str) -> Option<Self> {
+        Self::from_id(id)
     }
 }

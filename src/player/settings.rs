@@ -1,7 +1,6 @@
 //! The user's preferences, and the record that they are stored as.
 
-use serde_json::{Value, json};
-
+use super::record::Record;
 use super::speed::Speed;
 use super::timeline::Stride;
 use super::{Choice, choices};
@@ -60,41 +59,34 @@ impl Settings {
     }
 
     /// Reads a stored record. A field that is missing or damaged costs that field only.
-    pub fn from_record(text: &str) -> Self {
-        fn choice<T: Choice>(field: &Value) -> Option<T> {
-            field.as_str().and_then(T::from_id)
+    pub fn from_record(record: &Record) -> Self {
+        fn choice<T: Choice>(record: &Record, name: &str) -> Option<T> {
+            record.text(name).and_then(T::from_id)
         }
 
         let default = Self::default();
-        let record: Value = serde_json::from_str(text).unwrap_or_default();
-        if record["version"].as_u64() != Some(VERSION) {
+        if record.number("version") != Some(VERSION) {
             return default;
         }
-        let volume = record["volume"].as_u64().and_then(|volume| u8::try_from(volume).ok());
+        let volume = record.number("volume").and_then(|volume| u8::try_from(volume).ok());
         Self {
-            board: choice(&record["board"]).unwrap_or(default.board),
-            interface: choice(&record["interface"]).unwrap_or(default.interface),
-            rays: record["rays"].as_bool().unwrap_or(default.rays),
-            heatmap: record["heatmap"].as_bool().unwrap_or(default.heatmap),
-            sound: record["sound"].as_bool().unwrap_or(default.sound),
+            board: choice(record, "board").unwrap_or(default.board),
+            interface: choice(record, "interface").unwrap_or(default.interface),
+            rays: record.flag("rays").unwrap_or(default.rays),
+            heatmap: record.flag("heatmap").unwrap_or(default.heatmap),
+            sound: record.flag("sound").unwrap_or(default.sound),
             volume: volume.filter(|&volume| volume <= 100).unwrap_or(default.volume),
-            speed: record["interval_us"].as_u64().map_or(default.speed, Speed::from_micros),
-            stride: choice(&record["stop_at"]).unwrap_or(default.stride),
+            speed: record.number("interval_us").map_or(default.speed, Speed::from_micros),
+            stride: choice(record, "stop_at").unwrap_or(default.stride),
         }
     }
 
     pub fn to_record(self) -> String {
-        json!({
-            "version": VERSION,
-            "board": self.board.id(),
-            "interface": self.interface.id(),
-            "rays": self.rays,
-            "heatmap": self.heatmap,
-            "sound": self.sound,
-            "volume": self.volume,
-            "interval_us": self.speed.micros(),
-            "stop_at": self.stride.id(),
-        })
-        .to_string()
+        let Self { heatmap, rays, sound, volume, .. } = self;
+        let (board, interface) = (self.board.id(), self.interface.id());
+        let (interval, stride) = (self.speed.micros(), self.stride.id());
+        format!(
+            r#"{{"board":"{board}","heatmap":{heatmap},"interface":"{interface}","interval_us":{interval},"rays":{rays},"sound":{sound},"stop_at":"{stride}","version":{VERSION},"volume":{volume}}}"#
+        )
     }
 }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::shell::Shell;
 use super::shortcuts::control_of;
-use super::{Slot, on_window, slot};
+use super::{Slot, effect, on_window, slot};
 use crate::platform::location;
 use crate::player::Choice;
 use crate::player::link::{Link, Page};
@@ -52,7 +52,7 @@ impl Address {
                 address.rewrite();
             }
         });
-        Effect::new(move || {
+        effect(move || {
             if shell.is_at_rest.get() {
                 shell.link.track();
                 address.rewrite();

@@ -1,10 +1,10 @@
 use leptos::prelude::*;
 
 use super::address::Address;
-use super::afresh;
 use super::components::{Alerts, SettingsButton, ShareButton, SoundButton};
 use super::pages;
 use super::shell::Shell;
+use super::{afresh, effect};
 use crate::platform::audio;
 use crate::player::Choice;
 use crate::player::link::Page;
@@ -19,13 +19,13 @@ pub fn App() -> impl IntoView {
     let page = Memo::new(move |_| address.opened.read().page());
 
     let (board, interface) = (shell.setting(|s| &mut s.board), shell.setting(|s| &mut s.interface));
-    Effect::new(move || {
+    effect(move || {
         if let Some(root) = document().document_element() {
             _ = root.set_attribute("data-board-theme", board.get().id());
             _ = root.set_attribute("data-interface", interface.get().id());
         }
     });
-    Effect::new(move || document().set_title(&format!("{} · N-Queens", page.get().name())));
+    effect(move || document().set_title(&format!("{} · N-Queens", page.get().name())));
 
     let tab = move |&tab: &Page| {
         let is_current = move || page.get() == tab;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::shell::Shell;
-use super::slot;
+use super::{effect, slot};
 use crate::engine::Size;
 use crate::jobs::{Catalogue, CatalogueJob};
 use crate::platform::runner::{self, JobEvent};
@@ -58,7 +58,7 @@ impl Cataloguer {
             })
         };
         let job = slot();
-        Effect::new(move || {
+        effect(move || {
             has_failed.set(false);
             let missing = wanted.get().filter(|_| catalogue.read_untracked().is_none());
             job.set_value(missing.and_then(start));

@@ -33,6 +33,11 @@ macro_rules! lazy_view {
 }
 pub(super) use lazy_view;
 
+/// The stand-in for a part that leaves no gap.
+pub fn nothing(_is_loading: bool) -> AnyView {
+    ().into_any()
+}
+
 pub type Loaded = Box<dyn FnOnce() -> AnyView>;
 
 pub fn when_loaded(
@@ -57,10 +62,11 @@ pub fn when_loaded(
     });
     super::afresh(
         move || is_loading.get(),
-        move |is_loading| match loaded.write_value().take() {
-            Some(build) => build(),
-            None => stand_in(is_loading),
+        move |is_loading| {
+            if is_loading {
+                shell.hold_busy();
+            }
+            loaded.write_value().take().map_or_else(|| stand_in(is_loading), |build| build())
         },
     )
-    .into_any()
 }

@@ -6,13 +6,18 @@ mod address;
 mod app;
 mod catalogue;
 pub mod components;
+mod indexer;
 mod lazy;
 mod pages;
 pub mod playback;
+mod reactive;
+mod record;
+mod room;
 pub mod shell;
 mod shortcuts;
 
 use leptos::prelude::*;
+use reactive::{afresh, effect, keyed, when};
 
 /// Puts the app in the page, in place of the splash screen.
 pub fn mount() {
@@ -38,17 +43,6 @@ fn on_window<E: leptos::ev::EventDescriptor + 'static>(
 {
     let handle = window_event_listener(event, listener);
     on_cleanup(|| handle.remove());
-}
-
-/// Builds a view from nothing each time its source changes. A plain closure would patch the old
-/// elements, and so keep their scroll positions and animate from where they were.
-fn afresh<T: Send + 'static>(
-    source: impl Fn() -> T + Send + 'static,
-    view: impl Fn(T) -> AnyView + Clone + Send + 'static,
-) -> impl IntoView {
-    let builds = std::cell::Cell::new(0_u32);
-    let numbered = move || [(builds.replace(builds.get() + 1), source())];
-    view! { <For each=numbered key=|(build, _)| *build children=move |(_, value)| view(value) /> }
 }
 
 /// ARIA states are the words "true" and "false", where a `bool` attribute would be empty or absent.

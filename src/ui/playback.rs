@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 
 use super::shell::Shell;
-use super::slot;
+use super::{effect, slot};
 use crate::platform::audio;
 use crate::platform::frames::FrameLoop;
+use crate::player::link::{Link, StepLink};
 use crate::player::playback::{Command, Player, Status};
 use crate::player::timeline::{Stride, Timeline};
 
@@ -54,7 +55,7 @@ impl Playback {
         };
         // One slot holds the only clock, so a second can never start beside it.
         let clock = slot();
-        Effect::new(move || clock.set_value(is_playing.get().then(|| FrameLoop::start(tick))));
+        effect(move || clock.set_value(is_playing.get().then(|| FrameLoop::start(tick))));
 
         let send = Callback::new(move |command| {
             if shell.settings().sound && is_audible(command) {
@@ -74,6 +75,38 @@ impl Playback {
 
     pub fn toggle(self) {
         self.send(if self.is_playing.get_untracked() { Command::Pause } else { Command::Play });
+    }
+
+    /// Goes to a link's step and perhaps plays, or says so once it turns out that there is no such
+    /// step. It gives up if the user does something else first, or `is_same_run` stops holding.
+    pub fn open_at(self, step: StepLink, plays: bool, is_same_run: Signal<bool>) {
+        let (shell, command) = (Shell::get(), step.command());
+        self.send(command);
+        let mut is_settled = false;
+        effect(move || {
+            if is_settled || self.status.get().is_waiting {
+                return;
+            }
+            is_settled = true;
+            let is_still_wanted =
+                is_same_run.get_untracked() && self.last_command.get_untracked() == Some(command);
+            match step.problem(self.status.get_untracked()) {
+                Some(problem) if is_still_wanted => {
+                    shell.alerts.update(|alerts| alerts.push(problem));
+                    self.send(Command::Reset);
+                }
+                None if is_still_wanted && plays => self.send(Command::Play),
+                _ => {}
+            }
+        });
+    }
+
+    /// Keeps the address in step with the position. `link` makes the page's link for a step.
+    pub fn publish(self, link: Callback<StepLink, Link>) {
+        let step = Memo::new(move |_| StepLink::of(self.status.get()));
+        let is_at_rest =
+            Memo::new(move |_| self.status.with(|status| !status.is_playing && !status.is_waiting));
+        Shell::get().publish(move || link.run(step.get()), move || is_at_rest.get());
     }
 
     /// Whether the latest move should be heard.

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::platform::storage;
+use super::{effect, record};
+use crate::platform::{files, storage};
 use crate::player::link::Link;
 use crate::player::settings::{STORAGE_KEY, Settings};
 
@@ -14,16 +15,19 @@ pub struct Shell {
     pub link: RwSignal<Link>,
     /// The page is not playing or searching, so its link is worth writing in the address bar.
     pub is_at_rest: RwSignal<bool>,
+    /// How many parts of the page are still loading or computing.
+    busy_parts: RwSignal<u32>,
 }
 
 impl Shell {
     pub fn provide() -> Self {
-        let settings = Settings::from_record(&storage::load(STORAGE_KEY).unwrap_or_default());
+        let settings = Settings::from_record(&record::load(STORAGE_KEY));
         let shell = Self {
             settings: RwSignal::new(settings),
             alerts: RwSignal::default(),
             link: RwSignal::new(Link::read("").0),
             is_at_rest: RwSignal::new(false),
+            busy_parts: RwSignal::new(0),
         };
         provide_context(shell);
         shell
@@ -58,13 +62,30 @@ impl Shell {
         self.alerts.maybe_update(|alerts| !std::mem::take(alerts).is_empty());
     }
 
+    /// Offers a text as a download, or says that the browser would not.
+    pub fn save_text(self, text: &str, media_type: &str, name: &str) {
+        if files::text_blob(text, media_type).and_then(|file| files::save(&file, name)).is_none() {
+            self.alert("This browser would not make the file.");
+        }
+    }
+
+    /// Counts the page as busy for as long as the current view lasts.
+    pub fn hold_busy(self) {
+        *self.busy_parts.write() += 1;
+        on_cleanup(move || _ = self.busy_parts.try_update(|parts| *parts -= 1));
+    }
+
+    pub fn has_busy_part(self) -> bool {
+        self.busy_parts.get() > 0
+    }
+
     /// Keeps the Share button and the address bar in step with a page.
     pub fn publish(
         self,
         link: impl Fn() -> Link + 'static,
         is_at_rest: impl Fn() -> bool + 'static,
     ) {
-        Effect::new(move || {
+        effect(move || {
             self.link.set(link());
             self.is_at_rest.set(is_at_rest());
         });

@@ -11,7 +11,7 @@ use crate::player::playback::Command;
 
 pub const TAKES_EVERY_KEY: &str = "dialog, textarea, select, input:not([type=range])";
 const TAKES_SPACE: &str = "button, summary";
-const TAKES_ARROWS: &str = "input, [role=grid]";
+const TAKES_ARROWS: &str = "input, [role=grid], [role=tree]";
 
 pub fn listen(playback: Playback) {
     // A button keeps the focus after a click, but the user who then presses Space wants to play.

@@ -1,12 +1,12 @@
 use n_queens::engine::{Algorithm, Run, Trace};
 use n_queens::jobs::IndexJob;
 
-use crate::support::{full_trace, reports, size};
+use crate::support::{full_trace, quick_size, reports, size};
 
 #[test]
 fn a_trace_indexed_by_a_worker_equals_one_indexed_in_place() {
     for &algorithm in Algorithm::ALL {
-        let run = Run::new(algorithm, size(10));
+        let run = Run::new(algorithm, size(quick_size(algorithm, 10)));
         let (mut trace, whole) = (Trace::new(run), full_trace(run));
         trace.extend(1_234);
         for report in reports(IndexJob::continuing(&trace)) {

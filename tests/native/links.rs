@@ -31,6 +31,8 @@ fn a_bad_value_is_named_with_what_is_allowed_and_costs_only_itself() {
         ("algo=magic", "branch-and-bound"),
         ("step=-1", "from 0 to 1,073,741,824, or “end”"),
         ("queens=a1,i9", "“i9” is not a square from A1 to H8"),
+        ("panel=maze", "tree, depths, compare or complexity"),
+        ("race=hare", "forward-checking"),
         ("queens=a1,c3", "A1 and C3 attack each other"),
     ] {
         let (link, problems) = Link::read(&format!("#/watch?first=1&{bad}"));
@@ -41,6 +43,18 @@ fn a_bad_value_is_named_with_what_is_allowed_and_costs_only_itself() {
         );
     }
     assert!(Link::read("#/benchmark?n=21").1[0].contains("from 1 to 20"));
+}
+
+#[test]
+fn generate_and_test_refuses_fixed_queens_even_as_a_rival() {
+    for query in ["algo=permutations", "race=permutations"] {
+        let (link, problems) = Link::read(&format!("#/watch?{query}&queens=b4"));
+        assert_eq!(link, good_link(&format!("#/watch?{query}")));
+        assert!(
+            problems[0].ends_with("permutations starts from an empty board only."),
+            "{problems:?}"
+        );
+    }
 }
 
 #[test]
@@ -59,14 +73,14 @@ proptest! {
     #![proptest_config(seeded(1_000))]
 
     #[test]
-    fn a_written_link_reads_back(run in any_run(26), step in prop::option::of(0..=1_u64 << 30)) {
-        let link = Link::Watch(WatchLink { run, step: step.map_or(StepLink::End, StepLink::At), plays: false });
+    fn a_written_link_reads_back(run in any_run(Algorithm::ALL, 26), step in prop::option::of(0..=1_u64 << 30)) {
+        let link = Link::Watch(WatchLink { step: step.map_or(StepLink::End, StepLink::At), ..WatchLink::to(run) });
         prop_assert_eq!(good_link(&link.fragment()), link);
     }
 
     #[test]
     fn a_mangled_link_gives_a_working_one(
-        fragment in "#/(watch|sandbox|solutions|search|benchmark|.{0,3})\\?((n|algo|first|queens|step|solution|index|member|unique|strategy|moves|run|.)=([a-z0-9,%]{0,8}|.{0,4})&){0,5}",
+        fragment in "#/(watch|sandbox|solutions|search|benchmark|.{0,3})\\?((n|algo|race|panel|code|first|queens|step|solution|index|member|unique|strategy|moves|run|.)=([a-z0-9,%]{0,8}|.{0,4})&){0,5}",
     ) {
         let (link, _) = Link::read(&fragment);
         prop_assert_eq!(good_link(&link.fragment()), link);

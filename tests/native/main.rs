@@ -4,8 +4,10 @@
 
 mod board;
 mod catalogue;
+mod compare;
 mod completions;
 mod count;
+mod explanations;
 mod jobs;
 mod links;
 mod notation;
@@ -17,4 +19,5 @@ mod solutions;
 mod solvers;
 mod support;
 mod trace;
+mod tree;
 mod watch;

@@ -4,7 +4,7 @@ use n_queens::player::sandbox::{self, Edit, History};
 use n_queens::player::scene::{Heat, Look};
 use proptest::prelude::*;
 
-use crate::support::{any_board, board, catalogue, reports, seeded, size};
+use crate::support::{any_board, board, catalogue, record, reports, seeded, size};
 
 const VERSION_1: &str = include_str!("../fixtures/sandbox-v1.json");
 
@@ -70,10 +70,10 @@ fn a_run_of_resizes_is_one_edit_and_loses_no_queen_on_the_way() {
 
 #[test]
 fn a_version_1_record_opens_and_a_damaged_one_does_not() {
-    assert_eq!(sandbox::from_record(VERSION_1), Some(board(12, "a1 a12 k9")));
+    assert_eq!(sandbox::from_record(&record(VERSION_1)), Some(board(12, "a1 a12 k9")));
     assert_eq!(sandbox::to_record(&board(12, "a1 a12 k9")), VERSION_1.trim());
     for damaged in ["", "[]", &VERSION_1.replace(":12", ":4"), &VERSION_1.replace(":1}", ":2}")] {
-        assert_eq!(sandbox::from_record(damaged), None, "{damaged}");
+        assert_eq!(sandbox::from_record(&record(damaged)), None, "{damaged}");
     }
 }
 

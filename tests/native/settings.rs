@@ -2,6 +2,8 @@ use n_queens::player::settings::{BoardTheme, Interface, Settings};
 use n_queens::player::speed::Speed;
 use n_queens::player::timeline::Stride;
 
+use crate::support::record;
+
 const VERSION_1: &str = include_str!("../fixtures/settings-v1.json");
 
 #[test]
@@ -16,22 +18,23 @@ fn a_version_1_record_opens_whole_and_is_written_back_the_same() {
         speed: Speed::from_micros(10_000),
         stride: Stride::Move,
     };
-    assert_eq!(Settings::from_record(VERSION_1), expected);
+    assert_eq!(Settings::from_record(&record(VERSION_1)), expected);
     assert_eq!(expected.to_record(), VERSION_1.trim());
 }
 
 #[test]
 fn a_damaged_field_costs_only_itself() {
-    let settings =
-        Settings::from_record(&VERSION_1.replace("35", "350").replace("\"obsidian\"", "7"));
+    let settings = Settings::from_record(&record(
+        &VERSION_1.replace("35", "350").replace("\"obsidian\"", "7"),
+    ));
     let Settings { board, volume, .. } = Settings::default();
-    assert_eq!(settings, Settings { board, volume, ..Settings::from_record(VERSION_1) });
+    assert_eq!(settings, Settings { board, volume, ..Settings::from_record(&record(VERSION_1)) });
 }
 
 #[test]
 fn a_record_that_cannot_be_read_gives_the_defaults() {
     for text in ["", "{", "null", "[1]", "7", r#"{"version":99,"rays":false}"#] {
-        assert_eq!(Settings::from_record(text), Settings::default(), "{text}");
+        assert_eq!(Settings::from_record(&record(text)), Settings::default(), "{text}");
     }
 }
 
@@ -39,6 +42,6 @@ fn a_record_that_cannot_be_read_gives_the_defaults() {
 fn every_speed_survives_storage() {
     for speed in (0..=Speed::TOP_RUNG).map(Speed::at_rung) {
         let settings = Settings { speed, ..Settings::default() };
-        assert_eq!(Settings::from_record(&settings.to_record()), settings);
+        assert_eq!(Settings::from_record(&record(&settings.to_record())), settings);
     }
 }

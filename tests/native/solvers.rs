@@ -1,11 +1,14 @@
-use n_queens::engine::{Algorithm, Board, Line, Run, Step};
+use n_queens::engine::{Algorithm, Board, Counters, Line, Run, Step};
 use proptest::prelude::*;
 
-use crate::support::{any_run, board, published, reference, seeded, size, solutions};
+use crate::support::{
+    CHECKERS, any_run, board, peaceful_board, published, quick_size, reference, seeded, size,
+    solutions,
+};
 
 #[test]
 fn totals_match_the_published_sequences() {
-    for &algorithm in Algorithm::ALL {
+    for &algorithm in CHECKERS {
         let counters_at_end = |run: Run| {
             let mut cursor = run.start();
             cursor.by_ref().for_each(drop);
@@ -28,7 +31,7 @@ fn fixed_queens_give_the_reference_completions_in_order() {
     for row in reference("completions") {
         let n = usize::try_from(row["n"].as_u64().unwrap()).unwrap();
         let fixed = board(n, row["queens"].as_str().unwrap());
-        for &algorithm in Algorithm::ALL {
+        for &algorithm in CHECKERS {
             let found = solutions(Run::with_fixed(algorithm, fixed).unwrap());
             let labels: serde_json::Value = found.iter().map(Board::to_string).collect();
             assert_eq!(labels, row["solutions"]);
@@ -54,9 +57,73 @@ fn fixed_queens_that_attack_each_other_are_refused_by_name() {
 
 #[test]
 fn a_board_that_the_fixed_queens_fill_has_one_step() {
-    for &algorithm in Algorithm::ALL {
+    for &algorithm in Algorithm::ALL.iter().filter(|algorithm| algorithm.takes_fixed_queens()) {
         let run = Run::with_fixed(algorithm, board(4, "a2 b4 c1 d3")).unwrap();
         assert_eq!(run.start().collect::<Vec<_>>(), [Step::Solution]);
+    }
+}
+
+fn end_of(algorithm: Algorithm, n: usize) -> Counters {
+    let mut cursor = Run::new(algorithm, size(n)).start();
+    cursor.by_ref().for_each(drop);
+    cursor.counters()
+}
+
+#[test]
+fn every_solver_finds_the_published_number_of_solutions() {
+    for &algorithm in Algorithm::ALL {
+        for (size, total) in published("solutions", quick_size(algorithm, 10)) {
+            assert_eq!(end_of(algorithm, size.get()).solutions, total, "{algorithm:?} on {size}");
+        }
+    }
+}
+
+#[test]
+fn generate_and_test_tests_every_board_of_its_space() {
+    let boards =
+        [(Algorithm::BruteForce, 4), (Algorithm::OnePerRow, 8), (Algorithm::Permutations, 8)];
+    assert_eq!(
+        boards.map(|(algorithm, n)| end_of(algorithm, n).checks),
+        [1_820, 16_777_216, 40_320]
+    );
+}
+
+/// Forward checking as a textbook has it: by recursion, on copies of the domains.
+fn look_ahead(domains: &[(usize, Vec<usize>)], is_mrv: bool, work: &mut (u64, u64)) {
+    let chosen =
+        (0..domains.len()).min_by_key(|&index| if is_mrv { domains[index].1.len() } else { 0 });
+    let Some(chosen) = chosen else { return };
+    let (row, columns) = &domains[chosen];
+    for &column in columns {
+        work.0 += 1;
+        let mut rest = domains.to_vec();
+        rest.remove(chosen);
+        let is_alive = rest.iter_mut().all(|(other_row, left)| {
+            work.1 += left.len() as u64;
+            left.retain(|&other| {
+                other != column && other.abs_diff(column) != other_row.abs_diff(*row)
+            });
+            !left.is_empty()
+        });
+        if is_alive {
+            look_ahead(&rest, is_mrv, work);
+        }
+    }
+}
+
+#[test]
+fn forward_checking_does_the_work_of_the_textbook_program() {
+    for (algorithm, is_mrv) in [(Algorithm::ForwardChecking, false), (Algorithm::Mrv, true)] {
+        for n in 1..=9 {
+            let mut work = (0, 0);
+            look_ahead(
+                &(0..n).map(|row| (row, (0..n).collect())).collect::<Vec<_>>(),
+                is_mrv,
+                &mut work,
+            );
+            let counters = end_of(algorithm, n);
+            assert_eq!((counters.placements, counters.checks), work, "{algorithm:?} at N = {n}");
+        }
     }
 }
 
@@ -64,7 +131,34 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn a_run_finds_just_the_solutions_that_keep_its_fixed_queens(run in any_run(8)) {
+    fn every_solver_finds_the_same_set_of_solutions(fixed in peaceful_board(8, 3)) {
+        let set_of = |run| {
+            let mut labels: Vec<_> = solutions(run).iter().map(Board::to_string).collect();
+            labels.sort();
+            labels
+        };
+        for board in [fixed, Board::empty(fixed.size())] {
+            let expected = set_of(Run::with_fixed(Algorithm::Backtracking, board).unwrap());
+            for &algorithm in Algorithm::ALL.iter().filter(|&&algorithm| quick_size(algorithm, 8) >= board.size().get()) {
+                match Run::with_fixed(algorithm, board) {
+                    Ok(run) => prop_assert_eq!(&set_of(run), &expected, "{:?}", algorithm),
+                    Err(error) => prop_assert!(!algorithm.takes_fixed_queens() && board.queen_count() > 0, "{}", error),
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn bitwise_walks_the_same_tree_as_backtracking(fixed in peaceful_board(8, 3)) {
+        let moves = |algorithm| {
+            let steps = Run::with_fixed(algorithm, fixed).unwrap().start();
+            steps.filter(|step| matches!(step, Step::Place(_) | Step::Backtrack(_) | Step::Solution)).collect::<Vec<_>>()
+        };
+        prop_assert_eq!(moves(Algorithm::Bitwise), moves(Algorithm::Backtracking));
+    }
+
+    #[test]
+    fn a_run_finds_just_the_solutions_that_keep_its_fixed_queens(run in any_run(CHECKERS, 8)) {
         let mut expected = solutions(Run::new(Algorithm::Backtracking, run.size()));
         expected.retain(|solution| run.fixed().queens().all(|queen| solution.has_queen(queen)));
         expected.truncate(if run.is_first_only() { 1 } else { usize::MAX });
@@ -73,7 +167,7 @@ proptest! {
     }
 
     #[test]
-    fn every_step_tells_the_truth_about_the_board(run in any_run(7)) {
+    fn every_step_tells_the_truth_about_the_board(run in any_run(CHECKERS, 7)) {
         let mut cursor = run.start();
         loop {
             let (before, previous, was_finished) = (cursor.board(), cursor.last_step(), cursor.is_finished());
@@ -102,7 +196,7 @@ proptest! {
 
     /// The engine works `covered` out from its path. This adds it up, conflict by conflict.
     #[test]
-    fn pruning_agrees_with_its_definition_at_every_step(run in any_run(7)) {
+    fn pruning_agrees_with_its_definition_at_every_step(run in any_run(CHECKERS, 7)) {
         let n = run.size().get();
         let (mut examined, mut covered) = (0, 0);
         let mut cursor = run.start();

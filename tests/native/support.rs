@@ -2,7 +2,12 @@ use std::sync::LazyLock;
 
 use n_queens::engine::{Algorithm, Board, Run, Size, Step, Trace};
 use n_queens::jobs::{self, Catalogue, CatalogueJob, Job, Reply, Request};
+use n_queens::player::figure::Reading;
 use n_queens::player::link::{Link, WatchLink};
+use n_queens::player::playback::Player;
+use n_queens::player::record::{self, Record};
+use n_queens::player::timeline::Stride;
+use n_queens::player::watch::{MAIN_FIGURES, MORE_FIGURES, Moment};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -54,6 +59,17 @@ pub fn watch_link(fragment: &str) -> WatchLink {
     link
 }
 
+/// A stored record, as the browser would parse it.
+pub fn record(text: &str) -> Record {
+    let object: serde_json::Map<_, _> = serde_json::from_str(text).unwrap_or_default();
+    let field = |(name, value)| match value {
+        Value::Bool(flag) => Some((name, record::Value::Flag(flag))),
+        Value::String(text) => Some((name, record::Value::Text(text))),
+        _ => Some((name, record::Value::Number(value.as_u64()?))),
+    };
+    Record(object.into_iter().filter_map(field).collect())
+}
+
 pub fn full_trace(run: Run) -> Trace {
     let mut trace = Trace::new(run);
     trace.extend(u64::MAX);
@@ -83,10 +99,27 @@ pub fn peaceful_board(largest: usize, most_queens: usize) -> impl Strategy<Value
     })
 }
 
-pub fn any_run(largest: usize) -> impl Strategy<Value = Run> {
-    (select(Algorithm::ALL), peaceful_board(largest, 3), prop::bool::weighted(0.25)).prop_map(
-        |(algorithm, fixed, first)| Run::with_fixed(algorithm, fixed).unwrap().first_only(first),
-    )
+/// The two solvers that check square by square.
+pub const CHECKERS: &[Algorithm] = &[Algorithm::Backtracking, Algorithm::BranchAndBound];
+
+/// The largest N, up to a limit, that an algorithm gets through in a moment.
+pub fn quick_size(algorithm: Algorithm, largest: usize) -> usize {
+    match algorithm {
+        Algorithm::BruteForce => largest.min(5),
+        Algorithm::OnePerRow => largest.min(6),
+        Algorithm::Permutations => largest.min(8),
+        _ => largest,
+    }
+}
+
+pub fn any_run(algorithms: &'static [Algorithm], largest: usize) -> impl Strategy<Value = Run> {
+    (select(algorithms), prop::bool::weighted(0.25)).prop_flat_map(move |(algorithm, first)| {
+        let fixed = peaceful_board(
+            quick_size(algorithm, largest),
+            if algorithm.takes_fixed_queens() { 3 } else { 0 },
+        );
+        fixed.prop_map(move |fixed| Run::with_fixed(algorithm, fixed).unwrap().first_only(first))
+    })
 }
 
 /// Runs a job as a worker does, through its encoded messages, in the shortest slices.
@@ -118,4 +151,22 @@ pub fn solutions(run: Run) -> Vec<Board> {
     let mut cursor = run.start();
     std::iter::from_fn(|| cursor.find(|&step| step == Step::Solution).map(|_| cursor.board()))
         .collect()
+}
+
+pub fn moment(fragment: &str) -> Moment {
+    let link = watch_link(fragment);
+    let mut player = Player::new(full_trace(link.run));
+    player.apply(link.step.command(), Stride::Step);
+    Moment::at(player.timeline(), player.position())
+}
+
+pub fn reading(moment: &Moment, id: &str) -> Reading {
+    let (_, read) =
+        MAIN_FIGURES.iter().chain(&MORE_FIGURES).find(|(figure, _)| figure.id == id).unwrap();
+    read(moment)
+}
+
+pub fn sentence(moment: &Moment) -> String {
+    let narration = moment.narration();
+    format!("{} {}", narration.lead, narration.sentence)
 }

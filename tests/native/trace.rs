@@ -3,7 +3,7 @@ use n_queens::player::playback::{Command, Player};
 use n_queens::player::timeline::Stride;
 use proptest::prelude::*;
 
-use crate::support::{any_run, full_trace, seeded, size};
+use crate::support::{any_run, full_trace, quick_size, seeded, size};
 
 /// The board before a cursor's last step, found by undoing that step.
 fn board_before(cursor: &Cursor) -> Board {
@@ -20,7 +20,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn seeking_equals_stepping_forward_and_stepping_back(run in any_run(10), draw: u64) {
+    fn seeking_equals_stepping_forward_and_stepping_back(run in any_run(Algorithm::ALL, 10), draw: u64) {
         let trace = full_trace(run);
         let k = draw % trace.known_steps();
         let sought = trace.seek(k).unwrap();
@@ -42,7 +42,7 @@ proptest! {
 #[test]
 fn seeks_are_right_on_both_sides_of_every_checkpoint() {
     for &algorithm in Algorithm::ALL {
-        let run = Run::new(algorithm, size(10));
+        let run = Run::new(algorithm, size(quick_size(algorithm, 10)));
         let mut trace = Trace::new(run);
         while trace.extent() == Extent::Growing {
             trace.extend(9_973);

@@ -1,35 +1,16 @@
 use n_queens::engine::{Extent, Trace};
 use n_queens::player::figure::Reading;
-use n_queens::player::playback::Player;
 use n_queens::player::scene::{Look, Mark, Ray, Tone};
 use n_queens::player::timeline::Stride;
-use n_queens::player::watch::{LogSpan, MAIN_FIGURES, MORE_FIGURES, Moment, found_solutions};
+use n_queens::player::watch::{LogSpan, found_solutions};
 
-use crate::support::{full_trace, reference, watch_link};
-
-fn open(fragment: &str) -> Moment {
-    let link = watch_link(fragment);
-    let mut player = Player::new(full_trace(link.run));
-    player.apply(link.step.command(), Stride::Step);
-    Moment::at(player.timeline(), player.position())
-}
-
-fn reading(moment: &Moment, id: &str) -> Reading {
-    let (_, read) =
-        MAIN_FIGURES.iter().chain(&MORE_FIGURES).find(|(figure, _)| figure.id == id).unwrap();
-    read(moment)
-}
-
-fn sentence(moment: &Moment) -> String {
-    let narration = moment.narration();
-    format!("{} {}", narration.lead, narration.sentence)
-}
+use crate::support::{full_trace, moment, reading, reference, sentence, watch_link};
 
 #[test]
 fn every_reference_row_holds() {
     for row in reference("watch") {
         let link = row["link"].as_str().unwrap();
-        let moment = open(link);
+        let moment = moment(link);
         for (name, expected) in row.as_object().unwrap() {
             match name.as_str() {
                 "link" => {}
@@ -46,16 +27,16 @@ fn every_reference_row_holds() {
 
 #[test]
 fn pruned_is_a_dash_at_first_and_never_reads_100() {
-    assert_eq!(reading(&open("#/watch?step=20"), "pruned"), Reading::unknown());
-    assert_eq!(reading(&open("#/watch?step=end"), "pruned").text, "99.985%");
-    let far = reading(&open("#/watch?n=20&first=1&step=end"), "pruned");
+    assert_eq!(reading(&moment("#/watch?step=20"), "pruned"), Reading::unknown());
+    assert_eq!(reading(&moment("#/watch?step=end"), "pruned").text, "99.985%");
+    let far = reading(&moment("#/watch?n=20&first=1&step=end"), "pruned");
     assert!(far.text.starts_with("1 in ") && far.text.contains("×10²"), "{far:?}");
     assert!((99.9995..100.0).contains(&far.value.parse::<f64>().unwrap()), "{far:?}");
 }
 
 #[test]
 fn a_run_past_the_limit_is_cut_there_and_says_so() {
-    let moment = open("#/watch?n=26&algo=branch-and-bound&step=end");
+    let moment = moment("#/watch?n=26&algo=branch-and-bound&step=end");
     assert_eq!(
         (moment.extent, moment.cursor.counters().steps),
         (Extent::Truncated, Trace::MAX_STEPS)
@@ -84,13 +65,13 @@ fn the_narration_says_what_happened_and_why() {
             "No solution. Every branch was tried: 8×8 has no solution with the fixed queens.",
         ),
     ] {
-        assert_eq!(sentence(&open(&format!("#/watch?{query}"))), expected);
+        assert_eq!(sentence(&moment(&format!("#/watch?{query}"))), expected);
     }
 }
 
 #[test]
 fn a_conflict_draws_its_ray_and_a_queen_that_is_not_on_the_board() {
-    let scene = open("#/watch?step=2976").scene();
+    let scene = moment("#/watch?step=2976").scene();
     let square = |name: &str| name.parse().unwrap();
     assert_eq!(scene.rays, [Ray::Attack { from: square("b3"), to: square("e6") }]);
     assert_eq!((scene.band, scene.marks), (Some(5), vec![(square("a3"), Mark::Refused)]));

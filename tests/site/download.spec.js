@@ -3,9 +3,9 @@ import { expect, test } from "./support/test.js";
 
 for (const fragment of ["", "#/sandbox", "#/solutions", "#/search", "#/benchmark"]) {
   test(`the first screen of "${fragment}" downloads at most 350 KB gzipped, fonts included`, async ({ app }) => {
-    test.fail(fragment === "#/search", "A link straight to State search is over the budget: see docs/performance.md.");
     const download = await downloadOf(app, fragment);
     expect([...download.keys()].join(" ")).toMatch(/(?=.*\.wasm)(?=.*\.woff2)(?=.*\.css)/);
+    if (!fragment) await expect(app.page.getByRole("treeitem").first()).toBeVisible();
     expect(total(download)).toBeLessThanOrEqual(FIRST_SCREEN_BUDGET);
   });
 }

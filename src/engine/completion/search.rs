@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::{Board, Size, Square, set_bits};
 
 /// Queens at peace, as a bit for each line that they hold. They may be in any rows.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Partial {
     size: Size,
     empty_rows: u32,
@@ -33,6 +33,11 @@ impl Partial {
         board.queens().try_fold(Self::empty(board.size()), Partial::with)
     }
 
+    /// For queens that are known to be at peace.
+    pub fn of_peaceful(board: &Board) -> Self {
+        Self::of(board).expect("the queens were checked")
+    }
+
     pub fn with(mut self, queen: Square) -> Option<Self> {
         self.allows(queen).then(|| {
             self.toggle(self.size.row_of(queen), queen.column());
@@ -57,7 +62,7 @@ impl Partial {
 
     #[inline]
     #[expect(clippy::cast_possible_truncation, reason = "the bits above the board are not wanted")]
-    const fn free_squares(&self, row: usize) -> u32 {
+    pub const fn free_squares(&self, row: usize) -> u32 {
         let main = self.main_diagonals >> (self.size.get() - 1 - row);
         !(self.columns | main | self.anti_diagonals >> row) as u32 & self.size.mask()
     }
@@ -65,7 +70,7 @@ impl Partial {
     /// Puts a queen on a free square, or takes one off.
     #[inline]
     #[expect(clippy::cast_possible_truncation, reason = "a column is below 26")]
-    const fn toggle(&mut self, row: usize, column: usize) {
+    pub const fn toggle(&mut self, row: usize, column: usize) {
         self.empty_rows ^= 1 << row;
         self.columns ^= 1 << column;
         self.main_diagonals ^= 1 << (column + self.size.get() - 1 - row);

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Workings;
 use super::row_by_row::{Checker, Finding, RowByRow};
 use crate::engine::{Line, Size, Square};
 
@@ -65,5 +66,13 @@ impl Checker for LookupArrays {
     #[inline]
     fn remove(&mut self, queen: Square) {
         self.set(queen, None);
+    }
+
+    fn workings(&self) -> Workings<'_> {
+        Workings::Arrays([
+            (Line::Column, &self.columns),
+            (Line::MainDiagonal, &self.main_diagonals),
+            (Line::AntiDiagonal, &self.anti_diagonals),
+        ])
     }
 }

@@ -14,7 +14,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Solver;
+use super::{Queens, Solver, Workings};
 use crate::engine::{Board, Line, Pruning, Size, Square, Step};
 
 /// A way to decide `attacked(square)`.
@@ -24,6 +24,10 @@ pub trait Checker {
     fn check(&self, square: Square, queens: &[Square]) -> Finding;
     fn place(&mut self, _queen: Square) {}
     fn remove(&mut self, _queen: Square) {}
+
+    fn workings(&self) -> Workings<'_> {
+        Workings::None
+    }
 }
 
 /// The result of a check, and what it cost.
@@ -34,14 +38,9 @@ pub struct Finding {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RowByRow<C> {
-    size: Size,
     checker: C,
-    /// The fixed queens, then the call stack: one queen for each level of the recursion.
-    queens: Vec<Square>,
-    fixed_count: usize,
-    /// A bit for each row that has no queen. The lowest is the working row.
-    empty_rows: u32,
-    /// The first column of the working row that is not settled yet.
+    queens: Queens,
+    /// The first column of the top empty row that is not settled yet.
     column: usize,
     boards_examined: u64,
     next: Next,
@@ -60,32 +59,23 @@ enum Next {
 
 impl<C: Checker> RowByRow<C> {
     pub fn new(fixed: &Board) -> Self {
-        let size = fixed.size();
-        let mut search = Self {
-            size,
-            checker: C::new(size),
-            queens: Vec::new(),
-            fixed_count: fixed.queen_count(),
-            empty_rows: size.mask(),
-            column: 0,
-            boards_examined: 0,
-            next: Next::Check,
-        };
-        for queen in size.squares().filter(|&square| fixed.has_queen(square)) {
-            search.place(queen);
+        let (queens, mut checker) = (Queens::new(fixed), C::new(fixed.size()));
+        for &queen in queens.all() {
+            checker.place(queen);
         }
-        search
+        let next = if queens.is_full() { Next::Solution } else { Next::Check };
+        Self { checker, queens, column: 0, boards_examined: 0, next }
     }
 
     #[inline]
     fn candidate(&self) -> Square {
-        self.size.square(self.empty_rows.trailing_zeros() as usize, self.column)
+        self.queens.size.square(self.queens.top_empty_row(), self.column)
     }
 
     /// The candidate, as its check is settled. In the last empty row that is a whole board tested.
     #[inline]
     fn settle_candidate(&mut self) -> Square {
-        self.boards_examined += u64::from(self.empty_rows.is_power_of_two());
+        self.boards_examined += u64::from(self.queens.empty_rows.is_power_of_two());
         self.candidate()
     }
 
@@ -93,30 +83,32 @@ impl<C: Checker> RowByRow<C> {
     fn place(&mut self, queen: Square) {
         self.checker.place(queen);
         self.queens.push(queen);
-        self.empty_rows &= !(1 << self.size.row_of(queen));
         self.column = 0;
-        self.next = if self.empty_rows == 0 { Next::Solution } else { Next::Check };
+        self.next = if self.queens.is_full() { Next::Solution } else { Next::Check };
     }
 
     #[inline]
     fn move_past(&mut self, square: Square) {
         self.column = square.column() + 1;
-        self.next =
-            if self.column < self.size.get() { Next::Check } else { self.after_last_column() };
+        self.next = if self.column < self.queens.size.get() {
+            Next::Check
+        } else {
+            self.after_last_column()
+        };
     }
 
     #[inline]
     fn after_last_column(&self) -> Next {
-        if self.queens.len() > self.fixed_count { Next::Backtrack } else { Next::Nothing }
+        if self.queens.can_backtrack() { Next::Backtrack } else { Next::Nothing }
     }
 
     /// The search meets the one-queen-per-row boards in the order of their columns read as a
     /// numeral in base N. So the numeral of the present path counts the boards that are behind it.
     fn boards_covered(&self) -> u128 {
-        let base = self.size.get() as u128;
-        let path = (self.queens[self.fixed_count..].iter())
+        let base = self.queens.size.get() as u128;
+        let path = (self.queens.path().iter())
             .fold(0, |numeral, queen| numeral * base + queen.column() as u128);
-        match self.empty_rows.count_ones() {
+        match self.queens.empty_rows.count_ones() {
             0 => path + 1,
             rows => (path * base + self.column as u128) * base.pow(rows - 1),
         }
@@ -129,7 +121,7 @@ impl<C: Checker> Solver for RowByRow<C> {
         Some(match self.next {
             Next::Check => {
                 let square = self.candidate();
-                let Finding { comparisons, attack } = self.checker.check(square, &self.queens);
+                let Finding { comparisons, attack } = self.checker.check(square, self.queens.all());
                 self.next = attack.map_or(Next::Place, |(queen, line)| Next::Conflict(queen, line));
                 Step::Check { square, comparisons }
             }
@@ -150,7 +142,6 @@ impl<C: Checker> Solver for RowByRow<C> {
             Next::Backtrack => {
                 let queen = self.queens.pop()?;
                 self.checker.remove(queen);
-                self.empty_rows |= 1 << self.size.row_of(queen);
                 self.move_past(queen);
                 Step::Backtrack(queen)
             }
@@ -162,8 +153,12 @@ impl<C: Checker> Solver for RowByRow<C> {
         self.next == Next::Nothing
     }
 
-    fn board(&self) -> Board {
-        self.queens.iter().copied().fold(Board::empty(self.size), Board::with)
+    fn queens(&self) -> &Queens {
+        &self.queens
+    }
+
+    fn workings(&self) -> Workings<'_> {
+        self.checker.workings()
     }
 
     fn pruning(&self) -> Option<Pruning> {

@@ -15,7 +15,7 @@ use params::{Params, Query};
 pub use sandbox::SandboxLink;
 pub use search::SearchLink;
 pub use solutions::SolutionsLink;
-pub use watch::{StepLink, WatchLink};
+pub use watch::{CodePanel, StepLink, WatchLink, WatchPanel};
 
 use super::{Choice, choices, format};
 

@@ -1,13 +1,34 @@
 use super::params::{Params, Query, bad_value, whole_number};
 use crate::engine::{Algorithm, Run, Size, Trace};
-use crate::player::format;
 use crate::player::playback::{Command, Status};
+use crate::player::{Choice, choices, format};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct WatchLink {
     pub run: Run,
     pub step: StepLink,
     pub plays: bool,
+    pub panel: WatchPanel,
+    pub code: CodePanel,
+    /// The solver that races the run's own, on a second board.
+    pub rival: Option<Algorithm>,
+}
+
+choices! {
+    pub enum WatchPanel {
+        Tree = "tree", "Search tree";
+        Depths = "depths", "Depths";
+        Compare = "compare", "Compare";
+        Complexity = "complexity", "Complexity";
+    }
+}
+
+choices! {
+    pub enum CodePanel {
+        Code = "code", "Code";
+        Stack = "stack", "Call stack";
+        Loops = "loops", "Nested loops";
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,22 +88,56 @@ impl StepLink {
 }
 
 impl WatchLink {
+    /// A run at its start, with the usual panels.
+    pub const fn to(run: Run) -> Self {
+        Self {
+            run,
+            step: StepLink::At(0),
+            plays: false,
+            panel: WatchPanel::Tree,
+            code: CodePanel::Code,
+            rival: None,
+        }
+    }
+
     pub(super) fn read(params: &mut Params) -> Self {
         let size = params.size(Size::MAX).unwrap_or(Size::of::<8>());
         let algorithm = params.choice("algo").unwrap_or(Algorithm::Backtracking);
+        let rival = params.choice("race");
         let run = params
-            .queens(size, |fixed| Run::with_fixed(algorithm, fixed))
+            .queens(size, |fixed| {
+                Run::with_fixed(rival.unwrap_or(algorithm), fixed)?;
+                Run::with_fixed(algorithm, fixed)
+            })
             .unwrap_or(Run::new(algorithm, size))
             .first_only(params.flag("first"));
-        Self { run, step: StepLink::read(params), plays: params.flag("run") }
+        let usual = Self::to(run);
+        Self {
+            run,
+            step: StepLink::read(params),
+            plays: params.flag("run"),
+            panel: params.choice("panel").unwrap_or(usual.panel),
+            code: params.choice("code").unwrap_or(usual.code),
+            rival,
+        }
     }
 
     pub(super) fn write(&self, query: &mut Query) {
         query.set("n", self.run.size().get());
         query.set("algo", self.run.algorithm().id());
+        if let Some(rival) = self.rival {
+            query.set("race", rival.id());
+        }
         query.flag("first", self.run.is_first_only());
         query.queens(&self.run.fixed());
         self.step.write(query);
+        let usual = Self::to(self.run);
+        if self.panel != usual.panel {
+            query.set("panel", self.panel.id());
+        }
+        if self.code != usual.code {
+            query.set("code", self.code.id());
+        }
         query.flag("run", self.plays);
     }
 }

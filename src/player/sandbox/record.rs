@@ -1,22 +1,19 @@
 //! The sandbox as it is kept between visits.
 
-use serde_json::{Value, json};
-
 use crate::engine::{Board, Size};
 use crate::player::format;
+use crate::player::record::Record;
 
 pub const STORAGE_KEY: &str = "n-queens.sandbox";
 const VERSION: u64 = 1;
 
 pub fn to_record(board: &Board) -> String {
-    json!({ "version": VERSION, "n": board.size().get(), "queens": board.to_string() }).to_string()
+    format!(r#"{{"n":{},"queens":"{board}","version":{VERSION}}}"#, board.size().get())
 }
 
-pub fn from_record(text: &str) -> Option<Board> {
-    let record = serde_json::from_str::<Value>(text)
-        .ok()
-        .filter(|record| record["version"].as_u64() == Some(VERSION))?;
-    let size = Size::new(format::index(record["n"].as_u64()?)).ok()?;
-    let queens = record["queens"].as_str()?.split_whitespace().map(str::parse);
+pub fn from_record(record: &Record) -> Option<Board> {
+    record.number("version").filter(|&version| version == VERSION)?;
+    let size = Size::new(format::index(record.number("n")?)).ok()?;
+    let queens = record.text("queens")?.split_whitespace().map(str::parse);
     Board::with_queens(size, queens.collect::<Result<Vec<_>, _>>().ok()?).ok()
 }

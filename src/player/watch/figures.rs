@@ -1,5 +1,5 @@
 use super::Moment;
-use crate::engine::{Extent, Pruning};
+use crate::engine::{Algorithm, Extent, Pruning};
 use crate::player::figure::{Figure, Reading};
 use crate::player::format;
 
@@ -9,15 +9,7 @@ const fn figure(id: &'static str, label: &'static str, meaning: &'static str) ->
     Figure { id, label, meaning }
 }
 
-pub const MAIN_FIGURES: [(Figure, ReadFigure); 7] = [
-    (
-        figure(
-            "step",
-            "Step",
-            "The position in the run. Each check, conflict, placement, backtrack and solution is one step.",
-        ),
-        |at| Reading::count(at.cursor.counters().steps),
-    ),
+pub const MAIN_FIGURES: [(Figure, ReadFigure); 6] = [
     (
         figure(
             "calls",
@@ -30,23 +22,19 @@ pub const MAIN_FIGURES: [(Figure, ReadFigure); 7] = [
         figure(
             "checks",
             "Constraint checks",
-            "Squares tested for attacks. Each test counts once, however many comparisons it takes.",
+            "Squares tested for attacks. Each test counts once, however many comparisons it takes. Bitwise tests a whole row at once, and generate and test a whole board: each of those counts as one.",
         ),
         |at| Reading::count(at.cursor.counters().checks),
     ),
     (
-        figure(
-            "backtracks",
-            "Backtracks",
-            "Queens taken back, after a dead end or after a solution.",
-        ),
+        figure("backtracks", "Backtracks", "Queens taken back, after a dead end or a full board."),
         |at| Reading::count(at.cursor.counters().backtracks),
     ),
     (
         figure(
             "solutions",
             "Solutions",
-            "Full boards found so far. Rotations and mirror images count separately.",
+            "Solutions found so far. Rotations and mirror images count separately.",
         ),
         |at| Reading::count(at.cursor.counters().solutions),
     ),
@@ -65,13 +53,26 @@ pub const MAIN_FIGURES: [(Figure, ReadFigure); 7] = [
         figure(
             "pruned",
             "Pruned",
-            "Of the boards with one queen in each row that are settled so far, the share that was never examined. A check in the last free row examines one board; a conflict higher up rules out all the boards below it at once. Other sites count other things, so their figures differ. “1 in …” is the share examined.",
+            "Of the boards with one queen in each row that are settled so far, the share that was never examined. A check in the last free row examines one board; a conflict higher up rules out all the boards below it at once. Other sites count other things, so their figures differ. “1 in …” is the share examined. Only the two solvers that check square by square have this figure.",
         ),
-        |at| at.cursor.pruning().map_or_else(Reading::unknown, pruned),
+        |at| match at.run.algorithm() {
+            Algorithm::Backtracking | Algorithm::BranchAndBound => {
+                at.cursor.pruning().map_or_else(Reading::unknown, pruned)
+            }
+            _ => Reading::meaningless(),
+        },
     ),
 ];
 
-pub const MORE_FIGURES: [(Figure, ReadFigure); 5] = [
+pub const MORE_FIGURES: [(Figure, ReadFigure); 6] = [
+    (
+        figure(
+            "step",
+            "Step",
+            "The position in the run. Each line of the log, such as a check, a conflict or a placement, is one step.",
+        ),
+        |at| Reading::count(at.cursor.counters().steps),
+    ),
     (figure("total-steps", "Total steps", "The run’s last position, once it is known."), |at| {
         match (at.extent, at.last_position) {
             (Extent::Complete, Some(last)) => Reading::count(last),
@@ -83,13 +84,18 @@ pub const MORE_FIGURES: [(Figure, ReadFigure); 5] = [
         figure(
             "comparisons",
             "Comparisons",
-            "The work inside the checks, up to the first attacker. Classical backtracking compares the square with each queen; branch and bound looks in three arrays at most.",
+            "The work inside the checks, up to the first attacker. Classical backtracking compares the square with each queen; branch and bound looks in three arrays at most; forward checking compares a square with the new queen; generate and test compares pairs of queens. Bitwise compares nothing.",
         ),
-        |at| Reading::count(at.cursor.counters().comparisons),
+        |at| unless_bitwise(at, at.cursor.counters().comparisons),
     ),
-    (figure("conflicts", "Conflicts", "Checks that found the square attacked."), |at| {
-        Reading::count(at.cursor.counters().conflicts)
-    }),
+    (
+        figure(
+            "conflicts",
+            "Conflicts",
+            "Squares found to be attacked, boards rejected, or rows wiped out. Bitwise never tries an attacked square.",
+        ),
+        |at| unless_bitwise(at, at.cursor.counters().conflicts),
+    ),
     (figure("placements", "Placements", "Queens put on the board."), |at| {
         Reading::count(at.cursor.counters().placements)
     }),
@@ -103,12 +109,34 @@ pub const MORE_FIGURES: [(Figure, ReadFigure); 5] = [
     ),
 ];
 
+/// The figures of one solver in a race. The rival's have ids of their own.
+pub fn lane_figures(is_rival: bool) -> [(Figure, ReadFigure); 4] {
+    let [step, _, _, _, placements, _] = MORE_FIGURES;
+    let [_, checks, _, solutions, ..] = MAIN_FIGURES;
+    [
+        (step, "rival-step"),
+        (placements, "rival-placements"),
+        (checks, "rival-checks"),
+        (solutions, "rival-solutions"),
+    ]
+    .map(|((figure, read), id)| (if is_rival { Figure { id, ..figure } } else { figure }, read))
+}
+
+fn unless_bitwise(at: &Moment, count: u64) -> Reading {
+    if at.run.algorithm() == Algorithm::Bitwise {
+        Reading::meaningless()
+    } else {
+        Reading::count(count)
+    }
+}
+
 /// Something is always examined, so this never reads 100%.
 fn pruned(pruning: Pruning) -> Reading {
-    match format!("{:.3}", pruning.per_cent()) {
+    match format::decimal(pruning.per_cent(), 3) {
         rounded if rounded == "100.000" => {
             let examined = format!("1 in {}", format::scientific(pruning.ratio()));
-            Reading { qualifier: ": all but", ..Reading::new(&pruning.per_cent(), examined) }
+            let under_100 = format::decimal(pruning.per_cent().min(100.0 - 1e-13), 13);
+            Reading { qualifier: ": all but", ..Reading::new(&under_100, examined) }
         }
         rounded => Reading::new(&rounded, format!("{rounded}%")),
     }

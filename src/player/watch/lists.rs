@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::engine::{Board, Cursor, Step, Trace};
+use super::{rank_of, tone_of};
+use crate::engine::{Board, Cursor, Run, Step, Trace};
 use crate::player::format;
 use crate::player::scene::Tone;
 use crate::player::timeline::{Stride, Timeline};
@@ -43,7 +44,9 @@ impl LogSpan {
 
     pub fn lines(&self, trace: &Trace, lines: Range<usize>) -> Vec<LogLine> {
         let numbers = lines.map(|line| self.stops_before + line as u64 + 1);
-        stops(trace, self.stride, numbers).filter_map(|cursor| log_line(&cursor)).collect()
+        stops(trace, self.stride, numbers)
+            .filter_map(|cursor| log_line(trace.run(), &cursor))
+            .collect()
     }
 }
 
@@ -67,18 +70,25 @@ fn stops(
     })
 }
 
-fn log_line(cursor: &Cursor) -> Option<LogLine> {
-    let counters = cursor.counters();
-    let (tone, text) = match cursor.last_step()? {
-        Step::Check { square, .. } => (Tone::Trying, format!("Check {square}")),
-        Step::Conflict { square, attacker, .. } => {
-            (Tone::Conflict, format!("{square} attacked by {attacker}"))
+fn log_line(run: &Run, cursor: &Cursor) -> Option<LogLine> {
+    let (counters, step) = (cursor.counters(), cursor.last_step()?);
+    let rank = |row: u8| rank_of(run, row);
+    let text = match step {
+        Step::Check { square, .. } => format!("Check {square}"),
+        Step::Conflict { square, attacker, .. } | Step::Reject { queen: square, attacker, .. } => {
+            format!("{square} attacked by {attacker}")
         }
-        Step::Place(square) => (Tone::Safe, format!("Placed {square}")),
-        Step::Backtrack(square) => (Tone::Backtrack, format!("Took back {square}")),
-        Step::Solution => {
-            (Tone::Solution, format!("Solution {}", format::grouped(counters.solutions)))
+        Step::Place(square) => format!("Placed {square}"),
+        Step::Backtrack(square) => format!("Took back {square}"),
+        Step::Solution => format!("Solution {}", format::grouped(counters.solutions)),
+        Step::Test { .. } => format!("Test board {}", format::grouped(counters.checks)),
+        Step::Mask { row, free } => format!("Row {}: {free} free", rank(row)),
+        Step::Pick(square) => format!("Lowest bit: {square}"),
+        Step::CrossOut { row, tested, left } => {
+            format!("Row {}: {left} of {tested} left", rank(row))
         }
+        Step::WipeOut { row } => format!("Row {} wiped out", rank(row)),
+        Step::Choose { row, left } => format!("Chose row {}, with {left}", rank(row)),
     };
-    Some(LogLine { position: counters.steps, tone, text })
+    Some(LogLine { position: counters.steps, tone: tone_of(run, step), text })
 }

@@ -1,5 +1,5 @@
-use super::Moment;
-use crate::engine::{Algorithm, Extent, Line, Square, Step};
+use super::{Moment, rank_of};
+use crate::engine::{Algorithm, Extent, Line, Space, Square, Step};
 use crate::player::format::{counted, grouped};
 use crate::player::scene::{Narration, Tone};
 
@@ -14,48 +14,90 @@ impl Moment {
             );
             return Narration::new(Tone::Neutral, "The timeline ends here.", sentence);
         }
-        match self.cursor.last_step() {
-            None => self.invitation(),
-            Some(Step::Solution) => {
-                let lead = format!("Solution {}.", grouped(counters.solutions));
-                Narration::new(
-                    Tone::Solution,
-                    lead,
-                    "Every row has a queen, and none attacks another.",
-                )
+        match self.step() {
+            Some(step) => {
+                let (lead, sentence) = self.describe(step);
+                Narration::new(self.tone(), lead, sentence)
             }
-            Some(_) if self.cursor.is_finished() => self.verdict(),
-            Some(Step::Check { square, .. }) => {
-                Narration::new(Tone::Trying, "Check.", self.question(square))
-            }
-            Some(Step::Conflict { square, attacker, line }) => {
-                let line = match line {
-                    Line::Row => "row",
-                    Line::Column => "column",
-                    Line::MainDiagonal | Line::AntiDiagonal => "diagonal",
-                };
-                let sentence = format!("{square} shares a {line} with the queen on {attacker}.");
-                Narration::new(Tone::Conflict, "Conflict.", sentence)
-            }
-            Some(Step::Place(square)) => {
-                let outcome = match self.free_row_below(square) {
-                    Some(_) => "so a queen goes there",
-                    None => "and its queen fills the board",
-                };
-                Narration::new(
-                    Tone::Safe,
-                    "Placed.",
-                    format!("Nothing attacks {square}, {outcome}."),
-                )
-            }
-            Some(Step::Backtrack(square)) => {
-                Narration::new(Tone::Backtrack, "Backtrack.", self.retreat(square))
-            }
+            None if counters.steps == 0 => self.invitation(),
+            None => self.verdict(),
         }
+    }
+
+    fn describe(&self, step: Step) -> (String, String) {
+        let counters = self.cursor.counters();
+        let rank = |row: u8| rank_of(&self.run, row);
+        let squares = |count: u8| counted(count.into(), "square");
+        let (lead, sentence) = match step {
+            Step::Solution => {
+                let lead = format!("Solution {}.", grouped(counters.solutions));
+                return (lead, "Every row has a queen, and none attacks another.".into());
+            }
+            Step::Check { square, .. } => ("Check.", self.question(square)),
+            Step::Conflict { square, attacker, line } => {
+                ("Conflict.", clash(square, attacker, line))
+            }
+            Step::Place(square) => ("Placed.", self.placement(square)),
+            Step::Backtrack(square) => ("Backtrack.", self.retreat(square)),
+            Step::Test { .. } => (
+                "Test.",
+                format!(
+                    "Board {} is full. Do any two of its queens attack each other?",
+                    grouped(counters.checks)
+                ),
+            ),
+            Step::Reject { queen, attacker, line } => ("Rejected.", clash(queen, attacker, line)),
+            Step::Mask { row, free: 0 } => {
+                ("Mask.", format!("Every bit of row {} is taken, so free is 0.", rank(row)))
+            }
+            Step::Mask { row, free } => (
+                "Mask.",
+                format!(
+                    "One expression finds the {} in row {}.",
+                    counted(free.into(), "free square"),
+                    rank(row)
+                ),
+            ),
+            Step::Pick(square) => {
+                ("Pick.", format!("free & −free keeps only the lowest bit, which is {square}."))
+            }
+            Step::CrossOut { row, tested, left } => {
+                let (lost, rank) = (tested - left, rank(row));
+                let lost = if lost == 0 { "nothing".into() } else { squares(lost) };
+                (
+                    "Look ahead.",
+                    format!("The new queen crosses out {lost} in row {rank}, which leaves {left}."),
+                )
+            }
+            Step::WipeOut { row } => (
+                "Wiped out.",
+                format!("Row {} has no square left, so there is no point going deeper.", rank(row)),
+            ),
+            Step::Choose { row, left } => (
+                "Choose.",
+                format!(
+                    "Row {} is next: it has {} left, and no row has fewer.",
+                    rank(row),
+                    squares(left)
+                ),
+            ),
+        };
+        (lead.into(), sentence)
     }
 
     fn invitation(&self) -> Narration {
         let (n, fixed) = (self.run.size().get() as u64, self.run.fixed().queen_count() as u64);
+        if let Some(space) = self.run.algorithm().space() {
+            let boards = match space {
+                Space::AnySquares => format!("of {}", counted(n, "queen")),
+                Space::OnePerRow => "with a queen in each row".into(),
+                Space::Permutations => "with a queen in each row and column".into(),
+            };
+            let sentence = format!(
+                "Press Play to test every board {boards}. It starts from an empty board only."
+            );
+            return Narration::new(Tone::Neutral, "Ready.", sentence);
+        }
         let sentence = match (n - fixed, fixed) {
             (1, 0) => "Press Play to place the one queen that this board needs.".into(),
             (_, 0) => format!("Press Play to place {n} queens so that none attacks another."),
@@ -78,13 +120,40 @@ impl Moment {
         }
     }
 
-    fn retreat(&self, square: Square) -> String {
-        match self.free_row_below(square) {
-            Some(row) => {
-                let rank = self.run.size().get() - row;
-                format!("Row {rank} has no square left to try, so {square} comes off.")
+    fn placement(&self, square: Square) -> String {
+        match self.run.algorithm() {
+            algorithm if algorithm.space().is_some() => {
+                format!("A queen goes on {square}, unchecked: only a full board is tested.")
             }
-            None => format!("The queen on {square} comes off, to look for more solutions."),
+            _ if self.cursor.board().empty_rows() == 0 => {
+                format!("Nothing attacks {square}, and its queen fills the board.")
+            }
+            Algorithm::Bitwise => format!(
+                "{square} joins all three masks, and the two diagonals shift for the next row."
+            ),
+            Algorithm::ForwardChecking | Algorithm::Mrv => {
+                format!("{square} is not crossed out, so a queen goes there with no check.")
+            }
+            _ => format!("Nothing attacks {square}, so a queen goes there."),
+        }
+    }
+
+    fn retreat(&self, square: Square) -> String {
+        let was_full = self.cursor.board().queen_count() + 1 == self.run.size().get();
+        match (self.run.algorithm(), self.free_row_below(square)) {
+            (algorithm, _) if algorithm.space().is_some() => {
+                format!("The queen on {square} comes off, to make the next board.")
+            }
+            (Algorithm::ForwardChecking | Algorithm::Mrv, _) if !was_full => {
+                format!("{square} comes off, and the squares that it crossed out come back.")
+            }
+            (_, Some(row)) if !was_full => {
+                format!(
+                    "Row {} has no square left to try, so {square} comes off.",
+                    rank_of(&self.run, row)
+                )
+            }
+            _ => format!("The queen on {square} comes off, to look for more solutions."),
         }
     }
 
@@ -99,10 +168,22 @@ impl Moment {
             1 => " with the fixed queen",
             _ => " with the fixed queens",
         };
-        Narration::new(
-            tone,
-            lead,
-            format!("Every branch was tried: {size} has {found}{condition}."),
-        )
+        let work = match self.cursor.last_step() {
+            Some(Step::WipeOut { row }) => {
+                format!("Row {} has no free square", rank_of(&self.run, row))
+            }
+            _ if self.run.algorithm().space().is_some() => "Every board was tested".into(),
+            _ => "Every branch was tried".into(),
+        };
+        Narration::new(tone, lead, format!("{work}: {size} has {found}{condition}."))
     }
+}
+
+fn clash(square: Square, attacker: Square, line: Line) -> String {
+    let line = match line {
+        Line::Row => "row",
+        Line::Column => "column",
+        Line::MainDiagonal | Line::AntiDiagonal => "diagonal",
+    };
+    format!("{square} shares a {line} with the queen on {attacker}.")
 }

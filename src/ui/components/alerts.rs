@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use super::{Button, Glyph, Icon};
 use crate::ui::shell::Shell;
+use crate::ui::when;
 
 /// Refusals and failures, over the page until they are dismissed or put right.
 #[component]
@@ -9,13 +10,15 @@ pub fn Alerts() -> impl IntoView {
     let shell = Shell::get();
     let paragraphs =
         move || shell.alerts.get().into_iter().map(|text| view! { <p>{text}</p> }).collect_view();
-    view! {
-        <Show when=move || !shell.alerts.read().is_empty()>
+    let alert = move || {
+        view! {
             <div class="alert">
                 <Icon glyph=Glyph::INFO />
                 <div role="alert">{paragraphs}</div>
                 <Button label="Dismiss" glyph=Glyph::CROSS class="quiet icon-only" on_press=move |()| shell.clear_alerts() />
             </div>
-        </Show>
-    }
+        }
+        .into_any()
+    };
+    when(move || !shell.alerts.read().is_empty(), alert)
 }

@@ -5,6 +5,7 @@ use std::fmt::Write;
 use leptos::prelude::*;
 
 use crate::player::chart::LogScale;
+use crate::player::format::decimal;
 
 #[derive(Clone, PartialEq)]
 pub struct Series {
@@ -17,8 +18,8 @@ pub struct Series {
 /// Places along an axis, from 0 to 1, each with its label.
 pub type Ticks = Vec<(f64, String)>;
 
-fn per_cent(share: f64) -> String {
-    format!("{:.2}%", 100.0 * share)
+pub fn per_cent(share: f64) -> String {
+    decimal(100.0 * share, 2) + "%"
 }
 
 fn axis(class: &'static str, side: &'static str, ticks: Ticks) -> AnyView {
@@ -41,10 +42,10 @@ pub fn line_chart(
         for (index, (x, y)) in series.points.iter().enumerate() {
             _ = write!(
                 path,
-                "{}{:.2} {:.2}h0",
+                "{}{} {}h0",
                 if index == 0 { 'M' } else { 'L' },
-                100.0 * x,
-                100.0 - 100.0 * y
+                decimal(100.0 * x, 2),
+                decimal(100.0 - 100.0 * y, 2)
             );
         }
         view! { <path data-series=series.number d=path /> }

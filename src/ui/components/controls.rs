@@ -4,8 +4,9 @@ use leptos::prelude::*;
 
 use super::{Glyph, Icon};
 use crate::player::Choice;
-use crate::ui::aria;
+use crate::player::format::decimal;
 use crate::ui::shell::Field;
+use crate::ui::{aria, effect};
 
 #[component]
 pub fn Button(
@@ -65,12 +66,31 @@ pub fn Toggle(
 
 #[component]
 pub fn Menu<T: Choice + Send + Sync>(label: &'static str, choice: Field<T>) -> impl IntoView {
-    let options = T::ALL.iter().map(|option| (option.id(), option.name())).collect();
-    let id = Field::derive(
+    menu_of_ids(label, named(T::ALL), by_id(choice))
+}
+
+/// A row of buttons that choose what a panel shows. They are not ARIA tabs, which would take the
+/// arrow keys from the transport.
+pub fn tabs<T: Choice + Send + Sync>(options: &[T], choice: Field<T>) -> AnyView {
+    tabs_of_ids(named(options), by_id(choice))
+}
+
+fn named<T: Choice>(options: &[T]) -> Vec<(&'static str, &'static str)> {
+    options.iter().map(|option| (option.id(), option.name())).collect()
+}
+
+fn by_id<T: Choice + Send + Sync>(choice: Field<T>) -> Field<&'static str> {
+    Field::derive(
         move || choice.get().id(),
         move |id| T::from_id(id).into_iter().for_each(|picked| choice.set(picked)),
-    );
-    menu_of_ids(label, options, id)
+    )
+}
+
+fn tabs_of_ids(options: Vec<(&'static str, &'static str)>, chosen: Field<&'static str>) -> AnyView {
+    let tab = move |(id, name): (&'static str, &'static str)| {
+        view! { <button type="button" aria-pressed=move || aria(chosen.get() == id) on:click=move |_| chosen.set(id)>{name}</button> }
+    };
+    view! { <div class="tabs" role="group" aria-label="Show">{options.into_iter().map(tab).collect_view()}</div> }.into_any()
 }
 
 /// Not generic, so that the download holds one copy of it.
@@ -109,11 +129,11 @@ pub fn Slider(
 ) -> impl IntoView {
     let filled = move || {
         let span = max.get().saturating_sub(min).max(1);
-        format!("{:.4}", value.get().saturating_sub(min) as f64 / span as f64)
+        decimal(value.get().saturating_sub(min) as f64 / span as f64, 4)
     };
     // An input clamps its value to its maximum, so the two are set together and in that order.
     let input = NodeRef::<leptos::html::Input>::new();
-    Effect::new(move || {
+    effect(move || {
         if let Some(input) = input.get() {
             input.set_max(&max.get().to_string());
             input.set_value(&value.get().to_string());

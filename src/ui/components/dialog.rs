@@ -2,12 +2,13 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::{Button, Glyph};
+use crate::ui::effect;
 
 /// A modal dialog, whose content exists only while it is open.
 #[component]
 pub fn Dialog(title: &'static str, is_open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
-    Effect::new(move || match (dialog.get(), is_open.get()) {
+    effect(move || match (dialog.get(), is_open.get()) {
         // Opening moves the focus into the content, so that gets its turn to be built first.
         (Some(dialog), true) => leptos::task::spawn_local(async move { _ = dialog.show_modal() }),
         (Some(dialog), false) => dialog.close(),

@@ -27,6 +27,10 @@ impl Glyph {
     pub const IMPORT: Self = Self("M8 5H5v16h14V5h-3M8 3h8v4H8zm1 9h6m-6 4h4");
     pub const EXPORT: Self = Self("M12 15V3.5M7.5 8 12 3.5 16.5 8M4.5 14v6h15v-6");
     pub const DOWNLOAD: Self = Self("M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 20h14");
+    pub const PLUS: Self = Self("M12 5v14M5 12h14");
+    pub const MINUS: Self = Self("M5 12h14");
+    pub const ENLARGE: Self = Self("M14 4h6v6m0-6-6.5 6.5M10 20H4v-6m0 6 6.5-6.5");
+    pub const SHRINK: Self = Self("M20 10h-6V4m0 6 6.5-6.5M4 14h6v6m0-6-6.5 6.5");
     pub const DIAMOND: Self = Self("m12 3.5 8.5 8.5-8.5 8.5L3.5 12z");
     pub const LENS: Self = Self("M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13m5 11.5L20 20");
     pub const INFO: Self = Self("M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18m0 8.5v5m0-8.7v.1");

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::{Glyph, Icon};
+use crate::ui::shell::Shell;
 
 /// The root of a page. `is_busy` is true until all that was asked for is computed and shown.
 #[component]
@@ -10,8 +11,9 @@ pub fn Main(
     #[prop(into)] is_busy: Signal<bool>,
     children: Children,
 ) -> impl IntoView {
+    let shell = Shell::get();
     view! {
-        <main class=class data-state=move || if is_busy.get() { "busy" } else { "ready" }>
+        <main class=class data-state=move || if is_busy.get() || shell.has_busy_part() { "busy" } else { "ready" }>
             <h1 class="visually-hidden">{heading}</h1>
             {children()}
         </main>

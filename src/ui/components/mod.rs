@@ -22,7 +22,7 @@ mod windowed_list;
 pub use alerts::Alerts;
 pub use board::{BoardEditor, BoardView, OverlayToggles};
 pub use board_io::BoardTools;
-pub use controls::{Button, Menu, Slider, Toggle};
+pub use controls::{Button, Menu, Slider, Toggle, tabs};
 pub use dialog::Dialog;
 pub use downloads::Downloads;
 pub use icon::{Glyph, Icon};

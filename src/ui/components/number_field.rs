@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::player::format;
 use crate::player::link::whole_number;
 use crate::ui::shell::{Field, Shell};
-use crate::ui::slot;
+use crate::ui::{effect, slot};
 
 /// Typing waits this long for more, so that the 5 of a mistyped 50 does not replace the board.
 const TYPING_PAUSE_MS: u32 = 700;
@@ -21,7 +21,7 @@ pub fn NumberField(
     let field = NodeRef::<html::Input>::new();
     let typing = slot();
     // A value from elsewhere replaces what was being typed.
-    Effect::new(move || {
+    effect(move || {
         value.get();
         typing.set_value(None);
     });

@@ -6,6 +6,7 @@ use crate::platform::audio;
 use crate::platform::synth::Cue;
 use crate::player::Choice;
 use crate::player::settings::BoardTheme;
+use crate::ui::lazy::{lazy_view, nothing};
 use crate::ui::shell::{Field, Shell};
 
 #[component]
@@ -28,15 +29,18 @@ pub fn SoundButton() -> impl IntoView {
 
 #[component]
 pub fn SettingsButton() -> impl IntoView {
-    let shell = Shell::get();
-    let is_open = RwSignal::new(false);
+    let (shell, is_open) = (Shell::get(), RwSignal::new(false));
     view! {
         <Button label="Settings" glyph=Glyph::SLIDERS class="compact" on_press=move |()| is_open.set(true) />
-        <Dialog title="Settings" is_open>
-            {radio_group("Board theme", shell.setting(|settings| &mut settings.board), swatch)}
-            {radio_group("Interface", shell.setting(|settings| &mut settings.interface), |_| ().into_any())}
-            <Volume />
-        </Dialog>
+        <Dialog title="Settings" is_open>{lazy_view!(dialogs, shell: Shell, options(shell), nothing)}</Dialog>
+    }
+}
+
+fn options(shell: Shell) -> impl IntoView {
+    view! {
+        {radio_group("Board theme", shell.setting(|settings| &mut settings.board), swatch)}
+        {radio_group("Interface", shell.setting(|settings| &mut settings.interface), |_| ().into_any())}
+        <Volume />
     }
 }
 

@@ -7,6 +7,7 @@ use crate::ui::aria;
 /// A card of [`Stat`]s, with more of them one click away.
 #[component]
 pub fn Telemetry(
+    #[prop(default = "Figures")] label: &'static str,
     #[prop(optional, into)] more: Option<ViewFn>,
     children: Children,
 ) -> impl IntoView {
@@ -16,16 +17,17 @@ pub fn Telemetry(
             <button
                 type="button"
                 class="button quiet more-figures"
+                title="More figures"
                 aria-expanded=move || aria(is_open.get())
                 on:click=move |_| is_open.set(!is_open.get_untracked())
             >
-                "More figures"
+                <span class="label">"More figures"</span>
                 <Icon glyph=Glyph::DOWN />
             </button>
             <div class="stats" hidden=move || !is_open.get()>{more.run()}</div>
         }
     };
-    view! { <section class="card telemetry stats" aria-label="Figures">{children()}{more.map(fold)}</section> }
+    view! { <section class="card telemetry stats" aria-label=label>{children()}{more.map(fold)}</section> }
 }
 
 #[component]

@@ -67,7 +67,11 @@ fn solution_marks(slots: &[u64]) -> String {
     let most = slots.iter().copied().max().unwrap_or(0) as f64;
     let mut path = String::new();
     for (slot, &solutions) in slots.iter().enumerate().filter(|&(_, &solutions)| solutions > 0) {
-        _ = write!(path, "M{slot}.5 10v-{:.1}", 3.0 + 7.0 * solutions as f64 / most);
+        _ = write!(
+            path,
+            "M{slot}.5 10v-{}",
+            format::decimal(3.0 + 7.0 * solutions as f64 / most, 1)
+        );
     }
     path
 }

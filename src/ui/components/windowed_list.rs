@@ -4,15 +4,16 @@ use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::platform::resize::{SizeWatch, rem};
 use crate::player::format;
 use crate::player::window::{Window, reused_keys};
-use crate::ui::slot;
+use crate::ui::room::{Room, room_of};
+use crate::ui::{effect, keyed};
 
 /// The room that each item needs, in `rem`. As many columns as fit share out the width.
 #[derive(Clone, Copy, PartialEq)]
 pub struct ItemShape {
     pub least_width: f64,
+    /// If it is infinite, the list is one row that scrolls sideways.
     pub height: f64,
 }
 
@@ -26,7 +27,7 @@ pub fn windowed_list<T: Clone + PartialEq + Send + Sync + 'static>(
     current: Signal<Option<usize>>,
     may_wander: Signal<bool>,
     items: impl Fn(Range<usize>) -> Vec<T> + Send + Sync + 'static,
-    item_view: impl Fn(Memo<T>) -> AnyView + Clone + Send + 'static,
+    item_view: impl Fn(Memo<T>) -> AnyView + Send + Sync + 'static,
 ) -> impl IntoView {
     let children = move |range: Memo<Range<usize>>| {
         let keys = Memo::new(move |before: Option<&(Range<usize>, usize)>| {
@@ -39,14 +40,14 @@ pub fn windowed_list<T: Clone + PartialEq + Send + Sync + 'static>(
             let (range, first_key) = keys.get();
             (0..).map(|offset| first_key.wrapping_add(offset)).zip(items(range)).collect::<Vec<_>>()
         });
-        let row = move |(key, first): (usize, T)| {
+        let row = move |key| {
+            let find = move || rows.read().iter().find(|row| row.0 == key).map(|row| row.1.clone());
+            let Some(first) = untrack(find) else { return ().into_any() };
             item_view(Memo::new(move |before: Option<&T>| {
-                let rows = rows.read();
-                let now = rows.iter().find(|row| row.0 == key).map(|row| &row.1);
-                now.or(before).unwrap_or(&first).clone()
+                find().unwrap_or_else(|| before.unwrap_or(&first).clone())
             }))
         };
-        view! { <For each=move || rows.get() key=|row| row.0 children=row /> }.into_any()
+        keyed(move || rows.read().iter().map(|row| row.0).collect(), row)
     };
     viewport(count, shape, current, may_wander, Box::new(children))
 }
@@ -70,17 +71,15 @@ fn viewport(
     children: Box<dyn FnOnce(Memo<Range<usize>>) -> AnyView>,
 ) -> AnyView {
     let scroller = NodeRef::<html::Div>::new();
-    let room = RwSignal::new((0.0, 0.0, 16.0));
-    let size_watch = slot();
-    scroller.on_load(move |element| {
-        let measured = element.clone();
-        let measure = move || {
-            room.set((measured.client_width().into(), measured.client_height().into(), rem()));
-        };
-        size_watch.set_value(SizeWatch::start(&element, measure));
-    });
+    let room = room_of(scroller);
+    let is_sideways = shape.get_untracked().height.is_infinite();
     let window = Memo::new(move |_| {
-        let ((width, height, rem), shape) = (room.get(), shape.get());
+        let (Room { width, height, rem }, shape) = (room.get(), shape.get());
+        if is_sideways {
+            let row_height =
+                (width / (width / (shape.least_width * rem)).floor().max(1.0)).max(rem).floor();
+            return Window { items: count.get(), columns: 1, row_height, height: width };
+        }
         let columns = format::index(format::whole(width / (shape.least_width * rem))).max(1);
         Window { items: count.get(), columns, row_height: (shape.height * rem).round(), height }
     });
@@ -105,7 +104,7 @@ fn viewport(
     let visible = Memo::new(move |_| place.with(|place| place.window.visible(place.top)));
 
     let element_top = StoredValue::new(0.0);
-    Effect::new(move || {
+    effect(move || {
         place.track();
         // Scrolling forces a layout, so it waits until the rest of the page has been updated.
         spawn_local(async move {
@@ -115,8 +114,9 @@ fn viewport(
                 return;
             };
             if (place.top - element_top.get_value()).abs() >= 1.0 {
-                element.scroll_to_with_x_and_y(0.0, place.top);
-                element_top.set_value(element.scroll_top().into());
+                let (left, top) = if is_sideways { (place.top, 0.0) } else { (0.0, place.top) };
+                element.scroll_to_with_x_and_y(left, top);
+                element_top.set_value(scrolled(&element));
             }
         });
     });
@@ -128,12 +128,12 @@ fn viewport(
     };
 
     view! {
-        <div node_ref=scroller class="windowed" tabindex="0" on:scroll:target=move |event| on_scroll(event.target().scroll_top().into())>
-            <div style:height=move || format!("{}px", window.get().scroll_height())>
+        <div node_ref=scroller class="windowed" class:sideways=is_sideways tabindex="0" on:scroll:target=move |event| on_scroll(scrolled(&event.target()))>
+            <div style=("--length", move || pixels(window.get().scroll_height()))>
                 <ul
-                    style:transform=move || format!("translateY({}px)", visible.read().1)
-                    style:grid-template-columns=move || format!("repeat({}, minmax(0, 1fr))", window.get().columns)
-                    style:grid-auto-rows=move || format!("{}px", window.get().row_height)
+                    style=("--offset", move || pixels(visible.read().1))
+                    style=("--columns", move || window.get().columns.to_string())
+                    style=("--row", move || pixels(window.get().row_height))
                 >
                     {children(Memo::new(move |_| visible.get().0))}
                 </ul>
@@ -141,4 +141,13 @@ fn viewport(
         </div>
     }
     .into_any()
+}
+
+/// How far a list is scrolled, whichever way it goes.
+fn scrolled(list: &web_sys::Element) -> f64 {
+    (list.scroll_top() + list.scroll_left()).into()
+}
+
+fn pixels(length: f64) -> String {
+    format::decimal(length, 1) + "px"
 }

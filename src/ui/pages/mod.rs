@@ -1,4 +1,5 @@
 mod benchmark;
+mod race;
 mod sandbox;
 mod search;
 mod solutions;
@@ -8,8 +9,9 @@ use leptos::prelude::*;
 
 use super::components::Main;
 use super::lazy::lazy_view;
-use crate::player::link::{BenchmarkLink, Link, SandboxLink, SearchLink, SolutionsLink};
+use crate::player::link::{BenchmarkLink, Link, SandboxLink, SearchLink, SolutionsLink, WatchLink};
 use benchmark::BenchmarkPage;
+use race::RacePage;
 use sandbox::SandboxPage;
 use search::SearchPage;
 use solutions::SolutionsPage;
@@ -18,6 +20,9 @@ use watch::WatchPage;
 /// The page for a link. Watch comes with the app, and the others when they are first opened.
 pub fn open(link: Link) -> AnyView {
     match link {
+        Link::Watch(link) if link.rival.is_some() => {
+            lazy_view!(watch_more, link: WatchLink, view! { <RacePage link /> }, blank)
+        }
         Link::Watch(link) => view! { <WatchPage link /> }.into_any(),
         Link::Sandbox(link) => {
             lazy_view!(sandbox, link: SandboxLink, view! { <SandboxPage link /> }, blank)

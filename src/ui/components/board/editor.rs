@@ -11,7 +11,7 @@ use crate::engine::{Board, Square};
 use crate::player::format::listed;
 use crate::player::sandbox::Edit;
 use crate::ui::shortcuts::control_of;
-use crate::ui::slot;
+use crate::ui::{effect, slot};
 
 /// Labels are for a screen reader, which can wait until the frame has been drawn.
 const LABEL_DELAY_MS: u32 = 30;
@@ -189,7 +189,7 @@ fn describe_squares(editor: NodeRef<html::Div>, board: Memo<Board>) {
         }
         Some(())
     };
-    Effect::new(move || {
+    effect(move || {
         board.track();
         delay.set_value(Some(Timeout::new(LABEL_DELAY_MS, move || _ = describe())));
     });

@@ -11,9 +11,10 @@ mod squares;
 use leptos::prelude::*;
 
 use super::Toggle;
+use crate::player::format::{decimal, whole};
 use crate::player::scene::{Heat, Scene};
-use crate::ui::afresh;
 use crate::ui::shell::Shell;
+use crate::ui::{afresh, when};
 pub use editor::BoardEditor;
 use geometry::Geometry;
 
@@ -29,6 +30,9 @@ pub fn BoardView(
     /// Always has rays and never the heatmap, for a page that has no switches for them.
     #[prop(optional)]
     is_plain: bool,
+    /// A second board, which the page hooks leave out.
+    #[prop(optional)]
+    is_secondary: bool,
 ) -> impl IntoView {
     let shell = Shell::get();
     let (rays, heatmap) = (shell.setting(|s| &mut s.rays), shell.setting(|s| &mut s.heatmap));
@@ -44,16 +48,17 @@ pub fn BoardView(
 
     let layers = move |size| {
         let geometry = Geometry::new(size);
+        let heat = move |class, pick: fn(&Scene) -> Vec<Heat>| {
+            view! { <heatmap::Heatmap geometry class heat=geometry.part(scene, pick) /> }.into_any()
+        };
         view! {
             <squares::Squares geometry is_grid />
-            <Show when=move || has_chances.get()>
-                <heatmap::Heatmap geometry class="heatmap chances" heat=geometry.part(scene, |scene| scene.chances.clone()) />
-            </Show>
-            <Show when=has_heatmap><heatmap::Heatmap geometry class="heatmap" heat=geometry.part(scene, |scene| Heat::of_threats(&scene.board)) /></Show>
+            {when(move || has_chances.get(), move || heat("heatmap chances", |scene| scene.chances.clone()))}
+            {when(has_heatmap, move || heat("heatmap", |scene| Heat::of_threats(&scene.board)))}
             <overlays::Band geometry scene />
-            <Show when=move || !has_heatmap()><overlays::Marks geometry scene /></Show>
             <overlays::Frames geometry scene />
-            <Show when=move || rays.get() || is_plain><rays::Rays geometry scene /></Show>
+            {when(move || !has_heatmap(), move || view! { <overlays::Marks geometry scene /> }.into_any())}
+            {when(move || rays.get() || is_plain, move || view! { <rays::Rays geometry scene /> }.into_any())}
             <pieces::Pieces geometry scene />
         }
         .into_any()
@@ -63,12 +68,12 @@ pub fn BoardView(
             class="board"
             role=if is_grid { "grid" } else { "img" }
             aria-label=description
-            data-board=""
+            data-board=!is_secondary
             data-n=move || size.get().get()
             data-queens=move || board.get().to_string()
             viewBox=move || Geometry::new(size.get()).view_box()
-            style=("--weight", move || Geometry::new(size.get()).line_weight().to_string())
-            style=("--glide", move || format!("{}ms", glide_ms.get()))
+            style=("--weight", move || decimal(Geometry::new(size.get()).line_weight(), 2))
+            style=("--glide", move || format!("{}ms", whole(glide_ms.get())))
         >
             {afresh(move || size.get(), layers)}
         </svg>

@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use super::geometry::Geometry;
 use crate::player::scene::{Look, Piece, Scene, Tone};
 use crate::ui::components::tone_name;
+use crate::ui::keyed;
 
 /// A queen on a 100×100 square: the crown, its five pearls, the collar and the foot.
 const QUEEN: &str = "M29 66 17 35l17 16-1-26 12 23 5-27 5 27 12-23-1 26 17-16-12 31z\
@@ -21,19 +22,19 @@ const PADLOCK: &str = "M72 76h3v-4a7 7 0 0 1 14 0v4h3v17H72zm7 0h6v-4a3 3 0 0 0-
 pub fn Pieces(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
     let pieces = geometry.part(scene, |scene| scene.pieces.clone());
     // In order of key, since an element that changes places in the list jumps instead of sliding.
-    let in_order = move || {
-        let mut pieces = pieces.get();
-        pieces.sort_unstable_by_key(|piece| piece.key);
-        pieces
+    let keys = move || {
+        let mut keys: Vec<_> = pieces.read().iter().map(|piece| piece.key).collect();
+        keys.sort_unstable();
+        keys
     };
-    let queen = move |first: Piece| {
-        let piece = Memo::new(move |before: Option<&Piece>| {
-            let now = pieces.read().iter().find(|piece| piece.key == first.key).copied();
-            now.or(before.copied()).unwrap_or(first)
-        });
-        view! { <Queen geometry piece /> }
+    let queen = move |key| {
+        let find = move || pieces.read().iter().find(|piece| piece.key == key).copied();
+        let Some(first) = untrack(find) else { return ().into_any() };
+        let piece =
+            Memo::new(move |before: Option<&Piece>| find().or(before.copied()).unwrap_or(first));
+        view! { <Queen geometry piece /> }.into_any()
     };
-    view! { <g><For each=in_order key=|piece| piece.key children=queen /></g> }
+    view! { <g>{keyed(keys, queen)}</g> }
 }
 
 #[component]

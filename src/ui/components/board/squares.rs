@@ -11,7 +11,7 @@ pub fn Squares(geometry: Geometry, is_grid: bool) -> impl IntoView {
     view! {
         <g class="squares" inner_html=squares(geometry, is_grid) />
         <rect class="board-edge" width=geometry.side() height=geometry.side() />
-        <g class="coordinates" font-size=geometry.margin() as f64 * 0.54 aria-hidden="true" inner_html=coordinates(geometry) />
+        <g class="coordinates" font-size=(geometry.margin() * 54 + 50) / 100 aria-hidden="true" inner_html=coordinates(geometry) />
     }
 }
 

@@ -11,9 +11,9 @@ use web_sys::{ClipboardEvent, DragEvent, File};
 
 use super::{Button, Glyph};
 use crate::engine::Board;
-use crate::ui::lazy::lazy_view;
+use crate::ui::lazy::{lazy_view, nothing};
 use crate::ui::shortcuts::control_of;
-use crate::ui::{afresh, on_window};
+use crate::ui::{afresh, effect, on_window};
 
 enum Request {
     AskForText,
@@ -72,7 +72,7 @@ pub fn BoardTools(
 
     let dialogs = move |is_wanted| {
         if is_wanted {
-            lazy_view!(board_io, exchange: Exchange, dialogs(exchange), |_| ().into_any())
+            lazy_view!(dialogs, exchange: Exchange, dialogs(exchange), nothing)
         } else {
             ().into_any()
         }
@@ -91,7 +91,7 @@ fn has_files(event: &DragEvent) -> bool {
 fn dialogs(exchange: Exchange) -> impl IntoView {
     let importer = import::Importer::new(exchange);
     let is_exporting = RwSignal::new(false);
-    Effect::new(move || {
+    effect(move || {
         exchange.request.track();
         match exchange.request.write_untracked().take() {
             Some(Request::AskForText) => importer.ask(),

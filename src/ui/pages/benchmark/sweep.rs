@@ -5,7 +5,6 @@ use std::cell::Cell;
 use leptos::prelude::*;
 
 use super::counter::Counter;
-use crate::platform::files;
 use crate::player::Choice;
 use crate::player::benchmark::{Count, Phase, next_in_sweep, sweep_csv};
 use crate::player::chart::LogScale;
@@ -13,6 +12,7 @@ use crate::player::format::{duration, listed};
 use crate::player::link::{BenchmarkLink, Method};
 use crate::ui::components::charts::{Series, line_chart};
 use crate::ui::components::{Button, EmptyState, Glyph, Panel};
+use crate::ui::effect;
 use crate::ui::shell::Shell;
 
 thread_local! {
@@ -36,8 +36,8 @@ impl Sweep {
             counter,
             workers,
         };
-        Effect::new(move || LEFT.set(sweep.counts.get()));
-        Effect::new(move || match counter.count.get() {
+        effect(move || LEFT.set(sweep.counts.get()));
+        effect(move || match counter.count.get() {
             _ if !sweep.is_running.get_untracked() => {}
             Some(Count { phase: Phase::Counting, .. }) => {}
             Some(count @ Count { phase: Phase::Done, .. }) => {
@@ -71,10 +71,7 @@ pub fn SweepPanel(sweep: Sweep, is_busy: Memo<bool>) -> impl IntoView {
         sweep.go_on();
     };
     let save = move |()| {
-        let file = files::text_blob(&sweep_csv(&counts.get_untracked()), "text/csv");
-        if file.and_then(|file| files::save(&file, "n-queens-sweep.csv")).is_none() {
-            shell.alert("This browser would not make the file.");
-        }
+        shell.save_text(&sweep_csv(&counts.get_untracked()), "text/csv", "n-queens-sweep.csv")
     };
     let tools = move || {
         view! {

@@ -7,7 +7,7 @@ use super::hints::Hints;
 use super::session::Session;
 use crate::engine::{Algorithm, Board, Run};
 use crate::platform::location;
-use crate::player::link::{Link, StepLink, WatchLink};
+use crate::player::link::{Link, WatchLink};
 use crate::player::sandbox::{Advice, Edit, History};
 use crate::player::scene::{Narration, Tone};
 use crate::ui::components::{BoardTools, Button, Glyph, Narrator};
@@ -22,7 +22,7 @@ pub fn HintCard(session: Session, hints: Hints) -> impl IntoView {
     let solve =
         move |()| match Run::with_fixed(Algorithm::Backtracking, session.board.get_untracked()) {
             Ok(run) => location::go_to(
-                &Link::Watch(WatchLink { run, step: StepLink::At(0), plays: true }).fragment(),
+                &Link::Watch(WatchLink { plays: true, ..WatchLink::to(run) }).fragment(),
             ),
             Err(error) => shell.alert(format!("There is no solving from here: {error}.")),
         };

@@ -6,7 +6,7 @@ use crate::jobs::{Hint, HintJob};
 use crate::platform::runner::{self, JobEvent, Running};
 use crate::player::sandbox::{Advice, Edit};
 use crate::ui::shell::Shell;
-use crate::ui::{Slot, slot};
+use crate::ui::{Slot, effect, slot};
 
 #[derive(Clone, Copy)]
 pub struct Hints {
@@ -35,7 +35,7 @@ impl Hints {
             shell: Shell::get(),
         };
         // An edit by the user makes the hint that is on its way worthless.
-        Effect::new(move || {
+        effect(move || {
             let board = session.board.get();
             if hints.job.with_value(|job| job.as_ref().is_some_and(|(asked, _)| *asked != board)) {
                 hints.cancel();

@@ -12,7 +12,7 @@ use crate::platform::{audio, storage};
 use crate::player::link::{Link, SandboxLink};
 use crate::player::sandbox::{self, Edit, History, STORAGE_KEY};
 use crate::ui::shell::Shell;
-use crate::ui::slot;
+use crate::ui::{effect, record, slot};
 
 thread_local! {
     /// The history as the page was left, so that Undo still works after a visit to Watch.
@@ -44,7 +44,7 @@ impl Session {
                 .map_or(board.get(), |(from, to)| Edit::Move { from, to }.applied_to(board.get()))
         });
         let (completions, is_counting) = count_completions(shown);
-        Effect::new(move || LEFT.set(Some(history.get())));
+        effect(move || LEFT.set(Some(history.get())));
         shell.publish(move || Link::Sandbox(SandboxLink { board: Some(board.get()) }), || true);
         Self { history, board, dragged, shown, completions, is_counting, shell }
     }
@@ -71,7 +71,7 @@ impl Session {
 
 /// A link's board goes on top of the saved one, which Undo brings back.
 fn history_for(link: SandboxLink) -> History {
-    let saved = || storage::load(STORAGE_KEY).and_then(|record| sandbox::from_record(&record));
+    let saved = || sandbox::from_record(&record::load(STORAGE_KEY));
     let first = || saved().or(link.board).unwrap_or(Board::empty(Size::of::<8>()));
     let mut history = LEFT.take().unwrap_or_else(|| History::new(first()));
     if let Some(board) = link.board {
@@ -100,7 +100,7 @@ fn count_completions(board: Memo<Board>) -> (Memo<Option<Completions>>, Memo<boo
     let latest = RwSignal::new(None::<(Board, Completions)>);
     let has_failed = RwSignal::new(false);
     let job = slot();
-    Effect::new(move || {
+    effect(move || {
         let board = board.get();
         has_failed.set(false);
         job.set_value(runner::start_here(CompletionsJob::new(&board), move |event| match event {

@@ -7,20 +7,19 @@ use super::replay::{Replay, Tab};
 use super::session::Session;
 use super::{charts, steps};
 use crate::jobs::{Counts, Strategy};
-use crate::platform::{clipboard, files};
+use crate::platform::clipboard;
 use crate::player::Choice;
 use crate::player::format::grouped;
 use crate::player::playback::Command;
 use crate::player::search::{Report, describe_move};
-use crate::ui::components::{Button, Dialog, EmptyState, Glyph};
-use crate::ui::{afresh, aria};
+use crate::ui::afresh;
+use crate::ui::components::{Button, Dialog, EmptyState, Glyph, tabs};
+use crate::ui::lazy::{lazy_view, nothing};
+use crate::ui::shell::Shell;
 
 #[component]
 pub fn Details(session: Session, replay: Replay) -> impl IntoView {
     let (outcomes, tab) = (session.outcomes, replay.tab);
-    let switch = move |&to: &Tab| {
-        view! { <button type="button" aria-pressed=move || aria(tab.get() == to) on:click=move |_| tab.set(to)>{to.name()}</button> }
-    };
     let rounds = Memo::new(move |_| {
         let outcomes = outcomes.read();
         outcomes
@@ -53,13 +52,16 @@ pub fn Details(session: Session, replay: Replay) -> impl IntoView {
         _ if is_empty => ().into_any(),
         Tab::Charts => (move || charts::charts(&outcomes.read())).into_any(),
         Tab::Path => (move || path(session, replay)).into_any(),
-        Tab::Steps => view! { <steps::Steps session replay /> }.into_any(),
+        Tab::Steps => {
+            let both = (session, replay);
+            lazy_view!(search_steps, both: (Session, Replay), view! { <steps::Steps session=both.0 replay=both.1 /> }, nothing)
+        }
         Tab::Rounds => (move || rounds_table(&rounds.read(), is_ids_partial())).into_any(),
     };
     view! {
         <section class="card panel details" aria-label="Details">
             <div class="panel-head">
-                <div class="segments small" role="group" aria-label="Show">{Tab::ALL.iter().map(switch).collect_view()}</div>
+                {tabs(Tab::ALL, tab.into())}
                 <SaveResults session />
             </div>
             <div class="panel-body" tabindex="0" role="group" aria-label=move || tab.get().name()>
@@ -111,7 +113,7 @@ fn rounds_table(rounds: &[Counts], is_partial: bool) -> AnyView {
 
 #[component]
 fn SaveResults(session: Session) -> impl IntoView {
-    let is_open = RwSignal::new(false);
+    let (shell, is_open) = (Shell::get(), RwSignal::new(false));
     let outcome = RwSignal::new(String::new());
     let section = move |&report: &Report| {
         let text = StoredValue::new(
@@ -128,12 +130,7 @@ fn SaveResults(session: Session) -> impl IntoView {
                 session.problem.get_untracked().size.get(),
                 report.id()
             );
-            if files::text_blob(&text.get_value(), "text/plain")
-                .and_then(|file| files::save(&file, &name))
-                .is_none()
-            {
-                outcome.set("This browser would not make the file.".into());
-            }
+            shell.save_text(&text.get_value(), "text/plain", &name);
         };
         view! {
             <fieldset class="stack">

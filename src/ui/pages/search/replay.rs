@@ -11,7 +11,7 @@ use crate::player::search::{Frames, View};
 use crate::player::{choices, format};
 use crate::ui::playback::Playback;
 use crate::ui::shell::Shell;
-use crate::ui::slot;
+use crate::ui::{effect, slot};
 
 choices! {
     pub enum Tab {
@@ -66,7 +66,7 @@ impl Replay {
         let position = Memo::new(move |_| format::index(playback.status.get().position));
         let recorded = RwSignal::new(Expansions::default());
         let (shell, job) = (Shell::get(), slot());
-        Effect::new(move || {
+        effect(move || {
             let plan = SearchPlan {
                 problem: problem.get(),
                 strategy: strategy.get(),

@@ -6,8 +6,8 @@ use crate::jobs::{MoveRule, Strategy};
 use crate::player::Choice;
 use crate::player::figure::{Figure, Reading};
 use crate::player::search::{FIGURES, Outcome, Verdict, remarks};
-use crate::ui::aria;
 use crate::ui::components::{Button, Explained, StatValue};
+use crate::ui::{aria, keyed, when};
 
 #[component]
 pub fn Results(session: Session, replay: Replay) -> impl IntoView {
@@ -32,12 +32,12 @@ pub fn Results(session: Session, replay: Replay) -> impl IntoView {
                     <tr><th scope="col">"Strategy"</th>{FIGURES.map(heading)}<th scope="col">"Verdict"</th></tr>
                 </thead>
                 <tbody>
-                    <For each=move || link.get().strategies() key=|strategy| strategy.id() children=move |strategy| row(session, replay, strategy) />
+                    {keyed(move || link.get().strategies().into_iter().map(|strategy| strategy as usize).collect(), move |key| row(session, replay, Strategy::ALL[key]).into_any())}
                 </tbody>
             </table>
             <div class="remarks" role="status">
                 {move || remarks.get().into_iter().map(|remark| view! { <p>{remark}</p> }).collect_view()}
-                <Show when=is_stuck><Button label="Allow any moves" class="small" on_press=allow_any /></Show>
+                {when(is_stuck, move || view! { <Button label="Allow any moves" class="small" on_press=allow_any /> }.into_any())}
             </div>
         </section>
     }

@@ -8,6 +8,7 @@ use crate::jobs::{Heuristic, Problem, SearchJob, SearchPlan, Strategy};
 use crate::platform::runner::{self, Failure, JobEvent, Running};
 use crate::player::link::{Link, SearchLink};
 use crate::player::search::{Outcome, Verdict, memory_each};
+use crate::ui::effect;
 use crate::ui::shell::Shell;
 
 thread_local! {
@@ -53,9 +54,7 @@ impl Session {
             searches.set(results);
             session.cancel();
         }
-        Effect::new(move || {
-            LEFT.set(Some((SearchLink { run: false, ..link.get() }, searches.get())))
-        });
+        effect(move || LEFT.set(Some((SearchLink { run: false, ..link.get() }, searches.get()))));
         session.shell.publish(move || Link::Search(link.get()), || true);
         session
     }

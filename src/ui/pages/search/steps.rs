@@ -11,6 +11,7 @@ use crate::player::Choice;
 use crate::player::format::{counted, grouped};
 use crate::player::search::{Successor, View, successors};
 use crate::ui::components::{ItemShape, MiniBoard, windowed_list};
+use crate::ui::keyed;
 
 const TILE: ItemShape = ItemShape { least_width: 5.25, height: 6.25 };
 
@@ -90,7 +91,7 @@ pub fn Steps(session: Session, replay: Replay) -> impl IntoView {
             <h2>{successors_title}</h2>
             <div class="list-room">{windowed_list(count, TILE.into(), None.into(), false.into(), items, tile)}</div>
             <h2>{head_title}</h2>
-            <ul class="head"><For each=move || 0..head.read().len() key=|place| *place children=waiting /></ul>
+            <ul class="head">{keyed(move || (0..head.read().len()).collect(), move |place| waiting(place).into_any())}</ul>
         </div>
     }
 }

@@ -76,5 +76,8 @@ pub fn ChosenCard(session: Session) -> impl IntoView {
 
 fn where_it_is_found(chosen: Chosen) -> Link {
     let run = Run::new(Algorithm::Backtracking, chosen.board.size());
-    Link::Watch(WatchLink { run, step: StepLink::Solution(chosen.index as u64 + 1), plays: false })
+    Link::Watch(WatchLink {
+        step: StepLink::Solution(chosen.index as u64 + 1),
+        ..WatchLink::to(run)
+    })
 }

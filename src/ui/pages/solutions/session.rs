@@ -7,6 +7,7 @@ use crate::jobs::Catalogue;
 use crate::player::link::{Link, SolutionsLink};
 use crate::player::solutions::Chosen;
 use crate::ui::catalogue::Cataloguer;
+use crate::ui::effect;
 use crate::ui::shell::Shell;
 
 /// What to choose once the catalogue is there.
@@ -70,7 +71,7 @@ impl Session {
             choice,
         };
 
-        Effect::new(move || {
+        effect(move || {
             let (Some(wished), Some(catalogue)) = (wish.get(), catalogue.get()) else { return };
             session.choose(match wished {
                 Wish::Link(link) => link.index_in(&catalogue).unwrap_or_else(|problem| {

@@ -5,7 +5,10 @@ use crate::engine::Size;
 use crate::player::format;
 use crate::player::playback::Command;
 use crate::player::watch::{Found, found_solutions};
-use crate::ui::components::{EmptyState, Glyph, Panel, SolutionCard, card_shape, windowed_list};
+use crate::ui::components::{
+    EmptyState, Glyph, ItemShape, Panel, SolutionCard, card_shape, windowed_list,
+};
+use crate::ui::effect;
 
 /// The solutions found so far.
 #[component]
@@ -15,7 +18,7 @@ pub fn Gallery(session: Session, size: Size) -> impl IntoView {
 
     // Picking a solution rewinds to it. The later ones stay listed until the run is reset.
     let held = RwSignal::new(0);
-    Effect::new(move || {
+    effect(move || {
         if position.get() == 0 {
             held.set(0);
         }
@@ -35,16 +38,18 @@ pub fn Gallery(session: Session, size: Size) -> impl IntoView {
         view! { <li><SolutionCard board title is_current on_pick /></li> }.into_any()
     };
 
-    let tally = move || view! { <span class="note">{move || format!("{} found", format::grouped(count.get() as u64))}</span> };
+    let tally = move || view! { <span class="note">{move || format::grouped(count.get() as u64) + " found"}</span> };
     let empty_text = move || match count.get() {
         0 if moment.read().cursor.is_finished() => Some("This search found no solution."),
         0 => Some("Solutions appear here as they are found."),
         _ => None,
     };
+    let shape = card_shape(size);
     let latest = Signal::derive(move || found.get().checked_sub(1));
     view! {
         <Panel title="Gallery" class="gallery" aside=tally>
-            {windowed_list(count, card_shape(size).into(), latest, playback.is_playing.into(), solutions, card)}
+            <div style:height=format::decimal(shape.height + 0.5, 2) + "rem" />
+            {windowed_list(count, ItemShape { height: f64::INFINITY, ..shape }.into(), latest, playback.is_playing.into(), solutions, card)}
             <EmptyState glyph=Glyph::DIAMOND text=Signal::derive(empty_text) />
         </Panel>
     }

@@ -7,6 +7,7 @@ use crate::player::watch::{LogLine, LogSpan};
 use crate::ui::components::{
     Button, EmptyState, Glyph, Icon, ItemShape, Panel, tone_name, windowed_list,
 };
+use crate::ui::effect;
 use crate::ui::shell::Shell;
 
 const LINE: ItemShape = ItemShape { least_width: f64::INFINITY, height: 1.5 };
@@ -19,7 +20,7 @@ pub fn Log(session: Session) -> impl IntoView {
 
     // Rewinding past the place where the log was cleared takes that place along.
     let cleared_at = RwSignal::new(0);
-    Effect::new(move || {
+    effect(move || {
         if position.get() < cleared_at.get_untracked() {
             cleared_at.set(position.get());
         }

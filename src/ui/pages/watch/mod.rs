@@ -1,24 +1,32 @@
 //! Watch: a solver at work, with every step rewindable.
 
+mod code;
+mod compare;
+mod depths;
 mod gallery;
 mod log;
+mod panels;
 mod session;
 mod setup;
 mod sound;
+mod strip;
+mod tree;
 
 use leptos::prelude::*;
 
 use crate::player::figure::Figure;
 use crate::player::link::WatchLink;
+use crate::player::watch::strip::has_strip;
 use crate::player::watch::{MAIN_FIGURES, MORE_FIGURES, ReadFigure};
 use crate::ui::afresh;
 use crate::ui::components::{BoardView, Main, Narrator, Stat, Telemetry, Transport};
+use crate::ui::lazy::{lazy_view, nothing};
 use session::Session;
 
 #[component]
 pub fn WatchPage(link: WatchLink) -> impl IntoView {
     let session = Session::open(link);
-    let Session { playback, moment, run, .. } = session;
+    let Session { playback, moment, run, is_enlarged, .. } = session;
     sound::follow(session);
 
     let stats = move |figures: &[(Figure, ReadFigure)]| {
@@ -27,22 +35,26 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
         };
         figures.iter().map(stat).collect_view()
     };
+    let has_strip = Memo::new(move |_| has_strip(run.get().algorithm()));
+    let strip = move |has_strip| {
+        if has_strip {
+            lazy_view!(watch_more, session: Session, view! { <strip::DataStrip session /> }, nothing)
+        } else {
+            ().into_any()
+        }
+    };
     view! {
-        <Main class="workspace" heading="Watch" is_busy=Memo::new(move |_| playback.status.get().is_waiting)>
+        <Main class="workspace watch" heading="Watch" is_busy=Memo::new(move |_| playback.status.get().is_waiting)>
             <div class="stage">
                 <BoardView scene=Memo::new(move |_| moment.read().scene()) glide_ms=playback.glide_ms() />
+                {afresh(move || has_strip.get(), strip)}
                 <Narrator narration=Memo::new(move |_| moment.read().narration()) is_hushed=playback.is_playing />
             </div>
             <Transport playback />
-            <div class="side">
+            <div class="side" class:enlarged=is_enlarged>
                 <setup::Setup session />
                 <Telemetry more=move || stats(&MORE_FIGURES)>{stats(&MAIN_FIGURES)}</Telemetry>
-                <div class="watch-panels">
-                    {afresh(move || run.get(), move |run| view! {
-                        <log::Log session />
-                        <gallery::Gallery session size=run.size() />
-                    }.into_any())}
-                </div>
+                {lazy_view!(panels, session: Session, view! { <panels::Panels session /> }, nothing)}
             </div>
         </Main>
     }

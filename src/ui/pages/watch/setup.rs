@@ -1,44 +1,66 @@
 use leptos::prelude::*;
 
 use super::session::Session;
-use crate::engine::{Algorithm, Board, Run, Size};
+use crate::engine::{Algorithm, Board, Run, RunError, Size};
+use crate::player::link::{Link, WatchLink};
 use crate::ui::components::{BoardTools, Button, Glyph, Menu, OverlayToggles, SizePicker, Toggle};
-use crate::ui::shell::{Field, Shell};
+use crate::ui::shell::Field;
+use crate::ui::when;
 
 /// The controls that choose the run.
 #[component]
 pub fn Setup(session: Session) -> impl IntoView {
-    let (shell, run) = (Shell::get(), session.run);
-    let restart = move |algorithm: Algorithm, fixed: Board| match Run::with_fixed(algorithm, fixed)
-    {
-        Ok(new) => session.start(new.first_only(run.get_untracked().is_first_only())),
-        Err(error) => shell.alert(format!("The board was not changed: {error}.")),
+    let run = session.run;
+    // The fixed queens as they were asked for, so that those come back that a smaller board drops,
+    // or that an algorithm cannot take.
+    let wanted = RwSignal::new(run.get_untracked().fixed());
+    let restart = move |algorithm: Algorithm, size: Size| {
+        let new = Run::with_fixed(algorithm, wanted.get_untracked().resized(size))
+            .unwrap_or(Run::new(algorithm, size));
+        session.start(new.first_only(run.get_untracked().is_first_only()));
     };
-    let fix = move |fixed| restart(run.get_untracked().algorithm(), fixed);
-
-    // The fixed queens as they were asked for, so that those a smaller board drops come back.
-    let wanted = StoredValue::new(run.get_untracked().fixed());
-    let size =
-        Field::derive(move || run.get().size(), move |size| fix(wanted.get_value().resized(size)));
+    let size = Field::derive(
+        move || run.get().size(),
+        move |size| restart(run.get_untracked().algorithm(), size),
+    );
     let algorithm = Field::derive(
         move || run.get().algorithm(),
-        move |algorithm| restart(algorithm, run.get_untracked().fixed()),
+        move |algorithm| restart(algorithm, size.peek()),
     );
     let first_only = Field::derive(
         move || run.get().is_first_only(),
         move |first_only| session.start(run.get_untracked().first_only(first_only)),
     );
-    let release = move |()| {
-        wanted.set_value(Board::empty(size.peek()));
-        fix(wanted.get_value());
+    let fix = move |board: Board| {
+        wanted.set(board);
+        restart(algorithm.peek(), board.size());
     };
-
-    let load = move |board| {
-        let new = Run::with_fixed(algorithm.peek(), board)
-            .map_err(|_| "Watch cannot keep such queens fixed.")?;
-        wanted.set_value(board);
-        session.start(new.first_only(first_only.peek()));
-        Ok(())
+    let load = move |board| match Run::with_fixed(algorithm.peek(), board) {
+        Ok(_) => {
+            fix(board);
+            Ok(())
+        }
+        Err(RunError::NeedsEmptyBoard(algorithm)) => Err(format!(
+            "{} starts from an empty board only. Choose another algorithm first.",
+            algorithm.name()
+        )),
+        Err(_) => Err("Watch cannot keep such queens fixed.".into()),
+    };
+    let fixed = Memo::new(move |_| wanted.get().resized(size.get()));
+    let fixed_label = move || {
+        if algorithm.get().takes_fixed_queens() {
+            "Fixed queens: "
+        } else {
+            "It starts from an empty board only, so these are set aside: "
+        }
+    };
+    let race = move || {
+        let rival = if algorithm.get() == Algorithm::Mrv {
+            Algorithm::Backtracking
+        } else {
+            Algorithm::Mrv
+        };
+        Link::Watch(WatchLink { rival: Some(rival), ..WatchLink::to(run.get()) }).fragment()
     };
 
     view! {
@@ -51,16 +73,17 @@ pub fn Setup(session: Session) -> impl IntoView {
         </div>
         <div class="toolbar">
             <Menu label="Algorithm" choice=algorithm />
+            <a class="text-link" href=race>"Race"</a>
             <a class="text-link" href="#/benchmark?n=14&method=bitwise">"Bitwise benchmark"</a>
             <div class="toolbar-group">
                 <Toggle label="First solution only" hint="Stop at the first solution" is_on=first_only />
             </div>
         </div>
-        <Show when=move || { run.get().fixed().queen_count() > 0 }>
+        {when(move || fixed.get().queen_count() > 0, move || view! {
             <div class="toolbar">
-                <span class="note">"Fixed queens: "<strong>{move || run.get().fixed().to_string()}</strong></span>
-                <Button label="Remove fixed queens" glyph=Glyph::CROSS class="quiet small" on_press=release />
+                <span class="note">{fixed_label}<strong>{move || fixed.get().to_string()}</strong></span>
+                <Button label="Remove fixed queens" glyph=Glyph::CROSS class="quiet small" on_press=move |()| fix(Board::empty(size.peek())) />
             </div>
-        </Show>
+        }.into_any())}
     }
 }

@@ -5,12 +5,14 @@ use crate::engine::{Counters, Step};
 use crate::platform::audio;
 use crate::platform::synth::Cue;
 use crate::player::watch::Moment;
+use crate::ui::effect;
 use crate::ui::shell::Shell;
 
 /// Plays one cue each time the run moves forward, however many steps that passes.
 pub fn follow(session: Session) {
     let shell = Shell::get();
-    Effect::new(move |before: Option<Counters>| {
+    let mut before = None;
+    effect(move || {
         let moment = session.moment.read();
         let cue = before
             .and_then(|before| cue_for(&moment, before))
@@ -18,7 +20,7 @@ pub fn follow(session: Session) {
         if let (Some(cue), Some(loudness)) = (cue, shell.settings().loudness()) {
             audio::play(cue, loudness);
         }
-        moment.cursor.counters()
+        before = Some(moment.cursor.counters());
     });
 }
 
@@ -30,8 +32,8 @@ fn cue_for(moment: &Moment, before: Counters) -> Option<Cue> {
         Step::Place(_) => {
             Some(Cue::Place { height: now.depth() as f32 / moment.run.size().get() as f32 })
         }
-        Step::Conflict { .. } => Some(Cue::Conflict),
+        Step::Conflict { .. } | Step::Reject { .. } | Step::WipeOut { .. } => Some(Cue::Conflict),
         Step::Backtrack(_) => Some(Cue::Backtrack),
-        Step::Check { .. } | Step::Solution => None,
+        _ => None,
     }
 }

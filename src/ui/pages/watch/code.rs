@@ -1,0 +1,77 @@
+use std::fmt::Write;
+
+use leptos::html;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::session::Session;
+use crate::engine::Algorithm;
+use crate::player::Choice;
+use crate::player::link::CodePanel;
+use crate::player::watch::code::{CodeLine, has_loops};
+use crate::ui::components::{tabs, tone_name};
+use crate::ui::effect;
+use crate::ui::room::room_of;
+use crate::ui::shell::Field;
+
+/// The height of a line in `rem`, which the style sheet has too.
+const LINE_HEIGHT: f64 = 1.125;
+
+/// The solver as a program, with the line that it is at.
+#[component]
+pub fn Code(session: Session, algorithm: Algorithm) -> impl IntoView {
+    let Session { moment, code, .. } = session;
+    let offered =
+        if has_loops(algorithm) { CodePanel::ALL } else { &[CodePanel::Code, CodePanel::Stack] };
+    let tab = Field::derive(
+        move || Some(code.get()).filter(|tab| offered.contains(tab)).unwrap_or(CodePanel::Code),
+        move |tab| code.set(tab),
+    );
+    let lines = Memo::new(move |_| match tab.get() {
+        CodePanel::Code => moment.read().pseudocode(),
+        CodePanel::Stack => moment.read().call_stack(),
+        CodePanel::Loops => moment.read().nested_loops(),
+    });
+
+    // A listing that is taller than the panel scrolls to keep its lit line in view.
+    let scroller = NodeRef::<html::Div>::new();
+    let room = room_of(scroller);
+    effect(move || {
+        let (lines, room) = (lines.read(), room.get());
+        let line = LINE_HEIGHT * room.rem;
+        let lit = lines
+            .iter()
+            .position(|line| line.is_lit)
+            .filter(|_| lines.len() as f64 * line > room.height);
+        if let (Some(lit), Some(element)) = (lit, scroller.get_untracked()) {
+            let top = (lit as f64 + 0.5) * line - room.height / 2.0;
+            spawn_local(async move {
+                element.scroll_to_with_x_and_y(element.scroll_left().into(), top)
+            });
+        }
+    });
+    view! {
+        <section class="card panel code" aria-label="Code">
+            <div class="panel-head">{tabs(offered, tab)}</div>
+            <div class="panel-body" style=("--lines", moment.read_untracked().pseudocode().len().to_string())>
+                <div
+                    node_ref=scroller
+                    class="listing scrolling"
+                    tabindex="0"
+                    data-tone=move || tone_name(moment.read().tone())
+                    inner_html=move || markup(&lines.read())
+                />
+            </div>
+        </section>
+    }
+}
+
+fn markup(lines: &[CodeLine]) -> String {
+    let mut markup = String::from("<ol>");
+    for CodeLine { text, note, is_lit } in lines {
+        let current = if *is_lit { r#" aria-current="step""# } else { "" };
+        let text = text.replace('&', "&amp;").replace('<', "&lt;");
+        _ = write!(markup, "<li{current}><code>{text}</code><span>{note}</span></li>");
+    }
+    markup + "</ol>"
+}

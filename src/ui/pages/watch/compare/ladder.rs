@@ -1,0 +1,46 @@
+use leptos::prelude::*;
+
+use crate::player::format::long_duration;
+use crate::player::watch::compare::{Amount, Comparison};
+use crate::ui::components::NumberField;
+
+const USUAL_RATE: u64 = 50_000;
+const HIGHEST_RATE: u64 = 9_999_999_999;
+
+/// How each idea shrinks the search, and how long what is left would take.
+pub fn ladder(comparison: RwSignal<Comparison>) -> impl IntoView {
+    let rate = RwSignal::new(USUAL_RATE);
+    let rung = move |(name, formula, amount): (&'static str, String, Amount)| {
+        let time = amount
+            .approximately()
+            .map(|count| long_duration(count / rate.get() as f64))
+            .unwrap_or_default();
+        let bound = if matches!(amount, Amount::Over(_)) { "over " } else { "" };
+        // A long number may break after any comma.
+        let count = amount.exact_text().replace(',', ",<wbr>");
+        view! {
+            <tr>
+                <th scope="row">{name}" "<span class="note">{formula}</span></th>
+                <td inner_html=count />
+                <td>{format!("{bound}{time}")}</td>
+            </tr>
+        }
+    };
+    view! {
+        <div class="stack">
+            <table class="ladder" aria-label="Complexity ladder">
+                <thead>
+                    <tr><th scope="col">{move || format!("Queens on {}", comparison.read().size)}</th><th scope="col">"Boards"</th><th scope="col">"Time"</th></tr>
+                </thead>
+                <tbody>{move || comparison.read().ladder().map(rung)}</tbody>
+            </table>
+            <NumberField label="Boards a second" value=rate.into() max=HIGHEST_RATE />
+            <ul class="bounds note" inner_html=BOUNDS />
+        </div>
+    }
+}
+
+const BOUNDS: &str = "\
+    <li>N nested loops take <strong>O(N<sup>N</sup>)</strong> time: N columns for each row.</li>\
+    <li>Backtracking takes <strong>O(N!)</strong>: each row has one column fewer.</li>\
+    <li>Both need <strong>O(N)</strong> space: one queen for each row.</li>";

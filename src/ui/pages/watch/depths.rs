@@ -1,0 +1,58 @@
+use leptos::prelude::*;
+
+use super::session::Session;
+use crate::engine::Extent;
+use crate::player::format::{counted, grouped};
+use crate::ui::components::charts::per_cent;
+
+/// The nodes at each depth of the search tree: those reached so far, over those of the whole run.
+pub fn chart(session: Session) -> impl IntoView {
+    let widths_at = move |position| {
+        let mut widths =
+            session.with_trace(|trace| trace.nodes_by_depth(position)).unwrap_or_default();
+        widths.truncate(widths.len().saturating_sub(session.run.get().fixed().queen_count()));
+        widths
+    };
+    let status = session.playback.status;
+    let known_steps = Memo::new(move |_| status.get().known_steps);
+    let so_far = Memo::new(move |_| widths_at(session.position.get()));
+    let in_all = Memo::new(move |_| widths_at(known_steps.get()));
+    let depths = Memo::new(move |_| in_all.read().len());
+    let whole_heading =
+        move || if status.get().extent == Extent::Complete { "Whole run" } else { "At least" };
+
+    let row = move |depth: usize| {
+        let at_depth = move |widths: Memo<Vec<u64>>| widths.read().get(depth).copied().unwrap_or(0);
+        let bar = move |widths| {
+            move || {
+                per_cent(
+                    at_depth(widths) as f64
+                        / in_all.read().iter().copied().max().unwrap_or(1) as f64,
+                )
+            }
+        };
+        view! {
+            <tr>
+                <th scope="row">{depth.to_string()}</th>
+                <td><span class="depth-bar" style:width=bar(in_all) /><span class="depth-bar so-far" style:width=bar(so_far) /></td>
+                <td>{move || grouped(at_depth(so_far))}</td>
+                <td>{move || grouped(at_depth(in_all))}</td>
+            </tr>
+        }
+    };
+    let summary = move || {
+        format!(
+            "A node is a call of the solver. There have been {}.",
+            counted(so_far.read().iter().sum(), "node")
+        )
+    };
+    view! {
+        <div class="scrolling sheet" tabindex="0">
+            <table class="depths" aria-label="Nodes by depth">
+                <thead><tr><th scope="col">"Depth"</th><th scope="col">"Nodes"</th><th scope="col">"So far"</th><th scope="col">{whole_heading}</th></tr></thead>
+                <tbody>{move || (0..depths.get()).map(row).collect_view()}</tbody>
+            </table>
+            <p class="note">{summary}</p>
+        </div>
+    }
+}

@@ -1,0 +1,59 @@
+//! The panels that explain the search. Only those on show exist, so a hidden one costs nothing.
+
+use leptos::prelude::*;
+
+use super::session::Session;
+use super::{code, compare, depths, gallery, log, tree};
+use crate::engine::Run;
+use crate::player::Choice;
+use crate::player::link::WatchPanel;
+use crate::ui::afresh;
+use crate::ui::components::{Button, Glyph, tabs};
+use crate::ui::lazy::{lazy_view, nothing};
+
+#[component]
+pub fn Panels(session: Session) -> impl IntoView {
+    let Session { run, panel, is_enlarged, .. } = session;
+    let body = move |panel| match panel {
+        WatchPanel::Tree => afresh(
+            move || run.get(),
+            move |run| view! { <tree::TreeView session run /> }.into_any(),
+        )
+        .into_any(),
+        WatchPanel::Depths => {
+            lazy_view!(watch_more, session: Session, depths::chart(session), nothing)
+        }
+        WatchPanel::Compare | WatchPanel::Complexity => {
+            lazy_view!(watch_more, session: Session, compare::panel(session), nothing)
+        }
+    };
+    let others = move |(run, is_enlarged): (Run, bool)| {
+        if is_enlarged {
+            return ().into_any();
+        }
+        view! {
+            <code::Code session algorithm=run.algorithm() />
+            <log::Log session />
+            <gallery::Gallery session size=run.size() />
+        }
+        .into_any()
+    };
+    view! {
+        <div class="watch-panels">
+            <section class="card panel explorer" aria-label=move || panel.get().name()>
+                <div class="panel-head">
+                    {tabs(WatchPanel::ALL, panel.into())}
+                    <Button
+                        label=Signal::derive(move || if is_enlarged.get() { "Shrink" } else { "Enlarge" })
+                        glyph=Signal::derive(move || if is_enlarged.get() { Glyph::SHRINK } else { Glyph::ENLARGE })
+                        class="quiet small icon-only"
+                        hint="Enlarge or shrink this panel"
+                        on_press=move |()| is_enlarged.set(!is_enlarged.get_untracked())
+                    />
+                </div>
+                <div class="panel-body">{afresh(move || panel.get(), body)}</div>
+            </section>
+            {afresh(move || (run.get(), is_enlarged.get()), others)}
+        </div>
+    }
+}

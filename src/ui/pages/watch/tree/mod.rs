@@ -1,0 +1,165 @@
+//! The search tree, in step with the board.
+
+mod gestures;
+
+use leptos::prelude::*;
+use leptos::{ev, html};
+
+use super::session::Session;
+use crate::engine::Run;
+use crate::player::format::whole;
+use crate::player::playback::Command;
+use crate::player::watch::tree::{Aim, Camera, Explorer, Frame, Tree};
+use crate::ui::components::{Button, Glyph, MiniBoard, Toggle, tone_name};
+use crate::ui::room::room_of;
+use crate::ui::shell::{Field, Shell};
+
+const ZOOM_STEP: f64 = 1.4;
+
+#[derive(Clone, Copy)]
+struct Viewer {
+    session: Session,
+    tree: Memo<Tree>,
+    /// The picture's own pixels, which grow with the type.
+    frame: Memo<Frame>,
+    aim: RwSignal<Aim>,
+    camera: Memo<Camera>,
+    /// The positions of the folds that the user has opened.
+    opened: RwSignal<Vec<u64>>,
+    /// The position of the node under the pointer or the keyboard's focus.
+    pointed: RwSignal<Option<u64>>,
+}
+
+impl Viewer {
+    fn pointed_index(self) -> Option<usize> {
+        self.pointed.get().and_then(|position| self.tree.read().index_of(position))
+    }
+
+    /// Opens a fold, or goes to the step of any other node.
+    fn activate(self, position: u64) {
+        let tree = self.tree.get_untracked();
+        match tree.index_of(position) {
+            Some(index) if tree.nodes[index].is_folded() => self.opened.write().push(position),
+            _ => self.session.playback.send(Command::Seek(position)),
+        }
+    }
+
+    fn zoom(self, factor: f64) {
+        let (camera, frame) = (self.camera.get_untracked(), self.frame.get_untracked());
+        self.aim.set(self.aim.get_untracked().zoomed(factor, camera, frame));
+    }
+
+    fn on_key(self, event: &ev::KeyboardEvent) {
+        let (tree, key) = (self.tree.get_untracked(), event.key());
+        let index = untrack(|| self.pointed_index()).unwrap_or(tree.current);
+        let node = tree.nodes[index];
+        match (key.as_str(), tree.neighbour(index, &key)) {
+            (_, Some(next)) => {
+                self.pointed.set(Some(tree.nodes[next].position));
+                let camera = self.camera.get_untracked();
+                let moved = camera.showing(&tree, next, self.frame.get_untracked());
+                if moved != camera {
+                    self.aim.set(Aim::Free(moved));
+                }
+            }
+            ("Enter", _) => self.activate(node.position),
+            ("ArrowDown", _) if node.is_folded() => self.activate(node.position),
+            ("+" | "=", _) => self.zoom(ZOOM_STEP),
+            ("-", _) => self.zoom(1.0 / ZOOM_STEP),
+            _ => return,
+        }
+        event.prevent_default();
+    }
+}
+
+#[component]
+pub fn TreeView(session: Session, run: Run) -> impl IntoView {
+    let picture = NodeRef::<html::Div>::new();
+    let room = room_of(picture);
+    let frame = Memo::new(move |_| {
+        let room = room.get();
+        Frame { width: room.width * 16.0 / room.rem, height: room.height * 16.0 / room.rem }
+    });
+    let (opened, aim) = (RwSignal::new(vec![]), RwSignal::new(Aim::Follow(1.0)));
+    let explorer = StoredValue::new(Explorer::new(&run));
+    // While the index grows, more of the tree comes into sight each time that it doubles.
+    let reach = Memo::new(move |_| session.playback.status.get().known_steps.leading_zeros());
+    let tree = Memo::new(move |_| {
+        reach.track();
+        let (moment, opened, is_enlarged) =
+            (session.moment.get(), opened.get(), session.is_enlarged.get());
+        session
+            .with_trace(|trace| explorer.write_value().tree(trace, &moment, &opened, is_enlarged))
+    });
+    let camera = Memo::new(move |_| aim.get().camera(&tree.read(), frame.get()));
+    let viewer = Viewer { session, tree, frame, aim, camera, opened, pointed: RwSignal::new(None) };
+
+    let markup = move || {
+        let frame = frame.get();
+        let (width, height) = (whole(frame.width), whole(frame.height));
+        let content = tree.read().markup(&camera.get(), frame);
+        format!(r#"<svg viewBox="0 0 {width} {height}" role="none">{content}</svg>"#)
+    };
+    picture.on_load(move |element| gestures::listen(&element, &viewer));
+    view! {
+        <div
+            node_ref=picture
+            class="tree"
+            role="tree"
+            tabindex="0"
+            aria-label="Nodes"
+            aria-activedescendant=move || viewer.pointed_index().map(|index| format!("node-{}", tree.read().nodes[index].position))
+            data-tone=move || tone_name(tree.read().tone)
+            inner_html=markup
+        />
+        <Preview viewer />
+        <Tools viewer />
+    }
+}
+
+/// A ring on the node that is pointed at, and its board in the corner that is furthest from it.
+#[component]
+fn Preview(viewer: Viewer) -> impl IntoView {
+    let index = Memo::new(move |_| viewer.pointed_index());
+    move || {
+        let (index, tree) = (index.get()?, viewer.tree.read());
+        let (x, y) = viewer.camera.get().point(&tree, index);
+        let corner =
+            if x < viewer.frame.get().width / 2.0 { "tree-preview right" } else { "tree-preview" };
+        Some(view! {
+            <div class="tree-ring" style=("--x", whole(x + 0.5).to_string()) style=("--y", whole(y + 0.5).to_string()) />
+            <div class=corner><MiniBoard board=tree.board_at(index) />{tree.nodes[index].description()}</div>
+        })
+    }
+}
+
+#[component]
+fn Tools(viewer: Viewer) -> impl IntoView {
+    let (shell, Viewer { aim, opened, tree, .. }) = (Shell::get(), viewer);
+    let follows = Field::derive(
+        move || matches!(aim.get(), Aim::Follow(_)),
+        move |follows| {
+            aim.set(if follows {
+                Aim::Follow(1.0)
+            } else {
+                Aim::Free(viewer.camera.get_untracked())
+            })
+        },
+    );
+    let save = move |()| {
+        let tree = tree.get_untracked();
+        let name =
+            format!("n-queens-{}-{}-tree.svg", tree.run.size().get(), tree.run.algorithm().id());
+        shell.save_text(&tree.file(), "image/svg+xml", &name);
+    };
+    view! {
+        <div class="tree-tools">
+            <Button label="Zoom out" glyph=Glyph::MINUS class="quiet icon-only" hint="Zoom out" on_press=move |()| viewer.zoom(1.0 / ZOOM_STEP) />
+            <Button label="Zoom in" glyph=Glyph::PLUS class="quiet icon-only" hint="Zoom in" on_press=move |()| viewer.zoom(ZOOM_STEP) />
+            <Button label="Fit" class="quiet" hint="Show all that is unfolded" on_press=move |()| aim.set(Aim::Fit) />
+            <Toggle label="Follow" hint="Keep the current node in view" is_on=follows />
+            <Button label="Fold" class="quiet" hint="Fold what you have opened" disabled=Signal::derive(move || opened.read().is_empty()) on_press=move |()| opened.set(vec![]) />
+            <Button label="Save tree as SVG" glyph=Glyph::DOWNLOAD class="quiet icon-only" hint="Save tree as SVG" on_press=save />
+        </div>
+    }
+}

@@ -1,0 +1,126 @@
+use n_queens::engine::{Algorithm, Trace};
+use n_queens::player::timeline::Stride;
+use n_queens::player::watch::code::{CodeLine, has_loops};
+use n_queens::player::watch::strip::StripRow;
+use n_queens::player::watch::{LogSpan, Moment};
+use proptest::prelude::*;
+
+use crate::support::{any_run, full_trace, moment, reading, seeded, sentence};
+
+fn lit(lines: &[CodeLine]) -> Vec<&str> {
+    lines.iter().filter(|line| line.is_lit).map(|line| line.text.trim()).collect()
+}
+
+/// Each row of the data under the board, with brackets around a marked cell.
+fn strip(query: &str) -> Vec<String> {
+    let rows = moment(&format!("#/watch?{query}")).strip().rows;
+    let text = |row: StripRow| {
+        let cells = row.cells.iter().map(|cell| {
+            if cell.tone.is_some() { format!("[{}]", cell.text) } else { cell.text.clone() }
+        });
+        format!("{} {}", row.name, cells.collect::<Vec<_>>().join(" ")).trim().to_owned()
+    };
+    rows.into_iter().map(text).collect()
+}
+
+#[test]
+fn each_new_step_has_its_sentence_and_its_line_of_code() {
+    for (query, expected, line) in [
+        (
+            "algo=bitwise&step=4",
+            "Mask. One expression finds the 2 free squares in row 3.",
+            "free = ~(cols | ld | rd) & mask",
+        ),
+        (
+            "algo=bitwise&step=5",
+            "Pick. free & −free keeps only the lowest bit, which is C3.",
+            "bit = free & -free; free ^= bit",
+        ),
+        (
+            "algo=forward-checking&step=2",
+            "Look ahead. The new queen crosses out 2 squares in row 3, which leaves 2.",
+            "left[r] -= what square attacks",
+        ),
+        (
+            "algo=forward-checking&step=7",
+            "Wiped out. Row 2 has no square left, so there is no point going deeper.",
+            "if left[r] is empty: break",
+        ),
+        (
+            "algo=mrv&step=6",
+            "Choose. Row 3 is next: it has 2 squares left, and no row has fewer.",
+            "row = empty row with the least left",
+        ),
+        (
+            "algo=one-per-row&step=5",
+            "Test. Board 1 is full. Do any two of its queens attack each other?",
+            "if any two queens attack:",
+        ),
+        ("algo=brute-force&step=6", "Rejected. B4 shares a row with the queen on A4.", "return"),
+    ] {
+        let at = moment(&format!("#/watch?n=4&{query}"));
+        assert_eq!((sentence(&at).as_str(), lit(&at.pseudocode())), (expected, vec![line]));
+    }
+}
+
+#[test]
+fn the_data_under_the_board_marks_what_the_step_touched() {
+    assert_eq!(
+        strip("n=4&algo=branch-and-bound&step=6"),
+        [
+            "cols 1 [0] 0 0",
+            "main 0 0 0 [1] 0 0 0",
+            "anti 1 0 0 0 0 0 0",
+            "read cols[1] = 0, main[3] = 1"
+        ]
+    );
+    assert_eq!(
+        strip("n=4&algo=bitwise&step=3"),
+        ["cols [1] 0 0 0", "ld 0 [1] 0 0", "rd 0 0 0 0", "free"]
+    );
+    assert_eq!(strip("n=4&algo=bitwise&step=5")[3], "free 0 0 [1] 1");
+    assert_eq!(strip("n=4&algo=mrv&step=4")[1..], ["left – 2 [2] 4", "files  CD [BD] ABCD"]);
+}
+
+#[test]
+fn the_call_stack_and_the_loops_show_where_each_level_is() {
+    let at = moment("#/watch?n=4&step=6");
+    let frames: Vec<_> =
+        at.call_stack().iter().map(|frame| format!("{} {}", frame.text, frame.note)).collect();
+    assert_eq!(frames, ["solve(0) placed A4", "solve(1) trying B3"]);
+    assert_eq!(lit(&at.nested_loops()), ["for c1 in 0..4 if safe(1, c1):"]);
+}
+
+#[test]
+fn a_figure_that_means_nothing_is_no_number() {
+    for (algo, id) in [
+        ("bitwise", "comparisons"),
+        ("bitwise", "conflicts"),
+        ("mrv", "pruned"),
+        ("permutations", "pruned"),
+    ] {
+        let figure = reading(&moment(&format!("#/watch?n=5&algo={algo}&step=end")), id);
+        assert_eq!((figure.value.as_str(), figure.text.as_str()), ("", "n/a"));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn every_step_of_every_solver_is_shown_and_explained(run in any_run(Algorithm::ALL, 6)) {
+        let mut trace = Trace::new(run);
+        trace.extend(300);
+        let last = trace.known_steps();
+        prop_assert_eq!(LogSpan::new(&trace, Stride::Step, 0, last).lines(&trace, 0..300).len() as u64, last);
+        let whole = full_trace(run);
+        for position in (0..=last).chain([whole.known_steps()]) {
+            let at = Moment::at(&whole, position);
+            prop_assert_eq!(lit(&at.pseudocode()).len(), 1);
+            prop_assert_eq!(at.call_stack().len() as u64, at.cursor.counters().depth() + 1);
+            prop_assert!(!has_loops(run.algorithm()) || lit(&at.nested_loops()).len() <= 1);
+            prop_assert!(at.strip().rows.len() <= 5 && sentence(&at).len() <= 120, "{}", sentence(&at));
+            prop_assert_eq!(at.scene().board, at.cursor.board());
+        }
+    }
+}
