@@ -32,10 +32,23 @@ impl State {
         Some(step)
     }
 
+    /// Takes one step, and more for as long as `go_on` says.
     #[inline]
-    #[expect(clippy::cast_possible_truncation, reason = "it is at most 26")]
-    pub const fn depth(&self) -> usize {
-        self.counters.depth() as usize
+    pub fn run_while(&mut self, mut go_on: impl FnMut(Step, &Counters) -> bool) {
+        if self.is_satisfied() {
+            return;
+        }
+        let (mut counters, mut last_step, first_only) =
+            (self.counters, self.last_step, self.first_only);
+        self.solver.run_while(
+            #[inline(always)]
+            |step| {
+                counters.record(step);
+                last_step = Some(step);
+                go_on(step, &counters) && !(first_only && matches!(step, Step::Solution))
+            },
+        );
+        (self.counters, self.last_step) = (counters, last_step);
     }
 
     pub fn path(&self) -> &[Square] {

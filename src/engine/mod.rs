@@ -37,6 +37,7 @@ mod solvers;
 pub(crate) mod spaces;
 mod square;
 mod step;
+mod stretch;
 mod symmetry;
 mod trace;
 
@@ -51,6 +52,6 @@ pub use solvers::Algorithm;
 pub(crate) use solvers::{Masks, Space, Workings};
 pub use square::{Line, Square};
 pub use step::Step;
+pub(crate) use stretch::Stretch;
 pub use symmetry::Symmetry;
-pub(crate) use trace::Stretch;
 pub use trace::{Extent, Trace};

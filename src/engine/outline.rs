@@ -1,7 +1,7 @@
 //! The search tree of a trace, read a few nodes at a time and never built.
 //!
 //! A node is a `Place` step, and its subtree is all the steps up to its `Backtrack`. A large
-//! subtree is crossed by the trace's checkpoints, so listing a node's children replays little.
+//! subtree ends at one of the trace's checkpoints, so listing a node's children replays little.
 
 use rustc_hash::FxHashMap;
 
@@ -125,6 +125,10 @@ fn leave(trace: &Trace, placed: &Cursor) -> Option<Cursor> {
         return None;
     }
     let mut cursor = trace.skip(placed, u64::MAX, &|later| later.starts_with(path));
+    let is_the_end = |next: &Cursor| matches!(next.last_step(), Some(Step::Backtrack(queen)) if path.split_last() == Some((&queen, next.path())));
+    if let Some(end) = trace.checkpoint_after(cursor.counters().steps).filter(is_the_end) {
+        return Some(end);
+    }
     while cursor.counters().depth() >= path.len() as u64 {
         cursor.next()?;
     }

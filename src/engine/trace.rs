@@ -1,14 +1,9 @@
-use serde::{Deserialize, Serialize};
-
 use super::cursor::State;
-use super::{Counters, Cursor, Run, Square, Step};
-
-/// Steps between checkpoints: the most that a seek replays. The longest trace has 65,536 of them.
-const CHECKPOINT_GAP: u64 = 1 << 14;
+use super::{Counters, Cursor, Run, Square, Stretch};
 
 /// Reaches any position of a run without storing its steps.
 ///
-/// The trace keeps a copy of the solver at regular checkpoints, and replays from the one before
+/// The trace keeps a copy of the solver at checkpoints, and replays from the one before
 /// the position asked for. It is built a piece at a time, and what is built can be used at once.
 ///
 /// ```
@@ -45,10 +40,7 @@ impl Trace {
 
     /// A trace that knows position 0 only.
     pub fn new(run: Run) -> Self {
-        let start = run.start().0;
-        let mut index = Stretch::starting_at(start, vec![0; run.size().get()]);
-        index.keep_checkpoint();
-        Self { run, index }
+        Self { run, index: Stretch::first(&run) }
     }
 
     /// The run that this is a trace of.
@@ -111,17 +103,8 @@ impl Trace {
     /// The nodes of the search tree at each depth, from the root at 0 down to N, that the run has
     /// reached by `position`. It is `None` if that is past [`Trace::known_steps`].
     pub fn nodes_by_depth(&self, position: u64) -> Option<Vec<u64>> {
-        if position > self.known_steps() {
-            return None;
-        }
-        let (checkpoint, n) =
-            (usize::try_from(position / CHECKPOINT_GAP).ok()?, self.run.size().get());
-        let mut replay = Stretch::starting_at(
-            self.index.checkpoints[checkpoint].clone(),
-            self.index.checkpoint_widths[checkpoint * n..][..n].to_vec(),
-        );
-        replay.extend(position % CHECKPOINT_GAP);
-        Some([1].into_iter().chain(replay.widths).map(u64::from).collect())
+        let widths = (position <= self.known_steps()).then(|| self.index.widths_at(position))?;
+        Some([1].into_iter().chain(widths).map(u64::from).collect())
     }
 
     /// The run at [`Trace::known_steps`].
@@ -137,12 +120,16 @@ impl Trace {
         limit: u64,
         is_passed: &dyn Fn(&[Square]) -> bool,
     ) -> Cursor {
-        let (checkpoints, position) = (&self.index.checkpoints, from.counters().steps);
         let later =
-            &checkpoints[checkpoints.partition_point(|state| state.counters.steps <= position)..];
+            &self.index.checkpoints[self.index.checkpoints_through(from.counters().steps)..];
         let passed =
             later.partition_point(|state| state.counters.steps <= limit && is_passed(state.path()));
         Cursor(later[..passed].last().unwrap_or(&from.0).clone())
+    }
+
+    /// The first checkpoint after a position.
+    pub(crate) fn checkpoint_after(&self, position: u64) -> Option<Cursor> {
+        self.index.checkpoints.get(self.index.checkpoints_through(position)).cloned().map(Cursor)
     }
 
     /// An empty stretch where the index ends, to be extended elsewhere and then appended.
@@ -153,72 +140,6 @@ impl Trace {
     /// Adds a stretch that starts where the index ends.
     pub(crate) fn append(&mut self, stretch: Stretch) {
         assert_eq!(stretch.start, self.known_steps(), "a stretch must continue the index");
-        self.index.checkpoints.extend(stretch.checkpoints);
-        self.index.solutions.extend(stretch.solutions);
-        self.index.checkpoint_widths.extend(stretch.checkpoint_widths);
-        self.index.end = stretch.end;
-        self.index.widths = stretch.widths;
-    }
-}
-
-/// The index of consecutive steps of a run.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Stretch {
-    start: u64,
-    checkpoints: Vec<State>,
-    solutions: Vec<u64>,
-    end: State,
-    /// The placements so far at each depth from 1 to N.
-    widths: Vec<u32>,
-    /// Those at each checkpoint, end to end.
-    checkpoint_widths: Vec<u32>,
-}
-
-impl Stretch {
-    fn starting_at(end: State, widths: Vec<u32>) -> Self {
-        let start = end.counters.steps;
-        Self {
-            start,
-            checkpoints: vec![],
-            solutions: vec![],
-            end,
-            widths,
-            checkpoint_widths: vec![],
-        }
-    }
-
-    fn keep_checkpoint(&mut self) {
-        self.checkpoints.push(self.end.clone());
-        self.checkpoint_widths.extend(&self.widths);
-    }
-
-    /// An empty stretch that starts where this one ends.
-    pub(crate) fn next(&self) -> Self {
-        Self::starting_at(self.end.clone(), self.widths.clone())
-    }
-
-    pub(crate) fn extend(&mut self, steps: u64) {
-        let last = self.end.counters.steps.saturating_add(steps).min(Trace::MAX_STEPS);
-        while self.end.counters.steps < last {
-            match self.end.step() {
-                None => break,
-                Some(Step::Place(_)) => self.widths[self.end.depth() - 1] += 1,
-                Some(Step::Solution) => self.solutions.push(self.end.counters.steps),
-                Some(_) => {}
-            }
-            if self.end.counters.steps.is_multiple_of(CHECKPOINT_GAP) {
-                self.keep_checkpoint();
-            }
-        }
-    }
-
-    pub(crate) fn extent(&self) -> Extent {
-        if self.end.is_finished() {
-            Extent::Complete
-        } else if self.end.counters.steps == Trace::MAX_STEPS {
-            Extent::Truncated
-        } else {
-            Extent::Growing
-        }
+        self.index.append(stretch);
     }
 }

@@ -40,7 +40,7 @@ proptest! {
 }
 
 #[test]
-fn seeks_are_right_on_both_sides_of_every_checkpoint() {
+fn seeks_are_right_all_through_a_trace_that_was_indexed_in_pieces() {
     for &algorithm in Algorithm::ALL {
         let run = Run::new(algorithm, size(quick_size(algorithm, 10)));
         let mut trace = Trace::new(run);

@@ -3,19 +3,19 @@ import { expect, expectQueens, expectStat, test } from "./support/test.js";
 const node = (page, name) => page.getByRole("treeitem", { name });
 const nodes = (page) => page.getByRole("treeitem");
 const litLine = (app) => app.region("Code").locator("[aria-current=step]");
-const placeOf = async (locator) => await locator.locator("path").boundingBox();
+const placeOf = (locator) => locator.boundingBox();
 
 test("a click on a node takes the board, the counters and the code to its step", async ({ app, page }) => {
   await app.open("#/watch?step=2976");
   await expect(page.getByRole("treeitem", { selected: true })).toHaveAccessibleName("B3, attacked, step 2,976");
   await expect(litLine(app)).toHaveText("continue");
 
-  await node(page, "D1, solution, step 1,858").locator("path").click();
+  await node(page, "D1, solution, step 1,858").click();
   await expectQueens(app, "A8 B2 C4 D1 E7 F5 G3 H6");
   for (const [name, value] of Object.entries({ step: 1_858, checks: 876, calls: 114, solutions: 1 })) await expectStat(app, name, value);
   await expect(litLine(app)).toContainText("record solution");
 
-  await node(page, "A8, step 2").locator("path").click();
+  await node(page, "A8, step 2").click();
   await expectQueens(app, "A8");
   await expectStat(app, "checks", 1);
   await expect(litLine(app)).toContainText("place(row, col)");
@@ -28,10 +28,10 @@ test("a click on a node takes the board, the counters and the code to its step",
 test("hover previews a board, and a fold opens and folds again", async ({ app, page }) => {
   await app.open("#/watch?step=2976");
   const fold = node(page, "C7, folded: 38 nodes, 0 solutions");
-  await fold.locator("path").hover();
+  await fold.hover();
   await expect(page.locator(".tree-preview .mini-queens")).toHaveAttribute("d", "M0.5 0.5h0M2.5 1.5h0");
   const before = await nodes(page).count();
-  await fold.locator("path").click();
+  await fold.click();
   await expect(nodes(page)).toHaveCount(before + 4);
   await expectStat(app, "step", 2_976);
   await app.press("Fold");

@@ -91,6 +91,15 @@ macro_rules! solvers {
             $($variant($solver),)+
         }
 
+        impl AnySolver {
+            /// Takes steps for as long as `go_on` says. It picks the solver once and not at each
+            /// step, which lets the compiler merge the two.
+            #[inline]
+            pub fn run_while(&mut self, mut go_on: impl FnMut(Step) -> bool) {
+                match self { $(Self::$variant(solver) => while solver.step().is_some_and(&mut go_on) {},)+ }
+            }
+        }
+
         impl Solver for AnySolver {
             #[inline]
             fn step(&mut self) -> Option<Step> {

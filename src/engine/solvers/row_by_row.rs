@@ -116,7 +116,8 @@ impl<C: Checker> RowByRow<C> {
 }
 
 impl<C: Checker> Solver for RowByRow<C> {
-    #[inline]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "indexing is measurably slower without it")]
     fn step(&mut self) -> Option<Step> {
         Some(match self.next {
             Next::Check => {

@@ -4,7 +4,7 @@ use super::Moment;
 use super::strip::bits;
 use crate::engine::{Algorithm, Square, Step, Workings, set_bits};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct CodeLine {
     pub text: String,
     /// What the line is doing at this moment, to show beside it.

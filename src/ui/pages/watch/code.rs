@@ -1,5 +1,3 @@
-use std::fmt::Write;
-
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -8,11 +6,11 @@ use super::session::Session;
 use crate::engine::Algorithm;
 use crate::player::Choice;
 use crate::player::link::CodePanel;
-use crate::player::watch::code::{CodeLine, has_loops};
+use crate::player::watch::code::has_loops;
 use crate::ui::components::{tabs, tone_name};
-use crate::ui::effect;
 use crate::ui::room::room_of;
 use crate::ui::shell::Field;
+use crate::ui::{effect, keyed};
 
 /// The height of a line in `rem`, which the style sheet has too.
 const LINE_HEIGHT: f64 = 1.125;
@@ -50,6 +48,16 @@ pub fn Code(session: Session, algorithm: Algorithm) -> impl IntoView {
             });
         }
     });
+    let line = move |index: usize| {
+        let line = Memo::new(move |_| lines.read().get(index).cloned().unwrap_or_default());
+        view! {
+            <li aria-current=move || line.read().is_lit.then_some("step")>
+                <code>{move || line.read().text.clone()}</code>
+                <span>{move || line.read().note.clone()}</span>
+            </li>
+        }
+        .into_any()
+    };
     view! {
         <section class="card panel code" aria-label="Code">
             <div class="panel-head">{tabs(offered, tab)}</div>
@@ -59,19 +67,10 @@ pub fn Code(session: Session, algorithm: Algorithm) -> impl IntoView {
                     class="listing scrolling"
                     tabindex="0"
                     data-tone=move || tone_name(moment.read().tone())
-                    inner_html=move || markup(&lines.read())
-                />
+                >
+                    <ol>{keyed(move || (0..lines.read().len()).collect(), line)}</ol>
+                </div>
             </div>
         </section>
     }
-}
-
-fn markup(lines: &[CodeLine]) -> String {
-    let mut markup = String::from("<ol>");
-    for CodeLine { text, note, is_lit } in lines {
-        let current = if *is_lit { r#" aria-current="step""# } else { "" };
-        let text = text.replace('&', "&amp;").replace('<', "&lt;");
-        _ = write!(markup, "<li{current}><code>{text}</code><span>{note}</span></li>");
-    }
-    markup + "</ol>"
 }

@@ -1,0 +1,142 @@
+//! The index of a trace, which can be made in pieces and sent between threads.
+
+use serde::{Deserialize, Serialize};
+
+use super::cursor::State;
+use super::{Extent, Run, Step, Trace};
+
+/// A subtree of this many steps has a checkpoint at its end, so the search tree skips it at once.
+const LARGE_SUBTREE: u64 = 16_384;
+
+/// The most steps between checkpoints, and so the most that a seek replays.
+const LONGEST_GAP: u64 = 24_576;
+
+/// The index of consecutive steps of a run.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Stretch {
+    pub(super) start: u64,
+    pub(super) checkpoints: Vec<State>,
+    pub(super) solutions: Vec<u64>,
+    pub(super) end: State,
+    /// The placements so far at each depth from 1 to N.
+    widths: Vec<u32>,
+    /// Those at each checkpoint, end to end.
+    checkpoint_widths: Vec<u32>,
+    /// The position of the latest placement at each depth.
+    entries: Vec<u64>,
+    latest_checkpoint: u64,
+}
+
+impl Stretch {
+    /// Position 0 of a run.
+    pub(super) fn first(run: &Run) -> Self {
+        let n = run.size().get();
+        let mut stretch = Self::starting_at(run.start().0, vec![0; n], vec![0; n], 0);
+        stretch.keep_checkpoint();
+        stretch
+    }
+
+    const fn starting_at(
+        end: State,
+        widths: Vec<u32>,
+        entries: Vec<u64>,
+        latest_checkpoint: u64,
+    ) -> Self {
+        let (start, checkpoints, solutions) = (end.counters.steps, vec![], vec![]);
+        Self {
+            start,
+            checkpoints,
+            solutions,
+            end,
+            widths,
+            checkpoint_widths: vec![],
+            entries,
+            latest_checkpoint,
+        }
+    }
+
+    /// An empty stretch that starts where this one ends.
+    pub(crate) fn next(&self) -> Self {
+        Self::starting_at(
+            self.end.clone(),
+            self.widths.clone(),
+            self.entries.clone(),
+            self.latest_checkpoint,
+        )
+    }
+
+    pub(super) fn append(&mut self, next: Self) {
+        self.checkpoints.extend(next.checkpoints);
+        self.solutions.extend(next.solutions);
+        self.checkpoint_widths.extend(next.checkpoint_widths);
+        (self.end, self.widths) = (next.end, next.widths);
+        (self.entries, self.latest_checkpoint) = (next.entries, next.latest_checkpoint);
+    }
+
+    #[expect(clippy::cast_possible_truncation, reason = "a depth is at most 26")]
+    pub(crate) fn extend(&mut self, steps: u64) {
+        let last = self.end.counters.steps.saturating_add(steps).min(Trace::MAX_STEPS);
+        while self.end.counters.steps < last && !self.end.is_finished() {
+            let (due, mut ends_large_subtree) = (self.latest_checkpoint + LONGEST_GAP, false);
+            let Self { end, widths, entries, solutions, .. } = self;
+            let stop = last.min(due);
+            end.run_while(
+                #[inline(always)]
+                |step, counters| {
+                    let depth = counters.depth() as usize;
+                    match step {
+                        Step::Place(_) => {
+                            (widths[depth - 1], entries[depth - 1]) =
+                                (widths[depth - 1] + 1, counters.steps)
+                        }
+                        Step::Backtrack(_) if counters.steps - entries[depth] >= LARGE_SUBTREE => {
+                            ends_large_subtree = true;
+                            return false;
+                        }
+                        Step::Solution => solutions.push(counters.steps),
+                        _ => {}
+                    }
+                    counters.steps < stop
+                },
+            );
+            if ends_large_subtree || self.end.counters.steps == due {
+                self.keep_checkpoint();
+            }
+        }
+    }
+
+    fn keep_checkpoint(&mut self) {
+        self.checkpoints.push(self.end.clone());
+        self.checkpoint_widths.extend(&self.widths);
+        self.latest_checkpoint = self.end.counters.steps;
+    }
+
+    pub(super) fn checkpoints_through(&self, position: u64) -> usize {
+        self.checkpoints.partition_point(|state| state.counters.steps <= position)
+    }
+
+    /// The placements at each depth by a position, in a stretch that starts at position 0.
+    pub(super) fn widths_at(&self, position: u64) -> Vec<u32> {
+        let (checkpoint, n) = (self.checkpoints_through(position) - 1, self.widths.len());
+        let (mut state, mut widths) = (
+            self.checkpoints[checkpoint].clone(),
+            self.checkpoint_widths[checkpoint * n..][..n].to_vec(),
+        );
+        for _ in state.counters.steps..position {
+            if let Some(Step::Place(_)) = state.step() {
+                widths[state.path().len() - 1] += 1;
+            }
+        }
+        widths
+    }
+
+    pub(crate) fn extent(&self) -> Extent {
+        if self.end.is_finished() {
+            Extent::Complete
+        } else if self.end.counters.steps == Trace::MAX_STEPS {
+            Extent::Truncated
+        } else {
+            Extent::Growing
+        }
+    }
+}
