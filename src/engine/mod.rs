@@ -21,11 +21,14 @@ mod attacks;
 mod board;
 #[doc(hidden)]
 pub(crate) mod catalogue;
+mod columns;
 pub(crate) mod completion;
 #[doc(hidden)]
 pub(crate) mod count;
 mod counters;
 mod cursor;
+#[doc(hidden)]
+pub(crate) mod local;
 pub mod notation;
 #[doc(hidden)]
 pub(crate) mod outline;
@@ -44,6 +47,7 @@ mod trace;
 pub(crate) use attacks::Attacks;
 pub(crate) use board::set_bits;
 pub use board::{Board, BoardError};
+pub(crate) use columns::{Columns, Scores};
 pub use counters::{Counters, Pruning};
 pub use cursor::Cursor;
 pub use run::{Run, RunError};

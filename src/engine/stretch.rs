@@ -36,7 +36,7 @@ impl Stretch {
         stretch
     }
 
-    const fn starting_at(
+    fn starting_at(
         end: State,
         widths: Vec<u32>,
         entries: Vec<u64>,

@@ -6,17 +6,23 @@ mod catalogue;
 mod completions;
 mod count;
 mod expansions;
+mod experiment;
 mod hint;
 mod index;
+mod large;
 mod measure;
 mod read;
 mod search;
+mod walk;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub use crate::engine::catalogue::Catalogue;
 pub use crate::engine::count::{BitwiseCount, Share, Tally};
+pub use crate::engine::local::{
+    Climber, Event, Frame, LargeSearch, Plan, Schedule, Verdict, Verifier, Walk,
+};
 pub use crate::engine::search::{
     Counts, Ending, Heuristic, MoveRule, Node, Problem, Rules, State, Strategy,
 };
@@ -24,11 +30,14 @@ pub use catalogue::CatalogueJob;
 pub use completions::{Completions, CompletionsJob};
 pub use count::FastCountJob;
 pub use expansions::{Expansion, Expansions, ExpansionsJob};
+pub use experiment::{ExperimentJob, Trials};
 pub use hint::{Hint, HintJob};
 pub use index::IndexJob;
+pub use large::{LargeJob, LargeProgress};
 pub use measure::{MeasureJob, Measurement, Progress};
 pub use read::ReadJob;
 pub use search::{SearchJob, SearchPlan, SearchReport};
+pub use walk::{WalkJob, WalkReport};
 
 /// Differs between any two builds whose messages might differ.
 pub const BUILD_ID: &str = env!("BUILD_ID");
@@ -43,6 +52,10 @@ pub trait Job {
     /// Works for a few milliseconds at most.
     fn advance(&mut self);
     fn is_done(&self) -> bool;
+    /// Whether to end this slice early, since its report is large or its time is wanted.
+    fn must_report(&self) -> bool {
+        false
+    }
     /// Hears how long the job has been running, by the worker's clock, just before a report.
     fn note_time(&mut self, _elapsed_ms: f64) {}
     /// What the page should hear now. The last report is made when the job is done.
@@ -94,11 +107,14 @@ requests! {
     Read(ReadJob),
     Search(SearchJob),
     Expansions(ExpansionsJob),
+    Walk(WalkJob),
+    Experiment(ExperimentJob),
+    Large(LargeJob),
 }
 
 fn work(job: &mut impl Job, mut elapsed_ms: impl FnMut() -> f64, slice_ms: f64) -> Reply {
     let deadline = elapsed_ms() + slice_ms;
-    while !job.is_done() && elapsed_ms() < deadline {
+    while !job.is_done() && !job.must_report() && elapsed_ms() < deadline {
         job.advance();
     }
     job.note_time(elapsed_ms());

@@ -1,20 +1,28 @@
 //! Files in and out.
 
 use gloo_timers::callback::Timeout;
+use gloo_timers::future::TimeoutFuture;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
 
+use super::now;
+
 /// A download may be read some time after the click, so its address is kept for this long.
 const KEEP_ADDRESS_MS: u32 = 60_000;
+
+/// A large file is written for this long at a time, between which the page goes on working.
+const SLICE_MS: f64 = 12.0;
+
+pub const REFUSAL: &str = "This browser would not make the file.";
 
 pub async fn read(file: &Blob) -> Option<Vec<u8>> {
     Some(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
 }
 
 /// Joins strings and other blobs.
-pub fn blob(parts: &Array, media_type: &str) -> Option<Blob> {
+fn blob(parts: &Array, media_type: &str) -> Option<Blob> {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
     Blob::new_with_str_sequence_and_options(parts, &options).ok()
@@ -34,4 +42,20 @@ pub fn save(file: &Blob, name: &str) -> Option<()> {
     anchor.click();
     Timeout::new(KEEP_ADDRESS_MS, move || _ = Url::revoke_object_url(&address)).forget();
     Some(())
+}
+
+/// Saves a text of any size. Each slice becomes a blob at once, which keeps it out of wasm memory.
+pub async fn save_in_parts(
+    parts: &mut dyn Iterator<Item = String>,
+    media_type: &str,
+    name: &str,
+) -> Option<()> {
+    let (blobs, mut parts) = (Array::new(), parts.peekable());
+    while parts.peek().is_some() {
+        let deadline = now() + SLICE_MS;
+        let slice: String = std::iter::from_fn(|| parts.next_if(|_| now() < deadline)).collect();
+        blobs.push(text_blob(&slice, media_type)?.as_ref());
+        TimeoutFuture::new(0).await;
+    }
+    save(&blob(&blobs, media_type)?, name)
 }

@@ -1,4 +1,4 @@
-//! Logarithmic scales for charts.
+//! Scales for charts.
 
 use super::format;
 
@@ -38,6 +38,35 @@ impl LogScale {
             };
             (self.place(value), label)
         })
+    }
+}
+
+/// A scale of whole numbers from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LinearScale {
+    top: u64,
+}
+
+impl LinearScale {
+    pub fn up_to(most: u64) -> Self {
+        Self { top: most.max(1) }
+    }
+
+    pub const fn top(self) -> u64 {
+        self.top
+    }
+
+    pub fn place(self, value: u64) -> f64 {
+        value as f64 / self.top as f64
+    }
+
+    /// Six round numbers at most, each with its place.
+    pub fn ticks(self) -> Vec<(f64, String)> {
+        let mut gaps = (0..19).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
+        let gap = gaps.find(|gap| self.top / gap <= 5).unwrap_or(self.top);
+        (0..=self.top / gap)
+            .map(|tick| (self.place(tick * gap), format::grouped(tick * gap)))
+            .collect()
     }
 }
 

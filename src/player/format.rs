@@ -79,7 +79,9 @@ pub fn compact(count: u64) -> String {
     let units = [(1_000_000_000, 'G'), (1_000_000, 'M'), (1_000, 'k')];
     match units.into_iter().find(|&(unit, _)| count >= unit) {
         None => count.to_string(),
-        Some((unit, letter)) if count >= 10 * unit => format!("{}{letter}", count / unit),
+        Some((unit, letter)) if count >= 10 * unit || count.is_multiple_of(unit) => {
+            format!("{}{letter}", count / unit)
+        }
         Some((unit, letter)) => format!("{}.{}{letter}", count / unit, count * 10 / unit % 10),
     }
 }

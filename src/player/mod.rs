@@ -4,11 +4,13 @@
 
 pub mod benchmark;
 pub mod chart;
+pub mod columns;
 pub mod figure;
 pub mod format;
 pub mod gesture;
 pub mod import;
 pub mod link;
+pub mod local;
 pub mod playback;
 pub mod record;
 pub mod sandbox;

@@ -14,6 +14,8 @@ pub struct Scene {
     pub rays: Vec<Ray>,
     /// Numbers on the free squares, where more is better.
     pub chances: Vec<Heat>,
+    /// Numbers that an algorithm is choosing by, which go over everything but the pieces.
+    pub scores: Vec<Heat>,
 }
 
 impl Scene {
@@ -26,6 +28,7 @@ impl Scene {
             marks: vec![],
             rays: vec![],
             chances: vec![],
+            scores: vec![],
         }
     }
 }

@@ -87,3 +87,37 @@ impl Timeline for Trace {
         self.seek_count(Counters::moves, number, None).map(|cursor| cursor.counters().steps)
     }
 }
+
+/// A timeline of positions that are all stored.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Frames {
+    last: u64,
+    extent: Extent,
+    /// The last position, if it is a solution.
+    solutions: Vec<u64>,
+}
+
+impl Frames {
+    pub fn new(last: usize, extent: Extent, ends_solved: bool) -> Self {
+        let last = last as u64;
+        Self {
+            last,
+            extent,
+            solutions: (ends_solved && last > 0).then_some(last).into_iter().collect(),
+        }
+    }
+}
+
+impl Timeline for Frames {
+    fn known_steps(&self) -> u64 {
+        self.last
+    }
+
+    fn extent(&self) -> Extent {
+        self.extent
+    }
+
+    fn solution_positions(&self) -> &[u64] {
+        &self.solutions
+    }
+}

@@ -27,6 +27,18 @@ pub fn App() -> impl IntoView {
     });
     effect(move || document().set_title(&format!("{} · N-Queens", page.get().name())));
 
+    // A narrow screen has no room for every tab, so the bar scrolls to the current one.
+    let nav = NodeRef::<leptos::html::Nav>::new();
+    effect(move || {
+        let share = page.get() as usize as f64 / (Page::ALL.len() - 1) as f64;
+        if let Some(nav) = nav.get() {
+            nav.scroll_to_with_x_and_y(
+                share * f64::from(nav.scroll_width() - nav.client_width()),
+                0.0,
+            );
+        }
+    });
+
     let tab = move |&tab: &Page| {
         let is_current = move || page.get() == tab;
         view! {
@@ -47,7 +59,7 @@ pub fn App() -> impl IntoView {
         <div class="app">
             <header class="top-bar">
                 <span class="brand"><img src="logo.svg" alt="" />"N-Queens"</span>
-                <nav aria-label="Pages">{Page::ALL.iter().map(tab).collect_view()}</nav>
+                <nav node_ref=nav aria-label="Pages">{Page::ALL.iter().map(tab).collect_view()}</nav>
                 <div class="top-actions"><ShareButton /><SoundButton /><SettingsButton /></div>
             </header>
             <Alerts />

@@ -65,7 +65,7 @@ impl Shell {
     /// Offers a text as a download, or says that the browser would not.
     pub fn save_text(self, text: &str, media_type: &str, name: &str) {
         if files::text_blob(text, media_type).and_then(|file| files::save(&file, name)).is_none() {
-            self.alert("This browser would not make the file.");
+            self.alert(files::REFUSAL);
         }
     }
 

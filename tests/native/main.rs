@@ -10,6 +10,8 @@ mod count;
 mod explanations;
 mod jobs;
 mod links;
+mod local;
+mod local_large;
 mod notation;
 mod playback;
 mod sandbox;

@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/test.js";
 
-const PAGES = ["#/watch?step=2976", "#/watch?algo=bitwise&step=43&panel=depths&code=stack", "#/watch?n=6&algo=mrv&step=43&panel=compare", "#/watch?algo=branch-and-bound&step=44&panel=complexity&code=loops", "#/watch?race=mrv&step=900", "#/watch?n=26&queens=c3&step=90000", "#/sandbox?queens=a1,c3,h2", "#/solutions?n=12&index=9000", "#/solutions?unique=1", "#/search?run=1&heuristic=pairs", "#/benchmark?n=8&run=1"];
+const PAGES = ["#/watch?step=2976", "#/watch?algo=bitwise&step=43&panel=depths&code=stack", "#/watch?n=6&algo=mrv&step=43&panel=compare", "#/watch?algo=branch-and-bound&step=44&panel=complexity&code=loops", "#/watch?race=mrv&step=900", "#/watch?n=26&queens=c3&step=90000", "#/sandbox?queens=a1,c3,h2", "#/solutions?n=12&index=9000", "#/solutions?unique=1", "#/search?run=1&heuristic=pairs", "#/local?algo=annealing&step=9", "#/local?n=1000&run=1", "#/benchmark?n=8&run=1"];
 
 const overflow = (page) =>
   page.evaluate(() => {

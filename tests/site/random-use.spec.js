@@ -12,7 +12,7 @@ async function useAtRandom([seed, actions]) {
     const scope = document.querySelector("dialog[open]") ?? document.querySelector(below(12) ? "main" : ".app");
     const all = (selector) => [...scope.querySelectorAll(selector)].filter((element) => !element.closest("[hidden], .downloads"));
     const control = pick(below(4) ? all(":is(button, a[href], input, select):not(.windowed *, [type=file])") : all(".windowed button, [role=treeitem], [role=gridcell], textarea"));
-    if (!control || /Save [PSt]|Download|Open file/.test(control.textContent)) continue;
+    if (!control || /Save [PSt]|CSV|Download|Open file/.test(control.textContent)) continue;
 
     if (control.matches("[type=range], [type=number]")) {
       control.value = below(8) ? 1 + below(Math.min(Number(control.max), 1e6) || 1) : pick(["", "0", "99", "2.5"]);
@@ -35,7 +35,7 @@ async function useAtRandom([seed, actions]) {
   }
 }
 
-for (const [seed, link] of ["#/watch", "#/watch?n=5&race=mrv", "#/sandbox", "#/solutions", "#/search", "#/benchmark"].entries()) {
+for (const [seed, link] of ["#/watch", "#/watch?n=5&race=mrv", "#/sandbox", "#/solutions", "#/search", "#/local", "#/benchmark"].entries()) {
   test(`600 random actions from ${link} break nothing`, async ({ app, page }) => {
     await app.open(link);
     await page.evaluate(useAtRandom, [seed + 1, 600]);

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Board, Size, Square};
+use crate::engine::{Board, Columns, Size, Square};
 
 /// One queen in each column, as four bits for each queen's row from the top.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -18,18 +18,8 @@ impl State {
         if size.get() > Self::LARGEST {
             return Err(format!("state search goes up to N = {}", Self::LARGEST));
         }
-        (0..size.get()).try_fold(Self::TOP_ROW, |state, column| {
-            match board.queens().filter(|queen| queen.column() == column).collect::<Vec<_>>()[..] {
-                [queen] => Ok(state.with(column, size.row_of(queen))),
-                ref queens => {
-                    let file = size.square(0, column).file();
-                    Err(format!(
-                        "a start has one queen in each column, but column {file} has {}",
-                        queens.len()
-                    ))
-                }
-            }
-        })
+        let moved = |state: Self, queen: Square| state.with(queen.column(), size.row_of(queen));
+        Ok(Columns::of(board)?.iter().fold(Self::TOP_ROW, moved))
     }
 
     #[inline]

@@ -3,6 +3,7 @@
 //! Reading one never fails. What is wrong falls back on its default, with a message.
 
 mod benchmark;
+mod local;
 mod params;
 mod sandbox;
 mod search;
@@ -10,6 +11,7 @@ mod solutions;
 mod watch;
 
 pub use benchmark::{BenchmarkLink, Method};
+pub use local::{LocalLink, LocalPanel};
 pub use params::whole_number;
 use params::{Params, Query};
 pub use sandbox::SandboxLink;
@@ -27,6 +29,7 @@ choices! {
         Sandbox = "sandbox", "Sandbox";
         Solutions = "solutions", "Solutions";
         Search = "search", "State search";
+        Local = "local", "Local search";
         Benchmark = "benchmark", "Benchmark";
     }
 }
@@ -37,6 +40,7 @@ pub enum Link {
     Sandbox(SandboxLink),
     Solutions(SolutionsLink),
     Search(SearchLink),
+    Local(LocalLink),
     Benchmark(BenchmarkLink),
 }
 
@@ -63,6 +67,7 @@ impl Link {
             Some(Page::Sandbox) => Self::Sandbox(SandboxLink::read(&mut params)),
             Some(Page::Solutions) => Self::Solutions(SolutionsLink::read(&mut params)),
             Some(Page::Search) => Self::Search(SearchLink::read(&mut params)),
+            Some(Page::Local) => Self::Local(LocalLink::read(&mut params)),
             Some(Page::Benchmark) => Self::Benchmark(BenchmarkLink::read(&mut params)),
             None => {
                 let pages = format::listed(Page::ALL.iter().map(|page| page.id()), "and");
@@ -81,6 +86,7 @@ impl Link {
             Self::Sandbox(_) => Page::Sandbox,
             Self::Solutions(_) => Page::Solutions,
             Self::Search(_) => Page::Search,
+            Self::Local(_) => Page::Local,
             Self::Benchmark(_) => Page::Benchmark,
         }
     }
@@ -90,6 +96,7 @@ impl Link {
         match &mut self {
             Self::Watch(link) => link.plays = false,
             Self::Search(link) => link.run = false,
+            Self::Local(link) => link.run = false,
             Self::Benchmark(link) => link.run = false,
             Self::Sandbox(_) | Self::Solutions(_) => {}
         }
@@ -103,6 +110,7 @@ impl Link {
             Self::Sandbox(link) => link.write(&mut query),
             Self::Solutions(link) => link.write(&mut query),
             Self::Search(link) => link.write(&mut query),
+            Self::Local(link) => link.write(&mut query),
             Self::Benchmark(link) => link.write(&mut query),
         }
         query.into_fragment()

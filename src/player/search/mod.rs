@@ -5,7 +5,7 @@ mod replay;
 mod results;
 
 pub use export::Report;
-pub use replay::{Frames, Successor, View, describe_move, successors};
+pub use replay::{Successor, View, describe_move, successors};
 pub use results::{FIGURES, Outcome, Verdict, memory_each, remarks};
 
 use super::{Choice, name_choices};

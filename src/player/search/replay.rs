@@ -1,45 +1,10 @@
 //! Replays of a search: its solution path, or its expansions one by one.
 
-use crate::engine::{Extent, Size};
+use crate::engine::{Board, Size};
 use crate::jobs::{Expansion, Node, Problem, Rules, State};
+use crate::player::columns;
 use crate::player::format::{counted, grouped};
-use crate::player::sandbox;
 use crate::player::scene::{Narration, Scene, Tone};
-use crate::player::timeline::Timeline;
-
-/// A timeline of positions that are all stored.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Frames {
-    last: u64,
-    extent: Extent,
-    /// The last position, if it is a solution.
-    solutions: Vec<u64>,
-}
-
-impl Frames {
-    pub fn new(last: usize, extent: Extent, ends_solved: bool) -> Self {
-        let last = last as u64;
-        Self {
-            last,
-            extent,
-            solutions: (ends_solved && last > 0).then_some(last).into_iter().collect(),
-        }
-    }
-}
-
-impl Timeline for Frames {
-    fn known_steps(&self) -> u64 {
-        self.last
-    }
-
-    fn extent(&self) -> Extent {
-        self.extent
-    }
-
-    fn solution_positions(&self) -> &[u64] {
-        &self.solutions
-    }
-}
 
 /// `A6 → A3`, with the given arrow.
 pub fn describe_move(size: Size, before: State, after: State, arrow: &str) -> String {
@@ -64,14 +29,9 @@ impl View {
         }
     }
 
-    /// Each column has one piece, which slides up and down it.
-    pub fn scene(&self, size: Size) -> Scene {
-        let state = self.node().state;
-        let mut scene = sandbox::scene(state.board(size), None, None);
-        scene.marks.clear();
-        for piece in &mut scene.pieces {
-            piece.key = piece.square.column();
-        }
+    /// `board` is this view's, or the one that a drag would make of it.
+    pub fn scene(&self, board: Board) -> Scene {
+        let (state, size, mut scene) = (self.node().state, board.size(), columns::scene(board));
         if let (Self::Move { before, .. }, true) = (self, scene.frames.is_empty()) {
             scene.frames.extend(
                 before.moved_column(state).map(|column| (state.queen(size, column), Tone::Trying)),

@@ -1,4 +1,4 @@
-//! Charts on a logarithmic scale. A series has a colour and a line style, chosen by its number.
+//! Charts. A series has a colour and a line style, chosen by its number.
 
 use std::fmt::Write;
 
@@ -22,20 +22,20 @@ pub fn per_cent(share: f64) -> String {
     decimal(100.0 * share, 2) + "%"
 }
 
-fn axis(class: &'static str, side: &'static str, ticks: Ticks) -> AnyView {
+pub fn axis(class: &'static str, side: &'static str, ticks: Ticks) -> AnyView {
     let tick =
         |(place, label)| view! { <span style=(side, per_cent(place))><span>{label}</span></span> };
     view! { <div class=class aria-hidden="true">{ticks.into_iter().map(tick).collect_view()}</div> }
         .into_any()
 }
 
-/// `description` says in words what the lines show.
+/// `description` says in words what the lines show, and `overlay` goes on top of them.
 pub fn line_chart(
     title: &'static str,
     description: String,
     series: &[Series],
-    across: Ticks,
-    up: Ticks,
+    [across, up]: [Ticks; 2],
+    overlay: AnyView,
 ) -> AnyView {
     let line = |series: &Series| {
         let mut path = String::new();
@@ -60,6 +60,7 @@ pub fn line_chart(
                 {axis("axis across", "left", across)}
                 {axis("axis up", "bottom", up)}
                 <svg viewBox="0 0 100 100" preserveAspectRatio="none">{series.iter().map(line).collect_view()}</svg>
+                {overlay}
             </div>
         </figure>
     }

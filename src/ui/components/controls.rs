@@ -129,7 +129,7 @@ pub fn Slider(
 ) -> impl IntoView {
     let filled = move || {
         let span = max.get().saturating_sub(min).max(1);
-        decimal(value.get().saturating_sub(min) as f64 / span as f64, 4)
+        decimal(value.get().saturating_sub(min).min(span) as f64 / span as f64, 4)
     };
     // An input clamps its value to its maximum, so the two are set together and in that order.
     let input = NodeRef::<leptos::html::Input>::new();

@@ -1,19 +1,14 @@
 use std::sync::Arc;
 
-use gloo_timers::future::TimeoutFuture;
-use js_sys::Array;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::{Button, Glyph};
 use crate::jobs::Catalogue;
-use crate::platform::{files, now};
+use crate::platform::files;
 use crate::player::Choice;
 use crate::player::solutions::Listing;
 use crate::ui::shell::Shell;
-
-/// The file is written for this long at a time, between which the page goes on working.
-const SLICE_MS: f64 = 12.0;
 
 /// Saves every solution as one file.
 #[component]
@@ -25,7 +20,7 @@ pub fn Downloads(catalogue: Memo<Option<Arc<Catalogue>>>) -> impl IntoView {
         is_writing.set(true);
         spawn_local(async move {
             if save(&catalogue, listing).await.is_none() {
-                shell.alert("This browser would not make the file.");
+                shell.alert(files::REFUSAL);
             }
             _ = is_writing.try_set(false);
         });
@@ -52,13 +47,10 @@ async fn save(catalogue: &Catalogue, listing: Listing) -> Option<()> {
         Listing::Csv => "text/csv",
         Listing::Json => "application/json",
     };
-    // Each slice becomes a blob at once, which keeps the 30 MB of N = 14 out of the page's memory.
-    let (blobs, mut parts) = (Array::new(), listing.parts(catalogue).peekable());
-    while parts.peek().is_some() {
-        let deadline = now() + SLICE_MS;
-        let slice: String = std::iter::from_fn(|| parts.next_if(|_| now() < deadline)).collect();
-        blobs.push(files::text_blob(&slice, media_type)?.as_ref());
-        TimeoutFuture::new(0).await;
-    }
-    files::save(&files::blob(&blobs, media_type)?, &listing.file_name(catalogue.size()))
+    files::save_in_parts(
+        &mut listing.parts(catalogue),
+        media_type,
+        &listing.file_name(catalogue.size()),
+    )
+    .await
 }

@@ -20,7 +20,7 @@ mod transport;
 mod windowed_list;
 
 pub use alerts::Alerts;
-pub use board::{BoardEditor, BoardView, OverlayToggles};
+pub use board::{BoardEditor, BoardView, OverlayToggles, QUEEN, StartEditor};
 pub use board_io::BoardTools;
 pub use controls::{Button, Menu, Slider, Toggle, tabs};
 pub use dialog::Dialog;
@@ -32,7 +32,7 @@ pub use narration::{Narrator, tone_name};
 pub use number_field::NumberField;
 pub use settings::{SettingsButton, SoundButton};
 pub use share::ShareButton;
-pub use size_picker::SizePicker;
+pub use size_picker::{NumberPicker, SizePicker};
 pub use telemetry::{Explained, Stat, StatValue, Telemetry};
 pub use transport::Transport;
 pub use windowed_list::{ItemShape, windowed_list};

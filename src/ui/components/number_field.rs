@@ -10,11 +10,12 @@ use crate::ui::{effect, slot};
 /// Typing waits this long for more, so that the 5 of a mistyped 50 does not replace the board.
 const TYPING_PAUSE_MS: u32 = 700;
 
-/// A field for a whole number from 1 up. Anything else gets an alert, and changes nothing.
+/// A field for a whole number. Anything else gets an alert, and changes nothing.
 #[component]
 pub fn NumberField(
     #[prop(into)] label: Signal<&'static str>,
     value: Field<u64>,
+    #[prop(default = 1)] min: u64,
     #[prop(into)] max: Signal<u64>,
 ) -> impl IntoView {
     let shell = Shell::get();
@@ -30,7 +31,7 @@ pub fn NumberField(
         let Some(field) = field.get_untracked() else { return };
         typing.set_value(None);
         let text = field.value();
-        match whole_number(&text, 1..=max.get_untracked()) {
+        match whole_number(&text, min..=max.get_untracked()) {
             Ok(number) => {
                 shell.clear_alerts();
                 value.set(number);
@@ -54,7 +55,7 @@ pub fn NumberField(
                 class="text-field"
                 type="number"
                 inputmode="numeric"
-                min=1
+                min=min
                 max=move || max.get()
                 prop:value=move || value.get().to_string()
                 on:input=move |_| typing.set_value(Some(Timeout::new(TYPING_PAUSE_MS, move || apply_typed(false))))

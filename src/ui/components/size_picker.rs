@@ -9,28 +9,42 @@ use crate::ui::shell::{Field, Shell};
 /// Chooses N with a number field, a slider or a preset.
 #[component]
 pub fn SizePicker(size: Field<Size>, largest: usize, presets: [u64; 3]) -> impl IntoView {
-    let shell = Shell::get();
     let n = Field::derive(
         move || size.get().get() as u64,
-        move |n| {
+        move |n| Size::new(format::index(n)).into_iter().for_each(|picked| size.set(picked)),
+    );
+    view! { <NumberPicker n largest slider_largest=largest presets /> }
+}
+
+/// The same, for an N that may go past the slider's end.
+#[component]
+pub fn NumberPicker(
+    n: Field<u64>,
+    largest: usize,
+    slider_largest: usize,
+    presets: [u64; 3],
+) -> impl IntoView {
+    let shell = Shell::get();
+    let n = Field::derive(
+        move || n.get(),
+        move |picked| {
             shell.clear_alerts();
-            match Size::new(format::index(n)) {
-                Ok(picked) if picked != size.peek() => size.set(picked),
-                _ => {}
+            if picked != n.peek() {
+                n.set(picked);
             }
         },
     );
     let preset = move |preset: u64| {
         view! {
             <button type="button" aria-pressed=move || aria(n.get() == preset) on:click=move |_| n.set(preset)>
-                {preset}
+                {format::compact(preset)}
             </button>
         }
     };
     view! {
         <div class="size-picker">
             <NumberField label="N" value=n max=largest as u64 />
-            <Slider label="Board size" value=n min=1 max=largest as u64 />
+            <Slider label="Board size" value=n min=1 max=slider_largest as u64 />
             <div class="segments" role="group" aria-label="Size presets">{presets.map(preset)}</div>
         </div>
     }

@@ -1,4 +1,5 @@
 mod benchmark;
+mod local;
 mod race;
 mod sandbox;
 mod search;
@@ -9,8 +10,11 @@ use leptos::prelude::*;
 
 use super::components::Main;
 use super::lazy::lazy_view;
-use crate::player::link::{BenchmarkLink, Link, SandboxLink, SearchLink, SolutionsLink, WatchLink};
+use crate::player::link::{
+    BenchmarkLink, Link, LocalLink, SandboxLink, SearchLink, SolutionsLink, WatchLink,
+};
 use benchmark::BenchmarkPage;
+use local::LocalPage;
 use race::RacePage;
 use sandbox::SandboxPage;
 use search::SearchPage;
@@ -32,6 +36,9 @@ pub fn open(link: Link) -> AnyView {
         }
         Link::Search(link) => {
             lazy_view!(search, link: SearchLink, view! { <SearchPage link /> }, blank)
+        }
+        Link::Local(link) => {
+            lazy_view!(local, link: LocalLink, view! { <LocalPage link /> }, blank)
         }
         Link::Benchmark(link) => {
             lazy_view!(benchmark, link: BenchmarkLink, view! { <BenchmarkPage link /> }, blank)

@@ -7,6 +7,7 @@ mod overlays;
 mod pieces;
 mod rays;
 mod squares;
+mod start_editor;
 
 use leptos::prelude::*;
 
@@ -17,6 +18,8 @@ use crate::ui::shell::Shell;
 use crate::ui::{afresh, when};
 pub use editor::BoardEditor;
 use geometry::Geometry;
+pub use pieces::QUEEN;
+pub use start_editor::StartEditor;
 
 #[component]
 pub fn BoardView(
@@ -59,6 +62,7 @@ pub fn BoardView(
             <overlays::Frames geometry scene />
             {when(move || !has_heatmap(), move || view! { <overlays::Marks geometry scene /> }.into_any())}
             {when(move || rays.get() || is_plain, move || view! { <rays::Rays geometry scene /> }.into_any())}
+            {when(move || !scene.read().scores.is_empty(), move || heat("scores", |scene| scene.scores.clone()))}
             <pieces::Pieces geometry scene />
         }
         .into_any()

@@ -6,7 +6,7 @@ use crate::ui::components::tone_name;
 use crate::ui::keyed;
 
 /// A queen on a 100×100 square: the crown, its five pearls, the collar and the foot.
-const QUEEN: &str = "M29 66 17 35l17 16-1-26 12 23 5-27 5 27 12-23-1 26 17-16-12 31z\
+pub const QUEEN: &str = "M29 66 17 35l17 16-1-26 12 23 5-27 5 27 12-23-1 26 17-16-12 31z\
     M16 26.5a4.5 4.5 0 1 1 0 9 4.5 4.5 0 0 1 0-9zM32.5 17a4.5 4.5 0 1 1 0 9 4.5 4.5 0 0 1 0-9z\
     M50 12.5a4.5 4.5 0 1 1 0 9 4.5 4.5 0 0 1 0-9zM67.5 17a4.5 4.5 0 1 1 0 9 4.5 4.5 0 0 1 0-9z\
     M84 26.5a4.5 4.5 0 1 1 0 9 4.5 4.5 0 0 1 0-9z\

@@ -117,8 +117,8 @@ fn chart(counts: &[Count]) -> AnyView {
         "Milliseconds, on a log scale",
         description.clone(),
         &series,
-        sizes,
-        up.ticks().collect(),
+        [sizes, up.ticks().collect()],
+        ().into_any(),
     );
     view! { <div class="charts">{chart}<p class="note">{description}</p></div> }.into_any()
 }

@@ -60,7 +60,7 @@ fn fringes(outcomes: &[Outcome]) -> AnyView {
         "Fringe size, by expansions",
         description,
         &series,
-        across.ticks().collect(),
-        up.ticks().collect(),
+        [across.ticks().collect(), up.ticks().collect()],
+        ().into_any(),
     )
 }

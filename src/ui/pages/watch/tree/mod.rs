@@ -1,9 +1,11 @@
 //! The search tree, in step with the board.
 
-mod gestures;
+mod input;
 
+use leptos::html;
 use leptos::prelude::*;
-use leptos::{ev, html};
+use std::cell::Cell;
+use std::rc::Rc;
 
 use super::session::Session;
 use crate::engine::Run;
@@ -11,6 +13,7 @@ use crate::player::format::whole;
 use crate::player::playback::Command;
 use crate::player::watch::tree::{Aim, Camera, Explorer, Frame, Tree};
 use crate::ui::components::{Button, Glyph, MiniBoard, Toggle, tone_name};
+use crate::ui::gestures;
 use crate::ui::room::room_of;
 use crate::ui::shell::{Field, Shell};
 
@@ -31,12 +34,12 @@ struct Viewer {
 }
 
 impl Viewer {
-    fn pointed_index(self) -> Option<usize> {
+    fn pointed_index(&self) -> Option<usize> {
         self.pointed.get().and_then(|position| self.tree.read().index_of(position))
     }
 
     /// Opens a fold, or goes to the step of any other node.
-    fn activate(self, position: u64) {
+    fn activate(&self, position: u64) {
         let tree = self.tree.get_untracked();
         match tree.index_of(position) {
             Some(index) if tree.nodes[index].is_folded() => self.opened.write().push(position),
@@ -44,31 +47,9 @@ impl Viewer {
         }
     }
 
-    fn zoom(self, factor: f64) {
+    fn zoom(&self, factor: f64) {
         let (camera, frame) = (self.camera.get_untracked(), self.frame.get_untracked());
         self.aim.set(self.aim.get_untracked().zoomed(factor, camera, frame));
-    }
-
-    fn on_key(self, event: &ev::KeyboardEvent) {
-        let (tree, key) = (self.tree.get_untracked(), event.key());
-        let index = untrack(|| self.pointed_index()).unwrap_or(tree.current);
-        let node = tree.nodes[index];
-        match (key.as_str(), tree.neighbour(index, &key)) {
-            (_, Some(next)) => {
-                self.pointed.set(Some(tree.nodes[next].position));
-                let camera = self.camera.get_untracked();
-                let moved = camera.showing(&tree, next, self.frame.get_untracked());
-                if moved != camera {
-                    self.aim.set(Aim::Free(moved));
-                }
-            }
-            ("Enter", _) => self.activate(node.position),
-            ("ArrowDown", _) if node.is_folded() => self.activate(node.position),
-            ("+" | "=", _) => self.zoom(ZOOM_STEP),
-            ("-", _) => self.zoom(1.0 / ZOOM_STEP),
-            _ => return,
-        }
-        event.prevent_default();
     }
 }
 
@@ -100,7 +81,15 @@ pub fn TreeView(session: Session, run: Run) -> impl IntoView {
         let content = tree.read().markup(&camera.get(), frame);
         format!(r#"<svg viewBox="0 0 {width} {height}" role="none">{content}</svg>"#)
     };
-    picture.on_load(move |element| gestures::listen(&element, &viewer));
+    picture.on_load(move |element| {
+        let pressed = Cell::new(None);
+        gestures::listen(
+            &element,
+            Rc::new(move |gesture| {
+                viewer.on_gesture(gesture, 16.0 / room.get_untracked().rem, &pressed)
+            }),
+        );
+    });
     view! {
         <div
             node_ref=picture
@@ -111,6 +100,11 @@ pub fn TreeView(session: Session, run: Run) -> impl IntoView {
             aria-activedescendant=move || viewer.pointed_index().map(|index| format!("node-{}", tree.read().nodes[index].position))
             data-tone=move || tone_name(tree.read().tone)
             inner_html=markup
+            on:keydown=move |event| viewer.on_key(&event)
+            on:focus=move |_| viewer.pointed.set(Some(tree.with_untracked(|tree| tree.nodes[tree.current].position)))
+            on:blur=move |_| _ = viewer.pointed.try_set(None)
+            // A screen reader clicks with no pointer.
+            on:click=move |event| if let (Some(position), 0) = (input::node_of(&event), event.detail()) { viewer.activate(position) }
         />
         <Preview viewer />
         <Tools viewer />

@@ -1,0 +1,27 @@
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+use serde::{Deserialize, Serialize};
+
+/// Seeded chance. It draws `u32`s only, so a seed gives the same run on any machine.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Dice(Pcg32);
+
+impl Dice {
+    pub fn new(seed: u32) -> Self {
+        Self(Pcg32::seed_from_u64(seed.into()))
+    }
+
+    /// A number from 0 up to `count`, which is left out.
+    #[inline]
+    pub fn below(&mut self, count: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * count as u64) >> 32) as u32 as usize
+    }
+
+    pub fn pick<T: Copy>(&mut self, options: &[T]) -> T {
+        options[self.below(options.len())]
+    }
+
+    pub fn happens(&mut self, chance: f64) -> bool {
+        f64::from(self.0.next_u32()) < chance * 2_f64.powi(32)
+    }
+}

@@ -1,0 +1,63 @@
+use serde::{Deserialize, Serialize};
+
+use super::Job;
+use crate::engine::local::{Climber, Plan, Verdict, Walk};
+
+/// What came of one algorithm's runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trials {
+    pub climber: Climber,
+    pub solved: u32,
+    pub failed: u32,
+    pub moves_when_solved: u64,
+    pub moves_when_failed: u64,
+}
+
+/// Runs each algorithm from the random starts of consecutive seeds. Each report has the totals.
+#[derive(Serialize, Deserialize)]
+pub struct ExperimentJob {
+    plan: Plan,
+    runs: u32,
+    trials: Vec<Trials>,
+}
+
+impl ExperimentJob {
+    /// The plan gives the size, the first seed and the schedule.
+    pub fn new(plan: Plan, climbers: &[Climber], runs: u32) -> Self {
+        let none = |&climber| Trials {
+            climber,
+            solved: 0,
+            failed: 0,
+            moves_when_solved: 0,
+            moves_when_failed: 0,
+        };
+        Self { plan, runs, trials: climbers.iter().map(none).collect() }
+    }
+}
+
+impl Job for ExperimentJob {
+    type Report = Vec<Trials>;
+
+    fn advance(&mut self) {
+        for trials in &mut self.trials {
+            let seed = self.plan.seed.wrapping_add(trials.solved + trials.failed);
+            let mut walk =
+                Walk::new(Plan { climber: trials.climber, seed, start: None, ..self.plan });
+            walk.by_ref().for_each(drop);
+            let (runs, moves) = match walk.frame().verdict() {
+                Some(Verdict::Solved) => (&mut trials.solved, &mut trials.moves_when_solved),
+                _ => (&mut trials.failed, &mut trials.moves_when_failed),
+            };
+            *runs += 1;
+            *moves += u64::from(walk.frame().moves);
+        }
+    }
+
+    fn is_done(&self) -> bool {
+        self.trials.iter().all(|trials| trials.solved + trials.failed >= self.runs)
+    }
+
+    fn report(&mut self) -> Vec<Trials> {
+        self.trials.clone()
+    }
+}

@@ -1,0 +1,111 @@
+use super::StepLink;
+use super::params::{Params, Query, whole_number};
+use crate::engine::{Board, Columns, Size};
+use crate::jobs::{Climber, LargeSearch, Plan, Schedule};
+use crate::player::{Choice, choices, format, name_choices};
+
+name_choices!(Climber {
+    MinConflicts = "min-conflicts", "Min-conflicts";
+    HillClimbing = "hill-climbing", "Hill climbing";
+    Sideways = "sideways", "With sideways moves";
+    RandomRestart = "random-restart", "Random restarts";
+    Annealing = "annealing", "Simulated annealing";
+});
+
+choices! {
+    pub enum LocalPanel {
+        Chart = "chart", "This run";
+        Experiment = "experiment", "Experiment";
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LocalLink {
+    pub n: usize,
+    pub climber: Climber,
+    pub seed: u32,
+    pub start: Option<Columns>,
+    pub schedule: Schedule,
+    pub step: StepLink,
+    pub panel: LocalPanel,
+    /// Starts the search of a large board. A small one is always worked out.
+    pub run: bool,
+}
+
+impl LocalLink {
+    /// The run to show move by move, or `None` if the board is too large for that.
+    pub fn plan(&self) -> Option<Plan> {
+        let Self { climber, seed, start, schedule, .. } = *self;
+        Some(Plan { size: Size::new(self.n).ok()?, climber, seed, start, schedule })
+    }
+
+    pub(super) fn read(params: &mut Params) -> Self {
+        let n = params.number("n", 1..=LargeSearch::LARGEST as u64).map_or(8, format::index);
+        let (run, size) = (params.flag("run"), Size::new(n).ok());
+        let mut small = |name, allowed| {
+            params.number(name, allowed).and_then(|number| u32::try_from(number).ok())
+        };
+        let seed = small("seed", 0..=u32::MAX.into()).unwrap_or(1);
+        let half_life = small("half-life", 1..=Schedule::LONGEST_HALF_LIFE.into());
+        let mut link = Self {
+            n,
+            climber: params.choice("algo").unwrap_or(Climber::MinConflicts),
+            seed,
+            start: None,
+            schedule: Schedule {
+                start: params.read("temperature", temperature).unwrap_or(Schedule::USUAL.start),
+                half_life: half_life.unwrap_or(Schedule::USUAL.half_life),
+            },
+            step: StepLink::At(0),
+            panel: params.choice("panel").unwrap_or(LocalPanel::Chart),
+            run: run && size.is_none(),
+        };
+        if let Some(size) = size {
+            let start =
+                |board: Board| (board.queen_count() > 0).then(|| Columns::of(&board)).transpose();
+            link.start = params.queens(size, start).flatten();
+            link.step =
+                if run && !params.has("step") { StepLink::End } else { StepLink::read(params) };
+        } else {
+            let refuse = |_: &str| {
+                Err::<(), _>("above N = 26 there is only min-conflicts, from its own start".into())
+            };
+            params.read("queens", refuse);
+            if std::mem::replace(&mut link.climber, Climber::MinConflicts) != Climber::MinConflicts
+            {
+                params.read("algo", refuse);
+            }
+        }
+        link
+    }
+
+    pub(super) fn write(&self, query: &mut Query) {
+        query.set("n", self.n);
+        query.set("algo", self.climber.id());
+        query.set("seed", self.seed);
+        if self.schedule != Schedule::USUAL {
+            query.set("temperature", format::decimal(f64::from(self.schedule.start) / 100.0, 2));
+            query.set("half-life", self.schedule.half_life);
+        }
+        if let Some(start) = self.start {
+            query.queens(&start.board());
+        }
+        self.step.write(query);
+        if self.panel != LocalPanel::Chart {
+            query.set("panel", self.panel.id());
+        }
+        query.flag("run", self.run);
+    }
+}
+
+/// A number with two decimals at most, in hundredths.
+fn temperature(text: &str) -> Result<u32, String> {
+    let (units, decimals) = text.split_once('.').unwrap_or((text, ""));
+    let hundredths = whole_number(
+        &format!("{units}{decimals:0<2}"),
+        Schedule::FROZEN.into()..=Schedule::HOTTEST.into(),
+    );
+    let hundredths =
+        hundredths.ok().filter(|_| decimals.len() <= 2).and_then(|number| number.try_into().ok());
+    hundredths.ok_or_else(|| "it must be from 0.05 to 5, with two decimals at most".into())
+}

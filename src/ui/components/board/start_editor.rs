@@ -1,0 +1,50 @@
+use leptos::prelude::*;
+
+use super::{BoardEditor, BoardView};
+use crate::engine::{Board, Columns, Square};
+use crate::player::sandbox::Edit;
+use crate::player::scene::Scene;
+use crate::ui::playback::Playback;
+use crate::ui::shell::Shell;
+
+/// The board of a search that has one queen in each column. At position 0 it sets the start.
+#[component]
+pub fn StartEditor(
+    board: Memo<Board>,
+    playback: Playback,
+    /// Draws the board, or the one that a drag would make of it.
+    #[prop(into)]
+    scene: Callback<Board, Scene>,
+    #[prop(into)] on_change: Callback<Board>,
+) -> impl IntoView {
+    let shell = Shell::get();
+    let is_at_start = Memo::new(move |_| playback.status.get().position == 0);
+    // A queen keeps to its column, wherever the pointer goes.
+    let moved = |board: Board, from: Square, to: Square| {
+        let square = board.size().square(board.size().row_of(to), from.column());
+        Columns::of(&board).map_or(board, |queens| queens.with(square).board())
+    };
+    let dragged = RwSignal::new(None);
+    let scene = Memo::new(move |_| match dragged.get().filter(|_| is_at_start.get()) {
+        Some((from, to)) => scene.run(moved(board.get(), from, to)),
+        None => scene.run(board.get()),
+    });
+    let on_edit = move |edit| {
+        let (from, to) = match edit {
+            Edit::Move { from, to } => (from, to),
+            Edit::Toggle(square) => (square, square),
+            Edit::Resize(_) | Edit::Replace(_) => return,
+        };
+        let start = board.get_untracked();
+        if !is_at_start.get_untracked() {
+            shell.alert("The board is showing a replay. Press Reset to change the start.");
+        } else if moved(start, from, to) != start {
+            on_change.run(moved(start, from, to));
+        }
+    };
+    view! {
+        <BoardEditor board dragged on_edit>
+            <BoardView scene glide_ms=playback.glide_ms() is_grid=true is_plain=true />
+        </BoardEditor>
+    }
+}

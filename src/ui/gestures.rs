@@ -1,0 +1,101 @@
+//! The pointer on a picture that pans and zooms.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, MouseEvent, PointerEvent, WheelEvent};
+
+use crate::player::gesture::{Grip, Motion, wheel_zoom};
+
+/// Points and lengths are in pixels, from the element's top left corner.
+pub enum Gesture<'a> {
+    Hover(&'a Event),
+    Leave,
+    Press(&'a Event),
+    /// The press was let go where it was made.
+    Tap((f64, f64)),
+    Move(Motion),
+}
+
+struct Reader {
+    element: Element,
+    grip: Grip,
+}
+
+type ReadEvent = for<'a> fn(&mut Reader, &'a Event) -> Option<Gesture<'a>>;
+
+const READERS: [(&str, ReadEvent); 7] = [
+    ("pointerdown", Reader::press),
+    ("pointermove", Reader::glide),
+    ("pointerup", Reader::release),
+    ("pointerleave", |_, _| Some(Gesture::Leave)),
+    ("wheel", Reader::scroll),
+    ("pointercancel", |reader, _| {
+        reader.grip = Grip::default();
+        None
+    }),
+    // A click must not take the focus, or the arrow keys would stop stepping.
+    ("mousedown", |_, event| {
+        event.prevent_default();
+        None
+    }),
+];
+
+/// Listens for as long as the current component lives.
+pub fn listen(element: &Element, on_gesture: Rc<dyn Fn(Gesture)>) {
+    let reader = Rc::new(RefCell::new(Reader { element: element.clone(), grip: Grip::default() }));
+    let listeners = READERS.map(|(name, read)| {
+        let (reader, on_gesture) = (reader.clone(), on_gesture.clone());
+        EventListener::new_with_options(
+            element,
+            name,
+            EventListenerOptions::enable_prevent_default(),
+            move |event| {
+                let gesture = read(&mut reader.borrow_mut(), event);
+                gesture.into_iter().for_each(&*on_gesture);
+            },
+        )
+    });
+    StoredValue::new_local(listeners);
+}
+
+impl Reader {
+    fn point(&self, event: &MouseEvent) -> (f64, f64) {
+        let bounds = self.element.get_bounding_client_rect();
+        (f64::from(event.client_x()) - bounds.left(), f64::from(event.client_y()) - bounds.top())
+    }
+
+    fn press<'a>(&mut self, event: &'a Event) -> Option<Gesture<'a>> {
+        let pointer =
+            Some(event.unchecked_ref::<PointerEvent>()).filter(|pointer| pointer.button() == 0)?;
+        self.grip.press(pointer.pointer_id(), self.point(pointer));
+        _ = self.element.set_pointer_capture(pointer.pointer_id());
+        Some(Gesture::Press(event))
+    }
+
+    fn glide<'a>(&mut self, event: &'a Event) -> Option<Gesture<'a>> {
+        let pointer: &PointerEvent = event.unchecked_ref();
+        if self.grip.is_empty() {
+            return Some(Gesture::Hover(event));
+        }
+        self.grip.glide(pointer.pointer_id(), self.point(pointer)).map(Gesture::Move)
+    }
+
+    fn release<'a>(&mut self, event: &'a Event) -> Option<Gesture<'a>> {
+        let pointer: &PointerEvent = event.unchecked_ref();
+        self.grip.release(pointer.pointer_id()).then(|| Gesture::Tap(self.point(pointer)))
+    }
+
+    fn scroll<'a>(&mut self, event: &'a Event) -> Option<Gesture<'a>> {
+        let wheel: &WheelEvent = event.dyn_ref()?;
+        event.prevent_default();
+        Some(Gesture::Move(Motion {
+            pan: (0.0, 0.0),
+            zoom: wheel_zoom(wheel.delta_y()),
+            about: self.point(wheel),
+        }))
+    }
+}

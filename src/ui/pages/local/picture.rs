@@ -1,0 +1,112 @@
+//! A large board as a picture that zooms from a cloud of dots down to single queens.
+
+use std::fmt::Write;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use leptos::html;
+use leptos::prelude::*;
+
+use crate::player::format::{decimal, index, whole};
+use crate::player::gesture::Motion;
+use crate::player::local::picture::Viewport;
+use crate::ui::components::{Button, Glyph, NumberField, QUEEN};
+use crate::ui::gestures::{self, Gesture};
+use crate::ui::shell::Field;
+
+const ZOOM_STEP: f64 = 4.0;
+const MIDDLE: (f64, f64) = (0.5, 0.5);
+
+/// The side of the picture, in its own units.
+const SIDE: f64 = 1_000.0;
+
+#[component]
+pub fn Picture(rows: Arc<Vec<u32>>) -> impl IntoView {
+    let (n, rows) = (rows.len(), StoredValue::new(rows));
+    let viewport = RwSignal::new(Viewport::whole(n));
+    let zoom = move |factor, about| {
+        viewport.set(viewport.get_untracked().zoomed(&rows.read_value(), factor, about))
+    };
+    let queens = Memo::new(move |_| viewport.get().queens(&rows.read_value()).collect::<Vec<_>>());
+    let caption = Memo::new(move |_| viewport.get().caption(queens.read().len()));
+
+    let picture = NodeRef::<html::Div>::new();
+    picture.on_load(move |element| {
+        let measured = element.clone();
+        let share = move |(x, y): (f64, f64)| {
+            (x / f64::from(measured.client_width()), y / f64::from(measured.client_height()))
+        };
+        let on_gesture = move |gesture: Gesture| match gesture {
+            Gesture::Tap(point) => zoom(ZOOM_STEP, share(point)),
+            Gesture::Move(Motion { pan, zoom: factor, about }) => {
+                viewport.set(viewport.get_untracked().panned(share(pan)));
+                zoom(factor * factor, share(about));
+            }
+            Gesture::Hover(_) | Gesture::Press(_) | Gesture::Leave => {}
+        };
+        gestures::listen(&element, Rc::new(on_gesture));
+    });
+    let asked = RwSignal::new(1);
+    let column = Field::new(asked, move |column| {
+        asked.set(column);
+        viewport.set(Viewport::on_queen(&rows.read_value(), index(column - 1)));
+    });
+    view! {
+        <div class="picture-frame">
+            <div
+                node_ref=picture
+                class="picture"
+                role="img"
+                aria-label=move || caption.get()
+                data-board=""
+                data-n=n.to_string()
+                inner_html=move || markup(&viewport.get(), &queens.read())
+            />
+            <p class="note">{move || caption.get()}</p>
+            <div class="toolbar">
+                <Button label="Zoom out" glyph=Glyph::MINUS class="icon-only" hint="Zoom out" on_press=move |()| zoom(1.0 / ZOOM_STEP, MIDDLE) />
+                <Button label="Zoom in" glyph=Glyph::PLUS class="icon-only" hint="Zoom in" on_press=move |()| zoom(ZOOM_STEP, MIDDLE) />
+                <Button label="Fit" hint="Show the whole board" on_press=move |()| viewport.set(Viewport::whole(n)) />
+                <div class="toolbar-group"><NumberField label="Go to column" value=column max=n as u64 /></div>
+            </div>
+        </div>
+    }
+}
+
+fn markup(viewport: &Viewport, queens: &[(f64, f64)]) -> String {
+    let mut markup = format!(r#"<svg viewBox="0 0 {0} {0}">"#, whole(SIDE));
+    let square = SIDE / viewport.span;
+    if viewport.has_squares() {
+        markup += &dark_squares(viewport, square);
+        let scale = decimal(square / 100.0, 4);
+        for (x, y) in queens {
+            let [x, y] = [x, y].map(|middle| decimal(middle * SIDE - square / 2.0, 1));
+            _ = write!(
+                markup,
+                r#"<path class="queen" transform="translate({x} {y})scale({scale})" d="{QUEEN}"/>"#
+            );
+        }
+    } else {
+        let least = if queens.len() < 100 { 12.0 } else { 6.0 };
+        _ = write!(markup, r#"<path class="dots" stroke-width="{}" d=""#, whole(square.max(least)));
+        for (x, y) in queens {
+            _ = write!(markup, "M{} {}h0", whole(x * SIDE), whole(y * SIDE));
+        }
+        markup += r#""/>"#;
+    }
+    markup + "</svg>"
+}
+
+/// Each row is one dashed line. As on any board, the bottom left square is dark.
+fn dark_squares(viewport: &Viewport, square: f64) -> String {
+    let [x, y] = [viewport.left, viewport.top].map(|start| decimal(-start.fract() * square, 1));
+    let (across, mut path) = (whole(viewport.span) + 2, String::new());
+    for row in 0..across {
+        let first = (whole(viewport.left) + whole(viewport.top) + row + whole(viewport.n) + 1) % 2;
+        _ = write!(path, "M{first} {row}.5H{across}");
+    }
+    format!(
+        r#"<path class="dark-squares" transform="translate({x} {y})scale({})" d="{path}"/>"#,
+        decimal(square, 3)
+    )
+}

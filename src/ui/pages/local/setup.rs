@@ -1,0 +1,123 @@
+use leptos::prelude::*;
+
+use super::large::Solver;
+use super::walker::Walker;
+use crate::engine::{Board, Columns, Size};
+use crate::jobs::{Climber, LargeSearch, Schedule};
+use crate::player::format::{decimal, index, whole};
+use crate::player::link::LocalLink;
+use crate::player::playback::Command;
+use crate::ui::components::{BoardTools, Button, Glyph, Menu, NumberField, NumberPicker, Slider};
+use crate::ui::shell::Field;
+use crate::ui::{afresh, when};
+
+/// Seeds that are drawn are short enough to read out to a class.
+const DRAWN_SEEDS: f64 = 99_999.0;
+
+#[component]
+pub fn Setup(
+    link: RwSignal<LocalLink>,
+    change: Callback<LocalLink>,
+    walker: Walker,
+    solver: Solver,
+) -> impl IntoView {
+    let edit = move |edit: &dyn Fn(&mut LocalLink)| {
+        let mut changed = link.get_untracked();
+        edit(&mut changed);
+        if changed != link.get_untracked() {
+            change.run(changed);
+        }
+    };
+    let number = move |part: fn(&mut LocalLink) -> &mut u32| {
+        Field::derive(
+            move || u64::from(*part(&mut link.get())),
+            move |value| edit(&|link| *part(link) = u32::try_from(value).unwrap_or(u32::MAX)),
+        )
+    };
+    let n = Field::derive(
+        move || link.get().n as u64,
+        move |n| {
+            edit(&|link| {
+                link.start = link.start.filter(|start| start.size().get() == index(n));
+                link.n = index(n);
+                if link.plan().is_none() {
+                    link.climber = Climber::MinConflicts;
+                }
+            })
+        },
+    );
+    let climber = Field::derive(
+        move || link.get().climber,
+        move |climber| edit(&|link| link.climber = climber),
+    );
+    let is_large = Memo::new(move |_| link.get().plan().is_none());
+
+    let load = move |board: Board| {
+        let start =
+            Columns::of(&board).map_err(|reason| format!("It was not loaded: {reason}."))?;
+        edit(&|link| (link.n, link.start) = (board.size().get(), Some(start)));
+        Ok(())
+    };
+    let start_tools = move || {
+        view! {
+            <Button label="Top row" hint="Start with every queen in the top row" on_press=move |()| edit(&|link| link.start = Size::new(link.n).ok().map(Columns::top_row)) />
+            <BoardTools board=Signal::derive(move || walker.moment.read().frame.queens.board()) on_load=load vectors_by_column=true />
+        }
+        .into_any()
+    };
+    let randomise = move |()| {
+        let seed = u32::try_from(whole(js_sys::Math::random() * DRAWN_SEEDS) + 1).unwrap_or(1);
+        edit(&|link| (link.seed, link.start) = (seed, None));
+    };
+    let algorithm = move |is_large| {
+        if is_large {
+            view! { <span class="note">"Above N = 26: "<strong>"min-conflicts"</strong></span> }
+                .into_any()
+        } else {
+            view! { <Menu label="Algorithm" choice=climber /> }.into_any()
+        }
+    };
+    let run = move |()| {
+        if is_large.get_untracked() { solver.run() } else { walker.playback.send(Command::GoToEnd) }
+    };
+    let cancel = move || {
+        view! { <Button label="Cancel" disabled=Signal::derive(move || !solver.is_running.get()) on_press=move |()| solver.cancel() /> }.into_any()
+    };
+    let schedule = move || {
+        schedule(
+            number(|link| &mut link.schedule.start),
+            number(|link| &mut link.schedule.half_life),
+        )
+    };
+    view! {
+        <div class="toolbar">
+            <NumberPicker n largest=LargeSearch::LARGEST slider_largest=Size::MAX presets=[8, 26, 1_000_000] />
+            <div class="toolbar-group">{when(move || !is_large.get(), start_tools)}</div>
+        </div>
+        <div class="toolbar run-bar">
+            {afresh(move || is_large.get(), algorithm)}
+            <NumberField label="Seed" value=number(|link| &mut link.seed) min=0 max=u64::from(u32::MAX) />
+            <Button label="Random" hint="Draw a new seed, and start from its random board" on_press=randomise />
+            <div class="toolbar-group">
+                <Button label="Run" glyph=Glyph::PLAY class="primary" hint="Search to the end" disabled=solver.is_running on_press=run />
+                {when(move || is_large.get(), cancel)}
+            </div>
+        </div>
+        {when(move || climber.get() == Climber::Annealing, schedule)}
+    }
+}
+
+fn schedule(start: Field<u64>, half_life: Field<u64>) -> AnyView {
+    let text = Signal::derive(move || decimal(start.get() as f64 / 100.0, 2));
+    view! {
+        <div class="toolbar schedule">
+            <div class="slider-row">
+                <span aria-hidden="true">"First temperature"</span>
+                <Slider label="First temperature" value=start min=Schedule::FROZEN.into() max=u64::from(Schedule::HOTTEST) text />
+                <span class="slider-value">{move || text.get()}</span>
+            </div>
+            <NumberField label="Steps to halve it" value=half_life max=u64::from(Schedule::LONGEST_HALF_LIFE) />
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,65 @@
+//! The page for a board with named squares.
+
+use leptos::prelude::*;
+
+use super::walker::Walker;
+use super::{chart, experiment};
+use crate::engine::Columns;
+use crate::player::Choice;
+use crate::player::figure::Reading;
+use crate::player::link::{LocalLink, LocalPanel};
+use crate::player::local::{MOVES, PAIRS, TIME, figure_of};
+use crate::ui::afresh;
+use crate::ui::components::{Narrator, StartEditor, Stat, Telemetry, Transport, tabs};
+use crate::ui::shell::Field;
+
+pub fn stage(
+    walker: Walker,
+    link: RwSignal<LocalLink>,
+    change: Callback<LocalLink>,
+) -> impl IntoView {
+    let Walker { playback, moment, .. } = walker;
+    let start_from = move |board| {
+        change.run(LocalLink { start: Columns::of(&board).ok(), ..link.get_untracked() })
+    };
+    view! {
+        <div class="stage">
+            <StartEditor board=Memo::new(move |_| moment.read().frame.queens.board()) playback scene=move |board| moment.read().scene(board) on_change=start_from />
+            <Narrator narration=Memo::new(move |_| moment.read().narration()) is_hushed=playback.is_playing />
+        </div>
+        <Transport playback />
+    }
+}
+
+pub fn panels(walker: Walker, link: RwSignal<LocalLink>) -> impl IntoView {
+    let Walker { moment, recording, .. } = walker;
+    let climber = Memo::new(move |_| moment.read().plan.climber);
+    let own_figure = move |climber| {
+        view! { <Stat figure=figure_of(climber) reading=Memo::new(move |_| moment.read().own_reading()) /> }.into_any()
+    };
+    let time = Memo::new(move |_| {
+        let recording = recording.read();
+        recording
+            .verdict()
+            .map_or_else(Reading::unknown, |_| Reading::duration(recording.times_ms.iter().sum()))
+    });
+    let panel = Field::derive(move || link.get().panel, move |panel| link.write().panel = panel);
+    // It lives outside its tab, so that a look at the chart does not end it.
+    let lab = experiment::Lab::follow(Memo::new(move |_| moment.read().plan));
+    let body = move |panel| match panel {
+        LocalPanel::Chart => chart::chart(walker).into_any(),
+        LocalPanel::Experiment => experiment::panel(lab).into_any(),
+    };
+    view! {
+        <Telemetry>
+            <Stat figure=PAIRS reading=Memo::new(move |_| Reading::count(moment.read().frame.pairs.into())) />
+            <Stat figure=MOVES reading=Memo::new(move |_| Reading::count(moment.read().frame.moves.into())) />
+            {afresh(move || climber.get(), own_figure)}
+            <Stat figure=TIME reading=time />
+        </Telemetry>
+        <section class="card panel details" aria-label=move || panel.get().name()>
+            <div class="panel-head">{tabs(LocalPanel::ALL, panel)}</div>
+            <div class="panel-body" tabindex="0">{afresh(move || panel.get(), body)}</div>
+        </section>
+    }
+}

@@ -1,0 +1,61 @@
+//! What the pointer and the keyboard do to the tree.
+
+use std::cell::Cell;
+
+use leptos::ev::KeyboardEvent;
+use leptos::prelude::*;
+use web_sys::Event;
+
+use super::{Viewer, ZOOM_STEP};
+use crate::player::gesture::Motion;
+use crate::player::watch::tree::Aim;
+use crate::ui::gestures::Gesture;
+use crate::ui::shortcuts::control_of;
+
+/// The position of the node that an event happened on.
+pub fn node_of(event: &Event) -> Option<u64> {
+    control_of(event, "[role=treeitem]")?.id().strip_prefix("node-")?.parse().ok()
+}
+
+impl Viewer {
+    /// `scale` is the picture's own pixels for each of the screen's. Playback redraws the tree
+    /// between a press and its release, so the node is noted in `pressed`.
+    pub(super) fn on_gesture(&self, gesture: Gesture, scale: f64, pressed: &Cell<Option<u64>>) {
+        let mut pointed = None;
+        match gesture {
+            Gesture::Hover(event) => pointed = node_of(event),
+            Gesture::Leave => {}
+            Gesture::Press(event) => pressed.set(node_of(event)),
+            Gesture::Tap(_) => {
+                pressed.take().into_iter().for_each(|position| self.activate(position))
+            }
+            Gesture::Move(Motion { pan, zoom, about }) => {
+                let camera = self.camera.get_untracked().panned(pan.0 * scale, pan.1 * scale);
+                self.aim.set(Aim::Free(camera.zoomed(zoom, (about.0 * scale, about.1 * scale))));
+            }
+        }
+        self.pointed.maybe_update(|before| std::mem::replace(before, pointed) != pointed);
+    }
+
+    pub(super) fn on_key(&self, event: &KeyboardEvent) {
+        let (tree, key) = (self.tree.get_untracked(), event.key());
+        let index = untrack(|| self.pointed_index()).unwrap_or(tree.current);
+        let node = tree.nodes[index];
+        match (key.as_str(), tree.neighbour(index, &key)) {
+            (_, Some(next)) => {
+                self.pointed.set(Some(tree.nodes[next].position));
+                let camera = self.camera.get_untracked();
+                let moved = camera.showing(&tree, next, self.frame.get_untracked());
+                if moved != camera {
+                    self.aim.set(Aim::Free(moved));
+                }
+            }
+            ("Enter", _) => self.activate(node.position),
+            ("ArrowDown", _) if node.is_folded() => self.activate(node.position),
+            ("+" | "=", _) => self.zoom(ZOOM_STEP),
+            ("-", _) => self.zoom(1.0 / ZOOM_STEP),
+            _ => return,
+        }
+        event.prevent_default();
+    }
+}

@@ -1,0 +1,197 @@
+use n_queens::jobs::{Climber, Event, ExperimentJob, Frame, Plan, Trials, Verdict, Walk, WalkJob};
+use n_queens::player::Choice;
+use n_queens::player::link::{Link, LocalLink, StepLink};
+use n_queens::player::local::Moment;
+use n_queens::player::local::experiment::csv;
+use n_queens::player::scene::Tone;
+use proptest::prelude::*;
+use proptest::sample::select;
+use serde_json::Value;
+
+use crate::support::{good_link, reports, seeded};
+
+const TEXTBOOK: &str = "queens=a4,b3,c2,d5,e4,f3,g2,h3";
+
+fn link(query: &str) -> LocalLink {
+    let Link::Local(link) = good_link(&format!("#/local?{query}")) else { panic!("{query}") };
+    link
+}
+
+fn plan(query: &str) -> Plan {
+    link(query).plan().unwrap()
+}
+
+fn frames(plan: Plan) -> Vec<Frame> {
+    let walk = Walk::new(plan);
+    [*walk.frame()].into_iter().chain(walk).collect()
+}
+
+fn sentence(plan: Plan, position: usize) -> String {
+    let narration = Moment::at(plan, &frames(plan), position).narration();
+    format!("{} {}", narration.lead, narration.sentence)
+}
+
+fn trials(climber: Climber, runs: u32) -> Trials {
+    reports(ExperimentJob::new(plan(""), &[climber], runs)).pop().unwrap()[0]
+}
+
+#[test]
+fn the_textbook_board_has_17_pairs_and_eight_best_neighbours_of_12() {
+    let plan = plan(&format!("algo=hill-climbing&{TEXTBOOK}"));
+    let at = Moment::at(plan, &frames(plan), 0);
+    let scene = at.scene(at.frame.queens.board());
+    assert_eq!((at.frame.pairs, scene.scores.len()), (17, 56));
+    assert_eq!(scene.scores.iter().map(|score| score.count).min(), Some(12));
+    let twelves: Vec<_> = scene
+        .scores
+        .iter()
+        .filter(|score| score.count == 12)
+        .map(|score| (score.square, Tone::Safe))
+        .collect();
+    assert_eq!((twelves.len(), twelves), (8, scene.frames));
+    assert!(
+        sentence(plan, 1)
+            .ends_with("cuts the pairs from 17 to 12. It is a best move, drawn from 8 that tie.")
+    );
+}
+
+/// The book rounds its figures, and 20,000 runs have a standard error of a quarter of a per cent.
+#[test]
+fn russell_and_norvigs_figures_come_out() {
+    let [rate, solved, stuck] = trials(Climber::HillClimbing, 20_000).means().map(Option::unwrap);
+    assert!(
+        (13.0..15.0).contains(&rate) && (3.5..4.5).contains(&solved) && (2.5..3.5).contains(&stuck),
+        "{rate} {solved} {stuck}"
+    );
+    let [rate, solved, _] = trials(Climber::Sideways, 20_000).means().map(Option::unwrap);
+    assert!((93.0..95.5).contains(&rate) && (18.0..22.0).contains(&solved), "{rate} {solved}");
+    let restarts = trials(Climber::RandomRestart, 5_000);
+    assert!(
+        restarts.failed == 0 && (20.5..23.5).contains(&restarts.means()[1].unwrap()),
+        "{restarts:?}"
+    );
+}
+
+/// The site's tests hold the wasm build to the same file.
+#[test]
+fn a_link_always_gives_the_same_run() {
+    let runs: Vec<Value> =
+        serde_json::from_str(include_str!("../fixtures/local-runs.json")).unwrap();
+    for run in runs {
+        let last = frames(plan(run["query"].as_str().unwrap())).pop().unwrap();
+        let found = serde_json::json!({ "query": run["query"], "moves": last.moves, "queens": last.queens.board().to_string() });
+        assert_eq!(found, run);
+    }
+}
+
+#[test]
+fn sizes_with_no_solution_end_and_say_so() {
+    for climber in Climber::ALL {
+        for n in [2, 3] {
+            let verdict = sentence(plan(&format!("n={n}&algo={}", climber.id())), usize::MAX);
+            assert!(verdict.ends_with(&format!("{n}×{n} has no solution.")), "{verdict}");
+        }
+        assert_eq!(
+            sentence(plan(&format!("n=1&algo={}", climber.id())), 0),
+            "Solved. The start is a solution already."
+        );
+    }
+}
+
+#[test]
+fn annealing_takes_worse_moves_as_often_as_its_schedule_says() {
+    let (mut taken, mut expected) = (0.0, 0.0);
+    for seed in 0..40 {
+        let plan = plan(&format!("algo=annealing&temperature=2&half-life=500&seed={seed}"));
+        for pair in frames(plan).windows(2) {
+            let (Event::Move { to, .. } | Event::Refuse { to, .. }) = pair[1].event else {
+                continue;
+            };
+            let worse_by = pair[0].queens.with(to).board().attacking_pairs().count() as f64
+                - f64::from(pair[0].pairs);
+            if worse_by > 0.0 {
+                expected +=
+                    (-worse_by / (2.0 * 0.5_f64.powf(f64::from(pair[0].steps) / 500.0))).exp();
+                taken += f64::from(pair[1].moves - pair[0].moves);
+            }
+        }
+    }
+    assert!(
+        expected > 5_000.0 && (taken - expected).abs() < 4.0 * expected.sqrt(),
+        "{taken} against {expected}"
+    );
+}
+
+#[test]
+fn links_refuse_what_a_large_board_cannot_do() {
+    for (bad, allowed) in [
+        ("n=10000001", "from 1 to 10,000,000"),
+        ("n=27&algo=annealing", "only min-conflicts"),
+        ("n=27&queens=a1", "only min-conflicts"),
+        ("n=2&queens=a1,a2", "column A has 2"),
+        ("seed=4294967296", "from 0 to 4,294,967,295"),
+        ("temperature=0.001", "from 0.05 to 5"),
+    ] {
+        let (_, problems) = Link::read(&format!("#/local?{bad}"));
+        assert!(problems.len() == 1 && problems[0].contains(allowed), "{problems:?}");
+    }
+    assert_eq!((link("run=1").step, link("run=1&step=2").step), (StepLink::End, StepLink::At(2)));
+    assert_eq!(link("temperature=.5").schedule.start, 50);
+}
+
+#[test]
+fn the_csv_has_a_line_for_each_algorithm() {
+    let trials = Trials {
+        climber: Climber::Sideways,
+        solved: 3,
+        failed: 0,
+        moves_when_solved: 50,
+        moves_when_failed: 0,
+    };
+    assert_eq!(
+        csv(&plan("seed=7"), &[trials]).lines().nth(1),
+        Some("8,sideways,7,1.00,1000,3,3,100.00,16.67,")
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn every_step_follows_its_rule_and_the_run_ends_with_a_true_verdict(n in 1..=10_usize, climber in select(Climber::ALL), seed: u32) {
+        let plan = plan(&format!("n={n}&algo={}&seed={seed}&half-life=100", climber.id()));
+        let run = frames(plan);
+        let sent: Vec<_> = reports(WalkJob::new(plan)).into_iter().flat_map(|report| report.frames).collect();
+        prop_assert_eq!(&sent, &run[1..]);
+        prop_assert_eq!(&frames(Plan { start: Some(run[0].queens), ..plan }), &run);
+
+        let last = run[run.len() - 1];
+        prop_assert!(last.verdict().is_some());
+        prop_assert_eq!(last.verdict() == Some(Verdict::Solved), last.queens.board().is_solution());
+        let ending = Moment::at(plan, &run, usize::MAX);
+        let looks_solved = ending.scene(last.queens.board()).frames.iter().any(|&(_, tone)| matches!(tone, Tone::Safe | Tone::Solution));
+        prop_assert_eq!((looks_solved, ending.narration().tone == Tone::Solution), (last.pairs == 0, last.pairs == 0));
+
+        for (position, pair) in run.windows(2).enumerate().take(120) {
+            let (before, after) = (pair[0], pair[1]);
+            let pairs_with = |square| u32::try_from(before.queens.with(square).board().attacking_pairs().count()).unwrap();
+            let others = || plan.size.squares().filter(|&square| !before.queens.board().has_queen(square));
+            prop_assert_eq!(after.pairs as usize, after.queens.board().attacking_pairs().count());
+            prop_assert!(Moment::at(plan, &run, position + 1).narration().sentence.ends_with('.'));
+            match (climber, after.event) {
+                (Climber::Annealing, _) => {}
+                (Climber::MinConflicts, Event::Move { from, .. } | Event::Stay(from)) => {
+                    prop_assert!(before.queens.board().threat(from) > 0);
+                    let column = plan.size.squares().filter(|square| square.column() == from.column());
+                    prop_assert_eq!(column.map(pairs_with).min(), Some(after.pairs));
+                }
+                (_, Event::Move { .. }) => {
+                    prop_assert_eq!(others().map(pairs_with).min(), Some(after.pairs));
+                    prop_assert!(after.pairs < before.pairs || (climber == Climber::Sideways && after.sideways <= 100));
+                }
+                (_, Event::Restart | Event::GiveUp(Verdict::Stuck)) => prop_assert!(others().all(|square| pairs_with(square) >= before.pairs)),
+                (_, event) => prop_assert!(false, "{:?}", event),
+            }
+        }
+    }
+}
