@@ -10,5 +10,6 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  use: { launchOptions, viewport: { width: 1366, height: 768 }, actionTimeout: 30_000 },
+  // A service worker would answer in place of the routes that tests set. offline.spec.js allows it.
+  use: { launchOptions, serviceWorkers: "block", viewport: { width: 1366, height: 768 }, actionTimeout: 30_000 },
 });

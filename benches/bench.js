@@ -76,7 +76,7 @@ export class Bench {
 
   /** Gives `use` the app in a new browser context, open at a link. */
   async withApp(fragment, settings, use) {
-    const page = await this.browser.newPage({ viewport: { width: 1366, height: 768 } });
+    const page = await this.browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: "block" });
     const app = new App(page, this.siteUrl);
     try {
       await page.addInitScript(instrument);

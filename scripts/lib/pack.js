@@ -1,15 +1,17 @@
 // Packs what Trunk and the splitter leave in dist/ into fewer and smaller files.
 // Usage: node pack.js FOLDER, where FOLDER is the one in dist/ that holds the app's modules.
-import { createHash } from "node:crypto";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { joinChunks } from "./parts.js";
+import { seal, shortHash } from "./seal.js";
 
 const folder = process.argv[2];
 process.chdir("dist");
 
+/** @param {string} file */
 const read = (file) => readFileSync(file, "utf8");
-const hashOf = (content) => createHash("sha256").update(content).digest("hex").slice(0, 16);
 
+/** @param {string} file */
 function take(file) {
   const text = read(file);
   rmSync(file);
@@ -19,6 +21,7 @@ function take(file) {
 /** Each of the app's imports ends in a hash, which gzip cannot shrink. A count does as well. */
 function numberImports() {
   const [numbers, counts] = [new Map(), new Map()];
+  /** @type {(name: string, stem: string) => string} */
   const numbered = (name, stem) => {
     if (!numbers.has(name)) {
       numbers.set(name, counts.get(stem) ?? 0);
@@ -32,19 +35,24 @@ function numberImports() {
   }
 }
 
+/** @param {string} page */
 function joinStyleSheets(page) {
   const link = /<link href=\.\/(\S+\.css)[^>]*>/g;
   const rules = [...page.matchAll(link)].map(([, file]) => take(file)).join("");
-  const name = `style-${hashOf(rules)}.css`;
+  const name = `style-${shortHash(rules)}.css`;
   writeFileSync(name, rules);
   return page.replace(link, "").replace("<script type=module>", `<link href=./${name} rel=stylesheet>$&`);
 }
 
-/** Trunk's inline start-up script joins the app's own, which leaves the page with no inline script. */
+/**
+ * Trunk's inline start-up script joins the app's own, which leaves the page with no inline script.
+ * @param {string} page
+ */
 async function bundleScripts(page) {
-  const [inline, contents] = page.match(/<script type=module>(.*?)<\/script>/s);
+  const [inline, start] = page.match(/<script type=module>(.*?)<\/script>/s) ?? [];
+  if (!inline) throw new Error("Trunk wrote no start-up script");
   const { outputFiles } = await build({
-    stdin: { contents, resolveDir: process.cwd() },
+    stdin: { contents: `import "../assets/offline.js";${start}`, resolveDir: process.cwd() },
     bundle: true,
     minify: true,
     format: "esm",
@@ -59,4 +67,6 @@ async function bundleScripts(page) {
 }
 
 numberImports();
+writeFileSync(`${folder}/__wasm_split.js`, joinChunks(folder));
 writeFileSync("index.html", await bundleScripts(joinStyleSheets(read("index.html"))));
+seal(".");

@@ -56,7 +56,8 @@ apt_install() {
     "${as_root[@]}" apt-get install -y -qq --no-install-recommends "$@" >/dev/null
 }
 
-oldest_rust() { sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml; }
+manifest_field() { sed -n "s/^$1 = \"\(.*\)\"/\1/p" Cargo.toml | head -n 1; }
+oldest_rust() { manifest_field rust-version; }
 
 rust_is_ready() {
   has cargo && has_version rustc "$(oldest_rust)" &&
@@ -144,6 +145,28 @@ If they are installed elsewhere, set CHROMIUM and CHROMEDRIVER to their paths."
   CHROMIUM=$(find_chromium)
   CHROMEDRIVER=$(command -v "${CHROMEDRIVER:-chromedriver}")
   export CHROMIUM CHROMEDRIVER
+}
+
+find_firefox() {
+  local candidate
+  for candidate in "${FIREFOX:-}" firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox; do
+    command -v "$candidate" 2>/dev/null && return
+  done
+  return 1
+}
+
+# Sets FIREFOX, which its smoke test reads.
+need_firefox() {
+  find_firefox >/dev/null || use_cached firefox || apt_install firefox-esr || conda_install firefox firefox ||
+    fail "Firefox is needed for its smoke test. If it is installed, set FIREFOX to its path."
+  FIREFOX=$(find_firefox)
+  export FIREFOX
+}
+
+need_actionlint() {
+  has actionlint || use_cached actionlint || conda_install actionlint actionlint ||
+    { has go && GOBIN=$tools_dir/actionlint/bin go install github.com/rhysd/actionlint/cmd/actionlint@latest && use_cached actionlint; } ||
+    fail "actionlint is needed: https://github.com/rhysd/actionlint"
 }
 
 need_shellcheck() {

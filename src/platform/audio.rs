@@ -3,10 +3,9 @@
 use std::cell::RefCell;
 
 use gloo_timers::callback::Timeout;
-use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{AudioContext, AudioContextState};
 
+use super::ignore_refusal;
 use super::synth::{Cue, Synth};
 
 /// A running context keeps the device awake, so it is suspended after this long in silence.
@@ -62,11 +61,5 @@ impl Speaker {
         }
         let context = self.context.clone();
         self.sleep = Some(Timeout::new(IDLE_MS, move || ignore_refusal(context.suspend())));
-    }
-}
-
-fn ignore_refusal(request: Result<js_sys::Promise, JsValue>) {
-    if let Ok(promise) = request {
-        spawn_local(async { _ = JsFuture::from(promise).await });
     }
 }

@@ -9,15 +9,23 @@ pub mod location;
 pub mod picture;
 pub mod resize;
 pub mod runner;
+pub mod screen;
 pub mod storage;
 pub mod synth;
 pub mod worker;
 
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 #[wasm_bindgen]
 extern "C" {
     /// Milliseconds on a steady clock, in a page or a worker.
     #[wasm_bindgen(js_namespace = performance)]
     pub fn now() -> f64;
+}
+
+fn ignore_refusal(request: Result<js_sys::Promise, JsValue>) {
+    if let Ok(promise) = request {
+        spawn_local(async { _ = JsFuture::from(promise).await });
+    }
 }

@@ -35,6 +35,12 @@ thread_local! {
     static IDLE: RefCell<Vec<(&'static str, Worker)>> = const { RefCell::new(vec![]) };
 }
 
+pub fn end_idle_workers() {
+    for (_, worker) in IDLE.take() {
+        worker.terminate();
+    }
+}
+
 pub fn cores() -> u32 {
     let reported =
         web_sys::window().map_or(1.0, |window| window.navigator().hardware_concurrency());

@@ -1,5 +1,6 @@
 //! A picture of a board, as data. Every page describes one, and one component draws it.
 
+use super::format::listed;
 use crate::engine::{Attacks, Board, Line, Square};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -113,5 +114,18 @@ pub struct Narration {
 impl Narration {
     pub fn new(tone: Tone, lead: impl Into<String>, sentence: impl Into<String>) -> Self {
         Self { tone, lead: lead.into(), sentence: sentence.into() }
+    }
+}
+
+/// What a screen reader says of a square, such as "C4, queen, attacked by F7".
+pub fn square_label(queens: &[Square], square: Square) -> String {
+    const MOST_NAMED: usize = 3;
+    let attackers: Vec<_> =
+        queens.iter().filter(|queen| queen.attacks(square)).take(MOST_NAMED + 1).collect();
+    let name = format!("{square}{}", if queens.contains(&square) { ", queen" } else { "" });
+    match attackers.len() {
+        0 => name,
+        1..=MOST_NAMED => format!("{name}, attacked by {}", listed(attackers, "and")),
+        _ => format!("{name}, attacked by {} and others", attackers[0]),
     }
 }

@@ -25,6 +25,7 @@ choices! {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Settings {
     pub board: BoardTheme,
     pub interface: Interface,
@@ -35,6 +36,8 @@ pub struct Settings {
     pub volume: u8,
     pub speed: Speed,
     pub stride: Stride,
+    /// Keys act from anywhere in the page, and not only in the control that has the focus.
+    pub shortcuts: bool,
 }
 
 impl Default for Settings {
@@ -48,6 +51,7 @@ impl Default for Settings {
             volume: 50,
             speed: Speed::default(),
             stride: Stride::Step,
+            shortcuts: true,
         }
     }
 }
@@ -78,15 +82,16 @@ impl Settings {
             volume: volume.filter(|&volume| volume <= 100).unwrap_or(default.volume),
             speed: record.number("interval_us").map_or(default.speed, Speed::from_micros),
             stride: choice(record, "stop_at").unwrap_or(default.stride),
+            shortcuts: record.flag("shortcuts").unwrap_or(default.shortcuts),
         }
     }
 
     pub fn to_record(self) -> String {
-        let Self { heatmap, rays, sound, volume, .. } = self;
+        let Self { heatmap, rays, shortcuts, sound, volume, .. } = self;
         let (board, interface) = (self.board.id(), self.interface.id());
         let (interval, stride) = (self.speed.micros(), self.stride.id());
         format!(
-            r#"{{"board":"{board}","heatmap":{heatmap},"interface":"{interface}","interval_us":{interval},"rays":{rays},"sound":{sound},"stop_at":"{stride}","version":{VERSION},"volume":{volume}}}"#
+            r#"{{"board":"{board}","heatmap":{heatmap},"interface":"{interface}","interval_us":{interval},"rays":{rays},"shortcuts":{shortcuts},"sound":{sound},"stop_at":"{stride}","version":{VERSION},"volume":{volume}}}"#
         )
     }
 }

@@ -1,5 +1,14 @@
 use super::format;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    Calm,
+    /// Large areas of colour are left out.
+    Quick,
+    /// The marks of single steps are left out too.
+    Blur,
+}
+
 /// How fast a replay plays, as one of a ladder of rates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Speed(usize);
@@ -33,6 +42,15 @@ impl Speed {
 
     pub fn interval_ms(self) -> f64 {
         f64::from(self.micros()) / 1000.0
+    }
+
+    /// How much must be left undrawn, so that nothing flashes more than three times a second.
+    pub const fn pace(self) -> Pace {
+        match self.micros() {
+            ..50_000 => Pace::Blur,
+            50_000..167_000 => Pace::Quick,
+            _ => Pace::Calm,
+        }
     }
 
     /// `120 ms`, or `2,500/s` once there are several stops to a frame.

@@ -4,10 +4,10 @@ use gloo_timers::callback::Timeout;
 use leptos::ev;
 use leptos::prelude::*;
 
-use super::shell::Shell;
+use super::shell::{Layout, Shell};
 use super::shortcuts::control_of;
 use super::{Slot, effect, on_window, slot};
-use crate::platform::location;
+use crate::platform::{location, runner};
 use crate::player::Choice;
 use crate::player::link::{Link, Page};
 
@@ -70,6 +70,14 @@ impl Address {
     fn open(self) {
         let fragment = location::fragment();
         let (link, problems) = Link::read(&fragment);
+        match (Link::is_embedded(&fragment), self.shell.layout.get_untracked()) {
+            (true, Layout::Full | Layout::Presenting) => self.shell.layout.set(Layout::Embedded),
+            (false, Layout::Embedded) => self.shell.layout.set(Layout::Full),
+            _ => {}
+        }
+        if link.page() != self.opened.get_untracked().page() {
+            runner::end_idle_workers();
+        }
         self.shown.set_value((fragment, link.clone()));
         self.shell.alerts.set(problems);
         self.shell.is_at_rest.set(false);
@@ -87,7 +95,8 @@ impl Address {
         if link == shown || !is_ours || must_wait {
             return;
         }
-        location::replace_fragment(&link.fragment());
+        let is_embedded = self.shell.layout.get_untracked() == Layout::Embedded;
+        location::replace_fragment(&link.fragment_with(is_embedded));
         self.shown.set_value((location::fragment(), link));
         self.pause.set_value(Some(Timeout::new(REWRITE_GAP_MS, move || {
             self.pause.set_value(None);

@@ -16,6 +16,7 @@ mod record;
 mod room;
 pub mod shell;
 mod shortcuts;
+mod top_bar;
 
 use leptos::prelude::*;
 use reactive::{afresh, effect, keyed, when};

@@ -4,10 +4,11 @@ use leptos::prelude::*;
 
 use super::shell::Shell;
 use super::{effect, slot};
-use crate::platform::audio;
 use crate::platform::frames::FrameLoop;
+use crate::platform::{audio, screen};
 use crate::player::link::{Link, StepLink};
 use crate::player::playback::{Command, Player, Status};
+use crate::player::speed::Pace;
 use crate::player::timeline::{Stride, Timeline};
 
 /// The timeline marks solutions to this resolution.
@@ -56,6 +57,8 @@ impl Playback {
         // One slot holds the only clock, so a second can never start beside it.
         let clock = slot();
         effect(move || clock.set_value(is_playing.get().then(|| FrameLoop::start(tick))));
+
+        mark_pace(shell, is_playing);
 
         let send = Callback::new(move |command| {
             if shell.settings().sound && is_audible(command) {
@@ -126,6 +129,20 @@ impl Playback {
             glide_ms => glide_ms.min(LONGEST),
         })
     }
+}
+
+/// Tells the style sheets what to leave undrawn, so that fast playback does not flash.
+fn mark_pace(shell: Shell, is_playing: Memo<bool>) {
+    let speed = shell.setting(|settings| &mut settings.speed);
+    effect(move || {
+        let pace = match speed.get().pace() {
+            Pace::Quick if is_playing.get() => Some("quick"),
+            Pace::Blur if is_playing.get() => Some("blur"),
+            _ => None,
+        };
+        screen::mark("data-pace", pace);
+    });
+    on_cleanup(|| screen::mark("data-pace", None));
 }
 
 /// Going forward makes a sound. Rewinding and scrubbing are silent.

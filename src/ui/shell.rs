@@ -7,9 +7,20 @@ use crate::platform::{files, storage};
 use crate::player::link::Link;
 use crate::player::settings::{STORAGE_KEY, Settings};
 
+/// How much of a page is on show. The style sheets do the rest, by `data-view`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    Full,
+    Embedded,
+    Presenting,
+}
+
 #[derive(Clone, Copy)]
 pub struct Shell {
     settings: RwSignal<Settings>,
+    pub layout: RwSignal<Layout>,
+    /// An embedded page has a switch of its own, which starts off and is never stored.
+    embedded_sound: RwSignal<bool>,
     pub alerts: RwSignal<Vec<String>>,
     /// A link to what the page shows at this moment.
     pub link: RwSignal<Link>,
@@ -24,6 +35,8 @@ impl Shell {
         let settings = Settings::from_record(&record::load(STORAGE_KEY));
         let shell = Self {
             settings: RwSignal::new(settings),
+            layout: RwSignal::new(Layout::Full),
+            embedded_sound: RwSignal::new(false),
             alerts: RwSignal::default(),
             link: RwSignal::new(Link::read("").0),
             is_at_rest: RwSignal::new(false),
@@ -39,7 +52,26 @@ impl Shell {
 
     /// The settings, without subscribing to them.
     pub fn settings(self) -> Settings {
-        self.settings.get_untracked()
+        Settings { sound: untrack(|| self.has_sound()), ..self.settings.get_untracked() }
+    }
+
+    pub fn is_embedded(self) -> bool {
+        self.layout.get() == Layout::Embedded
+    }
+
+    fn has_sound(self) -> bool {
+        if self.is_embedded() { self.embedded_sound.get() } else { self.settings.get().sound }
+    }
+
+    pub fn sound(self) -> Field<bool> {
+        let stored = self.setting(|settings| &mut settings.sound);
+        Field::derive(
+            move || self.has_sound(),
+            move |is_on| match self.layout.get_untracked() {
+                Layout::Embedded => self.embedded_sound.set(is_on),
+                Layout::Full | Layout::Presenting => stored.set(is_on),
+            },
+        )
     }
 
     /// One setting, to read and to write. Writing it saves the record.

@@ -17,6 +17,7 @@ fn a_version_1_record_opens_whole_and_is_written_back_the_same() {
         volume: 35,
         speed: Speed::from_micros(10_000),
         stride: Stride::Move,
+        shortcuts: false,
     };
     assert_eq!(Settings::from_record(&record(VERSION_1)), expected);
     assert_eq!(expected.to_record(), VERSION_1.trim());

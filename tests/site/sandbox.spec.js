@@ -109,7 +109,7 @@ test("at a dead end a hint points out the queen, and the next takes it off", asy
   await app.open("#/sandbox?queens=a1,b3");
   await expect(app.narration).toContainText("Dead end");
   await app.press("Hint");
-  await expect(app.region("Help")).toContainText(/Take off (A1|B3)\./);
+  await expect(app.region("Hints")).toContainText(/Take off (A1|B3)\./);
   await expectQueens(app, "A1 B3");
   await app.press("Hint");
   await expect(app.narration).toContainText("On track");

@@ -19,7 +19,7 @@ pub struct BenchmarkLink {
 }
 
 impl BenchmarkLink {
-    pub const LARGEST: usize = 20;
+    pub const LARGEST: usize = crate::engine::count::FastCount::LARGEST;
     const DEFAULT_SIZE: Size = Size::of::<16>();
     pub const MOST_WORKERS: u32 = 64;
 

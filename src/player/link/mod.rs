@@ -22,6 +22,7 @@ pub use watch::{CodePanel, StepLink, WatchLink, WatchPanel};
 use super::{Choice, choices, format};
 
 const LONGEST_LINK: usize = 8_000;
+const EMBED: &str = "embed";
 
 choices! {
     pub enum Page {
@@ -77,7 +78,14 @@ impl Link {
                 ));
             }
         };
+        // Read for its message alone: the view is no part of a page's state.
+        params.flag(EMBED);
         (link, params.into_problems())
+    }
+
+    /// Whether a fragment asks for the embedded view.
+    pub fn is_embedded(fragment: &str) -> bool {
+        fragment.split_once('?').is_some_and(|(_, query)| Params::new(query).flag(EMBED))
     }
 
     pub const fn page(&self) -> Page {
@@ -104,6 +112,10 @@ impl Link {
     }
 
     pub fn fragment(&self) -> String {
+        self.fragment_with(false)
+    }
+
+    pub fn fragment_with(&self, is_embedded: bool) -> String {
         let mut query = Query::new(self.page());
         match self {
             Self::Watch(link) => link.write(&mut query),
@@ -113,6 +125,15 @@ impl Link {
             Self::Local(link) => link.write(&mut query),
             Self::Benchmark(link) => link.write(&mut query),
         }
+        query.flag(EMBED, is_embedded);
         query.into_fragment()
     }
+}
+
+/// The HTML that shows an embedded link's address in another page.
+pub fn embed_snippet(address: &str, page: Page) -> String {
+    let (address, name) = (address.replace('&', "&amp;").replace('"', "&quot;"), page.name());
+    format!(
+        r#"<iframe src="{address}" title="N-Queens: {name}" width="720" height="480" style="border: 0; max-width: 100%" loading="lazy"></iframe>"#
+    )
 }

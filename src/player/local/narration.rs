@@ -18,7 +18,7 @@ impl Moment {
             (Event::Start, now) => (
                 Tone::Neutral,
                 "Start.".into(),
-                format!("It has {}. Press Play, or drag a queen to change it.", pairs(now)),
+                format!("{}. Press Play, or drag a queen.", pairs(now)),
             ),
             (Event::Move { from, to, .. }, 0) => {
                 let sentence = format!(

@@ -13,6 +13,15 @@ pub struct Series {
     pub name: &'static str,
     /// Each from 0 to 1, rightwards and upwards.
     pub points: Vec<(f64, f64)>,
+    /// The same points as text, from [`readings`].
+    pub readings: Vec<[String; 2]>,
+}
+
+/// Reads out a line's points: all of a short one, and an even sample of a long one.
+pub fn readings(points: usize, read: &dyn Fn(usize) -> [String; 2]) -> Vec<[String; 2]> {
+    const MOST_READINGS: usize = 25;
+    let count = points.min(MOST_READINGS);
+    (0..count).map(|index| read(index * (points - 1) / (count - 1).max(1))).collect()
 }
 
 /// Places along an axis, from 0 to 1, each with its label.
@@ -29,10 +38,12 @@ pub fn axis(class: &'static str, side: &'static str, ticks: Ticks) -> AnyView {
         .into_any()
 }
 
-/// `description` says in words what the lines show, and `overlay` goes on top of them.
+/// `description` says in words what the lines show, `across_name` heads the first column of their
+/// tables, and `overlay` goes on top of them.
 pub fn line_chart(
     title: &'static str,
     description: String,
+    across_name: &str,
     series: &[Series],
     [across, up]: [Ticks; 2],
     overlay: AnyView,
@@ -62,9 +73,22 @@ pub fn line_chart(
                 <svg viewBox="0 0 100 100" preserveAspectRatio="none">{series.iter().map(line).collect_view()}</svg>
                 {overlay}
             </div>
+            <details class="readings" inner_html=tables(across_name, series) />
         </figure>
     }
     .into_any()
+}
+
+fn tables(across_name: &str, series: &[Series]) -> String {
+    let mut markup = String::from("<summary>As a table</summary><div>");
+    for Series { name, readings, .. } in series {
+        _ = write!(markup, "<table><thead><tr><th>{across_name}<th>{name}<tbody>");
+        for [across, up] in readings {
+            _ = write!(markup, "<tr><td>{across}<td>{up}");
+        }
+        markup += "</table>";
+    }
+    markup
 }
 
 pub struct Bar {

@@ -13,7 +13,8 @@ pub fn Button(
     #[prop(into)] label: Signal<&'static str>,
     #[prop(into)] on_press: Callback<()>,
     #[prop(optional, into)] glyph: Option<Signal<Glyph>>,
-    /// `primary`, `quiet`, `icon-only`, or `compact` for a label that a phone leaves out.
+    /// `primary`, `quiet`, `icon-only`, `compact` for a label that a phone leaves out, or
+    /// `essential` for a button that an embedded page and a presentation keep.
     #[prop(optional)]
     class: &'static str,
     #[prop(optional)] hint: Option<&'static str>,
@@ -36,6 +37,21 @@ pub fn Button(
             {glyph.map(|glyph| view! { <Icon glyph /> })}
             <span class="label">{move || label.get()}</span>
         </button>
+    }
+}
+
+/// Starts and stops a page's computation.
+#[component]
+pub fn RunButtons(
+    is_running: Memo<bool>,
+    #[prop(into)] on_run: Callback<()>,
+    #[prop(into)] on_cancel: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <div class="toolbar-group essential">
+            <Button label="Run" glyph=Glyph::PLAY class="primary" disabled=is_running on_press=on_run />
+            <Button label="Cancel" disabled=Signal::derive(move || !is_running.get()) on_press=on_cancel />
+        </div>
     }
 }
 

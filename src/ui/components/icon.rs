@@ -31,6 +31,10 @@ impl Glyph {
     pub const MINUS: Self = Self("M5 12h14");
     pub const ENLARGE: Self = Self("M14 4h6v6m0-6-6.5 6.5M10 20H4v-6m0 6 6.5-6.5");
     pub const SHRINK: Self = Self("M20 10h-6V4m0 6 6.5-6.5M4 14h6v6m0-6-6.5 6.5");
+    pub const SCREEN: Self = Self("M3.5 4.5h17v11.5h-17zM12 16v4m-4 0h8");
+    pub const HELP: Self = Self(
+        "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.5 9.6a2.5 2.5 0 1 1 3.6 2.2q-1.1.6-1.1 1.6m0 3.2v.1",
+    );
     pub const DIAMOND: Self = Self("m12 3.5 8.5 8.5-8.5 8.5L3.5 12z");
     pub const LENS: Self = Self("M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13m5 11.5L20 20");
     pub const INFO: Self = Self("M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18m0 8.5v5m0-8.7v.1");

@@ -11,7 +11,7 @@ use crate::ui::shell::{Field, Shell};
 
 #[component]
 pub fn SoundButton() -> impl IntoView {
-    let sound = Shell::get().setting(|settings| &mut settings.sound);
+    let sound = Shell::get().sound();
     view! {
         <Button
             label=Signal::derive(move || if sound.get() { "Mute" } else { "Unmute" })

@@ -3,34 +3,50 @@ use leptos::task::spawn_local;
 
 use super::{Button, Dialog, Glyph};
 use crate::platform::{clipboard, location};
+use crate::player::link::embed_snippet;
+use crate::ui::lazy::{lazy_view, nothing};
 use crate::ui::shell::Shell;
 
 /// Copies a link to this very moment, and shows it too, for where there is no clipboard.
 #[component]
 pub fn ShareButton() -> impl IntoView {
     let shell = Shell::get();
-    let is_open = RwSignal::new(false);
-    let address = RwSignal::new(String::new());
-    let outcome = RwSignal::new(String::new());
+    let (is_open, outcome) = (RwSignal::new(false), RwSignal::new(String::new()));
+    // Safari allows a copy only straight after the click, so this cannot wait for the dialog.
     let share = move |()| {
-        let text = location::address_of(&shell.link.read_untracked().fragment());
-        address.set(text.clone());
-        outcome.set(String::new());
+        let link = shell.link.get_untracked();
+        copy("Link", location::address_of(&link.fragment()), outcome);
         is_open.set(true);
-        spawn_local(async move { outcome.set(clipboard::copy_and_say("Link", &text).await) });
     };
     view! {
         <Button label="Share" glyph=Glyph::LINK class="compact" on_press=share />
         <Dialog title="Share" is_open>
-            <p>"This link opens the page just as it is now."</p>
-            <input
-                class="text-field"
-                readonly
-                aria-label="Link"
-                prop:value=move || address.get()
-                on:focus:target=|event| event.target().select()
-            />
-            <p class="note" role="status">{move || outcome.get()}</p>
+            {lazy_view!(dialogs, outcome: RwSignal<String>, choices(outcome), nothing)}
         </Dialog>
+    }
+}
+
+fn copy(name: &'static str, text: String, outcome: RwSignal<String>) {
+    outcome.set(String::new());
+    spawn_local(async move { outcome.set(clipboard::copy_and_say(name, &text).await) });
+}
+
+fn choices(outcome: RwSignal<String>) -> impl IntoView {
+    let link = Shell::get().link.get_untracked();
+    let address = location::address_of(&link.fragment());
+    let snippet = embed_snippet(&location::address_of(&link.fragment_with(true)), link.page());
+    let (field, copied) = (NodeRef::<leptos::html::Input>::new(), snippet.clone());
+    field.on_load(|field| _ = field.focus());
+    view! {
+        <fieldset class="stack">
+            <legend>"This link opens the page just as it is now."</legend>
+            <input node_ref=field class="text-field" readonly aria-label="Link" prop:value=address on:focus:target=|event| event.target().select() />
+        </fieldset>
+        <fieldset class="stack">
+            <legend>"This code puts the board in a page of your own."</legend>
+            <textarea class="text-field" readonly rows=4 aria-label="Embed code" prop:value=snippet on:focus:target=|event| event.target().select() />
+            <div class="toolbar"><Button label="Copy embed code" on_press=move |()| copy("Embed code", copied.clone(), outcome) /></div>
+        </fieldset>
+        <p class="note status" role="status">{move || outcome.get()}</p>
     }
 }

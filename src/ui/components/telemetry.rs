@@ -1,8 +1,9 @@
+use leptos::ev;
 use leptos::prelude::*;
 
 use super::{Glyph, Icon};
 use crate::player::figure::{Figure, Reading};
-use crate::ui::aria;
+use crate::ui::{aria, on_window};
 
 /// A card of [`Stat`]s, with more of them one click away.
 #[component]
@@ -40,11 +41,16 @@ pub fn Stat(figure: Figure, reading: Memo<Reading>) -> impl IntoView {
     }
 }
 
-/// Gives a figure's meaning on hover or focus.
+/// Gives a figure's meaning on hover or focus, until Escape is pressed.
 #[component]
 pub fn Explained(figure: Figure, children: Children) -> impl IntoView {
     let tip_id = || format!("meaning-of-{}", figure.id);
     let is_dismissed = RwSignal::new(false);
+    on_window(ev::keydown, move |event| {
+        if event.key() == "Escape" {
+            is_dismissed.set(true);
+        }
+    });
     view! {
         <div
             class="stat"
@@ -53,8 +59,8 @@ pub fn Explained(figure: Figure, children: Children) -> impl IntoView {
             tabindex="0"
             aria-label=figure.label
             aria-describedby=tip_id()
-            on:keydown=move |event| is_dismissed.set(event.key() == "Escape")
-            on:blur=move |_| is_dismissed.set(false)
+            on:focus=move |_| is_dismissed.set(false)
+            on:pointerenter=move |_| is_dismissed.set(false)
         >
             {children()}
         </div>

@@ -1,25 +1,32 @@
-// Serves dist/ from a sub-folder on loopback, as a plain static host would.
+// Serves a site from a sub-folder on loopback, as a plain static host would.
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 
-export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+export const DIST = `${ROOT}dist`;
 const FOLDER = "/some/folder";
 
-/** @returns {Promise<{ url: string, close: () => void }>} */
-export async function serveSite() {
-  const files = sirv(DIST, { dev: true });
+/** The very policy that the docs recommend. */
+const POLICY = readFileSync(`${ROOT}docs/deployment.md`, "utf8").match(/^default-src .*/m)[0];
+
+/** `site.folder` may be changed while it runs, as a deploy would. */
+export async function serveSite(folder = DIST) {
   const server = createServer((request, response) => {
     if (request.url.startsWith(`${FOLDER}/`)) {
       request.url = request.url.slice(FOLDER.length);
-      files(request, response);
+      response.setHeader("Content-Security-Policy", POLICY);
+      sirv(site.folder, { dev: true })(request, response);
     } else {
       response.writeHead(404).end();
     }
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  return {
+  const site = {
+    folder,
     url: `http://127.0.0.1:${server.address().port}${FOLDER}/`,
     close: () => server.close().closeAllConnections(),
   };
+  return site;
 }

@@ -106,9 +106,10 @@ impl Camera {
         )
     }
 
-    /// How large to draw the nodes, so that they do not run into each other.
+    /// How large to draw the nodes, so that they do not run into each other. It goes in steps,
+    /// since the browser takes some milliseconds over each new size of type.
     pub fn magnification(&self) -> f64 {
-        self.spread.min(self.level / 22.0).clamp(0.25, 1.3)
+        ((self.spread.min(self.level / 22.0) * 10.0).floor() / 10.0).clamp(0.25, 1.3)
     }
 }
 

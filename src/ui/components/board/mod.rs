@@ -2,6 +2,7 @@
 
 mod editor;
 mod geometry;
+mod grid;
 mod heatmap;
 mod overlays;
 mod pieces;
@@ -15,7 +16,7 @@ use super::Toggle;
 use crate::player::format::{decimal, whole};
 use crate::player::scene::{Heat, Scene};
 use crate::ui::shell::Shell;
-use crate::ui::{afresh, when};
+use crate::ui::{afresh, aria, when};
 pub use editor::BoardEditor;
 use geometry::Geometry;
 pub use pieces::QUEEN;
@@ -27,9 +28,9 @@ pub fn BoardView(
     /// How long a piece takes to slide, and a ray to reach its end.
     #[prop(into)]
     glide_ms: Signal<f64>,
-    /// The squares take the focus, for a [`BoardEditor`].
+    /// It is inside a [`BoardEditor`].
     #[prop(optional)]
-    is_grid: bool,
+    is_editable: bool,
     /// Always has rays and never the heatmap, for a page that has no switches for them.
     #[prop(optional)]
     is_plain: bool,
@@ -55,7 +56,7 @@ pub fn BoardView(
             view! { <heatmap::Heatmap geometry class heat=geometry.part(scene, pick) /> }.into_any()
         };
         view! {
-            <squares::Squares geometry is_grid />
+            <squares::Squares geometry />
             {when(move || has_chances.get(), move || heat("heatmap chances", |scene| scene.chances.clone()))}
             {when(has_heatmap, move || heat("heatmap", |scene| Heat::of_threats(&scene.board)))}
             <overlays::Band geometry scene />
@@ -67,10 +68,11 @@ pub fn BoardView(
         }
         .into_any()
     };
-    view! {
+    let picture = view! {
         <svg
             class="board"
-            role=if is_grid { "grid" } else { "img" }
+            role="grid"
+            aria-readonly=aria(!is_editable)
             aria-label=description
             data-board=!is_secondary
             data-n=move || size.get().get()
@@ -81,7 +83,8 @@ pub fn BoardView(
         >
             {afresh(move || size.get(), layers)}
         </svg>
-    }
+    };
+    grid::grid(board, is_editable, picture.into_any())
 }
 
 #[component]

@@ -44,7 +44,7 @@ pub fn StartEditor(
     };
     view! {
         <BoardEditor board dragged on_edit>
-            <BoardView scene glide_ms=playback.glide_ms() is_grid=true is_plain=true />
+            <BoardView scene glide_ms=playback.glide_ms() is_editable=true is_plain=true />
         </BoardEditor>
     }
 }

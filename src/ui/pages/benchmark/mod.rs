@@ -12,7 +12,7 @@ use crate::player::figure::{Figure, Reading};
 use crate::player::link::{BenchmarkLink, Link};
 use crate::player::scene::{Narration, Tone};
 use crate::ui::components::{
-    Button, Glyph, Main, Menu, Narrator, NumberField, SizePicker, Stat, Telemetry,
+    Main, Menu, Narrator, NumberField, RunButtons, SizePicker, Stat, Telemetry,
 };
 use crate::ui::shell::{Field, Shell};
 use counter::Counter;
@@ -80,10 +80,7 @@ pub fn BenchmarkPage(link: BenchmarkLink) -> impl IntoView {
                 <SizePicker size largest=BenchmarkLink::LARGEST presets=[12, 16, 18] />
                 <Menu label="Method" choice=method />
                 <NumberField label="Workers" value=worker_count max=u64::from(BenchmarkLink::MOST_WORKERS) />
-                <div class="toolbar-group">
-                    <Button label="Run" glyph=Glyph::PLAY class="primary" disabled=is_busy on_press=run />
-                    <Button label="Cancel" disabled=Signal::derive(move || !is_busy.get()) on_press=move |()| counter.stop() />
-                </div>
+                <RunButtons is_running=is_busy on_run=run on_cancel=move |()| counter.stop() />
             </div>
             <Telemetry>{FIGURES.map(figure)}</Telemetry>
             <progress aria-label="Progress" max=1 value=move || counter.count.get().map_or(0.0, |count| count.tally.progress) />

@@ -10,7 +10,7 @@ use crate::player::benchmark::{Count, Phase, next_in_sweep, sweep_csv};
 use crate::player::chart::LogScale;
 use crate::player::format::{duration, listed};
 use crate::player::link::{BenchmarkLink, Method};
-use crate::ui::components::charts::{Series, line_chart};
+use crate::ui::components::charts::{Series, line_chart, readings};
 use crate::ui::components::{Button, EmptyState, Glyph, Panel};
 use crate::ui::effect;
 use crate::ui::shell::Shell;
@@ -99,10 +99,15 @@ fn chart(counts: &[Count]) -> AnyView {
     let across = |n: usize| (n - 4) as f64 / (BenchmarkLink::LARGEST - 4) as f64;
     let by = |method| counts.iter().filter(move |count| count.task.method == method);
     let series = |(number, &method): (usize, &Method)| {
-        let points = by(method)
-            .map(|count| (across(count.task.size.get()), up.place(count.elapsed_ms)))
-            .collect();
-        Series { number, name: method.name(), points }
+        let counts: Vec<_> = by(method).collect();
+        let point = |count: &&Count| (across(count.task.size.get()), up.place(count.elapsed_ms));
+        let read = |at: usize| [counts[at].task.size.to_string(), duration(counts[at].elapsed_ms)];
+        Series {
+            number,
+            name: method.name(),
+            points: counts.iter().map(point).collect(),
+            readings: readings(counts.len(), &read),
+        }
     };
     let furthest = |&method: &Method| {
         by(method).next_back().map(|count| {
@@ -116,6 +121,7 @@ fn chart(counts: &[Count]) -> AnyView {
     let chart = line_chart(
         "Milliseconds, on a log scale",
         description.clone(),
+        "Board",
         &series,
         [sizes, up.ticks().collect()],
         ().into_any(),

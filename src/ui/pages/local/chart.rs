@@ -5,10 +5,10 @@ use web_sys::Element;
 use super::walker::{Recording, Walker};
 use crate::jobs::{Climber, Frame};
 use crate::player::chart::LinearScale;
-use crate::player::format::{counted, decimal, whole};
+use crate::player::format::{counted, decimal, grouped, whole};
 use crate::player::local::outline;
 use crate::player::playback::Command;
-use crate::ui::components::charts::{Series, axis, line_chart, per_cent};
+use crate::ui::components::charts::{Series, axis, line_chart, per_cent, readings};
 
 /// About one for every two pixels.
 const STRETCHES: usize = 300;
@@ -28,20 +28,24 @@ fn plot(Recording { plan, frames, .. }: &Recording, walker: Walker) -> AnyView {
     let most = frames.iter().map(|frame| frame.pairs).max().unwrap_or(0);
     let (across, up) = (LinearScale::up_to(last.steps.into()), LinearScale::up_to(most.into()));
     let outline = outline(frames, STRETCHES);
-    let line = |number, name, height: &dyn Fn(&Frame) -> f64| Series {
+    let line = |number, name, top: f64, decimals, value: &dyn Fn(&Frame) -> f64| Series {
         number,
         name,
         points: outline
             .iter()
-            .map(|frame| (across.place(frame.steps.into()), height(frame)))
+            .map(|frame| (across.place(frame.steps.into()), value(frame) / top))
             .collect(),
+        readings: readings(frames.len(), &|at| {
+            [grouped(at as u64), decimal(value(&frames[at]), decimals)]
+        }),
     };
-    let mut series = vec![line(0, "Attacking pairs", &|frame| up.place(frame.pairs.into()))];
+    let mut series =
+        vec![line(0, "Attacking pairs", up.top() as f64, 0, &|frame| frame.pairs.into())];
     let mut temperatures = vec![];
     if plan.climber == Climber::Annealing {
         let hottest = plan.schedule.temperature(0);
-        series.push(line(1, "Temperature (right)", &|frame| {
-            plan.schedule.temperature(frame.steps) / hottest
+        series.push(line(1, "Temperature", hottest, 3, &|frame| {
+            plan.schedule.temperature(frame.steps)
         }));
         temperatures.extend([0.0, 0.5, 1.0].map(|share| (share, decimal(share * hottest, 2))));
     }
@@ -65,6 +69,7 @@ fn plot(Recording { plan, frames, .. }: &Recording, walker: Walker) -> AnyView {
     line_chart(
         "By step; click to go there",
         description,
+        "Step",
         &series,
         [across.ticks(), up.ticks()],
         overlay.into_any(),

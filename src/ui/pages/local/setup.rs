@@ -7,7 +7,9 @@ use crate::jobs::{Climber, LargeSearch, Schedule};
 use crate::player::format::{decimal, index, whole};
 use crate::player::link::LocalLink;
 use crate::player::playback::Command;
-use crate::ui::components::{BoardTools, Button, Glyph, Menu, NumberField, NumberPicker, Slider};
+use crate::ui::components::{
+    BoardTools, Button, Glyph, Menu, NumberField, NumberPicker, RunButtons, Slider,
+};
 use crate::ui::shell::Field;
 use crate::ui::{afresh, when};
 
@@ -77,11 +79,16 @@ pub fn Setup(
             view! { <Menu label="Algorithm" choice=climber /> }.into_any()
         }
     };
-    let run = move |()| {
-        if is_large.get_untracked() { solver.run() } else { walker.playback.send(Command::GoToEnd) }
-    };
-    let cancel = move || {
-        view! { <Button label="Cancel" disabled=Signal::derive(move || !solver.is_running.get()) on_press=move |()| solver.cancel() /> }.into_any()
+    let run = move |is_large| {
+        if is_large {
+            return view! { <RunButtons is_running=solver.is_running on_run=move |()| solver.run() on_cancel=move |()| solver.cancel() /> }.into_any();
+        }
+        view! {
+            <div class="toolbar-group">
+                <Button label="Run" glyph=Glyph::PLAY class="primary" hint="Search to the end" on_press=move |()| walker.playback.send(Command::GoToEnd) />
+            </div>
+        }
+        .into_any()
     };
     let schedule = move || {
         schedule(
@@ -98,10 +105,7 @@ pub fn Setup(
             {afresh(move || is_large.get(), algorithm)}
             <NumberField label="Seed" value=number(|link| &mut link.seed) min=0 max=u64::from(u32::MAX) />
             <Button label="Random" hint="Draw a new seed, and start from its random board" on_press=randomise />
-            <div class="toolbar-group">
-                <Button label="Run" glyph=Glyph::PLAY class="primary" hint="Search to the end" disabled=solver.is_running on_press=run />
-                {when(move || is_large.get(), cancel)}
-            </div>
+            {afresh(move || is_large.get(), run)}
         </div>
         {when(move || climber.get() == Climber::Annealing, schedule)}
     }

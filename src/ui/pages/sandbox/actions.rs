@@ -1,6 +1,5 @@
 //! The Sandbox's buttons.
 
-use leptos::ev;
 use leptos::prelude::*;
 
 use super::hints::Hints;
@@ -11,9 +10,8 @@ use crate::player::link::{Link, WatchLink};
 use crate::player::sandbox::{Advice, Edit, History};
 use crate::player::scene::{Narration, Tone};
 use crate::ui::components::{BoardTools, Button, Glyph, Narrator};
-use crate::ui::on_window;
 use crate::ui::shell::Shell;
-use crate::ui::shortcuts::{TAKES_EVERY_KEY, control_of};
+use crate::ui::shortcuts::{TAKES_EVERY_KEY, control_of, on_key};
 
 /// The two ways to get help: one queen at a time, or the whole search.
 #[component]
@@ -45,9 +43,9 @@ pub fn HintCard(session: Session, hints: Hints) -> impl IntoView {
         ),
     });
     view! {
-        <section class="card padded hint-card" aria-label="Help">
+        <section class="card padded hint-card" aria-label="Hints">
             <div class="toolbar">
-                <Button label="Hint" glyph=Glyph::BULB class="primary" on_press=move |()| hints.ask() />
+                <Button label="Hint" glyph=Glyph::BULB class="primary essential" on_press=move |()| hints.ask() />
                 <Button label="Cancel" disabled=Signal::derive(move || !hints.is_pending()) on_press=move |()| hints.cancel() />
                 <div class="toolbar-group">
                     <Button label="Solve from here" glyph=Glyph::PLAY hint="Watch the search, with these queens fixed" on_press=solve />
@@ -61,9 +59,9 @@ pub fn HintCard(session: Session, hints: Hints) -> impl IntoView {
 #[component]
 pub fn EditBar(session: Session) -> impl IntoView {
     let Session { history, board, .. } = session;
-    on_window(ev::keydown, move |event| {
+    on_key(move |event| {
         let is_shortcut =
-            (event.ctrl_key() || event.meta_key()) && control_of(&event, TAKES_EVERY_KEY).is_none();
+            (event.ctrl_key() || event.meta_key()) && control_of(event, TAKES_EVERY_KEY).is_none();
         match (event.key().to_ascii_lowercase().as_str(), event.shift_key()) {
             ("z", false) if is_shortcut => session.change(History::undo),
             ("z", true) | ("y", false) if is_shortcut => session.change(History::redo),
@@ -94,7 +92,7 @@ pub fn EditBar(session: Session) -> impl IntoView {
                 disabled=Signal::derive(move || !history.read().can_redo())
                 on_press=move |()| session.change(History::redo)
             />
-            <Button label="Clear board" on_press=clear />
+            <Button label="Clear board" class="essential" on_press=clear />
             <div class="toolbar-group"><BoardTools board on_load=load /></div>
         </div>
     }

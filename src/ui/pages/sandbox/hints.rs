@@ -5,7 +5,6 @@ use crate::engine::Board;
 use crate::jobs::{Hint, HintJob};
 use crate::platform::runner::{self, JobEvent, Running};
 use crate::player::sandbox::{Advice, Edit};
-use crate::ui::shell::Shell;
 use crate::ui::{Slot, effect, slot};
 
 #[derive(Clone, Copy)]
@@ -18,7 +17,6 @@ pub struct Hints {
     /// The search under way, and the board that it is for.
     job: Slot<(Board, Running)>,
     session: Session,
-    shell: Shell,
 }
 
 impl Hints {
@@ -26,14 +24,7 @@ impl Hints {
         let latest = RwSignal::new(None::<Advice>);
         let advice =
             Memo::new(move |_| latest.get().filter(|advice| advice.board == session.shown.get()));
-        let hints = Self {
-            advice,
-            latest,
-            owed: RwSignal::new(0),
-            job: slot(),
-            session,
-            shell: Shell::get(),
-        };
+        let hints = Self { advice, latest, owed: RwSignal::new(0), job: slot(), session };
         // An edit by the user makes the hint that is on its way worthless.
         effect(move || {
             let board = session.board.get();
@@ -72,7 +63,7 @@ impl Hints {
             JobEvent::Done(hint) => self.settle(hint),
             JobEvent::Failed(failure) => {
                 self.cancel();
-                self.shell.alert(format!("{failure} There is no hint this time."));
+                self.session.shell.alert(format!("{failure} There is no hint this time."));
             }
         });
         self.job.set_value(Some((board, running)));

@@ -97,7 +97,7 @@ pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
         <Main class="workspace" heading="Sandbox" is_busy>
             <div class="stage" class:celebrating=is_solved>
                 <BoardEditor board dragged on_edit=move |edit| session.edit(edit)>
-                    <BoardView scene glide_ms=GLIDE_MS is_grid=true />
+                    <BoardView scene glide_ms=GLIDE_MS is_editable=true />
                 </BoardEditor>
                 <Narrator narration=verdict is_hushed=is_growing />
             </div>

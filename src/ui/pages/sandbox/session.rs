@@ -29,7 +29,7 @@ pub struct Session {
     /// Of the board that is shown.
     pub completions: Memo<Option<Completions>>,
     pub is_counting: Memo<bool>,
-    shell: Shell,
+    pub shell: Shell,
 }
 
 impl Session {
@@ -53,13 +53,16 @@ impl Session {
         self.change(|history| history.edit(edit));
     }
 
-    /// Only a change is saved, so that just looking at someone's link overwrites nothing.
+    /// Only a change is saved, so that just looking at someone's link overwrites nothing. Nor does
+    /// playing in someone's page.
     pub fn change(self, change: impl FnOnce(&mut History)) {
         let before = self.board.get_untracked();
         self.history.update(change);
         let after = self.board.get_untracked();
         self.shell.clear_alerts();
-        storage::save(STORAGE_KEY, &sandbox::to_record(&after));
+        if !untrack(|| self.shell.is_embedded()) {
+            storage::save(STORAGE_KEY, &sandbox::to_record(&after));
+        }
         if let (Some(cue), Some(loudness)) =
             (cue_for(&before, &after), self.shell.settings().loudness())
         {

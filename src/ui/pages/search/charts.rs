@@ -4,7 +4,7 @@ use crate::player::Choice;
 use crate::player::chart::LogScale;
 use crate::player::format::{grouped, listed};
 use crate::player::search::{FIGURES, Outcome};
-use crate::ui::components::charts::{Bar, Series, bar_chart, line_chart};
+use crate::ui::components::charts::{Bar, Series, bar_chart, line_chart, readings};
 
 pub fn charts(outcomes: &[Outcome]) -> AnyView {
     view! { <div class="charts">{figures(outcomes)}{fringes(outcomes)}</div> }.into_any()
@@ -45,10 +45,12 @@ fn fringes(outcomes: &[Outcome]) -> AnyView {
         let point = |&(expanded, fringe): &(u64, u64)| {
             (across.place(expanded as f64), up.place(fringe as f64))
         };
+        let sizes = &outcome.report.fringe_sizes;
         Series {
             number: outcome.strategy as usize,
             name: outcome.strategy.name(),
-            points: outcome.report.fringe_sizes.iter().map(point).collect(),
+            points: sizes.iter().map(point).collect(),
+            readings: readings(sizes.len(), &|at| [grouped(sizes[at].0), grouped(sizes[at].1)]),
         }
     };
     let peak = |outcome: &Outcome| {
@@ -59,6 +61,7 @@ fn fringes(outcomes: &[Outcome]) -> AnyView {
     line_chart(
         "Fringe size, by expansions",
         description,
+        "Expanded",
         &series,
         [across.ticks().collect(), up.ticks().collect()],
         ().into_any(),

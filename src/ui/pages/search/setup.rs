@@ -5,7 +5,7 @@ use crate::engine::{Board, Size};
 use crate::jobs::{Heuristic, State};
 use crate::player::format;
 use crate::player::link::SearchLink;
-use crate::ui::components::{BoardTools, Button, Glyph, Menu, SizePicker};
+use crate::ui::components::{BoardTools, Button, Menu, RunButtons, SizePicker};
 use crate::ui::shell::Field;
 
 fn field<T: Copy + PartialEq + Send + Sync>(
@@ -47,10 +47,7 @@ pub fn Setup(session: Session, board: Memo<Board>) -> impl IntoView {
             <Menu label="Strategy" choice=field(session, |link| &mut link.strategy) />
             <Menu label="Move rule" choice=field(session, |link| &mut link.problem.moves) />
             <Menu label="Heuristic" choice=heuristic />
-            <div class="toolbar-group">
-                <Button label="Run" glyph=Glyph::PLAY class="primary" disabled=is_searching on_press=move |()| session.run() />
-                <Button label="Cancel" disabled=Signal::derive(move || !is_searching.get()) on_press=move |()| session.cancel() />
-            </div>
+            <RunButtons is_running=is_searching on_run=move |()| session.run() on_cancel=move |()| session.cancel() />
         </div>
         <p class="note">
             {move || match heuristic.get() {

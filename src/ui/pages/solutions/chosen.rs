@@ -1,4 +1,3 @@
-use leptos::ev;
 use leptos::prelude::*;
 
 use super::session::Session;
@@ -7,18 +6,17 @@ use crate::player::format;
 use crate::player::link::{Link, SandboxLink, StepLink, WatchLink};
 use crate::player::solutions::{Chosen, number};
 use crate::ui::components::{Button, Glyph, NumberField};
-use crate::ui::on_window;
 use crate::ui::shell::Field;
-use crate::ui::shortcuts::is_free_arrow;
+use crate::ui::shortcuts::{is_free_arrow, on_key};
 
 /// Going from one solution to another, and what there is to say of the chosen one.
 #[component]
 pub fn ChosenCard(session: Session) -> impl IntoView {
     let Session { chosen, listed, list_length, by_family, .. } = session;
-    on_window(ev::keydown, move |event| {
+    on_key(move |event| {
         match event.key().as_str() {
-            "ArrowLeft" if is_free_arrow(&event) => session.step(-1),
-            "ArrowRight" if is_free_arrow(&event) => session.step(1),
+            "ArrowLeft" if is_free_arrow(event) => session.step(-1),
+            "ArrowRight" if is_free_arrow(event) => session.step(1),
             _ => return,
         }
         event.prevent_default();
@@ -46,7 +44,7 @@ pub fn ChosenCard(session: Session) -> impl IntoView {
                 <Button
                     label=by_list("Previous solution", "Previous family")
                     glyph=Glyph::BACK
-                    class="icon-only"
+                    class="icon-only essential"
                     hint="Previous (←)"
                     disabled=Signal::derive(move || place.get() <= 1)
                     on_press=move |()| session.step(-1)
@@ -54,7 +52,7 @@ pub fn ChosenCard(session: Session) -> impl IntoView {
                 <Button
                     label=by_list("Next solution", "Next family")
                     glyph=Glyph::FORWARD
-                    class="icon-only"
+                    class="icon-only essential"
                     hint="Next (→)"
                     disabled=Signal::derive(move || place.get() >= list_length.get() as u64)
                     on_press=move |()| session.step(1)

@@ -18,9 +18,10 @@ use crate::player::figure::Figure;
 use crate::player::link::WatchLink;
 use crate::player::watch::strip::has_strip;
 use crate::player::watch::{MAIN_FIGURES, MORE_FIGURES, ReadFigure};
-use crate::ui::afresh;
 use crate::ui::components::{BoardView, Main, Narrator, Stat, Telemetry, Transport};
 use crate::ui::lazy::{lazy_view, nothing};
+use crate::ui::shell::{Layout, Shell};
+use crate::ui::{afresh, when};
 use session::Session;
 
 #[component]
@@ -43,6 +44,9 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
             ().into_any()
         }
     };
+    let layout = Shell::get().layout;
+    let panels =
+        move || lazy_view!(panels, session: Session, view! { <panels::Panels session /> }, nothing);
     view! {
         <Main class="workspace watch" heading="Watch" is_busy=Memo::new(move |_| playback.status.get().is_waiting)>
             <div class="stage">
@@ -54,7 +58,7 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
             <div class="side" class:enlarged=is_enlarged>
                 <setup::Setup session />
                 <Telemetry more=move || stats(&MORE_FIGURES)>{stats(&MAIN_FIGURES)}</Telemetry>
-                {lazy_view!(panels, session: Session, view! { <panels::Panels session /> }, nothing)}
+                {when(move || layout.get() == Layout::Full, panels)}
             </div>
         </Main>
     }

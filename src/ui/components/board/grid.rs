@@ -1,0 +1,116 @@
+//! The board as an ARIA grid: one stop for the Tab key, arrow keys, and a label on each square.
+
+use gloo_timers::callback::Timeout;
+use leptos::ev::{FocusEvent, KeyboardEvent};
+use leptos::html;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, SvgElement};
+
+use crate::engine::{Board, Square};
+use crate::player::scene::square_label;
+use crate::ui::shortcuts::control_of;
+use crate::ui::{effect, slot};
+
+/// Labels are for a screen reader, which can wait until the frame has been drawn.
+const LABEL_DELAY_MS: u32 = 30;
+
+/// Wraps the board's SVG.
+pub fn grid(board: Memo<Board>, is_editable: bool, picture: AnyView) -> impl IntoView {
+    let grid = NodeRef::<html::Div>::new();
+    describe_squares(grid, board);
+    let focused = RwSignal::new(None::<Square>);
+    let focus_in = move |event: FocusEvent| {
+        focused.set(square_of(&event));
+        if let Some(grid) = grid.get_untracked() {
+            move_tab_stop(&grid, &event_target(&event));
+        }
+    };
+    let key_down = move |event: KeyboardEvent| {
+        let next =
+            square_of(&event).and_then(|square| neighbour(&board.get_untracked(), square, &event));
+        if let Some(cell) =
+            next.zip(grid.get_untracked()).and_then(|(next, grid)| cell(&grid, next))
+        {
+            event.prevent_default();
+            _ = cell.unchecked_into::<SvgElement>().focus();
+        }
+    };
+    view! {
+        <div
+            node_ref=grid
+            class="board-frame"
+            on:keydown=key_down
+            on:focusin=focus_in
+            // A stray click must not take the focus, or the arrow keys would stop stepping.
+            on:mousedown=move |event| if !is_editable { event.prevent_default() }
+        >
+            {picture}
+            // Not an outline on the square, which the layers above it would cover.
+            <div
+                class="focus-ring"
+                style=("--n", move || board.read().size().get().to_string())
+                style=("--column", move || focused.get().map_or(0, Square::column).to_string())
+                style=("--rank", move || focused.get().map_or(0, Square::rank).to_string())
+            />
+        </div>
+    }
+}
+
+pub fn square_of(event: &Event) -> Option<Square> {
+    control_of(event, "[data-square]")?.get_attribute("data-square")?.parse().ok()
+}
+
+fn cell(grid: &Element, square: Square) -> Option<Element> {
+    grid.query_selector(&format!("[data-square={}]", square.to_string().to_ascii_lowercase()))
+        .ok()?
+}
+
+/// Where a key takes the focus.
+fn neighbour(board: &Board, square: Square, event: &KeyboardEvent) -> Option<Square> {
+    let size = board.size();
+    let (row, column, last) = (size.row_of(square), square.column(), size.get() - 1);
+    let (row, column) = match event.key().as_str() {
+        _ if event.alt_key() || event.meta_key() => return None,
+        "ArrowLeft" => (row, column.saturating_sub(1)),
+        "ArrowRight" => (row, last.min(column + 1)),
+        "ArrowUp" => (row.saturating_sub(1), column),
+        "ArrowDown" => (last.min(row + 1), column),
+        "Home" => (row, 0),
+        "End" => (row, last),
+        "PageUp" => (0, column),
+        "PageDown" => (last, column),
+        _ => return None,
+    };
+    Some(size.square(row, column))
+}
+
+/// The board is one stop for the Tab key: the square that had the focus last.
+fn move_tab_stop(grid: &Element, focused: &Element) {
+    if let (Ok(Some(before)), true) =
+        (grid.query_selector("[tabindex='0']"), focused.has_attribute("data-square"))
+    {
+        _ = before.set_attribute("tabindex", "-1");
+        _ = focused.set_attribute("tabindex", "0");
+    }
+}
+
+/// Keeps each square's label up to date.
+fn describe_squares(grid: NodeRef<html::Div>, board: Memo<Board>) {
+    let delay = slot();
+    let describe = move || {
+        let board = board.get_untracked();
+        let queens: Vec<_> = board.queens().collect();
+        let cells = grid.get_untracked()?.query_selector_all("[data-square]").ok()?;
+        for (index, square) in (0..).zip(board.size().squares()) {
+            let cell: Element = cells.get(index)?.unchecked_into();
+            _ = cell.set_attribute("aria-label", &square_label(&queens, square));
+            _ = cell.toggle_attribute_with_force("data-has-queen", board.has_queen(square));
+        }
+        Some(())
+    };
+    effect(move || {
+        board.track();
+        delay.set_value(Some(Timeout::new(LABEL_DELAY_MS, move || _ = describe())));
+    });
+}
