@@ -8,7 +8,7 @@ import { Bench } from "./bench.js";
 const SUITES = ["watch", "sandbox", "solutions", "search", "local", "count"];
 
 // These take minutes, so they run only when named.
-const LONG_SUITES = ["count-large"];
+const LONG_SUITES = ["count-large", "endurance"];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : SUITES;
 const unknown = chosen.find((name) => ![...SUITES, ...LONG_SUITES].includes(name));

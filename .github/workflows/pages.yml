@@ -27,7 +27,7 @@ jobs:
           restore-keys: build-
       # A newer Clippy may have new warnings, and any warning fails the run.
       - name: Choose the Rust version
-        run: rustup default 1.96
+        run: rustup default 1.95
       - name: Test, lint and build
         run: .ci/run
       - uses: actions/upload-artifact@v4

@@ -37,6 +37,9 @@ pub fn decimal(number: f64, places: u32) -> String {
     let unit = 10_u64.pow(places);
     let scaled = whole(number.abs() * unit as f64 + 0.5);
     let sign = if number < 0.0 { "-" } else { "" };
+    if places == 0 {
+        return format!("{sign}{scaled}");
+    }
     format!("{sign}{}.{:02$}", scaled / unit, scaled % unit, places as usize)
 }
 

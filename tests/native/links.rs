@@ -1,5 +1,6 @@
 use n_queens::engine::Algorithm;
-use n_queens::player::link::{Link, StepLink, WatchLink};
+use n_queens::player::Choice;
+use n_queens::player::link::{Link, Page, StepLink, WatchLink, embed_snippet};
 use proptest::prelude::*;
 
 use crate::support::{any_run, board, good_link, seeded, watch_link};
@@ -66,6 +67,36 @@ fn an_unknown_page_or_an_overlong_link_is_refused() {
         let (link, problems) = Link::read(fragment);
         assert_eq!(link, good_link(""));
         assert!(problems[0].contains(cause), "{problems:?}");
+    }
+}
+
+#[test]
+fn any_page_can_be_embedded_and_a_bad_value_is_named() {
+    for page in Page::ALL {
+        let link = good_link(&format!("#/{}", page.id()));
+        let embedded = link.fragment_with(true);
+        assert!(Link::is_embedded(&embedded) && !Link::is_embedded(&link.fragment()));
+        assert_eq!(good_link(&embedded), link);
+    }
+    assert!(!Link::is_embedded("#/watch?embed=yes"));
+    assert!(Link::read("#/watch?embed=yes").1[0].contains("must be 1 or 0"));
+}
+
+#[test]
+fn the_embed_code_escapes_its_address() {
+    let snippet = embed_snippet("/a\"b/#/watch?n=4&embed=1", Page::Watch);
+    assert!(snippet.starts_with(r#"<iframe src="/a&quot;b/#/watch?n=4&amp;embed=1" title="#));
+}
+
+/// The site's tests open them too, since a step can be checked only against its run.
+#[test]
+fn every_link_of_the_lecture_is_a_released_one() {
+    let released = include_str!("../fixtures/links.json");
+    let links: Vec<_> = include_str!("../../docs/using.md").split("8080/").skip(1).collect();
+    assert!(links.len() >= 10);
+    for link in links.iter().filter_map(|rest| rest.split(')').next()) {
+        good_link(link);
+        assert!(released.contains(&format!("\"{link}\"")), "{link}");
     }
 }
 

@@ -3,6 +3,7 @@ use n_queens::player::local::large::{LargeRun, Stage, file_parts};
 use n_queens::player::local::picture::Viewport;
 use n_queens::player::scene::Tone;
 use proptest::prelude::*;
+use serde_json::Value;
 
 use crate::support::{reports, seeded};
 
@@ -33,6 +34,16 @@ fn a_million_queens_are_solved_by_repair_and_differ_by_seed() {
         "{progress:?}"
     );
     assert_ne!(rows[..10], solve(1_000_000, 2).1[..10]);
+}
+
+/// The site's tests hold the wasm build to the same figures.
+#[test]
+fn a_seed_always_gives_the_same_large_run() {
+    let links: Vec<Value> = serde_json::from_str(include_str!("../fixtures/links.json")).unwrap();
+    let released = links.iter().find(|entry| entry["link"] == "#/local?n=1000000&seed=7&run=1");
+    let (figures, (progress, _)) = (&released.unwrap()["figures"], solve(1_000_000, 7));
+    assert_eq!(figures["moves"], progress.moves);
+    assert_eq!(figures["start-pairs"], progress.pairs_at_start.unwrap());
 }
 
 #[test]

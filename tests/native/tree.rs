@@ -1,6 +1,6 @@
 use n_queens::engine::{Algorithm, Run, Step, Trace};
 use n_queens::player::watch::Moment;
-use n_queens::player::watch::tree::{Aim, Explorer, Frame, Shape, Standing, Tree};
+use n_queens::player::watch::tree::{Aim, Explorer, Frame, Node, Shape, Standing, Tree};
 use proptest::prelude::*;
 
 use crate::support::{any_run, full_trace, reference, seeded, size, watch_link};
@@ -31,7 +31,7 @@ fn eight_queens_has_the_published_nodes_by_depth() {
 
     // Opening every fold gives the same tree.
     let (mut tree, mut opened) = (tree_at(&trace, trace.known_steps(), &[]), vec![]);
-    while tree.nodes.iter().any(|node| node.is_folded()) {
+    while tree.nodes.iter().any(Node::is_folded) {
         opened.extend(tree.nodes.iter().filter(|node| node.is_folded()).map(|node| node.position));
         tree = tree_at(&trace, trace.known_steps(), &opened);
     }

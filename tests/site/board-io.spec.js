@@ -112,7 +112,9 @@ test("each form is copied, and one that cannot hold the board says why", async (
 });
 
 /** The share of sampled pixels that differ between the page's board and a saved picture of it. */
-function difference(page, screenshot, picture, type) {
+async function difference(page, screenshot, picture, type) {
+  // The site's policy would refuse these pictures.
+  await page.goto("about:blank");
   return page.evaluate(
     async ([shown, saved]) => {
       const pixels = async (source, crop) => {

@@ -1,4 +1,5 @@
 // Faults that other visualisers have, and failures of the browser around this one.
+import { WORKER_JOBS } from "./support/pages.js";
 import { expect, expectQueens, expectStat, test } from "./support/test.js";
 
 test("Reset and Play, however often, leave one clock, and Pause leaves none", async ({ app, page }) => {
@@ -178,6 +179,14 @@ test.describe("failures", () => {
       await app.open("#/watch?n=10&step=end");
       await expect(app.alert).toContainText("worker could not be loaded");
       await expectStat(app, "solutions", 724);
+    });
+  }
+
+  for (const link of [...WORKER_JOBS.slice(1).map(([job]) => job), "#/watch?panel=compare", "#/watch?n=10&race=mrv", "#/local?n=3&algo=annealing"]) {
+    test(`${link} says so if its worker does not load, and is not left waiting`, async ({ app, page }) => {
+      await page.route("**/worker-loader.js*", (route) => route.abort());
+      await app.open(link);
+      await expect(app.alert).toContainText("worker could not be loaded");
     });
   }
 

@@ -73,7 +73,7 @@ test("settings are stored as the version 1 record, and come back after a reload"
   await app.open();
   await app.choose("Stop at", "Moves only");
   await app.slider("Speed").fill("9");
-  await app.press("Rays", "Heatmap", "Mute", "Settings");
+  await app.press("Rays", "Heatmap", "Mute", "Help", "Shortcuts", "Use shortcuts", "Close", "Settings");
   await page.getByRole("radio", { name: "Deep Obsidian" }).check();
   await page.getByRole("radio", { name: "Light" }).check();
   await app.slider("Volume").fill("35");
@@ -93,4 +93,26 @@ test("a corrupt record costs only the settings", async ({ app, page }) => {
   await page.reload();
   await expect(app.button("Rays")).toHaveAttribute("aria-pressed", "true");
   await expect(app.alert).toHaveCount(0);
+});
+
+test("the stored version 1 settings open whole", async ({ app, page }) => {
+  await app.useSettings(JSON.parse(fixture("settings-v1.json")));
+  await app.open();
+  await expect(page.locator("html")).toHaveAttribute("data-interface", "light");
+  await expect(app.button("Heatmap")).toHaveAttribute("aria-pressed", "true");
+  await expect(app.button("Rays")).toHaveAttribute("aria-pressed", "false");
+  await app.press("Settings");
+  await expect(app.slider("Volume")).toHaveValue("35");
+});
+
+// Someone has each of these on a slide. Add to the file, and change nothing in it.
+test("every released link still shows its board and its figures", async ({ app }) => {
+  for (const { link, queens, figures } of JSON.parse(fixture("links.json"))) {
+    await test.step(link, async () => {
+      await app.open(link);
+      await expect(app.alert).toHaveCount(0);
+      if (queens !== undefined) await expectQueens(app, queens);
+      for (const [name, value] of Object.entries(figures)) await expectStat(app, name, value);
+    });
+  }
 });

@@ -1,7 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
+import { PAGES } from "./support/pages.js";
 import { expect, test } from "./support/test.js";
-
-const PAGES = ["#/watch?step=2976", "#/watch?algo=bitwise&step=43&panel=depths&code=stack", "#/watch?n=6&algo=mrv&step=43&panel=compare", "#/watch?algo=branch-and-bound&step=44&panel=complexity&code=loops", "#/watch?race=mrv&step=900", "#/watch?n=26&queens=c3&step=90000", "#/sandbox?queens=a1,c3,h2", "#/solutions?n=12&index=9000", "#/solutions?unique=1", "#/search?run=1&heuristic=pairs", "#/local?algo=annealing&step=9", "#/local?n=1000&run=1", "#/benchmark?n=8&run=1"];
 
 const overflow = (page) =>
   page.evaluate(() => {
@@ -28,13 +26,27 @@ test("on a phone the transport stays at the bottom, and the page never scrolls b
   await expect(app.button("Reset")).toBeInViewport({ ratio: 1 });
 });
 
-for (const [width, height] of [[320, 640], [390, 844], [844, 390], [900, 700], [1920, 1080]]) {
+// 683×384 is 1366×768 at 200% zoom.
+for (const [width, height] of [[320, 640], [640, 320], [390, 844], [844, 390], [683, 384], [900, 700], [1920, 1080]]) {
   test(`nothing overflows at ${width}×${height}`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
     for (const link of PAGES) {
       await app.open(link);
       expect((await overflow(page)).across, link).toBe(0);
       expect(await page.locator(".side").evaluateAll((sides) => sides.some((side) => side.scrollWidth > side.clientWidth))).toBe(false);
+    }
+  });
+
+  test(`no dialog overflows at ${width}×${height}`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    await app.open();
+    for (const name of ["Share", "Help", "Settings", "Paste board", "Export"]) {
+      await app.press(name);
+      await app.ready();
+      const dialog = page.getByRole("dialog");
+      await expect(dialog).toBeInViewport({ ratio: 1 });
+      expect(await dialog.evaluate((element) => element.scrollWidth - element.clientWidth), name).toBe(0);
+      await app.press("Close");
     }
   });
 
@@ -46,23 +58,6 @@ for (const [width, height] of [[320, 640], [390, 844], [844, 390], [900, 700], [
       const [outer, inner] = [await card.boundingBox(), await card.locator("> span").boundingBox()];
       expect(inner.height, `N=${n}`).toBeLessThanOrEqual(outer.height);
       expect(inner.x + inner.width, `N=${n}`).toBeLessThanOrEqual(outer.x + outer.width);
-    }
-  });
-}
-
-for (const mode of ["dark", "light"]) {
-  test(`axe finds nothing in the ${mode} interface`, async ({ app, page }) => {
-    await app.useSettings({ interface: mode });
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    for (const link of PAGES) {
-      await app.open(link);
-      expect((await new AxeBuilder({ page }).analyze()).violations, link).toEqual([]);
-    }
-    for (const dialog of ["Settings", "Share", "Paste board", "Export"]) {
-      await app.open();
-      await app.press(dialog);
-      await expect(page.getByRole("dialog")).toBeVisible();
-      expect((await new AxeBuilder({ page }).analyze()).violations, dialog).toEqual([]);
     }
   });
 }

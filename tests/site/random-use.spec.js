@@ -1,46 +1,71 @@
-// Seeded random use of every control. The `app` fixture fails it on any panic or console error.
-import { expect, test } from "./support/test.js";
+// The `app` fixture fails these on any panic or console error.
+import { comeToRest, trackTimers, useAtRandom } from "./support/abuse.js";
+import { App } from "./support/app.js";
+import { expect, expectQueens, test } from "./support/test.js";
 
-/** Runs in the page, since it is far quicker there than through Playwright. */
-async function useAtRandom([seed, actions]) {
-  let state = seed;
-  const below = (count) => (state = (state * 48_271) % 2_147_483_647) % count;
-  const pick = (items) => items[below(items.length)];
-  const fire = (element, type) => element.dispatchEvent(new Event(type, { bubbles: true }));
+const ROUNDS = 5;
+const ACTIONS = 120;
+const SIZES = [[390, 844], [1366, 768], [844, 390], [1024, 768], [1366, 768]];
 
-  for (let action = 0; action < actions; action++) {
-    const scope = document.querySelector("dialog[open]") ?? document.querySelector(below(12) ? "main" : ".app");
-    const all = (selector) => [...scope.querySelectorAll(selector)].filter((element) => !element.closest("[hidden], .downloads"));
-    const control = pick(below(4) ? all(":is(button, a[href], input, select):not(.windowed *, [type=file])") : all(".windowed button, [role=treeitem], [role=gridcell], textarea"));
-    if (!control || /Save [PSt]|CSV|Download|Open file/.test(control.textContent)) continue;
+/** A second page has to work out this much of a run again. */
+const LATEST_STEP = 1_000_000;
 
-    if (control.matches("[type=range], [type=number]")) {
-      control.value = below(8) ? 1 + below(Math.min(Number(control.max), 1e6) || 1) : pick(["", "0", "99", "2.5"]);
-      fire(control, "input");
-      fire(control, "change");
-    } else if (control.matches("select")) {
-      control.selectedIndex = below(control.length);
-      fire(control, "change");
-    } else if (control.matches("textarea")) {
-      control.value = pick(["2413", "a1 b3", "0 0 0 0 0", "n=26 z1", "[9]", "?"]);
-      fire(control, "input");
-    } else {
-      control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
-    }
-    if (!below(6)) {
-      const key = pick([" ", "ArrowLeft", "ArrowRight", "Home", "End"]);
-      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-    }
-    await new Promise((resolve) => (below(3) ? setTimeout(resolve) : requestAnimationFrame(resolve)));
-  }
+const figuresOf = (page) =>
+  page.evaluate(() => {
+    const stats = [...document.querySelectorAll("[data-stat]:not([data-stat=total-steps], [data-stat=elapsed-ms])")];
+    return { queens: document.querySelector("[data-board]").dataset.queens, ...Object.fromEntries(stats.map(({ dataset }) => [dataset.stat, dataset.value])) };
+  });
+
+/** Pauses Watch as the random use left it, and gives the link that Share has for that. */
+async function pauseWatch(app) {
+  await app.page.evaluate(() => {
+    for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+  });
+  await app.page.keyboard.press("Escape");
+  await app.tab("Watch").click();
+  await expect(app.page.getByRole("heading", { level: 1 })).toHaveText(/Watch|Race/);
+  await app.page.evaluate((latest) => {
+    const timeline = document.querySelector("[aria-label=Timeline]");
+    timeline.value = timeline.value > 0 ? timeline.value % latest : timeline.max % latest;
+    timeline.dispatchEvent(new Event("input", { bubbles: true }));
+  }, LATEST_STEP);
+  await app.page.evaluate(() => document.querySelector(".play").textContent.includes("Pause") && document.querySelector(".play").click());
+  await app.press("Share");
+  const link = await app.page.getByRole("textbox", { name: "Link" }).inputValue();
+  await app.press("Close");
+  return new URL(link).hash.replace(/&panel=\w+/, "");
+}
+
+function attackingPairs(label) {
+  const queens = label.split(" ").filter(Boolean).map((name) => [name.charCodeAt(0), Number(name.slice(1))]);
+  const attacks = ([a, b], [c, d]) => a === c || b === d || Math.abs(a - c) === Math.abs(b - d);
+  return queens.flatMap((queen, index) => queens.slice(0, index).filter((other) => attacks(queen, other))).length;
 }
 
 for (const [seed, link] of ["#/watch", "#/watch?n=5&race=mrv", "#/sandbox", "#/solutions", "#/search", "#/local", "#/benchmark"].entries()) {
-  test(`600 random actions from ${link} break nothing`, async ({ app, page }) => {
+  test(`${ROUNDS * ACTIONS} random actions from ${link} break nothing and leave nothing running`, async ({ app, page, context }) => {
+    test.slow();
+    await page.addInitScript(trackTimers);
     await app.open(link);
-    await page.evaluate(useAtRandom, [seed + 1, 600]);
-    await page.evaluate(() => (location.hash = "#/watch?n=4&first=1&step=end&unknown"));
-    await expect(app.board).toHaveAttribute("data-queens", "A2 B4 C1 D3");
-    await expect(page.locator("#crash")).toBeHidden();
+    for (let round = 0; round < ROUNDS; round++) {
+      await page.evaluate((start) => (location.hash = start), link);
+      await page.evaluate(useAtRandom, [1_000 * (seed + 1) + round, ACTIONS]);
+      await page.setViewportSize({ width: SIZES[round][0], height: SIZES[round][1] });
+
+      const shown = await page.evaluate(() => [document.querySelector("[data-queens]")?.dataset.queens, document.querySelector("[data-stat=attacking-pairs]")?.dataset.value]);
+      if (!shown.includes(undefined)) expect(Number(shown[1])).toBe(attackingPairs(shown[0]));
+
+      // The engine, starting from nothing in a page of its own, must come to the same figures.
+      const fresh = new App(await context.newPage(), app.siteUrl);
+      await page.bringToFront();
+      await fresh.open(await pauseWatch(app));
+      expect(await figuresOf(page)).toEqual(await figuresOf(fresh.page));
+      await fresh.page.close();
+    }
+
+    await comeToRest(app, "#/watch?n=4&first=1&step=end");
+    await expectQueens(app, "A2 B4 C1 D3");
+    await expect.poll(() => page.workers().length).toBe(0);
+    await expect.poll(() => page.evaluate(() => [...window.pending])).toEqual([]);
   });
 }

@@ -69,7 +69,7 @@ test("a race runs two boards under one transport, and its link opens it again", 
   await page.reload();
   await expectStat(app, "step", 1_858);
   await expectStat(app, "rival-step", 445);
-  await expect(page.getByRole("img", { name: "A8 B2 C4 D1 E7 F5 G3 H6" })).toHaveCount(2);
+  await expect(page.getByRole("grid", { name: "A8 B2 C4 D1 E7 F5 G3 H6" })).toHaveCount(2);
   await page.getByRole("link", { name: "End race" }).click();
   await expect(page.getByRole("tree")).toBeVisible();
 });

@@ -106,7 +106,7 @@ test("each figure explains itself on hover and on focus", async ({ app, page }) 
   await expect(page.getByRole("tooltip")).toContainText("three arrays");
   await page.mouse.move(0, 0);
   await page.getByRole("group", { name: "Pruned" }).focus();
-  await expect(page.getByRole("tooltip")).toContainText("never examined");
+  await expect(page.getByRole("tooltip")).toHaveText([/never examined/]);
   await page.keyboard.press("Escape");
   await expect(page.getByRole("tooltip")).toHaveCount(0);
 });

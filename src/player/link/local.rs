@@ -19,6 +19,9 @@ choices! {
     }
 }
 
+/// A typical one: on 8×8 hill climbing sticks, and the other algorithms go on to a solution.
+const USUAL_SEED: u32 = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LocalLink {
     pub n: usize,
@@ -45,7 +48,7 @@ impl LocalLink {
         let mut small = |name, allowed| {
             params.number(name, allowed).and_then(|number| u32::try_from(number).ok())
         };
-        let seed = small("seed", 0..=u32::MAX.into()).unwrap_or(1);
+        let seed = small("seed", 0..=u32::MAX.into()).unwrap_or(USUAL_SEED);
         let half_life = small("half-life", 1..=Schedule::LONGEST_HALF_LIFE.into());
         let mut link = Self {
             n,

@@ -8,7 +8,7 @@ use crate::player::format::{decimal, index, whole};
 use crate::player::link::LocalLink;
 use crate::player::playback::Command;
 use crate::ui::components::{
-    BoardTools, Button, Glyph, Menu, NumberField, NumberPicker, RunButtons, Slider,
+    BoardTools, Button, Menu, NumberField, NumberPicker, RunButtons, Slider,
 };
 use crate::ui::shell::Field;
 use crate::ui::{afresh, when};
@@ -79,16 +79,8 @@ pub fn Setup(
             view! { <Menu label="Algorithm" choice=climber /> }.into_any()
         }
     };
-    let run = move |is_large| {
-        if is_large {
-            return view! { <RunButtons is_running=solver.is_running on_run=move |()| solver.run() on_cancel=move |()| solver.cancel() /> }.into_any();
-        }
-        view! {
-            <div class="toolbar-group">
-                <Button label="Run" glyph=Glyph::PLAY class="primary" hint="Search to the end" on_press=move |()| walker.playback.send(Command::GoToEnd) />
-            </div>
-        }
-        .into_any()
+    let run = move |()| {
+        if is_large.get_untracked() { solver.run() } else { walker.playback.send(Command::GoToEnd) }
     };
     let schedule = move || {
         schedule(
@@ -105,7 +97,7 @@ pub fn Setup(
             {afresh(move || is_large.get(), algorithm)}
             <NumberField label="Seed" value=number(|link| &mut link.seed) min=0 max=u64::from(u32::MAX) />
             <Button label="Random" hint="Draw a new seed, and start from its random board" on_press=randomise />
-            {afresh(move || is_large.get(), run)}
+            <RunButtons is_running=solver.is_running on_run=run on_cancel=move |()| solver.cancel() />
         </div>
         {when(move || climber.get() == Climber::Annealing, schedule)}
     }

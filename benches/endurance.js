@@ -1,0 +1,50 @@
+// A long spell of random use. After each round the same page must hold no more than it did early on.
+import assert from "node:assert/strict";
+import { comeToRest, useAtRandom } from "../tests/site/support/abuse.js";
+import { median } from "./bench.js";
+
+const ROUNDS = 40;
+const ACTIONS = 750;
+const STARTS = ["#/watch", "#/sandbox", "#/solutions", "#/search", "#/local", "#/benchmark"];
+
+/** The most that a late reading may be, as a multiple of an early one. */
+const FLAT = 1.1;
+
+async function measure(app, devtools) {
+  await comeToRest(app, "#/watch?step=2976");
+  await app.frames(10);
+  await devtools.send("HeapProfiler.collectGarbage");
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  const metric = (wanted) => metrics.find(({ name }) => name === wanted).value;
+  return {
+    "elements in the page": await app.page.locator("*").count(),
+    "DOM nodes, detached ones included": metric("Nodes"),
+    "event listeners": metric("JSEventListeners"),
+    "JavaScript heap, MB": metric("JSHeapUsedSize") / 1e6,
+    "wasm memory of the page, MB": (await app.page.evaluate(() => window.wasmMemory.buffer.byteLength)) / 1e6,
+  };
+}
+
+export default function endurance(bench) {
+  return bench.withApp("", {}, async (app, page) => {
+    const [errors, readings] = [[], []];
+    page.on("pageerror", (error) => errors.push(error.stack));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Performance.enable");
+    for (let round = 0; round < ROUNDS; round++) {
+      await page.evaluate((start) => (location.hash = start), STARTS[round % STARTS.length]);
+      await page.evaluate(useAtRandom, [round + 1, ACTIONS]);
+      assert.deepEqual(errors, []);
+      readings.push(await measure(app, devtools));
+    }
+    bench.note("random actions, with no error", ROUNDS * ACTIONS, "");
+    // The first quarter is left out, since it loads the parts and compiles their code.
+    const quarter = (which, name) => median(readings.slice((which * ROUNDS) / 4, ((which + 1) * ROUNDS) / 4).map((reading) => reading[name]));
+    for (const name of Object.keys(readings[0])) {
+      bench.note(`${name}: second quarter`, quarter(1, name), "");
+      bench.atMost("  last quarter", quarter(3, name), FLAT * quarter(1, name), "");
+    }
+    bench.atMost("workers left", page.workers().length, 0, "");
+  });
+}

@@ -1,0 +1,27 @@
+/** A link to each page and each of its panels, with something on show. */
+export const PAGES = [
+  "#/watch?step=2976",
+  "#/watch?algo=bitwise&step=43&panel=depths&code=stack",
+  "#/watch?n=6&algo=mrv&step=43&panel=compare",
+  "#/watch?algo=branch-and-bound&step=44&panel=complexity&code=loops",
+  "#/watch?race=mrv&step=900",
+  "#/watch?n=26&queens=c3&step=90000",
+  "#/sandbox?queens=a1,c3,h2",
+  "#/solutions?n=12&index=9000",
+  "#/solutions?unique=1",
+  "#/search?run=1&heuristic=pairs",
+  "#/local?algo=annealing&step=9",
+  "#/local?algo=hill-climbing&step=end&panel=experiment",
+  "#/local?n=1000&run=1",
+  "#/benchmark?n=8&run=1",
+];
+
+/** For each page, a link that needs a worker, and a figure that only the worker can give. */
+export const WORKER_JOBS = [
+  ["#/watch?n=10&step=end", "solutions", 724],
+  ["#/sandbox?n=12", "completions", 14_200],
+  ["#/solutions?n=12", "families", 1_787],
+  ["#/search?strategy=bfs&run=1", "generated", 44_333],
+  ["#/local?n=10000&run=1", "attacking-pairs", 0],
+  ["#/benchmark?n=12&run=1", "solutions", 14_200],
+];
