@@ -10,7 +10,7 @@ use super::Verdict;
 use super::dice::Dice;
 use super::lines::Lines;
 
-const COLUMNS_AT_A_TIME: usize = 100_000;
+const COLUMNS_AT_A_TIME: usize = 20_000;
 const REPAIRS_AT_A_TIME: u32 = 8;
 
 /// The rows that the greedy start tries for a column, before it settles for an attacked one.
@@ -129,35 +129,41 @@ impl LargeSearch {
             self.rows.push(row as u32);
             self.rows.swap(row, self.dice.below(row + 1));
         }
-        if self.rows.len() < self.n {
-            return Phase::Shuffle;
-        }
-        self.holders = vec![0; self.n];
-        Phase::Place(0, 0)
+        if self.rows.len() < self.n { Phase::Shuffle } else { Phase::Place(0, 0) }
     }
 
     /// The unused rows are in random order, so they are tried in a cycle, which reads memory in order.
     fn place_greedily(&mut self, first: usize, mut next: usize) -> Phase {
-        let last = self.n.min(first + COLUMNS_AT_A_TIME);
+        let (n, rows, [_, mains, antis]) = (self.n, &mut self.rows[..], &mut self.lines);
+        let last = n.min(first + COLUMNS_AT_A_TIME);
         for column in first..last {
-            for _ in 0..MOST_TRIES.min(self.n - column) {
-                next = if next + 1 < self.n { column.max(next + 1) } else { column };
-                let [_, main, anti] = self.lines_of(column, self.rows[next] as usize);
-                if !(self.lines[1].is_taken(main) | self.lines[2].is_taken(anti)) {
+            let diagonals = |row: u32| (row as usize + n - column, row as usize + column);
+            for _ in 0..MOST_TRIES.min(n - column) {
+                next = if next + 1 < n { column.max(next + 1) } else { column };
+                let (main, anti) = diagonals(rows[next]);
+                if !(mains.is_taken(main) | antis.is_taken(anti)) {
                     break;
                 }
             }
-            self.rows.swap(column, next);
-            self.put(column);
+            rows.swap(column, next);
+            let (main, anti) = diagonals(rows[column]);
+            mains.add(main);
+            antis.add(anti);
         }
-        if last < self.n {
-            return Phase::Place(last, next);
+        if last < n { Phase::Place(last, next) } else { self.prepare_repairs() }
+    }
+
+    /// The greedy start has put one queen in each row. Noting which is quicker in a pass of its own.
+    fn prepare_repairs(&mut self) -> Phase {
+        self.lines[0].take_all();
+        self.holders = vec![0; self.n];
+        for (column, &row) in self.rows.iter().enumerate() {
+            self.holders[row as usize] = column as u32;
         }
         self.suspect_everyone_on_a_crowded_diagonal();
         Phase::Repair(0)
     }
 
-    #[inline]
     fn put(&mut self, column: usize) {
         let row = self.rows[column] as usize;
         self.holders[row] ^= column as u32;

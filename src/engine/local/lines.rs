@@ -32,6 +32,11 @@ impl Lines {
         self.taken[line / 64] |= 1 << (line % 64);
     }
 
+    /// Puts one queen on each line of an empty set.
+    pub fn take_all(&mut self) {
+        self.taken.fill(u64::MAX);
+    }
+
     pub fn remove(&mut self, line: usize) {
         match self.crowded.iter().position(|&other| other == line) {
             Some(index) => _ = self.crowded.swap_remove(index),
