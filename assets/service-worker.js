@@ -1,4 +1,4 @@
-// Keeps one whole build for use offline, and answers from that build alone.
+// Keeps a whole build for use offline, and opens every page on that build.
 
 /**
  * scripts/lib/seal.js puts this in front: a name for the build, and each file with its hash.
@@ -12,36 +12,47 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 // Copies of the site in other folders share this origin's caches.
 const prefix = `n-queens ${worker.registration.scope} `;
 const cacheName = prefix + build.name;
-const addresses = new Set(build.files.map(([file]) => new URL(file, worker.registration.scope).href));
+
+/** Code is in a folder named by its hash, so it is the one kind of file that any build's cache may give. */
+const CODE = /^app-\w+\/[^/]+$/;
 
 /** All or nothing: a file of another build fails its hash, and the browser tries again later. */
 async function keepEveryFile() {
   const cache = await caches.open(cacheName);
-  await cache.addAll(build.files.map(([file, integrity]) => new Request(file, { integrity, cache: "no-cache" })));
+  try {
+    await cache.addAll(build.files.map(([file, integrity]) => new Request(file, { integrity, cache: "no-cache" })));
+  } catch (error) {
+    if (!(await cache.keys()).length) await caches.delete(cacheName);
+    throw error;
+  }
 }
 
-async function dropOtherBuilds() {
+/** The two builds before this one stay, for any tab that is still on one of them. */
+async function takeOver() {
   const others = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName);
-  await Promise.all(others.map((name) => caches.delete(name)));
+  await Promise.all(others.slice(0, -2).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
 /**
  * @param {Request} request
- * @param {string} address
+ * @param {string} file
  */
-async function answer(request, address) {
-  const kept = await caches.match(address, { cacheName, ignoreVary: true });
+async function answer(request, file) {
+  const kept = await caches.match(file, { cacheName: CODE.test(file) ? undefined : cacheName, ignoreVary: true });
   if (!kept) return fetch(request);
   // A worker would take the kept file's address for its own, and lose the query that names its program.
   return request.destination === "worker" ? new Response(kept.body, kept) : kept;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepEveryFile()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds()));
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 // A new build waits until the user asks for it, or until every tab of the old one is closed.
 worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", (event) => {
-  const address = event.request.url.replace(/(index\.html)?([?#].*)?$/, "");
-  if (event.request.method === "GET" && addresses.has(address)) event.respondWith(answer(event.request, address));
+  const { request } = event;
+  const file = request.url.replace(worker.registration.scope, "").replace(/[?#].*/, "").replace(/^(index\.html)?$/, "./");
+  // The folder may hold other pages too, which are left to the browser.
+  const isOurs = CODE.test(file) || build.files.some(([kept]) => kept === file);
+  if (request.method === "GET" && isOurs) event.respondWith(answer(request, file));
 });

@@ -15,8 +15,9 @@
 //! ```
 //!
 //! Some types implement serde's traits, so that a page can send them to a worker of the same
-//! build. That form is unchecked and may change: store a type's text form instead.
+//! build. That form is unchecked and may change: to store a board, use [`notation::write`].
 
+// The hidden modules are no API, but `jobs` passes their types on, so they would each need full docs.
 mod attacks;
 mod board;
 #[doc(hidden)]

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use js_sys::Uint8Array;
+use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::Worker;
 
 use super::worker::bytes_of;
@@ -118,10 +119,7 @@ fn start_encoded(program: &'static str, request: Vec<u8>, on_event: Listener) ->
         Some(idle.remove(idle.iter().rposition(|&(other, _)| other == program)?).1)
     });
     let is_warm = warm.is_some();
-    // Worker files keep their names from one deploy to the next, so the query defeats old caches.
-    let worker = warm.or_else(|| {
-        Worker::new(&format!("worker-loader.js?program={program}&build={BUILD_ID}")).ok()
-    });
+    let worker = warm.or_else(|| Worker::new(&address_of(program)).ok());
     let session = Rc::new(Session {
         program,
         worker: RefCell::new(worker.clone()),
@@ -150,6 +148,21 @@ fn start_encoded(program: &'static str, request: Vec<u8>, on_event: Listener) ->
         },
         session,
     }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(thread_local_v2, js_namespace = ["import", "meta"], js_name = url)]
+    static APP_SCRIPT: String;
+}
+
+/// The workers are beside the app's script, which `scripts/build` puts in a folder for each build.
+/// Trunk alone leaves their addresses the same, so there the query defeats old caches.
+fn address_of(program: &str) -> String {
+    APP_SCRIPT.with(|script| {
+        let folder = script.trim_end_matches(|letter| letter != '/');
+        format!("{folder}worker-loader.js?program={program}&build={BUILD_ID}")
+    })
 }
 
 struct Session {

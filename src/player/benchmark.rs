@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::Choice;
 use super::figure::{Figure, Reading};
-use super::format::{counted, duration, grouped, whole};
+use super::format::{counted, decimal, duration, grouped, whole};
 use super::link::Method;
 use super::scene::{Narration, Tone};
 use crate::engine::Size;
@@ -198,11 +198,11 @@ pub fn sweep_csv(counts: &[Count]) -> String {
         let (Task { size, method, workers }, solutions) = (count.task, count.tally.solutions);
         _ = writeln!(
             csv,
-            "{},{},{workers},{solutions},{},{:.1}",
+            "{},{},{workers},{solutions},{},{}",
             size.get(),
             method.id(),
             solutions == count.published(),
-            count.elapsed_ms
+            decimal(count.elapsed_ms, 1)
         );
     }
     csv

@@ -78,8 +78,4 @@ impl Choice for crate::engine::Algorithm {
     fn name(self) -> &'static str {
         self.name()
     }
-
-    fn from_id(id: &str) -> Option<Self> {
-        Self::from_id(id)
-    }
 }

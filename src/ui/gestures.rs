@@ -18,6 +18,8 @@ pub enum Gesture<'a> {
     /// The press was let go where it was made.
     Tap((f64, f64)),
     Move(Motion),
+    /// The browser has taken the touch over, to scroll the page.
+    Cancel,
 }
 
 struct Reader {
@@ -35,7 +37,7 @@ const READERS: [(&str, ReadEvent); 7] = [
     ("wheel", Reader::scroll),
     ("pointercancel", |reader, _| {
         reader.grip = Grip::default();
-        None
+        Some(Gesture::Cancel)
     }),
     // A click must not take the focus, or the arrow keys would stop stepping.
     ("mousedown", |_, event| {

@@ -6,6 +6,7 @@ mod address;
 mod app;
 mod catalogue;
 pub mod components;
+mod copying;
 mod gestures;
 mod indexer;
 mod lazy;

@@ -21,7 +21,7 @@ pub struct Playback {
     pub is_playing: Memo<bool>,
     pub solutions_by_slot: Memo<Vec<u64>>,
     /// What moved the position last. Clock ticks count as the `Play` that began them.
-    pub last_command: ReadSignal<Option<Command>>,
+    last_command: ReadSignal<Option<Command>>,
     /// Playback can stop at some steps only, as the settings say.
     pub has_strides: bool,
     send: Callback<Command>,

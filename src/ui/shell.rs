@@ -101,6 +101,21 @@ impl Shell {
         }
     }
 
+    /// The same for a file that takes a while to write, during which `is_saving` is set.
+    pub fn save_slowly(
+        self,
+        is_saving: RwSignal<bool>,
+        save: impl Future<Output = Option<()>> + 'static,
+    ) {
+        is_saving.set(true);
+        leptos::task::spawn_local(async move {
+            if save.await.is_none() {
+                self.alert(files::REFUSAL);
+            }
+            _ = is_saving.try_set(false);
+        });
+    }
+
     /// Counts the page as busy for as long as the current view lasts.
     pub fn hold_busy(self) {
         *self.busy_parts.write() += 1;

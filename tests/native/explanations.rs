@@ -79,7 +79,7 @@ fn the_data_under_the_board_marks_what_the_step_touched() {
         ["cols [1] 0 0 0", "ld 0 [1] 0 0", "rd 0 0 0 0", "free"]
     );
     assert_eq!(strip("n=4&algo=bitwise&step=5")[3], "free 0 0 [1] 1");
-    assert_eq!(strip("n=4&algo=mrv&step=4")[1..], ["left – 2 [2] 4", "files  CD [BD] ABCD"]);
+    assert_eq!(strip("n=4&algo=mrv&step=4")[1..], ["left – 2 [2] 4", "cols  CD [BD] ABCD"]);
 }
 
 #[test]

@@ -109,7 +109,7 @@ test("the help has the rules, the history and the usual questions", async ({ app
   await app.press("Help");
   await expect(page.getByRole("dialog")).toContainText(/none attacks another.*Benchmark.*1848/s);
   await app.press("Questions");
-  await expect(page.getByRole("dialog").getByRole("heading", { level: 3 })).toHaveCount(5);
+  await expect(page.getByRole("dialog").getByRole("heading", { level: 3 })).toHaveCount(6);
 });
 
 test("a figure's meaning can be pointed at, and Escape puts it away", async ({ app, page }) => {

@@ -60,6 +60,9 @@ test("the experiment finds the textbook's rates, and saves them", async ({ app, 
   const rate = async (name) => parseFloat(await page.getByRole("row", { name }).getByRole("cell").first().textContent());
   expect(Math.abs((await rate("Hill climbing")) - 14)).toBeLessThan(3.3);
   expect(Math.abs((await rate("With sideways moves")) - 94)).toBeLessThan(2.3);
+  await expect(page).toHaveURL(/run=1/);
+  await page.reload();
+  await expect(page.getByText("1,000 runs of each")).toBeVisible();
   const lines = (await app.download("CSV")).bytes.toString().trim().split("\n");
   expect(lines.map((line) => line.split(",")[1])).toEqual(["algo", "min-conflicts", "hill-climbing", "sideways", "random-restart", "annealing"]);
 });
@@ -95,4 +98,9 @@ test("going past 26 and back keeps the focus in the size field", async ({ app })
   await app.sizeField.fill("5");
   await expect(app.button("Play")).toBeVisible();
   await expect(app.sizeField).toBeFocused();
+});
+
+test("a link that runs at once still names its bad value", async ({ app }) => {
+  await app.open("#/local?n=100&seed=abc&run=1");
+  await expect(app.alert).toContainText("seed=abc");
 });

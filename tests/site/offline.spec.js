@@ -20,11 +20,21 @@ const withHost = (use) => async ({ page }) => {
   }
 };
 
+const codeFolder = (site) => readdirSync(site).find((name) => name.startsWith("app-"));
 const kept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 async function expectEveryPageToWork(app) {
   for (const [link, name, value] of WORKER_JOBS) {
     await app.open(link);
+    await expectStat(app, name, value);
+    await expect(app.alert).toHaveCount(0);
+  }
+}
+
+/** The same with no new load, so that it is this tab's own build that has to find its parts and workers. */
+async function expectEveryPageToWorkInPlace(app) {
+  for (const [link, name, value] of WORKER_JOBS) {
+    await app.page.evaluate((fragment) => (location.hash = fragment), link);
     await expectStat(app, name, value);
     await expect(app.alert).toHaveCount(0);
   }
@@ -36,21 +46,23 @@ async function secondBuild(app) {
   const id = new URL(worker.url()).searchParams.get("build");
   const site = test.info().outputPath(MARK);
   cpSync(DIST, site, { recursive: true });
-  const folder = readdirSync(site).find((name) => name.startsWith("app-"));
+  const folder = codeFolder(site);
   renameSync(join(site, folder), join(site, "app-second"));
   for (const file of filesOf(site).map((name) => join(site, name))) {
     writeFileSync(file, readFileSync(file, "latin1").replaceAll(id, "2".repeat(id.length)).replaceAll(folder, "app-second"), "latin1");
     if (file.endsWith(".wasm")) appendFileSync(file, Buffer.from([0, MARK.length + 1, MARK.length, ...Buffer.from(MARK)]));
+    if (file.endsWith(".html")) appendFileSync(file, `<!-- ${MARK} -->`);
     if (/\.(js|css)$/.test(file)) appendFileSync(file, `\n/* ${MARK} */`);
   }
   seal(site);
   return site;
 }
 
-/** Which builds a page is given, when it asks for its own script and for the files whose names never change. */
+/** Which builds a page is given, when it asks for the page, and for the code beside its script. */
 const buildsSeenBy = (page) =>
   page.evaluate(async (mark) => {
-    const files = [document.querySelector("[type=module]").src, "worker-loader.js", "worker.js", "worker_bg.wasm", "simd_worker_bg.wasm"];
+    const script = document.querySelector("[type=module]").src;
+    const files = ["./", ...["app.js", "app_bg.wasm", "split_local.wasm", "worker.js", "simd_worker_bg.wasm"].map((name) => new URL(name, script))];
     const texts = await Promise.all(files.map(async (file) => (await fetch(file)).text()));
     return [...new Set(texts.map((text) => (text.includes(mark) ? "second" : "first")))];
   }, MARK);
@@ -87,11 +99,7 @@ test("a new deploy is offered, and each build runs whole", withHost(async (app, 
   await app.press("Later");
 
   // The host has none of the first build now, and this tab has not loaded these parts yet.
-  for (const [link, name, value] of WORKER_JOBS) {
-    await app.page.evaluate((fragment) => (location.hash = fragment), link);
-    await expectStat(app, name, value);
-  }
-  await expect(app.alert).toHaveCount(0);
+  await expectEveryPageToWorkInPlace(app);
   await app.page.reload();
   expect(await buildsSeenBy(app.page)).toEqual(["first"]);
 
@@ -99,21 +107,21 @@ test("a new deploy is offered, and each build runs whole", withHost(async (app, 
   await expectStat(app, "solutions", 14_200);
   site.close();
   expect(await buildsSeenBy(app.page)).toEqual(["second"]);
-  expect(await app.page.evaluate(() => caches.keys())).toHaveLength(1);
   await expectEveryPageToWork(app);
 }));
 
 test("a deploy that is half uploaded is not taken", withHost(async (app, site) => {
   const second = await secondBuild(app);
   await kept(app.page);
-  cpSync(join(DIST, "worker_bg.wasm"), join(second, "worker_bg.wasm"));
+  cpSync(join(DIST, codeFolder(DIST), "worker_bg.wasm"), join(second, codeFolder(second), "worker_bg.wasm"));
   site.folder = second;
   expect(await lookForUpdate(app.page)).toBe("redundant");
   await expectEveryPageToWork(app);
   expect(await buildsSeenBy(app.page)).toEqual(["first"]);
+  expect(await app.page.evaluate(() => caches.keys())).toHaveLength(1);
 }));
 
-test("a tab that is left on the old build is not reloaded, and takes nothing of the new one", withHost(async (app, site) => {
+test("a tab that is left on the old build is not reloaded, and goes on working", withHost(async (app, site) => {
   const second = await secondBuild(app);
   await app.open("#/watch?step=2976");
   await kept(app.page);
@@ -123,10 +131,20 @@ test("a tab that is left on the old build is not reloaded, and takes nothing of 
   await lookForUpdate(other.page);
   await Promise.all([other.page.waitForEvent("load"), other.press("Reload")]);
 
-  await app.press("Step forward", "10");
-  await expect(app.alert).toContainText("has been updated");
+  expect(await buildsSeenBy(other.page)).toEqual(["second"]);
+  await expect(app.page.locator("[type=module]")).not.toHaveAttribute("src", /second/);
+  await expectEveryPageToWorkInPlace(app);
+}));
+
+test("a tab with no copy of its build takes nothing of a new deploy, and asks for a reload", withHost(async (app, site) => {
+  await app.page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  const second = await secondBuild(app);
+  site.folder = second;
   await app.tab("Sandbox").click();
-  await expect(app.alert).toContainText("could not be loaded");
+  await expect(app.alert).toContainText("could not be loaded. Check the connection, then reload.");
+  await app.page.reload();
+  await expectStat(app, "completions", 92);
+  expect(await buildsSeenBy(app.page)).toEqual(["second"]);
 }));
 
 test("Chromium finds the site installable", async ({ app, page, context }) => {

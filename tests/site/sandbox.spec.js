@@ -170,3 +170,12 @@ test("the sandbox outlasts a reload, a new visit, and a look at another link", a
   await app.press("Undo");
   await expectQueens(app, "A2 B4 C6");
 });
+
+test("a key that changes nothing does not save a link's board", async ({ app, page }) => {
+  await app.open("#/sandbox?n=5");
+  await app.square("a1").click();
+  await app.open("#/sandbox?queens=c3");
+  await page.keyboard.press("Control+y");
+  await app.open("#/sandbox");
+  await expectQueens(app, "A1");
+});

@@ -93,3 +93,19 @@ test("a panel that is hidden is not in the page", async ({ app, page }) => {
   await expect(page.getByRole("table", { name: "Nodes by depth" }).locator("td:last-child")).toHaveText("1 8 42 140 344 568 550 312 92".split(" "));
   await expect(page).toHaveURL(/panel=depths/);
 });
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
+
+  test("a swipe over the tree scrolls the page, and the tree goes on following", async ({ app, page, context }) => {
+    await app.open("#/watch?step=2976");
+    await page.getByRole("tree").scrollIntoViewIfNeeded();
+    const [{ x, y }, top] = [await page.getByRole("tree").boundingBox(), await page.evaluate(() => scrollY)];
+    const devtools = await context.newCDPSession(page);
+    const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    for (let up = 0; up <= 120; up += 6) await touch(up ? "touchMove" : "touchStart", { x: x + 30, y: y + 150 - up });
+    await touch("touchEnd");
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(top);
+    await expect(app.button("Follow")).toHaveAttribute("aria-pressed", "true");
+  });
+});

@@ -92,6 +92,16 @@ test("a presentation has large type, takes a clicker's keys, and lasts until Esc
   await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(false);
 });
 
+test("an enlarged tree is presented beside the board", async ({ app, page }) => {
+  await app.open("#/watch?n=4&step=57");
+  await app.press("Enlarge", "Present");
+  for (const part of [app.board, page.getByRole("tree"), app.button("Play")]) await expect(part).toBeInViewport({ ratio: 0.99 });
+  const [panel, transport] = [await app.region("Search tree").boundingBox(), await app.region("Playback").boundingBox()];
+  expect(panel.y + panel.height).toBeLessThanOrEqual(transport.y);
+  await app.press("Shrink");
+  await expect(app.stat("checks")).toBeVisible();
+});
+
 test("a presentation does without a full screen that is refused", async ({ app, page }) => {
   await page.addInitScript(() => (Element.prototype.requestFullscreen = () => Promise.reject(new TypeError("Refused"))));
   await app.open();

@@ -22,8 +22,9 @@ mod vector;
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Size, Symmetry};
+pub(crate) use text::check_length;
 pub(crate) use text::quoted;
-pub use text::{MAX_BYTES, check_length, decode};
+pub use text::{MAX_BYTES, decode};
 
 /// A way to write a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -10,7 +10,7 @@ pub const MAX_BYTES: usize = 1_000_000;
 ///
 /// # Errors
 /// If it is over [`MAX_BYTES`].
-pub fn check_length(bytes: usize) -> Result<(), NotationError> {
+pub(crate) fn check_length(bytes: usize) -> Result<(), NotationError> {
     if bytes > MAX_BYTES { refuse!("it is over the limit of 1 MB") } else { Ok(()) }
 }
 

@@ -135,7 +135,7 @@ solvers! {
     /// Crosses out the squares that each queen attacks, and backs up once a row has none.
     ForwardChecking = "forward-checking", "Forward checking", ForwardChecking::new(RowOrder::FromTheTop);
     /// Forward checking that fills the row with the fewest squares left first.
-    Mrv = "mrv", "Forward checking + MRV", ForwardChecking::new(RowOrder::FewestSquares);
+    Mrv = "mrv", "MRV + forward checking", ForwardChecking::new(RowOrder::FewestSquares);
     /// Tests each of the N! boards with one queen in every row and column.
     Permutations = "permutations", "Permutations", GenerateAndTest::new(Space::Permutations);
     /// Tests each of the N^N boards with one queen in every row.

@@ -31,7 +31,7 @@ pub struct LocalLink {
     pub schedule: Schedule,
     pub step: StepLink,
     pub panel: LocalPanel,
-    /// Starts the search of a large board. A small one is always worked out.
+    /// Starts the search of a large board, or the experiment. A small board is always worked out.
     pub run: bool,
 }
 
@@ -40,6 +40,10 @@ impl LocalLink {
     pub fn plan(&self) -> Option<Plan> {
         let Self { climber, seed, start, schedule, .. } = *self;
         Some(Plan { size: Size::new(self.n).ok()?, climber, seed, start, schedule })
+    }
+
+    fn has_job(&self) -> bool {
+        self.plan().is_none() || self.panel == LocalPanel::Experiment
     }
 
     pub(super) fn read(params: &mut Params) -> Self {
@@ -61,14 +65,18 @@ impl LocalLink {
             },
             step: StepLink::At(0),
             panel: params.choice("panel").unwrap_or(LocalPanel::Chart),
-            run: run && size.is_none(),
+            run,
         };
+        link.run &= link.has_job();
         if let Some(size) = size {
             let start =
                 |board: Board| (board.queen_count() > 0).then(|| Columns::of(&board)).transpose();
             link.start = params.queens(size, start).flatten();
-            link.step =
-                if run && !params.has("step") { StepLink::End } else { StepLink::read(params) };
+            link.step = if run && !link.run && !params.has("step") {
+                StepLink::End
+            } else {
+                StepLink::read(params)
+            };
         } else {
             let refuse = |_: &str| {
                 Err::<(), _>("above N = 26 there is only min-conflicts, from its own start".into())
@@ -97,7 +105,7 @@ impl LocalLink {
         if self.panel != LocalPanel::Chart {
             query.set("panel", self.panel.id());
         }
-        query.flag("run", self.run);
+        query.flag("run", self.run && self.has_job());
     }
 }
 

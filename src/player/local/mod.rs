@@ -12,11 +12,6 @@ use super::scene::{Heat, Scene, Tone};
 use crate::engine::{Board, Columns, Scores};
 use crate::jobs::{Climber, Event, Frame, Plan};
 
-pub const PAIRS: Figure = Figure {
-    id: "attacking-pairs",
-    label: "Attacking pairs",
-    meaning: "Pairs of queens that share a line, whether or not a third stands between them. A solution has none.",
-};
 pub const MOVES: Figure = Figure {
     id: "moves",
     label: "Moves",

@@ -9,7 +9,7 @@ use crate::player::{choices, format};
 
 choices! {
     pub enum Measure {
-        Placements = "placements", "Queens placed";
+        Placements = "placements", "Placements";
         Checks = "checks", "Constraint checks";
         Comparisons = "comparisons", "Comparisons";
     }

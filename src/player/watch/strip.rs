@@ -144,14 +144,16 @@ impl Moment {
             };
             StripRow { name, cells: (0..size.get()).map(cell).collect(), shift: 0 }
         };
+        // Under the board's letters, a bare number would seem to be about a column.
+        let prefix = if size.get() <= MOST_FILES_LISTED { "row " } else { "" };
         let mut rows = vec![
-            line("row", &|row, _| rank_of(&self.run, row).to_string()),
+            line("row", &|row, _| format!("{prefix}{}", rank_of(&self.run, row))),
             line("left", &|row, is_empty| {
                 if is_empty { remaining[row].count_ones().to_string() } else { "–".into() }
             }),
         ];
         if size.get() <= MOST_FILES_LISTED {
-            rows.push(line("files", &|row, is_empty| {
+            rows.push(line("cols", &|row, is_empty| {
                 let squares = if is_empty { remaining[row] } else { 0 };
                 set_bits(squares).map(|column| size.square(row, column).file()).collect()
             }));

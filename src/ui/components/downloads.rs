@@ -1,7 +1,6 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use super::{Button, Glyph};
 use crate::jobs::Catalogue;
@@ -17,13 +16,7 @@ pub fn Downloads(catalogue: Memo<Option<Arc<Catalogue>>>) -> impl IntoView {
     let is_writing = RwSignal::new(false);
     let download = move |listing: Listing| {
         let Some(catalogue) = catalogue.get_untracked() else { return };
-        is_writing.set(true);
-        spawn_local(async move {
-            if save(&catalogue, listing).await.is_none() {
-                shell.alert(files::REFUSAL);
-            }
-            _ = is_writing.try_set(false);
-        });
+        shell.save_slowly(is_writing, async move { save(&catalogue, listing).await });
     };
     let disabled = Signal::derive(move || {
         is_writing.get()

@@ -1,9 +1,9 @@
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use super::{Button, Dialog, Glyph};
-use crate::platform::{clipboard, location};
+use crate::platform::location;
 use crate::player::link::embed_snippet;
+use crate::ui::copying::copy;
 use crate::ui::lazy::{lazy_view, nothing};
 use crate::ui::shell::Shell;
 
@@ -15,6 +15,7 @@ pub fn ShareButton() -> impl IntoView {
     // Safari allows a copy only straight after the click, so this cannot wait for the dialog.
     let share = move |()| {
         let link = shell.link.get_untracked();
+        outcome.set(String::new());
         copy("Link", location::address_of(&link.fragment()), outcome);
         is_open.set(true);
     };
@@ -26,11 +27,6 @@ pub fn ShareButton() -> impl IntoView {
     }
 }
 
-fn copy(name: &'static str, text: String, outcome: RwSignal<String>) {
-    outcome.set(String::new());
-    spawn_local(async move { outcome.set(clipboard::copy_and_say(name, &text).await) });
-}
-
 fn choices(outcome: RwSignal<String>) -> impl IntoView {
     let link = Shell::get().link.get_untracked();
     let address = location::address_of(&link.fragment());
@@ -39,7 +35,7 @@ fn choices(outcome: RwSignal<String>) -> impl IntoView {
     field.on_load(|field| _ = field.focus());
     view! {
         <fieldset class="stack">
-            <legend>"This link opens the page just as it is now."</legend>
+            <legend>"This link opens the page as you have set it up."</legend>
             <input node_ref=field class="text-field" readonly aria-label="Link" prop:value=address on:focus:target=|event| event.target().select() />
         </fieldset>
         <fieldset class="stack">

@@ -4,10 +4,10 @@ use leptos::task::spawn_local;
 use crate::engine::notation::{self, Form};
 use crate::engine::{Board, Size, Symmetry};
 use crate::jobs::Catalogue;
-use crate::platform::{clipboard, files, picture};
-use crate::ui::aria;
+use crate::platform::{files, picture};
 use crate::ui::catalogue::Cataloguer;
 use crate::ui::components::{Button, Dialog, Downloads, Glyph};
+use crate::ui::{aria, copying};
 
 const FORMS: [(Form, &str); 5] = [
     (Form::Squares, "Squares"),
@@ -49,9 +49,7 @@ fn Copies(board: Board, vectors_by_column: bool) -> impl IntoView {
         let copy = move |_| {
             let Some(text) = text.clone() else { return };
             shown.set(form);
-            spawn_local(
-                async move { _ = outcome.try_set(clipboard::copy_and_say(name, &text).await) },
-            );
+            copying::copy(name, text, outcome);
         };
         view! {
             <button

@@ -6,6 +6,7 @@ use crate::jobs::{Climber, ExperimentJob, Plan, Trials};
 use crate::platform::runner::{self, JobEvent, Running};
 use crate::player::Choice;
 use crate::player::format::{counted, decimal, grouped};
+use crate::player::link::LocalLink;
 use crate::player::local::experiment::{MOST_RUNS, USUAL_RUNS, csv};
 use crate::ui::components::charts::per_cent;
 use crate::ui::components::{Button, Glyph, NumberField};
@@ -15,20 +16,27 @@ use crate::ui::{Slot, effect, slot, when};
 #[derive(Clone, Copy)]
 pub struct Lab {
     plan: Memo<Plan>,
+    link: RwSignal<LocalLink>,
+    shell: Shell,
     runs: RwSignal<u64>,
+    /// The runs of the experiment under way, which the field may no longer say.
+    planned: StoredValue<u64>,
     results: RwSignal<Vec<Trials>>,
     is_running: RwSignal<bool>,
     job: Slot<Running>,
 }
 
 impl Lab {
-    pub fn follow(shown: Memo<Plan>) -> Self {
+    pub fn follow(shown: Memo<Plan>, link: RwSignal<LocalLink>) -> Self {
         // The algorithm and the start on show make no difference to it.
         let plan =
             Memo::new(move |_| Plan { climber: Climber::MinConflicts, start: None, ..shown.get() });
         let lab = Self {
             plan,
+            link,
+            shell: Shell::get(),
             runs: RwSignal::new(USUAL_RUNS),
+            planned: StoredValue::new(0),
             results: RwSignal::default(),
             is_running: RwSignal::new(false),
             job: slot(),
@@ -37,11 +45,16 @@ impl Lab {
             plan.track();
             lab.stop();
             lab.results.set(vec![]);
+            // Any change of the settings takes `run` out of the link.
+            if link.get_untracked().run {
+                lab.start();
+            }
         });
         lab
     }
 
-    fn start(self, shell: Shell) {
+    fn start(self) {
+        self.link.write().run = true;
         let runs = u32::try_from(self.runs.get_untracked()).unwrap_or(u32::MAX);
         let on_event = move |event| match event {
             JobEvent::Started => {}
@@ -51,11 +64,12 @@ impl Lab {
                 self.is_running.set(false);
             }
             JobEvent::Failed(failure) => {
-                shell.alert(format!("{failure} The experiment did not finish."));
+                self.shell.alert(format!("{failure} The experiment did not finish."));
                 self.is_running.set(false);
             }
         };
         self.results.set(vec![]);
+        self.planned.set_value(runs.into());
         self.is_running.set(true);
         self.job.set_value(Some(runner::start(
             ExperimentJob::new(self.plan.get_untracked(), Climber::ALL, runs),
@@ -70,7 +84,7 @@ impl Lab {
 }
 
 pub fn panel(lab: Lab) -> impl IntoView {
-    let (shell, Lab { plan, results, is_running, .. }) = (Shell::get(), lab);
+    let Lab { plan, results, is_running, shell, .. } = lab;
     let save = move |()| {
         let plan = plan.get_untracked();
         shell.save_text(
@@ -92,7 +106,7 @@ pub fn panel(lab: Lab) -> impl IntoView {
             Some(runs) if is_running.get() => format!(
                 "{} of {} so far…",
                 grouped(runs.into()),
-                counted(lab.runs.get_untracked(), "run")
+                counted(lab.planned.get_value(), "run")
             ),
             Some(runs) => {
                 format!("{} of each on {size}, from seed {seed} up.", counted(runs.into(), "run"))
@@ -103,7 +117,7 @@ pub fn panel(lab: Lab) -> impl IntoView {
         <div class="experiment">
             <div class="toolbar">
                 <NumberField label="Runs" value=lab.runs.into() max=MOST_RUNS />
-                <Button label="Run experiment" class="small" disabled=is_running on_press=move |()| lab.start(shell) />
+                <Button label="Run experiment" class="small" disabled=is_running on_press=move |()| lab.start() />
                 {when(move || is_running.get(), cancel)}
                 <div class="toolbar-group">
                     <Button label="CSV" glyph=Glyph::DOWNLOAD class="quiet small" disabled=Signal::derive(move || results.read().is_empty()) on_press=save />

@@ -3,16 +3,15 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use super::picture::Picture;
 use crate::jobs::LargeJob;
 use crate::platform::files;
 use crate::platform::runner::{self, JobEvent, Running};
-use crate::player::figure::{Figure, Reading};
+use crate::player::figure::{Figure, PAIRS, Reading};
 use crate::player::link::LocalLink;
 use crate::player::local::large::{LargeRun, Stage, file_parts};
-use crate::player::local::{MOVES, PAIRS, TIME};
+use crate::player::local::{MOVES, TIME};
 use crate::ui::components::charts::per_cent;
 use crate::ui::components::{Button, Glyph, Narrator, Panel, Stat, Telemetry};
 use crate::ui::shell::Shell;
@@ -46,8 +45,8 @@ impl Solver {
             job: slot(),
             shell: Shell::get(),
         };
-        if link.get_untracked().run {
-            solver.run();
+        if link.with_untracked(|link| link.run && link.plan().is_none()) {
+            solver.start();
         }
         effect(move || {
             // Any change of the settings takes `run` out of the link.
@@ -61,6 +60,10 @@ impl Solver {
     pub fn run(self) {
         self.shell.clear_alerts();
         self.link.write().run = true;
+        self.start();
+    }
+
+    fn start(self) {
         self.reset(Stage::Running);
         let LocalLink { n, seed, .. } = self.link.get_untracked();
         let on_event = move |event| {
@@ -132,13 +135,9 @@ pub fn panels(solver: Solver) -> impl IntoView {
     };
     let save = move |()| {
         let (rows, seed) = (solver.rows.get_value(), solver.link.get_untracked().seed);
-        is_saving.set(true);
-        spawn_local(async move {
-            let name = format!("n-queens-{}-seed-{seed}.txt", rows.len());
-            if files::save_in_parts(&mut file_parts(&rows), "text/plain", &name).await.is_none() {
-                solver.shell.alert(files::REFUSAL);
-            }
-            _ = is_saving.try_set(false);
+        let name = format!("n-queens-{}-seed-{seed}.txt", rows.len());
+        solver.shell.save_slowly(is_saving, async move {
+            files::save_in_parts(&mut file_parts(&rows), "text/plain", &name).await
         });
     };
     let download = move || {

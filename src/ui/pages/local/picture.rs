@@ -42,7 +42,7 @@ pub fn Picture(rows: Arc<Vec<u32>>) -> impl IntoView {
                 viewport.set(viewport.get_untracked().panned(share(pan)));
                 zoom(factor * factor, share(about));
             }
-            Gesture::Hover(_) | Gesture::Press(_) | Gesture::Leave => {}
+            Gesture::Hover(_) | Gesture::Press(_) | Gesture::Leave | Gesture::Cancel => {}
         };
         gestures::listen(&element, Rc::new(on_gesture));
     });

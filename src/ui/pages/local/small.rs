@@ -6,9 +6,9 @@ use super::walker::Walker;
 use super::{chart, experiment};
 use crate::engine::Columns;
 use crate::player::Choice;
-use crate::player::figure::Reading;
+use crate::player::figure::{PAIRS, Reading};
 use crate::player::link::{LocalLink, LocalPanel};
-use crate::player::local::{MOVES, PAIRS, TIME, figure_of};
+use crate::player::local::{MOVES, TIME, figure_of};
 use crate::ui::afresh;
 use crate::ui::components::{Narrator, StartEditor, Stat, Telemetry, Transport, tabs};
 use crate::ui::shell::Field;
@@ -45,7 +45,7 @@ pub fn panels(walker: Walker, link: RwSignal<LocalLink>) -> impl IntoView {
     });
     let panel = Field::derive(move || link.get().panel, move |panel| link.write().panel = panel);
     // It lives outside its tab, so that a look at the chart does not end it.
-    let lab = experiment::Lab::follow(Memo::new(move |_| moment.read().plan));
+    let lab = experiment::Lab::follow(Memo::new(move |_| moment.read().plan), link);
     let body = move |panel| match panel {
         LocalPanel::Chart => chart::chart(walker).into_any(),
         LocalPanel::Experiment => experiment::panel(lab).into_any(),

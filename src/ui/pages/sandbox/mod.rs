@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use crate::engine::{Attacks, Size};
 use crate::jobs::{Catalogue, Completions};
-use crate::player::figure::{Figure, Reading};
+use crate::player::figure::{Figure, PAIRS, Reading};
 use crate::player::link::SandboxLink;
 use crate::player::sandbox::{self, Edit};
 use crate::ui::catalogue::Cataloguer;
@@ -26,11 +26,6 @@ const QUEENS: Figure = Figure {
     id: "queens",
     label: "Queens",
     meaning: "Queens on the board, out of those that a solution has.",
-};
-const PAIRS: Figure = Figure {
-    id: "attacking-pairs",
-    label: "Attacking pairs",
-    meaning: "Pairs of queens that share a row, column or diagonal, even with another between them. Three in a row are three pairs.",
 };
 const COMPLETIONS: Figure = Figure {
     id: "completions",
@@ -84,8 +79,6 @@ pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
             numbering.catalogue.read().as_deref(),
         )
     });
-    let is_growing =
-        Signal::derive(move || completions.read().as_ref().is_some_and(|found| !found.is_exact));
     let queens = Memo::new(move |_| {
         let count = shown.read().queen_count();
         Reading::new(&count, format!("{count} / {}", size.get().get()))
@@ -99,7 +92,7 @@ pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
                 <BoardEditor board dragged on_edit=move |edit| session.edit(edit)>
                     <BoardView scene glide_ms=GLIDE_MS is_editable=true />
                 </BoardEditor>
-                <Narrator narration=verdict is_hushed=is_growing />
+                <Narrator narration=verdict is_hushed=session.is_growing />
             </div>
             <div class="side">
                 <div class="toolbar">

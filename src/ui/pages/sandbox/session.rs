@@ -28,7 +28,10 @@ pub struct Session {
     pub shown: Memo<Board>,
     /// Of the board that is shown.
     pub completions: Memo<Option<Completions>>,
+    /// The verdict is still to come.
     pub is_counting: Memo<bool>,
+    /// The count goes on, perhaps after its verdict.
+    pub is_growing: RwSignal<bool>,
     pub shell: Shell,
 }
 
@@ -43,10 +46,11 @@ impl Session {
                 .get()
                 .map_or(board.get(), |(from, to)| Edit::Move { from, to }.applied_to(board.get()))
         });
-        let (completions, is_counting) = count_completions(shown);
+        let is_growing = RwSignal::new(false);
+        let (completions, is_counting) = count_completions(shown, is_growing);
         effect(move || LEFT.set(Some(history.get())));
         shell.publish(move || Link::Sandbox(SandboxLink { board: Some(board.get()) }), || true);
-        Self { history, board, dragged, shown, completions, is_counting, shell }
+        Self { history, board, dragged, shown, completions, is_counting, is_growing, shell }
     }
 
     pub fn edit(self, edit: Edit) {
@@ -60,7 +64,7 @@ impl Session {
         self.history.update(change);
         let after = self.board.get_untracked();
         self.shell.clear_alerts();
-        if !untrack(|| self.shell.is_embedded()) {
+        if before != after && !untrack(|| self.shell.is_embedded()) {
             storage::save(STORAGE_KEY, &sandbox::to_record(&after));
         }
         if let (Some(cue), Some(loudness)) =
@@ -98,19 +102,25 @@ fn cue_for(before: &Board, after: &Board) -> Option<Cue> {
 }
 
 /// The count for a board, and whether its verdict is still to come.
-fn count_completions(board: Memo<Board>) -> (Memo<Option<Completions>>, Memo<bool>) {
+fn count_completions(
+    board: Memo<Board>,
+    is_growing: RwSignal<bool>,
+) -> (Memo<Option<Completions>>, Memo<bool>) {
     let shell = Shell::get();
     let latest = RwSignal::new(None::<(Board, Completions)>);
-    let has_failed = RwSignal::new(false);
     let job = slot();
     effect(move || {
         let board = board.get();
-        has_failed.set(false);
+        is_growing.set(true);
         job.set_value(runner::start_here(CompletionsJob::new(&board), move |event| match event {
             JobEvent::Started => {}
-            JobEvent::Progress(found) | JobEvent::Done(found) => latest.set(Some((board, found))),
+            JobEvent::Progress(found) => latest.set(Some((board, found))),
+            JobEvent::Done(found) => {
+                is_growing.set(false);
+                latest.set(Some((board, found)));
+            }
             JobEvent::Failed(failure) => {
-                has_failed.set(true);
+                is_growing.set(false);
                 shell.alert(format!("{failure} The count of completions did not finish."));
             }
         }));
@@ -121,10 +131,9 @@ fn count_completions(board: Memo<Board>) -> (Memo<Option<Completions>>, Memo<boo
     // Where the count is promised to be exact, a lower bound is no verdict yet.
     let is_verdict =
         |found: &Completions| found.is_exact || found.through.is_empty() && found.count > 0;
-    (
-        completions,
-        Memo::new(move |_| {
-            !completions.read().as_ref().is_some_and(is_verdict) && !has_failed.get()
-        }),
-    )
+    let is_counting = Memo::new(move |_| match completions.read().as_ref() {
+        Some(found) => !is_verdict(found) && is_growing.get(),
+        None => true,
+    });
+    (completions, is_counting)
 }

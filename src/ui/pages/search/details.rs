@@ -1,21 +1,19 @@
 //! The panel under the results: charts, the path, the search's own steps, and the rounds of IDS.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use super::replay::{Replay, Tab};
 use super::session::Session;
 use super::{charts, steps};
 use crate::jobs::{Counts, Strategy};
-use crate::platform::clipboard;
 use crate::player::Choice;
 use crate::player::format::grouped;
 use crate::player::playback::Command;
 use crate::player::search::{Report, describe_move};
-use crate::ui::afresh;
 use crate::ui::components::{Button, Dialog, EmptyState, Glyph, tabs};
 use crate::ui::lazy::{lazy_view, nothing};
 use crate::ui::shell::Shell;
+use crate::ui::{afresh, copying};
 
 #[component]
 pub fn Details(session: Session, replay: Replay) -> impl IntoView {
@@ -119,11 +117,7 @@ fn SaveResults(session: Session) -> impl IntoView {
         let text = StoredValue::new(
             report.write(&session.problem.get_untracked(), &session.outcomes.get_untracked()),
         );
-        let copy = move |()| {
-            spawn_local(async move {
-                _ = outcome.try_set(clipboard::copy_and_say(report.name(), &text.get_value()).await)
-            })
-        };
+        let copy = move |()| copying::copy(report.name(), text.get_value(), outcome);
         let download = move |()| {
             let name = format!(
                 "n-queens-{}-search.{}",

@@ -66,6 +66,8 @@ impl Replay {
         let playback = Playback::by_steps(player);
         let position = Memo::new(move |_| format::index(playback.status.get().position));
         let recorded = RwSignal::new(Expansions::default());
+        // The view can be worked out for a new problem before the effect has cleared the old steps.
+        let replayed = RwSignal::new(problem.get_untracked());
         let (shell, job) = (Shell::get(), slot());
         effect(move || {
             let plan = SearchPlan {
@@ -74,6 +76,7 @@ impl Replay {
                 memory: Expansions::MEMORY,
             };
             recorded.set(Expansions::default());
+            replayed.set(plan.problem);
             if is_stepping.get() {
                 player.set(Player::new(Frames::new(0, Extent::Growing, false)));
                 job.set_value(Some(runner::start(ExpansionsJob::new(plan), move |event| {
@@ -91,17 +94,18 @@ impl Replay {
 
         let view = Memo::new(move |_| {
             let at = position.get();
-            let view = at.checked_sub(1).and_then(|before| {
-                if is_stepping.get() {
-                    recorded.read().list.get(before).cloned().map(View::Expansion)
-                } else {
-                    let path = path.read();
-                    Some(View::Move {
-                        before: *path.get(before)?,
-                        node: Node { state: *path.get(at)?, g: u32::try_from(at).ok()? },
-                    })
-                }
-            });
+            let view =
+                at.checked_sub(1).filter(|_| replayed.get() == problem.get()).and_then(|before| {
+                    if is_stepping.get() {
+                        recorded.read().list.get(before).cloned().map(View::Expansion)
+                    } else {
+                        let path = path.read();
+                        Some(View::Move {
+                            before: *path.get(before)?,
+                            node: Node { state: *path.get(at)?, g: u32::try_from(at).ok()? },
+                        })
+                    }
+                });
             view.unwrap_or(View::Start(problem.get().start))
         });
         let is_recording = Memo::new(move |_| playback.status.get().extent == Extent::Growing);

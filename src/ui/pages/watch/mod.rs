@@ -45,6 +45,11 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
         }
     };
     let layout = Shell::get().layout;
+    let has_panels = move || match layout.get() {
+        Layout::Full => true,
+        Layout::Presenting => is_enlarged.get(),
+        Layout::Embedded => false,
+    };
     let panels =
         move || lazy_view!(panels, session: Session, view! { <panels::Panels session /> }, nothing);
     view! {
@@ -58,7 +63,7 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
             <div class="side" class:enlarged=is_enlarged>
                 <setup::Setup session />
                 <Telemetry more=move || stats(&MORE_FIGURES)>{stats(&MAIN_FIGURES)}</Telemetry>
-                {when(move || layout.get() == Layout::Full, panels)}
+                {when(has_panels, panels)}
             </div>
         </Main>
     }

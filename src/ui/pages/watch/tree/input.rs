@@ -19,15 +19,21 @@ pub fn node_of(event: &Event) -> Option<u64> {
 
 impl Viewer {
     /// `scale` is the picture's own pixels for each of the screen's. Playback redraws the tree
-    /// between a press and its release, so the node is noted in `pressed`.
-    pub(super) fn on_gesture(&self, gesture: Gesture, scale: f64, pressed: &Cell<Option<u64>>) {
+    /// between a press and its release, so `pressed` notes the node, with the aim at the time.
+    pub(super) fn on_gesture(
+        &self,
+        gesture: Gesture,
+        scale: f64,
+        pressed: &Cell<(Option<u64>, Aim)>,
+    ) {
         let mut pointed = None;
         match gesture {
             Gesture::Hover(event) => pointed = node_of(event),
             Gesture::Leave => {}
-            Gesture::Press(event) => pressed.set(node_of(event)),
+            Gesture::Press(event) => pressed.set((node_of(event), self.aim.get_untracked())),
+            Gesture::Cancel => self.aim.set(pressed.get().1),
             Gesture::Tap(_) => {
-                pressed.take().into_iter().for_each(|position| self.activate(position))
+                pressed.get().0.into_iter().for_each(|position| self.activate(position))
             }
             Gesture::Move(Motion { pan, zoom, about }) => {
                 let camera = self.camera.get_untracked().panned(pan.0 * scale, pan.1 * scale);

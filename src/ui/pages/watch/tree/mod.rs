@@ -82,7 +82,7 @@ pub fn TreeView(session: Session, run: Run) -> impl IntoView {
         format!(r#"<svg viewBox="0 0 {width} {height}" role="none">{content}</svg>"#)
     };
     picture.on_load(move |element| {
-        let pressed = Cell::new(None);
+        let pressed = Cell::new((None, aim.get_untracked()));
         gestures::listen(
             &element,
             Rc::new(move |gesture| {

@@ -1,0 +1,18 @@
+//! Copying a text that is also on show, for where there is no clipboard.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use crate::platform::clipboard;
+
+/// Copies a text, and puts what the user should know in `outcome`.
+pub fn copy(name: &'static str, text: String, outcome: RwSignal<String>) {
+    spawn_local(async move {
+        let message = if clipboard::copy(&text).await {
+            format!("{name} copied to the clipboard.")
+        } else {
+            "Select the text and copy it.".into()
+        };
+        _ = outcome.try_set(message);
+    });
+}
