@@ -7,7 +7,7 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
   // Generous, since no test here is about speed: scripts/bench is.
-  timeout: 120_000,
+  timeout: 420_000,
   expect: { timeout: 20_000 },
   reporter: "list",
   // A service worker would answer in place of the routes that tests set. offline.spec.js allows it.

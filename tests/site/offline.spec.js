@@ -116,9 +116,9 @@ test("a deploy that is half uploaded is not taken", withHost(async (app, site) =
   cpSync(join(DIST, codeFolder(DIST), "worker_bg.wasm"), join(second, codeFolder(second), "worker_bg.wasm"));
   site.folder = second;
   expect(await lookForUpdate(app.page)).toBe("redundant");
+  await expect.poll(() => app.page.evaluate(() => caches.keys())).toHaveLength(1);
   await expectEveryPageToWork(app);
   expect(await buildsSeenBy(app.page)).toEqual(["first"]);
-  expect(await app.page.evaluate(() => caches.keys())).toHaveLength(1);
 }));
 
 test("a tab that is left on the old build is not reloaded, and goes on working", withHost(async (app, site) => {

@@ -44,7 +44,6 @@ function attackingPairs(label) {
 
 for (const [seed, link] of ["#/watch", "#/watch?n=5&race=mrv", "#/sandbox", "#/solutions", "#/search", "#/local", "#/benchmark"].entries()) {
   test(`${ROUNDS * ACTIONS} random actions from ${link} break nothing and leave nothing running`, async ({ app, page, context }) => {
-    test.slow();
     await page.addInitScript(trackTimers);
     await app.open(link);
     for (let round = 0; round < ROUNDS; round++) {
