@@ -1,4 +1,4 @@
-// A long spell of random use. After each round the same page must hold no more than it did early on.
+// Long spells of playback and of random use, after which a page must hold no more than it did early on.
 import assert from "node:assert/strict";
 import { comeToRest, useAtRandom } from "../tests/site/support/abuse.js";
 import { median } from "./bench.js";
@@ -25,7 +25,22 @@ async function measure(app, devtools) {
   };
 }
 
-export default function endurance(bench) {
+/** Queens and rays come and go at each step, on a page that is never left. */
+function longPlayback(bench) {
+  return bench.withApp("#/watch?n=9", { interval_us: 10_000 }, async (app, page) => {
+    const megabytesAfter = async (seconds) => {
+      await page.waitForTimeout(seconds * 1000);
+      return (await page.evaluate(() => window.wasmMemory.buffer.byteLength)) / 1e6;
+    };
+    await app.press("Play");
+    const early = await megabytesAfter(60);
+    bench.note("wasm memory after a minute of playback at 10 ms", early, "MB");
+    bench.atMost("  after four", await megabytesAfter(180), FLAT * early, "MB");
+    assert.ok((await app.value("step")) > 10_000);
+  });
+}
+
+function randomUse(bench) {
   return bench.withApp("", {}, async (app, page) => {
     const [errors, readings] = [[], []];
     page.on("pageerror", (error) => errors.push(error.stack));
@@ -47,4 +62,9 @@ export default function endurance(bench) {
     }
     bench.atMost("workers left", page.workers().length, 0, "");
   });
+}
+
+export default async function endurance(bench) {
+  await longPlayback(bench);
+  await randomUse(bench);
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::shell::Shell;
-use super::{effect, slot};
+use super::{effect, memo, slot};
 use crate::engine::Size;
 use crate::jobs::{Catalogue, CatalogueJob};
 use crate::platform::runner::{self, JobEvent};
@@ -63,7 +63,7 @@ impl Cataloguer {
             let missing = wanted.get().filter(|_| catalogue.read_untracked().is_none());
             job.set_value(missing.and_then(start));
         });
-        let is_busy = Memo::new(move |_| {
+        let is_busy = memo(move |_| {
             wanted.get().is_some() && catalogue.read().is_none() && !has_failed.get()
         });
         Self { catalogue, found_so_far, is_busy }

@@ -20,7 +20,7 @@ mod shortcuts;
 mod top_bar;
 
 use leptos::prelude::*;
-use reactive::{afresh, effect, keyed, when};
+use reactive::{afresh, effect, keyed, memo, when};
 
 /// Puts the app in the page, in place of the splash screen.
 pub fn mount() {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::shell::Shell;
-use super::{effect, slot};
+use super::{effect, memo, slot};
 use crate::platform::frames::FrameLoop;
 use crate::platform::{audio, screen};
 use crate::player::link::{Link, StepLink};
@@ -43,8 +43,8 @@ impl Playback {
     ) -> Self {
         let shell = Shell::get();
         let stride = move || if has_strides { shell.settings().stride } else { Stride::Step };
-        let status = Memo::new(move |_| player.read().status());
-        let is_playing = Memo::new(move |_| status.get().is_playing);
+        let status = memo(move |_| player.read().status());
+        let is_playing = memo(move |_| status.get().is_playing);
         let (last_command, set_last_command) = signal(None);
 
         let tick = move |elapsed_ms| {
@@ -68,7 +68,7 @@ impl Playback {
             player.update(|player| player.apply(command, stride()));
         });
         let solutions_by_slot =
-            Memo::new(move |_| player.read().timeline().solutions_by_slot(TIMELINE_SLOTS));
+            memo(move |_| player.read().timeline().solutions_by_slot(TIMELINE_SLOTS));
         Self { status, is_playing, solutions_by_slot, last_command, has_strides, send }
     }
 
@@ -106,9 +106,9 @@ impl Playback {
 
     /// Keeps the address in step with the position. `link` makes the page's link for a step.
     pub fn publish(self, link: Callback<StepLink, Link>) {
-        let step = Memo::new(move |_| StepLink::of(self.status.get()));
+        let step = memo(move |_| StepLink::of(self.status.get()));
         let is_at_rest =
-            Memo::new(move |_| self.status.with(|status| !status.is_playing && !status.is_waiting));
+            memo(move |_| self.status.with(|status| !status.is_playing && !status.is_waiting));
         Shell::get().publish(move || link.run(step.get()), move || is_at_rest.get());
     }
 

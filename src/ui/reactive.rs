@@ -1,14 +1,36 @@
-//! Leptos's effects and keyed lists, behind boxes.
+//! Leptos's memos, effects and keyed lists, with two changes.
 //!
-//! Leptos compiles a copy of each for every closure that it is given. These have one copy, which
-//! keeps the download small.
+//! Leptos compiles a copy of each for every closure that it is given. These take a box, which keeps
+//! the download small. And Leptos remembers each one that has gone, for as long as what it read and
+//! what made it are there, which in playback would be 30 KB a second. These are forgotten.
+
+use std::sync::{Arc, Mutex};
 
 use leptos::prelude::*;
+use leptos::reactive::graph::{AnySubscriber, Subscriber, ToAnySubscriber};
+use leptos::tachys::reactive_graph::OwnedView;
+
+fn unsubscribe_on_cleanup(subscriber: AnySubscriber) {
+    on_cleanup(move || subscriber.clear_sources(&subscriber));
+}
+
+/// A value that is worked out again when a signal that it reads changes. It is given its last one.
+pub fn memo<T: PartialEq + Send + Sync + 'static>(
+    compute: impl Fn(Option<&T>) -> T + Send + Sync + 'static,
+) -> Memo<T> {
+    type Compute<T> = Box<dyn Fn(Option<&T>) -> T + Send + Sync>;
+    fn make<T: PartialEq + Send + Sync + 'static>(compute: Compute<T>) -> Memo<T> {
+        let memo = ArcMemo::new(compute);
+        unsubscribe_on_cleanup(memo.to_any_subscriber());
+        memo.into()
+    }
+    make(Box::new(compute))
+}
 
 /// Runs soon, and again whenever a signal that it reads changes.
 pub fn effect(run: impl FnMut() + 'static) {
     fn start(run: Box<dyn FnMut()>) {
-        Effect::new(run);
+        unsubscribe_on_cleanup(Effect::new(run).to_any_subscriber());
     }
     start(Box::new(run));
 }
@@ -18,11 +40,44 @@ pub fn keyed(
     keys: impl Fn() -> Vec<usize> + Send + 'static,
     view: impl Fn(usize) -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
-    type View = std::sync::Arc<dyn Fn(usize) -> AnyView + Send + Sync>;
+    type View = Box<dyn Fn(usize) -> AnyView + Send + Sync>;
     fn list(keys: Box<dyn Fn() -> Vec<usize> + Send>, view: View) -> AnyView {
-        view! { <For each=keys key=|key| *key children=move |key| view(key) /> }.into_any()
+        let shared = Arc::new((view, Batches::new()));
+        let row = move |_, key| {
+            let (view, batches) = &*shared;
+            let batch = batches.current();
+            let owner = batch.child();
+            let row = OwnedView::new_with_owner(owner.with(|| view(key)), owner);
+            // Leptos keeps this callback for as long as the row, so it holds the batch.
+            (move |_| _ = &batch, row)
+        };
+        (move || leptos::tachys::view::keyed::keyed(keys(), |key| *key, row.clone())).into_any()
     }
-    list(Box::new(keys), std::sync::Arc::new(view))
+    list(Box::new(keys), Box::new(view))
+}
+
+/// Owners for a list's rows. Each takes only so many, and goes with the last of them.
+struct Batches {
+    parent: Owner,
+    latest: Mutex<(Owner, usize)>,
+}
+
+impl Batches {
+    const ROWS_EACH: usize = 256;
+
+    fn new() -> Self {
+        let parent = Owner::current().unwrap_or_default();
+        Self { latest: Mutex::new((parent.child(), 0)), parent }
+    }
+
+    fn current(&self) -> Owner {
+        let (batch, rows) = &mut *self.latest.lock().expect("there is only one thread");
+        if *rows == Self::ROWS_EACH {
+            (*batch, *rows) = (self.parent.child(), 0);
+        }
+        *rows += 1;
+        batch.clone()
+    }
 }
 
 /// Builds a view from nothing each time its source changes. A plain closure would patch the old
@@ -31,7 +86,7 @@ pub fn afresh<T: Send + 'static>(
     source: impl Fn() -> T + Send + Sync + 'static,
     view: impl Fn(T) -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
-    let (builds, source) = (std::cell::Cell::new(0_usize), std::sync::Arc::new(source));
+    let (builds, source) = (std::cell::Cell::new(0_usize), Arc::new(source));
     let tracked = source.clone();
     let keys = move || {
         tracked();

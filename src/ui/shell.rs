@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{effect, record};
+use super::{effect, memo, record};
 use crate::platform::{files, storage};
 use crate::player::link::Link;
 use crate::player::settings::{STORAGE_KEY, Settings};
@@ -80,7 +80,7 @@ impl Shell {
         field: fn(&mut Settings) -> &mut T,
     ) -> Field<T> {
         let settings = self.settings;
-        Field::new(Memo::new(move |_| *field(&mut settings.get())), move |value| {
+        Field::new(memo(move |_| *field(&mut settings.get())), move |value| {
             settings.update(|settings| *field(settings) = value);
             storage::save(STORAGE_KEY, &settings.get_untracked().to_record());
         })
@@ -157,7 +157,7 @@ impl<T: Clone + Send + Sync> Field<T> {
     where
         T: PartialEq,
     {
-        Self::new(Memo::new(move |_| get()), set)
+        Self::new(memo(move |_| get()), set)
     }
 
     pub fn get(self) -> T {

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::{Glyph, Icon};
+use crate::ui::memo;
 use crate::ui::shell::Shell;
 
 /// The root of a page. `is_busy` is true until all that was asked for is computed and shown.
@@ -40,6 +41,6 @@ pub fn Panel(
 /// Says what will appear in a panel, for as long as `text` has something to say.
 #[component]
 pub fn EmptyState(glyph: Glyph, #[prop(into)] text: Signal<Option<&'static str>>) -> impl IntoView {
-    let text = Memo::new(move |_| text.get());
+    let text = memo(move |_| text.get());
     move || text.get().map(|text| view! { <p class="empty-state"><Icon glyph />{text}</p> })
 }

@@ -4,11 +4,12 @@ use leptos::prelude::*;
 
 use super::ItemShape;
 use crate::engine::{Board, Size};
+use crate::ui::memo;
 
 /// A board small enough for a list, in three elements whatever its size.
 #[component]
 pub fn MiniBoard(#[prop(into)] board: Signal<Board>) -> impl IntoView {
-    let n = Memo::new(move |_| board.read().size().get());
+    let n = memo(move |_| board.read().size().get());
     let dark_squares = move || {
         // Each row is one dashed line. A1, at the left of the last row, is dark.
         let (n, mut path) = (n.get(), String::new());

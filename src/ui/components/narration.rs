@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use super::{Glyph, Icon};
 use crate::player::scene::{Narration, Tone};
+use crate::ui::memo;
 
 /// The sentence under the board.
 #[component]
@@ -11,7 +12,7 @@ pub fn Narrator(
     #[prop(optional, into)]
     is_hushed: Signal<bool>,
 ) -> impl IntoView {
-    let tone = Memo::new(move |_| narration.read().tone);
+    let tone = memo(move |_| narration.read().tone);
     view! {
         <p
             class="narration"

@@ -8,14 +8,14 @@ use crate::player::playback::Command;
 use crate::player::speed::Speed;
 use crate::ui::playback::{Playback, TIMELINE_SLOTS};
 use crate::ui::shell::{Field, Shell};
-use crate::ui::shortcuts;
+use crate::ui::{memo, shortcuts};
 
 /// The bar that drives any replay, with its keyboard shortcuts.
 #[component]
 pub fn Transport(playback: Playback) -> impl IntoView {
     shortcuts::listen(playback);
     let button = move |command, label, glyph: Glyph, hint| {
-        let disabled = Memo::new(move |_| !playback.status.get().allows(command));
+        let disabled = memo(move |_| !playback.status.get().allows(command));
         view! { <Button label glyph hint disabled class="icon-only" on_press=move |()| playback.send(command) /> }
     };
     let is_playing = playback.is_playing;
@@ -31,7 +31,7 @@ pub fn Transport(playback: Playback) -> impl IntoView {
                         glyph=Signal::derive(move || if is_playing.get() { Glyph::PAUSE } else { Glyph::PLAY })
                         hint="Play or pause (Space)"
                         class="primary play"
-                        disabled=Memo::new(move |_| !playback.status.get().allows(Command::Play))
+                        disabled=memo(move |_| !playback.status.get().allows(Command::Play))
                         on_press=move |()| playback.toggle()
                     />
                     {button(Command::StepForward, "Step forward", Glyph::FORWARD, "Step forward (→)")}
@@ -50,13 +50,13 @@ fn TimelineBar(playback: Playback) -> impl IntoView {
     let status = playback.status;
     let position =
         Field::derive(move || status.get().position, move |to| playback.send(Command::Scrub(to)));
-    let caption = Memo::new(move |_| status.get().caption());
+    let caption = memo(move |_| status.get().caption());
     view! {
         <div class="timeline">
             <svg class="solution-marks" viewBox=format!("0 0 {TIMELINE_SLOTS} 10") preserveAspectRatio="none" aria-hidden="true">
                 <path d=move || solution_marks(&playback.solutions_by_slot.read()) />
             </svg>
-            <Slider label="Timeline" value=position max=Memo::new(move |_| status.get().known_steps) text=caption />
+            <Slider label="Timeline" value=position max=memo(move |_| status.get().known_steps) text=caption />
             <span class="timeline-caption">{move || caption.get()}</span>
         </div>
     }

@@ -7,7 +7,7 @@ use leptos::task::spawn_local;
 use crate::player::format;
 use crate::player::window::{Window, reused_keys};
 use crate::ui::room::{Room, room_of};
-use crate::ui::{effect, keyed};
+use crate::ui::{effect, keyed, memo};
 
 /// The room that each item needs, in `rem`. As many columns as fit share out the width.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,20 +30,20 @@ pub fn windowed_list<T: Clone + PartialEq + Send + Sync + 'static>(
     item_view: impl Fn(Memo<T>) -> AnyView + Send + Sync + 'static,
 ) -> impl IntoView {
     let children = move |range: Memo<Range<usize>>| {
-        let keys = Memo::new(move |before: Option<&(Range<usize>, usize)>| {
+        let keys = memo(move |before: Option<&(Range<usize>, usize)>| {
             (
                 range.get(),
                 before.map_or(0, |(old, first_key)| reused_keys(old, *first_key, &range.get())),
             )
         });
-        let rows = Memo::new(move |_| {
+        let rows = memo(move |_| {
             let (range, first_key) = keys.get();
             (0..).map(|offset| first_key.wrapping_add(offset)).zip(items(range)).collect::<Vec<_>>()
         });
         let row = move |key| {
             let find = move || rows.read().iter().find(|row| row.0 == key).map(|row| row.1.clone());
             let Some(first) = untrack(find) else { return ().into_any() };
-            item_view(Memo::new(move |before: Option<&T>| {
+            item_view(memo(move |before: Option<&T>| {
                 find().unwrap_or_else(|| before.unwrap_or(&first).clone())
             }))
         };
@@ -73,7 +73,7 @@ fn viewport(
     let scroller = NodeRef::<html::Div>::new();
     let room = room_of(scroller);
     let is_sideways = shape.get_untracked().height.is_infinite();
-    let window = Memo::new(move |_| {
+    let window = memo(move |_| {
         let (Room { width, height, rem }, shape) = (room.get(), shape.get());
         if is_sideways {
             let row_height =
@@ -85,7 +85,7 @@ fn viewport(
     });
 
     let user_scroll = RwSignal::new((0, 0.0));
-    let place = Memo::new(move |before: Option<&Place>| {
+    let place = memo(move |before: Option<&Place>| {
         let (window, current, (scrolls, user_top)) =
             (window.get(), current.get(), user_scroll.get());
         let before = before.copied().unwrap_or(Place { window, current: None, scrolls, top: 0.0 });
@@ -101,7 +101,7 @@ fn viewport(
             top: to_show.map_or(from, |item| window.scroll_to(item, from)),
         }
     });
-    let visible = Memo::new(move |_| place.with(|place| place.window.visible(place.top)));
+    let visible = memo(move |_| place.with(|place| place.window.visible(place.top)));
 
     let element_top = StoredValue::new(0.0);
     effect(move || {
@@ -135,7 +135,7 @@ fn viewport(
                     style=("--columns", move || window.get().columns.to_string())
                     style=("--row", move || pixels(window.get().row_height))
                 >
-                    {children(Memo::new(move |_| visible.get().0))}
+                    {children(memo(move |_| visible.get().0))}
                 </ul>
             </div>
         </div>

@@ -11,6 +11,7 @@ use crate::ui::components::{
     BoardView, Main, Menu, Narrator, SizePicker, Stat, Telemetry, Toggle, Transport,
 };
 use crate::ui::indexer::Indexer;
+use crate::ui::memo;
 use crate::ui::playback::Playback;
 use crate::ui::shell::{Field, Shell};
 
@@ -56,7 +57,7 @@ pub fn RacePage(link: WatchLink) -> impl IntoView {
         move |is_on| restart(algorithms(), size.peek(), is_on),
     );
     let moments = [0, 1].map(|lane| {
-        Memo::new(move |_| player.with(|player| player.timeline().moment(lane, player.position())))
+        memo(move |_| player.with(|player| player.timeline().moment(lane, player.position())))
     });
     let lane = move |lane: usize| {
         let algorithm = Field::derive(
@@ -70,12 +71,12 @@ pub fn RacePage(link: WatchLink) -> impl IntoView {
         view! { <Lane is_rival=lane == 1 algorithm moment=moments[lane] playback /> }
     };
     view! {
-        <Main class="race" heading="Race" is_busy=Memo::new(move |_| playback.status.get().is_waiting)>
+        <Main class="race" heading="Race" is_busy=memo(move |_| playback.status.get().is_waiting)>
             <div class="toolbar">
                 <SizePicker size largest=Size::MAX presets=[4, 8, 10] />
                 <Toggle label="First solution only" hint="Race to the first solution" is_on=first_only />
                 <a class="text-link" href=move || Link::Watch(WatchLink::to(runs.get()[0])).fragment()>"End race"</a>
-                <Narrator narration=Memo::new(move |_| standing([&moments[0].read(), &moments[1].read()])) is_hushed=playback.is_playing />
+                <Narrator narration=memo(move |_| standing([&moments[0].read(), &moments[1].read()])) is_hushed=playback.is_playing />
             </div>
             <div class="lanes">{[0, 1].map(lane)}</div>
             <Transport playback />
@@ -100,14 +101,14 @@ fn Lane(
     playback: Playback,
 ) -> impl IntoView {
     let stats = lane_figures(is_rival).map(|(figure, read)| {
-        view! { <Stat figure reading=Memo::new(move |_| read(&moment.read())) /> }
+        view! { <Stat figure reading=memo(move |_| read(&moment.read())) /> }
     });
     view! {
         <div class="lane" role="group" aria-label=if is_rival { "Second solver" } else { "First solver" }>
             <Menu label=if is_rival { "Rival" } else { "Algorithm" } choice=algorithm />
-            <BoardView scene=Memo::new(move |_| moment.read().scene()) glide_ms=playback.glide_ms() is_plain=true is_secondary=is_rival />
+            <BoardView scene=memo(move |_| moment.read().scene()) glide_ms=playback.glide_ms() is_plain=true is_secondary=is_rival />
             <Telemetry label=if is_rival { "Rival’s figures" } else { "Figures" }>{stats}</Telemetry>
-            <Narrator narration=Memo::new(move |_| moment.read().narration()) is_hushed=true />
+            <Narrator narration=memo(move |_| moment.read().narration()) is_hushed=true />
         </div>
     }
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::engine::{Size, Square};
 use crate::player::scene::Scene;
+use crate::ui::memo;
 
 /// The side of a square in the SVG's units.
 pub const CELL: usize = 100;
@@ -67,7 +68,7 @@ impl Geometry {
     where
         T: Default + PartialEq + Send + Sync + 'static,
     {
-        Memo::new(move |_| {
+        memo(move |_| {
             scene.with(
                 |scene| if scene.board.size() == self.size { pick(scene) } else { T::default() },
             )

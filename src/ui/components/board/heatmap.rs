@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::geometry::{CELL, Geometry};
 use crate::engine::Square;
 use crate::player::scene::Heat;
+use crate::ui::memo;
 
 /// Shades squares by a number, and writes the number on each.
 ///
@@ -13,7 +14,7 @@ use crate::player::scene::Heat;
 #[component]
 pub fn Heatmap(geometry: Geometry, heat: Memo<Vec<Heat>>, class: &'static str) -> impl IntoView {
     // Type is smaller where the longest number would not fit its square.
-    let font_size = Memo::new(move |_| {
+    let font_size = memo(move |_| {
         let digits = heat.read().iter().map(|heat| heat.count).max().unwrap_or(0).to_string().len();
         (20 + 3 * geometry.size.get() / 2).min(58).min(130 / digits)
     });
@@ -31,7 +32,7 @@ pub fn Heatmap(geometry: Geometry, heat: Memo<Vec<Heat>>, class: &'static str) -
     };
     let row = move |row| {
         let in_row = move |square: Square| geometry.size.row_of(square) == row;
-        let digits = Memo::new(move |_| {
+        let digits = memo(move |_| {
             digits(geometry, font_size.get(), heat.read().iter().filter(|heat| in_row(heat.square)))
         });
         view! {

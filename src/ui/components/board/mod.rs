@@ -16,7 +16,7 @@ use super::Toggle;
 use crate::player::format::{decimal, whole};
 use crate::player::scene::{Heat, Scene};
 use crate::ui::shell::Shell;
-use crate::ui::{afresh, aria, when};
+use crate::ui::{afresh, aria, memo, when};
 pub use editor::BoardEditor;
 use geometry::Geometry;
 pub use pieces::QUEEN;
@@ -40,11 +40,11 @@ pub fn BoardView(
 ) -> impl IntoView {
     let shell = Shell::get();
     let (rays, heatmap) = (shell.setting(|s| &mut s.rays), shell.setting(|s| &mut s.heatmap));
-    let board = Memo::new(move |_| scene.read().board);
-    let size = Memo::new(move |_| board.read().size());
+    let board = memo(move |_| scene.read().board);
+    let size = memo(move |_| board.read().size());
     let has_heatmap = move || heatmap.get() && !is_plain;
-    let has_chances = Memo::new(move |_| !scene.read().chances.is_empty());
-    let glide_ms = Memo::new(move |_| glide_ms.get());
+    let has_chances = memo(move |_| !scene.read().chances.is_empty());
+    let glide_ms = memo(move |_| glide_ms.get());
     let description = move || match board.get() {
         board if board.queen_count() == 0 => format!("Empty {} board", board.size()),
         board => format!("{} board with queens on {board}", board.size()),

@@ -6,6 +6,7 @@ use super::geometry::{CELL, Geometry};
 use crate::engine::Square;
 use crate::player::scene::{Mark, Scene, Tone};
 use crate::ui::components::tone_name;
+use crate::ui::memo;
 
 const SHAPES: [(Mark, Tone, &str); 3] = [
     (Mark::Refused, Tone::Conflict, "m-10-10 20 20m0-20-20 20"),
@@ -38,7 +39,7 @@ pub fn Frames(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
 pub fn Marks(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
     let marks = geometry.part(scene, |scene| scene.marks.clone());
     let layer = move |(kind, tone, shape): (Mark, Tone, &'static str)| {
-        let path = Memo::new(move |_| {
+        let path = memo(move |_| {
             geometry
                 .stamp(marks.read().iter().filter(|mark| mark.1 == kind).map(|mark| mark.0), shape)
         });

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::geometry::Geometry;
 use crate::player::scene::{Look, Piece, Scene, Tone};
 use crate::ui::components::tone_name;
-use crate::ui::keyed;
+use crate::ui::{keyed, memo};
 
 /// A queen on a 100×100 square: the crown, its five pearls, the collar and the foot.
 pub const QUEEN: &str = "M29 66 17 35l17 16-1-26 12 23 5-27 5 27 12-23-1 26 17-16-12 31z\
@@ -30,8 +30,7 @@ pub fn Pieces(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
     let queen = move |key| {
         let find = move || pieces.read().iter().find(|piece| piece.key == key).copied();
         let Some(first) = untrack(find) else { return ().into_any() };
-        let piece =
-            Memo::new(move |before: Option<&Piece>| find().or(before.copied()).unwrap_or(first));
+        let piece = memo(move |before: Option<&Piece>| find().or(before.copied()).unwrap_or(first));
         view! { <Queen geometry piece /> }.into_any()
     };
     view! { <g>{keyed(keys, queen)}</g> }
@@ -39,7 +38,7 @@ pub fn Pieces(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
 
 #[component]
 fn Queen(geometry: Geometry, piece: Memo<Piece>) -> impl IntoView {
-    let look = Memo::new(move |_| piece.get().look);
+    let look = memo(move |_| piece.get().look);
     let transform = move || {
         let (x, y) = geometry.corner(piece.get().square);
         format!("translate({x}px, {y}px)")

@@ -4,6 +4,7 @@ use super::{BoardEditor, BoardView};
 use crate::engine::{Board, Columns, Square};
 use crate::player::sandbox::Edit;
 use crate::player::scene::Scene;
+use crate::ui::memo;
 use crate::ui::playback::Playback;
 use crate::ui::shell::Shell;
 
@@ -18,14 +19,14 @@ pub fn StartEditor(
     #[prop(into)] on_change: Callback<Board>,
 ) -> impl IntoView {
     let shell = Shell::get();
-    let is_at_start = Memo::new(move |_| playback.status.get().position == 0);
+    let is_at_start = memo(move |_| playback.status.get().position == 0);
     // A queen keeps to its column, wherever the pointer goes.
     let moved = |board: Board, from: Square, to: Square| {
         let square = board.size().square(board.size().row_of(to), from.column());
         Columns::of(&board).map_or(board, |queens| queens.with(square).board())
     };
     let dragged = RwSignal::new(None);
-    let scene = Memo::new(move |_| match dragged.get().filter(|_| is_at_start.get()) {
+    let scene = memo(move |_| match dragged.get().filter(|_| is_at_start.get()) {
         Some((from, to)) => scene.run(moved(board.get(), from, to)),
         None => scene.run(board.get()),
     });

@@ -7,7 +7,7 @@ use crate::jobs::Catalogue;
 use crate::platform::{files, picture};
 use crate::ui::catalogue::Cataloguer;
 use crate::ui::components::{Button, Dialog, Downloads, Glyph};
-use crate::ui::{aria, copying};
+use crate::ui::{aria, copying, memo};
 
 const FORMS: [(Form, &str); 5] = [
     (Form::Squares, "Squares"),
@@ -116,7 +116,7 @@ fn Pictures(n: usize) -> impl IntoView {
 #[component]
 fn AllSolutions(size: Size) -> impl IntoView {
     let is_listable = size.get() <= Catalogue::LARGEST;
-    let catalogue = Cataloguer::new(Memo::new(move |_| is_listable.then_some(size))).catalogue;
+    let catalogue = Cataloguer::new(memo(move |_| is_listable.then_some(size))).catalogue;
     let limit = if is_listable {
         String::new()
     } else {

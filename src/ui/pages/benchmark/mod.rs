@@ -14,6 +14,7 @@ use crate::player::scene::{Narration, Tone};
 use crate::ui::components::{
     Main, Menu, Narrator, NumberField, RunButtons, SizePicker, Stat, Telemetry,
 };
+use crate::ui::memo;
 use crate::ui::shell::{Field, Shell};
 use counter::Counter;
 use sweep::{Sweep, SweepPanel};
@@ -22,11 +23,11 @@ use sweep::{Sweep, SweepPanel};
 pub fn BenchmarkPage(link: BenchmarkLink) -> impl IntoView {
     let shell = Shell::get();
     let (link, counter) = (RwSignal::new(link), Counter::new());
-    let workers = Memo::new(move |_| {
+    let workers = memo(move |_| {
         link.get().workers.unwrap_or_else(|| runner::cores().min(BenchmarkLink::MOST_WORKERS))
     });
     let sweep = Sweep::new(counter, workers);
-    let is_busy = Memo::new(move |_| counter.is_counting() || sweep.is_running.get());
+    let is_busy = memo(move |_| counter.is_counting() || sweep.is_running.get());
 
     let start = move || {
         let BenchmarkLink { size, method, .. } = link.get_untracked();
@@ -64,9 +65,9 @@ pub fn BenchmarkPage(link: BenchmarkLink) -> impl IntoView {
         },
     );
     let figure = move |(figure, read): (Figure, ReadFigure)| {
-        view! { <Stat figure reading=Memo::new(move |_| counter.count.read().as_ref().map_or_else(Reading::unknown, read)) /> }
+        view! { <Stat figure reading=memo(move |_| counter.count.read().as_ref().map_or_else(Reading::unknown, read)) /> }
     };
-    let narration = Memo::new(move |_| match counter.count.get() {
+    let narration = memo(move |_| match counter.count.get() {
         Some(count) => count.narration(),
         None => Narration::new(
             Tone::Neutral,

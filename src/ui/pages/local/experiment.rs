@@ -11,7 +11,7 @@ use crate::player::local::experiment::{MOST_RUNS, USUAL_RUNS, csv};
 use crate::ui::components::charts::per_cent;
 use crate::ui::components::{Button, Glyph, NumberField};
 use crate::ui::shell::Shell;
-use crate::ui::{Slot, effect, slot, when};
+use crate::ui::{Slot, effect, memo, slot, when};
 
 #[derive(Clone, Copy)]
 pub struct Lab {
@@ -30,7 +30,7 @@ impl Lab {
     pub fn follow(shown: Memo<Plan>, link: RwSignal<LocalLink>) -> Self {
         // The algorithm and the start on show make no difference to it.
         let plan =
-            Memo::new(move |_| Plan { climber: Climber::MinConflicts, start: None, ..shown.get() });
+            memo(move |_| Plan { climber: Climber::MinConflicts, start: None, ..shown.get() });
         let lab = Self {
             plan,
             link,

@@ -15,7 +15,7 @@ use crate::player::local::{MOVES, TIME};
 use crate::ui::components::charts::per_cent;
 use crate::ui::components::{Button, Glyph, Narrator, Panel, Stat, Telemetry};
 use crate::ui::shell::Shell;
-use crate::ui::{Slot, afresh, effect, slot};
+use crate::ui::{Slot, afresh, effect, memo, slot};
 
 const PAIRS_AT_START: Figure = Figure {
     id: "start-pairs",
@@ -36,7 +36,7 @@ pub struct Solver {
 impl Solver {
     pub fn follow(link: RwSignal<LocalLink>) -> Self {
         let state = RwSignal::new(LargeRun { n: link.get_untracked().n, ..LargeRun::default() });
-        let is_running = Memo::new(move |_| state.get().stage == Stage::Running);
+        let is_running = memo(move |_| state.get().stage == Stage::Running);
         let solver = Self {
             is_running,
             link,
@@ -103,7 +103,7 @@ impl Solver {
 
 pub fn stage(solver: Solver) -> impl IntoView {
     let state = solver.state;
-    let is_solved = Memo::new(move |_| state.get().is_solved());
+    let is_solved = memo(move |_| state.get().is_solved());
     let picture = move |is_solved| {
         if is_solved {
             return view! { <Picture rows=solver.rows.get_value() /> }.into_any();
@@ -118,7 +118,7 @@ pub fn stage(solver: Solver) -> impl IntoView {
     view! {
         <div class="stage">
             {afresh(move || is_solved.get(), picture)}
-            <Narrator narration=Memo::new(move |_| state.get().narration()) is_hushed=solver.is_running />
+            <Narrator narration=memo(move |_| state.get().narration()) is_hushed=solver.is_running />
         </div>
     }
 }
@@ -128,7 +128,7 @@ pub fn panels(solver: Solver) -> impl IntoView {
     let stat = move |figure, read: fn(LargeRun) -> Option<Reading>| {
         let has_begun =
             |run: &LargeRun| run.progress.elapsed_ms > 0.0 || run.stage == Stage::Finished;
-        let reading = Memo::new(move |_| {
+        let reading = memo(move |_| {
             Some(state.get()).filter(has_begun).and_then(read).unwrap_or_else(Reading::unknown)
         });
         view! { <Stat figure reading /> }

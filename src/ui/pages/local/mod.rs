@@ -11,9 +11,9 @@ mod walker;
 use leptos::prelude::*;
 
 use crate::player::link::{Link, LocalLink, StepLink};
-use crate::ui::afresh;
 use crate::ui::components::Main;
 use crate::ui::shell::Shell;
+use crate::ui::{afresh, memo};
 use large::Solver;
 use walker::Walker;
 
@@ -21,7 +21,7 @@ use walker::Walker;
 pub fn LocalPage(link: LocalLink) -> impl IntoView {
     let (opened, link) = (link, RwSignal::new(link));
     let (walker, solver) = (Walker::follow(link), Solver::follow(link));
-    let is_large = Memo::new(move |_| link.get().plan().is_none());
+    let is_large = memo(move |_| link.get().plan().is_none());
     walker.playback.open_at(
         opened.step,
         false,
@@ -54,7 +54,7 @@ pub fn LocalPage(link: LocalLink) -> impl IntoView {
         }
     };
     view! {
-        <Main class="workspace local" heading="Local search" is_busy=Memo::new(move |_| walker.is_walking.get() || solver.is_running.get())>
+        <Main class="workspace local" heading="Local search" is_busy=memo(move |_| walker.is_walking.get() || solver.is_running.get())>
             {afresh(move || is_large.get(), stage)}
             <div class="side">
                 <setup::Setup link change walker solver />

@@ -12,6 +12,7 @@ use crate::player::gesture::Motion;
 use crate::player::local::picture::Viewport;
 use crate::ui::components::{Button, Glyph, NumberField, QUEEN};
 use crate::ui::gestures::{self, Gesture};
+use crate::ui::memo;
 use crate::ui::shell::Field;
 
 const ZOOM_STEP: f64 = 4.0;
@@ -27,8 +28,8 @@ pub fn Picture(rows: Arc<Vec<u32>>) -> impl IntoView {
     let zoom = move |factor, about| {
         viewport.set(viewport.get_untracked().zoomed(&rows.read_value(), factor, about))
     };
-    let queens = Memo::new(move |_| viewport.get().queens(&rows.read_value()).collect::<Vec<_>>());
-    let caption = Memo::new(move |_| viewport.get().caption(queens.read().len()));
+    let queens = memo(move |_| viewport.get().queens(&rows.read_value()).collect::<Vec<_>>());
+    let caption = memo(move |_| viewport.get().caption(queens.read().len()));
 
     let picture = NodeRef::<html::Div>::new();
     picture.on_load(move |element| {

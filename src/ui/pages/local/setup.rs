@@ -11,7 +11,7 @@ use crate::ui::components::{
     BoardTools, Button, Menu, NumberField, NumberPicker, RunButtons, Slider,
 };
 use crate::ui::shell::Field;
-use crate::ui::{afresh, when};
+use crate::ui::{afresh, memo, when};
 
 /// Seeds that are drawn are short enough to read out to a class.
 const DRAWN_SEEDS: f64 = 99_999.0;
@@ -52,7 +52,7 @@ pub fn Setup(
         move || link.get().climber,
         move |climber| edit(&|link| link.climber = climber),
     );
-    let is_large = Memo::new(move |_| link.get().plan().is_none());
+    let is_large = memo(move |_| link.get().plan().is_none());
 
     let load = move |board: Board| {
         let start =

@@ -9,9 +9,9 @@ use crate::player::Choice;
 use crate::player::figure::{PAIRS, Reading};
 use crate::player::link::{LocalLink, LocalPanel};
 use crate::player::local::{MOVES, TIME, figure_of};
-use crate::ui::afresh;
 use crate::ui::components::{Narrator, StartEditor, Stat, Telemetry, Transport, tabs};
 use crate::ui::shell::Field;
+use crate::ui::{afresh, memo};
 
 pub fn stage(
     walker: Walker,
@@ -24,8 +24,8 @@ pub fn stage(
     };
     view! {
         <div class="stage">
-            <StartEditor board=Memo::new(move |_| moment.read().frame.queens.board()) playback scene=move |board| moment.read().scene(board) on_change=start_from />
-            <Narrator narration=Memo::new(move |_| moment.read().narration()) is_hushed=playback.is_playing />
+            <StartEditor board=memo(move |_| moment.read().frame.queens.board()) playback scene=move |board| moment.read().scene(board) on_change=start_from />
+            <Narrator narration=memo(move |_| moment.read().narration()) is_hushed=playback.is_playing />
         </div>
         <Transport playback />
     }
@@ -33,11 +33,11 @@ pub fn stage(
 
 pub fn panels(walker: Walker, link: RwSignal<LocalLink>) -> impl IntoView {
     let Walker { moment, recording, .. } = walker;
-    let climber = Memo::new(move |_| moment.read().plan.climber);
+    let climber = memo(move |_| moment.read().plan.climber);
     let own_figure = move |climber| {
-        view! { <Stat figure=figure_of(climber) reading=Memo::new(move |_| moment.read().own_reading()) /> }.into_any()
+        view! { <Stat figure=figure_of(climber) reading=memo(move |_| moment.read().own_reading()) /> }.into_any()
     };
-    let time = Memo::new(move |_| {
+    let time = memo(move |_| {
         let recording = recording.read();
         recording
             .verdict()
@@ -45,15 +45,15 @@ pub fn panels(walker: Walker, link: RwSignal<LocalLink>) -> impl IntoView {
     });
     let panel = Field::derive(move || link.get().panel, move |panel| link.write().panel = panel);
     // It lives outside its tab, so that a look at the chart does not end it.
-    let lab = experiment::Lab::follow(Memo::new(move |_| moment.read().plan), link);
+    let lab = experiment::Lab::follow(memo(move |_| moment.read().plan), link);
     let body = move |panel| match panel {
         LocalPanel::Chart => chart::chart(walker).into_any(),
         LocalPanel::Experiment => experiment::panel(lab).into_any(),
     };
     view! {
         <Telemetry>
-            <Stat figure=PAIRS reading=Memo::new(move |_| Reading::count(moment.read().frame.pairs.into())) />
-            <Stat figure=MOVES reading=Memo::new(move |_| Reading::count(moment.read().frame.moves.into())) />
+            <Stat figure=PAIRS reading=memo(move |_| Reading::count(moment.read().frame.pairs.into())) />
+            <Stat figure=MOVES reading=memo(move |_| Reading::count(moment.read().frame.moves.into())) />
             {afresh(move || climber.get(), own_figure)}
             <Stat figure=TIME reading=time />
         </Telemetry>

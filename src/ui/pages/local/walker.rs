@@ -13,7 +13,7 @@ use crate::player::playback::Player;
 use crate::player::timeline::Frames;
 use crate::ui::playback::Playback;
 use crate::ui::shell::Shell;
-use crate::ui::{effect, slot};
+use crate::ui::{effect, memo, slot};
 
 pub struct Recording {
     pub plan: Plan,
@@ -43,7 +43,7 @@ pub struct Walker {
 impl Walker {
     pub fn follow(link: RwSignal<LocalLink>) -> Self {
         // A large board has nothing to replay, and the 1×1 board stands in for it at no cost.
-        let plan = Memo::new(move |_| {
+        let plan = memo(move |_| {
             let LocalLink { climber, seed, schedule, .. } = link.get();
             link.get().plan().unwrap_or(Plan {
                 size: Size::of::<1>(),
@@ -66,11 +66,11 @@ impl Walker {
         });
 
         let playback = Playback::by_steps(player);
-        let moment = Memo::new(move |_| {
+        let moment = memo(move |_| {
             let position = format::index(playback.status.get().position);
             recording.with(|recording| Moment::at(recording.plan, &recording.frames, position))
         });
-        let is_walking = Memo::new(move |_| playback.status.get().extent == Extent::Growing);
+        let is_walking = memo(move |_| playback.status.get().extent == Extent::Growing);
         Self { playback, recording, moment, is_walking }
     }
 }

@@ -10,6 +10,7 @@ use crate::player::link::{Link, WatchLink};
 use crate::player::sandbox::{Advice, Edit, History};
 use crate::player::scene::{Narration, Tone};
 use crate::ui::components::{BoardTools, Button, Glyph, Narrator};
+use crate::ui::memo;
 use crate::ui::shell::Shell;
 use crate::ui::shortcuts::{TAKES_EVERY_KEY, control_of, on_key};
 
@@ -24,7 +25,7 @@ pub fn HintCard(session: Session, hints: Hints) -> impl IntoView {
             ),
             Err(error) => shell.alert(format!("There is no solving from here: {error}.")),
         };
-    let narration = Memo::new(move |_| match hints.advice.read().as_ref() {
+    let narration = memo(move |_| match hints.advice.read().as_ref() {
         _ if hints.is_pending() => Narration::new(
             Tone::Trying,
             "Looking ahead.",

@@ -5,7 +5,7 @@ use crate::engine::Board;
 use crate::jobs::{Hint, HintJob};
 use crate::platform::runner::{self, JobEvent, Running};
 use crate::player::sandbox::{Advice, Edit};
-use crate::ui::{Slot, effect, slot};
+use crate::ui::{Slot, effect, memo, slot};
 
 #[derive(Clone, Copy)]
 pub struct Hints {
@@ -23,7 +23,7 @@ impl Hints {
     pub fn new(session: Session) -> Self {
         let latest = RwSignal::new(None::<Advice>);
         let advice =
-            Memo::new(move |_| latest.get().filter(|advice| advice.board == session.shown.get()));
+            memo(move |_| latest.get().filter(|advice| advice.board == session.shown.get()));
         let hints = Self { advice, latest, owed: RwSignal::new(0), job: slot(), session };
         // An edit by the user makes the hint that is on its way worthless.
         effect(move || {

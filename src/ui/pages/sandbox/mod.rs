@@ -16,6 +16,7 @@ use crate::ui::components::{
     BoardEditor, BoardView, Main, Narrator, OverlayToggles, Panel, SizePicker, Stat, Telemetry,
     Toggle,
 };
+use crate::ui::memo;
 use crate::ui::shell::{Field, Shell};
 use hints::Hints;
 use session::Session;
@@ -38,17 +39,17 @@ pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
     let session = Session::open(link);
     let Session { board, shown, dragged, completions, .. } = session;
     let hints = Hints::new(session);
-    let is_solved = Memo::new(move |_| board.read().is_solution());
+    let is_solved = memo(move |_| board.read().is_solution());
     let size =
         Field::derive(move || board.read().size(), move |size| session.edit(Edit::Resize(size)));
-    let numbering = Cataloguer::new(Memo::new(move |_| {
+    let numbering = Cataloguer::new(memo(move |_| {
         Some(size.get()).filter(|size| is_solved.get() && size.get() <= Catalogue::LARGEST)
     }));
 
     // The board has room for one number on a square, so this and the heatmap take turns.
     let heatmap = Shell::get().setting(|settings| &mut settings.heatmap);
     let wants_map = RwSignal::new(false);
-    let is_too_large = Memo::new(move |_| size.get().get() > Completions::LARGEST_MAPPED);
+    let is_too_large = memo(move |_| size.get().get() > Completions::LARGEST_MAPPED);
     let shows_map = Field::derive(
         move || wants_map.get() && !heatmap.get() && !is_too_large.get(),
         move |is_on| {
@@ -59,7 +60,7 @@ pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
         },
     );
 
-    let scene = Memo::new(move |_| {
+    let scene = memo(move |_| {
         let mut scene = sandbox::scene(
             shown.get(),
             dragged.get(),
@@ -72,20 +73,19 @@ pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
         }
         scene
     });
-    let verdict = Memo::new(move |_| {
+    let verdict = memo(move |_| {
         sandbox::verdict(
             &shown.get(),
             completions.read().as_ref(),
             numbering.catalogue.read().as_deref(),
         )
     });
-    let queens = Memo::new(move |_| {
+    let queens = memo(move |_| {
         let count = shown.read().queen_count();
         Reading::new(&count, format!("{count} / {}", size.get().get()))
     });
-    let is_busy = Memo::new(move |_| {
-        session.is_counting.get() || hints.is_pending() || numbering.is_busy.get()
-    });
+    let is_busy =
+        memo(move |_| session.is_counting.get() || hints.is_pending() || numbering.is_busy.get());
     view! {
         <Main class="workspace" heading="Sandbox" is_busy>
             <div class="stage" class:celebrating=is_solved>
@@ -109,8 +109,8 @@ pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
                 </div>
                 <Telemetry>
                     <Stat figure=QUEENS reading=queens />
-                    <Stat figure=PAIRS reading=Memo::new(move |_| Reading::count(Attacks::on(&shown.get()).pairs())) />
-                    <Stat figure=COMPLETIONS reading=Memo::new(move |_| sandbox::completions_reading(completions.read().as_ref())) />
+                    <Stat figure=PAIRS reading=memo(move |_| Reading::count(Attacks::on(&shown.get()).pairs())) />
+                    <Stat figure=COMPLETIONS reading=memo(move |_| sandbox::completions_reading(completions.read().as_ref())) />
                 </Telemetry>
                 <actions::HintCard session hints />
                 <actions::EditBar session />

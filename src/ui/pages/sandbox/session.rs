@@ -12,7 +12,7 @@ use crate::platform::{audio, storage};
 use crate::player::link::{Link, SandboxLink};
 use crate::player::sandbox::{self, Edit, History, STORAGE_KEY};
 use crate::ui::shell::Shell;
-use crate::ui::{effect, record, slot};
+use crate::ui::{effect, memo, record, slot};
 
 thread_local! {
     /// The history as the page was left, so that Undo still works after a visit to Watch.
@@ -39,9 +39,9 @@ impl Session {
     pub fn open(link: SandboxLink) -> Self {
         let shell = Shell::get();
         let history = RwSignal::new(history_for(link));
-        let board = Memo::new(move |_| history.read().board());
+        let board = memo(move |_| history.read().board());
         let dragged = RwSignal::new(None);
-        let shown = Memo::new(move |_| {
+        let shown = memo(move |_| {
             dragged
                 .get()
                 .map_or(board.get(), |(from, to)| Edit::Move { from, to }.applied_to(board.get()))
@@ -125,13 +125,13 @@ fn count_completions(
             }
         }));
     });
-    let completions = Memo::new(move |_| {
+    let completions = memo(move |_| {
         latest.get().filter(|(counted, _)| *counted == board.get()).map(|(_, found)| found)
     });
     // Where the count is promised to be exact, a lower bound is no verdict yet.
     let is_verdict =
         |found: &Completions| found.is_exact || found.through.is_empty() && found.count > 0;
-    let is_counting = Memo::new(move |_| match completions.read().as_ref() {
+    let is_counting = memo(move |_| match completions.read().as_ref() {
         Some(found) => !is_verdict(found) && is_growing.get(),
         None => true,
     });

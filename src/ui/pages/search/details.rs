@@ -13,12 +13,12 @@ use crate::player::search::{Report, describe_move};
 use crate::ui::components::{Button, Dialog, EmptyState, Glyph, tabs};
 use crate::ui::lazy::{lazy_view, nothing};
 use crate::ui::shell::Shell;
-use crate::ui::{afresh, copying};
+use crate::ui::{afresh, copying, memo};
 
 #[component]
 pub fn Details(session: Session, replay: Replay) -> impl IntoView {
     let (outcomes, tab) = (session.outcomes, replay.tab);
-    let rounds = Memo::new(move |_| {
+    let rounds = memo(move |_| {
         let outcomes = outcomes.read();
         outcomes
             .iter()
@@ -45,7 +45,7 @@ pub fn Details(session: Session, replay: Replay) -> impl IntoView {
         }
         _ => None,
     };
-    let is_empty = Memo::new(move |_| empty_text().is_some());
+    let is_empty = memo(move |_| empty_text().is_some());
     let body = move |(tab, is_empty)| match tab {
         _ if is_empty => ().into_any(),
         Tab::Charts => (move || charts::charts(&outcomes.read())).into_any(),

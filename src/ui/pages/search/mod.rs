@@ -13,6 +13,7 @@ use leptos::prelude::*;
 use crate::jobs::State;
 use crate::player::link::SearchLink;
 use crate::ui::components::{Main, Narrator, StartEditor, Transport};
+use crate::ui::memo;
 use replay::Replay;
 use session::Session;
 
@@ -27,12 +28,12 @@ pub fn SearchPage(link: SearchLink) -> impl IntoView {
             session.change(|link| link.problem.start = start);
         }
     };
-    let board = Memo::new(move |_| replay.view.read().node().state.board(problem.get().size));
+    let board = memo(move |_| replay.view.read().node().state.board(problem.get().size));
     view! {
-        <Main class="workspace" heading="State search" is_busy=Memo::new(move |_| session.is_searching.get() || replay.is_recording.get())>
+        <Main class="workspace" heading="State search" is_busy=memo(move |_| session.is_searching.get() || replay.is_recording.get())>
             <div class="stage">
                 <StartEditor board playback=replay.playback scene=move |board| view.read().scene(board) on_change=start_from />
-                <Narrator narration=Memo::new(move |_| view.read().narration(&problem.get())) is_hushed=replay.playback.is_playing />
+                <Narrator narration=memo(move |_| view.read().narration(&problem.get())) is_hushed=replay.playback.is_playing />
             </div>
             <Transport playback=replay.playback />
             <div class="side search">

@@ -12,7 +12,7 @@ use crate::player::timeline::Frames;
 use crate::player::{choices, format};
 use crate::ui::playback::Playback;
 use crate::ui::shell::Shell;
-use crate::ui::{effect, slot};
+use crate::ui::{effect, memo, slot};
 
 choices! {
     pub enum Tab {
@@ -47,9 +47,9 @@ impl Replay {
                 .path()
                 .map(<[_]>::to_vec)
         };
-        let is_stepping = Memo::new(move |_| tab.get() == Tab::Steps);
+        let is_stepping = memo(move |_| tab.get() == Tab::Steps);
         // Until the user picks one, it is the first to have a path, and stays so as others finish.
-        let strategy = Memo::new(move |before: Option<&Strategy>| {
+        let strategy = memo(move |before: Option<&Strategy>| {
             let chosen = link.get().strategies();
             let kept =
                 before.copied().filter(|&before| is_stepping.get() || path_of(before).is_some());
@@ -60,11 +60,11 @@ impl Replay {
                 .find(|strategy| chosen.contains(strategy))
                 .unwrap_or(chosen[0])
         });
-        let path = Memo::new(move |_| path_of(strategy.get()).unwrap_or_default());
+        let path = memo(move |_| path_of(strategy.get()).unwrap_or_default());
 
         let player = RwSignal::new(Player::new(Frames::new(0, Extent::Complete, false)));
         let playback = Playback::by_steps(player);
-        let position = Memo::new(move |_| format::index(playback.status.get().position));
+        let position = memo(move |_| format::index(playback.status.get().position));
         let recorded = RwSignal::new(Expansions::default());
         // The view can be worked out for a new problem before the effect has cleared the old steps.
         let replayed = RwSignal::new(problem.get_untracked());
@@ -92,7 +92,7 @@ impl Replay {
             }
         });
 
-        let view = Memo::new(move |_| {
+        let view = memo(move |_| {
             let at = position.get();
             let view =
                 at.checked_sub(1).filter(|_| replayed.get() == problem.get()).and_then(|before| {
@@ -108,7 +108,7 @@ impl Replay {
                 });
             view.unwrap_or(View::Start(problem.get().start))
         });
-        let is_recording = Memo::new(move |_| playback.status.get().extent == Extent::Growing);
+        let is_recording = memo(move |_| playback.status.get().extent == Extent::Growing);
         Self { tab, picked, strategy, path, playback, position, view, is_recording }
     }
 }

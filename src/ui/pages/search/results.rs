@@ -7,13 +7,13 @@ use crate::player::Choice;
 use crate::player::figure::{Figure, Reading};
 use crate::player::search::{FIGURES, Outcome, Verdict, remarks};
 use crate::ui::components::{Button, Explained, StatValue};
-use crate::ui::{aria, keyed, when};
+use crate::ui::{aria, keyed, memo, when};
 
 #[component]
 pub fn Results(session: Session, replay: Replay) -> impl IntoView {
     let Session { link, problem, outcomes, shortest, .. } = session;
     let heading = |(figure, _): (Figure, _)| view! { <th scope="col"><Explained figure>{figure.label}</Explained></th> };
-    let remarks = Memo::new(move |_| remarks(&problem.get(), &outcomes.read(), shortest.get()));
+    let remarks = memo(move |_| remarks(&problem.get(), &outcomes.read(), shortest.get()));
     let is_stuck = move || {
         let (problem, is_unreachable) =
             (problem.get(), |outcome: &Outcome| outcome.verdict == Verdict::Unreachable);
@@ -44,13 +44,13 @@ pub fn Results(session: Session, replay: Replay) -> impl IntoView {
 }
 
 fn row(session: Session, replay: Replay, strategy: Strategy) -> impl IntoView {
-    let outcome = Memo::new(move |_| {
+    let outcome = memo(move |_| {
         session.outcomes.read().iter().find(|outcome| outcome.strategy == strategy).cloned()
     });
     let cell = move |(figure, read): (Figure, fn(&Outcome) -> Reading)| {
-        view! { <td><StatValue figure reading=Memo::new(move |_| outcome.read().as_ref().map_or_else(Reading::unknown, read)) /></td> }
+        view! { <td><StatValue figure reading=memo(move |_| outcome.read().as_ref().map_or_else(Reading::unknown, read)) /></td> }
     };
-    let verdict = Memo::new(move |_| {
+    let verdict = memo(move |_| {
         let outcome = outcome.read();
         let is_long =
             outcome.as_ref().is_some_and(|outcome| outcome.cost() > session.shortest.get());

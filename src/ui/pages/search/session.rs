@@ -8,8 +8,8 @@ use crate::jobs::{Heuristic, Problem, SearchJob, SearchPlan, Strategy};
 use crate::platform::runner::{self, Failure, JobEvent, Running};
 use crate::player::link::{Link, SearchLink};
 use crate::player::search::{Outcome, Verdict, memory_each};
-use crate::ui::effect;
 use crate::ui::shell::Shell;
+use crate::ui::{effect, memo};
 
 thread_local! {
     /// The results as the page was left, and the settings that they are for.
@@ -36,12 +36,12 @@ impl Session {
         let (link, searches) = (RwSignal::new(opened), RwSignal::new(Vec::<Outcome>::new()));
         let session = Self {
             link,
-            problem: Memo::new(move |_| link.get().problem),
-            outcomes: Memo::new(move |_| {
+            problem: memo(move |_| link.get().problem),
+            outcomes: memo(move |_| {
                 searches.read().iter().take(link.get().strategies().len()).cloned().collect()
             }),
-            shortest: Memo::new(move |_| searches.read().iter().filter_map(Outcome::cost).min()),
-            is_searching: Memo::new(move |_| {
+            shortest: memo(move |_| searches.read().iter().filter_map(Outcome::cost).min()),
+            is_searching: memo(move |_| {
                 searches.read().iter().any(|search| search.verdict == Verdict::Searching)
             }),
             searches,

@@ -11,14 +11,14 @@ use crate::player::Choice;
 use crate::player::format::{counted, grouped};
 use crate::player::search::{Successor, View, successors};
 use crate::ui::components::{ItemShape, MiniBoard, windowed_list};
-use crate::ui::keyed;
+use crate::ui::{keyed, memo};
 
 const TILE: ItemShape = ItemShape { least_width: 5.25, height: 6.25 };
 
 #[component]
 pub fn Steps(session: Session, replay: Replay) -> impl IntoView {
     let problem = session.problem;
-    let expansion = Memo::new(move |_| {
+    let expansion = memo(move |_| {
         if let View::Expansion(expansion) = replay.view.get() { Some(expansion) } else { None }
     });
     let board = move |node: Node| node.state.board(problem.get().size);
@@ -30,7 +30,7 @@ pub fn Steps(session: Session, replay: Replay) -> impl IntoView {
         Strategy::Bfs | Strategy::Ids => format!("g = {}", node.g),
     };
 
-    let head = Memo::new(move |_| {
+    let head = memo(move |_| {
         expansion.get().map_or_else(|| vec![replay.view.read().node()], |expansion| expansion.head)
     });
     let head_title = move || {
@@ -47,7 +47,7 @@ pub fn Steps(session: Session, replay: Replay) -> impl IntoView {
         )
     };
     let waiting = move |place: usize| {
-        let node = Memo::new(move |_| {
+        let node = memo(move |_| {
             head.read()
                 .get(place)
                 .copied()
@@ -60,13 +60,13 @@ pub fn Steps(session: Session, replay: Replay) -> impl IntoView {
         move |_| Rules::new(problem.get().size, problem.get().moves),
         |_, _| true,
     );
-    let generated = Memo::new(move |_| {
+    let generated = memo(move |_| {
         expansion
             .read()
             .as_ref()
             .map_or(vec![], |expansion| successors(&problem.get(), &rules.read(), expansion))
     });
-    let count = Memo::new(move |_| generated.read().len());
+    let count = memo(move |_| generated.read().len());
     let items = move |range: Range<usize>| generated.read().get(range).unwrap_or_default().to_vec();
     let tile = move |successor: Memo<Successor>| {
         view! {

@@ -6,6 +6,7 @@ use crate::player::format;
 use crate::player::link::{Link, SandboxLink, StepLink, WatchLink};
 use crate::player::solutions::{Chosen, number};
 use crate::ui::components::{Button, Glyph, NumberField};
+use crate::ui::memo;
 use crate::ui::shell::Field;
 use crate::ui::shortcuts::{is_free_arrow, on_key};
 
@@ -40,7 +41,7 @@ pub fn ChosenCard(session: Session) -> impl IntoView {
     view! {
         <section class="card padded chosen-card" aria-label="Chosen solution" inert=move || chosen.read().is_none()>
             <div class="toolbar">
-                <NumberField label=by_list("Solution", "Family") value=place max=Memo::new(move |_| list_length.get().max(1) as u64) />
+                <NumberField label=by_list("Solution", "Family") value=place max=memo(move |_| list_length.get().max(1) as u64) />
                 <Button
                     label=by_list("Previous solution", "Previous family")
                     glyph=Glyph::BACK

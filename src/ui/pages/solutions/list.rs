@@ -10,7 +10,7 @@ use crate::ui::components::{
     Downloads, EmptyState, Glyph, ItemShape, MiniBoard, Panel, SolutionCard, card_shape,
     windowed_list,
 };
-use crate::ui::{afresh, aria};
+use crate::ui::{afresh, aria, memo};
 
 const FAMILY_ROW: ItemShape = ItemShape { least_width: f64::INFINITY, height: 5.75 };
 
@@ -70,7 +70,7 @@ fn solutions(session: Session) -> AnyView {
                 <SolutionCard
                     board=Signal::derive(move || entry.get().1)
                     title=Signal::derive(move || format!("Solution {}", number(entry.get().0)))
-                    is_current=Memo::new(move |_| is_chosen(session, entry.get().0))
+                    is_current=memo(move |_| is_chosen(session, entry.get().0))
                     on_pick=move |()| session.choose(entry.get_untracked().0)
                 />
             </li>
@@ -102,7 +102,7 @@ fn families(session: Session) -> AnyView {
             Board::empty(session.size.get_untracked()),
         );
         let member = move |place: usize| {
-            let entry = Memo::new(move |_| family.read().1.get(place).copied());
+            let entry = memo(move |_| family.read().1.get(place).copied());
             let index = move || entry.get().map(|(index, _)| index);
             view! {
                 <button

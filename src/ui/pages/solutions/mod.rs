@@ -13,6 +13,7 @@ use crate::player::format;
 use crate::player::link::SolutionsLink;
 use crate::player::scene::{Narration, Scene, Tone};
 use crate::ui::components::{BoardTools, BoardView, Main, Narrator, SizePicker, Stat, Telemetry};
+use crate::ui::memo;
 use crate::ui::shell::Field;
 use session::Session;
 
@@ -40,7 +41,7 @@ const HALF_TURN: Figure = Figure {
 pub fn SolutionsPage(link: SolutionsLink) -> impl IntoView {
     let session = Session::open(link);
     let Session { size, chosen, cataloguer, .. } = session;
-    let scene = Memo::new(move |_| {
+    let scene = memo(move |_| {
         chosen.get().map_or_else(|| Scene::bare(Board::empty(size.get())), |chosen| chosen.scene())
     });
     let glide_ms = Signal::derive(move || {
@@ -50,7 +51,7 @@ pub fn SolutionsPage(link: SolutionsLink) -> impl IntoView {
             GLIDE_MS
         }
     });
-    let narration = Memo::new(move |_| match chosen.get() {
+    let narration = memo(move |_| match chosen.get() {
         Some(chosen) => chosen.narration(),
         None if session.is_busy.get() => {
             let found = format::counted(cataloguer.found_so_far.get() as u64, "solution");
@@ -66,7 +67,7 @@ pub fn SolutionsPage(link: SolutionsLink) -> impl IntoView {
         ),
     });
     let stat = move |figure, count: fn(&Catalogue) -> usize| {
-        let reading = Memo::new(move |_| {
+        let reading = memo(move |_| {
             session
                 .with_catalogue(count)
                 .map_or_else(Reading::unknown, |count| Reading::count(count as u64))

@@ -7,8 +7,8 @@ use crate::jobs::Catalogue;
 use crate::player::link::{Link, SolutionsLink};
 use crate::player::solutions::Chosen;
 use crate::ui::catalogue::Cataloguer;
-use crate::ui::effect;
 use crate::ui::shell::Shell;
+use crate::ui::{effect, memo};
 
 /// What to choose once the catalogue is there.
 #[derive(Clone, Copy)]
@@ -38,24 +38,24 @@ impl Session {
         let shell = Shell::get();
         let (wanted_size, by_family) = (RwSignal::new(link.size), RwSignal::new(link.unique));
         let (wish, choice) = (RwSignal::new(Some(Wish::Link(link))), RwSignal::new(None::<Chosen>));
-        let size = Memo::new(move |_| wanted_size.get());
-        let cataloguer = Cataloguer::new(Memo::new(move |_| Some(size.get())));
+        let size = memo(move |_| wanted_size.get());
+        let cataloguer = Cataloguer::new(memo(move |_| Some(size.get())));
         let catalogue = cataloguer.catalogue;
-        let chosen = Memo::new(move |_| {
+        let chosen = memo(move |_| {
             choice
                 .get()
                 .filter(|chosen| chosen.board.size() == size.get() && catalogue.read().is_some())
         });
-        let listed = Memo::new(move |_| {
+        let listed = memo(move |_| {
             let index = chosen.get()?.index;
             if by_family.get() { catalogue.get()?.family_of(index) } else { Some(index) }
         });
-        let list_length = Memo::new(move |_| {
+        let list_length = memo(move |_| {
             let length =
                 if by_family.get() { Catalogue::family_count } else { Catalogue::solution_count };
             catalogue.read().as_deref().map_or(0, length)
         });
-        let is_busy = Memo::new(move |_| {
+        let is_busy = memo(move |_| {
             cataloguer.is_busy.get() || wish.read().is_some() && catalogue.read().is_some()
         });
         let session = Self {

@@ -10,7 +10,7 @@ use crate::player::watch::code::has_loops;
 use crate::ui::components::{tabs, tone_name};
 use crate::ui::room::room_of;
 use crate::ui::shell::Field;
-use crate::ui::{effect, keyed};
+use crate::ui::{effect, keyed, memo};
 
 /// The height of a line in `rem`, which the style sheet has too.
 const LINE_HEIGHT: f64 = 1.125;
@@ -25,7 +25,7 @@ pub fn Code(session: Session, algorithm: Algorithm) -> impl IntoView {
         move || Some(code.get()).filter(|tab| offered.contains(tab)).unwrap_or(CodePanel::Code),
         move |tab| code.set(tab),
     );
-    let lines = Memo::new(move |_| match tab.get() {
+    let lines = memo(move |_| match tab.get() {
         CodePanel::Code => moment.read().pseudocode(),
         CodePanel::Stack => moment.read().call_stack(),
         CodePanel::Loops => moment.read().nested_loops(),
@@ -49,7 +49,7 @@ pub fn Code(session: Session, algorithm: Algorithm) -> impl IntoView {
         }
     });
     let line = move |index: usize| {
-        let line = Memo::new(move |_| lines.read().get(index).cloned().unwrap_or_default());
+        let line = memo(move |_| lines.read().get(index).cloned().unwrap_or_default());
         view! {
             <li aria-current=move || line.read().is_lit.then_some("step")>
                 <code>{move || line.read().text.clone()}</code>

@@ -4,6 +4,7 @@ use super::session::Session;
 use crate::engine::Extent;
 use crate::player::format::{counted, grouped};
 use crate::ui::components::charts::per_cent;
+use crate::ui::memo;
 
 /// The nodes at each depth of the search tree: those reached so far, over those of the whole run.
 pub fn chart(session: Session) -> impl IntoView {
@@ -14,10 +15,10 @@ pub fn chart(session: Session) -> impl IntoView {
         widths
     };
     let status = session.playback.status;
-    let known_steps = Memo::new(move |_| status.get().known_steps);
-    let so_far = Memo::new(move |_| widths_at(session.position.get()));
-    let in_all = Memo::new(move |_| widths_at(known_steps.get()));
-    let depths = Memo::new(move |_| in_all.read().len());
+    let known_steps = memo(move |_| status.get().known_steps);
+    let so_far = memo(move |_| widths_at(session.position.get()));
+    let in_all = memo(move |_| widths_at(known_steps.get()));
+    let depths = memo(move |_| in_all.read().len());
     let whole_heading =
         move || if status.get().extent == Extent::Complete { "Whole run" } else { "At least" };
 

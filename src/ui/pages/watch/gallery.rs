@@ -8,13 +8,13 @@ use crate::player::watch::{Found, found_solutions};
 use crate::ui::components::{
     EmptyState, Glyph, ItemShape, Panel, SolutionCard, card_shape, windowed_list,
 };
-use crate::ui::effect;
+use crate::ui::{effect, memo};
 
 /// The solutions found so far.
 #[component]
 pub fn Gallery(session: Session, size: Size) -> impl IntoView {
     let Session { playback, position, moment, .. } = session;
-    let found = Memo::new(move |_| format::index(moment.read().cursor.counters().solutions));
+    let found = memo(move |_| format::index(moment.read().cursor.counters().solutions));
 
     // Picking a solution rewinds to it. The later ones stay listed until the run is reset.
     let held = RwSignal::new(0);
@@ -23,7 +23,7 @@ pub fn Gallery(session: Session, size: Size) -> impl IntoView {
             held.set(0);
         }
     });
-    let count = Memo::new(move |_| found.get().max(held.get()));
+    let count = memo(move |_| found.get().max(held.get()));
 
     let solutions = move |range| session.with_trace(|trace| found_solutions(trace, range));
     let card = move |solution: Memo<Found>| {
@@ -34,7 +34,7 @@ pub fn Gallery(session: Session, size: Size) -> impl IntoView {
         let board = Signal::derive(move || solution.get().board);
         let title =
             Signal::derive(move || format!("Solution {}", format::grouped(solution.get().number)));
-        let is_current = Memo::new(move |_| position.get() == solution.get().position);
+        let is_current = memo(move |_| position.get() == solution.get().position);
         view! { <li><SolutionCard board title is_current on_pick /></li> }.into_any()
     };
 

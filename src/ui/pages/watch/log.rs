@@ -7,8 +7,8 @@ use crate::player::watch::{LogLine, LogSpan};
 use crate::ui::components::{
     Button, EmptyState, Glyph, Icon, ItemShape, Panel, tone_name, windowed_list,
 };
-use crate::ui::effect;
 use crate::ui::shell::Shell;
+use crate::ui::{effect, memo};
 
 const LINE: ItemShape = ItemShape { least_width: f64::INFINITY, height: 1.5 };
 
@@ -25,11 +25,11 @@ pub fn Log(session: Session) -> impl IntoView {
             cleared_at.set(position.get());
         }
     });
-    let span = Memo::new(move |_| {
+    let span = memo(move |_| {
         let (stride, cleared_at, position) = (stride.get(), cleared_at.get(), position.get());
         session.with_trace(|trace| LogSpan::new(trace, stride, cleared_at, position))
     });
-    let count = Memo::new(move |_| span.get().lines);
+    let count = memo(move |_| span.get().lines);
     let lines = move |range| {
         let span = span.get();
         session.with_trace(|trace| span.lines(trace, range))

@@ -21,7 +21,7 @@ use crate::player::watch::{MAIN_FIGURES, MORE_FIGURES, ReadFigure};
 use crate::ui::components::{BoardView, Main, Narrator, Stat, Telemetry, Transport};
 use crate::ui::lazy::{lazy_view, nothing};
 use crate::ui::shell::{Layout, Shell};
-use crate::ui::{afresh, when};
+use crate::ui::{afresh, memo, when};
 use session::Session;
 
 #[component]
@@ -32,11 +32,11 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
 
     let stats = move |figures: &[(Figure, ReadFigure)]| {
         let stat = |&(figure, read): &(Figure, ReadFigure)| {
-            view! { <Stat figure reading=Memo::new(move |_| read(&moment.read())) /> }
+            view! { <Stat figure reading=memo(move |_| read(&moment.read())) /> }
         };
         figures.iter().map(stat).collect_view()
     };
-    let has_strip = Memo::new(move |_| has_strip(run.get().algorithm()));
+    let has_strip = memo(move |_| has_strip(run.get().algorithm()));
     let strip = move |has_strip| {
         if has_strip {
             lazy_view!(watch_more, session: Session, view! { <strip::DataStrip session /> }, nothing)
@@ -53,11 +53,11 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
     let panels =
         move || lazy_view!(panels, session: Session, view! { <panels::Panels session /> }, nothing);
     view! {
-        <Main class="workspace watch" heading="Watch" is_busy=Memo::new(move |_| playback.status.get().is_waiting)>
+        <Main class="workspace watch" heading="Watch" is_busy=memo(move |_| playback.status.get().is_waiting)>
             <div class="stage">
-                <BoardView scene=Memo::new(move |_| moment.read().scene()) glide_ms=playback.glide_ms() />
+                <BoardView scene=memo(move |_| moment.read().scene()) glide_ms=playback.glide_ms() />
                 {afresh(move || has_strip.get(), strip)}
-                <Narrator narration=Memo::new(move |_| moment.read().narration()) is_hushed=playback.is_playing />
+                <Narrator narration=memo(move |_| moment.read().narration()) is_hushed=playback.is_playing />
             </div>
             <Transport playback />
             <div class="side" class:enlarged=is_enlarged>

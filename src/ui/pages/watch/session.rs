@@ -7,6 +7,7 @@ use crate::player::link::{CodePanel, Link, WatchLink, WatchPanel};
 use crate::player::playback::Player;
 use crate::player::watch::Moment;
 use crate::ui::indexer::Indexer;
+use crate::ui::memo;
 use crate::ui::playback::Playback;
 use crate::ui::shell::Shell;
 
@@ -28,10 +29,10 @@ impl Session {
     pub fn open(link: WatchLink) -> Self {
         let player = RwSignal::new(Player::new(Trace::new(link.run)));
         let playback = Playback::new(player);
-        let run = Memo::new(move |_| *player.read().timeline().run());
-        let position = Memo::new(move |_| playback.status.get().position);
-        let extent = Memo::new(move |_| playback.status.get().extent);
-        let moment = Memo::new(move |_| {
+        let run = memo(move |_| *player.read().timeline().run());
+        let position = memo(move |_| playback.status.get().position);
+        let extent = memo(move |_| playback.status.get().extent);
+        let moment = memo(move |_| {
             _ = (run.get(), extent.get());
             let position = position.get();
             Moment::at(player.read_untracked().timeline(), position)

@@ -5,7 +5,7 @@ use crate::engine::{Algorithm, Board, Run, RunError, Size};
 use crate::player::link::{Link, WatchLink};
 use crate::ui::components::{BoardTools, Button, Glyph, Menu, OverlayToggles, SizePicker, Toggle};
 use crate::ui::shell::Field;
-use crate::ui::when;
+use crate::ui::{memo, when};
 
 /// The controls that choose the run.
 #[component]
@@ -46,7 +46,7 @@ pub fn Setup(session: Session) -> impl IntoView {
         )),
         Err(_) => Err("Watch cannot keep such queens fixed.".into()),
     };
-    let fixed = Memo::new(move |_| wanted.get().resized(size.get()));
+    let fixed = memo(move |_| wanted.get().resized(size.get()));
     let fixed_label = move || {
         if algorithm.get().takes_fixed_queens() {
             "Fixed queens: "

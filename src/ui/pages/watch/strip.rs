@@ -6,11 +6,12 @@ use super::session::Session;
 use crate::player::format::whole;
 use crate::player::watch::strip::{Cell, StripRow};
 use crate::ui::components::tone_name;
+use crate::ui::memo;
 
 /// The solver's own data under the board, in columns that line up with the board's.
 #[component]
 pub fn DataStrip(session: Session) -> impl IntoView {
-    let strip = Memo::new(move |_| session.moment.read().strip());
+    let strip = memo(move |_| session.moment.read().strip());
     let glide_ms = session.playback.glide_ms();
     view! {
         <div

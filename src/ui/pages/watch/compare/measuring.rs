@@ -9,7 +9,7 @@ use crate::player::format::counted;
 use crate::player::watch::compare::Comparison;
 use crate::ui::components::Button;
 use crate::ui::shell::Shell;
-use crate::ui::{afresh, effect};
+use crate::ui::{afresh, effect, memo};
 
 const MOST_WORKERS: u32 = 4;
 
@@ -66,8 +66,8 @@ impl Measuring {
 /// Progress and Cancel, while there is something to wait for.
 #[component]
 pub fn MeasuringNote(measuring: Measuring) -> impl IntoView {
-    let running = Memo::new(move |_| measuring.comparison.read().running());
-    let is_running = Memo::new(move |_| running.get() > 0);
+    let running = memo(move |_| measuring.comparison.read().running());
+    let is_running = memo(move |_| running.get() > 0);
     afresh(
         move || is_running.get(),
         move |is_running| {

@@ -9,10 +9,11 @@ use leptos::prelude::*;
 use super::session::Session;
 use crate::engine::Algorithm;
 use crate::player::link::WatchPanel;
+use crate::ui::memo;
 use measuring::{Measuring, MeasuringNote};
 
 pub fn panel(session: Session) -> impl IntoView {
-    let size = Memo::new(move |_| session.run.get().size());
+    let size = memo(move |_| session.run.get().size());
     let is_ladder = session.panel.get_untracked() == WatchPanel::Complexity;
     let algorithms =
         if is_ladder { &[Algorithm::Backtracking, Algorithm::Bitwise] } else { Algorithm::ALL };

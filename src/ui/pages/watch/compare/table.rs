@@ -4,11 +4,12 @@ use crate::engine::Algorithm;
 use crate::player::watch::compare::{Amount, Comparison, Measure};
 use crate::ui::components::Menu;
 use crate::ui::components::charts::{Bar, bar_chart};
+use crate::ui::memo;
 
 /// Each solver's work to the first solution and to all, as a table and as a chart.
 pub fn table(comparison: RwSignal<Comparison>) -> impl IntoView {
     let measure = RwSignal::new(Measure::Placements);
-    let rows = Memo::new(move |_| {
+    let rows = memo(move |_| {
         let row = |&algorithm: &Algorithm| {
             (algorithm.name(), comparison.read().amounts(algorithm, measure.get()))
         };

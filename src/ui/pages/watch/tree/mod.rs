@@ -13,9 +13,9 @@ use crate::player::format::whole;
 use crate::player::playback::Command;
 use crate::player::watch::tree::{Aim, Camera, Explorer, Frame, Tree};
 use crate::ui::components::{Button, Glyph, MiniBoard, Toggle, tone_name};
-use crate::ui::gestures;
 use crate::ui::room::room_of;
 use crate::ui::shell::{Field, Shell};
+use crate::ui::{gestures, memo};
 
 const ZOOM_STEP: f64 = 1.4;
 
@@ -57,22 +57,22 @@ impl Viewer {
 pub fn TreeView(session: Session, run: Run) -> impl IntoView {
     let picture = NodeRef::<html::Div>::new();
     let room = room_of(picture);
-    let frame = Memo::new(move |_| {
+    let frame = memo(move |_| {
         let room = room.get();
         Frame { width: room.width * 16.0 / room.rem, height: room.height * 16.0 / room.rem }
     });
     let (opened, aim) = (RwSignal::new(vec![]), RwSignal::new(Aim::Follow(1.0)));
     let explorer = StoredValue::new(Explorer::new(&run));
     // While the index grows, more of the tree comes into sight each time that it doubles.
-    let reach = Memo::new(move |_| session.playback.status.get().known_steps.leading_zeros());
-    let tree = Memo::new(move |_| {
+    let reach = memo(move |_| session.playback.status.get().known_steps.leading_zeros());
+    let tree = memo(move |_| {
         reach.track();
         let (moment, opened, is_enlarged) =
             (session.moment.get(), opened.get(), session.is_enlarged.get());
         session
             .with_trace(|trace| explorer.write_value().tree(trace, &moment, &opened, is_enlarged))
     });
-    let camera = Memo::new(move |_| aim.get().camera(&tree.read(), frame.get()));
+    let camera = memo(move |_| aim.get().camera(&tree.read(), frame.get()));
     let viewer = Viewer { session, tree, frame, aim, camera, opened, pointed: RwSignal::new(None) };
 
     let markup = move || {
@@ -114,7 +114,7 @@ pub fn TreeView(session: Session, run: Run) -> impl IntoView {
 /// A ring on the node that is pointed at, and its board in the corner that is furthest from it.
 #[component]
 fn Preview(viewer: Viewer) -> impl IntoView {
-    let index = Memo::new(move |_| viewer.pointed_index());
+    let index = memo(move |_| viewer.pointed_index());
     move || {
         let (index, tree) = (index.get()?, viewer.tree.read());
         let (x, y) = viewer.camera.get().point(&tree, index);
