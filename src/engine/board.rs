@@ -82,6 +82,11 @@ impl Board {
             .flat_map(move |(column, rows)| set_bits(rows).map(move |row| size.square(row, column)))
     }
 
+    /// The queens row by row from the top.
+    pub(crate) fn queens_from_top(&self) -> Vec<Square> {
+        self.size.squares().filter(|&square| self.has_queen(square)).collect()
+    }
+
     /// The queens that attack a square, leaving out one that stands on it.
     pub fn attackers(&self, square: Square) -> impl Iterator<Item = Square> + use<> {
         self.queens().filter(move |queen| queen.attacks(square))

@@ -38,6 +38,15 @@ impl Counters {
         self.placements - self.backtracks
     }
 
+    /// Records `Check` and `Conflict` steps in bulk.
+    #[inline]
+    pub(super) fn record_checks(&mut self, checks: u32, comparisons: u32, conflicts: u32) {
+        self.steps += u64::from(checks + conflicts);
+        self.checks += u64::from(checks);
+        self.comparisons += u64::from(comparisons);
+        self.conflicts += u64::from(conflicts);
+    }
+
     #[inline]
     pub(super) fn record(&mut self, step: Step) {
         self.steps += 1;

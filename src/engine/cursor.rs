@@ -21,31 +21,34 @@ pub(super) struct State {
 }
 
 impl State {
+    /// Takes a step. Checks and conflicts before it may be passed over, but not the position `last`.
     #[inline]
-    pub fn step(&mut self) -> Option<Step> {
+    pub fn leap(&mut self, last: u64) -> Option<Step> {
         if self.is_satisfied() {
             return None;
         }
-        let step = self.solver.step()?;
-        self.counters.record(step);
-        self.last_step = Some(step);
-        Some(step)
+        self.last_step = Some(self.solver.leap(&mut self.counters, last)?);
+        self.last_step
     }
 
-    /// Takes one step, and more for as long as `go_on` says.
+    /// Leaps up to the position `last`, for as long as `go_on` says. It is the quickest way through
+    /// a long run, but each use is a copy of every solver's code.
     #[inline]
-    pub fn run_while(&mut self, mut go_on: impl FnMut(Step, &Counters) -> bool) {
+    pub fn leap_while(&mut self, last: u64, mut go_on: impl FnMut(Step, &Counters) -> bool) {
         if self.is_satisfied() {
             return;
         }
         let (mut counters, mut last_step, first_only) =
             (self.counters, self.last_step, self.first_only);
-        self.solver.run_while(
+        self.solver.leap_while(
+            &mut counters,
+            last,
             #[inline(always)]
-            |step| {
-                counters.record(step);
+            |step, counters| {
                 last_step = Some(step);
-                go_on(step, &counters) && !(first_only && matches!(step, Step::Solution))
+                go_on(step, counters)
+                    && counters.steps < last
+                    && !(first_only && matches!(step, Step::Solution))
             },
         );
         (self.counters, self.last_step) = (counters, last_step);
@@ -95,6 +98,11 @@ impl Cursor {
         self.0.path()
     }
 
+    /// Like `next`, but it may pass over checks and conflicts, which is several times as quick.
+    pub(crate) fn leap(&mut self) -> Option<Step> {
+        self.0.leap(u64::MAX)
+    }
+
     pub(crate) fn workings(&self) -> Workings<'_> {
         self.0.solver.workings()
     }
@@ -116,7 +124,7 @@ impl Iterator for Cursor {
 
     #[inline]
     fn next(&mut self) -> Option<Step> {
-        self.0.step()
+        self.0.leap(0)
     }
 }
 

@@ -23,8 +23,7 @@ impl Space {
 
     /// The run as far as a solution: the nodes on its path, and the subtrees to the left of that.
     pub fn work_to(self, solution: &Board) -> Work {
-        let (size, n) = (solution.size(), solution.size().get());
-        let path: Vec<_> = size.squares().filter(|&square| solution.has_queen(square)).collect();
+        let (n, path) = (solution.size().get(), solution.queens_from_top());
         let mut work = Work { boards: 1_u32.into(), placements: n.into() };
         for (row, queen) in path.iter().enumerate() {
             let is_allowed = |&index: &usize| {

@@ -5,11 +5,25 @@ use serde::{Deserialize, Serialize};
 use super::cursor::State;
 use super::{Extent, Run, Step, Trace};
 
-/// A subtree of this many steps has a checkpoint at its end, so the search tree skips it at once.
-const LARGE_SUBTREE: u64 = 16_384;
+/// How close together checkpoints are.
+#[derive(Clone, Copy)]
+struct Spacing {
+    /// A subtree of this many steps has one at its end, so the search tree skips it at once.
+    large_subtree: u64,
+    /// The most steps between two, and so the most that a seek replays.
+    longest_gap: u64,
+}
 
-/// The most steps between checkpoints, and so the most that a seek replays.
-const LONGEST_GAP: u64 = 24_576;
+impl Spacing {
+    /// Most runs end early, so there they are close. Later they must fit a billion steps in 64 MB.
+    const fn after(position: u64) -> Self {
+        if position < 1 << 25 {
+            Self { large_subtree: 4_096, longest_gap: 6_144 }
+        } else {
+            Self { large_subtree: 16_384, longest_gap: 24_576 }
+        }
+    }
+}
 
 /// The index of consecutive steps of a run.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -77,10 +91,11 @@ impl Stretch {
     pub(crate) fn extend(&mut self, steps: u64) {
         let last = self.end.counters.steps.saturating_add(steps).min(Trace::MAX_STEPS);
         while self.end.counters.steps < last && !self.end.is_finished() {
-            let (due, mut ends_large_subtree) = (self.latest_checkpoint + LONGEST_GAP, false);
+            let Spacing { large_subtree, longest_gap } = Spacing::after(self.latest_checkpoint);
+            let (due, mut ends_large_subtree) = (self.latest_checkpoint + longest_gap, false);
             let Self { end, widths, entries, solutions, .. } = self;
-            let stop = last.min(due);
-            end.run_while(
+            end.leap_while(
+                last.min(due),
                 #[inline(always)]
                 |step, counters| {
                     let depth = counters.depth() as usize;
@@ -89,14 +104,14 @@ impl Stretch {
                             (widths[depth - 1], entries[depth - 1]) =
                                 (widths[depth - 1] + 1, counters.steps)
                         }
-                        Step::Backtrack(_) if counters.steps - entries[depth] >= LARGE_SUBTREE => {
+                        Step::Backtrack(_) if counters.steps - entries[depth] >= large_subtree => {
                             ends_large_subtree = true;
                             return false;
                         }
                         Step::Solution => solutions.push(counters.steps),
                         _ => {}
                     }
-                    counters.steps < stop
+                    true
                 },
             );
             if ends_large_subtree || self.end.counters.steps == due {
@@ -122,8 +137,8 @@ impl Stretch {
             self.checkpoints[checkpoint].clone(),
             self.checkpoint_widths[checkpoint * n..][..n].to_vec(),
         );
-        for _ in state.counters.steps..position {
-            if let Some(Step::Place(_)) = state.step() {
+        while state.counters.steps < position {
+            if let Some(Step::Place(_)) = state.leap(position) {
                 widths[state.path().len() - 1] += 1;
             }
         }

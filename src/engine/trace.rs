@@ -23,6 +23,8 @@ pub struct Trace {
     index: Stretch,
 }
 
+type Counter = fn(&Counters) -> u64;
+
 /// How much of its run a trace spans.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Extent {
@@ -70,17 +72,30 @@ impl Trace {
 
     /// The run after `position` steps, or `None` if that is past [`Trace::known_steps`].
     pub fn seek(&self, position: u64) -> Option<Cursor> {
-        self.seek_count(|counters| counters.steps, position, None)
+        self.seek_near(position, None)
     }
 
-    /// The first position at which `counter` has reached `count`. The counter must never fall.
-    ///
     /// `nearby` is replayed in place of a checkpoint if it is closer, which makes a walk through
     /// neighbouring positions as cheap as one seek.
+    pub(crate) fn seek_near(&self, position: u64, nearby: Option<&Cursor>) -> Option<Cursor> {
+        self.replay(|counters| counters.steps, position, position, nearby)
+    }
+
+    /// The first position at which a counter of moves or of solutions has reached `count`.
     pub(crate) fn seek_count(
         &self,
-        counter: fn(&Counters) -> u64,
+        counter: Counter,
         count: u64,
+        nearby: Option<&Cursor>,
+    ) -> Option<Cursor> {
+        self.replay(counter, count, u64::MAX, nearby)
+    }
+
+    fn replay(
+        &self,
+        counter: Counter,
+        count: u64,
+        last: u64,
         nearby: Option<&Cursor>,
     ) -> Option<Cursor> {
         let is_short = |state: &State| counter(&state.counters) < count;
@@ -95,7 +110,7 @@ impl Trace {
             .unwrap_or(checkpoint)
             .clone();
         while is_short(&state) {
-            state.step()?;
+            state.leap(last)?;
         }
         Some(Cursor(state))
     }

@@ -1,7 +1,7 @@
 //! What a player needs to know about the thing that it replays.
 
 use super::{choices, format};
-use crate::engine::{Counters, Extent, Trace};
+use crate::engine::{Counters, Cursor, Extent, Trace};
 
 choices! {
     /// Which steps playback stops at. Positions are the same whichever it is.
@@ -13,12 +13,12 @@ choices! {
 }
 
 impl Stride {
-    /// The counter that goes up at each stop.
-    pub fn counter(self) -> fn(&Counters) -> u64 {
+    /// The run at the stop with this number, replayed from `nearby` if that is just before it.
+    pub fn seek(self, trace: &Trace, number: u64, nearby: Option<&Cursor>) -> Option<Cursor> {
         match self {
-            Self::Step => |counters| counters.steps,
-            Self::Move => Counters::moves,
-            Self::Solution => |counters| counters.solutions,
+            Self::Step => trace.seek_near(number, nearby),
+            Self::Move => trace.seek_count(Counters::moves, number, nearby),
+            Self::Solution => trace.seek_count(|counters| counters.solutions, number, nearby),
         }
     }
 }
@@ -60,9 +60,14 @@ pub trait Timeline {
 
     /// Cuts the timeline into equal slots, and counts the solutions in each.
     fn solutions_by_slot(&self, slots: u64) -> Vec<u64> {
-        let through =
-            |slot| self.stops_through(Stride::Solution, self.known_steps() * slot / slots);
-        (0..slots).map(|slot| through(slot + 1) - through(slot)).collect()
+        let mut later = self.solution_positions();
+        let count = |slot| {
+            let end = self.known_steps() * slot / slots;
+            let count = later.partition_point(|&found| found <= end);
+            later = &later[count..];
+            count as u64
+        };
+        (1..=slots).map(count).collect()
     }
 }
 
@@ -84,7 +89,7 @@ impl Timeline for Trace {
     }
 
     fn move_position(&self, number: u64) -> Option<u64> {
-        self.seek_count(Counters::moves, number, None).map(|cursor| cursor.counters().steps)
+        Stride::Move.seek(self, number, None).map(|cursor| cursor.counters().steps)
     }
 }
 

@@ -3,7 +3,7 @@ use n_queens::player::playback::{Command, Player};
 use n_queens::player::timeline::Stride;
 use proptest::prelude::*;
 
-use crate::support::{any_run, full_trace, quick_size, seeded, size};
+use crate::support::{any_run, full_trace, peaceful_board, quick_size, seeded, size};
 
 /// The board before a cursor's last step, found by undoing that step.
 fn board_before(cursor: &Cursor) -> Board {
@@ -36,6 +36,23 @@ proptest! {
         player.apply(Command::Seek(k + 1), Stride::Step);
         player.apply(Command::StepBack, Stride::Step);
         prop_assert_eq!(player.timeline().seek(player.position()), Some(stepped));
+    }
+
+    /// An index and a seek count a run of checks and conflicts at once, where a cursor takes each.
+    #[test]
+    fn skimming_counts_what_stepping_does_on_any_board(fixed in peaceful_board(26, 12), is_classical: bool, steps in 1..20_000_u64) {
+        let algorithm = if is_classical { Algorithm::Backtracking } else { Algorithm::BranchAndBound };
+        let run = Run::with_fixed(algorithm, fixed).unwrap();
+        let mut trace = Trace::new(run);
+        trace.extend(steps);
+        let (mut stepped, mut at_last_move) = (run.start(), run.start());
+        for _ in 0..steps {
+            if let Some(Step::Place(_) | Step::Backtrack(_)) = stepped.next() {
+                at_last_move = stepped.clone();
+            }
+        }
+        prop_assert_eq!(trace.seek(trace.known_steps()), Some(stepped));
+        prop_assert_eq!(Stride::Move.seek(&trace, at_last_move.counters().moves(), None), Some(at_last_move));
     }
 }
 

@@ -66,7 +66,7 @@ const fn lanes_below(lanes: u64, limit: u64) -> u64 {
     (!lanes & limits | !(lanes ^ limits) & !low_is_at_least) & HIGH_BITS
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
     n: usize,
     moves: MoveRule,

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::row_attacks::RowAttacks;
 use super::row_by_row::{Checker, Finding, RowByRow};
 use crate::engine::{Size, Square};
 
@@ -25,5 +26,16 @@ impl Checker for QueenScan {
             }
         }
         Finding { comparisons, attack: None }
+    }
+
+    /// Each queen is compared with the squares that no queen before it attacks.
+    #[inline]
+    fn comparisons(checked: u32, _: RowAttacks, queens: &[Square], rank: usize) -> u32 {
+        let (mut comparisons, mut earlier) = (0, RowAttacks::default());
+        for &queen in queens {
+            comparisons += (checked & !earlier.all()).count_ones();
+            earlier.add(queen, rank);
+        }
+        comparisons
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Workings;
+use super::row_attacks::RowAttacks;
 use super::row_by_row::{Checker, Finding, RowByRow};
 use crate::engine::{Line, Size, Square};
 
@@ -56,6 +57,15 @@ impl Checker for LookupArrays {
             (3, self.anti_diagonals[anti].map(|queen| (queen, Line::AntiDiagonal)))
         };
         Finding { comparisons, attack }
+    }
+
+    /// Each array is read for the squares that no array before it has refused.
+    #[inline]
+    fn comparisons(checked: u32, attacks: RowAttacks, _: &[Square], _: usize) -> u32 {
+        let past_columns = checked & !attacks.columns;
+        checked.count_ones()
+            + past_columns.count_ones()
+            + (past_columns & !attacks.main_diagonals).count_ones()
     }
 
     #[inline]

@@ -6,12 +6,13 @@ mod branch_and_bound;
 mod forward_checking;
 mod generate_and_test;
 mod queens;
+mod row_attacks;
 mod row_by_row;
 
 use serde::{Deserialize, Serialize};
 
 use super::completion::RowOrder;
-use super::{Board, Line, Pruning, Square, Step};
+use super::{Board, Counters, Line, Pruning, Size, Square, Step};
 use backtracking::Backtracking;
 use bitwise::Bitwise;
 pub use bitwise::Masks;
@@ -21,12 +22,29 @@ use generate_and_test::GenerateAndTest;
 pub use generate_and_test::Space;
 use queens::Queens;
 
+/// A check and a conflict for each square of a row.
+const LONGEST_SKIM: u64 = 2 * Size::MAX as u64;
+
 /// A search as a state machine. It must be small, since a trace keeps thousands of copies.
 pub(super) trait Solver {
     /// Takes the next step, or returns `None` once there is nothing left to try.
     fn step(&mut self) -> Option<Step>;
     fn is_exhausted(&self) -> bool;
     fn queens(&self) -> &Queens;
+
+    /// A short cut, for a caller that will not look at them: takes and counts the `Check` and
+    /// `Conflict` steps that come next. It may take fewer, but never the run's last step.
+    #[inline]
+    fn skim(&mut self, _counters: &mut Counters) {}
+
+    /// Takes and counts a step, after skimming if that cannot go past the position `last`.
+    #[inline]
+    fn leap(&mut self, counters: &mut Counters, last: u64) -> Option<Step> {
+        if counters.steps + LONGEST_SKIM < last {
+            self.skim(counters);
+        }
+        self.step().inspect(|&step| counters.record(step))
+    }
 
     fn pruning(&self) -> Option<Pruning> {
         None
@@ -92,11 +110,13 @@ macro_rules! solvers {
         }
 
         impl AnySolver {
-            /// Takes steps for as long as `go_on` says. It picks the solver once and not at each
-            /// step, which lets the compiler merge the two.
+            /// Leaps for as long as `go_on` says. It picks the solver once and not at each step,
+            /// which lets the compiler merge the two.
             #[inline]
-            pub fn run_while(&mut self, mut go_on: impl FnMut(Step) -> bool) {
-                match self { $(Self::$variant(solver) => while solver.step().is_some_and(&mut go_on) {},)+ }
+            pub fn leap_while(&mut self, counters: &mut Counters, last: u64, mut go_on: impl FnMut(Step, &Counters) -> bool) {
+                match self {
+                    $(Self::$variant(solver) => while solver.leap(counters, last).is_some_and(|step| go_on(step, counters)) {},)+
+                }
             }
         }
 
@@ -104,6 +124,11 @@ macro_rules! solvers {
             #[inline]
             fn step(&mut self) -> Option<Step> {
                 match self { $(Self::$variant(solver) => solver.step(),)+ }
+            }
+
+            #[inline]
+            fn skim(&mut self, counters: &mut Counters) {
+                match self { $(Self::$variant(solver) => solver.skim(counters),)+ }
             }
 
             fn is_exhausted(&self) -> bool {
@@ -153,6 +178,11 @@ impl Algorithm {
     /// Whether it can start from a board that has queens. Generate and test cannot.
     pub const fn takes_fixed_queens(self) -> bool {
         self.space().is_none()
+    }
+
+    /// Whether it goes along each row and checks every square, like N nested loops.
+    pub(crate) const fn checks_each_square(self) -> bool {
+        matches!(self, Self::Backtracking | Self::BranchAndBound)
     }
 
     /// The boards that it goes through, if it is generate and test.

@@ -15,8 +15,7 @@ pub struct Queens {
 
 impl Queens {
     pub fn new(fixed: &Board) -> Self {
-        let size = fixed.size();
-        let all: Vec<_> = size.squares().filter(|&square| fixed.has_queen(square)).collect();
+        let (size, all) = (fixed.size(), fixed.queens_from_top());
         Self { size, fixed_count: all.len(), all, empty_rows: fixed.empty_rows() }
     }
 

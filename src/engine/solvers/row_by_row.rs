@@ -14,14 +14,17 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::row_attacks::RowAttacks;
 use super::{Queens, Solver, Workings};
-use crate::engine::{Board, Line, Pruning, Size, Square, Step};
+use crate::engine::{Board, Counters, Line, Pruning, Size, Square, Step};
 
 /// A way to decide `attacked(square)`.
 pub trait Checker {
     fn new(size: Size) -> Self;
     /// `queens` holds the fixed queens and then the placed ones, each group from the top.
     fn check(&self, square: Square, queens: &[Square]) -> Finding;
+    /// The comparisons that `check` would make in all, for the squares of a rank that have a bit set.
+    fn comparisons(checked: u32, attacks: RowAttacks, queens: &[Square], rank: usize) -> u32;
     fn place(&mut self, _queen: Square) {}
     fn remove(&mut self, _queen: Square) {}
 
@@ -72,10 +75,16 @@ impl<C: Checker> RowByRow<C> {
         self.queens.size.square(self.queens.top_empty_row(), self.column)
     }
 
-    /// The candidate, as its check is settled. In the last empty row that is a whole board tested.
+    /// Where each check tests a whole board.
+    #[inline]
+    const fn is_in_last_row(&self) -> bool {
+        self.queens.empty_rows.is_power_of_two()
+    }
+
+    /// The candidate, as its check is settled.
     #[inline]
     fn settle_candidate(&mut self) -> Square {
-        self.boards_examined += u64::from(self.queens.empty_rows.is_power_of_two());
+        self.boards_examined += u64::from(self.is_in_last_row());
         self.candidate()
     }
 
@@ -148,6 +157,27 @@ impl<C: Checker> Solver for RowByRow<C> {
             }
             Next::Nothing => return None,
         })
+    }
+
+    /// Seven steps in eight are checks and conflicts, and bit masks count a run of them at once.
+    #[inline]
+    fn skim(&mut self, counters: &mut Counters) {
+        if self.next != Next::Check || !self.queens.can_backtrack() {
+            return;
+        }
+        let (size, queens) = (self.queens.size, self.queens.all());
+        let rank = size.get() - self.queens.top_empty_row();
+        let attacks = RowAttacks::by(queens, rank);
+        let unsettled = size.mask() >> self.column << self.column;
+        let free = unsettled & !attacks.all();
+        let checked = unsettled & (free ^ free.wrapping_sub(1));
+        let conflicts = (checked & !free).count_ones();
+
+        let comparisons = C::comparisons(checked, attacks, queens, rank);
+        counters.record_checks(checked.count_ones(), comparisons, conflicts);
+        self.boards_examined += u64::from(conflicts) * u64::from(self.is_in_last_row());
+        self.column += conflicts as usize;
+        self.next = if free == 0 { Next::Backtrack } else { Next::Place };
     }
 
     fn is_exhausted(&self) -> bool {

@@ -65,7 +65,7 @@ fn stops(
     numbers: impl Iterator<Item = u64>,
 ) -> impl Iterator<Item = Cursor> {
     numbers.scan(None, move |previous: &mut Option<Cursor>, number| {
-        *previous = trace.seek_count(stride.counter(), number, previous.as_ref());
+        *previous = stride.seek(trace, number, previous.as_ref());
         previous.clone()
     })
 }
