@@ -174,6 +174,15 @@ need_shellcheck() {
     fail "ShellCheck is needed: https://www.shellcheck.net"
 }
 
+# A panic's message has the path of its source, which must not publish the builder's home folder.
+# Cargo splits these flags at spaces, so a path with one stays as it is.
+path_remappings() {
+  local crates
+  for crates in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
+    [[ $crates == *" "* ]] || printf -- '--remap-path-prefix=%s= ' "$crates"
+  done
+}
+
 # run_trunk COMMAND OPTION...: a release build with the tools found above. Offline, Trunk takes
 # them from PATH instead of downloading its own, but then Cargo cannot fetch, so that comes first.
 run_trunk() {
@@ -181,5 +190,5 @@ run_trunk() {
   # Trunk refuses the usual NO_COLOR=1, wanting "true".
   NO_COLOR=${NO_COLOR:+true}
   [ -n "$NO_COLOR" ] || unset NO_COLOR
-  trunk "$1" --release --offline --locked "${@:2}"
+  CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$(path_remappings) trunk "$1" --release --offline --locked "${@:2}"
 }
