@@ -13,6 +13,12 @@ pub struct Trials {
     pub moves_when_failed: u64,
 }
 
+impl Trials {
+    pub const fn runs(&self) -> u32 {
+        self.solved + self.failed
+    }
+}
+
 /// Runs each algorithm from the random starts of consecutive seeds. Each report has the totals.
 #[derive(Serialize, Deserialize)]
 pub struct ExperimentJob {
@@ -40,7 +46,7 @@ impl Job for ExperimentJob {
 
     fn advance(&mut self) {
         for trials in &mut self.trials {
-            let seed = self.plan.seed.wrapping_add(trials.solved + trials.failed);
+            let seed = self.plan.seed.wrapping_add(trials.runs());
             let mut walk =
                 Walk::new(Plan { climber: trials.climber, seed, start: None, ..self.plan });
             walk.by_ref().for_each(drop);
@@ -54,7 +60,7 @@ impl Job for ExperimentJob {
     }
 
     fn is_done(&self) -> bool {
-        self.trials.iter().all(|trials| trials.solved + trials.failed >= self.runs)
+        self.trials.iter().all(|trials| trials.runs() >= self.runs)
     }
 
     fn report(&mut self) -> Vec<Trials> {

@@ -2,26 +2,37 @@ use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use gloo_render::{AnimationFrame, request_animation_frame};
+use gloo_timers::callback::Timeout;
 
-type Pending = RefCell<Option<AnimationFrame>>;
+#[derive(Default)]
+struct Pending {
+    frame: Option<AnimationFrame>,
+    call: Option<Timeout>,
+}
 
 /// Calls back once a frame with the milliseconds since the last call, until it is dropped.
+///
+/// The call comes just after the frame is drawn. Changing the page and painting it are then two
+/// short tasks in place of one long one, and a key or a click can come between them.
 pub struct FrameLoop {
-    _pending: Rc<Pending>,
+    _pending: Rc<RefCell<Pending>>,
 }
 
 impl FrameLoop {
-    pub fn start(on_frame: impl FnMut(f64) + 'static) -> Self {
+    pub fn start(on_frame: impl Fn(f64) + 'static) -> Self {
         let pending = Rc::default();
         request(Rc::downgrade(&pending), super::now(), Box::new(on_frame));
         Self { _pending: pending }
     }
 }
 
-fn request(pending: Weak<Pending>, previous: f64, mut on_frame: Box<dyn FnMut(f64)>) {
+fn request(pending: Weak<RefCell<Pending>>, previous: f64, on_frame: Box<dyn Fn(f64)>) {
     let Some(slot) = pending.upgrade() else { return };
-    slot.replace(Some(request_animation_frame(move |time| {
-        on_frame(time - previous);
-        request(pending, time, on_frame);
-    })));
+    slot.borrow_mut().frame = Some(request_animation_frame(move |time| {
+        let Some(slot) = pending.upgrade() else { return };
+        slot.borrow_mut().call = Some(Timeout::new(0, move || {
+            on_frame(time - previous);
+            request(pending, time, on_frame);
+        }));
+    }));
 }

@@ -9,12 +9,11 @@ use js_sys::Uint8Array;
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::Worker;
 
+use super::now;
 use super::worker::bytes_of;
 use crate::jobs::{self, BUILD_ID, Job, Reply, Request};
 
 pub enum JobEvent<R> {
-    /// The worker is loaded, and has just been handed the job.
-    Started,
     Progress(R),
     Done(R),
     Failed(Failure),
@@ -77,6 +76,13 @@ pub struct Running {
     _first_event: Option<Timeout>,
 }
 
+impl Running {
+    /// When the worker, once loaded, was handed the job.
+    pub fn started_at(&self) -> Option<f64> {
+        self.session.started_at.get()
+    }
+}
+
 /// Starts a job. Events always arrive later, never during this call.
 pub fn start<J: Job + Into<Request>>(
     job: J,
@@ -87,7 +93,6 @@ pub fn start<J: Job + Into<Request>>(
             jobs::decode(bytes).map_or(JobEvent::Failed(Failure::Died), wrap)
         };
         on_event(match event {
-            JobEvent::Started => JobEvent::Started,
             JobEvent::Progress(bytes) => read(bytes, JobEvent::Progress),
             JobEvent::Done(bytes) => read(bytes, JobEvent::Done),
             JobEvent::Failed(failure) => JobEvent::Failed(failure),
@@ -124,6 +129,7 @@ fn start_encoded(program: &'static str, request: Vec<u8>, on_event: Listener) ->
         program,
         worker: RefCell::new(worker.clone()),
         request: Cell::new(Some(request)),
+        started_at: Cell::new(None),
         is_bloated: Cell::new(false),
         on_event,
     });
@@ -171,6 +177,7 @@ struct Session {
     worker: RefCell<Option<Worker>>,
     /// Taken when it is sent. A message sent before the worker is ready would be lost.
     request: Cell<Option<Vec<u8>>>,
+    started_at: Cell<Option<f64>>,
     is_bloated: Cell<bool>,
     on_event: Listener,
 }
@@ -182,7 +189,7 @@ impl Session {
             return;
         };
         match worker.post_message(&Uint8Array::from(request.as_slice())) {
-            Ok(()) => (self.on_event)(JobEvent::Started),
+            Ok(()) => self.started_at.set(Some(now())),
             Err(_) => self.fail(Failure::Died),
         }
     }

@@ -5,6 +5,9 @@ use super::speed::Speed;
 use super::timeline::{Stride, Timeline};
 use crate::engine::Extent;
 
+/// The timeline marks solutions to this resolution.
+pub const TIMELINE_SLOTS: u64 = 300;
+
 /// A stalled or hidden tab makes up no more than this much lost time.
 const LONGEST_CATCH_UP_MS: f64 = 250.0;
 
@@ -87,6 +90,8 @@ impl Status {
 #[derive(Clone, Debug)]
 pub struct Player<T> {
     timeline: T,
+    /// The timeline's solutions in each of [`TIMELINE_SLOTS`], kept since it is slow to count them.
+    solutions_by_slot: Vec<u64>,
     position: u64,
     goal: Option<Goal>,
     /// While playing: the time that has passed and is not yet spent on a stop.
@@ -94,12 +99,17 @@ pub struct Player<T> {
 }
 
 impl<T: Timeline> Player<T> {
-    pub const fn new(timeline: T) -> Self {
-        Self { timeline, position: 0, goal: None, unspent_ms: None }
+    pub fn new(timeline: T) -> Self {
+        let solutions_by_slot = timeline.solutions_by_slot(TIMELINE_SLOTS);
+        Self { timeline, solutions_by_slot, position: 0, goal: None, unspent_ms: None }
     }
 
     pub const fn timeline(&self) -> &T {
         &self.timeline
+    }
+
+    pub fn solutions_by_slot(&self) -> &[u64] {
+        &self.solutions_by_slot
     }
 
     pub const fn position(&self) -> u64 {
@@ -124,6 +134,7 @@ impl<T: Timeline> Player<T> {
     /// Makes the timeline longer, and carries on with a command that was waiting for that.
     pub fn grow(&mut self, extend: impl FnOnce(&mut T)) {
         extend(&mut self.timeline);
+        self.solutions_by_slot = self.timeline.solutions_by_slot(TIMELINE_SLOTS);
         self.approach_goal();
     }
 

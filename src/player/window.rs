@@ -9,7 +9,7 @@ use super::format;
 const TALLEST: f64 = 8_000_000.0;
 
 /// Rows kept beyond each edge, so that a scroll or a Tab press never meets a gap.
-const SPARE_ROWS: usize = 2;
+const SPARE_ROWS: usize = 1;
 
 /// A grid of equal items in a scrolling box. Lengths are in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,16 +5,12 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::kept::{keep, recall};
 use super::shell::Shell;
 use super::{effect, memo, slot};
 use crate::engine::Size;
 use crate::jobs::{Catalogue, CatalogueJob};
 use crate::platform::runner::{self, JobEvent};
-
-thread_local! {
-    /// The latest whole catalogue, so that going between pages does not list it again.
-    static LATEST: RefCell<Option<Arc<Catalogue>>> = const { RefCell::new(None) };
-}
 
 #[derive(Clone, Copy)]
 pub struct Cataloguer {
@@ -27,20 +23,15 @@ pub struct Cataloguer {
 impl Cataloguer {
     pub fn new(wanted: Memo<Option<Size>>) -> Self {
         let shell = Shell::get();
-        let whole = RwSignal::new(LATEST.with_borrow(Clone::clone));
+        // The latest is kept, so that going between pages does not list it again.
+        let whole = RwSignal::new(recall::<Arc<Catalogue>>());
         let (found_so_far, has_failed) = (RwSignal::new(0), RwSignal::new(false));
-        let catalogue = Memo::new_with_compare(
-            move |_| whole.get().filter(|catalogue| Some(catalogue.size()) == wanted.get()),
-            |old, new| {
-                old.map(|old| old.as_ref().map(Arc::as_ptr))
-                    != new.map(|new| new.as_ref().map(Arc::as_ptr))
-            },
-        );
+        let catalogue =
+            memo(move |_| whole.get().filter(|catalogue| Some(catalogue.size()) == wanted.get()));
 
         let start = move |size| {
             let growing = RefCell::new(Catalogue::empty(size));
             runner::start_here(CatalogueJob::new(size), move |event| match event {
-                JobEvent::Started => {}
                 JobEvent::Progress(part) => {
                     growing.borrow_mut().append(part);
                     found_so_far.set(growing.borrow().solution_count());
@@ -48,8 +39,8 @@ impl Cataloguer {
                 JobEvent::Done(part) => {
                     let mut all = growing.replace(Catalogue::empty(size));
                     all.append(part);
-                    LATEST.set(Some(Arc::new(all)));
-                    whole.set(LATEST.with_borrow(Clone::clone));
+                    keep(Arc::new(all));
+                    whole.set(recall());
                 }
                 JobEvent::Failed(failure) => {
                     has_failed.set(true);

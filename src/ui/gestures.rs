@@ -11,10 +11,11 @@ use web_sys::{Element, Event, MouseEvent, PointerEvent, WheelEvent};
 use crate::player::gesture::{Grip, Motion, wheel_zoom};
 
 /// Points and lengths are in pixels, from the element's top left corner.
-pub enum Gesture<'a> {
-    Hover(&'a Event),
+#[derive(Clone, Copy)]
+pub enum Gesture {
+    Hover((f64, f64)),
     Leave,
-    Press(&'a Event),
+    Press((f64, f64)),
     /// The press was let go where it was made.
     Tap((f64, f64)),
     Move(Motion),
@@ -27,7 +28,7 @@ struct Reader {
     grip: Grip,
 }
 
-type ReadEvent = for<'a> fn(&mut Reader, &'a Event) -> Option<Gesture<'a>>;
+type ReadEvent = fn(&mut Reader, &Event) -> Option<Gesture>;
 
 const READERS: [(&str, ReadEvent); 7] = [
     ("pointerdown", Reader::press),
@@ -70,28 +71,28 @@ impl Reader {
         (f64::from(event.client_x()) - bounds.left(), f64::from(event.client_y()) - bounds.top())
     }
 
-    fn press<'a>(&mut self, event: &'a Event) -> Option<Gesture<'a>> {
+    fn press(&mut self, event: &Event) -> Option<Gesture> {
         let pointer =
             Some(event.unchecked_ref::<PointerEvent>()).filter(|pointer| pointer.button() == 0)?;
         self.grip.press(pointer.pointer_id(), self.point(pointer));
         _ = self.element.set_pointer_capture(pointer.pointer_id());
-        Some(Gesture::Press(event))
+        Some(Gesture::Press(self.point(pointer)))
     }
 
-    fn glide<'a>(&mut self, event: &'a Event) -> Option<Gesture<'a>> {
+    fn glide(&mut self, event: &Event) -> Option<Gesture> {
         let pointer: &PointerEvent = event.unchecked_ref();
         if self.grip.is_empty() {
-            return Some(Gesture::Hover(event));
+            return Some(Gesture::Hover(self.point(pointer)));
         }
         self.grip.glide(pointer.pointer_id(), self.point(pointer)).map(Gesture::Move)
     }
 
-    fn release<'a>(&mut self, event: &'a Event) -> Option<Gesture<'a>> {
+    fn release(&mut self, event: &Event) -> Option<Gesture> {
         let pointer: &PointerEvent = event.unchecked_ref();
         self.grip.release(pointer.pointer_id()).then(|| Gesture::Tap(self.point(pointer)))
     }
 
-    fn scroll<'a>(&mut self, event: &'a Event) -> Option<Gesture<'a>> {
+    fn scroll(&mut self, event: &Event) -> Option<Gesture> {
         let wheel: &WheelEvent = event.dyn_ref()?;
         event.prevent_default();
         Some(Gesture::Move(Motion {

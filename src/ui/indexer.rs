@@ -1,5 +1,7 @@
 //! Indexes a trace in the background: in a worker, or between frames if the worker fails.
 
+use std::cell::{Cell, RefCell};
+
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
@@ -7,10 +9,14 @@ use super::shell::Shell;
 use super::{Slot, slot};
 use crate::engine::{Extent, Run, Trace};
 use crate::jobs::IndexJob;
+use crate::platform::now;
 use crate::platform::runner::{self, JobEvent, Running};
 
 /// What the page indexes between frames, if it has to do without a worker.
 const STEPS_AT_A_TIME: u64 = 200_000;
+
+/// The page may have to redraw whenever the trace grows, so reports are gathered for this long.
+const REDRAW_GAP_MS: f64 = 250.0;
 
 pub type Extend<'a> = Box<dyn FnOnce(&mut Trace) + 'a>;
 type Grow = Box<dyn Fn(Extend)>;
@@ -37,16 +43,25 @@ impl Indexer {
     /// Indexes a new trace of this run, and drops the work on any earlier one.
     pub fn start(self, run: Run) {
         self.stand_in.set_value(None);
-        let on_event = move |event| match event {
-            JobEvent::Started => {}
-            JobEvent::Progress(stretch) | JobEvent::Done(stretch) => {
-                self.grow.read_value()(Box::new(|trace| IndexJob::apply(stretch, trace)));
+        let (gathered, due_at) = (RefCell::new(vec![]), Cell::new(0.0));
+        let on_event = move |event| {
+            let is_due = !matches!(event, JobEvent::Progress(_)) || now() >= due_at.get();
+            match event {
+                JobEvent::Progress(stretch) | JobEvent::Done(stretch) => {
+                    gathered.borrow_mut().push(stretch)
+                }
+                JobEvent::Failed(failure) => {
+                    self.shell.alert(format!(
+                        "{failure} Long runs are worked out in the page instead, more slowly."
+                    ));
+                    return self.index_in_the_page();
+                }
             }
-            JobEvent::Failed(failure) => {
-                self.shell.alert(format!(
-                    "{failure} Long runs are worked out in the page instead, more slowly."
-                ));
-                self.index_in_the_page();
+            if is_due {
+                due_at.set(now() + REDRAW_GAP_MS);
+                self.grow.read_value()(Box::new(|trace| {
+                    gathered.take().into_iter().for_each(|stretch| IndexJob::apply(stretch, trace))
+                }));
             }
         };
         self.worker.set_value(runner::start_here(IndexJob::continuing(&Trace::new(run)), on_event));

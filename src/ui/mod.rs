@@ -7,8 +7,10 @@ mod app;
 mod catalogue;
 pub mod components;
 mod copying;
+pub mod field;
 mod gestures;
 mod indexer;
+mod kept;
 mod lazy;
 mod pages;
 pub mod playback;
@@ -19,6 +21,7 @@ pub mod shell;
 mod shortcuts;
 mod top_bar;
 
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use reactive::{afresh, effect, keyed, memo, when};
 
@@ -35,6 +38,17 @@ type Slot<T> = StoredValue<Option<T>, LocalStorage>;
 
 fn slot<T: 'static>() -> Slot<T> {
     StoredValue::new_local(None)
+}
+
+/// Runs `describe` once what `watch` reads has been still for a moment. What only a screen reader
+/// needs can wait until the frame is drawn, and a scrub or fast playback does without it.
+fn describe_later(watch: impl Fn() + 'static, describe: impl Fn() + Copy + 'static) {
+    const LULL_MS: u32 = 30;
+    let timer = slot();
+    effect(move || {
+        watch();
+        timer.set_value(Some(Timeout::new(LULL_MS, describe)));
+    });
 }
 
 /// Listens to the window for as long as the current component lives.

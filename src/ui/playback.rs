@@ -11,9 +11,6 @@ use crate::player::playback::{Command, Player, Status};
 use crate::player::speed::Pace;
 use crate::player::timeline::{Stride, Timeline};
 
-/// The timeline marks solutions to this resolution.
-pub const TIMELINE_SLOTS: u64 = 300;
-
 /// The same type for any timeline, so that one transport bar serves them all.
 #[derive(Clone, Copy)]
 pub struct Playback {
@@ -67,8 +64,13 @@ impl Playback {
             set_last_command.set(Some(command));
             player.update(|player| player.apply(command, stride()));
         });
-        let solutions_by_slot =
-            memo(move |_| player.read().timeline().solutions_by_slot(TIMELINE_SLOTS));
+        effect(move || {
+            shell.pause.track();
+            if is_playing.get_untracked() {
+                send.run(Command::Pause);
+            }
+        });
+        let solutions_by_slot = memo(move |_| player.read().solutions_by_slot().to_vec());
         Self { status, is_playing, solutions_by_slot, last_command, has_strides, send }
     }
 

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::field::Field;
 use super::{effect, memo, record};
 use crate::platform::{files, storage};
 use crate::player::link::Link;
@@ -26,6 +27,8 @@ pub struct Shell {
     pub link: RwSignal<Link>,
     /// The page is not playing or searching, so its link is worth writing in the address bar.
     pub is_at_rest: RwSignal<bool>,
+    /// Asks whatever is playing to pause.
+    pub pause: Trigger,
     /// How many parts of the page are still loading or computing.
     busy_parts: RwSignal<u32>,
 }
@@ -40,6 +43,7 @@ impl Shell {
             alerts: RwSignal::default(),
             link: RwSignal::new(Link::read("").0),
             is_at_rest: RwSignal::new(false),
+            pause: Trigger::new(),
             busy_parts: RwSignal::new(0),
         };
         provide_context(shell);
@@ -138,51 +142,3 @@ impl Shell {
         });
     }
 }
-
-/// A value that a control shows, and the way for the control to change it.
-pub struct Field<T: Send + Sync + 'static> {
-    value: Signal<T>,
-    set: Callback<T>,
-}
-
-impl<T: Clone + Send + Sync> Field<T> {
-    pub fn new(value: impl Into<Signal<T>>, set: impl Fn(T) + Send + Sync + 'static) -> Self {
-        Self { value: value.into(), set: Callback::new(set) }
-    }
-
-    pub fn derive(
-        get: impl Fn() -> T + Send + Sync + 'static,
-        set: impl Fn(T) + Send + Sync + 'static,
-    ) -> Self
-    where
-        T: PartialEq,
-    {
-        Self::new(memo(move |_| get()), set)
-    }
-
-    pub fn get(self) -> T {
-        self.value.get()
-    }
-
-    pub fn peek(self) -> T {
-        self.value.get_untracked()
-    }
-
-    pub fn set(self, value: T) {
-        self.set.run(value);
-    }
-}
-
-impl<T: Clone + Send + Sync> From<RwSignal<T>> for Field<T> {
-    fn from(signal: RwSignal<T>) -> Self {
-        Self::new(signal, move |value| signal.set(value))
-    }
-}
-
-impl<T: Send + Sync> Clone for Field<T> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<T: Send + Sync> Copy for Field<T> {}

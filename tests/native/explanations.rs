@@ -1,6 +1,7 @@
 use n_queens::engine::{Algorithm, Trace};
+use n_queens::player::link::CodePanel;
 use n_queens::player::timeline::Stride;
-use n_queens::player::watch::code::{CodeLine, has_loops};
+use n_queens::player::watch::code::CodeLine;
 use n_queens::player::watch::strip::StripRow;
 use n_queens::player::watch::{LogSpan, Moment};
 use proptest::prelude::*;
@@ -118,7 +119,8 @@ proptest! {
             let at = Moment::at(&whole, position);
             prop_assert_eq!(lit(&at.pseudocode()).len(), 1);
             prop_assert_eq!(at.call_stack().len() as u64, at.cursor.counters().depth() + 1);
-            prop_assert!(!has_loops(run.algorithm()) || lit(&at.nested_loops()).len() <= 1);
+            let has_loops = CodePanel::offered_for(run.algorithm()).contains(&CodePanel::Loops);
+            prop_assert!(!has_loops || lit(&at.nested_loops()).len() <= 1);
             prop_assert!(at.strip().rows.len() <= 5 && sentence(&at).len() <= 120, "{}", sentence(&at));
             prop_assert_eq!(at.scene().board, at.cursor.board());
         }

@@ -46,8 +46,39 @@ fn four_queens_is_whole_with_its_refused_squares_and_fits_a_phone() {
     assert_eq!([Shape::Queen, Shape::Solution, Shape::Refused].map(count), [15, 2, 44]);
 
     let frame = Frame { width: 364.0, height: 290.0 };
-    let markup = tree.markup(&Aim::Follow(1.0).camera(&tree, frame), frame);
-    assert_eq!((markup.matches("treeitem").count(), markup.matches("<text").count()), (61, 60));
+    let camera = Aim::Follow(1.0).camera(&tree, frame);
+    assert_eq!(tree.items(&camera, frame).matches("treeitem").count(), 61);
+    assert_eq!(tree.markup(&camera, frame).matches("<tspan").count(), 60);
+    for index in 0..61 {
+        let (x, y) = camera.point(&tree, index);
+        assert_eq!(camera.node_at(&tree, (x + 3.0, y - 3.0)), Some(index));
+    }
+    assert_eq!(camera.node_at(&tree, (0.0, 0.0)), None);
+}
+
+#[test]
+fn no_label_of_a_crowded_tree_is_cut_off_or_covered() {
+    let (trace, frame) =
+        (full_trace(watch_link("#/watch?n=11").run), Frame { width: 364.0, height: 290.0 });
+    for position in (1..40).map(|index| trace.known_steps() * index / 40) {
+        let tree = tree_at(&trace, position, &[]);
+        let camera = Aim::Follow(1.0).camera(&tree, frame);
+        let markup = tree.markup(&camera, frame);
+        let label = |span: &str| {
+            let parts: Vec<_> = span.split(['"', '>', '<']).collect();
+            let (x, y): (f64, f64) = (parts[3].parse().unwrap(), parts[5].parse().unwrap());
+            let half_width = 3.0 * parts[7].len() as f64;
+            (x - half_width, x + half_width, y)
+        };
+        let labels: Vec<_> = markup.split("<tspan").skip(1).map(label).collect();
+        assert!(labels.len() >= 5);
+        for (index, &(left, right, y)) in labels.iter().enumerate() {
+            assert!(left >= 0.0 && right * camera.magnification() <= frame.width + 1.0);
+            for other in &labels[..index] {
+                assert!(other.1 <= left || right <= other.0 || (other.2 - y).abs() >= 9.0);
+            }
+        }
+    }
 }
 
 #[test]

@@ -111,6 +111,14 @@ test("each form is copied, and one that cannot hold the board says why", async (
   await expect(app.button("Vector")).toHaveAccessibleDescription(/row 4 has more/);
 });
 
+test("Export pauses playback, so that its text and its pictures are of one board", async ({ app, page }) => {
+  await app.useSettings({ interval_us: 10_000 });
+  await app.open("#/watch?n=10&step=100");
+  await app.press("Play", "Export");
+  await expect(page.locator(".play")).toHaveText("Play");
+  await expect(page.getByRole("textbox", { name: "Exported text" })).toHaveValue(`n=10 ${await app.board.getAttribute("data-queens")}`);
+});
+
 /** The share of sampled pixels that differ between the page's board and a saved picture of it. */
 async function difference(page, screenshot, picture, type) {
   // The site's policy would refuse these pictures.

@@ -104,6 +104,29 @@ test("the search itself can be stepped through for 10,000 expansions", async ({ 
   await expect(app.page.locator(".head li").first()).toHaveText("f 5 = 5 + 0");
 });
 
+test("a link keeps the panel, the strategy that is replayed and its step", async ({ app, page }) => {
+  await app.open("#/search?n=6&run=1");
+  await app.press("IDS", "Path", "Step forward", "Step forward");
+  await expect(page).toHaveURL(/panel=path&replay=ids&step=2&run=1$/);
+  const queens = await app.board.getAttribute("data-queens");
+  await page.reload();
+  await expect(app.narration).toContainText("Move 2.");
+  await expectQueens(app, queens);
+  await expect(page.getByRole("list", { name: "Moves of IDS" })).toBeVisible();
+
+  await app.open("#/search?n=7&panel=steps&step=2");
+  await expectQueens(app, "A6 B7 C7 D7 E7 F7 G7");
+  await app.open("#/search?n=6&step=9&run=1");
+  await expect(app.alert).toContainText("from 0 to 5");
+});
+
+test("the steps wait for a search that may need all the memory", async ({ app }) => {
+  await app.visit("#/search?n=16&strategy=astar&panel=steps&run=1");
+  await expect(app.region("Details")).toContainText("once the searches have ended");
+  await app.press("Cancel", "Step forward");
+  await expect(app.narration).toContainText("Expansion 1.");
+});
+
 test("results are saved with their settings and paths", async ({ app, page }) => {
   await app.open("#/search?n=4&run=1");
   await app.press("Save results");

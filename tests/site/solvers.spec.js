@@ -72,4 +72,5 @@ test("a race runs two boards under one transport, and its link opens it again", 
   await expect(page.getByRole("grid", { name: "A8 B2 C4 D1 E7 F5 G3 H6" })).toHaveCount(2);
   await page.getByRole("link", { name: "End race" }).click();
   await expect(page.getByRole("tree")).toBeVisible();
+  await expectStat(app, "step", 1_858);
 });

@@ -25,6 +25,16 @@ test("a click on a node takes the board, the counters and the code to its step",
   await expect(page.getByRole("treeitem", { selected: true })).toHaveAccessibleName("A7, being checked, step 3");
 });
 
+test("a node can be clicked during playback, and from a little way off", async ({ app, page }) => {
+  await app.useSettings({ interval_us: 30_000 });
+  await app.open("#/watch?n=4");
+  const { x, y, width } = await placeOf(node(page, "D4, step"));
+  await app.press("Play");
+  await page.mouse.click(x + width + 4, y);
+  await expect(app.button("Play")).toBeVisible();
+  await expectQueens(app, "D4");
+});
+
 test("hover previews a board, and a fold opens and folds again", async ({ app, page }) => {
   await app.open("#/watch?step=2976");
   const fold = node(page, "C7, folded: 38 nodes, 0 solutions");
@@ -53,7 +63,7 @@ test("4×4 fits whole, and saves as a picture of every node", async ({ app, page
 
   const { name, bytes } = await app.download("Save tree as SVG");
   expect(name).toBe("n-queens-4-backtracking-tree.svg");
-  const labels = await page.evaluate((text) => new DOMParser().parseFromString(text, "image/svg+xml").querySelectorAll("text").length, bytes.toString());
+  const labels = await page.evaluate((text) => new DOMParser().parseFromString(text, "image/svg+xml").querySelectorAll("tspan").length, bytes.toString());
   expect(labels).toBe(60);
 });
 
@@ -87,6 +97,9 @@ test("a panel that is hidden is not in the page", async ({ app, page }) => {
   await app.open("#/watch?step=end");
   await app.press("Enlarge");
   await expect(app.region("Log")).toHaveCount(0);
+  await expect(page).toHaveURL(/enlarge=1/);
+  await page.reload();
+  await expect(app.button("Shrink")).toBeVisible();
   expect((await page.getByRole("tree").boundingBox()).width).toBeGreaterThan(800);
   await app.press("Shrink", "Depths");
   await expect(page.getByRole("tree")).toHaveCount(0);

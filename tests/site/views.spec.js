@@ -18,15 +18,20 @@ for (const [width, height] of [[300, 150], [320, 480], [480, 320], [500, 500], [
   });
 }
 
-for (const [width, height] of [[720, 480], [360, 540]]) {
-  test(`every page fits an embedded ${width}×${height}`, async ({ app, page }) => {
-    await page.setViewportSize({ width, height });
-    for (const link of PAGES) {
-      await app.open(`${link}&embed=1`);
-      expect.soft(await scrolls(page), link).toBe(false);
+test("every page fits an embedded frame of any shape, with its board or its count in view", async ({ app, page }) => {
+  for (const link of PAGES) {
+    await app.open(`${link}&embed=1`);
+    for (const width of [200, 300, 360, 480, 720, 1400]) {
+      for (const height of [150, 220, 280, 400, 540, 900]) {
+        await page.setViewportSize({ width, height });
+        const frame = `${link} in ${width}×${height}`;
+        expect.soft(await scrolls(page), frame).toBe(false);
+        const box = await (link.startsWith("#/benchmark") ? app.stat("solutions") : app.board).boundingBox();
+        expect.soft(box.y >= 0 && box.y + box.height <= height, frame).toBe(true);
+      }
     }
-  });
-}
+  }
+});
 
 for (const [width, height] of [[1366, 768], [1024, 768], [1920, 1080], [390, 844]]) {
   test(`every page fits a presentation at ${width}×${height}`, async ({ app, page }) => {

@@ -15,7 +15,7 @@ pub use local::{LocalLink, LocalPanel};
 pub use params::whole_number;
 use params::{Params, Query};
 pub use sandbox::SandboxLink;
-pub use search::SearchLink;
+pub use search::{ReplayLink, SearchLink, SearchPanel};
 pub use solutions::SolutionsLink;
 pub use watch::{CodePanel, StepLink, WatchLink, WatchPanel};
 

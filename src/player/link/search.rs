@@ -1,7 +1,8 @@
+use super::StepLink;
 use super::params::{Params, Query};
 use crate::engine::Size;
 use crate::jobs::{Heuristic, MoveRule, Problem, State, Strategy};
-use crate::player::Choice;
+use crate::player::{Choice, choices};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SearchLink {
@@ -9,6 +10,48 @@ pub struct SearchLink {
     /// `None` is all three.
     pub strategy: Option<Strategy>,
     pub run: bool,
+    pub replay: ReplayLink,
+}
+
+/// What is on show of the searches. None of it changes their results.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ReplayLink {
+    pub panel: SearchPanel,
+    /// `None` is the first to find a path.
+    pub strategy: Option<Strategy>,
+    pub step: StepLink,
+}
+
+choices! {
+    pub enum SearchPanel {
+        Charts = "charts", "Charts";
+        Path = "path", "Path";
+        Steps = "steps", "Search steps";
+        Rounds = "rounds", "IDS rounds";
+    }
+}
+
+impl ReplayLink {
+    pub const USUAL: Self =
+        Self { panel: SearchPanel::Charts, strategy: None, step: StepLink::At(0) };
+
+    fn read(params: &mut Params) -> Self {
+        Self {
+            panel: params.choice("panel").unwrap_or(Self::USUAL.panel),
+            strategy: params.choice("replay"),
+            step: StepLink::read(params),
+        }
+    }
+
+    fn write(self, query: &mut Query) {
+        if self.panel != Self::USUAL.panel {
+            query.set("panel", self.panel.id());
+        }
+        if let Some(strategy) = self.strategy {
+            query.set("replay", strategy.id());
+        }
+        self.step.write(query);
+    }
 }
 
 impl SearchLink {
@@ -23,7 +66,12 @@ impl SearchLink {
             moves: params.choice("moves").unwrap_or(MoveRule::Safer),
             heuristic: params.choice("heuristic").unwrap_or(Heuristic::MustMove),
         };
-        Self { problem, strategy: params.choice("strategy").flatten(), run: params.flag("run") }
+        Self {
+            problem,
+            strategy: params.choice("strategy").flatten(),
+            run: params.flag("run"),
+            replay: ReplayLink::read(params),
+        }
     }
 
     pub(super) fn write(&self, query: &mut Query) {
@@ -35,6 +83,7 @@ impl SearchLink {
         if start != State::TOP_ROW {
             query.queens(&start.board(size));
         }
+        self.replay.write(query);
         query.flag("run", self.run);
     }
 

@@ -9,6 +9,7 @@ pub struct WatchLink {
     pub step: StepLink,
     pub plays: bool,
     pub panel: WatchPanel,
+    pub is_enlarged: bool,
     pub code: CodePanel,
     /// The solver that races the run's own, on a second board.
     pub rival: Option<Algorithm>,
@@ -28,6 +29,12 @@ choices! {
         Code = "code", "Code";
         Stack = "stack", "Call stack";
         Loops = "loops", "Nested loops";
+    }
+}
+
+impl CodePanel {
+    pub const fn offered_for(algorithm: Algorithm) -> &'static [Self] {
+        if algorithm.checks_each_square() { Self::ALL } else { &[Self::Code, Self::Stack] }
     }
 }
 
@@ -95,6 +102,7 @@ impl WatchLink {
             step: StepLink::At(0),
             plays: false,
             panel: WatchPanel::Tree,
+            is_enlarged: false,
             code: CodePanel::Code,
             rival: None,
         }
@@ -117,6 +125,7 @@ impl WatchLink {
             step: StepLink::read(params),
             plays: params.flag("run"),
             panel: params.choice("panel").unwrap_or(usual.panel),
+            is_enlarged: params.flag("enlarge"),
             code: params.choice("code").unwrap_or(usual.code),
             rival,
         }
@@ -135,6 +144,7 @@ impl WatchLink {
         if self.panel != usual.panel {
             query.set("panel", self.panel.id());
         }
+        query.flag("enlarge", self.is_enlarged);
         if self.code != usual.code {
             query.set("code", self.code.id());
         }

@@ -10,10 +10,6 @@ pub const USUAL_RUNS: u64 = 1_000;
 pub const MOST_RUNS: u64 = 100_000;
 
 impl Trials {
-    pub const fn runs(&self) -> u32 {
-        self.solved + self.failed
-    }
-
     /// The per cent solved, and the mean moves of the runs that were solved and of the others.
     pub fn means(&self) -> [Option<f64>; 3] {
         let mean = |total: u64, runs: u32| (runs > 0).then(|| total as f64 / f64::from(runs));

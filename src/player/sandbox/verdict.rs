@@ -74,6 +74,7 @@ pub fn completions_reading(completions: Option<&Completions>) -> Reading {
 pub fn verdict(
     board: &Board,
     completions: Option<&Completions>,
+    is_counting: bool,
     catalogue: Option<&Catalogue>,
 ) -> Narration {
     let (size, attacks) = (board.size(), Attacks::on(board));
@@ -108,6 +109,11 @@ pub fn verdict(
             Tone::Backtrack,
             "Dead end.",
             format!("Nothing attacks {queens}, but no solution keeps {them}."),
+        ),
+        Some((0, false)) if !is_counting => Narration::new(
+            Tone::Neutral,
+            "No verdict.",
+            "The count ended before it found a solution, or ruled one out.",
         ),
         None | Some((0, false)) => {
             Narration::new(Tone::Trying, "Looking ahead.", "Counting the solutions…")

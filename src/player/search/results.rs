@@ -1,3 +1,4 @@
+use crate::engine::Size;
 use crate::jobs::{Ending, MoveRule, Problem, SearchReport, State, Strategy};
 use crate::player::Choice;
 use crate::player::figure::{Figure, Reading};
@@ -61,6 +62,11 @@ impl Outcome {
 
     pub fn path(&self) -> Option<&[State]> {
         if let Some(Ending::Solved(path)) = &self.report.ending { Some(path) } else { None }
+    }
+
+    /// Up to N = 8 there are too few states for that.
+    pub fn may_fill_memory(&self, size: Size) -> bool {
+        self.verdict == Verdict::Searching && self.strategy != Strategy::Ids && size.get() > 8
     }
 
     pub fn cost(&self) -> Option<u64> {

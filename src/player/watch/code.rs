@@ -119,11 +119,6 @@ const fn letter_of(step: Option<Step>) -> char {
     }
 }
 
-/// Whether the search can be written as one `for` loop for each row, with a check in each.
-pub const fn has_loops(algorithm: Algorithm) -> bool {
-    matches!(algorithm, Algorithm::Backtracking | Algorithm::BranchAndBound)
-}
-
 impl Moment {
     pub fn pseudocode(&self) -> Vec<CodeLine> {
         let letter = letter_of(self.cursor.last_step());

@@ -173,7 +173,7 @@ impl Comparison {
     fn by_way_of_bitwise(&self, algorithm: Algorithm, measure: Measure) -> Option<Amount> {
         let bitwise =
             self.run(Algorithm::Bitwise).filter(|run| run.progress == Progress::Finished)?.so_far;
-        let count = match (super::code::has_loops(algorithm), measure) {
+        let count = match (algorithm.checks_each_square(), measure) {
             (true, Measure::Placements) => bitwise.placements,
             (true, Measure::Checks) => bitwise.checks * self.size.get() as u64,
             _ => return None,

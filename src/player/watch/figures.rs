@@ -55,11 +55,12 @@ pub const MAIN_FIGURES: [(Figure, ReadFigure); 6] = [
             "Pruned",
             "Of the boards with one queen in each row that are settled so far, the share that was never examined. A check in the last free row examines one board; a conflict higher up rules out all the boards below it at once. It is a dash until the search first reaches that last row. Other sites count other things, so their figures differ. “1 in …” is the share examined. Only the two solvers that check square by square have this figure.",
         ),
-        |at| match at.run.algorithm() {
-            Algorithm::Backtracking | Algorithm::BranchAndBound => {
+        |at| {
+            if at.run.algorithm().checks_each_square() {
                 at.cursor.pruning().map_or_else(Reading::unknown, pruned)
+            } else {
+                Reading::meaningless()
             }
-            _ => Reading::meaningless(),
         },
     ),
 ];

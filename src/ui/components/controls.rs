@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{Glyph, Icon};
 use crate::player::Choice;
 use crate::player::format::decimal;
-use crate::ui::shell::Field;
+use crate::ui::field::Field;
 use crate::ui::{aria, effect};
 
 #[component]
@@ -151,7 +151,10 @@ pub fn Slider(
     let input = NodeRef::<leptos::html::Input>::new();
     effect(move || {
         if let Some(input) = input.get() {
-            input.set_max(&max.get().to_string());
+            let max = max.get().to_string();
+            if input.max() != max {
+                input.set_max(&max);
+            }
             input.set_value(&value.get().to_string());
         }
     });

@@ -4,7 +4,8 @@ use leptos::prelude::*;
 
 use crate::player::format;
 use crate::player::link::whole_number;
-use crate::ui::shell::{Field, Shell};
+use crate::ui::field::Field;
+use crate::ui::shell::Shell;
 use crate::ui::{effect, slot};
 
 /// Typing waits this long for more, so that the 5 of a mistyped 50 does not replace the board.

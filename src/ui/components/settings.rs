@@ -6,8 +6,9 @@ use crate::platform::audio;
 use crate::platform::synth::Cue;
 use crate::player::Choice;
 use crate::player::settings::BoardTheme;
+use crate::ui::field::Field;
 use crate::ui::lazy::{lazy_view, nothing};
-use crate::ui::shell::{Field, Shell};
+use crate::ui::shell::Shell;
 
 #[component]
 pub fn SoundButton() -> impl IntoView {

@@ -4,7 +4,8 @@ use super::{NumberField, Slider};
 use crate::engine::Size;
 use crate::player::format;
 use crate::ui::aria;
-use crate::ui::shell::{Field, Shell};
+use crate::ui::field::Field;
+use crate::ui::shell::Shell;
 
 /// Chooses N with a number field, a slider or a preset.
 #[component]

@@ -4,10 +4,11 @@ use leptos::prelude::*;
 
 use super::{Button, Glyph, Menu, Slider};
 use crate::player::format;
-use crate::player::playback::Command;
+use crate::player::playback::{Command, TIMELINE_SLOTS};
 use crate::player::speed::Speed;
-use crate::ui::playback::{Playback, TIMELINE_SLOTS};
-use crate::ui::shell::{Field, Shell};
+use crate::ui::field::Field;
+use crate::ui::playback::Playback;
+use crate::ui::shell::Shell;
 use crate::ui::{memo, shortcuts};
 
 /// The bar that drives any replay, with its keyboard shortcuts.

@@ -3,17 +3,18 @@
 use leptos::prelude::*;
 
 use crate::engine::{Algorithm, Board, Run, Size};
-use crate::player::link::{Link, WatchLink};
+use crate::player::link::{Link, StepLink, WatchLink};
 use crate::player::playback::Player;
 use crate::player::watch::race::{Race, standing};
 use crate::player::watch::{Moment, lane_figures};
 use crate::ui::components::{
     BoardView, Main, Menu, Narrator, SizePicker, Stat, Telemetry, Toggle, Transport,
 };
+use crate::ui::field::Field;
 use crate::ui::indexer::Indexer;
 use crate::ui::memo;
 use crate::ui::playback::Playback;
-use crate::ui::shell::{Field, Shell};
+use crate::ui::shell::Shell;
 
 #[component]
 pub fn RacePage(link: WatchLink) -> impl IntoView {
@@ -70,12 +71,16 @@ pub fn RacePage(link: WatchLink) -> impl IntoView {
         );
         view! { <Lane is_rival=lane == 1 algorithm moment=moments[lane] playback /> }
     };
+    let alone = move || {
+        let step = StepLink::At(moments[0].read().cursor.counters().steps);
+        Link::Watch(WatchLink { step, ..WatchLink::to(runs.get()[0]) }).fragment()
+    };
     view! {
         <Main class="race" heading="Race" is_busy=memo(move |_| playback.status.get().is_waiting)>
             <div class="toolbar">
                 <SizePicker size largest=Size::MAX presets=[4, 8, 10] />
                 <Toggle label="First solution only" hint="Race to the first solution" is_on=first_only />
-                <a class="text-link" href=move || Link::Watch(WatchLink::to(runs.get()[0])).fragment()>"End race"</a>
+                <a class="text-link" href=alone>"End race"</a>
                 <Narrator narration=memo(move |_| standing([&moments[0].read(), &moments[1].read()])) is_hushed=playback.is_playing />
             </div>
             <div class="lanes">{[0, 1].map(lane)}</div>

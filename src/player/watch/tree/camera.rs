@@ -14,6 +14,9 @@ const LEAST_SPREAD: f64 = 0.8;
 const MOST_LEVEL: f64 = 96.0;
 const MOST_SPREAD: f64 = 2.6;
 
+/// How far from a node the pointer may be.
+const REACH: f64 = 14.0;
+
 /// The size of a picture, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Frame {
@@ -80,6 +83,17 @@ impl Camera {
             self.root.0 + f64::from(node.x) * self.spread,
             self.root.1 + node.depth as f64 * self.level,
         )
+    }
+
+    /// The node nearest to a point, if there is one within reach.
+    pub fn node_at(&self, tree: &Tree, (x, y): (f64, f64)) -> Option<usize> {
+        let squared_distance = |index| {
+            let (node_x, node_y) = self.point(tree, index);
+            (node_x - x).powi(2) + (node_y - y).powi(2)
+        };
+        (0..tree.nodes.len())
+            .filter(|&index| squared_distance(index) <= REACH * REACH)
+            .min_by(|&first, &second| squared_distance(first).total_cmp(&squared_distance(second)))
     }
 
     pub fn panned(self, right: f64, down: f64) -> Self {

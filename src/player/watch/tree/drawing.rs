@@ -5,6 +5,7 @@
 
 use std::fmt::Write;
 
+use super::labels::{Label, Spot, labels};
 use super::{Aim, Camera, Frame, Node, Shape, Standing, Tree};
 
 /// Type that is magnified less than this cannot be read, so it is left out.
@@ -29,40 +30,76 @@ const fn ink_of(node: &Node) -> usize {
     }
 }
 
+/// Path data, from the node's centre.
+const fn shape_of(node: &Node) -> &'static str {
+    match (node.shape, node.standing) {
+        (Shape::Queen, Standing::OnPath) => "m0-4.5a4.5 4.5 0 1 0 .01 0",
+        (Shape::Queen | Shape::Checked, _) => "m0-3a3 3 0 1 0 .01 0",
+        (Shape::Solution, _) => "m0-6 6 6-6 6-6-6z",
+        (Shape::Refused, _) => {
+            "m0-1.2 3-3 1.2 1.2-3 3 3 3-1.2 1.2-3-3-3 3-1.2-1.2 3-3-3-3 1.2-1.2z"
+        }
+        (Shape::Folded(_), _) => "m0-2 6 12h-12z",
+    }
+}
+
 #[expect(clippy::cast_possible_truncation, reason = "whole pixels are the purpose")]
 fn pixels(length: f64) -> i32 {
     length.round() as i32
 }
 
 impl Tree {
-    /// What goes inside an `<svg>` of the frame's size. Nodes outside the frame are left out.
+    /// What goes inside an `<svg>` of the frame's size. It has a few elements however many nodes
+    /// there are, since the browser takes its time over each.
     pub fn markup(&self, camera: &Camera, frame: Frame) -> String {
         self.draw(camera, frame, &INKS.map(|(class, ..)| format!(r#"class="{class}""#)))
+    }
+
+    /// An unseen element on each node in the frame, for a screen reader.
+    pub fn items(&self, camera: &Camera, frame: Frame) -> String {
+        let mut markup = String::new();
+        for index in self.in_view(camera, frame) {
+            let (node, (x, y)) = (&self.nodes[index], camera.point(self, index));
+            _ = write!(
+                markup,
+                r#"<circle id="node-{}" role="treeitem" aria-level="{}" aria-selected="{}"{} aria-label="{}" cx="{}" cy="{}" r="4"/>"#,
+                node.position,
+                node.depth + 1,
+                index == self.current,
+                if node.is_folded() { r#" aria-expanded="false""# } else { "" },
+                node.description(),
+                pixels(x),
+                pixels(y),
+            );
+        }
+        markup
+    }
+
+    fn in_view(&self, camera: &Camera, frame: Frame) -> impl Iterator<Item = usize> {
+        (0..self.nodes.len()).filter(move |&index| {
+            let (x, y) = camera.point(self, index);
+            (-20.0..frame.width + 20.0).contains(&x) && (-30.0..frame.height + 20.0).contains(&y)
+        })
     }
 
     /// `paints` has the attribute that colours each kind of node.
     fn draw(&self, camera: &Camera, frame: Frame, paints: &[String; 5]) -> String {
         let magnification = camera.magnification();
-        let (mut edges, mut nodes) = (INKS.map(|_| String::new()), String::new());
+        let spot = |index| {
+            let (x, y) = camera.point(self, index);
+            Spot { index, x: pixels(x / magnification), y: pixels(y / magnification) }
+        };
+        let in_view: Vec<_> = self.in_view(camera, frame).map(spot).collect();
+        let (mut edges, mut shapes) = (INKS.map(|_| String::new()), INKS.map(|_| String::new()));
         for (index, node) in self.nodes.iter().enumerate() {
-            let ((x, y), (parent_x, parent_y)) =
-                (camera.point(self, index), camera.point(self, node.parent));
-            let is_in_view = (-20.0..frame.width + 20.0).contains(&x)
-                && (-30.0..frame.height + 20.0).contains(&y);
-            // The nodes' group is scaled as a whole.
-            let [x, y, parent_x, parent_y] =
-                [x, y, parent_x, parent_y].map(|length| pixels(length / magnification));
-            _ = write!(edges[ink_of(node)], "M{parent_x} {parent_y}L{x} {y}");
-            if is_in_view {
-                self.draw_node(
-                    &mut nodes,
-                    index,
-                    &paints[ink_of(node)],
-                    (x, y),
-                    magnification >= LEAST_LEGIBLE,
-                );
-            }
+            let (from, to) = (spot(node.parent), spot(index));
+            _ = write!(edges[ink_of(node)], "M{} {}L{} {}", from.x, from.y, to.x, to.y);
         }
+        for Spot { index, x, y } in &in_view {
+            let node = &self.nodes[*index];
+            _ = write!(shapes[ink_of(node)], "M{x} {y}{}", shape_of(node));
+        }
+
         let mut markup = format!(
             r#"<g transform="scale({}e-3)" font-size="10.5" text-anchor="middle" fill="currentColor">"#,
             pixels(magnification * 1000.0)
@@ -73,7 +110,23 @@ impl Tree {
                 r#"<path {paint} stroke="currentColor" stroke-width="{width}" d="{path}"/>"#
             );
         }
-        markup + &nodes + "</g>"
+        for (path, paint) in shapes.iter().zip(paints) {
+            _ = write!(markup, r#"<path {paint} d="{path}"/>"#);
+        }
+        let (Spot { x, y, .. }, paint) =
+            (spot(self.current), &paints[ink_of(&self.nodes[self.current])]);
+        _ = write!(
+            markup,
+            r#"<circle {paint} cx="{x}" cy="{y}" r="7.5" fill="none" stroke="currentColor"/><text>"#
+        );
+        if magnification >= LEAST_LEGIBLE {
+            let room = (pixels(frame.width / magnification), pixels(frame.height / magnification));
+            for Label { spot: Spot { index, x, y }, text } in labels(self, &in_view, room) {
+                let paint = &paints[ink_of(&self.nodes[index])];
+                _ = write!(markup, r#"<tspan {paint} x="{x}" y="{y}">{text}</tspan>"#);
+            }
+        }
+        markup + "</text></g>"
     }
 
     /// The whole of the unfolded tree as a file.
@@ -90,50 +143,5 @@ impl Tree {
                 &INKS.map(|(_, colour, _)| format!(r#"color="{colour}""#))
             ),
         )
-    }
-
-    fn draw_node(
-        &self,
-        markup: &mut String,
-        index: usize,
-        paint: &str,
-        (x, y): (i32, i32),
-        has_labels: bool,
-    ) {
-        let node = &self.nodes[index];
-        let is_on_path = node.standing == Standing::OnPath;
-        let shape = match node.shape {
-            Shape::Queen if is_on_path => "m0-4.5a4.5 4.5 0 1 0 .01 0",
-            Shape::Queen | Shape::Checked => "m0-3a3 3 0 1 0 .01 0",
-            Shape::Solution => "m0-6 6 6-6 6-6-6z",
-            Shape::Refused => "m0-1.2 3-3 1.2 1.2-3 3 3 3-1.2 1.2-3-3-3 3-1.2-1.2 3-3-3-3 1.2-1.2z",
-            Shape::Folded(_) => "m0-2 6 12h-12z",
-        };
-        let (position, is_current) = (node.position, index == self.current);
-        if is_current {
-            _ = write!(
-                markup,
-                r#"<circle {paint} cx="{x}" cy="{y}" r="7.5" fill="none" stroke="currentColor"/>"#
-            );
-        }
-        _ = write!(
-            markup,
-            r#"<path id="node-{position}" {paint} role="treeitem" aria-level="{}" aria-selected="{is_current}"{} aria-label="{}" d="M{x} {y}{shape}"/>"#,
-            node.depth + 1,
-            if node.is_folded() { r#" aria-expanded="false""# } else { "" },
-            node.description(),
-        );
-
-        let is_leaf = self.nodes.get(index + 1).is_none_or(|next| next.parent != index);
-        let name =
-            || node.square.filter(|_| is_on_path || self.is_whole).map(|square| square.to_string());
-        let Some(label) = node.size_label().or_else(name).filter(|_| has_labels) else { return };
-        // Beside a node, it goes on the side that the edge from the parent leaves clear.
-        let (x, y) = match (is_leaf, self.nodes[node.parent].x > node.x) {
-            (true, _) => (x, y + if node.is_folded() { 20 } else { 18 }),
-            (false, true) => (x - 14, y - 5),
-            (false, false) => (x + 14, y - 5),
-        };
-        _ = write!(markup, r#"<text {paint} x="{x}" y="{y}">{label}</text>"#);
     }
 }

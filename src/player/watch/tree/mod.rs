@@ -6,6 +6,7 @@
 
 mod camera;
 mod drawing;
+mod labels;
 mod layout;
 mod unfold;
 
@@ -14,7 +15,6 @@ pub use unfold::Explorer;
 
 use crate::engine::{Board, Run, Square};
 use crate::player::format::{compact, counted, grouped};
-use crate::player::scene::Tone;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tree {
@@ -23,7 +23,6 @@ pub struct Tree {
     pub nodes: Vec<Node>,
     /// The node that the search is at.
     pub current: usize,
-    pub tone: Tone,
     pub is_whole: bool,
 }
 

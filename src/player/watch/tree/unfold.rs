@@ -57,7 +57,7 @@ impl Explorer {
         let Unfolding { mut nodes, is_whole, .. } = unfolding;
         layout::spread(&mut nodes);
         let current = nodes.iter().rposition(|node| node.standing == Standing::OnPath).unwrap_or(0);
-        Tree { run: at.run, nodes, current, tone: at.tone(), is_whole }
+        Tree { run: at.run, nodes, current, is_whole }
     }
 }
 

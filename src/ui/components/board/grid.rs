@@ -1,6 +1,5 @@
 //! The board as an ARIA grid: one stop for the Tab key, arrow keys, and a label on each square.
 
-use gloo_timers::callback::Timeout;
 use leptos::ev::{FocusEvent, KeyboardEvent};
 use leptos::html;
 use leptos::prelude::*;
@@ -9,24 +8,24 @@ use web_sys::{Element, Event, SvgElement};
 
 use crate::engine::{Board, Square};
 use crate::player::scene::square_label;
+use crate::ui::describe_later;
 use crate::ui::shortcuts::control_of;
-use crate::ui::{effect, slot};
-
-/// Labels are for a screen reader, which can wait until the frame has been drawn.
-const LABEL_DELAY_MS: u32 = 30;
 
 /// Wraps the board's SVG.
 pub fn grid(board: Memo<Board>, is_editable: bool, picture: AnyView) -> impl IntoView {
     let grid = NodeRef::<html::Div>::new();
     describe_squares(grid, board);
     let focused = RwSignal::new(None::<Square>);
+    let is_by_keyboard = RwSignal::new(false);
     let focus_in = move |event: FocusEvent| {
         focused.set(square_of(&event));
+        is_by_keyboard.set(control_of(&event, ":focus-visible").is_some());
         if let Some(grid) = grid.get_untracked() {
             move_tab_stop(&grid, &event_target(&event));
         }
     };
     let key_down = move |event: KeyboardEvent| {
+        is_by_keyboard.set(true);
         let next =
             square_of(&event).and_then(|square| neighbour(&board.get_untracked(), square, &event));
         if let Some(cell) =
@@ -49,6 +48,7 @@ pub fn grid(board: Memo<Board>, is_editable: bool, picture: AnyView) -> impl Int
             // Not an outline on the square, which the layers above it would cover.
             <div
                 class="focus-ring"
+                class:by-keyboard=is_by_keyboard
                 style=("--n", move || board.read().size().get().to_string())
                 style=("--column", move || focused.get().map_or(0, Square::column).to_string())
                 style=("--rank", move || focused.get().map_or(0, Square::rank).to_string())
@@ -97,7 +97,6 @@ fn move_tab_stop(grid: &Element, focused: &Element) {
 
 /// Keeps each square's label up to date.
 fn describe_squares(grid: NodeRef<html::Div>, board: Memo<Board>) {
-    let delay = slot();
     let describe = move || {
         let board = board.get_untracked();
         let queens: Vec<_> = board.queens().collect();
@@ -109,8 +108,5 @@ fn describe_squares(grid: NodeRef<html::Div>, board: Memo<Board>) {
         }
         Some(())
     };
-    effect(move || {
-        board.track();
-        delay.set_value(Some(Timeout::new(LABEL_DELAY_MS, move || _ = describe())));
-    });
+    describe_later(move || board.track(), move || _ = describe());
 }

@@ -57,14 +57,17 @@ pub fn BoardView(
         };
         view! {
             <squares::Squares geometry />
-            {when(move || has_chances.get(), move || heat("heatmap chances", |scene| scene.chances.clone()))}
-            {when(has_heatmap, move || heat("heatmap", |scene| Heat::of_threats(&scene.board)))}
-            <overlays::Band geometry scene />
-            <overlays::Frames geometry scene />
-            {when(move || !has_heatmap(), move || view! { <overlays::Marks geometry scene /> }.into_any())}
-            {when(move || rays.get() || is_plain, move || view! { <rays::Rays geometry scene /> }.into_any())}
-            {when(move || !scene.read().scores.is_empty(), move || heat("scores", |scene| scene.scores.clone()))}
-            <pieces::Pieces geometry scene />
+            // On the whole board, a change of this would restyle every square.
+            <g style=("--glide", move || format!("{}ms", whole(glide_ms.get())))>
+                {when(move || has_chances.get(), move || heat("heatmap chances", |scene| scene.chances.clone()))}
+                {when(has_heatmap, move || heat("heatmap", |scene| Heat::of_threats(&scene.board)))}
+                <overlays::Band geometry scene />
+                <overlays::Frames geometry scene />
+                {when(move || !has_heatmap(), move || view! { <overlays::Marks geometry scene /> }.into_any())}
+                {when(move || rays.get() || is_plain, move || view! { <rays::Rays geometry scene /> }.into_any())}
+                {when(move || !scene.read().scores.is_empty(), move || heat("scores", |scene| scene.scores.clone()))}
+                <pieces::Pieces geometry scene />
+            </g>
         }
         .into_any()
     };
@@ -79,7 +82,6 @@ pub fn BoardView(
             data-queens=move || board.get().to_string()
             viewBox=move || Geometry::new(size.get()).view_box()
             style=("--weight", move || decimal(Geometry::new(size.get()).line_weight(), 2))
-            style=("--glide", move || format!("{}ms", whole(glide_ms.get())))
         >
             {afresh(move || size.get(), layers)}
         </svg>

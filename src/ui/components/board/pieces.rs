@@ -23,8 +23,11 @@ pub fn Pieces(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
     let pieces = geometry.part(scene, |scene| scene.pieces.clone());
     // In order of key, since an element that changes places in the list jumps instead of sliding.
     let keys = move || {
-        let mut keys: Vec<_> = pieces.read().iter().map(|piece| piece.key).collect();
-        keys.sort_unstable();
+        // Not `sort`, which would add 2 KB to the download.
+        let mut keys = vec![];
+        for piece in pieces.read().iter() {
+            keys.insert(keys.partition_point(|&key| key < piece.key), piece.key);
+        }
         keys
     };
     let queen = move |key| {

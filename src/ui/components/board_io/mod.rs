@@ -12,6 +12,7 @@ use web_sys::{ClipboardEvent, DragEvent, File};
 use super::{Button, Glyph};
 use crate::engine::Board;
 use crate::ui::lazy::{lazy_view, nothing};
+use crate::ui::shell::Shell;
 use crate::ui::shortcuts::control_of;
 use crate::ui::{afresh, effect, on_window};
 
@@ -90,14 +91,18 @@ fn has_files(event: &DragEvent) -> bool {
 
 fn dialogs(exchange: Exchange) -> impl IntoView {
     let importer = import::Importer::new(exchange);
-    let is_exporting = RwSignal::new(false);
+    let (shell, is_exporting) = (Shell::get(), RwSignal::new(false));
     effect(move || {
         exchange.request.track();
         match exchange.request.write_untracked().take() {
             Some(Request::AskForText) => importer.ask(),
             Some(Request::Read(text)) => importer.read(&text),
             Some(Request::ReadFile(file)) => importer.read_file(file),
-            Some(Request::Export) => is_exporting.set(true),
+            Some(Request::Export) => {
+                // Its text and its pictures must be of one board.
+                shell.pause.notify();
+                is_exporting.set(true);
+            }
             None => {}
         }
     });

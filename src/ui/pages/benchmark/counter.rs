@@ -18,7 +18,6 @@ struct Crew {
     jobs: Vec<Running>,
     tallies: Vec<Tally>,
     unfinished: u32,
-    started_at: Option<f64>,
     drawn_at: f64,
 }
 
@@ -81,10 +80,6 @@ impl Counter {
 
     fn hear(self, task: Task, is_loading: bool, index: usize, event: JobEvent<Tally>) {
         let (tally, is_last) = match event {
-            JobEvent::Started => {
-                self.crew.write_value().started_at.get_or_insert_with(now);
-                return;
-            }
             JobEvent::Progress(tally) => (tally, false),
             JobEvent::Done(tally) => (tally, true),
             // The total would be short of that worker's share, so there must be none.
@@ -99,22 +94,16 @@ impl Counter {
         crew.tallies[index] = tally;
         crew.unfinished -= u32::from(is_last);
         let (time, is_done) = (now(), crew.unfinished == 0);
+        let started_at = crew.jobs.iter().filter_map(Running::started_at).fold(time, f64::min);
         if is_loading {
             drop(crew);
             if is_done {
                 self.hire(task, false);
             }
-        } else if is_done
-            || time - crew.drawn_at.max(crew.started_at.unwrap_or(time)) >= REDRAW_GAP_MS
-        {
+        } else if is_done || time - crew.drawn_at.max(started_at) >= REDRAW_GAP_MS {
             crew.drawn_at = time;
             let phase = if is_done { Phase::Done } else { Phase::Counting };
-            self.count.set(Some(Count::of(
-                task,
-                phase,
-                &crew.tallies,
-                time - crew.started_at.unwrap_or(time),
-            )));
+            self.count.set(Some(Count::of(task, phase, &crew.tallies, time - started_at)));
         }
     }
 }

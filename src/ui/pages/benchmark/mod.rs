@@ -14,8 +14,9 @@ use crate::player::scene::{Narration, Tone};
 use crate::ui::components::{
     Main, Menu, Narrator, NumberField, RunButtons, SizePicker, Stat, Telemetry,
 };
+use crate::ui::field::Field;
 use crate::ui::memo;
-use crate::ui::shell::{Field, Shell};
+use crate::ui::shell::Shell;
 use counter::Counter;
 use sweep::{Sweep, SweepPanel};
 
@@ -38,31 +39,21 @@ pub fn BenchmarkPage(link: BenchmarkLink) -> impl IntoView {
         link.write().run = true;
         start();
     };
-    let change = move |changed: BenchmarkLink| {
-        if changed != link.get_untracked() {
-            counter.stop();
-            counter.count.set(None);
-            link.set(BenchmarkLink { run: false, ..changed });
-        }
-    };
+    let settings = Field::new(link, move |changed| {
+        counter.stop();
+        counter.count.set(None);
+        link.set(BenchmarkLink { run: false, ..changed });
+    });
     if link.get_untracked().run {
         start();
     }
     shell.publish(move || Link::Benchmark(link.get()), || true);
 
-    let size = Field::derive(
-        move || link.get().size,
-        move |size| change(BenchmarkLink { size, ..link.get_untracked() }),
-    );
-    let method = Field::derive(
-        move || link.get().method,
-        move |method| change(BenchmarkLink { method, ..link.get_untracked() }),
-    );
+    let (size, method) =
+        (settings.part(|link| &mut link.size), settings.part(|link| &mut link.method));
     let worker_count = Field::derive(
         move || workers.get().into(),
-        move |count: u64| {
-            change(BenchmarkLink { workers: count.try_into().ok(), ..link.get_untracked() })
-        },
+        move |count: u64| settings.edit(|link| link.workers = count.try_into().ok()),
     );
     let figure = move |(figure, read): (Figure, ReadFigure)| {
         view! { <Stat figure reading=memo(move |_| counter.count.read().as_ref().map_or_else(Reading::unknown, read)) /> }

@@ -1,7 +1,5 @@
 //! Counts each size in turn by both methods, and charts the times.
 
-use std::cell::Cell;
-
 use leptos::prelude::*;
 
 use super::counter::Counter;
@@ -13,12 +11,8 @@ use crate::player::link::{BenchmarkLink, Method};
 use crate::ui::components::charts::{Series, line_chart, readings};
 use crate::ui::components::{Button, EmptyState, Glyph, Panel};
 use crate::ui::effect;
+use crate::ui::kept::{keep, recall};
 use crate::ui::shell::Shell;
-
-thread_local! {
-    /// The sweep as the page was left.
-    static LEFT: Cell<Vec<Count>> = const { Cell::new(vec![]) };
-}
 
 #[derive(Clone, Copy)]
 pub struct Sweep {
@@ -32,11 +26,11 @@ impl Sweep {
     pub fn new(counter: Counter, workers: Memo<u32>) -> Self {
         let sweep = Self {
             is_running: RwSignal::new(false),
-            counts: RwSignal::new(LEFT.take()),
+            counts: RwSignal::new(recall().unwrap_or_default()),
             counter,
             workers,
         };
-        effect(move || LEFT.set(sweep.counts.get()));
+        effect(move || keep(sweep.counts.get()));
         effect(move || match counter.count.get() {
             _ if !sweep.is_running.get_untracked() => {}
             Some(Count { phase: Phase::Counting, .. }) => {}

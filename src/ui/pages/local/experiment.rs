@@ -57,7 +57,6 @@ impl Lab {
         self.link.write().run = true;
         let runs = u32::try_from(self.runs.get_untracked()).unwrap_or(u32::MAX);
         let on_event = move |event| match event {
-            JobEvent::Started => {}
             JobEvent::Progress(results) => self.results.set(results),
             JobEvent::Done(results) => {
                 self.results.set(results);

@@ -68,7 +68,6 @@ impl Solver {
         let LocalLink { n, seed, .. } = self.link.get_untracked();
         let on_event = move |event| {
             let ((progress, part), stage) = match event {
-                JobEvent::Started => return,
                 JobEvent::Progress(report) => (report, Stage::Running),
                 JobEvent::Done(report) => (report, Stage::Finished),
                 JobEvent::Failed(failure) => {
@@ -116,7 +115,7 @@ pub fn stage(solver: Solver) -> impl IntoView {
         .into_any()
     };
     view! {
-        <div class="stage">
+        <div class="stage large" class:solved=is_solved>
             {afresh(move || is_solved.get(), picture)}
             <Narrator narration=memo(move |_| state.get().narration()) is_hushed=solver.is_running />
         </div>

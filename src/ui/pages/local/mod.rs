@@ -12,6 +12,7 @@ use leptos::prelude::*;
 
 use crate::player::link::{Link, LocalLink, StepLink};
 use crate::ui::components::Main;
+use crate::ui::field::Field;
 use crate::ui::shell::Shell;
 use crate::ui::{afresh, memo};
 use large::Solver;
@@ -35,7 +36,7 @@ pub fn LocalPage(link: LocalLink) -> impl IntoView {
     }));
 
     let shell = Shell::get();
-    let change = Callback::new(move |changed: LocalLink| {
+    let settings = Field::new(link, move |changed| {
         shell.clear_alerts();
         link.set(LocalLink { run: false, ..changed });
     });
@@ -43,7 +44,7 @@ pub fn LocalPage(link: LocalLink) -> impl IntoView {
         if is_large {
             large::stage(solver).into_any()
         } else {
-            small::stage(walker, link, change).into_any()
+            small::stage(walker, settings).into_any()
         }
     };
     let panels = move |is_large| {
@@ -57,7 +58,7 @@ pub fn LocalPage(link: LocalLink) -> impl IntoView {
         <Main class="workspace local" heading="Local search" is_busy=memo(move |_| walker.is_walking.get() || solver.is_running.get())>
             {afresh(move || is_large.get(), stage)}
             <div class="side">
-                <setup::Setup link change walker solver />
+                <setup::Setup link=settings walker solver />
                 {afresh(move || is_large.get(), panels)}
             </div>
         </Main>

@@ -11,9 +11,9 @@ use crate::player::format::{decimal, index, whole};
 use crate::player::gesture::Motion;
 use crate::player::local::picture::Viewport;
 use crate::ui::components::{Button, Glyph, NumberField, QUEEN};
+use crate::ui::field::Field;
 use crate::ui::gestures::{self, Gesture};
 use crate::ui::memo;
-use crate::ui::shell::Field;
 
 const ZOOM_STEP: f64 = 4.0;
 const MIDDLE: (f64, f64) = (0.5, 0.5);

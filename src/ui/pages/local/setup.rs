@@ -10,36 +10,24 @@ use crate::player::playback::Command;
 use crate::ui::components::{
     BoardTools, Button, Menu, NumberField, NumberPicker, RunButtons, Slider,
 };
-use crate::ui::shell::Field;
+use crate::ui::field::Field;
 use crate::ui::{afresh, memo, when};
 
 /// Seeds that are drawn are short enough to read out to a class.
 const DRAWN_SEEDS: f64 = 99_999.0;
 
 #[component]
-pub fn Setup(
-    link: RwSignal<LocalLink>,
-    change: Callback<LocalLink>,
-    walker: Walker,
-    solver: Solver,
-) -> impl IntoView {
-    let edit = move |edit: &dyn Fn(&mut LocalLink)| {
-        let mut changed = link.get_untracked();
-        edit(&mut changed);
-        if changed != link.get_untracked() {
-            change.run(changed);
-        }
-    };
+pub fn Setup(link: Field<LocalLink>, walker: Walker, solver: Solver) -> impl IntoView {
     let number = move |part: fn(&mut LocalLink) -> &mut u32| {
         Field::derive(
             move || u64::from(*part(&mut link.get())),
-            move |value| edit(&|link| *part(link) = u32::try_from(value).unwrap_or(u32::MAX)),
+            move |value| link.edit(|link| *part(link) = u32::try_from(value).unwrap_or(u32::MAX)),
         )
     };
     let n = Field::derive(
         move || link.get().n as u64,
         move |n| {
-            edit(&|link| {
+            link.edit(|link| {
                 link.start = link.start.filter(|start| start.size().get() == index(n));
                 link.n = index(n);
                 if link.plan().is_none() {
@@ -48,28 +36,25 @@ pub fn Setup(
             })
         },
     );
-    let climber = Field::derive(
-        move || link.get().climber,
-        move |climber| edit(&|link| link.climber = climber),
-    );
+    let climber = link.part(|link| &mut link.climber);
     let is_large = memo(move |_| link.get().plan().is_none());
 
     let load = move |board: Board| {
         let start =
             Columns::of(&board).map_err(|reason| format!("It was not loaded: {reason}."))?;
-        edit(&|link| (link.n, link.start) = (board.size().get(), Some(start)));
+        link.edit(|link| (link.n, link.start) = (board.size().get(), Some(start)));
         Ok(())
     };
     let start_tools = move || {
         view! {
-            <Button label="Top row" hint="Start with every queen in the top row" on_press=move |()| edit(&|link| link.start = Size::new(link.n).ok().map(Columns::top_row)) />
+            <Button label="Top row" hint="Start with every queen in the top row" on_press=move |()| link.edit(|link| link.start = Size::new(link.n).ok().map(Columns::top_row)) />
             <BoardTools board=Signal::derive(move || walker.moment.read().frame.queens.board()) on_load=load vectors_by_column=true />
         }
         .into_any()
     };
     let randomise = move |()| {
         let seed = u32::try_from(whole(js_sys::Math::random() * DRAWN_SEEDS) + 1).unwrap_or(1);
-        edit(&|link| (link.seed, link.start) = (seed, None));
+        link.edit(|link| (link.seed, link.start) = (seed, None));
     };
     let algorithm = move |is_large| {
         if is_large {

@@ -10,18 +10,12 @@ use crate::player::figure::{PAIRS, Reading};
 use crate::player::link::{LocalLink, LocalPanel};
 use crate::player::local::{MOVES, TIME, figure_of};
 use crate::ui::components::{Narrator, StartEditor, Stat, Telemetry, Transport, tabs};
-use crate::ui::shell::Field;
+use crate::ui::field::Field;
 use crate::ui::{afresh, memo};
 
-pub fn stage(
-    walker: Walker,
-    link: RwSignal<LocalLink>,
-    change: Callback<LocalLink>,
-) -> impl IntoView {
+pub fn stage(walker: Walker, link: Field<LocalLink>) -> impl IntoView {
     let Walker { playback, moment, .. } = walker;
-    let start_from = move |board| {
-        change.run(LocalLink { start: Columns::of(&board).ok(), ..link.get_untracked() })
-    };
+    let start_from = move |board| link.edit(|link| link.start = Columns::of(&board).ok());
     view! {
         <div class="stage">
             <StartEditor board=memo(move |_| moment.read().frame.queens.board()) playback scene=move |board| moment.read().scene(board) on_change=start_from />

@@ -82,7 +82,6 @@ fn record(
 ) -> Option<Running> {
     let on_event = move |event| {
         let (WalkReport { frames, elapsed_ms }, extent) = match event {
-            JobEvent::Started => return,
             JobEvent::Progress(report) => (report, Extent::Growing),
             JobEvent::Done(report) => (report, Extent::Complete),
             JobEvent::Failed(failure) => {

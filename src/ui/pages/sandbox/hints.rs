@@ -59,7 +59,7 @@ impl Hints {
             return self.settle(None);
         }
         let running = runner::start(HintJob::new(&board), move |event| match event {
-            JobEvent::Started | JobEvent::Progress(_) => {}
+            JobEvent::Progress(_) => {}
             JobEvent::Done(hint) => self.settle(hint),
             JobEvent::Failed(failure) => {
                 self.cancel();

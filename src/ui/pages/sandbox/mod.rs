@@ -16,8 +16,9 @@ use crate::ui::components::{
     BoardEditor, BoardView, Main, Narrator, OverlayToggles, Panel, SizePicker, Stat, Telemetry,
     Toggle,
 };
+use crate::ui::field::Field;
 use crate::ui::memo;
-use crate::ui::shell::{Field, Shell};
+use crate::ui::shell::Shell;
 use hints::Hints;
 use session::Session;
 
@@ -77,6 +78,7 @@ pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
         sandbox::verdict(
             &shown.get(),
             completions.read().as_ref(),
+            session.is_counting.get(),
             numbering.catalogue.read().as_deref(),
         )
     });

@@ -1,7 +1,5 @@
 //! The state of the Sandbox: the board with its history, and the count that follows it.
 
-use std::cell::Cell;
-
 use leptos::prelude::*;
 
 use crate::engine::{Board, Size, Square};
@@ -11,13 +9,9 @@ use crate::platform::synth::Cue;
 use crate::platform::{audio, storage};
 use crate::player::link::{Link, SandboxLink};
 use crate::player::sandbox::{self, Edit, History, STORAGE_KEY};
+use crate::ui::kept::{keep, recall};
 use crate::ui::shell::Shell;
 use crate::ui::{effect, memo, record, slot};
-
-thread_local! {
-    /// The history as the page was left, so that Undo still works after a visit to Watch.
-    static LEFT: Cell<Option<History>> = const { Cell::new(None) };
-}
 
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -48,7 +42,8 @@ impl Session {
         });
         let is_growing = RwSignal::new(false);
         let (completions, is_counting) = count_completions(shown, is_growing);
-        effect(move || LEFT.set(Some(history.get())));
+        // Undo still works after a visit to Watch.
+        effect(move || keep(history.get()));
         shell.publish(move || Link::Sandbox(SandboxLink { board: Some(board.get()) }), || true);
         Self { history, board, dragged, shown, completions, is_counting, is_growing, shell }
     }
@@ -80,7 +75,7 @@ impl Session {
 fn history_for(link: SandboxLink) -> History {
     let saved = || sandbox::from_record(&record::load(STORAGE_KEY));
     let first = || saved().or(link.board).unwrap_or(Board::empty(Size::of::<8>()));
-    let mut history = LEFT.take().unwrap_or_else(|| History::new(first()));
+    let mut history = recall().unwrap_or_else(|| History::new(first()));
     if let Some(board) = link.board {
         history.edit(Edit::Replace(board));
     }
@@ -113,7 +108,6 @@ fn count_completions(
         let board = board.get();
         is_growing.set(true);
         job.set_value(runner::start_here(CompletionsJob::new(&board), move |event| match event {
-            JobEvent::Started => {}
             JobEvent::Progress(found) => latest.set(Some((board, found))),
             JobEvent::Done(found) => {
                 is_growing.set(false);

@@ -2,12 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::replay::{Replay, Tab};
+use super::replay::Replay;
 use super::session::Session;
 use super::{charts, steps};
 use crate::jobs::{Counts, Strategy};
 use crate::player::Choice;
 use crate::player::format::grouped;
+use crate::player::link::SearchPanel;
 use crate::player::playback::Command;
 use crate::player::search::{Report, describe_move};
 use crate::ui::components::{Button, Dialog, EmptyState, Glyph, tabs};
@@ -33,14 +34,16 @@ pub fn Details(session: Session, replay: Replay) -> impl IntoView {
             .any(|outcome| outcome.strategy == Strategy::Ids && outcome.is_partial())
     };
     let empty_text = move || match tab.get() {
-        Tab::Steps => None,
+        SearchPanel::Steps => session.is_using_memory.get().then_some(
+            "The steps are recorded once the searches have ended, since they share their memory.",
+        ),
         _ if outcomes.read().is_empty() => Some(
             "A move takes an attacked queen to another square of its column, and costs 1. Press Run to search for the fewest moves to a solution.",
         ),
-        Tab::Path if replay.path.read().is_empty() => {
+        SearchPanel::Path if replay.path.read().is_empty() => {
             Some("This strategy has no path to show. Choose another in the table.")
         }
-        Tab::Rounds if rounds.read().is_empty() => {
+        SearchPanel::Rounds if rounds.read().is_empty() => {
             Some("Run IDS to see the counts of each of its rounds.")
         }
         _ => None,
@@ -48,18 +51,18 @@ pub fn Details(session: Session, replay: Replay) -> impl IntoView {
     let is_empty = memo(move |_| empty_text().is_some());
     let body = move |(tab, is_empty)| match tab {
         _ if is_empty => ().into_any(),
-        Tab::Charts => (move || charts::charts(&outcomes.read())).into_any(),
-        Tab::Path => (move || path(session, replay)).into_any(),
-        Tab::Steps => {
+        SearchPanel::Charts => (move || charts::charts(&outcomes.read())).into_any(),
+        SearchPanel::Path => (move || path(session, replay)).into_any(),
+        SearchPanel::Steps => {
             let both = (session, replay);
             lazy_view!(search_steps, both: (Session, Replay), view! { <steps::Steps session=both.0 replay=both.1 /> }, nothing)
         }
-        Tab::Rounds => (move || rounds_table(&rounds.read(), is_ids_partial())).into_any(),
+        SearchPanel::Rounds => (move || rounds_table(&rounds.read(), is_ids_partial())).into_any(),
     };
     view! {
         <section class="card panel details" aria-label="Details">
             <div class="panel-head">
-                {tabs(Tab::ALL, tab.into())}
+                {tabs(SearchPanel::ALL, tab.into())}
                 <SaveResults session />
             </div>
             <div class="panel-body" tabindex="0" role="group" aria-label=move || tab.get().name()>

@@ -20,12 +20,13 @@ use session::Session;
 #[component]
 pub fn SearchPage(link: SearchLink) -> impl IntoView {
     let session = Session::open(link);
-    let replay = Replay::new(session);
-    let problem = session.problem;
+    let replay = Replay::new(session, link.replay);
+    replay.publish(session.link);
+    let (problem, settings) = (session.problem, session.settings());
     let view = replay.view;
     let start_from = move |board| {
         if let Ok(start) = State::of(&board) {
-            session.change(|link| link.problem.start = start);
+            settings.edit(|link| link.problem.start = start);
         }
     };
     let board = memo(move |_| replay.view.read().node().state.board(problem.get().size));

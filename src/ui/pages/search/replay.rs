@@ -6,26 +6,18 @@ use super::session::Session;
 use crate::engine::Extent;
 use crate::jobs::{Ending, Expansions, ExpansionsJob, Node, SearchPlan, State, Strategy};
 use crate::platform::runner::{self, JobEvent};
+use crate::player::format;
+use crate::player::link::{Link, ReplayLink, SearchLink, SearchPanel, StepLink};
 use crate::player::playback::Player;
 use crate::player::search::View;
 use crate::player::timeline::Frames;
-use crate::player::{choices, format};
 use crate::ui::playback::Playback;
 use crate::ui::shell::Shell;
 use crate::ui::{effect, memo, slot};
 
-choices! {
-    pub enum Tab {
-        Charts = "charts", "Charts";
-        Path = "path", "Path";
-        Steps = "steps", "Search steps";
-        Rounds = "rounds", "IDS rounds";
-    }
-}
-
 #[derive(Clone, Copy)]
 pub struct Replay {
-    pub tab: RwSignal<Tab>,
+    pub tab: RwSignal<SearchPanel>,
     pub picked: RwSignal<Option<Strategy>>,
     pub strategy: Memo<Strategy>,
     pub path: Memo<Vec<State>>,
@@ -36,9 +28,9 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn new(session: Session) -> Self {
+    pub fn new(session: Session, opened: ReplayLink) -> Self {
         let Session { link, problem, outcomes, .. } = session;
-        let (tab, picked) = (RwSignal::new(Tab::Charts), RwSignal::new(None));
+        let (tab, picked) = (RwSignal::new(opened.panel), RwSignal::new(opened.strategy));
         let path_of = move |strategy| {
             outcomes
                 .read()
@@ -47,7 +39,7 @@ impl Replay {
                 .path()
                 .map(<[_]>::to_vec)
         };
-        let is_stepping = memo(move |_| tab.get() == Tab::Steps);
+        let is_stepping = memo(move |_| tab.get() == SearchPanel::Steps);
         // Until the user picks one, it is the first to have a path, and stays so as others finish.
         let strategy = memo(move |before: Option<&Strategy>| {
             let chosen = link.get().strategies();
@@ -69,6 +61,7 @@ impl Replay {
         // The view can be worked out for a new problem before the effect has cleared the old steps.
         let replayed = RwSignal::new(problem.get_untracked());
         let (shell, job) = (Shell::get(), slot());
+        let mut linked = Some((problem.get_untracked(), opened.step));
         effect(move || {
             let plan = SearchPlan {
                 problem: problem.get(),
@@ -79,9 +72,9 @@ impl Replay {
             replayed.set(plan.problem);
             if is_stepping.get() {
                 player.set(Player::new(Frames::new(0, Extent::Growing, false)));
-                job.set_value(Some(runner::start(ExpansionsJob::new(plan), move |event| {
-                    record(event, recorded, player, shell)
-                })));
+                let on_event = move |event| record(event, recorded, player, shell);
+                let has_room = !session.is_using_memory.get();
+                job.set_value(has_room.then(|| runner::start(ExpansionsJob::new(plan), on_event)));
             } else {
                 job.set_value(None);
                 player.set(Player::new(Frames::new(
@@ -89,6 +82,13 @@ impl Replay {
                     Extent::Complete,
                     true,
                 )));
+            }
+            // A link's step waits until there is something to replay.
+            let can_play =
+                job.with_value(Option::is_some) || !is_stepping.get() && !path.read().is_empty();
+            let due = linked.take_if(|_| can_play).filter(|&(problem, _)| problem == plan.problem);
+            if let Some((_, step)) = due {
+                untrack(|| playback.open_at(step, false, true.into()));
             }
         });
 
@@ -111,6 +111,18 @@ impl Replay {
         let is_recording = memo(move |_| playback.status.get().extent == Extent::Growing);
         Self { tab, picked, strategy, path, playback, position, view, is_recording }
     }
+
+    /// Keeps the address in step with the settings and with what is on show.
+    pub fn publish(self, link: RwSignal<SearchLink>) {
+        self.playback.publish(Callback::new(move |step| {
+            let step = if self.position.get() == 0 { StepLink::At(0) } else { step };
+            let shown = ReplayLink { panel: self.tab.get(), strategy: self.picked.get(), step };
+            // Which strategy finds its path first is chance, so the link names the one on show.
+            let strategy = (shown != ReplayLink::USUAL && link.get().strategy.is_none())
+                .then(|| self.strategy.get());
+            Link::Search(SearchLink { replay: ReplayLink { strategy, ..shown }, ..link.get() })
+        }));
+    }
 }
 
 fn record(
@@ -120,7 +132,6 @@ fn record(
     shell: Shell,
 ) {
     let (part, extent) = match event {
-        JobEvent::Started => return,
         JobEvent::Progress(part) => (part, Extent::Growing),
         JobEvent::Done(part)
             if matches!(part.ending, Some(Ending::Solved(_) | Ending::Unreachable)) =>

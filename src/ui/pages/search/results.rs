@@ -21,8 +21,9 @@ pub fn Results(session: Session, replay: Replay) -> impl IntoView {
             && problem.size.get() > 3
             && outcomes.read().iter().any(is_unreachable)
     };
+    let settings = session.settings();
     let allow_any = move |()| {
-        session.change(|link| link.problem.moves = MoveRule::Any);
+        settings.edit(|link| link.problem.moves = MoveRule::Any);
         session.run();
     };
     view! {

@@ -1,20 +1,19 @@
 //! The state of State search: the problem, and a search for each strategy, each in its own worker.
 
-use std::cell::Cell;
-
 use leptos::prelude::*;
 
 use crate::jobs::{Heuristic, Problem, SearchJob, SearchPlan, Strategy};
 use crate::platform::runner::{self, Failure, JobEvent, Running};
-use crate::player::link::{Link, SearchLink};
+use crate::player::link::{ReplayLink, SearchLink};
 use crate::player::search::{Outcome, Verdict, memory_each};
+use crate::ui::field::Field;
+use crate::ui::kept::{keep, recall};
 use crate::ui::shell::Shell;
 use crate::ui::{effect, memo};
 
-thread_local! {
-    /// The results as the page was left, and the settings that they are for.
-    static LEFT: Cell<Option<(SearchLink, Vec<Outcome>)>> = const { Cell::new(None) };
-}
+/// The results as the page was left, and the settings that they are for.
+#[derive(Clone)]
+struct Left(SearchLink, Vec<Outcome>);
 
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -25,6 +24,8 @@ pub struct Session {
     /// The lowest cost that any search has found.
     pub shortest: Memo<Option<u64>>,
     pub is_searching: Memo<bool>,
+    /// A search is running that may need all the memory there is.
+    pub is_using_memory: Memo<bool>,
     /// The chosen strategies' searches, and after them the yardstick if there is one.
     searches: RwSignal<Vec<Outcome>>,
     jobs: StoredValue<Vec<Running>, LocalStorage>,
@@ -33,6 +34,7 @@ pub struct Session {
 
 impl Session {
     pub fn open(opened: SearchLink) -> Self {
+        let opened = SearchLink { replay: ReplayLink::USUAL, ..opened };
         let (link, searches) = (RwSignal::new(opened), RwSignal::new(Vec::<Outcome>::new()));
         let session = Self {
             link,
@@ -44,36 +46,39 @@ impl Session {
             is_searching: memo(move |_| {
                 searches.read().iter().any(|search| search.verdict == Verdict::Searching)
             }),
+            is_using_memory: memo(move |_| {
+                let size = link.get().problem.size;
+                searches.read().iter().any(|search| search.may_fill_memory(size))
+            }),
             searches,
             jobs: StoredValue::new_local(vec![]),
             shell: Shell::get(),
         };
         if opened.run {
             session.start();
-        } else if let Some((_, results)) = LEFT.take().filter(|(left, _)| *left == opened) {
+        } else if let Some(Left(_, results)) = recall().filter(|Left(link, _)| *link == opened) {
             searches.set(results);
             session.cancel();
         }
-        effect(move || LEFT.set(Some((SearchLink { run: false, ..link.get() }, searches.get()))));
-        session.shell.publish(move || Link::Search(link.get()), || true);
+        effect(move || keep(Left(SearchLink { run: false, ..link.get() }, searches.get())));
         session
     }
 
-    /// Changes the settings, which ends the searches and clears their results.
-    pub fn change(self, change: impl FnOnce(&mut SearchLink)) {
-        self.jobs.set_value(vec![]);
-        self.searches.set(vec![]);
-        self.shell.clear_alerts();
-        self.link.update(|link| {
-            change(link);
-            link.run = false;
-        });
+    /// A change to these ends the searches and clears their results.
+    pub fn settings(self) -> Field<SearchLink> {
+        Field::new(self.link, move |link| self.reset(SearchLink { run: false, ..link }))
     }
 
     pub fn run(self) {
-        self.change(|_| {});
-        self.link.write().run = true;
+        self.reset(SearchLink { run: true, ..self.link.get_untracked() });
         self.start();
+    }
+
+    fn reset(self, link: SearchLink) {
+        self.jobs.set_value(vec![]);
+        self.searches.set(vec![]);
+        self.shell.clear_alerts();
+        self.link.set(link);
     }
 
     pub fn cancel(self) {
@@ -109,7 +114,6 @@ impl Session {
 
     fn start_one(self, index: usize, plan: SearchPlan) -> Running {
         runner::start(SearchJob::new(plan), move |event| match event {
-            JobEvent::Started => {}
             JobEvent::Progress(report) | JobEvent::Done(report) => {
                 self.searches.write()[index].record(report)
             }

@@ -4,25 +4,15 @@ use super::session::Session;
 use crate::engine::{Board, Size};
 use crate::jobs::{Heuristic, State};
 use crate::player::format;
-use crate::player::link::SearchLink;
 use crate::ui::components::{BoardTools, Button, Menu, RunButtons, SizePicker};
-use crate::ui::shell::Field;
-
-fn field<T: Copy + PartialEq + Send + Sync>(
-    session: Session,
-    part: fn(&mut SearchLink) -> &mut T,
-) -> Field<T> {
-    Field::derive(
-        move || *part(&mut session.link.get()),
-        move |value| session.change(|link| *part(link) = value),
-    )
-}
+use crate::ui::field::Field;
 
 #[component]
 pub fn Setup(session: Session, board: Memo<Board>) -> impl IntoView {
     let Session { problem, is_searching, .. } = session;
+    let settings = session.settings();
     let start_from = move |size, start| {
-        session.change(|link| (link.problem.size, link.problem.start) = (size, start))
+        settings.edit(|link| (link.problem.size, link.problem.start) = (size, start))
     };
     let size =
         Field::derive(move || problem.get().size, move |size| start_from(size, State::TOP_ROW));
@@ -33,7 +23,7 @@ pub fn Setup(session: Session, board: Memo<Board>) -> impl IntoView {
         );
         Ok(())
     };
-    let heuristic = field(session, |link| &mut link.problem.heuristic);
+    let heuristic = settings.part(|link| &mut link.problem.heuristic);
     view! {
         <div class="toolbar">
             <SizePicker size largest=State::LARGEST presets=[4, 6, 8] />
@@ -44,8 +34,8 @@ pub fn Setup(session: Session, board: Memo<Board>) -> impl IntoView {
             </div>
         </div>
         <div class="toolbar run-bar">
-            <Menu label="Strategy" choice=field(session, |link| &mut link.strategy) />
-            <Menu label="Move rule" choice=field(session, |link| &mut link.problem.moves) />
+            <Menu label="Strategy" choice=settings.part(|link| &mut link.strategy) />
+            <Menu label="Move rule" choice=settings.part(|link| &mut link.problem.moves) />
             <Menu label="Heuristic" choice=heuristic />
             <RunButtons is_running=is_searching on_run=move |()| session.run() on_cancel=move |()| session.cancel() />
         </div>

@@ -56,10 +56,7 @@ pub fn Steps(session: Session, replay: Replay) -> impl IntoView {
         view! { <li class="tile"><MiniBoard board=Signal::derive(move || board(node.get())) />{move || cost(node.get())}</li> }
     };
 
-    let rules = Memo::new_with_compare(
-        move |_| Rules::new(problem.get().size, problem.get().moves),
-        |_, _| true,
-    );
+    let rules = memo(move |_| Rules::new(problem.get().size, problem.get().moves));
     let generated = memo(move |_| {
         expansion
             .read()

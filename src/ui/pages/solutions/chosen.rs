@@ -6,8 +6,8 @@ use crate::player::format;
 use crate::player::link::{Link, SandboxLink, StepLink, WatchLink};
 use crate::player::solutions::{Chosen, number};
 use crate::ui::components::{Button, Glyph, NumberField};
+use crate::ui::field::Field;
 use crate::ui::memo;
-use crate::ui::shell::Field;
 use crate::ui::shortcuts::{is_free_arrow, on_key};
 
 /// Going from one solution to another, and what there is to say of the chosen one.

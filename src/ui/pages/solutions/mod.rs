@@ -13,8 +13,8 @@ use crate::player::format;
 use crate::player::link::SolutionsLink;
 use crate::player::scene::{Narration, Scene, Tone};
 use crate::ui::components::{BoardTools, BoardView, Main, Narrator, SizePicker, Stat, Telemetry};
+use crate::ui::field::Field;
 use crate::ui::memo;
-use crate::ui::shell::Field;
 use session::Session;
 
 /// A turn or a reflection is slow enough to follow each queen.

@@ -4,12 +4,10 @@ use leptos::task::spawn_local;
 
 use super::session::Session;
 use crate::engine::Algorithm;
-use crate::player::Choice;
 use crate::player::link::CodePanel;
-use crate::player::watch::code::has_loops;
 use crate::ui::components::{tabs, tone_name};
+use crate::ui::field::Field;
 use crate::ui::room::room_of;
-use crate::ui::shell::Field;
 use crate::ui::{effect, keyed, memo};
 
 /// The height of a line in `rem`, which the style sheet has too.
@@ -19,8 +17,7 @@ const LINE_HEIGHT: f64 = 1.125;
 #[component]
 pub fn Code(session: Session, algorithm: Algorithm) -> impl IntoView {
     let Session { moment, code, .. } = session;
-    let offered =
-        if has_loops(algorithm) { CodePanel::ALL } else { &[CodePanel::Code, CodePanel::Stack] };
+    let offered = CodePanel::offered_for(algorithm);
     let tab = Field::derive(
         move || Some(code.get()).filter(|tab| offered.contains(tab)).unwrap_or(CodePanel::Code),
         move |tab| code.set(tab),
@@ -40,7 +37,7 @@ pub fn Code(session: Session, algorithm: Algorithm) -> impl IntoView {
         let lit = lines
             .iter()
             .position(|line| line.is_lit)
-            .filter(|_| lines.len() as f64 * line > room.height);
+            .filter(|_| room.height > 0.0 && lines.len() as f64 * line > room.height);
         if let (Some(lit), Some(element)) = (lit, scroller.get_untracked()) {
             let top = (lit as f64 + 0.5) * line - room.height / 2.0;
             spawn_local(async move {

@@ -54,7 +54,7 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
         move || lazy_view!(panels, session: Session, view! { <panels::Panels session /> }, nothing);
     view! {
         <Main class="workspace watch" heading="Watch" is_busy=memo(move |_| playback.status.get().is_waiting)>
-            <div class="stage">
+            <div class="stage" class:with-strip=has_strip>
                 <BoardView scene=memo(move |_| moment.read().scene()) glide_ms=playback.glide_ms() />
                 {afresh(move || has_strip.get(), strip)}
                 <Narrator narration=memo(move |_| moment.read().narration()) is_hushed=playback.is_playing />

@@ -31,26 +31,31 @@ impl Session {
         let playback = Playback::new(player);
         let run = memo(move |_| *player.read().timeline().run());
         let position = memo(move |_| playback.status.get().position);
-        let extent = memo(move |_| playback.status.get().extent);
-        let moment = memo(move |_| {
-            _ = (run.get(), extent.get());
-            let position = position.get();
-            Moment::at(player.read_untracked().timeline(), position)
+        // It reads the player alone, since Leptos walks all that depends on it once for each source.
+        let moment = memo(move |before: Option<&Moment>| {
+            let player = player.read();
+            let (trace, position) = (player.timeline(), player.position());
+            let is_unchanged = |before: &&Moment| {
+                (before.run, before.extent, before.cursor.counters().steps)
+                    == (*trace.run(), trace.extent(), position)
+            };
+            before.filter(is_unchanged).cloned().unwrap_or_else(|| Moment::at(trace, position))
         });
         let indexer = Indexer::new(move |extend| player.write().grow(extend));
         indexer.start(link.run);
         playback.open_at(link.step, link.plays, Signal::derive(move || run.get() == link.run));
 
         let (panel, code) = (RwSignal::new(link.panel), RwSignal::new(link.code));
+        let is_enlarged = RwSignal::new(link.is_enlarged);
         playback.publish(Callback::new(move |step| {
             Link::Watch(WatchLink {
                 step,
                 panel: panel.get(),
+                is_enlarged: is_enlarged.get(),
                 code: code.get(),
                 ..WatchLink::to(run.get())
             })
         }));
-        let is_enlarged = RwSignal::new(false);
         let shell = Shell::get();
         let restart = Callback::new(move |run| {
             shell.clear_alerts();

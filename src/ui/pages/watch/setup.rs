@@ -4,7 +4,7 @@ use super::session::Session;
 use crate::engine::{Algorithm, Board, Run, RunError, Size};
 use crate::player::link::{Link, WatchLink};
 use crate::ui::components::{BoardTools, Button, Glyph, Menu, OverlayToggles, SizePicker, Toggle};
-use crate::ui::shell::Field;
+use crate::ui::field::Field;
 use crate::ui::{memo, when};
 
 /// The controls that choose the run.

@@ -1,31 +1,50 @@
 use std::fmt::Write;
+use std::iter::successors;
 
+use leptos::html;
 use leptos::prelude::*;
+use web_sys::Element;
 
 use super::session::Session;
 use crate::player::format::whole;
 use crate::player::watch::strip::{Cell, StripRow};
 use crate::ui::components::tone_name;
-use crate::ui::memo;
+use crate::ui::{effect, memo};
 
 /// The solver's own data under the board, in columns that line up with the board's.
 #[component]
 pub fn DataStrip(session: Session) -> impl IntoView {
     let strip = memo(move |_| session.moment.read().strip());
     let glide_ms = session.playback.glide_ms();
+    let (table, mut shown) = (NodeRef::<html::Div>::new(), vec![]);
+    effect(move || {
+        let Some(table) = table.get() else { return };
+        let rows = strip.get().rows;
+        // New elements start the slide of a row that has shifted. Otherwise they are only slow.
+        let slides = glide_ms.get_untracked() > 0.0 && rows.iter().any(|row| row.shift != 0);
+        if slides || !shape(&rows).eq(shape(&shown)) {
+            table.set_inner_html(&markup(&rows));
+        } else {
+            patch(&table, &shown, &rows);
+        }
+        shown = rows;
+    });
     view! {
         <div
+            node_ref=table
             class="strip"
             role="table"
             aria-label=move || strip.read().title
             title=move || strip.read().title
             style=("--glide", move || format!("{}ms", whole(glide_ms.get())))
-            inner_html=move || markup(&strip.read().rows)
         />
     }
 }
 
-/// The cells are new elements at each step, which starts the slide of a row that has shifted.
+fn shape(rows: &[StripRow]) -> impl Iterator<Item = (&str, usize)> {
+    rows.iter().map(|row| (row.name, row.cells.len()))
+}
+
 fn markup(rows: &[StripRow]) -> String {
     let mut markup = String::new();
     for StripRow { name, cells, shift } in rows {
@@ -42,4 +61,24 @@ fn markup(rows: &[StripRow]) -> String {
         markup += "</div>";
     }
     markup
+}
+
+/// Changes the cells that differ, in a table that has the right shape.
+fn patch(table: &Element, shown: &[StripRow], rows: &[StripRow]) {
+    let children =
+        |parent: &Element| successors(parent.first_element_child(), Element::next_element_sibling);
+    for ((element, shown), row) in children(table).zip(shown).zip(rows) {
+        if shown.shift != 0 {
+            _ = element.remove_attribute("data-shift");
+        }
+        let cells = children(&element).skip(1).zip(&shown.cells).zip(&row.cells);
+        for ((element, _), cell) in cells.filter(|((_, shown), cell)| shown != cell) {
+            element.set_text_content(Some(&cell.text));
+            element.set_class_name(if cell.is_set { "set" } else { "" });
+            _ = match cell.tone {
+                Some(tone) => element.set_attribute("data-tone", tone_name(tone)),
+                None => element.remove_attribute("data-tone"),
+            };
+        }
+    }
 }

@@ -41,7 +41,6 @@ impl Measuring {
         let Some(&(algorithm, _)) = comparison.runs.get(index) else { return };
         let job =
             runner::start(MeasureJob::new(algorithm, comparison.size), move |event| match event {
-                JobEvent::Started => {}
                 JobEvent::Progress(measurement) => {
                     self.comparison.write().runs[index].1 = measurement
                 }

@@ -26,11 +26,16 @@ impl Viewer {
         scale: f64,
         pressed: &Cell<(Option<u64>, Aim)>,
     ) {
+        let node_at = |(x, y): (f64, f64)| {
+            let tree = self.tree.read_untracked();
+            let index = self.camera.get_untracked().node_at(&tree, (x * scale, y * scale))?;
+            Some(tree.nodes[index].position)
+        };
         let mut pointed = None;
         match gesture {
-            Gesture::Hover(event) => pointed = node_of(event),
+            Gesture::Hover(point) => pointed = node_at(point),
             Gesture::Leave => {}
-            Gesture::Press(event) => pressed.set((node_of(event), self.aim.get_untracked())),
+            Gesture::Press(point) => pressed.set((node_at(point), self.aim.get_untracked())),
             Gesture::Cancel => self.aim.set(pressed.get().1),
             Gesture::Tap(_) => {
                 pressed.get().0.into_iter().for_each(|position| self.activate(position))

@@ -12,10 +12,11 @@ use crate::engine::Run;
 use crate::player::format::whole;
 use crate::player::playback::Command;
 use crate::player::watch::tree::{Aim, Camera, Explorer, Frame, Tree};
-use crate::ui::components::{Button, Glyph, MiniBoard, Toggle, tone_name};
+use crate::ui::components::{Button, Glyph, MiniBoard, Toggle};
+use crate::ui::field::Field;
 use crate::ui::room::room_of;
-use crate::ui::shell::{Field, Shell};
-use crate::ui::{gestures, memo};
+use crate::ui::shell::Shell;
+use crate::ui::{aria, describe_later, gestures, memo};
 
 const ZOOM_STEP: f64 = 1.4;
 
@@ -75,12 +76,18 @@ pub fn TreeView(session: Session, run: Run) -> impl IntoView {
     let camera = memo(move |_| aim.get().camera(&tree.read(), frame.get()));
     let viewer = Viewer { session, tree, frame, aim, camera, opened, pointed: RwSignal::new(None) };
 
-    let markup = move || {
-        let frame = frame.get();
-        let (width, height) = (whole(frame.width), whole(frame.height));
-        let content = tree.read().markup(&camera.get(), frame);
-        format!(r#"<svg viewBox="0 0 {width} {height}" role="none">{content}</svg>"#)
-    };
+    let view_box =
+        move || format!("0 0 {} {}", whole(frame.get().width), whole(frame.get().height));
+    let items = RwSignal::new(String::new());
+    describe_later(
+        move || {
+            _ = (tree.read(), camera.get(), frame.get());
+            items.maybe_update(|items| !std::mem::take(items).is_empty());
+        },
+        move || {
+            items.set(tree.read_untracked().items(&camera.get_untracked(), frame.get_untracked()))
+        },
+    );
     picture.on_load(move |element| {
         let pressed = Cell::new((None, aim.get_untracked()));
         gestures::listen(
@@ -98,14 +105,17 @@ pub fn TreeView(session: Session, run: Run) -> impl IntoView {
             tabindex="0"
             aria-label="Nodes"
             aria-activedescendant=move || viewer.pointed_index().map(|index| format!("node-{}", tree.read().nodes[index].position))
-            data-tone=move || tone_name(tree.read().tone)
-            inner_html=markup
+            aria-busy=move || aria(items.read().is_empty())
+            class:pointing=move || viewer.pointed.get().is_some()
             on:keydown=move |event| viewer.on_key(&event)
             on:focus=move |_| viewer.pointed.set(Some(tree.with_untracked(|tree| tree.nodes[tree.current].position)))
             on:blur=move |_| _ = viewer.pointed.try_set(None)
             // A screen reader clicks with no pointer.
             on:click=move |event| if let (Some(position), 0) = (input::node_of(&event), event.detail()) { viewer.activate(position) }
-        />
+        >
+            <svg viewBox=view_box aria-hidden="true" inner_html=move || tree.read().markup(&camera.get(), frame.get()) />
+            <svg viewBox=view_box role="none" inner_html=move || items.get() />
+        </div>
         <Preview viewer />
         <Tools viewer />
     }
