@@ -27,16 +27,31 @@ function instrument() {
       act();
     });
 
-  /** Does something, and gives the milliseconds until its effects have run and the page is laid out. */
+  // Scrolling a list makes the browser lay the page out there and then.
+  let layoutMs = 0;
+  const layOut = () => {
+    const start = performance.now();
+    document.body.getBoundingClientRect();
+    layoutMs += performance.now() - start;
+  };
+  const { scrollTo } = Element.prototype;
+  Element.prototype.scrollTo = function (...where) {
+    layOut();
+    scrollTo.apply(this, where);
+  };
+
+  /** Does something, and gives the milliseconds to compute and update the page, and to lay it out too. */
   window.timeToLayout = async (act) => {
     await new Promise(requestAnimationFrame);
     await new Promise((resolve) => setTimeout(resolve));
+    layoutMs = 0;
     const start = performance.now();
     act();
     // Effects run as chains of microtasks, far shorter than this one.
     for (let turn = 0; turn < 200; turn++) await null;
-    document.body.getBoundingClientRect();
-    return performance.now() - start;
+    layOut();
+    const laidOut = performance.now() - start;
+    return { computed: laidOut - layoutMs, laidOut };
   };
 
   window.slide = (label, value) => {

@@ -25,30 +25,32 @@ async function indexing(bench) {
   }
 }
 
-/** Script and layout for jumps to 100 positions. Each is the median of three visits. */
-async function seekTimes(page) {
-  const visits = await page.evaluate(async () => {
+/** The times of three visits to each of 100 positions. */
+function seekTimes(page) {
+  return page.evaluate(async () => {
     const timeline = document.querySelector("[aria-label=Timeline]");
     const times = Array.from({ length: 100 }, () => []);
     for (let jump = 0; jump < 300; jump++) {
       const position = String(Math.floor(((((jump % 100) + 1) * 0.618_033_988_7) % 1) * timeline.max));
+      const tree = document.querySelector(".tree svg").innerHTML;
       times[jump % 100].push(await window.timeToLayout(() => window.slide("Timeline", position)));
       if (window.stat("step") !== position) throw new Error("The seek was not shown");
+      if (document.querySelector(".tree svg").innerHTML === tree) throw new Error("The tree was not redrawn");
     }
     return times;
   });
-  return { times: visits.map(median), firstTimes: visits.map(([first]) => first) };
 }
 
 async function seeksAndMemory(bench) {
   for (const [n, algo, megabytes] of [[12, "backtracking", 32], [14, "backtracking", 64], [14, "branch-and-bound", 64], [26, "backtracking"], [12, "mrv"], [12, "bitwise"], [6, "brute-force"]]) {
     await bench.withApp(`#/watch?n=${n}&algo=${algo}&step=end`, {}, async (_, page) => {
-      const { times, firstTimes } = await seekTimes(page);
-      assert.ok((await page.getByRole("treeitem").count()) > 1);
-      bench.note(`seek, N=${n}, ${algo}, median`, median(times), "ms");
-      bench.atMost("  slowest of 100 positions", Math.max(...times), FRAME_MS, "ms");
-      bench.note("  first visits, with that part of the tree unread: median", median(firstTimes), "ms");
-      bench.note("    slowest", Math.max(...firstTimes), "ms");
+      const visits = await seekTimes(page);
+      for (const [measure, what] of [["computed", `seek computed, N=${n}, ${algo}`], ["laidOut", "the same with style and layout"]]) {
+        const times = visits.map((three) => median(three.map((visit) => visit[measure])));
+        bench.note(`${what}: median`, median(times), "ms");
+        bench.atMost("  slowest of 100 positions", Math.max(...times), FRAME_MS, "ms");
+        bench.note("  slowest first visit, with that part of the tree unread", Math.max(...visits.map(([first]) => first[measure])), "ms");
+      }
       const memory = (await bench.wasmMegabytes(page)).total;
       if (megabytes) bench.atMost("  wasm memory, page and worker", memory, megabytes, "MB");
       else bench.note("  wasm memory, page and worker", memory, "MB");
