@@ -7,9 +7,9 @@ use super::{code, compare, depths, gallery, log, tree};
 use crate::engine::Run;
 use crate::player::Choice;
 use crate::player::link::WatchPanel;
-use crate::ui::afresh;
 use crate::ui::components::{Button, Glyph, tabs};
 use crate::ui::lazy::{lazy_view, nothing};
+use crate::ui::{afresh, memo, when};
 
 #[component]
 pub fn Panels(session: Session) -> impl IntoView {
@@ -27,14 +27,15 @@ pub fn Panels(session: Session) -> impl IntoView {
             lazy_view!(watch_more, session: Session, compare::panel(session), nothing)
         }
     };
-    let others = move |(run, is_enlarged): (Run, bool)| {
-        if is_enlarged {
-            return ().into_any();
-        }
+    let algorithm = memo(move |_| run.get().algorithm());
+    let others = move || {
+        let code = move |algorithm| view! { <code::Code session algorithm /> }.into_any();
+        let gallery =
+            move |run: Run| view! { <gallery::Gallery session size=run.size() /> }.into_any();
         view! {
-            <code::Code session algorithm=run.algorithm() />
+            {afresh(move || algorithm.get(), code)}
             <log::Log session />
-            <gallery::Gallery session size=run.size() />
+            {afresh(move || run.get(), gallery)}
         }
         .into_any()
     };
@@ -53,7 +54,7 @@ pub fn Panels(session: Session) -> impl IntoView {
                 </div>
                 <div class="panel-body">{afresh(move || panel.get(), body)}</div>
             </section>
-            {afresh(move || (run.get(), is_enlarged.get()), others)}
+            {when(move || !is_enlarged.get(), others)}
         </div>
     }
 }
