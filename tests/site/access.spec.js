@@ -60,6 +60,18 @@ for (const link of ["#/watch?step=2976", "#/sandbox", "#/solutions", "#/search",
   });
 }
 
+test("the board's focus ring is for the keyboard alone", async ({ app, page }) => {
+  const ring = page.locator(".focus-ring");
+  await app.open("#/sandbox");
+  await app.square("c4").click();
+  await page.keyboard.press("Control+z");
+  await expect(ring).toBeHidden();
+  await page.keyboard.press("ArrowRight");
+  await expect(ring).toBeVisible();
+  await app.square("d4").click();
+  await expect(ring).toBeHidden();
+});
+
 test("Watch's squares say who attacks them, and take the arrows only from the keyboard", async ({ app, page }) => {
   await app.open("#/watch?step=2976");
   await expect(app.square("e6")).toHaveAccessibleName("E6, queen");

@@ -15,6 +15,16 @@ test("at 1366×768 the board, the controls and the counters show with no scroll"
   }
 });
 
+test("in a short window the code keeps its room, and the panels scroll", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1366, height: 600 });
+  await app.open("#/watch?algo=mrv&step=600");
+  await app.press("More figures");
+  const [lastLine, log] = [await app.region("Code").getByRole("listitem").last().boundingBox(), await app.region("Log").boundingBox()];
+  expect(lastLine.y + lastLine.height).toBeLessThan(log.y);
+  await app.region("Gallery").scrollIntoViewIfNeeded();
+  await expect(app.region("Gallery")).toBeInViewport({ ratio: 0.99 });
+});
+
 test("on a phone the transport stays at the bottom, and the page never scrolls by itself", async ({ app, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await app.useSettings({ interval_us: 100 });

@@ -114,6 +114,10 @@ test("a link keeps the panel, the strategy that is replayed and its step", async
   await expectQueens(app, queens);
   await expect(page.getByRole("list", { name: "Moves of IDS" })).toBeVisible();
 
+  await app.tab("Watch").click();
+  await app.tab("State search").click();
+  await expect(page).toHaveURL(/replay=ids&step=2&run=1$/);
+
   await app.open("#/search?n=7&panel=steps&step=2");
   await expectQueens(app, "A6 B7 C7 D7 E7 F7 G7");
   await app.open("#/search?n=6&step=9&run=1");

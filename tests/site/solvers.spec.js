@@ -74,3 +74,16 @@ test("a race runs two boards under one transport, and its link opens it again", 
   await expect(page.getByRole("tree")).toBeVisible();
   await expectStat(app, "step", 1_858);
 });
+
+for (const algo of ["branch-and-bound", "bitwise", "mrv"]) {
+  test(`the data of ${algo} is the same after any jumps as at a fresh link`, async ({ app, page }) => {
+    const data = () => page.locator(".strip [role=cell]").evaluateAll((all) => all.map((cell) => [cell.textContent, cell.className, cell.dataset.tone]));
+    await app.open(`#/watch?algo=${algo}`);
+    for (const step of [900, 41, 3_000, 777]) await app.slider("Timeline").fill(String(step));
+    await app.press("Step forward", "Step back");
+    const patched = await data();
+    await app.open(`#/watch?algo=${algo}&step=777`);
+    expect(patched.length).toBeGreaterThan(16);
+    expect(await data()).toEqual(patched);
+  });
+}

@@ -116,7 +116,8 @@ test("a log line jumps to its step, and the log clears on demand", async ({ app 
   const lines = app.region("Log").getByRole("listitem");
   await lines.filter({ hasText: "Placed F4" }).click();
   await expectStat(app, "step", 2_972);
-  await app.press("Clear log");
+  await app.press("Clear log", "Enlarge", "Shrink");
+  await expect(app.region("Log")).toBeVisible();
   await expect(lines).toHaveCount(0);
   await app.press("Step forward");
   await expect(lines).toHaveText([/2,973 +Check A3/]);

@@ -45,23 +45,27 @@ pub fn labels(tree: &Tree, nodes: &[Spot], room: (i32, i32)) -> Vec<Label> {
                 let fits = |label: &Label| {
                     label.is_within(room) && !placed.iter().any(|other| label.touches(other))
                 };
-                placed.extend(label_of(tree, spot).filter(fits));
+                placed.extend(label_of(tree, spot, nodes).filter(fits));
             }
         }
     }
     placed
 }
 
-fn label_of(tree: &Tree, Spot { index, x, y }: Spot) -> Option<Label> {
+fn label_of(tree: &Tree, Spot { index, x, y }: Spot, nodes: &[Spot]) -> Option<Label> {
     let node = &tree.nodes[index];
     let is_named = node.standing == Standing::OnPath || tree.is_whole;
     let text = node.size_label().or_else(|| Some(node.square.filter(|_| is_named)?.to_string()))?;
     let is_leaf = tree.nodes.get(index + 1).is_none_or(|next| next.parent != index);
     // Beside a node, it goes on the side that the edge from the parent leaves clear.
-    let (x, y) = match (is_leaf, tree.nodes[node.parent].x > node.x) {
-        (true, _) => (x, y + if node.is_folded() { 20 } else { 18 }),
-        (false, true) => (x - 14, y - 5),
-        (false, false) => (x + 14, y - 5),
+    let beside = if tree.nodes[node.parent].x > node.x { x - 14 } else { x + 14 };
+    // Where every node is named, a label must not seem to be a neighbour's.
+    let is_rival =
+        |other: &Spot| other.index != index && other.y == y && (other.x - beside).abs() < 24;
+    let (x, y) = if is_leaf || tree.is_whole && nodes.iter().any(is_rival) {
+        (x, y + if node.is_folded() { 20 } else { 18 })
+    } else {
+        (beside, y - 5)
     };
     Some(Label { spot: Spot { index, x, y }, text })
 }

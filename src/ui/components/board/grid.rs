@@ -25,7 +25,9 @@ pub fn grid(board: Memo<Board>, is_editable: bool, picture: AnyView) -> impl Int
         }
     };
     let key_down = move |event: KeyboardEvent| {
-        is_by_keyboard.set(true);
+        if event.key().starts_with("Arrow") {
+            is_by_keyboard.set(true);
+        }
         let next =
             square_of(&event).and_then(|square| neighbour(&board.get_untracked(), square, &event));
         if let Some(cell) =
@@ -41,6 +43,7 @@ pub fn grid(board: Memo<Board>, is_editable: bool, picture: AnyView) -> impl Int
             class="board-frame"
             on:keydown=key_down
             on:focusin=focus_in
+            on:pointerdown=move |_| is_by_keyboard.set(false)
             // A stray click must not take the focus, or the arrow keys would stop stepping.
             on:mousedown=move |event| if !is_editable { event.prevent_default() }
         >

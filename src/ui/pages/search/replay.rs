@@ -61,7 +61,8 @@ impl Replay {
         // The view can be worked out for a new problem before the effect has cleared the old steps.
         let replayed = RwSignal::new(problem.get_untracked());
         let (shell, job) = (Shell::get(), slot());
-        let mut linked = Some((problem.get_untracked(), opened.step));
+        let mut linked =
+            Some(((problem.get_untracked(), opened.panel == SearchPanel::Steps), opened.step));
         effect(move || {
             let plan = SearchPlan {
                 problem: problem.get(),
@@ -86,7 +87,9 @@ impl Replay {
             // A link's step waits until there is something to replay.
             let can_play =
                 job.with_value(Option::is_some) || !is_stepping.get() && !path.read().is_empty();
-            let due = linked.take_if(|_| can_play).filter(|&(problem, _)| problem == plan.problem);
+            let due = linked
+                .take_if(|_| can_play)
+                .filter(|&(replay, _)| replay == (plan.problem, is_stepping.get()));
             if let Some((_, step)) = due {
                 untrack(|| playback.open_at(step, false, true.into()));
             }

@@ -57,6 +57,8 @@ impl Session {
         if opened.run {
             session.start();
         } else if let Some(Left(_, results)) = recall().filter(|Left(link, _)| *link == opened) {
+            // A link to these results must work them out again.
+            link.write().run = !results.is_empty();
             searches.set(results);
             session.cancel();
         }

@@ -8,21 +8,13 @@ use crate::player::watch::{Found, found_solutions};
 use crate::ui::components::{
     EmptyState, Glyph, ItemShape, Panel, SolutionCard, card_shape, windowed_list,
 };
-use crate::ui::{effect, memo};
+use crate::ui::memo;
 
-/// The solutions found so far.
+/// The solutions found so far. Picking one rewinds to it, and `held` keeps the later ones listed.
 #[component]
-pub fn Gallery(session: Session, size: Size) -> impl IntoView {
+pub fn Gallery(session: Session, size: Size, held: RwSignal<usize>) -> impl IntoView {
     let Session { playback, position, moment, .. } = session;
     let found = memo(move |_| format::index(moment.read().cursor.counters().solutions));
-
-    // Picking a solution rewinds to it. The later ones stay listed until the run is reset.
-    let held = RwSignal::new(0);
-    effect(move || {
-        if position.get() == 0 {
-            held.set(0);
-        }
-    });
     let count = memo(move |_| found.get().max(held.get()));
 
     let solutions = move |range| session.with_trace(|trace| found_solutions(trace, range));

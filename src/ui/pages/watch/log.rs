@@ -7,24 +7,17 @@ use crate::player::watch::{LogLine, LogSpan};
 use crate::ui::components::{
     Button, EmptyState, Glyph, Icon, ItemShape, Panel, tone_name, windowed_list,
 };
+use crate::ui::memo;
 use crate::ui::shell::Shell;
-use crate::ui::{effect, memo};
 
 const LINE: ItemShape = ItemShape { least_width: f64::INFINITY, height: 1.5 };
 
-/// A line for each stop up to the present one.
+/// A line for each stop after the position `cleared_at`, up to the present one.
 #[component]
-pub fn Log(session: Session) -> impl IntoView {
+pub fn Log(session: Session, cleared_at: RwSignal<u64>) -> impl IntoView {
     let Session { playback, position, .. } = session;
     let stride = Shell::get().setting(|settings| &mut settings.stride);
 
-    // Rewinding past the place where the log was cleared takes that place along.
-    let cleared_at = RwSignal::new(0);
-    effect(move || {
-        if position.get() < cleared_at.get_untracked() {
-            cleared_at.set(position.get());
-        }
-    });
     let span = memo(move |_| {
         let (stride, cleared_at, position) = (stride.get(), cleared_at.get(), position.get());
         session.with_trace(|trace| LogSpan::new(trace, stride, cleared_at, position))

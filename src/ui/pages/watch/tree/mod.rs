@@ -16,7 +16,7 @@ use crate::ui::components::{Button, Glyph, MiniBoard, Toggle};
 use crate::ui::field::Field;
 use crate::ui::room::room_of;
 use crate::ui::shell::Shell;
-use crate::ui::{aria, describe_later, gestures, memo};
+use crate::ui::{aria, describe_later, effect, gestures, memo};
 
 const ZOOM_STEP: f64 = 1.4;
 
@@ -63,6 +63,13 @@ pub fn TreeView(session: Session, run: Run) -> impl IntoView {
         Frame { width: room.width * 16.0 / room.rem, height: room.height * 16.0 / room.rem }
     });
     let (opened, aim) = (RwSignal::new(vec![]), RwSignal::new(Aim::Follow(1.0)));
+    // A view that was framed for one size of panel would be lost in the other.
+    effect(move || {
+        session.is_enlarged.track();
+        if let Aim::Free(_) = aim.get_untracked() {
+            aim.set(Aim::Follow(1.0));
+        }
+    });
     let explorer = StoredValue::new(Explorer::new(&run));
     // While the index grows, more of the tree comes into sight each time that it doubles.
     let reach = memo(move |_| session.playback.status.get().known_steps.leading_zeros());
