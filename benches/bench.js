@@ -8,7 +8,10 @@ export const median = (values) => values.toSorted((a, b) => a - b)[values.length
 
 /** Runs in the page before the app does. */
 function instrument() {
-  addEventListener("TrunkApplicationStarted", (event) => (window.wasmMemory = event.detail.wasm.memory));
+  addEventListener("TrunkApplicationStarted", (event) => {
+    window.wasm = event.detail.wasm;
+    window.wasmMemory = event.detail.wasm.memory;
+  });
   window.longTasks = [];
   new PerformanceObserver((list) => window.longTasks.push(...list.getEntries().map((task) => task.duration))).observe({
     type: "longtask",

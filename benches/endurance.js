@@ -10,6 +10,16 @@ const STARTS = ["#/watch", "#/sandbox", "#/solutions", "#/search", "#/local", "#
 /** The most that a late reading may be, as a multiple of an early one. */
 const FLAT = 1.1;
 
+/** Runs in the page. Wasm memory never shrinks, so this fills it, and takes off what there was room for. */
+function megabytesInUse() {
+  const { memory, __wbindgen_malloc: take, __wbindgen_free: giveBack } = window.wasm;
+  // The allocator adds four bytes to each.
+  const [size, block, taken] = [memory.buffer.byteLength, 252, []];
+  while (memory.buffer.byteLength === size) taken.push(take(block, 1));
+  for (const address of taken) giveBack(address, block, 1);
+  return (size - taken.length * (block + 4)) / 1e6;
+}
+
 async function measure(app, devtools) {
   await comeToRest(app, "#/watch?step=2976");
   await app.frames(10);
@@ -21,7 +31,7 @@ async function measure(app, devtools) {
     "DOM nodes, detached ones included": metric("Nodes"),
     "event listeners": metric("JSEventListeners"),
     "JavaScript heap, MB": metric("JSHeapUsedSize") / 1e6,
-    "wasm memory of the page, MB": (await app.page.evaluate(() => window.wasmMemory.buffer.byteLength)) / 1e6,
+    "wasm memory in use, MB": await app.page.evaluate(megabytesInUse),
   };
 }
 
@@ -61,6 +71,8 @@ function randomUse(bench) {
       bench.note(`${name}: second quarter`, quarter(1, name), "");
       bench.atMost("  last quarter", quarter(3, name), FLAT * quarter(1, name), "");
     }
+    // It is set by the longest run that happened to be indexed, so it may rise with no leak.
+    bench.atMost("wasm memory of the page at its peak", (await bench.wasmMegabytes(page)).page, 64, "MB");
     bench.atMost("workers left", page.workers().length, 0, "");
   });
 }
