@@ -80,9 +80,9 @@ impl Stretch {
     }
 
     pub(super) fn append(&mut self, next: Self) {
-        self.checkpoints.extend(next.checkpoints);
-        self.solutions.extend(next.solutions);
-        self.checkpoint_widths.extend(next.checkpoint_widths);
+        lengthen(&mut self.checkpoints, next.checkpoints);
+        lengthen(&mut self.solutions, next.solutions);
+        lengthen(&mut self.checkpoint_widths, next.checkpoint_widths);
         (self.end, self.widths) = (next.end, next.widths);
         (self.entries, self.latest_checkpoint) = (next.entries, next.latest_checkpoint);
     }
@@ -154,4 +154,10 @@ impl Stretch {
             Extent::Growing
         }
     }
+}
+
+/// Grows by powers of two, so that the memory taken does not depend on the sizes of the pieces.
+fn lengthen<T>(list: &mut Vec<T>, more: Vec<T>) {
+    list.reserve_exact((list.len() + more.len()).next_power_of_two() - list.len());
+    list.extend(more);
 }

@@ -1,22 +1,19 @@
 //! Indexes a trace in the background: in a worker, or between frames if the worker fails.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::shell::Shell;
+use super::throttle::Throttle;
 use super::{Slot, slot};
 use crate::engine::{Extent, Run, Trace};
 use crate::jobs::IndexJob;
-use crate::platform::now;
 use crate::platform::runner::{self, JobEvent, Running};
 
 /// What the page indexes between frames, if it has to do without a worker.
 const STEPS_AT_A_TIME: u64 = 200_000;
-
-/// The page may have to redraw whenever the trace grows, so reports are gathered for this long.
-const REDRAW_GAP_MS: f64 = 250.0;
 
 pub type Extend<'a> = Box<dyn FnOnce(&mut Trace) + 'a>;
 type Grow = Box<dyn Fn(Extend)>;
@@ -43,9 +40,13 @@ impl Indexer {
     /// Indexes a new trace of this run, and drops the work on any earlier one.
     pub fn start(self, run: Run) {
         self.stand_in.set_value(None);
-        let (gathered, due_at) = (RefCell::new(vec![]), Cell::new(0.0));
+        self.worker.set_value(None);
+        let (gathered, throttle) = (RefCell::new(vec![]), Throttle::default());
         let on_event = move |event| {
-            let is_due = !matches!(event, JobEvent::Progress(_)) || now() >= due_at.get();
+            // The page's own first piece comes before there is a worker, and is wanted at once.
+            let is_due = throttle.is_due()
+                || self.worker.with_value(Option::is_none)
+                || matches!(event, JobEvent::Done(_));
             match event {
                 JobEvent::Progress(stretch) | JobEvent::Done(stretch) => {
                     gathered.borrow_mut().push(stretch)
@@ -58,7 +59,6 @@ impl Indexer {
                 }
             }
             if is_due {
-                due_at.set(now() + REDRAW_GAP_MS);
                 self.grow.read_value()(Box::new(|trace| {
                     gathered.take().into_iter().for_each(|stretch| IndexJob::apply(stretch, trace))
                 }));

@@ -19,6 +19,7 @@ mod record;
 mod room;
 pub mod shell;
 mod shortcuts;
+mod throttle;
 mod top_bar;
 
 use gloo_timers::callback::Timeout;

@@ -9,16 +9,14 @@ use crate::platform::runner::{self, JobEvent, Running};
 use crate::player::benchmark::{Count, Phase, Task};
 use crate::player::link::Method;
 use crate::ui::shell::Shell;
-
-/// Redrawing the page for every report would take time from the workers.
-const REDRAW_GAP_MS: f64 = 250.0;
+use crate::ui::throttle::Throttle;
 
 #[derive(Default)]
 struct Crew {
     jobs: Vec<Running>,
     tallies: Vec<Tally>,
     unfinished: u32,
-    drawn_at: f64,
+    throttle: Throttle,
 }
 
 #[derive(Clone, Copy)]
@@ -100,8 +98,7 @@ impl Counter {
             if is_done {
                 self.hire(task, false);
             }
-        } else if is_done || time - crew.drawn_at.max(started_at) >= REDRAW_GAP_MS {
-            crew.drawn_at = time;
+        } else if is_done || crew.throttle.is_due() {
             let phase = if is_done { Phase::Done } else { Phase::Counting };
             self.count.set(Some(Count::of(task, phase, &crew.tallies, time - started_at)));
         }

@@ -9,6 +9,7 @@ use crate::player::search::{Outcome, Verdict, memory_each};
 use crate::ui::field::Field;
 use crate::ui::kept::{keep, recall};
 use crate::ui::shell::Shell;
+use crate::ui::throttle::Throttle;
 use crate::ui::{effect, memo};
 
 /// The results as the page was left, and the settings that they are for.
@@ -115,7 +116,11 @@ impl Session {
     }
 
     fn start_one(self, index: usize, plan: SearchPlan) -> Running {
+        let throttle = Throttle::default();
         runner::start(SearchJob::new(plan), move |event| match event {
+            JobEvent::Progress(report) if !throttle.is_due() => {
+                self.searches.write_untracked()[index].record(report)
+            }
             JobEvent::Progress(report) | JobEvent::Done(report) => {
                 self.searches.write()[index].record(report)
             }
