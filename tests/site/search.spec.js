@@ -118,6 +118,9 @@ test("a link keeps the panel, the strategy that is replayed and its step", async
   await app.tab("State search").click();
   await expect(page).toHaveURL(/replay=ids&step=2&run=1$/);
 
+  await app.press("Top row");
+  await expectQueens(app, "A6 B6 C6 D6 E6 F6");
+
   await app.open("#/search?n=7&panel=steps&step=2");
   await expectQueens(app, "A6 B7 C7 D7 E7 F7 G7");
   await app.open("#/search?n=6&step=9&run=1");

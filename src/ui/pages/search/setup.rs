@@ -2,8 +2,9 @@ use leptos::prelude::*;
 
 use super::session::Session;
 use crate::engine::{Board, Size};
-use crate::jobs::{Heuristic, State};
+use crate::jobs::{Heuristic, Problem, State};
 use crate::player::format;
+use crate::player::link::SearchLink;
 use crate::ui::components::{BoardTools, Button, Menu, RunButtons, SizePicker};
 use crate::ui::field::Field;
 
@@ -11,8 +12,10 @@ use crate::ui::field::Field;
 pub fn Setup(session: Session, board: Memo<Board>) -> impl IntoView {
     let Session { problem, is_searching, .. } = session;
     let settings = session.settings();
+    // Even the same start is set anew, since the board may be showing a replay.
     let start_from = move |size, start| {
-        settings.edit(|link| (link.problem.size, link.problem.start) = (size, start))
+        let link = settings.peek();
+        settings.set(SearchLink { problem: Problem { size, start, ..link.problem }, ..link })
     };
     let size =
         Field::derive(move || problem.get().size, move |size| start_from(size, State::TOP_ROW));
