@@ -1,22 +1,17 @@
-//! Gives the source its `BUILD_ID`, and the linker what a split build needs.
+//! Gives the source its `BUILD_ID`, which lets a page refuse a worker from another deploy.
 
 use std::hash::{DefaultHasher, Hasher};
 use std::path::Path;
-use std::{env, fs, io};
+use std::{fs, io};
 
 fn main() -> io::Result<()> {
-    // A hash of the source lets a page refuse a worker from another deploy.
     let mut hasher = DefaultHasher::new();
     hash_tree(Path::new("src"), &mut hasher)?;
+    // Another version of a dependency may encode the messages differently.
+    hasher.write(&fs::read("Cargo.lock")?);
     println!("cargo::rerun-if-changed=src");
+    println!("cargo::rerun-if-changed=Cargo.lock");
     println!("cargo::rustc-env=BUILD_ID={:016x}", hasher.finish());
-
-    // The splitter follows the relocations to learn which code each page needs.
-    if env::var_os("CARGO_FEATURE_SPLIT").is_some()
-        && env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32")
-    {
-        println!("cargo::rustc-link-arg-bin=app=--emit-relocs");
-    }
     Ok(())
 }
 

@@ -1,9 +1,22 @@
 // Shows a message and a Reload button if the app fails to load or panics, when it cannot do so
 // itself. The app takes the splash screen away once it is running.
 (() => {
-  const NOT_LOADED =
-    "N-Queens could not be loaded. Check the connection, and that this browser runs WebAssembly.";
   const CRASHED = "Something went wrong, and N-Queens has stopped. Reloading should bring it back.";
+
+  document.documentElement.toggleAttribute("data-guarded", true);
+
+  function whyNotLoaded() {
+    if (location.protocol === "file:") {
+      return "N-Queens needs a web server, and cannot start from a file. In its folder, run “python3 -m http.server”, then open http://localhost:8000/.";
+    }
+    if (window.origin === "null") {
+      return "N-Queens cannot start in this frame. Add “allow-same-origin” to the frame’s sandbox attribute.";
+    }
+    if (!window.WebAssembly) {
+      return "N-Queens needs WebAssembly, which is off in this browser. Turn it on, or use another browser.";
+    }
+    return "N-Queens could not be loaded. Check the connection, and that this browser is from mid-2024 or later.";
+  }
 
   /** @param {string} text */
   function show(text) {
@@ -24,7 +37,7 @@
     if (document.readyState === "loading") {
       document.addEventListener("DOMContentLoaded", () => report(error));
     } else if (document.getElementById("splash")) {
-      show(NOT_LOADED);
+      show(whyNotLoaded());
     } else if (error instanceof Error && /wasm/.test(error.stack ?? "")) {
       // An error from anywhere else, such as an extension, has left the app in working order.
       show(CRASHED);

@@ -1,7 +1,7 @@
 // Keeps a whole build for use offline, and opens every page on that build.
 
 /**
- * scripts/lib/seal.js puts this in front: a name for the build, and each file with its hash.
+ * src/bin/seal.rs puts this in front: a name for the build, and each file with its hash.
  * @type {{ name: string, files: [string, string][] }}
  */
 // @ts-expect-error It is defined in front of this script.
@@ -14,17 +14,28 @@ const prefix = `n-queens ${worker.registration.scope} `;
 const cacheName = prefix + build.name;
 
 /** Code is in a folder named by its hash, so it is the one kind of file that any build's cache may give. */
-const CODE = /^app-\w+\/[^/]+$/;
+const CODE = /^app-\w+\//;
 
-/** All or nothing: a file of another build fails its hash, and the browser tries again later. */
+/** The site runs without these, so a host that leaves one out does not cost the use offline. */
+const EXTRA = /^(LICENSE|manifest\.json|icons\/.*|.*\.txt)$/;
+
+/** @param {string} file */
+const isInBuild = (file) => build.files.some(([kept]) => kept === file);
+
+/** All or nothing: a file of another build fails its hash, and the page asks again later. */
 async function keepEveryFile() {
+  const wasKept = await caches.has(cacheName);
   const cache = await caches.open(cacheName);
-  try {
-    await cache.addAll(build.files.map(([file, integrity]) => new Request(file, { integrity, cache: "no-cache" })));
-  } catch (error) {
-    if (!(await cache.keys()).length) await caches.delete(cacheName);
-    throw error;
-  }
+  const outcomes = await Promise.allSettled(
+    build.files.map(([file, integrity]) => cache.add(new Request(file, { integrity, cache: "no-cache" }))),
+  );
+  const missing = build.files.map(([file]) => file).filter((file, index) => outcomes[index].status === "rejected" && !EXTRA.test(file));
+  if (!missing.length) return;
+
+  if (!wasKept) await caches.delete(cacheName);
+  const problem = `N-Queens was not kept for use offline. These files did not arrive as they were built: ${missing.join(", ")}`;
+  for (const page of await worker.clients.matchAll({ includeUncontrolled: true })) page.postMessage(problem);
+  throw new Error(problem);
 }
 
 /** The two builds before this one stay, for any tab that is still on one of them. */
@@ -39,7 +50,7 @@ async function takeOver() {
  * @param {string} file
  */
 async function answer(request, file) {
-  const kept = await caches.match(file, { cacheName: CODE.test(file) ? undefined : cacheName, ignoreVary: true });
+  const kept = await caches.match(file, { cacheName: isInBuild(file) ? cacheName : undefined, ignoreVary: true });
   if (!kept) return fetch(request);
   // A worker would take the kept file's address for its own, and lose the query that names its program.
   return request.destination === "worker" ? new Response(kept.body, kept) : kept;
@@ -53,6 +64,6 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const file = request.url.replace(worker.registration.scope, "").replace(/[?#].*/, "").replace(/^(index\.html)?$/, "./");
   // The folder may hold other pages too, which are left to the browser.
-  const isOurs = CODE.test(file) || build.files.some(([kept]) => kept === file);
+  const isOurs = CODE.test(file) || isInBuild(file);
   if (request.method === "GET" && isOurs) event.respondWith(answer(request, file));
 });

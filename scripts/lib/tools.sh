@@ -1,60 +1,19 @@
 # shellcheck shell=bash
 # Finds each tool that the scripts need, and installs the ones that are missing.
-# The order is always: what is on PATH, the tool's usual installer, then conda-forge.
-# Installed tools live in the user's cache folder, so that a second clone reuses them.
+# The order is always: what is on PATH, an earlier install, a ready-made build, and only then compiling.
 
 project_root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 cd "$project_root" || exit 1
+# shellcheck source=scripts/lib/install.sh
+source scripts/lib/install.sh
 
-tools_dir=${NQUEENS_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/n-queens}
 wasm_target=wasm32-unknown-unknown
 conda_rust_version=1.96
-
-say() { printf '==> %s\n' "$*" >&2; }
-fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
-has() { command -v "$1" >/dev/null 2>&1; }
 
 # version_at_least FOUND WANTED
 version_at_least() { [ "$(printf '%s\n' "$1" "$2" | sort -V | head -n 1)" = "$2" ]; }
 version_of() { "$1" --version 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)*' | head -n 1; }
 has_version() { has "$1" && version_at_least "$(version_of "$1")" "$2"; }
-
-# use_cached NAME: puts an earlier install on PATH, if there is one.
-use_cached() { [ -d "$tools_dir/$1/bin" ] && export PATH="$tools_dir/$1/bin:$PATH"; }
-
-# conda_install NAME PACKAGE...
-conda_install() {
-  local name=$1 client
-  shift
-  for client in micromamba mamba conda; do
-    has "$client" || continue
-    say "Installing $* from conda-forge"
-    "$client" create --yes --quiet --prefix "$tools_dir/$name" --override-channels \
-      --channel conda-forge "$@" >&2 && use_cached "$name" && return
-  done
-  return 1
-}
-
-# cargo_install NAME CRATE VERSION [OPTION...]
-cargo_install() {
-  say "Building $2 $3, which takes a few minutes and happens once"
-  local install=(env -u CARGO_TARGET_DIR cargo install --quiet --root "$tools_dir/$1" --version "$3" "$2" "${@:4}")
-  # A registry mirror may lack a pinned dependency, so a fresh resolution is the second try.
-  { "${install[@]}" --locked || "${install[@]}"; } && use_cached "$1"
-}
-
-# apt_install PACKAGE...: only where that needs no password.
-apt_install() {
-  has apt-get || return 1
-  local as_root=(env DEBIAN_FRONTEND=noninteractive)
-  if [ "$(id -u)" != 0 ]; then
-    sudo -n true 2>/dev/null || return 1
-    as_root=(sudo -n "${as_root[@]}")
-  fi
-  say "Installing $* with apt-get"
-  "${as_root[@]}" apt-get update -qq >&2 &&
-    "${as_root[@]}" apt-get install -y -qq --no-install-recommends "$@" >/dev/null
-}
 
 manifest_field() { sed -n "s/^$1 = \"\(.*\)\"/\1/p" Cargo.toml | head -n 1; }
 oldest_rust() { manifest_field rust-version; }
@@ -64,17 +23,27 @@ rust_is_ready() {
     [ -d "$(rustc --print target-libdir --target "$wasm_target" 2>/dev/null)" ]
 }
 
+# Rust links with the C compiler.
+need_linker() {
+  has cc || use_cached cc || conda_install cc c-compiler || apt_install gcc libc6-dev ||
+    give_up "A C compiler is needed, since Rust links with it.
+  Debian:  sudo apt-get install gcc libc6-dev
+  Fedora:  sudo dnf install gcc
+  macOS:   xcode-select --install"
+}
+
 need_rust() {
+  need_linker
   rust_is_ready && return
   use_cached rust && rust_is_ready && return
   if has rustup && has_version rustc "$(oldest_rust)"; then
     say "Adding the $wasm_target target with rustup"
-    rustup target add "$wasm_target" >/dev/null 2>&1 && rust_is_ready && return
+    logged rustup target add "$wasm_target" && rust_is_ready && return
     say "rustup could not add it"
   fi
   conda_install rust "rust=$conda_rust_version" "rust-std-$wasm_target=$conda_rust_version" &&
     rust_is_ready && return
-  fail "Rust $(oldest_rust) or later is needed, with the WebAssembly target.
+  give_up "Rust $(oldest_rust) or later is needed, with the WebAssembly target.
 Install rustup (https://rustup.rs), then run: rustup update && rustup target add $wasm_target"
 }
 
@@ -84,41 +53,53 @@ need_rust_linters() {
 }
 
 need_trunk() {
+  local version=0.21.14 platform
+  platform=$(by_platform {x86_64,aarch64}-unknown-linux-gnu {x86_64,aarch64}-apple-darwin)
   has_version trunk 0.21 || use_cached trunk || conda_install trunk 'trunk=0.21' ||
-    cargo_install trunk trunk 0.21.14 || fail "Trunk 0.21 is needed. Run: cargo install trunk"
+    download trunk trunk "https://github.com/trunk-rs/trunk/releases/download/v$version/trunk-$platform.tar.gz" ||
+    cargo_install trunk trunk "$version" || give_up "Trunk 0.21 is needed. Run: cargo install trunk"
 }
 
+# Before 117 it cannot read what wasm-bindgen writes, which rules out the crate and Debian 12's package.
 need_wasm_opt() {
-  has_version wasm-opt 116 || use_cached wasm-opt || conda_install wasm-opt 'binaryen>=116' ||
-    cargo_install wasm-opt wasm-opt 0.116.1 ||
-    fail "wasm-opt 116 or later is needed. Install the package binaryen, or run: cargo install wasm-opt"
+  local release=version_123 platform
+  platform=$(by_platform {x86_64,aarch64}-linux {x86_64,arm64}-macos)
+  has_version wasm-opt 117 || use_cached binaryen || conda_install binaryen 'binaryen>=117' ||
+    download binaryen wasm-opt "https://github.com/WebAssembly/binaryen/releases/download/$release/binaryen-$release-$platform.tar.gz" ||
+    npm_install binaryen 'binaryen@>=117' ||
+    give_up "wasm-opt 117 or later is needed. Run one of these:
+  npm install --global binaryen
+  brew install binaryen"
 }
 
 # The command must be the very version of the crate that Cargo.lock names.
 need_wasm_bindgen() {
-  local version
+  local version name platform
   version=$(grep -A 1 -x 'name = "wasm-bindgen"' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
-  [ "$(version_of wasm-bindgen)" = "$version" ] || use_cached "wasm-bindgen-$version" ||
-    cargo_install "wasm-bindgen-$version" wasm-bindgen-cli "$version" ||
-    fail "wasm-bindgen $version is needed. Run: cargo install wasm-bindgen-cli --version $version"
+  name=wasm-bindgen-$version
+  platform=$(by_platform x86_64-unknown-linux-musl aarch64-unknown-linux-gnu {x86_64,aarch64}-apple-darwin)
+  [ "$(version_of wasm-bindgen)" = "$version" ] || use_cached "$name" ||
+    download "$name" wasm-bindgen "https://github.com/wasm-bindgen/wasm-bindgen/releases/download/$version/$name-$platform.tar.gz" ||
+    cargo_install "$name" wasm-bindgen-cli "$version" ||
+    give_up "wasm-bindgen $version is needed. Run: cargo install wasm-bindgen-cli --version $version"
 }
 
-need_wasm_split() {
-  use_cached wasm-split-0.2.4 ||
-    cargo_install wasm-split-0.2.4 wasm_split_cli_support 0.2.4 --features build-binary ||
-    fail "wasm-split-cli could not be built from the crate wasm_split_cli_support."
-}
-
+# Those that may have to be compiled come last, so that a refusal comes before any wait.
 need_site_tools() {
   need_rust
-  need_trunk
   need_wasm_opt
+  need_trunk
   need_wasm_bindgen
 }
 
 need_node_packages() {
-  has_version node 20 || use_cached node || conda_install node 'nodejs>=20' ||
-    fail "Node.js 20 or later is needed: https://nodejs.org"
+  local release=v22.14.0 platform
+  platform=$(by_platform linux-{x64,arm64} darwin-{x64,arm64})
+  { has_version node 20 && has npm; } || use_cached node || conda_install node 'nodejs>=20' ||
+    download node node "https://nodejs.org/dist/$release/node-$release-$platform.tar.gz" ||
+    give_up "Node.js 20 or later is needed, with npm. Get it from https://nodejs.org, or run one of these:
+  sudo dnf install nodejs
+  brew install node"
   [ node_modules/.package-lock.json -nt package-lock.json ] && return
   say "Installing the npm packages"
   npm ci --no-audit --no-fund --loglevel=error >&2
@@ -137,11 +118,12 @@ find_chromium() {
 need_chromium() {
   { find_chromium >/dev/null && has "${CHROMEDRIVER:-chromedriver}"; } ||
     apt_install chromium chromium-driver ||
-    fail "Chromium and ChromeDriver are needed for the browser tests.
+    give_up "Chromium and ChromeDriver are needed for the browser tests.
   Debian:  sudo apt-get install chromium chromium-driver
   Fedora:  sudo dnf install chromium chromedriver
-  macOS:   brew install --cask google-chrome chromedriver
-If they are installed elsewhere, set CHROMIUM and CHROMEDRIVER to their paths."
+  others:  npx @puppeteer/browsers install chrome@stable
+           npx @puppeteer/browsers install chromedriver@stable
+If they are not on PATH, set CHROMIUM and CHROMEDRIVER to their paths."
   CHROMIUM=$(find_chromium)
   CHROMEDRIVER=$(command -v "${CHROMEDRIVER:-chromedriver}")
   export CHROMIUM CHROMEDRIVER
@@ -158,20 +140,29 @@ find_firefox() {
 # Sets FIREFOX, which its smoke test reads.
 need_firefox() {
   find_firefox >/dev/null || use_cached firefox || apt_install firefox-esr || conda_install firefox firefox ||
-    fail "Firefox is needed for its smoke test. If it is installed, set FIREFOX to its path."
+    give_up "Firefox is needed for its smoke test.
+  Debian:  sudo apt-get install firefox-esr
+  Fedora:  sudo dnf install firefox
+  macOS:   brew install --cask firefox
+If it is installed elsewhere, set FIREFOX to its path."
   FIREFOX=$(find_firefox)
   export FIREFOX
+}
+
+need_webkit() {
+  { has WebKitWebDriver && has xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth ||
+    give_up "WebKitGTK's driver and Xvfb are needed. On Debian: sudo apt-get install webkit2gtk-driver xvfb xauth"
 }
 
 need_actionlint() {
   has actionlint || use_cached actionlint || conda_install actionlint actionlint ||
     { has go && GOBIN=$tools_dir/actionlint/bin go install github.com/rhysd/actionlint/cmd/actionlint@latest && use_cached actionlint; } ||
-    fail "actionlint is needed: https://github.com/rhysd/actionlint"
+    give_up "actionlint is needed: https://github.com/rhysd/actionlint"
 }
 
 need_shellcheck() {
   has shellcheck || use_cached shellcheck || apt_install shellcheck || conda_install shellcheck shellcheck ||
-    fail "ShellCheck is needed: https://www.shellcheck.net"
+    give_up "ShellCheck is needed: https://www.shellcheck.net"
 }
 
 # A panic's message has the path of its source, which must not publish the builder's home folder.

@@ -33,6 +33,7 @@ thread_local! {
     /// Workers between jobs, each with the name of its program.
     /// One that has run before starts at once, with its code warm.
     static IDLE: RefCell<Vec<(&'static str, Worker)>> = const { RefCell::new(vec![]) };
+    static STARTED: Cell<u64> = const { Cell::new(0) };
 }
 
 pub fn end_idle_workers() {
@@ -162,12 +163,13 @@ extern "C" {
     static APP_SCRIPT: String;
 }
 
-/// The workers are beside the app's script, which `scripts/build` puts in a folder for each build.
-/// Trunk alone leaves their addresses the same, so there the query defeats old caches.
+/// The workers are beside the app's script, in the folder of their build. Each has an address of its
+/// own, since WebKit lets workers that start together from one address bypass the service worker.
 fn address_of(program: &str) -> String {
+    let number = STARTED.replace(STARTED.get() + 1);
     APP_SCRIPT.with(|script| {
         let folder = script.trim_end_matches(|letter| letter != '/');
-        format!("{folder}worker-loader.js?program={program}&build={BUILD_ID}")
+        format!("{folder}worker-loader.js?program={program}&number={number}")
     })
 }
 

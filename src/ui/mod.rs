@@ -11,7 +11,7 @@ pub mod field;
 mod gestures;
 mod indexer;
 mod kept;
-mod lazy;
+mod memo;
 mod pages;
 pub mod playback;
 mod reactive;
@@ -24,7 +24,8 @@ mod top_bar;
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use reactive::{afresh, effect, keyed, memo, when};
+pub use memo::memo;
+use reactive::{afresh, effect, keyed, when};
 
 /// Puts the app in the page, in place of the splash screen.
 pub fn mount() {

@@ -1,8 +1,7 @@
-//! Leptos's memos, effects and keyed lists, with two changes.
+//! Leptos's effects and keyed lists, made to forget what has gone.
 //!
-//! Leptos compiles a copy of each for every closure that it is given. These take a box, which keeps
-//! the download small. And Leptos remembers each one that has gone, for as long as what it read and
-//! what made it are there, which in playback would be 30 KB a second. These are forgotten.
+//! Leptos remembers each one for as long as what it read and what made it are there, which in
+//! playback would be 30 KB a second. It also compiles a copy for every closure, so these take a box.
 
 use std::sync::{Arc, Mutex};
 
@@ -10,21 +9,8 @@ use leptos::prelude::*;
 use leptos::reactive::graph::{AnySubscriber, Subscriber, ToAnySubscriber};
 use leptos::tachys::reactive_graph::OwnedView;
 
-fn unsubscribe_on_cleanup(subscriber: AnySubscriber) {
+pub(super) fn unsubscribe_on_cleanup(subscriber: AnySubscriber) {
     on_cleanup(move || subscriber.clear_sources(&subscriber));
-}
-
-/// A value that is worked out again when a signal that it reads changes. It is given its last one.
-pub fn memo<T: PartialEq + Send + Sync + 'static>(
-    compute: impl Fn(Option<&T>) -> T + Send + Sync + 'static,
-) -> Memo<T> {
-    type Compute<T> = Box<dyn Fn(Option<&T>) -> T + Send + Sync>;
-    fn make<T: PartialEq + Send + Sync + 'static>(compute: Compute<T>) -> Memo<T> {
-        let memo = ArcMemo::new(compute);
-        unsubscribe_on_cleanup(memo.to_any_subscriber());
-        memo.into()
-    }
-    make(Box::new(compute))
 }
 
 /// Runs soon, and again whenever a signal that it reads changes.

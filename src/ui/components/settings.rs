@@ -7,7 +7,6 @@ use crate::platform::synth::Cue;
 use crate::player::Choice;
 use crate::player::settings::BoardTheme;
 use crate::ui::field::Field;
-use crate::ui::lazy::{lazy_view, nothing};
 use crate::ui::shell::Shell;
 
 #[component]
@@ -33,7 +32,7 @@ pub fn SettingsButton() -> impl IntoView {
     let (shell, is_open) = (Shell::get(), RwSignal::new(false));
     view! {
         <Button label="Settings" glyph=Glyph::SLIDERS class="compact" on_press=move |()| is_open.set(true) />
-        <Dialog title="Settings" is_open>{lazy_view!(dialogs, shell: Shell, options(shell), nothing)}</Dialog>
+        <Dialog title="Settings" is_open>{options(shell)}</Dialog>
     }
 }
 

@@ -4,7 +4,6 @@ use super::{Button, Dialog, Glyph};
 use crate::platform::location;
 use crate::player::link::embed_snippet;
 use crate::ui::copying::copy;
-use crate::ui::lazy::{lazy_view, nothing};
 use crate::ui::shell::Shell;
 
 /// Copies a link to this very moment, and shows it too, for where there is no clipboard.
@@ -22,7 +21,7 @@ pub fn ShareButton() -> impl IntoView {
     view! {
         <Button label="Share" glyph=Glyph::LINK class="compact" on_press=share />
         <Dialog title="Share" is_open>
-            {lazy_view!(dialogs, outcome: RwSignal<String>, choices(outcome), nothing)}
+            {choices(outcome)}
         </Dialog>
     }
 }

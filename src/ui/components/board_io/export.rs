@@ -7,7 +7,7 @@ use crate::jobs::Catalogue;
 use crate::platform::{files, picture};
 use crate::ui::catalogue::Cataloguer;
 use crate::ui::components::{Button, Dialog, Downloads, Glyph};
-use crate::ui::{aria, copying, memo};
+use crate::ui::{afresh, aria, copying, memo};
 
 const FORMS: [(Form, &str); 5] = [
     (Form::Squares, "Squares"),
@@ -23,11 +23,15 @@ pub fn ExportDialog(
     vectors_by_column: bool,
     is_open: RwSignal<bool>,
 ) -> impl IntoView {
+    // A paste, or a search that is still at work, can change the board behind the dialog.
+    let board = memo(move |_| board.get());
+    let size = memo(move |_| board.read().size());
+    let copies = move |board| view! { <Copies board vectors_by_column /> }.into_any();
+    let files = |size: Size| view! { <Pictures n=size.get() /><AllSolutions size /> }.into_any();
     view! {
         <Dialog title="Export" is_open>
-            <Copies board=board.get_untracked() vectors_by_column />
-            <Pictures n=board.get_untracked().size().get() />
-            <AllSolutions size=board.get_untracked().size() />
+            {afresh(move || board.get(), copies)}
+            {afresh(move || size.get(), files)}
         </Dialog>
     }
 }

@@ -4,7 +4,6 @@ use leptos::prelude::*;
 
 use super::{Button, Dialog, Glyph, Toggle, tabs};
 use crate::player::{Choice, choices};
-use crate::ui::lazy::{lazy_view, nothing};
 use crate::ui::shell::Shell;
 use crate::ui::{shortcuts, when};
 
@@ -30,7 +29,7 @@ pub fn HelpButton() -> impl IntoView {
     });
     view! {
         <Button label="Help" glyph=Glyph::HELP class="compact" hint="Help (?)" on_press=move |()| open(Topic::Guide) />
-        <Dialog title="Help" is_open>{lazy_view!(help, topic: RwSignal<Topic>, manual(topic), nothing)}</Dialog>
+        <Dialog title="Help" is_open>{manual(topic)}</Dialog>
     }
 }
 

@@ -12,7 +12,6 @@ use crate::player::link::SearchPanel;
 use crate::player::playback::Command;
 use crate::player::search::{Report, describe_move};
 use crate::ui::components::{Button, Dialog, EmptyState, Glyph, tabs};
-use crate::ui::lazy::{lazy_view, nothing};
 use crate::ui::shell::Shell;
 use crate::ui::{afresh, copying, memo};
 
@@ -53,10 +52,7 @@ pub fn Details(session: Session, replay: Replay) -> impl IntoView {
         _ if is_empty => ().into_any(),
         SearchPanel::Charts => (move || charts::charts(&outcomes.read())).into_any(),
         SearchPanel::Path => (move || path(session, replay)).into_any(),
-        SearchPanel::Steps => {
-            let both = (session, replay);
-            lazy_view!(search_steps, both: (Session, Replay), view! { <steps::Steps session=both.0 replay=both.1 /> }, nothing)
-        }
+        SearchPanel::Steps => view! { <steps::Steps session replay /> }.into_any(),
         SearchPanel::Rounds => (move || rounds_table(&rounds.read(), is_ids_partial())).into_any(),
     };
     view! {

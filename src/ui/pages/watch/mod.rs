@@ -19,9 +19,8 @@ use crate::player::link::WatchLink;
 use crate::player::watch::strip::has_strip;
 use crate::player::watch::{MAIN_FIGURES, MORE_FIGURES, ReadFigure};
 use crate::ui::components::{BoardView, Main, Narrator, Stat, Telemetry, Transport};
-use crate::ui::lazy::{lazy_view, nothing};
 use crate::ui::shell::{Layout, Shell};
-use crate::ui::{afresh, memo, when};
+use crate::ui::{memo, when};
 use session::Session;
 
 #[component]
@@ -37,26 +36,19 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
         figures.iter().map(stat).collect_view()
     };
     let has_strip = memo(move |_| has_strip(run.get().algorithm()));
-    let strip = move |has_strip| {
-        if has_strip {
-            lazy_view!(watch_more, session: Session, view! { <strip::DataStrip session /> }, nothing)
-        } else {
-            ().into_any()
-        }
-    };
+    let strip = move || view! { <strip::DataStrip session /> }.into_any();
     let layout = Shell::get().layout;
     let has_panels = move || match layout.get() {
         Layout::Full => true,
         Layout::Presenting => is_enlarged.get(),
         Layout::Embedded => false,
     };
-    let panels =
-        move || lazy_view!(panels, session: Session, view! { <panels::Panels session /> }, nothing);
+    let panels = move || view! { <panels::Panels session /> }.into_any();
     view! {
         <Main class="workspace watch" heading="Watch" is_busy=memo(move |_| playback.status.get().is_waiting)>
             <div class="stage" class:with-strip=has_strip>
                 <BoardView scene=memo(move |_| moment.read().scene()) glide_ms=playback.glide_ms() />
-                {afresh(move || has_strip.get(), strip)}
+                {when(move || has_strip.get(), strip)}
                 <Narrator narration=memo(move |_| moment.read().narration()) is_hushed=playback.is_playing />
             </div>
             <Transport playback />

@@ -8,7 +8,6 @@ use crate::engine::Run;
 use crate::player::Choice;
 use crate::player::link::WatchPanel;
 use crate::ui::components::{Button, Glyph, tabs};
-use crate::ui::lazy::{lazy_view, nothing};
 use crate::ui::{afresh, effect, memo, when};
 
 #[component]
@@ -20,12 +19,8 @@ pub fn Panels(session: Session) -> impl IntoView {
             move |run| view! { <tree::TreeView session run /> }.into_any(),
         )
         .into_any(),
-        WatchPanel::Depths => {
-            lazy_view!(watch_more, session: Session, depths::chart(session), nothing)
-        }
-        WatchPanel::Compare | WatchPanel::Complexity => {
-            lazy_view!(watch_more, session: Session, compare::panel(session), nothing)
-        }
+        WatchPanel::Depths => depths::chart(session).into_any(),
+        WatchPanel::Compare | WatchPanel::Complexity => compare::panel(session).into_any(),
     };
     // These outlast their panels, which go while another is enlarged.
     let (cleared_at, held) = (RwSignal::new(0), RwSignal::new(0));
