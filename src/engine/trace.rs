@@ -37,7 +37,8 @@ pub enum Extent {
 }
 
 impl Trace {
-    /// The most steps that a trace spans: enough for every solution up to N = 14.
+    /// The most steps that a trace spans. That holds a whole run of backtracking up to N = 14, but
+    /// not of generate and test: brute force is longer at N = 8.
     pub const MAX_STEPS: u64 = 1 << 30;
 
     /// A trace that knows position 0 only.

@@ -1,6 +1,11 @@
-//! The address bar.
+//! The address bar, and the history behind it.
 
 use wasm_bindgen::JsValue;
+use web_sys::History;
+
+fn history() -> Option<History> {
+    web_sys::window()?.history().ok()
+}
 
 /// The fragment, with its `#`.
 pub fn fragment() -> String {
@@ -9,8 +14,21 @@ pub fn fragment() -> String {
 
 /// Rewrites the fragment, with no new history entry and no `hashchange`.
 pub fn replace_fragment(fragment: &str) {
-    if let Some(history) = web_sys::window().and_then(|window| window.history().ok()) {
-        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(fragment));
+    mark_entry(Some(fragment));
+}
+
+/// Marks this entry of the history, and says whether it was marked before.
+pub fn visit_entry() -> bool {
+    let is_marked = history().and_then(|history| history.state().ok()) == Some(JsValue::TRUE);
+    if !is_marked {
+        mark_entry(None);
+    }
+    is_marked
+}
+
+fn mark_entry(fragment: Option<&str>) {
+    if let Some(history) = history() {
+        _ = history.replace_state_with_url(&JsValue::TRUE, "", fragment);
     }
 }
 
@@ -21,9 +39,18 @@ pub fn go_to(fragment: &str) {
     }
 }
 
-/// This page's full address with another fragment.
+/// This page's address with another fragment. The site reads no query, so any is someone's tracking.
 pub fn address_of(fragment: &str) -> String {
     let address = web_sys::window().and_then(|window| window.location().href().ok());
     let address = address.unwrap_or_default();
-    format!("{}{fragment}", address.split('#').next().unwrap_or_default())
+    format!("{}{fragment}", address.split(['?', '#']).next().unwrap_or_default())
+}
+
+/// Whether this document was loaded by Reload, Back or Forward, and not from a link.
+pub fn is_reloaded() -> bool {
+    let entries = web_sys::window()
+        .and_then(|window| Some(window.performance()?.get_entries_by_type("navigation")));
+    let kind =
+        entries.and_then(|entries| js_sys::Reflect::get(&entries.get(0), &"type".into()).ok());
+    kind.is_some_and(|kind| kind == "reload" || kind == "back_forward")
 }

@@ -21,7 +21,7 @@ pub enum JobEvent<R> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Failure {
-    #[error("The background worker could not be loaded.")]
+    #[error("The background worker could not be loaded: check the connection, or reload the page.")]
     NotLoaded,
     #[error("The site has been updated since this page was opened. Reload it to carry on.")]
     OtherBuild,
@@ -40,6 +40,15 @@ pub fn end_idle_workers() {
     for (_, worker) in IDLE.take() {
         worker.terminate();
     }
+}
+
+/// A count may have had dozens of workers, and each holds megabytes.
+pub fn end_spare_workers() {
+    const MOST_IDLE: usize = 4;
+    IDLE.with_borrow_mut(|idle| {
+        let spare = idle.len().saturating_sub(MOST_IDLE);
+        idle.drain(..spare).for_each(|(_, worker)| worker.terminate());
+    });
 }
 
 pub fn cores() -> u32 {

@@ -7,6 +7,7 @@ use super::figure::{Figure, Reading};
 use super::format::{counted, decimal, duration, grouped, whole};
 use super::link::Method;
 use super::scene::{Narration, Tone};
+use super::stage::Stage;
 use crate::engine::Size;
 use crate::jobs::Tally;
 
@@ -58,31 +59,24 @@ impl Task {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    Counting,
-    Done,
-    Stopped,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Count {
     pub task: Task,
-    pub phase: Phase,
+    pub stage: Stage,
     pub tally: Tally,
     pub elapsed_ms: f64,
 }
 
 impl Count {
     /// The sum of the workers' tallies.
-    pub fn of(task: Task, phase: Phase, parts: &[Tally], elapsed_ms: f64) -> Self {
+    pub fn of(task: Task, stage: Stage, parts: &[Tally], elapsed_ms: f64) -> Self {
         let tally = Tally {
             solutions: parts.iter().map(|part| part.solutions).sum(),
             nodes: parts.iter().map(|part| part.nodes).sum(),
             progress: parts.iter().map(|part| part.progress).sum::<f64>()
                 / parts.len().max(1) as f64,
         };
-        Self { task, phase, tally, elapsed_ms }
+        Self { task, stage, tally, elapsed_ms }
     }
 
     pub fn published(&self) -> u64 {
@@ -93,11 +87,11 @@ impl Count {
         let (Tally { solutions, progress, .. }, size) = (self.tally, self.task.size);
         let (per_cent, workers) =
             (whole(progress * 100.0), counted(self.task.workers.into(), "worker"));
-        match self.phase {
-            Phase::Counting if progress <= 0.0 => {
+        match self.stage {
+            Stage::Running if progress <= 0.0 => {
                 Narration::new(Tone::Trying, "Counting.", format!("Starting {workers}…"))
             }
-            Phase::Counting => {
+            Stage::Ready | Stage::Running => {
                 let left = duration(self.elapsed_ms * (1.0 - progress) / progress);
                 Narration::new(
                     Tone::Trying,
@@ -105,19 +99,24 @@ impl Count {
                     format!("{size} is {per_cent}% done on {workers}, with about {left} left."),
                 )
             }
-            Phase::Stopped => Narration::new(
-                Tone::Backtrack,
-                "Stopped.",
+            Stage::Failed => Narration::new(
+                Tone::Conflict,
+                "The count failed.",
                 format!("These figures are partial: about {per_cent}% of the work for {size}."),
             ),
-            Phase::Done if solutions == self.published() => {
+            Stage::Cancelled => Narration::new(
+                Tone::Backtrack,
+                "Cancelled.",
+                format!("These figures are partial: about {per_cent}% of the work for {size}."),
+            ),
+            Stage::Finished if solutions == self.published() => {
                 let sentence = format!(
                     "{size} has {}, counted just now on {workers}. That equals the published total (OEIS A000170).",
                     counted(solutions, "solution")
                 );
                 Narration::new(Tone::Solution, "Finished.", sentence)
             }
-            Phase::Done => {
+            Stage::Finished => {
                 let sentence = format!(
                     "The published total for {size} is {} (OEIS A000170).",
                     grouped(self.published())
@@ -192,17 +191,30 @@ pub fn next_in_sweep(done: &[Count], workers: u32) -> Option<Task> {
     Method::ALL.iter().filter_map(next_for).min_by_key(|task| task.size)
 }
 
-pub fn sweep_csv(counts: &[Count]) -> String {
-    let mut csv = String::from("n,method,workers,solutions,equals-published,elapsed-ms\n");
+/// What to say of a sweep that has not run to its end.
+pub fn sweep_note(stage: Stage, current: Option<Task>) -> Option<String> {
+    let task = current.map(|task| format!("{} by {}", task.size, task.method.name()))?;
+    match stage {
+        Stage::Running => Some(format!("Counting {task}…")),
+        Stage::Cancelled => Some(format!("The sweep was cancelled at {task}.")),
+        Stage::Failed => Some(format!("The sweep failed at {task}.")),
+        Stage::Ready | Stage::Finished => None,
+    }
+}
+
+/// Each count in it is whole. The last column says whether the sweep is.
+pub fn sweep_csv(counts: &[Count], stage: Stage) -> String {
+    let mut csv = String::from("n,method,workers,solutions,equals-published,elapsed-ms,status\n");
     for count in counts {
         let (Task { size, method, workers }, solutions) = (count.task, count.tally.solutions);
         _ = writeln!(
             csv,
-            "{},{},{workers},{solutions},{},{}",
+            "{},{},{workers},{solutions},{},{},{}",
             size.get(),
             method.id(),
             solutions == count.published(),
-            decimal(count.elapsed_ms, 1)
+            decimal(count.elapsed_ms, 1),
+            stage.id()
         );
     }
     csv

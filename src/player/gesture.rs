@@ -3,7 +3,7 @@
 type Point = (f64, f64);
 
 /// A press that strays less than this many pixels is a tap.
-const TAP_SLACK: f64 = 5.0;
+const TAP_SLACK: f64 = 8.0;
 
 /// A pan, and then a zoom about a point.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,7 +34,7 @@ impl Grip {
     pub fn glide(&mut self, id: i32, to: Point) -> Option<Motion> {
         let other = self.pointers.iter().find(|pointer| pointer.0 != id).map(|pointer| pointer.1);
         let (_, point) = self.pointers.iter_mut().find(|pointer| pointer.0 == id)?;
-        self.has_moved |= distance(*point, to) > TAP_SLACK;
+        self.has_moved |= has_strayed(*point, to);
         if !self.has_moved {
             return None;
         }
@@ -53,6 +53,11 @@ impl Grip {
         self.pointers.retain(|pointer| pointer.0 != id);
         self.pointers.len() < before && !self.has_moved
     }
+}
+
+/// Whether a press has gone too far to be a tap.
+pub fn has_strayed(from: Point, to: Point) -> bool {
+    distance(from, to) > TAP_SLACK
 }
 
 /// Never 0, so that it can divide.

@@ -19,6 +19,7 @@ pub mod search;
 pub mod settings;
 pub mod solutions;
 pub mod speed;
+pub mod stage;
 pub mod timeline;
 pub mod watch;
 pub mod window;

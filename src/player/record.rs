@@ -1,32 +1,43 @@
-//! A stored record: a flat JSON object with a version.
-//!
-//! The browser parses the text, since a parser of our own would be a large part of the download.
+//! A stored record: a JSON object with a version.
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Value {
-    Flag(bool),
-    Number(u64),
-    Text(String),
-}
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
 
-/// The fields that hold one of the three kinds of value. Any other counts as missing.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Record(pub Vec<(String, Value)>);
+pub struct Record(Map<String, Value>);
 
 impl Record {
-    fn get(&self, name: &str) -> Option<&Value> {
-        self.0.iter().find(|(key, _)| key == name).map(|(_, value)| value)
+    /// A damaged one has no fields.
+    pub fn parse(text: &str) -> Self {
+        Self(serde_json::from_str(text).unwrap_or_default())
     }
 
-    pub fn flag(&self, name: &str) -> Option<bool> {
-        if let Value::Flag(flag) = self.get(name)? { Some(*flag) } else { None }
+    pub fn of(object: Value) -> Self {
+        Self(serde_json::from_value(object).unwrap_or_default())
     }
 
-    pub fn number(&self, name: &str) -> Option<u64> {
-        if let Value::Number(number) = self.get(name)? { Some(*number) } else { None }
+    pub fn text(&self) -> String {
+        Value::Object(self.0.clone()).to_string()
     }
 
-    pub fn text(&self, name: &str) -> Option<&str> {
-        if let Value::Text(text) = self.get(name)? { Some(text) } else { None }
+    /// A field of the wrong type counts as missing.
+    pub fn get<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        T::deserialize(self.0.get(name)?).ok()
+    }
+
+    pub fn version(&self) -> Option<u64> {
+        self.get("version")
+    }
+
+    /// This record written over a stored one, whose other fields stay: a later release may have
+    /// added them. A null field is removed.
+    ///
+    /// It is `None` if the stored one is of a later version, which must be left alone.
+    pub fn over(self, mut stored: Self) -> Option<Self> {
+        (stored.version() <= self.version()).then(|| {
+            stored.0.extend(self.0);
+            stored.0.retain(|_, value| !value.is_null());
+            stored
+        })
     }
 }

@@ -1,5 +1,7 @@
 //! The user's preferences, and the record that they are stored as.
 
+use serde_json::json;
+
 use super::record::Record;
 use super::speed::Speed;
 use super::timeline::Stride;
@@ -65,33 +67,39 @@ impl Settings {
     /// Reads a stored record. A field that is missing or damaged costs that field only.
     pub fn from_record(record: &Record) -> Self {
         fn choice<T: Choice>(record: &Record, name: &str) -> Option<T> {
-            record.text(name).and_then(T::from_id)
+            T::from_id(&record.get::<String>(name)?)
         }
 
         let default = Self::default();
-        if record.number("version") != Some(VERSION) {
+        if record.version() != Some(VERSION) {
             return default;
         }
-        let volume = record.number("volume").and_then(|volume| u8::try_from(volume).ok());
+
         Self {
             board: choice(record, "board").unwrap_or(default.board),
             interface: choice(record, "interface").unwrap_or(default.interface),
-            rays: record.flag("rays").unwrap_or(default.rays),
-            heatmap: record.flag("heatmap").unwrap_or(default.heatmap),
-            sound: record.flag("sound").unwrap_or(default.sound),
-            volume: volume.filter(|&volume| volume <= 100).unwrap_or(default.volume),
-            speed: record.number("interval_us").map_or(default.speed, Speed::from_micros),
+            rays: record.get("rays").unwrap_or(default.rays),
+            heatmap: record.get("heatmap").unwrap_or(default.heatmap),
+            sound: record.get("sound").unwrap_or(default.sound),
+            volume: record.get("volume").filter(|&volume| volume <= 100).unwrap_or(default.volume),
+            speed: record.get("interval_us").map_or(default.speed, Speed::from_micros),
             stride: choice(record, "stop_at").unwrap_or(default.stride),
-            shortcuts: record.flag("shortcuts").unwrap_or(default.shortcuts),
+            shortcuts: record.get("shortcuts").unwrap_or(default.shortcuts),
         }
     }
 
-    pub fn to_record(self) -> String {
-        let Self { heatmap, rays, shortcuts, sound, volume, .. } = self;
-        let (board, interface) = (self.board.id(), self.interface.id());
-        let (interval, stride) = (self.speed.micros(), self.stride.id());
-        format!(
-            r#"{{"board":"{board}","heatmap":{heatmap},"interface":"{interface}","interval_us":{interval},"rays":{rays},"shortcuts":{shortcuts},"sound":{sound},"stop_at":"{stride}","version":{VERSION},"volume":{volume}}}"#
-        )
+    pub fn to_record(self) -> Record {
+        Record::of(json!({
+            "version": VERSION,
+            "board": self.board.id(),
+            "interface": self.interface.id(),
+            "rays": self.rays,
+            "heatmap": self.heatmap,
+            "sound": self.sound,
+            "volume": self.volume,
+            "interval_us": self.speed.micros(),
+            "stop_at": self.stride.id(),
+            "shortcuts": self.shortcuts,
+        }))
     }
 }

@@ -1,7 +1,7 @@
 //! What a player needs to know about the thing that it replays.
 
 use super::{choices, format};
-use crate::engine::{Counters, Cursor, Extent, Trace};
+use crate::engine::{Counters, Cursor, Extent, Step, Trace};
 
 choices! {
     /// Which steps playback stops at. Positions are the same whichever it is.
@@ -17,10 +17,22 @@ impl Stride {
     pub fn seek(self, trace: &Trace, number: u64, nearby: Option<&Cursor>) -> Option<Cursor> {
         match self {
             Self::Step => trace.seek_near(number, nearby),
-            Self::Move => trace.seek_count(Counters::moves, number, nearby),
+            Self::Move => {
+                let moved = trace.seek_count(Counters::moves, number, nearby)?;
+                Some(solution_ahead(&moved).unwrap_or(moved))
+                    .filter(|stop| stop.counters().steps <= trace.known_steps())
+            }
             Self::Solution => trace.seek_count(|counters| counters.solutions, number, nearby),
         }
     }
+}
+
+/// The move that completes a solution stops at the step that counts it, a step or two later.
+fn solution_ahead(cursor: &Cursor) -> Option<Cursor> {
+    let is_due = matches!(cursor.last_step()?, Step::Place(_) | Step::Test { .. })
+        && cursor.board().is_solution();
+    let mut ahead = is_due.then(|| cursor.clone())?;
+    ahead.find(|&step| step == Step::Solution).map(|_| ahead)
 }
 
 /// Positions from 0 to an end that may still be moving away. Stops are numbered from 1.
@@ -85,7 +97,10 @@ impl Timeline for Trace {
     }
 
     fn moves_through(&self, position: u64) -> u64 {
-        self.seek(position).map_or(0, |cursor| cursor.counters().moves())
+        let stops = |cursor: Cursor| {
+            cursor.counters().moves() - u64::from(solution_ahead(&cursor).is_some())
+        };
+        self.seek(position).map_or(0, stops)
     }
 
     fn move_position(&self, number: u64) -> Option<u64> {

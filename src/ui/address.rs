@@ -7,12 +7,13 @@ use leptos::prelude::*;
 use super::shell::{Layout, Shell};
 use super::shortcuts::control_of;
 use super::{Slot, effect, on_window, slot};
-use crate::platform::{location, runner};
+use crate::platform::{location, runner, storage};
 use crate::player::Choice;
-use crate::player::link::{Link, Page};
+use crate::player::link::{Link, Page, ViewLink};
 
 /// Safari throws after 100 rewrites in 30 seconds.
 const REWRITE_GAP_MS: u32 = 350;
+const PARTING_KEY: &str = "n-queens.parting";
 
 #[derive(Clone, Copy)]
 pub struct Address {
@@ -22,7 +23,7 @@ pub struct Address {
     /// How each page was left, so that its tab leads back there.
     left: RwSignal<Vec<Link>>,
     /// The fragment as it was last read or written, and what it stands for.
-    shown: StoredValue<(String, Link)>,
+    shown: StoredValue<(String, Link, ViewLink)>,
     pause: Slot<Timeout>,
 }
 
@@ -33,9 +34,10 @@ impl Address {
             shell,
             opened: RwSignal::new(link.clone()),
             left: RwSignal::default(),
-            shown: StoredValue::new((String::new(), link)),
+            shown: StoredValue::new((String::new(), link, ViewLink::default())),
             pause: slot(),
         };
+        address.outlast_a_reload();
         address.open();
         on_window(ev::hashchange, move |_| {
             let link = shell.link.get_untracked().without_run();
@@ -54,7 +56,7 @@ impl Address {
         });
         effect(move || {
             if shell.is_at_rest.get() {
-                shell.link.track();
+                address.view();
                 address.rewrite();
             }
         });
@@ -67,10 +69,39 @@ impl Address {
         link.map_or_else(|| format!("#/{}", page.id()), Link::fragment)
     }
 
+    fn view(self) -> ViewLink {
+        ViewLink { is_embedded: self.shell.is_embedded(), ..self.shell.view() }
+    }
+
+    /// The address lags behind a page that is playing, and cannot be rewritten once a reload has
+    /// begun. So the page leaves a note of what it said, and of what it should have said.
+    fn outlast_a_reload(self) {
+        let note =
+            storage::take_note(PARTING_KEY).filter(|_| location::is_reloaded()).unwrap_or_default();
+        if let Some((_, due)) =
+            note.split_once(' ').filter(|&(said, _)| said == location::fragment())
+        {
+            location::replace_fragment(due);
+        }
+        on_window(ev::pagehide, move |_| {
+            let (fragment, link, view) = self.shown.get_value();
+            let due = untrack(|| (self.shell.link.get(), self.view()));
+            if due != (link, view) && !view.is_embedded {
+                storage::leave_note(
+                    PARTING_KEY,
+                    &format!("{fragment} {}", due.0.fragment_with(due.1)),
+                );
+            }
+        });
+    }
+
     fn open(self) {
         let fragment = location::fragment();
         let (link, problems) = Link::read(&fragment);
-        match (Link::is_embedded(&fragment), self.shell.layout.get_untracked()) {
+        let view = ViewLink::in_fragment(&fragment);
+        self.shell.show(view);
+        self.shell.is_returning.set_value(location::visit_entry());
+        match (view.is_embedded, self.shell.layout.get_untracked()) {
             (true, Layout::Full | Layout::Presenting) => self.shell.layout.set(Layout::Embedded),
             (false, Layout::Embedded) => self.shell.layout.set(Layout::Full),
             _ => {}
@@ -78,7 +109,7 @@ impl Address {
         if link.page() != self.opened.get_untracked().page() {
             runner::end_idle_workers();
         }
-        self.shown.set_value((fragment, link.clone()));
+        self.shown.set_value((fragment, link.clone(), view));
         self.shell.alerts.set(problems);
         self.shell.is_at_rest.set(false);
         self.shell.link.set(link.clone());
@@ -86,18 +117,18 @@ impl Address {
     }
 
     fn rewrite(self) {
-        let link = self.shell.link.get_untracked();
-        let (fragment, shown) = self.shown.get_value();
+        let (link, view) = untrack(|| (self.shell.link.get(), self.view()));
+        let (fragment, shown, shown_view) = self.shown.get_value();
         // A fragment that we did not write is a new link whose `hashchange` is on its way.
         let is_ours = fragment == location::fragment();
         // A board that the user made never waits, or a reload could lose their last move.
         let must_wait = self.pause.with_value(Option::is_some) && link.page() != Page::Sandbox;
-        if link == shown || !is_ours || must_wait {
+        if (&link, view) == (&shown, shown_view) || !is_ours || must_wait {
             return;
         }
-        let is_embedded = self.shell.layout.get_untracked() == Layout::Embedded;
-        location::replace_fragment(&link.fragment_with(is_embedded));
-        self.shown.set_value((location::fragment(), link));
+
+        location::replace_fragment(&link.fragment_with(view));
+        self.shown.set_value((location::fragment(), link, view));
         self.pause.set_value(Some(Timeout::new(REWRITE_GAP_MS, move || {
             self.pause.set_value(None);
             if self.shell.is_at_rest.get_untracked() {

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent, WheelEvent};
 
+use super::shortcuts::free_the_keys;
 use crate::player::gesture::{Grip, Motion, wheel_zoom};
 
 /// Points and lengths are in pixels, from the element's top left corner.
@@ -40,9 +41,8 @@ const READERS: [(&str, ReadEvent); 7] = [
         reader.grip = Grip::default();
         Some(Gesture::Cancel)
     }),
-    // A click must not take the focus, or the arrow keys would stop stepping.
     ("mousedown", |_, event| {
-        event.prevent_default();
+        free_the_keys(event);
         None
     }),
 ];
@@ -81,6 +81,10 @@ impl Reader {
 
     fn glide(&mut self, event: &Event) -> Option<Gesture> {
         let pointer: &PointerEvent = event.unchecked_ref();
+        // A context menu can swallow the release.
+        if pointer.buttons() == 0 {
+            self.grip.release(pointer.pointer_id());
+        }
         if self.grip.is_empty() {
             return Some(Gesture::Hover(self.point(pointer)));
         }

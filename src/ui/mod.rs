@@ -19,6 +19,7 @@ mod record;
 mod room;
 pub mod shell;
 mod shortcuts;
+mod sound;
 mod throttle;
 mod top_bar;
 

@@ -106,9 +106,14 @@ impl Playback {
         });
     }
 
+    /// The position, as a link gives it.
+    pub fn step_link(self) -> Memo<StepLink> {
+        memo(move |_| StepLink::of(self.status.get(), self.last_command.get()))
+    }
+
     /// Keeps the address in step with the position. `link` makes the page's link for a step.
     pub fn publish(self, link: Callback<StepLink, Link>) {
-        let step = memo(move |_| StepLink::of(self.status.get()));
+        let step = self.step_link();
         let is_at_rest =
             memo(move |_| self.status.with(|status| !status.is_playing && !status.is_waiting));
         Shell::get().publish(move || link.run(step.get()), move || is_at_rest.get());

@@ -1,27 +1,28 @@
-//! Reads a record from the browser's storage.
+//! Records in the browser's storage, which every tab of the site shares.
 
-use js_sys::{Array, JSON, Object};
-use wasm_bindgen::{JsCast, JsValue};
+use std::cell::Cell;
 
+use super::shell::Shell;
 use crate::platform::storage;
-use crate::player::format::whole;
-use crate::player::record::{Record, Value};
+use crate::player::record::Record;
 
-/// One that is missing or damaged has no fields.
-pub fn load(key: &str) -> Record {
-    let parsed =
-        storage::load(key).and_then(|text| JSON::parse(&text).ok()).filter(JsValue::is_object);
-    let Some(object) = parsed else { return Record::default() };
-    let field = |entry: JsValue| {
-        let entry: Array = entry.unchecked_into();
-        Some((entry.get(0).as_string()?, value_of(&entry.get(1))?))
-    };
-    Record(Object::entries(object.unchecked_ref()).iter().filter_map(field).collect())
+thread_local! {
+    static HAS_WARNED: Cell<bool> = const { Cell::new(false) };
 }
 
-fn value_of(value: &JsValue) -> Option<Value> {
-    let number = || value.as_f64().filter(|number| *number >= 0.0 && number.fract() == 0.0);
-    (value.as_bool().map(Value::Flag))
-        .or_else(|| value.as_string().map(Value::Text))
-        .or_else(|| number().map(|number| Value::Number(whole(number))))
+pub fn load(key: &str) -> Record {
+    Record::parse(&storage::load(key).unwrap_or_default())
+}
+
+/// Changes a record as it is stored at this moment, and not as this tab last saw it.
+pub fn update(shell: Shell, key: &str, change: impl FnOnce(&Record) -> Record) {
+    let stored = load(key);
+    match change(&stored).over(stored) {
+        Some(record) => storage::save(key, &record.text()),
+        None if HAS_WARNED.replace(true) => {}
+        None => shell.alert(
+            "A newer version of N-Queens has saved its data in this browser, so this one saves \
+             nothing over it. Reload the page to get the newer one.",
+        ),
+    }
 }

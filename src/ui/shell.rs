@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::field::Field;
 use super::{effect, memo, record};
-use crate::platform::{files, storage};
-use crate::player::link::Link;
+use crate::platform::files;
+use crate::player::link::{Link, ViewLink};
 use crate::player::settings::{STORAGE_KEY, Settings};
 
 /// How much of a page is on show. The style sheets do the rest, by `data-view`.
@@ -18,7 +18,10 @@ pub enum Layout {
 
 #[derive(Clone, Copy)]
 pub struct Shell {
+    /// Those in force, which a link may have changed for this visit.
     settings: RwSignal<Settings>,
+    /// The visitor's own.
+    saved: RwSignal<Settings>,
     pub layout: RwSignal<Layout>,
     /// An embedded page has a switch of its own, which starts off and is never stored.
     embedded_sound: RwSignal<bool>,
@@ -27,6 +30,8 @@ pub struct Shell {
     pub link: RwSignal<Link>,
     /// The page is not playing or searching, so its link is worth writing in the address bar.
     pub is_at_rest: RwSignal<bool>,
+    /// The page was opened by Back or Forward, and not by following a link.
+    pub is_returning: StoredValue<bool>,
     /// Asks whatever is playing to pause.
     pub pause: Trigger,
     /// How many parts of the page are still loading or computing.
@@ -38,11 +43,13 @@ impl Shell {
         let settings = Settings::from_record(&record::load(STORAGE_KEY));
         let shell = Self {
             settings: RwSignal::new(settings),
+            saved: RwSignal::new(settings),
             layout: RwSignal::new(Layout::Full),
             embedded_sound: RwSignal::new(false),
             alerts: RwSignal::default(),
             link: RwSignal::new(Link::read("").0),
             is_at_rest: RwSignal::new(false),
+            is_returning: StoredValue::new(false),
             pause: Trigger::new(),
             busy_parts: RwSignal::new(0),
         };
@@ -78,7 +85,7 @@ impl Shell {
         )
     }
 
-    /// One setting, to read and to write. Writing it saves the record.
+    /// One setting, to read and to write. Writing saves it alone, and in an embed nothing.
     pub fn setting<T: Copy + PartialEq + Send + Sync>(
         self,
         field: fn(&mut Settings) -> &mut T,
@@ -86,8 +93,36 @@ impl Shell {
         let settings = self.settings;
         Field::new(memo(move |_| *field(&mut settings.get())), move |value| {
             settings.update(|settings| *field(settings) = value);
-            storage::save(STORAGE_KEY, &settings.get_untracked().to_record());
+            if untrack(|| self.is_embedded()) {
+                return;
+            }
+            self.saved.update(|saved| *field(saved) = value);
+            record::update(self, STORAGE_KEY, |stored| {
+                let mut stored = Settings::from_record(stored);
+                *field(&mut stored) = value;
+                stored.to_record()
+            });
         })
+    }
+
+    /// Takes up a link's view for this visit.
+    pub fn show(self, view: ViewLink) {
+        self.settings.update(|settings| *settings = view.applied_to(*settings));
+    }
+
+    /// The view of the page on show, as a link to its full page gives it.
+    pub fn view(self) -> ViewLink {
+        ViewLink::of(&self.link.read(), self.settings.get(), self.saved.get())
+    }
+
+    /// A link to all that is on show.
+    pub fn fragment(self) -> String {
+        self.link.read().fragment_with(self.view())
+    }
+
+    /// Whether a page may show a result that it kept. A link with `run` has it worked out again.
+    pub fn may_recall(self, has_run: bool) -> bool {
+        !has_run || self.is_returning.get_value()
     }
 
     pub fn alert(self, message: impl Into<String>) {

@@ -3,7 +3,7 @@
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event};
+use web_sys::{Element, Event, HtmlElement, SvgElement};
 
 use super::playback::Playback;
 use super::shell::{Layout, Shell};
@@ -38,6 +38,14 @@ pub fn listen(playback: Playback) {
         if event.key() == "Tab" {
             clicked.set_value(None);
         }
+        if let Some(is_forward) = clicker_direction(event, layout.get_untracked()) {
+            event.prevent_default();
+            return playback.send(if is_forward {
+                Command::StepForward
+            } else {
+                Command::StepBack
+            });
+        }
         if is_taken(event) {
             return;
         }
@@ -49,9 +57,7 @@ pub fn listen(playback: Playback) {
                     playback.toggle();
                 }
             }
-        } else if let Some(command) =
-            command_for(event, layout.get_untracked()).filter(|_| is_free_arrow(event))
-        {
+        } else if let Some(command) = command_for(event).filter(|_| is_free_arrow(event)) {
             event.prevent_default();
             playback.send(command);
         }
@@ -64,11 +70,40 @@ pub fn is_free_arrow(event: &KeyboardEvent) -> bool {
 }
 
 pub fn is_taken(event: &KeyboardEvent) -> bool {
-    let has_modifier = event.ctrl_key() || event.meta_key() || event.alt_key();
-    has_modifier || event.default_prevented() || control_of(event, TAKES_EVERY_KEY).is_some()
+    has_modifier(event) || event.default_prevented() || control_of(event, TAKES_EVERY_KEY).is_some()
 }
 
-fn command_for(event: &KeyboardEvent, layout: Layout) -> Option<Command> {
+/// A presenter's clicker sends Page Down and Page Up, whichever control was touched last.
+pub fn clicker_direction(event: &KeyboardEvent, layout: Layout) -> Option<bool> {
+    if layout != Layout::Presenting || has_modifier(event) || control_of(event, "dialog").is_some()
+    {
+        return None;
+    }
+    match event.key().as_str() {
+        "PageDown" => Some(true),
+        "PageUp" => Some(false),
+        _ => None,
+    }
+}
+
+/// For a press on a picture. Neither it nor the control that was used last keeps the focus, so
+/// that the arrow keys step.
+pub fn free_the_keys(press: &Event) {
+    press.prevent_default();
+    let Some(focused) = document().active_element() else { return };
+    if let Some(control) = focused.dyn_ref::<HtmlElement>() {
+        _ = control.blur();
+    } else if let Some(square) = focused.dyn_ref::<SvgElement>() {
+        _ = square.blur();
+    }
+}
+
+/// Such keys are the browser's.
+pub fn has_modifier(event: &KeyboardEvent) -> bool {
+    event.ctrl_key() || event.meta_key() || event.alt_key()
+}
+
+fn command_for(event: &KeyboardEvent) -> Option<Command> {
     Some(match (event.key().as_str(), event.shift_key()) {
         ("ArrowRight", false) => Command::StepForward,
         ("ArrowLeft", false) => Command::StepBack,
@@ -76,9 +111,6 @@ fn command_for(event: &KeyboardEvent, layout: Layout) -> Option<Command> {
         ("ArrowLeft", true) => Command::PreviousSolution,
         ("Home", _) => Command::Reset,
         ("End", _) => Command::GoToEnd,
-        // These are what a presenter's clicker sends.
-        ("PageDown", _) if layout == Layout::Presenting => Command::StepForward,
-        ("PageUp", _) if layout == Layout::Presenting => Command::StepBack,
         _ => return None,
     })
 }

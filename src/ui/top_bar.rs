@@ -39,7 +39,7 @@ pub fn TopBar(address: Address) -> impl IntoView {
             </a>
         }
     };
-    let full_page = move || shell.is_embedded().then(|| shell.link.read().fragment());
+    let full_page = move || shell.is_embedded().then(|| shell.fragment());
     view! {
         <header class="top-bar">
             <span class="brand"><img src="logo.svg" alt="" /><span>"N-Queens"</span></span>

@@ -5,5 +5,6 @@
 mod audio;
 mod components;
 mod count;
+mod reactive;
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

@@ -21,8 +21,18 @@ fn the_ladder_of_eight_queens() {
     assert_eq!(long_duration(ladder[0].2.approximately().unwrap() / 50_000.0), "24.6 hours");
     assert_eq!(
         ladder.map(|rung| rung.2.exact_text()),
-        ["4,426,165,368", "16,777,216", "40,320", "15,720"]
+        ["4,426,165,368", "16,777,216", "40,320", "2,056"]
     );
+}
+
+#[test]
+fn no_rung_of_the_ladder_is_above_the_one_before() {
+    for n in 1..=9 {
+        let boards = measured(n, &[Algorithm::Backtracking])
+            .ladder()
+            .map(|rung| rung.2.number().cloned().unwrap());
+        assert!(boards.is_sorted_by(|above, below| above >= below), "{boards:?}");
+    }
 }
 
 #[test]
@@ -99,6 +109,9 @@ fn a_race_waits_for_the_slower_index_and_names_its_winner() {
         let narration = standing([&race.moment(0, position), &race.moment(1, position)]);
         format!("{} {}", narration.lead, narration.sentence)
     };
-    assert_eq!(news(40), "Bitwise leads. It has found 1 solution, against 0.");
-    assert_eq!(news(138), "Bitwise wins. It took 65 steps, against 138.");
+    assert_eq!(news(40), "Bitwise leads in solutions. It has found 1 solution, against 0.");
+    assert_eq!(
+        news(138),
+        "Bitwise took fewer steps. 65 against 138; checks 15 against 60; placements 16 against 16."
+    );
 }

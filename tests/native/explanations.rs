@@ -40,12 +40,12 @@ fn each_new_step_has_its_sentence_and_its_line_of_code() {
         (
             "algo=forward-checking&step=2",
             "Look ahead. The new queen crosses out 2 squares in row 3, which leaves 2.",
-            "left[r] -= what square attacks",
+            "left[r] -= what the new queen attacks",
         ),
         (
             "algo=forward-checking&step=7",
             "Wiped out. Row 2 has no square left, so there is no point going deeper.",
-            "if left[r] is empty: break",
+            "if left[r] is empty: return",
         ),
         (
             "algo=mrv&step=6",
@@ -90,6 +90,22 @@ fn the_call_stack_and_the_loops_show_where_each_level_is() {
         at.call_stack().iter().map(|frame| format!("{} {}", frame.text, frame.note)).collect();
     assert_eq!(frames, ["solve(0) placed A4", "solve(1) trying B3"]);
     assert_eq!(lit(&at.nested_loops()), ["for c1 in 0..4 if safe(1, c1):"]);
+}
+
+#[test]
+fn every_listing_makes_a_call_for_each_placement_as_the_figure_counts() {
+    for algorithm in Algorithm::ALL {
+        let listing = moment(&format!("#/watch?algo={}", algorithm.id())).pseudocode();
+        let calls: Vec<_> = listing[1..]
+            .iter()
+            .map(|line| line.text.trim())
+            .filter(|text| text.contains("solve(") || text.contains("generate("))
+            .collect();
+        assert!(
+            matches!(calls[..], [call] if call.starts_with("place(") || call.starts_with("set all")),
+            "{calls:?}"
+        );
+    }
 }
 
 #[test]

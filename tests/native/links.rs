@@ -1,6 +1,8 @@
 use n_queens::engine::Algorithm;
 use n_queens::player::Choice;
-use n_queens::player::link::{Link, Page, StepLink, WatchLink, embed_snippet};
+use n_queens::player::link::{Link, Page, StepLink, ViewLink, WatchLink, embed_snippet};
+use n_queens::player::settings::Settings;
+use n_queens::player::timeline::Stride;
 use proptest::prelude::*;
 
 use crate::support::{any_run, board, good_link, seeded, watch_link};
@@ -33,6 +35,9 @@ fn a_bad_value_is_named_with_what_is_allowed_and_costs_only_itself() {
         ("step=-1", "from 0 to 1,073,741,824, or “end”"),
         ("queens=a1,i9", "“i9” is not a square from A1 to H8"),
         ("panel=maze", "tree, depths, compare or complexity"),
+        ("heatmap=on", "1 or 0"),
+        ("stop=never", "step, move or solution"),
+        ("measure=time", "placements"),
         ("race=hare", "forward-checking"),
         ("queens=a1,c3", "A1 and C3 attack each other"),
     ] {
@@ -72,14 +77,44 @@ fn an_unknown_page_or_an_overlong_link_is_refused() {
 
 #[test]
 fn any_page_can_be_embedded_and_a_bad_value_is_named() {
+    let is_embedded = |fragment: &str| ViewLink::in_fragment(fragment).is_embedded;
     for page in Page::ALL {
         let link = good_link(&format!("#/{}", page.id()));
-        let embedded = link.fragment_with(true);
-        assert!(Link::is_embedded(&embedded) && !Link::is_embedded(&link.fragment()));
+        let embedded = link.fragment_with(ViewLink { is_embedded: true, ..ViewLink::default() });
+        assert!(is_embedded(&embedded) && !is_embedded(&link.fragment()));
         assert_eq!(good_link(&embedded), link);
     }
-    assert!(!Link::is_embedded("#/watch?embed=yes"));
+    assert!(!is_embedded("#/watch?embed=yes"));
     assert!(Link::read("#/watch?embed=yes").1[0].contains("must be 1 or 0"));
+}
+
+#[test]
+fn a_link_names_the_views_that_its_page_uses_and_that_a_reader_would_not_expect() {
+    let usual = Settings::default();
+    let changed = Settings { rays: false, heatmap: true, stride: Stride::Move, ..usual };
+    let written = |fragment, shown, saved| {
+        let link = good_link(fragment);
+        link.fragment_with(ViewLink::of(&link, shown, saved)).replace(&link.fragment(), "")
+    };
+    assert_eq!(written("#/watch", usual, usual), "");
+    assert_eq!(written("#/watch", changed, changed), "&rays=0&heatmap=1&stop=move");
+    assert_eq!(written("#/watch", usual, changed), "&rays=1&heatmap=0&stop=step");
+    assert_eq!(written("#/sandbox?n=8", changed, usual), "&rays=0&heatmap=1");
+    assert_eq!(written("#/search", changed, usual), "");
+    assert_eq!(
+        ViewLink::in_fragment("#/watch?rays=0&heatmap=1&stop=move").applied_to(usual),
+        changed
+    );
+}
+
+#[test]
+fn a_zoom_reads_back_exactly_and_one_that_is_off_the_board_is_named() {
+    let fragment = "#/local?n=1000&algo=min-conflicts&seed=3&zoom=12.5,0,62.125&run=1";
+    assert_eq!(good_link(fragment).fragment(), fragment);
+    for zoom in ["1,2", "0,0,7", "0,0,1001", "995,0,8", "-1,0,8", "NaN,0,8", "0,0,inf"] {
+        let (link, problems) = Link::read(&format!("#/local?n=1000&zoom={zoom}"));
+        assert_eq!((link, problems.len()), (good_link("#/local?n=1000"), 1), "{zoom}");
+    }
 }
 
 #[test]
@@ -111,7 +146,7 @@ proptest! {
 
     #[test]
     fn a_mangled_link_gives_a_working_one(
-        fragment in "#/(watch|sandbox|solutions|search|local|benchmark|.{0,3})\\?((n|algo|seed|temperature|half-life|race|panel|enlarge|replay|code|first|queens|step|solution|index|member|unique|strategy|moves|run|.)=([a-z0-9,%]{0,8}|.{0,4})&){0,5}",
+        fragment in "#/(watch|sandbox|solutions|search|local|benchmark|.{0,3})\\?((n|algo|seed|temperature|half-life|race|panel|enlarge|replay|code|first|queens|step|solution|index|member|unique|strategy|moves|run|runs|zoom|measure|rate|completions|.)=([a-z0-9,%]{0,8}|.{0,4})&){0,5}",
     ) {
         let (link, _) = Link::read(&fragment);
         prop_assert_eq!(good_link(&link.fragment()), link);

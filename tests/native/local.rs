@@ -2,8 +2,9 @@ use n_queens::jobs::{Climber, Event, ExperimentJob, Frame, Plan, Trials, Verdict
 use n_queens::player::Choice;
 use n_queens::player::link::{Link, LocalLink, StepLink};
 use n_queens::player::local::Moment;
-use n_queens::player::local::experiment::csv;
+use n_queens::player::local::experiment::Experiment;
 use n_queens::player::scene::Tone;
+use n_queens::player::stage::Stage;
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::Value;
@@ -148,10 +149,34 @@ fn the_csv_has_a_line_for_each_algorithm() {
         moves_when_solved: 50,
         moves_when_failed: 0,
     };
+    let experiment =
+        |runs, stage| Experiment { plan: plan("seed=7"), runs, stage, results: vec![trials] };
     assert_eq!(
-        csv(&plan("seed=7"), &[trials]).lines().nth(1),
-        Some("8,sideways,7,1.00,1000,3,3,100.00,16.67,")
+        experiment(3, Stage::Finished).csv().lines().nth(1),
+        Some("8,sideways,7,1.00,1000,3,3,100.00,16.67,,finished")
     );
+    let cancelled = experiment(1_000, Stage::Cancelled);
+    assert!(cancelled.csv().ends_with(",cancelled\n"));
+    assert_eq!(cancelled.summary(), "Cancelled after 3 of 1,000 runs on 8×8, from seed 7 up.");
+}
+
+#[test]
+fn the_blue_frame_is_on_a_square_that_the_sentence_names() {
+    for query in ["algo=annealing", "algo=min-conflicts"] {
+        let plan = plan(query);
+        let mut walk = Walk::new(plan);
+        let mut frames = vec![*walk.frame()];
+        frames.extend(walk.by_ref().take(300));
+        for position in 1..frames.len() - 1 {
+            let moment = Moment::at(plan, &frames, position);
+            let mut framed = moment.scene(moment.frame.queens.board()).frames;
+            framed.retain(|&(_, tone)| tone == Tone::Trying);
+            assert!(
+                framed.len() == 1 && moment.narration().sentence.contains(&framed[0].0.to_string()),
+                "{query} {position}"
+            );
+        }
+    }
 }
 
 proptest! {

@@ -1,7 +1,8 @@
 use n_queens::jobs::{LargeJob, LargeProgress, LargeSearch, Verdict, Verifier};
-use n_queens::player::local::large::{LargeRun, Stage, file_parts};
+use n_queens::player::local::large::{LargeRun, file_parts};
 use n_queens::player::local::picture::Viewport;
 use n_queens::player::scene::Tone;
+use n_queens::player::stage::Stage;
 use proptest::prelude::*;
 use serde_json::Value;
 

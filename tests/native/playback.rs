@@ -1,9 +1,10 @@
-use n_queens::engine::Trace;
+use n_queens::engine::{Algorithm, Cursor, Run, Step, Trace};
+use n_queens::player::link::StepLink;
 use n_queens::player::playback::{Command, Player};
 use n_queens::player::speed::Speed;
 use n_queens::player::timeline::{Stride, Timeline};
 
-use crate::support::{full_trace, watch_link};
+use crate::support::{full_trace, size, watch_link};
 
 const FRAME_MS: f64 = 1000.0 / 60.0;
 
@@ -23,13 +24,44 @@ fn the_first_solution_of_eight_is_218_moves_away_and_218_back() {
     for _ in 0..218 {
         player.apply(Command::StepForward, Stride::Move);
     }
-    assert_eq!(player.position(), 1_857);
+    assert_eq!(player.position(), 1_858);
     for _ in 0..217 {
         player.apply(Command::StepBack, Stride::Move);
     }
     assert_eq!(player.position(), 2);
     player.apply(Command::StepBack, Stride::Move);
     assert_eq!(player.position(), 0);
+}
+
+#[test]
+fn by_moves_every_solver_stops_on_each_solution_and_on_the_same_steps_going_back() {
+    for &algorithm in Algorithm::ALL {
+        let mut player = Player::new(full_trace(Run::new(algorithm, size(4))));
+        let moves = player.timeline().moves_through(player.timeline().known_steps());
+        let mut stops = |command, count| -> Vec<_> {
+            (0..count)
+                .map(|_| {
+                    player.apply(command, Stride::Move);
+                    player.timeline().seek(player.position()).unwrap()
+                })
+                .collect()
+        };
+        let (forward, back) =
+            (stops(Command::StepForward, moves), stops(Command::StepBack, moves - 1));
+        assert!(forward.iter().map(|stop| stop.counters().moves()).eq(1..=moves));
+        assert!(forward.iter().rev().skip(1).eq(&back), "{algorithm:?}");
+        let solved = forward.iter().filter(|stop| stop.board().is_solution());
+        assert!(solved.map(Cursor::last_step).eq([Some(Step::Solution); 2]), "{algorithm:?}");
+    }
+}
+
+#[test]
+fn a_link_names_the_step_that_is_still_being_looked_for() {
+    let mut player = Player::new(Trace::new(watch_link("#/watch").run));
+    for step in [StepLink::At(5_000), StepLink::Solution(7), StepLink::End] {
+        player.apply(step.command(), Stride::Step);
+        assert_eq!(StepLink::of(player.status(), Some(step.command())), step);
+    }
 }
 
 #[test]

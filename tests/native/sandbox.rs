@@ -1,12 +1,19 @@
 use n_queens::engine::{Board, Square};
 use n_queens::jobs::{Completions, CompletionsJob, Job};
-use n_queens::player::sandbox::{self, Edit, History};
+use n_queens::player::record::Record;
+use n_queens::player::sandbox::{self, Edit, History, Play, Saved};
 use n_queens::player::scene::{Heat, Look};
 use proptest::prelude::*;
 
-use crate::support::{any_board, board, catalogue, record, reports, seeded, size};
+use crate::support::{any_board, board, catalogue, reports, seeded, size};
 
 const VERSION_1: &str = include_str!("../fixtures/sandbox-v1.json");
+
+const RESIZED: &str = include_str!("../fixtures/sandbox-v1-resized.json");
+
+fn play(n: usize, queens: &str) -> Play {
+    Play { board: board(n, queens), before_resize: None }
+}
 
 fn square(name: &str) -> Square {
     name.parse().unwrap()
@@ -79,11 +86,38 @@ fn a_run_of_resizes_is_one_edit_and_loses_no_queen_on_the_way() {
 
 #[test]
 fn a_version_1_record_opens_and_a_damaged_one_does_not() {
-    assert_eq!(sandbox::from_record(&record(VERSION_1)), Some(board(12, "a1 a12 k9")));
-    assert_eq!(sandbox::to_record(&board(12, "a1 a12 k9")), VERSION_1.trim());
-    for damaged in ["", "[]", &VERSION_1.replace(":12", ":4"), &VERSION_1.replace(":1}", ":2}")] {
-        assert_eq!(sandbox::from_record(&record(damaged)), None, "{damaged}");
+    let plain = Saved { play: play(12, "a1 a12 k9"), others: vec![] };
+    let resized = Saved {
+        play: Play { board: board(4, "a1"), before_resize: Some(board(8, "a1 h7")) },
+        others: vec![board(6, "b2")],
+    };
+    for (saved, text) in [(plain, VERSION_1), (resized, RESIZED)] {
+        assert_eq!(saved.to_record().over(Record::parse(RESIZED)), Some(Record::parse(text)));
+        assert_eq!(Saved::from_record(&Record::parse(text)), Some(saved));
     }
+    for damaged in ["", "[]", &VERSION_1.replace(":12", ":4"), &VERSION_1.replace(":1}", ":2}")] {
+        assert_eq!(Saved::from_record(&Record::parse(damaged)), None, "{damaged}");
+    }
+}
+
+#[test]
+fn a_resize_that_is_taken_up_later_still_loses_no_queen() {
+    let mut first = History::new(board(8, "a1 h7"));
+    first.edit(Edit::Resize(size(4)));
+    let mut second = History::new(board(5, ""));
+    second.resume(first.play());
+    second.edit(Edit::Resize(size(8)));
+    assert_eq!(second.board(), board(8, "a1 h7"));
+}
+
+#[test]
+fn a_move_on_another_board_sets_the_saved_one_aside() {
+    let first = Saved::after_move(None, board(8, ""), play(8, "a1"));
+    let next = Saved::after_move(Some(first), board(8, "a1"), play(8, "a1 b3"));
+    assert!(next.others.is_empty() && next.carries_on(board(8, "a1")));
+    let elsewhere = Saved::after_move(Some(next), board(4, ""), play(4, "a2"));
+    assert_eq!(elsewhere.others, [board(8, "a1 b3")]);
+    assert!(!elsewhere.carries_on(board(8, "a1 b3")));
 }
 
 proptest! {

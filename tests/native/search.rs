@@ -148,16 +148,26 @@ fn a_long_path_is_flagged_and_exported_with_its_settings() {
         search::remarks(&problem, &outcomes, Some(5)),
         ["A* took 6 moves, but 5 are enough: its heuristic overestimated."]
     );
+    assert!(
+        Report::Csv
+            .write(&problem, &outcomes, Some(5))
+            .contains(r#",astar,"Solved, not shortest",6,"#)
+    );
+    assert!(
+        Report::Markdown
+            .write(&problem, &outcomes, Some(5))
+            .contains("| Solved, not shortest | 6 |")
+    );
 
     let outcomes = [search(from_top(4), Strategy::Bfs)];
     assert_eq!(
-        Report::Csv.write(&from_top(4), &outcomes),
+        Report::Csv.write(&from_top(4), &outcomes, Some(3)),
         "n,moves,heuristic,start,strategy,verdict,cost,generated,expanded,max-fringe,elapsed-ms,path\n\
          4,safer,must-move,A4 B4 C4 D4,bfs,Solved,3,99,16,46,1.0,A4-A3 B4-B1 D4-D2\n"
     );
     assert!(
         Report::Markdown
-            .write(&from_top(4), &outcomes)
+            .write(&from_top(4), &outcomes, Some(3))
             .ends_with("| BFS | Solved | 3 | 99 | 16 | 46 | 1.0 ms | A4-A3 B4-B1 D4-D2 |\n")
     );
 }

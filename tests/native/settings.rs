@@ -1,8 +1,7 @@
+use n_queens::player::record::Record;
 use n_queens::player::settings::{BoardTheme, Interface, Settings};
 use n_queens::player::speed::Speed;
 use n_queens::player::timeline::Stride;
-
-use crate::support::record;
 
 const VERSION_1: &str = include_str!("../fixtures/settings-v1.json");
 
@@ -19,23 +18,26 @@ fn a_version_1_record_opens_whole_and_is_written_back_the_same() {
         stride: Stride::Move,
         shortcuts: false,
     };
-    assert_eq!(Settings::from_record(&record(VERSION_1)), expected);
-    assert_eq!(expected.to_record(), VERSION_1.trim());
+    assert_eq!(Settings::from_record(&Record::parse(VERSION_1)), expected);
+    assert_eq!(expected.to_record().text(), VERSION_1.trim());
 }
 
 #[test]
 fn a_damaged_field_costs_only_itself() {
-    let settings = Settings::from_record(&record(
+    let settings = Settings::from_record(&Record::parse(
         &VERSION_1.replace("35", "350").replace("\"obsidian\"", "7"),
     ));
     let Settings { board, volume, .. } = Settings::default();
-    assert_eq!(settings, Settings { board, volume, ..Settings::from_record(&record(VERSION_1)) });
+    assert_eq!(
+        settings,
+        Settings { board, volume, ..Settings::from_record(&Record::parse(VERSION_1)) }
+    );
 }
 
 #[test]
 fn a_record_that_cannot_be_read_gives_the_defaults() {
     for text in ["", "{", "null", "[1]", "7", r#"{"version":99,"rays":false}"#] {
-        assert_eq!(Settings::from_record(&record(text)), Settings::default(), "{text}");
+        assert_eq!(Settings::from_record(&Record::parse(text)), Settings::default(), "{text}");
     }
 }
 
@@ -43,6 +45,16 @@ fn a_record_that_cannot_be_read_gives_the_defaults() {
 fn every_speed_survives_storage() {
     for speed in (0..=Speed::TOP_RUNG).map(Speed::at_rung) {
         let settings = Settings { speed, ..Settings::default() };
-        assert_eq!(Settings::from_record(&record(&settings.to_record())), settings);
+        assert_eq!(Settings::from_record(&Record::parse(&settings.to_record().text())), settings);
     }
+}
+
+#[test]
+fn a_record_is_never_written_over_a_later_version_and_keeps_fields_that_it_does_not_know() {
+    let over = |stored| Settings::default().to_record().over(Record::parse(stored));
+    assert_eq!(over(r#"{"version":2,"rays":false}"#), None);
+    let written = over(r#"{"version":1,"rays":false,"font":["serif"]}"#).unwrap();
+    assert_eq!(written.get("rays"), Some(true));
+    assert_eq!(written.get("font"), Some(vec!["serif".to_owned()]));
+    assert_eq!(over("{damaged"), Some(Settings::default().to_record()));
 }

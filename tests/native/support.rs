@@ -5,7 +5,7 @@ use n_queens::jobs::{self, Catalogue, CatalogueJob, Job, Reply, Request};
 use n_queens::player::figure::Reading;
 use n_queens::player::link::{Link, WatchLink};
 use n_queens::player::playback::Player;
-use n_queens::player::record::{self, Record};
+
 use n_queens::player::timeline::Stride;
 use n_queens::player::watch::{MAIN_FIGURES, MORE_FIGURES, Moment};
 use proptest::prelude::*;
@@ -60,16 +60,6 @@ pub fn watch_link(fragment: &str) -> WatchLink {
 }
 
 /// A stored record, as the browser would parse it.
-pub fn record(text: &str) -> Record {
-    let object: serde_json::Map<_, _> = serde_json::from_str(text).unwrap_or_default();
-    let field = |(name, value)| match value {
-        Value::Bool(flag) => Some((name, record::Value::Flag(flag))),
-        Value::String(text) => Some((name, record::Value::Text(text))),
-        _ => Some((name, record::Value::Number(value.as_u64()?))),
-    };
-    Record(object.into_iter().filter_map(field).collect())
-}
-
 pub fn full_trace(run: Run) -> Trace {
     let mut trace = Trace::new(run);
     trace.extend(u64::MAX);

@@ -92,7 +92,10 @@ fn the_log_lists_the_stops_since_it_was_cleared() {
         log(Stride::Step, 0, 4),
         ["1 Check A8", "2 Placed A8", "3 Check A7", "4 A7 attacked by A8"]
     );
-    assert_eq!(log(Stride::Move, 1_856, 1_860), ["1857 Placed D1", "1859 Took back D1"]);
+    assert_eq!(
+        log(Stride::Move, 1_856, 1_860),
+        ["1858 Placed D1: solution 1", "1859 Took back D1"]
+    );
     assert_eq!(log(Stride::Solution, 0, 1_860), ["1858 Solution 1"]);
     assert_eq!(log(Stride::Step, 50, 40), [""; 0]);
 

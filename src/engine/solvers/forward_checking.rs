@@ -4,12 +4,12 @@
 //! ```text
 //! solve():
 //!     if the board is full: report it and return        Solution
+//!     for each empty row, if a queen was just placed:
+//!         cross out what the queen attacks              CrossOut
+//!         if nothing is left: return                    WipeOut
 //!     row = the top empty row, or the tightest          Choose, for MRV
 //!     for each square left in the row:
 //!         place(square)                                 Place
-//!         for each empty row:
-//!             cross out what the queen attacks          CrossOut
-//!             if nothing is left: give the square up    WipeOut
 //!         solve()
 //!         remove(square), and restore the rows          Backtrack
 //! ```

@@ -2,6 +2,8 @@ use super::StepLink;
 use super::params::{Params, Query, whole_number};
 use crate::engine::{Board, Columns, Size};
 use crate::jobs::{Climber, LargeSearch, Plan, Schedule};
+use crate::player::local::experiment::{MOST_RUNS, USUAL_RUNS};
+use crate::player::local::picture::Viewport;
 use crate::player::{Choice, choices, format, name_choices};
 
 name_choices!(Climber {
@@ -31,6 +33,10 @@ pub struct LocalLink {
     pub schedule: Schedule,
     pub step: StepLink,
     pub panel: LocalPanel,
+    /// The experiment's runs.
+    pub runs: u64,
+    /// The part of a large board that is on show, if not all.
+    pub zoom: Option<Viewport>,
     /// Starts the search of a large board, or the experiment. A small board is always worked out.
     pub run: bool,
 }
@@ -65,6 +71,8 @@ impl LocalLink {
             },
             step: StepLink::At(0),
             panel: params.choice("panel").unwrap_or(LocalPanel::Chart),
+            runs: params.number("runs", 1..=MOST_RUNS).unwrap_or(USUAL_RUNS),
+            zoom: None,
             run,
         };
         link.run &= link.has_job();
@@ -78,6 +86,7 @@ impl LocalLink {
                 StepLink::read(params)
             };
         } else {
+            link.zoom = params.read("zoom", |text| zoom(text, n));
             let refuse = |_: &str| {
                 Err::<(), _>("above N = 26 there is only min-conflicts, from its own start".into())
             };
@@ -91,19 +100,27 @@ impl LocalLink {
     }
 
     pub(super) fn write(&self, query: &mut Query) {
+        // The page keeps the choices for a small board while it shows a large one.
+        let plan = self.plan();
         query.set("n", self.n);
-        query.set("algo", self.climber.id());
+        query.set("algo", plan.map_or(Climber::MinConflicts, |plan| plan.climber).id());
         query.set("seed", self.seed);
         if self.schedule != Schedule::USUAL {
             query.set("temperature", format::decimal(f64::from(self.schedule.start) / 100.0, 2));
             query.set("half-life", self.schedule.half_life);
         }
-        if let Some(start) = self.start {
+        if let Some(start) = plan.and_then(|plan| plan.start) {
             query.queens(&start.board());
         }
         self.step.write(query);
         if self.panel != LocalPanel::Chart {
             query.set("panel", self.panel.id());
+        }
+        if self.runs != USUAL_RUNS {
+            query.set("runs", self.runs);
+        }
+        if let Some(Viewport { left, top, span, .. }) = self.zoom {
+            query.set("zoom", format!("{left},{top},{span}"));
         }
         query.flag("run", self.run && self.has_job());
     }
@@ -119,4 +136,12 @@ fn temperature(text: &str) -> Result<u32, String> {
     let hundredths =
         hundredths.ok().filter(|_| decimals.len() <= 2).and_then(|number| number.try_into().ok());
     hundredths.ok_or_else(|| "it must be from 0.05 to 5, with two decimals at most".into())
+}
+
+fn zoom(text: &str, n: usize) -> Result<Viewport, String> {
+    let numbers: Option<Vec<f64>> = text.split(',').map(|number| number.parse().ok()).collect();
+    let viewport = numbers.and_then(|numbers| Viewport::within(n, numbers.try_into().ok()?));
+    viewport.ok_or_else(|| {
+        "it must be the left, top and width of a part of the board, 8 squares wide at least".into()
+    })
 }

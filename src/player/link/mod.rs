@@ -8,6 +8,7 @@ mod params;
 mod sandbox;
 mod search;
 mod solutions;
+mod view;
 mod watch;
 
 pub use benchmark::{BenchmarkLink, Method};
@@ -17,12 +18,12 @@ use params::{Params, Query};
 pub use sandbox::SandboxLink;
 pub use search::{ReplayLink, SearchLink, SearchPanel};
 pub use solutions::SolutionsLink;
+pub use view::ViewLink;
 pub use watch::{CodePanel, StepLink, WatchLink, WatchPanel};
 
 use super::{Choice, choices, format};
 
 const LONGEST_LINK: usize = 8_000;
-const EMBED: &str = "embed";
 
 choices! {
     pub enum Page {
@@ -78,14 +79,9 @@ impl Link {
                 ));
             }
         };
-        // Read for its message alone: the view is no part of a page's state.
-        params.flag(EMBED);
+        // Read for its messages alone: the view is no part of a page's state.
+        ViewLink::read(&mut params);
         (link, params.into_problems())
-    }
-
-    /// Whether a fragment asks for the embedded view.
-    pub fn is_embedded(fragment: &str) -> bool {
-        fragment.split_once('?').is_some_and(|(_, query)| Params::new(query).flag(EMBED))
     }
 
     pub const fn page(&self) -> Page {
@@ -112,10 +108,10 @@ impl Link {
     }
 
     pub fn fragment(&self) -> String {
-        self.fragment_with(false)
+        self.fragment_with(ViewLink::default())
     }
 
-    pub fn fragment_with(&self, is_embedded: bool) -> String {
+    pub fn fragment_with(&self, view: ViewLink) -> String {
         let mut query = Query::new(self.page());
         match self {
             Self::Watch(link) => link.write(&mut query),
@@ -125,7 +121,7 @@ impl Link {
             Self::Local(link) => link.write(&mut query),
             Self::Benchmark(link) => link.write(&mut query),
         }
-        query.flag(EMBED, is_embedded);
+        view.write(&mut query);
         query.into_fragment()
     }
 }

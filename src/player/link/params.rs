@@ -54,12 +54,16 @@ impl Params {
     }
 
     pub fn flag(&mut self, name: &str) -> bool {
+        self.switch(name).unwrap_or(false)
+    }
+
+    pub fn switch(&mut self, name: &str) -> Option<bool> {
         let parse = |text: &str| match text {
             "1" => Ok(true),
             "0" => Ok(false),
             _ => Err("it must be 1 or 0".into()),
         };
-        self.read(name, parse).unwrap_or(false)
+        self.read(name, parse)
     }
 
     pub fn choice<T: Choice>(&mut self, name: &str) -> Option<T> {

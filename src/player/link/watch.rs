@@ -1,6 +1,7 @@
 use super::params::{Params, Query, bad_value, whole_number};
 use crate::engine::{Algorithm, Run, Size, Trace};
 use crate::player::playback::{Command, Status};
+use crate::player::watch::compare::{HIGHEST_RATE, Measure, USUAL_RATE};
 use crate::player::{Choice, choices, format};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,6 +12,10 @@ pub struct WatchLink {
     pub panel: WatchPanel,
     pub is_enlarged: bool,
     pub code: CodePanel,
+    /// What Compare compares.
+    pub measure: Measure,
+    /// The boards a second that Complexity reckons with.
+    pub rate: u64,
     /// The solver that races the run's own, on a second board.
     pub rival: Option<Algorithm>,
 }
@@ -47,8 +52,15 @@ pub enum StepLink {
 }
 
 impl StepLink {
-    pub fn of(status: Status) -> Self {
-        if status.is_at_end() { Self::End } else { Self::At(status.position) }
+    /// The step on show, or the one that the last command is still on its way to.
+    pub fn of(status: Status, last_command: Option<Command>) -> Self {
+        match last_command.filter(|_| status.is_waiting) {
+            Some(Command::Seek(position)) => Self::At(position),
+            Some(Command::SeekSolution(number)) => Self::Solution(number),
+            Some(Command::GoToEnd) => Self::End,
+            _ if status.is_at_end() => Self::End,
+            _ => Self::At(status.position),
+        }
     }
 
     pub const fn command(self) -> Command {
@@ -104,6 +116,8 @@ impl WatchLink {
             panel: WatchPanel::Tree,
             is_enlarged: false,
             code: CodePanel::Code,
+            measure: Measure::Placements,
+            rate: USUAL_RATE,
             rival: None,
         }
     }
@@ -127,6 +141,8 @@ impl WatchLink {
             panel: params.choice("panel").unwrap_or(usual.panel),
             is_enlarged: params.flag("enlarge"),
             code: params.choice("code").unwrap_or(usual.code),
+            measure: params.choice("measure").unwrap_or(usual.measure),
+            rate: params.number("rate", 1..=HIGHEST_RATE).unwrap_or(usual.rate),
             rival,
         }
     }
@@ -147,6 +163,12 @@ impl WatchLink {
         query.flag("enlarge", self.is_enlarged);
         if self.code != usual.code {
             query.set("code", self.code.id());
+        }
+        if self.measure != usual.measure {
+            query.set("measure", self.measure.id());
+        }
+        if self.rate != usual.rate {
+            query.set("rate", self.rate);
         }
         query.flag("run", self.plays);
     }

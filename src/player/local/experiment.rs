@@ -4,7 +4,8 @@ use std::fmt::Write;
 
 use crate::jobs::{Plan, Trials};
 use crate::player::Choice;
-use crate::player::format::decimal;
+use crate::player::format::{counted, decimal, grouped};
+use crate::player::stage::Stage;
 
 pub const USUAL_RUNS: u64 = 1_000;
 pub const MOST_RUNS: u64 = 100_000;
@@ -21,22 +22,58 @@ impl Trials {
     }
 }
 
-pub fn csv(plan: &Plan, results: &[Trials]) -> String {
-    let mut text = String::from(
-        "n,algo,first-seed,temperature,half-life,runs,solved,solved-per-cent,mean-moves-solved,mean-moves-failed\n",
-    );
-    let temperature = decimal(plan.schedule.temperature(0), 2);
-    for trials in results {
-        let means = trials
-            .means()
-            .map(|mean| mean.map(|mean| decimal(mean, 2)).unwrap_or_default())
-            .join(",");
-        let (n, algo, runs) = (plan.size.get(), trials.climber.id(), trials.runs());
-        _ = writeln!(
-            text,
-            "{n},{algo},{},{temperature},{},{runs},{},{means}",
-            plan.seed, plan.schedule.half_life, trials.solved
-        );
+/// Every algorithm, run from the random starts of consecutive seeds.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Experiment {
+    pub plan: Plan,
+    /// The runs that were asked for.
+    pub runs: u64,
+    pub stage: Stage,
+    pub results: Vec<Trials>,
+}
+
+impl Experiment {
+    pub const fn new(plan: Plan, runs: u64, stage: Stage) -> Self {
+        Self { plan, runs, stage, results: vec![] }
     }
-    text
+
+    pub fn summary(&self) -> String {
+        let Plan { size, seed, .. } = self.plan;
+        let done = grouped(self.results.first().map_or(0, Trials::runs).into());
+        let runs = counted(self.runs, "run");
+        match self.stage {
+            Stage::Ready => format!(
+                "Run every algorithm from the same random {size} starts, one for each seed from {seed} up."
+            ),
+            Stage::Running => format!("{done} of {runs} so far…"),
+            Stage::Finished => format!("{runs} of each on {size}, from seed {seed} up."),
+            Stage::Cancelled => {
+                format!("Cancelled after {done} of {runs} on {size}, from seed {seed} up.")
+            }
+            Stage::Failed => {
+                format!("Failed after {done} of {runs} on {size}, from seed {seed} up.")
+            }
+        }
+    }
+
+    pub fn csv(&self) -> String {
+        let mut text = String::from(
+            "n,algo,first-seed,temperature,half-life,runs,solved,solved-per-cent,mean-moves-solved,mean-moves-failed,status\n",
+        );
+        let Plan { size, seed, schedule, .. } = self.plan;
+        let (temperature, status) = (decimal(schedule.temperature(0), 2), self.stage.id());
+        for trials in &self.results {
+            let means = trials
+                .means()
+                .map(|mean| mean.map(|mean| decimal(mean, 2)).unwrap_or_default())
+                .join(",");
+            let (n, algo, runs) = (size.get(), trials.climber.id(), trials.runs());
+            _ = writeln!(
+                text,
+                "{n},{algo},{seed},{temperature},{},{runs},{},{means},{status}",
+                schedule.half_life, trials.solved
+            );
+        }
+        text
+    }
 }

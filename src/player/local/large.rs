@@ -5,17 +5,9 @@ use std::fmt::Write;
 use crate::jobs::{LargeProgress, Verdict};
 use crate::player::format::{counted, grouped};
 use crate::player::scene::{Narration, Tone};
+use crate::player::stage::Stage;
 
 const ROWS_IN_A_PART: usize = 2_000;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Stage {
-    #[default]
-    Ready,
-    Running,
-    Cancelled,
-    Finished,
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct LargeRun {
@@ -50,6 +42,9 @@ impl LargeRun {
                 "Cancelled.",
                 "The figures are partial, and there is no board to show.".into(),
             ),
+            (Stage::Failed, _) => {
+                (Tone::Conflict, "The search failed.", "There is no board to show.".into())
+            }
             (Stage::Running, Some(_)) => (
                 Tone::Trying,
                 "Verifying.",

@@ -86,8 +86,10 @@ impl Moment {
             };
             scene.frames.extend(best.into_iter().map(|square| (square, tone(square))));
         }
+        // The sentence under the board is about this move.
+        let last = Some(self.frame.event).filter(|_| *scores.queens() == self.frame.queens);
         if let (Climber::Annealing, Some(Event::Move { to, .. } | Event::Refuse { to, .. })) =
-            (self.plan.climber, next)
+            (self.plan.climber, last)
         {
             scene.frames.push((to, Tone::Trying));
         }
@@ -105,7 +107,7 @@ impl Moment {
                 "An attacked queen, in the blue frame, is drawn at random. Each number counts the attackers of a square in its column, and it goes to one with the fewest: green if that helps, amber if not."
             }
             Climber::Annealing => {
-                "Each number is the attacking pairs left if that column’s queen moved there. Annealing draws one move, in the blue frame, and takes it if it is no worse; otherwise with the chance e^(−worse / T)."
+                "Each number is the attacking pairs left if that column’s queen moved there. Annealing draws one move, and takes it if it is no worse; otherwise with the chance e^(−worse / T). The blue frame marks its latest draw."
             }
             _ => {
                 "Each number is the attacking pairs left if that column’s queen moved there. The best are framed: green if they help, amber if not."

@@ -60,7 +60,15 @@ impl Moment {
             }
             (Event::GiveUp(verdict), _) => return self.failure(verdict),
         };
-        Narration::new(tone, lead, sentence)
+        // The board frames the queen that is drawn next, and not the one that has just moved.
+        match (self.plan.climber, self.next) {
+            (Climber::MinConflicts, Some(Event::Move { from: queen, .. } | Event::Stay(queen)))
+                if frame.event != Event::Start =>
+            {
+                Narration::new(tone, lead, format!("{sentence} Next is {queen}."))
+            }
+            _ => Narration::new(tone, lead, sentence),
+        }
     }
 
     fn reason(&self, from: Square, to: Square, ties: usize) -> String {

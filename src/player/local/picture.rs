@@ -32,6 +32,14 @@ impl Viewport {
             .on_the_board()
     }
 
+    /// One from a link, if it lies on the board.
+    pub fn within(n: usize, [left, top, span]: [f64; 3]) -> Option<Self> {
+        let viewport = Self { left, top, span, ..Self::whole(n) };
+        let fits = |start| (0.0..viewport.n - span + 1.0).contains(&start);
+        ((NARROWEST..=viewport.n).contains(&span) && fits(left) && fits(top))
+            .then(|| viewport.on_the_board())
+    }
+
     pub fn has_squares(&self) -> bool {
         self.span <= WIDEST_WITH_SQUARES
     }
@@ -96,8 +104,11 @@ impl Viewport {
         index(whole((self.span * self.span / self.n / MOST_DOTS).ceil())).next_power_of_two()
     }
 
+    /// Rounded too, so that a link can give it exactly and still be short.
     fn on_the_board(self) -> Self {
-        let inside = |start: f64| start.min(self.n - self.span).max(0.0);
-        Self { left: inside(self.left), top: inside(self.top), ..self }
+        let rounded = |length: f64| (length * 1000.0).round() / 1000.0;
+        let span = rounded(self.span);
+        let inside = |start: f64| rounded(start.min(self.n - span).max(0.0));
+        Self { left: inside(self.left), top: inside(self.top), span, ..self }
     }
 }

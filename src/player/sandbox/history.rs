@@ -32,6 +32,14 @@ impl Edit {
     }
 }
 
+/// Where a game has got to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Play {
+    pub board: Board,
+    /// If the last edit changed N, the board before it. Its queens come back when there is room.
+    pub before_resize: Option<Board>,
+}
+
 /// A board, with undo and redo.
 #[derive(Clone, Debug)]
 pub struct History {
@@ -47,6 +55,25 @@ impl History {
 
     pub fn board(&self) -> Board {
         self.boards[self.present]
+    }
+
+    pub fn play(&self) -> Play {
+        let before_resize = self.is_resizing.then(|| self.boards[self.present - 1]);
+        Play { board: self.board(), before_resize }
+    }
+
+    /// Takes up a game from elsewhere. Undo leads back from it.
+    pub fn resume(&mut self, play: Play) {
+        self.edit(Edit::Replace(play.before_resize.unwrap_or(play.board)));
+        self.edit(Edit::Resize(play.board.size()));
+    }
+
+    /// Makes sure that Undo or Redo can reach a board.
+    pub fn remember(&mut self, board: Board) {
+        if !self.boards.contains(&board) {
+            self.boards.insert(0, board);
+            self.present += 1;
+        }
     }
 
     pub fn edit(&mut self, edit: Edit) {

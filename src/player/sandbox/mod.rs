@@ -4,6 +4,6 @@ mod history;
 mod record;
 mod verdict;
 
-pub use history::{Edit, History};
-pub use record::{STORAGE_KEY, from_record, to_record};
+pub use history::{Edit, History, Play};
+pub use record::{STORAGE_KEY, Saved};
 pub use verdict::{Advice, completion_heat, completions_reading, scene, verdict};

@@ -13,7 +13,7 @@ choices! {
 }
 
 impl Report {
-    pub fn write(self, problem: &Problem, outcomes: &[Outcome]) -> String {
+    pub fn write(self, problem: &Problem, outcomes: &[Outcome], shortest: Option<u64>) -> String {
         let Problem { size, start, moves, heuristic } = *problem;
         let (start, moves, heuristic) = (start.board(size), moves.id(), heuristic.id());
         let path = |outcome: &Outcome| {
@@ -32,7 +32,13 @@ impl Report {
                     FIGURES.map(|(figure, _)| figure.id).join(",")
                 );
                 for outcome in outcomes {
-                    let (strategy, verdict) = (outcome.strategy.id(), outcome.verdict.text());
+                    let (strategy, verdict) =
+                        (outcome.strategy.id(), outcome.verdict_text(shortest));
+                    let verdict = if verdict.contains(',') {
+                        format!(r#""{verdict}""#)
+                    } else {
+                        verdict.into()
+                    };
                     let figures = FIGURES.map(|(_, read)| read(outcome).value).join(",");
                     _ = writeln!(
                         text,
@@ -60,7 +66,7 @@ impl Report {
                         text,
                         "| {} | {} | {figures} | {} |",
                         outcome.strategy.name(),
-                        outcome.verdict.text(),
+                        outcome.verdict_text(shortest),
                         path(outcome)
                     );
                 }

@@ -19,16 +19,21 @@ pub enum Verdict {
     Unreachable,
     MemoryLimit,
     Cancelled,
+    Crashed,
+    /// Its worker could not be loaded.
+    NotStarted,
 }
 
 impl Verdict {
-    pub const fn text(self) -> &'static str {
+    const fn text(self) -> &'static str {
         match self {
             Self::Searching => "Searching…",
             Self::Solved => "Solved",
             Self::Unreachable => "No solution reachable",
             Self::MemoryLimit => "Memory limit (partial)",
             Self::Cancelled => "Cancelled (partial)",
+            Self::Crashed => "Crashed (partial)",
+            Self::NotStarted => "Could not start",
         }
     }
 }
@@ -58,6 +63,21 @@ impl Outcome {
     /// Whether its counts are only those so far.
     pub const fn is_partial(&self) -> bool {
         !matches!(self.verdict, Verdict::Solved | Verdict::Unreachable)
+    }
+
+    /// Whether it was ended from outside.
+    pub const fn is_broken_off(&self) -> bool {
+        matches!(self.verdict, Verdict::Cancelled | Verdict::Crashed | Verdict::NotStarted)
+    }
+
+    /// Whether its path costs more than the `shortest` that any search has found.
+    pub fn is_roundabout(&self, shortest: Option<u64>) -> bool {
+        self.cost().zip(shortest).is_some_and(|(cost, shortest)| cost > shortest)
+    }
+
+    /// The verdict, as the page and its exports give it.
+    pub fn verdict_text(&self, shortest: Option<u64>) -> &'static str {
+        if self.is_roundabout(shortest) { "Solved, not shortest" } else { self.verdict.text() }
     }
 
     pub fn path(&self) -> Option<&[State]> {

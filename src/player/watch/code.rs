@@ -51,24 +51,23 @@ B     remove(bit)"
             "\
 0 solve(row):
 S   if row == N: record solution; return
+.   for r in the empty rows:
+C     left[r] -= what the new queen attacks
+X     if left[r] is empty: return
 .   for square in left[row]:
-P     place(square)
-.     for r in the empty rows:
-C       left[r] -= what square attacks
-X       if left[r] is empty: break
-.     if none is empty: solve(row + 1)
+P     place(square); solve(row + 1)
 B     remove(square); restore left"
         }
         Algorithm::Mrv => {
             "\
 0 solve():
 S   if full: record solution; return
+.   for r in the empty rows:
+C     left[r] -= what the new queen attacks
+X     if left[r] is empty: return
 L   row = empty row with the least left
 .   for square in left[row]:
-P     place(square)
-C     for each empty r: trim left[r]
-X       if left[r] is empty: break
-.     if none is empty: solve()
+P     place(square); solve()
 B     remove(square); restore left"
         }
         Algorithm::Permutations => {

@@ -7,6 +7,9 @@ use crate::engine::{Algorithm, Counters, Size, Space};
 use crate::jobs::{MeasureJob, Measurement, Progress};
 use crate::player::{choices, format};
 
+pub const USUAL_RATE: u64 = 50_000;
+pub const HIGHEST_RATE: u64 = 9_999_999_999;
+
 choices! {
     pub enum Measure {
         Placements = "placements", "Placements";
@@ -87,6 +90,12 @@ impl Comparison {
         self.runs.iter().filter(|(_, run)| run.progress == Progress::Running).count()
     }
 
+    /// Whether it has every run of another.
+    pub fn covers(&self, other: &Self) -> bool {
+        self.size == other.size
+            && other.runs.iter().all(|&(algorithm, _)| self.run(algorithm).is_some())
+    }
+
     pub fn stop(&mut self) {
         for (_, run) in self.runs.iter_mut().filter(|(_, run)| run.progress == Progress::Running) {
             run.progress = Progress::Stopped;
@@ -128,11 +137,11 @@ impl Comparison {
         [first, all]
     }
 
-    /// From every board down to what backtracking checks, each with its name and its formula.
+    /// From every board down to those that backtracking builds, each with its name and its formula.
     pub fn ladder(&self) -> [(&'static str, String, Amount); 4] {
         let n = self.size.get();
         let boards = |space: Space| Amount::ByFormula(space.work(self.size).boards);
-        let [_, checks] = self.amounts(Algorithm::Backtracking, Measure::Checks);
+        let [_, built] = self.amounts(Algorithm::Backtracking, Measure::Placements);
         [
             ("Any N squares", format!("C({}, {n})", n * n), boards(Space::AnySquares)),
             (
@@ -141,7 +150,7 @@ impl Comparison {
                 boards(Space::OnePerRow),
             ),
             ("And in each column", format!("{n}!"), boards(Space::Permutations)),
-            ("Backtracking", "checks made".into(), checks),
+            ("Backtracking", "partly filled ones too".into(), built),
         ]
     }
 

@@ -45,7 +45,7 @@ impl LogSpan {
     pub fn lines(&self, trace: &Trace, lines: Range<usize>) -> Vec<LogLine> {
         let numbers = lines.map(|line| self.stops_before + line as u64 + 1);
         stops(trace, self.stride, numbers)
-            .filter_map(|cursor| log_line(trace.run(), &cursor))
+            .filter_map(|cursor| log_line(trace.run(), &cursor, self.stride))
             .collect()
     }
 }
@@ -70,7 +70,7 @@ fn stops(
     })
 }
 
-fn log_line(run: &Run, cursor: &Cursor) -> Option<LogLine> {
+fn log_line(run: &Run, cursor: &Cursor, stride: Stride) -> Option<LogLine> {
     let (counters, step) = (cursor.counters(), cursor.last_step()?);
     let rank = |row: u8| rank_of(run, row);
     let text = match step {
@@ -80,7 +80,13 @@ fn log_line(run: &Run, cursor: &Cursor) -> Option<LogLine> {
         }
         Step::Place(square) => format!("Placed {square}"),
         Step::Backtrack(square) => format!("Took back {square}"),
-        Step::Solution => format!("Solution {}", format::grouped(counters.solutions)),
+        Step::Solution => {
+            let number = format::grouped(counters.solutions);
+            match cursor.path().last().filter(|_| stride == Stride::Move) {
+                Some(queen) => format!("Placed {queen}: solution {number}"),
+                None => format!("Solution {number}"),
+            }
+        }
         Step::Test { .. } => format!("Test board {}", format::grouped(counters.checks)),
         Step::Mask { row, free } => format!("Row {}: {free} free", rank(row)),
         Step::Pick(square) => format!("Lowest bit: {square}"),

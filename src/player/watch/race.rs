@@ -58,7 +58,7 @@ impl Timeline for Race {
     }
 }
 
-/// Who is ahead.
+/// Who is ahead. A step is not the same work for every solver, so the end names other measures too.
 pub fn standing(lanes: [&Moment; 2]) -> Narration {
     let score = |at: &Moment| {
         let counters = at.cursor.counters();
@@ -69,6 +69,13 @@ pub fn standing(lanes: [&Moment; 2]) -> Narration {
     let (name, ahead, behind) =
         (leader.run.algorithm().name(), leader.cursor.counters(), other.cursor.counters());
     let steps = counted(ahead.steps, "step");
+    let work = format!(
+        "checks {} against {}; placements {} against {}.",
+        grouped(ahead.checks),
+        grouped(behind.checks),
+        grouped(ahead.placements),
+        grouped(behind.placements)
+    );
     let (tone, lead, sentence) = match (leader.cursor.is_finished(), other.cursor.is_finished()) {
         _ if ahead.steps == 0 => (
             Tone::Neutral,
@@ -76,16 +83,16 @@ pub fn standing(lanes: [&Moment; 2]) -> Narration {
             "At each beat, each solver takes one of its own steps.".into(),
         ),
         (true, true) if ahead.steps == behind.steps => {
-            (Tone::Solution, "A tie.".into(), format!("Both took {steps}."))
+            (Tone::Solution, "A tie in steps.".into(), format!("Both took {steps}; {work}"))
         }
         (true, true) => (
             Tone::Solution,
-            format!("{name} wins."),
-            format!("It took {steps}, against {}.", grouped(behind.steps)),
+            format!("{name} took fewer steps."),
+            format!("{} against {}; {work}", grouped(ahead.steps), grouped(behind.steps)),
         ),
         (true, false) => (
             Tone::Solution,
-            format!("{name} wins."),
+            format!("{name} took fewer steps."),
             format!("It took {steps}, and the other is still searching."),
         ),
         _ if ahead.solutions == behind.solutions => (
@@ -97,7 +104,7 @@ pub fn standing(lanes: [&Moment; 2]) -> Narration {
             let found = counted(ahead.solutions, "solution");
             (
                 Tone::Trying,
-                format!("{name} leads."),
+                format!("{name} leads in solutions."),
                 format!("It has found {found}, against {}.", grouped(behind.solutions)),
             )
         }

@@ -61,6 +61,8 @@ pub fn NumberField(
                 prop:value=move || value.get().to_string()
                 on:input=move |_| typing.set_value(Some(Timeout::new(TYPING_PAUSE_MS, move || apply_typed(false))))
                 on:change=move |_| apply_typed(true)
+                // The number that is already there makes no `change`.
+                on:keydown:target=move |event| if event.key() == "Enter" && event.target().value() == value.peek().to_string() { apply_typed(true) }
             />
         </label>
     }

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::{Button, Dialog, Glyph};
 use crate::platform::location;
-use crate::player::link::embed_snippet;
+use crate::player::link::{ViewLink, embed_snippet};
 use crate::ui::copying::copy;
 use crate::ui::shell::Shell;
 
@@ -13,9 +13,9 @@ pub fn ShareButton() -> impl IntoView {
     let (is_open, outcome) = (RwSignal::new(false), RwSignal::new(String::new()));
     // Safari allows a copy only straight after the click, so this cannot wait for the dialog.
     let share = move |()| {
-        let link = shell.link.get_untracked();
+        shell.pause.notify();
         outcome.set(String::new());
-        copy("Link", location::address_of(&link.fragment()), outcome);
+        copy("Link", location::address_of(&untrack(|| shell.fragment())), outcome);
         is_open.set(true);
     };
     view! {
@@ -27,9 +27,11 @@ pub fn ShareButton() -> impl IntoView {
 }
 
 fn choices(outcome: RwSignal<String>) -> impl IntoView {
-    let link = Shell::get().link.get_untracked();
-    let address = location::address_of(&link.fragment());
-    let snippet = embed_snippet(&location::address_of(&link.fragment_with(true)), link.page());
+    let shell = Shell::get();
+    let (link, view) = untrack(|| (shell.link.get(), shell.view()));
+    let address = location::address_of(&link.fragment_with(view));
+    let embedded = link.fragment_with(ViewLink { is_embedded: true, ..view });
+    let snippet = embed_snippet(&location::address_of(&embedded), link.page());
     let (field, copied) = (NodeRef::<leptos::html::Input>::new(), snippet.clone());
     field.on_load(|field| _ = field.focus());
     view! {

@@ -1,8 +1,11 @@
 use std::ops::Range;
 
+use gloo_events::{EventListener, EventListenerOptions};
+use leptos::ev::WheelEvent;
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use wasm_bindgen::JsCast;
 
 use crate::player::format;
 use crate::player::window::{Window, reused_keys};
@@ -127,6 +130,29 @@ fn viewport(
         }
     };
 
+    // Most mice have a wheel that turns one way only.
+    let on_wheel = move |wheel: &WheelEvent| {
+        let is_upright = wheel.delta_y().abs() > wheel.delta_x().abs() && !wheel.ctrl_key();
+        if let Some(list) = scroller.get_untracked().filter(|_| is_upright) {
+            let before = list.scroll_left();
+            list.scroll_by_with_x_and_y(wheel.delta_y(), 0.0);
+            if list.scroll_left() != before {
+                wheel.prevent_default();
+            }
+        }
+    };
+    // A wheel listener makes scrolling wait for the page, so the other lists have none.
+    if is_sideways {
+        scroller.on_load(move |list| {
+            let options = EventListenerOptions::enable_prevent_default();
+            StoredValue::new_local(EventListener::new_with_options(
+                &list,
+                "wheel",
+                options,
+                move |event| on_wheel(event.unchecked_ref()),
+            ));
+        });
+    }
     view! {
         <div node_ref=scroller class="windowed" class:sideways=is_sideways tabindex="0" on:scroll:target=move |event| on_scroll(scrolled(&event.target()))>
             <div style=("--length", move || pixels(window.get().scroll_height()))>

@@ -12,9 +12,9 @@ use crate::ui::components::{
 };
 use crate::ui::field::Field;
 use crate::ui::indexer::Indexer;
-use crate::ui::memo;
 use crate::ui::playback::Playback;
 use crate::ui::shell::Shell;
+use crate::ui::{memo, sound};
 
 #[component]
 pub fn RacePage(link: WatchLink) -> impl IntoView {
@@ -34,7 +34,7 @@ pub fn RacePage(link: WatchLink) -> impl IntoView {
     playback.open_at(link.step, link.plays, Signal::derive(move || runs.get() == first_runs));
     playback.publish(Callback::new(move |step| {
         let [run, rival] = runs.get();
-        Link::Watch(WatchLink { step, rival: Some(rival.algorithm()), ..WatchLink::to(run) })
+        Link::Watch(WatchLink { step, run, plays: false, rival: Some(rival.algorithm()), ..link })
     }));
 
     let restart = move |algorithms, size, first_only| {
@@ -73,7 +73,8 @@ pub fn RacePage(link: WatchLink) -> impl IntoView {
     };
     let alone = move || {
         let step = StepLink::At(moments[0].read().cursor.counters().steps);
-        Link::Watch(WatchLink { step, ..WatchLink::to(runs.get()[0]) }).fragment()
+        Link::Watch(WatchLink { step, run: runs.get()[0], plays: false, rival: None, ..link })
+            .fragment()
     };
     view! {
         <Main class="race" heading="Race" is_busy=memo(move |_| playback.status.get().is_waiting)>
@@ -105,6 +106,7 @@ fn Lane(
     moment: Memo<Moment>,
     playback: Playback,
 ) -> impl IntoView {
+    sound::follow(moment, playback);
     let stats = lane_figures(is_rival).map(|(figure, read)| {
         view! { <Stat figure reading=memo(move |_| read(&moment.read())) /> }
     });

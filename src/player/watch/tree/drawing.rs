@@ -57,16 +57,28 @@ impl Tree {
 
     /// An unseen element on each node in the frame, for a screen reader.
     pub fn items(&self, camera: &Camera, frame: Frame) -> String {
+        // Each node's place among its siblings, and its number of children.
+        let (mut places, mut children) = (vec![1; self.nodes.len()], vec![0; self.nodes.len()]);
+        for (index, node) in self.nodes.iter().enumerate().skip(1) {
+            children[node.parent] += 1;
+            places[index] = children[node.parent];
+        }
         let mut markup = String::new();
         for index in self.in_view(camera, frame) {
             let (node, (x, y)) = (&self.nodes[index], camera.point(self, index));
             _ = write!(
                 markup,
-                r#"<circle id="node-{}" role="treeitem" aria-level="{}" aria-selected="{}"{} aria-label="{}" cx="{}" cy="{}" r="4"/>"#,
+                r#"<circle id="node-{}" role="treeitem" aria-level="{}" aria-posinset="{}" aria-setsize="{}" aria-selected="{}"{} aria-label="{}" cx="{}" cy="{}" r="4"/>"#,
                 node.position,
                 node.depth + 1,
+                places[index],
+                if index == 0 { 1 } else { children[node.parent] },
                 index == self.current,
-                if node.is_folded() { r#" aria-expanded="false""# } else { "" },
+                match children[index] {
+                    _ if node.is_folded() => r#" aria-expanded="false""#,
+                    0 => "",
+                    _ => r#" aria-expanded="true""#,
+                },
                 node.description(),
                 pixels(x),
                 pixels(y),

@@ -111,11 +111,13 @@ impl Tree {
         ancestry.filter_map(|at| self.nodes[at].square).fold(self.run.fixed(), Board::with)
     }
 
-    /// The node that an arrow key leads to: the parent, the first child, or a neighbour on the level.
+    /// The node that a key leads to: the parent, the first child, a neighbour on the level, or an end.
     pub fn neighbour(&self, index: usize, key: &str) -> Option<usize> {
         let node = self.nodes.get(index)?;
         let is_level = |&other: &usize| self.nodes[other].depth == node.depth;
         match key {
+            "Home" => Some(0),
+            "End" => Some(self.nodes.len() - 1),
             "ArrowUp" => Some(node.parent),
             "ArrowDown" => (self.nodes.get(index + 1)?.parent == index).then_some(index + 1),
             "ArrowLeft" => (0..index).rfind(is_level),

@@ -6,6 +6,7 @@ use web_sys::Element;
 
 use super::grid::square_of;
 use crate::engine::{Board, Square};
+use crate::player::gesture::has_strayed;
 use crate::player::sandbox::Edit;
 
 /// A press that has not been let go yet.
@@ -13,6 +14,7 @@ use crate::player::sandbox::Edit;
 struct Press {
     pointer: i32,
     square: Square,
+    point: (f64, f64),
     has_left: bool,
 }
 
@@ -33,15 +35,32 @@ pub fn BoardEditor(
         else {
             return;
         };
-        press.set_value(Some(Press { pointer: event.pointer_id(), square, has_left: false }));
+        press.set_value(Some(Press {
+            pointer: event.pointer_id(),
+            square,
+            point: point_of(&event),
+            has_left: false,
+        }));
         // The drag goes on outside the board, so that letting go there is heard.
         _ = event_target::<Element>(&event).set_pointer_capture(event.pointer_id());
     };
     let current_press = move |event: &PointerEvent| {
         press.get_value().filter(|press| press.pointer == event.pointer_id())
     };
+    let let_go = move || {
+        press.set_value(None);
+        dragged.try_update(Option::take).flatten()
+    };
     let pointer_move = move |event: PointerEvent| {
         let Some(held) = current_press(&event) else { return };
+        // A context menu can swallow the release.
+        if event.buttons() == 0 {
+            let_go();
+            return;
+        }
+        if !held.has_left && !has_strayed(held.point, point_of(&event)) {
+            return;
+        }
         let over = square_under(&event);
         press.set_value(Some(Press {
             has_left: held.has_left || over != Some(held.square),
@@ -54,10 +73,7 @@ pub fn BoardEditor(
             dragged.set(drag);
         }
     };
-    let let_go = move || {
-        press.set_value(None);
-        dragged.try_update(Option::take).flatten()
-    };
+
     let pointer_up = move |event: PointerEvent| {
         let Some(held) = current_press(&event) else { return };
         match let_go() {
@@ -96,9 +112,13 @@ pub fn BoardEditor(
     }
 }
 
+fn point_of(event: &PointerEvent) -> (f64, f64) {
+    (event.client_x().into(), event.client_y().into())
+}
+
 /// A captured pointer's events all name the square that it started on, so this asks the page.
 #[expect(clippy::cast_possible_truncation, reason = "a pixel position fits any float")]
 fn square_under(event: &PointerEvent) -> Option<Square> {
-    let (x, y) = (f64::from(event.client_x()) as f32, f64::from(event.client_y()) as f32);
-    document().element_from_point(x, y)?.get_attribute("data-square")?.parse().ok()
+    let (x, y) = point_of(event);
+    document().element_from_point(x as f32, y as f32)?.get_attribute("data-square")?.parse().ok()
 }

@@ -9,7 +9,7 @@ use web_sys::{Element, Event, SvgElement};
 use crate::engine::{Board, Square};
 use crate::player::scene::square_label;
 use crate::ui::describe_later;
-use crate::ui::shortcuts::control_of;
+use crate::ui::shortcuts::{control_of, free_the_keys};
 
 /// Wraps the board's SVG.
 pub fn grid(board: Memo<Board>, is_editable: bool, picture: AnyView) -> impl IntoView {
@@ -44,8 +44,7 @@ pub fn grid(board: Memo<Board>, is_editable: bool, picture: AnyView) -> impl Int
             on:keydown=key_down
             on:focusin=focus_in
             on:pointerdown=move |_| is_by_keyboard.set(false)
-            // A stray click must not take the focus, or the arrow keys would stop stepping.
-            on:mousedown=move |event| if !is_editable { event.prevent_default() }
+            on:mousedown=move |event| if !is_editable { free_the_keys(&event) }
         >
             {picture}
             // Not an outline on the square, which the layers above it would cover.

@@ -173,7 +173,7 @@ pub fn Outcome(importer: Importer) -> impl IntoView {
     let notice = move |loaded: Option<Loaded>| {
         let Some((import, refusal)) = loaded else { return ().into_any() };
         let is_refused = refusal.is_some();
-        let sandbox = Link::Sandbox(SandboxLink { board: Some(import.board()) }).fragment();
+        let sandbox = Link::Sandbox(SandboxLink::to(import.board())).fragment();
         let swap = move |other| view! { <Button label="Swap rows and columns" class="small" on_press=move |()| importer.load(other) /> };
         view! {
             <div class="alert notice" class:refusal=is_refused>

@@ -6,8 +6,9 @@ use crate::engine::Size;
 use crate::jobs::{BitwiseCount, FastCountJob, Share, Tally};
 use crate::platform::now;
 use crate::platform::runner::{self, JobEvent, Running};
-use crate::player::benchmark::{Count, Phase, Task};
+use crate::player::benchmark::{Count, Task};
 use crate::player::link::Method;
+use crate::player::stage::Stage;
 use crate::ui::shell::Shell;
 use crate::ui::throttle::Throttle;
 
@@ -35,23 +36,19 @@ impl Counter {
         }
     }
 
-    pub fn is_counting(self) -> bool {
-        self.count.get().is_some_and(|count| count.phase == Phase::Counting)
+    pub fn stage(self) -> Stage {
+        self.count.get().map_or(Stage::Ready, |count| count.stage)
     }
 
     pub fn run(self, task: Task) {
         let task = task.within(runner::memory_budget());
-        self.count.set(Some(Count::of(task, Phase::Counting, &[], 0.0)));
+        self.count.set(Some(Count::of(task, Stage::Running, &[], 0.0)));
         self.hire(task, true);
     }
 
-    pub fn stop(self) {
+    pub fn stop(self, ending: Stage) {
         self.crew.set_value(Crew::default());
-        self.count.update(|count| {
-            if let Some(count) = count.as_mut().filter(|count| count.phase == Phase::Counting) {
-                count.phase = Phase::Stopped;
-            }
-        });
+        self.count.update(|count| count.iter_mut().for_each(|count| count.stage.stop(ending)));
     }
 
     /// Gives each worker its share. First they all count a 1×1 board, so that every one of them is
@@ -82,10 +79,8 @@ impl Counter {
             JobEvent::Done(tally) => (tally, true),
             // The total would be short of that worker's share, so there must be none.
             JobEvent::Failed(failure) => {
-                self.stop();
-                return self
-                    .shell
-                    .alert(format!("{failure} The count did not finish. Press Run to try again."));
+                self.stop(Stage::Failed);
+                return self.shell.alert(format!("{failure} The count did not finish. "));
             }
         };
         let mut crew = self.crew.write_value();
@@ -99,8 +94,8 @@ impl Counter {
                 self.hire(task, false);
             }
         } else if is_done || crew.throttle.is_due() {
-            let phase = if is_done { Phase::Done } else { Phase::Counting };
-            self.count.set(Some(Count::of(task, phase, &crew.tallies, time - started_at)));
+            let stage = if is_done { Stage::Finished } else { Stage::Running };
+            self.count.set(Some(Count::of(task, stage, &crew.tallies, time - started_at)));
         }
     }
 }

@@ -7,47 +7,76 @@ mod sweep;
 use leptos::prelude::*;
 
 use crate::platform::runner;
-use crate::player::benchmark::{FIGURES, ReadFigure, Task};
+use crate::player::benchmark::{Count, FIGURES, ReadFigure, Task};
 use crate::player::figure::{Figure, Reading};
 use crate::player::link::{BenchmarkLink, Link};
 use crate::player::scene::{Narration, Tone};
+use crate::player::stage::Stage;
 use crate::ui::components::{
     Main, Menu, Narrator, NumberField, RunButtons, SizePicker, Stat, Telemetry,
 };
 use crate::ui::field::Field;
-use crate::ui::memo;
+use crate::ui::kept::{keep, recall};
 use crate::ui::shell::Shell;
+use crate::ui::{effect, memo};
 use counter::Counter;
 use sweep::{Sweep, SweepPanel};
+
+/// The count as the page was left, and the settings that it is for.
+#[derive(Clone)]
+struct Left(BenchmarkLink, Count);
 
 #[component]
 pub fn BenchmarkPage(link: BenchmarkLink) -> impl IntoView {
     let shell = Shell::get();
-    let (link, counter) = (RwSignal::new(link), Counter::new());
+    let opened = link;
+    let (link, counter) = (RwSignal::new(BenchmarkLink { run: false, ..opened }), Counter::new());
     let workers = memo(move |_| {
         link.get().workers.unwrap_or_else(|| runner::cores().min(BenchmarkLink::MOST_WORKERS))
     });
-    let sweep = Sweep::new(counter, workers);
-    let is_busy = memo(move |_| counter.is_counting() || sweep.is_running.get());
-
+    let sweep = Sweep::new(workers);
+    let stage = memo(move |_| counter.stage());
+    let is_busy = memo(move |_| stage.get() == Stage::Running || sweep.is_running());
+    effect(move || {
+        if !is_busy.get() {
+            runner::end_spare_workers();
+        }
+    });
     let start = move || {
         let BenchmarkLink { size, method, .. } = link.get_untracked();
         counter.run(Task { size, method, workers: workers.get_untracked() });
     };
     let run = move |()| {
         shell.clear_alerts();
-        link.write().run = true;
         start();
     };
+    let cancel = move |()| {
+        counter.stop(Stage::Cancelled);
+        sweep.cancel();
+    };
     let settings = Field::new(link, move |changed| {
-        counter.stop();
+        counter.stop(Stage::Cancelled);
         counter.count.set(None);
-        link.set(BenchmarkLink { run: false, ..changed });
+        link.set(changed);
     });
-    if link.get_untracked().run {
+
+    let kept = recall()
+        .filter(|Left(left, _)| *left == link.get_untracked() && shell.may_recall(opened.run));
+    if let Some(Left(_, count)) = kept {
+        counter.count.set(Some(count));
+        counter.stop(Stage::Cancelled);
+    } else if opened.run {
         start();
     }
-    shell.publish(move || Link::Benchmark(link.get()), || true);
+    effect(move || {
+        if let Some(count) = counter.count.get() {
+            keep(Left(link.get_untracked(), count));
+        }
+    });
+    shell.publish(
+        move || Link::Benchmark(BenchmarkLink { run: stage.get().is_linked(), ..link.get() }),
+        || true,
+    );
 
     let (size, method) =
         (settings.part(|link| &mut link.size), settings.part(|link| &mut link.method));
@@ -72,7 +101,7 @@ pub fn BenchmarkPage(link: BenchmarkLink) -> impl IntoView {
                 <SizePicker size largest=BenchmarkLink::LARGEST presets=[12, 16, 18] />
                 <Menu label="Method" choice=method />
                 <NumberField label="Workers" value=worker_count max=u64::from(BenchmarkLink::MOST_WORKERS) />
-                <RunButtons is_running=is_busy on_run=run on_cancel=move |()| counter.stop() />
+                <RunButtons is_running=is_busy on_run=run on_cancel=cancel />
             </div>
             <Telemetry>{FIGURES.map(figure)}</Telemetry>
             <progress aria-label="Progress" max=1 value=move || counter.count.get().map_or(0.0, |count| count.tally.progress) />

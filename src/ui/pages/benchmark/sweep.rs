@@ -4,53 +4,72 @@ use leptos::prelude::*;
 
 use super::counter::Counter;
 use crate::player::Choice;
-use crate::player::benchmark::{Count, Phase, next_in_sweep, sweep_csv};
+use crate::player::benchmark::{Count, Task, next_in_sweep, sweep_csv, sweep_note};
 use crate::player::chart::LogScale;
 use crate::player::format::{duration, listed};
 use crate::player::link::{BenchmarkLink, Method};
+use crate::player::stage::Stage;
 use crate::ui::components::charts::{Series, line_chart, readings};
 use crate::ui::components::{Button, EmptyState, Glyph, Panel};
-use crate::ui::effect;
 use crate::ui::kept::{keep, recall};
 use crate::ui::shell::Shell;
+use crate::ui::{effect, memo};
+
+#[derive(Clone, Default)]
+struct Progress {
+    stage: Stage,
+    counts: Vec<Count>,
+    current: Option<Task>,
+}
 
 #[derive(Clone, Copy)]
 pub struct Sweep {
-    pub is_running: RwSignal<bool>,
-    counts: RwSignal<Vec<Count>>,
+    progress: RwSignal<Progress>,
+    /// Its own, so that the figures above it stay those of the N that is set.
     counter: Counter,
     workers: Memo<u32>,
 }
 
 impl Sweep {
-    pub fn new(counter: Counter, workers: Memo<u32>) -> Self {
-        let sweep = Self {
-            is_running: RwSignal::new(false),
-            counts: RwSignal::new(recall().unwrap_or_default()),
-            counter,
-            workers,
-        };
-        effect(move || keep(sweep.counts.get()));
+    pub fn new(workers: Memo<u32>) -> Self {
+        let (progress, counter) = (RwSignal::new(recall().unwrap_or_default()), Counter::new());
+        let sweep = Self { progress, counter, workers };
+        sweep.cancel();
+        effect(move || keep(progress.get()));
         effect(move || match counter.count.get() {
-            _ if !sweep.is_running.get_untracked() => {}
-            Some(Count { phase: Phase::Counting, .. }) => {}
-            Some(count @ Count { phase: Phase::Done, .. }) => {
-                sweep.counts.write().push(count);
+            Some(count @ Count { stage: Stage::Finished, .. }) => {
+                progress.write().counts.push(count);
                 // Not from within the effect, which would not hear of its own change to the count.
                 leptos::task::spawn_local(async move {
-                    if sweep.is_running.try_get_untracked() == Some(true) {
+                    if progress.try_with_untracked(|progress| progress.stage)
+                        == Some(Stage::Running)
+                    {
                         sweep.go_on();
                     }
                 });
             }
-            _ => sweep.is_running.set(false),
+            Some(Count { stage: Stage::Failed, .. }) => progress.write().stage.stop(Stage::Failed),
+            _ => {}
         });
         sweep
     }
 
+    pub fn is_running(self) -> bool {
+        self.progress.read().stage == Stage::Running
+    }
+
+    pub fn cancel(self) {
+        if untrack(|| self.is_running()) {
+            self.counter.stop(Stage::Cancelled);
+            self.progress.write().stage = Stage::Cancelled;
+        }
+    }
+
     fn go_on(self) {
-        let next = next_in_sweep(&self.counts.get_untracked(), self.workers.get_untracked());
-        self.is_running.set(next.is_some());
+        let next =
+            next_in_sweep(&self.progress.read_untracked().counts, self.workers.get_untracked());
+        let stage = if next.is_some() { Stage::Running } else { Stage::Finished };
+        self.progress.update(|progress| (progress.stage, progress.current) = (stage, next));
         if let Some(task) = next {
             self.counter.run(task);
         }
@@ -59,13 +78,17 @@ impl Sweep {
 
 #[component]
 pub fn SweepPanel(sweep: Sweep, is_busy: Memo<bool>) -> impl IntoView {
-    let (shell, counts) = (Shell::get(), sweep.counts);
+    let (shell, progress) = (Shell::get(), sweep.progress);
+    let counts = memo(move |_| progress.read().counts.clone());
+    let note = move || progress.with(|progress| sweep_note(progress.stage, progress.current));
     let start = move |()| {
-        counts.set(vec![]);
+        shell.clear_alerts();
+        progress.set(Progress::default());
         sweep.go_on();
     };
     let save = move |()| {
-        shell.save_text(&sweep_csv(&counts.get_untracked()), "text/csv", "n-queens-sweep.csv")
+        let Progress { stage, counts, .. } = progress.get_untracked();
+        shell.save_text(&sweep_csv(&counts, stage), "text/csv", "n-queens-sweep.csv")
     };
     let tools = move || {
         view! {
@@ -76,13 +99,14 @@ pub fn SweepPanel(sweep: Sweep, is_busy: Memo<bool>) -> impl IntoView {
         }
     };
     let empty_text = move || {
-        counts.read().is_empty().then_some(
+        (progress.read().stage == Stage::Ready).then_some(
             "Press Sweep to time both methods on each size in turn, until they get slow.",
         )
     };
     view! {
         <Panel title="Time against N" class="sweep" aside=tools>
             {move || if counts.read().is_empty() { ().into_any() } else { chart(&counts.read()) }}
+            {move || note().map(|note| view! { <p class="note sweep-note">{note}</p> })}
             <EmptyState glyph=Glyph::LENS text=Signal::derive(empty_text) />
         </Panel>
     }

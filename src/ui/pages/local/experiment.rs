@@ -5,124 +5,122 @@ use leptos::prelude::*;
 use crate::jobs::{Climber, ExperimentJob, Plan, Trials};
 use crate::platform::runner::{self, JobEvent, Running};
 use crate::player::Choice;
-use crate::player::format::{counted, decimal, grouped};
+use crate::player::format::decimal;
 use crate::player::link::LocalLink;
-use crate::player::local::experiment::{MOST_RUNS, USUAL_RUNS, csv};
+use crate::player::local::experiment::{Experiment, MOST_RUNS};
+use crate::player::stage::Stage;
 use crate::ui::components::charts::per_cent;
 use crate::ui::components::{Button, Glyph, NumberField};
+use crate::ui::field::Field;
+use crate::ui::kept::{keep, recall};
 use crate::ui::shell::Shell;
 use crate::ui::{Slot, effect, memo, slot, when};
 
 #[derive(Clone, Copy)]
 pub struct Lab {
-    plan: Memo<Plan>,
+    /// The experiment for the present settings, started or not. A large board has none.
+    pub shown: Memo<Option<Experiment>>,
+    pub is_running: Memo<bool>,
+    latest: RwSignal<Option<Experiment>>,
     link: RwSignal<LocalLink>,
-    shell: Shell,
-    runs: RwSignal<u64>,
-    /// The runs of the experiment under way, which the field may no longer say.
-    planned: StoredValue<u64>,
-    results: RwSignal<Vec<Trials>>,
-    is_running: RwSignal<bool>,
     job: Slot<Running>,
+    shell: Shell,
 }
 
 impl Lab {
-    pub fn follow(shown: Memo<Plan>, link: RwSignal<LocalLink>) -> Self {
+    pub fn follow(link: RwSignal<LocalLink>, has_run: bool) -> Self {
         // The algorithm and the start on show make no difference to it.
-        let plan =
-            memo(move |_| Plan { climber: Climber::MinConflicts, start: None, ..shown.get() });
-        let lab = Self {
-            plan,
-            link,
-            shell: Shell::get(),
-            runs: RwSignal::new(USUAL_RUNS),
-            planned: StoredValue::new(0),
-            results: RwSignal::default(),
-            is_running: RwSignal::new(false),
-            job: slot(),
-        };
+        let plan = memo(move |_| {
+            Some(Plan { climber: Climber::MinConflicts, start: None, ..link.get().plan()? })
+        });
+        let (shell, opened) = (Shell::get(), link.get_untracked());
+        let kept = recall::<Experiment>()
+            .filter(|kept| kept.runs == opened.runs && shell.may_recall(has_run));
+        let latest = RwSignal::new(kept);
+        let shown = memo(move |_| {
+            let plan = plan.get()?;
+            let started = latest.get().filter(|latest| latest.plan == plan);
+            Some(started.unwrap_or(Experiment::new(plan, link.get().runs, Stage::Ready)))
+        });
+        let stage = move || shown.read().as_ref().map(|shown| shown.stage);
+        let is_running = memo(move |_| stage() == Some(Stage::Running));
+        let lab = Self { shown, is_running, latest, link, job: slot(), shell };
+        lab.cancel();
+        if has_run && untrack(stage) == Some(Stage::Ready) {
+            lab.start();
+        }
         effect(move || {
-            plan.track();
-            lab.stop();
-            lab.results.set(vec![]);
-            // Any change of the settings takes `run` out of the link.
-            if link.get_untracked().run {
-                lab.start();
+            if !is_running.get() {
+                lab.cancel();
             }
         });
+        effect(move || latest.get().into_iter().for_each(keep));
         lab
     }
 
     fn start(self) {
-        self.link.write().run = true;
-        let runs = u32::try_from(self.runs.get_untracked()).unwrap_or(u32::MAX);
-        let on_event = move |event| match event {
-            JobEvent::Progress(results) => self.results.set(results),
-            JobEvent::Done(results) => {
-                self.results.set(results);
-                self.is_running.set(false);
-            }
-            JobEvent::Failed(failure) => {
-                self.shell.alert(format!("{failure} The experiment did not finish."));
-                self.is_running.set(false);
-            }
+        let Some(Experiment { plan, .. }) = self.shown.get_untracked() else { return };
+        let runs = self.link.get_untracked().runs;
+        let on_event = move |event| {
+            let (results, stage) = match event {
+                JobEvent::Progress(results) => (results, Stage::Running),
+                JobEvent::Done(results) => (results, Stage::Finished),
+                JobEvent::Failed(failure) => {
+                    self.shell.alert(format!("{failure} The experiment did not finish."));
+                    return self.stop(Stage::Failed);
+                }
+            };
+            self.latest.set(Some(Experiment { plan, runs, stage, results }));
         };
-        self.results.set(vec![]);
-        self.planned.set_value(runs.into());
-        self.is_running.set(true);
-        self.job.set_value(Some(runner::start(
-            ExperimentJob::new(self.plan.get_untracked(), Climber::ALL, runs),
-            on_event,
-        )));
+        self.latest.set(Some(Experiment::new(plan, runs, Stage::Running)));
+        let job = ExperimentJob::new(plan, Climber::ALL, u32::try_from(runs).unwrap_or(u32::MAX));
+        self.job.set_value(Some(runner::start(job, on_event)));
     }
 
-    fn stop(self) {
+    pub fn cancel(self) {
+        self.stop(Stage::Cancelled);
+    }
+
+    fn stop(self, ending: Stage) {
         self.job.set_value(None);
-        self.is_running.set(false);
+        self.latest.update(|latest| latest.iter_mut().for_each(|latest| latest.stage.stop(ending)));
     }
 }
 
 pub fn panel(lab: Lab) -> impl IntoView {
-    let Lab { plan, results, is_running, shell, .. } = lab;
+    let Lab { shown, is_running, link, shell, .. } = lab;
+    let results = memo(move |_| shown.get().map(|shown| shown.results).unwrap_or_default());
+    let start = move |()| {
+        shell.clear_alerts();
+        lab.start();
+    };
     let save = move |()| {
-        let plan = plan.get_untracked();
-        shell.save_text(
-            &csv(&plan, &results.get_untracked()),
-            "text/csv",
-            &format!("n-queens-{}-experiment.csv", plan.size.get()),
-        );
+        if let Some(shown) = shown.get_untracked() {
+            let name = format!("n-queens-{}-experiment.csv", shown.plan.size.get());
+            shell.save_text(&shown.csv(), "text/csv", &name);
+        }
     };
     let cancel = move || {
-        shell.hold_busy();
-        view! { <Button label="Cancel" class="small" on_press=move |()| lab.stop() /> }.into_any()
-    };
-    let summary = move || {
-        let Plan { size, seed, .. } = plan.get();
-        match results.read().first().map(Trials::runs) {
-            None => format!(
-                "Run every algorithm from the same random {size} starts, one for each seed from {seed} up."
-            ),
-            Some(runs) if is_running.get() => format!(
-                "{} of {} so far…",
-                grouped(runs.into()),
-                counted(lab.planned.get_value(), "run")
-            ),
-            Some(runs) => {
-                format!("{} of each on {size}, from seed {seed} up.", counted(runs.into(), "run"))
-            }
-        }
+        view! { <Button label="Cancel experiment" class="small" on_press=move |()| lab.cancel() /> }
+            .into_any()
     };
     view! {
         <div class="experiment">
             <div class="toolbar">
-                <NumberField label="Runs" value=lab.runs.into() max=MOST_RUNS />
-                <Button label="Run experiment" class="small" disabled=is_running on_press=move |()| lab.start() />
+                <NumberField label="Runs" value=Field::from(link).part(|link| &mut link.runs) max=MOST_RUNS />
+                <Button label="Run experiment" class="small" disabled=is_running on_press=start />
                 {when(move || is_running.get(), cancel)}
                 <div class="toolbar-group">
-                    <Button label="CSV" glyph=Glyph::DOWNLOAD class="quiet small" disabled=Signal::derive(move || results.read().is_empty()) on_press=save />
+                    <Button
+                        label="CSV"
+                        glyph=Glyph::DOWNLOAD
+                        class="quiet small"
+                        disabled=Signal::derive(move || results.read().is_empty())
+                        on_press=save
+                    />
                 </div>
             </div>
-            <p class="note">{summary}</p>
+            <p class="note">{move || shown.read().as_ref().map(Experiment::summary)}</p>
             {move || table(&results.read())}
         </div>
     }

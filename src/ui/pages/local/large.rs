@@ -7,13 +7,17 @@ use leptos::prelude::*;
 use super::picture::Picture;
 use crate::jobs::LargeJob;
 use crate::platform::files;
-use crate::platform::runner::{self, JobEvent, Running};
+use crate::platform::runner::{self, Failure, JobEvent, Running};
 use crate::player::figure::{Figure, PAIRS, Reading};
 use crate::player::link::LocalLink;
-use crate::player::local::large::{LargeRun, Stage, file_parts};
+use crate::player::local::large::{LargeRun, file_parts};
+use crate::player::local::picture::Viewport;
 use crate::player::local::{MOVES, TIME};
+use crate::player::stage::Stage;
 use crate::ui::components::charts::per_cent;
 use crate::ui::components::{Button, Glyph, Narrator, Panel, Stat, Telemetry};
+use crate::ui::field::Field;
+use crate::ui::kept::{keep, recall};
 use crate::ui::shell::Shell;
 use crate::ui::{Slot, afresh, effect, memo, slot};
 
@@ -23,8 +27,17 @@ const PAIRS_AT_START: Figure = Figure {
     meaning: "The attacking pairs that the greedy start left for min-conflicts to repair.",
 };
 
+/// The search as the page was left.
+#[derive(Clone)]
+struct Left {
+    seed: u32,
+    state: LargeRun,
+    rows: Arc<Vec<u32>>,
+}
+
 #[derive(Clone, Copy)]
 pub struct Solver {
+    pub stage: Memo<Stage>,
     pub is_running: Memo<bool>,
     link: RwSignal<LocalLink>,
     state: RwSignal<LargeRun>,
@@ -34,10 +47,12 @@ pub struct Solver {
 }
 
 impl Solver {
-    pub fn follow(link: RwSignal<LocalLink>) -> Self {
+    pub fn follow(link: RwSignal<LocalLink>, has_run: bool) -> Self {
         let state = RwSignal::new(LargeRun { n: link.get_untracked().n, ..LargeRun::default() });
-        let is_running = memo(move |_| state.get().stage == Stage::Running);
+        let stage = memo(move |_| state.get().stage);
+        let is_running = memo(move |_| stage.get() == Stage::Running);
         let solver = Self {
+            stage,
             is_running,
             link,
             state,
@@ -45,13 +60,32 @@ impl Solver {
             job: slot(),
             shell: Shell::get(),
         };
-        if link.with_untracked(|link| link.run && link.plan().is_none()) {
+        let problem = memo(move |_| (link.get().n, link.get().seed));
+        let mut begun = problem.get_untracked();
+        let kept = recall::<Left>()
+            .filter(|left| (left.state.n, left.seed) == begun && solver.shell.may_recall(has_run));
+        if let Some(left) = kept {
+            state.set(left.state);
+            solver.rows.set_value(left.rows);
+            solver.cancel();
+        } else if has_run && link.get_untracked().plan().is_none() {
             solver.start();
         }
         effect(move || {
-            // Any change of the settings takes `run` out of the link.
-            if !link.get().run {
+            if std::mem::replace(&mut begun, problem.get()) != problem.get() {
                 solver.reset(Stage::Ready);
+            }
+        });
+        effect(move || {
+            let state = state.get();
+            // Rows that are still arriving would be copied for each part if they were shared.
+            let rows = if state.stage == Stage::Finished {
+                solver.rows.get_value()
+            } else {
+                Arc::default()
+            };
+            if state.stage != Stage::Ready {
+                keep(Left { seed: link.get_untracked().seed, state, rows });
             }
         });
         solver
@@ -59,7 +93,7 @@ impl Solver {
 
     pub fn run(self) {
         self.shell.clear_alerts();
-        self.link.write().run = true;
+        self.link.write().zoom = None;
         self.start();
     }
 
@@ -71,10 +105,14 @@ impl Solver {
                 JobEvent::Progress(report) => (report, Stage::Running),
                 JobEvent::Done(report) => (report, Stage::Finished),
                 JobEvent::Failed(failure) => {
-                    self.shell.alert(format!(
-                        "{failure} The search did not finish. A smaller board needs less memory."
-                    ));
-                    return self.cancel();
+                    let upshot = match failure {
+                        Failure::Died => {
+                            "did not finish. If memory ran out, a smaller board may help"
+                        }
+                        Failure::NotLoaded | Failure::OtherBuild => "did not run",
+                    };
+                    self.shell.alert(format!("{failure} The search {upshot}."));
+                    return self.stop(Stage::Failed);
                 }
             };
             let received = self.rows.try_update_value(|rows| {
@@ -89,8 +127,12 @@ impl Solver {
     }
 
     pub fn cancel(self) {
+        self.stop(Stage::Cancelled);
+    }
+
+    fn stop(self, ending: Stage) {
         self.job.set_value(None);
-        self.state.write().stage = Stage::Cancelled;
+        self.state.write().stage.stop(ending);
     }
 
     fn reset(self, stage: Stage) {
@@ -105,7 +147,15 @@ pub fn stage(solver: Solver) -> impl IntoView {
     let is_solved = memo(move |_| state.get().is_solved());
     let picture = move |is_solved| {
         if is_solved {
-            return view! { <Picture rows=solver.rows.get_value() /> }.into_any();
+            let (link, rows) = (solver.link, solver.rows.get_value());
+            let whole = Viewport::whole(rows.len());
+            let viewport = Field::derive(
+                move || link.get().zoom.unwrap_or(whole),
+                move |viewport| {
+                    link.write().zoom = Some(viewport).filter(|&viewport| viewport != whole)
+                },
+            );
+            return view! { <Picture rows viewport /> }.into_any();
         }
         view! {
             <div class="picture unsolved" data-board="" data-n=move || state.get().n.to_string()>

@@ -15,30 +15,37 @@ use crate::ui::components::Main;
 use crate::ui::field::Field;
 use crate::ui::shell::Shell;
 use crate::ui::{afresh, memo};
+use experiment::Lab;
 use large::Solver;
 use walker::Walker;
 
 #[component]
 pub fn LocalPage(link: LocalLink) -> impl IntoView {
-    let (opened, link) = (link, RwSignal::new(link));
-    let (walker, solver) = (Walker::follow(link), Solver::follow(link));
+    let (opened, link) = (link, RwSignal::new(LocalLink { run: false, ..link }));
+    let walker = Walker::follow(link);
+    let (solver, lab) = (Solver::follow(link, opened.run), Lab::follow(link, opened.run));
     let is_large = memo(move |_| link.get().plan().is_none());
     walker.playback.open_at(
         opened.step,
         false,
         Signal::derive(move || link.get().plan() == opened.plan()),
     );
+    // The Runs field may have been changed since the experiment on show was started.
+    let runs_on_show = memo(move |_| {
+        lab.shown.read().as_ref().filter(|shown| shown.stage.is_linked()).map(|shown| shown.runs)
+    });
     walker.playback.publish(Callback::new(move |step| {
-        Link::Local(LocalLink {
-            step: if is_large.get() { StepLink::At(0) } else { step },
-            ..link.get()
+        let (link, runs) = (link.get(), runs_on_show.get());
+        Link::Local(if is_large.get() {
+            LocalLink { step: StepLink::At(0), run: solver.stage.get().is_linked(), ..link }
+        } else {
+            LocalLink { step, run: runs.is_some(), runs: runs.unwrap_or(link.runs), ..link }
         })
     }));
-
     let shell = Shell::get();
     let settings = Field::new(link, move |changed| {
         shell.clear_alerts();
-        link.set(LocalLink { run: false, ..changed });
+        link.set(LocalLink { zoom: None, ..changed });
     });
     let stage = move |is_large| {
         if is_large {
@@ -51,14 +58,14 @@ pub fn LocalPage(link: LocalLink) -> impl IntoView {
         if is_large {
             large::panels(solver).into_any()
         } else {
-            small::panels(walker, link).into_any()
+            small::panels(walker, lab, link).into_any()
         }
     };
     view! {
-        <Main class="workspace local" heading="Local search" is_busy=memo(move |_| walker.is_walking.get() || solver.is_running.get())>
+        <Main class="workspace local" heading="Local search" is_busy=memo(move |_| walker.is_walking.get() || solver.is_running.get() || lab.is_running.get())>
             {afresh(move || is_large.get(), stage)}
             <div class="side">
-                <setup::Setup link=settings walker solver />
+                <setup::Setup link=settings walker solver lab />
                 {afresh(move || is_large.get(), panels)}
             </div>
         </Main>

@@ -22,11 +22,11 @@ const MIDDLE: (f64, f64) = (0.5, 0.5);
 const SIDE: f64 = 1_000.0;
 
 #[component]
-pub fn Picture(rows: Arc<Vec<u32>>) -> impl IntoView {
+pub fn Picture(rows: Arc<Vec<u32>>, viewport: Field<Viewport>) -> impl IntoView {
     let (n, rows) = (rows.len(), StoredValue::new(rows));
-    let viewport = RwSignal::new(Viewport::whole(n));
+
     let zoom = move |factor, about| {
-        viewport.set(viewport.get_untracked().zoomed(&rows.read_value(), factor, about))
+        viewport.set(viewport.peek().zoomed(&rows.read_value(), factor, about))
     };
     let queens = memo(move |_| viewport.get().queens(&rows.read_value()).collect::<Vec<_>>());
     let caption = memo(move |_| viewport.get().caption(queens.read().len()));
@@ -40,7 +40,7 @@ pub fn Picture(rows: Arc<Vec<u32>>) -> impl IntoView {
         let on_gesture = move |gesture: Gesture| match gesture {
             Gesture::Tap(point) => zoom(ZOOM_STEP, share(point)),
             Gesture::Move(Motion { pan, zoom: factor, about }) => {
-                viewport.set(viewport.get_untracked().panned(share(pan)));
+                viewport.set(viewport.peek().panned(share(pan)));
                 zoom(factor * factor, share(about));
             }
             Gesture::Hover(_) | Gesture::Press(_) | Gesture::Leave | Gesture::Cancel => {}

@@ -1,11 +1,12 @@
 use leptos::prelude::*;
 
+use super::experiment::Lab;
 use super::large::Solver;
 use super::walker::Walker;
 use crate::engine::{Board, Columns, Size};
 use crate::jobs::{Climber, LargeSearch, Schedule};
 use crate::player::format::{decimal, index, whole};
-use crate::player::link::LocalLink;
+use crate::player::link::{LocalLink, LocalPanel};
 use crate::player::playback::Command;
 use crate::ui::components::{
     BoardTools, Button, Menu, NumberField, NumberPicker, RunButtons, Slider,
@@ -17,7 +18,7 @@ use crate::ui::{afresh, memo, when};
 const DRAWN_SEEDS: f64 = 99_999.0;
 
 #[component]
-pub fn Setup(link: Field<LocalLink>, walker: Walker, solver: Solver) -> impl IntoView {
+pub fn Setup(link: Field<LocalLink>, walker: Walker, solver: Solver, lab: Lab) -> impl IntoView {
     let number = move |part: fn(&mut LocalLink) -> &mut u32| {
         Field::derive(
             move || u64::from(*part(&mut link.get())),
@@ -28,10 +29,9 @@ pub fn Setup(link: Field<LocalLink>, walker: Walker, solver: Solver) -> impl Int
         move || link.get().n as u64,
         move |n| {
             link.edit(|link| {
-                link.start = link.start.filter(|start| start.size().get() == index(n));
                 link.n = index(n);
-                if link.plan().is_none() {
-                    link.climber = Climber::MinConflicts;
+                if let Ok(size) = Size::new(link.n) {
+                    link.start = link.start.filter(|start| start.size() == size);
                 }
             })
         },
@@ -67,6 +67,16 @@ pub fn Setup(link: Field<LocalLink>, walker: Walker, solver: Solver) -> impl Int
     let run = move |()| {
         if is_large.get_untracked() { solver.run() } else { walker.playback.send(Command::GoToEnd) }
     };
+    let is_running = memo(move |_| solver.is_running.get() || lab.is_running.get());
+    let cancel = move |()| {
+        solver.cancel();
+        lab.cancel();
+    };
+    // The experiment has annealing among its algorithms.
+    let uses_schedule = move || {
+        !is_large.get()
+            && (climber.get() == Climber::Annealing || link.get().panel == LocalPanel::Experiment)
+    };
     let schedule = move || {
         schedule(
             number(|link| &mut link.schedule.start),
@@ -82,9 +92,9 @@ pub fn Setup(link: Field<LocalLink>, walker: Walker, solver: Solver) -> impl Int
             {afresh(move || is_large.get(), algorithm)}
             <NumberField label="Seed" value=number(|link| &mut link.seed) min=0 max=u64::from(u32::MAX) />
             <Button label="Random" hint="Draw a new seed, and start from its random board" on_press=randomise />
-            <RunButtons is_running=solver.is_running on_run=run on_cancel=move |()| solver.cancel() />
+            <RunButtons is_running on_run=run on_cancel=cancel />
         </div>
-        {when(move || climber.get() == Climber::Annealing, schedule)}
+        {when(uses_schedule, schedule)}
     }
 }
 
@@ -93,7 +103,7 @@ fn schedule(start: Field<u64>, half_life: Field<u64>) -> AnyView {
     view! {
         <div class="toolbar schedule">
             <div class="slider-row">
-                <span aria-hidden="true">"First temperature"</span>
+                <span aria-hidden="true" title="Simulated annealing starts this hot">"First temperature"</span>
                 <Slider label="First temperature" value=start min=Schedule::FROZEN.into() max=u64::from(Schedule::HOTTEST) text />
                 <span class="slider-value">{move || text.get()}</span>
             </div>

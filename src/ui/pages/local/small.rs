@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::experiment::Lab;
 use super::walker::Walker;
 use super::{chart, experiment};
 use crate::engine::Columns;
@@ -25,7 +26,7 @@ pub fn stage(walker: Walker, link: Field<LocalLink>) -> impl IntoView {
     }
 }
 
-pub fn panels(walker: Walker, link: RwSignal<LocalLink>) -> impl IntoView {
+pub fn panels(walker: Walker, lab: Lab, link: RwSignal<LocalLink>) -> impl IntoView {
     let Walker { moment, recording, .. } = walker;
     let climber = memo(move |_| moment.read().plan.climber);
     let own_figure = move |climber| {
@@ -38,8 +39,6 @@ pub fn panels(walker: Walker, link: RwSignal<LocalLink>) -> impl IntoView {
             .map_or_else(Reading::unknown, |_| Reading::duration(recording.times_ms.iter().sum()))
     });
     let panel = Field::derive(move || link.get().panel, move |panel| link.write().panel = panel);
-    // It lives outside its tab, so that a look at the chart does not end it.
-    let lab = experiment::Lab::follow(memo(move |_| moment.read().plan), link);
     let body = move |panel| match panel {
         LocalPanel::Chart => chart::chart(walker).into_any(),
         LocalPanel::Experiment => experiment::panel(lab).into_any(),

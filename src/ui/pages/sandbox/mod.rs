@@ -2,6 +2,7 @@
 
 mod actions;
 mod hints;
+mod saving;
 mod session;
 
 use leptos::prelude::*;
@@ -9,7 +10,7 @@ use leptos::prelude::*;
 use crate::engine::{Attacks, Size};
 use crate::jobs::{Catalogue, Completions};
 use crate::player::figure::{Figure, PAIRS, Reading};
-use crate::player::link::SandboxLink;
+use crate::player::link::{Link, SandboxLink, ViewLink};
 use crate::player::sandbox::{self, Edit};
 use crate::ui::catalogue::Cataloguer;
 use crate::ui::components::{
@@ -18,7 +19,7 @@ use crate::ui::components::{
 };
 use crate::ui::field::Field;
 use crate::ui::memo;
-use crate::ui::shell::Shell;
+
 use hints::Hints;
 use session::Session;
 
@@ -48,8 +49,11 @@ pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
     }));
 
     // The board has room for one number on a square, so this and the heatmap take turns.
-    let heatmap = Shell::get().setting(|settings| &mut settings.heatmap);
-    let wants_map = RwSignal::new(false);
+    let heatmap = session.shell.setting(|settings| &mut settings.heatmap);
+    let wants_map = RwSignal::new(link.shows_completions);
+    if link.shows_completions {
+        session.shell.show(ViewLink { heatmap: Some(false), ..ViewLink::default() });
+    }
     let is_too_large = memo(move |_| size.get().get() > Completions::LARGEST_MAPPED);
     let shows_map = Field::derive(
         move || wants_map.get() && !heatmap.get() && !is_too_large.get(),
@@ -61,6 +65,15 @@ pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
         },
     );
 
+    session.shell.publish(
+        move || {
+            Link::Sandbox(SandboxLink {
+                board: Some(board.get()),
+                shows_completions: shows_map.get(),
+            })
+        },
+        || true,
+    );
     let scene = memo(move |_| {
         let mut scene = sandbox::scene(
             shown.get(),

@@ -2,16 +2,17 @@
 
 use leptos::prelude::*;
 
-use crate::engine::{Board, Size, Square};
+use super::saving;
+use crate::engine::{Board, Square};
 use crate::jobs::{Completions, CompletionsJob};
+use crate::platform::audio;
 use crate::platform::runner::{self, JobEvent};
 use crate::platform::synth::Cue;
-use crate::platform::{audio, storage};
-use crate::player::link::{Link, SandboxLink};
-use crate::player::sandbox::{self, Edit, History, STORAGE_KEY};
-use crate::ui::kept::{keep, recall};
+use crate::player::link::SandboxLink;
+use crate::player::sandbox::{Edit, History};
+
 use crate::ui::shell::Shell;
-use crate::ui::{effect, memo, record, slot};
+use crate::ui::{effect, memo, slot};
 
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -32,7 +33,7 @@ pub struct Session {
 impl Session {
     pub fn open(link: SandboxLink) -> Self {
         let shell = Shell::get();
-        let history = RwSignal::new(history_for(link));
+        let history = saving::open(link.board);
         let board = memo(move |_| history.read().board());
         let dragged = RwSignal::new(None);
         let shown = memo(move |_| {
@@ -42,9 +43,6 @@ impl Session {
         });
         let is_growing = RwSignal::new(false);
         let (completions, is_counting) = count_completions(shown, is_growing);
-        // Undo still works after a visit to Watch.
-        effect(move || keep(history.get()));
-        shell.publish(move || Link::Sandbox(SandboxLink { board: Some(board.get()) }), || true);
         Self { history, board, dragged, shown, completions, is_counting, is_growing, shell }
     }
 
@@ -52,15 +50,13 @@ impl Session {
         self.change(|history| history.edit(edit));
     }
 
-    /// Only a change is saved, so that just looking at someone's link overwrites nothing. Nor does
-    /// playing in someone's page.
     pub fn change(self, change: impl FnOnce(&mut History)) {
         let before = self.board.get_untracked();
         self.history.update(change);
         let after = self.board.get_untracked();
         self.shell.clear_alerts();
-        if before != after && !untrack(|| self.shell.is_embedded()) {
-            storage::save(STORAGE_KEY, &sandbox::to_record(&after));
+        if before != after {
+            saving::save(self.shell, self.history, before);
         }
         if let (Some(cue), Some(loudness)) =
             (cue_for(&before, &after), self.shell.settings().loudness())
@@ -69,17 +65,6 @@ impl Session {
             audio::play(cue, loudness);
         }
     }
-}
-
-/// A link's board goes on top of the saved one, which Undo brings back.
-fn history_for(link: SandboxLink) -> History {
-    let saved = || sandbox::from_record(&record::load(STORAGE_KEY));
-    let first = || saved().or(link.board).unwrap_or(Board::empty(Size::of::<8>()));
-    let mut history = recall().unwrap_or_else(|| History::new(first()));
-    if let Some(board) = link.board {
-        history.edit(Edit::Replace(board));
-    }
-    history
 }
 
 fn cue_for(before: &Board, after: &Board) -> Option<Cue> {

@@ -113,22 +113,23 @@ fn SaveResults(session: Session) -> impl IntoView {
     let (shell, is_open) = (Shell::get(), RwSignal::new(false));
     let outcome = RwSignal::new(String::new());
     let section = move |&report: &Report| {
-        let text = StoredValue::new(
-            report.write(&session.problem.get_untracked(), &session.outcomes.get_untracked()),
-        );
-        let copy = move |()| copying::copy(report.name(), text.get_value(), outcome);
+        // A search may end while the dialog is open.
+        let text = memo(move |_| {
+            report.write(&session.problem.get(), &session.outcomes.read(), session.shortest.get())
+        });
+        let copy = move |()| copying::copy(report.name(), text.get_untracked(), outcome);
         let download = move |()| {
             let name = format!(
                 "n-queens-{}-search.{}",
                 session.problem.get_untracked().size.get(),
                 report.id()
             );
-            shell.save_text(&text.get_value(), "text/plain", &name);
+            shell.save_text(&text.get_untracked(), "text/plain", &name);
         };
         view! {
             <fieldset class="stack">
                 <legend>{report.name()}</legend>
-                <textarea class="text-field" aria-label=report.name() readonly rows=4 wrap="off" prop:value=text.get_value() />
+                <textarea class="text-field" aria-label=report.name() readonly rows=4 wrap="off" prop:value=move || text.get() />
                 <div class="toolbar">
                     <Button label="Copy" on_press=copy />
                     <Button label="Download" glyph=Glyph::DOWNLOAD on_press=download />

@@ -21,7 +21,7 @@ use session::Session;
 pub fn SearchPage(link: SearchLink) -> impl IntoView {
     let session = Session::open(link);
     let replay = Replay::new(session, link.replay);
-    replay.publish(session.link);
+    replay.publish(session);
     let (problem, settings) = (session.problem, session.settings());
     let view = replay.view;
     let start_from = move |board| {

@@ -116,14 +116,19 @@ impl Replay {
     }
 
     /// Keeps the address in step with the settings and with what is on show.
-    pub fn publish(self, link: RwSignal<SearchLink>) {
+    pub fn publish(self, session: Session) {
+        let (link, run) = (session.link, memo(move |_| session.is_linked()));
         self.playback.publish(Callback::new(move |step| {
             let step = if self.position.get() == 0 { StepLink::At(0) } else { step };
             let shown = ReplayLink { panel: self.tab.get(), strategy: self.picked.get(), step };
             // Which strategy finds its path first is chance, so the link names the one on show.
             let strategy = (shown != ReplayLink::USUAL && link.get().strategy.is_none())
                 .then(|| self.strategy.get());
-            Link::Search(SearchLink { replay: ReplayLink { strategy, ..shown }, ..link.get() })
+            Link::Search(SearchLink {
+                replay: ReplayLink { strategy, ..shown },
+                run: run.get(),
+                ..link.get()
+            })
         }));
     }
 }

@@ -52,16 +52,17 @@ fn row(session: Session, replay: Replay, strategy: Strategy) -> impl IntoView {
         view! { <td><StatValue figure reading=memo(move |_| outcome.read().as_ref().map_or_else(Reading::unknown, read)) /></td> }
     };
     let verdict = memo(move |_| {
-        let outcome = outcome.read();
-        let is_long =
-            outcome.as_ref().is_some_and(|outcome| outcome.cost() > session.shortest.get());
-        match outcome.as_ref().map(|outcome| outcome.verdict) {
-            None => ("neutral", "Not run yet"),
-            Some(Verdict::Solved) if is_long => ("backtrack", "Solved, not shortest"),
-            Some(verdict @ Verdict::Solved) => ("safe", verdict.text()),
-            Some(verdict @ Verdict::Searching) => ("trying", verdict.text()),
-            Some(verdict) => ("backtrack", verdict.text()),
-        }
+        let shortest = session.shortest.get();
+        let verdict = |outcome: &Outcome| {
+            let tone = match outcome.verdict {
+                Verdict::Solved if !outcome.is_roundabout(shortest) => "safe",
+                Verdict::Searching => "trying",
+                Verdict::Crashed | Verdict::NotStarted => "conflict",
+                _ => "backtrack",
+            };
+            (tone, outcome.verdict_text(shortest))
+        };
+        outcome.read().as_ref().map_or(("neutral", "Not run yet"), verdict)
     });
     view! {
         <tr data-strategy=strategy.id()>

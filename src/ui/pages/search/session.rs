@@ -18,6 +18,7 @@ struct Left(SearchLink, Vec<Outcome>);
 
 #[derive(Clone, Copy)]
 pub struct Session {
+    /// The settings. Its `run` is never set.
     pub link: RwSignal<SearchLink>,
     pub problem: Memo<Problem>,
     /// One for each chosen strategy, or none before a run.
@@ -35,8 +36,8 @@ pub struct Session {
 
 impl Session {
     pub fn open(opened: SearchLink) -> Self {
-        let opened = SearchLink { replay: ReplayLink::USUAL, ..opened };
-        let (link, searches) = (RwSignal::new(opened), RwSignal::new(Vec::<Outcome>::new()));
+        let settings = SearchLink { replay: ReplayLink::USUAL, run: false, ..opened };
+        let (link, searches) = (RwSignal::new(settings), RwSignal::new(Vec::<Outcome>::new()));
         let session = Self {
             link,
             problem: memo(move |_| link.get().problem),
@@ -55,25 +56,33 @@ impl Session {
             jobs: StoredValue::new_local(vec![]),
             shell: Shell::get(),
         };
-        if opened.run {
-            session.start();
-        } else if let Some(Left(_, results)) = recall().filter(|Left(link, _)| *link == opened) {
-            // A link to these results must work them out again.
-            link.write().run = !results.is_empty();
+
+        let kept = recall().filter(|Left(link, results)| {
+            *link == settings && !results.is_empty() && session.shell.may_recall(opened.run)
+        });
+        if let Some(Left(_, results)) = kept {
             searches.set(results);
             session.cancel();
+        } else if opened.run {
+            session.start();
         }
-        effect(move || keep(Left(SearchLink { run: false, ..link.get() }, searches.get())));
+        effect(move || keep(Left(link.get(), searches.get())));
         session
     }
 
     /// A change to these ends the searches and clears their results.
     pub fn settings(self) -> Field<SearchLink> {
-        Field::new(self.link, move |link| self.reset(SearchLink { run: false, ..link }))
+        Field::new(self.link, move |link| self.reset(link))
+    }
+
+    /// Whether a link to the page should run the searches.
+    pub fn is_linked(self) -> bool {
+        let outcomes = self.outcomes.read();
+        !outcomes.is_empty() && !outcomes.iter().any(Outcome::is_broken_off)
     }
 
     pub fn run(self) {
-        self.reset(SearchLink { run: true, ..self.link.get_untracked() });
+        self.reset(self.link.get_untracked());
         self.start();
     }
 
@@ -124,13 +133,15 @@ impl Session {
             JobEvent::Progress(report) | JobEvent::Done(report) => {
                 self.searches.write()[index].record(report)
             }
-            // The browser ran out of memory before the search reached its own limit.
-            JobEvent::Failed(Failure::Died) => {
-                self.searches.write()[index].stop(Verdict::MemoryLimit)
-            }
             JobEvent::Failed(failure) => {
-                self.searches.write()[index].stop(Verdict::Cancelled);
-                self.shell.alert(format!("{failure} The search did not run."));
+                let (verdict, upshot) = match failure {
+                    Failure::Died => (Verdict::Crashed, "did not finish"),
+                    Failure::NotLoaded | Failure::OtherBuild => {
+                        (Verdict::NotStarted, "did not run")
+                    }
+                };
+                self.searches.write()[index].stop(verdict);
+                self.shell.alert(format!("{failure} The search {upshot}."));
             }
         })
     }

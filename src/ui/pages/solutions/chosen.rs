@@ -8,16 +8,19 @@ use crate::player::solutions::{Chosen, number};
 use crate::ui::components::{Button, Glyph, NumberField};
 use crate::ui::field::Field;
 use crate::ui::memo;
-use crate::ui::shortcuts::{is_free_arrow, on_key};
+use crate::ui::shell::Shell;
+use crate::ui::shortcuts::{clicker_direction, is_free_arrow, on_key};
 
 /// Going from one solution to another, and what there is to say of the chosen one.
 #[component]
 pub fn ChosenCard(session: Session) -> impl IntoView {
     let Session { chosen, listed, list_length, by_family, .. } = session;
+    let layout = Shell::get().layout;
     on_key(move |event| {
-        match event.key().as_str() {
-            "ArrowLeft" if is_free_arrow(event) => session.step(-1),
-            "ArrowRight" if is_free_arrow(event) => session.step(1),
+        match (event.key().as_str(), clicker_direction(event, layout.get_untracked())) {
+            (_, Some(is_forward)) => session.step(if is_forward { 1 } else { -1 }),
+            ("ArrowLeft", _) if is_free_arrow(event) => session.step(-1),
+            ("ArrowRight", _) if is_free_arrow(event) => session.step(1),
             _ => return,
         }
         event.prevent_default();
@@ -66,7 +69,7 @@ pub fn ChosenCard(session: Session) -> impl IntoView {
             </div>
             <p class="symmetries">{move || description().unwrap_or_default()}</p>
             <div class="toolbar">
-                <a class="text-link" href=link(|chosen| Link::Sandbox(SandboxLink { board: Some(chosen.board) }))>"Open in Sandbox"</a>
+                <a class="text-link" href=link(|chosen| Link::Sandbox(SandboxLink::to(chosen.board)))>"Open in Sandbox"</a>
                 <a class="text-link" title="At the step that finds it" href=link(where_it_is_found)>"Open in Watch"</a>
             </div>
         </section>

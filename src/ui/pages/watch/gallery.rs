@@ -12,8 +12,8 @@ use crate::ui::memo;
 
 /// The solutions found so far. Picking one rewinds to it, and `held` keeps the later ones listed.
 #[component]
-pub fn Gallery(session: Session, size: Size, held: RwSignal<usize>) -> impl IntoView {
-    let Session { playback, position, moment, .. } = session;
+pub fn Gallery(session: Session, size: Size) -> impl IntoView {
+    let Session { playback, position, moment, held, .. } = session;
     let found = memo(move |_| format::index(moment.read().cursor.counters().solutions));
     let count = memo(move |_| found.get().max(held.get()));
 

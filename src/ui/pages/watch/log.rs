@@ -14,8 +14,8 @@ const LINE: ItemShape = ItemShape { least_width: f64::INFINITY, height: 1.5 };
 
 /// A line for each stop after the position `cleared_at`, up to the present one.
 #[component]
-pub fn Log(session: Session, cleared_at: RwSignal<u64>) -> impl IntoView {
-    let Session { playback, position, .. } = session;
+pub fn Log(session: Session) -> impl IntoView {
+    let Session { playback, position, cleared_at, .. } = session;
     let stride = Shell::get().setting(|settings| &mut settings.stride);
 
     let span = memo(move |_| {

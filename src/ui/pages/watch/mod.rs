@@ -8,7 +8,7 @@ mod log;
 mod panels;
 mod session;
 mod setup;
-mod sound;
+
 mod strip;
 mod tree;
 
@@ -20,14 +20,14 @@ use crate::player::watch::strip::has_strip;
 use crate::player::watch::{MAIN_FIGURES, MORE_FIGURES, ReadFigure};
 use crate::ui::components::{BoardView, Main, Narrator, Stat, Telemetry, Transport};
 use crate::ui::shell::{Layout, Shell};
-use crate::ui::{memo, when};
+use crate::ui::{memo, sound, when};
 use session::Session;
 
 #[component]
 pub fn WatchPage(link: WatchLink) -> impl IntoView {
     let session = Session::open(link);
     let Session { playback, moment, run, is_enlarged, .. } = session;
-    sound::follow(session);
+    sound::follow(moment, playback);
 
     let stats = move |figures: &[(Figure, ReadFigure)]| {
         let stat = |&(figure, read): &(Figure, ReadFigure)| {

@@ -8,7 +8,7 @@ use crate::engine::Run;
 use crate::player::Choice;
 use crate::player::link::WatchPanel;
 use crate::ui::components::{Button, Glyph, tabs};
-use crate::ui::{afresh, effect, memo, when};
+use crate::ui::{afresh, memo, when};
 
 #[component]
 pub fn Panels(session: Session) -> impl IntoView {
@@ -22,25 +22,14 @@ pub fn Panels(session: Session) -> impl IntoView {
         WatchPanel::Depths => depths::chart(session).into_any(),
         WatchPanel::Compare | WatchPanel::Complexity => compare::panel(session).into_any(),
     };
-    // These outlast their panels, which go while another is enlarged.
-    let (cleared_at, held) = (RwSignal::new(0), RwSignal::new(0));
-    effect(move || {
-        let position = session.position.get();
-        if position < cleared_at.get_untracked() {
-            cleared_at.set(position);
-        }
-        if position == 0 {
-            held.set(0);
-        }
-    });
     let algorithm = memo(move |_| run.get().algorithm());
     let others = move || {
         let code = move |algorithm| view! { <code::Code session algorithm /> }.into_any();
         let gallery =
-            move |run: Run| view! { <gallery::Gallery session size=run.size() held /> }.into_any();
+            move |run: Run| view! { <gallery::Gallery session size=run.size()  /> }.into_any();
         view! {
             {afresh(move || algorithm.get(), code)}
-            <log::Log session cleared_at />
+            <log::Log session  />
             {afresh(move || run.get(), gallery)}
         }
         .into_any()

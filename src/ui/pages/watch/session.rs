@@ -6,19 +6,28 @@ use crate::engine::{Run, Trace};
 use crate::player::link::{CodePanel, Link, WatchLink, WatchPanel};
 use crate::player::playback::Player;
 use crate::player::watch::Moment;
+use crate::player::watch::compare::Measure;
 use crate::ui::indexer::Indexer;
-use crate::ui::memo;
 use crate::ui::playback::Playback;
 use crate::ui::shell::Shell;
+use crate::ui::{effect, memo};
 
 #[derive(Clone, Copy)]
 pub struct Session {
     pub playback: Playback,
+    /// A link to this very moment.
+    pub link: Memo<WatchLink>,
     pub run: Memo<Run>,
     pub position: Memo<u64>,
     pub moment: Memo<Moment>,
     pub panel: RwSignal<WatchPanel>,
     pub code: RwSignal<CodePanel>,
+    pub measure: RwSignal<Measure>,
+    pub rate: RwSignal<u64>,
+    /// The position that the log starts after.
+    pub cleared_at: RwSignal<u64>,
+    /// The solutions that the gallery goes on listing after a rewind to one of them.
+    pub held: RwSignal<usize>,
     /// The tree's panel has taken the room of the others.
     pub is_enlarged: RwSignal<bool>,
     player: RwSignal<Player<Trace>>,
@@ -46,23 +55,50 @@ impl Session {
         playback.open_at(link.step, link.plays, Signal::derive(move || run.get() == link.run));
 
         let (panel, code) = (RwSignal::new(link.panel), RwSignal::new(link.code));
+        let (measure, rate) = (RwSignal::new(link.measure), RwSignal::new(link.rate));
+        let (cleared_at, held) = (RwSignal::new(0), RwSignal::new(0));
+        effect(move || {
+            if position.get() < cleared_at.get_untracked() {
+                cleared_at.set(position.get());
+            }
+            if position.get() == 0 {
+                held.set(0);
+            }
+        });
         let is_enlarged = RwSignal::new(link.is_enlarged);
-        playback.publish(Callback::new(move |step| {
-            Link::Watch(WatchLink {
-                step,
-                panel: panel.get(),
-                is_enlarged: is_enlarged.get(),
-                code: code.get(),
-                ..WatchLink::to(run.get())
-            })
-        }));
+        let step = playback.step_link();
+        let link = memo(move |_| WatchLink {
+            step: step.get(),
+            panel: panel.get(),
+            is_enlarged: is_enlarged.get(),
+            code: code.get(),
+            measure: measure.get(),
+            rate: rate.get(),
+            ..WatchLink::to(run.get())
+        });
+        playback.publish(Callback::new(move |_| Link::Watch(link.get())));
         let shell = Shell::get();
         let restart = Callback::new(move |run| {
             shell.clear_alerts();
             player.set(Player::new(Trace::new(run)));
             indexer.start(run);
         });
-        Self { playback, run, position, moment, panel, code, is_enlarged, player, restart }
+        Self {
+            playback,
+            link,
+            run,
+            position,
+            moment,
+            panel,
+            code,
+            measure,
+            rate,
+            cleared_at,
+            held,
+            is_enlarged,
+            player,
+            restart,
+        }
     }
 
     /// Replaces the run. Everything on the page is derived from the player, so nothing stays.

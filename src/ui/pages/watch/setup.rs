@@ -60,7 +60,7 @@ pub fn Setup(session: Session) -> impl IntoView {
         } else {
             Algorithm::Mrv
         };
-        Link::Watch(WatchLink { rival: Some(rival), ..WatchLink::to(run.get()) }).fragment()
+        Link::Watch(WatchLink { rival: Some(rival), ..session.link.get() }).fragment()
     };
 
     view! {

@@ -1,15 +1,16 @@
 use leptos::prelude::*;
 
+use crate::engine::Algorithm;
 use crate::player::format::long_duration;
-use crate::player::watch::compare::{Amount, Comparison};
+use crate::player::watch::compare::{Amount, Comparison, HIGHEST_RATE, Measure};
 use crate::ui::components::NumberField;
 
-const USUAL_RATE: u64 = 50_000;
-const HIGHEST_RATE: u64 = 9_999_999_999;
-
 /// How each idea shrinks the search, and how long what is left would take.
-pub fn ladder(comparison: RwSignal<Comparison>) -> impl IntoView {
-    let rate = RwSignal::new(USUAL_RATE);
+pub fn ladder(comparison: RwSignal<Comparison>, rate: RwSignal<u64>) -> impl IntoView {
+    let checks = move || {
+        let [_, checks] = comparison.read().amounts(Algorithm::Backtracking, Measure::Checks);
+        checks.number().map(|_| format!("Backtracking makes a board by placing a queen. To find its boards it checks single squares: {} in all.", checks.exact_text()))
+    };
     let rung = move |(name, formula, amount): (&'static str, String, Amount)| {
         let time = amount
             .approximately()
@@ -34,6 +35,7 @@ pub fn ladder(comparison: RwSignal<Comparison>) -> impl IntoView {
                 </thead>
                 <tbody>{move || comparison.read().ladder().map(rung)}</tbody>
             </table>
+            <p class="note">{checks}</p>
             <NumberField label="Boards a second" value=rate.into() max=HIGHEST_RATE />
             <ul class="bounds note" inner_html=BOUNDS />
         </div>

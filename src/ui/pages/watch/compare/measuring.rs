@@ -6,8 +6,10 @@ use crate::engine::{Algorithm, Size};
 use crate::jobs::MeasureJob;
 use crate::platform::runner::{self, JobEvent, Running};
 use crate::player::format::counted;
+use crate::player::stage::Stage;
 use crate::player::watch::compare::Comparison;
 use crate::ui::components::Button;
+use crate::ui::kept::{keep, recall};
 use crate::ui::shell::Shell;
 use crate::ui::{afresh, effect, memo};
 
@@ -16,6 +18,8 @@ const MOST_WORKERS: u32 = 4;
 #[derive(Clone, Copy)]
 pub struct Measuring {
     pub comparison: RwSignal<Comparison>,
+    stage: RwSignal<Stage>,
+    algorithms: &'static [Algorithm],
     /// One for each run that has been started, in their order.
     jobs: StoredValue<Vec<Running>, LocalStorage>,
     shell: Shell,
@@ -24,16 +28,29 @@ pub struct Measuring {
 impl Measuring {
     pub fn follow(size: Memo<Size>, algorithms: &'static [Algorithm]) -> Self {
         let comparison = RwSignal::new(Comparison::of(size.get_untracked(), algorithms));
-        let measuring =
-            Self { comparison, jobs: StoredValue::new_local(vec![]), shell: Shell::get() };
-        effect(move || {
-            measuring.jobs.set_value(vec![]);
-            comparison.set(Comparison::of(size.get(), algorithms));
-            for _ in 0..runner::cores().min(MOST_WORKERS) {
-                measuring.start_next();
-            }
-        });
+        let measuring = Self {
+            comparison,
+            stage: RwSignal::new(Stage::Running),
+            algorithms,
+            jobs: StoredValue::new_local(vec![]),
+            shell: Shell::get(),
+        };
+        effect(move || measuring.start(size.get()));
         measuring
+    }
+
+    fn start(self, size: Size) {
+        self.jobs.set_value(vec![]);
+        let planned = Comparison::of(size, self.algorithms);
+        if let Some(kept) = recall::<Comparison>().filter(|kept| kept.covers(&planned)) {
+            self.comparison.set(kept);
+            return self.stage.set(Stage::Finished);
+        }
+        self.comparison.set(planned);
+        self.stage.set(Stage::Running);
+        for _ in 0..runner::cores().min(MOST_WORKERS) {
+            self.start_next();
+        }
     }
 
     fn start_next(self) {
@@ -47,40 +64,54 @@ impl Measuring {
                 JobEvent::Done(measurement) => {
                     self.comparison.write().runs[index].1 = measurement;
                     self.start_next();
+                    if self.comparison.read_untracked().running() == 0 {
+                        self.stage.set(Stage::Finished);
+                        keep(self.comparison.get_untracked());
+                    }
                 }
                 JobEvent::Failed(failure) => {
                     self.shell.alert(format!("{failure} The solvers were not all measured."));
-                    self.cancel();
+                    self.stop(Stage::Failed);
                 }
             });
         self.jobs.write_value().push(job);
     }
 
-    fn cancel(self) {
+    fn stop(self, ending: Stage) {
+        self.stage.set(ending);
         self.comparison.write().stop();
         self.jobs.set_value(vec![]);
     }
 }
 
-/// Progress and Cancel, while there is something to wait for.
+/// Progress and Cancel while there is something to wait for, and a way on if it was broken off.
 #[component]
 pub fn MeasuringNote(measuring: Measuring) -> impl IntoView {
-    let running = memo(move |_| measuring.comparison.read().running());
-    let is_running = memo(move |_| running.get() > 0);
-    afresh(
-        move || is_running.get(),
-        move |is_running| {
-            if !is_running {
-                return ().into_any();
-            }
-            measuring.shell.hold_busy();
-            view! {
+    let Measuring { comparison, stage, shell, .. } = measuring;
+    let stage = memo(move |_| stage.get());
+    let progress = move || {
+        shell.hold_busy();
+        view! {
             <div class="measuring note">
-                {move || format!("Measuring: {} to go…", counted(running.get() as u64, "solver"))}
-                <Button label="Cancel" class="small" on_press=move |()| measuring.cancel() />
+                {move || format!("Measuring: {} to go…", counted(comparison.read().running() as u64, "solver"))}
+                <Button label="Cancel" class="small" on_press=move |()| measuring.stop(Stage::Cancelled) />
             </div>
         }
-        .into_any()
+    };
+    let restart = move |()| {
+        shell.clear_alerts();
+        measuring.start(comparison.get_untracked().size);
+    };
+    let broken_off = move |text: &'static str| {
+        view! { <div class="measuring note">{text}<Button label="Measure again" class="small" on_press=restart /></div> }
+    };
+    afresh(
+        move || stage.get(),
+        move |stage| match stage {
+            Stage::Running => progress().into_any(),
+            Stage::Cancelled => broken_off("Cancelled: some figures are partial.").into_any(),
+            Stage::Failed => broken_off("Measuring failed: some figures are partial.").into_any(),
+            Stage::Ready | Stage::Finished => ().into_any(),
         },
     )
 }

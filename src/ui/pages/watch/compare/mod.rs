@@ -21,7 +21,7 @@ pub fn panel(session: Session) -> impl IntoView {
     let comparison = measuring.comparison;
     view! {
         <div class="scrolling sheet" tabindex="0">
-            {if is_ladder { ladder::ladder(comparison).into_any() } else { table::table(comparison).into_any() }}
+            {if is_ladder { ladder::ladder(comparison, session.rate).into_any() } else { table::table(comparison, session.measure).into_any() }}
         </div>
         <MeasuringNote measuring />
     }

@@ -7,8 +7,7 @@ use crate::ui::components::charts::{Bar, bar_chart};
 use crate::ui::memo;
 
 /// Each solver's work to the first solution and to all, as a table and as a chart.
-pub fn table(comparison: RwSignal<Comparison>) -> impl IntoView {
-    let measure = RwSignal::new(Measure::Placements);
+pub fn table(comparison: RwSignal<Comparison>, measure: RwSignal<Measure>) -> impl IntoView {
     let rows = memo(move |_| {
         let row = |&algorithm: &Algorithm| {
             (algorithm.name(), comparison.read().amounts(algorithm, measure.get()))

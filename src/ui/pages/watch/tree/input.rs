@@ -10,7 +10,7 @@ use super::{Viewer, ZOOM_STEP};
 use crate::player::gesture::Motion;
 use crate::player::watch::tree::Aim;
 use crate::ui::gestures::Gesture;
-use crate::ui::shortcuts::control_of;
+use crate::ui::shortcuts::{control_of, has_modifier};
 
 /// The position of the node that an event happened on.
 pub fn node_of(event: &Event) -> Option<u64> {
@@ -49,6 +49,9 @@ impl Viewer {
     }
 
     pub(super) fn on_key(&self, event: &KeyboardEvent) {
+        if has_modifier(event) {
+            return;
+        }
         let (tree, key) = (self.tree.get_untracked(), event.key());
         let index = untrack(|| self.pointed_index()).unwrap_or(tree.current);
         let node = tree.nodes[index];

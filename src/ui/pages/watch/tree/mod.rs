@@ -111,6 +111,7 @@ pub fn TreeView(session: Session, run: Run) -> impl IntoView {
             role="tree"
             tabindex="0"
             aria-label="Nodes"
+            aria-orientation="horizontal"
             aria-activedescendant=move || viewer.pointed_index().map(|index| format!("node-{}", tree.read().nodes[index].position))
             aria-busy=move || aria(items.read().is_empty())
             class:pointing=move || viewer.pointed.get().is_some()

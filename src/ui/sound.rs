@@ -1,22 +1,23 @@
+//! The sound of a solver at work.
+
 use leptos::prelude::*;
 
-use super::session::Session;
+use super::effect;
+use super::playback::Playback;
+use super::shell::Shell;
 use crate::engine::{Counters, Step};
 use crate::platform::audio;
 use crate::platform::synth::Cue;
 use crate::player::watch::Moment;
-use crate::ui::effect;
-use crate::ui::shell::Shell;
 
 /// Plays one cue each time the run moves forward, however many steps that passes.
-pub fn follow(session: Session) {
+pub fn follow(moment: Memo<Moment>, playback: Playback) {
     let shell = Shell::get();
     let mut before = None;
     effect(move || {
-        let moment = session.moment.read();
-        let cue = before
-            .and_then(|before| cue_for(&moment, before))
-            .filter(|_| session.playback.is_audible());
+        let moment = moment.read();
+        let cue =
+            before.and_then(|before| cue_for(&moment, before)).filter(|_| playback.is_audible());
         if let (Some(cue), Some(loudness)) = (cue, shell.settings().loudness()) {
             audio::play(cue, loudness);
         }

@@ -1,0 +1,71 @@
+//! The one saved board, which every tab plays on. An embedded page has no part in it.
+
+use leptos::ev;
+use leptos::prelude::*;
+
+use crate::engine::{Board, Size};
+use crate::player::record::Record;
+use crate::player::sandbox::{Edit, History, STORAGE_KEY, Saved};
+use crate::ui::kept::{keep, recall};
+use crate::ui::shell::Shell;
+use crate::ui::{effect, on_window, record};
+
+/// A link's board goes on top of the saved one, which Undo brings back.
+pub fn open(linked: Option<Board>) -> RwSignal<History> {
+    let saved = Saved::from_record(&record::load(STORAGE_KEY));
+    let mut history = recall().unwrap_or_else(|| {
+        let first =
+            saved.as_ref().map(|saved| saved.play.before_resize.unwrap_or(saved.play.board));
+        History::new(first.or(linked).unwrap_or_else(usual_board))
+    });
+    if let Some(saved) = saved {
+        saved.others.iter().rev().for_each(|&other| history.remember(other));
+        if linked.is_none_or(|linked| linked == saved.play.board) && history.play() != saved.play {
+            history.resume(saved.play);
+        }
+        history.remember(saved.play.board);
+    }
+    if let Some(board) = linked.filter(|&board| board != history.board()) {
+        history.edit(Edit::Replace(board));
+    }
+    let history = RwSignal::new(history);
+    // Undo still works after a visit to Watch.
+    effect(move || keep(history.get()));
+    follow_other_tabs(history);
+    history
+}
+
+/// Only a move is saved, so that just looking at someone's link overwrites nothing.
+pub fn save(shell: Shell, history: RwSignal<History>, before: Board) {
+    if untrack(|| shell.is_embedded()) {
+        return;
+    }
+    record::update(shell, STORAGE_KEY, |stored| {
+        let play = history.read_untracked().play();
+        let saved = Saved::after_move(Saved::from_record(stored), before, play);
+        saved.others.iter().rev().for_each(|&other| history.write().remember(other));
+        saved.to_record()
+    });
+}
+
+/// A tab that shows the saved board shows each move that another tab makes on it.
+fn follow_other_tabs(history: RwSignal<History>) {
+    let shell = Shell::get();
+    on_window(ev::storage, move |event| {
+        if event.key().as_deref() != Some(STORAGE_KEY) || untrack(|| shell.is_embedded()) {
+            return;
+        }
+        let read = |text: Option<String>| Saved::from_record(&Record::parse(&text?));
+        let earlier = read(event.old_value()).map_or_else(usual_board, |saved| saved.play.board);
+        let is_on_show = history.read_untracked().board() == earlier;
+        if let Some(saved) =
+            read(event.new_value()).filter(|saved| is_on_show && saved.carries_on(earlier))
+        {
+            history.write().resume(saved.play);
+        }
+    });
+}
+
+fn usual_board() -> Board {
+    Board::empty(Size::of::<8>())
+}
