@@ -23,7 +23,7 @@ jobs:
             ~/.cache/n-queens
             ~/.cargo/registry
             target
-          key: build-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
+          key: build-${{ hashFiles('Cargo.lock', 'scripts/lib/*.sh') }}
           restore-keys: build-
       # A newer Clippy may have new warnings, and any warning fails the run.
       - name: Choose the Rust version

@@ -149,9 +149,12 @@ If it is installed elsewhere, set FIREFOX to its path."
   export FIREFOX
 }
 
+# Sets WEBKIT_DRIVER, which its smoke test reads.
 need_webkit() {
   { has WebKitWebDriver && has xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth ||
     give_up "WebKitGTK's driver and Xvfb are needed. On Debian: sudo apt-get install webkit2gtk-driver xvfb xauth"
+  WEBKIT_DRIVER=$(command -v WebKitWebDriver)
+  export WEBKIT_DRIVER
 }
 
 need_actionlint() {

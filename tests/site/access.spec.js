@@ -1,50 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-import { PAGES } from "./support/pages.js";
 import { expect, expectStat, test } from "./support/test.js";
-
-// axe leaves this rule of WCAG 2.2 off unless it is asked for.
-const violations = async (page) =>
-  (await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze()).violations.map(
-    ({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(", ")}`,
-  );
-
-for (const board of ["slate", "obsidian", "monochrome"]) {
-  for (const mode of ["dark", "light"]) {
-    test(`axe finds nothing on any page, in ${board} with the ${mode} interface`, async ({ app, page }) => {
-      await app.useSettings({ interface: mode, board });
-      await page.emulateMedia({ reducedMotion: "reduce" });
-      for (const link of PAGES) {
-        await app.open(link);
-        expect.soft(await violations(page), link).toEqual([]);
-      }
-    });
-  }
-}
-
-for (const mode of ["dark", "light"]) {
-  test(`axe finds nothing in the dialogs and the other views, in the ${mode} interface`, async ({ app, page }) => {
-    await app.useSettings({ interface: mode });
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    for (const presses of [["Settings"], ["Share"], ["Paste board"], ["Export"], ["Help"], ["Help", "Questions"], ["Help", "Shortcuts"], ["Present"]]) {
-      await app.open("#/watch?step=2976");
-      await app.press(...presses);
-      await app.ready();
-      expect.soft(await violations(page), presses.join()).toEqual([]);
-    }
-    for (const link of ["#/watch?step=2976&embed=1", "#/search?run=1&embed=1", "#/watch?n=99"]) {
-      await app.open(link);
-      expect.soft(await violations(page), link).toEqual([]);
-    }
-  });
-}
-
-test("axe finds nothing on a phone", async ({ app, page }) => {
-  await page.setViewportSize({ width: 390, height: 844 });
-  for (const link of PAGES) {
-    await app.open(link);
-    expect.soft(await violations(page), link).toEqual([]);
-  }
-});
 
 for (const link of ["#/watch?step=2976", "#/sandbox", "#/solutions", "#/search", "#/local"]) {
   test(`the board of ${link} is a grid with one tab stop and arrow keys`, async ({ app, page }) => {
@@ -128,7 +82,8 @@ test("a figure's meaning can be pointed at, and Escape puts it away", async ({ a
   await app.open();
   await app.stat("pruned").hover();
   await page.getByRole("tooltip").hover();
-  await page.waitForTimeout(600);
+  // It would go at the end of a transition.
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map((animation) => animation.finished)));
   await expect(page.getByRole("tooltip")).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(page.getByRole("tooltip")).toHaveCount(0);

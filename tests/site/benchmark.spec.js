@@ -1,3 +1,4 @@
+import { crash } from "./support/spies.js";
 import { expect, expectStat, reference, test } from "./support/test.js";
 
 test("a link with run=1 counts solutions and nodes in a worker", async ({ app, page }) => {
@@ -63,23 +64,34 @@ test("a browser without SIMD is told so, and counts without the SIMD worker", as
 test("a worker that dies gives an error and no total", async ({ app, page }) => {
   await app.visit("#/benchmark?n=20&workers=2&run=1");
   await expect(app.narration).toContainText(/done on 2 workers, with about .* left/);
-  await page.workers()[1].evaluate(() => void setTimeout(() => { throw new Error("Killed"); }));
+  await page.workers()[1].evaluate(crash);
   await expect(app.alert).toContainText("The count did not finish");
-  await expect(app.narration).toContainText("partial");
+  await expect(app.narration).toContainText(/^The count failed.*partial/);
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
 test("a sweep times both methods until they are slow, and exports as CSV", async ({ app, page }) => {
+  // On this clock the methods get slow a size sooner.
+  await page.addInitScript(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => 3 * now();
+  });
   await app.open("#/benchmark");
   await app.press("Sweep");
   await app.ready();
-  await app.tab("Watch").click();
-  await app.tab("Benchmark").click();
+  await expect(app.stat("solutions")).toHaveAttribute("data-value", "");
+  await app.leaveAndReturn("Benchmark");
   await expect(page.getByRole("img", { name: /Meet in the middle took .* Textbook bitmask took/ })).toBeVisible();
   const rows = (await app.download("CSV")).bytes.toString().trim().split("\n").slice(1).map((line) => line.split(","));
-  expect(rows.every(([, , , , equalsPublished]) => equalsPublished === "true")).toBe(true);
+  expect(rows.every(([, , , , equalsPublished, , status]) => equalsPublished === "true" && status === "finished")).toBe(true);
   for (const method of ["fastest", "bitwise"]) {
     const sizes = rows.filter((row) => row[1] === method).map(([n]) => Number(n));
     expect(sizes.slice(0, 6)).toEqual([4, 5, 6, 7, 8, 9]);
   }
+});
+
+test("few workers stay after a count on many", async ({ app, page }) => {
+  await app.open("#/benchmark?n=10&workers=12&run=1");
+  await expect(app.narration).toContainText("on 12 workers");
+  await expect.poll(() => page.workers().length).toBe(4);
 });

@@ -1,5 +1,4 @@
 // Faults that other visualisers have, and failures of the browser around this one.
-import { WORKER_JOBS } from "./support/pages.js";
 import { expect, expectQueens, expectStat, test } from "./support/test.js";
 
 test("Reset and Play, however often, leave one clock, and Pause leaves none", async ({ app, page }) => {
@@ -163,16 +162,6 @@ test.describe("failures", () => {
     await expect(app.button("Play")).toBeVisible();
   });
 
-  test("a page whose code does not arrive says so, and loads on the next try", async ({ app, page }) => {
-    await page.route("**/split_benchmark.wasm", (route) => route.abort());
-    await app.open("#/benchmark");
-    await expect(app.alert).toContainText("could not be loaded");
-    await page.unrouteAll();
-    await app.tab("Watch").click();
-    await app.tab("Benchmark").click();
-    await expect(app.button("Run")).toBeVisible();
-  });
-
   for (const file of ["worker-loader.js", "worker_bg.wasm"]) {
     test(`Watch does without a worker whose ${file} does not load`, async ({ app, page }) => {
       await page.route(`**/${file}*`, (route) => route.abort());
@@ -182,7 +171,7 @@ test.describe("failures", () => {
     });
   }
 
-  for (const link of [...WORKER_JOBS.slice(1).map(([job]) => job), "#/watch?panel=compare", "#/watch?n=10&race=mrv", "#/local?n=3&algo=annealing"]) {
+  for (const link of ["#/sandbox?n=12", "#/solutions?n=12", "#/watch?n=10&race=mrv", "#/local?n=3&algo=annealing"]) {
     test(`${link} says so if its worker does not load, and is not left waiting`, async ({ app, page }) => {
       await page.route("**/worker-loader.js*", (route) => route.abort());
       await app.open(link);
@@ -191,11 +180,10 @@ test.describe("failures", () => {
   }
 
   test("a worker from another build is refused", async ({ app, page }) => {
-    await page.route("**/worker_bg.wasm*", async (route) => {
-      const buildId = new URL(route.request().url()).searchParams.get("build");
-      const wasm = await (await route.fetch()).body();
-      wasm.write("0".repeat(buildId.length), wasm.indexOf(buildId));
-      await route.fulfill({ body: wasm, contentType: "application/wasm" });
+    await page.route("**/worker-loader.js*", async (route) => {
+      // Its first message ends with its build's id.
+      const changeId = "const post = postMessage; self.postMessage = (bytes) => post(bytes.with(-1, bytes.at(-1) ^ 1));";
+      await route.fulfill({ body: changeId + (await (await route.fetch()).text()), contentType: "text/javascript" });
     });
     await app.open("#/benchmark?n=8&method=bitwise&run=1");
     await expect(app.alert).toContainText("has been updated");

@@ -37,40 +37,54 @@ test("on a phone the transport stays at the bottom, and the page never scrolls b
 });
 
 // 683×384 is 1366×768 at 200% zoom.
-for (const [width, height] of [[320, 640], [640, 320], [390, 844], [844, 390], [683, 384], [900, 700], [1920, 1080]]) {
-  test(`nothing overflows at ${width}×${height}`, async ({ app, page }) => {
-    await page.setViewportSize({ width, height });
-    for (const link of PAGES) {
-      await app.open(link);
-      expect((await overflow(page)).across, link).toBe(0);
-      expect(await page.locator(".side").evaluateAll((sides) => sides.some((side) => side.scrollWidth > side.clientWidth))).toBe(false);
-    }
-  });
+const SCREENS = [[320, 640], [640, 320], [390, 844], [844, 390], [683, 384], [900, 700], [1920, 1080]];
 
-  test(`no dialog overflows at ${width}×${height}`, async ({ app, page }) => {
-    await page.setViewportSize({ width, height });
-    await app.open();
-    for (const name of ["Share", "Help", "Settings", "Paste board", "Export"]) {
-      await app.press(name);
-      await app.ready();
-      const dialog = page.getByRole("dialog");
-      await expect(dialog).toBeInViewport({ ratio: 1 });
-      expect(await dialog.evaluate((element) => element.scrollWidth - element.clientWidth), name).toBe(0);
-      await app.press("Close");
-    }
-  });
-
-  test(`gallery labels are whole at ${width}×${height}`, async ({ app, page }) => {
-    await page.setViewportSize({ width, height });
-    for (const n of [8, 12, 17, 25]) {
-      await app.open(`#/watch?n=${n}&first=1&step=end`);
-      const card = app.region("Gallery").getByRole("button");
-      const [outer, inner] = [await card.boundingBox(), await card.locator("> span").boundingBox()];
-      expect(inner.height, `N=${n}`).toBeLessThanOrEqual(outer.height);
-      expect(inner.x + inner.width, `N=${n}`).toBeLessThanOrEqual(outer.x + outer.width);
-    }
-  });
+async function onEveryScreen(app, what, check) {
+  for (const [width, height] of SCREENS) {
+    await app.resize(width, height);
+    await check(`${what} at ${width}×${height}`);
+  }
 }
+
+test("no page overflows on any screen", async ({ app, page }) => {
+  await app.open();
+  for (const link of PAGES) {
+    await app.follow(link);
+    await onEveryScreen(app, link, async (where) => {
+      expect((await overflow(page)).across, where).toBe(0);
+      expect(await page.locator(".side").evaluateAll((sides) => sides.some((side) => side.scrollWidth > side.clientWidth)), where).toBe(false);
+    });
+  }
+});
+
+test("no dialog overflows on any screen, and each can be opened on the smallest", async ({ app, page }) => {
+  await app.open();
+  for (const name of ["Share", "Help", "Settings", "Paste board", "Export"]) {
+    await app.resize(...SCREENS[0]);
+    await app.press(name);
+    await app.ready();
+    const dialog = page.getByRole("dialog");
+    await onEveryScreen(app, name, async (where) => {
+      await expect(dialog, where).toBeInViewport({ ratio: 1 });
+      expect(await dialog.evaluate((element) => element.scrollWidth - element.clientWidth), where).toBe(0);
+      for (const button of [app.button("Close"), app.button(name)]) await expect(button, where).toBeVisible();
+    });
+    await app.press("Close");
+  }
+});
+
+test("gallery labels are whole on any screen", async ({ app }) => {
+  await app.open();
+  for (const n of [8, 12, 17, 25]) {
+    await app.follow(`#/watch?n=${n}&first=1&step=end`);
+    const card = app.region("Gallery").getByRole("button");
+    await onEveryScreen(app, `N=${n}`, async (where) => {
+      const [outer, inner] = [await card.boundingBox(), await card.locator("> span").boundingBox()];
+      expect(inner.height, where).toBeLessThanOrEqual(outer.height);
+      expect(inner.x + inner.width, where).toBeLessThanOrEqual(outer.x + outer.width);
+    });
+  }
+});
 
 function contrast(first, second) {
   const luminance = (colour) => {
@@ -93,17 +107,17 @@ for (const theme of ["slate", "obsidian", "monochrome"]) {
     const cased = async (selector) => [await paint(`${selector} .ink`, "stroke"), await paint(`${selector} .casing`, "stroke")];
 
     const drawings = { fixed: await outlined("[data-look=fixed] .queen") };
-    await app.open("#/watch?step=2976");
+    await app.follow("#/watch?step=2976");
     drawings.placed = await outlined("[data-look=placed] .queen");
     drawings.refused = await outlined("[data-look=ghost] .queen");
     drawings.ray = await cased(".ray");
     drawings.cross = await cased(".mark");
     drawings.dot = [await paint(".mini-queens", "stroke")];
-    await app.open("#/watch?step=2975");
+    await app.follow("#/watch?step=2975");
     drawings.tried = await outlined("[data-look=ghost] .queen");
-    await app.open("#/watch?step=1861");
+    await app.follow("#/watch?step=1861");
     drawings.explored = await cased(".mark[data-tone=backtrack]");
-    await app.open("#/sandbox?queens=a1,c3");
+    await app.follow("#/sandbox?queens=a1,c3");
     drawings.attacked = await outlined("[data-look=attacked] .queen");
     drawings.attackDot = [await paint(".mark[data-tone=neutral] .ink", "stroke")];
 

@@ -1,14 +1,12 @@
-import { appendFileSync, cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { filesOf, seal } from "../../scripts/lib/seal.js";
 import { App } from "./support/app.js";
+import { MARK, codeFolder, copyOfSite, rebuilt } from "./support/builds.js";
 import { WORKER_JOBS } from "./support/pages.js";
 import { DIST, serveSite } from "./support/server.js";
 import { expect, expectStat, test } from "./support/test.js";
 
 test.use({ serviceWorkers: "allow" });
-
-const MARK = "second-build";
 
 /** Each test has a host of its own, to deploy to and to take down. */
 const withHost = (use) => async ({ page }) => {
@@ -20,7 +18,6 @@ const withHost = (use) => async ({ page }) => {
   }
 };
 
-const codeFolder = (site) => readdirSync(site).find((name) => name.startsWith("app-"));
 const kept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 async function expectEveryPageToWork(app) {
@@ -31,7 +28,7 @@ async function expectEveryPageToWork(app) {
   }
 }
 
-/** The same with no new load, so that it is this tab's own build that has to find its parts and workers. */
+/** The same with no new load, so that it is this tab's own build that has to find its workers. */
 async function expectEveryPageToWorkInPlace(app) {
   for (const [link, name, value] of WORKER_JOBS) {
     await app.page.evaluate((fragment) => (location.hash = fragment), link);
@@ -40,29 +37,20 @@ async function expectEveryPageToWorkInPlace(app) {
   }
 }
 
-/** A build that differs as a real one would, in its id and its folder, and whose every script and module says so. */
-async function secondBuild(app) {
-  const [worker] = await Promise.all([app.page.waitForEvent("worker"), app.open("#/benchmark?n=8&run=1")]);
-  const id = new URL(worker.url()).searchParams.get("build");
-  const site = test.info().outputPath(MARK);
-  cpSync(DIST, site, { recursive: true });
-  const folder = codeFolder(site);
-  renameSync(join(site, folder), join(site, "app-second"));
-  for (const file of filesOf(site).map((name) => join(site, name))) {
-    writeFileSync(file, readFileSync(file, "latin1").replaceAll(id, "2".repeat(id.length)).replaceAll(folder, "app-second"), "latin1");
+/** A build whose every script, style sheet and module says that it is the second. */
+function secondBuild() {
+  return rebuilt((file) => {
     if (file.endsWith(".wasm")) appendFileSync(file, Buffer.from([0, MARK.length + 1, MARK.length, ...Buffer.from(MARK)]));
     if (file.endsWith(".html")) appendFileSync(file, `<!-- ${MARK} -->`);
     if (/\.(js|css)$/.test(file)) appendFileSync(file, `\n/* ${MARK} */`);
-  }
-  seal(site);
-  return site;
+  });
 }
 
 /** Which builds a page is given, when it asks for the page, and for the code beside its script. */
 const buildsSeenBy = (page) =>
   page.evaluate(async (mark) => {
     const script = document.querySelector("[type=module]").src;
-    const files = ["./", ...["app.js", "app_bg.wasm", "split_local.wasm", "worker.js", "simd_worker_bg.wasm"].map((name) => new URL(name, script))];
+    const files = ["./", ...["app.js", "app_bg.wasm",  "worker.js", "simd_worker_bg.wasm"].map((name) => new URL(name, script))];
     const texts = await Promise.all(files.map(async (file) => (await fetch(file)).text()));
     return [...new Set(texts.map((text) => (text.includes(mark) ? "second" : "first")))];
   }, MARK);
@@ -91,14 +79,15 @@ test("after one visit every page works with no host, workers and dialogs include
 }));
 
 test("a new deploy is offered, and each build runs whole", withHost(async (app, site) => {
-  const second = await secondBuild(app);
+  const second = secondBuild();
+  await app.open("#/benchmark?n=8");
   await kept(app.page);
   site.folder = second;
   expect(await lookForUpdate(app.page)).toBe("installed");
   await expect(app.page.getByText("A new version of N-Queens is ready.")).toBeVisible();
   await app.press("Later");
 
-  // The host has none of the first build now, and this tab has not loaded these parts yet.
+  // The host has none of the first build now, and this tab has not loaded these workers yet.
   await expectEveryPageToWorkInPlace(app);
   await app.page.reload();
   expect(await buildsSeenBy(app.page)).toEqual(["first"]);
@@ -111,7 +100,8 @@ test("a new deploy is offered, and each build runs whole", withHost(async (app, 
 }));
 
 test("a deploy that is half uploaded is not taken", withHost(async (app, site) => {
-  const second = await secondBuild(app);
+  const second = secondBuild();
+  await app.open("#/benchmark?n=8");
   await kept(app.page);
   cpSync(join(DIST, codeFolder(DIST), "worker_bg.wasm"), join(second, codeFolder(second), "worker_bg.wasm"));
   site.folder = second;
@@ -122,7 +112,7 @@ test("a deploy that is half uploaded is not taken", withHost(async (app, site) =
 }));
 
 test("a tab that is left on the old build is not reloaded, and goes on working", withHost(async (app, site) => {
-  const second = await secondBuild(app);
+  const second = secondBuild();
   await app.open("#/watch?step=2976");
   await kept(app.page);
   const other = new App(await app.page.context().newPage(), site.url);
@@ -132,19 +122,70 @@ test("a tab that is left on the old build is not reloaded, and goes on working",
   await Promise.all([other.page.waitForEvent("load"), other.press("Reload")]);
 
   expect(await buildsSeenBy(other.page)).toEqual(["second"]);
-  await expect(app.page.locator("[type=module]")).not.toHaveAttribute("src", /second/);
+  await expect(app.page.locator("[type=module]")).toHaveAttribute("src", new RegExp(codeFolder(DIST)));
   await expectEveryPageToWorkInPlace(app);
 }));
 
 test("a tab with no copy of its build takes nothing of a new deploy, and asks for a reload", withHost(async (app, site) => {
   await app.page.addInitScript(() => delete Navigator.prototype.serviceWorker);
-  const second = await secondBuild(app);
+  const second = secondBuild();
+  await app.open("#/benchmark?n=8");
   site.folder = second;
-  await app.tab("Sandbox").click();
-  await expect(app.alert).toContainText("could not be loaded. Check the connection, then reload.");
+  await app.press("Run");
+  await expect(app.alert).toContainText("could not be loaded: check the connection, or reload the page.");
   await app.page.reload();
-  await expectStat(app, "completions", 92);
+  await app.press("Run");
+  await expectStat(app, "solutions", 92);
   expect(await buildsSeenBy(app.page)).toEqual(["second"]);
+}));
+
+test("a deploy that changes only a script reaches a returning visitor", withHost(async (app, site) => {
+  const second = rebuilt((file) => file.endsWith("start.js") && appendFileSync(file, "\nwindow.isSecond = true;"));
+  await app.open();
+  await kept(app.page);
+  site.folder = second;
+  await lookForUpdate(app.page);
+  await Promise.all([app.page.waitForEvent("load"), app.press("Reload")]);
+  await expect.poll(() => app.page.evaluate(() => window.isSecond)).toBe(true);
+}));
+
+test("a host that leaves out the licence does not cost the use offline", withHost(async (app, site) => {
+  site.folder = copyOfSite();
+  rmSync(join(site.folder, "LICENSE"));
+  await app.open();
+  await kept(app.page);
+  site.close();
+  await app.open("#/benchmark?n=8&run=1");
+  await expectStat(app, "solutions", 92);
+}));
+
+test("an install that breaks off names the missing file, and is tried again when the network returns", withHost(async (app, site) => {
+  site.folder = copyOfSite();
+  rmSync(join(site.folder, codeFolder(DIST), "simd_worker_bg.wasm"));
+  await Promise.all([app.page.waitForEvent("console", (message) => /not kept.*simd_worker_bg/.test(message.text())), app.open()]);
+  site.folder = DIST;
+  await expect(async () => {
+    await app.page.evaluate(() => dispatchEvent(new Event("online")));
+    expect(await app.page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+  }).toPass();
+}));
+
+test("the service worker does not outlive the site", withHost(async (app, site) => {
+  await app.open();
+  await kept(app.page);
+  site.folder = join(DIST, "icons");
+  await app.page.reload();
+  await expect(app.page.getByText("no longer at this address")).toBeVisible();
+  expect(await app.page.evaluate(async () => [await caches.keys(), await navigator.serviceWorker.getRegistrations()])).toEqual([[], []]);
+}));
+
+test("a development server at the same address takes over from a release", withHost(async (app, site) => {
+  const development = rebuilt((file) => file.endsWith(".html") && appendFileSync(file, "<template id=live>.well-known/trunk/ws</template>"));
+  await app.open();
+  await kept(app.page);
+  site.folder = development;
+  await app.page.reload();
+  await expect(app.page.locator("#live")).toBeAttached();
 }));
 
 test("Chromium finds the site installable", async ({ app, page, context }) => {

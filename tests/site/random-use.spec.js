@@ -1,40 +1,16 @@
 // The `app` fixture fails these on any panic or console error.
 import { comeToRest, trackTimers, useAtRandom } from "./support/abuse.js";
 import { App } from "./support/app.js";
+import { onShow, settle } from "./support/screen.js";
 import { expect, expectQueens, test } from "./support/test.js";
 
-const ROUNDS = 5;
-const ACTIONS = 120;
+const STARTS = ["#/watch", "#/watch?n=5&race=mrv", "#/sandbox", "#/solutions", "#/search?n=5", "#/local", "#/benchmark?n=10"];
 const SIZES = [[390, 844], [1366, 768], [844, 390], [1024, 768], [1366, 768]];
-
-/** A second page has to work out this much of a run again. */
-const LATEST_STEP = 1_000_000;
-
-const figuresOf = (page) =>
-  page.evaluate(() => {
-    const stats = [...document.querySelectorAll("[data-stat]:not([data-stat=total-steps], [data-stat=elapsed-ms])")];
-    return { queens: document.querySelector("[data-board]").dataset.queens, ...Object.fromEntries(stats.map(({ dataset }) => [dataset.stat, dataset.value])) };
-  });
-
-/** Pauses Watch as the random use left it, and gives the link that Share has for that. */
-async function pauseWatch(app) {
-  await app.page.evaluate(() => {
-    for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
-  });
-  await app.page.keyboard.press("Escape");
-  await app.tab("Watch").click();
-  await expect(app.page.getByRole("heading", { level: 1 })).toHaveText(/Watch|Race/);
-  await app.page.evaluate((latest) => {
-    const timeline = document.querySelector("[aria-label=Timeline]");
-    timeline.value = timeline.value > 0 ? timeline.value % latest : timeline.max % latest;
-    timeline.dispatchEvent(new Event("input", { bubbles: true }));
-  }, LATEST_STEP);
-  await app.page.evaluate(() => document.querySelector(".play").textContent.includes("Pause") && document.querySelector(".play").click());
-  await app.press("Share");
-  const link = await app.page.getByRole("textbox", { name: "Link" }).inputValue();
-  await app.press("Close");
-  return new URL(link).hash.replace(/&panel=\w+/, "");
-}
+/** Short bursts stay near their page, and long ones wander. */
+const BURSTS = [20, 60, 120, 160, 240];
+const ACTIONS = BURSTS.reduce((sum, actions) => sum + actions);
+/** RANDOM_ACTIONS=100000 makes a long run of it, with other seeds after these. */
+const TESTS = Math.max(STARTS.length, Math.ceil((process.env.RANDOM_ACTIONS ?? 0) / ACTIONS));
 
 function attackingPairs(label) {
   const queens = label.split(" ").filter(Boolean).map((name) => [name.charCodeAt(0), Number(name.slice(1))]);
@@ -42,25 +18,35 @@ function attackingPairs(label) {
   return queens.flatMap((queen, index) => queens.slice(0, index).filter((other) => attacks(queen, other))).length;
 }
 
-for (const [seed, link] of ["#/watch", "#/watch?n=5&race=mrv", "#/sandbox", "#/solutions", "#/search", "#/local", "#/benchmark"].entries()) {
-  test(`${ROUNDS * ACTIONS} random actions from ${link} break nothing and leave nothing running`, async ({ app, page, context }) => {
+async function expectSameByLink(app, stranger) {
+  await app.page.evaluate(settle);
+  const [byHand, { hash }] = [await app.page.evaluate(onShow), new URL(app.page.url())];
+  await stranger.open(hash);
+  const byLink = async () => {
+    const shown = await stranger.page.evaluate(onShow);
+    // A link does not start again what was cancelled, so it has no partial figures to show.
+    return byHand.isBrokenOff ? { ...byHand, setup: shown.setup } : shown;
+  };
+  await expect.configure({ soft: true, timeout: 5_000 }).poll(byLink, hash).toEqual(byHand);
+}
+
+for (let seed = 1; seed <= TESTS; seed++) {
+  const link = STARTS[(seed - 1) % STARTS.length];
+  test(`${ACTIONS} random actions from ${link} break nothing, equal their link and leave nothing running (seed ${seed})`, async ({ app, page, browser }) => {
     await page.addInitScript(trackTimers);
     await app.open(link);
-    for (let round = 0; round < ROUNDS; round++) {
-      await page.evaluate((start) => (location.hash = start), link);
-      await page.evaluate(useAtRandom, [1_000 * (seed + 1) + round, ACTIONS]);
+    // It shares no storage, and starts from nothing each time.
+    const stranger = new App(await browser.newPage({ serviceWorkers: "block" }), app.siteUrl);
+    for (const [round, actions] of BURSTS.entries()) {
+      await app.follow(link);
+      await page.evaluate(useAtRandom, [1_000 * seed + round, actions]);
       await page.setViewportSize({ width: SIZES[round][0], height: SIZES[round][1] });
 
       const shown = await page.evaluate(() => [document.querySelector("[data-queens]")?.dataset.queens, document.querySelector("[data-stat=attacking-pairs]")?.dataset.value]);
       if (!shown.includes(undefined)) expect(Number(shown[1])).toBe(attackingPairs(shown[0]));
-
-      // The engine, starting from nothing in a page of its own, must come to the same figures.
-      const fresh = new App(await context.newPage(), app.siteUrl);
-      await page.bringToFront();
-      await fresh.open(await pauseWatch(app));
-      expect(await figuresOf(page)).toEqual(await figuresOf(fresh.page));
-      await fresh.page.close();
+      await expectSameByLink(app, stranger);
     }
+    await stranger.page.close();
 
     await comeToRest(app, "#/watch?n=4&first=1&step=end");
     await expectQueens(app, "A2 B4 C1 D3");

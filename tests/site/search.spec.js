@@ -44,6 +44,8 @@ test("a start that safer moves cannot solve blames the rule, and offers the othe
 });
 
 test("at N=12 A* finishes, BFS stops at the memory limit and gives it back, and IDS can be cancelled", async ({ app, page }) => {
+  // A small device has a lower limit, which is reached sooner.
+  await page.addInitScript(() => Object.defineProperty(navigator, "deviceMemory", { value: 1 }));
   await app.visit("#/search?n=12&run=1");
   await expect(row(app, "astar")).toContainText("Solved");
   await expect(row(app, "bfs")).toContainText("Memory limit (partial)", { timeout: 90_000 });
@@ -56,13 +58,6 @@ test("at N=12 A* finishes, BFS stops at the memory limit and gives it back, and 
   for (const worker of page.workers()) {
     expect(await worker.evaluate("wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)")).toBeLessThan(34e6);
   }
-});
-
-test("a worker that dies gives the memory-limit verdict, with its counts", async ({ app, page }) => {
-  await app.visit("#/search?n=12&strategy=ids&run=1");
-  await expect.poll(async () => Number(await figure(app, "ids", "generated"))).toBeGreaterThan(0);
-  await page.workers()[0].evaluate(() => void setTimeout(() => { throw new RangeError("Out of memory"); }));
-  await expect(row(app, "ids")).toContainText("Memory limit (partial)");
 });
 
 test("the start can be dragged, clicked, pasted by columns, or drawn at random", async ({ app, page }) => {

@@ -42,18 +42,21 @@ test("Compare measures in workers, and marks what comes from a formula", async (
   await expect(page.locator(".bar")).toHaveCount(16);
 });
 
-test("a long comparison can be cancelled", async ({ app, page }) => {
+test("a long comparison can be cancelled, and started again", async ({ app, page }) => {
   await app.visit("#/watch?n=26&panel=compare");
   await expect(cells(page, "Classical backtracking").last()).toContainText("over");
   await app.press("Cancel");
   await app.ready();
   await expect(cells(page, "Brute force").last()).toHaveText("6.0×10⁴⁶†");
+  await expect(app.region("Compare")).toContainText("Cancelled");
+  await app.press("Measure again");
+  await expect(app.region("Compare")).toContainText("Measuring:");
 });
 
 test("the ladder is exact, and its times follow the rate", async ({ app, page }) => {
   await app.open("#/watch?panel=complexity");
   const ladder = page.getByRole("table", { name: "Complexity ladder" });
-  await expect(ladder.locator("td:nth-child(2)")).toHaveText(["4,426,165,368", "16,777,216", "40,320", "15,720"]);
+  await expect(ladder.locator("td:nth-child(2)")).toHaveText(["4,426,165,368", "16,777,216", "40,320", "2,056"]);
   await expect(cells(page, "Any N squares").last()).toHaveText("24.6 hours");
   await page.getByRole("spinbutton", { name: "Boards a second" }).fill("1000");
   await expect(cells(page, "Any N squares").last()).toHaveText("51.2 days");
@@ -64,7 +67,7 @@ test("a race runs two boards under one transport, and its link opens it again", 
   await page.getByRole("link", { name: "Race" }).click();
   await app.choose("Rival", "Bitwise");
   await app.press("Go to end");
-  await expect(app.narration).toHaveText("Bitwise wins. It took 445 steps, against 1,858.");
+  await expect(app.narration).toHaveText("Bitwise took fewer steps. 445 against 1,858; checks 113 against 876; placements 113 against 113.");
   await expect(page).toHaveURL(/race=bitwise.*step=end/);
   await page.reload();
   await expectStat(app, "step", 1_858);

@@ -1,49 +1,61 @@
 // The embedded view and the presentation.
 import { SETTINGS_KEY } from "./support/app.js";
 import { PAGES } from "./support/pages.js";
+import { countTones } from "./support/spies.js";
 import { expect, expectQueens, expectStat, test } from "./support/test.js";
 
 const scrolls = (page) =>
   page.evaluate(() => [document.documentElement, document.querySelector("main")].some((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth));
 
-for (const [width, height] of [[300, 150], [320, 480], [480, 320], [500, 500], [720, 480], [1200, 400], [1000, 1400]]) {
-  test(`an embedded Watch is a board, a sentence and a transport that fit ${width}×${height}`, async ({ app, page }) => {
-    await page.setViewportSize({ width, height });
-    await app.open("#/watch?step=2976&embed=1");
+test("an embedded Watch is a board, a sentence and a transport that fit its frame", async ({ app, page }) => {
+  await app.open("#/watch?step=2976&embed=1");
+  for (const [width, height] of [[300, 150], [320, 480], [480, 320], [500, 500], [720, 480], [1200, 400], [1000, 1400]]) {
+    await app.resize(width, height);
     for (const part of [app.board, app.narration, app.button("Play"), app.button("Go to end"), app.slider("Timeline"), page.getByRole("link")]) {
-      await expect(part).toBeInViewport({ ratio: 0.99 });
+      await expect(part, `${width}×${height}`).toBeInViewport({ ratio: 0.99 });
     }
     expect(await scrolls(page)).toBe(false);
     await expect(page.getByRole("navigation").or(page.getByRole("region", { name: /Figures|Log/ }))).toHaveCount(0);
+  }
+});
+
+/** Runs in a page with a frame, which is far quicker to resize than a window. Gives the sizes that do not fit. */
+function misfits(hero) {
+  const frame = document.querySelector("iframe");
+  const find = (selector) => frame.contentDocument.querySelector(selector);
+  const overflows = (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth;
+  const sizes = [200, 300, 360, 480, 720, 1400].flatMap((width) => [150, 220, 280, 400, 540, 900].map((height) => ({ width, height })));
+  return sizes.filter((size) => {
+    Object.assign(frame, size);
+    const { top, bottom } = find(hero).getBoundingClientRect();
+    return frame.contentWindow.innerHeight !== size.height || overflows(find("html")) || overflows(find("main")) || top < 0 || bottom > size.height || bottom === top;
   });
 }
 
 test("every page fits an embedded frame of any shape, with its board or its count in view", async ({ app, page }) => {
   for (const link of PAGES) {
-    await app.open(`${link}&embed=1`);
-    for (const width of [200, 300, 360, 480, 720, 1400]) {
-      for (const height of [150, 220, 280, 400, 540, 900]) {
-        await page.setViewportSize({ width, height });
-        const frame = `${link} in ${width}×${height}`;
-        expect.soft(await scrolls(page), frame).toBe(false);
-        const box = await (link.startsWith("#/benchmark") ? app.stat("solutions") : app.board).boundingBox();
-        expect.soft(box.y >= 0 && box.y + box.height <= height, frame).toBe(true);
-      }
-    }
+    await page.route("**/lecture.html", (route) => route.fulfill({ contentType: "text/html", body: `<link rel=icon href=logo.svg><iframe src="./${link}&embed=1"></iframe>` }));
+    await page.goto(`${app.siteUrl}lecture.html`);
+    await page.frameLocator("iframe").locator("main[data-state=ready]").waitFor();
+    await page.frames()[1].evaluate(() => document.fonts.ready);
+    expect.soft(await page.evaluate(misfits, link.startsWith("#/benchmark") ? "[data-stat=solutions]" : "[data-board]"), link).toEqual([]);
   }
 });
 
-for (const [width, height] of [[1366, 768], [1024, 768], [1920, 1080], [390, 844]]) {
-  test(`every page fits a presentation at ${width}×${height}`, async ({ app, page }) => {
-    await page.setViewportSize({ width, height });
-    for (const link of PAGES) {
-      await app.open(link);
-      await app.press("Present");
-      await expect(app.button("Stop presenting")).toBeVisible();
-      expect.soft(await scrolls(page), link).toBe(false);
+test("every page fits a presentation on a projector, a tablet and a phone", async ({ app, page }) => {
+  // A window that fills the screen cannot be resized.
+  await page.addInitScript(() => (Element.prototype.requestFullscreen = async () => {}));
+  await app.open();
+  await app.press("Present");
+  for (const link of PAGES) {
+    await app.follow(link);
+    await expect(app.button("Stop presenting")).toBeVisible();
+    for (const [width, height] of [[1366, 768], [1024, 768], [1920, 1080], [390, 844]]) {
+      await app.resize(width, height);
+      expect.soft(await scrolls(page), `${link} at ${width}×${height}`).toBe(false);
     }
-  });
-}
+  }
+});
 
 test("Share's code embeds this moment in another page, which links back to the full one", async ({ app, page, context }) => {
   await app.open("#/watch?step=2976");
@@ -61,14 +73,7 @@ test("Share's code embeds this moment in another page, which links back to the f
 });
 
 test("an embedded page starts silent, and stores neither its sound nor its board", async ({ app, page }) => {
-  await page.addInitScript(() => {
-    const { start } = OscillatorNode.prototype;
-    window.tones = 0;
-    OscillatorNode.prototype.start = function (...when) {
-      window.tones++;
-      start.apply(this, when);
-    };
-  });
+  await page.addInitScript(countTones);
   await app.open("#/sandbox?n=4&embed=1");
   await app.square("a2").click();
   await expectQueens(app, "A2");

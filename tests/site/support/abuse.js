@@ -1,8 +1,8 @@
 // Seeded random use of the whole site, for a test and for the endurance benchmark.
 
-/** Runs in the page before the app does: keeps the timers and frames that are pending in `window.pending`. */
+/** Runs in the page before the app does: keeps the timers and frames that are pending, with their delays, in `window.pending`. */
 export function trackTimers() {
-  window.pending = new Set();
+  window.pending = new Map();
   for (const [startName, stopName] of [["setTimeout", "clearTimeout"], ["setInterval", "clearInterval"], ["requestAnimationFrame", "cancelAnimationFrame"]]) {
     const [start, stop] = [window[startName], window[stopName]];
     window[startName] = (callback, ...rest) => {
@@ -10,7 +10,7 @@ export function trackTimers() {
         if (startName !== "setInterval") window.pending.delete(startName + id);
         callback(...given);
       }, ...rest);
-      window.pending.add(startName + id);
+      window.pending.set(startName + id, rest[0] ?? 0);
       return id;
     };
     window[stopName] = (id) => {
@@ -28,8 +28,8 @@ export async function useAtRandom([seed, actions]) {
   const fire = (element, type) => element.dispatchEvent(new Event(type, { bubbles: true }));
 
   function mangleLink() {
-    const names = "n algo race step queens first run seed index unique strategy moves method workers panel enlarge replay temperature".split(" ");
-    const values = "0 1 1 1 4 9 27 -1 2.5 99999999999999999999 end mrv annealing bfs any a1,b3 a1,a2 z99 %ff %00 <b> compare".split(" ");
+    const names = "n algo race step queens first run seed index unique strategy moves method workers panel enlarge replay temperature heatmap rays stop measure runs zoom completions".split(" ");
+    const values = "0 1 1 1 4 9 27 -1 2.5 99999999999999999999 end mrv annealing bfs any a1,b3 a1,a2 z99 %ff %00 <b> compare move checks steps experiment 1,1,9".split(" ");
     const [page, query = ""] = location.hash.split("?");
     const route = below(3) ? page : `#/${pick(["watch", "sandbox", "solutions", "search", "local", "benchmark", "chess", ""])}`;
     location.hash = `${route}?${query.slice(0, below(80))}&${pick(names)}=${pick(values)}`;
@@ -65,24 +65,18 @@ export async function useAtRandom([seed, actions]) {
   for (let action = 0; action < actions; action++) {
     const draw = below(100);
     if (draw < 2) mangleLink();
-    else if (draw < 4 && window.navigation.canGoBack) history.back();
+    else if (draw < 4 && window.navigation.canGoBack) await window.navigation.back().finished.catch(() => {});
     else if (draw < 18) pressKey();
     else useControl();
     await new Promise((resolve) => (below(3) ? setTimeout(resolve) : requestAnimationFrame(resolve)));
   }
-  // A last Back may still be on its way.
-  await new Promise((resolve) => setTimeout(resolve, 100));
 }
 
 /** Closes what is open, and goes to a link by way of another page, as a user would who had had enough. */
 export async function comeToRest(app, fragment) {
-  await app.page.evaluate(async (link) => {
+  await app.page.evaluate(() => {
     for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape", bubbles: true }));
-    for (const stop of ["#/benchmark?resting", link]) {
-      location.hash = stop;
-      await new Promise((resolve) => setTimeout(resolve, 50));
-    }
-  }, fragment);
-  await app.ready();
+  });
+  for (const stop of ["#/benchmark?resting", fragment]) await app.follow(stop);
 }

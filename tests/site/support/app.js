@@ -3,6 +3,7 @@
 import { readFile } from "node:fs/promises";
 
 export const SETTINGS_KEY = "n-queens.settings";
+export const SANDBOX_KEY = "n-queens.sandbox";
 
 export class App {
   constructor(page, siteUrl) {
@@ -23,6 +24,49 @@ export class App {
   async open(fragment = "") {
     await this.visit(fragment);
     await this.ready();
+  }
+
+  /** Goes to a link as a click on it would, with no new load. */
+  async follow(fragment) {
+    await this.page.evaluate(async (link) => {
+      const followed = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+      if (location.hash === link) return;
+      location.hash = link;
+      await followed;
+    }, fragment);
+    await this.frames(1);
+    await this.ready();
+  }
+
+  /** Another tab of the same browser. */
+  async newTab(fragment) {
+    const other = new App(await this.page.context().newPage(), this.siteUrl);
+    await other.open(fragment);
+    return other;
+  }
+
+  /** Looks at another page, and comes back by its tab. */
+  async leaveAndReturn(tab) {
+    await this.tab("Solutions").click();
+    await this.button("Rotate").waitFor();
+    await this.tab(tab).click();
+    await this.button("Rotate").waitFor({ state: "detached" });
+  }
+
+  async resize(width, height) {
+    await this.page.setViewportSize({ width, height });
+    await this.frames(2);
+  }
+
+  async sharedLink() {
+    await this.press("Share");
+    const link = await this.page.getByRole("textbox", { name: "Link" }).inputValue();
+    await this.press("Close");
+    return link;
+  }
+
+  stored(key) {
+    return this.page.evaluate((name) => JSON.parse(localStorage.getItem(name)), key);
   }
 
   ready() {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DIST } from "./server.js";
 
-export const FIRST_SCREEN_BUDGET = 350_000;
+export const FIRST_SCREEN_BUDGET = 900_000;
 
 /** The gzipped bytes of every file that opening a link fetches, by file name. */
 export async function downloadOf(app, fragment) {

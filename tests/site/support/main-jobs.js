@@ -1,0 +1,106 @@
+// Each page's main job, online and then offline, for the browsers that Playwright cannot drive.
+import assert from "node:assert/strict";
+import { after, afterEach, before, test } from "node:test";
+import { WORKER_JOBS } from "./pages.js";
+import { serveSite } from "./server.js";
+
+let site, browser;
+
+const stat = (name, value) => browser.find(`[data-stat="${name}"][data-value="${value}"]`);
+const queens = (label) => browser.find(`[data-board][data-queens="${label}"]`);
+const ready = () => browser.find("main[data-state=ready]");
+
+async function open(fragment) {
+  await browser.go("about:blank");
+  await browser.go(site.url + fragment);
+  await ready();
+}
+
+async function expectNoAlert() {
+  assert.equal(await browser.evaluate(() => document.querySelector("[role=alert]")?.textContent ?? ""), "");
+}
+
+const JOBS = {
+  async "Watch plays to a solution, and its tree seeks"() {
+    await open("#/watch?n=4&first=1&step=54");
+    await browser.press("Play");
+    await stat("solutions", 1);
+    await queens("A2 B4 C1 D3");
+    await browser.click("[role=treeitem][aria-level='1']");
+    await stat("step", 0);
+  },
+
+  async "Compare measures every solver"() {
+    await open("#/watch?n=6");
+    await browser.press("Compare");
+    await browser.find(".comparison td[title='152']");
+    await ready();
+  },
+
+  async "a race runs to its end"() {
+    await open("#/watch?n=10&race=branch-and-bound");
+    await browser.press("Go to end");
+    for (const name of ["solutions", "rival-solutions"]) await stat(name, 724);
+  },
+
+  async "the Sandbox takes a queen, and hints finish the board"() {
+    await open("#/sandbox?n=4");
+    await browser.click("[data-square=a2]");
+    await stat("completions", 1);
+    for (let hint = 0; hint < 3; hint++) await browser.press("Hint");
+    await queens("A2 B4 C1 D3");
+  },
+
+  async "Solutions turns one solution into the other"() {
+    await open("#/solutions?n=4");
+    await browser.press("Mirror");
+    await queens("A3 B1 C4 D2");
+  },
+
+  async "State search finds five moves by each strategy"() {
+    await open("#/search");
+    await browser.press("Run");
+    for (const strategy of ["bfs", "ids", "astar"]) await browser.find(`[data-strategy=${strategy}] [data-stat=cost][data-value="5"]`);
+  },
+
+  async "Local search climbs from the textbook board"() {
+    await open("#/local?algo=hill-climbing&queens=a4,b3,c2,d5,e4,f3,g2,h3");
+    await stat("attacking-pairs", 17);
+    await browser.press("Step forward");
+    await stat("attacking-pairs", 12);
+  },
+
+  async "Benchmark counts 14×14 on four workers"() {
+    await open("#/benchmark?n=14&workers=4");
+    await browser.press("Run");
+    await stat("solutions", 365_596);
+  },
+
+  async "every page's worker runs"() {
+    for (const [link, name, value] of WORKER_JOBS) {
+      await open(link);
+      await stat(name, value);
+      await expectNoAlert();
+    }
+  },
+};
+
+/** `launch` gives a browser that can `go`, `find`, `click`, `press`, `evaluate`, `waitFor` and `close`, with its `errors`. */
+export function testMainJobs(launch) {
+  before(async () => ([site, browser] = [await serveSite(), await launch()]));
+  afterEach(async () => {
+    await expectNoAlert();
+    assert.deepEqual(browser.errors.splice(0), []);
+  });
+  after(async () => {
+    await browser?.close();
+    site?.close();
+  });
+
+  for (const [name, job] of Object.entries(JOBS)) test(name, job);
+  test("the site is kept for use offline", async () => {
+    await browser.waitFor(() => Boolean(navigator.serviceWorker.controller));
+    site.close();
+  });
+  for (const [name, job] of Object.entries(JOBS)) test(`with no host, ${name}`, job);
+}

@@ -1,0 +1,54 @@
+// What a page shows, for holding it against the page that its address opens. Each runs in the page.
+
+/**
+ * Closes what is open, pauses, and waits until the page is at rest and its address is written. Work
+ * that goes on for long is given up for a small board. It needs `trackTimers`.
+ */
+export async function settle() {
+  const PATIENCE_MS = 700;
+  const press = (name) => [...document.querySelectorAll("button")].find((button) => button.textContent.trim() === name)?.click();
+  const isStirring = () => [...window.pending.values()].some((delay) => delay < 1_000);
+  const isBusy = () => document.querySelector("main").dataset.state === "busy";
+  const nextFrame = () => new Promise(requestAnimationFrame);
+  let since = performance.now();
+  do {
+    for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+    press("Stop presenting");
+    press("Pause");
+    if (isBusy() && performance.now() - since > PATIENCE_MS) {
+      press("Cancel");
+      press("Reset");
+      document.querySelector("[aria-label='Size presets'] button").click();
+      since = performance.now();
+    }
+    await nextFrame();
+    await nextFrame();
+  } while (isBusy() || isStirring());
+}
+
+/** It leaves out what no link carries: times, scrolling, hints, a sweep, and the view of the tree. */
+export function onShow() {
+  const main = document.querySelector("main");
+  const all = (selector) => [...main.querySelectorAll(selector)].filter((element) => !element.closest("dialog, .sweep, .hint-card, .tree-tools"));
+  const textOf = (element) => {
+    const copy = element.cloneNode(true);
+    for (const part of copy.querySelectorAll(".windowed, .tree, .tree-tools, .tree-preview, dialog, [role=tooltip], .search .charts")) part.remove();
+    return copy.textContent;
+  };
+  const boards = all("[data-board]").map(({ dataset }) => `${dataset.n}: ${dataset.queens ?? ""}`);
+  const heading = main.querySelector("h1").textContent;
+  const isLarge = Number.parseInt(boards[0]) > 12;
+  // How far a long run is indexed, or a large board counted, is a matter of time.
+  const isGrowing = /so far/.test(main.querySelector(".timeline-caption")?.textContent) || (isLarge && ["Watch", "Race", "Sandbox"].includes(heading));
+  const unsteady = ["elapsed-ms", "solutions-per-second", ...(isGrowing ? ["total-steps", "completions"] : [])];
+  return {
+    isBrokenOff: all(".narration, .verdict, .experiment, .measuring").some((part) => /Cancelled/.test(part.textContent)),
+    setup: { heading, size: boards[0]?.split(":")[0], menus: all("select").map((menu) => menu.value) },
+    boards,
+    pressed: all("[aria-pressed=true]:not([data-strategy] *)").map(textOf),
+    figures: all("[data-stat]").filter(({ dataset }) => !unsteady.includes(dataset.stat)).map(({ dataset }) => `${dataset.stat} ${dataset.value}`),
+    // Solutions says how the last one was reached.
+    sentences: heading === "Solutions" || (isGrowing && heading === "Sandbox") ? [] : all(".narration, .verdict, .remarks").map(textOf),
+    panels: all(isGrowing ? ".code, .strip" : ".code, .strip, .timeline-caption, .explorer, .details, .picture-frame, .chosen-card").map(textOf),
+  };
+}
