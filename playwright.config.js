@@ -12,4 +12,8 @@ export default defineConfig({
   reporter: "list",
   // A service worker would answer in place of the routes that tests set. offline.spec.js allows it.
   use: { launchOptions, serviceWorkers: "block", viewport: { width: 1366, height: 768 }, actionTimeout: 30_000 },
+  projects: [
+    { name: "shell", grepInvert: /@whole-browser/, use: { launchOptions: { ...launchOptions, executablePath: process.env.CHROMIUM_SHELL ?? process.env.CHROMIUM } } },
+    { name: "whole browser", grep: /@whole-browser/ },
+  ],
 });

@@ -129,6 +129,13 @@ If they are not on PATH, set CHROMIUM and CHROMEDRIVER to their paths."
   export CHROMIUM CHROMEDRIVER
 }
 
+# Sets CHROMIUM_SHELL to a Chromium with no windows, in which the site's tests take half the time.
+prefer_chromium_shell() {
+  [ -n "${CHROMIUM_SHELL:-}" ] || has chromium-headless-shell || apt_install chromium-headless-shell || true
+  CHROMIUM_SHELL=$(command -v "${CHROMIUM_SHELL:-chromium-headless-shell}" || echo "$CHROMIUM")
+  export CHROMIUM_SHELL
+}
+
 find_firefox() {
   local candidate
   for candidate in "${FIREFOX:-}" firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox; do

@@ -109,7 +109,7 @@ fn a_race_waits_for_the_slower_index_and_names_its_winner() {
         let narration = standing([&race.moment(0, position), &race.moment(1, position)]);
         format!("{} {}", narration.lead, narration.sentence)
     };
-    assert_eq!(news(40), "Bitwise leads in solutions. It has found 1 solution, against 0.");
+    assert_eq!(news(40), "Bitwise leads. It has found 1 solution, against 0.");
     assert_eq!(
         news(138),
         "Bitwise took fewer steps. 65 against 138; checks 15 against 60; placements 16 against 16."

@@ -14,8 +14,9 @@ function drop(page, name, bytes) {
 }
 
 test("every sample is loaded, or refused with the board untouched", async ({ app }) => {
-  for (const { form, text, n, queens, refused } of JSON.parse(fixture("boards.json"))) {
-    await app.open("#/sandbox?n=8&queens=h1");
+  await app.open();
+  for (const [sample, { form, text, n, queens, refused }] of JSON.parse(fixture("boards.json")).entries()) {
+    await app.follow(`#/sandbox?n=8&queens=h1&sample=${sample}`);
     await app.paste(text);
     await expect(refused ? app.alert : notice(app), form).toContainText(refused?.replace("4x4", "4×4") ?? "Read as");
     await expectQueens(app, queens ?? "H1");

@@ -52,7 +52,7 @@ test("a mouse wheel scrolls the gallery", async ({ app, page }) => {
   const gallery = app.region("Gallery");
   await gallery.getByRole("button", { name: "Solution 92" }).hover();
   await page.mouse.wheel(0, -100_000);
-  await expect(gallery.getByRole("button", { name: "Solution 1", exact: true })).toBeInViewport();
+  await expect(gallery.getByRole("button", { name: "Solution 1 A8" })).toBeInViewport();
 });
 
 test("a tap that slides over an edge places its queen, and a drag ends if its release is lost", async ({ app, page }) => {

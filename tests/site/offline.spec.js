@@ -188,7 +188,7 @@ test("a development server at the same address takes over from a release", withH
   await expect(app.page.locator("#live")).toBeAttached();
 }));
 
-test("Chromium finds the site installable", async ({ app, page, context }) => {
+test("Chromium finds the site installable", { tag: "@whole-browser" }, async ({ app, page, context }) => {
   await app.open();
   await kept(page);
   const devtools = await context.newCDPSession(page);

@@ -2,6 +2,7 @@
 import { comeToRest, trackTimers, useAtRandom } from "./support/abuse.js";
 import { App } from "./support/app.js";
 import { onShow, settle } from "./support/screen.js";
+import { stayInWindow } from "./support/spies.js";
 import { expect, expectQueens, test } from "./support/test.js";
 
 const STARTS = ["#/watch", "#/watch?n=5&race=mrv", "#/sandbox", "#/solutions", "#/search?n=5", "#/local", "#/benchmark?n=10"];
@@ -33,7 +34,7 @@ async function expectSameByLink(app, stranger) {
 for (let seed = 1; seed <= TESTS; seed++) {
   const link = STARTS[(seed - 1) % STARTS.length];
   test(`${ACTIONS} random actions from ${link} break nothing, equal their link and leave nothing running (seed ${seed})`, async ({ app, page, browser }) => {
-    await page.addInitScript(trackTimers);
+    for (const script of [trackTimers, stayInWindow]) await page.addInitScript(script);
     await app.open(link);
     // It shares no storage, and starts from nothing each time.
     const stranger = new App(await browser.newPage({ serviceWorkers: "block" }), app.siteUrl);

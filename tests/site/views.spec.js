@@ -1,7 +1,7 @@
 // The embedded view and the presentation.
 import { SETTINGS_KEY } from "./support/app.js";
 import { PAGES } from "./support/pages.js";
-import { countTones } from "./support/spies.js";
+import { countTones, stayInWindow } from "./support/spies.js";
 import { expect, expectQueens, expectStat, test } from "./support/test.js";
 
 const scrolls = (page) =>
@@ -33,7 +33,7 @@ function misfits(hero) {
 }
 
 test("every page fits an embedded frame of any shape, with its board or its count in view", async ({ app, page }) => {
-  for (const link of PAGES) {
+  for (const link of [...PAGES, "#/watch?race=branch-and-bound&algo=forward-checking&step=end"]) {
     await page.route("**/lecture.html", (route) => route.fulfill({ contentType: "text/html", body: `<link rel=icon href=logo.svg><iframe src="./${link}&embed=1"></iframe>` }));
     await page.goto(`${app.siteUrl}lecture.html`);
     await page.frameLocator("iframe").locator("main[data-state=ready]").waitFor();
@@ -43,8 +43,7 @@ test("every page fits an embedded frame of any shape, with its board or its coun
 });
 
 test("every page fits a presentation on a projector, a tablet and a phone", async ({ app, page }) => {
-  // A window that fills the screen cannot be resized.
-  await page.addInitScript(() => (Element.prototype.requestFullscreen = async () => {}));
+  await page.addInitScript(stayInWindow);
   await app.open();
   await app.press("Present");
   for (const link of PAGES) {
@@ -84,7 +83,7 @@ test("an embedded page starts silent, and stores neither its sound nor its board
   expect(await page.evaluate((key) => [localStorage.getItem(key), localStorage.length], SETTINGS_KEY)).toEqual([null, 0]);
 });
 
-test("a presentation has large type, takes a clicker's keys, and lasts until Escape", async ({ app, page }) => {
+test("a presentation has large type, takes a clicker's keys, and lasts until Escape", { tag: "@whole-browser" }, async ({ app, page }) => {
   const typeSize = () => app.narration.evaluate((sentence) => parseFloat(getComputedStyle(sentence).fontSize));
   await app.open("#/watch?step=2976");
   const usual = await typeSize();

@@ -104,7 +104,7 @@ pub fn standing(lanes: [&Moment; 2]) -> Narration {
             let found = counted(ahead.solutions, "solution");
             (
                 Tone::Trying,
-                format!("{name} leads in solutions."),
+                format!("{name} leads."),
                 format!("It has found {found}, against {}.", grouped(behind.solutions)),
             )
         }

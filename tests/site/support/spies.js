@@ -10,6 +10,11 @@ export function countTones() {
   };
 }
 
+/** A window that fills the screen cannot be resized. */
+export function stayInWindow() {
+  Element.prototype.requestFullscreen = async () => {};
+}
+
 /** Runs in a worker, and makes it die. */
 export function crash() {
   setTimeout(() => {
