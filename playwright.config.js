@@ -13,7 +13,7 @@ export default defineConfig({
   // A service worker would answer in place of the routes that tests set. offline.spec.js allows it.
   use: { launchOptions, serviceWorkers: "block", viewport: { width: 1366, height: 768 }, actionTimeout: 30_000 },
   projects: [
-    { name: "shell", grepInvert: /@whole-browser/, use: { launchOptions: { ...launchOptions, executablePath: process.env.CHROMIUM_SHELL ?? process.env.CHROMIUM } } },
+    { name: "shell", grepInvert: /@whole-browser/, use: { launchOptions: { ...launchOptions, executablePath: process.env.CHROMIUM_SHELL || process.env.CHROMIUM } } },
     { name: "whole browser", grep: /@whole-browser/ },
   ],
 });

@@ -27,10 +27,15 @@ async function forgetSite(registration) {
   await Promise.all(ours.map((name) => caches.delete(name)));
 }
 
+/** Each build is offered once, so that "Later" holds. */
+const offered = new WeakSet();
+
 /** @param {ServiceWorkerRegistration} registration */
 function offerNewBuilds(registration) {
   const offerIfReady = () => {
-    if (registration.waiting && registration.active) offerReload("A new version of N-Queens is ready.");
+    if (!registration.waiting || !registration.active || offered.has(registration.waiting)) return;
+    offered.add(registration.waiting);
+    offerReload("A new version of N-Queens is ready.");
   };
   const watchInstall = () => {
     if (registration.installing) registration.installing.onstatechange = offerIfReady;

@@ -130,9 +130,11 @@ If they are not on PATH, set CHROMIUM and CHROMEDRIVER to their paths."
 }
 
 # Sets CHROMIUM_SHELL to a Chromium with no windows, in which the site's tests take half the time.
+# A browser that the user has named is left as their choice.
 prefer_chromium_shell() {
-  [ -n "${CHROMIUM_SHELL:-}" ] || has chromium-headless-shell || apt_install chromium-headless-shell || true
-  CHROMIUM_SHELL=$(command -v "${CHROMIUM_SHELL:-chromium-headless-shell}" || echo "$CHROMIUM")
+  CHROMIUM_SHELL=${CHROMIUM_SHELL:-${CHROMIUM:-}}
+  [ -n "$CHROMIUM_SHELL" ] || has chromium-headless-shell || apt_install chromium-headless-shell || true
+  CHROMIUM_SHELL=$(command -v "${CHROMIUM_SHELL:-chromium-headless-shell}" || true)
   export CHROMIUM_SHELL
 }
 

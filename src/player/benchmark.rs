@@ -144,7 +144,10 @@ pub const FIGURES: [(Figure, ReadFigure); 4] = [
             label: "Time",
             meaning: "Wall time from the start of the count, with its workers loaded, to the total.",
         },
-        |count| Reading::duration(count.elapsed_ms),
+        |count| {
+            let is_known = count.stage == Stage::Finished || count.elapsed_ms > 0.0;
+            if is_known { Reading::duration(count.elapsed_ms) } else { Reading::unknown() }
+        },
     ),
     (
         Figure {

@@ -4,7 +4,7 @@ use gloo_timers::callback::Timeout;
 use leptos::ev;
 use leptos::prelude::*;
 
-use super::shell::{Layout, Shell};
+use super::shell::{Arrival, Layout, Shell};
 use super::shortcuts::control_of;
 use super::{Slot, effect, on_window, slot};
 use crate::platform::{location, runner, storage};
@@ -24,6 +24,8 @@ pub struct Address {
     left: RwSignal<Vec<Link>>,
     /// The fragment as it was last read or written, and what it stands for.
     shown: StoredValue<(String, Link, ViewLink)>,
+    /// Where the link that was clicked last leads.
+    clicked: StoredValue<Option<String>>,
     pause: Slot<Timeout>,
 }
 
@@ -35,6 +37,7 @@ impl Address {
             opened: RwSignal::new(link.clone()),
             left: RwSignal::default(),
             shown: StoredValue::new((String::new(), link, ViewLink::default())),
+            clicked: StoredValue::new(None),
             pause: slot(),
         };
         address.outlast_a_reload();
@@ -49,7 +52,14 @@ impl Address {
         });
         // The entry that Back returns to must be up to date before a link is followed.
         on_window(ev::click, move |event| {
-            if control_of(&event, "a[href]").is_some() {
+            if let Some(anchor) = control_of(&event, "a[href]") {
+                address.clicked.set_value(anchor.get_attribute("href"));
+                // Leaving cancels a job that is under way, and Back must not start it again.
+                if !event.default_prevented()
+                    && matches!(document().query_selector("main[data-state=busy]"), Ok(Some(_)))
+                {
+                    shell.link.set(shell.link.get_untracked().without_run());
+                }
                 address.pause.set_value(None);
                 address.rewrite();
             }
@@ -99,8 +109,16 @@ impl Address {
         let fragment = location::fragment();
         let (link, problems) = Link::read(&fragment);
         let view = ViewLink::in_fragment(&fragment);
+        let arrival = match self.clicked.try_update_value(Option::take).flatten() {
+            _ if location::visit_entry() => Arrival::BackOrForward,
+            Some(clicked) if clicked == fragment => Arrival::OwnLink,
+            _ => Arrival::OtherLink,
+        };
+        self.shell.arrival.set_value(arrival);
+        if arrival != Arrival::OwnLink {
+            self.shell.drop_view();
+        }
         self.shell.show(view);
-        self.shell.is_returning.set_value(location::visit_entry());
         match (view.is_embedded, self.shell.layout.get_untracked()) {
             (true, Layout::Full | Layout::Presenting) => self.shell.layout.set(Layout::Embedded),
             (false, Layout::Embedded) => self.shell.layout.set(Layout::Full),

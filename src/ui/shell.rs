@@ -16,6 +16,15 @@ pub enum Layout {
     Presenting,
 }
 
+/// How the page on show was opened.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Arrival {
+    /// By a tab, or another link of the site's own.
+    OwnLink,
+    OtherLink,
+    BackOrForward,
+}
+
 #[derive(Clone, Copy)]
 pub struct Shell {
     /// Those in force, which a link may have changed for this visit.
@@ -30,8 +39,7 @@ pub struct Shell {
     pub link: RwSignal<Link>,
     /// The page is not playing or searching, so its link is worth writing in the address bar.
     pub is_at_rest: RwSignal<bool>,
-    /// The page was opened by Back or Forward, and not by following a link.
-    pub is_returning: StoredValue<bool>,
+    pub arrival: StoredValue<Arrival>,
     /// Asks whatever is playing to pause.
     pub pause: Trigger,
     /// How many parts of the page are still loading or computing.
@@ -49,7 +57,7 @@ impl Shell {
             alerts: RwSignal::default(),
             link: RwSignal::new(Link::read("").0),
             is_at_rest: RwSignal::new(false),
-            is_returning: StoredValue::new(false),
+            arrival: StoredValue::new(Arrival::OtherLink),
             pause: Trigger::new(),
             busy_parts: RwSignal::new(0),
         };
@@ -105,6 +113,11 @@ impl Shell {
         })
     }
 
+    /// Goes back to the visitor's own view.
+    pub fn drop_view(self) {
+        self.show(ViewLink::all_of(self.saved.get_untracked()));
+    }
+
     /// Takes up a link's view for this visit.
     pub fn show(self, view: ViewLink) {
         self.settings.update(|settings| *settings = view.applied_to(*settings));
@@ -122,7 +135,7 @@ impl Shell {
 
     /// Whether a page may show a result that it kept. A link with `run` has it worked out again.
     pub fn may_recall(self, has_run: bool) -> bool {
-        !has_run || self.is_returning.get_value()
+        !has_run || self.arrival.get_value() == Arrival::BackOrForward
     }
 
     pub fn alert(self, message: impl Into<String>) {

@@ -59,7 +59,6 @@ pub fn watch_link(fragment: &str) -> WatchLink {
     link
 }
 
-/// A stored record, as the browser would parse it.
 pub fn full_trace(run: Run) -> Trace {
     let mut trace = Trace::new(run);
     trace.extend(u64::MAX);

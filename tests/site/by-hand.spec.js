@@ -82,6 +82,33 @@ for (const link of ["#/benchmark?n=20", "#/search?n=12", "#/local?n=10000000", "
   });
 }
 
+test("a count that was left while it ran does not start again after a reload and Back", async ({ app, page }) => {
+  await app.visit("#/benchmark?n=20&run=1");
+  await app.tab("Watch").click();
+  await page.reload();
+  await page.goBack();
+  await expect(app.narration).toContainText("Press Run");
+});
+
+test("a search that finished stays in the link when the others are cancelled", async ({ app, page }) => {
+  await app.visit("#/search?n=10&run=1");
+  await expect(page.locator("[data-strategy=astar]")).toContainText("Solved");
+  await app.press("Cancel", "A*", "Path", "Step forward");
+  const queens = await app.board.getAttribute("data-queens");
+  await app.open(new URL(await app.sharedLink()).hash);
+  await expectQueens(app, queens);
+  await expect(app.narration).toContainText("Move 1.");
+  await expect(page.locator("[data-strategy=ids]")).toContainText("Not run yet");
+});
+
+test("a link's view follows the site's own tabs, but does not leak into another link", async ({ app }) => {
+  await app.open("#/watch?heatmap=1");
+  await app.leaveAndReturn("Sandbox");
+  await expectPressed(app, "Heatmap", true);
+  await app.follow("#/watch?step=30");
+  await expectPressed(app, "Heatmap", false);
+});
+
 test("a reload during playback keeps its place", async ({ app, page }) => {
   await app.useSettings({ interval_us: 10_000 });
   await app.open("#/watch?n=8");

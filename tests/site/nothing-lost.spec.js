@@ -22,6 +22,12 @@ test("two tabs on the saved board play one game", async ({ app }) => {
   await app.square("b5").click();
   await expectQueens(newer, "A1 B5");
   await expectQueens(await app.newTab("#/sandbox"), "A1 B5");
+
+  await app.tab("Watch").click();
+  await newer.square("c8").click();
+  await expect.poll(async () => (await app.stored(SANDBOX_KEY)).queens).toContain("C8");
+  await app.tab("Sandbox").click();
+  await expectQueens(app, "A1 B5 C8");
 });
 
 test("a move on a different board leaves the other tab's alone, and Undo finds it later", async ({ app }) => {
@@ -60,10 +66,23 @@ test("queens that a smaller board drops come back after a reload or another page
   }
 });
 
+for (const link of ["#/search?n=8", "#/local?n=8"]) {
+  test(`a start that was made by hand at ${link} comes back with its size`, async ({ app }) => {
+    await app.open(link);
+    for (const name of ["a1", "f2"]) await app.square(name).click();
+    await expect(app.board).toHaveAttribute("data-queens", /A1.*F2/);
+    await app.slider("Board size").fill("5");
+    await expect(app.board).toHaveAttribute("data-n", "5");
+    await app.press("8");
+    await expect(app.board).toHaveAttribute("data-queens", /A1.*F2/);
+  });
+}
+
 test("Local search keeps its algorithm through a large board", async ({ app, page }) => {
   await app.open("#/local?algo=hill-climbing");
   await app.press("1M");
   await expect(page).toHaveURL(/n=1000000&algo=min-conflicts/);
+  await app.leaveAndReturn("Local search");
   await app.press("8");
   await expect(page.getByRole("combobox", { name: "Algorithm" })).toHaveValue("hill-climbing");
 });
@@ -88,6 +107,13 @@ for (const [tab, link, result] of [
     await app.ready();
   });
 }
+
+test("Enter in a field that has not changed keeps the count", async ({ app, page }) => {
+  await app.open("#/benchmark?n=12&run=1");
+  await page.getByRole("spinbutton", { name: "Workers" }).press("Enter");
+  await app.frames(2);
+  await expectStat(app, "solutions", 14_200);
+});
 
 test("a link that asks for a run does not get a kept result", async ({ app, page }) => {
   await app.open("#/benchmark?n=12&run=1");

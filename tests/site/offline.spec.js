@@ -86,9 +86,11 @@ test("a new deploy is offered, and each build runs whole", withHost(async (app, 
   expect(await lookForUpdate(app.page)).toBe("installed");
   await expect(app.page.getByText("A new version of N-Queens is ready.")).toBeVisible();
   await app.press("Later");
+  await app.page.evaluate(() => dispatchEvent(new Event("online")));
 
   // The host has none of the first build now, and this tab has not loaded these workers yet.
   await expectEveryPageToWorkInPlace(app);
+  await expect(app.button("Later")).toBeHidden();
   await app.page.reload();
   expect(await buildsSeenBy(app.page)).toEqual(["first"]);
 

@@ -1,7 +1,7 @@
 // The `app` fixture fails these on any panic or console error.
 import { comeToRest, trackTimers, useAtRandom } from "./support/abuse.js";
 import { App } from "./support/app.js";
-import { onShow, settle } from "./support/screen.js";
+import { cancelledParts, onShow, settle } from "./support/screen.js";
 import { stayInWindow } from "./support/spies.js";
 import { expect, expectQueens, test } from "./support/test.js";
 
@@ -21,14 +21,14 @@ function attackingPairs(label) {
 
 async function expectSameByLink(app, stranger) {
   await app.page.evaluate(settle);
-  const [byHand, { hash }] = [await app.page.evaluate(onShow), new URL(app.page.url())];
-  await stranger.open(hash);
-  const byLink = async () => {
-    const shown = await stranger.page.evaluate(onShow);
-    // A link does not start again what was cancelled, so it has no partial figures to show.
-    return byHand.isBrokenOff ? { ...byHand, setup: shown.setup } : shown;
-  };
-  await expect.configure({ soft: true, timeout: 5_000 }).poll(byLink, hash).toEqual(byHand);
+  const cancelled = await app.page.evaluate(cancelledParts);
+  const [byHand, { hash }] = [await app.page.evaluate(onShow, cancelled), new URL(app.page.url())];
+  // Compare measures whenever it is shown, so its cancelled work would be waited for.
+  await (cancelled.includes(".explorer") ? stranger.visit(hash) : stranger.open(hash));
+  await stranger.page.locator("main").waitFor();
+  const byLink = () => stranger.page.evaluate(onShow, cancelled);
+  await expect.configure({ soft: true }).poll(byLink, hash).toEqual(byHand);
+  await stranger.page.goto("about:blank");
 }
 
 for (let seed = 1; seed <= TESTS; seed++) {

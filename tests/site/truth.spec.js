@@ -43,6 +43,7 @@ test.describe("a worker that cannot load", () => {
       await app.open(link);
       await expect(app.alert).toContainText("worker could not be loaded");
       await expect(page.locator("main")).toContainText(verdict);
+      await expect(page.locator("main:not(:has(.experiment)) [data-stat=elapsed-ms]:not([data-value=''])")).toHaveCount(0);
       await expect(page.locator(".app")).not.toContainText(/Cancelled|memory|smaller/i);
     });
   }

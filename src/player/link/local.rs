@@ -45,7 +45,10 @@ impl LocalLink {
     /// The run to show move by move, or `None` if the board is too large for that.
     pub fn plan(&self) -> Option<Plan> {
         let Self { climber, seed, start, schedule, .. } = *self;
-        Some(Plan { size: Size::new(self.n).ok()?, climber, seed, start, schedule })
+        let size = Size::new(self.n).ok()?;
+        // The page keeps a start for when N comes back to its size.
+        let start = start.filter(|start| start.size() == size);
+        Some(Plan { size, climber, seed, start, schedule })
     }
 
     fn has_job(&self) -> bool {

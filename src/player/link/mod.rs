@@ -99,7 +99,7 @@ impl Link {
     pub fn without_run(mut self) -> Self {
         match &mut self {
             Self::Watch(link) => link.plays = false,
-            Self::Search(link) => link.run = false,
+            Self::Search(link) => *link = link.running(&[]),
             Self::Local(link) => link.run = false,
             Self::Benchmark(link) => link.run = false,
             Self::Sandbox(_) | Self::Solutions(_) => {}

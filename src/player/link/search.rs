@@ -10,6 +10,8 @@ pub struct SearchLink {
     /// `None` is all three.
     pub strategy: Option<Strategy>,
     pub run: bool,
+    /// In place of `run`, when some searches were given up: those to work out again.
+    pub finished: [Option<Strategy>; 3],
     pub replay: ReplayLink,
 }
 
@@ -70,6 +72,7 @@ impl SearchLink {
             problem,
             strategy: params.choice("strategy").flatten(),
             run: params.flag("run"),
+            finished: params.read("finished", finished).unwrap_or_default(),
             replay: ReplayLink::read(params),
         }
     }
@@ -84,10 +87,38 @@ impl SearchLink {
             query.queens(&start.board(size));
         }
         self.replay.write(query);
+        let finished: Vec<_> = self.finished.into_iter().flatten().map(Choice::id).collect();
+        if !finished.is_empty() {
+            query.set("finished", finished.join(","));
+        }
         query.flag("run", self.run);
+    }
+
+    /// The strategies that opening it starts.
+    pub fn due(&self) -> Vec<Strategy> {
+        let mut due = self.strategies();
+        due.retain(|&strategy| self.run || self.finished.contains(&Some(strategy)));
+        due
+    }
+
+    /// The link that works out the searches of these strategies, and no others.
+    pub fn running(self, due: &[Strategy]) -> Self {
+        let run = due == self.strategies();
+        Self { run, finished: among(if run { &[] } else { due }), ..self }
     }
 
     pub fn strategies(&self) -> Vec<Strategy> {
         self.strategy.map_or_else(|| Strategy::ALL.to_vec(), |strategy| vec![strategy])
     }
+}
+
+fn among(strategies: &[Strategy]) -> [Option<Strategy>; 3] {
+    [Strategy::Bfs, Strategy::Ids, Strategy::AStar]
+        .map(|one| strategies.contains(&one).then_some(one))
+}
+
+fn finished(text: &str) -> Result<[Option<Strategy>; 3], String> {
+    let named: Option<Vec<_>> =
+        text.to_ascii_lowercase().split(',').map(Strategy::from_id).collect();
+    Ok(among(&named.ok_or("it must be a list of bfs, ids and astar")?))
 }

@@ -37,6 +37,10 @@ impl ViewLink {
         }
     }
 
+    pub const fn all_of(Settings { rays, heatmap, stride, .. }: Settings) -> Self {
+        Self { rays: Some(rays), heatmap: Some(heatmap), stride: Some(stride), is_embedded: false }
+    }
+
     pub fn applied_to(self, settings: Settings) -> Settings {
         Settings {
             rays: self.rays.unwrap_or(settings.rays),

@@ -89,6 +89,11 @@ impl Outcome {
         self.verdict == Verdict::Searching && self.strategy != Strategy::Ids && size.get() > 8
     }
 
+    /// Until its worker has reported, its figures are unknown, and not zero.
+    fn if_reported(&self, reading: Reading) -> Reading {
+        if self.report == SearchReport::default() { Reading::unknown() } else { reading }
+    }
+
     pub fn cost(&self) -> Option<u64> {
         self.path().map(|path| path.len() as u64 - 1)
     }
@@ -111,7 +116,7 @@ pub const FIGURES: [(Figure, Read); 5] = [
             label: "Generated",
             meaning: "The start, plus every successor created, repeats included. BFS stops at the very successor that is a goal. IDS adds up its rounds, and counts the start again in each.",
         },
-        |outcome| Reading::count(outcome.report.counts.generated),
+        |outcome| outcome.if_reported(Reading::count(outcome.report.counts.generated)),
     ),
     (
         Figure {
@@ -119,7 +124,7 @@ pub const FIGURES: [(Figure, Read); 5] = [
             label: "Expanded",
             meaning: "States whose successors were asked for. The goal is not one, nor is a state at the depth limit of IDS.",
         },
-        |outcome| Reading::count(outcome.report.counts.expanded),
+        |outcome| outcome.if_reported(Reading::count(outcome.report.counts.expanded)),
     ),
     (
         Figure {
@@ -127,7 +132,7 @@ pub const FIGURES: [(Figure, Read); 5] = [
             label: "Max fringe",
             meaning: "The most states that waited at once in the queue, stack or priority queue, measured after each one is added. A* counts distinct states.",
         },
-        |outcome| Reading::count(outcome.report.counts.max_fringe),
+        |outcome| outcome.if_reported(Reading::count(outcome.report.counts.max_fringe)),
     ),
     (
         Figure {
@@ -135,7 +140,7 @@ pub const FIGURES: [(Figure, Read); 5] = [
             label: "Time",
             meaning: "Wall time of the search on this device. Strategies that run together share its cores.",
         },
-        |outcome| Reading::duration(outcome.report.elapsed_ms),
+        |outcome| outcome.if_reported(Reading::duration(outcome.report.elapsed_ms)),
     ),
 ];
 

@@ -26,10 +26,23 @@ export async function settle() {
   } while (isBusy() || isStirring());
 }
 
+/** The parts with the partial figures of something that was cancelled, which a link does not start again. */
+export function cancelledParts() {
+  const parts = {
+    ".measuring": ".explorer",
+    ".experiment": ".details",
+    ":is(.benchmark, .large) > .narration": ".narration, .telemetry",
+    "[data-strategy=bfs]": "[data-strategy=bfs], .details",
+    "[data-strategy=ids]": "[data-strategy=ids], .details",
+    "[data-strategy=astar]": "[data-strategy=astar], .details",
+  };
+  return Object.keys(parts).filter((sign) => /Cancelled/.test(document.querySelector(sign)?.textContent)).map((sign) => parts[sign]);
+}
+
 /** It leaves out what no link carries: times, scrolling, hints, a sweep, and the view of the tree. */
-export function onShow() {
+export function onShow(cancelled) {
   const main = document.querySelector("main");
-  const all = (selector) => [...main.querySelectorAll(selector)].filter((element) => !element.closest("dialog, .sweep, .hint-card, .tree-tools"));
+  const all = (selector) => [...main.querySelectorAll(selector)].filter((element) => !element.closest(["dialog, .sweep, .hint-card, .tree-tools", ...cancelled].join()));
   const textOf = (element) => {
     const copy = element.cloneNode(true);
     for (const part of copy.querySelectorAll(".windowed, .tree, .tree-tools, .tree-preview, dialog, [role=tooltip], .search .charts")) part.remove();
@@ -42,7 +55,6 @@ export function onShow() {
   const isGrowing = /so far/.test(main.querySelector(".timeline-caption")?.textContent) || (isLarge && ["Watch", "Race", "Sandbox"].includes(heading));
   const unsteady = ["elapsed-ms", "solutions-per-second", ...(isGrowing ? ["total-steps", "completions"] : [])];
   return {
-    isBrokenOff: all(".narration, .verdict, .experiment, .measuring").some((part) => /Cancelled/.test(part.textContent)),
     setup: { heading, size: boards[0]?.split(":")[0], menus: all("select").map((menu) => menu.value) },
     boards,
     pressed: all("[aria-pressed=true]:not([data-strategy] *)").map(textOf),

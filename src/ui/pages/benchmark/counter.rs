@@ -80,7 +80,9 @@ impl Counter {
             // The total would be short of that worker's share, so there must be none.
             JobEvent::Failed(failure) => {
                 self.stop(Stage::Failed);
-                return self.shell.alert(format!("{failure} The count did not finish. "));
+                return self
+                    .shell
+                    .alert(format!("{failure} The count did not finish. Try it again."));
             }
         };
         let mut crew = self.crew.write_value();

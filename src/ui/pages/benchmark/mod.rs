@@ -82,13 +82,20 @@ pub fn BenchmarkPage(link: BenchmarkLink) -> impl IntoView {
         (settings.part(|link| &mut link.size), settings.part(|link| &mut link.method));
     let worker_count = Field::derive(
         move || workers.get().into(),
-        move |count: u64| settings.edit(|link| link.workers = count.try_into().ok()),
+        move |count: u64| {
+            if count != u64::from(workers.get_untracked()) {
+                settings.edit(|link| link.workers = count.try_into().ok());
+            }
+        },
     );
     let figure = move |(figure, read): (Figure, ReadFigure)| {
         view! { <Stat figure reading=memo(move |_| counter.count.read().as_ref().map_or_else(Reading::unknown, read)) /> }
     };
     let narration = memo(move |_| match counter.count.get() {
         Some(count) => count.narration(),
+        None if sweep.is_running() => {
+            Narration::new(Tone::Trying, "Sweeping.", "Its times appear in the chart.")
+        }
         None => Narration::new(
             Tone::Neutral,
             "Ready.",

@@ -66,8 +66,14 @@ impl Sweep {
     }
 
     fn go_on(self) {
-        let next =
-            next_in_sweep(&self.progress.read_untracked().counts, self.workers.get_untracked());
+        let next = self.progress.with_untracked(|progress| {
+            // Every point of a curve has the same workers.
+            let workers = progress
+                .counts
+                .first()
+                .map_or(self.workers.get_untracked(), |first| first.task.workers);
+            next_in_sweep(&progress.counts, workers)
+        });
         let stage = if next.is_some() { Stage::Running } else { Stage::Finished };
         self.progress.update(|progress| (progress.stage, progress.current) = (stage, next));
         if let Some(task) = next {

@@ -49,11 +49,9 @@ pub struct Solver {
 impl Solver {
     pub fn follow(link: RwSignal<LocalLink>, has_run: bool) -> Self {
         let state = RwSignal::new(LargeRun { n: link.get_untracked().n, ..LargeRun::default() });
-        let stage = memo(move |_| state.get().stage);
-        let is_running = memo(move |_| stage.get() == Stage::Running);
         let solver = Self {
-            stage,
-            is_running,
+            stage: memo(move |_| state.get().stage),
+            is_running: memo(move |_| state.get().stage == Stage::Running),
             link,
             state,
             rows: StoredValue::default(),

@@ -10,18 +10,30 @@ mod walker;
 
 use leptos::prelude::*;
 
+use crate::engine::Columns;
+use crate::jobs::Climber;
 use crate::player::link::{Link, LocalLink, StepLink};
 use crate::ui::components::Main;
 use crate::ui::field::Field;
+use crate::ui::kept::{keep, recall};
 use crate::ui::shell::Shell;
-use crate::ui::{afresh, memo};
+use crate::ui::{afresh, effect, memo};
 use experiment::Lab;
 use large::Solver;
 use walker::Walker;
 
+/// What was chosen for a small board, which the link of a large one cannot carry.
+#[derive(Clone)]
+struct SmallChoices(Climber, Option<Columns>);
+
 #[component]
 pub fn LocalPage(link: LocalLink) -> impl IntoView {
-    let (opened, link) = (link, RwSignal::new(LocalLink { run: false, ..link }));
+    let (shell, opened) = (Shell::get(), link);
+    let link = RwSignal::new(LocalLink { run: false, ..opened });
+    if let Some(SmallChoices(climber, start)) = recall().filter(|_| opened.plan().is_none()) {
+        link.update(|link| (link.climber, link.start) = (climber, start));
+    }
+    effect(move || keep(SmallChoices(link.get().climber, link.get().start)));
     let walker = Walker::follow(link);
     let (solver, lab) = (Solver::follow(link, opened.run), Lab::follow(link, opened.run));
     let is_large = memo(move |_| link.get().plan().is_none());
@@ -42,7 +54,6 @@ pub fn LocalPage(link: LocalLink) -> impl IntoView {
             LocalLink { step, run: runs.is_some(), runs: runs.unwrap_or(link.runs), ..link }
         })
     }));
-    let shell = Shell::get();
     let settings = Field::new(link, move |changed| {
         shell.clear_alerts();
         link.set(LocalLink { zoom: None, ..changed });

@@ -25,17 +25,8 @@ pub fn Setup(link: Field<LocalLink>, walker: Walker, solver: Solver, lab: Lab) -
             move |value| link.edit(|link| *part(link) = u32::try_from(value).unwrap_or(u32::MAX)),
         )
     };
-    let n = Field::derive(
-        move || link.get().n as u64,
-        move |n| {
-            link.edit(|link| {
-                link.n = index(n);
-                if let Ok(size) = Size::new(link.n) {
-                    link.start = link.start.filter(|start| start.size() == size);
-                }
-            })
-        },
-    );
+    let n =
+        Field::derive(move || link.get().n as u64, move |n| link.edit(|link| link.n = index(n)));
     let climber = link.part(|link| &mut link.climber);
     let is_large = memo(move |_| link.get().plan().is_none());
 
@@ -103,7 +94,7 @@ fn schedule(start: Field<u64>, half_life: Field<u64>) -> AnyView {
     view! {
         <div class="toolbar schedule">
             <div class="slider-row">
-                <span aria-hidden="true" title="Simulated annealing starts this hot">"First temperature"</span>
+                <span aria-hidden="true">"Annealing’s first temperature"</span>
                 <Slider label="First temperature" value=start min=Schedule::FROZEN.into() max=u64::from(Schedule::HOTTEST) text />
                 <span class="slider-value">{move || text.get()}</span>
             </div>

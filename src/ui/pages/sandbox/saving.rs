@@ -7,17 +7,33 @@ use crate::engine::{Board, Size};
 use crate::player::record::Record;
 use crate::player::sandbox::{Edit, History, STORAGE_KEY, Saved};
 use crate::ui::kept::{keep, recall};
-use crate::ui::shell::Shell;
+use crate::ui::shell::{Arrival, Shell};
 use crate::ui::{effect, on_window, record};
+
+#[derive(Clone)]
+struct Left {
+    history: History,
+    was_on_saved_board: bool,
+}
 
 /// A link's board goes on top of the saved one, which Undo brings back.
 pub fn open(linked: Option<Board>) -> RwSignal<History> {
-    let saved = Saved::from_record(&record::load(STORAGE_KEY));
-    let mut history = recall().unwrap_or_else(|| {
-        let first =
-            saved.as_ref().map(|saved| saved.play.before_resize.unwrap_or(saved.play.board));
-        History::new(first.or(linked).unwrap_or_else(usual_board))
-    });
+    let is_own_link = Shell::get().arrival.get_value() != Arrival::OtherLink;
+    let (saved, left) = (load(), recall::<Left>());
+    // The page's own tab names the board as it was left, and another tab may have played on since.
+    let is_outdated = |&linked: &Board| {
+        left.as_ref().is_some_and(|left| left.was_on_saved_board && left.history.board() == linked)
+            && saved.as_ref().is_some_and(|saved| saved.carries_on(linked))
+    };
+    let linked = linked.filter(|linked| !(is_own_link && is_outdated(linked)));
+    let mut history = left.map_or_else(
+        || {
+            let first =
+                saved.as_ref().map(|saved| saved.play.before_resize.unwrap_or(saved.play.board));
+            History::new(first.or(linked).unwrap_or_else(usual_board))
+        },
+        |left| left.history,
+    );
     if let Some(saved) = saved {
         saved.others.iter().rev().for_each(|&other| history.remember(other));
         if linked.is_none_or(|linked| linked == saved.play.board) && history.play() != saved.play {
@@ -30,7 +46,11 @@ pub fn open(linked: Option<Board>) -> RwSignal<History> {
     }
     let history = RwSignal::new(history);
     // Undo still works after a visit to Watch.
-    effect(move || keep(history.get()));
+    effect(move || {
+        let history = history.get();
+        let saved = load().map_or_else(usual_board, |saved| saved.play.board);
+        keep(Left { was_on_saved_board: history.board() == saved, history });
+    });
     follow_other_tabs(history);
     history
 }
@@ -64,6 +84,10 @@ fn follow_other_tabs(history: RwSignal<History>) {
             history.write().resume(saved.play);
         }
     });
+}
+
+fn load() -> Option<Saved> {
+    Saved::from_record(&record::load(STORAGE_KEY))
 }
 
 fn usual_board() -> Board {

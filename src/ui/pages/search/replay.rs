@@ -117,17 +117,22 @@ impl Replay {
 
     /// Keeps the address in step with the settings and with what is on show.
     pub fn publish(self, session: Session) {
-        let (link, run) = (session.link, memo(move |_| session.is_linked()));
+        let (link, due) = (session.link, memo(move |_| session.linked()));
+        let first_solved = memo(move |_| {
+            Some(session.outcomes.read().iter().find(|outcome| outcome.path().is_some())?.strategy)
+        });
         self.playback.publish(Callback::new(move |step| {
             let step = if self.position.get() == 0 { StepLink::At(0) } else { step };
             let shown = ReplayLink { panel: self.tab.get(), strategy: self.picked.get(), step };
             // Which strategy finds its path first is chance, so the link names the one on show.
-            let strategy = (shown != ReplayLink::USUAL && link.get().strategy.is_none())
-                .then(|| self.strategy.get());
+            let first = first_solved.get();
+            let is_usual = shown == ReplayLink::USUAL
+                && first.is_none_or(|first| first == self.strategy.get());
+            let strategy =
+                (!is_usual && link.get().strategy.is_none()).then(|| self.strategy.get());
             Link::Search(SearchLink {
                 replay: ReplayLink { strategy, ..shown },
-                run: run.get(),
-                ..link.get()
+                ..link.get().running(&due.read())
             })
         }));
     }

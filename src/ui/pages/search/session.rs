@@ -18,10 +18,10 @@ struct Left(SearchLink, Vec<Outcome>);
 
 #[derive(Clone, Copy)]
 pub struct Session {
-    /// The settings. Its `run` is never set.
+    /// The settings. They never ask for a run.
     pub link: RwSignal<SearchLink>,
     pub problem: Memo<Problem>,
-    /// One for each chosen strategy, or none before a run.
+    /// One for each strategy that has been run.
     pub outcomes: Memo<Vec<Outcome>>,
     /// The lowest cost that any search has found.
     pub shortest: Memo<Option<u64>>,
@@ -36,13 +36,17 @@ pub struct Session {
 
 impl Session {
     pub fn open(opened: SearchLink) -> Self {
-        let settings = SearchLink { replay: ReplayLink::USUAL, run: false, ..opened };
+        let settings = SearchLink { replay: ReplayLink::USUAL, ..opened.running(&[]) };
+        let due = opened.due();
         let (link, searches) = (RwSignal::new(settings), RwSignal::new(Vec::<Outcome>::new()));
         let session = Self {
             link,
             problem: memo(move |_| link.get().problem),
             outcomes: memo(move |_| {
-                searches.read().iter().take(link.get().strategies().len()).cloned().collect()
+                let mut outcomes = searches.get();
+                // The yardstick follows A*, and is A* too.
+                outcomes.dedup_by_key(|outcome| outcome.strategy);
+                outcomes
             }),
             shortest: memo(move |_| searches.read().iter().filter_map(Outcome::cost).min()),
             is_searching: memo(move |_| {
@@ -58,13 +62,13 @@ impl Session {
         };
 
         let kept = recall().filter(|Left(link, results)| {
-            *link == settings && !results.is_empty() && session.shell.may_recall(opened.run)
+            *link == settings && !results.is_empty() && session.shell.may_recall(!due.is_empty())
         });
         if let Some(Left(_, results)) = kept {
             searches.set(results);
             session.cancel();
-        } else if opened.run {
-            session.start();
+        } else {
+            session.start(&due);
         }
         effect(move || keep(Left(link.get(), searches.get())));
         session
@@ -75,15 +79,19 @@ impl Session {
         Field::new(self.link, move |link| self.reset(link))
     }
 
-    /// Whether a link to the page should run the searches.
-    pub fn is_linked(self) -> bool {
-        let outcomes = self.outcomes.read();
-        !outcomes.is_empty() && !outcomes.iter().any(Outcome::is_broken_off)
+    /// The searches that a link to the page should run. One that was given up must not start again.
+    pub fn linked(self) -> Vec<Strategy> {
+        self.outcomes
+            .read()
+            .iter()
+            .filter(|outcome| !outcome.is_broken_off())
+            .map(|outcome| outcome.strategy)
+            .collect()
     }
 
     pub fn run(self) {
         self.reset(self.link.get_untracked());
-        self.start();
+        self.start(&self.link.get_untracked().strategies());
     }
 
     fn reset(self, link: SearchLink) {
@@ -102,14 +110,11 @@ impl Session {
         });
     }
 
-    fn start(self) {
+    fn start(self, due: &[Strategy]) {
         let link = self.link.get_untracked();
-        let mut searches: Vec<_> =
-            link.strategies().into_iter().map(|strategy| (strategy, link.problem)).collect();
+        let mut searches: Vec<_> = due.iter().map(|&strategy| (strategy, link.problem)).collect();
         // A result under a heuristic that can overestimate is held against one that cannot.
-        if link.problem.heuristic == Heuristic::Pairs
-            && link.strategies().contains(&Strategy::AStar)
-        {
+        if link.problem.heuristic == Heuristic::Pairs && due.contains(&Strategy::AStar) {
             searches.push((
                 Strategy::AStar,
                 Problem { heuristic: Heuristic::MustMove, ..link.problem },

@@ -17,8 +17,14 @@ pub fn Setup(session: Session, board: Memo<Board>) -> impl IntoView {
         let link = settings.peek();
         settings.set(SearchLink { problem: Problem { size, start, ..link.problem }, ..link })
     };
-    let size =
-        Field::derive(move || problem.get().size, move |size| start_from(size, State::TOP_ROW));
+    // Each size gets its start back, so that a slip of the slider loses none.
+    let starts = StoredValue::new([State::TOP_ROW; State::LARGEST + 1]);
+    let resize = move |size: Size| {
+        let left = problem.get_untracked();
+        starts.write_value()[left.size.get()] = left.start;
+        start_from(size, starts.get_value()[size.get()]);
+    };
+    let size = Field::derive(move || problem.get().size, resize);
     let load = move |board: Board| {
         start_from(
             board.size(),

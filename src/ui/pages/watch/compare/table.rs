@@ -28,6 +28,12 @@ pub fn table(comparison: RwSignal<Comparison>, measure: RwSignal<Measure>) -> im
         };
         (name, ["first", "all"].into_iter().zip(amounts).enumerate().map(bar).collect())
     };
+    let has_formula = move || {
+        rows.read()
+            .iter()
+            .flat_map(|row| &row.1)
+            .any(|amount| matches!(amount, Amount::ByFormula(_)))
+    };
     let unit = move || match measure.get() {
         Measure::Placements => {
             "Each queen placed is a node of the search tree, whatever the solver."
@@ -46,7 +52,7 @@ pub fn table(comparison: RwSignal<Comparison>, measure: RwSignal<Measure>) -> im
                 <tbody>{move || rows.get().into_iter().map(row).collect_view()}</tbody>
             </table>
             <p class="note">
-                "† By formula: too large to run. "{unit}
+                {move || has_formula().then_some("† By formula: too large to run. ")}{unit}
                 {move || format!(" The board is {}, and empty.", comparison.read().size)}
             </p>
         </div>
