@@ -140,6 +140,7 @@ test("results are saved with their settings and paths", async ({ app, page }) =>
 test("results outlast a visit to another page, and a search that was running is marked cancelled", async ({ app }) => {
   await app.visit("#/search?n=10&run=1");
   await expect(row(app, "astar")).toContainText("Solved");
+  await expect(row(app, "ids").locator("[data-stat=generated]")).toHaveAttribute("data-value", /\d/);
   await app.tab("Watch").click();
   await app.tab("State search").click();
   await expect(row(app, "astar")).toContainText("Solved");
