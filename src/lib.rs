@@ -13,8 +13,21 @@ pub mod jobs;
 pub mod platform;
 
 #[doc(hidden)]
-pub mod player;
+pub mod model;
 
 #[doc(hidden)]
 #[cfg(all(target_arch = "wasm32", feature = "site"))]
 pub mod ui;
+
+/// The parts of the engine that are no API, for the tests.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::engine::completion::Catalogue;
+    pub use crate::engine::count::{BitwiseCount, Share, Tally};
+    pub use crate::engine::local::{
+        Event, Frame, LargeSearch, Method, Plan, Verdict, Verifier, Walk,
+    };
+    pub use crate::engine::search::{
+        Counts, Ending, Heuristic, MoveRule, Problem, Rules, State, Strategy,
+    };
+}

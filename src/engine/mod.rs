@@ -17,46 +17,22 @@
 //! Some types implement serde's traits, so that a page can send them to a worker of the same
 //! build. That form is unchecked and may change: to store a board, use [`notation::write`].
 
-// The hidden modules are no API, but `jobs` passes their types on, so they would each need full docs.
-mod attacks;
 mod board;
 #[doc(hidden)]
-pub(crate) mod catalogue;
-mod columns;
 pub(crate) mod completion;
 #[doc(hidden)]
 pub(crate) mod count;
-mod counters;
-mod cursor;
 #[doc(hidden)]
 pub(crate) mod local;
 pub mod notation;
 #[doc(hidden)]
-pub(crate) mod outline;
-mod run;
-#[doc(hidden)]
 pub(crate) mod search;
-mod size;
-mod solvers;
-pub(crate) mod spaces;
-mod square;
-mod step;
-mod stretch;
-mod symmetry;
-mod trace;
+pub(crate) mod solvers;
+pub(crate) mod trace;
 
-pub(crate) use attacks::Attacks;
-pub(crate) use board::set_bits;
-pub use board::{Board, BoardError};
-pub(crate) use columns::{Columns, Scores};
-pub use counters::{Counters, Pruning};
-pub use cursor::Cursor;
-pub use run::{Run, RunError};
-pub use size::Size;
-pub use solvers::Algorithm;
+pub(crate) use board::{Attacks, Columns, RowAttacks, Scores, set_bits};
+pub use board::{Board, BoardError, Line, Size, Square, Symmetry};
+pub use solvers::{Algorithm, Step};
 pub(crate) use solvers::{Masks, Space, Workings};
-pub use square::{Line, Square};
-pub use step::Step;
-pub(crate) use stretch::Stretch;
-pub use symmetry::Symmetry;
-pub use trace::{Extent, Trace};
+pub(crate) use trace::IndexPart;
+pub use trace::{Counters, Cursor, Extent, Pruning, Run, RunError, Trace};

@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Catalogue, Job};
+use super::Job;
 use crate::engine::Size;
-use crate::engine::completion::{Outcome, Partial, RowOrder, Search};
+use crate::engine::completion::{Catalogue, Outcome, Partial, RowOrder, Search};
 
 const NODES_AT_A_TIME: u64 = 10_000;
 

@@ -1,12 +1,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::Job;
-use crate::engine::local::{Climber, Plan, Verdict, Walk};
+use crate::engine::local::{Method, Plan, Verdict, Walk};
 
 /// What came of one algorithm's runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trials {
-    pub climber: Climber,
+    pub method: Method,
     pub solved: u32,
     pub failed: u32,
     pub moves_when_solved: u64,
@@ -29,15 +29,15 @@ pub struct ExperimentJob {
 
 impl ExperimentJob {
     /// The plan gives the size, the first seed and the schedule.
-    pub fn new(plan: Plan, climbers: &[Climber], runs: u32) -> Self {
-        let none = |&climber| Trials {
-            climber,
+    pub fn new(plan: Plan, methods: &[Method], runs: u32) -> Self {
+        let none = |&method| Trials {
+            method,
             solved: 0,
             failed: 0,
             moves_when_solved: 0,
             moves_when_failed: 0,
         };
-        Self { plan, runs, trials: climbers.iter().map(none).collect() }
+        Self { plan, runs, trials: methods.iter().map(none).collect() }
     }
 }
 
@@ -48,7 +48,7 @@ impl Job for ExperimentJob {
         for trials in &mut self.trials {
             let seed = self.plan.seed.wrapping_add(trials.runs());
             let mut walk =
-                Walk::new(Plan { climber: trials.climber, seed, start: None, ..self.plan });
+                Walk::new(Plan { method: trials.method, seed, start: None, ..self.plan });
             walk.by_ref().for_each(drop);
             let (runs, moves) = match walk.frame().verdict() {
                 Some(Verdict::Solved) => (&mut trials.solved, &mut trials.moves_when_solved),

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Job;
-use crate::engine::completion::{Outcome, Partial, Rescue, RowOrder, Search};
+use crate::engine::completion::{FewestRemovals, Outcome, Partial, RowOrder, Search};
 use crate::engine::{Board, Square};
 
 const WORK_AT_A_TIME: u64 = 20_000;
@@ -32,7 +32,7 @@ pub struct HintJob {
 #[derive(Serialize, Deserialize)]
 enum Stage {
     Completing(Option<Search>),
-    Rescuing(Rescue),
+    Rescuing(FewestRemovals),
     Done(Hint),
 }
 
@@ -57,7 +57,7 @@ impl Job for HintJob {
                     Outcome::Paused => return,
                 }
             }
-            Stage::Completing(None) => Stage::Rescuing(Rescue::new(board)),
+            Stage::Completing(None) => Stage::Rescuing(FewestRemovals::new(board)),
             Stage::Rescuing(rescue) => {
                 let limit = rescue.work() + WORK_AT_A_TIME;
                 while !rescue.is_finished() && rescue.work() < limit {

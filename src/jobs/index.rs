@@ -1,27 +1,27 @@
 use serde::{Deserialize, Serialize};
 
 use super::Job;
-use crate::engine::{Extent, Stretch, Trace};
+use crate::engine::{Extent, IndexPart, Trace};
 
 /// The first piece is all of any run up to N = 8, and enough of a longer one to start playing.
 const STEPS_AT_A_TIME: u64 = 100_000;
 
-/// Indexes the rest of a trace. Each report is the stretch since the one before.
+/// Indexes the rest of a trace. Each report is the part since the one before.
 #[derive(Serialize, Deserialize)]
-pub struct IndexJob(Stretch);
+pub struct IndexJob(IndexPart);
 
 impl IndexJob {
     pub fn continuing(trace: &Trace) -> Self {
-        Self(trace.next_stretch())
+        Self(trace.next_part())
     }
 
-    pub fn apply(report: Stretch, trace: &mut Trace) {
+    pub fn apply(report: IndexPart, trace: &mut Trace) {
         trace.append(report);
     }
 }
 
 impl Job for IndexJob {
-    type Report = Stretch;
+    type Report = IndexPart;
 
     fn advance(&mut self) {
         self.0.extend(STEPS_AT_A_TIME);
@@ -31,7 +31,7 @@ impl Job for IndexJob {
         self.0.extent() != Extent::Growing
     }
 
-    fn report(&mut self) -> Stretch {
+    fn report(&mut self) -> IndexPart {
         let next = self.0.next();
         std::mem::replace(&mut self.0, next)
     }

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::Job;
 use crate::engine::{Algorithm, Board, Counters, Cursor, Run, Size, Step};
 
-const LEAPS_AT_A_TIME: usize = 50_000;
+const MOVES_AT_A_TIME: usize = 50_000;
 
 /// What one solver has done on an empty board.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,8 +56,8 @@ impl Job for MeasureJob {
                 Algorithm::from_id(&self.algorithm).expect("the page is of the same build");
             Run::new(algorithm, self.size).start()
         });
-        for _ in 0..LEAPS_AT_A_TIME {
-            match cursor.leap() {
+        for _ in 0..MOVES_AT_A_TIME {
+            match cursor.advance() {
                 Some(Step::Solution) if self.measurement.first.is_none() => {
                     self.measurement.first = Some((cursor.counters(), cursor.board()));
                 }

@@ -18,14 +18,8 @@ mod walk;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub use crate::engine::catalogue::Catalogue;
-pub use crate::engine::count::{BitwiseCount, Share, Tally};
-pub use crate::engine::local::{
-    Climber, Event, Frame, LargeSearch, Plan, Schedule, Verdict, Verifier, Walk,
-};
-pub use crate::engine::search::{
-    Counts, Ending, Heuristic, MoveRule, Node, Problem, Rules, State, Strategy,
-};
+use crate::engine::count::BitwiseCount;
+
 pub use catalogue::CatalogueJob;
 pub use completions::{Completions, CompletionsJob};
 pub use count::FastCountJob;

@@ -1,12 +1,12 @@
 use leptos::prelude::*;
 
-use super::address::Address;
-use super::components::Alerts;
-use super::shell::{Layout, Shell};
-use super::top_bar::TopBar;
-use super::{afresh, effect, pages};
+use crate::model::Choice;
 use crate::platform::{audio, screen};
-use crate::player::Choice;
+use crate::ui::components::{Alerts, TopBar};
+use crate::ui::glue::address::Address;
+use crate::ui::glue::shell::{Layout, Shell};
+use crate::ui::glue::{afresh, effect};
+use crate::ui::pages;
 
 #[component]
 pub fn App() -> impl IntoView {

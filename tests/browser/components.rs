@@ -1,10 +1,10 @@
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use n_queens::engine::{Algorithm, Run, Size, Trace};
-use n_queens::player::scene::Scene;
-use n_queens::player::watch::Moment;
+use n_queens::model::drawing::scene::Scene;
+use n_queens::model::pages::watch::Moment;
 use n_queens::ui::components::{BoardView, ItemShape, windowed_list};
-use n_queens::ui::shell::Shell;
+use n_queens::ui::glue::shell::Shell;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::wasm_bindgen_test;
 use web_sys::{Element, HtmlElement};

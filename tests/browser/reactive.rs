@@ -1,6 +1,6 @@
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
-use n_queens::ui::memo;
+use n_queens::ui::glue::memo;
 use wasm_bindgen_test::wasm_bindgen_test;
 
 type MakeMemo = fn(Box<dyn Fn(Option<&bool>) -> bool + Send + Sync>) -> Memo<bool>;

@@ -1,9 +1,9 @@
 use n_queens::engine::{Algorithm, Extent, Run};
 use n_queens::jobs::{MeasureJob, Progress};
-use n_queens::player::format::long_duration;
-use n_queens::player::timeline::Timeline;
-use n_queens::player::watch::compare::{Amount, Comparison, Measure};
-use n_queens::player::watch::race::{Race, standing};
+use n_queens::model::pages::watch::compare::{Amount, Comparison, Measure};
+use n_queens::model::pages::watch::race::{Race, standing};
+use n_queens::model::playback::Timeline;
+use n_queens::model::text::format::long_duration;
 
 use crate::support::{quick_size, reports, size};
 

@@ -1,5 +1,6 @@
 use n_queens::engine::Size;
-use n_queens::jobs::{BitwiseCount, FastCountJob, Share, Tally};
+use n_queens::internals::{BitwiseCount, Share, Tally};
+use n_queens::jobs::FastCountJob;
 
 use crate::support::{published, reports, size};
 

@@ -1,9 +1,8 @@
 use n_queens::engine::{Algorithm, Trace};
-use n_queens::player::link::CodePanel;
-use n_queens::player::timeline::Stride;
-use n_queens::player::watch::code::CodeLine;
-use n_queens::player::watch::strip::StripRow;
-use n_queens::player::watch::{LogSpan, Moment};
+use n_queens::model::pages::watch::code::CodeLine;
+use n_queens::model::pages::watch::strip::StripRow;
+use n_queens::model::pages::watch::{CodePanel, LogSpan, Moment};
+use n_queens::model::playback::StopAt;
 use proptest::prelude::*;
 
 use crate::support::{any_run, full_trace, moment, reading, seeded, sentence};
@@ -129,7 +128,7 @@ proptest! {
         let mut trace = Trace::new(run);
         trace.extend(300);
         let last = trace.known_steps();
-        prop_assert_eq!(LogSpan::new(&trace, Stride::Step, 0, last).lines(&trace, 0..300).len() as u64, last);
+        prop_assert_eq!(LogSpan::new(&trace, StopAt::Step, 0, last).lines(&trace, 0..300).len() as u64, last);
         let whole = full_trace(run);
         for position in (0..=last).chain([whole.known_steps()]) {
             let at = Moment::at(&whole, position);

@@ -1,8 +1,10 @@
 use n_queens::engine::Algorithm;
-use n_queens::player::Choice;
-use n_queens::player::link::{Link, Page, StepLink, ViewLink, WatchLink, embed_snippet};
-use n_queens::player::settings::Settings;
-use n_queens::player::timeline::Stride;
+use n_queens::model::Choice;
+use n_queens::model::link::StepLink;
+use n_queens::model::pages::watch::WatchLink;
+use n_queens::model::pages::{Link, Page, ViewLink, embed_snippet};
+use n_queens::model::playback::StopAt;
+use n_queens::model::store::settings::Settings;
 use proptest::prelude::*;
 
 use crate::support::{any_run, board, good_link, seeded, watch_link};
@@ -91,7 +93,7 @@ fn any_page_can_be_embedded_and_a_bad_value_is_named() {
 #[test]
 fn a_link_names_the_views_that_its_page_uses_and_that_a_reader_would_not_expect() {
     let usual = Settings::default();
-    let changed = Settings { rays: false, heatmap: true, stride: Stride::Move, ..usual };
+    let changed = Settings { rays: false, heatmap: true, stop_at: StopAt::Move, ..usual };
     let written = |fragment, shown, saved| {
         let link = good_link(fragment);
         link.fragment_with(ViewLink::of(&link, shown, saved)).replace(&link.fragment(), "")

@@ -1,10 +1,10 @@
-use n_queens::jobs::{Climber, Event, ExperimentJob, Frame, Plan, Trials, Verdict, Walk, WalkJob};
-use n_queens::player::Choice;
-use n_queens::player::link::{Link, LocalLink, StepLink};
-use n_queens::player::local::Moment;
-use n_queens::player::local::experiment::Experiment;
-use n_queens::player::scene::Tone;
-use n_queens::player::stage::Stage;
+use n_queens::internals::{Event, Frame, Method, Plan, Verdict, Walk};
+use n_queens::jobs::{ExperimentJob, Trials, WalkJob};
+use n_queens::model::link::StepLink;
+use n_queens::model::pages::Link;
+use n_queens::model::pages::local::experiment::Experiment;
+use n_queens::model::pages::local::{LocalLink, Moment};
+use n_queens::model::{Choice, Stage, Tone};
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::Value;
@@ -32,8 +32,8 @@ fn sentence(plan: Plan, position: usize) -> String {
     format!("{} {}", narration.lead, narration.sentence)
 }
 
-fn trials(climber: Climber, runs: u32) -> Trials {
-    reports(ExperimentJob::new(plan(""), &[climber], runs)).pop().unwrap()[0]
+fn trials(method: Method, runs: u32) -> Trials {
+    reports(ExperimentJob::new(plan(""), &[method], runs)).pop().unwrap()[0]
 }
 
 #[test]
@@ -59,14 +59,14 @@ fn the_textbook_board_has_17_pairs_and_eight_best_neighbours_of_12() {
 /// The book rounds its figures, and 20,000 runs have a standard error of a quarter of a per cent.
 #[test]
 fn russell_and_norvigs_figures_come_out() {
-    let [rate, solved, stuck] = trials(Climber::HillClimbing, 20_000).means().map(Option::unwrap);
+    let [rate, solved, stuck] = trials(Method::HillClimbing, 20_000).means().map(Option::unwrap);
     assert!(
         (13.0..15.0).contains(&rate) && (3.5..4.5).contains(&solved) && (2.5..3.5).contains(&stuck),
         "{rate} {solved} {stuck}"
     );
-    let [rate, solved, _] = trials(Climber::Sideways, 20_000).means().map(Option::unwrap);
+    let [rate, solved, _] = trials(Method::Sideways, 20_000).means().map(Option::unwrap);
     assert!((93.0..95.5).contains(&rate) && (18.0..22.0).contains(&solved), "{rate} {solved}");
-    let restarts = trials(Climber::RandomRestart, 5_000);
+    let restarts = trials(Method::RandomRestart, 5_000);
     assert!(
         restarts.failed == 0 && (20.5..23.5).contains(&restarts.means()[1].unwrap()),
         "{restarts:?}"
@@ -87,13 +87,13 @@ fn a_link_always_gives_the_same_run() {
 
 #[test]
 fn sizes_with_no_solution_end_and_say_so() {
-    for climber in Climber::ALL {
+    for method in Method::ALL {
         for n in [2, 3] {
-            let verdict = sentence(plan(&format!("n={n}&algo={}", climber.id())), usize::MAX);
+            let verdict = sentence(plan(&format!("n={n}&algo={}", method.id())), usize::MAX);
             assert!(verdict.ends_with(&format!("{n}×{n} has no solution.")), "{verdict}");
         }
         assert_eq!(
-            sentence(plan(&format!("n=1&algo={}", climber.id())), 0),
+            sentence(plan(&format!("n=1&algo={}", method.id())), 0),
             "Solved. The start is a solution already."
         );
     }
@@ -143,7 +143,7 @@ fn links_refuse_what_a_large_board_cannot_do() {
 #[test]
 fn the_csv_has_a_line_for_each_algorithm() {
     let trials = Trials {
-        climber: Climber::Sideways,
+        method: Method::Sideways,
         solved: 3,
         failed: 0,
         moves_when_solved: 50,
@@ -183,8 +183,8 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn every_step_follows_its_rule_and_the_run_ends_with_a_true_verdict(n in 1..=10_usize, climber in select(Climber::ALL), seed: u32) {
-        let plan = plan(&format!("n={n}&algo={}&seed={seed}&half-life=100", climber.id()));
+    fn every_step_follows_its_rule_and_the_run_ends_with_a_true_verdict(n in 1..=10_usize, method in select(Method::ALL), seed: u32) {
+        let plan = plan(&format!("n={n}&algo={}&seed={seed}&half-life=100", method.id()));
         let run = frames(plan);
         let sent: Vec<_> = reports(WalkJob::new(plan)).into_iter().flat_map(|report| report.frames).collect();
         prop_assert_eq!(&sent, &run[1..]);
@@ -203,16 +203,16 @@ proptest! {
             let others = || plan.size.squares().filter(|&square| !before.queens.board().has_queen(square));
             prop_assert_eq!(after.pairs as usize, after.queens.board().attacking_pairs().count());
             prop_assert!(Moment::at(plan, &run, position + 1).narration().sentence.ends_with('.'));
-            match (climber, after.event) {
-                (Climber::Annealing, _) => {}
-                (Climber::MinConflicts, Event::Move { from, .. } | Event::Stay(from)) => {
+            match (method, after.event) {
+                (Method::Annealing, _) => {}
+                (Method::MinConflicts, Event::Move { from, .. } | Event::Stay(from)) => {
                     prop_assert!(before.queens.board().threat(from) > 0);
                     let column = plan.size.squares().filter(|square| square.column() == from.column());
                     prop_assert_eq!(column.map(pairs_with).min(), Some(after.pairs));
                 }
                 (_, Event::Move { .. }) => {
                     prop_assert_eq!(others().map(pairs_with).min(), Some(after.pairs));
-                    prop_assert!(after.pairs < before.pairs || (climber == Climber::Sideways && after.sideways <= 100));
+                    prop_assert!(after.pairs < before.pairs || (method == Method::Sideways && after.sideways <= 100));
                 }
                 (_, Event::Restart | Event::GiveUp(Verdict::Stuck)) => prop_assert!(others().all(|square| pairs_with(square) >= before.pairs)),
                 (_, event) => prop_assert!(false, "{:?}", event),

@@ -1,8 +1,8 @@
-use n_queens::jobs::{LargeJob, LargeProgress, LargeSearch, Verdict, Verifier};
-use n_queens::player::local::large::{LargeRun, file_parts};
-use n_queens::player::local::picture::Viewport;
-use n_queens::player::scene::Tone;
-use n_queens::player::stage::Stage;
+use n_queens::internals::{LargeSearch, Verdict, Verifier};
+use n_queens::jobs::{LargeJob, LargeProgress};
+use n_queens::model::pages::local::large::{LargeRun, file_parts};
+use n_queens::model::pages::local::picture::Viewport;
+use n_queens::model::{Stage, Tone};
 use proptest::prelude::*;
 use serde_json::Value;
 

@@ -1,4 +1,4 @@
-//! The tests of everything that needs no browser: `engine`, `jobs` and `player`.
+//! The tests of everything that needs no browser: `engine`, `jobs` and `model`.
 
 #![cfg(not(target_arch = "wasm32"))]
 

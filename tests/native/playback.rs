@@ -1,8 +1,6 @@
 use n_queens::engine::{Algorithm, Cursor, Run, Step, Trace};
-use n_queens::player::link::StepLink;
-use n_queens::player::playback::{Command, Player};
-use n_queens::player::speed::Speed;
-use n_queens::player::timeline::{Stride, Timeline};
+use n_queens::model::link::StepLink;
+use n_queens::model::playback::{Command, Player, Speed, StopAt, Timeline};
 
 use crate::support::{full_trace, size, watch_link};
 
@@ -12,9 +10,9 @@ fn player(query: &str) -> Player<Trace> {
     Player::new(full_trace(watch_link(&format!("#/watch?{query}")).run))
 }
 
-fn play_frames(player: &mut Player<Trace>, frames: u32, micros: u64, stride: Stride) {
+fn play_frames(player: &mut Player<Trace>, frames: u32, micros: u64, stop_at: StopAt) {
     for _ in 0..frames {
-        player.tick(FRAME_MS, Speed::from_micros(micros), stride);
+        player.tick(FRAME_MS, Speed::from_micros(micros), stop_at);
     }
 }
 
@@ -22,14 +20,14 @@ fn play_frames(player: &mut Player<Trace>, frames: u32, micros: u64, stride: Str
 fn the_first_solution_of_eight_is_218_moves_away_and_218_back() {
     let mut player = player("first=1");
     for _ in 0..218 {
-        player.apply(Command::StepForward, Stride::Move);
+        player.apply(Command::StepForward, StopAt::Move);
     }
     assert_eq!(player.position(), 1_858);
     for _ in 0..217 {
-        player.apply(Command::StepBack, Stride::Move);
+        player.apply(Command::StepBack, StopAt::Move);
     }
     assert_eq!(player.position(), 2);
-    player.apply(Command::StepBack, Stride::Move);
+    player.apply(Command::StepBack, StopAt::Move);
     assert_eq!(player.position(), 0);
 }
 
@@ -41,7 +39,7 @@ fn by_moves_every_solver_stops_on_each_solution_and_on_the_same_steps_going_back
         let mut stops = |command, count| -> Vec<_> {
             (0..count)
                 .map(|_| {
-                    player.apply(command, Stride::Move);
+                    player.apply(command, StopAt::Move);
                     player.timeline().seek(player.position()).unwrap()
                 })
                 .collect()
@@ -59,7 +57,7 @@ fn by_moves_every_solver_stops_on_each_solution_and_on_the_same_steps_going_back
 fn a_link_names_the_step_that_is_still_being_looked_for() {
     let mut player = Player::new(Trace::new(watch_link("#/watch").run));
     for step in [StepLink::At(5_000), StepLink::Solution(7), StepLink::End] {
-        player.apply(step.command(), Stride::Step);
+        player.apply(step.command(), StopAt::Step);
         assert_eq!(StepLink::of(player.status(), Some(step.command())), step);
     }
 }
@@ -68,7 +66,7 @@ fn a_link_names_the_step_that_is_still_being_looked_for() {
 fn solutions_are_visited_in_turn_and_no_further() {
     let mut player = player("n=4");
     let mut visit = |command| {
-        player.apply(command, Stride::Step);
+        player.apply(command, StopAt::Step);
         player.position()
     };
     let (next, previous) = (Command::NextSolution, Command::PreviousSolution);
@@ -81,49 +79,49 @@ fn solutions_are_visited_in_turn_and_no_further() {
 #[test]
 fn playback_goes_by_the_clock_and_not_by_frames() {
     let mut player = player("");
-    player.apply(Command::Play, Stride::Step);
-    play_frames(&mut player, 601, 10_000, Stride::Step);
+    player.apply(Command::Play, StopAt::Step);
+    play_frames(&mut player, 601, 10_000, StopAt::Step);
     assert_eq!(player.position(), 1 + 1_001);
 }
 
 #[test]
 fn a_stalled_tab_catches_up_only_a_little() {
     let mut player = player("");
-    player.apply(Command::Play, Stride::Step);
-    player.tick(60_000.0, Speed::from_micros(10_000), Stride::Step);
+    player.apply(Command::Play, StopAt::Step);
+    player.tick(60_000.0, Speed::from_micros(10_000), StopAt::Step);
     assert_eq!(player.position(), 1 + 25);
 }
 
 #[test]
 fn time_saved_at_a_slow_speed_is_not_spent_at_a_fast_one() {
     let mut player = player("");
-    player.apply(Command::Play, Stride::Step);
-    play_frames(&mut player, 40, 800_000, Stride::Step);
-    play_frames(&mut player, 1, 10_000, Stride::Step);
+    player.apply(Command::Play, StopAt::Step);
+    play_frames(&mut player, 40, 800_000, StopAt::Step);
+    play_frames(&mut player, 1, 10_000, StopAt::Step);
     assert_eq!(player.position(), 1 + 2);
 }
 
 #[test]
 fn the_top_speed_plays_all_of_twelve_within_a_minute_and_then_starts_over() {
     let mut player = player("n=12");
-    player.apply(Command::Play, Stride::Step);
-    play_frames(&mut player, 60 * 59, 1, Stride::Step);
+    player.apply(Command::Play, StopAt::Step);
+    play_frames(&mut player, 60 * 59, 1, StopAt::Step);
     assert_eq!((player.position(), player.status().is_playing), (21_078_124, false));
-    player.apply(Command::Play, Stride::Step);
+    player.apply(Command::Play, StopAt::Step);
     assert_eq!((player.position(), player.status().is_playing), (1, true));
 }
 
 #[test]
 fn a_command_waits_for_the_index_unless_another_replaces_it() {
     let mut player = Player::new(Trace::new(watch_link("#/watch").run));
-    player.apply(Command::NextSolution, Stride::Step);
+    player.apply(Command::NextSolution, StopAt::Step);
     player.grow(|trace| trace.extend(1_000));
     assert_eq!((player.position(), player.status().is_waiting), (0, true));
     player.grow(|trace| trace.extend(1_000));
     assert_eq!((player.position(), player.status().is_waiting), (1_858, false));
 
-    player.apply(Command::GoToEnd, Stride::Step);
-    player.apply(Command::Reset, Stride::Step);
+    player.apply(Command::GoToEnd, StopAt::Step);
+    player.apply(Command::Reset, StopAt::Step);
     player.grow(|trace| trace.extend(u64::MAX));
     assert_eq!((player.position(), player.status().is_waiting), (0, false));
 }
@@ -132,8 +130,8 @@ fn a_command_waits_for_the_index_unless_another_replaces_it() {
 fn fast_playback_keeps_pace_with_a_growing_index() {
     let mut player = Player::new(Trace::new(watch_link("#/watch").run));
     player.grow(|trace| trace.extend(3_000));
-    player.apply(Command::Play, Stride::Solution);
-    play_frames(&mut player, 3, 1, Stride::Solution);
+    player.apply(Command::Play, StopAt::Solution);
+    play_frames(&mut player, 3, 1, StopAt::Solution);
     assert_eq!(player.position(), player.timeline().solution_positions()[2]);
     assert!(player.status().is_playing);
 }

@@ -1,8 +1,8 @@
 use n_queens::engine::{Board, Square};
 use n_queens::jobs::{Completions, CompletionsJob, Job};
-use n_queens::player::record::Record;
-use n_queens::player::sandbox::{self, Edit, History, Play, Saved};
-use n_queens::player::scene::{Heat, Look};
+use n_queens::model::drawing::scene::{Heat, Look};
+use n_queens::model::pages::sandbox::{self, Edit, History, Play, Saved};
+use n_queens::model::store::record::Record;
 use proptest::prelude::*;
 
 use crate::support::{any_board, board, catalogue, reports, seeded, size};

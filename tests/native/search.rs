@@ -1,10 +1,8 @@
 use n_queens::engine::{Board, Size};
-use n_queens::jobs::{
-    Counts, Ending, Expansions, ExpansionsJob, Heuristic, MoveRule, Problem, Rules, SearchJob,
-    SearchPlan, State, Strategy,
-};
-use n_queens::player::link::Link;
-use n_queens::player::search::{self, FIGURES, Outcome, Report, Verdict};
+use n_queens::internals::{Counts, Ending, Heuristic, MoveRule, Problem, Rules, State, Strategy};
+use n_queens::jobs::{Expansions, ExpansionsJob, SearchJob, SearchPlan};
+use n_queens::model::pages::Link;
+use n_queens::model::pages::search::{self, FIGURES, Outcome, Report, Verdict};
 use proptest::prelude::{any, prop_assert, prop_assert_eq, proptest};
 use proptest::strategy::Strategy as _;
 

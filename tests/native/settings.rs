@@ -1,7 +1,6 @@
-use n_queens::player::record::Record;
-use n_queens::player::settings::{BoardTheme, Interface, Settings};
-use n_queens::player::speed::Speed;
-use n_queens::player::timeline::Stride;
+use n_queens::model::playback::{Speed, StopAt};
+use n_queens::model::store::record::Record;
+use n_queens::model::store::settings::{BoardTheme, Interface, Settings};
 
 const VERSION_1: &str = include_str!("../fixtures/settings-v1.json");
 
@@ -15,7 +14,7 @@ fn a_version_1_record_opens_whole_and_is_written_back_the_same() {
         sound: false,
         volume: 35,
         speed: Speed::from_micros(10_000),
-        stride: Stride::Move,
+        stop_at: StopAt::Move,
         shortcuts: false,
     };
     assert_eq!(Settings::from_record(&Record::parse(VERSION_1)), expected);

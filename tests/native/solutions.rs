@@ -1,6 +1,6 @@
 use n_queens::engine::{Symmetry, notation};
-use n_queens::player::link::{Link, SolutionsLink};
-use n_queens::player::solutions::{Chosen, Listing, family_summary};
+use n_queens::model::pages::Link;
+use n_queens::model::pages::solutions::{Chosen, Listing, SolutionsLink, family_summary};
 
 use crate::support::{catalogue, good_link, size};
 

@@ -1,13 +1,13 @@
 use std::sync::LazyLock;
 
 use n_queens::engine::{Algorithm, Board, Run, Size, Step, Trace};
-use n_queens::jobs::{self, Catalogue, CatalogueJob, Job, Reply, Request};
-use n_queens::player::figure::Reading;
-use n_queens::player::link::{Link, WatchLink};
-use n_queens::player::playback::Player;
+use n_queens::internals::Catalogue;
+use n_queens::jobs::{self, CatalogueJob, Job, Reply, Request};
+use n_queens::model::pages::Link;
+use n_queens::model::pages::watch::{MAIN_FIGURES, MORE_FIGURES, Moment, WatchLink};
+use n_queens::model::playback::{Player, StopAt};
+use n_queens::model::text::Reading;
 
-use n_queens::player::timeline::Stride;
-use n_queens::player::watch::{MAIN_FIGURES, MORE_FIGURES, Moment};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -145,7 +145,7 @@ pub fn solutions(run: Run) -> Vec<Board> {
 pub fn moment(fragment: &str) -> Moment {
     let link = watch_link(fragment);
     let mut player = Player::new(full_trace(link.run));
-    player.apply(link.step.command(), Stride::Step);
+    player.apply(link.step.command(), StopAt::Step);
     Moment::at(player.timeline(), player.position())
 }
 

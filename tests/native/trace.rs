@@ -1,6 +1,5 @@
 use n_queens::engine::{Algorithm, Board, Cursor, Extent, Run, Step, Trace};
-use n_queens::player::playback::{Command, Player};
-use n_queens::player::timeline::Stride;
+use n_queens::model::playback::{Command, Player, StopAt};
 use proptest::prelude::*;
 
 use crate::support::{any_run, full_trace, peaceful_board, quick_size, seeded, size};
@@ -33,8 +32,8 @@ proptest! {
         prop_assert_eq!(sought.board(), board_before(&trace.seek(k + 1).unwrap()));
 
         let mut player = Player::new(trace);
-        player.apply(Command::Seek(k + 1), Stride::Step);
-        player.apply(Command::StepBack, Stride::Step);
+        player.apply(Command::Seek(k + 1), StopAt::Step);
+        player.apply(Command::StepBack, StopAt::Step);
         prop_assert_eq!(player.timeline().seek(player.position()), Some(stepped));
     }
 
@@ -52,7 +51,7 @@ proptest! {
             }
         }
         prop_assert_eq!(trace.seek(trace.known_steps()), Some(stepped));
-        prop_assert_eq!(Stride::Move.seek(&trace, at_last_move.counters().moves(), None), Some(at_last_move));
+        prop_assert_eq!(StopAt::Move.seek(&trace, at_last_move.counters().moves(), None), Some(at_last_move));
     }
 }
 

@@ -1,12 +1,14 @@
 use n_queens::engine::{Algorithm, Run, Step, Trace};
-use n_queens::player::watch::Moment;
-use n_queens::player::watch::tree::{Aim, Explorer, Frame, Node, Shape, Standing, Tree};
+use n_queens::model::pages::watch::Moment;
+use n_queens::model::pages::watch::tree::{
+    CameraMode, Frame, Node, Shape, Standing, Tree, TreeReader,
+};
 use proptest::prelude::*;
 
 use crate::support::{any_run, full_trace, reference, seeded, size, watch_link};
 
 fn tree_at(trace: &Trace, position: u64, opened: &[u64]) -> Tree {
-    Explorer::new(trace.run()).tree(trace, &Moment::at(trace, position), opened, false)
+    TreeReader::new(trace.run()).tree(trace, &Moment::at(trace, position), opened, false)
 }
 
 /// The nodes that a tree stands for, folded or not, of those with a standing.
@@ -46,7 +48,7 @@ fn four_queens_is_whole_with_its_refused_squares_and_fits_a_phone() {
     assert_eq!([Shape::Queen, Shape::Solution, Shape::Refused].map(count), [15, 2, 44]);
 
     let frame = Frame { width: 364.0, height: 290.0 };
-    let camera = Aim::Follow(1.0).camera(&tree, frame);
+    let camera = CameraMode::Follow(1.0).camera(&tree, frame);
     assert_eq!(tree.items(&camera, frame).matches("treeitem").count(), 61);
     assert_eq!(tree.markup(&camera, frame).matches("<tspan").count(), 60);
     for index in 0..61 {
@@ -62,7 +64,7 @@ fn no_label_of_a_crowded_tree_is_cut_off_or_covered() {
         (full_trace(watch_link("#/watch?n=11").run), Frame { width: 364.0, height: 290.0 });
     for position in (1..40).map(|index| trace.known_steps() * index / 40) {
         let tree = tree_at(&trace, position, &[]);
-        let camera = Aim::Follow(1.0).camera(&tree, frame);
+        let camera = CameraMode::Follow(1.0).camera(&tree, frame);
         let markup = tree.markup(&camera, frame);
         let label = |span: &str| {
             let parts: Vec<_> = span.split(['"', '>', '<']).collect();
@@ -85,7 +87,7 @@ fn no_label_of_a_crowded_tree_is_cut_off_or_covered() {
 fn a_huge_tree_shows_few_nodes_and_follows_its_growing_index() {
     for &algorithm in Algorithm::ALL {
         let run = Run::new(algorithm, size(26));
-        let (mut trace, mut explorer) = (Trace::new(run), Explorer::new(&run));
+        let (mut trace, mut explorer) = (Trace::new(run), TreeReader::new(&run));
         for _ in 0..5 {
             trace.extend(300_007);
             let at = Moment::at(&trace, trace.known_steps() * 2 / 3);
@@ -102,7 +104,7 @@ fn a_huge_tree_shows_few_nodes_and_follows_its_growing_index() {
 
 #[test]
 fn nothing_of_one_trace_is_kept_for_the_next() {
-    let mut explorer = Explorer::new(&watch_link("#/watch").run);
+    let mut explorer = TreeReader::new(&watch_link("#/watch").run);
     for (n, steps) in [(8, u64::MAX), (8, 5_000), (23, 5_000)] {
         let mut trace = Trace::new(Run::new(Algorithm::Backtracking, size(n)));
         trace.extend(steps);

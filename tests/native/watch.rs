@@ -1,8 +1,9 @@
 use n_queens::engine::{Extent, Trace};
-use n_queens::player::figure::Reading;
-use n_queens::player::scene::{Look, Mark, Ray, Tone};
-use n_queens::player::timeline::Stride;
-use n_queens::player::watch::{LogSpan, found_solutions};
+use n_queens::model::Tone;
+use n_queens::model::drawing::scene::{Look, Mark, Ray};
+use n_queens::model::pages::watch::{LogSpan, found_solutions};
+use n_queens::model::playback::StopAt;
+use n_queens::model::text::Reading;
 
 use crate::support::{full_trace, moment, reading, reference, sentence, watch_link};
 
@@ -83,23 +84,23 @@ fn a_conflict_draws_its_ray_and_a_queen_that_is_not_on_the_board() {
 #[test]
 fn the_log_lists_the_stops_since_it_was_cleared() {
     let trace = full_trace(watch_link("#/watch").run);
-    let log = |stride, cleared_at, position| {
-        let span = LogSpan::new(&trace, stride, cleared_at, position);
+    let log = |stop_at, cleared_at, position| {
+        let span = LogSpan::new(&trace, stop_at, cleared_at, position);
         let lines = span.lines(&trace, 0..span.lines);
         lines.iter().map(|line| format!("{} {}", line.position, line.text)).collect::<Vec<_>>()
     };
     assert_eq!(
-        log(Stride::Step, 0, 4),
+        log(StopAt::Step, 0, 4),
         ["1 Check A8", "2 Placed A8", "3 Check A7", "4 A7 attacked by A8"]
     );
     assert_eq!(
-        log(Stride::Move, 1_856, 1_860),
+        log(StopAt::Move, 1_856, 1_860),
         ["1858 Placed D1: solution 1", "1859 Took back D1"]
     );
-    assert_eq!(log(Stride::Solution, 0, 1_860), ["1858 Solution 1"]);
-    assert_eq!(log(Stride::Step, 50, 40), [""; 0]);
+    assert_eq!(log(StopAt::Solution, 0, 1_860), ["1858 Solution 1"]);
+    assert_eq!(log(StopAt::Step, 50, 40), [""; 0]);
 
-    let capped = log(Stride::Step, 0, 33_588);
+    let capped = log(StopAt::Step, 0, 33_588);
     assert_eq!((capped.len(), capped[9_999].as_str()), (10_000, "33588 Took back H8"));
 }
 

@@ -9,7 +9,7 @@ const NODES_A_TEST: u64 = 50_000;
 /// Looks for the solution that keeps the most of a board's queens, by branch and bound: each queen
 /// in turn is kept or dropped. It has an answer almost at once, and improves on it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Rescue {
+pub struct FewestRemovals {
     queens: Vec<Square>,
     waiting: Vec<Branch>,
     best: Option<(usize, Board)>,
@@ -26,7 +26,7 @@ struct Branch {
     is_tested: bool,
 }
 
-impl Rescue {
+impl FewestRemovals {
     pub fn new(board: &Board) -> Self {
         let mut queens: Vec<_> = board.queens().collect();
         // The least attacked are the likeliest to stay, so a good answer comes early.

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use super::{Columns, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Climber {
+pub enum Method {
     MinConflicts,
     HillClimbing,
     Sideways,
@@ -24,7 +24,7 @@ pub enum Climber {
     Annealing,
 }
 
-impl Climber {
+impl Method {
     pub const MOST_SIDEWAYS: u32 = 100;
 
     /// The steps after which it gives up. Annealing goes by its temperature instead, and hill
@@ -69,7 +69,7 @@ impl Schedule {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
     pub size: Size,
-    pub climber: Climber,
+    pub method: Method,
     pub seed: u32,
     /// `None` is the random start that the seed gives.
     pub start: Option<Columns>,

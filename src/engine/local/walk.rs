@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::dice::Dice;
-use super::{Climber, Plan, Schedule, choose};
+use super::{Method, Plan, Schedule, choose};
 use crate::engine::{Columns, Scores, Size, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -91,20 +91,18 @@ impl Walk {
     }
 
     fn choose(&mut self, scores: &Scores) -> Event {
-        let (Plan { climber, schedule, .. }, Frame { steps, sideways, .. }) =
+        let (Plan { method, schedule, .. }, Frame { steps, sideways, .. }) =
             (self.plan, self.frame);
         let is_frozen = || schedule.temperature(steps) < f64::from(Schedule::FROZEN) / 100.0;
         let dice = &mut self.dice;
-        let chosen = match climber {
-            _ if climber.most_steps() == Some(steps) => return Event::GiveUp(Verdict::OutOfMoves),
-            Climber::MinConflicts => choose::min_conflicts(scores, dice),
-            Climber::HillClimbing => choose::steepest(scores, false, dice),
-            Climber::Sideways => choose::steepest(scores, sideways < Climber::MOST_SIDEWAYS, dice),
-            Climber::RandomRestart => {
-                choose::steepest(scores, false, dice).or(Some(Event::Restart))
-            }
-            Climber::Annealing if is_frozen() => return Event::GiveUp(Verdict::OutOfMoves),
-            Climber::Annealing => Some(choose::anneal(scores, schedule, steps, dice)),
+        let chosen = match method {
+            _ if method.most_steps() == Some(steps) => return Event::GiveUp(Verdict::OutOfMoves),
+            Method::MinConflicts => choose::min_conflicts(scores, dice),
+            Method::HillClimbing => choose::steepest(scores, false, dice),
+            Method::Sideways => choose::steepest(scores, sideways < Method::MOST_SIDEWAYS, dice),
+            Method::RandomRestart => choose::steepest(scores, false, dice).or(Some(Event::Restart)),
+            Method::Annealing if is_frozen() => return Event::GiveUp(Verdict::OutOfMoves),
+            Method::Annealing => Some(choose::anneal(scores, schedule, steps, dice)),
         };
         chosen.unwrap_or(Event::GiveUp(Verdict::Stuck))
     }

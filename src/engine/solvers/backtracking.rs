@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::row_attacks::RowAttacks;
 use super::row_by_row::{Checker, Finding, RowByRow};
-use crate::engine::{Size, Square};
+use crate::engine::{RowAttacks, Size, Square};
 
 pub type Backtracking = RowByRow<QueenScan>;
 

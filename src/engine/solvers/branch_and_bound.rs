@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Workings;
-use super::row_attacks::RowAttacks;
 use super::row_by_row::{Checker, Finding, RowByRow};
-use crate::engine::{Line, Size, Square};
+use crate::engine::{Line, RowAttacks, Size, Square};
 
 pub type BranchAndBound = RowByRow<LookupArrays>;
 

@@ -6,13 +6,14 @@ mod branch_and_bound;
 mod forward_checking;
 mod generate_and_test;
 mod queens;
-mod row_attacks;
 mod row_by_row;
+pub(crate) mod spaces;
+mod step;
 
 use serde::{Deserialize, Serialize};
 
 use super::completion::RowOrder;
-use super::{Board, Counters, Line, Pruning, Size, Square, Step};
+use super::{Board, Counters, Line, Pruning, Size, Square};
 use backtracking::Backtracking;
 use bitwise::Bitwise;
 pub use bitwise::Masks;
@@ -21,9 +22,10 @@ use forward_checking::ForwardChecking;
 use generate_and_test::GenerateAndTest;
 pub use generate_and_test::Space;
 use queens::Queens;
+pub use step::Step;
 
 /// A check and a conflict for each square of a row.
-const LONGEST_SKIM: u64 = 2 * Size::MAX as u64;
+const LONGEST_SKIP: u64 = 2 * Size::MAX as u64;
 
 /// A search as a state machine. It must be small, since a trace keeps thousands of copies.
 pub(super) trait Solver {
@@ -35,13 +37,13 @@ pub(super) trait Solver {
     /// A short cut, for a caller that will not look at them: takes and counts the `Check` and
     /// `Conflict` steps that come next. It may take fewer, but never the run's last step.
     #[inline]
-    fn skim(&mut self, _counters: &mut Counters) {}
+    fn skip_checks(&mut self, _counters: &mut Counters) {}
 
-    /// Takes and counts a step, after skimming if that cannot go past the position `last`.
+    /// Takes and counts a step, after skipping checks if that cannot go past the position `last`.
     #[inline]
-    fn leap(&mut self, counters: &mut Counters, last: u64) -> Option<Step> {
-        if counters.steps + LONGEST_SKIM < last {
-            self.skim(counters);
+    fn advance(&mut self, counters: &mut Counters, last: u64) -> Option<Step> {
+        if counters.steps + LONGEST_SKIP < last {
+            self.skip_checks(counters);
         }
         self.step().inspect(|&step| counters.record(step))
     }
@@ -110,12 +112,12 @@ macro_rules! solvers {
         }
 
         impl AnySolver {
-            /// Leaps for as long as `go_on` says. It picks the solver once and not at each step,
+            /// Advances for as long as `go_on` says. It picks the solver once and not at each step,
             /// which lets the compiler merge the two.
             #[inline]
-            pub fn leap_while(&mut self, counters: &mut Counters, last: u64, mut go_on: impl FnMut(Step, &Counters) -> bool) {
+            pub fn advance_while(&mut self, counters: &mut Counters, last: u64, mut go_on: impl FnMut(Step, &Counters) -> bool) {
                 match self {
-                    $(Self::$variant(solver) => while solver.leap(counters, last).is_some_and(|step| go_on(step, counters)) {},)+
+                    $(Self::$variant(solver) => while solver.advance(counters, last).is_some_and(|step| go_on(step, counters)) {},)+
                 }
             }
         }
@@ -127,8 +129,8 @@ macro_rules! solvers {
             }
 
             #[inline]
-            fn skim(&mut self, counters: &mut Counters) {
-                match self { $(Self::$variant(solver) => solver.skim(counters),)+ }
+            fn skip_checks(&mut self, counters: &mut Counters) {
+                match self { $(Self::$variant(solver) => solver.skip_checks(counters),)+ }
             }
 
             fn is_exhausted(&self) -> bool {

@@ -14,9 +14,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::row_attacks::RowAttacks;
 use super::{Queens, Solver, Workings};
-use crate::engine::{Board, Counters, Line, Pruning, Size, Square, Step};
+use crate::engine::{Board, Counters, Line, Pruning, RowAttacks, Size, Square, Step};
 
 /// A way to decide `attacked(square)`.
 pub trait Checker {
@@ -161,7 +160,7 @@ impl<C: Checker> Solver for RowByRow<C> {
 
     /// Seven steps in eight are checks and conflicts, and bit masks count a run of them at once.
     #[inline]
-    fn skim(&mut self, counters: &mut Counters) {
+    fn skip_checks(&mut self, counters: &mut Counters) {
         if self.next != Next::Check || !self.queens.can_backtrack() {
             return;
         }

@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 
 use super::{Button, Glyph, Icon};
-use crate::ui::shell::Shell;
-use crate::ui::when;
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::when;
 
 /// Refusals and failures, over the page until they are dismissed or put right.
 #[component]

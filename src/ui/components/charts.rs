@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use leptos::prelude::*;
 
-use crate::player::chart::LogScale;
-use crate::player::format::decimal;
+use crate::model::drawing::chart::LogScale;
+use crate::model::text::format::decimal;
 
 #[derive(Clone, PartialEq)]
 pub struct Series {

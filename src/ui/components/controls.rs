@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 
 use super::{Glyph, Icon};
-use crate::player::Choice;
-use crate::player::format::decimal;
-use crate::ui::field::Field;
-use crate::ui::{aria, effect};
+use crate::model::Choice;
+use crate::model::text::format::decimal;
+use crate::ui::glue::field::Field;
+use crate::ui::glue::{aria, effect};
 
 #[component]
 pub fn Button(

@@ -2,7 +2,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::{Button, Glyph};
-use crate::ui::effect;
+use crate::ui::glue::effect;
 
 /// A modal dialog, whose content exists only while it is open.
 #[component]

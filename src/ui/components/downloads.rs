@@ -3,11 +3,11 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::{Button, Glyph};
-use crate::jobs::Catalogue;
+use crate::engine::completion::Catalogue;
+use crate::model::Choice;
+use crate::model::pages::solutions::Listing;
 use crate::platform::files;
-use crate::player::Choice;
-use crate::player::solutions::Listing;
-use crate::ui::shell::Shell;
+use crate::ui::glue::shell::Shell;
 
 /// Saves every solution as one file.
 #[component]

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::player::scene::Tone;
+use crate::model::Tone;
 
 /// A line drawing on a 24×24 grid, as the data of an SVG path.
 #[derive(Clone, Copy, PartialEq, Eq)]

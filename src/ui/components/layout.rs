@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 
 use super::{Glyph, Icon};
-use crate::ui::memo;
-use crate::ui::shell::Shell;
+use crate::ui::glue::memo;
+use crate::ui::glue::shell::Shell;
 
 /// The root of a page. `is_busy` is true until all that was asked for is computed and shown.
 #[component]

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::ItemShape;
 use crate::engine::{Board, Size};
-use crate::ui::memo;
+use crate::ui::glue::memo;
 
 /// A board small enough for a list, in three elements whatever its size.
 #[component]

@@ -17,6 +17,7 @@ mod settings;
 mod share;
 mod size_picker;
 mod telemetry;
+mod top_bar;
 mod transport;
 mod windowed_list;
 
@@ -30,7 +31,7 @@ pub use help::HelpButton;
 pub use icon::{Glyph, Icon};
 pub use layout::{EmptyState, Main, Panel};
 pub use mini_board::{MiniBoard, SolutionCard, card_shape};
-pub use narration::{Narrator, tone_name};
+pub use narration::Narrator;
 pub use number_field::NumberField;
 pub use settings::{SettingsButton, SoundButton};
 pub use share::ShareButton;
@@ -38,3 +39,5 @@ pub use size_picker::{NumberPicker, SizePicker};
 pub use telemetry::{Explained, Stat, StatValue, Telemetry};
 pub use transport::Transport;
 pub use windowed_list::{ItemShape, windowed_list};
+
+pub use top_bar::TopBar;

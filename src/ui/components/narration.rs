@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 
 use super::{Glyph, Icon};
-use crate::player::scene::{Narration, Tone};
-use crate::ui::memo;
+use crate::model::text::Narration;
+use crate::ui::glue::memo;
 
 /// The sentence under the board.
 #[component]
@@ -18,7 +18,7 @@ pub fn Narrator(
             class="narration"
             role="status"
             aria-live=move || if is_hushed.get() { "off" } else { "polite" }
-            data-tone=move || tone_name(tone.get())
+            data-tone=move || tone.get().id()
         >
             <Icon glyph=Signal::derive(move || Glyph::of(tone.get())) />
             <span>
@@ -27,17 +27,5 @@ pub fn Narrator(
                 {move || narration.read().sentence.clone()}
             </span>
         </p>
-    }
-}
-
-/// The `data-tone` that the style sheets colour by.
-pub const fn tone_name(tone: Tone) -> &'static str {
-    match tone {
-        Tone::Neutral => "neutral",
-        Tone::Trying => "trying",
-        Tone::Safe => "safe",
-        Tone::Conflict => "conflict",
-        Tone::Backtrack => "backtrack",
-        Tone::Solution => "solution",
     }
 }

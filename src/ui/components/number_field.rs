@@ -2,11 +2,11 @@ use gloo_timers::callback::Timeout;
 use leptos::html;
 use leptos::prelude::*;
 
-use crate::player::format;
-use crate::player::link::whole_number;
-use crate::ui::field::Field;
-use crate::ui::shell::Shell;
-use crate::ui::{effect, slot};
+use crate::model::link::whole_number;
+use crate::model::text::format;
+use crate::ui::glue::field::Field;
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::{effect, slot};
 
 /// Typing waits this long for more, so that the 5 of a mistyped 50 does not replace the board.
 const TYPING_PAUSE_MS: u32 = 700;

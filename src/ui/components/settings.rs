@@ -2,12 +2,12 @@ use leptos::prelude::*;
 
 use super::{Button, Dialog, Glyph, MiniBoard, Slider};
 use crate::engine::{Board, Size};
+use crate::model::Choice;
+use crate::model::store::settings::BoardTheme;
 use crate::platform::audio;
 use crate::platform::synth::Cue;
-use crate::player::Choice;
-use crate::player::settings::BoardTheme;
-use crate::ui::field::Field;
-use crate::ui::shell::Shell;
+use crate::ui::glue::field::Field;
+use crate::ui::glue::shell::Shell;
 
 #[component]
 pub fn SoundButton() -> impl IntoView {

@@ -1,10 +1,10 @@
 use leptos::prelude::*;
 
 use super::{Button, Dialog, Glyph};
+use crate::model::pages::{ViewLink, embed_snippet};
 use crate::platform::location;
-use crate::player::link::{ViewLink, embed_snippet};
-use crate::ui::copying::copy;
-use crate::ui::shell::Shell;
+use crate::ui::glue::copying::copy;
+use crate::ui::glue::shell::Shell;
 
 /// Copies a link to this very moment, and shows it too, for where there is no clipboard.
 #[component]

@@ -2,10 +2,10 @@ use leptos::prelude::*;
 
 use super::{NumberField, Slider};
 use crate::engine::Size;
-use crate::player::format;
-use crate::ui::aria;
-use crate::ui::field::Field;
-use crate::ui::shell::Shell;
+use crate::model::text::format;
+use crate::ui::glue::aria;
+use crate::ui::glue::field::Field;
+use crate::ui::glue::shell::Shell;
 
 /// Chooses N with a number field, a slider or a preset.
 #[component]

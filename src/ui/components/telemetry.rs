@@ -2,8 +2,8 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::{Glyph, Icon};
-use crate::player::figure::{Figure, Reading};
-use crate::ui::{aria, on_window};
+use crate::model::text::{Figure, Reading};
+use crate::ui::glue::{aria, on_window};
 
 /// A card of [`Stat`]s, with more of them one click away.
 #[component]

@@ -3,13 +3,12 @@ use std::fmt::Write;
 use leptos::prelude::*;
 
 use super::{Button, Glyph, Menu, Slider};
-use crate::player::format;
-use crate::player::playback::{Command, TIMELINE_SLOTS};
-use crate::player::speed::Speed;
-use crate::ui::field::Field;
-use crate::ui::playback::Playback;
-use crate::ui::shell::Shell;
-use crate::ui::{memo, shortcuts};
+use crate::model::playback::{Command, Speed, TIMELINE_SLOTS};
+use crate::model::text::format;
+use crate::ui::glue::field::Field;
+use crate::ui::glue::playback::Playback;
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::{memo, shortcuts};
 
 /// The bar that drives any replay, with its keyboard shortcuts.
 #[component]
@@ -41,7 +40,7 @@ pub fn Transport(playback: Playback) -> impl IntoView {
                 </div>
                 <TimelineBar playback />
             </div>
-            <Pace has_strides=playback.has_strides />
+            <Pace has_stop_menu=playback.has_stop_menu />
         </section>
     }
 }
@@ -78,7 +77,7 @@ fn solution_marks(slots: &[u64]) -> String {
 }
 
 #[component]
-fn Pace(has_strides: bool) -> impl IntoView {
+fn Pace(has_stop_menu: bool) -> impl IntoView {
     let shell = Shell::get();
     let speed = shell.setting(|settings| &mut settings.speed);
     let rung = Field::derive(
@@ -88,7 +87,7 @@ fn Pace(has_strides: bool) -> impl IntoView {
     let text = Signal::derive(move || speed.get().label());
     view! {
         <div class="pace">
-            {has_strides.then(|| view! { <Menu label="Stop at" choice=shell.setting(|settings| &mut settings.stride) /> })}
+            {has_stop_menu.then(|| view! { <Menu label="Stop at" choice=shell.setting(|settings| &mut settings.stop_at) /> })}
             <div class="slider-row">
                 <span aria-hidden="true">"Speed"</span>
                 <Slider label="Speed" value=rung max=Speed::TOP_RUNG as u64 text />

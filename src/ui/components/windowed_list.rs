@@ -7,10 +7,10 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_bindgen::JsCast;
 
-use crate::player::format;
-use crate::player::window::{Window, reused_keys};
-use crate::ui::room::{Room, room_of};
-use crate::ui::{effect, keyed, memo};
+use crate::model::drawing::window::{Window, reused_keys};
+use crate::model::text::format;
+use crate::ui::glue::element_size::{ElementSize, size_of_element};
+use crate::ui::glue::{effect, keyed, memo};
 
 /// The room that each item needs, in `rem`. As many columns as fit share out the width.
 #[derive(Clone, Copy, PartialEq)]
@@ -74,10 +74,10 @@ fn viewport(
     children: Box<dyn FnOnce(Memo<Range<usize>>) -> AnyView>,
 ) -> AnyView {
     let scroller = NodeRef::<html::Div>::new();
-    let room = room_of(scroller);
+    let room = size_of_element(scroller);
     let is_sideways = shape.get_untracked().height.is_infinite();
     let window = memo(move |_| {
-        let (Room { width, height, rem }, shape) = (room.get(), shape.get());
+        let (ElementSize { width, height, rem }, shape) = (room.get(), shape.get());
         if is_sideways {
             let row_height =
                 (width / (width / (shape.least_width * rem)).floor().max(1.0)).max(rem).floor();

@@ -1,6 +1,6 @@
 mod benchmark;
 mod local;
-mod race;
+
 mod sandbox;
 mod search;
 mod solutions;
@@ -8,14 +8,13 @@ mod watch;
 
 use leptos::prelude::*;
 
-use crate::player::link::Link;
+use crate::model::pages::Link;
 use benchmark::BenchmarkPage;
 use local::LocalPage;
-use race::RacePage;
 use sandbox::SandboxPage;
 use search::SearchPage;
 use solutions::SolutionsPage;
-use watch::WatchPage;
+use watch::{RacePage, WatchPage};
 
 pub fn open(link: Link) -> AnyView {
     match link {

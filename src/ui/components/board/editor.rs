@@ -6,8 +6,8 @@ use web_sys::Element;
 
 use super::grid::square_of;
 use crate::engine::{Board, Square};
-use crate::player::gesture::has_strayed;
-use crate::player::sandbox::Edit;
+use crate::model::drawing::gesture::has_strayed;
+use crate::model::pages::sandbox::Edit;
 
 /// A press that has not been let go yet.
 #[derive(Clone, Copy)]

@@ -3,8 +3,8 @@ use std::fmt::Write;
 use leptos::prelude::*;
 
 use crate::engine::{Size, Square};
-use crate::player::scene::Scene;
-use crate::ui::memo;
+use crate::model::drawing::scene::Scene;
+use crate::ui::glue::memo;
 
 /// The side of a square in the SVG's units.
 pub const CELL: usize = 100;

@@ -7,9 +7,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, SvgElement};
 
 use crate::engine::{Board, Square};
-use crate::player::scene::square_label;
-use crate::ui::describe_later;
-use crate::ui::shortcuts::{control_of, free_the_keys};
+use crate::model::drawing::scene::square_label;
+use crate::ui::glue::describe_later;
+use crate::ui::glue::shortcuts::{control_of, free_the_keys};
 
 /// Wraps the board's SVG.
 pub fn grid(board: Memo<Board>, is_editable: bool, picture: AnyView) -> impl IntoView {

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::geometry::{CELL, Geometry};
 use crate::engine::Square;
-use crate::player::scene::Heat;
-use crate::ui::memo;
+use crate::model::drawing::scene::Heat;
+use crate::ui::glue::memo;
 
 /// Shades squares by a number, and writes the number on each.
 ///

@@ -13,10 +13,10 @@ mod start_editor;
 use leptos::prelude::*;
 
 use super::Toggle;
-use crate::player::format::{decimal, whole};
-use crate::player::scene::{Heat, Scene};
-use crate::ui::shell::Shell;
-use crate::ui::{afresh, aria, memo, when};
+use crate::model::drawing::scene::{Heat, Scene};
+use crate::model::text::format::{decimal, whole};
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::{afresh, aria, memo, when};
 pub use editor::BoardEditor;
 use geometry::Geometry;
 pub use pieces::QUEEN;

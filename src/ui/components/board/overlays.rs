@@ -4,9 +4,9 @@ use leptos::prelude::*;
 
 use super::geometry::{CELL, Geometry};
 use crate::engine::Square;
-use crate::player::scene::{Mark, Scene, Tone};
-use crate::ui::components::tone_name;
-use crate::ui::memo;
+use crate::model::Tone;
+use crate::model::drawing::scene::{Mark, Scene};
+use crate::ui::glue::memo;
 
 const SHAPES: [(Mark, Tone, &str); 3] = [
     (Mark::Refused, Tone::Conflict, "m-10-10 20 20m0-20-20 20"),
@@ -30,7 +30,7 @@ pub fn Frames(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
     let frames = geometry.part(scene, |scene| scene.frames.clone());
     let frame = move |(square, tone): (Square, Tone)| {
         let transform = geometry.onto(square);
-        view! { <rect class="frame" data-tone=tone_name(tone) x=3 y=3 width=94 height=94 rx=3 transform=transform style=("--turn", square.column().to_string()) /> }
+        view! { <rect class="frame" data-tone=tone.id() x=3 y=3 width=94 height=94 rx=3 transform=transform style=("--turn", square.column().to_string()) /> }
     };
     view! { <g>{move || frames.get().into_iter().map(frame).collect_view()}</g> }
 }
@@ -44,7 +44,7 @@ pub fn Marks(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
                 .stamp(marks.read().iter().filter(|mark| mark.1 == kind).map(|mark| mark.0), shape)
         });
         view! {
-            <g class="mark" data-tone=tone_name(tone)>
+            <g class="mark" data-tone=tone.id()>
                 <path class="casing" d=move || path.get() />
                 <path class="ink" d=move || path.get() />
             </g>

@@ -1,9 +1,9 @@
 use leptos::prelude::*;
 
 use super::geometry::Geometry;
-use crate::player::scene::{Look, Piece, Scene, Tone};
-use crate::ui::components::tone_name;
-use crate::ui::{keyed, memo};
+use crate::model::Tone;
+use crate::model::drawing::scene::{Look, Piece, Scene};
+use crate::ui::glue::{keyed, memo};
 
 /// A queen on a 100×100 square: the crown, its five pearls, the collar and the foot.
 pub const QUEEN: &str = "M29 66 17 35l17 16-1-26 12 23 5-27 5 27 12-23-1 26 17-16-12 31z\
@@ -59,7 +59,7 @@ fn describe(look: Look) -> (&'static str, Option<&'static str>) {
     match look {
         Look::Placed => ("placed", None),
         Look::Fixed => ("fixed", None),
-        Look::Attacked => ("attacked", Some(tone_name(Tone::Conflict))),
-        Look::Ghost(tone) => ("ghost", Some(tone_name(tone))),
+        Look::Attacked => ("attacked", Some(Tone::Conflict.id())),
+        Look::Ghost(tone) => ("ghost", Some(tone.id())),
     }
 }

@@ -2,8 +2,8 @@ use leptos::prelude::*;
 
 use super::geometry::Geometry;
 use crate::engine::{Line, Square};
-use crate::player::scene::{Ray, Scene};
-use crate::ui::keyed;
+use crate::model::drawing::scene::{Ray, Scene};
+use crate::ui::glue::keyed;
 
 /// A ray is a new element each time it appears, which starts its animation.
 #[component]

@@ -2,11 +2,11 @@ use leptos::prelude::*;
 
 use super::{BoardEditor, BoardView};
 use crate::engine::{Board, Columns, Square};
-use crate::player::sandbox::Edit;
-use crate::player::scene::Scene;
-use crate::ui::memo;
-use crate::ui::playback::Playback;
-use crate::ui::shell::Shell;
+use crate::model::drawing::scene::Scene;
+use crate::model::pages::sandbox::Edit;
+use crate::ui::glue::memo;
+use crate::ui::glue::playback::Playback;
+use crate::ui::glue::shell::Shell;
 
 /// The board of a search that has one queen in each column. At position 0 it sets the start.
 #[component]

@@ -1,13 +1,13 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use crate::engine::completion::Catalogue;
 use crate::engine::notation::{self, Form};
 use crate::engine::{Board, Size, Symmetry};
-use crate::jobs::Catalogue;
 use crate::platform::{files, picture};
-use crate::ui::catalogue::Cataloguer;
 use crate::ui::components::{Button, Dialog, Downloads, Glyph};
-use crate::ui::{afresh, aria, copying, memo};
+use crate::ui::glue::catalogue::Cataloguer;
+use crate::ui::glue::{afresh, aria, copying, memo};
 
 const FORMS: [(Form, &str); 5] = [
     (Form::Squares, "Squares"),

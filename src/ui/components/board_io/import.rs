@@ -6,15 +6,16 @@ use web_sys::File;
 use super::Exchange;
 use crate::engine::notation::{self, NotationError, Reading};
 use crate::jobs::ReadJob;
+use crate::model::import::Import;
+use crate::model::pages::Link;
+use crate::model::pages::sandbox::SandboxLink;
+use crate::model::text::format;
 use crate::platform::files;
 use crate::platform::runner::{self, JobEvent, Running};
-use crate::player::format;
-use crate::player::import::Import;
-use crate::player::link::{Link, SandboxLink};
 use crate::ui::components::{Button, Dialog, Glyph, Icon};
-use crate::ui::shell::Shell;
-use crate::ui::shortcuts::control_of;
-use crate::ui::{Slot, afresh, on_window, slot};
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::shortcuts::control_of;
+use crate::ui::glue::{Slot, afresh, on_window, slot};
 
 const EXAMPLES: [(&str, &str); 5] = [
     ("Squares", "a2 b4 c1 d3"),

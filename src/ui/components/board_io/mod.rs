@@ -10,9 +10,9 @@ use web_sys::{ClipboardEvent, DragEvent};
 
 use super::{Button, Glyph};
 use crate::engine::Board;
-use crate::ui::on_window;
-use crate::ui::shell::Shell;
-use crate::ui::shortcuts::control_of;
+use crate::ui::glue::on_window;
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::shortcuts::control_of;
 
 #[derive(Clone, Copy)]
 struct Exchange {

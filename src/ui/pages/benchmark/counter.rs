@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 
 use crate::engine::Size;
-use crate::jobs::{BitwiseCount, FastCountJob, Share, Tally};
+use crate::engine::count::{BitwiseCount, Share, Tally};
+use crate::jobs::FastCountJob;
+use crate::model::Stage;
+use crate::model::pages::benchmark::{Count, CountMethod, Task};
 use crate::platform::now;
 use crate::platform::runner::{self, JobEvent, Running};
-use crate::player::benchmark::{Count, Task};
-use crate::player::link::Method;
-use crate::player::stage::Stage;
-use crate::ui::shell::Shell;
-use crate::ui::throttle::Throttle;
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::throttle::Throttle;
 
 #[derive(Default)]
 struct Crew {
@@ -65,8 +65,8 @@ impl Counter {
                 self.hear(task, is_loading, index as usize, event)
             });
             match task.method {
-                Method::Bitwise => runner::start(BitwiseCount::new(size, share), hear),
-                Method::Fastest => runner::start(FastCountJob::new(size, share), hear),
+                CountMethod::Bitwise => runner::start(BitwiseCount::new(size, share), hear),
+                CountMethod::Fastest => runner::start(FastCountJob::new(size, share), hear),
             }
         };
         let jobs = (0..task.workers).map(start).collect();

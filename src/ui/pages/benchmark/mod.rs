@@ -6,25 +6,24 @@ mod sweep;
 
 use leptos::prelude::*;
 
+use crate::model::pages::Link;
+use crate::model::pages::benchmark::{BenchmarkLink, Count, FIGURES, ReadFigure, Task};
+use crate::model::text::{Figure, Narration, Reading};
+use crate::model::{Stage, Tone};
 use crate::platform::runner;
-use crate::player::benchmark::{Count, FIGURES, ReadFigure, Task};
-use crate::player::figure::{Figure, Reading};
-use crate::player::link::{BenchmarkLink, Link};
-use crate::player::scene::{Narration, Tone};
-use crate::player::stage::Stage;
 use crate::ui::components::{
     Main, Menu, Narrator, NumberField, RunButtons, SizePicker, Stat, Telemetry,
 };
-use crate::ui::field::Field;
-use crate::ui::kept::{keep, recall};
-use crate::ui::shell::Shell;
-use crate::ui::{effect, memo};
+use crate::ui::glue::field::Field;
+use crate::ui::glue::kept::{keep, recall};
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::{effect, memo};
 use counter::Counter;
 use sweep::{Sweep, SweepPanel};
 
 /// The count as the page was left, and the settings that it is for.
 #[derive(Clone)]
-struct Left(BenchmarkLink, Count);
+struct LastVisit(BenchmarkLink, Count);
 
 #[component]
 pub fn BenchmarkPage(link: BenchmarkLink) -> impl IntoView {
@@ -61,8 +60,8 @@ pub fn BenchmarkPage(link: BenchmarkLink) -> impl IntoView {
     });
 
     let kept = recall()
-        .filter(|Left(left, _)| *left == link.get_untracked() && shell.may_recall(opened.run));
-    if let Some(Left(_, count)) = kept {
+        .filter(|LastVisit(left, _)| *left == link.get_untracked() && shell.may_recall(opened.run));
+    if let Some(LastVisit(_, count)) = kept {
         counter.count.set(Some(count));
         counter.stop(Stage::Cancelled);
     } else if opened.run {
@@ -70,7 +69,7 @@ pub fn BenchmarkPage(link: BenchmarkLink) -> impl IntoView {
     }
     effect(move || {
         if let Some(count) = counter.count.get() {
-            keep(Left(link.get_untracked(), count));
+            keep(LastVisit(link.get_untracked(), count));
         }
     });
     shell.publish(

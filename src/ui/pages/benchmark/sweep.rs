@@ -3,17 +3,17 @@
 use leptos::prelude::*;
 
 use super::counter::Counter;
-use crate::player::Choice;
-use crate::player::benchmark::{Count, Task, next_in_sweep, sweep_csv, sweep_note};
-use crate::player::chart::LogScale;
-use crate::player::format::{duration, listed};
-use crate::player::link::{BenchmarkLink, Method};
-use crate::player::stage::Stage;
+use crate::model::drawing::chart::LogScale;
+use crate::model::pages::benchmark::{
+    BenchmarkLink, Count, CountMethod, Task, next_in_sweep, sweep_csv, sweep_note,
+};
+use crate::model::text::format::{duration, listed};
+use crate::model::{Choice, Stage};
 use crate::ui::components::charts::{Series, line_chart, readings};
 use crate::ui::components::{Button, EmptyState, Glyph, Panel};
-use crate::ui::kept::{keep, recall};
-use crate::ui::shell::Shell;
-use crate::ui::{effect, memo};
+use crate::ui::glue::kept::{keep, recall};
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::{effect, memo};
 
 #[derive(Clone, Default)]
 struct Progress {
@@ -122,7 +122,7 @@ fn chart(counts: &[Count]) -> AnyView {
     let up = LogScale::holding(-1, counts.iter().map(|count| count.elapsed_ms));
     let across = |n: usize| (n - 4) as f64 / (BenchmarkLink::LARGEST - 4) as f64;
     let by = |method| counts.iter().filter(move |count| count.task.method == method);
-    let series = |(number, &method): (usize, &Method)| {
+    let series = |(number, &method): (usize, &CountMethod)| {
         let counts: Vec<_> = by(method).collect();
         let point = |count: &&Count| (across(count.task.size.get()), up.place(count.elapsed_ms));
         let read = |at: usize| [counts[at].task.size.to_string(), duration(counts[at].elapsed_ms)];
@@ -133,15 +133,15 @@ fn chart(counts: &[Count]) -> AnyView {
             readings: readings(counts.len(), &read),
         }
     };
-    let furthest = |&method: &Method| {
+    let furthest = |&method: &CountMethod| {
         by(method).next_back().map(|count| {
             format!("{} took {} for {}", method.name(), duration(count.elapsed_ms), count.task.size)
         })
     };
-    let description = format!("{}.", listed(Method::ALL.iter().filter_map(furthest), "and"));
+    let description = format!("{}.", listed(CountMethod::ALL.iter().filter_map(furthest), "and"));
     let sizes =
         (4..=BenchmarkLink::LARGEST).step_by(2).map(|n| (across(n), n.to_string())).collect();
-    let series: Vec<_> = Method::ALL.iter().enumerate().map(series).collect();
+    let series: Vec<_> = CountMethod::ALL.iter().enumerate().map(series).collect();
     let chart = line_chart(
         "Milliseconds, on a log scale",
         description.clone(),

@@ -3,11 +3,11 @@ use leptos::prelude::*;
 use web_sys::Element;
 
 use super::walker::{Recording, Walker};
-use crate::jobs::{Climber, Frame};
-use crate::player::chart::LinearScale;
-use crate::player::format::{counted, decimal, grouped, whole};
-use crate::player::local::outline;
-use crate::player::playback::Command;
+use crate::engine::local::{Frame, Method};
+use crate::model::drawing::chart::LinearScale;
+use crate::model::pages::local::outline;
+use crate::model::playback::Command;
+use crate::model::text::format::{counted, decimal, grouped, whole};
 use crate::ui::components::charts::{Series, axis, line_chart, per_cent, readings};
 
 /// About one for every two pixels.
@@ -42,7 +42,7 @@ fn plot(Recording { plan, frames, .. }: &Recording, walker: Walker) -> AnyView {
     let mut series =
         vec![line(0, "Attacking pairs", up.top() as f64, 0, &|frame| frame.pairs.into())];
     let mut temperatures = vec![];
-    if plan.climber == Climber::Annealing {
+    if plan.method == Method::Annealing {
         let hottest = plan.schedule.temperature(0);
         series.push(line(1, "Temperature", hottest, 3, &|frame| {
             plan.schedule.temperature(frame.steps)

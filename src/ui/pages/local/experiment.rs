@@ -2,19 +2,19 @@
 
 use leptos::prelude::*;
 
-use crate::jobs::{Climber, ExperimentJob, Plan, Trials};
+use crate::engine::local::{Method, Plan};
+use crate::jobs::{ExperimentJob, Trials};
+use crate::model::pages::local::LocalLink;
+use crate::model::pages::local::experiment::{Experiment, MOST_RUNS};
+use crate::model::text::format::decimal;
+use crate::model::{Choice, Stage};
 use crate::platform::runner::{self, JobEvent, Running};
-use crate::player::Choice;
-use crate::player::format::decimal;
-use crate::player::link::LocalLink;
-use crate::player::local::experiment::{Experiment, MOST_RUNS};
-use crate::player::stage::Stage;
 use crate::ui::components::charts::per_cent;
 use crate::ui::components::{Button, Glyph, NumberField};
-use crate::ui::field::Field;
-use crate::ui::kept::{keep, recall};
-use crate::ui::shell::Shell;
-use crate::ui::{Slot, effect, memo, slot, when};
+use crate::ui::glue::field::Field;
+use crate::ui::glue::kept::{keep, recall};
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::{Slot, effect, memo, slot, when};
 
 #[derive(Clone, Copy)]
 pub struct Lab {
@@ -31,7 +31,7 @@ impl Lab {
     pub fn follow(link: RwSignal<LocalLink>, has_run: bool) -> Self {
         // The algorithm and the start on show make no difference to it.
         let plan = memo(move |_| {
-            Some(Plan { climber: Climber::MinConflicts, start: None, ..link.get().plan()? })
+            Some(Plan { method: Method::MinConflicts, start: None, ..link.get().plan()? })
         });
         let (shell, opened) = (Shell::get(), link.get_untracked());
         let kept = recall::<Experiment>()
@@ -73,7 +73,7 @@ impl Lab {
             self.latest.set(Some(Experiment { plan, runs, stage, results }));
         };
         self.latest.set(Some(Experiment::new(plan, runs, Stage::Running)));
-        let job = ExperimentJob::new(plan, Climber::ALL, u32::try_from(runs).unwrap_or(u32::MAX));
+        let job = ExperimentJob::new(plan, Method::ALL, u32::try_from(runs).unwrap_or(u32::MAX));
         self.job.set_value(Some(runner::start(job, on_event)));
     }
 
@@ -142,7 +142,7 @@ fn table(results: &[Trials]) -> Option<impl IntoView + use<>> {
             };
             view! { <td>{text}<span data-series=column.to_string() style:width=per_cent(share) /></td> }
         };
-        view! { <tr><th scope="row">{trials.climber.name()}</th>{trials.means().into_iter().enumerate().map(cell).collect_view()}</tr> }
+        view! { <tr><th scope="row">{trials.method.name()}</th>{trials.means().into_iter().enumerate().map(cell).collect_view()}</tr> }
     };
     let headings = ["Algorithm", "Solved", "Mean moves if solved", "Mean moves if not"]
         .map(|text| view! { <th scope="col">{text}</th> });

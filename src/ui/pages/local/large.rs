@@ -6,20 +6,19 @@ use leptos::prelude::*;
 
 use super::picture::Picture;
 use crate::jobs::LargeJob;
+use crate::model::Stage;
+use crate::model::pages::local::large::{LargeRun, file_parts};
+use crate::model::pages::local::picture::Viewport;
+use crate::model::pages::local::{LocalLink, MOVES, TIME};
+use crate::model::text::{Figure, PAIRS, Reading};
 use crate::platform::files;
 use crate::platform::runner::{self, Failure, JobEvent, Running};
-use crate::player::figure::{Figure, PAIRS, Reading};
-use crate::player::link::LocalLink;
-use crate::player::local::large::{LargeRun, file_parts};
-use crate::player::local::picture::Viewport;
-use crate::player::local::{MOVES, TIME};
-use crate::player::stage::Stage;
 use crate::ui::components::charts::per_cent;
 use crate::ui::components::{Button, Glyph, Narrator, Panel, Stat, Telemetry};
-use crate::ui::field::Field;
-use crate::ui::kept::{keep, recall};
-use crate::ui::shell::Shell;
-use crate::ui::{Slot, afresh, effect, memo, slot};
+use crate::ui::glue::field::Field;
+use crate::ui::glue::kept::{keep, recall};
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::{Slot, afresh, effect, memo, slot};
 
 const PAIRS_AT_START: Figure = Figure {
     id: "start-pairs",
@@ -29,7 +28,7 @@ const PAIRS_AT_START: Figure = Figure {
 
 /// The search as the page was left.
 #[derive(Clone)]
-struct Left {
+struct LastVisit {
     seed: u32,
     state: LargeRun,
     rows: Arc<Vec<u32>>,
@@ -60,7 +59,7 @@ impl Solver {
         };
         let problem = memo(move |_| (link.get().n, link.get().seed));
         let mut begun = problem.get_untracked();
-        let kept = recall::<Left>()
+        let kept = recall::<LastVisit>()
             .filter(|left| (left.state.n, left.seed) == begun && solver.shell.may_recall(has_run));
         if let Some(left) = kept {
             state.set(left.state);
@@ -83,7 +82,7 @@ impl Solver {
                 Arc::default()
             };
             if state.stage != Stage::Ready {
-                keep(Left { seed: link.get_untracked().seed, state, rows });
+                keep(LastVisit { seed: link.get_untracked().seed, state, rows });
             }
         });
         solver

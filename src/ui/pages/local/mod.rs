@@ -11,29 +11,31 @@ mod walker;
 use leptos::prelude::*;
 
 use crate::engine::Columns;
-use crate::jobs::Climber;
-use crate::player::link::{Link, LocalLink, StepLink};
+use crate::engine::local::Method;
+use crate::model::link::StepLink;
+use crate::model::pages::Link;
+use crate::model::pages::local::LocalLink;
 use crate::ui::components::Main;
-use crate::ui::field::Field;
-use crate::ui::kept::{keep, recall};
-use crate::ui::shell::Shell;
-use crate::ui::{afresh, effect, memo};
+use crate::ui::glue::field::Field;
+use crate::ui::glue::kept::{keep, recall};
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::{afresh, effect, memo};
 use experiment::Lab;
 use large::Solver;
 use walker::Walker;
 
 /// What was chosen for a small board, which the link of a large one cannot carry.
 #[derive(Clone)]
-struct SmallChoices(Climber, Option<Columns>);
+struct SmallChoices(Method, Option<Columns>);
 
 #[component]
 pub fn LocalPage(link: LocalLink) -> impl IntoView {
     let (shell, opened) = (Shell::get(), link);
     let link = RwSignal::new(LocalLink { run: false, ..opened });
-    if let Some(SmallChoices(climber, start)) = recall().filter(|_| opened.plan().is_none()) {
-        link.update(|link| (link.climber, link.start) = (climber, start));
+    if let Some(SmallChoices(method, start)) = recall().filter(|_| opened.plan().is_none()) {
+        link.update(|link| (link.method, link.start) = (method, start));
     }
-    effect(move || keep(SmallChoices(link.get().climber, link.get().start)));
+    effect(move || keep(SmallChoices(link.get().method, link.get().start)));
     let walker = Walker::follow(link);
     let (solver, lab) = (Solver::follow(link, opened.run), Lab::follow(link, opened.run));
     let is_large = memo(move |_| link.get().plan().is_none());

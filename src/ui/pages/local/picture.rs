@@ -7,13 +7,13 @@ use std::sync::Arc;
 use leptos::html;
 use leptos::prelude::*;
 
-use crate::player::format::{decimal, index, whole};
-use crate::player::gesture::Motion;
-use crate::player::local::picture::Viewport;
+use crate::model::drawing::gesture::Motion;
+use crate::model::pages::local::picture::Viewport;
+use crate::model::text::format::{decimal, index, whole};
 use crate::ui::components::{Button, Glyph, NumberField, QUEEN};
-use crate::ui::field::Field;
-use crate::ui::gestures::{self, Gesture};
-use crate::ui::memo;
+use crate::ui::glue::field::Field;
+use crate::ui::glue::gestures::{self, Gesture};
+use crate::ui::glue::memo;
 
 const ZOOM_STEP: f64 = 4.0;
 const MIDDLE: (f64, f64) = (0.5, 0.5);

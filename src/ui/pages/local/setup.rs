@@ -3,16 +3,16 @@ use leptos::prelude::*;
 use super::experiment::Lab;
 use super::large::Solver;
 use super::walker::Walker;
+use crate::engine::local::{LargeSearch, Method, Schedule};
 use crate::engine::{Board, Columns, Size};
-use crate::jobs::{Climber, LargeSearch, Schedule};
-use crate::player::format::{decimal, index, whole};
-use crate::player::link::{LocalLink, LocalPanel};
-use crate::player::playback::Command;
+use crate::model::pages::local::{LocalLink, LocalPanel};
+use crate::model::playback::Command;
+use crate::model::text::format::{decimal, index, whole};
 use crate::ui::components::{
     BoardTools, Button, Menu, NumberField, NumberPicker, RunButtons, Slider,
 };
-use crate::ui::field::Field;
-use crate::ui::{afresh, memo, when};
+use crate::ui::glue::field::Field;
+use crate::ui::glue::{afresh, memo, when};
 
 /// Seeds that are drawn are short enough to read out to a class.
 const DRAWN_SEEDS: f64 = 99_999.0;
@@ -27,7 +27,7 @@ pub fn Setup(link: Field<LocalLink>, walker: Walker, solver: Solver, lab: Lab) -
     };
     let n =
         Field::derive(move || link.get().n as u64, move |n| link.edit(|link| link.n = index(n)));
-    let climber = link.part(|link| &mut link.climber);
+    let method = link.part(|link| &mut link.method);
     let is_large = memo(move |_| link.get().plan().is_none());
 
     let load = move |board: Board| {
@@ -52,7 +52,7 @@ pub fn Setup(link: Field<LocalLink>, walker: Walker, solver: Solver, lab: Lab) -
             view! { <span class="note">"Above N = 26: "<strong>"min-conflicts"</strong></span> }
                 .into_any()
         } else {
-            view! { <Menu label="Algorithm" choice=climber /> }.into_any()
+            view! { <Menu label="Algorithm" choice=method /> }.into_any()
         }
     };
     let run = move |()| {
@@ -66,7 +66,7 @@ pub fn Setup(link: Field<LocalLink>, walker: Walker, solver: Solver, lab: Lab) -
     // The experiment has annealing among its algorithms.
     let uses_schedule = move || {
         !is_large.get()
-            && (climber.get() == Climber::Annealing || link.get().panel == LocalPanel::Experiment)
+            && (method.get() == Method::Annealing || link.get().panel == LocalPanel::Experiment)
     };
     let schedule = move || {
         schedule(

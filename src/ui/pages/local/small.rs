@@ -2,17 +2,16 @@
 
 use leptos::prelude::*;
 
-use super::experiment::Lab;
+use super::chart;
+use super::experiment::{self, Lab};
 use super::walker::Walker;
-use super::{chart, experiment};
 use crate::engine::Columns;
-use crate::player::Choice;
-use crate::player::figure::{PAIRS, Reading};
-use crate::player::link::{LocalLink, LocalPanel};
-use crate::player::local::{MOVES, TIME, figure_of};
+use crate::model::Choice;
+use crate::model::pages::local::{LocalLink, LocalPanel, MOVES, TIME, figure_of};
+use crate::model::text::{PAIRS, Reading};
 use crate::ui::components::{Narrator, StartEditor, Stat, Telemetry, Transport, tabs};
-use crate::ui::field::Field;
-use crate::ui::{afresh, memo};
+use crate::ui::glue::field::Field;
+use crate::ui::glue::{afresh, memo};
 
 pub fn stage(walker: Walker, link: Field<LocalLink>) -> impl IntoView {
     let Walker { playback, moment, .. } = walker;
@@ -28,9 +27,9 @@ pub fn stage(walker: Walker, link: Field<LocalLink>) -> impl IntoView {
 
 pub fn panels(walker: Walker, lab: Lab, link: RwSignal<LocalLink>) -> impl IntoView {
     let Walker { moment, recording, .. } = walker;
-    let climber = memo(move |_| moment.read().plan.climber);
-    let own_figure = move |climber| {
-        view! { <Stat figure=figure_of(climber) reading=memo(move |_| moment.read().own_reading()) /> }.into_any()
+    let method = memo(move |_| moment.read().plan.method);
+    let own_figure = move |method| {
+        view! { <Stat figure=figure_of(method) reading=memo(move |_| moment.read().own_reading()) /> }.into_any()
     };
     let time = memo(move |_| {
         let recording = recording.read();
@@ -47,7 +46,7 @@ pub fn panels(walker: Walker, lab: Lab, link: RwSignal<LocalLink>) -> impl IntoV
         <Telemetry>
             <Stat figure=PAIRS reading=memo(move |_| Reading::count(moment.read().frame.pairs.into())) />
             <Stat figure=MOVES reading=memo(move |_| Reading::count(moment.read().frame.moves.into())) />
-            {afresh(move || climber.get(), own_figure)}
+            {afresh(move || method.get(), own_figure)}
             <Stat figure=TIME reading=time />
         </Telemetry>
         <section class="card panel details" aria-label=move || panel.get().name()>

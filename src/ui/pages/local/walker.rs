@@ -2,18 +2,17 @@
 
 use leptos::prelude::*;
 
+use crate::engine::local::{Frame, Plan, Verdict, Walk};
 use crate::engine::{Extent, Size};
-use crate::jobs::{Frame, Plan, Verdict, Walk, WalkJob, WalkReport};
+use crate::jobs::{WalkJob, WalkReport};
+use crate::model::pages::local::{LocalLink, Moment};
+use crate::model::playback::{Player, StoredSteps};
+use crate::model::text::format;
 use crate::platform::now;
 use crate::platform::runner::{self, JobEvent, Running};
-use crate::player::format;
-use crate::player::link::LocalLink;
-use crate::player::local::Moment;
-use crate::player::playback::Player;
-use crate::player::timeline::Frames;
-use crate::ui::playback::Playback;
-use crate::ui::shell::Shell;
-use crate::ui::{effect, memo, slot};
+use crate::ui::glue::playback::Playback;
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::{effect, memo, slot};
 
 pub struct Recording {
     pub plan: Plan,
@@ -44,23 +43,23 @@ impl Walker {
     pub fn follow(link: RwSignal<LocalLink>) -> Self {
         // A large board has nothing to replay, and the 1×1 board stands in for it at no cost.
         let plan = memo(move |_| {
-            let LocalLink { climber, seed, schedule, .. } = link.get();
+            let LocalLink { method, seed, schedule, .. } = link.get();
             link.get().plan().unwrap_or(Plan {
                 size: Size::of::<1>(),
-                climber,
+                method,
                 seed,
                 start: None,
                 schedule,
             })
         });
         let recording = RwSignal::new(Recording::of(plan.get_untracked()));
-        let player = RwSignal::new(Player::new(Frames::new(0, Extent::Growing, false)));
+        let player = RwSignal::new(Player::new(StoredSteps::new(0, Extent::Growing, false)));
         let (shell, job) = (Shell::get(), slot());
         job.set_value(record(recording, player, shell));
         effect(move || {
             if plan.get() != recording.with_untracked(|recording| recording.plan) {
                 recording.set(Recording::of(plan.get()));
-                player.set(Player::new(Frames::new(0, Extent::Growing, false)));
+                player.set(Player::new(StoredSteps::new(0, Extent::Growing, false)));
                 job.set_value(record(recording, player, shell));
             }
         });
@@ -77,7 +76,7 @@ impl Walker {
 
 fn record(
     recording: RwSignal<Recording>,
-    player: RwSignal<Player<Frames>>,
+    player: RwSignal<Player<StoredSteps>>,
     shell: Shell,
 ) -> Option<Running> {
     let on_event = move |event| {
@@ -94,7 +93,7 @@ fn record(
             recording.times_ms[1] = elapsed_ms;
         });
         let frames = recording.with_untracked(|recording| {
-            Frames::new(
+            StoredSteps::new(
                 recording.frames.len() - 1,
                 extent,
                 recording.verdict() == Some(Verdict::Solved),

@@ -5,14 +5,16 @@ use leptos::prelude::*;
 use super::hints::Hints;
 use super::session::Session;
 use crate::engine::{Algorithm, Board, Run};
+use crate::model::Tone;
+use crate::model::pages::Link;
+use crate::model::pages::sandbox::{Advice, Edit, History};
+use crate::model::pages::watch::WatchLink;
+use crate::model::text::Narration;
 use crate::platform::location;
-use crate::player::link::{Link, WatchLink};
-use crate::player::sandbox::{Advice, Edit, History};
-use crate::player::scene::{Narration, Tone};
 use crate::ui::components::{BoardTools, Button, Glyph, Narrator};
-use crate::ui::memo;
-use crate::ui::shell::Shell;
-use crate::ui::shortcuts::{TAKES_EVERY_KEY, control_of, on_key};
+use crate::ui::glue::memo;
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::shortcuts::{TAKES_EVERY_KEY, control_of, on_key};
 
 /// The two ways to get help: one queen at a time, or the whole search.
 #[component]

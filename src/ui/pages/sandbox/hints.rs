@@ -3,9 +3,9 @@ use leptos::prelude::*;
 use super::session::Session;
 use crate::engine::Board;
 use crate::jobs::{Hint, HintJob};
+use crate::model::pages::sandbox::{Advice, Edit};
 use crate::platform::runner::{self, JobEvent, Running};
-use crate::player::sandbox::{Advice, Edit};
-use crate::ui::{Slot, effect, memo, slot};
+use crate::ui::glue::{Slot, effect, memo, slot};
 
 #[derive(Clone, Copy)]
 pub struct Hints {

@@ -7,19 +7,19 @@ mod session;
 
 use leptos::prelude::*;
 
+use crate::engine::completion::Catalogue;
 use crate::engine::{Attacks, Size};
-use crate::jobs::{Catalogue, Completions};
-use crate::player::figure::{Figure, PAIRS, Reading};
-use crate::player::link::{Link, SandboxLink, ViewLink};
-use crate::player::sandbox::{self, Edit};
-use crate::ui::catalogue::Cataloguer;
+use crate::jobs::Completions;
+use crate::model::pages::sandbox::{self, Edit, SandboxLink};
+use crate::model::pages::{Link, ViewLink};
+use crate::model::text::{Figure, PAIRS, Reading};
 use crate::ui::components::{
     BoardEditor, BoardView, Main, Narrator, OverlayToggles, Panel, SizePicker, Stat, Telemetry,
     Toggle,
 };
-use crate::ui::field::Field;
-use crate::ui::memo;
-
+use crate::ui::glue::catalogue::Cataloguer;
+use crate::ui::glue::field::Field;
+use crate::ui::glue::memo;
 use hints::Hints;
 use session::Session;
 

@@ -4,14 +4,14 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use crate::engine::{Board, Size};
-use crate::player::record::Record;
-use crate::player::sandbox::{Edit, History, STORAGE_KEY, Saved};
-use crate::ui::kept::{keep, recall};
-use crate::ui::shell::{Arrival, Shell};
-use crate::ui::{effect, on_window, record};
+use crate::model::pages::sandbox::{Edit, History, STORAGE_KEY, Saved};
+use crate::model::store::record::Record;
+use crate::ui::glue::kept::{keep, recall};
+use crate::ui::glue::shell::{Arrival, Shell};
+use crate::ui::glue::{effect, on_window, record};
 
 #[derive(Clone)]
-struct Left {
+struct LastVisit {
     history: History,
     was_on_saved_board: bool,
 }
@@ -19,7 +19,7 @@ struct Left {
 /// A link's board goes on top of the saved one, which Undo brings back.
 pub fn open(linked: Option<Board>) -> RwSignal<History> {
     let is_own_link = Shell::get().arrival.get_value() != Arrival::OtherLink;
-    let (saved, left) = (load(), recall::<Left>());
+    let (saved, left) = (load(), recall::<LastVisit>());
     // The page's own tab names the board as it was left, and another tab may have played on since.
     let is_outdated = |&linked: &Board| {
         left.as_ref().is_some_and(|left| left.was_on_saved_board && left.history.board() == linked)
@@ -49,7 +49,7 @@ pub fn open(linked: Option<Board>) -> RwSignal<History> {
     effect(move || {
         let history = history.get();
         let saved = load().map_or_else(usual_board, |saved| saved.play.board);
-        keep(Left { was_on_saved_board: history.board() == saved, history });
+        keep(LastVisit { was_on_saved_board: history.board() == saved, history });
     });
     follow_other_tabs(history);
     history

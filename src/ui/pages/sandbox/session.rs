@@ -5,14 +5,12 @@ use leptos::prelude::*;
 use super::saving;
 use crate::engine::{Board, Square};
 use crate::jobs::{Completions, CompletionsJob};
+use crate::model::pages::sandbox::{Edit, History, SandboxLink};
 use crate::platform::audio;
 use crate::platform::runner::{self, JobEvent};
 use crate::platform::synth::Cue;
-use crate::player::link::SandboxLink;
-use crate::player::sandbox::{Edit, History};
-
-use crate::ui::shell::Shell;
-use crate::ui::{effect, memo, slot};
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::{effect, memo, slot};
 
 #[derive(Clone, Copy)]
 pub struct Session {

@@ -1,9 +1,9 @@
 use leptos::prelude::*;
 
-use crate::player::Choice;
-use crate::player::chart::LogScale;
-use crate::player::format::{grouped, listed};
-use crate::player::search::{FIGURES, Outcome};
+use crate::model::Choice;
+use crate::model::drawing::chart::LogScale;
+use crate::model::pages::search::{FIGURES, Outcome};
+use crate::model::text::format::{grouped, listed};
 use crate::ui::components::charts::{Bar, Series, bar_chart, line_chart, readings};
 
 pub fn charts(outcomes: &[Outcome]) -> AnyView {

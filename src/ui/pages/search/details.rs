@@ -5,15 +5,14 @@ use leptos::prelude::*;
 use super::replay::Replay;
 use super::session::Session;
 use super::{charts, steps};
-use crate::jobs::{Counts, Strategy};
-use crate::player::Choice;
-use crate::player::format::grouped;
-use crate::player::link::SearchPanel;
-use crate::player::playback::Command;
-use crate::player::search::{Report, describe_move};
+use crate::engine::search::{Counts, Strategy};
+use crate::model::Choice;
+use crate::model::pages::search::{Report, SearchPanel, describe_move};
+use crate::model::playback::Command;
+use crate::model::text::format::grouped;
 use crate::ui::components::{Button, Dialog, EmptyState, Glyph, tabs};
-use crate::ui::shell::Shell;
-use crate::ui::{afresh, copying, memo};
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::{afresh, copying, memo};
 
 #[component]
 pub fn Details(session: Session, replay: Replay) -> impl IntoView {

@@ -10,10 +10,10 @@ mod steps;
 
 use leptos::prelude::*;
 
-use crate::jobs::State;
-use crate::player::link::SearchLink;
+use crate::engine::search::State;
+use crate::model::pages::search::SearchLink;
 use crate::ui::components::{Main, Narrator, StartEditor, Transport};
-use crate::ui::memo;
+use crate::ui::glue::memo;
 use replay::Replay;
 use session::Session;
 

@@ -4,16 +4,17 @@ use leptos::prelude::*;
 
 use super::session::Session;
 use crate::engine::Extent;
-use crate::jobs::{Ending, Expansions, ExpansionsJob, Node, SearchPlan, State, Strategy};
+use crate::engine::search::{Ending, Node, State, Strategy};
+use crate::jobs::{Expansions, ExpansionsJob, SearchPlan};
+use crate::model::link::StepLink;
+use crate::model::pages::Link;
+use crate::model::pages::search::{ReplayLink, SearchLink, SearchPanel, View};
+use crate::model::playback::{Player, StoredSteps};
+use crate::model::text::format;
 use crate::platform::runner::{self, JobEvent};
-use crate::player::format;
-use crate::player::link::{Link, ReplayLink, SearchLink, SearchPanel, StepLink};
-use crate::player::playback::Player;
-use crate::player::search::View;
-use crate::player::timeline::Frames;
-use crate::ui::playback::Playback;
-use crate::ui::shell::Shell;
-use crate::ui::{effect, memo, slot};
+use crate::ui::glue::playback::Playback;
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::{effect, memo, slot};
 
 #[derive(Clone, Copy)]
 pub struct Replay {
@@ -54,7 +55,7 @@ impl Replay {
         });
         let path = memo(move |_| path_of(strategy.get()).unwrap_or_default());
 
-        let player = RwSignal::new(Player::new(Frames::new(0, Extent::Complete, false)));
+        let player = RwSignal::new(Player::new(StoredSteps::new(0, Extent::Complete, false)));
         let playback = Playback::by_steps(player);
         let position = memo(move |_| format::index(playback.status.get().position));
         let recorded = RwSignal::new(Expansions::default());
@@ -72,13 +73,13 @@ impl Replay {
             recorded.set(Expansions::default());
             replayed.set(plan.problem);
             if is_stepping.get() {
-                player.set(Player::new(Frames::new(0, Extent::Growing, false)));
+                player.set(Player::new(StoredSteps::new(0, Extent::Growing, false)));
                 let on_event = move |event| record(event, recorded, player, shell);
                 let has_room = !session.is_using_memory.get();
                 job.set_value(has_room.then(|| runner::start(ExpansionsJob::new(plan), on_event)));
             } else {
                 job.set_value(None);
-                player.set(Player::new(Frames::new(
+                player.set(Player::new(StoredSteps::new(
                     path.read().len().saturating_sub(1),
                     Extent::Complete,
                     true,
@@ -141,7 +142,7 @@ impl Replay {
 fn record(
     event: JobEvent<Expansions>,
     recorded: RwSignal<Expansions>,
-    player: RwSignal<Player<Frames>>,
+    player: RwSignal<Player<StoredSteps>>,
     shell: Shell,
 ) {
     let (part, extent) = match event {
@@ -158,6 +159,6 @@ fn record(
         }
     };
     recorded.write().list.extend(part.list);
-    let frames = Frames::new(recorded.read_untracked().list.len(), extent, false);
+    let frames = StoredSteps::new(recorded.read_untracked().list.len(), extent, false);
     player.write().grow(|timeline| *timeline = frames);
 }

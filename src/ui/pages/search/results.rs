@@ -2,12 +2,12 @@ use leptos::prelude::*;
 
 use super::replay::Replay;
 use super::session::Session;
-use crate::jobs::{MoveRule, Strategy};
-use crate::player::Choice;
-use crate::player::figure::{Figure, Reading};
-use crate::player::search::{FIGURES, Outcome, Verdict, remarks};
+use crate::engine::search::{MoveRule, Strategy};
+use crate::model::Choice;
+use crate::model::pages::search::{FIGURES, Outcome, Verdict, remarks};
+use crate::model::text::{Figure, Reading};
 use crate::ui::components::{Button, Explained, StatValue};
-use crate::ui::{aria, keyed, memo, when};
+use crate::ui::glue::{aria, keyed, memo, when};
 
 #[component]
 pub fn Results(session: Session, replay: Replay) -> impl IntoView {

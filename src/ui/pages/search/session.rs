@@ -2,19 +2,19 @@
 
 use leptos::prelude::*;
 
-use crate::jobs::{Heuristic, Problem, SearchJob, SearchPlan, Strategy};
+use crate::engine::search::{Heuristic, Problem, Strategy};
+use crate::jobs::{SearchJob, SearchPlan};
+use crate::model::pages::search::{Outcome, ReplayLink, SearchLink, Verdict, memory_each};
 use crate::platform::runner::{self, Failure, JobEvent, Running};
-use crate::player::link::{ReplayLink, SearchLink};
-use crate::player::search::{Outcome, Verdict, memory_each};
-use crate::ui::field::Field;
-use crate::ui::kept::{keep, recall};
-use crate::ui::shell::Shell;
-use crate::ui::throttle::Throttle;
-use crate::ui::{effect, memo};
+use crate::ui::glue::field::Field;
+use crate::ui::glue::kept::{keep, recall};
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::throttle::Throttle;
+use crate::ui::glue::{effect, memo};
 
 /// The results as the page was left, and the settings that they are for.
 #[derive(Clone)]
-struct Left(SearchLink, Vec<Outcome>);
+struct LastVisit(SearchLink, Vec<Outcome>);
 
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -61,16 +61,16 @@ impl Session {
             shell: Shell::get(),
         };
 
-        let kept = recall().filter(|Left(link, results)| {
+        let kept = recall().filter(|LastVisit(link, results)| {
             *link == settings && !results.is_empty() && session.shell.may_recall(!due.is_empty())
         });
-        if let Some(Left(_, results)) = kept {
+        if let Some(LastVisit(_, results)) = kept {
             searches.set(results);
             session.cancel();
         } else {
             session.start(&due);
         }
-        effect(move || keep(Left(link.get(), searches.get())));
+        effect(move || keep(LastVisit(link.get(), searches.get())));
         session
     }
 

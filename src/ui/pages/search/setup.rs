@@ -1,12 +1,12 @@
 use leptos::prelude::*;
 
 use super::session::Session;
+use crate::engine::search::{Heuristic, Problem, State};
 use crate::engine::{Board, Size};
-use crate::jobs::{Heuristic, Problem, State};
-use crate::player::format;
-use crate::player::link::SearchLink;
+use crate::model::pages::search::SearchLink;
+use crate::model::text::format;
 use crate::ui::components::{BoardTools, Button, Menu, RunButtons, SizePicker};
-use crate::ui::field::Field;
+use crate::ui::glue::field::Field;
 
 #[component]
 pub fn Setup(session: Session, board: Memo<Board>) -> impl IntoView {

@@ -6,12 +6,12 @@ use leptos::prelude::*;
 
 use super::replay::Replay;
 use super::session::Session;
-use crate::jobs::{Node, Rules, Strategy};
-use crate::player::Choice;
-use crate::player::format::{counted, grouped};
-use crate::player::search::{Successor, View, successors};
+use crate::engine::search::{Node, Rules, Strategy};
+use crate::model::Choice;
+use crate::model::pages::search::{Successor, View, successors};
+use crate::model::text::format::{counted, grouped};
 use crate::ui::components::{ItemShape, MiniBoard, windowed_list};
-use crate::ui::{keyed, memo};
+use crate::ui::glue::{keyed, memo};
 
 const TILE: ItemShape = ItemShape { least_width: 5.25, height: 6.25 };
 

@@ -2,14 +2,17 @@ use leptos::prelude::*;
 
 use super::session::Session;
 use crate::engine::{Algorithm, Run, Symmetry};
-use crate::player::format;
-use crate::player::link::{Link, SandboxLink, StepLink, WatchLink};
-use crate::player::solutions::{Chosen, number};
+use crate::model::link::StepLink;
+use crate::model::pages::Link;
+use crate::model::pages::sandbox::SandboxLink;
+use crate::model::pages::solutions::{Chosen, number};
+use crate::model::pages::watch::WatchLink;
+use crate::model::text::format;
 use crate::ui::components::{Button, Glyph, NumberField};
-use crate::ui::field::Field;
-use crate::ui::memo;
-use crate::ui::shell::Shell;
-use crate::ui::shortcuts::{clicker_direction, is_free_arrow, on_key};
+use crate::ui::glue::field::Field;
+use crate::ui::glue::memo;
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::shortcuts::{clicker_direction, is_free_arrow, on_key};
 
 /// Going from one solution to another, and what there is to say of the chosen one.
 #[component]

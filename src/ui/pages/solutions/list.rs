@@ -4,13 +4,13 @@ use leptos::prelude::*;
 
 use super::session::Session;
 use crate::engine::Board;
-use crate::jobs::Catalogue;
-use crate::player::solutions::{family_summary, number};
+use crate::engine::completion::Catalogue;
+use crate::model::pages::solutions::{family_summary, number};
 use crate::ui::components::{
     Downloads, EmptyState, Glyph, ItemShape, MiniBoard, Panel, SolutionCard, card_shape,
     windowed_list,
 };
-use crate::ui::{afresh, aria, memo};
+use crate::ui::glue::{afresh, aria, memo};
 
 const FAMILY_ROW: ItemShape = ItemShape { least_width: f64::INFINITY, height: 5.75 };
 

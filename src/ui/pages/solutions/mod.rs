@@ -7,14 +7,14 @@ mod session;
 use leptos::prelude::*;
 
 use crate::engine::Board;
-use crate::jobs::Catalogue;
-use crate::player::figure::{Figure, Reading};
-use crate::player::format;
-use crate::player::link::SolutionsLink;
-use crate::player::scene::{Narration, Scene, Tone};
+use crate::engine::completion::Catalogue;
+use crate::model::Tone;
+use crate::model::drawing::scene::Scene;
+use crate::model::pages::solutions::SolutionsLink;
+use crate::model::text::{Figure, Narration, Reading, format};
 use crate::ui::components::{BoardTools, BoardView, Main, Narrator, SizePicker, Stat, Telemetry};
-use crate::ui::field::Field;
-use crate::ui::memo;
+use crate::ui::glue::field::Field;
+use crate::ui::glue::memo;
 use session::Session;
 
 /// A turn or a reflection is slow enough to follow each queen.

@@ -2,17 +2,17 @@
 
 use leptos::prelude::*;
 
+use crate::engine::completion::Catalogue;
 use crate::engine::{Board, Size, Symmetry};
-use crate::jobs::Catalogue;
-use crate::player::link::{Link, SolutionsLink};
-use crate::player::solutions::Chosen;
-use crate::ui::catalogue::Cataloguer;
-use crate::ui::shell::Shell;
-use crate::ui::{effect, memo};
+use crate::model::pages::Link;
+use crate::model::pages::solutions::{Chosen, SolutionsLink};
+use crate::ui::glue::catalogue::Cataloguer;
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::{effect, memo};
 
 /// What to choose once the catalogue is there.
 #[derive(Clone, Copy)]
-enum Wish {
+enum Wanted {
     Link(SolutionsLink),
     Board(Board),
     First,
@@ -29,7 +29,7 @@ pub struct Session {
     pub list_length: Memo<usize>,
     pub is_busy: Memo<bool>,
     wanted_size: RwSignal<Size>,
-    wish: RwSignal<Option<Wish>>,
+    wanted: RwSignal<Option<Wanted>>,
     choice: RwSignal<Option<Chosen>>,
 }
 
@@ -37,7 +37,8 @@ impl Session {
     pub fn open(link: SolutionsLink) -> Self {
         let shell = Shell::get();
         let (wanted_size, by_family) = (RwSignal::new(link.size), RwSignal::new(link.unique));
-        let (wish, choice) = (RwSignal::new(Some(Wish::Link(link))), RwSignal::new(None::<Chosen>));
+        let (wanted, choice) =
+            (RwSignal::new(Some(Wanted::Link(link))), RwSignal::new(None::<Chosen>));
         let size = memo(move |_| wanted_size.get());
         let cataloguer = Cataloguer::new(memo(move |_| Some(size.get())));
         let catalogue = cataloguer.catalogue;
@@ -56,7 +57,7 @@ impl Session {
             catalogue.read().as_deref().map_or(0, length)
         });
         let is_busy = memo(move |_| {
-            cataloguer.is_busy.get() || wish.read().is_some() && catalogue.read().is_some()
+            cataloguer.is_busy.get() || wanted.read().is_some() && catalogue.read().is_some()
         });
         let session = Self {
             size,
@@ -67,24 +68,24 @@ impl Session {
             list_length,
             is_busy,
             wanted_size,
-            wish,
+            wanted,
             choice,
         };
 
         effect(move || {
-            let (Some(wished), Some(catalogue)) = (wish.get(), catalogue.get()) else { return };
-            session.choose(match wished {
-                Wish::Link(link) => link.index_in(&catalogue).unwrap_or_else(|problem| {
+            let (Some(asked), Some(catalogue)) = (wanted.get(), catalogue.get()) else { return };
+            session.choose(match asked {
+                Wanted::Link(link) => link.index_in(&catalogue).unwrap_or_else(|problem| {
                     shell.alerts.update(|alerts| alerts.push(problem));
                     0
                 }),
-                Wish::Board(board) => catalogue.index_of(&board).unwrap_or(0),
-                Wish::First => 0,
+                Wanted::Board(board) => catalogue.index_of(&board).unwrap_or(0),
+                Wanted::First => 0,
             });
-            wish.set(None);
+            wanted.set(None);
         });
-        let current_link = move || match (catalogue.get(), chosen.get(), wish.get()) {
-            (.., Some(Wish::Link(link))) => link,
+        let current_link = move || match (catalogue.get(), chosen.get(), wanted.get()) {
+            (.., Some(Wanted::Link(link))) => link,
             (Some(catalogue), Some(chosen), _) => {
                 SolutionsLink::to(&catalogue, chosen.index, by_family.get())
             }
@@ -101,7 +102,7 @@ impl Session {
 
     pub fn resize(self, size: Size) {
         self.wanted_size.set(size);
-        self.wish.set(Some(Wish::First));
+        self.wanted.set(Some(Wanted::First));
     }
 
     /// Chooses a board that has been read from text.
@@ -116,7 +117,7 @@ impl Session {
             ));
         }
         self.wanted_size.set(board.size());
-        self.wish.set(Some(Wish::Board(board)));
+        self.wanted.set(Some(Wanted::Board(board)));
         Ok(())
     }
 

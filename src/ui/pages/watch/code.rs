@@ -4,11 +4,11 @@ use leptos::task::spawn_local;
 
 use super::session::Session;
 use crate::engine::Algorithm;
-use crate::player::link::CodePanel;
-use crate::ui::components::{tabs, tone_name};
-use crate::ui::field::Field;
-use crate::ui::room::room_of;
-use crate::ui::{effect, keyed, memo};
+use crate::model::pages::watch::CodePanel;
+use crate::ui::components::tabs;
+use crate::ui::glue::element_size::size_of_element;
+use crate::ui::glue::field::Field;
+use crate::ui::glue::{effect, keyed, memo};
 
 /// The height of a line in `rem`, which the style sheet has too.
 const LINE_HEIGHT: f64 = 1.125;
@@ -30,7 +30,7 @@ pub fn Code(session: Session, algorithm: Algorithm) -> impl IntoView {
 
     // A listing that is taller than the panel scrolls to keep its lit line in view.
     let scroller = NodeRef::<html::Div>::new();
-    let room = room_of(scroller);
+    let room = size_of_element(scroller);
     effect(move || {
         let (lines, room) = (lines.read(), room.get());
         let line = LINE_HEIGHT * room.rem;
@@ -63,7 +63,7 @@ pub fn Code(session: Session, algorithm: Algorithm) -> impl IntoView {
                     node_ref=scroller
                     class="listing scrolling"
                     tabindex="0"
-                    data-tone=move || tone_name(moment.read().tone())
+                    data-tone=move || moment.read().tone().id()
                 >
                     <ol>{keyed(move || (0..lines.read().len()).collect(), line)}</ol>
                 </div>

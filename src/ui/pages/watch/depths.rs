@@ -2,9 +2,9 @@ use leptos::prelude::*;
 
 use super::session::Session;
 use crate::engine::Extent;
-use crate::player::format::{counted, grouped};
+use crate::model::text::format::{counted, grouped};
 use crate::ui::components::charts::per_cent;
-use crate::ui::memo;
+use crate::ui::glue::memo;
 
 /// The nodes at each depth of the search tree: those reached so far, over those of the whole run.
 pub fn chart(session: Session) -> impl IntoView {

@@ -2,13 +2,13 @@ use leptos::prelude::*;
 
 use super::session::Session;
 use crate::engine::Size;
-use crate::player::format;
-use crate::player::playback::Command;
-use crate::player::watch::{Found, found_solutions};
+use crate::model::pages::watch::{Found, found_solutions};
+use crate::model::playback::Command;
+use crate::model::text::format;
 use crate::ui::components::{
     EmptyState, Glyph, ItemShape, Panel, SolutionCard, card_shape, windowed_list,
 };
-use crate::ui::memo;
+use crate::ui::glue::memo;
 
 /// The solutions found so far. Picking one rewinds to it, and `held` keeps the later ones listed.
 #[component]

@@ -1,14 +1,12 @@
 use leptos::prelude::*;
 
 use super::session::Session;
-use crate::player::format;
-use crate::player::playback::Command;
-use crate::player::watch::{LogLine, LogSpan};
-use crate::ui::components::{
-    Button, EmptyState, Glyph, Icon, ItemShape, Panel, tone_name, windowed_list,
-};
-use crate::ui::memo;
-use crate::ui::shell::Shell;
+use crate::model::pages::watch::{LogLine, LogSpan};
+use crate::model::playback::Command;
+use crate::model::text::format;
+use crate::ui::components::{Button, EmptyState, Glyph, Icon, ItemShape, Panel, windowed_list};
+use crate::ui::glue::memo;
+use crate::ui::glue::shell::Shell;
 
 const LINE: ItemShape = ItemShape { least_width: f64::INFINITY, height: 1.5 };
 
@@ -16,11 +14,11 @@ const LINE: ItemShape = ItemShape { least_width: f64::INFINITY, height: 1.5 };
 #[component]
 pub fn Log(session: Session) -> impl IntoView {
     let Session { playback, position, cleared_at, .. } = session;
-    let stride = Shell::get().setting(|settings| &mut settings.stride);
+    let stop_at = Shell::get().setting(|settings| &mut settings.stop_at);
 
     let span = memo(move |_| {
-        let (stride, cleared_at, position) = (stride.get(), cleared_at.get(), position.get());
-        session.with_trace(|trace| LogSpan::new(trace, stride, cleared_at, position))
+        let (stop_at, cleared_at, position) = (stop_at.get(), cleared_at.get(), position.get());
+        session.with_trace(|trace| LogSpan::new(trace, stop_at, cleared_at, position))
     });
     let count = memo(move |_| span.get().lines);
     let lines = move |range| {
@@ -33,7 +31,7 @@ pub fn Log(session: Session) -> impl IntoView {
                 <button
                     type="button"
                     class="log-line"
-                    data-tone=move || tone_name(line.read().tone)
+                    data-tone=move || line.read().tone.id()
                     on:click=move |_| playback.send(Command::Seek(line.get_untracked().position))
                 >
                     <span class="log-position">{move || format::grouped(line.read().position)}</span>

@@ -6,21 +6,21 @@ mod depths;
 mod gallery;
 mod log;
 mod panels;
+mod race;
 mod session;
 mod setup;
-
 mod strip;
 mod tree;
 
 use leptos::prelude::*;
+pub use race::RacePage;
 
-use crate::player::figure::Figure;
-use crate::player::link::WatchLink;
-use crate::player::watch::strip::has_strip;
-use crate::player::watch::{MAIN_FIGURES, MORE_FIGURES, ReadFigure};
+use crate::model::pages::watch::strip::has_strip;
+use crate::model::pages::watch::{MAIN_FIGURES, MORE_FIGURES, ReadFigure, WatchLink};
+use crate::model::text::Figure;
 use crate::ui::components::{BoardView, Main, Narrator, Stat, Telemetry, Transport};
-use crate::ui::shell::{Layout, Shell};
-use crate::ui::{memo, sound, when};
+use crate::ui::glue::shell::{Layout, Shell};
+use crate::ui::glue::{memo, sound, when};
 use session::Session;
 
 #[component]

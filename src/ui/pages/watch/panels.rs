@@ -5,10 +5,10 @@ use leptos::prelude::*;
 use super::session::Session;
 use super::{code, compare, depths, gallery, log, tree};
 use crate::engine::Run;
-use crate::player::Choice;
-use crate::player::link::WatchPanel;
+use crate::model::Choice;
+use crate::model::pages::watch::WatchPanel;
 use crate::ui::components::{Button, Glyph, tabs};
-use crate::ui::{afresh, memo, when};
+use crate::ui::glue::{afresh, memo, when};
 
 #[component]
 pub fn Panels(session: Session) -> impl IntoView {

@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 
 use crate::engine::{Run, Trace};
-use crate::player::link::{CodePanel, Link, WatchLink, WatchPanel};
-use crate::player::playback::Player;
-use crate::player::watch::Moment;
-use crate::player::watch::compare::Measure;
-use crate::ui::indexer::Indexer;
-use crate::ui::playback::Playback;
-use crate::ui::shell::Shell;
-use crate::ui::{effect, memo};
+use crate::model::pages::Link;
+use crate::model::pages::watch::compare::Measure;
+use crate::model::pages::watch::{CodePanel, Moment, WatchLink, WatchPanel};
+use crate::model::playback::Player;
+use crate::ui::glue::indexer::Indexer;
+use crate::ui::glue::playback::Playback;
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::{effect, memo};
 
 #[derive(Clone, Copy)]
 pub struct Session {

@@ -2,10 +2,11 @@ use leptos::prelude::*;
 
 use super::session::Session;
 use crate::engine::{Algorithm, Board, Run, RunError, Size};
-use crate::player::link::{Link, WatchLink};
+use crate::model::pages::Link;
+use crate::model::pages::watch::WatchLink;
 use crate::ui::components::{BoardTools, Button, Glyph, Menu, OverlayToggles, SizePicker, Toggle};
-use crate::ui::field::Field;
-use crate::ui::{memo, when};
+use crate::ui::glue::field::Field;
+use crate::ui::glue::{memo, when};
 
 /// The controls that choose the run.
 #[component]

@@ -6,10 +6,9 @@ use leptos::prelude::*;
 use web_sys::Element;
 
 use super::session::Session;
-use crate::player::format::whole;
-use crate::player::watch::strip::{Cell, StripRow};
-use crate::ui::components::tone_name;
-use crate::ui::{effect, memo};
+use crate::model::pages::watch::strip::{Cell, StripRow};
+use crate::model::text::format::whole;
+use crate::ui::glue::{effect, memo};
 
 /// The solver's own data under the board, in columns that line up with the board's.
 #[component]
@@ -54,7 +53,7 @@ fn markup(rows: &[StripRow]) -> String {
         );
         for Cell { text, is_set, tone } in cells {
             let tone =
-                tone.map(|tone| format!(r#" data-tone="{}""#, tone_name(tone))).unwrap_or_default();
+                tone.map(|tone| format!(r#" data-tone="{}""#, tone.id())).unwrap_or_default();
             let class = if *is_set { "set" } else { "" };
             _ = write!(markup, r#"<span role="cell" class="{class}"{tone}>{text}</span>"#);
         }
@@ -76,7 +75,7 @@ fn patch(table: &Element, shown: &[StripRow], rows: &[StripRow]) {
             element.set_text_content(Some(&cell.text));
             element.set_class_name(if cell.is_set { "set" } else { "" });
             _ = match cell.tone {
-                Some(tone) => element.set_attribute("data-tone", tone_name(tone)),
+                Some(tone) => element.set_attribute("data-tone", tone.id()),
                 None => element.remove_attribute("data-tone"),
             };
         }

@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 
 use crate::engine::Algorithm;
-use crate::player::format::long_duration;
-use crate::player::watch::compare::{Amount, Comparison, HIGHEST_RATE, Measure};
+use crate::model::pages::watch::compare::{Amount, Comparison, HIGHEST_RATE, Measure};
+use crate::model::text::format::long_duration;
 use crate::ui::components::NumberField;
 
 /// How each idea shrinks the search, and how long what is left would take.

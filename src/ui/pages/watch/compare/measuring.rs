@@ -4,14 +4,14 @@ use leptos::prelude::*;
 
 use crate::engine::{Algorithm, Size};
 use crate::jobs::MeasureJob;
+use crate::model::Stage;
+use crate::model::pages::watch::compare::Comparison;
+use crate::model::text::format::counted;
 use crate::platform::runner::{self, JobEvent, Running};
-use crate::player::format::counted;
-use crate::player::stage::Stage;
-use crate::player::watch::compare::Comparison;
 use crate::ui::components::Button;
-use crate::ui::kept::{keep, recall};
-use crate::ui::shell::Shell;
-use crate::ui::{afresh, effect, memo};
+use crate::ui::glue::kept::{keep, recall};
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::{afresh, effect, memo};
 
 const MOST_WORKERS: u32 = 4;
 

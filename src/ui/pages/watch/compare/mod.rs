@@ -8,8 +8,8 @@ use leptos::prelude::*;
 
 use super::session::Session;
 use crate::engine::Algorithm;
-use crate::player::link::WatchPanel;
-use crate::ui::memo;
+use crate::model::pages::watch::WatchPanel;
+use crate::ui::glue::memo;
 use measuring::{Measuring, MeasuringNote};
 
 pub fn panel(session: Session) -> impl IntoView {

@@ -1,10 +1,10 @@
 use leptos::prelude::*;
 
 use crate::engine::Algorithm;
-use crate::player::watch::compare::{Amount, Comparison, Measure};
+use crate::model::pages::watch::compare::{Amount, Comparison, Measure};
 use crate::ui::components::Menu;
 use crate::ui::components::charts::{Bar, bar_chart};
-use crate::ui::memo;
+use crate::ui::glue::memo;
 
 /// Each solver's work to the first solution and to all, as a table and as a chart.
 pub fn table(comparison: RwSignal<Comparison>, measure: RwSignal<Measure>) -> impl IntoView {

@@ -7,10 +7,10 @@ use leptos::prelude::*;
 use web_sys::Event;
 
 use super::{Viewer, ZOOM_STEP};
-use crate::player::gesture::Motion;
-use crate::player::watch::tree::Aim;
-use crate::ui::gestures::Gesture;
-use crate::ui::shortcuts::{control_of, has_modifier};
+use crate::model::drawing::gesture::Motion;
+use crate::model::pages::watch::tree::CameraMode;
+use crate::ui::glue::gestures::Gesture;
+use crate::ui::glue::shortcuts::{control_of, has_modifier};
 
 /// The position of the node that an event happened on.
 pub fn node_of(event: &Event) -> Option<u64> {
@@ -19,12 +19,12 @@ pub fn node_of(event: &Event) -> Option<u64> {
 
 impl Viewer {
     /// `scale` is the picture's own pixels for each of the screen's. Playback redraws the tree
-    /// between a press and its release, so `pressed` notes the node, with the aim at the time.
+    /// between a press and its release, so `pressed` notes the node, with the mode at the time.
     pub(super) fn on_gesture(
         &self,
         gesture: Gesture,
         scale: f64,
-        pressed: &Cell<(Option<u64>, Aim)>,
+        pressed: &Cell<(Option<u64>, CameraMode)>,
     ) {
         let node_at = |(x, y): (f64, f64)| {
             let tree = self.tree.read_untracked();
@@ -35,14 +35,15 @@ impl Viewer {
         match gesture {
             Gesture::Hover(point) => pointed = node_at(point),
             Gesture::Leave => {}
-            Gesture::Press(point) => pressed.set((node_at(point), self.aim.get_untracked())),
-            Gesture::Cancel => self.aim.set(pressed.get().1),
+            Gesture::Press(point) => pressed.set((node_at(point), self.mode.get_untracked())),
+            Gesture::Cancel => self.mode.set(pressed.get().1),
             Gesture::Tap(_) => {
                 pressed.get().0.into_iter().for_each(|position| self.activate(position))
             }
             Gesture::Move(Motion { pan, zoom, about }) => {
                 let camera = self.camera.get_untracked().panned(pan.0 * scale, pan.1 * scale);
-                self.aim.set(Aim::Free(camera.zoomed(zoom, (about.0 * scale, about.1 * scale))));
+                self.mode
+                    .set(CameraMode::Free(camera.zoomed(zoom, (about.0 * scale, about.1 * scale))));
             }
         }
         self.pointed.maybe_update(|before| std::mem::replace(before, pointed) != pointed);
@@ -61,7 +62,7 @@ impl Viewer {
                 let camera = self.camera.get_untracked();
                 let moved = camera.showing(&tree, next, self.frame.get_untracked());
                 if moved != camera {
-                    self.aim.set(Aim::Free(moved));
+                    self.mode.set(CameraMode::Free(moved));
                 }
             }
             ("Enter", _) => self.activate(node.position),

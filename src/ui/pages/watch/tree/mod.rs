@@ -9,14 +9,14 @@ use std::rc::Rc;
 
 use super::session::Session;
 use crate::engine::Run;
-use crate::player::format::whole;
-use crate::player::playback::Command;
-use crate::player::watch::tree::{Aim, Camera, Explorer, Frame, Tree};
+use crate::model::pages::watch::tree::{Camera, CameraMode, Frame, Tree, TreeReader};
+use crate::model::playback::Command;
+use crate::model::text::format::whole;
 use crate::ui::components::{Button, Glyph, MiniBoard, Toggle};
-use crate::ui::field::Field;
-use crate::ui::room::room_of;
-use crate::ui::shell::Shell;
-use crate::ui::{aria, describe_later, effect, gestures, memo};
+use crate::ui::glue::element_size::size_of_element;
+use crate::ui::glue::field::Field;
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::{aria, describe_later, effect, gestures, memo};
 
 const ZOOM_STEP: f64 = 1.4;
 
@@ -26,7 +26,7 @@ struct Viewer {
     tree: Memo<Tree>,
     /// The picture's own pixels, which grow with the type.
     frame: Memo<Frame>,
-    aim: RwSignal<Aim>,
+    mode: RwSignal<CameraMode>,
     camera: Memo<Camera>,
     /// The positions of the folds that the user has opened.
     opened: RwSignal<Vec<u64>>,
@@ -50,27 +50,27 @@ impl Viewer {
 
     fn zoom(&self, factor: f64) {
         let (camera, frame) = (self.camera.get_untracked(), self.frame.get_untracked());
-        self.aim.set(self.aim.get_untracked().zoomed(factor, camera, frame));
+        self.mode.set(self.mode.get_untracked().zoomed(factor, camera, frame));
     }
 }
 
 #[component]
 pub fn TreeView(session: Session, run: Run) -> impl IntoView {
     let picture = NodeRef::<html::Div>::new();
-    let room = room_of(picture);
+    let room = size_of_element(picture);
     let frame = memo(move |_| {
         let room = room.get();
         Frame { width: room.width * 16.0 / room.rem, height: room.height * 16.0 / room.rem }
     });
-    let (opened, aim) = (RwSignal::new(vec![]), RwSignal::new(Aim::Follow(1.0)));
+    let (opened, mode) = (RwSignal::new(vec![]), RwSignal::new(CameraMode::Follow(1.0)));
     // A view that was framed for one size of panel would be lost in the other.
     effect(move || {
         session.is_enlarged.track();
-        if let Aim::Free(_) = aim.get_untracked() {
-            aim.set(Aim::Follow(1.0));
+        if let CameraMode::Free(_) = mode.get_untracked() {
+            mode.set(CameraMode::Follow(1.0));
         }
     });
-    let explorer = StoredValue::new(Explorer::new(&run));
+    let explorer = StoredValue::new(TreeReader::new(&run));
     // While the index grows, more of the tree comes into sight each time that it doubles.
     let reach = memo(move |_| session.playback.status.get().known_steps.leading_zeros());
     let tree = memo(move |_| {
@@ -80,8 +80,9 @@ pub fn TreeView(session: Session, run: Run) -> impl IntoView {
         session
             .with_trace(|trace| explorer.write_value().tree(trace, &moment, &opened, is_enlarged))
     });
-    let camera = memo(move |_| aim.get().camera(&tree.read(), frame.get()));
-    let viewer = Viewer { session, tree, frame, aim, camera, opened, pointed: RwSignal::new(None) };
+    let camera = memo(move |_| mode.get().camera(&tree.read(), frame.get()));
+    let viewer =
+        Viewer { session, tree, frame, mode, camera, opened, pointed: RwSignal::new(None) };
 
     let view_box =
         move || format!("0 0 {} {}", whole(frame.get().width), whole(frame.get().height));
@@ -96,7 +97,7 @@ pub fn TreeView(session: Session, run: Run) -> impl IntoView {
         },
     );
     picture.on_load(move |element| {
-        let pressed = Cell::new((None, aim.get_untracked()));
+        let pressed = Cell::new((None, mode.get_untracked()));
         gestures::listen(
             &element,
             Rc::new(move |gesture| {
@@ -147,14 +148,14 @@ fn Preview(viewer: Viewer) -> impl IntoView {
 
 #[component]
 fn Tools(viewer: Viewer) -> impl IntoView {
-    let (shell, Viewer { aim, opened, tree, .. }) = (Shell::get(), viewer);
+    let (shell, Viewer { mode, opened, tree, .. }) = (Shell::get(), viewer);
     let follows = Field::derive(
-        move || matches!(aim.get(), Aim::Follow(_)),
+        move || matches!(mode.get(), CameraMode::Follow(_)),
         move |follows| {
-            aim.set(if follows {
-                Aim::Follow(1.0)
+            mode.set(if follows {
+                CameraMode::Follow(1.0)
             } else {
-                Aim::Free(viewer.camera.get_untracked())
+                CameraMode::Free(viewer.camera.get_untracked())
             })
         },
     );
@@ -168,7 +169,7 @@ fn Tools(viewer: Viewer) -> impl IntoView {
         <div class="tree-tools">
             <Button label="Zoom out" glyph=Glyph::MINUS class="quiet icon-only" hint="Zoom out" on_press=move |()| viewer.zoom(1.0 / ZOOM_STEP) />
             <Button label="Zoom in" glyph=Glyph::PLUS class="quiet icon-only" hint="Zoom in" on_press=move |()| viewer.zoom(ZOOM_STEP) />
-            <Button label="Fit" class="quiet" hint="Show all that is unfolded" on_press=move |()| aim.set(Aim::Fit) />
+            <Button label="Fit" class="quiet" hint="Show all that is unfolded" on_press=move |()| mode.set(CameraMode::Fit) />
             <Toggle label="Follow" hint="Keep the current node in view" is_on=follows />
             <Button label="Fold" class="quiet" hint="Fold what you have opened" disabled=Signal::derive(move || opened.read().is_empty()) on_press=move |()| opened.set(vec![]) />
             <Button label="Save tree as SVG" glyph=Glyph::DOWNLOAD class="quiet icon-only" hint="Save tree as SVG" on_press=save />

@@ -1,0 +1,103 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{BoardError, Square};
+
+/// The N of an N×N board: 1 to 26, since each file is named by a letter.
+///
+/// Algorithms count rows from the top and columns from the left, both from 0, while a square's
+/// name counts ranks from the bottom. The size converts between the two.
+///
+/// ```
+/// let size = n_queens::engine::Size::new(8)?;
+/// assert_eq!(size.square(0, 2).to_string(), "C8");
+/// assert_eq!(size.row_of("c1".parse()?), 7);
+/// # Ok::<(), n_queens::engine::BoardError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "usize", into = "usize")]
+pub struct Size(u8);
+
+impl Size {
+    /// The largest N.
+    pub const MAX: usize = 26;
+
+    /// A size that is checked as the program is compiled.
+    pub(crate) const fn of<const N: u8>() -> Self {
+        const { assert!(N >= 1 && N as usize <= Self::MAX) };
+        Self(N)
+    }
+
+    /// The size N×N.
+    ///
+    /// # Errors
+    /// If `n` is not from 1 to [`Size::MAX`].
+    pub fn new(n: usize) -> Result<Self, BoardError> {
+        match u8::try_from(n) {
+            Ok(side) if (1..=Self::MAX).contains(&n) => Ok(Self(side)),
+            _ => Err(BoardError::BadSize(n)),
+        }
+    }
+
+    /// N.
+    pub const fn get(self) -> usize {
+        self.0 as usize
+    }
+
+    /// Whether a board of this size has the square.
+    pub fn contains(self, square: Square) -> bool {
+        square.column() < self.get() && square.rank() <= self.get()
+    }
+
+    /// The square in a row and a column.
+    ///
+    /// # Panics
+    /// If either is N or more.
+    #[inline]
+    pub fn square(self, row: usize, column: usize) -> Square {
+        assert!(row < self.get() && column < self.get(), "the square is off the board");
+        Square::new(column, self.get() - row)
+    }
+
+    /// The row of a square.
+    ///
+    /// # Panics
+    /// If its rank is above the board.
+    #[inline]
+    pub fn row_of(self, square: Square) -> usize {
+        self.get().checked_sub(square.rank()).expect("the square is off the board")
+    }
+
+    /// Every square, row by row from the top.
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        let n = self.get();
+        (0..n * n).map(move |index| self.square(index / n, index % n))
+    }
+
+    /// One set bit for each row, or for each column.
+    pub(crate) const fn mask(self) -> u32 {
+        (1 << self.0) - 1
+    }
+}
+
+impl TryFrom<usize> for Size {
+    type Error = BoardError;
+
+    fn try_from(n: usize) -> Result<Self, BoardError> {
+        Self::new(n)
+    }
+}
+
+impl From<Size> for usize {
+    fn from(size: Size) -> Self {
+        size.get()
+    }
+}
+
+/// Writes `8×8`.
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{0}×{0}", self.0)
+    }
+}

@@ -1,0 +1,98 @@
+use serde::{Deserialize, Serialize};
+
+use crate::engine::Step;
+
+/// How much work a run has done so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Counters {
+    /// Steps of every kind, which is the position in the run.
+    pub steps: u64,
+    /// `Check`, `Test` and `Mask` steps, and each square that a `CrossOut` tests.
+    pub checks: u64,
+    /// The work inside those checks.
+    pub comparisons: u64,
+    /// `Conflict`, `Reject` and `WipeOut` steps.
+    pub conflicts: u64,
+    /// `Place` steps.
+    pub placements: u64,
+    /// `Backtrack` steps.
+    pub backtracks: u64,
+    /// `Solution` steps.
+    pub solutions: u64,
+}
+
+impl Counters {
+    /// Placements and backtracks together.
+    pub const fn moves(&self) -> u64 {
+        self.placements + self.backtracks
+    }
+
+    /// Recursive calls: the first, and one for each placement.
+    pub const fn calls(&self) -> u64 {
+        self.placements + 1
+    }
+
+    /// The queens that the search has on the board, not counting fixed ones.
+    pub const fn depth(&self) -> u64 {
+        self.placements - self.backtracks
+    }
+
+    /// Records `Check` and `Conflict` steps in bulk.
+    #[inline]
+    pub(crate) fn record_checks(&mut self, checks: u32, comparisons: u32, conflicts: u32) {
+        self.steps += u64::from(checks + conflicts);
+        self.checks += u64::from(checks);
+        self.comparisons += u64::from(comparisons);
+        self.conflicts += u64::from(conflicts);
+    }
+
+    #[inline]
+    pub(crate) fn record(&mut self, step: Step) {
+        self.steps += 1;
+        match step {
+            Step::Check { comparisons, .. } => {
+                self.checks += 1;
+                self.comparisons += u64::from(comparisons);
+            }
+            Step::Test { comparisons } => {
+                self.checks += 1;
+                self.comparisons += u64::from(comparisons);
+            }
+            Step::Mask { .. } => self.checks += 1,
+            Step::CrossOut { tested, .. } => {
+                self.checks += u64::from(tested);
+                self.comparisons += u64::from(tested);
+            }
+            Step::Conflict { .. } | Step::Reject { .. } | Step::WipeOut { .. } => {
+                self.conflicts += 1
+            }
+            Step::Pick(_) | Step::Choose { .. } => {}
+            Step::Place(_) => self.placements += 1,
+            Step::Backtrack(_) => self.backtracks += 1,
+            Step::Solution => self.solutions += 1,
+        }
+    }
+}
+
+/// How many of the boards with one queen in each row a run has settled without looking at them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Pruning {
+    /// The complete boards that were tested. At least 1.
+    pub examined: u64,
+    /// The boards settled so far: those examined, and all those below each conflict.
+    pub covered: u128,
+}
+
+impl Pruning {
+    /// The boards covered for each one examined.
+    pub fn ratio(&self) -> f64 {
+        self.covered as f64 / self.examined as f64
+    }
+
+    /// 100 × (1 − examined / covered). Rounding never takes it to 100.
+    pub fn per_cent(&self) -> f64 {
+        (100.0 * (1.0 - 1.0 / self.ratio())).min(100.0_f64.next_down())
+    }
+}

@@ -1,0 +1,81 @@
+use crate::engine::{Algorithm, Board, Cursor, Size, Square};
+
+/// What to solve, and how. It always yields the same steps.
+///
+/// ```
+/// use n_queens::engine::{Algorithm, Board, Run, Size, Step};
+///
+/// let fixed = Board::with_queens(Size::new(8)?, ["b4".parse()?, "d5".parse()?])?;
+/// let run = Run::with_fixed(Algorithm::BranchAndBound, fixed)?;
+/// assert_eq!(run.start().filter(|&step| step == Step::Solution).count(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Run {
+    algorithm: Algorithm,
+    fixed: Board,
+    first_only: bool,
+}
+
+/// Why a run cannot start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RunError {
+    /// No solution can keep both of these queens.
+    #[error("the fixed queens on {0} and {1} attack each other")]
+    FixedQueensAttack(Square, Square),
+    /// The algorithm takes no fixed queens.
+    #[error("{} starts from an empty board only", .0.id())]
+    NeedsEmptyBoard(Algorithm),
+}
+
+impl Run {
+    /// A search of an empty board for every solution.
+    pub const fn new(algorithm: Algorithm, size: Size) -> Self {
+        Self { algorithm, fixed: Board::empty(size), first_only: false }
+    }
+
+    /// A search for every solution that keeps the queens of `fixed` where they are.
+    ///
+    /// # Errors
+    /// If two of them attack each other, or the algorithm takes no fixed queens.
+    pub fn with_fixed(algorithm: Algorithm, fixed: Board) -> Result<Self, RunError> {
+        match fixed.attacking_pairs().next() {
+            Some((first, second)) => Err(RunError::FixedQueensAttack(first, second)),
+            None if fixed.queen_count() > 0 && !algorithm.takes_fixed_queens() => {
+                Err(RunError::NeedsEmptyBoard(algorithm))
+            }
+            None => Ok(Self { algorithm, fixed, first_only: false }),
+        }
+    }
+
+    /// Sets whether the run ends at its first solution.
+    pub const fn first_only(self, first_only: bool) -> Self {
+        Self { first_only, ..self }
+    }
+
+    /// Whether the run ends at its first solution.
+    pub const fn is_first_only(&self) -> bool {
+        self.first_only
+    }
+
+    /// The solver.
+    pub const fn algorithm(&self) -> Algorithm {
+        self.algorithm
+    }
+
+    /// The size of the board.
+    pub const fn size(&self) -> Size {
+        self.fixed.size()
+    }
+
+    /// The board before the first step.
+    pub const fn fixed(&self) -> Board {
+        self.fixed
+    }
+
+    /// The run at position 0.
+    pub fn start(&self) -> Cursor {
+        Cursor::new(self)
+    }
+}

@@ -1,0 +1,56 @@
+/// One of a fixed set of options, as a menu lists it and a link or a stored record names it.
+pub trait Choice: Copy + PartialEq + 'static {
+    const ALL: &[Self];
+
+    fn id(self) -> &'static str;
+    fn name(self) -> &'static str;
+
+    fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|choice| choice.id() == id)
+    }
+}
+
+/// Declares an enum of choices, each with its id and its name.
+macro_rules! choices {
+    ($(#[$meta:meta])* pub enum $type:ident {
+        $($(#[$variant_meta:meta])* $variant:ident = $id:literal, $name:literal;)+
+    }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum $type {
+            $($(#[$variant_meta])* $variant,)+
+        }
+
+        $crate::model::name_choices!($type { $($variant = $id, $name;)+ });
+    };
+}
+
+/// Gives each variant of an enum its id and its name.
+macro_rules! name_choices {
+    ($type:ty { $($variant:ident = $id:literal, $name:literal;)+ }) => {
+        impl $crate::model::Choice for $type {
+            const ALL: &[Self] = &[$(Self::$variant),+];
+
+            fn id(self) -> &'static str {
+                match self { $(Self::$variant => $id,)+ }
+            }
+
+            fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name,)+ }
+            }
+        }
+    };
+}
+pub(crate) use {choices, name_choices};
+
+impl Choice for crate::engine::Algorithm {
+    const ALL: &[Self] = Self::ALL;
+
+    fn id(self) -> &'static str {
+        self.id()
+    }
+
+    fn name(self) -> &'static str {
+        self.name()
+    }
+}

@@ -1,0 +1,98 @@
+//! Reads pointers on a picture as taps, drags and pinches.
+
+type Point = (f64, f64);
+
+/// A press that strays less than this many pixels is a tap.
+const TAP_SLACK: f64 = 8.0;
+
+/// A pan, and then a zoom about a point.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Motion {
+    pub pan: Point,
+    pub zoom: f64,
+    pub about: Point,
+}
+
+/// The pointers that are down, each with its id.
+#[derive(Clone, Debug, Default)]
+pub struct Pointers {
+    pointers: Vec<(i32, Point)>,
+    has_moved: bool,
+}
+
+impl Pointers {
+    pub const fn is_empty(&self) -> bool {
+        self.pointers.is_empty()
+    }
+
+    pub fn press(&mut self, id: i32, point: Point) {
+        self.release(id);
+        self.has_moved = !self.is_empty();
+        self.pointers.push((id, point));
+    }
+
+    pub fn glide(&mut self, id: i32, to: Point) -> Option<Motion> {
+        let other = self.pointers.iter().find(|pointer| pointer.0 != id).map(|pointer| pointer.1);
+        let (_, point) = self.pointers.iter_mut().find(|pointer| pointer.0 == id)?;
+        self.has_moved |= has_strayed(*point, to);
+        if !self.has_moved {
+            return None;
+        }
+        let from = std::mem::replace(point, to);
+        Some(match other {
+            Some(about) => {
+                Motion { pan: (0.0, 0.0), zoom: distance(about, to) / distance(about, from), about }
+            }
+            None => Motion { pan: (to.0 - from.0, to.1 - from.1), zoom: 1.0, about: to },
+        })
+    }
+
+    /// Whether this ends a tap.
+    pub fn release(&mut self, id: i32) -> bool {
+        let before = self.pointers.len();
+        self.pointers.retain(|pointer| pointer.0 != id);
+        self.pointers.len() < before && !self.has_moved
+    }
+}
+
+/// Whether a press has gone too far to be a tap.
+pub fn has_strayed(from: Point, to: Point) -> bool {
+    distance(from, to) > TAP_SLACK
+}
+
+/// Never 0, so that it can divide.
+fn distance(from: Point, to: Point) -> f64 {
+    ((to.0 - from.0).powi(2) + (to.1 - from.1).powi(2)).sqrt().max(1.0)
+}
+
+/// The zoom for a turn of the wheel, which is capped since wheels differ so much.
+pub fn wheel_zoom(delta: f64) -> f64 {
+    let step = 1.0 + delta.abs().min(100.0) / 400.0;
+    if delta < 0.0 { step } else { 1.0 / step }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_press_is_a_tap_until_it_strays() {
+        let mut pointers = Pointers::default();
+        pointers.press(1, (10.0, 10.0));
+        assert_eq!((pointers.glide(1, (13.0, 10.0)), pointers.release(1)), (None, true));
+        pointers.press(1, (10.0, 10.0));
+        assert_eq!(pointers.glide(1, (30.0, 10.0)).map(|motion| motion.pan), Some((20.0, 0.0)));
+        assert!(!pointers.release(1));
+    }
+
+    #[test]
+    fn a_pinch_zooms_about_the_finger_that_stays() {
+        let mut pointers = Pointers::default();
+        pointers.press(1, (0.0, 0.0));
+        pointers.press(2, (10.0, 0.0));
+        assert_eq!(
+            pointers.glide(2, (30.0, 0.0)),
+            Some(Motion { pan: (0.0, 0.0), zoom: 3.0, about: (0.0, 0.0) })
+        );
+    }
+}

@@ -1,0 +1,6 @@
+//! Pictures as data, and the arithmetic of charts, long lists and pointers.
+
+pub mod chart;
+pub mod gesture;
+pub mod scene;
+pub mod window;

@@ -1,0 +1,129 @@
+//! A picture of a board, as data. Every page describes one, and one component draws it.
+
+use crate::engine::{Attacks, Board, Line, Square};
+use crate::model::Tone;
+use crate::model::text::format::listed;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    /// The queens that stand on the board, which the heatmap and the page hooks go by.
+    pub board: Board,
+    pub pieces: Vec<Piece>,
+    /// The row being worked on.
+    pub band: Option<usize>,
+    pub frames: Vec<(Square, Tone)>,
+    pub marks: Vec<(Square, Mark)>,
+    pub rays: Vec<Ray>,
+    /// Numbers on the free squares, where more is better.
+    pub chances: Vec<Heat>,
+    /// Numbers that an algorithm is choosing by, which go over everything but the pieces.
+    pub scores: Vec<Heat>,
+}
+
+impl Scene {
+    pub const fn bare(board: Board) -> Self {
+        Self {
+            board,
+            pieces: vec![],
+            band: None,
+            frames: vec![],
+            marks: vec![],
+            rays: vec![],
+            chances: vec![],
+            scores: vec![],
+        }
+    }
+
+    /// Queens that may attack each other, with a ray along each line that has more than one.
+    /// `key_of` says which piece each is.
+    pub fn with_attacks(board: Board, key_of: impl Fn(Square) -> usize) -> Self {
+        let (size, attacks) = (board.size(), Attacks::on(&board));
+        let piece = |square| {
+            let look = if attacks.threat(square) > 0 { Look::Attacked } else { Look::Placed };
+            Piece { key: key_of(square), square, look }
+        };
+        let mut scene = Self::bare(board);
+        scene.pieces.extend(size.squares().filter(|&square| board.has_queen(square)).map(piece));
+        scene.rays.extend(attacks.spans().map(|(from, to)| Ray::Attack { from, to }));
+        if board.is_solution() {
+            scene.frames.extend(board.queens().map(|queen| (queen, Tone::Solution)));
+        }
+        scene
+    }
+
+    /// A board with one queen in each column, which slides up and down it.
+    pub fn by_columns(board: Board) -> Self {
+        Self::with_attacks(board, Square::column)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Piece {
+    /// A piece that keeps its key from one scene to the next slides to its new square.
+    pub key: usize,
+    pub square: Square,
+    pub look: Look,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Placed,
+    Fixed,
+    /// On the board, and in conflict with another.
+    Attacked,
+    /// Not on the board: it is being tried, was refused, or has just come off.
+    Ghost(Tone),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    /// Tried, and found to be attacked.
+    Refused,
+    /// A queen stood here, and was taken back.
+    Explored,
+    /// Empty, and attacked.
+    Attacked,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ray {
+    /// From a square to the queen that attacks it.
+    Attack { from: Square, to: Square },
+    /// Across the whole board, along a line that is being checked.
+    Probe { through: Square, line: Line },
+}
+
+/// A number on a square, with its shade from 0 (none) to [`Heat::HOTTEST`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Heat {
+    pub square: Square,
+    pub count: u64,
+    pub level: u64,
+}
+
+impl Heat {
+    pub const HOTTEST: u64 = 4;
+
+    /// The threat on each attacked square that has no queen.
+    pub fn of_threats(board: &Board) -> Vec<Self> {
+        let attacks = Attacks::on(board);
+        let heat = |square| {
+            let count = attacks.threat(square);
+            (count > 0).then_some(Self { square, count, level: count.min(Self::HOTTEST) })
+        };
+        board.size().squares().filter(|&square| !board.has_queen(square)).filter_map(heat).collect()
+    }
+}
+
+/// What a screen reader says of a square, such as "C4, queen, attacked by F7".
+pub fn square_label(queens: &[Square], square: Square) -> String {
+    const MOST_NAMED: usize = 3;
+    let attackers: Vec<_> =
+        queens.iter().filter(|queen| queen.attacks(square)).take(MOST_NAMED + 1).collect();
+    let name = format!("{square}{}", if queens.contains(&square) { ", queen" } else { "" });
+    match attackers.len() {
+        0 => name,
+        1..=MOST_NAMED => format!("{name}, attacked by {}", listed(attackers, "and")),
+        _ => format!("{name}, attacked by {} and others", attackers[0]),
+    }
+}

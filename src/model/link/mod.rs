@@ -1,0 +1,7 @@
+//! The parts that each page's link is made of.
+
+mod params;
+mod step;
+
+pub use params::{Params, Query, bad_value, whole_number};
+pub use step::StepLink;

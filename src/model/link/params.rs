@@ -1,0 +1,146 @@
+//! The parameters of a link, in the forms that the pages share.
+
+use std::fmt::{Display, Write};
+use std::ops::RangeInclusive;
+
+use crate::engine::{Board, Size};
+use crate::model::Choice;
+use crate::model::text::format;
+
+/// Parameters being read, and the problems found so far.
+pub struct Params {
+    pairs: Vec<(String, String)>,
+    problems: Vec<String>,
+}
+
+impl Params {
+    pub fn new(query: &str) -> Self {
+        let pairs = form_urlencoded::parse(query.as_bytes()).into_owned().collect();
+        Self { pairs, problems: vec![] }
+    }
+
+    pub fn into_problems(self) -> Vec<String> {
+        self.problems
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.pairs.iter().any(|(key, _)| key == name)
+    }
+
+    /// The value of a parameter, if it is there and good. `parse` says why it is not.
+    pub fn read<T>(
+        &mut self,
+        name: &str,
+        parse: impl FnOnce(&str) -> Result<T, String>,
+    ) -> Option<T> {
+        let (_, text) = self.pairs.iter().rfind(|(key, _)| key == name)?;
+        parse(text.trim()).map_err(|reason| self.problems.push(bad_value(name, text, &reason))).ok()
+    }
+
+    pub fn number(&mut self, name: &str, allowed: RangeInclusive<u64>) -> Option<u64> {
+        self.read(name, |text| whole_number(text, allowed).map_err(|rule| format!("it {rule}")))
+    }
+
+    /// A place in a list whose length is not known yet.
+    pub fn ordinal(&mut self, name: &str) -> Option<u64> {
+        self.read(name, |text| {
+            whole_number(text, 1..=u64::MAX)
+                .map_err(|_| "it must be a whole number from 1 up".into())
+        })
+    }
+
+    pub fn size(&mut self, largest: usize) -> Option<Size> {
+        self.number("n", 1..=largest as u64).and_then(|n| Size::new(format::index(n)).ok())
+    }
+
+    pub fn flag(&mut self, name: &str) -> bool {
+        self.switch(name).unwrap_or(false)
+    }
+
+    pub fn switch(&mut self, name: &str) -> Option<bool> {
+        let parse = |text: &str| match text {
+            "1" => Ok(true),
+            "0" => Ok(false),
+            _ => Err("it must be 1 or 0".into()),
+        };
+        self.read(name, parse)
+    }
+
+    pub fn choice<T: Choice>(&mut self, name: &str) -> Option<T> {
+        self.read(name, |text| {
+            T::from_id(&text.to_ascii_lowercase()).ok_or_else(|| {
+                format!(
+                    "it must be {}",
+                    format::listed(T::ALL.iter().map(|choice| choice.id()), "or")
+                )
+            })
+        })
+    }
+
+    /// The `queens` parameter, as `accept` takes it.
+    pub fn queens<T, E: Display>(
+        &mut self,
+        size: Size,
+        accept: impl FnOnce(Board) -> Result<T, E>,
+    ) -> Option<T> {
+        self.read("queens", |text| {
+            let names = text.split([',', ' ']).filter(|name| !name.is_empty());
+            let squares = names.map(|name| {
+                name.parse().ok().filter(|&square| size.contains(square)).ok_or_else(|| {
+                    let last = size.square(0, size.get() - 1);
+                    format!("{} is not a square from A1 to {last}", format::quoted(name))
+                })
+            });
+            let board = squares
+                .collect::<Result<Vec<_>, _>>()?
+                .into_iter()
+                .fold(Board::empty(size), Board::with);
+            accept(board).map_err(|error| error.to_string())
+        })
+    }
+}
+
+/// A number in plain digits, or the rule that it breaks.
+///
+/// # Errors
+/// If it is anything else, or out of range.
+pub fn whole_number(text: &str, allowed: RangeInclusive<u64>) -> Result<u64, String> {
+    text.parse().ok().filter(|number| allowed.contains(number)).ok_or_else(|| {
+        let (least, most) = (allowed.start(), format::grouped(*allowed.end()));
+        format!("must be a whole number from {least} to {most}")
+    })
+}
+
+pub fn bad_value(name: &str, text: &str, reason: &str) -> String {
+    format!("The link’s {} was not used: {reason}.", format::quoted(&format!("{name}={text}")))
+}
+
+/// A fragment being written. No value that a page writes needs escaping.
+pub struct Query(String);
+
+impl Query {
+    pub fn new(page: &str) -> Self {
+        Self(format!("#/{page}"))
+    }
+
+    pub fn set(&mut self, name: &str, value: impl Display) {
+        let separator = if self.0.contains('?') { '&' } else { '?' };
+        _ = write!(self.0, "{separator}{name}={value}");
+    }
+
+    pub fn flag(&mut self, name: &str, is_on: bool) {
+        if is_on {
+            self.set(name, 1);
+        }
+    }
+
+    pub fn queens(&mut self, board: &Board) {
+        if board.queen_count() > 0 {
+            self.set("queens", board.to_string().to_ascii_lowercase().replace(' ', ","));
+        }
+    }
+
+    pub fn into_fragment(self) -> String {
+        self.0
+    }
+}

@@ -1,0 +1,225 @@
+//! What the Benchmark page says of a count, and of a sweep over sizes.
+
+mod link;
+
+use std::fmt::Write;
+
+pub use link::{BenchmarkLink, CountMethod};
+
+use crate::engine::Size;
+use crate::engine::count::Tally;
+use crate::model::text::format::{counted, decimal, duration, grouped, whole};
+use crate::model::text::{Figure, Narration, Reading};
+use crate::model::{Choice, Stage, Tone};
+
+/// OEIS A000170, from N = 1. It is only ever compared with: each count shown is computed.
+const PUBLISHED: [u64; 20] = [
+    1,
+    0,
+    0,
+    2,
+    10,
+    4,
+    40,
+    92,
+    352,
+    724,
+    2_680,
+    14_200,
+    73_712,
+    365_596,
+    2_279_184,
+    14_772_512,
+    95_815_104,
+    666_090_624,
+    4_968_057_848,
+    39_029_188_884,
+];
+
+/// A sweep goes no further with a method that took this long, since the next size takes six times that.
+const SLOW_MS: f64 = 1_000.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Task {
+    pub size: Size,
+    pub method: CountMethod,
+    pub workers: u32,
+}
+
+impl Task {
+    /// The task with no more workers than the memory has room for.
+    pub fn within(self, memory: usize) -> Self {
+        let megabytes_each = match (self.method, self.size.get()) {
+            (CountMethod::Fastest, 20) => 128,
+            (CountMethod::Fastest, 19) => 64,
+            (CountMethod::Fastest, 18) => 24,
+            _ => 12,
+        };
+        let room = u32::try_from(memory / 1_000_000 / megabytes_each).unwrap_or(u32::MAX);
+        Self { workers: self.workers.min(room).max(1), ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Count {
+    pub task: Task,
+    pub stage: Stage,
+    pub tally: Tally,
+    pub elapsed_ms: f64,
+}
+
+impl Count {
+    /// The sum of the workers' tallies.
+    pub fn of(task: Task, stage: Stage, parts: &[Tally], elapsed_ms: f64) -> Self {
+        let tally = Tally {
+            solutions: parts.iter().map(|part| part.solutions).sum(),
+            nodes: parts.iter().map(|part| part.nodes).sum(),
+            progress: parts.iter().map(|part| part.progress).sum::<f64>()
+                / parts.len().max(1) as f64,
+        };
+        Self { task, stage, tally, elapsed_ms }
+    }
+
+    pub fn published(&self) -> u64 {
+        PUBLISHED[self.task.size.get() - 1]
+    }
+
+    pub fn narration(&self) -> Narration {
+        let (Tally { solutions, progress, .. }, size) = (self.tally, self.task.size);
+        let (per_cent, workers) =
+            (whole(progress * 100.0), counted(self.task.workers.into(), "worker"));
+        match self.stage {
+            Stage::Running if progress <= 0.0 => {
+                Narration::new(Tone::Trying, "Counting.", format!("Starting {workers}…"))
+            }
+            Stage::Ready | Stage::Running => {
+                let left = duration(self.elapsed_ms * (1.0 - progress) / progress);
+                Narration::new(
+                    Tone::Trying,
+                    "Counting.",
+                    format!("{size} is {per_cent}% done on {workers}, with about {left} left."),
+                )
+            }
+            Stage::Failed => Narration::new(
+                Tone::Conflict,
+                "The count failed.",
+                format!("These figures are partial: about {per_cent}% of the work for {size}."),
+            ),
+            Stage::Cancelled => Narration::new(
+                Tone::Backtrack,
+                "Cancelled.",
+                format!("These figures are partial: about {per_cent}% of the work for {size}."),
+            ),
+            Stage::Finished if solutions == self.published() => {
+                let sentence = format!(
+                    "{size} has {}, counted just now on {workers}. That equals the published total (OEIS A000170).",
+                    counted(solutions, "solution")
+                );
+                Narration::new(Tone::Solution, "Finished.", sentence)
+            }
+            Stage::Finished => {
+                let sentence = format!(
+                    "The published total for {size} is {} (OEIS A000170).",
+                    grouped(self.published())
+                );
+                Narration::new(Tone::Conflict, "This count is wrong.", sentence)
+            }
+        }
+    }
+}
+
+pub type ReadFigure = fn(&Count) -> Reading;
+
+pub const FIGURES: [(Figure, ReadFigure); 4] = [
+    (
+        Figure {
+            id: "solutions",
+            label: "Solutions",
+            meaning: "Full boards counted. Rotations and mirror images count separately.",
+        },
+        |count| Reading::count(count.tally.solutions),
+    ),
+    (
+        Figure {
+            id: "elapsed-ms",
+            label: "Time",
+            meaning: "Wall time from the start of the count, with its workers loaded, to the total.",
+        },
+        |count| {
+            let is_known = count.stage == Stage::Finished || count.elapsed_ms > 0.0;
+            if is_known { Reading::duration(count.elapsed_ms) } else { Reading::unknown() }
+        },
+    ),
+    (
+        Figure {
+            id: "solutions-per-second",
+            label: "Solutions a second",
+            meaning: "The solutions divided by the time.",
+        },
+        |count| {
+            if count.elapsed_ms > 0.0 {
+                Reading::count(whole(count.tally.solutions as f64 * 1000.0 / count.elapsed_ms))
+            } else {
+                Reading::unknown()
+            }
+        },
+    ),
+    (
+        Figure {
+            id: "nodes",
+            label: "Nodes",
+            meaning: "Nodes of the search tree: the empty board, and one for each queen placed. Watch calls them recursive calls. Meeting in the middle walks no such tree.",
+        },
+        |count| {
+            if count.task.method == CountMethod::Bitwise {
+                Reading::count(count.tally.nodes)
+            } else {
+                Reading::unknown()
+            }
+        },
+    ),
+];
+
+/// What a sweep counts after these, if anything: each size in turn, by each method that is not yet slow.
+pub fn next_in_sweep(done: &[Count], workers: u32) -> Option<Task> {
+    let next_for = |&method: &CountMethod| {
+        let n = match done.iter().rfind(|count| count.task.method == method) {
+            None => 4,
+            Some(last) if last.elapsed_ms >= SLOW_MS || last.task.size.get() == PUBLISHED.len() => {
+                return None;
+            }
+            Some(last) => last.task.size.get() + 1,
+        };
+        Some(Task { size: Size::new(n).ok()?, method, workers })
+    };
+    CountMethod::ALL.iter().filter_map(next_for).min_by_key(|task| task.size)
+}
+
+/// What to say of a sweep that has not run to its end.
+pub fn sweep_note(stage: Stage, current: Option<Task>) -> Option<String> {
+    let task = current.map(|task| format!("{} by {}", task.size, task.method.name()))?;
+    match stage {
+        Stage::Running => Some(format!("Counting {task}…")),
+        Stage::Cancelled => Some(format!("The sweep was cancelled at {task}.")),
+        Stage::Failed => Some(format!("The sweep failed at {task}.")),
+        Stage::Ready | Stage::Finished => None,
+    }
+}
+
+/// Each count in it is whole. The last column says whether the sweep is.
+pub fn sweep_csv(counts: &[Count], stage: Stage) -> String {
+    let mut csv = String::from("n,method,workers,solutions,equals-published,elapsed-ms,status\n");
+    for count in counts {
+        let (Task { size, method, workers }, solutions) = (count.task, count.tally.solutions);
+        _ = writeln!(
+            csv,
+            "{},{},{workers},{solutions},{},{},{}",
+            size.get(),
+            method.id(),
+            solutions == count.published(),
+            decimal(count.elapsed_ms, 1),
+            stage.id()
+        );
+    }
+    csv
+}

@@ -1,0 +1,149 @@
+use super::experiment::{MOST_RUNS, USUAL_RUNS};
+use super::picture::Viewport;
+use crate::engine::local::{LargeSearch, Method, Plan, Schedule};
+use crate::engine::{Board, Columns, Size};
+use crate::model::link::{Params, Query, StepLink, whole_number};
+use crate::model::text::format;
+use crate::model::{Choice, choices, name_choices};
+
+name_choices!(Method {
+    MinConflicts = "min-conflicts", "Min-conflicts";
+    HillClimbing = "hill-climbing", "Hill climbing";
+    Sideways = "sideways", "With sideways moves";
+    RandomRestart = "random-restart", "Random restarts";
+    Annealing = "annealing", "Simulated annealing";
+});
+
+choices! {
+    pub enum LocalPanel {
+        Chart = "chart", "This run";
+        Experiment = "experiment", "Experiment";
+    }
+}
+
+/// A typical one: on 8×8 hill climbing sticks, and the other algorithms go on to a solution.
+const USUAL_SEED: u32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LocalLink {
+    pub n: usize,
+    pub method: Method,
+    pub seed: u32,
+    pub start: Option<Columns>,
+    pub schedule: Schedule,
+    pub step: StepLink,
+    pub panel: LocalPanel,
+    /// The experiment's runs.
+    pub runs: u64,
+    /// The part of a large board that is on show, if not all.
+    pub zoom: Option<Viewport>,
+    /// Starts the search of a large board, or the experiment. A small board is always worked out.
+    pub run: bool,
+}
+
+impl LocalLink {
+    /// The run to show move by move, or `None` if the board is too large for that.
+    pub fn plan(&self) -> Option<Plan> {
+        let Self { method, seed, start, schedule, .. } = *self;
+        let size = Size::new(self.n).ok()?;
+        // The page keeps a start for when N comes back to its size.
+        let start = start.filter(|start| start.size() == size);
+        Some(Plan { size, method, seed, start, schedule })
+    }
+
+    fn has_job(&self) -> bool {
+        self.plan().is_none() || self.panel == LocalPanel::Experiment
+    }
+
+    pub fn read(params: &mut Params) -> Self {
+        let n = params.number("n", 1..=LargeSearch::LARGEST as u64).map_or(8, format::index);
+        let (run, size) = (params.flag("run"), Size::new(n).ok());
+        let mut small = |name, allowed| {
+            params.number(name, allowed).and_then(|number| u32::try_from(number).ok())
+        };
+        let seed = small("seed", 0..=u32::MAX.into()).unwrap_or(USUAL_SEED);
+        let half_life = small("half-life", 1..=Schedule::LONGEST_HALF_LIFE.into());
+        let mut link = Self {
+            n,
+            method: params.choice("algo").unwrap_or(Method::MinConflicts),
+            seed,
+            start: None,
+            schedule: Schedule {
+                start: params.read("temperature", temperature).unwrap_or(Schedule::USUAL.start),
+                half_life: half_life.unwrap_or(Schedule::USUAL.half_life),
+            },
+            step: StepLink::At(0),
+            panel: params.choice("panel").unwrap_or(LocalPanel::Chart),
+            runs: params.number("runs", 1..=MOST_RUNS).unwrap_or(USUAL_RUNS),
+            zoom: None,
+            run,
+        };
+        link.run &= link.has_job();
+        if let Some(size) = size {
+            let start =
+                |board: Board| (board.queen_count() > 0).then(|| Columns::of(&board)).transpose();
+            link.start = params.queens(size, start).flatten();
+            link.step = if run && !link.run && !params.has("step") {
+                StepLink::End
+            } else {
+                StepLink::read(params)
+            };
+        } else {
+            link.zoom = params.read("zoom", |text| zoom(text, n));
+            let refuse = |_: &str| {
+                Err::<(), _>("above N = 26 there is only min-conflicts, from its own start".into())
+            };
+            params.read("queens", refuse);
+            if std::mem::replace(&mut link.method, Method::MinConflicts) != Method::MinConflicts {
+                params.read("algo", refuse);
+            }
+        }
+        link
+    }
+
+    pub fn write(&self, query: &mut Query) {
+        // The page keeps the choices for a small board while it shows a large one.
+        let plan = self.plan();
+        query.set("n", self.n);
+        query.set("algo", plan.map_or(Method::MinConflicts, |plan| plan.method).id());
+        query.set("seed", self.seed);
+        if self.schedule != Schedule::USUAL {
+            query.set("temperature", format::decimal(f64::from(self.schedule.start) / 100.0, 2));
+            query.set("half-life", self.schedule.half_life);
+        }
+        if let Some(start) = plan.and_then(|plan| plan.start) {
+            query.queens(&start.board());
+        }
+        self.step.write(query);
+        if self.panel != LocalPanel::Chart {
+            query.set("panel", self.panel.id());
+        }
+        if self.runs != USUAL_RUNS {
+            query.set("runs", self.runs);
+        }
+        if let Some(Viewport { left, top, span, .. }) = self.zoom {
+            query.set("zoom", format!("{left},{top},{span}"));
+        }
+        query.flag("run", self.run && self.has_job());
+    }
+}
+
+/// A number with two decimals at most, in hundredths.
+fn temperature(text: &str) -> Result<u32, String> {
+    let (units, decimals) = text.split_once('.').unwrap_or((text, ""));
+    let hundredths = whole_number(
+        &format!("{units}{decimals:0<2}"),
+        Schedule::FROZEN.into()..=Schedule::HOTTEST.into(),
+    );
+    let hundredths =
+        hundredths.ok().filter(|_| decimals.len() <= 2).and_then(|number| number.try_into().ok());
+    hundredths.ok_or_else(|| "it must be from 0.05 to 5, with two decimals at most".into())
+}
+
+fn zoom(text: &str, n: usize) -> Result<Viewport, String> {
+    let numbers: Option<Vec<f64>> = text.split(',').map(|number| number.parse().ok()).collect();
+    let viewport = numbers.and_then(|numbers| Viewport::within(n, numbers.try_into().ok()?));
+    viewport.ok_or_else(|| {
+        "it must be the left, top and width of a part of the board, 8 squares wide at least".into()
+    })
+}

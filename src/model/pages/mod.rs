@@ -1,0 +1,134 @@
+//! The pages, and the link to each: its state as a URL fragment, such as `#/watch?n=8&step=2976`.
+//!
+//! Reading a link never fails. What is wrong falls back on its default, with a message.
+
+pub mod benchmark;
+pub mod local;
+pub mod sandbox;
+pub mod search;
+pub mod solutions;
+mod view_link;
+pub mod watch;
+
+use crate::model::link::{Params, Query};
+use crate::model::text::format;
+use crate::model::{Choice, choices};
+use benchmark::BenchmarkLink;
+use local::LocalLink;
+use sandbox::SandboxLink;
+use search::SearchLink;
+use solutions::SolutionsLink;
+use watch::WatchLink;
+
+pub use view_link::ViewLink;
+
+const LONGEST_LINK: usize = 8_000;
+
+choices! {
+    pub enum Page {
+        Watch = "watch", "Watch";
+        Sandbox = "sandbox", "Sandbox";
+        Solutions = "solutions", "Solutions";
+        Search = "search", "State search";
+        Local = "local", "Local search";
+        Benchmark = "benchmark", "Benchmark";
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Link {
+    Watch(WatchLink),
+    Sandbox(SandboxLink),
+    Solutions(SolutionsLink),
+    Search(SearchLink),
+    Local(LocalLink),
+    Benchmark(BenchmarkLink),
+}
+
+impl Link {
+    /// The link, and a message for each thing in the fragment that could not be used.
+    pub fn read(fragment: &str) -> (Self, Vec<String>) {
+        let fragment = fragment.trim_start_matches('#');
+        let refuse = |problem| (Self::read("").0, vec![problem]);
+        if fragment.chars().count() > LONGEST_LINK {
+            return refuse(
+                "This link is over the limit of 8,000 characters, so it was not used.".into(),
+            );
+        }
+        let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+        let path = path.trim_matches('/');
+        let page = if path.is_empty() {
+            Some(Page::Watch)
+        } else {
+            Page::from_id(&path.to_ascii_lowercase())
+        };
+        let mut params = Params::new(query);
+        let link = match page {
+            Some(Page::Watch) => Self::Watch(WatchLink::read(&mut params)),
+            Some(Page::Sandbox) => Self::Sandbox(SandboxLink::read(&mut params)),
+            Some(Page::Solutions) => Self::Solutions(SolutionsLink::read(&mut params)),
+            Some(Page::Search) => Self::Search(SearchLink::read(&mut params)),
+            Some(Page::Local) => Self::Local(LocalLink::read(&mut params)),
+            Some(Page::Benchmark) => Self::Benchmark(BenchmarkLink::read(&mut params)),
+            None => {
+                let pages = format::listed(Page::ALL.iter().map(|page| page.id()), "and");
+                return refuse(format!(
+                    "There is no page {}. The pages are {pages}.",
+                    format::quoted(path)
+                ));
+            }
+        };
+        // Read for its messages alone: the view is no part of a page's state.
+        ViewLink::read(&mut params);
+        (link, params.into_problems())
+    }
+
+    pub const fn page(&self) -> Page {
+        match self {
+            Self::Watch(_) => Page::Watch,
+            Self::Sandbox(_) => Page::Sandbox,
+            Self::Solutions(_) => Page::Solutions,
+            Self::Search(_) => Page::Search,
+            Self::Local(_) => Page::Local,
+            Self::Benchmark(_) => Page::Benchmark,
+        }
+    }
+
+    /// The same link, but one that starts no computation when it is opened.
+    pub fn without_run(mut self) -> Self {
+        match &mut self {
+            Self::Watch(link) => link.plays = false,
+            Self::Search(link) => *link = link.running(&[]),
+            Self::Local(link) => link.run = false,
+            Self::Benchmark(link) => link.run = false,
+            Self::Sandbox(_) | Self::Solutions(_) => {}
+        }
+        self
+    }
+
+    pub fn fragment(&self) -> String {
+        self.fragment_with(ViewLink::default())
+    }
+
+    pub fn fragment_with(&self, view: ViewLink) -> String {
+        let mut query = Query::new(self.page().id());
+        match self {
+            Self::Watch(link) => link.write(&mut query),
+            Self::Sandbox(link) => link.write(&mut query),
+            Self::Solutions(link) => link.write(&mut query),
+            Self::Search(link) => link.write(&mut query),
+            Self::Local(link) => link.write(&mut query),
+            Self::Benchmark(link) => link.write(&mut query),
+        }
+        view.write(&mut query);
+        query.into_fragment()
+    }
+}
+
+/// The HTML that shows an embedded link's address in another page.
+pub fn embed_snippet(address: &str, page: Page) -> String {
+    let (address, name) = (address.replace('&', "&amp;").replace('"', "&quot;"), page.name());
+    format!(
+        r#"<iframe src="{address}" title="N-Queens: {name}" width="720" height="480" style="border: 0; max-width: 100%" loading="lazy"></iframe>"#
+    )
+}

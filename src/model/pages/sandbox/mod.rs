@@ -1,0 +1,11 @@
+//! The Sandbox: a board that the user edits, and what the page says of it.
+
+mod history;
+mod link;
+mod record;
+mod verdict;
+
+pub use history::{Edit, History, Play};
+pub use link::SandboxLink;
+pub use record::{STORAGE_KEY, Saved};
+pub use verdict::{Advice, completion_heat, completions_reading, scene, verdict};

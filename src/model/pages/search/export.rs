@@ -1,0 +1,77 @@
+use std::fmt::Write;
+
+use super::{FIGURES, Outcome, describe_move};
+use crate::engine::search::Problem;
+use crate::model::{Choice, choices};
+
+choices! {
+    /// The results as a file. Its id is the file's extension.
+    pub enum Report {
+        Csv = "csv", "CSV";
+        Markdown = "md", "Markdown";
+    }
+}
+
+impl Report {
+    pub fn write(self, problem: &Problem, outcomes: &[Outcome], shortest: Option<u64>) -> String {
+        let Problem { size, start, moves, heuristic } = *problem;
+        let (start, moves, heuristic) = (start.board(size), moves.id(), heuristic.id());
+        let path = |outcome: &Outcome| {
+            let moves = outcome.path().unwrap_or_default().windows(2);
+            moves
+                .map(|pair| describe_move(size, pair[0], pair[1], "-"))
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
+        let mut text = String::new();
+        match self {
+            Self::Csv => {
+                _ = writeln!(
+                    text,
+                    "n,moves,heuristic,start,strategy,verdict,{},path",
+                    FIGURES.map(|(figure, _)| figure.id).join(",")
+                );
+                for outcome in outcomes {
+                    let (strategy, verdict) =
+                        (outcome.strategy.id(), outcome.verdict_text(shortest));
+                    let verdict = if verdict.contains(',') {
+                        format!(r#""{verdict}""#)
+                    } else {
+                        verdict.into()
+                    };
+                    let figures = FIGURES.map(|(_, read)| read(outcome).value).join(",");
+                    _ = writeln!(
+                        text,
+                        "{},{moves},{heuristic},{start},{strategy},{verdict},{figures},{}",
+                        size.get(),
+                        path(outcome)
+                    );
+                }
+            }
+            Self::Markdown => {
+                _ = writeln!(
+                    text,
+                    "N = {}, from {start}, with moves `{moves}` and heuristic `{heuristic}`.\n",
+                    size.get()
+                );
+                _ = writeln!(
+                    text,
+                    "| Strategy | Verdict | {} | Path |",
+                    FIGURES.map(|(figure, _)| figure.label).join(" | ")
+                );
+                _ = writeln!(text, "| --- | --- |{} --- |", " ---: |".repeat(FIGURES.len()));
+                for outcome in outcomes {
+                    let figures = FIGURES.map(|(_, read)| read(outcome).text).join(" | ");
+                    _ = writeln!(
+                        text,
+                        "| {} | {} | {figures} | {} |",
+                        outcome.strategy.name(),
+                        outcome.verdict_text(shortest),
+                        path(outcome)
+                    );
+                }
+            }
+        }
+        text
+    }
+}

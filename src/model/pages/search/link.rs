@@ -1,0 +1,123 @@
+use crate::engine::Size;
+use crate::engine::search::{Heuristic, MoveRule, Problem, State, Strategy};
+use crate::model::link::{Params, Query, StepLink};
+use crate::model::{Choice, choices};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SearchLink {
+    pub problem: Problem,
+    /// `None` is all three.
+    pub strategy: Option<Strategy>,
+    pub run: bool,
+    /// In place of `run`, when some searches were given up: those to work out again.
+    pub finished: [Option<Strategy>; 3],
+    pub replay: ReplayLink,
+}
+
+/// What is on show of the searches. None of it changes their results.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ReplayLink {
+    pub panel: SearchPanel,
+    /// `None` is the first to find a path.
+    pub strategy: Option<Strategy>,
+    pub step: StepLink,
+}
+
+choices! {
+    pub enum SearchPanel {
+        Charts = "charts", "Charts";
+        Path = "path", "Path";
+        Steps = "steps", "Search steps";
+        Rounds = "rounds", "IDS rounds";
+    }
+}
+
+impl ReplayLink {
+    pub const USUAL: Self =
+        Self { panel: SearchPanel::Charts, strategy: None, step: StepLink::At(0) };
+
+    fn read(params: &mut Params) -> Self {
+        Self {
+            panel: params.choice("panel").unwrap_or(Self::USUAL.panel),
+            strategy: params.choice("replay"),
+            step: StepLink::read(params),
+        }
+    }
+
+    fn write(self, query: &mut Query) {
+        if self.panel != Self::USUAL.panel {
+            query.set("panel", self.panel.id());
+        }
+        if let Some(strategy) = self.strategy {
+            query.set("replay", strategy.id());
+        }
+        self.step.write(query);
+    }
+}
+
+impl SearchLink {
+    pub fn read(params: &mut Params) -> Self {
+        let size = params.size(State::LARGEST).unwrap_or(Size::of::<6>());
+        let start = params.queens(size, |board| {
+            if board.queen_count() == 0 { Ok(State::TOP_ROW) } else { State::of(&board) }
+        });
+        let problem = Problem {
+            size,
+            start: start.unwrap_or(State::TOP_ROW),
+            moves: params.choice("moves").unwrap_or(MoveRule::Safer),
+            heuristic: params.choice("heuristic").unwrap_or(Heuristic::MustMove),
+        };
+        Self {
+            problem,
+            strategy: params.choice("strategy").flatten(),
+            run: params.flag("run"),
+            finished: params.read("finished", finished).unwrap_or_default(),
+            replay: ReplayLink::read(params),
+        }
+    }
+
+    pub fn write(&self, query: &mut Query) {
+        let Problem { size, start, moves, heuristic } = self.problem;
+        query.set("n", size.get());
+        query.set("strategy", self.strategy.id());
+        query.set("moves", moves.id());
+        query.set("heuristic", heuristic.id());
+        if start != State::TOP_ROW {
+            query.queens(&start.board(size));
+        }
+        self.replay.write(query);
+        let finished: Vec<_> = self.finished.into_iter().flatten().map(Choice::id).collect();
+        if !finished.is_empty() {
+            query.set("finished", finished.join(","));
+        }
+        query.flag("run", self.run);
+    }
+
+    /// The strategies that opening it starts.
+    pub fn due(&self) -> Vec<Strategy> {
+        let mut due = self.strategies();
+        due.retain(|&strategy| self.run || self.finished.contains(&Some(strategy)));
+        due
+    }
+
+    /// The link that works out the searches of these strategies, and no others.
+    pub fn running(self, due: &[Strategy]) -> Self {
+        let run = due == self.strategies();
+        Self { run, finished: among(if run { &[] } else { due }), ..self }
+    }
+
+    pub fn strategies(&self) -> Vec<Strategy> {
+        self.strategy.map_or_else(|| Strategy::ALL.to_vec(), |strategy| vec![strategy])
+    }
+}
+
+fn among(strategies: &[Strategy]) -> [Option<Strategy>; 3] {
+    [Strategy::Bfs, Strategy::Ids, Strategy::AStar]
+        .map(|one| strategies.contains(&one).then_some(one))
+}
+
+fn finished(text: &str) -> Result<[Option<Strategy>; 3], String> {
+    let named: Option<Vec<_>> =
+        text.to_ascii_lowercase().split(',').map(Strategy::from_id).collect();
+    Ok(among(&named.ok_or("it must be a list of bfs, ids and astar")?))
+}

@@ -1,0 +1,79 @@
+use crate::model::Choice;
+use crate::model::link::{Params, Query};
+use crate::model::pages::Link;
+use crate::model::playback::StopAt;
+use crate::model::store::settings::Settings;
+
+/// How a link asks for its page to be shown. It holds for the visit, and is never saved.
+/// Where it is silent, the visitor's own settings hold.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ViewLink {
+    pub rays: Option<bool>,
+    pub heatmap: Option<bool>,
+    pub stop_at: Option<StopAt>,
+    pub is_embedded: bool,
+}
+
+impl ViewLink {
+    pub fn in_fragment(fragment: &str) -> Self {
+        Self::read(&mut Params::new(fragment.split_once('?').map_or("", |(_, query)| query)))
+    }
+
+    /// What a link must say to bring back the `shown` settings, both for a newcomer and for a
+    /// visitor whose own are `saved`. It leaves out those that its page makes no use of.
+    pub fn of(link: &Link, shown: Settings, saved: Settings) -> Self {
+        fn unusual<T: PartialEq + Copy>(shown: T, expected: [T; 2]) -> Option<T> {
+            (expected != [shown; 2]).then_some(shown)
+        }
+        let usual = Settings::default();
+        let has_stop_menu = matches!(link, Link::Watch(watch) if watch.rival.is_none());
+        let has_overlays = has_stop_menu || matches!(link, Link::Sandbox(_));
+        Self {
+            rays: unusual(shown.rays, [usual.rays, saved.rays]).filter(|_| has_overlays),
+            heatmap: unusual(shown.heatmap, [usual.heatmap, saved.heatmap])
+                .filter(|_| has_overlays),
+            stop_at: unusual(shown.stop_at, [usual.stop_at, saved.stop_at])
+                .filter(|_| has_stop_menu),
+            is_embedded: false,
+        }
+    }
+
+    pub const fn all_of(Settings { rays, heatmap, stop_at, .. }: Settings) -> Self {
+        Self {
+            rays: Some(rays),
+            heatmap: Some(heatmap),
+            stop_at: Some(stop_at),
+            is_embedded: false,
+        }
+    }
+
+    pub fn applied_to(self, settings: Settings) -> Settings {
+        Settings {
+            rays: self.rays.unwrap_or(settings.rays),
+            heatmap: self.heatmap.unwrap_or(settings.heatmap),
+            stop_at: self.stop_at.unwrap_or(settings.stop_at),
+            ..settings
+        }
+    }
+
+    pub(super) fn read(params: &mut Params) -> Self {
+        Self {
+            rays: params.switch("rays"),
+            heatmap: params.switch("heatmap"),
+            stop_at: params.choice("stop"),
+            is_embedded: params.flag("embed"),
+        }
+    }
+
+    pub(super) fn write(self, query: &mut Query) {
+        for (name, switch) in [("rays", self.rays), ("heatmap", self.heatmap)] {
+            if let Some(is_on) = switch {
+                query.set(name, u8::from(is_on));
+            }
+        }
+        if let Some(stop_at) = self.stop_at {
+            query.set("stop", stop_at.id());
+        }
+        query.flag("embed", self.is_embedded);
+    }
+}

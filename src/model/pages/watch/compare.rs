@@ -1,0 +1,193 @@
+//! The solvers' work side by side: measured where that is quick, and by formula where it is not.
+
+use num_bigint::BigUint;
+
+use crate::engine::solvers::spaces::Work;
+use crate::engine::{Algorithm, Counters, Size, Space};
+use crate::jobs::{MeasureJob, Measurement, Progress};
+use crate::model::choices;
+use crate::model::text::format;
+
+pub const USUAL_RATE: u64 = 50_000;
+pub const HIGHEST_RATE: u64 = 9_999_999_999;
+
+choices! {
+    pub enum Measure {
+        Placements = "placements", "Placements";
+        Checks = "checks", "Constraint checks";
+        Comparisons = "comparisons", "Comparisons";
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Amount {
+    Measured(BigUint),
+    ByFormula(BigUint),
+    /// From a run that has not reached the goal.
+    Over(BigUint),
+    /// There is no number, for the reason given.
+    Missing(&'static str),
+}
+
+impl Amount {
+    pub const fn number(&self) -> Option<&BigUint> {
+        match self {
+            Self::Measured(number) | Self::ByFormula(number) | Self::Over(number) => Some(number),
+            Self::Missing(_) => None,
+        }
+    }
+
+    pub fn approximately(&self) -> Option<f64> {
+        Some(
+            self.number()?
+                .iter_u32_digits()
+                .rev()
+                .fold(0.0, |high, low| high * 2_f64.powi(32) + f64::from(low)),
+        )
+    }
+
+    /// With every digit.
+    pub fn exact_text(&self) -> String {
+        self.written(|number| format::grouped_digits(&number.to_string()))
+    }
+
+    /// Short enough for a table, with a dagger on what was not measured.
+    pub fn short_text(&self) -> String {
+        let text = match self.approximately() {
+            Some(large @ 1e10..) => self.written(|_| format::scientific(large)),
+            _ => self.exact_text(),
+        };
+        if matches!(self, Self::ByFormula(_)) { text + "†" } else { text }
+    }
+
+    fn written(&self, write: impl Fn(&BigUint) -> String) -> String {
+        match self {
+            Self::Measured(number) | Self::ByFormula(number) => write(number),
+            Self::Over(number) => format!("over {}", write(number)),
+            Self::Missing(reason) => (*reason).into(),
+        }
+    }
+}
+
+/// The measurements of one size, as they come in.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Comparison {
+    pub size: Size,
+    pub runs: Vec<(Algorithm, Measurement)>,
+}
+
+impl Comparison {
+    /// Plans a run of each algorithm, unless a formula already says that it is too long.
+    pub fn of(size: Size, algorithms: &[Algorithm]) -> Self {
+        let fits =
+            |work: Work| (work.boards + work.placements) * 2_u32 <= MeasureJob::MOST_STEPS.into();
+        let planned = algorithms
+            .iter()
+            .filter(|algorithm| algorithm.space().is_none_or(|space| fits(space.work(size))));
+        Self { size, runs: planned.map(|&algorithm| (algorithm, Measurement::default())).collect() }
+    }
+
+    pub fn running(&self) -> usize {
+        self.runs.iter().filter(|(_, run)| run.progress == Progress::Running).count()
+    }
+
+    /// Whether it has every run of another.
+    pub fn covers(&self, other: &Self) -> bool {
+        self.size == other.size
+            && other.runs.iter().all(|&(algorithm, _)| self.run(algorithm).is_some())
+    }
+
+    pub fn stop(&mut self) {
+        for (_, run) in self.runs.iter_mut().filter(|(_, run)| run.progress == Progress::Running) {
+            run.progress = Progress::Stopped;
+        }
+    }
+
+    /// The work to the first solution, and to all.
+    pub fn amounts(&self, algorithm: Algorithm, measure: Measure) -> [Amount; 2] {
+        if (algorithm, measure) == (Algorithm::Bitwise, Measure::Comparisons) {
+            return [Amount::Missing("n/a"), Amount::Missing("n/a")];
+        }
+        let Some(run) = self.run(algorithm) else {
+            return self.by_formula(algorithm.space(), measure);
+        };
+        let count = |counters: Counters| {
+            BigUint::from(match measure {
+                Measure::Placements => counters.placements,
+                Measure::Checks => counters.checks,
+                Measure::Comparisons => counters.comparisons,
+            })
+        };
+        let unfinished = || match run.progress {
+            _ if run.so_far.steps > 0 => Amount::Over(count(run.so_far)),
+            Progress::Running => Amount::Missing("…"),
+            _ => Amount::Missing("not run"),
+        };
+        let first = match (run.first, run.progress) {
+            (Some((counters, _)), _) => Amount::Measured(count(counters)),
+            (None, Progress::Finished) => Amount::Missing("none"),
+            (None, _) => unfinished(),
+        };
+        let all = match run.progress {
+            Progress::Finished => Amount::Measured(count(run.so_far)),
+            Progress::Running => unfinished(),
+            Progress::Stopped => {
+                self.by_way_of_bitwise(algorithm, measure).unwrap_or_else(unfinished)
+            }
+        };
+        [first, all]
+    }
+
+    /// From every board down to those that backtracking builds, each with its name and its formula.
+    pub fn ladder(&self) -> [(&'static str, String, Amount); 4] {
+        let n = self.size.get();
+        let boards = |space: Space| Amount::ByFormula(space.work(self.size).boards);
+        let [_, built] = self.amounts(Algorithm::Backtracking, Measure::Placements);
+        [
+            ("Any N squares", format!("C({}, {n})", n * n), boards(Space::AnySquares)),
+            (
+                "One in each row",
+                format!("{n}{}", format::raised(&n.to_string())),
+                boards(Space::OnePerRow),
+            ),
+            ("And in each column", format!("{n}!"), boards(Space::Permutations)),
+            ("Backtracking", "partly filled ones too".into(), built),
+        ]
+    }
+
+    fn run(&self, algorithm: Algorithm) -> Option<&Measurement> {
+        self.runs.iter().find(|(planned, _)| *planned == algorithm).map(|(_, run)| run)
+    }
+
+    fn by_formula(&self, space: Option<Space>, measure: Measure) -> [Amount; 2] {
+        let (Some(space), Measure::Placements | Measure::Checks) = (space, measure) else {
+            return [Amount::Missing("too large"), Amount::Missing("too large")];
+        };
+        let amount = |work: Work| {
+            Amount::ByFormula(if measure == Measure::Checks {
+                work.boards
+            } else {
+                work.placements
+            })
+        };
+        // Generate and test meets the solutions in the same order as backtracking.
+        let first = match self.run(Algorithm::Backtracking) {
+            Some(Measurement { first: Some((_, solution)), .. }) => amount(space.work_to(solution)),
+            Some(Measurement { progress: Progress::Running, .. }) => Amount::Missing("…"),
+            _ => Amount::Missing("not run"),
+        };
+        [first, amount(space.work(self.size))]
+    }
+
+    /// Bitwise walks backtracking's tree in fewer steps, with one mask for each row of N checks.
+    fn by_way_of_bitwise(&self, algorithm: Algorithm, measure: Measure) -> Option<Amount> {
+        let bitwise =
+            self.run(Algorithm::Bitwise).filter(|run| run.progress == Progress::Finished)?.so_far;
+        let count = match (algorithm.checks_each_square(), measure) {
+            (true, Measure::Placements) => bitwise.placements,
+            (true, Measure::Checks) => bitwise.checks * self.size.get() as u64,
+            _ => return None,
+        };
+        Some(Amount::ByFormula(count.into()))
+    }
+}

@@ -1,0 +1,100 @@
+//! The log and the gallery. Neither is stored: the lines in view are replayed from the trace.
+
+use std::ops::Range;
+
+use super::{rank_of, tone_of};
+use crate::engine::{Board, Cursor, Run, Step, Trace};
+use crate::model::Tone;
+use crate::model::playback::{StopAt, Timeline};
+use crate::model::text::format;
+
+/// How far back the log scrolls. Its first line leads to the lines before that.
+const LONGEST_LOG: u64 = 10_000;
+
+/// The stops that the log lists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LogSpan {
+    stop_at: StopAt,
+    stops_before: u64,
+    pub lines: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LogLine {
+    pub position: u64,
+    pub tone: Tone,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Found {
+    pub number: u64,
+    pub position: u64,
+    pub board: Board,
+}
+
+impl LogSpan {
+    /// The latest stops after `cleared_at`, up to and including `position`.
+    pub fn new(trace: &Trace, stop_at: StopAt, cleared_at: u64, position: u64) -> Self {
+        let last = trace.stops_through(stop_at, position);
+        let cleared = trace.stops_through(stop_at, cleared_at.min(position));
+        let stops_before = cleared.max(last.saturating_sub(LONGEST_LOG));
+        Self { stop_at, stops_before, lines: format::index(last - stops_before) }
+    }
+
+    pub fn lines(&self, trace: &Trace, lines: Range<usize>) -> Vec<LogLine> {
+        let numbers = lines.map(|line| self.stops_before + line as u64 + 1);
+        stops(trace, self.stop_at, numbers)
+            .filter_map(|cursor| log_line(trace.run(), &cursor, self.stop_at))
+            .collect()
+    }
+}
+
+/// The solutions at these indices, counting from 0.
+pub fn found_solutions(trace: &Trace, indices: Range<usize>) -> Vec<Found> {
+    let found = |cursor: Cursor| {
+        let counters = cursor.counters();
+        Found { number: counters.solutions, position: counters.steps, board: cursor.board() }
+    };
+    stops(trace, StopAt::Solution, indices.map(|index| index as u64 + 1)).map(found).collect()
+}
+
+fn stops(
+    trace: &Trace,
+    stop_at: StopAt,
+    numbers: impl Iterator<Item = u64>,
+) -> impl Iterator<Item = Cursor> {
+    numbers.scan(None, move |previous: &mut Option<Cursor>, number| {
+        *previous = stop_at.seek(trace, number, previous.as_ref());
+        previous.clone()
+    })
+}
+
+fn log_line(run: &Run, cursor: &Cursor, stop_at: StopAt) -> Option<LogLine> {
+    let (counters, step) = (cursor.counters(), cursor.last_step()?);
+    let rank = |row: u8| rank_of(run, row);
+    let text = match step {
+        Step::Check { square, .. } => format!("Check {square}"),
+        Step::Conflict { square, attacker, .. } | Step::Reject { queen: square, attacker, .. } => {
+            format!("{square} attacked by {attacker}")
+        }
+        Step::Place(square) => format!("Placed {square}"),
+        Step::Backtrack(square) => format!("Took back {square}"),
+        Step::Solution => {
+            let number = format::grouped(counters.solutions);
+            match cursor.path().last().filter(|_| stop_at == StopAt::Move) {
+                Some(queen) => format!("Placed {queen}: solution {number}"),
+                None => format!("Solution {number}"),
+            }
+        }
+        Step::Test { .. } => format!("Test board {}", format::grouped(counters.checks)),
+        Step::Mask { row, free } => format!("Row {}: {free} free", rank(row)),
+        Step::Pick(square) => format!("Lowest bit: {square}"),
+        Step::CrossOut { row, tested, left } => {
+            format!("Row {}: {left} of {tested} left", rank(row))
+        }
+        Step::WipeOut { row } => format!("Row {} wiped out", rank(row)),
+        Step::Choose { row, left } => format!("Chose row {}, with {left}", rank(row)),
+    };
+    Some(LogLine { position: counters.steps, tone: tone_of(run, step), text })
+}

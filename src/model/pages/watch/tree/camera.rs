@@ -1,0 +1,147 @@
+//! Which part of a tree is in view, and at what size.
+
+use super::Tree;
+use super::layout::half_width;
+
+/// Clear space around the tree, for its labels.
+const SIDE: f64 = 14.0;
+const TOP: f64 = 14.0;
+const BOTTOM: f64 = 26.0;
+
+/// The closest that levels and siblings come before a following camera pans instead.
+const LEAST_LEVEL: f64 = 19.0;
+const LEAST_SPREAD: f64 = 0.8;
+const MOST_LEVEL: f64 = 96.0;
+const MOST_SPREAD: f64 = 2.6;
+
+/// How far from a node the pointer may be.
+const REACH: f64 = 14.0;
+
+/// The size of a picture, in pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Frame {
+    pub width: f64,
+    pub height: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CameraMode {
+    /// Keeps the current node in view, at this many times a legible size.
+    Follow(f64),
+    Fit,
+    /// Stays where the user put it.
+    Free(Camera),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    /// Where the root is in the frame.
+    root: (f64, f64),
+    /// Pixels for each unit of a node's `x`.
+    spread: f64,
+    /// Pixels from one level to the next.
+    level: f64,
+}
+
+impl CameraMode {
+    pub fn camera(self, tree: &Tree, frame: Frame) -> Camera {
+        let (left, right) = tree.extent();
+        let levels = f64::from(tree.levels().max(1));
+        let spread = ((frame.width - 2.0 * SIDE) / (right - left)).clamp(0.01, MOST_SPREAD);
+        let level = ((frame.height - TOP - BOTTOM) / levels).clamp(1.0, MOST_LEVEL);
+        let (spread, level) = match self {
+            Self::Free(camera) => return camera,
+            Self::Fit => (spread, level),
+            Self::Follow(zoom) => (spread.max(LEAST_SPREAD) * zoom, level.max(LEAST_LEVEL) * zoom),
+        };
+        // The current node goes in the middle, unless that would leave room empty at one edge.
+        let current = &tree.nodes[tree.current];
+        let (least_x, most_x) = (frame.width - SIDE - right * spread, SIDE - left * spread);
+        let x = if least_x < most_x {
+            (frame.width / 2.0 - f64::from(current.x) * spread).clamp(least_x, most_x)
+        } else {
+            f64::midpoint(least_x, most_x)
+        };
+        let y = (frame.height * 0.6 - current.depth as f64 * level)
+            .max(frame.height - BOTTOM - levels * level);
+        Camera { root: (x, y.min(TOP)), spread, level }
+    }
+
+    /// A press of a zoom button, which goes on following if the camera was.
+    pub fn zoomed(self, factor: f64, camera: Camera, frame: Frame) -> Self {
+        match self {
+            Self::Follow(zoom) => Self::Follow((zoom * factor).clamp(0.2, 6.0)),
+            _ => Self::Free(camera.zoomed(factor, (frame.width / 2.0, frame.height / 2.0))),
+        }
+    }
+}
+
+impl Camera {
+    pub fn point(&self, tree: &Tree, index: usize) -> (f64, f64) {
+        let node = &tree.nodes[index];
+        (
+            self.root.0 + f64::from(node.x) * self.spread,
+            self.root.1 + node.depth as f64 * self.level,
+        )
+    }
+
+    /// The node nearest to a point, if there is one within reach.
+    pub fn node_at(&self, tree: &Tree, (x, y): (f64, f64)) -> Option<usize> {
+        let squared_distance = |index| {
+            let (node_x, node_y) = self.point(tree, index);
+            (node_x - x).powi(2) + (node_y - y).powi(2)
+        };
+        (0..tree.nodes.len())
+            .filter(|&index| squared_distance(index) <= REACH * REACH)
+            .min_by(|&first, &second| squared_distance(first).total_cmp(&squared_distance(second)))
+    }
+
+    pub fn panned(self, right: f64, down: f64) -> Self {
+        Self { root: (self.root.0 + right, self.root.1 + down), ..self }
+    }
+
+    /// Zooms about a point, which stays where it is.
+    pub fn zoomed(self, factor: f64, (x, y): (f64, f64)) -> Self {
+        let factor =
+            (self.level * factor).clamp(self.level.min(5.0), self.level.max(300.0)) / self.level;
+        Self {
+            root: (x + (self.root.0 - x) * factor, y + (self.root.1 - y) * factor),
+            spread: self.spread * factor,
+            level: self.level * factor,
+        }
+    }
+
+    /// Pans as little as it takes to have a node well in view.
+    pub fn showing(self, tree: &Tree, index: usize, frame: Frame) -> Self {
+        let (x, y) = self.point(tree, index);
+        self.panned(
+            x.min(frame.width - SIDE).max(SIDE) - x,
+            y.min(frame.height - BOTTOM).max(TOP) - y,
+        )
+    }
+
+    /// How large to draw the nodes, so that they do not run into each other. It goes in steps,
+    /// since the browser takes some milliseconds over each new size of type.
+    pub fn magnification(&self) -> f64 {
+        ((self.spread.min(self.level / 22.0) * 10.0).floor() / 10.0).clamp(0.25, 1.3)
+    }
+}
+
+impl Tree {
+    fn extent(&self) -> (f64, f64) {
+        let edges =
+            self.nodes.iter().map(|node| (node.x - half_width(node), node.x + half_width(node)));
+        let (left, right) =
+            edges.fold((0, 0), |all, edges| (all.0.min(edges.0), all.1.max(edges.1)));
+        (left.into(), right.into())
+    }
+
+    /// The frame that shows every node at a comfortable size.
+    pub fn natural_frame(&self) -> Frame {
+        let (left, right) = self.extent();
+        Frame {
+            width: (right - left) * 1.5 + 2.0 * SIDE,
+            height: f64::from(self.levels().max(1)) * 64.0 + TOP + BOTTOM,
+        }
+    }
+}

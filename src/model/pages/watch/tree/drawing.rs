@@ -1,0 +1,159 @@
+//! A tree as SVG markup. It is redrawn at every step, which is much quicker as text than element
+//! by element, and the same text makes the saved file.
+//!
+//! On the page the style sheet colours it by class. A file has colours that suit white paper.
+
+use std::fmt::Write;
+
+use super::labels::{Label, Spot, labels};
+use super::{Camera, CameraMode, Frame, Node, Shape, Standing, Tree};
+
+/// Type that is magnified less than this cannot be read, so it is left out.
+const LEAST_LEGIBLE: f64 = 0.7;
+
+/// The kinds of node, in the order that their edges are drawn: a class, a colour and a line width.
+const INKS: [(&str, &str, u8); 5] = [
+    ("ahead", "#b4bcc8", 1),
+    ("refused", "#be1a28", 1),
+    ("failed", "#687385", 1),
+    ("solved", "#09703d", 1),
+    ("path", "#1b5fc7", 2),
+];
+
+const fn ink_of(node: &Node) -> usize {
+    match (node.standing, node.shape) {
+        (Standing::Ahead, _) => 0,
+        (_, Shape::Refused) => 1,
+        (Standing::Behind, _) if node.solutions == 0 => 2,
+        (Standing::Behind, _) | (_, Shape::Solution) => 3,
+        (Standing::OnPath, _) => 4,
+    }
+}
+
+/// Path data, from the node's centre.
+const fn shape_of(node: &Node) -> &'static str {
+    match (node.shape, node.standing) {
+        (Shape::Queen, Standing::OnPath) => "m0-4.5a4.5 4.5 0 1 0 .01 0",
+        (Shape::Queen | Shape::Checked, _) => "m0-3a3 3 0 1 0 .01 0",
+        (Shape::Solution, _) => "m0-6 6 6-6 6-6-6z",
+        (Shape::Refused, _) => {
+            "m0-1.2 3-3 1.2 1.2-3 3 3 3-1.2 1.2-3-3-3 3-1.2-1.2 3-3-3-3 1.2-1.2z"
+        }
+        (Shape::Folded(_), _) => "m0-2 6 12h-12z",
+    }
+}
+
+#[expect(clippy::cast_possible_truncation, reason = "whole pixels are the purpose")]
+fn pixels(length: f64) -> i32 {
+    length.round() as i32
+}
+
+impl Tree {
+    /// What goes inside an `<svg>` of the frame's size. It has a few elements however many nodes
+    /// there are, since the browser takes its time over each.
+    pub fn markup(&self, camera: &Camera, frame: Frame) -> String {
+        self.draw(camera, frame, &INKS.map(|(class, ..)| format!(r#"class="{class}""#)))
+    }
+
+    /// An unseen element on each node in the frame, for a screen reader.
+    pub fn items(&self, camera: &Camera, frame: Frame) -> String {
+        // Each node's place among its siblings, and its number of children.
+        let (mut places, mut children) = (vec![1; self.nodes.len()], vec![0; self.nodes.len()]);
+        for (index, node) in self.nodes.iter().enumerate().skip(1) {
+            children[node.parent] += 1;
+            places[index] = children[node.parent];
+        }
+        let mut markup = String::new();
+        for index in self.in_view(camera, frame) {
+            let (node, (x, y)) = (&self.nodes[index], camera.point(self, index));
+            _ = write!(
+                markup,
+                r#"<circle id="node-{}" role="treeitem" aria-level="{}" aria-posinset="{}" aria-setsize="{}" aria-selected="{}"{} aria-label="{}" cx="{}" cy="{}" r="4"/>"#,
+                node.position,
+                node.depth + 1,
+                places[index],
+                if index == 0 { 1 } else { children[node.parent] },
+                index == self.current,
+                match children[index] {
+                    _ if node.is_folded() => r#" aria-expanded="false""#,
+                    0 => "",
+                    _ => r#" aria-expanded="true""#,
+                },
+                node.description(),
+                pixels(x),
+                pixels(y),
+            );
+        }
+        markup
+    }
+
+    fn in_view(&self, camera: &Camera, frame: Frame) -> impl Iterator<Item = usize> {
+        (0..self.nodes.len()).filter(move |&index| {
+            let (x, y) = camera.point(self, index);
+            (-20.0..frame.width + 20.0).contains(&x) && (-30.0..frame.height + 20.0).contains(&y)
+        })
+    }
+
+    /// `paints` has the attribute that colours each kind of node.
+    fn draw(&self, camera: &Camera, frame: Frame, paints: &[String; 5]) -> String {
+        let magnification = camera.magnification();
+        let spot = |index| {
+            let (x, y) = camera.point(self, index);
+            Spot { index, x: pixels(x / magnification), y: pixels(y / magnification) }
+        };
+        let in_view: Vec<_> = self.in_view(camera, frame).map(spot).collect();
+        let (mut edges, mut shapes) = (INKS.map(|_| String::new()), INKS.map(|_| String::new()));
+        for (index, node) in self.nodes.iter().enumerate() {
+            let (from, to) = (spot(node.parent), spot(index));
+            _ = write!(edges[ink_of(node)], "M{} {}L{} {}", from.x, from.y, to.x, to.y);
+        }
+        for Spot { index, x, y } in &in_view {
+            let node = &self.nodes[*index];
+            _ = write!(shapes[ink_of(node)], "M{x} {y}{}", shape_of(node));
+        }
+
+        let mut markup = format!(
+            r#"<g transform="scale({}e-3)" font-size="10.5" text-anchor="middle" fill="currentColor">"#,
+            pixels(magnification * 1000.0)
+        );
+        for ((path, (.., width)), paint) in edges.iter().zip(INKS).zip(paints) {
+            _ = write!(
+                markup,
+                r#"<path {paint} stroke="currentColor" stroke-width="{width}" d="{path}"/>"#
+            );
+        }
+        for (path, paint) in shapes.iter().zip(paints) {
+            _ = write!(markup, r#"<path {paint} d="{path}"/>"#);
+        }
+        let (Spot { x, y, .. }, paint) =
+            (spot(self.current), &paints[ink_of(&self.nodes[self.current])]);
+        _ = write!(
+            markup,
+            r#"<circle {paint} cx="{x}" cy="{y}" r="7.5" fill="none" stroke="currentColor"/><text>"#
+        );
+        if magnification >= LEAST_LEGIBLE {
+            let room = (pixels(frame.width / magnification), pixels(frame.height / magnification));
+            for Label { spot: Spot { index, x, y }, text } in labels(self, &in_view, room) {
+                let paint = &paints[ink_of(&self.nodes[index])];
+                _ = write!(markup, r#"<tspan {paint} x="{x}" y="{y}">{text}</tspan>"#);
+            }
+        }
+        markup + "</text></g>"
+    }
+
+    /// The whole of the unfolded tree as a file.
+    pub fn file(&self) -> String {
+        let frame = self.natural_frame();
+        let (width, height) = (pixels(frame.width), pixels(frame.height));
+        format!(
+            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Inter, Helvetica, Arial, sans-serif"><title>{}: the search tree of {}</title><path fill="#fff" d="M0 0h{width}v{height}H0z"/>{}</svg>"##,
+            self.run.algorithm().name(),
+            self.run.size(),
+            self.draw(
+                &CameraMode::Fit.camera(self, frame),
+                frame,
+                &INKS.map(|(_, colour, _)| format!(r#"color="{colour}""#))
+            ),
+        )
+    }
+}

@@ -1,0 +1,133 @@
+//! The part of the search tree that is worth seeing at one moment, derived from the trace.
+//!
+//! A small tree is shown whole. In a large one, only the current path, the latest solutions and
+//! what the user has opened are unfolded. What the search has not reached yet is there too, so
+//! that a click can lead forwards as well as back.
+
+mod camera;
+mod drawing;
+mod labels;
+mod layout;
+mod unfold;
+
+pub use camera::{Camera, CameraMode, Frame};
+pub use unfold::TreeReader;
+
+use crate::engine::{Board, Run, Square};
+use crate::model::text::format::{compact, counted, grouped};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tree {
+    pub run: Run,
+    /// Each node before its children, so the root is first.
+    pub nodes: Vec<Node>,
+    /// The node that the search is at.
+    pub current: usize,
+    pub is_whole: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Node {
+    pub parent: usize,
+    pub depth: usize,
+    /// The root has none, nor has a fold of several siblings.
+    pub square: Option<Square>,
+    /// The step that it stands for. No two nodes have the same.
+    pub position: u64,
+    pub shape: Shape,
+    pub standing: Standing,
+    /// Those found in its subtree so far.
+    pub solutions: u64,
+    /// Rightwards from the root, in pixels at the natural size.
+    pub x: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Queen,
+    Solution,
+    /// A square that was checked, and found to be attacked.
+    Refused,
+    /// The square being checked, before it turns out to be attacked.
+    Checked,
+    /// A subtree of this many nodes, or the subtrees of several siblings.
+    Folded(u64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Behind,
+    OnPath,
+    Ahead,
+}
+
+impl Node {
+    /// What is written under a fold that the search has been through.
+    fn size_label(&self) -> Option<String> {
+        match (self.shape, self.standing) {
+            (Shape::Folded(nodes), Standing::Behind) => Some(compact(nodes)),
+            _ => None,
+        }
+    }
+
+    pub const fn is_folded(&self) -> bool {
+        matches!(self.shape, Shape::Folded(_))
+    }
+
+    /// A few words on what it is.
+    pub fn description(&self) -> String {
+        let name = match self.square {
+            Some(square) => square.to_string(),
+            None if self.depth == 0 => "Start".into(),
+            None => "More squares".into(),
+        };
+        let step = grouped(self.position);
+        match (self.shape, self.standing) {
+            (Shape::Folded(_), Standing::Ahead) => format!("{name}, folded, not reached yet"),
+            (Shape::Folded(nodes), _) => {
+                format!(
+                    "{name}, folded: {}, {}",
+                    counted(nodes, "node"),
+                    counted(self.solutions, "solution")
+                )
+            }
+            (Shape::Solution, _) => format!("{name}, solution, step {step}"),
+            (Shape::Refused, _) => format!("{name}, attacked, step {step}"),
+            (Shape::Checked, _) => format!("{name}, being checked, step {step}"),
+            (Shape::Queen, _) => format!("{name}, step {step}"),
+        }
+    }
+}
+
+impl Tree {
+    pub fn index_of(&self, position: u64) -> Option<usize> {
+        self.nodes.iter().position(|node| node.position == position)
+    }
+
+    /// The board at a node, with the node's own square taken.
+    pub fn board_at(&self, index: usize) -> Board {
+        let ancestry =
+            std::iter::successors(Some(index), |&at| (at > 0).then(|| self.nodes[at].parent));
+        ancestry.filter_map(|at| self.nodes[at].square).fold(self.run.fixed(), Board::with)
+    }
+
+    /// The node that a key leads to: the parent, the first child, a neighbour on the level, or an end.
+    pub fn neighbour(&self, index: usize, key: &str) -> Option<usize> {
+        let node = self.nodes.get(index)?;
+        let is_level = |&other: &usize| self.nodes[other].depth == node.depth;
+        match key {
+            "Home" => Some(0),
+            "End" => Some(self.nodes.len() - 1),
+            "ArrowUp" => Some(node.parent),
+            "ArrowDown" => (self.nodes.get(index + 1)?.parent == index).then_some(index + 1),
+            "ArrowLeft" => (0..index).rfind(is_level),
+            "ArrowRight" => (index + 1..self.nodes.len()).find(is_level),
+            _ => None,
+        }
+    }
+
+    /// The levels under the root. They are all allowed for, so that the picture keeps its height.
+    fn levels(&self) -> u32 {
+        self.run.fixed().empty_rows().count_ones()
+    }
+}

@@ -1,0 +1,9 @@
+//! Replaying anything that has a timeline: the position, the speed and the commands.
+
+mod player;
+mod speed;
+mod timeline;
+
+pub use player::{Command, Player, Status, TIMELINE_SLOTS};
+pub use speed::{Pace, Speed};
+pub use timeline::{StopAt, StoredSteps, Timeline};

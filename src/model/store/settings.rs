@@ -1,0 +1,104 @@
+//! The user's preferences, and the record that they are stored as.
+
+use serde_json::json;
+
+use super::record::Record;
+use crate::model::playback::{Speed, StopAt};
+use crate::model::{Choice, choices};
+
+pub const STORAGE_KEY: &str = "n-queens.settings";
+const VERSION: u64 = 1;
+
+choices! {
+    pub enum BoardTheme {
+        Slate = "slate", "Tournament Slate";
+        Obsidian = "obsidian", "Deep Obsidian";
+        Monochrome = "monochrome", "Monochrome Minimal";
+    }
+}
+
+choices! {
+    pub enum Interface {
+        Dark = "dark", "Dark";
+        Light = "light", "Light";
+        System = "system", "Match device";
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
+pub struct Settings {
+    pub board: BoardTheme,
+    pub interface: Interface,
+    pub rays: bool,
+    pub heatmap: bool,
+    pub sound: bool,
+    /// From 0 to 100.
+    pub volume: u8,
+    pub speed: Speed,
+    pub stop_at: StopAt,
+    /// Keys act from anywhere in the page, and not only in the control that has the focus.
+    pub shortcuts: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            board: BoardTheme::Slate,
+            interface: Interface::Dark,
+            rays: true,
+            heatmap: false,
+            sound: true,
+            volume: 50,
+            speed: Speed::default(),
+            stop_at: StopAt::Step,
+            shortcuts: true,
+        }
+    }
+}
+
+impl Settings {
+    /// The gain to play at, or `None` for silence. It is squared, since hearing is not linear.
+    pub fn loudness(self) -> Option<f32> {
+        (self.sound && self.volume > 0).then(|| (f32::from(self.volume) / 100.0).powi(2))
+    }
+
+    /// Reads a stored record. A field that is missing or damaged costs that field only.
+    pub fn from_record(record: &Record) -> Self {
+        fn choice<T: Choice>(record: &Record, name: &str) -> Option<T> {
+            T::from_id(&record.get::<String>(name)?)
+        }
+
+        let default = Self::default();
+        if record.version() != Some(VERSION) {
+            return default;
+        }
+
+        Self {
+            board: choice(record, "board").unwrap_or(default.board),
+            interface: choice(record, "interface").unwrap_or(default.interface),
+            rays: record.get("rays").unwrap_or(default.rays),
+            heatmap: record.get("heatmap").unwrap_or(default.heatmap),
+            sound: record.get("sound").unwrap_or(default.sound),
+            volume: record.get("volume").filter(|&volume| volume <= 100).unwrap_or(default.volume),
+            speed: record.get("interval_us").map_or(default.speed, Speed::from_micros),
+            stop_at: choice(record, "stop_at").unwrap_or(default.stop_at),
+            shortcuts: record.get("shortcuts").unwrap_or(default.shortcuts),
+        }
+    }
+
+    pub fn to_record(self) -> Record {
+        Record::of(json!({
+            "version": VERSION,
+            "board": self.board.id(),
+            "interface": self.interface.id(),
+            "rays": self.rays,
+            "heatmap": self.heatmap,
+            "sound": self.sound,
+            "volume": self.volume,
+            "interval_us": self.speed.micros(),
+            "stop_at": self.stop_at.id(),
+            "shortcuts": self.shortcuts,
+        }))
+    }
+}

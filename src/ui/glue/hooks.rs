@@ -1,0 +1,38 @@
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+
+use super::effect;
+
+/// Holds a timer, a listener or a job, which stops when it is replaced or its component goes.
+pub type Slot<T> = StoredValue<Option<T>, LocalStorage>;
+
+pub fn slot<T: 'static>() -> Slot<T> {
+    StoredValue::new_local(None)
+}
+
+/// Runs `describe` once what `watch` reads has been still for a moment. What only a screen reader
+/// needs can wait until the frame is drawn, and a scrub or fast playback does without it.
+pub fn describe_later(watch: impl Fn() + 'static, describe: impl Fn() + Copy + 'static) {
+    const LULL_MS: u32 = 30;
+    let timer = slot();
+    effect(move || {
+        watch();
+        timer.set_value(Some(Timeout::new(LULL_MS, describe)));
+    });
+}
+
+/// Listens to the window for as long as the current component lives.
+pub fn on_window<E: leptos::ev::EventDescriptor + 'static>(
+    event: E,
+    listener: impl Fn(E::EventType) + 'static,
+) where
+    E::EventType: wasm_bindgen::JsCast,
+{
+    let handle = window_event_listener(event, listener);
+    on_cleanup(|| handle.remove());
+}
+
+/// ARIA states are the words "true" and "false", where a `bool` attribute would be empty or absent.
+pub const fn aria(state: bool) -> &'static str {
+    if state { "true" } else { "false" }
+}

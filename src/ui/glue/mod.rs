@@ -1,0 +1,23 @@
+//! Joins the model and the platform to Leptos's signals. Nothing here draws anything of its own.
+
+pub mod address;
+pub mod catalogue;
+pub mod copying;
+pub mod element_size;
+pub mod field;
+pub mod gestures;
+mod hooks;
+pub mod indexer;
+pub mod kept;
+mod memo;
+pub mod playback;
+mod reactive;
+pub mod record;
+pub mod shell;
+pub mod shortcuts;
+pub mod sound;
+pub mod throttle;
+
+pub use hooks::{Slot, aria, describe_later, on_window, slot};
+pub use memo::memo;
+pub use reactive::{afresh, effect, keyed, when};

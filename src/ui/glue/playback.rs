@@ -1,0 +1,157 @@
+//! Connects a [`Player`] to the clock, and gives the transport bar its handle on it.
+
+use leptos::prelude::*;
+
+use super::shell::Shell;
+use super::{effect, memo, slot};
+use crate::model::link::StepLink;
+use crate::model::pages::Link;
+use crate::model::playback::{Command, Pace, Player, Status, StopAt, Timeline};
+use crate::platform::frames::FrameLoop;
+use crate::platform::{audio, screen};
+
+/// The same type for any timeline, so that one transport bar serves them all.
+#[derive(Clone, Copy)]
+pub struct Playback {
+    pub status: Memo<Status>,
+    pub is_playing: Memo<bool>,
+    pub solutions_by_slot: Memo<Vec<u64>>,
+    /// What moved the position last. Clock ticks count as the `Play` that began them.
+    last_command: ReadSignal<Option<Command>>,
+    /// Playback can stop at some steps only, as the settings say.
+    pub has_stop_menu: bool,
+    send: Callback<Command>,
+}
+
+impl Playback {
+    pub fn new<T: Timeline + Send + Sync + 'static>(player: RwSignal<Player<T>>) -> Self {
+        Self::with(player, true)
+    }
+
+    /// For a timeline whose steps are all of one kind.
+    pub fn by_steps<T: Timeline + Send + Sync + 'static>(player: RwSignal<Player<T>>) -> Self {
+        Self::with(player, false)
+    }
+
+    fn with<T: Timeline + Send + Sync + 'static>(
+        player: RwSignal<Player<T>>,
+        has_stop_menu: bool,
+    ) -> Self {
+        let shell = Shell::get();
+        let stop_at = move || if has_stop_menu { shell.settings().stop_at } else { StopAt::Step };
+        let status = memo(move |_| player.read().status());
+        let is_playing = memo(move |_| status.get().is_playing);
+        let (last_command, set_last_command) = signal(None);
+
+        let tick = move |elapsed_ms| {
+            player.maybe_update(|player| {
+                let before = player.status();
+                player.tick(elapsed_ms, shell.settings().speed, stop_at());
+                player.status() != before
+            });
+        };
+        // One slot holds the only clock, so a second can never start beside it.
+        let clock = slot();
+        effect(move || clock.set_value(is_playing.get().then(|| FrameLoop::start(tick))));
+
+        mark_pace(shell, is_playing);
+
+        let send = Callback::new(move |command| {
+            if shell.settings().sound && is_audible(command) {
+                audio::wake();
+            }
+            set_last_command.set(Some(command));
+            player.update(|player| player.apply(command, stop_at()));
+        });
+        effect(move || {
+            shell.pause.track();
+            if is_playing.get_untracked() {
+                send.run(Command::Pause);
+            }
+        });
+        let solutions_by_slot = memo(move |_| player.read().solutions_by_slot().to_vec());
+        Self { status, is_playing, solutions_by_slot, last_command, has_stop_menu, send }
+    }
+
+    pub fn send(self, command: Command) {
+        self.send.run(command);
+    }
+
+    pub fn toggle(self) {
+        self.send(if self.is_playing.get_untracked() { Command::Pause } else { Command::Play });
+    }
+
+    /// Goes to a link's step and perhaps plays, or says so once it turns out that there is no such
+    /// step. It gives up if the user does something else first, or `is_same_run` stops holding.
+    pub fn open_at(self, step: StepLink, plays: bool, is_same_run: Signal<bool>) {
+        let (shell, command) = (Shell::get(), step.command());
+        self.send(command);
+        let mut is_settled = false;
+        effect(move || {
+            if is_settled || self.status.get().is_waiting {
+                return;
+            }
+            is_settled = true;
+            let is_still_wanted =
+                is_same_run.get_untracked() && self.last_command.get_untracked() == Some(command);
+            match step.problem(self.status.get_untracked()) {
+                Some(problem) if is_still_wanted => {
+                    shell.alerts.update(|alerts| alerts.push(problem));
+                    self.send(Command::Reset);
+                }
+                None if is_still_wanted && plays => self.send(Command::Play),
+                _ => {}
+            }
+        });
+    }
+
+    /// The position, as a link gives it.
+    pub fn step_link(self) -> Memo<StepLink> {
+        memo(move |_| StepLink::of(self.status.get(), self.last_command.get()))
+    }
+
+    /// Keeps the address in step with the position. `link` makes the page's link for a step.
+    pub fn publish(self, link: Callback<StepLink, Link>) {
+        let step = self.step_link();
+        let is_at_rest =
+            memo(move |_| self.status.with(|status| !status.is_playing && !status.is_waiting));
+        Shell::get().publish(move || link.run(step.get()), move || is_at_rest.get());
+    }
+
+    /// Whether the latest move should be heard.
+    pub fn is_audible(self) -> bool {
+        self.last_command.get_untracked().is_some_and(is_audible)
+    }
+
+    /// How long a piece may take to slide, so that it arrives before the next stop.
+    pub fn glide_ms(self) -> Signal<f64> {
+        const LONGEST: f64 = 200.0;
+        const SHORTEST: f64 = 30.0;
+        let speed = Shell::get().setting(|settings| &mut settings.speed);
+        Signal::derive(move || match speed.get().interval_ms() * 0.8 {
+            _ if matches!(self.last_command.get(), Some(Command::Scrub(_))) => 0.0,
+            _ if !self.is_playing.get() => LONGEST,
+            ..SHORTEST => 0.0,
+            glide_ms => glide_ms.min(LONGEST),
+        })
+    }
+}
+
+/// Tells the style sheets what to leave undrawn, so that fast playback does not flash.
+fn mark_pace(shell: Shell, is_playing: Memo<bool>) {
+    let speed = shell.setting(|settings| &mut settings.speed);
+    effect(move || {
+        let pace = match speed.get().pace() {
+            Pace::Quick if is_playing.get() => Some("quick"),
+            Pace::Blur if is_playing.get() => Some("blur"),
+            _ => None,
+        };
+        screen::mark("data-pace", pace);
+    });
+    on_cleanup(|| screen::mark("data-pace", None));
+}
+
+/// Going forward makes a sound. Rewinding and scrubbing are silent.
+const fn is_audible(command: Command) -> bool {
+    matches!(command, Command::Play | Command::StepForward | Command::NextSolution)
+}

@@ -1,0 +1,28 @@
+//! Records in the browser's storage, which every tab of the site shares.
+
+use std::cell::Cell;
+
+use super::shell::Shell;
+use crate::model::store::record::Record;
+use crate::platform::storage;
+
+thread_local! {
+    static HAS_WARNED: Cell<bool> = const { Cell::new(false) };
+}
+
+pub fn load(key: &str) -> Record {
+    Record::parse(&storage::load(key).unwrap_or_default())
+}
+
+/// Changes a record as it is stored at this moment, and not as this tab last saw it.
+pub fn update(shell: Shell, key: &str, change: impl FnOnce(&Record) -> Record) {
+    let stored = load(key);
+    match change(&stored).over(stored) {
+        Some(record) => storage::save(key, &record.text()),
+        None if HAS_WARNED.replace(true) => {}
+        None => shell.alert(
+            "A newer version of N-Queens has saved its data in this browser, so this one saves \
+             nothing over it. Reload the page to get the newer one.",
+        ),
+    }
+}

@@ -1,0 +1,40 @@
+//! The sound of a solver at work.
+
+use leptos::prelude::*;
+
+use super::effect;
+use super::playback::Playback;
+use super::shell::Shell;
+use crate::engine::{Counters, Step};
+use crate::model::pages::watch::Moment;
+use crate::platform::audio;
+use crate::platform::synth::Cue;
+
+/// Plays one cue each time the run moves forward, however many steps that passes.
+pub fn follow(moment: Memo<Moment>, playback: Playback) {
+    let shell = Shell::get();
+    let mut before = None;
+    effect(move || {
+        let moment = moment.read();
+        let cue =
+            before.and_then(|before| cue_for(&moment, before)).filter(|_| playback.is_audible());
+        if let (Some(cue), Some(loudness)) = (cue, shell.settings().loudness()) {
+            audio::play(cue, loudness);
+        }
+        before = Some(moment.cursor.counters());
+    });
+}
+
+fn cue_for(moment: &Moment, before: Counters) -> Option<Cue> {
+    let now = moment.cursor.counters();
+    match moment.cursor.last_step()? {
+        _ if now.steps <= before.steps => None,
+        _ if now.solutions > before.solutions => Some(Cue::Solution),
+        Step::Place(_) => {
+            Some(Cue::Place { height: now.depth() as f32 / moment.run.size().get() as f32 })
+        }
+        Step::Conflict { .. } | Step::Reject { .. } | Step::WipeOut { .. } => Some(Cue::Conflict),
+        Step::Backtrack(_) => Some(Cue::Backtrack),
+        _ => None,
+    }
+}

@@ -1,0 +1,122 @@
+//! Watch's race: two solvers on two boards, under one transport.
+
+use leptos::prelude::*;
+
+use crate::engine::{Algorithm, Board, Run, Size};
+use crate::model::link::StepLink;
+use crate::model::pages::Link;
+use crate::model::pages::watch::race::{Race, standing};
+use crate::model::pages::watch::{Moment, WatchLink, lane_figures};
+use crate::model::playback::Player;
+use crate::ui::components::{
+    BoardView, Main, Menu, Narrator, SizePicker, Stat, Telemetry, Toggle, Transport,
+};
+use crate::ui::glue::field::Field;
+use crate::ui::glue::indexer::Indexer;
+use crate::ui::glue::playback::Playback;
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::{memo, sound};
+
+#[component]
+pub fn RacePage(link: WatchLink) -> impl IntoView {
+    let shell = Shell::get();
+    let algorithms = [link.run.algorithm(), link.rival.unwrap_or(link.run.algorithm())];
+    let first_runs = runs_of(algorithms, link.run.fixed(), link.run.is_first_only());
+    let runs = RwSignal::new(first_runs);
+    let player = RwSignal::new(Player::new(Race::new(first_runs)));
+    let playback = Playback::by_steps(player);
+    let indexers = [0, 1].map(|lane| {
+        Indexer::new(move |extend| player.write().grow(|race| race.grow(lane, extend)))
+    });
+    let index = move |runs: [Run; 2]| {
+        indexers.into_iter().zip(runs).for_each(|(indexer, run)| indexer.start(run))
+    };
+    index(first_runs);
+    playback.open_at(link.step, link.plays, Signal::derive(move || runs.get() == first_runs));
+    playback.publish(Callback::new(move |step| {
+        let [run, rival] = runs.get();
+        Link::Watch(WatchLink { step, run, plays: false, rival: Some(rival.algorithm()), ..link })
+    }));
+
+    let restart = move |algorithms, size, first_only| {
+        let fixed = link.run.fixed().resized(size);
+        let new = runs_of(algorithms, fixed, first_only);
+        shell.clear_alerts();
+        if new[0].fixed() != fixed {
+            shell.alert("Generate and test starts from an empty board only, so the fixed queens are set aside.");
+        }
+        runs.set(new);
+        player.set(Player::new(Race::new(new)));
+        index(new);
+    };
+    let algorithms = move || runs.get_untracked().map(|run| run.algorithm());
+    let size = Field::derive(
+        move || runs.get()[0].size(),
+        move |size| restart(algorithms(), size, runs.get_untracked()[0].is_first_only()),
+    );
+    let first_only = Field::derive(
+        move || runs.get()[0].is_first_only(),
+        move |is_on| restart(algorithms(), size.peek(), is_on),
+    );
+    let moments = [0, 1].map(|lane| {
+        memo(move |_| player.with(|player| player.timeline().moment(lane, player.position())))
+    });
+    let lane = move |lane: usize| {
+        let algorithm = Field::derive(
+            move || runs.get()[lane].algorithm(),
+            move |algorithm| {
+                let mut both = algorithms();
+                both[lane] = algorithm;
+                restart(both, size.peek(), first_only.peek());
+            },
+        );
+        view! { <Lane is_rival=lane == 1 algorithm moment=moments[lane] playback /> }
+    };
+    let alone = move || {
+        let step = StepLink::At(moments[0].read().cursor.counters().steps);
+        Link::Watch(WatchLink { step, run: runs.get()[0], plays: false, rival: None, ..link })
+            .fragment()
+    };
+    view! {
+        <Main class="race" heading="Race" is_busy=memo(move |_| playback.status.get().is_waiting)>
+            <div class="toolbar">
+                <SizePicker size largest=Size::MAX presets=[4, 8, 10] />
+                <Toggle label="First solution only" hint="Race to the first solution" is_on=first_only />
+                <a class="text-link" href=alone>"End race"</a>
+                <Narrator narration=memo(move |_| standing([&moments[0].read(), &moments[1].read()])) is_hushed=playback.is_playing />
+            </div>
+            <div class="lanes">{[0, 1].map(lane)}</div>
+            <Transport playback />
+        </Main>
+    }
+}
+
+/// Both start from the same board, which is empty if either of them needs that.
+fn runs_of(algorithms: [Algorithm; 2], fixed: Board, first_only: bool) -> [Run; 2] {
+    let runs = match algorithms.map(|algorithm| Run::with_fixed(algorithm, fixed)) {
+        [Ok(first), Ok(second)] => [first, second],
+        _ => algorithms.map(|algorithm| Run::new(algorithm, fixed.size())),
+    };
+    runs.map(|run| run.first_only(first_only))
+}
+
+#[component]
+fn Lane(
+    is_rival: bool,
+    algorithm: Field<Algorithm>,
+    moment: Memo<Moment>,
+    playback: Playback,
+) -> impl IntoView {
+    sound::follow(moment, playback);
+    let stats = lane_figures(is_rival).map(|(figure, read)| {
+        view! { <Stat figure reading=memo(move |_| read(&moment.read())) /> }
+    });
+    view! {
+        <div class="lane" role="group" aria-label=if is_rival { "Second solver" } else { "First solver" }>
+            <Menu label=if is_rival { "Rival" } else { "Algorithm" } choice=algorithm />
+            <BoardView scene=memo(move |_| moment.read().scene()) glide_ms=playback.glide_ms() is_plain=true is_secondary=is_rival />
+            <Telemetry label=if is_rival { "Rival’s figures" } else { "Figures" }>{stats}</Telemetry>
+            <Narrator narration=memo(move |_| moment.read().narration()) is_hushed=true />
+        </div>
+    }
+}
