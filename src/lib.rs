@@ -22,12 +22,14 @@ pub mod ui;
 /// The parts of the engine that are no API, for the tests.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::engine::completion::Catalogue;
-    pub use crate::engine::count::{BitwiseCount, Share, Tally};
-    pub use crate::engine::local::{
-        Event, Frame, LargeSearch, Method, Plan, Verdict, Verifier, Walk,
-    };
-    pub use crate::engine::search::{
-        Counts, Ending, Heuristic, MoveRule, Problem, Rules, State, Strategy,
-    };
+    pub use crate::engine::completion::catalogue::Catalogue;
+    pub use crate::engine::count::bitwise::BitwiseCount;
+    pub use crate::engine::count::share::{Share, Tally};
+    pub use crate::engine::local::large::LargeSearch;
+    pub use crate::engine::local::methods::Event;
+    pub use crate::engine::local::verify::Verifier;
+    pub use crate::engine::local::walk::{Frame, Plan, Walk};
+    pub use crate::engine::search::searcher::{Ending, Problem};
+    pub use crate::engine::search::state::State;
+    pub use crate::engine::search::threats::Rules;
 }

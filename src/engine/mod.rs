@@ -1,5 +1,15 @@
 //! The rules and the algorithms: no browser, no clock and no global state.
 //!
+//! | to | use |
+//! | --- | --- |
+//! | make and edit a board | [`Board`] |
+//! | read or write one as text | [`notation`] |
+//! | count the solutions of a size | [`count`] |
+//! | complete a partly filled board | [`completion`] |
+//! | run BFS, IDS or A* | [`search`] |
+//! | run hill climbing, annealing or min-conflicts | [`local`] |
+//! | follow a backtracking solver step by step | [`Run`], [`Cursor`] and [`Trace`] |
+//!
 //! A [`Run`] says what to solve. Its [`Cursor`] yields the [`Step`]s one by one, and a [`Trace`]
 //! reaches any position in it.
 //!
@@ -14,25 +24,22 @@
 //! # Ok::<(), n_queens::engine::BoardError>(())
 //! ```
 //!
-//! Some types implement serde's traits, so that a page can send them to a worker of the same
-//! build. That form is unchecked and may change: to store a board, use [`notation::write`].
+//! No function here panics on its arguments. Some types implement serde's traits, and a value that
+//! could not have been made is refused when it is read. That form may change from one version to
+//! the next: to store a board, use [`notation::write`].
 
 mod board;
-#[doc(hidden)]
-pub(crate) mod completion;
-#[doc(hidden)]
-pub(crate) mod count;
-#[doc(hidden)]
-pub(crate) mod local;
+pub mod completion;
+pub mod count;
+pub mod local;
 pub mod notation;
-#[doc(hidden)]
-pub(crate) mod search;
+pub mod search;
 pub(crate) mod solvers;
 pub(crate) mod trace;
 
 pub(crate) use board::{Attacks, Columns, RowAttacks, Scores, set_bits};
-pub use board::{Board, BoardError, Line, Size, Square, Symmetry};
+pub use board::{Board, BoardError, Line, Size, Square, StartError, Symmetry};
 pub use solvers::{Algorithm, Step};
-pub(crate) use solvers::{Masks, Space, Workings};
+pub(crate) use solvers::{Space, Workings};
 pub(crate) use trace::IndexPart;
 pub use trace::{Counters, Cursor, Extent, Pruning, Run, RunError, Trace};

@@ -24,6 +24,10 @@ impl CatalogueJob {
 impl Job for CatalogueJob {
     type Report = Catalogue;
 
+    fn starts_in_the_page(&self) -> bool {
+        true
+    }
+
     fn advance(&mut self) {
         let limit = self.search.nodes() + NODES_AT_A_TIME;
         loop {

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Job;
 use crate::engine::Board;
-use crate::engine::completion::{Outcome, Partial, RowOrder, Search};
+use crate::engine::completion::{Outcome, Search};
 
 const NODES_AT_A_TIME: u64 = 10_000;
 
@@ -32,8 +32,7 @@ pub struct CompletionsJob {
 
 impl CompletionsJob {
     pub fn new(board: &Board) -> Self {
-        let search =
-            Partial::of(board).map(|partial| Search::new(partial, RowOrder::FewestSquares));
+        let search = Search::completing(board);
         let n = board.size().get();
         let through = vec![0; if n <= Completions::LARGEST_MAPPED { n * n } else { 0 }];
         Self { found: Completions { count: 0, is_exact: search.is_none(), through }, search, n }
@@ -42,6 +41,10 @@ impl CompletionsJob {
 
 impl Job for CompletionsJob {
     type Report = Completions;
+
+    fn starts_in_the_page(&self) -> bool {
+        true
+    }
 
     fn advance(&mut self) {
         let Some(search) = &mut self.search else { return };

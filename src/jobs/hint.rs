@@ -1,13 +1,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::Job;
-use crate::engine::completion::{FewestRemovals, Outcome, Partial, RowOrder, Search};
+use crate::engine::completion::{FewestRemovals, Outcome, Search};
 use crate::engine::{Board, Square};
 
 const WORK_AT_A_TIME: u64 = 20_000;
 
 /// The search for fewer queens to take off settles for its best after this much: under a second.
-const MOST_RESCUE_WORK: u64 = 6_000_000;
+const MOST_REMOVAL_WORK: u64 = 6_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Hint {
@@ -32,14 +32,13 @@ pub struct HintJob {
 #[derive(Serialize, Deserialize)]
 enum Stage {
     Completing(Option<Search>),
-    Rescuing(FewestRemovals),
+    Removing(FewestRemovals),
     Done(Hint),
 }
 
 impl HintJob {
     pub fn new(board: &Board) -> Self {
-        let search =
-            Partial::of(board).map(|partial| Search::new(partial, RowOrder::FewestSquares));
+        let search = Search::completing(board);
         Self { board: *board, stage: Stage::Completing(search) }
     }
 }
@@ -57,19 +56,19 @@ impl Job for HintJob {
                     Outcome::Paused => return,
                 }
             }
-            Stage::Completing(None) => Stage::Rescuing(FewestRemovals::new(board)),
-            Stage::Rescuing(rescue) => {
-                let limit = rescue.work() + WORK_AT_A_TIME;
-                while !rescue.is_finished() && rescue.work() < limit {
-                    rescue.advance();
+            Stage::Completing(None) => Stage::Removing(FewestRemovals::new(board)),
+            Stage::Removing(removals) => {
+                let limit = removals.work() + WORK_AT_A_TIME;
+                while !removals.is_finished() && removals.work() < limit {
+                    removals.advance();
                 }
-                if !rescue.is_finished() && rescue.work() < MOST_RESCUE_WORK {
+                if !removals.is_finished() && removals.work() < MOST_REMOVAL_WORK {
                     return;
                 }
-                Stage::Done(rescue.best().map_or(Hint::Unsolvable, |solution| {
+                Stage::Done(removals.best().map_or(Hint::Unsolvable, |solution| {
                     let queens: Vec<_> =
                         board.queens().filter(|&queen| !solution.has_queen(queen)).collect();
-                    Hint::TakeOff { is_fewest: queens.len() == 1 || rescue.is_proven(), queens }
+                    Hint::TakeOff { is_fewest: queens.len() == 1 || removals.is_proven(), queens }
                 }))
             }
             Stage::Done(_) => return,

@@ -23,6 +23,10 @@ impl IndexJob {
 impl Job for IndexJob {
     type Report = IndexPart;
 
+    fn starts_in_the_page(&self) -> bool {
+        true
+    }
+
     fn advance(&mut self) {
         self.0.extend(STEPS_AT_A_TIME);
     }

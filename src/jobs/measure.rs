@@ -57,7 +57,7 @@ impl Job for MeasureJob {
             Run::new(algorithm, self.size).start()
         });
         for _ in 0..MOVES_AT_A_TIME {
-            match cursor.advance() {
+            match cursor.next_skipping_checks() {
                 Some(Step::Solution) if self.measurement.first.is_none() => {
                     self.measurement.first = Some((cursor.counters(), cursor.board()));
                 }

@@ -43,6 +43,12 @@ pub trait Job {
     /// Whether it runs in the SIMD worker, where the browser can load that.
     const USES_SIMD: bool = false;
 
+    /// Whether the page does the first piece itself. A small job then answers in the same frame,
+    /// and needs no worker at all.
+    fn starts_in_the_page(&self) -> bool {
+        false
+    }
+
     /// Works for a few milliseconds at most.
     fn advance(&mut self);
     fn is_done(&self) -> bool;
@@ -54,6 +60,15 @@ pub trait Job {
     fn note_time(&mut self, _elapsed_ms: f64) {}
     /// What the page should hear now. The last report is made when the job is done.
     fn report(&mut self) -> Self::Report;
+}
+
+/// Why a job ended with no last report.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    NotLoaded,
+    /// The worker is from another deploy than the page.
+    OtherBuild,
+    Died,
 }
 
 /// From a worker to its page.

@@ -4,7 +4,10 @@ use super::Job;
 use crate::engine::Size;
 use crate::engine::notation::{self, NotationError, Reading};
 
-/// Reads a board from a long text. It is one piece of work, but the limit on text bounds it.
+/// A shorter text is read within a frame.
+const WORTH_A_WORKER: usize = 20_000;
+
+/// Reads a board from a text. It is one piece of work, but the limit on text bounds it.
 #[derive(Serialize, Deserialize)]
 pub struct ReadJob {
     text: String,
@@ -13,9 +16,6 @@ pub struct ReadJob {
 }
 
 impl ReadJob {
-    /// A shorter text is read within a frame, and needs no worker.
-    pub const WORTH_A_WORKER: usize = 20_000;
-
     pub const fn new(text: String, current: Size) -> Self {
         Self { text, current, outcome: None }
     }
@@ -23,6 +23,10 @@ impl ReadJob {
 
 impl Job for ReadJob {
     type Report = Option<Result<Reading, NotationError>>;
+
+    fn starts_in_the_page(&self) -> bool {
+        self.text.len() < WORTH_A_WORKER
+    }
 
     fn advance(&mut self) {
         self.outcome = Some(notation::read(&self.text, self.current));

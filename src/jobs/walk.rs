@@ -28,6 +28,10 @@ impl WalkJob {
 impl Job for WalkJob {
     type Report = WalkReport;
 
+    fn starts_in_the_page(&self) -> bool {
+        true
+    }
+
     fn advance(&mut self) {
         self.report.frames.extend(self.walk.by_ref().take(STEPS_AT_A_TIME));
     }

@@ -13,7 +13,7 @@ pub trait Choice: Copy + PartialEq + 'static {
 /// Declares an enum of choices, each with its id and its name.
 macro_rules! choices {
     ($(#[$meta:meta])* pub enum $type:ident {
-        $($(#[$variant_meta:meta])* $variant:ident = $id:literal, $name:literal;)+
+        $($(#[$variant_meta:meta])* $variant:ident = $id:literal, $name:expr;)+
     }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,7 +27,7 @@ macro_rules! choices {
 
 /// Gives each variant of an enum its id and its name.
 macro_rules! name_choices {
-    ($type:ty { $($variant:ident = $id:literal, $name:literal;)+ }) => {
+    ($type:ty { $($variant:ident = $id:literal, $name:expr;)+ }) => {
         impl $crate::model::Choice for $type {
             const ALL: &[Self] = &[$(Self::$variant),+];
 
@@ -41,7 +41,29 @@ macro_rules! name_choices {
         }
     };
 }
-pub(crate) use {choices, name_choices};
+
+/// Makes `describe`, which finds the description of each variant of an enum, and names the variant
+/// by that description's `id` and `name`. A variant that is left out does not compile.
+macro_rules! described {
+    ($type:ident { $($variant:ident => $description:expr,)+ }) => {
+        pub const fn describe(variant: $type) -> &'static Description {
+            match variant { $($type::$variant => &$description,)+ }
+        }
+
+        impl $crate::model::Choice for $type {
+            const ALL: &[Self] = &[$(Self::$variant),+];
+
+            fn id(self) -> &'static str {
+                describe(self).id
+            }
+
+            fn name(self) -> &'static str {
+                describe(self).name
+            }
+        }
+    };
+}
+pub(crate) use {choices, described, name_choices};
 
 impl Choice for crate::engine::Algorithm {
     const ALL: &[Self] = Self::ALL;

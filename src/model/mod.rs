@@ -2,6 +2,7 @@
 //!
 //! It is as pure as the engine, so its tests run natively.
 
+pub mod algorithms;
 mod choice;
 pub mod drawing;
 pub mod import;
@@ -14,6 +15,6 @@ pub mod text;
 mod tone;
 
 pub use choice::Choice;
-pub(crate) use choice::{choices, name_choices};
+pub(crate) use choice::{choices, described, name_choices};
 pub use stage::Stage;
 pub use tone::Tone;

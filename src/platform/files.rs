@@ -15,8 +15,6 @@ const KEEP_ADDRESS_MS: u32 = 60_000;
 /// A large file is written for this long at a time, between which the page goes on working.
 const SLICE_MS: f64 = 12.0;
 
-pub const REFUSAL: &str = "This browser would not make the file.";
-
 pub async fn read(file: &Blob) -> Option<Vec<u8>> {
     Some(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
 }
@@ -46,7 +44,7 @@ pub fn save(file: &Blob, name: &str) -> Option<()> {
 
 /// Saves a text of any size. Each slice becomes a blob at once, which keeps it out of wasm memory.
 pub async fn save_in_parts(
-    parts: &mut dyn Iterator<Item = String>,
+    parts: impl Iterator<Item = String>,
     media_type: &str,
     name: &str,
 ) -> Option<()> {

@@ -11,22 +11,12 @@ use web_sys::Worker;
 
 use super::now;
 use super::worker::bytes_of;
-use crate::jobs::{self, BUILD_ID, Job, Reply, Request};
+use crate::jobs::{self, BUILD_ID, Failure, Job, Reply, Request};
 
 pub enum JobEvent<R> {
     Progress(R),
     Done(R),
     Failed(Failure),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Failure {
-    #[error("The background worker could not be loaded: check the connection, or reload the page.")]
-    NotLoaded,
-    #[error("The site has been updated since this page was opened. Reload it to carry on.")]
-    OtherBuild,
-    #[error("The background worker stopped unexpectedly.")]
-    Died,
 }
 
 thread_local! {
@@ -51,10 +41,11 @@ pub fn end_spare_workers() {
     });
 }
 
+#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it is a small count")]
 pub fn cores() -> u32 {
     let reported =
         web_sys::window().map_or(1.0, |window| window.navigator().hardware_concurrency());
-    (1..=256).rfind(|&cores| f64::from(cores) <= reported).unwrap_or(1)
+    (reported as u32).max(1)
 }
 
 pub fn has_simd() -> bool {
@@ -81,7 +72,7 @@ pub fn memory_budget() -> usize {
 
 /// A job in a worker. Dropping it stops the work, and no event arrives after that.
 pub struct Running {
-    session: Rc<Session>,
+    connection: Rc<Connection>,
     _listeners: Vec<EventListener>,
     _first_event: Option<Timeout>,
 }
@@ -89,7 +80,7 @@ pub struct Running {
 impl Running {
     /// When the worker, once loaded, was handed the job.
     pub fn started_at(&self) -> Option<f64> {
-        self.session.started_at.get()
+        self.connection.started_at.get()
     }
 }
 
@@ -109,33 +100,13 @@ pub fn start<J: Job + Into<Request>>(
         });
     };
     let program = if J::USES_SIMD && has_simd() { "simd_worker" } else { "worker" };
-    start_encoded(program, jobs::encode(&job.into()), Box::new(decoded))
-}
-
-/// Does a job's first piece during this call, and the rest in a worker. A small job then answers
-/// in the same frame, and needs no worker at all.
-pub fn start_here<J: Job + Into<Request>>(
-    mut job: J,
-    on_event: impl Fn(JobEvent<J::Report>) + 'static,
-) -> Option<Running> {
-    job.advance();
-    if job.is_done() {
-        on_event(JobEvent::Done(job.report()));
-        return None;
-    }
-    on_event(JobEvent::Progress(job.report()));
-    Some(start(job, on_event))
-}
-
-type Listener = Box<dyn Fn(JobEvent<&[u8]>)>;
-
-fn start_encoded(program: &'static str, request: Vec<u8>, on_event: Listener) -> Running {
+    let (request, on_event): (_, Listener) = (jobs::encode(&job.into()), Box::new(decoded));
     let warm = IDLE.with_borrow_mut(|idle| {
         Some(idle.remove(idle.iter().rposition(|&(other, _)| other == program)?).1)
     });
     let is_warm = warm.is_some();
     let worker = warm.or_else(|| Worker::new(&address_of(program)).ok());
-    let session = Rc::new(Session {
+    let connection = Rc::new(Connection {
         program,
         worker: RefCell::new(worker.clone()),
         request: Cell::new(Some(request)),
@@ -144,25 +115,32 @@ fn start_encoded(program: &'static str, request: Vec<u8>, on_event: Listener) ->
         on_event,
     });
 
-    let listen = |worker: &Worker, name, handle: fn(&Session, &web_sys::Event)| {
-        let session = session.clone();
+    let listen = |worker: &Worker, name, handle: fn(&Connection, &web_sys::Event)| {
+        let connection = connection.clone();
         let options = EventListenerOptions::enable_prevent_default();
-        EventListener::new_with_options(worker, name, options, move |event| handle(&session, event))
+        EventListener::new_with_options(worker, name, options, move |event| {
+            handle(&connection, event)
+        })
     };
     let listeners = worker.iter().flat_map(|worker| {
-        [listen(worker, "message", Session::hear), listen(worker, "error", Session::hear_error)]
+        [
+            listen(worker, "message", Connection::hear),
+            listen(worker, "error", Connection::hear_error),
+        ]
     });
-    let later = |act: fn(&Session)| {
-        let session = session.clone();
-        Timeout::new(0, move || act(&session))
+    let later = |act: fn(&Connection)| {
+        let connection = connection.clone();
+        Timeout::new(0, move || act(&connection))
     };
     Running {
         _listeners: listeners.collect(),
         _first_event: match worker {
-            None => Some(later(|session| (session.on_event)(JobEvent::Failed(Failure::NotLoaded)))),
-            Some(_) => is_warm.then(|| later(Session::hand_over)),
+            None => Some(later(|connection| {
+                (connection.on_event)(JobEvent::Failed(Failure::NotLoaded))
+            })),
+            Some(_) => is_warm.then(|| later(Connection::hand_over)),
         },
-        session,
+        connection,
     }
 }
 
@@ -182,7 +160,9 @@ fn address_of(program: &str) -> String {
     })
 }
 
-struct Session {
+type Listener = Box<dyn Fn(JobEvent<&[u8]>)>;
+
+struct Connection {
     program: &'static str,
     /// Taken when the job ends, however it ends.
     worker: RefCell<Option<Worker>>,
@@ -193,7 +173,7 @@ struct Session {
     on_event: Listener,
 }
 
-impl Session {
+impl Connection {
     fn hand_over(&self) {
         let (Some(worker), Some(request)) = (self.worker.borrow().clone(), self.request.take())
         else {
@@ -248,6 +228,6 @@ impl Session {
 
 impl Drop for Running {
     fn drop(&mut self) {
-        self.session.stop();
+        self.connection.stop();
     }
 }

@@ -1,11 +1,12 @@
 use leptos::prelude::*;
 
 use crate::model::Choice;
+use crate::model::text::words::frame as words;
 use crate::platform::{audio, screen};
 use crate::ui::components::{Alerts, TopBar};
 use crate::ui::glue::address::Address;
 use crate::ui::glue::shell::{Layout, Shell};
-use crate::ui::glue::{afresh, effect};
+use crate::ui::glue::{Rebuild, effect};
 use crate::ui::pages;
 
 #[component]
@@ -27,14 +28,12 @@ pub fn App() -> impl IntoView {
         };
         screen::mark("data-view", view);
     });
-    effect(move || {
-        document().set_title(&format!("{} · N-Queens", address.opened.read().page().name()))
-    });
+    effect(move || document().set_title(&words::page_title(address.opened.read().page().name())));
     view! {
         <div class="app">
             <TopBar address />
             <Alerts />
-            {afresh(move || address.opened.get(), pages::open)}
+            <Rebuild on=move || address.opened.get() children=pages::open />
         </div>
     }
 }

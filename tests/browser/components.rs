@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use n_queens::engine::{Algorithm, Run, Size, Trace};
 use n_queens::model::drawing::scene::Scene;
 use n_queens::model::pages::watch::Moment;
-use n_queens::ui::components::{BoardView, ItemShape, windowed_list};
+use n_queens::ui::components::{BoardView, ItemShape, WindowedList};
 use n_queens::ui::glue::shell::Shell;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -107,8 +107,8 @@ async fn a_list_of_a_million_draws_a_screenful_and_follows_its_current_item() {
     let current = RwSignal::new(Some(0));
     let list = Mounted::new(move |_| {
         let shape = ItemShape { least_width: f64::INFINITY, height: 2.0 };
-        let item = |index: Memo<usize>| view! { <li>{move || index.get()}</li> }.into_any();
-        let list = windowed_list(Memo::new(|_| 1_000_000), shape.into(), current.into(), false.into(), Iterator::collect, item);
+        let item = |index: Memo<usize>| view! { <li>{move || index.get()}</li> };
+        let list = view! { <WindowedList count=Memo::new(|_| 1_000_000) shape current items=Iterator::collect children=item /> };
         view! { <style>".windowed { height: 320px; overflow: auto } .windowed > div { overflow: clip }"</style>{list} }.into_any()
     })
     .await;

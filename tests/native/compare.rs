@@ -1,7 +1,8 @@
 use n_queens::engine::{Algorithm, Extent, Run};
 use n_queens::jobs::{MeasureJob, Progress};
 use n_queens::model::pages::watch::compare::{Amount, Comparison, Measure};
-use n_queens::model::pages::watch::race::{Race, standing};
+use n_queens::model::pages::watch::race::Race;
+use n_queens::model::pages::watch::words::standing;
 use n_queens::model::playback::Timeline;
 use n_queens::model::text::format::long_duration;
 

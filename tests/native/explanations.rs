@@ -1,6 +1,6 @@
 use n_queens::engine::{Algorithm, Trace};
+use n_queens::model::algorithms::solvers::StripRow;
 use n_queens::model::pages::watch::code::CodeLine;
-use n_queens::model::pages::watch::strip::StripRow;
 use n_queens::model::pages::watch::{CodePanel, LogSpan, Moment};
 use n_queens::model::playback::StopAt;
 use proptest::prelude::*;
@@ -137,6 +137,7 @@ proptest! {
             let has_loops = CodePanel::offered_for(run.algorithm()).contains(&CodePanel::Loops);
             prop_assert!(!has_loops || lit(&at.nested_loops()).len() <= 1);
             prop_assert!(at.strip().rows.len() <= 5 && sentence(&at).len() <= 120, "{}", sentence(&at));
+            prop_assert!(!at.narration().sentence.is_empty());
             prop_assert_eq!(at.scene().board, at.cursor.board());
         }
     }

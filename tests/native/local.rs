@@ -1,9 +1,11 @@
-use n_queens::internals::{Event, Frame, Method, Plan, Verdict, Walk};
+use n_queens::engine::local::{Method, Verdict};
+use n_queens::internals::{Event, Frame, Plan, Walk};
 use n_queens::jobs::{ExperimentJob, Trials, WalkJob};
+use n_queens::model::algorithms::local::Moment;
 use n_queens::model::link::StepLink;
 use n_queens::model::pages::Link;
+use n_queens::model::pages::local::LocalLink;
 use n_queens::model::pages::local::experiment::Experiment;
-use n_queens::model::pages::local::{LocalLink, Moment};
 use n_queens::model::{Choice, Stage, Tone};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -24,7 +26,7 @@ fn plan(query: &str) -> Plan {
 
 fn frames(plan: Plan) -> Vec<Frame> {
     let walk = Walk::new(plan);
-    [*walk.frame()].into_iter().chain(walk).collect()
+    [walk.frame().clone()].into_iter().chain(walk).collect()
 }
 
 fn sentence(plan: Plan, position: usize) -> String {
@@ -165,14 +167,15 @@ fn the_blue_frame_is_on_a_square_that_the_sentence_names() {
     for query in ["algo=annealing", "algo=min-conflicts"] {
         let plan = plan(query);
         let mut walk = Walk::new(plan);
-        let mut frames = vec![*walk.frame()];
+        let mut frames = vec![walk.frame().clone()];
         frames.extend(walk.by_ref().take(300));
         for position in 1..frames.len() - 1 {
             let moment = Moment::at(plan, &frames, position);
-            let mut framed = moment.scene(moment.frame.queens.board()).frames;
-            framed.retain(|&(_, tone)| tone == Tone::Trying);
+            let mut outlined = moment.scene(moment.frame.queens.board()).frames;
+            outlined.retain(|&(_, tone)| tone == Tone::Trying);
             assert!(
-                framed.len() == 1 && moment.narration().sentence.contains(&framed[0].0.to_string()),
+                outlined.len() == 1
+                    && moment.narration().sentence.contains(&outlined[0].0.to_string()),
                 "{query} {position}"
             );
         }
@@ -190,7 +193,7 @@ proptest! {
         prop_assert_eq!(&sent, &run[1..]);
         prop_assert_eq!(&frames(Plan { start: Some(run[0].queens), ..plan }), &run);
 
-        let last = run[run.len() - 1];
+        let last = &run[run.len() - 1];
         prop_assert!(last.verdict().is_some());
         prop_assert_eq!(last.verdict() == Some(Verdict::Solved), last.queens.board().is_solution());
         let ending = Moment::at(plan, &run, usize::MAX);
@@ -198,7 +201,7 @@ proptest! {
         prop_assert_eq!((looks_solved, ending.narration().tone == Tone::Solution), (last.pairs == 0, last.pairs == 0));
 
         for (position, pair) in run.windows(2).enumerate().take(120) {
-            let (before, after) = (pair[0], pair[1]);
+            let (before, after) = (&pair[0], &pair[1]);
             let pairs_with = |square| u32::try_from(before.queens.with(square).board().attacking_pairs().count()).unwrap();
             let others = || plan.size.squares().filter(|&square| !before.queens.board().has_queen(square));
             prop_assert_eq!(after.pairs as usize, after.queens.board().attacking_pairs().count());

@@ -1,4 +1,5 @@
-use n_queens::internals::{LargeSearch, Verdict, Verifier};
+use n_queens::engine::local::Verdict;
+use n_queens::internals::{LargeSearch, Verifier};
 use n_queens::jobs::{LargeJob, LargeProgress};
 use n_queens::model::pages::local::large::{LargeRun, file_parts};
 use n_queens::model::pages::local::picture::Viewport;

@@ -1,8 +1,9 @@
+use n_queens::engine::search::{Counts, Heuristic, MoveRule, Strategy};
 use n_queens::engine::{Board, Size};
-use n_queens::internals::{Counts, Ending, Heuristic, MoveRule, Problem, Rules, State, Strategy};
+use n_queens::internals::{Ending, Problem, Rules, State};
 use n_queens::jobs::{Expansions, ExpansionsJob, SearchJob, SearchPlan};
 use n_queens::model::pages::Link;
-use n_queens::model::pages::search::{self, FIGURES, Outcome, Report, Verdict};
+use n_queens::model::pages::search::{FIGURES, Outcome, Report, Verdict, successors, words};
 use proptest::prelude::{any, prop_assert, prop_assert_eq, proptest};
 use proptest::strategy::Strategy as _;
 
@@ -134,7 +135,7 @@ fn a_graph_search_stops_at_its_memory_limit_and_says_why() {
         let Counts { fringe, expanded, .. } = outcome.report.counts;
         assert_eq!(outcome.verdict, Verdict::MemoryLimit);
         assert!((10_000..2_000_000 / 42).contains(&(fringe + expanded)), "{fringe}");
-        assert!(search::remarks(&from_top(12), &[outcome], None)[0].contains("memory limit"));
+        assert!(words::remarks(&from_top(12), &[outcome], None)[0].contains("memory limit"));
     }
 }
 
@@ -143,7 +144,7 @@ fn a_long_path_is_flagged_and_exported_with_its_settings() {
     let problem = Problem { heuristic: Heuristic::Pairs, ..from_top(6) };
     let outcomes = [search(problem, Strategy::AStar)];
     assert_eq!(
-        search::remarks(&problem, &outcomes, Some(5)),
+        words::remarks(&problem, &outcomes, Some(5)),
         ["A* took 6 moves, but 5 are enough: its heuristic overestimated."]
     );
     assert!(
@@ -182,7 +183,7 @@ fn recorded_expansions_add_up_to_the_search_and_each_comes_from_the_head_before(
         );
         let mut fringe = 1;
         for expansion in &recorded.list {
-            fringe += search::successors(&problem, &rules, expansion)
+            fringe += successors(&problem, &rules, expansion)
                 .iter()
                 .filter(|next| next.is_queued)
                 .count() as u64;
@@ -225,11 +226,11 @@ proptest! {
     fn successors_and_heuristics_agree_with_the_plain_rules(problem in any_problem(16)) {
         let Problem { size, start, moves, .. } = problem;
         prop_assert_eq!(Rules::new(size, moves).successors(start), plain_successors(size, moves, start));
-        prop_assert_eq!(Heuristic::Pairs.of(size, start) as usize, start.board(size).attacking_pairs().count());
+        prop_assert_eq!(Problem { size, start, moves: MoveRule::Any, heuristic: Heuristic::Pairs }.h(start) as usize, start.board(size).attacking_pairs().count());
         if size.get() <= 9 {
             let subset = |bits: u32| Board::with_queens(size, start.board(size).queens().filter(|queen| bits >> queen.column() & 1 == 1)).unwrap();
             let at_peace = (0..1 << size.get()).map(subset).filter(|board| board.attacking_pairs().next().is_none());
-            prop_assert_eq!(Heuristic::MustMove.of(size, start) as usize, size.get() - at_peace.map(|board| board.queen_count()).max().unwrap());
+            prop_assert_eq!(Problem { size, start, moves: MoveRule::Any, heuristic: Heuristic::MustMove }.h(start) as usize, size.get() - at_peace.map(|board| board.queen_count()).max().unwrap());
         }
     }
 

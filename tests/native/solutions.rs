@@ -1,6 +1,7 @@
 use n_queens::engine::{Symmetry, notation};
 use n_queens::model::pages::Link;
-use n_queens::model::pages::solutions::{Chosen, Listing, SolutionsLink, family_summary};
+use n_queens::model::pages::solutions::words::family_summary;
+use n_queens::model::pages::solutions::{Chosen, Listing, SolutionsLink};
 
 use crate::support::{catalogue, good_link, size};
 

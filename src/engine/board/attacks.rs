@@ -18,7 +18,7 @@ impl Attacks {
     pub fn on(board: &Board) -> Self {
         let mut lines = [[None; 2 * Size::MAX]; 4];
         for queen in board.queens() {
-            for (kind, index) in lines.iter_mut().zip(indices(queen)) {
+            for (kind, index) in lines.iter_mut().zip(queen.lines()) {
                 let line = kind[index].get_or_insert(Occupants { count: 0, ends: (queen, queen) });
                 line.count += 1;
                 line.ends.1 = queen;
@@ -29,7 +29,7 @@ impl Attacks {
 
     /// The same as [`Board::threat`].
     pub fn threat(&self, square: Square) -> u64 {
-        let lines = self.lines.iter().zip(indices(square)).filter_map(|(kind, index)| kind[index]);
+        let lines = self.lines.iter().zip(square.lines()).filter_map(|(kind, index)| kind[index]);
         lines.map(|line| line.count - u64::from(self.board.has_queen(square))).sum()
     }
 
@@ -45,9 +45,4 @@ impl Attacks {
     fn crowded(&self) -> impl Iterator<Item = &Occupants> {
         self.lines.as_flattened().iter().flatten().filter(|line| line.count > 1)
     }
-}
-
-const fn indices(square: Square) -> [usize; 4] {
-    let (column, rank) = (square.column(), square.rank());
-    [rank, column, column + rank, column + Size::MAX - rank]
 }

@@ -11,6 +11,26 @@ pub struct Columns {
     rows: [u8; Size::MAX],
 }
 
+/// Why a state search or a local search cannot start from a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum StartError {
+    /// These searches move each queen within a column of its own.
+    #[error("a start has one queen in each column, but column {file} has {queens}")]
+    NotOneInColumn {
+        /// The letter of the first column that is wrong.
+        file: char,
+        /// How many queens it has.
+        queens: usize,
+    },
+    /// The board is too large for state search.
+    #[error("state search goes up to N = {largest}")]
+    TooLarge {
+        /// The largest N.
+        largest: usize,
+    },
+}
+
 impl Columns {
     pub const fn top_row(size: Size) -> Self {
         Self { size, rows: [0; Size::MAX] }
@@ -18,15 +38,13 @@ impl Columns {
 
     /// # Errors
     /// Names a column that does not have exactly one queen.
-    pub fn of(board: &Board) -> Result<Self, String> {
+    pub fn of(board: &Board) -> Result<Self, StartError> {
         let size = board.size();
         for column in 0..size.get() {
             let count = board.queens().filter(|queen| queen.column() == column).count();
             if count != 1 {
                 let file = size.square(0, column).file();
-                return Err(format!(
-                    "a start has one queen in each column, but column {file} has {count}"
-                ));
+                return Err(StartError::NotOneInColumn { file, queens: count });
             }
         }
         Ok(board.queens().fold(Self::top_row(size), Self::with))
@@ -116,9 +134,10 @@ impl Scores {
     }
 }
 
+/// No two of these queens share a column.
 const fn lines_of(square: Square) -> [usize; 3] {
-    let (column, rank) = (square.column(), square.rank());
-    [rank, column + rank, column + Size::MAX - rank]
+    let [row, _, main, anti] = square.lines();
+    [row, main, anti]
 }
 
 fn lowest(scored: impl Iterator<Item = (u32, Square)>) -> (u32, Vec<Square>) {

@@ -2,6 +2,7 @@
 
 mod attacks;
 mod columns;
+mod edit;
 mod row_attacks;
 mod size;
 mod square;
@@ -12,7 +13,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 pub use attacks::Attacks;
-pub use columns::{Columns, Scores};
+pub use columns::{Columns, Scores, StartError};
 pub use row_attacks::RowAttacks;
 pub use size::Size;
 pub use square::{Line, Square};
@@ -30,13 +31,39 @@ pub use symmetry::Symmetry;
 /// # Ok::<(), n_queens::engine::BoardError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedBoard")]
 pub struct Board {
     size: Size,
     /// For each column, a bit for each row that has a queen.
     columns: [u32; Size::MAX],
 }
 
-/// Why a size, a square or a board cannot be made.
+#[derive(Deserialize)]
+#[serde(rename = "Board")]
+struct UncheckedBoard {
+    size: Size,
+    columns: [u32; Size::MAX],
+}
+
+impl TryFrom<UncheckedBoard> for Board {
+    type Error = &'static str;
+
+    fn try_from(UncheckedBoard { size, columns }: UncheckedBoard) -> Result<Self, Self::Error> {
+        let (inside, outside) = columns.split_at(size.get());
+        let fits =
+            inside.iter().all(|&rows| rows <= size.mask()) && outside.iter().all(|&rows| rows == 0);
+        fits.then_some(Self { size, columns }).ok_or("a queen is off the board")
+    }
+}
+
+/// Why a size, a square or a board cannot be made, or a board edited.
+///
+/// ```
+/// use n_queens::engine::{BoardError, Size};
+///
+/// assert_eq!(Size::new(27), Err(BoardError::BadSize(27)));
+/// # Ok::<(), n_queens::engine::BoardError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BoardError {
@@ -49,6 +76,12 @@ pub enum BoardError {
     /// The board is too small to have the square.
     #[error("{0} is off the {1} board")]
     OffBoard(Square, Size),
+    /// A queen cannot go where another stands.
+    #[error("there is a queen on {0} already")]
+    Occupied(Square),
+    /// There is no queen to take.
+    #[error("there is no queen on {0}")]
+    NoQueen(Square),
 }
 
 impl Board {
@@ -102,6 +135,14 @@ impl Board {
     }
 
     /// The queens that attack a square, leaving out one that stands on it.
+    ///
+    /// ```
+    /// use n_queens::engine::{Board, Size};
+    ///
+    /// let board = Board::with_queens(Size::new(4)?, ["a1".parse()?, "b4".parse()?])?;
+    /// assert!(board.attackers("c3".parse()?).eq(board.queens()));
+    /// # Ok::<(), n_queens::engine::BoardError>(())
+    /// ```
     pub fn attackers(&self, square: Square) -> impl Iterator<Item = Square> + use<> {
         self.queens().filter(move |queen| queen.attacks(square))
     }
@@ -122,6 +163,16 @@ impl Board {
     }
 
     /// Whether there are N queens, and none attacks another.
+    ///
+    /// ```
+    /// use n_queens::engine::{Board, Size};
+    ///
+    /// let mut board = Board::empty(Size::new(1)?);
+    /// assert!(!board.is_solution());
+    /// board.place("a1".parse()?)?;
+    /// assert!(board.is_solution());
+    /// # Ok::<(), n_queens::engine::BoardError>(())
+    /// ```
     pub fn is_solution(&self) -> bool {
         self.queen_count() == self.size.get() && self.attacking_pairs().next().is_none()
     }
@@ -148,6 +199,14 @@ impl Board {
     }
 
     /// The same squares on a board of another size, less the queens that do not fit.
+    ///
+    /// ```
+    /// use n_queens::engine::{Board, Size};
+    ///
+    /// let board = Board::with_queens(Size::new(8)?, ["a1".parse()?, "h7".parse()?])?;
+    /// assert_eq!(board.resized(Size::new(4)?).to_string(), "A1");
+    /// # Ok::<(), n_queens::engine::BoardError>(())
+    /// ```
     pub fn resized(&self, size: Size) -> Self {
         self.queens().filter(|&queen| size.contains(queen)).fold(Self::empty(size), Self::with)
     }

@@ -1,8 +1,11 @@
+use serde::{Deserialize, Serialize};
+
 use crate::engine::Square;
 
-/// The squares of an empty rank that are attacked along each kind of line, with a bit for each
-/// column. Bits beyond the board's edge mean nothing.
-#[derive(Clone, Copy, Default)]
+/// The squares of an empty row that are attacked along each kind of line, with a bit for each
+/// column. The textbook calls the three words `cols`, `ld` and `rd`. Bits beyond the board's edge
+/// mean nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RowAttacks {
     pub columns: u32,
     pub main_diagonals: u32,
@@ -28,6 +31,16 @@ impl RowAttacks {
         self.columns |= column;
         self.main_diagonals |= main;
         self.anti_diagonals |= anti;
+    }
+
+    /// The attacks so many rows further down, once a queen stands on `bit` of this row.
+    #[inline]
+    pub const fn below(self, bit: u32, rows: usize) -> Self {
+        Self {
+            columns: self.columns | bit,
+            main_diagonals: (self.main_diagonals | bit) << rows,
+            anti_diagonals: (self.anti_diagonals | bit) >> rows,
+        }
     }
 
     #[inline]

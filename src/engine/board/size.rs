@@ -50,29 +50,42 @@ impl Size {
         square.column() < self.get() && square.rank() <= self.get()
     }
 
-    /// The square in a row and a column.
+    /// The square in a row and a column, or `None` if either is N or more.
     ///
-    /// # Panics
-    /// If either is N or more.
-    #[inline]
-    pub fn square(self, row: usize, column: usize) -> Square {
-        assert!(row < self.get() && column < self.get(), "the square is off the board");
-        Square::new(column, self.get() - row)
+    /// ```
+    /// let size = n_queens::engine::Size::new(4)?;
+    /// assert_eq!(size.checked_square(3, 0), Some("a1".parse()?));
+    /// assert_eq!(size.checked_square(4, 0), None);
+    /// # Ok::<(), n_queens::engine::BoardError>(())
+    /// ```
+    pub fn checked_square(self, row: usize, column: usize) -> Option<Square> {
+        (row < self.get() && column < self.get()).then(|| self.square(row, column))
     }
 
-    /// The row of a square.
-    ///
-    /// # Panics
-    /// If its rank is above the board.
+    /// The square in a row and a column. Past the board's edge it is the nearest square on it:
+    /// use [`Size::checked_square`] for numbers that may be out of range.
+    #[inline]
+    pub fn square(self, row: usize, column: usize) -> Square {
+        let last = self.get() - 1;
+        Square::new(column.min(last), self.get() - row.min(last))
+    }
+
+    /// The row of a square. Above the board it is the top row: ask [`Size::contains`] first of a
+    /// square that may be off it.
     #[inline]
     pub fn row_of(self, square: Square) -> usize {
-        self.get().checked_sub(square.rank()).expect("the square is off the board")
+        self.get().saturating_sub(square.rank())
     }
 
     /// Every square, row by row from the top.
     pub fn squares(self) -> impl Iterator<Item = Square> {
         let n = self.get();
         (0..n * n).map(move |index| self.square(index / n, index % n))
+    }
+
+    /// Only 2×2 and 3×3 have none.
+    pub(crate) const fn has_solution(self) -> bool {
+        !matches!(self.0, 2 | 3)
     }
 
     /// One set bit for each row, or for each column.

@@ -15,9 +15,26 @@ use crate::engine::{BoardError, Size};
 /// # Ok::<(), n_queens::engine::BoardError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedSquare")]
 pub struct Square {
     column: u8,
     rank: u8,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Square")]
+struct UncheckedSquare {
+    column: u8,
+    rank: u8,
+}
+
+impl TryFrom<UncheckedSquare> for Square {
+    type Error = &'static str;
+
+    fn try_from(UncheckedSquare { column, rank }: UncheckedSquare) -> Result<Self, Self::Error> {
+        let is_named = usize::from(column) < Size::MAX && (1..=Size::MAX).contains(&rank.into());
+        is_named.then_some(Self { column, rank }).ok_or("a square is from A1 to Z26")
+    }
 }
 
 /// A line along which a queen attacks.
@@ -73,6 +90,13 @@ impl Square {
     /// Whether a queen here attacks another square. Queens in between make no difference.
     pub fn attacks(self, other: Self) -> bool {
         self.line_to(other).is_some()
+    }
+
+    /// Numbers for the four lines through it, each below 2 × [`Size::MAX`]: its row, its column,
+    /// and its two diagonals.
+    pub(super) const fn lines(self) -> [usize; 4] {
+        let (column, rank) = (self.column(), self.rank());
+        [rank, column, column + rank, column + Size::MAX - rank]
     }
 }
 

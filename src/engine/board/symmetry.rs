@@ -42,11 +42,11 @@ impl Symmetry {
         Self::AntiTranspose,
     ];
 
-    /// Where a square of a board goes.
-    ///
-    /// # Panics
-    /// If the square is off the board.
+    /// Where a square of a board goes. One that is off the board stays where it is.
     pub fn apply(self, size: Size, square: Square) -> Square {
+        if !size.contains(square) {
+            return square;
+        }
         let (row, column) = self.apply_to_place(size, size.row_of(square), square.column());
         size.square(row, column)
     }

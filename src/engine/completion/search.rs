@@ -2,7 +2,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{Board, Size, Square, set_bits};
 
-/// Queens at peace, as a bit for each line that they hold. They may be in any rows.
+/// Queens at peace, as a bit for each line that they hold. They may be in any rows, so this keeps
+/// whole diagonals where [`RowAttacks`](crate::engine::RowAttacks) keeps one row's share of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Partial {
     size: Size,
@@ -137,6 +138,11 @@ pub struct Search {
 impl Search {
     pub const fn new(partial: Partial, order: RowOrder) -> Self {
         Self { partial, order, stack: vec![], is_fresh: true, nodes: 0 }
+    }
+
+    /// The quickest search from a board, or `None` if two of its queens attack each other.
+    pub fn completing(board: &Board) -> Option<Self> {
+        Some(Self::new(Partial::of(board)?, RowOrder::FewestSquares))
     }
 
     pub const fn partial(&self) -> &Partial {

@@ -3,38 +3,30 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Share, Tally};
-use crate::engine::Size;
+use crate::engine::{RowAttacks, Size};
 
 /// A subtree with this many empty rows is counted in one go, in a millisecond or two at most.
 const ROWS_IN_ONE_GO: u32 = 10;
 
 /// A partly filled board, as the squares of its next row that are attacked along each line.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-struct Node {
-    columns: u32,
-    left: u32,
-    right: u32,
-}
+struct Node(RowAttacks);
 
 impl Node {
     /// The boards with one more queen. `all` has a bit for each column.
     #[inline]
     fn children(self, all: u32) -> impl Iterator<Item = Self> {
-        let mut free = !(self.columns | self.left | self.right) & all;
+        let mut free = !self.0.all() & all;
         std::iter::from_fn(move || {
             let bit = free & free.wrapping_neg();
             free ^= bit;
-            (bit != 0).then_some(Self {
-                columns: self.columns | bit,
-                left: (self.left | bit) << 1,
-                right: (self.right | bit) >> 1,
-            })
+            (bit != 0).then_some(Self(self.0.below(bit, 1)))
         })
     }
 
     fn count(self, all: u32, tally: &mut Tally) {
         tally.nodes += 1;
-        tally.solutions += u64::from(self.columns == all);
+        tally.solutions += u64::from(self.0.columns == all);
         for child in self.children(all) {
             child.count(all, tally);
         }
@@ -66,7 +58,7 @@ impl BitwiseCount {
     /// Counts one small subtree, splitting larger ones until it has one.
     pub fn advance(&mut self) {
         while let Some((node, part)) = self.waiting.pop() {
-            let empty_rows = (self.all & !node.columns).count_ones();
+            let empty_rows = (self.all & !node.0.columns).count_ones();
             let branches = node.children(self.all).count();
             if empty_rows <= ROWS_IN_ONE_GO || branches == 0 {
                 if self.share.has(self.subtrees_met) {

@@ -1,36 +1,47 @@
 //! Counting solutions as fast as possible, with no trace.
 
-mod bitwise;
+#[doc(hidden)]
+pub(crate) mod bitwise;
 mod fast;
+#[doc(hidden)]
+pub(crate) mod share;
 
-use serde::{Deserialize, Serialize};
+use super::Size;
+pub(crate) use bitwise::BitwiseCount;
+pub(crate) use fast::{FastCount, Kernel};
+pub(crate) use share::{Share, Tally};
 
-pub use bitwise::BitwiseCount;
-pub use fast::{FastCount, Kernel};
+/// The largest N that can be counted.
+pub const LARGEST: usize = FastCount::LARGEST;
 
-/// What a count has found so far.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Tally {
-    pub solutions: u64,
-    /// Nodes of the search tree: the empty board, and one for each queen placed. The fast method
-    /// walks no tree, and leaves this at 0.
-    pub nodes: u64,
-    /// The share of the work that is done, from 0 to 1.
-    pub progress: f64,
+/// Why a size cannot be counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CountError {
+    /// N is over [`LARGEST`].
+    #[error("counting goes up to N = {LARGEST}, so {0} is too large")]
+    TooLarge(Size),
 }
 
-/// One of several parts of a count, whose tallies add up to the whole. Neighbouring pieces of work
-/// are of like size, so dealing them out in turn gives parts of like size.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Share {
-    pub index: u32,
-    pub of: u32,
-}
-
-impl Share {
-    pub const WHOLE: Self = Self { index: 0, of: 1 };
-
-    fn has(self, piece: u64) -> bool {
-        piece % u64::from(self.of) == u64::from(self.index)
+/// How many solutions a size has, with rotations and mirror images counted separately. It works on
+/// the calling thread, by meeting in the middle.
+///
+/// # Errors
+/// If N is over [`LARGEST`].
+///
+/// ```
+/// use n_queens::engine::{Size, count};
+///
+/// assert_eq!(count::solutions(Size::new(12)?)?, 14_200);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn solutions(size: Size) -> Result<u64, CountError> {
+    if size.get() > LARGEST {
+        return Err(CountError::TooLarge(size));
     }
+    let mut count = FastCount::new(size, Share::WHOLE);
+    while !count.is_done() {
+        count.advance(FastCount::PORTABLE);
+    }
+    Ok(count.tally().solutions)
 }

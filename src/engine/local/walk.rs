@@ -3,43 +3,28 @@
 use serde::{Deserialize, Serialize};
 
 use super::dice::Dice;
-use super::{Method, Plan, Schedule, choose};
+use super::{Event, Method, Schedule, Verdict};
 use crate::engine::{Columns, Scores, Size, Square};
 
+/// All that decides a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Verdict {
-    Solved,
-    /// At a local minimum, or on a plateau with no sideways move left.
-    Stuck,
-    OutOfMoves,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Event {
-    Start,
-    /// `ties` counts the moves that were as good, this one included.
-    Move {
-        from: Square,
-        to: Square,
-        ties: usize,
-    },
-    /// Min-conflicts left a queen where it was.
-    Stay(Square),
-    /// Annealing turned a worse move down.
-    Refuse {
-        from: Square,
-        to: Square,
-    },
-    Restart,
-    /// The last step of a run that has found no solution.
-    GiveUp(Verdict),
+pub struct Plan {
+    pub size: Size,
+    pub method: Method,
+    pub seed: u32,
+    /// `None` is the random start that the seed gives.
+    pub start: Option<Columns>,
+    pub schedule: Schedule,
 }
 
 /// The board after a step, and the counts up to there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Frame {
     pub event: Event,
+    /// The board, or the best of a population.
     pub queens: Columns,
+    /// The rest of a population. It is empty for a method that works on one board.
+    pub others: Vec<Columns>,
     pub pairs: u32,
     pub steps: u32,
     /// Steps at which a queen changed its square. A restart is not one.
@@ -62,9 +47,9 @@ impl Frame {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Walk {
-    plan: Plan,
-    dice: Dice,
-    frame: Frame,
+    pub(super) plan: Plan,
+    pub(super) dice: Dice,
+    pub(super) frame: Frame,
 }
 
 impl Walk {
@@ -77,6 +62,7 @@ impl Walk {
         let frame = Frame {
             event: Event::Start,
             queens,
+            others: vec![],
             pairs,
             steps: 0,
             moves: 0,
@@ -90,21 +76,21 @@ impl Walk {
         &self.frame
     }
 
-    fn choose(&mut self, scores: &Scores) -> Event {
-        let (Plan { method, schedule, .. }, Frame { steps, sideways, .. }) =
-            (self.plan, self.frame);
-        let is_frozen = || schedule.temperature(steps) < f64::from(Schedule::FROZEN) / 100.0;
-        let dice = &mut self.dice;
-        let chosen = match method {
-            _ if method.most_steps() == Some(steps) => return Event::GiveUp(Verdict::OutOfMoves),
-            Method::MinConflicts => choose::min_conflicts(scores, dice),
-            Method::HillClimbing => choose::steepest(scores, false, dice),
-            Method::Sideways => choose::steepest(scores, sideways < Method::MOST_SIDEWAYS, dice),
-            Method::RandomRestart => choose::steepest(scores, false, dice).or(Some(Event::Restart)),
-            Method::Annealing if is_frozen() => return Event::GiveUp(Verdict::OutOfMoves),
-            Method::Annealing => Some(choose::anneal(scores, schedule, steps, dice)),
-        };
-        chosen.unwrap_or(Event::GiveUp(Verdict::Stuck))
+    /// Moves the queen of a square's column there. `scores` are those of the board before that.
+    pub(super) fn move_to(&mut self, to: Square, scores: &Scores, ties: usize) -> Event {
+        let (frame, pairs) = (&mut self.frame, scores.pairs_after(to));
+        let from = frame.queens.queen(to.column());
+        frame.sideways = if pairs == frame.pairs { frame.sideways + 1 } else { 0 };
+        (frame.queens, frame.pairs) = (frame.queens.with(to), pairs);
+        frame.moves += 1;
+        Event::Move { from, to, ties }
+    }
+
+    pub(super) fn restart(&mut self) -> Event {
+        self.frame.queens = random_queens(self.plan.size, &mut self.dice);
+        self.frame.pairs = Scores::of(self.frame.queens).pairs();
+        self.frame.restarts += 1;
+        Event::Restart
     }
 }
 
@@ -115,25 +101,9 @@ impl Iterator for Walk {
         if self.frame.verdict().is_some() {
             return None;
         }
-        let scores = Scores::of(self.frame.queens);
-        let event = self.choose(&scores);
-        let frame = &mut self.frame;
-        match event {
-            Event::Move { to, .. } => {
-                frame.sideways =
-                    if scores.pairs_after(to) == frame.pairs { frame.sideways + 1 } else { 0 };
-                (frame.queens, frame.pairs) = (frame.queens.with(to), scores.pairs_after(to));
-                frame.moves += 1;
-            }
-            Event::Restart => {
-                frame.queens = random_queens(self.plan.size, &mut self.dice);
-                frame.pairs = Scores::of(frame.queens).pairs();
-                frame.restarts += 1;
-            }
-            Event::Start | Event::Stay(_) | Event::Refuse { .. } | Event::GiveUp(_) => {}
-        }
-        (frame.event, frame.steps) = (event, frame.steps + 1);
-        Some(*frame)
+        self.frame.event = self.plan.method.step(self);
+        self.frame.steps += 1;
+        Some(self.frame.clone())
     }
 }
 

@@ -46,12 +46,15 @@ fn board(size: Size, pairs: &[(usize, Option<(i64, i64)>)]) -> Result<Board, Not
     let index = |number| usize::try_from(number).ok().filter(|&index| index < size.get());
     pairs.iter().try_fold(Board::empty(size), |board, &(line, pair)| {
         let Some((row, column)) = pair else {
-            return refuse!("line {line} has an entry that is not a [row, column] pair");
+            return refuse!(Malformed, "line {line} has an entry that is not a [row, column] pair");
         };
         match (index(row), index(column)) {
             (Some(row), Some(column)) => Ok(board.with(size.square(row, column))),
             _ => {
-                refuse!("[{row}, {column}] on line {line} is off the {size} board, counting from 0")
+                refuse!(
+                    OffBoard,
+                    "[{row}, {column}] on line {line} is off the {size} board, counting from 0"
+                )
             }
         }
     })

@@ -39,13 +39,20 @@ fn board(placement: &str) -> Result<Board, NotationError> {
 
 fn row(text: &str, rank: usize, size: Size) -> Result<Vec<bool>, NotationError> {
     if let Some(piece) = text.chars().find(|c| !matches!(c, 'Q' | 'q' | '0'..='9')) {
-        return refuse!("only queens are allowed, but rank {rank} of the FEN has “{piece}”");
+        return refuse!(
+            OtherPiece,
+            "only queens are allowed, but rank {rank} of the FEN has “{piece}”"
+        );
     }
     let gap = |run: &str| if run.is_empty() { 0 } else { run.parse().unwrap_or(usize::MAX) };
     let gaps: Vec<usize> = text.split(['Q', 'q']).map(gap).collect();
     let width = gaps.iter().fold(gaps.len() - 1, |width, &gap| width.saturating_add(gap));
     if width != size.get() {
-        return refuse!("rank {rank} of the FEN has {width} squares, not {}", size.get());
+        return refuse!(
+            Misshapen,
+            "rank {rank} of the FEN has {width} squares, not {}",
+            size.get()
+        );
     }
     let squares = gaps.into_iter().flat_map(|gap| std::iter::repeat_n(false, gap).chain([true]));
     Ok(squares.take(width).collect())

@@ -1,7 +1,9 @@
 //! A grid, top row first: queens, and one other mark for the empty squares.
 
 use super::text::{entries, integer, quoted};
-use super::{Attempt, Form, NotationError, Reading, board_of, cells, refuse, rows_of, size_for};
+use super::{
+    Attempt, ErrorKind, Form, NotationError, Reading, board_of, cells, refuse, rows_of, size_for,
+};
 use crate::engine::{Board, Size};
 
 /// Marks that also draw rules and frames. A line of one that is the wrong width is no row.
@@ -92,7 +94,7 @@ fn spaced_queens(text: &str) -> Attempt {
         if indents.iter().all(fits) {
             Ok(Reading::new(Board::from_columns(size, indents.iter().map(|indent| (indent - margin) / pitch)), Form::Grid, 1))
         } else {
-            refuse!("the spaces do not show which columns the queens are in; write “.” for an empty square")
+            refuse!(Ambiguous, "the spaces do not show which columns the queens are in; write “.” for an empty square")
         }
     }))
 }
@@ -167,10 +169,19 @@ fn reading(mut rows: Vec<Row>, mut width: usize) -> Result<Reading, NotationErro
     if let Some((index, row)) =
         rows.iter().enumerate().take(width).find(|(_, row)| row.squares.len() != width)
     {
-        return refuse!("row {} has {} squares, not {width}", index + 1, row.squares.len());
+        return refuse!(
+            Misshapen,
+            "row {} has {} squares, not {width}",
+            index + 1,
+            row.squares.len()
+        );
     }
     if !rows.len().is_multiple_of(width) {
-        return refuse!("the grid has {} rows of {width} squares, so it is not square", rows.len());
+        return refuse!(
+            Misshapen,
+            "the grid has {} rows of {width} squares, so it is not square",
+            rows.len()
+        );
     }
     let board =
         board_of(size_for(width, "squares in each row")?, rows.iter().map(|row| &row.squares));
@@ -188,10 +199,10 @@ fn stray_mark(lines: &[Vec<&str>], width: usize) -> Option<NotationError> {
                 && line.contains(is_queen)
                 && entries(line).all(|entry| integer(entry).is_none())
         })?;
-    Some(NotationError(format!(
-        "the row {} has more than one mark for an empty square",
-        quoted(&line)
-    )))
+    Some(NotationError::new(
+        ErrorKind::Ambiguous,
+        format!("the row {} has more than one mark for an empty square", quoted(&line)),
+    ))
 }
 
 pub fn write(board: &Board) -> String {

@@ -20,6 +20,7 @@ pub fn read(text: &str) -> Attempt {
         .find(|piece| !piece.trim().is_empty() && !piece.trim().starts_with(['Q', 'q']))
     {
         return Some(refuse!(
+            OtherPiece,
             "only queens are allowed, but the board has {}",
             super::quoted(piece.trim())
         ));

@@ -12,6 +12,7 @@
 
 mod cells;
 mod csplib;
+mod error;
 mod fen;
 mod grid;
 mod latex;
@@ -22,9 +23,10 @@ mod vector;
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Size, Symmetry};
-pub(crate) use text::check_length;
-pub(crate) use text::quoted;
+use error::refuse;
+pub use error::{ErrorKind, NotationError};
 pub use text::{MAX_BYTES, decode};
+pub(crate) use text::{check_length, quoted};
 
 /// A way to write a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -65,16 +67,19 @@ impl Reading {
 
     /// The board if rows and columns were meant the other way round, for the forms that leave that
     /// open. A wrong guess cannot be seen, since a transposed solution is still a solution.
+    ///
+    /// ```
+    /// use n_queens::engine::{Size, notation};
+    ///
+    /// let reading = notation::read("[1, 3, 0, 2]", Size::new(4)?)?;
+    /// assert_eq!(reading.transposed().unwrap().to_string(), "A3 B1 C4 D2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn transposed(&self) -> Option<Board> {
         matches!(self.form, Form::Vector | Form::Grid | Form::CspLib)
             .then(|| self.board.transformed(Symmetry::Transpose))
     }
 }
-
-/// Why a board cannot be read or written. Its message names the cause and the place.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[error("{0}")]
-pub struct NotationError(String);
 
 const NO_BOARD: &str = "there is no board in the text: no squares, vector or FEN, and no grid with Q or 1 for its queens";
 
@@ -97,13 +102,22 @@ pub fn read(text: &str, current: Size) -> Result<Reading, NotationError> {
         .or_else(|| squares::read(text, current))
         .or_else(|| vector::read(text))
         .or_else(|| squares::read_size_alone(text))
-        .unwrap_or_else(|| Err(NotationError(NO_BOARD.into())))
+        .unwrap_or_else(|| refuse!(NoBoard, "{NO_BOARD}"))
 }
 
 /// Writes a board so that [`read`] gives it back.
 ///
 /// # Errors
 /// If the form cannot hold the board: a vector has one queen in a row at most.
+///
+/// ```
+/// use n_queens::engine::notation::{self, Form};
+/// use n_queens::engine::{Board, Size};
+///
+/// let board = Board::with_queens(Size::new(2)?, ["b2".parse()?])?;
+/// assert_eq!(notation::write(&board, Form::Grid)?, ". Q\n. .");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn write(board: &Board, form: Form) -> Result<String, NotationError> {
     Ok(match form {
         Form::Squares => squares::write(board),
@@ -115,16 +129,12 @@ pub fn write(board: &Board, form: Form) -> Result<String, NotationError> {
     })
 }
 
-/// `Err` with a formatted message.
-macro_rules! refuse {
-    ($($message:tt)+) => { Err($crate::engine::notation::NotationError(format!($($message)+))) };
-}
-use refuse;
-
 /// The size of a board with this many of something.
 fn size_for(count: usize, things: &str) -> Result<Size, NotationError> {
-    let problem = |_| format!("there are {count} {things}, but a board has 1 to {}", Size::MAX);
-    Size::new(count).map_err(problem).map_err(NotationError)
+    let Ok(size) = Size::new(count) else {
+        return refuse!(BadSize, "there are {count} {things}, but a board has 1 to {}", Size::MAX);
+    };
+    Ok(size)
 }
 
 /// Whether each square has a queen, row by row from the top.

@@ -1,7 +1,7 @@
 //! Squares by name: `a1 B5, Qc8`, perhaps after `n=8`.
 
 use super::text::{find_size, lines, quoted, stated_size};
-use super::{Attempt, Form, NotationError, Reading, refuse};
+use super::{Attempt, ErrorKind, Form, NotationError, Reading, refuse};
 use crate::engine::{Board, Size, Square};
 
 /// Fewer queens than this never set the size by their number.
@@ -21,7 +21,7 @@ pub fn read(text: &str, current: Size) -> Attempt {
             None => own_size(&queens).unwrap_or_else(|| extent(&queens).max(current)),
         };
         let board = Board::with_queens(size, queens.queens())
-            .map_err(|error| NotationError(error.to_string()))?;
+            .map_err(|error| NotationError::new(ErrorKind::OffBoard, error.to_string()))?;
         Ok(Reading::new(board, Form::Squares, boards))
     })
 }
@@ -104,13 +104,18 @@ fn queens(listings: &[Listing]) -> Result<Board, NotationError> {
         let place = || format!("{} on line {line}", quoted(word));
         match without_piece(word).parse::<Square>() {
             Ok(square) => Ok(board.with(square)),
-            Err(_) if !is_name(word) => refuse!("{} is not a square", place()),
+            Err(_) if !is_name(word) => refuse!(Malformed, "{} is not a square", place()),
             Err(_) => match without_piece(word)[1..].parse::<u64>() {
-                Ok(0) => refuse!("{} has rank 0, but ranks start at 1", place()),
+                Ok(0) => refuse!(OffBoard, "{} has rank 0, but ranks start at 1", place()),
                 Ok(rank) => {
-                    refuse!("rank {rank} is past the largest board, {}: {}", Size::MAX, place())
+                    refuse!(
+                        OffBoard,
+                        "rank {rank} is past the largest board, {}: {}",
+                        Size::MAX,
+                        place()
+                    )
                 }
-                Err(_) => refuse!("{} is past the largest board, {}", place(), Size::MAX),
+                Err(_) => refuse!(OffBoard, "{} is past the largest board, {}", place(), Size::MAX),
             },
         }
     })

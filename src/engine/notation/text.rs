@@ -11,13 +11,18 @@ pub const MAX_BYTES: usize = 1_000_000;
 /// # Errors
 /// If it is over [`MAX_BYTES`].
 pub(crate) fn check_length(bytes: usize) -> Result<(), NotationError> {
-    if bytes > MAX_BYTES { refuse!("it is over the limit of 1 MB") } else { Ok(()) }
+    if bytes > MAX_BYTES { refuse!(TooLong, "it is over the limit of 1 MB") } else { Ok(()) }
 }
 
 /// The text of a file: UTF-8, or the UTF-16 that Windows tools write.
 ///
 /// # Errors
 /// If it is over [`MAX_BYTES`], or is not text.
+///
+/// ```
+/// assert_eq!(n_queens::engine::notation::decode(b"a\x001\x00")?, "a1");
+/// # Ok::<(), n_queens::engine::notation::NotationError>(())
+/// ```
 pub fn decode(bytes: &[u8]) -> Result<String, NotationError> {
     check_length(bytes.len())?;
     let utf16 = |unit: fn([u8; 2]) -> u16| {
@@ -28,7 +33,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, NotationError> {
         [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => utf16(u16::from_be_bytes),
         _ => String::from_utf8_lossy(bytes).into_owned(),
     };
-    if text.contains('\0') { refuse!("it is not a text file") } else { Ok(text) }
+    if text.contains('\0') { refuse!(NotText, "it is not a text file") } else { Ok(text) }
 }
 
 /// Undoes what editors and word processors do to plain text. Lines keep their numbers.
@@ -77,12 +82,10 @@ pub fn find_size(text: &str) -> Option<(&str, &str)> {
 pub fn stated_size(text: &str) -> Option<Result<Size, NotationError>> {
     let (digits, _) = find_size(text)?;
     let size = digits.parse().ok().and_then(|n| Size::new(n).ok());
-    Some(
-        size.map_or_else(
-            || refuse!("n must be from 1 to {}, not {}", Size::MAX, quoted(digits)),
-            Ok,
-        ),
-    )
+    Some(size.map_or_else(
+        || refuse!(BadSize, "n must be from 1 to {}, not {}", Size::MAX, quoted(digits)),
+        Ok,
+    ))
 }
 
 /// What is inside each pair of brackets that has no others in it, with the line that it starts on.

@@ -58,6 +58,7 @@ pub fn read(text: &str) -> Attempt {
     Some(chosen.and_then(|(list, boards)| match stated_size(text) {
         Some(Ok(size)) if size.get() != list.entries.len() => {
             refuse!(
+                Misshapen,
                 "n is {}, but the vector on line {} has {} entries",
                 size.get(),
                 list.line,
@@ -105,6 +106,7 @@ fn from_lists<'a>(text: &str, mut lists: Vec<List<'a>>) -> Chosen<'a> {
     if let Some(other) = lists.iter().find(|list| list.entries.len() != length) {
         let (count, first) = (other.entries.len(), lists[0].line);
         return refuse!(
+            Misshapen,
             "line {} has a list of {count} numbers, but line {first} has one of {length}",
             other.line
         );
@@ -116,6 +118,7 @@ fn from_lists<'a>(text: &str, mut lists: Vec<List<'a>>) -> Chosen<'a> {
             column(text, &lists, 1)
         } else {
             refuse!(
+                Ambiguous,
                 "the [row, column] pairs from line {} need a size before them, such as “n = 8”",
                 lists[0].line
             )
@@ -147,7 +150,7 @@ fn column<'a>(text: &str, lists: &[List<'a>], index: usize) -> Chosen<'a> {
         .find(|&(number, line)| is_skipped(number) && line.contains(char::is_alphanumeric))
     {
         Some((number, line)) => {
-            refuse!("{} on line {number} is not a whole number", quoted(line.trim()))
+            refuse!(Malformed, "{} on line {number} is not a whole number", quoted(line.trim()))
         }
         None => Ok((
             List { line: first, entries: lists.iter().map(|list| list.entries[index]).collect() },
@@ -161,19 +164,22 @@ fn reading(list: &List, boards: usize) -> Result<Reading, NotationError> {
     let has = |value: usize| list.numbers().any(|number| number == i64::try_from(value).ok());
     if has(0) && has(size.get()) {
         let n = size.get();
-        return refuse!("the vector has both 0 and {n}, so it is neither 0-based nor 1-based");
+        return refuse!(
+            Ambiguous,
+            "the vector has both 0 and {n}, so it is neither 0-based nor 1-based"
+        );
     }
     let is_one_based = !list.numbers().any(|number| matches!(number, Some(0 | -1)));
     let mut board = Board::empty(size);
     for (row, entry) in list.entries.iter().enumerate() {
         let place = || format!("entry {} of the vector on line {}", row + 1, list.line);
         let Some(number) = integer(entry) else {
-            return refuse!("{} is not a whole number: {}", quoted(entry), place());
+            return refuse!(Malformed, "{} is not a whole number: {}", quoted(entry), place());
         };
         match usize::try_from(number.saturating_sub(is_one_based.into())) {
             Ok(column) if column < size.get() => board = board.with(size.square(row, column)),
             _ if number == -1 => {}
-            _ => return refuse!("{number} is off a {size} board: {}", place()),
+            _ => return refuse!(OffBoard, "{number} is off a {size} board: {}", place()),
         }
     }
     Ok(Reading { is_one_based, ..Reading::new(board, Form::Vector, boards) })
@@ -183,7 +189,7 @@ pub fn write(board: &Board) -> Result<String, NotationError> {
     let mut columns = vec![];
     for (row, rank) in rows_of(board).zip((1..=board.size().get()).rev()) {
         if row.iter().filter(|&&has_queen| has_queen).count() > 1 {
-            return refuse!("a vector holds one queen a row, and row {rank} has more");
+            return refuse!(Unwritable, "a vector holds one queen a row, and row {rank} has more");
         }
         columns.push(row.iter().position(|&has_queen| has_queen));
     }

@@ -1,4 +1,6 @@
 //! A* graph search. A state is goal-tested when it is popped.
+//!
+//! The textbook's priority queue is `queue`, and its table of reached states is `best_visit`.
 
 use std::collections::BTreeSet;
 
@@ -60,8 +62,7 @@ impl AStar {
             self.counts.fringe -= u64::from(self.queue.remove(&self.priority(known)));
         }
         let visit = narrow(self.visits.len());
-        let h =
-            u16::try_from(self.problem.heuristic.of(self.problem.size, state)).unwrap_or(u16::MAX);
+        let h = u16::try_from(self.problem.h(state)).unwrap_or(u16::MAX);
         self.visits.push(Visit { state, parent: narrow(parent), g, h });
         self.best_visit.insert(state, visit);
         self.queue.insert(self.priority(visit));
@@ -82,9 +83,8 @@ impl Searcher for AStar {
     fn expand(&mut self) -> Option<Ending> {
         let Some(next) = self.queue.pop_first() else { return Some(Ending::Unreachable) };
         let index = next.visit as usize;
-        let Visit { state, g, h, .. } = self.visits[index];
-        // Both heuristics are 0 at a goal, and nowhere else.
-        if h == 0 {
+        let Visit { state, g, .. } = self.visits[index];
+        if self.rules.is_goal(state) {
             let mut path: Vec<_> = ancestors(index, |visit| self.visits[visit].parent as usize)
                 .map(|visit| self.visits[visit].state)
                 .collect();

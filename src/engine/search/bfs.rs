@@ -1,4 +1,8 @@
 //! Breadth-first graph search. A new state is goal-tested as it is generated.
+//!
+//! The textbook's queue and explored set are `states` and `seen`. A successor is a goal if the
+//! queen that moves is in every attacking pair and lands where nothing attacks it, so
+//! `winning_row` does the goal test for a whole column at once.
 
 use rustc_hash::FxHashSet;
 

@@ -3,7 +3,9 @@ use serde::{Deserialize, Serialize};
 use super::State;
 use crate::engine::Size;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// How A* guesses the moves that are left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Heuristic {
     /// N less the largest set of queens at peace. One move changes it by 1 at most, so A* finds a
     /// shortest path.
@@ -16,7 +18,7 @@ pub enum Heuristic {
 type Enemies = [u32; State::LARGEST];
 
 impl Heuristic {
-    pub fn of(self, size: Size, state: State) -> u32 {
+    pub(super) fn of(self, size: Size, state: State) -> u32 {
         let mut enemies = Enemies::default();
         for right in 1..size.get() {
             for left in 0..right {

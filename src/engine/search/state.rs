@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Board, Columns, Size, Square};
+use crate::engine::{Board, Columns, Size, Square, StartError};
 
 /// One queen in each column, as four bits for each queen's row from the top.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -13,10 +13,10 @@ impl State {
 
     /// # Errors
     /// Says why, if the board is too large or a column does not have exactly one queen.
-    pub fn of(board: &Board) -> Result<Self, String> {
+    pub fn of(board: &Board) -> Result<Self, StartError> {
         let size = board.size();
         if size.get() > Self::LARGEST {
-            return Err(format!("state search goes up to N = {}", Self::LARGEST));
+            return Err(StartError::TooLarge { largest: Self::LARGEST });
         }
         let moved = |state: Self, queen: Square| state.with(queen.column(), size.row_of(queen));
         Ok(Columns::of(board)?.iter().fold(Self::TOP_ROW, moved))

@@ -3,21 +3,11 @@
 //! A column's threats are one word with a four-bit lane for each row: how many queens of the other
 //! columns attack that square. One subtraction then compares all the lanes at once.
 
-use serde::{Deserialize, Serialize};
-
-use super::State;
+use super::{MoveRule, State};
 use crate::engine::Size;
 
 const LOW_BITS: u64 = 0x1111_1111_1111_1111;
 const HIGH_BITS: u64 = LOW_BITS << 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum MoveRule {
-    /// An attacked queen moves to a square of its column that has strictly fewer attackers.
-    Safer,
-    /// An attacked queen moves to any other square of its column.
-    Any,
-}
 
 pub type Threats = [u64; State::LARGEST];
 

@@ -14,14 +14,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Queens, Solver, Workings, small};
 use crate::engine::completion::Partial;
-use crate::engine::{Board, Square, Step};
+use crate::engine::{Board, RowAttacks, Square, Step};
 
 /// The variables of one call of `solve`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Masks {
-    pub cols: u32,
-    pub ld: u32,
-    pub rd: u32,
+    /// `cols`, `ld` and `rd`.
+    pub attacks: RowAttacks,
     /// The squares of the row that no fixed queen attacks.
     pub mask: u32,
     /// The free squares that are still to try.
@@ -56,28 +55,28 @@ impl Bitwise {
             callers: vec![],
             next: Next::Nothing,
         };
-        solver.call(0, 0, 0);
+        solver.call(RowAttacks::default());
         solver
     }
 
-    fn call(&mut self, cols: u32, ld: u32, rd: u32) {
+    fn call(&mut self, attacks: RowAttacks) {
         let (mask, next) = if self.queens.is_full() {
             (0, Next::Solution)
         } else {
             (self.fixed.free_squares(self.queens.top_empty_row()), Next::Mask)
         };
-        self.masks = Masks { cols, ld: ld & self.queens.size.mask(), rd, mask, free: 0 };
+        self.masks = Masks { attacks, mask, free: 0 };
         self.next = next;
     }
 
     fn place(&mut self, queen: Square) {
         let (size, bit) = (self.queens.size, 1 << queen.column());
-        let Masks { cols, ld, rd, .. } = self.masks;
+
         self.callers.push(self.masks);
         self.queens.push(queen);
         // One place for each row down, which is more than one past the rows of fixed queens.
         let rows = self.queens.top_empty_row().min(size.get()) - size.row_of(queen);
-        self.call(cols | bit, (ld | bit) << rows, (rd | bit) >> rows);
+        self.call(self.masks.attacks.below(bit, rows));
     }
 
     fn go_on(&mut self) {
@@ -90,12 +89,14 @@ impl Bitwise {
 }
 
 impl Solver for Bitwise {
+    const TAKES_FIXED_QUEENS: bool = true;
+
     fn step(&mut self) -> Option<Step> {
         let row = self.queens.top_empty_row();
-        let Masks { cols, ld, rd, mask, free } = self.masks;
+        let Masks { attacks, mask, free } = self.masks;
         Some(match self.next {
             Next::Mask => {
-                self.masks.free = !(cols | ld | rd) & mask;
+                self.masks.free = !attacks.all() & mask;
                 self.go_on();
                 Step::Mask { row: small(row), free: small(self.masks.free.count_ones()) }
             }

@@ -94,6 +94,8 @@ impl ForwardChecking {
 }
 
 impl Solver for ForwardChecking {
+    const TAKES_FIXED_QUEENS: bool = true;
+
     fn step(&mut self) -> Option<Step> {
         let size = self.queens.size;
         let (step, next) = match self.next {

@@ -92,6 +92,8 @@ impl GenerateAndTest {
 }
 
 impl Solver for GenerateAndTest {
+    const TAKES_FIXED_QUEENS: bool = false;
+
     fn step(&mut self) -> Option<Step> {
         let (step, next) = match self.next {
             Next::Place(square) => {

@@ -1,4 +1,4 @@
-//! The solvers. To add one, write its file and give it an entry in `solvers!` below.
+//! The solvers that there are, and the steps that they take. Each solver has a file of its own.
 
 mod backtracking;
 mod bitwise;
@@ -7,150 +7,21 @@ mod forward_checking;
 mod generate_and_test;
 mod queens;
 mod row_by_row;
+mod solver;
 pub(crate) mod spaces;
-mod step;
 
 use serde::{Deserialize, Serialize};
 
 use super::completion::RowOrder;
-use super::{Board, Counters, Line, Pruning, Size, Square};
+use super::{Counters, Line, Square};
 use backtracking::Backtracking;
-use bitwise::Bitwise;
-pub use bitwise::Masks;
+use bitwise::{Bitwise, Masks};
 use branch_and_bound::BranchAndBound;
 use forward_checking::ForwardChecking;
 use generate_and_test::GenerateAndTest;
 pub use generate_and_test::Space;
 use queens::Queens;
-pub use step::Step;
-
-/// A check and a conflict for each square of a row.
-const LONGEST_SKIP: u64 = 2 * Size::MAX as u64;
-
-/// A search as a state machine. It must be small, since a trace keeps thousands of copies.
-pub(super) trait Solver {
-    /// Takes the next step, or returns `None` once there is nothing left to try.
-    fn step(&mut self) -> Option<Step>;
-    fn is_exhausted(&self) -> bool;
-    fn queens(&self) -> &Queens;
-
-    /// A short cut, for a caller that will not look at them: takes and counts the `Check` and
-    /// `Conflict` steps that come next. It may take fewer, but never the run's last step.
-    #[inline]
-    fn skip_checks(&mut self, _counters: &mut Counters) {}
-
-    /// Takes and counts a step, after skipping checks if that cannot go past the position `last`.
-    #[inline]
-    fn advance(&mut self, counters: &mut Counters, last: u64) -> Option<Step> {
-        if counters.steps + LONGEST_SKIP < last {
-            self.skip_checks(counters);
-        }
-        self.step().inspect(|&step| counters.record(step))
-    }
-
-    fn pruning(&self) -> Option<Pruning> {
-        None
-    }
-
-    fn workings(&self) -> Workings<'_> {
-        Workings::None
-    }
-}
-
-/// What a solver keeps besides its queens.
-#[derive(Clone, Copy, Debug)]
-pub enum Workings<'a> {
-    None,
-    /// The lookup arrays, in the order that they are read, with the queen on each line.
-    Arrays([(Line, &'a [Option<Square>]); 3]),
-    Masks {
-        now: Masks,
-        callers: &'a [Masks],
-    },
-    /// For each empty row, a bit for each square that it has left.
-    Remaining(&'a [u32]),
-}
-
-/// A row, or a count of its squares, as a step holds it.
-#[inline]
-fn small(number: impl TryInto<u8>) -> u8 {
-    number.try_into().unwrap_or(u8::MAX)
-}
-
-/// Makes `Algorithm`, which names the solvers, and `AnySolver`, which holds one of them.
-macro_rules! solvers {
-    ($($(#[$doc:meta])* $variant:ident = $id:literal, $name:literal, $solver:ident::new($($option:expr)?);)+) => {
-        /// A way to search for solutions.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        pub enum Algorithm {
-            $($(#[$doc])* $variant,)+
-        }
-
-        impl Algorithm {
-            /// Every algorithm.
-            pub const ALL: &[Self] = &[$(Self::$variant),+];
-
-            /// Its name in a link, such as `branch-and-bound`.
-            pub const fn id(self) -> &'static str {
-                match self { $(Self::$variant => $id,)+ }
-            }
-
-            /// Its name for a reader, such as "Branch and bound".
-            pub const fn name(self) -> &'static str {
-                match self { $(Self::$variant => $name,)+ }
-            }
-
-            pub(super) fn solver(self, fixed: &Board) -> AnySolver {
-                match self { $(Self::$variant => AnySolver::$variant($solver::new($($option,)? fixed)),)+ }
-            }
-        }
-
-        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        pub(super) enum AnySolver {
-            $($variant($solver),)+
-        }
-
-        impl AnySolver {
-            /// Advances for as long as `go_on` says. It picks the solver once and not at each step,
-            /// which lets the compiler merge the two.
-            #[inline]
-            pub fn advance_while(&mut self, counters: &mut Counters, last: u64, mut go_on: impl FnMut(Step, &Counters) -> bool) {
-                match self {
-                    $(Self::$variant(solver) => while solver.advance(counters, last).is_some_and(|step| go_on(step, counters)) {},)+
-                }
-            }
-        }
-
-        impl Solver for AnySolver {
-            #[inline]
-            fn step(&mut self) -> Option<Step> {
-                match self { $(Self::$variant(solver) => solver.step(),)+ }
-            }
-
-            #[inline]
-            fn skip_checks(&mut self, counters: &mut Counters) {
-                match self { $(Self::$variant(solver) => solver.skip_checks(counters),)+ }
-            }
-
-            fn is_exhausted(&self) -> bool {
-                match self { $(Self::$variant(solver) => solver.is_exhausted(),)+ }
-            }
-
-            fn queens(&self) -> &Queens {
-                match self { $(Self::$variant(solver) => solver.queens(),)+ }
-            }
-
-            fn workings(&self) -> Workings<'_> {
-                match self { $(Self::$variant(solver) => solver.workings(),)+ }
-            }
-
-            fn pruning(&self) -> Option<Pruning> {
-                match self { $(Self::$variant(solver) => solver.pruning(),)+ }
-            }
-        }
-    };
-}
+use solver::{Solver, small, solvers};
 
 solvers! {
     /// Checks a square by scanning the queens: O(N) a check.
@@ -171,29 +42,127 @@ solvers! {
     BruteForce = "brute-force", "Brute force", GenerateAndTest::new(Space::AnySquares);
 }
 
-impl Algorithm {
-    /// The algorithm with this [`id`](Self::id).
-    pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|algorithm| algorithm.id() == id)
-    }
+/// One thing that a solver does. Every solver takes `Place`, `Backtrack` and `Solution` steps.
+///
+/// ```
+/// use n_queens::engine::{Algorithm, Run, Size, Step};
+///
+/// let mut steps = Run::new(Algorithm::Backtracking, Size::new(4)?).start();
+/// let first = steps.find(|step| matches!(step, Step::Backtrack(_)));
+/// assert_eq!(first, Some(Step::Backtrack("c3".parse()?)));
+/// # Ok::<(), n_queens::engine::BoardError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Step {
+    /// A square is tested. A `Conflict` or a `Place` always follows.
+    Check {
+        /// The square under test.
+        square: Square,
+        /// The queens or array entries that the test looked at.
+        comparisons: u8,
+    },
+    /// The tested square is attacked.
+    Conflict {
+        /// The square under test.
+        square: Square,
+        /// The first attacker that this solver found.
+        attacker: Square,
+        /// The line that the two share.
+        line: Line,
+    },
+    /// A queen goes on the square.
+    Place(Square),
+    /// The queen on the square is taken back.
+    Backtrack(Square),
+    /// The board is full, and no queen attacks another.
+    Solution,
+    /// Generate and test: a full board is tested. A `Reject` or a `Solution` always follows.
+    Test {
+        /// The pairs of queens that the test looked at.
+        comparisons: u16,
+    },
+    /// Generate and test: the tested board is no solution.
+    Reject {
+        /// The first queen that was found to be attacked by an earlier one.
+        queen: Square,
+        /// That earlier queen.
+        attacker: Square,
+        /// The line that the two share.
+        line: Line,
+    },
+    /// Bitwise: all the free squares of a row are worked out at once.
+    Mask {
+        /// The row, from 0 at the top.
+        row: u8,
+        /// How many of its squares are free.
+        free: u8,
+    },
+    /// Bitwise: the lowest free bit is taken. A `Place` always follows.
+    Pick(Square),
+    /// Forward checking: a row loses the squares that the newest queen attacks.
+    CrossOut {
+        /// The row, from 0 at the top.
+        row: u8,
+        /// The squares that it had, each of which is tested.
+        tested: u8,
+        /// The squares that it has now.
+        left: u8,
+    },
+    /// Forward checking: a row has no square left, so the board cannot be completed.
+    WipeOut {
+        /// The row, from 0 at the top.
+        row: u8,
+    },
+    /// MRV: the empty row with the fewest squares left is taken next.
+    Choose {
+        /// The row, from 0 at the top.
+        row: u8,
+        /// The squares that it has left.
+        left: u8,
+    },
+}
 
-    /// Whether it can start from a board that has queens. Generate and test cannot.
-    pub const fn takes_fixed_queens(self) -> bool {
-        self.space().is_none()
-    }
-
-    /// Whether it goes along each row and checks every square, like N nested loops.
-    pub(crate) const fn checks_each_square(self) -> bool {
-        matches!(self, Self::Backtracking | Self::BranchAndBound)
-    }
-
-    /// The boards that it goes through, if it is generate and test.
-    pub(crate) const fn space(self) -> Option<Space> {
-        match self {
-            Self::Permutations => Some(Space::Permutations),
-            Self::OnePerRow => Some(Space::OnePerRow),
-            Self::BruteForce => Some(Space::AnySquares),
-            _ => None,
+impl Counters {
+    /// What each step counts as.
+    #[inline]
+    fn record(&mut self, step: Step) {
+        self.steps += 1;
+        match step {
+            Step::Check { comparisons, .. } => {
+                self.checks += 1;
+                self.comparisons += u64::from(comparisons);
+            }
+            Step::Test { comparisons } => {
+                self.checks += 1;
+                self.comparisons += u64::from(comparisons);
+            }
+            Step::Mask { .. } => self.checks += 1,
+            Step::CrossOut { tested, .. } => {
+                self.checks += u64::from(tested);
+                self.comparisons += u64::from(tested);
+            }
+            Step::Conflict { .. } | Step::Reject { .. } | Step::WipeOut { .. } => {
+                self.conflicts += 1
+            }
+            Step::Pick(_) | Step::Choose { .. } => {}
+            Step::Place(_) => self.placements += 1,
+            Step::Backtrack(_) => self.backtracks += 1,
+            Step::Solution => self.solutions += 1,
         }
     }
+}
+
+/// What a solver keeps besides its queens.
+#[derive(Clone, Copy, Debug)]
+pub enum Workings<'a> {
+    None,
+    /// The lookup arrays, in the order that they are read, with the queen on each line.
+    Arrays([(Line, &'a [Option<Square>]); 3]),
+    Masks {
+        now: Masks,
+        callers: &'a [Masks],
+    },
+    /// For each empty row, a bit for each square that it has left.
+    Remaining(&'a [u32]),
 }

@@ -124,6 +124,8 @@ impl<C: Checker> RowByRow<C> {
 }
 
 impl<C: Checker> Solver for RowByRow<C> {
+    const TAKES_FIXED_QUEENS: bool = true;
+
     #[inline(always)]
     #[expect(clippy::inline_always, reason = "indexing is measurably slower without it")]
     fn step(&mut self) -> Option<Step> {

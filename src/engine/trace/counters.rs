@@ -1,8 +1,15 @@
 use serde::{Deserialize, Serialize};
 
-use crate::engine::Step;
-
 /// How much work a run has done so far.
+///
+/// ```
+/// use n_queens::engine::{Algorithm, Run, Size};
+///
+/// let mut cursor = Run::new(Algorithm::Backtracking, Size::new(8)?).first_only(true).start();
+/// cursor.by_ref().for_each(drop);
+/// assert_eq!((cursor.counters().calls(), cursor.counters().moves()), (114, 218));
+/// # Ok::<(), n_queens::engine::BoardError>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Counters {
@@ -25,17 +32,17 @@ pub struct Counters {
 impl Counters {
     /// Placements and backtracks together.
     pub const fn moves(&self) -> u64 {
-        self.placements + self.backtracks
+        self.placements.saturating_add(self.backtracks)
     }
 
     /// Recursive calls: the first, and one for each placement.
     pub const fn calls(&self) -> u64 {
-        self.placements + 1
+        self.placements.saturating_add(1)
     }
 
     /// The queens that the search has on the board, not counting fixed ones.
     pub const fn depth(&self) -> u64 {
-        self.placements - self.backtracks
+        self.placements.saturating_sub(self.backtracks)
     }
 
     /// Records `Check` and `Conflict` steps in bulk.
@@ -46,36 +53,18 @@ impl Counters {
         self.comparisons += u64::from(comparisons);
         self.conflicts += u64::from(conflicts);
     }
-
-    #[inline]
-    pub(crate) fn record(&mut self, step: Step) {
-        self.steps += 1;
-        match step {
-            Step::Check { comparisons, .. } => {
-                self.checks += 1;
-                self.comparisons += u64::from(comparisons);
-            }
-            Step::Test { comparisons } => {
-                self.checks += 1;
-                self.comparisons += u64::from(comparisons);
-            }
-            Step::Mask { .. } => self.checks += 1,
-            Step::CrossOut { tested, .. } => {
-                self.checks += u64::from(tested);
-                self.comparisons += u64::from(tested);
-            }
-            Step::Conflict { .. } | Step::Reject { .. } | Step::WipeOut { .. } => {
-                self.conflicts += 1
-            }
-            Step::Pick(_) | Step::Choose { .. } => {}
-            Step::Place(_) => self.placements += 1,
-            Step::Backtrack(_) => self.backtracks += 1,
-            Step::Solution => self.solutions += 1,
-        }
-    }
 }
 
 /// How many of the boards with one queen in each row a run has settled without looking at them.
+///
+/// ```
+/// use n_queens::engine::{Algorithm, Run, Size};
+///
+/// let mut cursor = Run::new(Algorithm::Backtracking, Size::new(4)?).start();
+/// cursor.by_ref().for_each(drop);
+/// assert_eq!(cursor.pruning().unwrap().covered, 4 * 4 * 4 * 4);
+/// # Ok::<(), n_queens::engine::BoardError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Pruning {

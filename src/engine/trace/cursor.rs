@@ -2,12 +2,22 @@ use std::iter::FusedIterator;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::solvers::{AnySolver, Solver, Workings};
+use crate::engine::solvers::{AnySolver, Workings};
 use crate::engine::{Board, Counters, Pruning, Run, Square, Step};
 
 /// A run paused at one position. As an iterator it yields the steps that are still to come.
 ///
 /// It is small, so a clone is a cheap way to come back to a position.
+///
+/// ```
+/// use n_queens::engine::{Algorithm, Run, Size};
+///
+/// let mut cursor = Run::new(Algorithm::Backtracking, Size::new(8)?).start();
+/// cursor.nth(7);
+/// assert_eq!(cursor.board().to_string(), "A8 C7");
+/// assert_eq!(cursor.counters().steps, 8);
+/// # Ok::<(), n_queens::engine::BoardError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cursor(pub(super) State);
 
@@ -22,13 +32,17 @@ pub(super) struct State {
 
 impl State {
     /// Takes a step. Checks and conflicts before it may be passed over, but not the position `last`.
-    #[inline]
     pub fn advance(&mut self, last: u64) -> Option<Step> {
         if self.is_satisfied() {
             return None;
         }
-        self.last_step = Some(self.solver.advance(&mut self.counters, last)?);
-        self.last_step
+        let mut taken = None;
+        self.solver.advance_while(&mut self.counters, last, |step, _| {
+            taken = Some(step);
+            false
+        });
+        self.last_step = taken.or(self.last_step);
+        taken
     }
 
     /// Advances up to the position `last`, for as long as `go_on` says. It is the quickest way through
@@ -71,7 +85,7 @@ impl State {
 impl Cursor {
     pub(super) fn new(run: &Run) -> Self {
         Self(State {
-            solver: run.algorithm().solver(&run.fixed()),
+            solver: AnySolver::new(run.algorithm(), &run.fixed()),
             first_only: run.is_first_only(),
             counters: Counters::default(),
             last_step: None,
@@ -99,7 +113,7 @@ impl Cursor {
     }
 
     /// Like `next`, but it may pass over checks and conflicts, which is several times as quick.
-    pub(crate) fn advance(&mut self) -> Option<Step> {
+    pub(crate) fn next_skipping_checks(&mut self) -> Option<Step> {
         self.0.advance(u64::MAX)
     }
 

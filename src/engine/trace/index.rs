@@ -15,7 +15,8 @@ struct Spacing {
 }
 
 impl Spacing {
-    /// Most runs end early, so there they are close. Later they must fit a billion steps in 64 MB.
+    /// Most runs end early, so there they are close. Later they are far enough apart that all of N = 14
+    /// fits in 64 MB.
     const fn after(position: u64) -> Self {
         if position < 1 << 25 {
             Self { large_subtree: 4_096, longest_gap: 6_144 }

@@ -131,6 +131,15 @@ impl Trace {
 
     /// The nodes of the search tree at each depth, from the root at 0 down to N, that the run has
     /// reached by `position`. It is `None` if that is past [`Trace::known_steps`].
+    ///
+    /// ```
+    /// use n_queens::engine::{Algorithm, Run, Size, Trace};
+    ///
+    /// let mut trace = Trace::new(Run::new(Algorithm::Backtracking, Size::new(4)?));
+    /// trace.extend(u64::MAX);
+    /// assert_eq!(trace.nodes_by_depth(trace.known_steps()), Some(vec![1, 4, 6, 4, 2]));
+    /// # Ok::<(), n_queens::engine::BoardError>(())
+    /// ```
     pub fn nodes_by_depth(&self, position: u64) -> Option<Vec<u64>> {
         let widths = (position <= self.known_steps()).then(|| self.index.widths_at(position))?;
         Some([1].into_iter().chain(widths).map(u64::from).collect())

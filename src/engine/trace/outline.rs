@@ -130,7 +130,7 @@ fn leave(trace: &Trace, placed: &Cursor) -> Option<Cursor> {
         return Some(end);
     }
     while cursor.counters().depth() >= path.len() as u64 {
-        cursor.advance()?;
+        cursor.next_skipping_checks()?;
     }
     Some(cursor)
 }
@@ -140,7 +140,7 @@ fn leave(trace: &Trace, placed: &Cursor) -> Option<Cursor> {
 pub fn entry(trace: &Trace, path: &[Square], earlier: u64, position: u64) -> Option<Milestone> {
     let mut cursor = trace.skip(&trace.seek(earlier)?, position, &|at| !at.starts_with(path));
     while cursor.path() != path {
-        cursor.advance()?;
+        cursor.next_skipping_checks()?;
     }
     Some(cursor.counters().into())
 }

@@ -18,6 +18,15 @@ pub struct Run {
 }
 
 /// Why a run cannot start.
+///
+/// ```
+/// use n_queens::engine::{Algorithm, Board, Run, RunError, Size};
+///
+/// let fixed = Board::with_queens(Size::new(8)?, ["a1".parse()?, "h8".parse()?])?;
+/// let refused = Run::with_fixed(Algorithm::Mrv, fixed);
+/// assert!(matches!(refused, Err(RunError::FixedQueensAttack(..))));
+/// # Ok::<(), n_queens::engine::BoardError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RunError {

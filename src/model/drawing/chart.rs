@@ -32,7 +32,7 @@ impl LogScale {
         powers.map(move |power| {
             let value = 10_f64.powi(power);
             let label = match power {
-                ..0 => format::decimal(value, power.unsigned_abs()),
+                ..0 => value.to_string(),
                 0..=3 => format::grouped(format::whole(value)),
                 _ => format::scientific(value).replace("1.0×", ""),
             };

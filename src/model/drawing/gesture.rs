@@ -62,7 +62,7 @@ pub fn has_strayed(from: Point, to: Point) -> bool {
 
 /// Never 0, so that it can divide.
 fn distance(from: Point, to: Point) -> f64 {
-    ((to.0 - from.0).powi(2) + (to.1 - from.1).powi(2)).sqrt().max(1.0)
+    (to.0 - from.0).hypot(to.1 - from.1).max(1.0)
 }
 
 /// The zoom for a turn of the wheel, which is capped since wheels differ so much.

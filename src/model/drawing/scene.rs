@@ -2,7 +2,6 @@
 
 use crate::engine::{Attacks, Board, Line, Square};
 use crate::model::Tone;
-use crate::model::text::format::listed;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -112,18 +111,5 @@ impl Heat {
             (count > 0).then_some(Self { square, count, level: count.min(Self::HOTTEST) })
         };
         board.size().squares().filter(|&square| !board.has_queen(square)).filter_map(heat).collect()
-    }
-}
-
-/// What a screen reader says of a square, such as "C4, queen, attacked by F7".
-pub fn square_label(queens: &[Square], square: Square) -> String {
-    const MOST_NAMED: usize = 3;
-    let attackers: Vec<_> =
-        queens.iter().filter(|queen| queen.attacks(square)).take(MOST_NAMED + 1).collect();
-    let name = format!("{square}{}", if queens.contains(&square) { ", queen" } else { "" });
-    match attackers.len() {
-        0 => name,
-        1..=MOST_NAMED => format!("{name}, attacked by {}", listed(attackers, "and")),
-        _ => format!("{name}, attacked by {} and others", attackers[0]),
     }
 }

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use crate::engine::{Board, Size};
 use crate::model::Choice;
 use crate::model::text::format;
+use crate::model::text::words::links::{self, bad_value};
 
 /// Parameters being read, and the problems found so far.
 pub struct Params {
@@ -38,14 +39,15 @@ impl Params {
     }
 
     pub fn number(&mut self, name: &str, allowed: RangeInclusive<u64>) -> Option<u64> {
-        self.read(name, |text| whole_number(text, allowed).map_err(|rule| format!("it {rule}")))
+        self.read(name, |text| {
+            whole_number(text, &allowed).ok_or_else(|| links::must_be_within(&allowed))
+        })
     }
 
     /// A place in a list whose length is not known yet.
     pub fn ordinal(&mut self, name: &str) -> Option<u64> {
         self.read(name, |text| {
-            whole_number(text, 1..=u64::MAX)
-                .map_err(|_| "it must be a whole number from 1 up".into())
+            whole_number(text, &(1..=u64::MAX)).ok_or_else(|| links::MUST_BE_ORDINAL.into())
         })
     }
 
@@ -61,19 +63,15 @@ impl Params {
         let parse = |text: &str| match text {
             "1" => Ok(true),
             "0" => Ok(false),
-            _ => Err("it must be 1 or 0".into()),
+            _ => Err(links::MUST_BE_SWITCH.into()),
         };
         self.read(name, parse)
     }
 
     pub fn choice<T: Choice>(&mut self, name: &str) -> Option<T> {
         self.read(name, |text| {
-            T::from_id(&text.to_ascii_lowercase()).ok_or_else(|| {
-                format!(
-                    "it must be {}",
-                    format::listed(T::ALL.iter().map(|choice| choice.id()), "or")
-                )
-            })
+            T::from_id(&text.to_ascii_lowercase())
+                .ok_or_else(|| links::must_be_one_of(T::ALL.iter().map(|choice| choice.id())))
         })
     }
 
@@ -86,10 +84,10 @@ impl Params {
         self.read("queens", |text| {
             let names = text.split([',', ' ']).filter(|name| !name.is_empty());
             let squares = names.map(|name| {
-                name.parse().ok().filter(|&square| size.contains(square)).ok_or_else(|| {
-                    let last = size.square(0, size.get() - 1);
-                    format!("{} is not a square from A1 to {last}", format::quoted(name))
-                })
+                name.parse()
+                    .ok()
+                    .filter(|&square| size.contains(square))
+                    .ok_or_else(|| links::not_a_square(name, size))
             });
             let board = squares
                 .collect::<Result<Vec<_>, _>>()?
@@ -100,19 +98,9 @@ impl Params {
     }
 }
 
-/// A number in plain digits, or the rule that it breaks.
-///
-/// # Errors
-/// If it is anything else, or out of range.
-pub fn whole_number(text: &str, allowed: RangeInclusive<u64>) -> Result<u64, String> {
-    text.parse().ok().filter(|number| allowed.contains(number)).ok_or_else(|| {
-        let (least, most) = (allowed.start(), format::grouped(*allowed.end()));
-        format!("must be a whole number from {least} to {most}")
-    })
-}
-
-pub fn bad_value(name: &str, text: &str, reason: &str) -> String {
-    format!("The link’s {} was not used: {reason}.", format::quoted(&format!("{name}={text}")))
+/// A number in plain digits, if it is in range.
+pub fn whole_number(text: &str, allowed: &RangeInclusive<u64>) -> Option<u64> {
+    text.parse().ok().filter(|number| allowed.contains(number))
 }
 
 /// A fragment being written. No value that a page writes needs escaping.

@@ -1,7 +1,7 @@
-use super::{Params, Query, bad_value, whole_number};
+use super::{Params, Query, whole_number};
 use crate::engine::Trace;
 use crate::model::playback::{Command, Status};
-use crate::model::text::format;
+use crate::model::text::words::links::{self, bad_value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StepLink {
@@ -36,8 +36,10 @@ impl StepLink {
             if text.eq_ignore_ascii_case("end") {
                 return Ok(Self::End);
             }
-            let position = whole_number(text, 0..=Trace::MAX_STEPS);
-            position.map(Self::At).map_err(|rule| format!("it {rule}, or “end”"))
+            let allowed = 0..=Trace::MAX_STEPS;
+            whole_number(text, &allowed)
+                .map(Self::At)
+                .ok_or_else(|| links::must_be_a_step(&allowed))
         };
         params
             .read("step", parse)
@@ -56,12 +58,15 @@ impl StepLink {
 
     /// What is wrong with this step, which cannot be known until the run's length is.
     pub fn problem(self, status: Status) -> Option<String> {
-        let (name, value, most, allowed) = match self {
-            Self::At(position) => ("step", position, status.known_steps, "from 0 to"),
-            Self::Solution(number) => ("solution", number, status.known_solutions, "at most"),
-            Self::End => return None,
+        let (name, value, reason) = match self {
+            Self::At(position) if position > status.known_steps => {
+                ("step", position, links::past_last_step(status.known_steps))
+            }
+            Self::Solution(number) if number > status.known_solutions => {
+                ("solution", number, links::past_last_solution(status.known_solutions))
+            }
+            Self::At(_) | Self::Solution(_) | Self::End => return None,
         };
-        let reason = format!("for this run it must be {allowed} {}", format::grouped(most));
-        (value > most).then(|| bad_value(name, &value.to_string(), &reason))
+        Some(bad_value(name, &value.to_string(), &reason))
     }
 }

@@ -11,7 +11,8 @@ mod view_link;
 pub mod watch;
 
 use crate::model::link::{Params, Query};
-use crate::model::text::format;
+use crate::model::text::escape;
+use crate::model::text::words::{frame, frame as words, links};
 use crate::model::{Choice, choices};
 use benchmark::BenchmarkLink;
 use local::LocalLink;
@@ -26,12 +27,12 @@ const LONGEST_LINK: usize = 8_000;
 
 choices! {
     pub enum Page {
-        Watch = "watch", "Watch";
-        Sandbox = "sandbox", "Sandbox";
-        Solutions = "solutions", "Solutions";
-        Search = "search", "State search";
-        Local = "local", "Local search";
-        Benchmark = "benchmark", "Benchmark";
+        Watch = "watch", words::WATCH;
+        Sandbox = "sandbox", words::SANDBOX;
+        Solutions = "solutions", words::SOLUTIONS;
+        Search = "search", words::STATE_SEARCH;
+        Local = "local", words::LOCAL_SEARCH;
+        Benchmark = "benchmark", words::BENCHMARK;
     }
 }
 
@@ -51,9 +52,7 @@ impl Link {
         let fragment = fragment.trim_start_matches('#');
         let refuse = |problem| (Self::read("").0, vec![problem]);
         if fragment.chars().count() > LONGEST_LINK {
-            return refuse(
-                "This link is over the limit of 8,000 characters, so it was not used.".into(),
-            );
+            return refuse(links::TOO_LONG.into());
         }
         let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
         let path = path.trim_matches('/');
@@ -71,11 +70,7 @@ impl Link {
             Some(Page::Local) => Self::Local(LocalLink::read(&mut params)),
             Some(Page::Benchmark) => Self::Benchmark(BenchmarkLink::read(&mut params)),
             None => {
-                let pages = format::listed(Page::ALL.iter().map(|page| page.id()), "and");
-                return refuse(format!(
-                    "There is no page {}. The pages are {pages}.",
-                    format::quoted(path)
-                ));
+                return refuse(links::no_such_page(path, Page::ALL.iter().map(|page| page.id())));
             }
         };
         // Read for its messages alone: the view is no part of a page's state.
@@ -127,8 +122,9 @@ impl Link {
 
 /// The HTML that shows an embedded link's address in another page.
 pub fn embed_snippet(address: &str, page: Page) -> String {
-    let (address, name) = (address.replace('&', "&amp;").replace('"', "&quot;"), page.name());
+    let title = frame::embed_title(page.name());
+    let (address, title) = (escape(address), escape(&title));
     format!(
-        r#"<iframe src="{address}" title="N-Queens: {name}" width="720" height="480" style="border: 0; max-width: 100%" loading="lazy"></iframe>"#
+        r#"<iframe src="{address}" title="{title}" width="720" height="480" style="border: 0; max-width: 100%" loading="lazy"></iframe>"#
     )
 }

@@ -74,16 +74,6 @@ impl Status {
             | Command::Scrub(_) => true,
         }
     }
-
-    pub fn caption(&self) -> String {
-        let (step, known) = (format::grouped(self.position), format::grouped(self.known_steps));
-        match self.extent {
-            Extent::Complete => format!("Step {step} of {known}"),
-            Extent::Truncated => format!("Step {step} of the first {known}; the run has more"),
-            Extent::Growing if self.is_waiting => format!("Searching ahead: {known} steps so far…"),
-            Extent::Growing => format!("Step {step} of {known} so far…"),
-        }
-    }
 }
 
 #[derive(Clone, Debug)]

@@ -3,13 +3,14 @@
 use crate::engine::{Counters, Cursor, Extent, Step, Trace};
 use crate::model::choices;
 use crate::model::text::format;
+use crate::model::text::words::transport as words;
 
 choices! {
     /// Which steps playback stops at. Positions are the same whichever it is.
     pub enum StopAt {
-        Step = "step", "Every check";
-        Move = "move", "Moves only";
-        Solution = "solution", "Solutions only";
+        Step = "step", words::EVERY_CHECK;
+        Move = "move", words::MOVES_ONLY;
+        Solution = "solution", words::SOLUTIONS_ONLY;
     }
 }
 

@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::record::Record;
 use crate::model::playback::{Speed, StopAt};
+use crate::model::text::words::frame as words;
 use crate::model::{Choice, choices};
 
 pub const STORAGE_KEY: &str = "n-queens.settings";
@@ -11,17 +12,17 @@ const VERSION: u64 = 1;
 
 choices! {
     pub enum BoardTheme {
-        Slate = "slate", "Tournament Slate";
-        Obsidian = "obsidian", "Deep Obsidian";
-        Monochrome = "monochrome", "Monochrome Minimal";
+        Slate = "slate", words::TOURNAMENT_SLATE;
+        Obsidian = "obsidian", words::DEEP_OBSIDIAN;
+        Monochrome = "monochrome", words::MONOCHROME_MINIMAL;
     }
 }
 
 choices! {
     pub enum Interface {
-        Dark = "dark", "Dark";
-        Light = "light", "Light";
-        System = "system", "Match device";
+        Dark = "dark", words::DARK;
+        Light = "light", words::LIGHT;
+        System = "system", words::MATCH_DEVICE;
     }
 }
 

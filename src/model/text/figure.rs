@@ -10,13 +10,6 @@ pub struct Figure {
     pub meaning: &'static str,
 }
 
-/// Of Sandbox and of Local search.
-pub const PAIRS: Figure = Figure {
-    id: "attacking-pairs",
-    label: "Attacking pairs",
-    meaning: "Pairs of queens that share a row, column or diagonal, even with another between them. Three in a row are three pairs.",
-};
-
 /// The value of a figure at one moment.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reading {

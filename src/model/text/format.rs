@@ -25,22 +25,16 @@ pub fn counted(number: u64, noun: &str) -> String {
 
 /// A number of at least 1, to two figures: `1.4×10²⁰`.
 pub fn scientific(number: f64) -> String {
-    let (mut mantissa, mut exponent) = (number, 0);
-    while mantissa >= 9.95 && mantissa.is_finite() {
-        (mantissa, exponent) = (mantissa / 10.0, exponent + 1);
-    }
-    format!("{}×10{}", decimal(mantissa, 1), raised(&exponent.to_string()))
+    let text = format!("{number:.1e}");
+    let (mantissa, exponent) = text.split_once('e').unwrap_or((&text, "0"));
+    format!("{mantissa}×10{}", raised(exponent))
 }
 
-/// A number to so many places. Rust's own way of writing a float would add 8 KB to the download.
-pub fn decimal(number: f64, places: u32) -> String {
-    let unit = 10_u64.pow(places);
-    let scaled = whole(number.abs() * unit as f64 + 0.5);
-    let sign = if number < 0.0 { "-" } else { "" };
-    if places == 0 {
-        return format!("{sign}{scaled}");
-    }
-    format!("{sign}{}.{:02$}", scaled / unit, scaled % unit, places as usize)
+/// A figure to so many places. A half rounds up, as a reader expects, where `{:.1}` alone would
+/// round it to the even digit.
+pub fn decimal(number: f64, places: u8) -> String {
+    let unit = 10_f64.powi(places.into());
+    format!("{:.*}", places.into(), (number * unit).round() / unit)
 }
 
 /// Digits as an exponent.
@@ -136,8 +130,8 @@ mod tests {
     #[test]
     fn decimals_round_and_keep_their_zeros() {
         assert_eq!(
-            [decimal(99.9996, 3), decimal(0.05, 2), decimal(-1.26, 1)],
-            ["100.000", "0.05", "-1.3"]
+            [decimal(99.9996, 3), decimal(0.05, 2), decimal(-1.26, 1), decimal(0.25, 1)],
+            ["100.000", "0.05", "-1.3", "0.3"]
         );
     }
 

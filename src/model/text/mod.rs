@@ -2,8 +2,10 @@
 
 mod figure;
 pub mod format;
+mod markup;
 mod narration;
 pub mod words;
 
-pub use figure::{Figure, PAIRS, Reading};
+pub use figure::{Figure, Reading};
+pub use markup::escape;
 pub use narration::Narration;

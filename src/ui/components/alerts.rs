@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 
 use super::{Button, Glyph, Icon};
+use crate::model::text::words::controls as words;
 use crate::ui::glue::shell::Shell;
-use crate::ui::glue::when;
 
 /// Refusals and failures, over the page until they are dismissed or put right.
 #[component]
@@ -10,15 +10,13 @@ pub fn Alerts() -> impl IntoView {
     let shell = Shell::get();
     let paragraphs =
         move || shell.alerts.get().into_iter().map(|text| view! { <p>{text}</p> }).collect_view();
-    let alert = move || {
-        view! {
+    view! {
+        <Show when=move || !shell.alerts.read().is_empty()>
             <div class="alert">
                 <Icon glyph=Glyph::INFO />
                 <div role="alert">{paragraphs}</div>
-                <Button label="Dismiss" glyph=Glyph::CROSS class="quiet icon-only" on_press=move |()| shell.clear_alerts() />
+                <Button label=words::DISMISS glyph=Glyph::CROSS class="quiet icon-only" on_press=move |()| shell.clear_alerts() />
             </div>
-        }
-        .into_any()
-    };
-    when(move || !shell.alerts.read().is_empty(), alert)
+        </Show>
+    }
 }

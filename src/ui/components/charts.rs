@@ -5,7 +5,7 @@ use std::fmt::Write;
 use leptos::prelude::*;
 
 use crate::model::drawing::chart::LogScale;
-use crate::model::text::format::decimal;
+use crate::model::text::words::controls as words;
 
 #[derive(Clone, PartialEq)]
 pub struct Series {
@@ -18,7 +18,7 @@ pub struct Series {
 }
 
 /// Reads out a line's points: all of a short one, and an even sample of a long one.
-pub fn readings(points: usize, read: &dyn Fn(usize) -> [String; 2]) -> Vec<[String; 2]> {
+pub fn readings(points: usize, read: impl Fn(usize) -> [String; 2]) -> Vec<[String; 2]> {
     const MOST_READINGS: usize = 25;
     let count = points.min(MOST_READINGS);
     (0..count).map(|index| read(index * (points - 1) / (count - 1).max(1))).collect()
@@ -28,67 +28,58 @@ pub fn readings(points: usize, read: &dyn Fn(usize) -> [String; 2]) -> Vec<[Stri
 pub type Ticks = Vec<(f64, String)>;
 
 pub fn per_cent(share: f64) -> String {
-    decimal(100.0 * share, 2) + "%"
+    format!("{:.2}%", 100.0 * share)
 }
 
-pub fn axis(class: &'static str, side: &'static str, ticks: Ticks) -> AnyView {
+#[component]
+pub fn Axis(class: &'static str, side: &'static str, ticks: Ticks) -> impl IntoView {
     let tick =
         |(place, label)| view! { <span style=(side, per_cent(place))><span>{label}</span></span> };
     view! { <div class=class aria-hidden="true">{ticks.into_iter().map(tick).collect_view()}</div> }
-        .into_any()
 }
 
-/// `description` says in words what the lines show, `across_name` heads the first column of their
-/// tables, and `overlay` goes on top of them.
-pub fn line_chart(
+#[component]
+pub fn LineChart(
     title: &'static str,
+    /// Says in words what the lines show.
     description: String,
-    across_name: &str,
-    series: &[Series],
-    [across, up]: [Ticks; 2],
-    overlay: AnyView,
-) -> AnyView {
+    /// Heads the first column of their tables.
+    across_name: &'static str,
+    series: Vec<Series>,
+    across: Ticks,
+    up: Ticks,
+    /// What goes on top of the lines.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
     let line = |series: &Series| {
         let mut path = String::new();
         for (index, (x, y)) in series.points.iter().enumerate() {
-            _ = write!(
-                path,
-                "{}{} {}h0",
-                if index == 0 { 'M' } else { 'L' },
-                decimal(100.0 * x, 2),
-                decimal(100.0 - 100.0 * y, 2)
-            );
+            let command = if index == 0 { 'M' } else { 'L' };
+            _ = write!(path, "{command}{:.2} {:.2}h0", 100.0 * x, 100.0 - 100.0 * y);
         }
         view! { <path data-series=series.number d=path /> }
     };
     let key = |series: &Series| {
         view! { <span><svg viewBox="0 0 24 4" aria-hidden="true"><path data-series=series.number d="M1 2h22" /></svg>{series.name}</span> }
     };
-    view! {
-        <figure class="chart">
-            <figcaption>{title}<span class="legend">{series.iter().map(key).collect_view()}</span></figcaption>
-            <div class="plot" role="img" aria-label=description>
-                {axis("axis across", "left", across)}
-                {axis("axis up", "bottom", up)}
-                <svg viewBox="0 0 100 100" preserveAspectRatio="none">{series.iter().map(line).collect_view()}</svg>
-                {overlay}
-            </div>
-            <details class="readings" inner_html=tables(across_name, series) />
-        </figure>
-    }
-    .into_any()
-}
-
-fn tables(across_name: &str, series: &[Series]) -> String {
-    let mut markup = String::from("<summary>As a table</summary><div>");
-    for Series { name, readings, .. } in series {
-        _ = write!(markup, "<table><thead><tr><th>{across_name}<th>{name}<tbody>");
-        for [across, up] in readings {
-            _ = write!(markup, "<tr><td>{across}<td>{up}");
+    let table = |series: &Series| {
+        let row = |[across, up]: [String; 2]| view! { <tr><td>{across}</td><td>{up}</td></tr> };
+        view! { <table><thead><tr><th>{across_name}</th><th>{series.name}</th></tr></thead><tbody>{series.readings.iter().cloned().map(row).collect_view()}</tbody></table> }
+    };
+    let (lines, keys) =
+        (series.iter().map(line).collect_view(), series.iter().map(key).collect_view());
+    let tables = series.iter().map(table).collect_view();
+    view! { <figure class="chart"> <figcaption>{title}<span class="legend">{keys}</span></figcaption>
+                <div class="plot" role="img" aria-label=description>
+                    <Axis class="axis across" side="left" ticks=across />
+    <Axis class="axis up" side="bottom" ticks=up />
+                    <svg viewBox="0 0 100 100" preserveAspectRatio="none">{lines}</svg>
+                    {children.map(|overlay| overlay())}
+                </div>
+                <details class="readings"><summary>{words::AS_A_TABLE}</summary><div>{tables}</div></details>
+            </figure>
         }
-        markup += "</table>";
-    }
-    markup
 }
 
 pub struct Bar {
@@ -99,7 +90,8 @@ pub struct Bar {
 }
 
 /// Labelled groups of bars, all on one scale.
-pub fn bar_chart(title: &'static str, groups: Vec<(&'static str, Vec<Bar>)>) -> AnyView {
+#[component]
+pub fn BarChart(title: &'static str, groups: Vec<(&'static str, Vec<Bar>)>) -> impl IntoView {
     let scale = LogScale::holding(0, groups.iter().flat_map(|(_, bars)| bars).map(|bar| bar.value));
     let bar = move |bar: Bar| {
         view! {
@@ -115,8 +107,7 @@ pub fn bar_chart(title: &'static str, groups: Vec<(&'static str, Vec<Bar>)>) -> 
     view! {
         <figure class="chart">
             <figcaption>{title}</figcaption>
-            <div class="plot bars">{axis("axis across", "left", scale.ticks().collect())}{groups.into_iter().map(group).collect_view()}</div>
+            <div class="plot bars"><Axis class="axis across" side="left" ticks=scale.ticks().collect() />{groups.into_iter().map(group).collect_view()}</div>
         </figure>
     }
-    .into_any()
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{Glyph, Icon};
 use crate::model::Choice;
-use crate::model::text::format::decimal;
+use crate::model::text::words::controls as words;
 use crate::ui::glue::field::Field;
 use crate::ui::glue::{aria, effect};
 
@@ -49,8 +49,8 @@ pub fn RunButtons(
 ) -> impl IntoView {
     view! {
         <div class="toolbar-group essential">
-            <Button label="Run" glyph=Glyph::PLAY class="primary" disabled=is_running on_press=on_run />
-            <Button label="Cancel" disabled=Signal::derive(move || !is_running.get()) on_press=on_cancel />
+            <Button label=words::RUN glyph=Glyph::PLAY class="primary" disabled=is_running on_press=on_run />
+            <Button label=words::CANCEL disabled=Signal::derive(move || !is_running.get()) on_press=on_cancel />
         </div>
     }
 }
@@ -82,55 +82,33 @@ pub fn Toggle(
 
 #[component]
 pub fn Menu<T: Choice + Send + Sync>(label: &'static str, choice: Field<T>) -> impl IntoView {
-    menu_of_ids(label, named(T::ALL), by_id(choice))
-}
-
-/// A row of buttons that choose what a panel shows. They are not ARIA tabs, which would take the
-/// arrow keys from the transport.
-pub fn tabs<T: Choice + Send + Sync>(options: &[T], choice: Field<T>) -> AnyView {
-    tabs_of_ids(named(options), by_id(choice))
-}
-
-fn named<T: Choice>(options: &[T]) -> Vec<(&'static str, &'static str)> {
-    options.iter().map(|option| (option.id(), option.name())).collect()
-}
-
-fn by_id<T: Choice + Send + Sync>(choice: Field<T>) -> Field<&'static str> {
-    Field::derive(
-        move || choice.get().id(),
-        move |id| T::from_id(id).into_iter().for_each(|picked| choice.set(picked)),
-    )
-}
-
-fn tabs_of_ids(options: Vec<(&'static str, &'static str)>, chosen: Field<&'static str>) -> AnyView {
-    let tab = move |(id, name): (&'static str, &'static str)| {
-        view! { <button type="button" aria-pressed=move || aria(chosen.get() == id) on:click=move |_| chosen.set(id)>{name}</button> }
+    let option = |&option: &T| {
+        view! { <option value=option.id() prop:selected=move || choice.get() == option>{option.name()}</option> }
     };
-    view! { <div class="tabs" role="group" aria-label="Show">{options.into_iter().map(tab).collect_view()}</div> }.into_any()
-}
-
-/// Not generic, so that the download holds one copy of it.
-fn menu_of_ids(
-    label: &'static str,
-    options: Vec<(&'static str, &'static str)>,
-    chosen: Field<&'static str>,
-) -> impl IntoView {
-    let option = |&(id, name): &(&'static str, &'static str)| {
-        view! { <option value=id prop:selected=move || chosen.get() == id>{name}</option> }
-    };
-    let children = options.iter().map(option).collect_view();
     let pick = move |event| {
-        let value = event_target_value(&event);
-        if let Some(&(id, _)) = options.iter().find(|(id, _)| *id == value) {
-            chosen.set(id);
+        if let Some(picked) = T::from_id(&event_target_value(&event)) {
+            choice.set(picked);
         }
     };
     view! {
         <span class="menu">
-            <select class="button" aria-label=label title=label on:change=pick>{children}</select>
+            <select class="button" aria-label=label title=label on:change=pick>{T::ALL.iter().map(option).collect_view()}</select>
             <Icon glyph=Glyph::DOWN />
         </span>
     }
+}
+
+/// A row of buttons that choose what a panel shows. They are not ARIA tabs, which would take the
+/// arrow keys from the transport.
+#[component]
+pub fn Tabs<T: Choice + Send + Sync>(
+    choice: Field<T>,
+    #[prop(default = T::ALL)] options: &'static [T],
+) -> impl IntoView {
+    let tab = move |&option: &T| {
+        view! { <button type="button" aria-pressed=move || aria(choice.get() == option) on:click=move |_| choice.set(option)>{option.name()}</button> }
+    };
+    view! { <div class="tabs" role="group" aria-label=words::SHOW>{options.iter().map(tab).collect_view()}</div> }
 }
 
 #[component]
@@ -145,7 +123,7 @@ pub fn Slider(
 ) -> impl IntoView {
     let filled = move || {
         let span = max.get().saturating_sub(min).max(1);
-        decimal(value.get().saturating_sub(min).min(span) as f64 / span as f64, 4)
+        format!("{:.4}", value.get().saturating_sub(min).min(span) as f64 / span as f64)
     };
     // An input clamps its value to its maximum, so the two are set together and in that order.
     let input = NodeRef::<leptos::html::Input>::new();

@@ -2,6 +2,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::{Button, Glyph};
+use crate::model::text::words::controls as words;
 use crate::ui::glue::effect;
 
 /// A modal dialog, whose content exists only while it is open.
@@ -27,7 +28,7 @@ pub fn Dialog(title: &'static str, is_open: RwSignal<bool>, children: ChildrenFn
                 <div class="dialog-body">
                     <h2>{title}</h2>
                     {children()}
-                    <Button label="Close" glyph=Glyph::CROSS class="quiet icon-only dialog-close" on_press=move |()| close() />
+                    <Button label=words::CLOSE glyph=Glyph::CROSS class="quiet icon-only dialog-close" on_press=move |()| close() />
                 </div>
             })}
         </dialog>

@@ -6,6 +6,7 @@ use super::{Button, Glyph};
 use crate::engine::completion::Catalogue;
 use crate::model::Choice;
 use crate::model::pages::solutions::Listing;
+use crate::model::text::words::boards as words;
 use crate::platform::files;
 use crate::ui::glue::shell::Shell;
 
@@ -24,12 +25,12 @@ pub fn Downloads(catalogue: Memo<Option<Arc<Catalogue>>>) -> impl IntoView {
     });
     let button = move |&listing: &Listing| {
         view! {
-            <Button label=listing.name() glyph=Glyph::DOWNLOAD class="quiet small" hint="Download every solution" disabled on_press=move |()| download(listing) />
+            <Button label=listing.name() glyph=Glyph::DOWNLOAD class="quiet small" hint=words::DOWNLOAD_HINT disabled on_press=move |()| download(listing) />
         }
     };
     view! {
-        <div class="downloads" role="group" aria-label="Download">
-            <span class="note" role="status">{move || if is_writing.get() { "Writing…" } else { "" }}</span>
+        <div class="downloads" role="group" aria-label=words::DOWNLOAD>
+            <span class="note" role="status">{move || if is_writing.get() { words::WRITING } else { "" }}</span>
             {Listing::ALL.iter().map(button).collect_view()}
         </div>
     }
@@ -40,10 +41,6 @@ async fn save(catalogue: &Catalogue, listing: Listing) -> Option<()> {
         Listing::Csv => "text/csv",
         Listing::Json => "application/json",
     };
-    files::save_in_parts(
-        &mut listing.parts(catalogue),
-        media_type,
-        &listing.file_name(catalogue.size()),
-    )
-    .await
+    files::save_in_parts(listing.parts(catalogue), media_type, &listing.file_name(catalogue.size()))
+        .await
 }

@@ -2,17 +2,17 @@
 
 use leptos::prelude::*;
 
-use super::{Button, Dialog, Glyph, Toggle, tabs};
+use super::{Button, Dialog, Glyph, Tabs, Toggle};
 use crate::model::text::words::help as words;
 use crate::model::{Choice, choices};
 use crate::ui::glue::shell::Shell;
-use crate::ui::glue::{shortcuts, when};
+use crate::ui::glue::shortcuts;
 
 choices! {
     pub enum Topic {
-        Guide = "guide", "Guide";
-        Questions = "questions", "Questions";
-        Keys = "keys", "Shortcuts";
+        Guide = "guide", words::GUIDE;
+        Questions = "questions", words::QUESTIONS;
+        Keys = "keys", words::SHORTCUTS;
     }
 }
 
@@ -29,37 +29,28 @@ pub fn HelpButton() -> impl IntoView {
         }
     });
     view! {
-        <Button label="Help" glyph=Glyph::HELP class="compact" hint="Help (?)" on_press=move |()| open(Topic::Guide) />
-        <Dialog title="Help" is_open>{manual(topic)}</Dialog>
+        <Button label=words::HELP glyph=Glyph::HELP class="compact" hint=words::HELP_HINT on_press=move |()| open(Topic::Guide) />
+        <Dialog title=words::HELP is_open><Manual topic /></Dialog>
     }
 }
 
-fn manual(topic: RwSignal<Topic>) -> impl IntoView {
+#[component]
+fn Manual(topic: RwSignal<Topic>) -> impl IntoView {
     let text = move || match topic.get() {
-        Topic::Guide => words::GUIDE,
-        Topic::Questions => words::QUESTIONS,
-        Topic::Keys => words::KEYS,
+        Topic::Guide => words::GUIDE_HTML,
+        Topic::Questions => words::QUESTIONS_HTML,
+        Topic::Keys => words::SHORTCUTS_HTML,
     };
     let is_on = Shell::get().setting(|settings| &mut settings.shortcuts);
-    let switch = move || {
-        let state = move || {
-            if is_on.get() {
-                "On. A control that has the focus keeps the keys that it uses."
-            } else {
-                "Off. Keys act only in the control that has the focus."
-            }
-        };
-        view! {
+    let state = move || if is_on.get() { words::SHORTCUTS_ON } else { words::SHORTCUTS_OFF };
+    view! {
+        <Tabs choice=topic.into() />
+        <Show when=move || topic.get() == Topic::Keys>
             <div class="toolbar">
-                <Toggle label="Use shortcuts" hint="Let keys act from anywhere in the page" is_on />
+                <Toggle label=words::USE_SHORTCUTS hint=words::USE_SHORTCUTS_HINT is_on />
                 <span class="note">{state}</span>
             </div>
-        }
-        .into_any()
-    };
-    view! {
-        {tabs(Topic::ALL, topic.into())}
-        {when(move || topic.get() == Topic::Keys, switch)}
+        </Show>
         <div class="manual" tabindex="0" role="group" aria-label=move || topic.get().name() inner_html=text />
     }
 }

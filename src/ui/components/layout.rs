@@ -44,3 +44,13 @@ pub fn EmptyState(glyph: Glyph, #[prop(into)] text: Signal<Option<&'static str>>
     let text = memo(move |_| text.get());
     move || text.get().map(|text| view! { <p class="empty-state"><Icon glyph />{text}</p> })
 }
+
+/// Terms, each with what it means.
+#[component]
+pub fn Definitions(
+    entries: &'static [(&'static str, &'static str)],
+    #[prop(default = "examples")] class: &'static str,
+) -> impl IntoView {
+    let entry = |&(term, meaning): &(&'static str, &'static str)| view! { <dt>{term}</dt><dd>{meaning}</dd> };
+    view! { <dl class=class>{entries.iter().map(entry).collect_view()}</dl> }
+}

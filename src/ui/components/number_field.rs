@@ -3,7 +3,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use crate::model::link::whole_number;
-use crate::model::text::format;
+use crate::model::text::words::links;
 use crate::ui::glue::field::Field;
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::{effect, slot};
@@ -32,16 +32,20 @@ pub fn NumberField(
         let Some(field) = field.get_untracked() else { return };
         typing.set_value(None);
         let text = field.value();
-        match whole_number(&text, min..=max.get_untracked()) {
-            Ok(number) => {
+        let allowed = min..=max.get_untracked();
+        match whole_number(&text, &allowed) {
+            Some(number) => {
                 shell.clear_alerts();
                 value.set(number);
             }
-            Err(_) if text.is_empty() && !is_final => {}
-            Err(rule) => {
-                let typed = if text.is_empty() { "empty".into() } else { format::quoted(&text) };
-                let (name, kept) = (label.get_untracked(), format::grouped(value.peek()));
-                shell.alert(format!("{name} {rule}, not {typed}. It stays at {kept}."));
+            None if text.is_empty() && !is_final => {}
+            None => {
+                shell.alert(links::bad_number(
+                    label.get_untracked(),
+                    &allowed,
+                    &text,
+                    value.peek(),
+                ));
                 if is_final {
                     field.set_value(&value.peek().to_string());
                 }

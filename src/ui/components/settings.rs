@@ -4,6 +4,7 @@ use super::{Button, Dialog, Glyph, MiniBoard, Slider};
 use crate::engine::{Board, Size};
 use crate::model::Choice;
 use crate::model::store::settings::BoardTheme;
+use crate::model::text::words::frame as words;
 use crate::platform::audio;
 use crate::platform::synth::Cue;
 use crate::ui::glue::field::Field;
@@ -14,7 +15,7 @@ pub fn SoundButton() -> impl IntoView {
     let sound = Shell::get().sound();
     view! {
         <Button
-            label=Signal::derive(move || if sound.get() { "Mute" } else { "Unmute" })
+            label=Signal::derive(move || if sound.get() { words::MUTE } else { words::UNMUTE })
             glyph=Signal::derive(move || if sound.get() { Glyph::SOUND } else { Glyph::SILENCE })
             class="compact sound-button"
             on_press=move |()| {
@@ -31,29 +32,24 @@ pub fn SoundButton() -> impl IntoView {
 pub fn SettingsButton() -> impl IntoView {
     let (shell, is_open) = (Shell::get(), RwSignal::new(false));
     view! {
-        <Button label="Settings" glyph=Glyph::SLIDERS class="compact" on_press=move |()| is_open.set(true) />
-        <Dialog title="Settings" is_open>{options(shell)}</Dialog>
-    }
+            <Button label=words::SETTINGS glyph=Glyph::SLIDERS class="compact" on_press=move |()| is_open.set(true) />
+            <Dialog title=words::SETTINGS is_open><RadioGroup legend=words::BOARD_THEME choice=shell.setting(|settings| &mut settings.board) picture=swatch />
+    <RadioGroup legend=words::INTERFACE choice=shell.setting(|settings| &mut settings.interface) />
+    <Volume /></Dialog>
+        }
 }
 
-fn options(shell: Shell) -> impl IntoView {
-    view! {
-        {radio_group("Board theme", shell.setting(|settings| &mut settings.board), swatch)}
-        {radio_group("Interface", shell.setting(|settings| &mut settings.interface), |_| ().into_any())}
-        <Volume />
-    }
-}
-
-fn radio_group<T: Choice + Send + Sync>(
+#[component]
+fn RadioGroup<T: Choice + Send + Sync>(
     legend: &'static str,
     choice: Field<T>,
-    picture: fn(T) -> AnyView,
+    #[prop(optional)] picture: Option<fn(T) -> AnyView>,
 ) -> impl IntoView {
     let option = |&option: &T| {
         view! {
             <label class="option">
                 <input type="radio" name=legend prop:checked=move || choice.get() == option on:change=move |_| choice.set(option) />
-                {picture(option)}
+                {picture.map(|draw| draw(option))}
                 {option.name()}
             </label>
         }
@@ -84,9 +80,9 @@ fn Volume() -> impl IntoView {
     };
     view! {
         <fieldset>
-            <legend>"Volume"</legend>
+            <legend>{words::VOLUME}</legend>
             <div class="slider-row">
-                <Slider label="Volume" value=Field::derive(move || volume.get().into(), set) max=100_u64 />
+                <Slider label=words::VOLUME value=Field::derive(move || volume.get().into(), set) max=100_u64 />
                 <span class="slider-value">{move || format!("{}%", volume.get())}</span>
             </div>
         </fieldset>

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use super::{Button, Dialog, Glyph};
 use crate::model::pages::{ViewLink, embed_snippet};
+use crate::model::text::words::frame as words;
 use crate::platform::location;
 use crate::ui::glue::copying::copy;
 use crate::ui::glue::shell::Shell;
@@ -15,18 +16,19 @@ pub fn ShareButton() -> impl IntoView {
     let share = move |()| {
         shell.pause.notify();
         outcome.set(String::new());
-        copy("Link", location::address_of(&untrack(|| shell.fragment())), outcome);
+        copy(words::LINK, location::address_of(&untrack(|| shell.fragment())), outcome);
         is_open.set(true);
     };
     view! {
-        <Button label="Share" glyph=Glyph::LINK class="compact" on_press=share />
-        <Dialog title="Share" is_open>
-            {choices(outcome)}
+        <Button label=words::SHARE glyph=Glyph::LINK class="compact" on_press=share />
+        <Dialog title=words::SHARE is_open>
+            <Texts outcome />
         </Dialog>
     }
 }
 
-fn choices(outcome: RwSignal<String>) -> impl IntoView {
+#[component]
+fn Texts(outcome: RwSignal<String>) -> impl IntoView {
     let shell = Shell::get();
     let (link, view) = untrack(|| (shell.link.get(), shell.view()));
     let address = location::address_of(&link.fragment_with(view));
@@ -36,13 +38,13 @@ fn choices(outcome: RwSignal<String>) -> impl IntoView {
     field.on_load(|field| _ = field.focus());
     view! {
         <fieldset class="stack">
-            <legend>"This link opens the page as you have set it up."</legend>
-            <input node_ref=field class="text-field" readonly aria-label="Link" prop:value=address on:focus:target=|event| event.target().select() />
+            <legend>{words::LINK_LEGEND}</legend>
+            <input node_ref=field class="text-field" readonly aria-label=words::LINK prop:value=address on:focus:target=|event| event.target().select() />
         </fieldset>
         <fieldset class="stack">
-            <legend>"This code puts the board in a page of your own."</legend>
-            <textarea class="text-field" readonly rows=4 aria-label="Embed code" prop:value=snippet on:focus:target=|event| event.target().select() />
-            <div class="toolbar"><Button label="Copy embed code" on_press=move |()| copy("Embed code", copied.clone(), outcome) /></div>
+            <legend>{words::EMBED_LEGEND}</legend>
+            <textarea class="text-field" readonly rows=4 aria-label=words::EMBED_CODE prop:value=snippet on:focus:target=|event| event.target().select() />
+            <div class="toolbar"><Button label=words::COPY_EMBED_CODE on_press=move |()| copy(words::EMBED_CODE, copied.clone(), outcome) /></div>
         </fieldset>
         <p class="note status" role="status">{move || outcome.get()}</p>
     }

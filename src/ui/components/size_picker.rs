@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use super::{NumberField, Slider};
 use crate::engine::Size;
 use crate::model::text::format;
+use crate::model::text::words::controls as words;
 use crate::ui::glue::aria;
 use crate::ui::glue::field::Field;
 use crate::ui::glue::shell::Shell;
@@ -44,9 +45,9 @@ pub fn NumberPicker(
     };
     view! {
         <div class="size-picker">
-            <NumberField label="N" value=n max=largest as u64 />
-            <Slider label="Board size" value=n min=1 max=slider_largest as u64 />
-            <div class="segments" role="group" aria-label="Size presets">{presets.map(preset)}</div>
+            <NumberField label=words::N value=n max=largest as u64 />
+            <Slider label=words::BOARD_SIZE value=n min=1 max=slider_largest as u64 />
+            <div class="segments" role="group" aria-label=words::SIZE_PRESETS>{presets.map(preset)}</div>
         </div>
     }
 }

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::{Button, Glyph, HelpButton, SettingsButton, ShareButton, SoundButton};
 use crate::model::Choice;
 use crate::model::pages::Page;
+use crate::model::text::words::frame as words;
 use crate::platform::screen;
 use crate::ui::glue::address::Address;
 use crate::ui::glue::shell::{Layout, Shell};
@@ -42,9 +43,9 @@ pub fn TopBar(address: Address) -> impl IntoView {
     let full_page = move || shell.is_embedded().then(|| shell.fragment());
     view! {
         <header class="top-bar">
-            <span class="brand"><img src="logo.svg" alt="" /><span>"N-Queens"</span></span>
-            <nav node_ref=nav aria-label="Pages">{Page::ALL.iter().map(tab).collect_view()}</nav>
-            <a class="text-link full-page" target="_blank" href=full_page>"Open the full page"</a>
+            <span class="brand"><img src="logo.svg" alt="" /><span>{words::BRAND}</span></span>
+            <nav node_ref=nav aria-label=words::PAGES>{Page::ALL.iter().map(tab).collect_view()}</nav>
+            <a class="text-link full-page" target="_blank" href=full_page>{words::OPEN_THE_FULL_PAGE}</a>
             <div class="top-actions">
                 <ShareButton /><PresentButton /><SoundButton /><HelpButton /><SettingsButton />
             </div>
@@ -75,10 +76,10 @@ fn PresentButton() -> impl IntoView {
     });
     view! {
         <Button
-            label=Signal::derive(move || if is_presenting() { "Stop presenting" } else { "Present" })
+            label=Signal::derive(move || if is_presenting() { words::STOP_PRESENTING } else { words::PRESENT })
             glyph=Signal::derive(move || if is_presenting() { Glyph::SHRINK } else { Glyph::SCREEN })
             class="compact present-button"
-            hint="The full screen, with large type (Esc leaves it)"
+            hint=words::PRESENT_HINT
             on_press=move |()| present(!untrack(is_presenting))
         />
     }

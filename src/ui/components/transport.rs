@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::{Button, Glyph, Menu, Slider};
 use crate::model::playback::{Command, Speed, TIMELINE_SLOTS};
 use crate::model::text::format;
+use crate::model::text::words::transport as words;
 use crate::ui::glue::field::Field;
 use crate::ui::glue::playback::Playback;
 use crate::ui::glue::shell::Shell;
@@ -20,23 +21,23 @@ pub fn Transport(playback: Playback) -> impl IntoView {
     };
     let is_playing = playback.is_playing;
     view! {
-        <section class="transport" aria-label="Playback">
+        <section class="transport" aria-label=words::PLAYBACK>
             <div class="transport-bar">
                 <div class="transport-buttons">
-                    {button(Command::Reset, "Reset", Glyph::START, "Reset (Home)")}
-                    {button(Command::PreviousSolution, "Previous solution", Glyph::SKIP_BACK, "Previous solution (Shift + ←)")}
-                    {button(Command::StepBack, "Step back", Glyph::BACK, "Step back (←)")}
+                    {button(Command::Reset, words::RESET, Glyph::START, words::RESET_HINT)}
+                    {button(Command::PreviousSolution, words::PREVIOUS_SOLUTION, Glyph::SKIP_BACK, words::PREVIOUS_SOLUTION_HINT)}
+                    {button(Command::StepBack, words::STEP_BACK, Glyph::BACK, words::STEP_BACK_HINT)}
                     <Button
-                        label=Signal::derive(move || if is_playing.get() { "Pause" } else { "Play" })
+                        label=Signal::derive(move || if is_playing.get() { words::PAUSE } else { words::PLAY })
                         glyph=Signal::derive(move || if is_playing.get() { Glyph::PAUSE } else { Glyph::PLAY })
-                        hint="Play or pause (Space)"
+                        hint=words::PLAY_HINT
                         class="primary play"
                         disabled=memo(move |_| !playback.status.get().allows(Command::Play))
                         on_press=move |()| playback.toggle()
                     />
-                    {button(Command::StepForward, "Step forward", Glyph::FORWARD, "Step forward (→)")}
-                    {button(Command::NextSolution, "Next solution", Glyph::SKIP_FORWARD, "Next solution (Shift + →)")}
-                    {button(Command::GoToEnd, "Go to end", Glyph::END, "Go to end (End)")}
+                    {button(Command::StepForward, words::STEP_FORWARD, Glyph::FORWARD, words::STEP_FORWARD_HINT)}
+                    {button(Command::NextSolution, words::NEXT_SOLUTION, Glyph::SKIP_FORWARD, words::NEXT_SOLUTION_HINT)}
+                    {button(Command::GoToEnd, words::GO_TO_END, Glyph::END, words::GO_TO_END_HINT)}
                 </div>
                 <TimelineBar playback />
             </div>
@@ -56,7 +57,7 @@ fn TimelineBar(playback: Playback) -> impl IntoView {
             <svg class="solution-marks" viewBox=format!("0 0 {TIMELINE_SLOTS} 10") preserveAspectRatio="none" aria-hidden="true">
                 <path d=move || solution_marks(&playback.solutions_by_slot.read()) />
             </svg>
-            <Slider label="Timeline" value=position max=memo(move |_| status.get().known_steps) text=caption />
+            <Slider label=words::TIMELINE value=position max=memo(move |_| status.get().known_steps) text=caption />
             <span class="timeline-caption">{move || caption.get()}</span>
         </div>
     }
@@ -67,11 +68,7 @@ fn solution_marks(slots: &[u64]) -> String {
     let most = slots.iter().copied().max().unwrap_or(0) as f64;
     let mut path = String::new();
     for (slot, &solutions) in slots.iter().enumerate().filter(|&(_, &solutions)| solutions > 0) {
-        _ = write!(
-            path,
-            "M{slot}.5 10v-{}",
-            format::decimal(3.0 + 7.0 * solutions as f64 / most, 1)
-        );
+        _ = write!(path, "M{slot}.5 10v-{:.1}", 3.0 + 7.0 * solutions as f64 / most);
     }
     path
 }
@@ -87,10 +84,10 @@ fn Pace(has_stop_menu: bool) -> impl IntoView {
     let text = Signal::derive(move || speed.get().label());
     view! {
         <div class="pace">
-            {has_stop_menu.then(|| view! { <Menu label="Stop at" choice=shell.setting(|settings| &mut settings.stop_at) /> })}
+            {has_stop_menu.then(|| view! { <Menu label=words::STOP_AT choice=shell.setting(|settings| &mut settings.stop_at) /> })}
             <div class="slider-row">
-                <span aria-hidden="true">"Speed"</span>
-                <Slider label="Speed" value=rung max=Speed::TOP_RUNG as u64 text />
+                <span aria-hidden="true">{words::SPEED}</span>
+                <Slider label=words::SPEED value=rung max=Speed::TOP_RUNG as u64 text />
                 <span class="slider-value">{move || text.get()}</span>
             </div>
         </div>

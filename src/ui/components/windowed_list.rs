@@ -10,7 +10,7 @@ use wasm_bindgen::JsCast;
 use crate::model::drawing::window::{Window, reused_keys};
 use crate::model::text::format;
 use crate::ui::glue::element_size::{ElementSize, size_of_element};
-use crate::ui::glue::{effect, keyed, memo};
+use crate::ui::glue::{Each, effect, memo};
 
 /// The room that each item needs, in `rem`. As many columns as fit share out the width.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,15 +24,17 @@ pub struct ItemShape {
 ///
 /// The list keeps the item `current` in view as that changes. While `may_wander` is true, it
 /// leaves alone a user who has scrolled away from it.
-pub fn windowed_list<T: Clone + PartialEq + Send + Sync + 'static>(
+#[component]
+pub fn WindowedList<T: Clone + PartialEq + Send + Sync + 'static, Row: IntoView + 'static>(
     count: Memo<usize>,
-    shape: Signal<ItemShape>,
-    current: Signal<Option<usize>>,
-    may_wander: Signal<bool>,
+    shape: ItemShape,
+    #[prop(optional, into)] current: Signal<Option<usize>>,
+    #[prop(optional, into)] may_wander: Signal<bool>,
+    /// The items at some places in the list.
     items: impl Fn(Range<usize>) -> Vec<T> + Send + Sync + 'static,
-    item_view: impl Fn(Memo<T>) -> AnyView + Send + Sync + 'static,
+    children: impl Fn(Memo<T>) -> Row + Send + Clone + 'static,
 ) -> impl IntoView {
-    let children = move |range: Memo<Range<usize>>| {
+    let rows_in = move |range: Memo<Range<usize>>| {
         let keys = memo(move |before: Option<&(Range<usize>, usize)>| {
             (
                 range.get(),
@@ -43,16 +45,20 @@ pub fn windowed_list<T: Clone + PartialEq + Send + Sync + 'static>(
             let (range, first_key) = keys.get();
             (0..).map(|offset| first_key.wrapping_add(offset)).zip(items(range)).collect::<Vec<_>>()
         });
-        let row = move |key| {
-            let find = move || rows.read().iter().find(|row| row.0 == key).map(|row| row.1.clone());
-            let Some(first) = untrack(find) else { return ().into_any() };
-            item_view(memo(move |before: Option<&T>| {
-                find().unwrap_or_else(|| before.unwrap_or(&first).clone())
+        let row = move |(key, first): (usize, T)| {
+            children(memo(move |before: Option<&T>| {
+                let rows = rows.read();
+                rows.iter()
+                    .find(|row| row.0 == key)
+                    .map(|row| &row.1)
+                    .or(before)
+                    .unwrap_or(&first)
+                    .clone()
             }))
         };
-        keyed(move || rows.read().iter().map(|row| row.0).collect(), row)
+        view! { <Each each=move || rows.get() key=|row| row.0 children=row /> }
     };
-    viewport(count, shape, current, may_wander, Box::new(children))
+    view! { <Scroller count shape current may_wander children=rows_in /> }
 }
 
 /// Where the list is scrolled to, and what that was worked out from.
@@ -65,19 +71,20 @@ struct Place {
     top: f64,
 }
 
-/// The part that does not depend on the type of item.
-fn viewport(
+/// The scrolling box. It tells its children which items are in view.
+#[component]
+fn Scroller<Rows: IntoView + 'static>(
     count: Memo<usize>,
-    shape: Signal<ItemShape>,
+    shape: ItemShape,
     current: Signal<Option<usize>>,
     may_wander: Signal<bool>,
-    children: Box<dyn FnOnce(Memo<Range<usize>>) -> AnyView>,
-) -> AnyView {
+    children: impl FnOnce(Memo<Range<usize>>) -> Rows,
+) -> impl IntoView {
     let scroller = NodeRef::<html::Div>::new();
-    let room = size_of_element(scroller);
-    let is_sideways = shape.get_untracked().height.is_infinite();
+    let box_size = size_of_element(scroller);
+    let is_sideways = shape.height.is_infinite();
     let window = memo(move |_| {
-        let (ElementSize { width, height, rem }, shape) = (room.get(), shape.get());
+        let ElementSize { width, height, rem } = box_size.get();
         if is_sideways {
             let row_height =
                 (width / (width / (shape.least_width * rem)).floor().max(1.0)).max(rem).floor();
@@ -154,19 +161,18 @@ fn viewport(
         });
     }
     view! {
-        <div node_ref=scroller class="windowed" class:sideways=is_sideways tabindex="0" on:scroll:target=move |event| on_scroll(scrolled(&event.target()))>
-            <div style=("--length", move || pixels(window.get().scroll_height()))>
-                <ul
-                    style=("--offset", move || pixels(visible.read().1))
-                    style=("--columns", move || window.get().columns.to_string())
-                    style=("--row", move || pixels(window.get().row_height))
-                >
-                    {children(memo(move |_| visible.get().0))}
-                </ul>
+            <div node_ref=scroller class="windowed" class:sideways=is_sideways tabindex="0" on:scroll:target=move |event| on_scroll(scrolled(&event.target()))>
+                <div style=("--length", move || pixels(window.get().scroll_height()))>
+                    <ul
+                        style=("--offset", move || pixels(visible.read().1))
+                        style=("--columns", move || window.get().columns.to_string())
+                        style=("--row", move || pixels(window.get().row_height))
+                    >
+                        {children(memo(move |_| visible.get().0))}
+                    </ul>
+                </div>
             </div>
-        </div>
     }
-    .into_any()
 }
 
 /// How far a list is scrolled, whichever way it goes.
@@ -175,5 +181,5 @@ fn scrolled(list: &web_sys::Element) -> f64 {
 }
 
 fn pixels(length: f64) -> String {
-    format::decimal(length, 1) + "px"
+    format!("{length:.1}px")
 }

@@ -18,7 +18,7 @@ const PARTING_KEY: &str = "n-queens.parting";
 #[derive(Clone, Copy)]
 pub struct Address {
     shell: Shell,
-    /// The link that the page on show was opened with. Setting it opens the page afresh.
+    /// The link that the page on show was opened with. Setting it builds the page anew.
     pub opened: RwSignal<Link>,
     /// How each page was left, so that its tab leads back there.
     left: RwSignal<Vec<Link>>,

@@ -7,11 +7,13 @@ use leptos::prelude::*;
 
 use super::kept::{keep, recall};
 use super::shell::Shell;
-use super::{effect, memo, slot};
+use super::workers::Workers;
+use super::{effect, memo};
 use crate::engine::Size;
 use crate::engine::completion::Catalogue;
 use crate::jobs::CatalogueJob;
-use crate::platform::runner::{self, JobEvent};
+use crate::model::Stage;
+use crate::model::text::words::failures;
 
 #[derive(Clone, Copy)]
 pub struct Cataloguer {
@@ -30,30 +32,29 @@ impl Cataloguer {
         let catalogue =
             memo(move |_| whole.get().filter(|catalogue| Some(catalogue.size()) == wanted.get()));
 
+        let workers = Workers::new();
         let start = move |size| {
             let growing = RefCell::new(Catalogue::empty(size));
-            runner::start_here(CatalogueJob::new(size), move |event| match event {
-                JobEvent::Progress(part) => {
-                    growing.borrow_mut().append(part);
+            let on_report = move |part, stage| {
+                growing.borrow_mut().append(part);
+                if stage == Stage::Finished {
+                    keep(Arc::new(growing.replace(Catalogue::empty(size))));
+                    whole.set(recall());
+                } else {
                     found_so_far.set(growing.borrow().solution_count());
                 }
-                JobEvent::Done(part) => {
-                    let mut all = growing.replace(Catalogue::empty(size));
-                    all.append(part);
-                    keep(Arc::new(all));
-                    whole.set(recall());
-                }
-                JobEvent::Failed(failure) => {
-                    has_failed.set(true);
-                    shell.alert(format!("{failure} The solutions of {size} could not be listed."));
-                }
-            })
+            };
+            workers.start(CatalogueJob::new(size), on_report, move |failure| {
+                has_failed.set(true);
+                shell.alert_failure(failure, &failures::not_listed(size));
+            });
         };
-        let job = slot();
         effect(move || {
             has_failed.set(false);
-            let missing = wanted.get().filter(|_| catalogue.read_untracked().is_none());
-            job.set_value(missing.and_then(start));
+            match wanted.get().filter(|_| catalogue.read_untracked().is_none()) {
+                Some(missing) => start(missing),
+                None => workers.stop(),
+            }
         });
         let is_busy = memo(move |_| {
             wanted.get().is_some() && catalogue.read().is_none() && !has_failed.get()

@@ -3,15 +3,16 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use crate::model::text::words::controls as words;
 use crate::platform::clipboard;
 
 /// Copies a text, and puts what the user should know in `outcome`.
 pub fn copy(name: &'static str, text: String, outcome: RwSignal<String>) {
     spawn_local(async move {
         let message = if clipboard::copy(&text).await {
-            format!("{name} copied to the clipboard.")
+            words::copied(name)
         } else {
-            "Select the text and copy it.".into()
+            words::COPY_BY_HAND.into()
         };
         _ = outcome.try_set(message);
     });

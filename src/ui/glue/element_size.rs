@@ -16,12 +16,12 @@ pub struct ElementSize {
 
 /// It has no width or height until the element is laid out.
 pub fn size_of_element(element: NodeRef<html::Div>) -> RwSignal<ElementSize> {
-    let room = RwSignal::new(ElementSize { width: 0.0, height: 0.0, rem: 16.0 });
+    let box_size = RwSignal::new(ElementSize { width: 0.0, height: 0.0, rem: 16.0 });
     let size_watch = slot();
     element.on_load(move |element| {
         let measured = element.clone();
         let measure = move || {
-            room.set(ElementSize {
+            box_size.set(ElementSize {
                 width: measured.client_width().into(),
                 height: measured.client_height().into(),
                 rem: rem(),
@@ -29,5 +29,5 @@ pub fn size_of_element(element: NodeRef<html::Div>) -> RwSignal<ElementSize> {
         };
         size_watch.set_value(SizeWatch::start(&element, measure));
     });
-    room
+    box_size
 }

@@ -48,7 +48,8 @@ const READERS: [(&str, ReadEvent); 7] = [
 ];
 
 /// Listens for as long as the current component lives.
-pub fn listen(element: &Element, on_gesture: Rc<dyn Fn(Gesture)>) {
+pub fn listen(element: &Element, on_gesture: impl Fn(Gesture) + 'static) {
+    let on_gesture = Rc::new(on_gesture);
     let reader =
         Rc::new(RefCell::new(Reader { element: element.clone(), pointers: Pointers::default() }));
     let listeners = READERS.map(|(name, read)| {

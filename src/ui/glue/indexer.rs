@@ -1,16 +1,14 @@
 //! Indexes a trace in the background: in a worker, or between frames if the worker fails.
 
-use std::cell::RefCell;
-
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::shell::Shell;
-use super::throttle::Throttle;
+use super::workers::Workers;
 use super::{Slot, slot};
 use crate::engine::{Extent, Run, Trace};
 use crate::jobs::IndexJob;
-use crate::platform::runner::{self, JobEvent, Running};
+use crate::model::text::words::failures;
 
 /// What the page indexes between frames, if it has to do without a worker.
 const STEPS_AT_A_TIME: u64 = 200_000;
@@ -22,7 +20,7 @@ type Grow = Box<dyn Fn(Extend)>;
 pub struct Indexer {
     shell: Shell,
     grow: StoredValue<Grow, LocalStorage>,
-    worker: Slot<Running>,
+    workers: Workers,
     stand_in: Slot<Timeout>,
 }
 
@@ -32,7 +30,7 @@ impl Indexer {
         Self {
             shell: Shell::get(),
             grow: StoredValue::new_local(Box::new(grow)),
-            worker: slot(),
+            workers: Workers::throttled(),
             stand_in: slot(),
         }
     }
@@ -40,29 +38,12 @@ impl Indexer {
     /// Indexes a new trace of this run, and drops the work on any earlier one.
     pub fn start(self, run: Run) {
         self.stand_in.set_value(None);
-        self.worker.set_value(None);
-        let (gathered, throttle) = (RefCell::new(vec![]), Throttle::default());
-        let on_event = move |event| {
-            // The page's own first piece comes before there is a worker, and is wanted at once.
-            let is_due = throttle.is_due()
-                || self.worker.with_value(Option::is_none)
-                || matches!(event, JobEvent::Done(_));
-            match event {
-                JobEvent::Progress(part) | JobEvent::Done(part) => gathered.borrow_mut().push(part),
-                JobEvent::Failed(failure) => {
-                    self.shell.alert(format!(
-                        "{failure} Long runs are worked out in the page instead, more slowly."
-                    ));
-                    return self.index_in_the_page();
-                }
-            }
-            if is_due {
-                self.grow.read_value()(Box::new(|trace| {
-                    gathered.take().into_iter().for_each(|part| IndexJob::apply(part, trace))
-                }));
-            }
-        };
-        self.worker.set_value(runner::start_here(IndexJob::continuing(&Trace::new(run)), on_event));
+        let on_report =
+            move |part, _| self.grow.read_value()(Box::new(|trace| IndexJob::apply(part, trace)));
+        self.workers.start(IndexJob::continuing(&Trace::new(run)), on_report, move |failure| {
+            self.shell.alert_failure(failure, failures::INDEXED_IN_THE_PAGE);
+            self.index_in_the_page();
+        });
     }
 
     fn index_in_the_page(self) {

@@ -3,7 +3,8 @@
 //! Leptos's own can lose one. Say that an effect reads the memos A and B, and A reads B. To learn
 //! whether it must run, the effect asks A, which brings B up to date. B tells all its readers but
 //! the one that is asking. If A turns out the same, the effect then asks B, which has no news left.
-//! This memo asks its inputs in nobody's name, so that B tells everyone.
+//! This memo asks its inputs in nobody's name, so that B tells everyone. `tests/browser/memo.rs`
+//! shows both.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, Weak};

@@ -16,8 +16,8 @@ pub mod record;
 pub mod shell;
 pub mod shortcuts;
 pub mod sound;
-pub mod throttle;
+pub mod workers;
 
 pub use hooks::{Slot, aria, describe_later, on_window, slot};
 pub use memo::memo;
-pub use reactive::{afresh, effect, keyed, when};
+pub use reactive::{Each, Rebuild, effect};

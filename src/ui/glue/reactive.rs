@@ -1,13 +1,16 @@
 //! Leptos's effects and keyed lists, made to forget what has gone.
 //!
 //! Leptos remembers each one for as long as what it read and what made it are there, which in
-//! playback would be 30 KB a second. It also compiles a copy for every closure, so these take a box.
+//! playback would be 30 KB a second. `tests/browser/leaks.rs` measures each of these against its own.
 
+use std::cell::Cell;
+use std::hash::Hash;
 use std::sync::{Arc, Mutex};
 
 use leptos::prelude::*;
 use leptos::reactive::graph::{AnySubscriber, Subscriber, ToAnySubscriber};
 use leptos::tachys::reactive_graph::OwnedView;
+use leptos::tachys::view::keyed::keyed;
 
 pub(super) fn unsubscribe_on_cleanup(subscriber: AnySubscriber) {
     on_cleanup(move || subscriber.clear_sources(&subscriber));
@@ -15,31 +18,42 @@ pub(super) fn unsubscribe_on_cleanup(subscriber: AnySubscriber) {
 
 /// Runs soon, and again whenever a signal that it reads changes.
 pub fn effect(run: impl FnMut() + 'static) {
-    fn start(run: Box<dyn FnMut()>) {
-        unsubscribe_on_cleanup(Effect::new(run).to_any_subscriber());
-    }
-    start(Box::new(run));
+    unsubscribe_on_cleanup(Effect::new(run).to_any_subscriber());
 }
 
-/// A view for each key. It lasts, with its elements, for as long as its key is in the list.
-pub fn keyed(
-    keys: impl Fn() -> Vec<usize> + Send + 'static,
-    view: impl Fn(usize) -> AnyView + Send + Sync + 'static,
-) -> AnyView {
-    type View = Box<dyn Fn(usize) -> AnyView + Send + Sync>;
-    fn list(keys: Box<dyn Fn() -> Vec<usize> + Send>, view: View) -> AnyView {
-        let shared = Arc::new((view, Batches::new()));
-        let row = move |_, key| {
-            let (view, batches) = &*shared;
-            let batch = batches.current();
-            let owner = batch.child();
-            let row = OwnedView::new_with_owner(owner.with(|| view(key)), owner);
-            // Leptos keeps this callback for as long as the row, so it holds the batch.
-            (move |_| _ = &batch, row)
-        };
-        (move || leptos::tachys::view::keyed::keyed(keys(), |key| *key, row.clone())).into_any()
-    }
-    list(Box::new(keys), Box::new(view))
+/// Leptos's `<For>`, for a list whose keys come and go without end.
+#[component]
+pub fn Each<Item, Key, Row>(
+    each: impl Fn() -> Vec<Item> + Send + 'static,
+    key: fn(&Item) -> Key,
+    children: impl Fn(Item) -> Row + Send + Clone + 'static,
+) -> impl IntoView
+where
+    Item: Send + 'static,
+    Key: Eq + Hash + 'static,
+    Row: IntoView + 'static,
+{
+    let batches = Arc::new(Batches::new());
+    let row = move |_, item| {
+        let batch = batches.current();
+        let owner = batch.child();
+        let row = OwnedView::new_with_owner(owner.with(|| children(item)), owner);
+        // Leptos keeps this callback for as long as the row, so it holds the batch.
+        (move |_| _ = &batch, row)
+    };
+    move || keyed(each(), key, row.clone())
+}
+
+/// Builds its children from nothing each time that what `on` reads changes. A plain closure would
+/// patch the old elements, and so keep their scroll positions and animate from where they were.
+#[component]
+pub fn Rebuild<Value: Send + 'static, Content: IntoView + 'static>(
+    on: impl Fn() -> Value + Send + 'static,
+    children: impl Fn(Value) -> Content + Send + Clone + 'static,
+) -> impl IntoView {
+    let builds = Cell::new(0_u64);
+    let numbered = move || vec![(builds.replace(builds.get() + 1), on())];
+    view! { <Each each=numbered key=|(build, _)| *build children=move |(_, value)| children(value) /> }
 }
 
 /// Owners for a list's rows. Each takes only so many, and goes with the last of them.
@@ -64,27 +78,4 @@ impl Batches {
         *rows += 1;
         batch.clone()
     }
-}
-
-/// Builds a view from nothing each time its source changes. A plain closure would patch the old
-/// elements, and so keep their scroll positions and animate from where they were.
-pub fn afresh<T: Send + 'static>(
-    source: impl Fn() -> T + Send + Sync + 'static,
-    view: impl Fn(T) -> AnyView + Send + Sync + 'static,
-) -> AnyView {
-    let (builds, source) = (std::cell::Cell::new(0_usize), Arc::new(source));
-    let tracked = source.clone();
-    let keys = move || {
-        tracked();
-        vec![builds.replace(builds.get() + 1)]
-    };
-    keyed(keys, move |_| view(untrack(&*source)))
-}
-
-/// A view that exists only while a condition holds.
-pub fn when(
-    condition: impl Fn() -> bool + Send + Sync + 'static,
-    view: impl Fn() -> AnyView + Send + Sync + 'static,
-) -> AnyView {
-    keyed(move || if condition() { vec![0] } else { vec![] }, move |_| view())
 }

@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use super::shell::Shell;
 use crate::model::store::record::Record;
+use crate::model::text::words::failures;
 use crate::platform::storage;
 
 thread_local! {
@@ -20,9 +21,6 @@ pub fn update(shell: Shell, key: &str, change: impl FnOnce(&Record) -> Record) {
     match change(&stored).over(stored) {
         Some(record) => storage::save(key, &record.text()),
         None if HAS_WARNED.replace(true) => {}
-        None => shell.alert(
-            "A newer version of N-Queens has saved its data in this browser, so this one saves \
-             nothing over it. Reload the page to get the newer one.",
-        ),
+        None => shell.alert(failures::NEWER_RECORD),
     }
 }

@@ -4,8 +4,10 @@ use leptos::prelude::*;
 
 use super::field::Field;
 use super::{effect, memo, record};
+use crate::jobs::Failure;
 use crate::model::pages::{Link, ViewLink};
 use crate::model::store::settings::{STORAGE_KEY, Settings};
+use crate::model::text::words::failures;
 use crate::platform::files;
 
 /// How much of a page is on show. The style sheets do the rest, by `data-view`.
@@ -142,6 +144,11 @@ impl Shell {
         self.alerts.set(vec![message.into()]);
     }
 
+    /// Says why a job failed, and what that means for the page.
+    pub fn alert_failure(self, failure: Failure, upshot: &str) {
+        self.alert(failures::of(failure, upshot));
+    }
+
     pub fn clear_alerts(self) {
         self.alerts.maybe_update(|alerts| !std::mem::take(alerts).is_empty());
     }
@@ -149,7 +156,7 @@ impl Shell {
     /// Offers a text as a download, or says that the browser would not.
     pub fn save_text(self, text: &str, media_type: &str, name: &str) {
         if files::text_blob(text, media_type).and_then(|file| files::save(&file, name)).is_none() {
-            self.alert(files::REFUSAL);
+            self.alert(failures::FILE_REFUSED);
         }
     }
 
@@ -162,7 +169,7 @@ impl Shell {
         is_saving.set(true);
         leptos::task::spawn_local(async move {
             if save.await.is_none() {
-                self.alert(files::REFUSAL);
+                self.alert(failures::FILE_REFUSED);
             }
             _ = is_saving.try_set(false);
         });

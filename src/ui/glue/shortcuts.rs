@@ -16,15 +16,12 @@ const TAKES_ARROWS: &str = "input, [role=grid], [role=tree]";
 
 /// Hears each key, unless the user has turned shortcuts off.
 pub fn on_key(listener: impl Fn(&KeyboardEvent) + 'static) {
-    fn start(listener: Box<dyn Fn(&KeyboardEvent)>) {
-        let shell = Shell::get();
-        on_window(ev::keydown, move |event| {
-            if shell.settings().shortcuts {
-                listener(&event);
-            }
-        });
-    }
-    start(Box::new(listener));
+    let shell = Shell::get();
+    on_window(ev::keydown, move |event| {
+        if shell.settings().shortcuts {
+            listener(&event);
+        }
+    });
 }
 
 /// The transport's keys.

@@ -5,7 +5,8 @@ use leptos::prelude::*;
 use super::effect;
 use super::playback::Playback;
 use super::shell::Shell;
-use crate::engine::{Counters, Step};
+use crate::engine::Counters;
+use crate::model::algorithms::solvers::Role;
 use crate::model::pages::watch::Moment;
 use crate::platform::audio;
 use crate::platform::synth::Cue;
@@ -27,14 +28,14 @@ pub fn follow(moment: Memo<Moment>, playback: Playback) {
 
 fn cue_for(moment: &Moment, before: Counters) -> Option<Cue> {
     let now = moment.cursor.counters();
-    match moment.cursor.last_step()? {
+    match moment.last_step.as_ref()?.role {
         _ if now.steps <= before.steps => None,
         _ if now.solutions > before.solutions => Some(Cue::Solution),
-        Step::Place(_) => {
+        Role::Place => {
             Some(Cue::Place { height: now.depth() as f32 / moment.run.size().get() as f32 })
         }
-        Step::Conflict { .. } | Step::Reject { .. } | Step::WipeOut { .. } => Some(Cue::Conflict),
-        Step::Backtrack(_) => Some(Cue::Backtrack),
-        _ => None,
+        Role::Refuse => Some(Cue::Conflict),
+        Role::Backtrack => Some(Cue::Backtrack),
+        Role::Test | Role::Choose | Role::Solution => None,
     }
 }

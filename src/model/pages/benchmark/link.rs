@@ -1,11 +1,12 @@
-use crate::engine::Size;
+use super::words;
+use crate::engine::{Size, count};
 use crate::model::link::{Params, Query};
 use crate::model::{Choice, choices};
 
 choices! {
     pub enum CountMethod {
-        Fastest = "fastest", "Meet in the middle";
-        Bitwise = "bitwise", "Textbook bitmask";
+        Fastest = "fastest", words::MEET_IN_THE_MIDDLE;
+        Bitwise = "bitwise", words::TEXTBOOK_BITMASK;
     }
 }
 
@@ -19,7 +20,7 @@ pub struct BenchmarkLink {
 }
 
 impl BenchmarkLink {
-    pub const LARGEST: usize = crate::engine::count::FastCount::LARGEST;
+    pub const LARGEST: usize = count::LARGEST;
     const DEFAULT_SIZE: Size = Size::of::<16>();
     pub const MOST_WORKERS: u32 = 64;
 

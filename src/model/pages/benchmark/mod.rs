@@ -1,6 +1,7 @@
-//! What the Benchmark page says of a count, and of a sweep over sizes.
+//! Benchmark: a count, and a sweep over sizes.
 
 mod link;
+pub mod words;
 
 use std::fmt::Write;
 
@@ -8,9 +9,9 @@ pub use link::{BenchmarkLink, CountMethod};
 
 use crate::engine::Size;
 use crate::engine::count::Tally;
-use crate::model::text::format::{counted, decimal, duration, grouped, whole};
-use crate::model::text::{Figure, Narration, Reading};
-use crate::model::{Choice, Stage, Tone};
+use crate::model::text::format::{decimal, whole};
+use crate::model::text::{Figure, Reading};
+use crate::model::{Choice, Stage};
 
 /// OEIS A000170, from N = 1. It is only ever compared with: each count shown is computed.
 const PUBLISHED: [u64; 20] = [
@@ -83,101 +84,30 @@ impl Count {
     pub fn published(&self) -> u64 {
         PUBLISHED[self.task.size.get() - 1]
     }
-
-    pub fn narration(&self) -> Narration {
-        let (Tally { solutions, progress, .. }, size) = (self.tally, self.task.size);
-        let (per_cent, workers) =
-            (whole(progress * 100.0), counted(self.task.workers.into(), "worker"));
-        match self.stage {
-            Stage::Running if progress <= 0.0 => {
-                Narration::new(Tone::Trying, "Counting.", format!("Starting {workers}…"))
-            }
-            Stage::Ready | Stage::Running => {
-                let left = duration(self.elapsed_ms * (1.0 - progress) / progress);
-                Narration::new(
-                    Tone::Trying,
-                    "Counting.",
-                    format!("{size} is {per_cent}% done on {workers}, with about {left} left."),
-                )
-            }
-            Stage::Failed => Narration::new(
-                Tone::Conflict,
-                "The count failed.",
-                format!("These figures are partial: about {per_cent}% of the work for {size}."),
-            ),
-            Stage::Cancelled => Narration::new(
-                Tone::Backtrack,
-                "Cancelled.",
-                format!("These figures are partial: about {per_cent}% of the work for {size}."),
-            ),
-            Stage::Finished if solutions == self.published() => {
-                let sentence = format!(
-                    "{size} has {}, counted just now on {workers}. That equals the published total (OEIS A000170).",
-                    counted(solutions, "solution")
-                );
-                Narration::new(Tone::Solution, "Finished.", sentence)
-            }
-            Stage::Finished => {
-                let sentence = format!(
-                    "The published total for {size} is {} (OEIS A000170).",
-                    grouped(self.published())
-                );
-                Narration::new(Tone::Conflict, "This count is wrong.", sentence)
-            }
-        }
-    }
 }
 
 pub type ReadFigure = fn(&Count) -> Reading;
 
 pub const FIGURES: [(Figure, ReadFigure); 4] = [
-    (
-        Figure {
-            id: "solutions",
-            label: "Solutions",
-            meaning: "Full boards counted. Rotations and mirror images count separately.",
-        },
-        |count| Reading::count(count.tally.solutions),
-    ),
-    (
-        Figure {
-            id: "elapsed-ms",
-            label: "Time",
-            meaning: "Wall time from the start of the count, with its workers loaded, to the total.",
-        },
-        |count| {
-            let is_known = count.stage == Stage::Finished || count.elapsed_ms > 0.0;
-            if is_known { Reading::duration(count.elapsed_ms) } else { Reading::unknown() }
-        },
-    ),
-    (
-        Figure {
-            id: "solutions-per-second",
-            label: "Solutions a second",
-            meaning: "The solutions divided by the time.",
-        },
-        |count| {
-            if count.elapsed_ms > 0.0 {
-                Reading::count(whole(count.tally.solutions as f64 * 1000.0 / count.elapsed_ms))
-            } else {
-                Reading::unknown()
-            }
-        },
-    ),
-    (
-        Figure {
-            id: "nodes",
-            label: "Nodes",
-            meaning: "Nodes of the search tree: the empty board, and one for each queen placed. Watch calls them recursive calls. Meeting in the middle walks no such tree.",
-        },
-        |count| {
-            if count.task.method == CountMethod::Bitwise {
-                Reading::count(count.tally.nodes)
-            } else {
-                Reading::unknown()
-            }
-        },
-    ),
+    (words::SOLUTIONS, |count| Reading::count(count.tally.solutions)),
+    (words::TIME, |count| {
+        let is_known = count.stage == Stage::Finished || count.elapsed_ms > 0.0;
+        if is_known { Reading::duration(count.elapsed_ms) } else { Reading::unknown() }
+    }),
+    (words::SOLUTIONS_PER_SECOND, |count| {
+        if count.elapsed_ms > 0.0 {
+            Reading::count(whole(count.tally.solutions as f64 * 1000.0 / count.elapsed_ms))
+        } else {
+            Reading::unknown()
+        }
+    }),
+    (words::NODES, |count| {
+        if count.task.method == CountMethod::Bitwise {
+            Reading::count(count.tally.nodes)
+        } else {
+            Reading::unknown()
+        }
+    }),
 ];
 
 /// What a sweep counts after these, if anything: each size in turn, by each method that is not yet slow.
@@ -193,17 +123,6 @@ pub fn next_in_sweep(done: &[Count], workers: u32) -> Option<Task> {
         Some(Task { size: Size::new(n).ok()?, method, workers })
     };
     CountMethod::ALL.iter().filter_map(next_for).min_by_key(|task| task.size)
-}
-
-/// What to say of a sweep that has not run to its end.
-pub fn sweep_note(stage: Stage, current: Option<Task>) -> Option<String> {
-    let task = current.map(|task| format!("{} by {}", task.size, task.method.name()))?;
-    match stage {
-        Stage::Running => Some(format!("Counting {task}…")),
-        Stage::Cancelled => Some(format!("The sweep was cancelled at {task}.")),
-        Stage::Failed => Some(format!("The sweep failed at {task}.")),
-        Stage::Ready | Stage::Finished => None,
-    }
 }
 
 /// Each count in it is whole. The last column says whether the sweep is.

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use crate::engine::local::Plan;
 use crate::jobs::Trials;
-use crate::model::text::format::{counted, decimal, grouped};
+use crate::model::text::format::decimal;
 use crate::model::{Choice, Stage};
 
 pub const USUAL_RUNS: u64 = 1_000;
@@ -35,25 +35,6 @@ pub struct Experiment {
 impl Experiment {
     pub const fn new(plan: Plan, runs: u64, stage: Stage) -> Self {
         Self { plan, runs, stage, results: vec![] }
-    }
-
-    pub fn summary(&self) -> String {
-        let Plan { size, seed, .. } = self.plan;
-        let done = grouped(self.results.first().map_or(0, Trials::runs).into());
-        let runs = counted(self.runs, "run");
-        match self.stage {
-            Stage::Ready => format!(
-                "Run every algorithm from the same random {size} starts, one for each seed from {seed} up."
-            ),
-            Stage::Running => format!("{done} of {runs} so far…"),
-            Stage::Finished => format!("{runs} of each on {size}, from seed {seed} up."),
-            Stage::Cancelled => {
-                format!("Cancelled after {done} of {runs} on {size}, from seed {seed} up.")
-            }
-            Stage::Failed => {
-                format!("Failed after {done} of {runs} on {size}, from seed {seed} up.")
-            }
-        }
     }
 
     pub fn csv(&self) -> String {

@@ -1,23 +1,16 @@
 use super::experiment::{MOST_RUNS, USUAL_RUNS};
 use super::picture::Viewport;
+use super::words;
 use crate::engine::local::{LargeSearch, Method, Plan, Schedule};
 use crate::engine::{Board, Columns, Size};
 use crate::model::link::{Params, Query, StepLink, whole_number};
 use crate::model::text::format;
-use crate::model::{Choice, choices, name_choices};
-
-name_choices!(Method {
-    MinConflicts = "min-conflicts", "Min-conflicts";
-    HillClimbing = "hill-climbing", "Hill climbing";
-    Sideways = "sideways", "With sideways moves";
-    RandomRestart = "random-restart", "Random restarts";
-    Annealing = "annealing", "Simulated annealing";
-});
+use crate::model::{Choice, choices};
 
 choices! {
     pub enum LocalPanel {
-        Chart = "chart", "This run";
-        Experiment = "experiment", "Experiment";
+        Chart = "chart", words::THIS_RUN;
+        Experiment = "experiment", words::EXPERIMENT;
     }
 }
 
@@ -90,9 +83,7 @@ impl LocalLink {
             };
         } else {
             link.zoom = params.read("zoom", |text| zoom(text, n));
-            let refuse = |_: &str| {
-                Err::<(), _>("above N = 26 there is only min-conflicts, from its own start".into())
-            };
+            let refuse = |_: &str| Err::<(), _>(words::ONLY_MIN_CONFLICTS.into());
             params.read("queens", refuse);
             if std::mem::replace(&mut link.method, Method::MinConflicts) != Method::MinConflicts {
                 params.read("algo", refuse);
@@ -108,7 +99,7 @@ impl LocalLink {
         query.set("algo", plan.map_or(Method::MinConflicts, |plan| plan.method).id());
         query.set("seed", self.seed);
         if self.schedule != Schedule::USUAL {
-            query.set("temperature", format::decimal(f64::from(self.schedule.start) / 100.0, 2));
+            query.set("temperature", format!("{:.2}", f64::from(self.schedule.start) / 100.0));
             query.set("half-life", self.schedule.half_life);
         }
         if let Some(start) = plan.and_then(|plan| plan.start) {
@@ -131,19 +122,15 @@ impl LocalLink {
 /// A number with two decimals at most, in hundredths.
 fn temperature(text: &str) -> Result<u32, String> {
     let (units, decimals) = text.split_once('.').unwrap_or((text, ""));
-    let hundredths = whole_number(
-        &format!("{units}{decimals:0<2}"),
-        Schedule::FROZEN.into()..=Schedule::HOTTEST.into(),
-    );
-    let hundredths =
-        hundredths.ok().filter(|_| decimals.len() <= 2).and_then(|number| number.try_into().ok());
-    hundredths.ok_or_else(|| "it must be from 0.05 to 5, with two decimals at most".into())
+    let allowed = Schedule::FROZEN.into()..=Schedule::HOTTEST.into();
+    let hundredths = whole_number(&format!("{units}{decimals:0<2}"), &allowed)
+        .filter(|_| decimals.len() <= 2)
+        .and_then(|number| number.try_into().ok());
+    hundredths.ok_or_else(|| words::BAD_TEMPERATURE.into())
 }
 
 fn zoom(text: &str, n: usize) -> Result<Viewport, String> {
     let numbers: Option<Vec<f64>> = text.split(',').map(|number| number.parse().ok()).collect();
     let viewport = numbers.and_then(|numbers| Viewport::within(n, numbers.try_into().ok()?));
-    viewport.ok_or_else(|| {
-        "it must be the left, top and width of a part of the board, 8 squares wide at least".into()
-    })
+    viewport.ok_or_else(|| words::BAD_ZOOM.into())
 }

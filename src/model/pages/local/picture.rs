@@ -1,7 +1,7 @@
 //! A square window on a board of millions of squares. Lengths are in squares, and points on the
 //! picture go from 0 to 1.
 
-use crate::model::text::format::{counted, grouped, index, whole};
+use crate::model::text::format::{index, whole};
 
 type Point = (f64, f64);
 
@@ -51,10 +51,11 @@ impl Viewport {
 
     /// Nearly all of a large board is empty, so zooming in closes on the queen nearest to the point.
     pub fn zoomed(self, rows: &[u32], factor: f64, about: Point) -> Self {
-        let distance = |point: &Point| {
-            whole(1e9 * ((point.0 - about.0).powi(2) + (point.1 - about.1).powi(2)))
-        };
-        let nearest = self.queens(rows).min_by_key(distance).filter(|_| factor > 1.0);
+        let distance = |point: &Point| (point.0 - about.0).hypot(point.1 - about.1);
+        let nearest = self
+            .queens(rows)
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+            .filter(|_| factor > 1.0);
         let (x, y) = nearest.unwrap_or(about);
         let span = (self.span / factor).max(NARROWEST).min(self.n);
         // The queen drifts towards the point, so that it ends up well inside the picture.
@@ -84,23 +85,8 @@ impl Viewport {
         columns.map(point).filter(move |(_, y)| -overhang < *y && *y < 1.0 + overhang)
     }
 
-    pub fn caption(&self, drawn: usize) -> String {
-        let range = |start: f64| {
-            format!(
-                "{} to {}",
-                grouped(whole(start) + 1),
-                grouped(whole((start + self.span).ceil().min(self.n)))
-            )
-        };
-        let queens = match self.stride() {
-            1 => counted(drawn as u64, "queen"),
-            stride => format!("1 queen in {} is drawn", grouped(stride as u64)),
-        };
-        format!("Columns {}, rows {} from the top: {queens}.", range(self.left), range(self.top))
-    }
-
     /// One column in this many is drawn. A power of two keeps the dots there while zooming in.
-    fn stride(&self) -> usize {
+    pub(super) fn stride(&self) -> usize {
         index(whole((self.span * self.span / self.n / MOST_DOTS).ceil())).next_power_of_two()
     }
 

@@ -17,18 +17,14 @@ pub enum Edit {
 
 impl Edit {
     /// An edit that makes no sense on this board changes nothing.
-    pub fn applied_to(self, board: Board) -> Board {
-        let is_empty = |square| board.size().contains(square) && !board.has_queen(square);
-        match self {
-            Self::Toggle(square) if board.has_queen(square) => board.without(square),
-            Self::Toggle(square) if is_empty(square) => board.with(square),
-            Self::Move { from, to } if board.has_queen(from) && is_empty(to) => {
-                board.without(from).with(to)
-            }
-            Self::Toggle(_) | Self::Move { .. } => board,
-            Self::Resize(size) => board.resized(size),
-            Self::Replace(other) => other,
-        }
+    pub fn applied_to(self, mut board: Board) -> Board {
+        _ = match self {
+            Self::Toggle(square) => board.remove(square).or_else(|_| board.place(square)),
+            Self::Move { from, to } => board.move_queen(from, to),
+            Self::Resize(size) => return board.resized(size),
+            Self::Replace(other) => return other,
+        };
+        board
     }
 }
 

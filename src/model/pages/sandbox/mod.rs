@@ -3,9 +3,10 @@
 mod history;
 mod link;
 mod record;
-mod verdict;
+mod scene;
+pub mod words;
 
 pub use history::{Edit, History, Play};
 pub use link::SandboxLink;
 pub use record::{STORAGE_KEY, Saved};
-pub use verdict::{Advice, completion_heat, completions_reading, scene, verdict};
+pub use scene::{Advice, completion_heat, scene};

@@ -1,14 +1,14 @@
 use std::fmt::Write;
 
-use super::{FIGURES, Outcome, describe_move};
+use super::{FIGURES, Outcome, describe_move, words};
 use crate::engine::search::Problem;
 use crate::model::{Choice, choices};
 
 choices! {
     /// The results as a file. Its id is the file's extension.
     pub enum Report {
-        Csv = "csv", "CSV";
-        Markdown = "md", "Markdown";
+        Csv = "csv", words::CSV;
+        Markdown = "md", words::MARKDOWN;
     }
 }
 
@@ -49,15 +49,14 @@ impl Report {
                 }
             }
             Self::Markdown => {
+                _ = writeln!(text, "{}\n", words::problem_in_markdown(problem));
                 _ = writeln!(
                     text,
-                    "N = {}, from {start}, with moves `{moves}` and heuristic `{heuristic}`.\n",
-                    size.get()
-                );
-                _ = writeln!(
-                    text,
-                    "| Strategy | Verdict | {} | Path |",
-                    FIGURES.map(|(figure, _)| figure.label).join(" | ")
+                    "| {} | {} | {} | {} |",
+                    words::STRATEGY,
+                    words::VERDICT,
+                    FIGURES.map(|(figure, _)| figure.label).join(" | "),
+                    words::PATH
                 );
                 _ = writeln!(text, "| --- | --- |{} --- |", " ---: |".repeat(FIGURES.len()));
                 for outcome in outcomes {

@@ -1,3 +1,4 @@
+use super::words;
 use crate::engine::Size;
 use crate::engine::search::{Heuristic, MoveRule, Problem, State, Strategy};
 use crate::model::link::{Params, Query, StepLink};
@@ -6,13 +7,16 @@ use crate::model::{Choice, choices};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SearchLink {
     pub problem: Problem,
-    /// `None` is all three.
+    /// `None` is every one.
     pub strategy: Option<Strategy>,
     pub run: bool,
     /// In place of `run`, when some searches were given up: those to work out again.
-    pub finished: [Option<Strategy>; 3],
+    pub finished: StrategySet,
     pub replay: ReplayLink,
 }
+
+/// Whether each strategy is in it, in their order.
+type StrategySet = [bool; Strategy::ALL.len()];
 
 /// What is on show of the searches. None of it changes their results.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,10 +29,10 @@ pub struct ReplayLink {
 
 choices! {
     pub enum SearchPanel {
-        Charts = "charts", "Charts";
-        Path = "path", "Path";
-        Steps = "steps", "Search steps";
-        Rounds = "rounds", "IDS rounds";
+        Charts = "charts", words::CHARTS;
+        Path = "path", words::PATH;
+        Steps = "steps", words::SEARCH_STEPS;
+        Rounds = "rounds", words::IDS_ROUNDS;
     }
 }
 
@@ -86,7 +90,11 @@ impl SearchLink {
             query.queens(&start.board(size));
         }
         self.replay.write(query);
-        let finished: Vec<_> = self.finished.into_iter().flatten().map(Choice::id).collect();
+        let finished: Vec<_> = Strategy::ALL
+            .iter()
+            .filter(|&&strategy| self.finished[strategy as usize])
+            .map(|strategy| strategy.id())
+            .collect();
         if !finished.is_empty() {
             query.set("finished", finished.join(","));
         }
@@ -96,7 +104,7 @@ impl SearchLink {
     /// The strategies that opening it starts.
     pub fn due(&self) -> Vec<Strategy> {
         let mut due = self.strategies();
-        due.retain(|&strategy| self.run || self.finished.contains(&Some(strategy)));
+        due.retain(|&strategy| self.run || self.finished[strategy as usize]);
         due
     }
 
@@ -111,13 +119,12 @@ impl SearchLink {
     }
 }
 
-fn among(strategies: &[Strategy]) -> [Option<Strategy>; 3] {
-    [Strategy::Bfs, Strategy::Ids, Strategy::AStar]
-        .map(|one| strategies.contains(&one).then_some(one))
+fn among(strategies: &[Strategy]) -> StrategySet {
+    std::array::from_fn(|index| strategies.contains(&Strategy::ALL[index]))
 }
 
-fn finished(text: &str) -> Result<[Option<Strategy>; 3], String> {
+fn finished(text: &str) -> Result<StrategySet, String> {
     let named: Option<Vec<_>> =
         text.to_ascii_lowercase().split(',').map(Strategy::from_id).collect();
-    Ok(among(&named.ok_or("it must be a list of bfs, ids and astar")?))
+    Ok(among(&named.ok_or_else(words::must_list_strategies)?))
 }

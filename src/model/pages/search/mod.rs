@@ -4,27 +4,36 @@ mod export;
 mod link;
 mod replay;
 mod results;
+pub mod words;
 
 pub use export::Report;
 pub use link::{ReplayLink, SearchLink, SearchPanel};
-pub use replay::{Successor, View, describe_move, successors};
-pub use results::{FIGURES, Outcome, Verdict, memory_each, remarks};
+pub use replay::{Fate, Successor, View, describe_move, successors};
+pub use results::{FIGURES, Outcome, Verdict, memory_each};
 
 use crate::engine::search::{Heuristic, MoveRule, Strategy};
 use crate::model::{Choice, name_choices};
 
-name_choices!(Strategy { Bfs = "bfs", "BFS"; Ids = "ids", "IDS"; AStar = "astar", "A*"; });
-name_choices!(MoveRule { Safer = "safer", "Safer moves"; Any = "any", "Any moves"; });
-name_choices!(Heuristic { MustMove = "must-move", "h: must move"; Pairs = "pairs", "h: attacking pairs"; });
+name_choices!(MoveRule { Safer = "safer", words::SAFER_MOVES; Any = "any", words::ANY_MOVES; });
+name_choices!(Heuristic { MustMove = "must-move", words::MUST_MOVE; Pairs = "pairs", words::ATTACKING_PAIRS; });
 
+/// `None` is every strategy.
 impl Choice for Option<Strategy> {
-    const ALL: &[Self] = &[None, Some(Strategy::Bfs), Some(Strategy::Ids), Some(Strategy::AStar)];
+    const ALL: &[Self] = &{
+        let mut all = [None; Strategy::ALL.len() + 1];
+        let mut index = 0;
+        while index < Strategy::ALL.len() {
+            all[index + 1] = Some(Strategy::ALL[index]);
+            index += 1;
+        }
+        all
+    };
 
     fn id(self) -> &'static str {
         self.map_or("all", Choice::id)
     }
 
     fn name(self) -> &'static str {
-        self.map_or("All three", Choice::name)
+        self.map_or(words::ALL_THREE, Choice::name)
     }
 }

@@ -5,8 +5,6 @@ use crate::engine::{Board, Size};
 use crate::jobs::Expansion;
 use crate::model::Tone;
 use crate::model::drawing::scene::Scene;
-use crate::model::text::Narration;
-use crate::model::text::format::{counted, grouped};
 
 /// `A6 → A3`, with the given arrow.
 pub fn describe_move(size: Size, before: State, after: State, arrow: &str) -> String {
@@ -41,48 +39,25 @@ impl View {
         }
         scene
     }
+}
 
-    pub fn narration(&self, problem: &Problem) -> Narration {
-        let (Node { state, g }, size) = (self.node(), problem.size);
-        let h = problem.heuristic.of(size, state);
-        let costs = format!("g = {g}, h = {h}, f = {}.", g + h);
+/// What became of a successor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Goal,
+    Added,
+    Seen,
+    OnPath,
+}
+
+impl Fate {
+    /// Its `data-fate`.
+    pub const fn id(self) -> &'static str {
         match self {
-            Self::Start(_) if h == 0 => {
-                Narration::new(Tone::Solution, "Start.", "It is a solution already.")
-            }
-            Self::Start(_) => Narration::new(
-                Tone::Neutral,
-                "Start.",
-                format!("{costs} Drag a queen to change it."),
-            ),
-            Self::Move { before, .. } => {
-                let step = describe_move(size, *before, state, " to ");
-                if h == 0 {
-                    Narration::new(
-                        Tone::Solution,
-                        "Solved.",
-                        format!("{step} ends the last attack: {costs}"),
-                    )
-                } else {
-                    Narration::new(Tone::Trying, format!("Move {g}."), format!("{step}: {costs}"))
-                }
-            }
-            Self::Expansion(expansion) => {
-                let queued: u32 = expansion.queued.iter().map(|rows| rows.count_ones()).sum();
-                let round = expansion
-                    .limit
-                    .map(|limit| format!(" The depth limit is {limit}."))
-                    .unwrap_or_default();
-                let sentence = format!(
-                    "{costs} Of its {}, {queued} joined the fringe.{round}",
-                    counted(expansion.generated as u64, "successor")
-                );
-                Narration::new(
-                    Tone::Trying,
-                    format!("Expansion {}.", grouped(expansion.counts.expanded)),
-                    sentence,
-                )
-            }
+            Self::Goal => "goal",
+            Self::Added => "added",
+            Self::Seen => "seen",
+            Self::OnPath => "on path",
         }
     }
 }
@@ -91,8 +66,7 @@ impl View {
 pub struct Successor {
     pub node: Node,
     pub step: String,
-    /// What became of it.
-    pub fate: &'static str,
+    pub fate: Fate,
     pub is_queued: bool,
 }
 
@@ -103,10 +77,10 @@ pub fn successors(problem: &Problem, rules: &Rules, expansion: &Expansion) -> Ve
             .moved_column(state)
             .is_some_and(|column| expansion.queued[column] >> state.row(column) & 1 == 1);
         let fate = match (is_queued, expansion.limit) {
-            _ if rules.is_goal(state) => "goal",
-            (true, _) => "added",
-            (false, Some(_)) => "on path",
-            (false, None) => "seen",
+            _ if rules.is_goal(state) => Fate::Goal,
+            (true, _) => Fate::Added,
+            (false, Some(_)) => Fate::OnPath,
+            (false, None) => Fate::Seen,
         };
         Successor {
             node: Node { state, g: g + 1 },

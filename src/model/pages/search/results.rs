@@ -1,9 +1,9 @@
+use super::words;
 use crate::engine::Size;
-use crate::engine::search::{Ending, MoveRule, Problem, State, Strategy};
+use crate::engine::search::{Ending, State, Strategy};
 use crate::jobs::SearchReport;
-use crate::model::Choice;
-use crate::model::text::format::{counted, grouped, listed};
-use crate::model::text::{self, Figure, Reading};
+use crate::model::algorithms::strategies::describe;
+use crate::model::text::{Figure, Reading};
 
 /// One strategy's search, finished or not.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,6 +11,8 @@ pub struct Outcome {
     pub strategy: Strategy,
     pub report: SearchReport,
     pub verdict: Verdict,
+    /// It runs only to learn the lowest cost, and is not shown.
+    pub is_yardstick: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,23 +27,14 @@ pub enum Verdict {
     NotStarted,
 }
 
-impl Verdict {
-    const fn text(self) -> &'static str {
-        match self {
-            Self::Searching => "Searching…",
-            Self::Solved => "Solved",
-            Self::Unreachable => "No solution reachable",
-            Self::MemoryLimit => "Memory limit (partial)",
-            Self::Cancelled => "Cancelled (partial)",
-            Self::Crashed => "Crashed (partial)",
-            Self::NotStarted => "Could not start",
-        }
-    }
-}
-
 impl Outcome {
     pub fn new(strategy: Strategy) -> Self {
-        Self { strategy, report: SearchReport::default(), verdict: Verdict::Searching }
+        Self {
+            strategy,
+            report: SearchReport::default(),
+            verdict: Verdict::Searching,
+            is_yardstick: false,
+        }
     }
 
     pub fn record(&mut self, report: SearchReport) {
@@ -76,18 +69,15 @@ impl Outcome {
         self.cost().zip(shortest).is_some_and(|(cost, shortest)| cost > shortest)
     }
 
-    /// The verdict, as the page and its exports give it.
-    pub fn verdict_text(&self, shortest: Option<u64>) -> &'static str {
-        if self.is_roundabout(shortest) { "Solved, not shortest" } else { self.verdict.text() }
-    }
-
     pub fn path(&self) -> Option<&[State]> {
         if let Some(Ending::Solved(path)) = &self.report.ending { Some(path) } else { None }
     }
 
     /// Up to N = 8 there are too few states for that.
     pub fn may_fill_memory(&self, size: Size) -> bool {
-        self.verdict == Verdict::Searching && self.strategy != Strategy::Ids && size.get() > 8
+        self.verdict == Verdict::Searching
+            && describe(self.strategy).keeps_every_state
+            && size.get() > 8
     }
 
     /// Until its worker has reported, its figures are unknown, and not zero.
@@ -103,88 +93,23 @@ impl Outcome {
 type Read = fn(&Outcome) -> Reading;
 
 pub const FIGURES: [(Figure, Read); 5] = [
-    (
-        Figure {
-            id: "cost",
-            label: "Solution cost",
-            meaning: "Moves on the path that was returned. Each move costs 1.",
-        },
-        |outcome| outcome.cost().map_or_else(Reading::unknown, Reading::count),
-    ),
-    (
-        Figure {
-            id: "generated",
-            label: "Generated",
-            meaning: "The start, plus every successor created, repeats included. BFS stops at the very successor that is a goal. IDS adds up its rounds, and counts the start again in each.",
-        },
-        |outcome| outcome.if_reported(Reading::count(outcome.report.counts.generated)),
-    ),
-    (
-        Figure {
-            id: "expanded",
-            label: "Expanded",
-            meaning: "States whose successors were asked for. The goal is not one, nor is a state at the depth limit of IDS.",
-        },
-        |outcome| outcome.if_reported(Reading::count(outcome.report.counts.expanded)),
-    ),
-    (
-        Figure {
-            id: "max-fringe",
-            label: "Max fringe",
-            meaning: "The most states that waited at once in the queue, stack or priority queue, measured after each one is added. A* counts distinct states.",
-        },
-        |outcome| outcome.if_reported(Reading::count(outcome.report.counts.max_fringe)),
-    ),
-    (
-        Figure {
-            id: "elapsed-ms",
-            label: "Time",
-            meaning: "Wall time of the search on this device. Strategies that run together share its cores.",
-        },
-        |outcome| outcome.if_reported(Reading::duration(outcome.report.elapsed_ms)),
-    ),
+    (words::COST, |outcome| outcome.cost().map_or_else(Reading::unknown, Reading::count)),
+    (words::GENERATED, |outcome| {
+        outcome.if_reported(Reading::count(outcome.report.counts.generated))
+    }),
+    (words::EXPANDED, |outcome| {
+        outcome.if_reported(Reading::count(outcome.report.counts.expanded))
+    }),
+    (words::MAX_FRINGE, |outcome| {
+        outcome.if_reported(Reading::count(outcome.report.counts.max_fringe))
+    }),
+    (words::TIME, |outcome| outcome.if_reported(Reading::duration(outcome.report.elapsed_ms))),
 ];
 
-/// The share of the memory for each of these searches. IDS needs next to none.
+/// The share of the memory for each of these searches. Those that keep no states need none.
 pub fn memory_each(budget: usize, strategies: &[Strategy]) -> usize {
     const WORKER_ITSELF: usize = 4_000_000;
-    let hungry = strategies.iter().filter(|&&strategy| strategy != Strategy::Ids).count();
+    let hungry =
+        strategies.iter().filter(|&&strategy| describe(strategy).keeps_every_state).count();
     budget.saturating_sub(strategies.len() * WORKER_ITSELF) / hungry.max(1)
-}
-
-/// What the results need explaining. `shortest` is the lowest cost that is known.
-pub fn remarks(problem: &Problem, outcomes: &[Outcome], shortest: Option<u64>) -> Vec<String> {
-    let mut remarks = vec![];
-    for outcome in outcomes {
-        let name = outcome.strategy.name();
-        if let Some((cost, shortest)) =
-            outcome.cost().zip(shortest).filter(|(cost, shortest)| cost > shortest)
-        {
-            remarks.push(format!(
-                "{name} took {}, but {shortest} are enough: its heuristic overestimated.",
-                counted(cost, "move")
-            ));
-        }
-    }
-    let stopped: Vec<_> =
-        outcomes.iter().filter(|outcome| outcome.verdict == Verdict::MemoryLimit).collect();
-    if let Some(first) = stopped.first() {
-        remarks.push(format!(
-            "{} stopped at the memory limit, with {} states waiting{}. A graph search keeps every state that it meets. The memory has been given back.",
-            listed(stopped.iter().map(|outcome| outcome.strategy.name()), "and"),
-            grouped(first.report.counts.fringe),
-            if stopped.len() > 1 { " in the first" } else { "" },
-        ));
-    }
-    if outcomes.iter().any(|outcome| outcome.verdict == Verdict::Unreachable) {
-        remarks.push(match (problem.size.get(), problem.moves) {
-            (2 | 3, _) => format!("{} has no solution, so no rule can reach one.", problem.size),
-            (_, MoveRule::Safer) => format!(
-                "The move rule is the cause: {} has solutions, but every run of safer moves from this start gets stuck.",
-                problem.size
-            ),
-            (_, MoveRule::Any) => "Only attacked queens may move, and from this start that reaches no solution.".into(),
-        });
-    }
-    remarks
 }

@@ -1,7 +1,9 @@
+use super::words;
 use crate::engine::Size;
 use crate::engine::completion::Catalogue;
-use crate::model::link::{Params, Query, bad_value};
+use crate::model::link::{Params, Query};
 use crate::model::text::format;
+use crate::model::text::words::links::bad_value;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SolutionsLink {
@@ -55,10 +57,7 @@ impl SolutionsLink {
     /// If it is past the end of the list, which cannot be known until the list is.
     pub fn index_in(&self, catalogue: &Catalogue) -> Result<usize, String> {
         let within = |name, number: u64, count: usize| {
-            let reason = match count {
-                0 => format!("{} has no solution", self.size),
-                _ => format!("here it must be from 1 to {}", format::grouped(count as u64)),
-            };
+            let reason = words::past_the_list(self.size, count);
             Some(format::index(number - 1))
                 .filter(|&index| index < count.max(1))
                 .ok_or_else(|| bad_value(name, &number.to_string(), &reason))

@@ -1,17 +1,16 @@
-//! The Solutions page: one solution chosen from a catalogue, and the words for it.
+//! The Solutions page: one solution chosen from a catalogue.
 
 mod link;
-
-use std::fmt::Write;
+mod listing;
+pub mod words;
 
 pub use link::SolutionsLink;
+pub use listing::Listing;
 
 use crate::engine::completion::Catalogue;
 use crate::engine::{Board, Size, Symmetry};
 use crate::model::drawing::scene::{Look, Piece, Scene};
-use crate::model::text::Narration;
-use crate::model::text::format::{counted, grouped, listed};
-use crate::model::{Choice, Tone, choices};
+use crate::model::text::format::grouped;
 
 /// The chosen solution, and how it was come by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,114 +57,9 @@ impl Chosen {
         };
         Scene { pieces: self.board.queens().map(piece).collect(), ..Scene::bare(self.board) }
     }
-
-    pub fn narration(&self) -> Narration {
-        let sentence = match self.came_from {
-            None => self.board.to_string(),
-            Some((symmetry, from)) if from == self.index => {
-                format!("It is unchanged by {}.", name(symmetry))
-            }
-            Some((symmetry, from)) => {
-                format!("It is solution {} after {}.", number(from), name(symmetry))
-            }
-        };
-        Narration::new(Tone::Solution, format!("Solution {}.", number(self.index)), sentence)
-    }
-
-    /// Which symmetries it has, and what that means for its family.
-    pub fn symmetries(&self) -> String {
-        let keeps = |symmetry| self.board.transformed(symmetry) == self.board;
-        let (symmetries, members) = match (
-            keeps(Symmetry::Mirror),
-            keeps(Symmetry::QuarterTurn),
-            keeps(Symmetry::HalfTurn),
-        ) {
-            (true, ..) => ("is unchanged by every turn and reflection", 1),
-            (_, true, _) => ("is unchanged by a quarter turn and a half turn", 2),
-            (.., true) => ("is unchanged by a half turn", 4),
-            _ => ("has no symmetry", 8),
-        };
-        format!("This solution {symmetries}, so its family has {}.", counted(members, "member"))
-    }
 }
 
 /// An index as the number that a reader knows it by.
 pub fn number(index: usize) -> String {
     grouped(index as u64 + 1)
-}
-
-const fn name(symmetry: Symmetry) -> &'static str {
-    match symmetry {
-        Symmetry::Identity => "no change",
-        Symmetry::QuarterTurn => "a quarter turn clockwise",
-        Symmetry::HalfTurn => "a half turn",
-        Symmetry::ThreeQuarterTurn => "a quarter turn anticlockwise",
-        Symmetry::Mirror => "mirroring left to right",
-        Symmetry::Flip => "flipping top to bottom",
-        Symmetry::Transpose | Symmetry::AntiTranspose => "reflection in a diagonal",
-    }
-}
-
-/// `11 families of 8 and 1 family of 4`.
-pub fn family_summary(catalogue: &Catalogue) -> String {
-    let part = |(members, families): (usize, usize)| {
-        format!(
-            "{} {} of {members}",
-            grouped(families as u64),
-            if families == 1 { "family" } else { "families" }
-        )
-    };
-    listed(catalogue.family_sizes().map(part), "and")
-}
-
-choices! {
-    /// A file of every solution. Its id is the file's extension.
-    pub enum Listing {
-        Csv = "csv", "CSV";
-        Json = "json", "JSON";
-    }
-}
-
-impl Listing {
-    /// Few enough to write well within a frame.
-    const SOLUTIONS_A_PART: usize = 500;
-
-    pub fn file_name(self, size: Size) -> String {
-        format!("n-queens-{}-solutions.{}", size.get(), self.id())
-    }
-
-    /// The file in parts, so that the page can breathe between them.
-    pub fn parts(self, catalogue: &Catalogue) -> impl Iterator<Item = String> {
-        let (head, tail) = match self {
-            Self::Csv => ("solution,family,queens\n".into(), ""),
-            Self::Json => (
-                format!("{{\"version\": 1, \"n\": {}, \"solutions\": [\n", catalogue.size().get()),
-                "]}\n",
-            ),
-        };
-        let count = catalogue.solution_count();
-        let part = move |start| {
-            let mut text = String::new();
-            for index in start..count.min(start + Self::SOLUTIONS_A_PART) {
-                let (Some(board), Some(family)) =
-                    (catalogue.solution(index), catalogue.family_of(index))
-                else {
-                    break;
-                };
-                let (number, family) = (index + 1, family + 1);
-                let comma = if number < count { "," } else { "" };
-                _ = match self {
-                    Self::Csv => writeln!(text, "{number},{family},{board}"),
-                    Self::Json => writeln!(
-                        text,
-                        r#"{{"solution": {number}, "family": {family}, "queens": "{board}"}}{comma}"#
-                    ),
-                };
-            }
-            text
-        };
-        std::iter::once(head)
-            .chain((0..count).step_by(Self::SOLUTIONS_A_PART).map(part))
-            .chain([tail.into()])
-    }
 }

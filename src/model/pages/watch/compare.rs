@@ -1,10 +1,13 @@
 //! The solvers' work side by side: measured where that is quick, and by formula where it is not.
 
 use num_bigint::BigUint;
+use num_traits::ToPrimitive;
 
+use super::words;
 use crate::engine::solvers::spaces::Work;
 use crate::engine::{Algorithm, Counters, Size, Space};
 use crate::jobs::{MeasureJob, Measurement, Progress};
+use crate::model::algorithms::solvers::describe;
 use crate::model::choices;
 use crate::model::text::format;
 
@@ -13,9 +16,9 @@ pub const HIGHEST_RATE: u64 = 9_999_999_999;
 
 choices! {
     pub enum Measure {
-        Placements = "placements", "Placements";
-        Checks = "checks", "Constraint checks";
-        Comparisons = "comparisons", "Comparisons";
+        Placements = "placements", words::PLACEMENTS.label;
+        Checks = "checks", words::CHECKS.label;
+        Comparisons = "comparisons", words::COMPARISONS.label;
     }
 }
 
@@ -25,8 +28,17 @@ pub enum Amount {
     ByFormula(BigUint),
     /// From a run that has not reached the goal.
     Over(BigUint),
-    /// There is no number, for the reason given.
-    Missing(&'static str),
+    Missing(Missing),
+}
+
+/// Why there is no number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Missing {
+    Meaningless,
+    ToCome,
+    NotRun,
+    NoSolution,
+    TooLarge,
 }
 
 impl Amount {
@@ -38,12 +50,7 @@ impl Amount {
     }
 
     pub fn approximately(&self) -> Option<f64> {
-        Some(
-            self.number()?
-                .iter_u32_digits()
-                .rev()
-                .fold(0.0, |high, low| high * 2_f64.powi(32) + f64::from(low)),
-        )
+        self.number()?.to_f64()
     }
 
     /// With every digit.
@@ -63,8 +70,8 @@ impl Amount {
     fn written(&self, write: impl Fn(&BigUint) -> String) -> String {
         match self {
             Self::Measured(number) | Self::ByFormula(number) => write(number),
-            Self::Over(number) => format!("over {}", write(number)),
-            Self::Missing(reason) => (*reason).into(),
+            Self::Over(number) => words::over(&write(number)),
+            Self::Missing(reason) => words::missing(*reason).into(),
         }
     }
 }
@@ -81,9 +88,9 @@ impl Comparison {
     pub fn of(size: Size, algorithms: &[Algorithm]) -> Self {
         let fits =
             |work: Work| (work.boards + work.placements) * 2_u32 <= MeasureJob::MOST_STEPS.into();
-        let planned = algorithms
-            .iter()
-            .filter(|algorithm| algorithm.space().is_none_or(|space| fits(space.work(size))));
+        let planned = algorithms.iter().filter(|algorithm| {
+            describe(**algorithm).space.is_none_or(|space| fits(space.work(size)))
+        });
         Self { size, runs: planned.map(|&algorithm| (algorithm, Measurement::default())).collect() }
     }
 
@@ -105,11 +112,11 @@ impl Comparison {
 
     /// The work to the first solution, and to all.
     pub fn amounts(&self, algorithm: Algorithm, measure: Measure) -> [Amount; 2] {
-        if (algorithm, measure) == (Algorithm::Bitwise, Measure::Comparisons) {
-            return [Amount::Missing("n/a"), Amount::Missing("n/a")];
+        if measure == Measure::Comparisons && !describe(algorithm).compares {
+            return [Amount::Missing(Missing::Meaningless), Amount::Missing(Missing::Meaningless)];
         }
         let Some(run) = self.run(algorithm) else {
-            return self.by_formula(algorithm.space(), measure);
+            return self.by_formula(describe(algorithm).space, measure);
         };
         let count = |counters: Counters| {
             BigUint::from(match measure {
@@ -120,12 +127,12 @@ impl Comparison {
         };
         let unfinished = || match run.progress {
             _ if run.so_far.steps > 0 => Amount::Over(count(run.so_far)),
-            Progress::Running => Amount::Missing("…"),
-            _ => Amount::Missing("not run"),
+            Progress::Running => Amount::Missing(Missing::ToCome),
+            _ => Amount::Missing(Missing::NotRun),
         };
         let first = match (run.first, run.progress) {
             (Some((counters, _)), _) => Amount::Measured(count(counters)),
-            (None, Progress::Finished) => Amount::Missing("none"),
+            (None, Progress::Finished) => Amount::Missing(Missing::NoSolution),
             (None, _) => unfinished(),
         };
         let all = match run.progress {
@@ -144,14 +151,14 @@ impl Comparison {
         let boards = |space: Space| Amount::ByFormula(space.work(self.size).boards);
         let [_, built] = self.amounts(Algorithm::Backtracking, Measure::Placements);
         [
-            ("Any N squares", format!("C({}, {n})", n * n), boards(Space::AnySquares)),
+            (words::ANY_N_SQUARES, format!("C({}, {n})", n * n), boards(Space::AnySquares)),
             (
-                "One in each row",
+                words::ONE_IN_EACH_ROW,
                 format!("{n}{}", format::raised(&n.to_string())),
                 boards(Space::OnePerRow),
             ),
-            ("And in each column", format!("{n}!"), boards(Space::Permutations)),
-            ("Backtracking", "partly filled ones too".into(), built),
+            (words::AND_IN_EACH_COLUMN, format!("{n}!"), boards(Space::Permutations)),
+            (words::BACKTRACKING, words::PARTLY_FILLED.into(), built),
         ]
     }
 
@@ -161,7 +168,7 @@ impl Comparison {
 
     fn by_formula(&self, space: Option<Space>, measure: Measure) -> [Amount; 2] {
         let (Some(space), Measure::Placements | Measure::Checks) = (space, measure) else {
-            return [Amount::Missing("too large"), Amount::Missing("too large")];
+            return [Amount::Missing(Missing::TooLarge), Amount::Missing(Missing::TooLarge)];
         };
         let amount = |work: Work| {
             Amount::ByFormula(if measure == Measure::Checks {
@@ -173,8 +180,10 @@ impl Comparison {
         // Generate and test meets the solutions in the same order as backtracking.
         let first = match self.run(Algorithm::Backtracking) {
             Some(Measurement { first: Some((_, solution)), .. }) => amount(space.work_to(solution)),
-            Some(Measurement { progress: Progress::Running, .. }) => Amount::Missing("…"),
-            _ => Amount::Missing("not run"),
+            Some(Measurement { progress: Progress::Running, .. }) => {
+                Amount::Missing(Missing::ToCome)
+            }
+            _ => Amount::Missing(Missing::NotRun),
         };
         [first, amount(space.work(self.size))]
     }
@@ -183,7 +192,7 @@ impl Comparison {
     fn by_way_of_bitwise(&self, algorithm: Algorithm, measure: Measure) -> Option<Amount> {
         let bitwise =
             self.run(Algorithm::Bitwise).filter(|run| run.progress == Progress::Finished)?.so_far;
-        let count = match (algorithm.checks_each_square(), measure) {
+        let count = match (describe(algorithm).checks_each_square, measure) {
             (true, Measure::Placements) => bitwise.placements,
             (true, Measure::Checks) => bitwise.checks * self.size.get() as u64,
             _ => return None,

@@ -1,5 +1,7 @@
 use super::compare::{HIGHEST_RATE, Measure, USUAL_RATE};
+use super::words;
 use crate::engine::{Algorithm, Run, Size};
+use crate::model::algorithms::solvers::describe;
 use crate::model::link::{Params, Query, StepLink};
 use crate::model::{Choice, choices};
 
@@ -21,24 +23,24 @@ pub struct WatchLink {
 
 choices! {
     pub enum WatchPanel {
-        Tree = "tree", "Search tree";
-        Depths = "depths", "Depths";
-        Compare = "compare", "Compare";
-        Complexity = "complexity", "Complexity";
+        Tree = "tree", words::SEARCH_TREE;
+        Depths = "depths", words::DEPTHS;
+        Compare = "compare", words::COMPARE;
+        Complexity = "complexity", words::COMPLEXITY;
     }
 }
 
 choices! {
     pub enum CodePanel {
-        Code = "code", "Code";
-        Stack = "stack", "Call stack";
-        Loops = "loops", "Nested loops";
+        Code = "code", words::CODE;
+        Stack = "stack", words::CALL_STACK;
+        Loops = "loops", words::NESTED_LOOPS;
     }
 }
 
 impl CodePanel {
     pub const fn offered_for(algorithm: Algorithm) -> &'static [Self] {
-        if algorithm.checks_each_square() { Self::ALL } else { &[Self::Code, Self::Stack] }
+        if describe(algorithm).checks_each_square { Self::ALL } else { &[Self::Code, Self::Stack] }
     }
 }
 

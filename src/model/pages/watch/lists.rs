@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::{rank_of, tone_of};
-use crate::engine::{Board, Cursor, Run, Step, Trace};
+use super::words;
+use crate::engine::{Board, Cursor, Run, Trace};
 use crate::model::Tone;
+use crate::model::algorithms::solvers::{At, Role, explain};
 use crate::model::playback::{StopAt, Timeline};
 use crate::model::text::format;
 
@@ -71,30 +72,14 @@ fn stops(
 }
 
 fn log_line(run: &Run, cursor: &Cursor, stop_at: StopAt) -> Option<LogLine> {
-    let (counters, step) = (cursor.counters(), cursor.last_step()?);
-    let rank = |row: u8| rank_of(run, row);
-    let text = match step {
-        Step::Check { square, .. } => format!("Check {square}"),
-        Step::Conflict { square, attacker, .. } | Step::Reject { queen: square, attacker, .. } => {
-            format!("{square} attacked by {attacker}")
+    let (counters, step) = (cursor.counters(), explain(At { run, cursor })?);
+    let tone = step.tone();
+    let text = match (step.role, stop_at, cursor.path().last()) {
+        // There is no line for the move that completes it.
+        (Role::Solution, StopAt::Move, Some(&queen)) => {
+            words::placed_for_solution(queen, counters.solutions)
         }
-        Step::Place(square) => format!("Placed {square}"),
-        Step::Backtrack(square) => format!("Took back {square}"),
-        Step::Solution => {
-            let number = format::grouped(counters.solutions);
-            match cursor.path().last().filter(|_| stop_at == StopAt::Move) {
-                Some(queen) => format!("Placed {queen}: solution {number}"),
-                None => format!("Solution {number}"),
-            }
-        }
-        Step::Test { .. } => format!("Test board {}", format::grouped(counters.checks)),
-        Step::Mask { row, free } => format!("Row {}: {free} free", rank(row)),
-        Step::Pick(square) => format!("Lowest bit: {square}"),
-        Step::CrossOut { row, tested, left } => {
-            format!("Row {}: {left} of {tested} left", rank(row))
-        }
-        Step::WipeOut { row } => format!("Row {} wiped out", rank(row)),
-        Step::Choose { row, left } => format!("Chose row {}, with {left}", rank(row)),
+        _ => step.log_line,
     };
-    Some(LogLine { position: counters.steps, tone: tone_of(run, step), text })
+    Some(LogLine { position: counters.steps, tone, text })
 }

@@ -7,12 +7,13 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, SvgElement};
 
 use crate::engine::{Board, Square};
-use crate::model::drawing::scene::square_label;
+use crate::model::text::words::boards as words;
 use crate::ui::glue::describe_later;
 use crate::ui::glue::shortcuts::{control_of, free_the_keys};
 
 /// Wraps the board's SVG.
-pub fn grid(board: Memo<Board>, is_editable: bool, picture: AnyView) -> impl IntoView {
+#[component]
+pub fn Grid(board: Memo<Board>, is_editable: bool, children: Children) -> impl IntoView {
     let grid = NodeRef::<html::Div>::new();
     describe_squares(grid, board);
     let focused = RwSignal::new(None::<Square>);
@@ -46,7 +47,7 @@ pub fn grid(board: Memo<Board>, is_editable: bool, picture: AnyView) -> impl Int
             on:pointerdown=move |_| is_by_keyboard.set(false)
             on:mousedown=move |event| if !is_editable { free_the_keys(&event) }
         >
-            {picture}
+            {children()}
             // Not an outline on the square, which the layers above it would cover.
             <div
                 class="focus-ring"
@@ -105,7 +106,7 @@ fn describe_squares(grid: NodeRef<html::Div>, board: Memo<Board>) {
         let cells = grid.get_untracked()?.query_selector_all("[data-square]").ok()?;
         for (index, square) in (0..).zip(board.size().squares()) {
             let cell: Element = cells.get(index)?.unchecked_into();
-            _ = cell.set_attribute("aria-label", &square_label(&queens, square));
+            _ = cell.set_attribute("aria-label", &words::square_label(&queens, square));
             _ = cell.toggle_attribute_with_force("data-has-queen", board.has_queen(square));
         }
         Some(())

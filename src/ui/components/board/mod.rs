@@ -14,12 +14,19 @@ use leptos::prelude::*;
 
 use super::Toggle;
 use crate::model::drawing::scene::{Heat, Scene};
-use crate::model::text::format::{decimal, whole};
+use crate::model::text::format::whole;
+use crate::model::text::words::boards as words;
 use crate::ui::glue::shell::Shell;
-use crate::ui::glue::{afresh, aria, memo, when};
+use crate::ui::glue::{Rebuild, aria, memo};
 pub use editor::BoardEditor;
 use geometry::Geometry;
+use grid::Grid;
+use heatmap::Heatmap;
+use overlays::{Band, Frames, Marks};
+use pieces::Pieces;
 pub use pieces::QUEEN;
+use rays::Rays;
+use squares::Squares;
 pub use start_editor::StartEditor;
 
 #[component]
@@ -38,62 +45,70 @@ pub fn BoardView(
     #[prop(optional)]
     is_secondary: bool,
 ) -> impl IntoView {
-    let shell = Shell::get();
-    let (rays, heatmap) = (shell.setting(|s| &mut s.rays), shell.setting(|s| &mut s.heatmap));
     let board = memo(move |_| scene.read().board);
     let size = memo(move |_| board.read().size());
-    let has_heatmap = move || heatmap.get() && !is_plain;
-    let has_chances = memo(move |_| !scene.read().chances.is_empty());
-    let glide_ms = memo(move |_| glide_ms.get());
-    let description = move || match board.get() {
-        board if board.queen_count() == 0 => format!("Empty {} board", board.size()),
-        board => format!("{} board with queens on {board}", board.size()),
-    };
 
-    let layers = move |size| {
-        let geometry = Geometry::new(size);
-        let heat = move |class, pick: fn(&Scene) -> Vec<Heat>| {
-            view! { <heatmap::Heatmap geometry class heat=geometry.part(scene, pick) /> }.into_any()
-        };
-        view! {
-            <squares::Squares geometry />
-            // On the whole board, a change of this would restyle every square.
-            <g style=("--glide", move || format!("{}ms", whole(glide_ms.get())))>
-                {when(move || has_chances.get(), move || heat("heatmap chances", |scene| scene.chances.clone()))}
-                {when(has_heatmap, move || heat("heatmap", |scene| Heat::of_threats(&scene.board)))}
-                <overlays::Band geometry scene />
-                <overlays::Frames geometry scene />
-                {when(move || !has_heatmap(), move || view! { <overlays::Marks geometry scene /> }.into_any())}
-                {when(move || rays.get() || is_plain, move || view! { <rays::Rays geometry scene /> }.into_any())}
-                {when(move || !scene.read().scores.is_empty(), move || heat("scores", |scene| scene.scores.clone()))}
-                <pieces::Pieces geometry scene />
-            </g>
+    let glide_ms = memo(move |_| glide_ms.get());
+
+    view! {
+    <Grid board is_editable>
+            <svg
+                class="board"
+                role="grid"
+                aria-readonly=aria(!is_editable)
+                aria-label=move || words::board(&board.get())
+                data-board=!is_secondary
+                data-n=move || size.get().get()
+                data-queens=move || board.get().to_string()
+                viewBox=move || Geometry::new(size.get()).view_box()
+                style=("--weight", move || format!("{:.2}", Geometry::new(size.get()).line_weight()))
+            >
+                <Rebuild on=move || Geometry::new(size.get()) let:geometry>
+                    <Squares geometry />
+                    <Layers geometry scene glide_ms is_plain />
+                </Rebuild>
+            </svg>
+        </Grid>
         }
-        .into_any()
-    };
-    let picture = view! {
-        <svg
-            class="board"
-            role="grid"
-            aria-readonly=aria(!is_editable)
-            aria-label=description
-            data-board=!is_secondary
-            data-n=move || size.get().get()
-            data-queens=move || board.get().to_string()
-            viewBox=move || Geometry::new(size.get()).view_box()
-            style=("--weight", move || decimal(Geometry::new(size.get()).line_weight(), 2))
-        >
-            {afresh(move || size.get(), layers)}
-        </svg>
-    };
-    grid::grid(board, is_editable, picture.into_any())
+}
+
+/// All that lies on the squares, from the bottom up.
+#[component]
+fn Layers(
+    geometry: Geometry,
+    scene: Memo<Scene>,
+    glide_ms: Memo<f64>,
+    is_plain: bool,
+) -> impl IntoView {
+    let shell = Shell::get();
+    let (rays, heatmap) = (shell.setting(|s| &mut s.rays), shell.setting(|s| &mut s.heatmap));
+    let has_heatmap = move || heatmap.get() && !is_plain;
+    view! {
+        // On the whole board, a change of this would restyle every square.
+        <g style=("--glide", move || format!("{}ms", whole(glide_ms.get())))>
+            <Show when=move || !scene.read().chances.is_empty()>
+                <Heatmap geometry class="heatmap chances" heat=geometry.part(scene, |scene| scene.chances.clone()) />
+            </Show>
+            <Show when=has_heatmap>
+                <Heatmap geometry class="heatmap" heat=geometry.part(scene, |scene| Heat::of_threats(&scene.board)) />
+            </Show>
+            <Band geometry scene />
+            <Frames geometry scene />
+            <Show when=move || !has_heatmap()><Marks geometry scene /></Show>
+            <Show when=move || rays.get() || is_plain><Rays geometry scene /></Show>
+            <Show when=move || !scene.read().scores.is_empty()>
+                <Heatmap geometry class="scores" heat=geometry.part(scene, |scene| scene.scores.clone()) />
+            </Show>
+            <Pieces geometry scene />
+        </g>
+    }
 }
 
 #[component]
 pub fn OverlayToggles() -> impl IntoView {
     let shell = Shell::get();
     view! {
-        <Toggle label="Rays" hint="Draw the line of each attack" is_on=shell.setting(|settings| &mut settings.rays) />
-        <Toggle label="Heatmap" hint="Show how many queens attack each square" is_on=shell.setting(|settings| &mut settings.heatmap) />
+        <Toggle label=words::RAYS hint=words::RAYS_HINT is_on=shell.setting(|settings| &mut settings.rays) />
+        <Toggle label=words::HEATMAP hint=words::HEATMAP_HINT is_on=shell.setting(|settings| &mut settings.heatmap) />
     }
 }

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::geometry::Geometry;
 use crate::model::Tone;
 use crate::model::drawing::scene::{Look, Piece, Scene};
-use crate::ui::glue::{keyed, memo};
+use crate::ui::glue::{Each, memo};
 
 /// A queen on a 100×100 square: the crown, its five pearls, the collar and the foot.
 pub const QUEEN: &str = "M29 66 17 35l17 16-1-26 12 23 5-27 5 27 12-23-1 26 17-16-12 31z\
@@ -20,23 +20,24 @@ const PADLOCK: &str = "M72 76h3v-4a7 7 0 0 1 14 0v4h3v17H72zm7 0h6v-4a3 3 0 0 0-
 
 #[component]
 pub fn Pieces(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
-    let pieces = geometry.part(scene, |scene| scene.pieces.clone());
     // In order of key, since an element that changes places in the list jumps instead of sliding.
-    let keys = move || {
-        // Not `sort`, which would add 2 KB to the download.
-        let mut keys = vec![];
-        for piece in pieces.read().iter() {
-            keys.insert(keys.partition_point(|&key| key < piece.key), piece.key);
-        }
-        keys
+    let pieces = geometry.part(scene, |scene| {
+        let mut pieces = scene.pieces.clone();
+        pieces.sort_by_key(|piece| piece.key);
+        pieces
+    });
+    let follow = move |first: Piece| {
+        memo(move |before: Option<&Piece>| {
+            *pieces.read().iter().find(|piece| piece.key == first.key).or(before).unwrap_or(&first)
+        })
     };
-    let queen = move |key| {
-        let find = move || pieces.read().iter().find(|piece| piece.key == key).copied();
-        let Some(first) = untrack(find) else { return ().into_any() };
-        let piece = memo(move |before: Option<&Piece>| find().or(before.copied()).unwrap_or(first));
-        view! { <Queen geometry piece /> }.into_any()
-    };
-    view! { <g>{keyed(keys, queen)}</g> }
+    view! {
+        <g>
+            <Each each=move || pieces.get() key=|piece| piece.key let:first>
+                <Queen geometry piece=follow(first) />
+            </Each>
+        </g>
+    }
 }
 
 #[component]

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::geometry::Geometry;
 use crate::engine::{Line, Square};
 use crate::model::drawing::scene::{Ray, Scene};
-use crate::ui::glue::keyed;
+use crate::ui::glue::Each;
 
 /// A ray is a new element each time it appears, which starts its animation.
 #[component]
@@ -27,20 +27,7 @@ pub fn Rays(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
                 .into_any()
         }
     };
-    let with_key = move |key| {
-        let found = rays.read_untracked().iter().copied().find(|&ray| key_of(ray) == key);
-        found.map_or_else(|| ().into_any(), ray)
-    };
-    view! { <g>{keyed(move || rays.read().iter().copied().map(key_of).collect(), with_key)}</g> }
-}
-
-/// A number that no other ray has.
-const fn key_of(ray: Ray) -> usize {
-    let (square, other) = match ray {
-        Ray::Attack { from, to } => (from, to.rank() << 5 | to.column()),
-        Ray::Probe { through, line } => (through, line as usize),
-    };
-    other << 10 | square.rank() << 5 | square.column()
+    view! { <g><Each each=move || rays.get() key=|ray| *ray children=ray /></g> }
 }
 
 /// A line through a square, from one edge of the board to the other.

@@ -4,6 +4,7 @@ use super::{BoardEditor, BoardView};
 use crate::engine::{Board, Columns, Square};
 use crate::model::drawing::scene::Scene;
 use crate::model::pages::sandbox::Edit;
+use crate::model::text::words::boards as words;
 use crate::ui::glue::memo;
 use crate::ui::glue::playback::Playback;
 use crate::ui::glue::shell::Shell;
@@ -38,7 +39,7 @@ pub fn StartEditor(
         };
         let start = board.get_untracked();
         if !is_at_start.get_untracked() {
-            shell.alert("The board is showing a replay. Press Reset to change the start.");
+            shell.alert(words::RESET_TO_EDIT);
         } else if moved(start, from, to) != start {
             on_change.run(moved(start, from, to));
         }

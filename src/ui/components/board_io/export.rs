@@ -4,18 +4,11 @@ use leptos::task::spawn_local;
 use crate::engine::completion::Catalogue;
 use crate::engine::notation::{self, Form};
 use crate::engine::{Board, Size, Symmetry};
+use crate::model::text::words::boards as words;
 use crate::platform::{files, picture};
 use crate::ui::components::{Button, Dialog, Downloads, Glyph};
 use crate::ui::glue::catalogue::Cataloguer;
-use crate::ui::glue::{afresh, aria, copying, memo};
-
-const FORMS: [(Form, &str); 5] = [
-    (Form::Squares, "Squares"),
-    (Form::Vector, "Vector"),
-    (Form::Grid, "Grid"),
-    (Form::Fen, "FEN"),
-    (Form::Latex, "LaTeX"),
-];
+use crate::ui::glue::{Rebuild, aria, copying, memo};
 
 #[component]
 pub fn ExportDialog(
@@ -26,14 +19,12 @@ pub fn ExportDialog(
     // A paste, or a search that is still at work, can change the board behind the dialog.
     let board = memo(move |_| board.get());
     let size = memo(move |_| board.read().size());
-    let copies = move |board| view! { <Copies board vectors_by_column /> }.into_any();
-    let files = |size: Size| view! { <Pictures n=size.get() /><AllSolutions size /> }.into_any();
     view! {
-        <Dialog title="Export" is_open>
-            {afresh(move || board.get(), copies)}
-            {afresh(move || size.get(), files)}
-        </Dialog>
-    }
+            <Dialog title=words::EXPORT is_open>
+                <Rebuild on=move || board.get() let:board><Copies board vectors_by_column /></Rebuild>
+    <Rebuild on=move || size.get() let:size><Pictures n=size.get() /><AllSolutions size /></Rebuild>
+            </Dialog>
+        }
 }
 
 #[component]
@@ -68,17 +59,17 @@ fn Copies(board: Board, vectors_by_column: bool) -> impl IntoView {
             </button>
         }
     };
-    let reasons = FORMS.iter().filter_map(|&(form, name)| {
-        Some(format!("{name} is unavailable: {}.", write(form).err()?))
-    });
+    let reasons = words::FORMS
+        .iter()
+        .filter_map(|&(form, name)| Some(words::unavailable(name, &write(form).err()?)));
     view! {
         <fieldset class="stack">
-            <legend>"Copy as text"</legend>
-            <div class="toolbar">{FORMS.map(button)}</div>
+            <legend>{words::COPY_AS_TEXT}</legend>
+            <div class="toolbar">{words::FORMS.map(button)}</div>
             <p class="note" id="unavailable-forms">{reasons.collect::<Vec<_>>().join(" ")}</p>
             <textarea
                 class="text-field"
-                aria-label="Exported text"
+                aria-label=words::EXPORTED_TEXT
                 readonly
                 rows=board.size().get().clamp(5, 12)
                 wrap=move || if shown.get() == Form::Grid { "off" } else { "soft" }
@@ -93,13 +84,13 @@ fn Copies(board: Board, vectors_by_column: bool) -> impl IntoView {
 #[component]
 fn Pictures(n: usize) -> impl IntoView {
     let has_failed = RwSignal::new(false);
-    let save = move |extension: &'static str| {
+    let save = move |is_vector: bool| {
         let attempt = async move {
             let board = document().query_selector("[data-board]").ok()??;
-            let file = if extension == "png" {
-                picture::png(&board).await
+            let (file, extension) = if is_vector {
+                (picture::svg(&board).await, "svg")
             } else {
-                picture::svg(&board).await
+                (picture::png(&board).await, "png")
             };
             files::save(&file?, &format!("n-queens-{n}.{extension}"))
         };
@@ -107,12 +98,12 @@ fn Pictures(n: usize) -> impl IntoView {
     };
     view! {
         <fieldset class="stack">
-            <legend>"Save a picture, with its theme and overlays"</legend>
+            <legend>{words::SAVE_PICTURE}</legend>
             <div class="toolbar">
-                <Button label="Save PNG" glyph=Glyph::DOWNLOAD on_press=move |()| save("png") />
-                <Button label="Save SVG" glyph=Glyph::DOWNLOAD on_press=move |()| save("svg") />
+                <Button label=words::SAVE_PNG glyph=Glyph::DOWNLOAD on_press=move |()| save(false) />
+                <Button label=words::SAVE_SVG glyph=Glyph::DOWNLOAD on_press=move |()| save(true) />
             </div>
-            {move || has_failed.get().then(|| view! { <p class="problem" role="alert">"This browser would not make the picture."</p> })}
+            {move || has_failed.get().then(|| view! { <p class="problem" role="alert">{words::PICTURE_REFUSED}</p> })}
         </fieldset>
     }
 }
@@ -121,14 +112,10 @@ fn Pictures(n: usize) -> impl IntoView {
 fn AllSolutions(size: Size) -> impl IntoView {
     let is_listable = size.get() <= Catalogue::LARGEST;
     let catalogue = Cataloguer::new(memo(move |_| is_listable.then_some(size))).catalogue;
-    let limit = if is_listable {
-        String::new()
-    } else {
-        format!(" (up to N = {} only)", Catalogue::LARGEST)
-    };
+
     view! {
         <div class="toolbar">
-            <span class="note">{format!("Every solution of {size}{limit}")}</span>
+            <span class="note">{words::every_solution(size)}</span>
             <Downloads catalogue />
         </div>
     }

@@ -3,34 +3,27 @@ use leptos::task::spawn_local;
 use leptos::{ev, html};
 use web_sys::File;
 
-use super::Exchange;
+use super::PageBoard;
 use crate::engine::notation::{self, NotationError, Reading};
 use crate::jobs::ReadJob;
-use crate::model::import::Import;
+use crate::model::import::{Import, Source};
 use crate::model::pages::Link;
 use crate::model::pages::sandbox::SandboxLink;
 use crate::model::text::format;
+use crate::model::text::words::{boards as words, failures};
 use crate::platform::files;
-use crate::platform::runner::{self, JobEvent, Running};
-use crate::ui::components::{Button, Dialog, Glyph, Icon};
+use crate::ui::components::{Button, Definitions, Dialog, Glyph, Icon};
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::shortcuts::control_of;
-use crate::ui::glue::{Slot, afresh, on_window, slot};
-
-const EXAMPLES: [(&str, &str); 5] = [
-    ("Squares", "a2 b4 c1 d3"),
-    ("Vector", "[1, 3, 0, 2]  or  2413"),
-    ("Grid", "rows such as  . Q . .  or  0 1 0 0"),
-    ("FEN", "1Q2/3Q/Q3/2Q1"),
-    ("CSPLib", "n = 8, init = [[4,1],[3,3]]"),
-];
+use crate::ui::glue::workers::Workers;
+use crate::ui::glue::{Rebuild, on_window};
 
 /// A board that was read, and why the page would not take it, if it would not.
 type Loaded = (Import, Option<String>);
 
 #[derive(Clone, Copy)]
 pub struct Importer {
-    exchange: Exchange,
+    page: PageBoard,
     shell: Shell,
     is_asking: RwSignal<bool>,
     /// What was typed, which is kept for when the dialog opens again.
@@ -38,19 +31,19 @@ pub struct Importer {
     /// Shown in the dialog, since the page behind it is out of reach.
     problem: RwSignal<Option<String>>,
     loaded: RwSignal<Option<Loaded>>,
-    job: Slot<Running>,
+    workers: Workers,
 }
 
 impl Importer {
-    pub(super) fn new(exchange: Exchange) -> Self {
+    pub(super) fn new(page: PageBoard) -> Self {
         Self {
-            exchange,
+            page,
             shell: Shell::get(),
             is_asking: RwSignal::new(false),
             draft: StoredValue::default(),
             problem: RwSignal::new(None),
             loaded: RwSignal::new(None),
-            job: slot(),
+            workers: Workers::new(),
         }
     }
 
@@ -61,54 +54,44 @@ impl Importer {
     }
 
     pub fn read(self, text: &str) {
-        self.take("The text", Ok(text));
+        self.take(Source::Text, notation::check_length(text.len()).map(|()| text.into()));
     }
 
     pub fn read_file(self, file: File) {
-        let source = format!("The file {}", format::quoted(&file.name()));
+        let source = Source::File(file.name());
         if let Err(error) = notation::check_length(format::index(format::whole(file.size()))) {
-            return self.take(&source, Err(error));
+            return self.take(source, Err(error));
         }
         spawn_local(async move {
-            match files::read(&file).await.map(|bytes| notation::decode(&bytes)) {
+            match files::read(&file).await {
                 _ if self.loaded.is_disposed() => {}
-                Some(Ok(text)) => self.take(&source, Ok(&text)),
-                Some(Err(error)) => self.take(&source, Err(error)),
-                None => self.refuse(format!("{source} could not be opened.")),
+                Some(bytes) => self.take(source, notation::decode(&bytes)),
+                None => self.refuse(words::not_opened(&file.name())),
             }
         });
     }
 
-    fn take(self, source: &str, text: Result<&str, NotationError>) {
-        let (source, current) = (source.to_owned(), self.exchange.board.get_untracked().size());
-        let conclude = move |outcome: Result<Reading, NotationError>| match outcome {
-            Ok(reading) => self.load(Import::new(reading, self.exchange.vectors_by_column)),
-            Err(error) => self.refuse(format!("{source} was not loaded: {error}.")),
+    fn take(self, source: Source, text: Result<String, NotationError>) {
+        let conclude = move |outcome: Option<Result<Reading, NotationError>>| match outcome {
+            Some(Ok(reading)) => self.load(Import::new(reading, self.page.vectors_by_column)),
+            Some(Err(error)) => self.refuse(words::not_read(&source, &error)),
+            None => {}
         };
-        self.job.set_value(None);
-        match text.and_then(|text| notation::check_length(text.len()).map(|()| text)) {
-            Ok(text) if text.len() >= ReadJob::WORTH_A_WORKER => {
-                let running =
-                    runner::start(
-                        ReadJob::new(text.to_owned(), current),
-                        move |event| match event {
-                            JobEvent::Done(Some(outcome)) => conclude(outcome),
-                            JobEvent::Failed(failure) => {
-                                self.refuse(format!("{failure} Nothing was loaded."));
-                            }
-                            _ => {}
-                        },
-                    );
-                self.job.set_value(Some(running));
-            }
-            text => conclude(text.and_then(|text| notation::read(text, current))),
+        self.workers.stop();
+        match text {
+            Ok(text) => self.workers.start(
+                ReadJob::new(text, self.page.board.get_untracked().size()),
+                move |outcome, _| conclude(outcome),
+                move |failure| self.refuse(failures::of(failure, words::NOTHING_LOADED)),
+            ),
+            Err(error) => conclude(Some(Err(error))),
         }
     }
 
     fn load(self, import: Import) {
         self.shell.clear_alerts();
         self.is_asking.set(false);
-        self.loaded.set(Some((import, self.exchange.on_load.run(import.board()).err())));
+        self.loaded.set(Some((import, self.page.on_load.run(import.board()).err())));
     }
 
     fn refuse(self, message: String) {
@@ -133,30 +116,29 @@ pub fn ImportDialog(importer: Importer) -> impl IntoView {
         // Otherwise the same file, once corrected, could not be picked again.
         picker.set_value("");
     };
-    let example =
-        |(form, text): (&'static str, &'static str)| view! { <dt>{form}</dt><dd>{text}</dd> };
+
     view! {
-        <Dialog title="Paste board" is_open=importer.is_asking>
+        <Dialog title=words::PASTE_BOARD is_open=importer.is_asking>
             <textarea
                 class="text-field"
-                aria-label="Board text"
+                aria-label=words::BOARD_TEXT
                 rows=8
                 wrap="off"
                 spellcheck="false"
                 autocapitalize="off"
-                placeholder="Paste your program’s output here"
+                placeholder=words::PLACEHOLDER
                 prop:value=importer.draft.get_value()
                 on:focus:target=|event| event.target().select()
                 on:input:target=move |event| importer.draft.set_value(event.target().value())
                 on:keydown=move |event| if event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) { load() }
             />
             {move || importer.problem.get().map(|problem| view! { <p class="problem" role="alert">{problem}</p> })}
-            <dl class="examples note">{EXAMPLES.map(example)}</dl>
+            <Definitions class="examples note" entries=words::EXAMPLES />
             <div class="toolbar">
                 <input node_ref=picker type="file" hidden on:change=pick />
-                <Button label="Open file" on_press=move |()| if let Some(picker) = picker.get_untracked() { picker.click() } />
-                <span class="note">"or drop one on the page"</span>
-                <div class="toolbar-group"><Button label="Load" class="primary" on_press=move |()| load() /></div>
+                <Button label=words::OPEN_FILE on_press=move |()| if let Some(picker) = picker.get_untracked() { picker.click() } />
+                <span class="note">{words::OR_DROP}</span>
+                <div class="toolbar-group"><Button label=words::LOAD class="primary" on_press=move |()| load() /></div>
             </div>
         </Dialog>
     }
@@ -172,12 +154,11 @@ pub fn Outcome(importer: Importer) -> impl IntoView {
         }
     });
     let notice = move |loaded: Option<Loaded>| {
-        let Some((import, refusal)) = loaded else { return ().into_any() };
+        let (import, refusal) = loaded?;
         let is_refused = refusal.is_some();
         let sandbox = Link::Sandbox(SandboxLink::to(import.board())).fragment();
-        let swap = move |other| view! { <Button label="Swap rows and columns" class="small" on_press=move |()| importer.load(other) /> };
-        view! {
-            <div class="alert notice" class:refusal=is_refused>
+        let swap = move |other| view! { <Button label=words::SWAP_ROWS_AND_COLUMNS class="small" on_press=move |()| importer.load(other) /> };
+        Some(view! { <div class="alert notice" class:refusal=is_refused>
                 <Icon glyph=Glyph::INFO />
                 <div>
                     <div role=is_refused.then_some("alert")>
@@ -186,13 +167,12 @@ pub fn Outcome(importer: Importer) -> impl IntoView {
                     </div>
                     <div class="toolbar">
                         {import.other().map(swap)}
-                        {is_refused.then(|| view! { <a class="button small" href=sandbox>"Open in Sandbox"</a> })}
+                        {is_refused.then(|| view! { <a class="button small" href=sandbox>{words::OPEN_IN_SANDBOX}</a> })}
                     </div>
                 </div>
-                <Button label="Dismiss" glyph=Glyph::CROSS class="quiet icon-only" on_press=move |()| dismiss() />
+                <Button label=words::DISMISS glyph=Glyph::CROSS class="quiet icon-only" on_press=move |()| dismiss() />
             </div>
-        }
-        .into_any()
+        })
     };
-    view! { <div class="live-region" aria-live="polite">{afresh(move || importer.loaded.get(), notice)}</div> }
+    view! { <div class="live-region" aria-live="polite"><Rebuild on=move || importer.loaded.get() children=notice /></div> }
 }

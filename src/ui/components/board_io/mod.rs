@@ -10,12 +10,15 @@ use web_sys::{ClipboardEvent, DragEvent};
 
 use super::{Button, Glyph};
 use crate::engine::Board;
+use crate::model::text::words::boards as words;
 use crate::ui::glue::on_window;
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::shortcuts::control_of;
+use export::ExportDialog;
+use import::{ImportDialog, Outcome};
 
 #[derive(Clone, Copy)]
-struct Exchange {
+struct PageBoard {
     board: Signal<Board>,
     vectors_by_column: bool,
     on_load: Callback<Board, Result<(), String>>,
@@ -31,7 +34,7 @@ pub fn BoardTools(
     #[prop(optional)]
     vectors_by_column: bool,
 ) -> impl IntoView {
-    let importer = import::Importer::new(Exchange { board, vectors_by_column, on_load });
+    let importer = import::Importer::new(PageBoard { board, vectors_by_column, on_load });
     let (shell, is_exporting) = (Shell::get(), RwSignal::new(false));
     let export = move |()| {
         // Its text and its pictures must be of one board.
@@ -62,11 +65,11 @@ pub fn BoardTools(
     });
 
     view! {
-        <Button label="Paste board" glyph=Glyph::IMPORT class="compact" hint="Load a board from text or a file" on_press=move |()| importer.ask() />
-        <Button label="Export" glyph=Glyph::EXPORT class="compact" hint="Copy or save this board" on_press=export />
-        <import::ImportDialog importer />
-        <import::Outcome importer />
-        <export::ExportDialog board vectors_by_column is_open=is_exporting />
+        <Button label=words::PASTE_BOARD glyph=Glyph::IMPORT class="compact" hint=words::PASTE_BOARD_HINT on_press=move |()| importer.ask() />
+        <Button label=words::EXPORT glyph=Glyph::EXPORT class="compact" hint=words::EXPORT_HINT on_press=export />
+        <ImportDialog importer />
+        <Outcome importer />
+        <ExportDialog board vectors_by_column is_open=is_exporting />
     }
 }
 

@@ -6,24 +6,17 @@ use crate::engine::Size;
 use crate::engine::count::{BitwiseCount, Share, Tally};
 use crate::jobs::FastCountJob;
 use crate::model::Stage;
-use crate::model::pages::benchmark::{Count, CountMethod, Task};
-use crate::platform::now;
-use crate::platform::runner::{self, JobEvent, Running};
+use crate::model::pages::benchmark::{Count, CountMethod, Task, words};
+use crate::platform::runner;
 use crate::ui::glue::shell::Shell;
-use crate::ui::glue::throttle::Throttle;
-
-#[derive(Default)]
-struct Crew {
-    jobs: Vec<Running>,
-    tallies: Vec<Tally>,
-    unfinished: u32,
-    throttle: Throttle,
-}
+use crate::ui::glue::workers::Workers;
 
 #[derive(Clone, Copy)]
 pub struct Counter {
     pub count: RwSignal<Option<Count>>,
-    crew: StoredValue<Crew, LocalStorage>,
+    /// Each worker's latest report, and whether it is its last.
+    shares: StoredValue<Vec<(Tally, Stage)>>,
+    workers: Workers,
     shell: Shell,
 }
 
@@ -31,7 +24,8 @@ impl Counter {
     pub fn new() -> Self {
         Self {
             count: RwSignal::new(None),
-            crew: StoredValue::new_local(Crew::default()),
+            shares: StoredValue::default(),
+            workers: Workers::throttled(),
             shell: Shell::get(),
         }
     }
@@ -43,61 +37,49 @@ impl Counter {
     pub fn run(self, task: Task) {
         let task = task.within(runner::memory_budget());
         self.count.set(Some(Count::of(task, Stage::Running, &[], 0.0)));
-        self.hire(task, true);
+        self.start_workers(task, true);
     }
 
     pub fn stop(self, ending: Stage) {
-        self.crew.set_value(Crew::default());
+        self.workers.stop();
         self.count.update(|count| count.iter_mut().for_each(|count| count.stage.stop(ending)));
     }
 
     /// Gives each worker its share. First they all count a 1×1 board, so that every one of them is
     /// loaded before the clock starts.
-    fn hire(self, task: Task, is_loading: bool) {
-        self.crew.set_value(Crew {
-            tallies: vec![Tally::default(); task.workers as usize],
-            unfinished: task.workers,
-            ..Crew::default()
-        });
+    fn start_workers(self, task: Task, is_loading: bool) {
+        self.workers.stop();
+        self.shares.set_value(vec![(Tally::default(), Stage::Running); task.workers as usize]);
         let size = if is_loading { Size::of::<1>() } else { task.size };
-        let start = |index| {
-            let (share, hear) = (Share { index, of: task.workers }, move |event| {
-                self.hear(task, is_loading, index as usize, event)
-            });
-            match task.method {
-                CountMethod::Bitwise => runner::start(BitwiseCount::new(size, share), hear),
-                CountMethod::Fastest => runner::start(FastCountJob::new(size, share), hear),
-            }
+        // The total would be short of that worker's share, so there must be none.
+        let on_failure = move |failure| {
+            self.stop(Stage::Failed);
+            self.shell.alert_failure(failure, words::COUNT_FAILED);
         };
-        let jobs = (0..task.workers).map(start).collect();
-        self.crew.write_value().jobs = jobs;
+        for index in 0..task.workers {
+            let share = Share { index, of: task.workers };
+            let on_report = move |tally, stage| {
+                self.shares.write_value()[index as usize] = (tally, stage);
+                self.add_up(task, is_loading);
+            };
+            match task.method {
+                CountMethod::Bitwise => {
+                    self.workers.add(BitwiseCount::new(size, share), on_report, on_failure)
+                }
+                CountMethod::Fastest => {
+                    self.workers.add(FastCountJob::new(size, share), on_report, on_failure)
+                }
+            }
+        }
     }
 
-    fn hear(self, task: Task, is_loading: bool, index: usize, event: JobEvent<Tally>) {
-        let (tally, is_last) = match event {
-            JobEvent::Progress(tally) => (tally, false),
-            JobEvent::Done(tally) => (tally, true),
-            // The total would be short of that worker's share, so there must be none.
-            JobEvent::Failed(failure) => {
-                self.stop(Stage::Failed);
-                return self
-                    .shell
-                    .alert(format!("{failure} The count did not finish. Try it again."));
-            }
-        };
-        let mut crew = self.crew.write_value();
-        crew.tallies[index] = tally;
-        crew.unfinished -= u32::from(is_last);
-        let (time, is_done) = (now(), crew.unfinished == 0);
-        let started_at = crew.jobs.iter().filter_map(Running::started_at).fold(time, f64::min);
-        if is_loading {
-            drop(crew);
-            if is_done {
-                self.hire(task, false);
-            }
-        } else if is_done || crew.throttle.is_due() {
-            let stage = if is_done { Stage::Finished } else { Stage::Running };
-            self.count.set(Some(Count::of(task, stage, &crew.tallies, time - started_at)));
+    fn add_up(self, task: Task, is_loading: bool) {
+        let (tallies, stages): (Vec<_>, Vec<_>) = self.shares.get_value().into_iter().unzip();
+        let stage = if stages.contains(&Stage::Running) { Stage::Running } else { Stage::Finished };
+        if !is_loading {
+            self.count.set(Some(Count::of(task, stage, &tallies, self.workers.elapsed_ms())));
+        } else if stage == Stage::Finished {
+            self.start_workers(task, false);
         }
     }
 }

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use crate::model::pages::benchmark::words;
 use crate::ui::components::Panel;
 
 /// The first solution of 8×8 cut in two, with the diagonals that run down to the right from the top
@@ -17,28 +18,15 @@ const PICTURE: &str = r#"
 #[component]
 pub fn Explanation() -> impl IntoView {
     view! {
-        <Panel title="Why meeting in the middle is fast" class="prose why">
-            <svg
-                viewBox="0 0 8 9.4"
-                role="img"
-                aria-label="A solution cut into a top and a bottom half. Each has a row of bits for its diagonals that cross the cut, and no bit is set in both."
-                inner_html=PICTURE
-            />
-            <p>
-                <strong>"The textbook method"</strong>
-                " visits every partly filled board: over a billion for 16×16, one at a time."
-            </p>
-            <p>
-                <strong>"Cut the board in two."</strong>
-                " Given the columns that it uses, a half matters to the other only through the diagonals that cross the cut, \
-                 and those fit in one word. Two halves make a solution when their words share no bit. The picture shows one direction."
-            </p>
-            <p>
-                <strong>"Count in bulk."</strong>
-                " Each half is listed once, in place of being searched for again under every other. Symmetry spares most pairs, \
-                 and each SIMD instruction tests 128 of the rest."
-            </p>
-            <p class="note">"The ideas of quarters and symmetry are from Evgeny Kluev’s counter, N-Queens-Count-Sol."</p>
-        </Panel>
-    }
+            <Panel title=words::EXPLANATION_TITLE class="prose why">
+                <svg
+                    viewBox="0 0 8 9.4"
+                    role="img"
+                    aria-label=words::EXPLANATION_PICTURE
+                    inner_html=PICTURE
+                />
+                {words::EXPLANATION.map(|(lead, rest)| view! { <p><strong>{lead}</strong>{rest}</p> })}
+    <p class="note">{words::CREDIT}</p>
+            </Panel>
+        }
 }

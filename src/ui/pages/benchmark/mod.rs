@@ -6,19 +6,20 @@ mod sweep;
 
 use leptos::prelude::*;
 
-use crate::model::pages::Link;
-use crate::model::pages::benchmark::{BenchmarkLink, Count, FIGURES, ReadFigure, Task};
-use crate::model::text::{Figure, Narration, Reading};
-use crate::model::{Stage, Tone};
+use crate::model::pages::benchmark::{BenchmarkLink, Count, FIGURES, ReadFigure, Task, words};
+use crate::model::pages::{Link, Page};
+use crate::model::text::{Figure, Reading};
+use crate::model::{Choice, Stage};
 use crate::platform::runner;
 use crate::ui::components::{
-    Main, Menu, Narrator, NumberField, RunButtons, SizePicker, Stat, Telemetry,
+    Figures, Main, Menu, Narrator, NumberField, RunButtons, SizePicker, Stat,
 };
 use crate::ui::glue::field::Field;
 use crate::ui::glue::kept::{keep, recall};
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::{effect, memo};
 use counter::Counter;
+use explanation::Explanation;
 use sweep::{Sweep, SweepPanel};
 
 /// The count as the page was left, and the settings that it is for.
@@ -92,32 +93,26 @@ pub fn BenchmarkPage(link: BenchmarkLink) -> impl IntoView {
     };
     let narration = memo(move |_| match counter.count.get() {
         Some(count) => count.narration(),
-        None if sweep.is_running() => {
-            Narration::new(Tone::Trying, "Sweeping.", "Its times appear in the chart.")
-        }
-        None => Narration::new(
-            Tone::Neutral,
-            "Ready.",
-            format!("Press Run to count the solutions of {}.", size.get()),
-        ),
+        None if sweep.is_running() => words::sweeping(),
+        None => words::ready(size.get()),
     });
     view! {
-        <Main class="benchmark" heading="Benchmark" is_busy>
+        <Main class="benchmark" heading=Page::Benchmark.name() is_busy>
             <div class="toolbar">
                 <SizePicker size largest=BenchmarkLink::LARGEST presets=[12, 16, 18] />
-                <Menu label="Method" choice=method />
-                <NumberField label="Workers" value=worker_count max=u64::from(BenchmarkLink::MOST_WORKERS) />
+                <Menu label=words::METHOD choice=method />
+                <NumberField label=words::WORKERS value=worker_count max=u64::from(BenchmarkLink::MOST_WORKERS) />
                 <RunButtons is_running=is_busy on_run=run on_cancel=cancel />
             </div>
-            <Telemetry>{FIGURES.map(figure)}</Telemetry>
-            <progress aria-label="Progress" max=1 value=move || counter.count.get().map_or(0.0, |count| count.tally.progress) />
+            <Figures>{FIGURES.map(figure)}</Figures>
+            <progress aria-label=words::PROGRESS max=1 value=move || counter.count.get().map_or(0.0, |count| count.tally.progress) />
             <Narrator narration is_hushed=is_busy />
             {(!runner::has_simd()).then(|| view! {
-                <p class="note">"This browser has no WebAssembly SIMD, so the fastest method runs its slower scalar path."</p>
+                <p class="note">{words::NO_SIMD}</p>
             })}
             <div class="benchmark-panels">
                 <SweepPanel sweep is_busy />
-                <explanation::Explanation />
+                <Explanation />
             </div>
         </Main>
     }

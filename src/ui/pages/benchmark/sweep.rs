@@ -5,11 +5,11 @@ use leptos::prelude::*;
 use super::counter::Counter;
 use crate::model::drawing::chart::LogScale;
 use crate::model::pages::benchmark::{
-    BenchmarkLink, Count, CountMethod, Task, next_in_sweep, sweep_csv, sweep_note,
+    BenchmarkLink, Count, CountMethod, Task, next_in_sweep, sweep_csv, words,
 };
-use crate::model::text::format::{duration, listed};
+use crate::model::text::format::duration;
 use crate::model::{Choice, Stage};
-use crate::ui::components::charts::{Series, line_chart, readings};
+use crate::ui::components::charts::{LineChart, Series, readings};
 use crate::ui::components::{Button, EmptyState, Glyph, Panel};
 use crate::ui::glue::kept::{keep, recall};
 use crate::ui::glue::shell::Shell;
@@ -86,7 +86,8 @@ impl Sweep {
 pub fn SweepPanel(sweep: Sweep, is_busy: Memo<bool>) -> impl IntoView {
     let (shell, progress) = (Shell::get(), sweep.progress);
     let counts = memo(move |_| progress.read().counts.clone());
-    let note = move || progress.with(|progress| sweep_note(progress.stage, progress.current));
+    let note =
+        move || progress.with(|progress| words::sweep_note(progress.stage, progress.current));
     let start = move |()| {
         shell.clear_alerts();
         progress.set(Progress::default());
@@ -99,28 +100,26 @@ pub fn SweepPanel(sweep: Sweep, is_busy: Memo<bool>) -> impl IntoView {
     let tools = move || {
         view! {
             <div class="toolbar">
-                <Button label="CSV" glyph=Glyph::DOWNLOAD class="quiet small" disabled=Signal::derive(move || counts.read().is_empty()) on_press=save />
-                <Button label="Sweep" class="small" disabled=is_busy on_press=start />
+                <Button label=words::CSV glyph=Glyph::DOWNLOAD class="quiet small" disabled=Signal::derive(move || counts.read().is_empty()) on_press=save />
+                <Button label=words::SWEEP class="small" disabled=is_busy on_press=start />
             </div>
         }
     };
-    let empty_text = move || {
-        (progress.read().stage == Stage::Ready).then_some(
-            "Press Sweep to time both methods on each size in turn, until they get slow.",
-        )
-    };
+    let empty_text = move || (progress.read().stage == Stage::Ready).then_some(words::NO_SWEEP_YET);
     view! {
-        <Panel title="Time against N" class="sweep" aside=tools>
-            {move || if counts.read().is_empty() { ().into_any() } else { chart(&counts.read()) }}
+        <Panel title=words::TIME_AGAINST_N class="sweep" aside=tools>
+            {move || (!counts.read().is_empty()).then(|| view! { <Chart counts=counts.get() /> })}
             {move || note().map(|note| view! { <p class="note sweep-note">{note}</p> })}
             <EmptyState glyph=Glyph::LENS text=Signal::derive(empty_text) />
         </Panel>
     }
 }
 
-fn chart(counts: &[Count]) -> AnyView {
+#[component]
+fn Chart(counts: Vec<Count>) -> impl IntoView {
     let up = LogScale::holding(-1, counts.iter().map(|count| count.elapsed_ms));
     let across = |n: usize| (n - 4) as f64 / (BenchmarkLink::LARGEST - 4) as f64;
+    let counts = &counts;
     let by = |method| counts.iter().filter(move |count| count.task.method == method);
     let series = |(number, &method): (usize, &CountMethod)| {
         let counts: Vec<_> = by(method).collect();
@@ -130,25 +129,13 @@ fn chart(counts: &[Count]) -> AnyView {
             number,
             name: method.name(),
             points: counts.iter().map(point).collect(),
-            readings: readings(counts.len(), &read),
+            readings: readings(counts.len(), read),
         }
     };
-    let furthest = |&method: &CountMethod| {
-        by(method).next_back().map(|count| {
-            format!("{} took {} for {}", method.name(), duration(count.elapsed_ms), count.task.size)
-        })
-    };
-    let description = format!("{}.", listed(CountMethod::ALL.iter().filter_map(furthest), "and"));
+    let description =
+        words::furthest(CountMethod::ALL.iter().filter_map(|&method| by(method).next_back()));
     let sizes =
         (4..=BenchmarkLink::LARGEST).step_by(2).map(|n| (across(n), n.to_string())).collect();
     let series: Vec<_> = CountMethod::ALL.iter().enumerate().map(series).collect();
-    let chart = line_chart(
-        "Milliseconds, on a log scale",
-        description.clone(),
-        "Board",
-        &series,
-        [sizes, up.ticks().collect()],
-        ().into_any(),
-    );
-    view! { <div class="charts">{chart}<p class="note">{description}</p></div> }.into_any()
+    view! { <div class="charts"><LineChart title=words::CHART_TITLE description=description.clone() across_name=words::BOARD series across=sizes up=up.ticks().collect() /><p class="note">{description}</p></div> }
 }

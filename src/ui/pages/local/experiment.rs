@@ -4,30 +4,30 @@ use leptos::prelude::*;
 
 use crate::engine::local::{Method, Plan};
 use crate::jobs::{ExperimentJob, Trials};
-use crate::model::pages::local::LocalLink;
 use crate::model::pages::local::experiment::{Experiment, MOST_RUNS};
+use crate::model::pages::local::{LocalLink, words};
 use crate::model::text::format::decimal;
 use crate::model::{Choice, Stage};
-use crate::platform::runner::{self, JobEvent, Running};
 use crate::ui::components::charts::per_cent;
 use crate::ui::components::{Button, Glyph, NumberField};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::kept::{keep, recall};
 use crate::ui::glue::shell::Shell;
-use crate::ui::glue::{Slot, effect, memo, slot, when};
+use crate::ui::glue::workers::Workers;
+use crate::ui::glue::{effect, memo};
 
 #[derive(Clone, Copy)]
-pub struct Lab {
+pub struct Experimenter {
     /// The experiment for the present settings, started or not. A large board has none.
     pub shown: Memo<Option<Experiment>>,
     pub is_running: Memo<bool>,
     latest: RwSignal<Option<Experiment>>,
     link: RwSignal<LocalLink>,
-    job: Slot<Running>,
+    workers: Workers,
     shell: Shell,
 }
 
-impl Lab {
+impl Experimenter {
     pub fn follow(link: RwSignal<LocalLink>, has_run: bool) -> Self {
         // The algorithm and the start on show make no difference to it.
         let plan = memo(move |_| {
@@ -44,37 +44,32 @@ impl Lab {
         });
         let stage = move || shown.read().as_ref().map(|shown| shown.stage);
         let is_running = memo(move |_| stage() == Some(Stage::Running));
-        let lab = Self { shown, is_running, latest, link, job: slot(), shell };
-        lab.cancel();
+        let experimenter = Self { shown, is_running, latest, link, workers: Workers::new(), shell };
+        experimenter.cancel();
         if has_run && untrack(stage) == Some(Stage::Ready) {
-            lab.start();
+            experimenter.start();
         }
         effect(move || {
             if !is_running.get() {
-                lab.cancel();
+                experimenter.cancel();
             }
         });
         effect(move || latest.get().into_iter().for_each(keep));
-        lab
+        experimenter
     }
 
     fn start(self) {
         let Some(Experiment { plan, .. }) = self.shown.get_untracked() else { return };
         let runs = self.link.get_untracked().runs;
-        let on_event = move |event| {
-            let (results, stage) = match event {
-                JobEvent::Progress(results) => (results, Stage::Running),
-                JobEvent::Done(results) => (results, Stage::Finished),
-                JobEvent::Failed(failure) => {
-                    self.shell.alert(format!("{failure} The experiment did not finish."));
-                    return self.stop(Stage::Failed);
-                }
-            };
-            self.latest.set(Some(Experiment { plan, runs, stage, results }));
-        };
+
         self.latest.set(Some(Experiment::new(plan, runs, Stage::Running)));
         let job = ExperimentJob::new(plan, Method::ALL, u32::try_from(runs).unwrap_or(u32::MAX));
-        self.job.set_value(Some(runner::start(job, on_event)));
+        let on_report =
+            move |results, stage| self.latest.set(Some(Experiment { plan, runs, stage, results }));
+        self.workers.start(job, on_report, move |failure| {
+            self.shell.alert_failure(failure, words::EXPERIMENT_FAILED);
+            self.stop(Stage::Failed);
+        });
     }
 
     pub fn cancel(self) {
@@ -82,17 +77,18 @@ impl Lab {
     }
 
     fn stop(self, ending: Stage) {
-        self.job.set_value(None);
+        self.workers.stop();
         self.latest.update(|latest| latest.iter_mut().for_each(|latest| latest.stage.stop(ending)));
     }
 }
 
-pub fn panel(lab: Lab) -> impl IntoView {
-    let Lab { shown, is_running, link, shell, .. } = lab;
+#[component]
+pub fn ExperimentPanel(experimenter: Experimenter) -> impl IntoView {
+    let Experimenter { shown, is_running, link, shell, .. } = experimenter;
     let results = memo(move |_| shown.get().map(|shown| shown.results).unwrap_or_default());
     let start = move |()| {
         shell.clear_alerts();
-        lab.start();
+        experimenter.start();
     };
     let save = move |()| {
         if let Some(shown) = shown.get_untracked() {
@@ -100,19 +96,16 @@ pub fn panel(lab: Lab) -> impl IntoView {
             shell.save_text(&shown.csv(), "text/csv", &name);
         }
     };
-    let cancel = move || {
-        view! { <Button label="Cancel experiment" class="small" on_press=move |()| lab.cancel() /> }
-            .into_any()
-    };
+
     view! {
         <div class="experiment">
             <div class="toolbar">
-                <NumberField label="Runs" value=Field::from(link).part(|link| &mut link.runs) max=MOST_RUNS />
-                <Button label="Run experiment" class="small" disabled=is_running on_press=start />
-                {when(move || is_running.get(), cancel)}
+                <NumberField label=words::RUNS value=Field::from(link).part(|link| &mut link.runs) max=MOST_RUNS />
+                <Button label=words::RUN_EXPERIMENT class="small" disabled=is_running on_press=start />
+                <Show when=move || is_running.get()><Button label=words::CANCEL_EXPERIMENT class="small" on_press=move |()| experimenter.cancel() /></Show>
                 <div class="toolbar-group">
                     <Button
-                        label="CSV"
+                        label=words::CSV
                         glyph=Glyph::DOWNLOAD
                         class="quiet small"
                         disabled=Signal::derive(move || results.read().is_empty())
@@ -144,10 +137,11 @@ fn table(results: &[Trials]) -> Option<impl IntoView + use<>> {
         };
         view! { <tr><th scope="row">{trials.method.name()}</th>{trials.means().into_iter().enumerate().map(cell).collect_view()}</tr> }
     };
-    let headings = ["Algorithm", "Solved", "Mean moves if solved", "Mean moves if not"]
-        .map(|text| view! { <th scope="col">{text}</th> });
+    let headings =
+        [words::ALGORITHM, words::SOLVED, words::MEAN_MOVES_IF_SOLVED, words::MEAN_MOVES_IF_NOT]
+            .map(|text| view! { <th scope="col">{text}</th> });
     Some(view! {
-        <table aria-label="Results"><thead><tr>{headings}</tr></thead><tbody>{results.iter().map(row).collect_view()}</tbody></table>
-        <p class="note">"The bars of moves are on a log scale."</p>
+        <table aria-label=words::RESULTS><thead><tr>{headings}</tr></thead><tbody>{results.iter().map(row).collect_view()}</tbody></table>
+        <p class="note">{words::BARS_NOTE}</p>
     })
 }

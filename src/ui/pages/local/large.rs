@@ -9,22 +9,17 @@ use crate::jobs::LargeJob;
 use crate::model::Stage;
 use crate::model::pages::local::large::{LargeRun, file_parts};
 use crate::model::pages::local::picture::Viewport;
-use crate::model::pages::local::{LocalLink, MOVES, TIME};
-use crate::model::text::{Figure, PAIRS, Reading};
+use crate::model::pages::local::{LocalLink, words};
+use crate::model::text::Reading;
+use crate::model::text::words::boards::PAIRS;
 use crate::platform::files;
-use crate::platform::runner::{self, Failure, JobEvent, Running};
 use crate::ui::components::charts::per_cent;
-use crate::ui::components::{Button, Glyph, Narrator, Panel, Stat, Telemetry};
+use crate::ui::components::{Button, Definitions, Figures, Glyph, Narrator, Panel, Stat};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::kept::{keep, recall};
 use crate::ui::glue::shell::Shell;
-use crate::ui::glue::{Slot, afresh, effect, memo, slot};
-
-const PAIRS_AT_START: Figure = Figure {
-    id: "start-pairs",
-    label: "Pairs at the start",
-    meaning: "The attacking pairs that the greedy start left for min-conflicts to repair.",
-};
+use crate::ui::glue::workers::Workers;
+use crate::ui::glue::{effect, memo};
 
 /// The search as the page was left.
 #[derive(Clone)]
@@ -35,17 +30,17 @@ struct LastVisit {
 }
 
 #[derive(Clone, Copy)]
-pub struct Solver {
+pub struct LargeSolver {
     pub stage: Memo<Stage>,
     pub is_running: Memo<bool>,
     link: RwSignal<LocalLink>,
     state: RwSignal<LargeRun>,
     rows: StoredValue<Arc<Vec<u32>>>,
-    job: Slot<Running>,
+    workers: Workers,
     shell: Shell,
 }
 
-impl Solver {
+impl LargeSolver {
     pub fn follow(link: RwSignal<LocalLink>, has_run: bool) -> Self {
         let state = RwSignal::new(LargeRun { n: link.get_untracked().n, ..LargeRun::default() });
         let solver = Self {
@@ -54,7 +49,7 @@ impl Solver {
             link,
             state,
             rows: StoredValue::default(),
-            job: slot(),
+            workers: Workers::new(),
             shell: Shell::get(),
         };
         let problem = memo(move |_| (link.get().n, link.get().seed));
@@ -97,21 +92,7 @@ impl Solver {
     fn start(self) {
         self.reset(Stage::Running);
         let LocalLink { n, seed, .. } = self.link.get_untracked();
-        let on_event = move |event| {
-            let ((progress, part), stage) = match event {
-                JobEvent::Progress(report) => (report, Stage::Running),
-                JobEvent::Done(report) => (report, Stage::Finished),
-                JobEvent::Failed(failure) => {
-                    let upshot = match failure {
-                        Failure::Died => {
-                            "did not finish. If memory ran out, a smaller board may help"
-                        }
-                        Failure::NotLoaded | Failure::OtherBuild => "did not run",
-                    };
-                    self.shell.alert(format!("{failure} The search {upshot}."));
-                    return self.stop(Stage::Failed);
-                }
-            };
+        let on_report = move |(progress, part), stage| {
             let received = self.rows.try_update_value(|rows| {
                 let rows = Arc::make_mut(rows);
                 rows.reserve_exact(n - rows.len());
@@ -120,7 +101,10 @@ impl Solver {
             });
             self.state.set(LargeRun { n, stage, progress, received: received.unwrap_or(0) });
         };
-        self.job.set_value(Some(runner::start(LargeJob::new(n, seed), on_event)));
+        self.workers.start(LargeJob::new(n, seed), on_report, move |failure| {
+            self.shell.alert_failure(failure, words::large_search_failed(failure));
+            self.stop(Stage::Failed);
+        });
     }
 
     pub fn cancel(self) {
@@ -128,48 +112,49 @@ impl Solver {
     }
 
     fn stop(self, ending: Stage) {
-        self.job.set_value(None);
+        self.workers.stop();
         self.state.write().stage.stop(ending);
     }
 
     fn reset(self, stage: Stage) {
-        self.job.set_value(None);
+        self.workers.stop();
         self.rows.set_value(Arc::default());
         self.state.set(LargeRun { n: self.link.get_untracked().n, stage, ..LargeRun::default() });
     }
 }
 
-pub fn stage(solver: Solver) -> impl IntoView {
+#[component]
+pub fn LargeStage(solver: LargeSolver) -> impl IntoView {
     let state = solver.state;
     let is_solved = memo(move |_| state.get().is_solved());
-    let picture = move |is_solved| {
-        if is_solved {
-            let (link, rows) = (solver.link, solver.rows.get_value());
-            let whole = Viewport::whole(rows.len());
-            let viewport = Field::derive(
-                move || link.get().zoom.unwrap_or(whole),
-                move |viewport| {
-                    link.write().zoom = Some(viewport).filter(|&viewport| viewport != whole)
-                },
-            );
-            return view! { <Picture rows viewport /> }.into_any();
-        }
+    let link = solver.link;
+
+    let viewport = move || {
+        let whole = Viewport::whole(state.get_untracked().n);
+        Field::derive(
+            move || link.get().zoom.unwrap_or(whole),
+            move |viewport| {
+                link.write().zoom = Some(viewport).filter(|&viewport| viewport != whole)
+            },
+        )
+    };
+    let meter = move || {
         view! {
             <div class="picture unsolved" data-board="" data-n=move || state.get().n.to_string()>
                 <span class="meter"><span style:width=move || per_cent(state.get().share_done()) /></span>
             </div>
         }
-        .into_any()
     };
     view! {
         <div class="stage large" class:solved=is_solved>
-            {afresh(move || is_solved.get(), picture)}
+            <Show when=move || is_solved.get() fallback=meter><Picture rows=solver.rows.get_value() viewport=viewport() /></Show>
             <Narrator narration=memo(move |_| state.get().narration()) is_hushed=solver.is_running />
         </div>
     }
 }
 
-pub fn panels(solver: Solver) -> impl IntoView {
+#[component]
+pub fn LargePanels(solver: LargeSolver) -> impl IntoView {
     let (state, is_saving) = (solver.state, RwSignal::new(false));
     let stat = move |figure, read: fn(LargeRun) -> Option<Reading>| {
         let has_begun =
@@ -183,31 +168,22 @@ pub fn panels(solver: Solver) -> impl IntoView {
         let (rows, seed) = (solver.rows.get_value(), solver.link.get_untracked().seed);
         let name = format!("n-queens-{}-seed-{seed}.txt", rows.len());
         solver.shell.save_slowly(is_saving, async move {
-            files::save_in_parts(&mut file_parts(&rows), "text/plain", &name).await
+            files::save_in_parts(file_parts(&rows), "text/plain", &name).await
         });
     };
     let download = move || {
         let disabled = Signal::derive(move || is_saving.get() || !state.get().is_solved());
-        view! { <Button label="Download solution" glyph=Glyph::DOWNLOAD class="quiet small" disabled on_press=save /> }
+        view! { <Button label=words::DOWNLOAD_SOLUTION glyph=Glyph::DOWNLOAD class="quiet small" disabled on_press=save /> }
     };
     view! {
-        <Telemetry>
+        <Figures>
             {stat(PAIRS, |run| run.progress.pairs_at_start.map(|_| Reading::count(run.progress.pairs as u64)))}
-            {stat(PAIRS_AT_START, |run| run.progress.pairs_at_start.map(|pairs| Reading::count(pairs as u64)))}
-            {stat(MOVES, |run| Some(Reading::count(run.progress.moves.into())))}
-            {stat(TIME, |run| Some(Reading::duration(run.progress.elapsed_ms)))}
-        </Telemetry>
-        <Panel title="How it works" class="prose" aside=download>
-            <dl class="examples" inner_html=METHOD />
+            {stat(words::PAIRS_AT_START, |run| run.progress.pairs_at_start.map(|pairs| Reading::count(pairs as u64)))}
+            {stat(words::MOVES, |run| Some(Reading::count(run.progress.moves.into())))}
+            {stat(words::TIME, |run| Some(Reading::duration(run.progress.elapsed_ms)))}
+        </Figures>
+        <Panel title=words::HOW_IT_WORKS class="prose" aside=download>
+            <Definitions entries=words::HOW_IT_WORKS_STEPS />
         </Panel>
     }
 }
-
-const METHOD: &str = "\
-    <dt>Greedy start</dt><dd>Each column in turn takes a random unused row whose diagonals are free. \
-    Only the last few columns find none.</dd>\
-    <dt>Repair</dt><dd>An attacked queen, drawn at random, goes to a square of its column with the fewest \
-    attackers. That takes some dozens of moves, however large the board is.</dd>\
-    <dt>Verify</dt><dd>Separate code reads the finished board, and checks that no row or diagonal has two queens.</dd>\
-    <dt>Look</dt><dd>Click, scroll or pinch to zoom in on a queen, and drag to pan.</dd>\
-    <dt>Download</dt><dd>The file has a line for each column, with its queen’s row from 1 at the top.</dd>";

@@ -1,7 +1,6 @@
 //! A large board as a picture that zooms from a cloud of dots down to single queens.
 
 use std::fmt::Write;
-use std::rc::Rc;
 use std::sync::Arc;
 
 use leptos::html;
@@ -9,7 +8,8 @@ use leptos::prelude::*;
 
 use crate::model::drawing::gesture::Motion;
 use crate::model::pages::local::picture::Viewport;
-use crate::model::text::format::{decimal, index, whole};
+use crate::model::pages::local::words;
+use crate::model::text::format::{index, whole};
 use crate::ui::components::{Button, Glyph, NumberField, QUEEN};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::gestures::{self, Gesture};
@@ -45,7 +45,7 @@ pub fn Picture(rows: Arc<Vec<u32>>, viewport: Field<Viewport>) -> impl IntoView 
             }
             Gesture::Hover(_) | Gesture::Press(_) | Gesture::Leave | Gesture::Cancel => {}
         };
-        gestures::listen(&element, Rc::new(on_gesture));
+        gestures::listen(&element, on_gesture);
     });
     let asked = RwSignal::new(1);
     let column = Field::new(asked, move |column| {
@@ -65,10 +65,10 @@ pub fn Picture(rows: Arc<Vec<u32>>, viewport: Field<Viewport>) -> impl IntoView 
             />
             <p class="note">{move || caption.get()}</p>
             <div class="toolbar">
-                <Button label="Zoom out" glyph=Glyph::MINUS class="icon-only" hint="Zoom out" on_press=move |()| zoom(1.0 / ZOOM_STEP, MIDDLE) />
-                <Button label="Zoom in" glyph=Glyph::PLUS class="icon-only" hint="Zoom in" on_press=move |()| zoom(ZOOM_STEP, MIDDLE) />
-                <Button label="Fit" hint="Show the whole board" on_press=move |()| viewport.set(Viewport::whole(n)) />
-                <div class="toolbar-group"><NumberField label="Go to column" value=column max=n as u64 /></div>
+                <Button label=words::ZOOM_OUT glyph=Glyph::MINUS class="icon-only" hint=words::ZOOM_OUT on_press=move |()| zoom(1.0 / ZOOM_STEP, MIDDLE) />
+                <Button label=words::ZOOM_IN glyph=Glyph::PLUS class="icon-only" hint=words::ZOOM_IN on_press=move |()| zoom(ZOOM_STEP, MIDDLE) />
+                <Button label=words::FIT hint=words::FIT_HINT on_press=move |()| viewport.set(Viewport::whole(n)) />
+                <div class="toolbar-group"><NumberField label=words::GO_TO_COLUMN value=column max=n as u64 /></div>
             </div>
         </div>
     }
@@ -79,12 +79,12 @@ fn markup(viewport: &Viewport, queens: &[(f64, f64)]) -> String {
     let square = SIDE / viewport.span;
     if viewport.has_squares() {
         markup += &dark_squares(viewport, square);
-        let scale = decimal(square / 100.0, 4);
+        let scale = square / 100.0;
         for (x, y) in queens {
-            let [x, y] = [x, y].map(|middle| decimal(middle * SIDE - square / 2.0, 1));
+            let [x, y] = [x, y].map(|middle| middle * SIDE - square / 2.0);
             _ = write!(
                 markup,
-                r#"<path class="queen" transform="translate({x} {y})scale({scale})" d="{QUEEN}"/>"#
+                r#"<path class="queen" transform="translate({x:.1} {y:.1})scale({scale:.4})" d="{QUEEN}"/>"#
             );
         }
     } else {
@@ -100,14 +100,13 @@ fn markup(viewport: &Viewport, queens: &[(f64, f64)]) -> String {
 
 /// Each row is one dashed line. As on any board, the bottom left square is dark.
 fn dark_squares(viewport: &Viewport, square: f64) -> String {
-    let [x, y] = [viewport.left, viewport.top].map(|start| decimal(-start.fract() * square, 1));
+    let [x, y] = [viewport.left, viewport.top].map(|start| 0.0 - start.fract() * square);
     let (across, mut path) = (whole(viewport.span) + 2, String::new());
     for row in 0..across {
         let first = (whole(viewport.left) + whole(viewport.top) + row + whole(viewport.n) + 1) % 2;
         _ = write!(path, "M{first} {row}.5H{across}");
     }
     format!(
-        r#"<path class="dark-squares" transform="translate({x} {y})scale({})" d="{path}"/>"#,
-        decimal(square, 3)
+        r#"<path class="dark-squares" transform="translate({x:.1} {y:.1})scale({square:.3})" d="{path}"/>"#
     )
 }

@@ -2,19 +2,22 @@
 
 use leptos::prelude::*;
 
-use super::chart;
-use super::experiment::{self, Lab};
-use super::walker::Walker;
+use super::chart::Chart;
+use super::experiment::{ExperimentPanel, Experimenter};
+use super::small_run::SmallRun;
 use crate::engine::Columns;
 use crate::model::Choice;
-use crate::model::pages::local::{LocalLink, LocalPanel, MOVES, TIME, figure_of};
-use crate::model::text::{PAIRS, Reading};
-use crate::ui::components::{Narrator, StartEditor, Stat, Telemetry, Transport, tabs};
+use crate::model::algorithms::local::describe;
+use crate::model::pages::local::{LocalLink, LocalPanel, words};
+use crate::model::text::Reading;
+use crate::model::text::words::boards::PAIRS;
+use crate::ui::components::{Figures, Narrator, StartEditor, Stat, Tabs, Transport};
 use crate::ui::glue::field::Field;
-use crate::ui::glue::{afresh, memo};
+use crate::ui::glue::{Rebuild, memo};
 
-pub fn stage(walker: Walker, link: Field<LocalLink>) -> impl IntoView {
-    let Walker { playback, moment, .. } = walker;
+#[component]
+pub fn SmallStage(small: SmallRun, link: Field<LocalLink>) -> impl IntoView {
+    let SmallRun { playback, moment, .. } = small;
     let start_from = move |board| link.edit(|link| link.start = Columns::of(&board).ok());
     view! {
         <div class="stage">
@@ -25,12 +28,15 @@ pub fn stage(walker: Walker, link: Field<LocalLink>) -> impl IntoView {
     }
 }
 
-pub fn panels(walker: Walker, lab: Lab, link: RwSignal<LocalLink>) -> impl IntoView {
-    let Walker { moment, recording, .. } = walker;
+#[component]
+pub fn SmallPanels(
+    small: SmallRun,
+    experimenter: Experimenter,
+    link: RwSignal<LocalLink>,
+) -> impl IntoView {
+    let SmallRun { moment, recording, .. } = small;
     let method = memo(move |_| moment.read().plan.method);
-    let own_figure = move |method| {
-        view! { <Stat figure=figure_of(method) reading=memo(move |_| moment.read().own_reading()) /> }.into_any()
-    };
+
     let time = memo(move |_| {
         let recording = recording.read();
         recording
@@ -39,19 +45,19 @@ pub fn panels(walker: Walker, lab: Lab, link: RwSignal<LocalLink>) -> impl IntoV
     });
     let panel = Field::derive(move || link.get().panel, move |panel| link.write().panel = panel);
     let body = move |panel| match panel {
-        LocalPanel::Chart => chart::chart(walker).into_any(),
-        LocalPanel::Experiment => experiment::panel(lab).into_any(),
+        LocalPanel::Chart => view! { <Chart small /> }.into_any(),
+        LocalPanel::Experiment => view! { <ExperimentPanel experimenter /> }.into_any(),
     };
     view! {
-        <Telemetry>
+        <Figures>
             <Stat figure=PAIRS reading=memo(move |_| Reading::count(moment.read().frame.pairs.into())) />
-            <Stat figure=MOVES reading=memo(move |_| Reading::count(moment.read().frame.moves.into())) />
-            {afresh(move || method.get(), own_figure)}
-            <Stat figure=TIME reading=time />
-        </Telemetry>
+            <Stat figure=words::MOVES reading=memo(move |_| Reading::count(moment.read().frame.moves.into())) />
+            <Rebuild on=move || method.get() let:method><Stat figure=describe(method).figure reading=memo(move |_| moment.read().own_reading()) /></Rebuild>
+            <Stat figure=words::TIME reading=time />
+        </Figures>
         <section class="card panel details" aria-label=move || panel.get().name()>
-            <div class="panel-head">{tabs(LocalPanel::ALL, panel)}</div>
-            <div class="panel-body" tabindex="0">{afresh(move || panel.get(), body)}</div>
+            <div class="panel-head"><Tabs choice=panel /></div>
+            <div class="panel-body" tabindex="0"><Rebuild on=move || panel.get() children=body /></div>
         </section>
     }
 }

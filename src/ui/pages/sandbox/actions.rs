@@ -5,11 +5,9 @@ use leptos::prelude::*;
 use super::hints::Hints;
 use super::session::Session;
 use crate::engine::{Algorithm, Board, Run};
-use crate::model::Tone;
 use crate::model::pages::Link;
-use crate::model::pages::sandbox::{Advice, Edit, History};
+use crate::model::pages::sandbox::{Edit, History, words};
 use crate::model::pages::watch::WatchLink;
-use crate::model::text::Narration;
 use crate::platform::location;
 use crate::ui::components::{BoardTools, Button, Glyph, Narrator};
 use crate::ui::glue::memo;
@@ -18,40 +16,25 @@ use crate::ui::glue::shortcuts::{TAKES_EVERY_KEY, control_of, on_key};
 
 /// The two ways to get help: one queen at a time, or the whole search.
 #[component]
-pub fn HintCard(session: Session, hints: Hints) -> impl IntoView {
-    let shell = Shell::get();
+pub fn HintCard(hints: Hints) -> impl IntoView {
+    let (shell, session) = (Shell::get(), hints.session);
     let solve =
         move |()| match Run::with_fixed(Algorithm::Backtracking, session.board.get_untracked()) {
             Ok(run) => location::go_to(
                 &Link::Watch(WatchLink { plays: true, ..WatchLink::to(run) }).fragment(),
             ),
-            Err(error) => shell.alert(format!("There is no solving from here: {error}.")),
+            Err(error) => shell.alert(words::cannot_solve(error)),
         };
-    let narration = memo(move |_| match hints.advice.read().as_ref() {
-        _ if hints.is_pending() => Narration::new(
-            Tone::Trying,
-            "Looking ahead.",
-            "Searching for a solution with your queens…",
-        ),
-        Some(advice) => Advice::narration(advice),
-        None if session.board.read().is_solution() => Narration::new(
-            Tone::Neutral,
-            "Well done.",
-            "Clear the board to look for another, or try a larger one.",
-        ),
-        None => Narration::new(
-            Tone::Neutral,
-            "Need help?",
-            "A hint places a queen that leads to a solution, or points out those in the way.",
-        ),
+    let narration = memo(move |_| {
+        words::hint_card(hints.is_pending(), hints.advice.read().as_ref(), &session.board.read())
     });
     view! {
-        <section class="card padded hint-card" aria-label="Hints">
+        <section class="card padded hint-card" aria-label=words::HINTS>
             <div class="toolbar">
-                <Button label="Hint" glyph=Glyph::BULB class="primary essential" on_press=move |()| hints.ask() />
-                <Button label="Cancel" disabled=Signal::derive(move || !hints.is_pending()) on_press=move |()| hints.cancel() />
+                <Button label=words::HINT glyph=Glyph::BULB class="primary essential" on_press=move |()| hints.ask() />
+                <Button label=words::CANCEL disabled=Signal::derive(move || !hints.is_pending()) on_press=move |()| hints.cancel() />
                 <div class="toolbar-group">
-                    <Button label="Solve from here" glyph=Glyph::PLAY hint="Watch the search, with these queens fixed" on_press=solve />
+                    <Button label=words::SOLVE_FROM_HERE glyph=Glyph::PLAY hint=words::SOLVE_FROM_HERE_HINT on_press=solve />
                 </div>
             </div>
             <Narrator narration />
@@ -80,22 +63,22 @@ pub fn EditBar(session: Session) -> impl IntoView {
     view! {
         <div class="toolbar edit-bar">
             <Button
-                label="Undo"
+                label=words::UNDO
                 glyph=Glyph::UNDO
                 class="compact"
-                hint="Undo (Ctrl + Z)"
+                hint=words::UNDO_HINT
                 disabled=Signal::derive(move || !history.read().can_undo())
                 on_press=move |()| session.change(History::undo)
             />
             <Button
-                label="Redo"
+                label=words::REDO
                 glyph=Glyph::REDO
                 class="compact"
-                hint="Redo (Ctrl + Shift + Z)"
+                hint=words::REDO_HINT
                 disabled=Signal::derive(move || !history.read().can_redo())
                 on_press=move |()| session.change(History::redo)
             />
-            <Button label="Clear board" class="essential" on_press=clear />
+            <Button label=words::CLEAR_BOARD class="essential" on_press=clear />
             <div class="toolbar-group"><BoardTools board on_load=load /></div>
         </div>
     }

@@ -10,31 +10,23 @@ use leptos::prelude::*;
 use crate::engine::completion::Catalogue;
 use crate::engine::{Attacks, Size};
 use crate::jobs::Completions;
-use crate::model::pages::sandbox::{self, Edit, SandboxLink};
-use crate::model::pages::{Link, ViewLink};
-use crate::model::text::{Figure, PAIRS, Reading};
+use crate::model::Choice;
+use crate::model::pages::sandbox::{self, Edit, SandboxLink, words};
+use crate::model::pages::{Link, Page, ViewLink};
+use crate::model::text::Reading;
+use crate::model::text::words::boards::PAIRS;
 use crate::ui::components::{
-    BoardEditor, BoardView, Main, Narrator, OverlayToggles, Panel, SizePicker, Stat, Telemetry,
-    Toggle,
+    BoardEditor, BoardView, Definitions, Figures, Main, Narrator, OverlayToggles, Panel,
+    SizePicker, Stat, Toggle,
 };
 use crate::ui::glue::catalogue::Cataloguer;
 use crate::ui::glue::field::Field;
 use crate::ui::glue::memo;
+use actions::{EditBar, HintCard};
 use hints::Hints;
 use session::Session;
 
 const GLIDE_MS: f64 = 90.0;
-
-const QUEENS: Figure = Figure {
-    id: "queens",
-    label: "Queens",
-    meaning: "Queens on the board, out of those that a solution has.",
-};
-const COMPLETIONS: Figure = Figure {
-    id: "completions",
-    label: "Completions",
-    meaning: "Solutions that keep every queen on the board. The count is exact up to N = 12. Above that it runs for some seconds, and says “at least” unless it finishes.",
-};
 
 #[component]
 pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
@@ -88,7 +80,7 @@ pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
         scene
     });
     let verdict = memo(move |_| {
-        sandbox::verdict(
+        words::verdict(
             &shown.get(),
             completions.read().as_ref(),
             session.is_counting.get(),
@@ -102,7 +94,7 @@ pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
     let is_busy =
         memo(move |_| session.is_counting.get() || hints.is_pending() || numbering.is_busy.get());
     view! {
-        <Main class="workspace" heading="Sandbox" is_busy>
+        <Main class="workspace" heading=Page::Sandbox.name() is_busy>
             <div class="stage" class:celebrating=is_solved>
                 <BoardEditor board dragged on_edit=move |edit| session.edit(edit)>
                     <BoardView scene glide_ms=GLIDE_MS is_editable=true />
@@ -115,20 +107,20 @@ pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
                     <div class="toolbar-group">
                         <OverlayToggles />
                         <Toggle
-                            label="Completions"
-                            hint="Show how many solutions pass through each free square, up to N = 12"
+                            label=words::COMPLETIONS.label
+                            hint=words::COMPLETIONS_HINT
                             is_on=shows_map
                             disabled=is_too_large
                         />
                     </div>
                 </div>
-                <Telemetry>
-                    <Stat figure=QUEENS reading=queens />
+                <Figures>
+                    <Stat figure=words::QUEENS reading=queens />
                     <Stat figure=PAIRS reading=memo(move |_| Reading::count(Attacks::on(&shown.get()).pairs())) />
-                    <Stat figure=COMPLETIONS reading=memo(move |_| sandbox::completions_reading(completions.read().as_ref())) />
-                </Telemetry>
-                <actions::HintCard session hints />
-                <actions::EditBar session />
+                    <Stat figure=words::COMPLETIONS reading=memo(move |_| words::completions_reading(completions.read().as_ref())) />
+                </Figures>
+                <HintCard hints />
+                <EditBar session />
                 <HowToPlay />
             </div>
         </Main>
@@ -138,14 +130,9 @@ pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
 #[component]
 fn HowToPlay() -> impl IntoView {
     view! {
-        <Panel title="How to play" class="prose">
-            <p>"Place one queen for each row, so that no two share a row, a column or a diagonal."</p>
-            <dl class="examples">
-                <dt>"Click or tap"</dt><dd>"Place a queen, or take it off. Drag a queen to move it."</dd>
-                <dt>"Keyboard"</dt><dd>"Tab to the board, move with the arrow keys, and press Enter or Space."</dd>
-                <dt>"Dots and rays"</dt><dd>"A dot marks an attacked square. Queens that attack each other turn red."</dd>
-                <dt>"Check a program"</dt><dd>"Paste its output anywhere on this page, or drop a text file on it."</dd>
-            </dl>
+        <Panel title=words::HOW_TO_PLAY class="prose">
+            <p>{words::RULES}</p>
+            <Definitions entries=words::WAYS_TO_PLAY />
         </Panel>
     }
 }

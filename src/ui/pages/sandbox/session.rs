@@ -5,12 +5,13 @@ use leptos::prelude::*;
 use super::saving;
 use crate::engine::{Board, Square};
 use crate::jobs::{Completions, CompletionsJob};
-use crate::model::pages::sandbox::{Edit, History, SandboxLink};
+use crate::model::Stage;
+use crate::model::pages::sandbox::{Edit, History, SandboxLink, words};
 use crate::platform::audio;
-use crate::platform::runner::{self, JobEvent};
 use crate::platform::synth::Cue;
 use crate::ui::glue::shell::Shell;
-use crate::ui::glue::{effect, memo, slot};
+use crate::ui::glue::workers::Workers;
+use crate::ui::glue::{effect, memo};
 
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -86,21 +87,17 @@ fn count_completions(
 ) -> (Memo<Option<Completions>>, Memo<bool>) {
     let shell = Shell::get();
     let latest = RwSignal::new(None::<(Board, Completions)>);
-    let job = slot();
+    let workers = Workers::new();
     effect(move || {
         let board = board.get();
-        is_growing.set(true);
-        job.set_value(runner::start_here(CompletionsJob::new(&board), move |event| match event {
-            JobEvent::Progress(found) => latest.set(Some((board, found))),
-            JobEvent::Done(found) => {
-                is_growing.set(false);
-                latest.set(Some((board, found)));
-            }
-            JobEvent::Failed(failure) => {
-                is_growing.set(false);
-                shell.alert(format!("{failure} The count of completions did not finish."));
-            }
-        }));
+        let on_report = move |found, stage| {
+            is_growing.set(stage == Stage::Running);
+            latest.set(Some((board, found)));
+        };
+        workers.start(CompletionsJob::new(&board), on_report, move |failure| {
+            is_growing.set(false);
+            shell.alert_failure(failure, words::COUNT_FAILED);
+        });
     });
     let completions = memo(move |_| {
         latest.get().filter(|(counted, _)| *counted == board.get()).map(|(_, found)| found)

@@ -2,39 +2,34 @@ use leptos::prelude::*;
 
 use crate::model::Choice;
 use crate::model::drawing::chart::LogScale;
-use crate::model::pages::search::{FIGURES, Outcome};
-use crate::model::text::format::{grouped, listed};
-use crate::ui::components::charts::{Bar, Series, bar_chart, line_chart, readings};
+use crate::model::pages::search::{FIGURES, Outcome, words};
+use crate::model::text::format::grouped;
+use crate::ui::components::charts::{Bar, BarChart, LineChart, Series, readings};
 
-pub fn charts(outcomes: &[Outcome]) -> AnyView {
-    view! { <div class="charts">{figures(outcomes)}{fringes(outcomes)}</div> }.into_any()
+#[component]
+pub fn Charts(outcomes: Memo<Vec<Outcome>>) -> impl IntoView {
+    move || view! { <div class="charts">{figures(&outcomes.read())}{fringes(&outcomes.read())}</div> }
 }
 
-fn figures(outcomes: &[Outcome]) -> AnyView {
+fn figures(outcomes: &[Outcome]) -> impl IntoView + use<> {
     let groups = FIGURES.iter().map(|&(figure, read)| {
         let bar = |outcome: &Outcome| {
             let reading = read(outcome);
-            let value = js_sys::parse_float(&reading.value).max(0.0);
+            let value = reading.value.parse().unwrap_or(0.0);
             let text = reading.text + if outcome.is_partial() && value > 0.0 { "+" } else { "" };
             Bar { series: outcome.strategy as usize, name: outcome.strategy.name(), value, text }
         };
         (
-            if figure.id == "elapsed-ms" { "Time (ms)" } else { figure.label },
+            if figure == words::TIME { words::TIME_IN_MS } else { figure.label },
             outcomes.iter().map(bar).collect(),
         )
     });
     let has_partial = outcomes.iter().any(Outcome::is_partial);
-    bar_chart(
-        if has_partial {
-            "The figures, on a log scale; + is partial"
-        } else {
-            "The figures, on a log scale"
-        },
-        groups.collect(),
-    )
+    let title = if has_partial { words::PARTIAL_FIGURES_TITLE } else { words::FIGURES_TITLE };
+    view! { <BarChart title groups=groups.collect() /> }
 }
 
-fn fringes(outcomes: &[Outcome]) -> AnyView {
+fn fringes(outcomes: &[Outcome]) -> impl IntoView + use<> {
     let across =
         LogScale::holding(0, outcomes.iter().map(|outcome| outcome.report.counts.expanded as f64));
     let up = LogScale::holding(
@@ -50,20 +45,10 @@ fn fringes(outcomes: &[Outcome]) -> AnyView {
             number: outcome.strategy as usize,
             name: outcome.strategy.name(),
             points: sizes.iter().map(point).collect(),
-            readings: readings(sizes.len(), &|at| [grouped(sizes[at].0), grouped(sizes[at].1)]),
+            readings: readings(sizes.len(), |at| [grouped(sizes[at].0), grouped(sizes[at].1)]),
         }
     };
-    let peak = |outcome: &Outcome| {
-        format!("{} for {}", grouped(outcome.report.counts.max_fringe), outcome.strategy.name())
-    };
-    let description = format!("The fringe peaks at {}.", listed(outcomes.iter().map(peak), "and"));
+
     let series: Vec<_> = outcomes.iter().map(series).collect();
-    line_chart(
-        "Fringe size, by expansions",
-        description,
-        "Expanded",
-        &series,
-        [across.ticks().collect(), up.ticks().collect()],
-        ().into_any(),
-    )
+    view! { <LineChart title=words::FRINGE_TITLE description=words::peaks(outcomes) across_name=words::EXPANDED.label series across=across.ticks().collect() up=up.ticks().collect() /> }
 }

@@ -2,17 +2,19 @@
 
 use leptos::prelude::*;
 
+use super::charts::Charts;
 use super::replay::Replay;
 use super::session::Session;
-use super::{charts, steps};
-use crate::engine::search::{Counts, Strategy};
+use super::steps::Steps;
+use crate::engine::search::Counts;
 use crate::model::Choice;
-use crate::model::pages::search::{Report, SearchPanel, describe_move};
+use crate::model::algorithms::strategies::describe;
+use crate::model::pages::search::{Report, SearchPanel, describe_move, words};
 use crate::model::playback::Command;
 use crate::model::text::format::grouped;
-use crate::ui::components::{Button, Dialog, EmptyState, Glyph, tabs};
+use crate::ui::components::{Button, Dialog, EmptyState, Glyph, Tabs};
 use crate::ui::glue::shell::Shell;
-use crate::ui::glue::{afresh, copying, memo};
+use crate::ui::glue::{Rebuild, copying, memo};
 
 #[component]
 pub fn Details(session: Session, replay: Replay) -> impl IntoView {
@@ -21,58 +23,52 @@ pub fn Details(session: Session, replay: Replay) -> impl IntoView {
         let outcomes = outcomes.read();
         outcomes
             .iter()
-            .find(|outcome| outcome.strategy == Strategy::Ids)
+            .find(|outcome| describe(outcome.strategy).has_rounds)
             .map(|outcome| outcome.report.rounds.clone())
             .unwrap_or_default()
     });
-    let is_ids_partial = move || {
+    let is_last_round_partial = move || {
         outcomes
             .read()
             .iter()
-            .any(|outcome| outcome.strategy == Strategy::Ids && outcome.is_partial())
+            .any(|outcome| describe(outcome.strategy).has_rounds && outcome.is_partial())
     };
     let empty_text = move || match tab.get() {
-        SearchPanel::Steps => session.is_using_memory.get().then_some(
-            "The steps are recorded once the searches have ended, since they share their memory.",
-        ),
-        _ if outcomes.read().is_empty() => Some(
-            "A move takes an attacked queen to another square of its column, and costs 1. Press Run to search for the fewest moves to a solution.",
-        ),
-        SearchPanel::Path if replay.path.read().is_empty() => {
-            Some("This strategy has no path to show. Choose another in the table.")
-        }
-        SearchPanel::Rounds if rounds.read().is_empty() => {
-            Some("Run IDS to see the counts of each of its rounds.")
-        }
+        SearchPanel::Steps => session.is_using_memory.get().then_some(words::STEPS_WAIT),
+        _ if outcomes.read().is_empty() => Some(words::NOT_RUN_NOTE),
+        SearchPanel::Path if replay.path.read().is_empty() => Some(words::NO_PATH),
+        SearchPanel::Rounds if rounds.read().is_empty() => Some(words::NO_ROUNDS),
         _ => None,
     };
     let is_empty = memo(move |_| empty_text().is_some());
     let body = move |(tab, is_empty)| match tab {
         _ if is_empty => ().into_any(),
-        SearchPanel::Charts => (move || charts::charts(&outcomes.read())).into_any(),
+        SearchPanel::Charts => view! { <Charts outcomes /> }.into_any(),
         SearchPanel::Path => (move || path(session, replay)).into_any(),
-        SearchPanel::Steps => view! { <steps::Steps session replay /> }.into_any(),
-        SearchPanel::Rounds => (move || rounds_table(&rounds.read(), is_ids_partial())).into_any(),
+        SearchPanel::Steps => view! { <Steps session replay /> }.into_any(),
+        SearchPanel::Rounds => {
+            (move || rounds_table(&rounds.read(), is_last_round_partial())).into_any()
+        }
     };
     view! {
-        <section class="card panel details" aria-label="Details">
+        <section class="card panel details" aria-label=words::DETAILS>
             <div class="panel-head">
-                {tabs(SearchPanel::ALL, tab.into())}
+                <Tabs choice=tab.into() />
                 <SaveResults session />
             </div>
             <div class="panel-body" tabindex="0" role="group" aria-label=move || tab.get().name()>
-                {afresh(move || (tab.get(), is_empty.get()), body)}
+                <Rebuild on=move || (tab.get(), is_empty.get()) children=body />
                 <EmptyState glyph=Glyph::LENS text=Signal::derive(empty_text) />
             </div>
         </section>
     }
 }
 
-fn path(session: Session, replay: Replay) -> AnyView {
+fn path(session: Session, replay: Replay) -> impl IntoView {
     let (problem, path) = (session.problem.get(), replay.path.get());
     let line = |g: usize| {
-        let h = problem.heuristic.of(problem.size, path[g]) as usize;
-        let step = g.checked_sub(1).map_or("Start".into(), |before| {
+        let h = problem.h(path[g]) as usize;
+        let step = g.checked_sub(1).map_or(words::START.into(), |before| {
             describe_move(problem.size, path[before], path[g], " → ")
         });
         view! {
@@ -89,22 +85,25 @@ fn path(session: Session, replay: Replay) -> AnyView {
             </li>
         }
     };
-    let label = format!("Moves of {}", replay.strategy.get().name());
+    let label = words::moves_of(replay.strategy.get());
     view! { <ul class="moves" aria-label=label>{(0..path.len()).map(line).collect_view()}</ul> }
-        .into_any()
 }
 
-fn rounds_table(rounds: &[Counts], is_partial: bool) -> AnyView {
+fn rounds_table(rounds: &[Counts], is_partial: bool) -> impl IntoView + use<> {
     let row = |(limit, round): (usize, &Counts)| {
         let cells = [round.generated, round.expanded, round.max_fringe]
             .map(|count| view! { <td>{grouped(count)}</td> });
-        let note = if is_partial && limit + 1 == rounds.len() { " (partial)" } else { "" };
-        view! { <tr><th scope="row">{format!("{limit}{note}")}</th>{cells}</tr> }
+
+        view! { <tr><th scope="row">{words::round(limit, is_partial && limit + 1 == rounds.len())}</th>{cells}</tr> }
     };
-    let headings = ["Depth limit", "Generated", "Expanded", "Max fringe"]
-        .map(|text| view! { <th scope="col">{text}</th> });
+    let headings = [
+        words::DEPTH_LIMIT,
+        words::GENERATED.label,
+        words::EXPANDED.label,
+        words::MAX_FRINGE.label,
+    ]
+    .map(|text| view! { <th scope="col">{text}</th> });
     view! { <table class="plain"><thead><tr>{headings}</tr></thead><tbody>{rounds.iter().enumerate().map(row).collect_view()}</tbody></table> }
-        .into_any()
 }
 
 #[component]
@@ -130,8 +129,8 @@ fn SaveResults(session: Session) -> impl IntoView {
                 <legend>{report.name()}</legend>
                 <textarea class="text-field" aria-label=report.name() readonly rows=4 wrap="off" prop:value=move || text.get() />
                 <div class="toolbar">
-                    <Button label="Copy" on_press=copy />
-                    <Button label="Download" glyph=Glyph::DOWNLOAD on_press=download />
+                    <Button label=words::COPY on_press=copy />
+                    <Button label=words::DOWNLOAD glyph=Glyph::DOWNLOAD on_press=download />
                 </div>
             </fieldset>
         }
@@ -141,8 +140,8 @@ fn SaveResults(session: Session) -> impl IntoView {
         is_open.set(true);
     };
     view! {
-        <Button label="Save results" glyph=Glyph::DOWNLOAD class="quiet small compact" disabled=Signal::derive(move || session.outcomes.read().is_empty()) on_press=open />
-        <Dialog title="Save results" is_open>
+        <Button label=words::SAVE_RESULTS glyph=Glyph::DOWNLOAD class="quiet small compact" disabled=Signal::derive(move || session.outcomes.read().is_empty()) on_press=open />
+        <Dialog title=words::SAVE_RESULTS is_open>
             {Report::ALL.iter().map(section).collect_view()}
             <p class="note status" role="status">{move || outcome.get()}</p>
         </Dialog>

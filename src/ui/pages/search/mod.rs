@@ -11,11 +11,16 @@ mod steps;
 use leptos::prelude::*;
 
 use crate::engine::search::State;
+use crate::model::Choice;
+use crate::model::pages::Page;
 use crate::model::pages::search::SearchLink;
 use crate::ui::components::{Main, Narrator, StartEditor, Transport};
 use crate::ui::glue::memo;
+use details::Details;
 use replay::Replay;
+use results::Results;
 use session::Session;
+use setup::Setup;
 
 #[component]
 pub fn SearchPage(link: SearchLink) -> impl IntoView {
@@ -31,16 +36,16 @@ pub fn SearchPage(link: SearchLink) -> impl IntoView {
     };
     let board = memo(move |_| replay.view.read().node().state.board(problem.get().size));
     view! {
-        <Main class="workspace" heading="State search" is_busy=memo(move |_| session.is_searching.get() || replay.is_recording.get())>
+        <Main class="workspace" heading=Page::Search.name() is_busy=memo(move |_| session.is_searching.get() || replay.is_recording.get())>
             <div class="stage">
                 <StartEditor board playback=replay.playback scene=move |board| view.read().scene(board) on_change=start_from />
                 <Narrator narration=memo(move |_| view.read().narration(&problem.get())) is_hushed=replay.playback.is_playing />
             </div>
             <Transport playback=replay.playback />
             <div class="side search">
-                <setup::Setup session board />
-                <results::Results session replay />
-                <details::Details session replay />
+                <Setup session board />
+                <Results session replay />
+                <Details session replay />
             </div>
         </Main>
     }

@@ -6,15 +6,16 @@ use super::session::Session;
 use crate::engine::Extent;
 use crate::engine::search::{Ending, Node, State, Strategy};
 use crate::jobs::{Expansions, ExpansionsJob, SearchPlan};
+use crate::model::Stage;
 use crate::model::link::StepLink;
 use crate::model::pages::Link;
-use crate::model::pages::search::{ReplayLink, SearchLink, SearchPanel, View};
+use crate::model::pages::search::{ReplayLink, SearchLink, SearchPanel, View, words};
 use crate::model::playback::{Player, StoredSteps};
 use crate::model::text::format;
-use crate::platform::runner::{self, JobEvent};
 use crate::ui::glue::playback::Playback;
 use crate::ui::glue::shell::Shell;
-use crate::ui::glue::{effect, memo, slot};
+use crate::ui::glue::workers::Workers;
+use crate::ui::glue::{effect, memo};
 
 #[derive(Clone, Copy)]
 pub struct Replay {
@@ -61,7 +62,7 @@ impl Replay {
         let recorded = RwSignal::new(Expansions::default());
         // The view can be worked out for a new problem before the effect has cleared the old steps.
         let replayed = RwSignal::new(problem.get_untracked());
-        let (shell, job) = (Shell::get(), slot());
+        let (shell, workers) = (Shell::get(), Workers::new());
         let mut linked =
             Some(((problem.get_untracked(), opened.panel == SearchPanel::Steps), opened.step));
         effect(move || {
@@ -70,15 +71,15 @@ impl Replay {
                 strategy: strategy.get(),
                 memory: Expansions::MEMORY,
             };
+            workers.stop();
             recorded.set(Expansions::default());
             replayed.set(plan.problem);
             if is_stepping.get() {
                 player.set(Player::new(StoredSteps::new(0, Extent::Growing, false)));
-                let on_event = move |event| record(event, recorded, player, shell);
-                let has_room = !session.is_using_memory.get();
-                job.set_value(has_room.then(|| runner::start(ExpansionsJob::new(plan), on_event)));
+                if !session.is_using_memory.get() {
+                    record(workers, plan, recorded, player, shell);
+                }
             } else {
-                job.set_value(None);
                 player.set(Player::new(StoredSteps::new(
                     path.read().len().saturating_sub(1),
                     Extent::Complete,
@@ -86,8 +87,7 @@ impl Replay {
                 )));
             }
             // A link's step waits until there is something to replay.
-            let can_play =
-                job.with_value(Option::is_some) || !is_stepping.get() && !path.read().is_empty();
+            let can_play = workers.started() > 0 || !is_stepping.get() && !path.read().is_empty();
             let due = linked
                 .take_if(|_| can_play)
                 .filter(|&(replay, _)| replay == (plan.problem, is_stepping.get()));
@@ -140,25 +140,24 @@ impl Replay {
 }
 
 fn record(
-    event: JobEvent<Expansions>,
+    workers: Workers,
+    plan: SearchPlan,
     recorded: RwSignal<Expansions>,
     player: RwSignal<Player<StoredSteps>>,
     shell: Shell,
 ) {
-    let (part, extent) = match event {
-        JobEvent::Progress(part) => (part, Extent::Growing),
-        JobEvent::Done(part)
-            if matches!(part.ending, Some(Ending::Solved(_) | Ending::Unreachable)) =>
-        {
-            (part, Extent::Complete)
-        }
-        JobEvent::Done(part) => (part, Extent::Truncated),
-        JobEvent::Failed(failure) => {
-            shell.alert(format!("{failure} The search’s steps were not all recorded."));
-            (Expansions::default(), Extent::Truncated)
-        }
+    let append = move |list, extent| {
+        recorded.write().list.extend::<Vec<_>>(list);
+        let steps = StoredSteps::new(recorded.read_untracked().list.len(), extent, false);
+        player.write().grow(|timeline| *timeline = steps);
     };
-    recorded.write().list.extend(part.list);
-    let frames = StoredSteps::new(recorded.read_untracked().list.len(), extent, false);
-    player.write().grow(|timeline| *timeline = frames);
+    let on_report = move |Expansions { list, ending }, stage| match ending {
+        _ if stage == Stage::Running => append(list, Extent::Growing),
+        Some(Ending::Solved(_) | Ending::Unreachable) => append(list, Extent::Complete),
+        Some(Ending::MemoryLimit) | None => append(list, Extent::Truncated),
+    };
+    workers.start(ExpansionsJob::new(plan), on_report, move |failure| {
+        shell.alert_failure(failure, words::STEPS_FAILED);
+        append(vec![], Extent::Truncated);
+    });
 }

@@ -3,22 +3,22 @@ use leptos::prelude::*;
 use super::replay::Replay;
 use super::session::Session;
 use crate::engine::search::{MoveRule, Strategy};
-use crate::model::Choice;
-use crate::model::pages::search::{FIGURES, Outcome, Verdict, remarks};
+use crate::model::pages::search::{FIGURES, Outcome, Verdict, words};
 use crate::model::text::{Figure, Reading};
+use crate::model::{Choice, Tone};
 use crate::ui::components::{Button, Explained, StatValue};
-use crate::ui::glue::{aria, keyed, memo, when};
+use crate::ui::glue::{aria, memo};
 
 #[component]
 pub fn Results(session: Session, replay: Replay) -> impl IntoView {
     let Session { link, problem, outcomes, shortest, .. } = session;
     let heading = |(figure, _): (Figure, _)| view! { <th scope="col"><Explained figure>{figure.label}</Explained></th> };
-    let remarks = memo(move |_| remarks(&problem.get(), &outcomes.read(), shortest.get()));
+    let remarks = memo(move |_| words::remarks(&problem.get(), &outcomes.read(), shortest.get()));
     let is_stuck = move || {
         let (problem, is_unreachable) =
             (problem.get(), |outcome: &Outcome| outcome.verdict == Verdict::Unreachable);
         problem.moves == MoveRule::Safer
-            && problem.size.get() > 3
+            && problem.size.has_solution()
             && outcomes.read().iter().any(is_unreachable)
     };
     let settings = session.settings();
@@ -27,24 +27,24 @@ pub fn Results(session: Session, replay: Replay) -> impl IntoView {
         session.run();
     };
     view! {
-        <section class="card telemetry results" aria-label="Results">
+        <section class="card telemetry results" aria-label=words::RESULTS>
             <table>
                 <thead>
-                    <tr><th scope="col">"Strategy"</th>{FIGURES.map(heading)}<th scope="col">"Verdict"</th></tr>
+                    <tr><th scope="col">{words::STRATEGY}</th>{FIGURES.map(heading)}<th scope="col">{words::VERDICT}</th></tr>
                 </thead>
                 <tbody>
-                    {keyed(move || link.get().strategies().into_iter().map(|strategy| strategy as usize).collect(), move |key| row(session, replay, Strategy::ALL[key]).into_any())}
-                </tbody>
+                    <For each=move || link.get().strategies() key=|strategy| *strategy let:strategy><Row session replay strategy /></For></tbody>
             </table>
             <div class="remarks" role="status">
                 {move || remarks.get().into_iter().map(|remark| view! { <p>{remark}</p> }).collect_view()}
-                {when(is_stuck, move || view! { <Button label="Allow any moves" class="small" on_press=allow_any /> }.into_any())}
+                <Show when=is_stuck><Button label=words::ALLOW_ANY_MOVES class="small" on_press=allow_any /></Show>
             </div>
         </section>
     }
 }
 
-fn row(session: Session, replay: Replay, strategy: Strategy) -> impl IntoView {
+#[component]
+fn Row(session: Session, replay: Replay, strategy: Strategy) -> impl IntoView {
     let outcome = memo(move |_| {
         session.outcomes.read().iter().find(|outcome| outcome.strategy == strategy).cloned()
     });
@@ -55,14 +55,17 @@ fn row(session: Session, replay: Replay, strategy: Strategy) -> impl IntoView {
         let shortest = session.shortest.get();
         let verdict = |outcome: &Outcome| {
             let tone = match outcome.verdict {
-                Verdict::Solved if !outcome.is_roundabout(shortest) => "safe",
-                Verdict::Searching => "trying",
-                Verdict::Crashed | Verdict::NotStarted => "conflict",
-                _ => "backtrack",
+                Verdict::Solved if !outcome.is_roundabout(shortest) => Tone::Safe,
+                Verdict::Searching => Tone::Trying,
+                Verdict::Crashed | Verdict::NotStarted => Tone::Conflict,
+                Verdict::Solved
+                | Verdict::Unreachable
+                | Verdict::MemoryLimit
+                | Verdict::Cancelled => Tone::Backtrack,
             };
             (tone, outcome.verdict_text(shortest))
         };
-        outcome.read().as_ref().map_or(("neutral", "Not run yet"), verdict)
+        outcome.read().as_ref().map_or((Tone::Neutral, words::NOT_RUN_YET), verdict)
     });
     view! {
         <tr data-strategy=strategy.id()>
@@ -70,7 +73,7 @@ fn row(session: Session, replay: Replay, strategy: Strategy) -> impl IntoView {
                 <button
                     type="button"
                     class="button small"
-                    title="Replay this strategy"
+                    title=words::REPLAY_HINT
                     aria-pressed=move || aria(replay.strategy.get() == strategy)
                     on:click=move |_| replay.picked.set(Some(strategy))
                 >
@@ -78,7 +81,7 @@ fn row(session: Session, replay: Replay, strategy: Strategy) -> impl IntoView {
                 </button>
             </th>
             {FIGURES.map(cell)}
-            <td class="verdict" data-tone=move || verdict.get().0>{move || verdict.get().1}</td>
+            <td class="verdict" data-tone=move || verdict.get().0.id()>{move || verdict.get().1}</td>
         </tr>
     }
 }

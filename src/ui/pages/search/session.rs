@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 
 use crate::engine::search::{Heuristic, Problem, Strategy};
-use crate::jobs::{SearchJob, SearchPlan};
-use crate::model::pages::search::{Outcome, ReplayLink, SearchLink, Verdict, memory_each};
-use crate::platform::runner::{self, Failure, JobEvent, Running};
+use crate::jobs::{Failure, SearchJob, SearchPlan};
+use crate::model::algorithms::strategies::describe;
+use crate::model::pages::search::{Outcome, ReplayLink, SearchLink, Verdict, memory_each, words};
+use crate::platform::runner;
 use crate::ui::glue::field::Field;
 use crate::ui::glue::kept::{keep, recall};
 use crate::ui::glue::shell::Shell;
-use crate::ui::glue::throttle::Throttle;
+use crate::ui::glue::workers::Workers;
 use crate::ui::glue::{effect, memo};
 
 /// The results as the page was left, and the settings that they are for.
@@ -30,7 +31,7 @@ pub struct Session {
     pub is_using_memory: Memo<bool>,
     /// The chosen strategies' searches, and after them the yardstick if there is one.
     searches: RwSignal<Vec<Outcome>>,
-    jobs: StoredValue<Vec<Running>, LocalStorage>,
+    workers: Workers,
     shell: Shell,
 }
 
@@ -43,10 +44,7 @@ impl Session {
             link,
             problem: memo(move |_| link.get().problem),
             outcomes: memo(move |_| {
-                let mut outcomes = searches.get();
-                // The yardstick follows A*, and is A* too.
-                outcomes.dedup_by_key(|outcome| outcome.strategy);
-                outcomes
+                searches.read().iter().filter(|search| !search.is_yardstick).cloned().collect()
             }),
             shortest: memo(move |_| searches.read().iter().filter_map(Outcome::cost).min()),
             is_searching: memo(move |_| {
@@ -57,7 +55,7 @@ impl Session {
                 searches.read().iter().any(|search| search.may_fill_memory(size))
             }),
             searches,
-            jobs: StoredValue::new_local(vec![]),
+            workers: Workers::throttled(),
             shell: Shell::get(),
         };
 
@@ -95,14 +93,15 @@ impl Session {
     }
 
     fn reset(self, link: SearchLink) {
-        self.jobs.set_value(vec![]);
+        self.workers.stop();
         self.searches.set(vec![]);
         self.shell.clear_alerts();
         self.link.set(link);
     }
 
     pub fn cancel(self) {
-        self.jobs.set_value(vec![]);
+        self.workers.flush();
+        self.workers.stop();
         self.searches.update(|searches| {
             for search in searches {
                 search.stop(Verdict::Cancelled);
@@ -114,7 +113,9 @@ impl Session {
         let link = self.link.get_untracked();
         let mut searches: Vec<_> = due.iter().map(|&strategy| (strategy, link.problem)).collect();
         // A result under a heuristic that can overestimate is held against one that cannot.
-        if link.problem.heuristic == Heuristic::Pairs && due.contains(&Strategy::AStar) {
+        if link.problem.heuristic == Heuristic::Pairs
+            && due.iter().any(|&due| describe(due).uses_heuristic)
+        {
             searches.push((
                 Strategy::AStar,
                 Problem { heuristic: Heuristic::MustMove, ..link.problem },
@@ -122,32 +123,29 @@ impl Session {
         }
         let strategies: Vec<_> = searches.iter().map(|&(strategy, _)| strategy).collect();
         let memory = memory_each(runner::memory_budget(), &strategies);
-        self.searches.set(strategies.into_iter().map(Outcome::new).collect());
-        let jobs = searches.into_iter().enumerate().map(|(index, (strategy, problem))| {
-            self.start_one(index, SearchPlan { problem, strategy, memory })
-        });
-        self.jobs.set_value(jobs.collect());
+        self.searches.set(
+            strategies
+                .into_iter()
+                .enumerate()
+                .map(|(index, strategy)| Outcome {
+                    is_yardstick: index >= due.len(),
+                    ..Outcome::new(strategy)
+                })
+                .collect(),
+        );
+        for (index, (strategy, problem)) in searches.into_iter().enumerate() {
+            self.start_one(index, SearchPlan { problem, strategy, memory });
+        }
     }
 
-    fn start_one(self, index: usize, plan: SearchPlan) -> Running {
-        let throttle = Throttle::default();
-        runner::start(SearchJob::new(plan), move |event| match event {
-            JobEvent::Progress(report) if !throttle.is_due() => {
-                self.searches.write_untracked()[index].record(report)
-            }
-            JobEvent::Progress(report) | JobEvent::Done(report) => {
-                self.searches.write()[index].record(report)
-            }
-            JobEvent::Failed(failure) => {
-                let (verdict, upshot) = match failure {
-                    Failure::Died => (Verdict::Crashed, "did not finish"),
-                    Failure::NotLoaded | Failure::OtherBuild => {
-                        (Verdict::NotStarted, "did not run")
-                    }
-                };
-                self.searches.write()[index].stop(verdict);
-                self.shell.alert(format!("{failure} The search {upshot}."));
-            }
-        })
+    fn start_one(self, index: usize, plan: SearchPlan) {
+        let on_report = move |report, _| self.searches.write()[index].record(report);
+        self.workers.add(SearchJob::new(plan), on_report, move |failure| {
+            self.searches.write()[index].stop(match failure {
+                Failure::Died => Verdict::Crashed,
+                Failure::NotLoaded | Failure::OtherBuild => Verdict::NotStarted,
+            });
+            self.shell.alert_failure(failure, words::search_failed(failure));
+        });
     }
 }

@@ -1,10 +1,11 @@
 use leptos::prelude::*;
 
 use super::session::Session;
-use crate::engine::search::{Heuristic, Problem, State};
+use crate::engine::search::{Problem, State};
 use crate::engine::{Board, Size};
-use crate::model::pages::search::SearchLink;
+use crate::model::pages::search::{SearchLink, words};
 use crate::model::text::format;
+use crate::model::text::words::boards;
 use crate::ui::components::{BoardTools, Button, Menu, RunButtons, SizePicker};
 use crate::ui::glue::field::Field;
 
@@ -26,10 +27,7 @@ pub fn Setup(session: Session, board: Memo<Board>) -> impl IntoView {
     };
     let size = Field::derive(move || problem.get().size, resize);
     let load = move |board: Board| {
-        start_from(
-            board.size(),
-            State::of(&board).map_err(|reason| format!("It was not loaded: {reason}."))?,
-        );
+        start_from(board.size(), State::of(&board).map_err(boards::not_a_start)?);
         Ok(())
     };
     let heuristic = settings.part(|link| &mut link.problem.heuristic);
@@ -37,22 +35,19 @@ pub fn Setup(session: Session, board: Memo<Board>) -> impl IntoView {
         <div class="toolbar">
             <SizePicker size largest=State::LARGEST presets=[4, 6, 8] />
             <div class="toolbar-group">
-                <Button label="Top row" hint="Start with every queen in the top row" on_press=move |()| start_from(size.peek(), State::TOP_ROW) />
-                <Button label="Random" hint="Start each queen in a random row" on_press=move |()| start_from(size.peek(), random(size.peek())) />
+                <Button label=words::TOP_ROW hint=words::TOP_ROW_HINT on_press=move |()| start_from(size.peek(), State::TOP_ROW) />
+                <Button label=words::RANDOM hint=words::RANDOM_HINT on_press=move |()| start_from(size.peek(), random(size.peek())) />
                 <BoardTools board on_load=load vectors_by_column=true />
             </div>
         </div>
         <div class="toolbar run-bar">
-            <Menu label="Strategy" choice=settings.part(|link| &mut link.strategy) />
-            <Menu label="Move rule" choice=settings.part(|link| &mut link.problem.moves) />
-            <Menu label="Heuristic" choice=heuristic />
+            <Menu label=words::STRATEGY choice=settings.part(|link| &mut link.strategy) />
+            <Menu label=words::MOVE_RULE choice=settings.part(|link| &mut link.problem.moves) />
+            <Menu label=words::HEURISTIC choice=heuristic />
             <RunButtons is_running=is_searching on_run=move |()| session.run() on_cancel=move |()| session.cancel() />
         </div>
         <p class="note">
-            {move || match heuristic.get() {
-                Heuristic::MustMove => "h is N less the largest set of queens at peace. It never overestimates, so A* finds a shortest path.",
-                Heuristic::Pairs => "h is the number of attacking pairs. That can overestimate, so A* may not find a shortest path.",
-            }}
+            {move || words::heuristic_note(heuristic.get())}
         </p>
     }
 }

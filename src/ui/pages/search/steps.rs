@@ -6,12 +6,11 @@ use leptos::prelude::*;
 
 use super::replay::Replay;
 use super::session::Session;
-use crate::engine::search::{Node, Rules, Strategy};
-use crate::model::Choice;
-use crate::model::pages::search::{Successor, View, successors};
-use crate::model::text::format::{counted, grouped};
-use crate::ui::components::{ItemShape, MiniBoard, windowed_list};
-use crate::ui::glue::{keyed, memo};
+use crate::engine::search::{Node, Rules};
+use crate::model::algorithms::strategies::describe;
+use crate::model::pages::search::{Successor, View, successors, words};
+use crate::ui::components::{ItemShape, MiniBoard, WindowedList};
+use crate::ui::glue::{Each, memo};
 
 const TILE: ItemShape = ItemShape { least_width: 5.25, height: 6.25 };
 
@@ -22,29 +21,14 @@ pub fn Steps(session: Session, replay: Replay) -> impl IntoView {
         if let View::Expansion(expansion) = replay.view.get() { Some(expansion) } else { None }
     });
     let board = move |node: Node| node.state.board(problem.get().size);
-    let cost = move |node: Node| match replay.strategy.get() {
-        Strategy::AStar => {
-            let h = problem.get().heuristic.of(problem.get().size, node.state);
-            format!("f {} = {} + {h}", node.g + h, node.g)
-        }
-        Strategy::Bfs | Strategy::Ids => format!("g = {}", node.g),
-    };
+    let cost = move |node: Node| (describe(replay.strategy.get()).cost)(&problem.get(), node);
 
     let head = memo(move |_| {
         expansion.get().map_or_else(|| vec![replay.view.read().node()], |expansion| expansion.head)
     });
     let head_title = move || {
-        let fringe = match replay.strategy.get() {
-            Strategy::Bfs => "queue",
-            Strategy::Ids => "stack",
-            Strategy::AStar => "priority queue",
-        };
         let waiting = expansion.read().as_ref().map_or(1, |expansion| expansion.counts.fringe);
-        format!(
-            "Next from the {fringe} of {}: {} waiting",
-            replay.strategy.get().name(),
-            grouped(waiting)
-        )
+        words::fringe_heading(replay.strategy.get(), waiting)
     };
     let waiting = move |place: usize| {
         let node = memo(move |_| {
@@ -67,28 +51,27 @@ pub fn Steps(session: Session, replay: Replay) -> impl IntoView {
     let items = move |range: Range<usize>| generated.read().get(range).unwrap_or_default().to_vec();
     let tile = move |successor: Memo<Successor>| {
         view! {
-            <li class="tile" class:dropped=move || !successor.read().is_queued data-fate=move || successor.read().fate>
+            <li class="tile" class:dropped=move || !successor.read().is_queued data-fate=move || successor.read().fate.id()>
                 <MiniBoard board=Signal::derive(move || board(successor.read().node)) />
                 <strong>{move || successor.read().step.clone()}</strong>
                 " "
-                {move || successor.with(|next| if next.fate == "added" { cost(next.node) } else { next.fate.into() })}
+                {move || successor.with(|next| words::fate(next.fate, || cost(next.node)))}
             </li>
         }
-        .into_any()
     };
     let successors_title = move || {
         if expansion.read().is_some() {
-            format!("{} of the state on the board", counted(count.get() as u64, "successor"))
+            words::successors_heading(count.get())
         } else {
-            "Step forward to expand the start.".into()
+            words::NO_EXPANSION.into()
         }
     };
     view! {
         <div class="steps">
             <h2>{successors_title}</h2>
-            <div class="list-room">{windowed_list(count, TILE.into(), None.into(), false.into(), items, tile)}</div>
+            <div class="list-room"><WindowedList count shape=TILE items children=tile /></div>
             <h2>{head_title}</h2>
-            <ul class="head">{keyed(move || (0..head.read().len()).collect(), move |place| waiting(place).into_any())}</ul>
+            <ul class="head"><Each each=move || (0..head.read().len()).collect() key=|place| *place children=waiting /></ul>
         </div>
     }
 }

@@ -5,7 +5,7 @@ use crate::engine::{Algorithm, Run, Symmetry};
 use crate::model::link::StepLink;
 use crate::model::pages::Link;
 use crate::model::pages::sandbox::SandboxLink;
-use crate::model::pages::solutions::{Chosen, number};
+use crate::model::pages::solutions::{Chosen, words};
 use crate::model::pages::watch::WatchLink;
 use crate::model::text::format;
 use crate::ui::components::{Button, Glyph, NumberField};
@@ -42,38 +42,38 @@ pub fn ChosenCard(session: Session) -> impl IntoView {
     let description = move || {
         let chosen = chosen.get()?;
         let family = session.with_catalogue(|catalogue| catalogue.family_of(chosen.index))??;
-        Some(format!("Family {}. {}", number(family), chosen.symmetries()))
+        Some(format!("{}. {}", words::family(family), chosen.symmetries()))
     };
     view! {
-        <section class="card padded chosen-card" aria-label="Chosen solution" inert=move || chosen.read().is_none()>
+        <section class="card padded chosen-card" aria-label=words::CHOSEN_SOLUTION inert=move || chosen.read().is_none()>
             <div class="toolbar">
-                <NumberField label=by_list("Solution", "Family") value=place max=memo(move |_| list_length.get().max(1) as u64) />
+                <NumberField label=by_list(words::SOLUTION, words::FAMILY) value=place max=memo(move |_| list_length.get().max(1) as u64) />
                 <Button
-                    label=by_list("Previous solution", "Previous family")
+                    label=by_list(words::PREVIOUS_SOLUTION, words::PREVIOUS_FAMILY)
                     glyph=Glyph::BACK
                     class="icon-only essential"
-                    hint="Previous (←)"
+                    hint=words::PREVIOUS_HINT
                     disabled=Signal::derive(move || place.get() <= 1)
                     on_press=move |()| session.step(-1)
                 />
                 <Button
-                    label=by_list("Next solution", "Next family")
+                    label=by_list(words::NEXT_SOLUTION, words::NEXT_FAMILY)
                     glyph=Glyph::FORWARD
                     class="icon-only essential"
-                    hint="Next (→)"
+                    hint=words::NEXT_HINT
                     disabled=Signal::derive(move || place.get() >= list_length.get() as u64)
                     on_press=move |()| session.step(1)
                 />
                 <div class="toolbar-group">
-                    {transform("Rotate", Glyph::ROTATE, "A quarter turn clockwise", Symmetry::QuarterTurn)}
-                    {transform("Mirror", Glyph::MIRROR, "Left to right", Symmetry::Mirror)}
-                    {transform("Flip", Glyph::FLIP, "Top to bottom", Symmetry::Flip)}
+                    {transform(words::ROTATE, Glyph::ROTATE, words::ROTATE_HINT, Symmetry::QuarterTurn)}
+                    {transform(words::MIRROR, Glyph::MIRROR, words::MIRROR_HINT, Symmetry::Mirror)}
+                    {transform(words::FLIP, Glyph::FLIP, words::FLIP_HINT, Symmetry::Flip)}
                 </div>
             </div>
             <p class="symmetries">{move || description().unwrap_or_default()}</p>
             <div class="toolbar">
-                <a class="text-link" href=link(|chosen| Link::Sandbox(SandboxLink::to(chosen.board)))>"Open in Sandbox"</a>
-                <a class="text-link" title="At the step that finds it" href=link(where_it_is_found)>"Open in Watch"</a>
+                <a class="text-link" href=link(|chosen| Link::Sandbox(SandboxLink::to(chosen.board)))>{words::OPEN_IN_SANDBOX}</a>
+                <a class="text-link" title=words::OPEN_IN_WATCH_HINT href=link(where_it_is_found)>{words::OPEN_IN_WATCH}</a>
             </div>
         </section>
     }

@@ -3,14 +3,15 @@ use std::ops::Range;
 use leptos::prelude::*;
 
 use super::session::Session;
-use crate::engine::Board;
 use crate::engine::completion::Catalogue;
-use crate::model::pages::solutions::{family_summary, number};
+use crate::engine::{Board, Size};
+use crate::model::pages::solutions::number;
+use crate::model::pages::solutions::words::{self, family_summary};
 use crate::ui::components::{
-    Downloads, EmptyState, Glyph, ItemShape, MiniBoard, Panel, SolutionCard, card_shape,
-    windowed_list,
+    Downloads, EmptyState, Glyph, ItemShape, MiniBoard, Panel, SolutionCard, WindowedList,
+    card_shape,
 };
-use crate::ui::glue::{afresh, aria, memo};
+use crate::ui::glue::{Rebuild, aria, memo};
 
 const FAMILY_ROW: ItemShape = ItemShape { least_width: f64::INFINITY, height: 5.75 };
 
@@ -29,23 +30,23 @@ pub fn List(session: Session) -> impl IntoView {
     };
     let tools = move || {
         view! {
-            <div class="segments small" role="group" aria-label="List">{mode("In order", false)}{mode("In families", true)}</div>
+            <div class="segments small" role="group" aria-label=words::LIST>{mode(words::IN_ORDER, false)}{mode(words::IN_FAMILIES, true)}</div>
             <Downloads catalogue=session.cataloguer.catalogue />
         }
     };
     let empty_text = move || match session.list_length.get() {
-        0 if session.is_busy.get() => Some("Listing the solutions…"),
-        0 => Some("There is nothing to list at this size."),
+        0 if session.is_busy.get() => Some(words::LISTING_THE_SOLUTIONS),
+        0 => Some(words::NOTHING_TO_LIST),
         _ => None,
     };
     let summary = move || {
         session.with_catalogue(family_summary).filter(|_| by_family.get()).unwrap_or_default()
     };
     view! {
-        <Panel title="All solutions" class="solution-list" aside=tools>
+        <Panel title=words::ALL_SOLUTIONS class="solution-list" aside=tools>
             <p class="note list-summary">{summary}</p>
             <div class="list-room">
-                {afresh(move || (size.get(), by_family.get()), move |(_, by_family)| if by_family { families(session) } else { solutions(session) })}
+                <Rebuild on=move || size.get() let:size><Show when=move || by_family.get() fallback=move || view! { <Solutions session size /> }><Families session size /></Show></Rebuild>
             </div>
             <EmptyState glyph=Glyph::DIAMOND text=Signal::derive(empty_text) />
         </Panel>
@@ -60,7 +61,8 @@ fn is_chosen(session: Session, index: usize) -> bool {
     session.chosen.get().is_some_and(|chosen| chosen.index == index)
 }
 
-fn solutions(session: Session) -> AnyView {
+#[component]
+fn Solutions(session: Session, size: Size) -> impl IntoView {
     let items = move |range| {
         session.with_catalogue(|catalogue| entries(catalogue, range)).unwrap_or_default()
     };
@@ -69,27 +71,18 @@ fn solutions(session: Session) -> AnyView {
             <li>
                 <SolutionCard
                     board=Signal::derive(move || entry.get().1)
-                    title=Signal::derive(move || format!("Solution {}", number(entry.get().0)))
+                    title=Signal::derive(move || words::solution(entry.get().0))
                     is_current=memo(move |_| is_chosen(session, entry.get().0))
                     on_pick=move |()| session.choose(entry.get_untracked().0)
                 />
             </li>
         }
-        .into_any()
     };
-    let shape = card_shape(session.size.get_untracked());
-    windowed_list(
-        session.list_length,
-        shape.into(),
-        session.listed.into(),
-        false.into(),
-        items,
-        card,
-    )
-    .into_any()
+    view! { <WindowedList count=session.list_length shape=card_shape(size) current=session.listed items children=card /> }
 }
 
-fn families(session: Session) -> AnyView {
+#[component]
+fn Families(session: Session, size: Size) -> impl IntoView {
     let items = move |range: Range<usize>| {
         let families = |catalogue: &Catalogue| {
             range.map(|family| (family, entries(catalogue, catalogue.members(family)))).collect()
@@ -97,10 +90,7 @@ fn families(session: Session) -> AnyView {
         session.with_catalogue(families).unwrap_or_default()
     };
     let row = move |family: Memo<(usize, Vec<Entry>)>| {
-        let (name, empty) = (
-            move || format!("Family {}", number(family.read().0)),
-            Board::empty(session.size.get_untracked()),
-        );
+        let (name, empty) = (move || words::family(family.read().0), Board::empty(size));
         let member = move |place: usize| {
             let entry = memo(move |_| family.read().1.get(place).copied());
             let index = move || entry.get().map(|(index, _)| index);
@@ -113,21 +103,12 @@ fn families(session: Session) -> AnyView {
                     on:click=move |_| if let Some((index, _)) = entry.get_untracked() { session.choose(index) }
                 >
                     <MiniBoard board=Signal::derive(move || entry.get().map_or(empty, |(_, board)| board)) />
-                    <span class="visually-hidden">"Solution "</span>
+                    <span class="visually-hidden">{words::SOLUTION}" "</span>
                     {move || index().map(number).unwrap_or_default()}
                 </button>
             }
         };
         view! { <li class="family"><strong>{name}</strong>{(0..8).map(member).collect_view()}</li> }
-            .into_any()
     };
-    windowed_list(
-        session.list_length,
-        FAMILY_ROW.into(),
-        session.listed.into(),
-        false.into(),
-        items,
-        row,
-    )
-    .into_any()
+    view! { <WindowedList count=session.list_length shape=FAMILY_ROW current=session.listed items children=row /> }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::engine::completion::Catalogue;
 use crate::engine::{Board, Size, Symmetry};
 use crate::model::pages::Link;
-use crate::model::pages::solutions::{Chosen, SolutionsLink};
+use crate::model::pages::solutions::{Chosen, SolutionsLink, words};
 use crate::ui::glue::catalogue::Cataloguer;
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::{effect, memo};
@@ -108,13 +108,10 @@ impl Session {
     /// Chooses a board that has been read from text.
     pub fn find(self, board: Board) -> Result<(), String> {
         if !board.is_solution() {
-            return Err("This page shows solutions only.".into());
+            return Err(words::SOLUTIONS_ONLY.into());
         }
         if board.size().get() > Catalogue::LARGEST {
-            return Err(format!(
-                "This page lists solutions up to N = {} only.",
-                Catalogue::LARGEST
-            ));
+            return Err(words::too_large());
         }
         self.wanted_size.set(board.size());
         self.wanted.set(Some(Wanted::Board(board)));

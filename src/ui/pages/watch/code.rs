@@ -4,11 +4,11 @@ use leptos::task::spawn_local;
 
 use super::session::Session;
 use crate::engine::Algorithm;
-use crate::model::pages::watch::CodePanel;
-use crate::ui::components::tabs;
+use crate::model::pages::watch::{CodePanel, words};
+use crate::ui::components::Tabs;
 use crate::ui::glue::element_size::size_of_element;
 use crate::ui::glue::field::Field;
-use crate::ui::glue::{effect, keyed, memo};
+use crate::ui::glue::{Each, effect, memo};
 
 /// The height of a line in `rem`, which the style sheet has too.
 const LINE_HEIGHT: f64 = 1.125;
@@ -30,16 +30,16 @@ pub fn Code(session: Session, algorithm: Algorithm) -> impl IntoView {
 
     // A listing that is taller than the panel scrolls to keep its lit line in view.
     let scroller = NodeRef::<html::Div>::new();
-    let room = size_of_element(scroller);
+    let box_size = size_of_element(scroller);
     effect(move || {
-        let (lines, room) = (lines.read(), room.get());
-        let line = LINE_HEIGHT * room.rem;
+        let (lines, box_size) = (lines.read(), box_size.get());
+        let line = LINE_HEIGHT * box_size.rem;
         let lit = lines
             .iter()
             .position(|line| line.is_lit)
-            .filter(|_| room.height > 0.0 && lines.len() as f64 * line > room.height);
+            .filter(|_| box_size.height > 0.0 && lines.len() as f64 * line > box_size.height);
         if let (Some(lit), Some(element)) = (lit, scroller.get_untracked()) {
-            let top = (lit as f64 + 0.5) * line - room.height / 2.0;
+            let top = (lit as f64 + 0.5) * line - box_size.height / 2.0;
             spawn_local(async move {
                 element.scroll_to_with_x_and_y(element.scroll_left().into(), top)
             });
@@ -53,11 +53,10 @@ pub fn Code(session: Session, algorithm: Algorithm) -> impl IntoView {
                 <span>{move || line.read().note.clone()}</span>
             </li>
         }
-        .into_any()
     };
     view! {
-        <section class="card panel code" aria-label="Code">
-            <div class="panel-head">{tabs(offered, tab)}</div>
+        <section class="card panel code" aria-label=words::CODE>
+            <div class="panel-head"><Tabs options=offered choice=tab /></div>
             <div class="panel-body" style=("--lines", moment.read_untracked().pseudocode().len().to_string())>
                 <div
                     node_ref=scroller
@@ -65,7 +64,7 @@ pub fn Code(session: Session, algorithm: Algorithm) -> impl IntoView {
                     tabindex="0"
                     data-tone=move || moment.read().tone().id()
                 >
-                    <ol>{keyed(move || (0..lines.read().len()).collect(), line)}</ol>
+                    <ol><Each each=move || (0..lines.read().len()).collect() key=|index| *index children=line /></ol>
                 </div>
             </div>
         </section>

@@ -2,12 +2,14 @@ use leptos::prelude::*;
 
 use super::session::Session;
 use crate::engine::Extent;
-use crate::model::text::format::{counted, grouped};
+use crate::model::pages::watch::words;
+use crate::model::text::format::grouped;
 use crate::ui::components::charts::per_cent;
 use crate::ui::glue::memo;
 
 /// The nodes at each depth of the search tree: those reached so far, over those of the whole run.
-pub fn chart(session: Session) -> impl IntoView {
+#[component]
+pub fn Depths(session: Session) -> impl IntoView {
     let widths_at = move |position| {
         let mut widths =
             session.with_trace(|trace| trace.nodes_by_depth(position)).unwrap_or_default();
@@ -19,8 +21,9 @@ pub fn chart(session: Session) -> impl IntoView {
     let so_far = memo(move |_| widths_at(session.position.get()));
     let in_all = memo(move |_| widths_at(known_steps.get()));
     let depths = memo(move |_| in_all.read().len());
-    let whole_heading =
-        move || if status.get().extent == Extent::Complete { "Whole run" } else { "At least" };
+    let whole_heading = move || {
+        if status.get().extent == Extent::Complete { words::WHOLE_RUN } else { words::AT_LEAST }
+    };
 
     let row = move |depth: usize| {
         let at_depth = move |widths: Memo<Vec<u64>>| widths.read().get(depth).copied().unwrap_or(0);
@@ -41,16 +44,11 @@ pub fn chart(session: Session) -> impl IntoView {
             </tr>
         }
     };
-    let summary = move || {
-        format!(
-            "A node is a call of the solver. There have been {}.",
-            counted(so_far.read().iter().sum(), "node")
-        )
-    };
+    let summary = move || words::nodes_so_far(so_far.read().iter().sum());
     view! {
         <div class="scrolling sheet" tabindex="0">
-            <table class="depths" aria-label="Nodes by depth">
-                <thead><tr><th scope="col">"Depth"</th><th scope="col">"Nodes"</th><th scope="col">"So far"</th><th scope="col">{whole_heading}</th></tr></thead>
+            <table class="depths" aria-label=words::NODES_BY_DEPTH>
+                <thead><tr><th scope="col">{words::DEPTH.label}</th><th scope="col">{words::NODES}</th><th scope="col">{words::SO_FAR}</th><th scope="col">{whole_heading}</th></tr></thead>
                 <tbody>{move || (0..depths.get()).map(row).collect_view()}</tbody>
             </table>
             <p class="note">{summary}</p>

@@ -2,11 +2,11 @@ use leptos::prelude::*;
 
 use super::session::Session;
 use crate::engine::Size;
-use crate::model::pages::watch::{Found, found_solutions};
+use crate::model::pages::watch::{Found, found_solutions, words};
 use crate::model::playback::Command;
 use crate::model::text::format;
 use crate::ui::components::{
-    EmptyState, Glyph, ItemShape, Panel, SolutionCard, card_shape, windowed_list,
+    EmptyState, Glyph, ItemShape, Panel, SolutionCard, WindowedList, card_shape,
 };
 use crate::ui::glue::memo;
 
@@ -24,24 +24,24 @@ pub fn Gallery(session: Session, size: Size) -> impl IntoView {
             playback.send(Command::Seek(solution.get_untracked().position));
         };
         let board = Signal::derive(move || solution.get().board);
-        let title =
-            Signal::derive(move || format!("Solution {}", format::grouped(solution.get().number)));
+        let title = Signal::derive(move || words::solution(solution.get().number));
         let is_current = memo(move |_| position.get() == solution.get().position);
-        view! { <li><SolutionCard board title is_current on_pick /></li> }.into_any()
+        view! { <li><SolutionCard board title is_current on_pick /></li> }
     };
 
-    let tally = move || view! { <span class="note">{move || format::grouped(count.get() as u64) + " found"}</span> };
+    let shape = card_shape(size);
+    let tally = move || view! { <span class="note">{move || words::found(count.get())}</span> };
     let empty_text = move || match count.get() {
-        0 if moment.read().cursor.is_finished() => Some("This search found no solution."),
-        0 => Some("Solutions appear here as they are found."),
+        0 if moment.read().cursor.is_finished() => Some(words::NONE_FOUND),
+        0 => Some(words::NONE_FOUND_YET),
         _ => None,
     };
-    let shape = card_shape(size);
+    let sideways = ItemShape { height: f64::INFINITY, ..shape };
     let latest = Signal::derive(move || found.get().checked_sub(1));
     view! {
-        <Panel title="Gallery" class="gallery" aside=tally>
-            <div style:height=format::decimal(shape.height + 0.5, 2) + "rem" />
-            {windowed_list(count, ItemShape { height: f64::INFINITY, ..shape }.into(), latest, playback.is_playing.into(), solutions, card)}
+        <Panel title=words::GALLERY class="gallery" aside=tally>
+            <div style:height=format!("{:.2}rem", shape.height + 0.5) />
+            <WindowedList count shape=sideways current=latest may_wander=playback.is_playing items=solutions children=card />
             <EmptyState glyph=Glyph::DIAMOND text=Signal::derive(empty_text) />
         </Panel>
     }

@@ -1,10 +1,10 @@
 use leptos::prelude::*;
 
 use super::session::Session;
-use crate::model::pages::watch::{LogLine, LogSpan};
+use crate::model::pages::watch::{LogLine, LogSpan, words};
 use crate::model::playback::Command;
 use crate::model::text::format;
-use crate::ui::components::{Button, EmptyState, Glyph, Icon, ItemShape, Panel, windowed_list};
+use crate::ui::components::{Button, EmptyState, Glyph, Icon, ItemShape, Panel, WindowedList};
 use crate::ui::glue::memo;
 use crate::ui::glue::shell::Shell;
 
@@ -41,20 +41,16 @@ pub fn Log(session: Session) -> impl IntoView {
                 </button>
             </li>
         }
-        .into_any()
     };
 
     let clear = move || {
-        view! { <Button label="Clear log" class="quiet small" on_press=move |()| cleared_at.set(position.get_untracked()) /> }
+        view! { <Button label=words::CLEAR_LOG class="quiet small" on_press=move |()| cleared_at.set(position.get_untracked()) /> }
     };
-    let empty_text = move || {
-        (count.get() == 0)
-            .then_some("Steps are listed here as they play. Click one to go back to it.")
-    };
+    let empty_text = move || (count.get() == 0).then_some(words::EMPTY_LOG);
     let last_line = Signal::derive(move || span.get().lines.checked_sub(1));
     view! {
-        <Panel title="Log" class="log" aside=clear>
-            {windowed_list(count, LINE.into(), last_line, playback.is_playing.into(), lines, line)}
+        <Panel title=words::LOG class="log" aside=clear>
+            <WindowedList count shape=LINE current=last_line may_wander=playback.is_playing items=lines children=line />
             <EmptyState glyph=Glyph::LIST text=Signal::derive(empty_text) />
         </Panel>
     }

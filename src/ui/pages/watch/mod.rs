@@ -15,13 +15,18 @@ mod tree;
 use leptos::prelude::*;
 pub use race::RacePage;
 
-use crate::model::pages::watch::strip::has_strip;
+use crate::model::Choice;
+use crate::model::algorithms::solvers::describe;
+use crate::model::pages::Page;
 use crate::model::pages::watch::{MAIN_FIGURES, MORE_FIGURES, ReadFigure, WatchLink};
 use crate::model::text::Figure;
-use crate::ui::components::{BoardView, Main, Narrator, Stat, Telemetry, Transport};
+use crate::ui::components::{BoardView, Figures, Main, Narrator, Stat, Transport};
 use crate::ui::glue::shell::{Layout, Shell};
-use crate::ui::glue::{memo, sound, when};
+use crate::ui::glue::{memo, sound};
+use panels::Panels;
 use session::Session;
+use setup::Setup;
+use strip::DataStrip;
 
 #[component]
 pub fn WatchPage(link: WatchLink) -> impl IntoView {
@@ -35,27 +40,27 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
         };
         figures.iter().map(stat).collect_view()
     };
-    let has_strip = memo(move |_| has_strip(run.get().algorithm()));
-    let strip = move || view! { <strip::DataStrip session /> }.into_any();
+    let has_strip = memo(move |_| describe(run.get().algorithm()).strip.is_some());
+
     let layout = Shell::get().layout;
     let has_panels = move || match layout.get() {
         Layout::Full => true,
         Layout::Presenting => is_enlarged.get(),
         Layout::Embedded => false,
     };
-    let panels = move || view! { <panels::Panels session /> }.into_any();
+
     view! {
-        <Main class="workspace watch" heading="Watch" is_busy=memo(move |_| playback.status.get().is_waiting)>
+        <Main class="workspace watch" heading=Page::Watch.name() is_busy=memo(move |_| playback.status.get().is_waiting)>
             <div class="stage" class:with-strip=has_strip>
                 <BoardView scene=memo(move |_| moment.read().scene()) glide_ms=playback.glide_ms() />
-                {when(move || has_strip.get(), strip)}
+                <Show when=move || has_strip.get()><DataStrip session /></Show>
                 <Narrator narration=memo(move |_| moment.read().narration()) is_hushed=playback.is_playing />
             </div>
             <Transport playback />
             <div class="side" class:enlarged=is_enlarged>
-                <setup::Setup session />
-                <Telemetry more=move || stats(&MORE_FIGURES)>{stats(&MAIN_FIGURES)}</Telemetry>
-                {when(has_panels, panels)}
+                <Setup session />
+                <Figures more=move || stats(&MORE_FIGURES)>{stats(&MAIN_FIGURES)}</Figures>
+                <Show when=has_panels><Panels session /></Show>
             </div>
         </Main>
     }

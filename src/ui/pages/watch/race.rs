@@ -5,11 +5,12 @@ use leptos::prelude::*;
 use crate::engine::{Algorithm, Board, Run, Size};
 use crate::model::link::StepLink;
 use crate::model::pages::Link;
-use crate::model::pages::watch::race::{Race, standing};
+use crate::model::pages::watch::race::Race;
+use crate::model::pages::watch::words::{self, standing};
 use crate::model::pages::watch::{Moment, WatchLink, lane_figures};
 use crate::model::playback::Player;
 use crate::ui::components::{
-    BoardView, Main, Menu, Narrator, SizePicker, Stat, Telemetry, Toggle, Transport,
+    BoardView, Figures, Main, Menu, Narrator, SizePicker, Stat, Toggle, Transport,
 };
 use crate::ui::glue::field::Field;
 use crate::ui::glue::indexer::Indexer;
@@ -43,7 +44,7 @@ pub fn RacePage(link: WatchLink) -> impl IntoView {
         let new = runs_of(algorithms, fixed, first_only);
         shell.clear_alerts();
         if new[0].fixed() != fixed {
-            shell.alert("Generate and test starts from an empty board only, so the fixed queens are set aside.");
+            shell.alert(words::FIXED_QUEENS_DROPPED);
         }
         runs.set(new);
         player.set(Player::new(Race::new(new)));
@@ -78,11 +79,11 @@ pub fn RacePage(link: WatchLink) -> impl IntoView {
             .fragment()
     };
     view! {
-        <Main class="race" heading="Race" is_busy=memo(move |_| playback.status.get().is_waiting)>
+        <Main class="race" heading=words::RACE is_busy=memo(move |_| playback.status.get().is_waiting)>
             <div class="toolbar">
                 <SizePicker size largest=Size::MAX presets=[4, 8, 10] />
-                <Toggle label="First solution only" hint="Race to the first solution" is_on=first_only />
-                <a class="text-link" href=alone>"End race"</a>
+                <Toggle label=words::FIRST_SOLUTION_ONLY hint=words::RACE_TO_FIRST_HINT is_on=first_only />
+                <a class="text-link" href=alone>{words::END_RACE}</a>
                 <Narrator narration=memo(move |_| standing([&moments[0].read(), &moments[1].read()])) is_hushed=playback.is_playing />
             </div>
             <div class="lanes">{[0, 1].map(lane)}</div>
@@ -112,10 +113,10 @@ fn Lane(
         view! { <Stat figure reading=memo(move |_| read(&moment.read())) /> }
     });
     view! {
-        <div class="lane" role="group" aria-label=if is_rival { "Second solver" } else { "First solver" }>
-            <Menu label=if is_rival { "Rival" } else { "Algorithm" } choice=algorithm />
+        <div class="lane" role="group" aria-label=if is_rival { words::SECOND_SOLVER } else { words::FIRST_SOLVER }>
+            <Menu label=if is_rival { words::RIVAL } else { words::ALGORITHM } choice=algorithm />
             <BoardView scene=memo(move |_| moment.read().scene()) glide_ms=playback.glide_ms() is_plain=true is_secondary=is_rival />
-            <Telemetry label=if is_rival { "Rival’s figures" } else { "Figures" }>{stats}</Telemetry>
+            <Figures label=if is_rival { words::RIVAL_FIGURES } else { words::FIGURES }>{stats}</Figures>
             <Narrator narration=memo(move |_| moment.read().narration()) is_hushed=true />
         </div>
     }

@@ -3,10 +3,10 @@ use leptos::prelude::*;
 use super::session::Session;
 use crate::engine::{Algorithm, Board, Run, RunError, Size};
 use crate::model::pages::Link;
-use crate::model::pages::watch::WatchLink;
+use crate::model::pages::watch::{WatchLink, words};
 use crate::ui::components::{BoardTools, Button, Glyph, Menu, OverlayToggles, SizePicker, Toggle};
 use crate::ui::glue::field::Field;
-use crate::ui::glue::{memo, when};
+use crate::ui::glue::memo;
 
 /// The controls that choose the run.
 #[component]
@@ -41,18 +41,15 @@ pub fn Setup(session: Session) -> impl IntoView {
             fix(board);
             Ok(())
         }
-        Err(RunError::NeedsEmptyBoard(algorithm)) => Err(format!(
-            "{} starts from an empty board only. Choose another algorithm first.",
-            algorithm.name()
-        )),
-        Err(_) => Err("Watch cannot keep such queens fixed.".into()),
+        Err(RunError::NeedsEmptyBoard(algorithm)) => Err(words::needs_empty_board(algorithm)),
+        Err(_) => Err(words::CANNOT_FIX.into()),
     };
     let fixed = memo(move |_| wanted.get().resized(size.get()));
     let fixed_label = move || {
         if algorithm.get().takes_fixed_queens() {
-            "Fixed queens: "
+            words::FIXED_QUEENS
         } else {
-            "It starts from an empty board only, so these are set aside: "
+            words::FIXED_QUEENS_SET_ASIDE
         }
     };
     let race = move || {
@@ -73,18 +70,18 @@ pub fn Setup(session: Session) -> impl IntoView {
             </div>
         </div>
         <div class="toolbar">
-            <Menu label="Algorithm" choice=algorithm />
-            <a class="text-link" href=race>"Race"</a>
-            <a class="text-link" href="#/benchmark?n=14&method=bitwise">"Bitwise benchmark"</a>
+            <Menu label=words::ALGORITHM choice=algorithm />
+            <a class="text-link" href=race>{words::RACE}</a>
+            <a class="text-link" href="#/benchmark?n=14&method=bitwise">{words::BITWISE_BENCHMARK}</a>
             <div class="toolbar-group">
-                <Toggle label="First solution only" hint="Stop at the first solution" is_on=first_only />
+                <Toggle label=words::FIRST_SOLUTION_ONLY hint=words::FIRST_SOLUTION_ONLY_HINT is_on=first_only />
             </div>
         </div>
-        {when(move || fixed.get().queen_count() > 0, move || view! {
+        <Show when=move || fixed.get().queen_count() != 0>
             <div class="toolbar">
                 <span class="note">{fixed_label}<strong>{move || fixed.get().to_string()}</strong></span>
-                <Button label="Remove fixed queens" glyph=Glyph::CROSS class="quiet small" on_press=move |()| fix(Board::empty(size.peek())) />
+                <Button label=words::REMOVE_FIXED_QUEENS glyph=Glyph::CROSS class="quiet small" on_press=move |()| fix(Board::empty(size.peek())) />
             </div>
-        }.into_any())}
+        </Show>
     }
 }

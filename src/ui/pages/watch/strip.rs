@@ -6,7 +6,8 @@ use leptos::prelude::*;
 use web_sys::Element;
 
 use super::session::Session;
-use crate::model::pages::watch::strip::{Cell, StripRow};
+use crate::model::algorithms::solvers::{Cell, StripRow};
+use crate::model::text::escape;
 use crate::model::text::format::whole;
 use crate::ui::glue::{effect, memo};
 
@@ -49,13 +50,18 @@ fn markup(rows: &[StripRow]) -> String {
     for StripRow { name, cells, shift } in rows {
         _ = write!(
             markup,
-            r#"<div role="row" data-shift="{shift}"><span role="rowheader">{name}</span>"#
+            r#"<div role="row" data-shift="{shift}"><span role="rowheader">{}</span>"#,
+            escape(name)
         );
         for Cell { text, is_set, tone } in cells {
             let tone =
                 tone.map(|tone| format!(r#" data-tone="{}""#, tone.id())).unwrap_or_default();
             let class = if *is_set { "set" } else { "" };
-            _ = write!(markup, r#"<span role="cell" class="{class}"{tone}>{text}</span>"#);
+            _ = write!(
+                markup,
+                r#"<span role="cell" class="{class}"{tone}>{}</span>"#,
+                escape(text)
+            );
         }
         markup += "</div>";
     }

@@ -7,6 +7,8 @@ use std::fmt::Write;
 
 use super::labels::{Label, Spot, labels};
 use super::{Camera, CameraMode, Frame, Node, Shape, Standing, Tree};
+use crate::model::pages::watch::words;
+use crate::model::text::escape;
 
 /// Type that is magnified less than this cannot be read, so it is left out.
 const LEAST_LEGIBLE: f64 = 0.7;
@@ -79,7 +81,7 @@ impl Tree {
                     0 => "",
                     _ => r#" aria-expanded="true""#,
                 },
-                node.description(),
+                escape(&node.description()),
                 pixels(x),
                 pixels(y),
             );
@@ -113,8 +115,7 @@ impl Tree {
         }
 
         let mut markup = format!(
-            r#"<g transform="scale({}e-3)" font-size="10.5" text-anchor="middle" fill="currentColor">"#,
-            pixels(magnification * 1000.0)
+            r#"<g transform="scale({magnification:.3})" font-size="10.5" text-anchor="middle" fill="currentColor">"#
         );
         for ((path, (.., width)), paint) in edges.iter().zip(INKS).zip(paints) {
             _ = write!(
@@ -135,7 +136,7 @@ impl Tree {
             let room = (pixels(frame.width / magnification), pixels(frame.height / magnification));
             for Label { spot: Spot { index, x, y }, text } in labels(self, &in_view, room) {
                 let paint = &paints[ink_of(&self.nodes[index])];
-                _ = write!(markup, r#"<tspan {paint} x="{x}" y="{y}">{text}</tspan>"#);
+                _ = write!(markup, r#"<tspan {paint} x="{x}" y="{y}">{}</tspan>"#, escape(&text));
             }
         }
         markup + "</text></g>"
@@ -146,9 +147,8 @@ impl Tree {
         let frame = self.natural_frame();
         let (width, height) = (pixels(frame.width), pixels(frame.height));
         format!(
-            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Inter, Helvetica, Arial, sans-serif"><title>{}: the search tree of {}</title><path fill="#fff" d="M0 0h{width}v{height}H0z"/>{}</svg>"##,
-            self.run.algorithm().name(),
-            self.run.size(),
+            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Inter, Helvetica, Arial, sans-serif"><title>{}</title><path fill="#fff" d="M0 0h{width}v{height}H0z"/>{}</svg>"##,
+            escape(&words::tree_title(&self.run)),
             self.draw(
                 &CameraMode::Fit.camera(self, frame),
                 frame,

@@ -14,7 +14,7 @@ pub use camera::{Camera, CameraMode, Frame};
 pub use unfold::TreeReader;
 
 use crate::engine::{Board, Run, Square};
-use crate::model::text::format::{compact, counted, grouped};
+use crate::model::text::format::compact;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tree {
@@ -72,30 +72,6 @@ impl Node {
 
     pub const fn is_folded(&self) -> bool {
         matches!(self.shape, Shape::Folded(_))
-    }
-
-    /// A few words on what it is.
-    pub fn description(&self) -> String {
-        let name = match self.square {
-            Some(square) => square.to_string(),
-            None if self.depth == 0 => "Start".into(),
-            None => "More squares".into(),
-        };
-        let step = grouped(self.position);
-        match (self.shape, self.standing) {
-            (Shape::Folded(_), Standing::Ahead) => format!("{name}, folded, not reached yet"),
-            (Shape::Folded(nodes), _) => {
-                format!(
-                    "{name}, folded: {}, {}",
-                    counted(nodes, "node"),
-                    counted(self.solutions, "solution")
-                )
-            }
-            (Shape::Solution, _) => format!("{name}, solution, step {step}"),
-            (Shape::Refused, _) => format!("{name}, attacked, step {step}"),
-            (Shape::Checked, _) => format!("{name}, being checked, step {step}"),
-            (Shape::Queen, _) => format!("{name}, step {step}"),
-        }
     }
 }
 

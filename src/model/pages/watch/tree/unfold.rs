@@ -2,12 +2,10 @@
 
 use super::{Node, Shape, Standing, Tree, layout};
 use crate::engine::trace::outline::{Child, Milestone, Outline, Subtree, entry};
-use crate::engine::{Algorithm, Extent, Run, Square, Step, Trace};
+use crate::engine::{Extent, Run, Square, Trace};
+use crate::model::algorithms::solvers::{Role, describe};
 use crate::model::pages::watch::Moment;
 use crate::model::text::format;
-
-/// Brute force has up to N² children to a node, so they come a few at a time.
-const BRUTE_FORCE_PAGE: usize = 5;
 
 /// A tree of up to this many nodes fits a panel whole. N = 4 has 61, with its refused squares.
 const NODES_IN_A_PANEL: u64 = 70;
@@ -22,10 +20,9 @@ pub struct TreeReader {
 
 impl TreeReader {
     pub fn new(run: &Run) -> Self {
-        let is_wide = run.algorithm() == Algorithm::BruteForce;
         Self {
             source: (*run, 0),
-            outline: Outline::new(if is_wide { BRUTE_FORCE_PAGE } else { usize::MAX }),
+            outline: Outline::new(describe(run.algorithm()).children_at_a_time),
         }
     }
 
@@ -154,13 +151,9 @@ impl Unfolding<'_> {
     /// A large tree has refused squares only under the newest queen, as far as they are checked.
     fn add_refusal(&mut self, parent: usize, square: Square, position: u64) {
         let now = self.now.position;
-        let (shape, position, standing) = match self.at.step() {
-            Some(Step::Check { .. }) if position == now + 1 => {
-                (Shape::Checked, now, Standing::OnPath)
-            }
-            Some(Step::Conflict { .. }) if position == now => {
-                (Shape::Refused, now, Standing::OnPath)
-            }
+        let (shape, position, standing) = match self.at.step().map(|step| step.role) {
+            Some(Role::Test) if position == now + 1 => (Shape::Checked, now, Standing::OnPath),
+            Some(Role::Refuse) if position == now => (Shape::Refused, now, Standing::OnPath),
             _ if position > now => (Shape::Refused, position, Standing::Ahead),
             _ => (Shape::Refused, position, Standing::Behind),
         };

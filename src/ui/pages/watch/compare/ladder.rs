@@ -2,47 +2,48 @@ use leptos::prelude::*;
 
 use crate::engine::Algorithm;
 use crate::model::pages::watch::compare::{Amount, Comparison, HIGHEST_RATE, Measure};
+use crate::model::pages::watch::words;
 use crate::model::text::format::long_duration;
 use crate::ui::components::NumberField;
 
 /// How each idea shrinks the search, and how long what is left would take.
-pub fn ladder(comparison: RwSignal<Comparison>, rate: RwSignal<u64>) -> impl IntoView {
+#[component]
+pub fn Ladder(comparison: RwSignal<Comparison>, rate: RwSignal<u64>) -> impl IntoView {
     let checks = move || {
         let [_, checks] = comparison.read().amounts(Algorithm::Backtracking, Measure::Checks);
-        checks.number().map(|_| format!("Backtracking makes a board by placing a queen. To find its boards it checks single squares: {} in all.", checks.exact_text()))
+        checks.number().map(|_| words::backtracking_checks(&checks))
     };
     let rung = move |(name, formula, amount): (&'static str, String, Amount)| {
         let time = amount
             .approximately()
             .map(|count| long_duration(count / rate.get() as f64))
             .unwrap_or_default();
-        let bound = if matches!(amount, Amount::Over(_)) { "over " } else { "" };
+        let time = if matches!(amount, Amount::Over(_)) { words::over(&time) } else { time };
         // A long number may break after any comma.
-        let count = amount.exact_text().replace(',', ",<wbr>");
+        let text = amount.exact_text();
+        let count = text
+            .split_inclusive(',')
+            .map(|group| view! { {group.to_owned()}<wbr /> })
+            .collect_view();
         view! {
             <tr>
                 <th scope="row">{name}" "<span class="note">{formula}</span></th>
-                <td inner_html=count />
-                <td>{format!("{bound}{time}")}</td>
+                <td>{count}</td>
+                <td>{time}</td>
             </tr>
         }
     };
     view! {
         <div class="stack">
-            <table class="ladder" aria-label="Complexity ladder">
+            <table class="ladder" aria-label=words::COMPLEXITY_LADDER>
                 <thead>
-                    <tr><th scope="col">{move || format!("Queens on {}", comparison.read().size)}</th><th scope="col">"Boards"</th><th scope="col">"Time"</th></tr>
+                    <tr><th scope="col">{move || words::queens_on(comparison.read().size)}</th><th scope="col">{words::BOARDS}</th><th scope="col">{words::TIME}</th></tr>
                 </thead>
                 <tbody>{move || comparison.read().ladder().map(rung)}</tbody>
             </table>
             <p class="note">{checks}</p>
-            <NumberField label="Boards a second" value=rate.into() max=HIGHEST_RATE />
-            <ul class="bounds note" inner_html=BOUNDS />
+            <NumberField label=words::BOARDS_A_SECOND value=rate.into() max=HIGHEST_RATE />
+            <ul class="bounds note" inner_html=words::BOUNDS />
         </div>
     }
 }
-
-const BOUNDS: &str = "\
-    <li>N nested loops take <strong>O(N<sup>N</sup>)</strong> time: N columns for each row.</li>\
-    <li>Backtracking takes <strong>O(N!)</strong>: each row has one column fewer.</li>\
-    <li>Both need <strong>O(N)</strong> space: one queen for each row.</li>";

@@ -6,12 +6,13 @@ use crate::engine::{Algorithm, Size};
 use crate::jobs::MeasureJob;
 use crate::model::Stage;
 use crate::model::pages::watch::compare::Comparison;
-use crate::model::text::format::counted;
-use crate::platform::runner::{self, JobEvent, Running};
+use crate::model::pages::watch::words;
+use crate::platform::runner;
 use crate::ui::components::Button;
 use crate::ui::glue::kept::{keep, recall};
 use crate::ui::glue::shell::Shell;
-use crate::ui::glue::{afresh, effect, memo};
+use crate::ui::glue::workers::Workers;
+use crate::ui::glue::{Rebuild, effect, memo};
 
 const MOST_WORKERS: u32 = 4;
 
@@ -20,8 +21,8 @@ pub struct Measuring {
     pub comparison: RwSignal<Comparison>,
     stage: RwSignal<Stage>,
     algorithms: &'static [Algorithm],
-    /// One for each run that has been started, in their order.
-    jobs: StoredValue<Vec<Running>, LocalStorage>,
+    /// It has a job for each run that has been started, in their order.
+    workers: Workers,
     shell: Shell,
 }
 
@@ -32,7 +33,7 @@ impl Measuring {
             comparison,
             stage: RwSignal::new(Stage::Running),
             algorithms,
-            jobs: StoredValue::new_local(vec![]),
+            workers: Workers::new(),
             shell: Shell::get(),
         };
         effect(move || measuring.start(size.get()));
@@ -40,7 +41,7 @@ impl Measuring {
     }
 
     fn start(self, size: Size) {
-        self.jobs.set_value(vec![]);
+        self.workers.stop();
         let planned = Comparison::of(size, self.algorithms);
         if let Some(kept) = recall::<Comparison>().filter(|kept| kept.covers(&planned)) {
             self.comparison.set(kept);
@@ -54,33 +55,28 @@ impl Measuring {
     }
 
     fn start_next(self) {
-        let (index, comparison) = (self.jobs.with_value(Vec::len), self.comparison.get_untracked());
+        let (index, comparison) = (self.workers.started(), self.comparison.get_untracked());
         let Some(&(algorithm, _)) = comparison.runs.get(index) else { return };
-        let job =
-            runner::start(MeasureJob::new(algorithm, comparison.size), move |event| match event {
-                JobEvent::Progress(measurement) => {
-                    self.comparison.write().runs[index].1 = measurement
-                }
-                JobEvent::Done(measurement) => {
-                    self.comparison.write().runs[index].1 = measurement;
-                    self.start_next();
-                    if self.comparison.read_untracked().running() == 0 {
-                        self.stage.set(Stage::Finished);
-                        keep(self.comparison.get_untracked());
-                    }
-                }
-                JobEvent::Failed(failure) => {
-                    self.shell.alert(format!("{failure} The solvers were not all measured."));
-                    self.stop(Stage::Failed);
-                }
-            });
-        self.jobs.write_value().push(job);
+        let on_report = move |measurement, stage| {
+            self.comparison.write().runs[index].1 = measurement;
+            if stage == Stage::Finished {
+                self.start_next();
+            }
+            if self.comparison.read_untracked().running() == 0 {
+                self.stage.set(Stage::Finished);
+                keep(self.comparison.get_untracked());
+            }
+        };
+        self.workers.add(MeasureJob::new(algorithm, comparison.size), on_report, move |failure| {
+            self.shell.alert_failure(failure, words::NOT_ALL_MEASURED);
+            self.stop(Stage::Failed);
+        });
     }
 
     fn stop(self, ending: Stage) {
         self.stage.set(ending);
         self.comparison.write().stop();
-        self.jobs.set_value(vec![]);
+        self.workers.stop();
     }
 }
 
@@ -93,8 +89,8 @@ pub fn MeasuringNote(measuring: Measuring) -> impl IntoView {
         shell.hold_busy();
         view! {
             <div class="measuring note">
-                {move || format!("Measuring: {} to go…", counted(comparison.read().running() as u64, "solver"))}
-                <Button label="Cancel" class="small" on_press=move |()| measuring.stop(Stage::Cancelled) />
+                {move || words::measuring(comparison.read().running())}
+                <Button label=words::CANCEL class="small" on_press=move |()| measuring.stop(Stage::Cancelled) />
             </div>
         }
     };
@@ -103,15 +99,13 @@ pub fn MeasuringNote(measuring: Measuring) -> impl IntoView {
         measuring.start(comparison.get_untracked().size);
     };
     let broken_off = move |text: &'static str| {
-        view! { <div class="measuring note">{text}<Button label="Measure again" class="small" on_press=restart /></div> }
+        view! { <div class="measuring note">{text}<Button label=words::MEASURE_AGAIN class="small" on_press=restart /></div> }
     };
-    afresh(
-        move || stage.get(),
-        move |stage| match stage {
-            Stage::Running => progress().into_any(),
-            Stage::Cancelled => broken_off("Cancelled: some figures are partial.").into_any(),
-            Stage::Failed => broken_off("Measuring failed: some figures are partial.").into_any(),
-            Stage::Ready | Stage::Finished => ().into_any(),
-        },
-    )
+    let note = move |stage| match stage {
+        Stage::Running => progress().into_any(),
+        Stage::Cancelled => broken_off(words::MEASURING_CANCELLED).into_any(),
+        Stage::Failed => broken_off(words::MEASURING_FAILED).into_any(),
+        Stage::Ready | Stage::Finished => ().into_any(),
+    };
+    view! { <Rebuild on=move || stage.get() children=note /> }
 }

@@ -8,20 +8,22 @@ use leptos::prelude::*;
 
 use super::session::Session;
 use crate::engine::Algorithm;
-use crate::model::pages::watch::WatchPanel;
 use crate::ui::glue::memo;
+use ladder::Ladder;
 use measuring::{Measuring, MeasuringNote};
+use table::Table;
 
-pub fn panel(session: Session) -> impl IntoView {
+#[component]
+pub fn ComparePanel(session: Session, is_ladder: bool) -> impl IntoView {
     let size = memo(move |_| session.run.get().size());
-    let is_ladder = session.panel.get_untracked() == WatchPanel::Complexity;
+
     let algorithms =
         if is_ladder { &[Algorithm::Backtracking, Algorithm::Bitwise] } else { Algorithm::ALL };
     let measuring = Measuring::follow(size, algorithms);
     let comparison = measuring.comparison;
     view! {
         <div class="scrolling sheet" tabindex="0">
-            {if is_ladder { ladder::ladder(comparison, session.rate).into_any() } else { table::table(comparison, session.measure).into_any() }}
+            <Show when=move || is_ladder fallback=move || view! { <Table comparison measure=session.measure /> }><Ladder comparison rate=session.rate /></Show>
         </div>
         <MeasuringNote measuring />
     }

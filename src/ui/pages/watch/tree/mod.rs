@@ -5,11 +5,11 @@ mod input;
 use leptos::html;
 use leptos::prelude::*;
 use std::cell::Cell;
-use std::rc::Rc;
 
 use super::session::Session;
 use crate::engine::Run;
 use crate::model::pages::watch::tree::{Camera, CameraMode, Frame, Tree, TreeReader};
+use crate::model::pages::watch::words;
 use crate::model::playback::Command;
 use crate::model::text::format::whole;
 use crate::ui::components::{Button, Glyph, MiniBoard, Toggle};
@@ -57,10 +57,13 @@ impl Viewer {
 #[component]
 pub fn TreeView(session: Session, run: Run) -> impl IntoView {
     let picture = NodeRef::<html::Div>::new();
-    let room = size_of_element(picture);
+    let box_size = size_of_element(picture);
     let frame = memo(move |_| {
-        let room = room.get();
-        Frame { width: room.width * 16.0 / room.rem, height: room.height * 16.0 / room.rem }
+        let box_size = box_size.get();
+        Frame {
+            width: box_size.width * 16.0 / box_size.rem,
+            height: box_size.height * 16.0 / box_size.rem,
+        }
     });
     let (opened, mode) = (RwSignal::new(vec![]), RwSignal::new(CameraMode::Follow(1.0)));
     // A view that was framed for one size of panel would be lost in the other.
@@ -98,12 +101,9 @@ pub fn TreeView(session: Session, run: Run) -> impl IntoView {
     );
     picture.on_load(move |element| {
         let pressed = Cell::new((None, mode.get_untracked()));
-        gestures::listen(
-            &element,
-            Rc::new(move |gesture| {
-                viewer.on_gesture(gesture, 16.0 / room.get_untracked().rem, &pressed)
-            }),
-        );
+        gestures::listen(&element, move |gesture| {
+            viewer.on_gesture(gesture, 16.0 / box_size.get_untracked().rem, &pressed)
+        });
     });
     view! {
         <div
@@ -111,7 +111,7 @@ pub fn TreeView(session: Session, run: Run) -> impl IntoView {
             class="tree"
             role="tree"
             tabindex="0"
-            aria-label="Nodes"
+            aria-label=words::NODES
             aria-orientation="horizontal"
             aria-activedescendant=move || viewer.pointed_index().map(|index| format!("node-{}", tree.read().nodes[index].position))
             aria-busy=move || aria(items.read().is_empty())
@@ -167,12 +167,12 @@ fn Tools(viewer: Viewer) -> impl IntoView {
     };
     view! {
         <div class="tree-tools">
-            <Button label="Zoom out" glyph=Glyph::MINUS class="quiet icon-only" hint="Zoom out" on_press=move |()| viewer.zoom(1.0 / ZOOM_STEP) />
-            <Button label="Zoom in" glyph=Glyph::PLUS class="quiet icon-only" hint="Zoom in" on_press=move |()| viewer.zoom(ZOOM_STEP) />
-            <Button label="Fit" class="quiet" hint="Show all that is unfolded" on_press=move |()| mode.set(CameraMode::Fit) />
-            <Toggle label="Follow" hint="Keep the current node in view" is_on=follows />
-            <Button label="Fold" class="quiet" hint="Fold what you have opened" disabled=Signal::derive(move || opened.read().is_empty()) on_press=move |()| opened.set(vec![]) />
-            <Button label="Save tree as SVG" glyph=Glyph::DOWNLOAD class="quiet icon-only" hint="Save tree as SVG" on_press=save />
+            <Button label=words::ZOOM_OUT glyph=Glyph::MINUS class="quiet icon-only" hint=words::ZOOM_OUT on_press=move |()| viewer.zoom(1.0 / ZOOM_STEP) />
+            <Button label=words::ZOOM_IN glyph=Glyph::PLUS class="quiet icon-only" hint=words::ZOOM_IN on_press=move |()| viewer.zoom(ZOOM_STEP) />
+            <Button label=words::FIT class="quiet" hint=words::FIT_HINT on_press=move |()| mode.set(CameraMode::Fit) />
+            <Toggle label=words::FOLLOW hint=words::FOLLOW_HINT is_on=follows />
+            <Button label=words::FOLD class="quiet" hint=words::FOLD_HINT disabled=Signal::derive(move || opened.read().is_empty()) on_press=move |()| opened.set(vec![]) />
+            <Button label=words::SAVE_TREE_AS_SVG glyph=Glyph::DOWNLOAD class="quiet icon-only" hint=words::SAVE_TREE_AS_SVG on_press=save />
         </div>
     }
 }

@@ -2,13 +2,14 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::{Glyph, Icon};
+use crate::model::text::words::controls as words;
 use crate::model::text::{Figure, Reading};
 use crate::ui::glue::{aria, on_window};
 
 /// A card of [`Stat`]s, with more of them one click away.
 #[component]
-pub fn Telemetry(
-    #[prop(default = "Figures")] label: &'static str,
+pub fn Figures(
+    #[prop(default = words::FIGURES)] label: &'static str,
     #[prop(optional, into)] more: Option<ViewFn>,
     children: Children,
 ) -> impl IntoView {
@@ -18,11 +19,11 @@ pub fn Telemetry(
             <button
                 type="button"
                 class="button quiet more-figures"
-                title="More figures"
+                title=words::MORE_FIGURES
                 aria-expanded=move || aria(is_open.get())
                 on:click=move |_| is_open.set(!is_open.get_untracked())
             >
-                <span class="label">"More figures"</span>
+                <span class="label">{words::MORE_FIGURES}</span>
                 <Icon glyph=Glyph::DOWN />
             </button>
             <div class="stats" hidden=move || !is_open.get()>{more.run()}</div>

@@ -5,14 +5,16 @@ use leptos::prelude::*;
 use crate::engine::local::{Frame, Plan, Verdict, Walk};
 use crate::engine::{Extent, Size};
 use crate::jobs::{WalkJob, WalkReport};
-use crate::model::pages::local::{LocalLink, Moment};
+use crate::model::Stage;
+use crate::model::algorithms::local::Moment;
+use crate::model::pages::local::{LocalLink, words};
 use crate::model::playback::{Player, StoredSteps};
 use crate::model::text::format;
 use crate::platform::now;
-use crate::platform::runner::{self, JobEvent, Running};
 use crate::ui::glue::playback::Playback;
 use crate::ui::glue::shell::Shell;
-use crate::ui::glue::{effect, memo, slot};
+use crate::ui::glue::workers::Workers;
+use crate::ui::glue::{effect, memo};
 
 pub struct Recording {
     pub plan: Plan,
@@ -23,7 +25,7 @@ pub struct Recording {
 
 impl Recording {
     fn of(plan: Plan) -> Self {
-        Self { plan, frames: vec![*Walk::new(plan).frame()], times_ms: [0.0; 2] }
+        Self { plan, frames: vec![Walk::new(plan).frame().clone()], times_ms: [0.0; 2] }
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
@@ -32,14 +34,14 @@ impl Recording {
 }
 
 #[derive(Clone, Copy)]
-pub struct Walker {
+pub struct SmallRun {
     pub playback: Playback,
     pub recording: RwSignal<Recording>,
     pub moment: Memo<Moment>,
-    pub is_walking: Memo<bool>,
+    pub is_recording: Memo<bool>,
 }
 
-impl Walker {
+impl SmallRun {
     pub fn follow(link: RwSignal<LocalLink>) -> Self {
         // A large board has nothing to replay, and the 1×1 board stands in for it at no cost.
         let plan = memo(move |_| {
@@ -54,13 +56,13 @@ impl Walker {
         });
         let recording = RwSignal::new(Recording::of(plan.get_untracked()));
         let player = RwSignal::new(Player::new(StoredSteps::new(0, Extent::Growing, false)));
-        let (shell, job) = (Shell::get(), slot());
-        job.set_value(record(recording, player, shell));
+        let (shell, workers) = (Shell::get(), Workers::new());
+        record(workers, recording, player, shell);
         effect(move || {
             if plan.get() != recording.with_untracked(|recording| recording.plan) {
                 recording.set(Recording::of(plan.get()));
                 player.set(Player::new(StoredSteps::new(0, Extent::Growing, false)));
-                job.set_value(record(recording, player, shell));
+                record(workers, recording, player, shell);
             }
         });
 
@@ -69,25 +71,18 @@ impl Walker {
             let position = format::index(playback.status.get().position);
             recording.with(|recording| Moment::at(recording.plan, &recording.frames, position))
         });
-        let is_walking = memo(move |_| playback.status.get().extent == Extent::Growing);
-        Self { playback, recording, moment, is_walking }
+        let is_recording = memo(move |_| playback.status.get().extent == Extent::Growing);
+        Self { playback, recording, moment, is_recording }
     }
 }
 
 fn record(
+    workers: Workers,
     recording: RwSignal<Recording>,
     player: RwSignal<Player<StoredSteps>>,
     shell: Shell,
-) -> Option<Running> {
-    let on_event = move |event| {
-        let (WalkReport { frames, elapsed_ms }, extent) = match event {
-            JobEvent::Progress(report) => (report, Extent::Growing),
-            JobEvent::Done(report) => (report, Extent::Complete),
-            JobEvent::Failed(failure) => {
-                shell.alert(format!("{failure} Only the first steps of the run were worked out."));
-                (WalkReport::default(), Extent::Truncated)
-            }
-        };
+) {
+    let append = move |WalkReport { frames, elapsed_ms }, extent| {
         recording.update(|recording| {
             recording.frames.extend(frames);
             recording.times_ms[1] = elapsed_ms;
@@ -102,10 +97,18 @@ fn record(
         player.write().grow(|timeline| *timeline = frames);
     };
     let started_at = now();
-    let job = runner::start_here(
+    workers.start(
         WalkJob::new(recording.with_untracked(|recording| recording.plan)),
-        on_event,
+        move |report, stage| {
+            append(
+                report,
+                if stage == Stage::Finished { Extent::Complete } else { Extent::Growing },
+            )
+        },
+        move |failure| {
+            shell.alert_failure(failure, words::RUN_CUT_SHORT);
+            append(WalkReport::default(), Extent::Truncated);
+        },
     );
     recording.write().times_ms[0] = now() - started_at;
-    job
 }

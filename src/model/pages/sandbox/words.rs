@@ -1,55 +1,30 @@
+//! The words of the Sandbox.
+
+use super::Advice;
 use crate::engine::completion::Catalogue;
-use crate::engine::{Attacks, Board, Square};
+use crate::engine::{Attacks, Board, RunError};
 use crate::jobs::{Completions, Hint};
 use crate::model::Tone;
-use crate::model::drawing::scene::{Heat, Mark, Scene};
 use crate::model::text::format::{counted, grouped, listed};
-use crate::model::text::{Narration, Reading};
+use crate::model::text::{Figure, Narration, Reading};
 
-/// A hint, and the board that it is to be shown with.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Advice {
-    pub board: Board,
-    pub hint: Hint,
-}
-
-/// `dragged` is where a queen was picked up and where it is now.
-pub fn scene(board: Board, dragged: Option<(Square, Square)>, hint: Option<&Hint>) -> Scene {
-    let (size, attacks) = (board.size(), Attacks::on(&board));
-    let mut scene = Scene::with_attacks(board, |square| {
-        let home = dragged.filter(|&(_, now)| now == square).map_or(square, |(home, _)| home);
-        size.row_of(home) * size.get() + home.column()
-    });
-    let attacked =
-        size.squares().filter(|&square| !board.has_queen(square) && attacks.threat(square) > 0);
-    scene.marks.extend(attacked.map(|square| (square, Mark::Attacked)));
-    match hint {
-        _ if board.is_solution() => {}
-        Some(Hint::Place(square)) => scene.frames.push((*square, Tone::Safe)),
-        Some(Hint::TakeOff { queens, .. }) => {
-            scene.frames.extend(queens.iter().map(|&queen| (queen, Tone::Backtrack)));
-        }
-        _ => {}
-    }
-    scene
-}
-
-/// The completions through each square that no queen stands on or attacks.
-pub fn completion_heat(board: &Board, completions: &Completions) -> Vec<Heat> {
-    let attacks = Attacks::on(board);
-    let counts = board.size().squares().zip(completions.through.iter().copied());
-    let open: Vec<_> = counts
-        .filter(|&(square, _)| !board.has_queen(square) && attacks.threat(square) == 0)
-        .collect();
-    let most = open.iter().map(|&(_, count)| count).max().unwrap_or(0).max(1);
-    open.into_iter()
-        .map(|(square, count)| Heat {
-            square,
-            count,
-            level: (count * Heat::HOTTEST).div_ceil(most),
-        })
-        .collect()
-}
+pub const HINTS: &str = "Hints";
+pub const HINT: &str = "Hint";
+pub const CANCEL: &str = "Cancel";
+pub const SOLVE_FROM_HERE: &str = "Solve from here";
+pub const SOLVE_FROM_HERE_HINT: &str = "Watch the search, with these queens fixed";
+pub const UNDO: &str = "Undo";
+pub const UNDO_HINT: &str = "Undo (Ctrl + Z)";
+pub const REDO: &str = "Redo";
+pub const REDO_HINT: &str = "Redo (Ctrl + Shift + Z)";
+pub const CLEAR_BOARD: &str = "Clear board";
+pub const COMPLETIONS_HINT: &str =
+    "Show how many solutions pass through each free square, up to N = 12";
+pub const HOW_TO_PLAY: &str = "How to play";
+pub const RULES: &str =
+    "Place one queen for each row, so that no two share a row, a column or a diagonal.";
+pub const HINT_FAILED: &str = "There is no hint this time.";
+pub const COUNT_FAILED: &str = "The count of completions did not finish.";
 
 pub fn completions_reading(completions: Option<&Completions>) -> Reading {
     match completions {
@@ -90,8 +65,7 @@ pub fn verdict(
     let (queens, them) =
         if board.queen_count() == 1 { ("this queen", "it") } else { ("these queens", "them all") };
     match completions.map(|found| (found.count, found.is_exact)) {
-        // Every other size has a solution.
-        _ if matches!(size.get(), 2 | 3) => Narration::new(
+        _ if !size.has_solution() => Narration::new(
             Tone::Backtrack,
             "No solution.",
             format!("{size} has none, wherever the queens go."),
@@ -178,5 +152,49 @@ impl Advice {
                 format!("{} has no solution. Try 4×4 or larger.", self.board.size()),
             ),
         }
+    }
+}
+
+pub const QUEENS: Figure = Figure {
+    id: "queens",
+    label: "Queens",
+    meaning: "Queens on the board, out of those that a solution has.",
+};
+
+pub const COMPLETIONS: Figure = Figure {
+    id: "completions",
+    label: "Completions",
+    meaning: "Solutions that keep every queen on the board. The count is exact up to N = 12. Above that it runs for some seconds, and says “at least” unless it finishes.",
+};
+
+pub const WAYS_TO_PLAY: &[(&str, &str)] = &[
+    ("Click or tap", "Place a queen, or take it off. Drag a queen to move it."),
+    ("Keyboard", "Tab to the board, move with the arrow keys, and press Enter or Space."),
+    ("Dots and rays", "A dot marks an attacked square. Queens that attack each other turn red."),
+    ("Check a program", "Paste its output anywhere on this page, or drop a text file on it."),
+];
+
+pub fn cannot_solve(error: RunError) -> String {
+    format!("There is no solving from here: {error}.")
+}
+
+pub fn hint_card(is_pending: bool, advice: Option<&Advice>, board: &Board) -> Narration {
+    match advice {
+        _ if is_pending => Narration::new(
+            Tone::Trying,
+            "Looking ahead.",
+            "Searching for a solution with your queens…",
+        ),
+        Some(advice) => advice.narration(),
+        None if board.is_solution() => Narration::new(
+            Tone::Neutral,
+            "Well done.",
+            "Clear the board to look for another, or try a larger one.",
+        ),
+        None => Narration::new(
+            Tone::Neutral,
+            "Need help?",
+            "A hint places a queen that leads to a solution, or points out those in the way.",
+        ),
     }
 }

@@ -1,0 +1,68 @@
+use serde::{Deserialize, Serialize};
+
+/// Why a board cannot be read or written. Its message names the cause and the place, and its
+/// [`kind`](Self::kind) is there to match on.
+///
+/// ```
+/// use n_queens::engine::Size;
+/// use n_queens::engine::notation::{self, ErrorKind};
+///
+/// let error = notation::read("[0, 4, 1, 3]", Size::new(8)?).unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::Ambiguous);
+/// assert!(error.to_string().contains("both 0 and 4"));
+/// # Ok::<(), n_queens::engine::BoardError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{message}")]
+pub struct NotationError {
+    kind: ErrorKind,
+    message: String,
+}
+
+/// The kinds of [`NotationError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The text is over [`MAX_BYTES`](super::MAX_BYTES).
+    TooLong,
+    /// The bytes are not text.
+    NotText,
+    /// Nothing in the text looks like a board.
+    NoBoard,
+    /// N is not from 1 to 26.
+    BadSize,
+    /// The rows or the lists are not all N long.
+    Misshapen,
+    /// An entry is not the number, the pair or the square that it should be.
+    Malformed,
+    /// A queen is off the board.
+    OffBoard,
+    /// There is a piece that is not a queen.
+    OtherPiece,
+    /// The text could mean more than one board.
+    Ambiguous,
+    /// The form cannot hold the board.
+    Unwritable,
+}
+
+impl NotationError {
+    pub(super) const fn new(kind: ErrorKind, message: String) -> Self {
+        Self { kind, message }
+    }
+
+    /// What kind of fault it is.
+    pub const fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+}
+
+/// `Err` of a kind, with a formatted message.
+macro_rules! refuse {
+    ($kind:ident, $($message:tt)+) => {
+        Err($crate::engine::notation::NotationError::new(
+            $crate::engine::notation::ErrorKind::$kind,
+            format!($($message)+),
+        ))
+    };
+}
+pub(super) use refuse;

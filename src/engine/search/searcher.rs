@@ -1,0 +1,75 @@
+//! What a strategy must do, and what the strategies share.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Counts, Heuristic, MoveRule, State};
+use crate::engine::Size;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Problem {
+    pub size: Size,
+    pub start: State,
+    pub moves: MoveRule,
+    pub heuristic: Heuristic,
+}
+
+impl Problem {
+    /// What its heuristic makes of a state.
+    pub fn h(&self, state: State) -> u32 {
+        self.heuristic.of(self.size, state)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ending {
+    /// The path, from the start to the goal.
+    Solved(Vec<State>),
+    Unreachable,
+    MemoryLimit,
+}
+
+/// A state, and the moves that it took to get there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Node {
+    pub state: State,
+    pub g: u32,
+}
+
+/// A search under way.
+pub trait Searcher {
+    /// Expands the next state, unless the search ends first. BFS can do both.
+    fn expand(&mut self) -> Option<Ending>;
+    fn counts(&self) -> Counts;
+
+    /// The state expanded last, and those of its successors that were put on the fringe.
+    fn last_expansion(&self) -> (Node, Vec<State>);
+    /// The first few states of the fringe, in the order that they will be taken.
+    fn head(&self, most: usize) -> Vec<Node>;
+
+    /// For IDS, the counts of each round so far.
+    fn rounds(&self) -> Vec<Counts> {
+        vec![]
+    }
+}
+
+/// How many states fit in `memory`, in vectors and hash tables that take `bytes_each` between them.
+///
+/// These grow by doubling, and wasm may never reuse what they outgrow, so each costs twice its last
+/// size. A hash table doubles when it is seven eighths full.
+pub(super) fn capacity(memory: usize, bytes_each: usize) -> usize {
+    let slots = (memory / (2 * bytes_each)).checked_ilog2().map_or(0, |bits| 1 << bits);
+    slots / 8 * 7
+}
+
+/// Follows links to parents from a node to the start, which is node 0.
+pub(super) fn ancestors(
+    node: usize,
+    parent_of: impl Fn(usize) -> usize,
+) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(node), move |&node| (node > 0).then(|| parent_of(node)))
+}
+
+/// A node's index in four bytes. No memory limit allows as many as 2³² nodes.
+pub(super) fn narrow(index: usize) -> u32 {
+    u32::try_from(index).unwrap_or(u32::MAX)
+}

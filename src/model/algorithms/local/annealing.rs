@@ -1,0 +1,62 @@
+use super::{Description, Moment, common};
+use crate::engine::local::Event;
+use crate::engine::{Scores, Square};
+use crate::model::Tone;
+use crate::model::drawing::scene::Scene;
+use crate::model::text::format::{counted, decimal};
+use crate::model::text::{Figure, Narration, Reading};
+
+pub const DESCRIPTION: Description = Description {
+    id: "annealing",
+    name: "Simulated annealing",
+    reason,
+    cause: |_, _| "It has frozen".into(),
+    annotate,
+    legend: "Each number is the attacking pairs left if that column’s queen moved there. Annealing draws one move, and takes it if it is no worse; otherwise with the chance e^(−worse / T). The blue frame marks its latest draw.",
+    figure: Figure {
+        id: "temperature",
+        label: "Temperature",
+        meaning: "The higher it is, the likelier a worse move is taken. The run ends once it is below 0.05.",
+    },
+    reading: |at| {
+        let temperature = decimal(at.plan.schedule.temperature(at.frame.steps), 3);
+        Reading::new(&temperature, &temperature)
+    },
+    cools: true,
+};
+
+pub fn refusal(at: &Moment, from: Square, to: Square) -> Narration {
+    let odds = odds(at, Scores::of(at.frame.queens).pairs_after(to) - at.frame.pairs);
+    Narration::new(
+        Tone::Neutral,
+        "Turned down.",
+        format!("{from} to {to} {odds}, and it was not taken."),
+    )
+}
+
+fn reason(at: &Moment, from: Square, to: Square, _: usize) -> String {
+    let (before, now) = (at.pairs_before, at.frame.pairs);
+    if now > before {
+        format!("{from} to {to} {}, and it was taken.", odds(at, now - before))
+    } else {
+        format!("{from} to {to} was drawn, and is no worse: it leaves {}.", common::pairs(now))
+    }
+}
+
+fn odds(at: &Moment, worse_by: u32) -> String {
+    let chance = match 100.0 * at.plan.schedule.chance(at.frame.steps - 1, worse_by) {
+        ..0.05 => "under 0.1".into(),
+        per_cent => decimal(per_cent, 1),
+    };
+    format!("adds {}. Its chance was {chance}%", counted(worse_by.into(), "pair"))
+}
+
+fn annotate(at: &Moment, scores: &Scores, scene: &mut Scene) {
+    common::score_every_move(at, scores, scene);
+    // The sentence under the board is about this move.
+    if let Event::Move { to, .. } | Event::Refuse { to, .. } = at.frame.event
+        && *scores.queens() == at.frame.queens
+    {
+        scene.frames.push((to, Tone::Trying));
+    }
+}

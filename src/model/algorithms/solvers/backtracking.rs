@@ -1,0 +1,34 @@
+use super::{At, Description, Role, common};
+use crate::engine::Square;
+
+pub const DESCRIPTION: Description = Description {
+    pseudocode: &[
+        (None, "solve(row):"),
+        (Some(Role::Solution), "  if row == N: record solution; return"),
+        (None, "  for col in 0..N:"),
+        (Some(Role::Test), "    if any queen attacks (row, col):"),
+        (Some(Role::Refuse), "      continue"),
+        (Some(Role::Place), "    place(row, col); solve({next})"),
+        (Some(Role::Backtrack), "    remove(row, col)"),
+    ],
+    call: common::call_with_row,
+    invitation: common::invitation,
+    question: Some(question),
+    placement: common::checked_placement,
+    retreat: common::retreat_from_row,
+    conclusion: common::every_branch_tried,
+    marks: common::tried_squares,
+    strip: None,
+    checks_each_square: true,
+    compares: true,
+    space: None,
+    children_at_a_time: usize::MAX,
+};
+
+fn question(at: At, square: Square) -> String {
+    match at.cursor.board().queen_count() {
+        0 => format!("Is {square} safe? There is no queen to compare it with yet."),
+        1 => format!("Is {square} safe from the queen on the board?"),
+        queens => format!("Is {square} safe from the {queens} queens on the board?"),
+    }
+}

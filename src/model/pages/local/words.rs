@@ -1,0 +1,195 @@
+//! The words of Local search. Those of each method are in `algorithms::local`.
+
+use super::experiment::Experiment;
+use super::large::LargeRun;
+use super::picture::Viewport;
+use crate::engine::local::{Frame, Plan, Verdict};
+use crate::jobs::{Failure, LargeProgress, Trials};
+use crate::model::text::format::{counted, grouped, whole};
+use crate::model::text::{Figure, Narration};
+use crate::model::{Stage, Tone};
+
+pub const THIS_RUN: &str = "This run";
+pub const EXPERIMENT: &str = "Experiment";
+pub const ONLY_MIN_CONFLICTS: &str = "above N = 26 there is only min-conflicts, from its own start";
+pub const BAD_TEMPERATURE: &str = "it must be from 0.05 to 5, with two decimals at most";
+pub const BAD_ZOOM: &str =
+    "it must be the left, top and width of a part of the board, 8 squares wide at least";
+pub const ATTACKING_PAIRS: &str = "Attacking pairs";
+pub const TEMPERATURE: &str = "Temperature";
+pub const CHART_TITLE: &str = "By step; click to go there";
+pub const RUNS: &str = "Runs";
+pub const RUN_EXPERIMENT: &str = "Run experiment";
+pub const CANCEL_EXPERIMENT: &str = "Cancel experiment";
+pub const CSV: &str = "CSV";
+pub const ALGORITHM: &str = "Algorithm";
+pub const SOLVED: &str = "Solved";
+pub const MEAN_MOVES_IF_SOLVED: &str = "Mean moves if solved";
+pub const MEAN_MOVES_IF_NOT: &str = "Mean moves if not";
+pub const RESULTS: &str = "Results";
+pub const BARS_NOTE: &str = "The bars of moves are on a log scale.";
+pub const DOWNLOAD_SOLUTION: &str = "Download solution";
+pub const HOW_IT_WORKS: &str = "How it works";
+pub const ZOOM_OUT: &str = "Zoom out";
+pub const ZOOM_IN: &str = "Zoom in";
+pub const FIT: &str = "Fit";
+pub const FIT_HINT: &str = "Show the whole board";
+pub const GO_TO_COLUMN: &str = "Go to column";
+pub const TOP_ROW: &str = "Top row";
+pub const TOP_ROW_HINT: &str = "Start with every queen in the top row";
+pub const ABOVE_26: &str = "Above N = 26: ";
+pub const SEED: &str = "Seed";
+pub const RANDOM: &str = "Random";
+pub const RANDOM_HINT: &str = "Draw a new seed, and start from its random board";
+pub const TEMPERATURE_CAPTION: &str = "Annealing’s first temperature";
+pub const FIRST_TEMPERATURE: &str = "First temperature";
+pub const STEPS_TO_HALVE_IT: &str = "Steps to halve it";
+pub const EXPERIMENT_FAILED: &str = "The experiment did not finish.";
+pub const RUN_CUT_SHORT: &str = "Only the first steps of the run were worked out.";
+pub const STEP: &str = "Step";
+pub const ONLY_METHOD: &str = "min-conflicts";
+
+pub const MOVES: Figure = Figure {
+    id: "moves",
+    label: "Moves",
+    meaning: "Times that a queen has changed its square. A start, a restart and a move that is turned down do not count.",
+};
+
+pub const TIME: Figure = Figure {
+    id: "elapsed-ms",
+    label: "Search time",
+    meaning: "The time that the whole search took, without drawing or verifying it.",
+};
+
+pub const PAIRS_AT_START: Figure = Figure {
+    id: "start-pairs",
+    label: "Pairs at the start",
+    meaning: "The attacking pairs that the greedy start left for min-conflicts to repair.",
+};
+
+pub const HOW_IT_WORKS_STEPS: &[(&str, &str)] = &[
+    (
+        "Greedy start",
+        "Each column in turn takes a random unused row whose diagonals are free. Only the last few columns find none.",
+    ),
+    (
+        "Repair",
+        "An attacked queen, drawn at random, goes to a square of its column with the fewest attackers. That takes some dozens of moves, however large the board is.",
+    ),
+    (
+        "Verify",
+        "Separate code reads the finished board, and checks that no row or diagonal has two queens.",
+    ),
+    ("Look", "Click, scroll or pinch to zoom in on a queen, and drag to pan."),
+    ("Download", "The file has a line for each column, with its queen’s row from 1 at the top."),
+];
+
+impl Experiment {
+    pub fn summary(&self) -> String {
+        let Plan { size, seed, .. } = self.plan;
+        let done = grouped(self.results.first().map_or(0, Trials::runs).into());
+        let runs = counted(self.runs, "run");
+        match self.stage {
+            Stage::Ready => format!(
+                "Run every algorithm from the same random {size} starts, one for each seed from {seed} up."
+            ),
+            Stage::Running => format!("{done} of {runs} so far…"),
+            Stage::Finished => format!("{runs} of each on {size}, from seed {seed} up."),
+            Stage::Cancelled => {
+                format!("Cancelled after {done} of {runs} on {size}, from seed {seed} up.")
+            }
+            Stage::Failed => {
+                format!("Failed after {done} of {runs} on {size}, from seed {seed} up.")
+            }
+        }
+    }
+}
+
+impl LargeRun {
+    pub fn narration(&self) -> Narration {
+        let LargeProgress { placed, pairs, moves, restarts, verdict, .. } = self.progress;
+        let (n, pairs) = (grouped(self.n as u64), counted(pairs as u64, "attacking pair"));
+        let (tone, lead, sentence) = match (self.stage, verdict) {
+            (Stage::Ready, _) => {
+                (Tone::Neutral, "Ready.", format!("Press Run to place {n} queens."))
+            }
+            (Stage::Cancelled, _) => (
+                Tone::Backtrack,
+                "Cancelled.",
+                "The figures are partial, and there is no board to show.".into(),
+            ),
+            (Stage::Failed, _) => {
+                (Tone::Conflict, "The search failed.", "There is no board to show.".into())
+            }
+            (Stage::Running, Some(_)) => (
+                Tone::Trying,
+                "Verifying.",
+                format!("{} of {n} queens are checked.", grouped(self.received as u64)),
+            ),
+            (Stage::Running, None) if placed < self.n => (
+                Tone::Trying,
+                "Greedy start.",
+                format!("{} of {n} queens are placed.", grouped(placed as u64)),
+            ),
+            (Stage::Running, None) => {
+                (Tone::Trying, "Repairing.", format!("It is down to {pairs}."))
+            }
+            _ if self.is_solved() => {
+                let again = if restarts > 0 {
+                    format!(" and {}", counted(restarts.into(), "restart"))
+                } else {
+                    String::new()
+                };
+                let sentence = format!(
+                    "It took {}{again}. Separate code found no attack among the {n} queens.",
+                    counted(moves.into(), "repair move")
+                );
+                (Tone::Solution, "Solved and verified.", sentence)
+            }
+            (_, Some(Verdict::Solved)) => (
+                Tone::Conflict,
+                "Not a solution.",
+                "The search claimed one, but the verifier found an attack.".into(),
+            ),
+            _ => (
+                Tone::Conflict,
+                "Out of moves.",
+                format!("It ended with {pairs}: this is not a solution. Try another seed."),
+            ),
+        };
+        Narration::new(tone, lead, sentence)
+    }
+}
+
+impl Viewport {
+    pub fn caption(&self, drawn: usize) -> String {
+        let range = |start: f64| {
+            format!(
+                "{} to {}",
+                grouped(whole(start) + 1),
+                grouped(whole((start + self.span).ceil().min(self.n)))
+            )
+        };
+        let queens = match self.stride() {
+            1 => counted(drawn as u64, "queen"),
+            stride => format!("1 queen in {} is drawn", grouped(stride as u64)),
+        };
+        format!("Columns {}, rows {} from the top: {queens}.", range(self.left), range(self.top))
+    }
+}
+
+pub const fn large_search_failed(failure: Failure) -> &'static str {
+    match failure {
+        Failure::Died => "The search did not finish. If memory ran out, a smaller board may help.",
+        Failure::NotLoaded | Failure::OtherBuild => "The search did not run.",
+    }
+}
+
+pub fn chart_description(first: &Frame, last: &Frame, most: u32) -> String {
+    format!(
+        "The attacking pairs go from {} to {} in {}, and are {most} at most.",
+        first.pairs,
+        last.pairs,
+        counted(last.steps.into(), "step")
+    )
+}

@@ -1,0 +1,253 @@
+//! The words of State search. Those of each strategy are in `algorithms::strategies`.
+
+use super::{Fate, Outcome, Verdict, View, describe_move};
+use crate::engine::search::{Heuristic, MoveRule, Node, Problem, Strategy};
+use crate::jobs::Failure;
+use crate::model::algorithms::strategies::{Description, describe};
+use crate::model::text::format::{counted, grouped, listed};
+use crate::model::text::{Figure, Narration};
+use crate::model::{Choice, Tone};
+
+pub const CSV: &str = "CSV";
+pub const MARKDOWN: &str = "Markdown";
+pub const CHARTS: &str = "Charts";
+pub const PATH: &str = "Path";
+pub const SEARCH_STEPS: &str = "Search steps";
+pub const IDS_ROUNDS: &str = "IDS rounds";
+pub const SAFER_MOVES: &str = "Safer moves";
+pub const ANY_MOVES: &str = "Any moves";
+pub const MUST_MOVE: &str = "h: must move";
+pub const ATTACKING_PAIRS: &str = "h: attacking pairs";
+pub const ALL_THREE: &str = "All three";
+pub const FRINGE_TITLE: &str = "Fringe size, by expansions";
+pub const STEPS_WAIT: &str =
+    "The steps are recorded once the searches have ended, since they share their memory.";
+pub const NOT_RUN_NOTE: &str = "A move takes an attacked queen to another square of its column, and costs 1. Press Run to search for the fewest moves to a solution.";
+pub const NO_PATH: &str = "This strategy has no path to show. Choose another in the table.";
+pub const NO_ROUNDS: &str = "Run IDS to see the counts of each of its rounds.";
+pub const DETAILS: &str = "Details";
+pub const START: &str = "Start";
+pub const DEPTH_LIMIT: &str = "Depth limit";
+pub const COPY: &str = "Copy";
+pub const DOWNLOAD: &str = "Download";
+pub const SAVE_RESULTS: &str = "Save results";
+pub const RESULTS: &str = "Results";
+pub const STRATEGY: &str = "Strategy";
+pub const VERDICT: &str = "Verdict";
+pub const ALLOW_ANY_MOVES: &str = "Allow any moves";
+pub const NOT_RUN_YET: &str = "Not run yet";
+pub const REPLAY_HINT: &str = "Replay this strategy";
+pub const TOP_ROW: &str = "Top row";
+pub const TOP_ROW_HINT: &str = "Start with every queen in the top row";
+pub const RANDOM: &str = "Random";
+pub const RANDOM_HINT: &str = "Start each queen in a random row";
+pub const MOVE_RULE: &str = "Move rule";
+pub const HEURISTIC: &str = "Heuristic";
+pub const NO_EXPANSION: &str = "Step forward to expand the start.";
+pub const STEPS_FAILED: &str = "The search’s steps were not all recorded.";
+pub const TIME_IN_MS: &str = "Time (ms)";
+pub const FIGURES_TITLE: &str = "The figures, on a log scale";
+pub const PARTIAL_FIGURES_TITLE: &str = "The figures, on a log scale; + is partial";
+
+pub fn must_list_strategies() -> String {
+    format!(
+        "it must be a list of {}",
+        listed(Strategy::ALL.iter().map(|strategy| strategy.id()), "and")
+    )
+}
+
+/// What is written under a successor. One that waits has its cost.
+pub fn fate(fate: Fate, cost: impl FnOnce() -> String) -> String {
+    match fate {
+        Fate::Added => cost(),
+        Fate::Goal => "goal".into(),
+        Fate::Seen => "seen".into(),
+        Fate::OnPath => "on path".into(),
+    }
+}
+
+pub fn fringe_heading(strategy: Strategy, waiting: u64) -> String {
+    let Description { name, fringe, .. } = describe(strategy);
+    format!("Next from the {fringe} of {name}: {} waiting", grouped(waiting))
+}
+
+pub const COST: Figure = Figure {
+    id: "cost",
+    label: "Solution cost",
+    meaning: "Moves on the path that was returned. Each move costs 1.",
+};
+
+pub const GENERATED: Figure = Figure {
+    id: "generated",
+    label: "Generated",
+    meaning: "The start, plus every successor created, repeats included. BFS stops at the very successor that is a goal. IDS adds up its rounds, and counts the start again in each.",
+};
+
+pub const EXPANDED: Figure = Figure {
+    id: "expanded",
+    label: "Expanded",
+    meaning: "States whose successors were asked for. The goal is not one, nor is a state at the depth limit of IDS.",
+};
+
+pub const MAX_FRINGE: Figure = Figure {
+    id: "max-fringe",
+    label: "Max fringe",
+    meaning: "The most states that waited at once in the queue, stack or priority queue, measured after each one is added. A* counts distinct states.",
+};
+
+pub const TIME: Figure = Figure {
+    id: "elapsed-ms",
+    label: "Time",
+    meaning: "Wall time of the search on this device. Strategies that run together share its cores.",
+};
+
+impl Verdict {
+    const fn text(self) -> &'static str {
+        match self {
+            Self::Searching => "Searching…",
+            Self::Solved => "Solved",
+            Self::Unreachable => "No solution reachable",
+            Self::MemoryLimit => "Memory limit (partial)",
+            Self::Cancelled => "Cancelled (partial)",
+            Self::Crashed => "Crashed (partial)",
+            Self::NotStarted => "Could not start",
+        }
+    }
+}
+
+impl Outcome {
+    /// The verdict, as the page and its exports give it.
+    pub fn verdict_text(&self, shortest: Option<u64>) -> &'static str {
+        if self.is_roundabout(shortest) { "Solved, not shortest" } else { self.verdict.text() }
+    }
+}
+
+/// What the results need explaining. `shortest` is the lowest cost that is known.
+pub fn remarks(problem: &Problem, outcomes: &[Outcome], shortest: Option<u64>) -> Vec<String> {
+    let mut remarks = vec![];
+    for outcome in outcomes {
+        let name = outcome.strategy.name();
+        if let Some((cost, shortest)) =
+            outcome.cost().zip(shortest).filter(|(cost, shortest)| cost > shortest)
+        {
+            remarks.push(format!(
+                "{name} took {}, but {shortest} are enough: its heuristic overestimated.",
+                counted(cost, "move")
+            ));
+        }
+    }
+    let stopped: Vec<_> =
+        outcomes.iter().filter(|outcome| outcome.verdict == Verdict::MemoryLimit).collect();
+    if let Some(first) = stopped.first() {
+        remarks.push(format!(
+            "{} stopped at the memory limit, with {} states waiting{}. A graph search keeps every state that it meets. The memory has been given back.",
+            listed(stopped.iter().map(|outcome| outcome.strategy.name()), "and"),
+            grouped(first.report.counts.fringe),
+            if stopped.len() > 1 { " in the first" } else { "" },
+        ));
+    }
+    if outcomes.iter().any(|outcome| outcome.verdict == Verdict::Unreachable) {
+        remarks.push(match (problem.size.has_solution(), problem.moves) { (false, _) => format!("{} has no solution, so no rule can reach one.", problem.size),
+            (_, MoveRule::Safer) => format!(
+                "The move rule is the cause: {} has solutions, but every run of safer moves from this start gets stuck.",
+                problem.size
+            ),
+            (_, MoveRule::Any) => "Only attacked queens may move, and from this start that reaches no solution.".into(),
+        });
+    }
+    remarks
+}
+
+impl View {
+    pub fn narration(&self, problem: &Problem) -> Narration {
+        let (Node { state, g }, size) = (self.node(), problem.size);
+        let h = problem.h(state);
+        let costs = format!("g = {g}, h = {h}, f = {}.", g + h);
+        match self {
+            Self::Start(_) if h == 0 => {
+                Narration::new(Tone::Solution, "Start.", "It is a solution already.")
+            }
+            Self::Start(_) => Narration::new(
+                Tone::Neutral,
+                "Start.",
+                format!("{costs} Drag a queen to change it."),
+            ),
+            Self::Move { before, .. } => {
+                let step = describe_move(size, *before, state, " to ");
+                if h == 0 {
+                    Narration::new(
+                        Tone::Solution,
+                        "Solved.",
+                        format!("{step} ends the last attack: {costs}"),
+                    )
+                } else {
+                    Narration::new(Tone::Trying, format!("Move {g}."), format!("{step}: {costs}"))
+                }
+            }
+            Self::Expansion(expansion) => {
+                let queued: u32 = expansion.queued.iter().map(|rows| rows.count_ones()).sum();
+                let round = expansion
+                    .limit
+                    .map(|limit| format!(" The depth limit is {limit}."))
+                    .unwrap_or_default();
+                let sentence = format!(
+                    "{costs} Of its {}, {queued} joined the fringe.{round}",
+                    counted(expansion.generated as u64, "successor")
+                );
+                Narration::new(
+                    Tone::Trying,
+                    format!("Expansion {}.", grouped(expansion.counts.expanded)),
+                    sentence,
+                )
+            }
+        }
+    }
+}
+
+pub const fn search_failed(failure: Failure) -> &'static str {
+    match failure {
+        Failure::Died => "The search did not finish.",
+        Failure::NotLoaded | Failure::OtherBuild => "The search did not run.",
+    }
+}
+
+pub fn peaks(outcomes: &[Outcome]) -> String {
+    let peak = |outcome: &Outcome| {
+        format!("{} for {}", grouped(outcome.report.counts.max_fringe), outcome.strategy.name())
+    };
+    format!("The fringe peaks at {}.", listed(outcomes.iter().map(peak), "and"))
+}
+
+pub fn moves_of(strategy: Strategy) -> String {
+    format!("Moves of {}", strategy.name())
+}
+
+pub fn round(limit: usize, is_partial: bool) -> String {
+    if is_partial { format!("{limit} (partial)") } else { limit.to_string() }
+}
+
+pub fn successors_heading(count: usize) -> String {
+    format!("{} of the state on the board", counted(count as u64, "successor"))
+}
+
+pub const fn heuristic_note(heuristic: Heuristic) -> &'static str {
+    match heuristic {
+        Heuristic::MustMove => {
+            "h is N less the largest set of queens at peace. It never overestimates, so A* finds a shortest path."
+        }
+        Heuristic::Pairs => {
+            "h is the number of attacking pairs. That can overestimate, so A* may not find a shortest path."
+        }
+    }
+}
+
+pub fn problem_in_markdown(problem: &Problem) -> String {
+    let Problem { size, start, moves, heuristic } = *problem;
+    format!(
+        "N = {}, from {}, with moves `{}` and heuristic `{}`.",
+        size.get(),
+        start.board(size),
+        moves.id(),
+        heuristic.id()
+    )
+}

@@ -1,0 +1,90 @@
+use super::words;
+use crate::engine::{Cursor, Extent, Run, Trace};
+use crate::model::Tone;
+use crate::model::algorithms::solvers::{At, Description, Explanation, Role, Strip, explain};
+use crate::model::drawing::scene::{Look, Piece, Scene};
+use crate::model::text::Narration;
+
+/// One position of a run, with all that is needed to describe it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Moment {
+    pub run: Run,
+    pub cursor: Cursor,
+    pub extent: Extent,
+    /// The last position on the timeline, once it has stopped growing.
+    pub last_position: Option<u64>,
+    /// The step that led here.
+    pub last_step: Option<Explanation>,
+}
+
+impl Moment {
+    /// A position past the index gives the start.
+    pub fn at(trace: &Trace, position: u64) -> Self {
+        let (run, extent) = (*trace.run(), trace.extent());
+        let cursor = trace.seek(position).unwrap_or_else(|| run.start());
+        let last_position = (extent != Extent::Growing).then_some(trace.known_steps());
+        let last_step = explain(At { run: &run, cursor: &cursor });
+        Self { run, cursor, extent, last_position, last_step }
+    }
+
+    pub(super) const fn here(&self) -> At<'_> {
+        At { run: &self.run, cursor: &self.cursor }
+    }
+
+    pub(super) const fn description(&self) -> &'static Description {
+        self.here().description()
+    }
+
+    /// The step to show: none at the start, nor once the search has returned from its last branch.
+    pub(super) fn step(&self) -> Option<&Explanation> {
+        self.last_step
+            .as_ref()
+            .filter(|step| step.role == Role::Solution || !self.cursor.is_finished())
+    }
+
+    pub fn tone(&self) -> Tone {
+        self.step().map_or(Tone::Neutral, Explanation::tone)
+    }
+
+    pub fn narration(&self) -> Narration {
+        let (at, counters) = (self.here(), self.cursor.counters());
+        if self.extent == Extent::Truncated && self.last_position == Some(counters.steps) {
+            return words::timeline_ends(counters);
+        }
+        match self.step() {
+            Some(step) => step.narration.clone(),
+            None if counters.steps == 0 => words::ready((self.description().invitation)(at)),
+            None => {
+                words::finished(&self.run, counters.solutions, &(self.description().conclusion)(at))
+            }
+        }
+    }
+
+    pub fn scene(&self) -> Scene {
+        let mut scene = Scene::bare(self.cursor.board());
+        let fixed = self.run.fixed().queens().map(|queen| (queen, Look::Fixed));
+        let placed = self.cursor.path().iter().map(|&queen| (queen, Look::Placed));
+        let tried = self
+            .step()
+            .and_then(|step| step.square)
+            .filter(|&square| !scene.board.has_queen(square));
+        let pieces =
+            fixed.chain(placed).chain(tried.map(|square| (square, Look::Ghost(self.tone()))));
+        // A piece is keyed by its level in the search, so it slides as that level's squares are tried.
+        scene.pieces.extend(pieces.enumerate().map(|(key, (square, look))| Piece {
+            key,
+            square,
+            look,
+        }));
+        scene.marks = (self.description().marks)(self.here(), self.step());
+        if let Some(step) = self.step() {
+            (scene.band, scene.frames, scene.rays) =
+                (step.band, step.frames.clone(), step.rays.clone());
+        }
+        scene
+    }
+
+    pub fn strip(&self) -> Strip {
+        self.description().strip.map(|draw| draw(self.here(), self.step())).unwrap_or_default()
+    }
+}

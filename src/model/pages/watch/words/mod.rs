@@ -1,0 +1,98 @@
+//! The words of Watch. Those of each solver and each step are in `algorithms::solvers`.
+
+mod compare;
+mod figures;
+mod race;
+mod tree;
+
+pub use compare::*;
+pub use figures::*;
+pub use race::*;
+pub use tree::*;
+
+use crate::engine::{Algorithm, Counters, Run, Square};
+use crate::model::Tone;
+use crate::model::algorithms::solvers::{Explanation, Role};
+use crate::model::text::Narration;
+use crate::model::text::format::{counted, grouped};
+
+pub const SEARCH_TREE: &str = "Search tree";
+pub const DEPTHS: &str = "Depths";
+pub const COMPARE: &str = "Compare";
+pub const COMPLEXITY: &str = "Complexity";
+pub const CODE: &str = "Code";
+pub const CALL_STACK: &str = "Call stack";
+pub const NESTED_LOOPS: &str = "Nested loops";
+pub const NONE_FOUND: &str = "This search found no solution.";
+pub const NONE_FOUND_YET: &str = "Solutions appear here as they are found.";
+pub const GALLERY: &str = "Gallery";
+pub const CLEAR_LOG: &str = "Clear log";
+pub const EMPTY_LOG: &str = "Steps are listed here as they play. Click one to go back to it.";
+pub const LOG: &str = "Log";
+pub const SHRINK: &str = "Shrink";
+pub const ENLARGE: &str = "Enlarge";
+pub const ENLARGE_HINT: &str = "Enlarge or shrink this panel";
+pub const CANNOT_FIX: &str = "Watch cannot keep such queens fixed.";
+pub const FIXED_QUEENS: &str = "Fixed queens: ";
+pub const FIXED_QUEENS_SET_ASIDE: &str =
+    "It starts from an empty board only, so these are set aside: ";
+pub const BITWISE_BENCHMARK: &str = "Bitwise benchmark";
+pub const FIRST_SOLUTION_ONLY_HINT: &str = "Stop at the first solution";
+pub const REMOVE_FIXED_QUEENS: &str = "Remove fixed queens";
+pub const NEXT_EMPTY_ROW: &str = "next empty row";
+pub const RECORD_SOLUTION: &str = "record solution";
+
+pub fn ready(invitation: String) -> Narration {
+    Narration::new(Tone::Neutral, "Ready.", invitation)
+}
+
+/// `conclusion` says why the run is over.
+pub fn finished(run: &Run, solutions: u64, conclusion: &str) -> Narration {
+    let (tone, lead, found) = match solutions {
+        0 => (Tone::Conflict, "No solution.", "no solution".into()),
+        _ => (Tone::Solution, "Finished.", counted(solutions, "solution")),
+    };
+    let condition = match run.fixed().queen_count() {
+        0 => "",
+        1 => " with the fixed queen",
+        _ => " with the fixed queens",
+    };
+    Narration::new(tone, lead, format!("{conclusion}: {} has {found}{condition}.", run.size()))
+}
+
+pub fn timeline_ends(counters: Counters) -> Narration {
+    let (steps, solutions) = (grouped(counters.steps), counted(counters.solutions, "solution"));
+    let sentence =
+        format!("It spans the first {steps} steps and {solutions}, but the search goes on.");
+    Narration::new(Tone::Neutral, "The timeline ends here.", sentence)
+}
+
+pub fn placed_for_solution(queen: Square, number: u64) -> String {
+    format!("Placed {queen}: solution {}", grouped(number))
+}
+
+pub fn call_has_placed(queen: Square) -> String {
+    format!("placed {queen}")
+}
+
+/// What the innermost call is doing.
+pub fn call_is_at(step: &Explanation) -> String {
+    match (step.role, step.square) {
+        (Role::Solution, _) => "solution".into(),
+        (Role::Place, _) | (_, None) => String::new(),
+        (Role::Backtrack, Some(queen)) => format!("took back {queen}"),
+        (Role::Test | Role::Refuse | Role::Choose, Some(square)) => format!("trying {square}"),
+    }
+}
+
+pub fn solution(number: u64) -> String {
+    format!("Solution {}", grouped(number))
+}
+
+pub fn found(solutions: usize) -> String {
+    format!("{} found", grouped(solutions as u64))
+}
+
+pub fn needs_empty_board(algorithm: Algorithm) -> String {
+    format!("{} starts from an empty board only. Choose another algorithm first.", algorithm.name())
+}

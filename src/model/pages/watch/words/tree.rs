@@ -1,0 +1,54 @@
+//! The words of the search tree, and of Depths.
+
+use crate::engine::Run;
+use crate::model::pages::watch::tree::{Node, Shape, Standing};
+use crate::model::text::format::{counted, grouped};
+
+pub const WHOLE_RUN: &str = "Whole run";
+pub const AT_LEAST: &str = "At least";
+pub const NODES_BY_DEPTH: &str = "Nodes by depth";
+pub const NODES: &str = "Nodes";
+pub const SO_FAR: &str = "So far";
+pub const ZOOM_OUT: &str = "Zoom out";
+pub const ZOOM_IN: &str = "Zoom in";
+pub const FIT: &str = "Fit";
+pub const FIT_HINT: &str = "Show all that is unfolded";
+pub const FOLLOW: &str = "Follow";
+pub const FOLLOW_HINT: &str = "Keep the current node in view";
+pub const FOLD: &str = "Fold";
+pub const FOLD_HINT: &str = "Fold what you have opened";
+pub const SAVE_TREE_AS_SVG: &str = "Save tree as SVG";
+
+impl Node {
+    /// A few words on what it is.
+    pub fn description(&self) -> String {
+        let name = match self.square {
+            Some(square) => square.to_string(),
+            None if self.depth == 0 => "Start".into(),
+            None => "More squares".into(),
+        };
+        let step = grouped(self.position);
+        match (self.shape, self.standing) {
+            (Shape::Folded(_), Standing::Ahead) => format!("{name}, folded, not reached yet"),
+            (Shape::Folded(nodes), _) => {
+                format!(
+                    "{name}, folded: {}, {}",
+                    counted(nodes, "node"),
+                    counted(self.solutions, "solution")
+                )
+            }
+            (Shape::Solution, _) => format!("{name}, solution, step {step}"),
+            (Shape::Refused, _) => format!("{name}, attacked, step {step}"),
+            (Shape::Checked, _) => format!("{name}, being checked, step {step}"),
+            (Shape::Queen, _) => format!("{name}, step {step}"),
+        }
+    }
+}
+
+pub fn tree_title(run: &Run) -> String {
+    format!("{}: the search tree of {}", run.algorithm().name(), run.size())
+}
+
+pub fn nodes_so_far(nodes: u64) -> String {
+    format!("A node is a call of the solver. There have been {}.", counted(nodes, "node"))
+}

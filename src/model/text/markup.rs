@@ -1,0 +1,5 @@
+/// Makes a text safe inside HTML or SVG that is written as a string, between tags or in a
+/// double-quoted attribute. `view!` needs none of this.
+pub fn escape(text: &str) -> std::borrow::Cow<'_, str> {
+    html_escape::encode_double_quoted_attribute(text)
+}

@@ -1,0 +1,150 @@
+//! The words of a board, and of loading and saving one.
+
+use crate::engine::completion::Catalogue;
+use crate::engine::notation::{Form, NotationError};
+use crate::engine::{Attacks, Board, Size, Square, StartError};
+use crate::model::import::{Import, Source};
+use crate::model::text::Figure;
+use crate::model::text::format::{grouped, listed, quoted};
+
+pub const RAYS: &str = "Rays";
+pub const RAYS_HINT: &str = "Draw the line of each attack";
+pub const HEATMAP: &str = "Heatmap";
+pub const HEATMAP_HINT: &str = "Show how many queens attack each square";
+pub const RESET_TO_EDIT: &str = "The board is showing a replay. Press Reset to change the start.";
+pub const EXPORT: &str = "Export";
+pub const COPY_AS_TEXT: &str = "Copy as text";
+pub const EXPORTED_TEXT: &str = "Exported text";
+pub const SAVE_PICTURE: &str = "Save a picture, with its theme and overlays";
+pub const SAVE_PNG: &str = "Save PNG";
+pub const SAVE_SVG: &str = "Save SVG";
+pub const PICTURE_REFUSED: &str = "This browser would not make the picture.";
+pub const PASTE_BOARD: &str = "Paste board";
+pub const BOARD_TEXT: &str = "Board text";
+pub const PLACEHOLDER: &str = "Paste your program’s output here";
+pub const OPEN_FILE: &str = "Open file";
+pub const OR_DROP: &str = "or drop one on the page";
+pub const LOAD: &str = "Load";
+pub const SWAP_ROWS_AND_COLUMNS: &str = "Swap rows and columns";
+pub const OPEN_IN_SANDBOX: &str = "Open in Sandbox";
+pub const DISMISS: &str = "Dismiss";
+pub const PASTE_BOARD_HINT: &str = "Load a board from text or a file";
+pub const EXPORT_HINT: &str = "Copy or save this board";
+pub const DOWNLOAD_HINT: &str = "Download every solution";
+pub const DOWNLOAD: &str = "Download";
+pub const WRITING: &str = "Writing…";
+pub const NOTHING_LOADED: &str = "Nothing was loaded.";
+
+/// What a screen reader says of a board.
+pub fn board(board: &Board) -> String {
+    match board.queen_count() {
+        0 => format!("Empty {} board", board.size()),
+        _ => format!("{} board with queens on {board}", board.size()),
+    }
+}
+
+/// What a screen reader says of a square, such as "C4, queen, attacked by F7".
+pub fn square_label(queens: &[Square], square: Square) -> String {
+    const MOST_NAMED: usize = 3;
+    let attackers: Vec<_> =
+        queens.iter().filter(|queen| queen.attacks(square)).take(MOST_NAMED + 1).collect();
+    let name = format!("{square}{}", if queens.contains(&square) { ", queen" } else { "" });
+    match attackers.len() {
+        0 => name,
+        1..=MOST_NAMED => format!("{name}, attacked by {}", listed(attackers, "and")),
+        _ => format!("{name}, attacked by {} and others", attackers[0]),
+    }
+}
+
+/// Of Sandbox and of Local search.
+pub const PAIRS: Figure = Figure {
+    id: "attacking-pairs",
+    label: "Attacking pairs",
+    meaning: "Pairs of queens that share a row, column or diagonal, even with another between them. Three in a row are three pairs.",
+};
+
+impl Import {
+    pub fn how_it_was_read(&self) -> String {
+        let base = u8::from(self.reading.is_one_based);
+        let form = match (self.reading.form, self.is_transposed) {
+            (Form::Squares, _) => "a list of squares".into(),
+            (Form::Vector, false) => {
+                format!("a {base}-based vector: the column of the queen in each row, from the top")
+            }
+            (Form::Vector, true) => {
+                format!("a {base}-based vector: the row, from the top, of the queen in each column")
+            }
+            (Form::Grid, false) => "a grid, top row first".into(),
+            (Form::Grid, true) => "a grid, left column first".into(),
+            (Form::CspLib, false) => "CSPLib [row, column] pairs, from 0 at the top left".into(),
+            (Form::CspLib, true) => "CSPLib [column, row] pairs, from 0 at the top left".into(),
+            (Form::Fen, _) => "FEN".into(),
+            (Form::Latex, _) => String::from("a LaTeX chessboard"),
+        };
+        match self.reading.boards {
+            1 => format!("Read as {form}."),
+            boards => format!(
+                "Read as {form}. This is the first of {} boards in the text.",
+                grouped(boards as u64)
+            ),
+        }
+    }
+
+    pub fn whether_it_is_a_solution(&self) -> String {
+        let board = self.board();
+        let (size, queens, attacks) = (board.size(), board.queen_count(), Attacks::on(&board));
+        let reason = match (attacks.spans().next(), attacks.pairs()) {
+            (Some((first, second)), 1) => format!("{first} and {second} attack each other"),
+            (Some((first, second)), pairs) => {
+                format!("it has {} attacking pairs, such as {first} and {second}", grouped(pairs))
+            }
+            (None, _) if queens < size.get() => {
+                format!("it has {queens} of the {} queens, with no attacks", size.get())
+            }
+            (None, _) => return format!("It is a solution of {size}."),
+        };
+        format!("It is not a solution of {size}: {reason}.")
+    }
+}
+
+pub fn not_read(source: &Source, error: &NotationError) -> String {
+    match source {
+        Source::Text => format!("The text was not loaded: {error}."),
+        Source::File(name) => format!("The file {} was not loaded: {error}.", quoted(name)),
+    }
+}
+
+pub fn not_opened(name: &str) -> String {
+    format!("The file {} could not be opened.", quoted(name))
+}
+
+pub fn not_a_start(error: StartError) -> String {
+    format!("It was not loaded: {error}.")
+}
+pub const EXAMPLES: &[(&str, &str)] = &[
+    ("Squares", "a2 b4 c1 d3"),
+    ("Vector", "[1, 3, 0, 2]  or  2413"),
+    ("Grid", "rows such as  . Q . .  or  0 1 0 0"),
+    ("FEN", "1Q2/3Q/Q3/2Q1"),
+    ("CSPLib", "n = 8, init = [[4,1],[3,3]]"),
+];
+
+pub const FORMS: [(Form, &str); 5] = [
+    (Form::Squares, "Squares"),
+    (Form::Vector, "Vector"),
+    (Form::Grid, "Grid"),
+    (Form::Fen, "FEN"),
+    (Form::Latex, "LaTeX"),
+];
+
+pub fn unavailable(form: &str, error: &NotationError) -> String {
+    format!("{form} is unavailable: {error}.")
+}
+
+pub fn every_solution(size: Size) -> String {
+    if size.get() <= Catalogue::LARGEST {
+        format!("Every solution of {size}")
+    } else {
+        format!("Every solution of {size} (up to N = {} only)", Catalogue::LARGEST)
+    }
+}

@@ -1,0 +1,18 @@
+//! The words of the controls and the panels that any page may use.
+
+pub const DISMISS: &str = "Dismiss";
+pub const AS_A_TABLE: &str = "As a table";
+pub const RUN: &str = "Run";
+pub const CANCEL: &str = "Cancel";
+pub const SHOW: &str = "Show";
+pub const CLOSE: &str = "Close";
+pub const FIGURES: &str = "Figures";
+pub const MORE_FIGURES: &str = "More figures";
+pub const N: &str = "N";
+pub const BOARD_SIZE: &str = "Board size";
+pub const SIZE_PRESETS: &str = "Size presets";
+pub const COPY_BY_HAND: &str = "Select the text and copy it.";
+
+pub fn copied(name: &str) -> String {
+    format!("{name} copied to the clipboard.")
+}

@@ -1,0 +1,40 @@
+//! The words of the bar above every page, and of its dialogs.
+
+pub const WATCH: &str = "Watch";
+pub const SANDBOX: &str = "Sandbox";
+pub const SOLUTIONS: &str = "Solutions";
+pub const STATE_SEARCH: &str = "State search";
+pub const LOCAL_SEARCH: &str = "Local search";
+pub const BENCHMARK: &str = "Benchmark";
+pub const TOURNAMENT_SLATE: &str = "Tournament Slate";
+pub const DEEP_OBSIDIAN: &str = "Deep Obsidian";
+pub const MONOCHROME_MINIMAL: &str = "Monochrome Minimal";
+pub const DARK: &str = "Dark";
+pub const LIGHT: &str = "Light";
+pub const MATCH_DEVICE: &str = "Match device";
+pub const MUTE: &str = "Mute";
+pub const UNMUTE: &str = "Unmute";
+pub const SETTINGS: &str = "Settings";
+pub const BOARD_THEME: &str = "Board theme";
+pub const INTERFACE: &str = "Interface";
+pub const VOLUME: &str = "Volume";
+pub const LINK: &str = "Link";
+pub const SHARE: &str = "Share";
+pub const LINK_LEGEND: &str = "This link opens the page as you have set it up.";
+pub const EMBED_LEGEND: &str = "This code puts the board in a page of your own.";
+pub const EMBED_CODE: &str = "Embed code";
+pub const COPY_EMBED_CODE: &str = "Copy embed code";
+pub const BRAND: &str = "N-Queens";
+pub const PAGES: &str = "Pages";
+pub const OPEN_THE_FULL_PAGE: &str = "Open the full page";
+pub const STOP_PRESENTING: &str = "Stop presenting";
+pub const PRESENT: &str = "Present";
+pub const PRESENT_HINT: &str = "The full screen, with large type (Esc leaves it)";
+
+pub fn page_title(page: &str) -> String {
+    format!("{page} · N-Queens")
+}
+
+pub fn embed_title(page: &str) -> String {
+    format!("N-Queens: {page}")
+}
