@@ -10,7 +10,6 @@ export const median = (values) => values.toSorted((a, b) => a - b)[values.length
 function instrument() {
   addEventListener("TrunkApplicationStarted", (event) => {
     window.wasm = event.detail.wasm;
-    window.wasmMemory = event.detail.wasm.memory;
   });
   window.longTasks = [];
   new PerformanceObserver((list) => window.longTasks.push(...list.getEntries().map((task) => task.duration))).observe({
@@ -128,7 +127,7 @@ export class Bench {
   /** The wasm memory of the page, and of each of its workers, in megabytes. It never shrinks. */
   async wasmMegabytes(page) {
     const ofWorker = (worker) => worker.evaluate("wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)");
-    const bytes = [await page.evaluate(() => window.wasmMemory.buffer.byteLength), ...(await Promise.all(page.workers().map(ofWorker)))];
+    const bytes = [await page.evaluate(() => window.wasm.memory.buffer.byteLength), ...(await Promise.all(page.workers().map(ofWorker)))];
     const [own, ...workers] = bytes.map((count) => count / 1e6);
     return { page: own, workers, total: workers.reduce((sum, megabytes) => sum + megabytes, own) };
   }

@@ -43,7 +43,7 @@ function longPlayback(bench) {
         await app.press("Reset", "Play");
         await page.waitForFunction(() => window.stat("step") > 3_000, null, { polling: 100, timeout: 0 });
       }
-      return (await page.evaluate(() => window.wasmMemory.buffer.byteLength)) / 1e6;
+      return (await page.evaluate(() => window.wasm.memory.buffer.byteLength)) / 1e6;
     };
     const early = await megabytesAfter(2);
     bench.note("wasm memory after playing 3,000 steps twice, at 10 ms", early, "MB");

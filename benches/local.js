@@ -10,7 +10,7 @@ function solve(bench, n, seed, after = () => {}) {
     await bench.watchWorkerMemory(page);
     const wallMs = await page.evaluate(() => window.timeUntil(() => window.pressButton("Run"), () => document.querySelector(".picture svg")));
     assert.match(await app.narration.textContent(), /Solved and verified/);
-    const megabytes = (await bench.largestWorkerMegabytes(page)) + (await page.evaluate(() => window.wasmMemory.buffer.byteLength)) / 1e6;
+    const megabytes = (await bench.largestWorkerMegabytes(page)) + (await page.evaluate(() => window.wasm.memory.buffer.byteLength)) / 1e6;
     await after(page);
     return { ms: await app.value("elapsed-ms"), moves: await app.value("moves"), wallMs, megabytes };
   });
