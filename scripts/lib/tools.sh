@@ -52,6 +52,15 @@ need_rust_linters() {
   rustup component add rustfmt clippy || fail "rustfmt and Clippy are needed. Run: rustup component add rustfmt clippy"
 }
 
+need_leptosfmt() {
+  local version=0.1.33 platform
+  platform=$(by_platform {x86_64,aarch64}-unknown-linux-gnu {x86_64,aarch64}-apple-darwin)
+  [ "$(version_of leptosfmt)" = "$version" ] || use_cached leptosfmt ||
+    download leptosfmt leptosfmt "https://github.com/bram209/leptosfmt/releases/download/$version/leptosfmt-$version-$platform.tar.gz" ||
+    cargo_install leptosfmt leptosfmt "$version" ||
+    give_up "leptosfmt $version is needed. Run: cargo install leptosfmt --version $version"
+}
+
 need_trunk() {
   local version=0.21.14 platform
   platform=$(by_platform {x86_64,aarch64}-unknown-linux-gnu {x86_64,aarch64}-apple-darwin)

@@ -108,8 +108,22 @@ async fn a_list_of_a_million_draws_a_screenful_and_follows_its_current_item() {
     let list = Mounted::new(move |_| {
         let shape = ItemShape { least_width: f64::INFINITY, height: 2.0 };
         let item = |index: Memo<usize>| view! { <li>{move || index.get()}</li> };
-        let list = view! { <WindowedList count=Memo::new(|_| 1_000_000) shape current items=Iterator::collect children=item /> };
-        view! { <style>".windowed { height: 320px; overflow: auto } .windowed > div { overflow: clip }"</style>{list} }.into_any()
+        let list = view! {
+            <WindowedList
+                count=Memo::new(|_| 1_000_000)
+                shape
+                current
+                items=Iterator::collect
+                children=item
+            />
+        };
+        view! {
+            <style>
+                ".windowed { height: 320px; overflow: auto } .windowed > div { overflow: clip }"
+            </style>
+            {list}
+        }
+        .into_any()
     })
     .await;
     for index in [0, 999_999, 123_456] {

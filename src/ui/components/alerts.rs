@@ -15,7 +15,12 @@ pub fn Alerts() -> impl IntoView {
             <div class="alert">
                 <Icon glyph=Glyph::INFO />
                 <div role="alert">{paragraphs}</div>
-                <Button label=words::DISMISS glyph=Glyph::CROSS class="quiet icon-only" on_press=move |()| shell.clear_alerts() />
+                <Button
+                    label=words::DISMISS
+                    glyph=Glyph::CROSS
+                    class="quiet icon-only"
+                    on_press=move |()| shell.clear_alerts()
+                />
             </div>
         </Show>
     }

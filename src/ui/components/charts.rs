@@ -33,9 +33,18 @@ pub fn per_cent(share: f64) -> String {
 
 #[component]
 pub fn Axis(class: &'static str, side: &'static str, ticks: Ticks) -> impl IntoView {
-    let tick =
-        |(place, label)| view! { <span style=(side, per_cent(place))><span>{label}</span></span> };
-    view! { <div class=class aria-hidden="true">{ticks.into_iter().map(tick).collect_view()}</div> }
+    let tick = |(place, label)| {
+        view! {
+            <span style=(side, per_cent(place))>
+                <span>{label}</span>
+            </span>
+        }
+    };
+    view! {
+        <div class=class aria-hidden="true">
+            {ticks.into_iter().map(tick).collect_view()}
+        </div>
+    }
 }
 
 #[component]
@@ -61,25 +70,56 @@ pub fn LineChart(
         view! { <path data-series=series.number d=path /> }
     };
     let key = |series: &Series| {
-        view! { <span><svg viewBox="0 0 24 4" aria-hidden="true"><path data-series=series.number d="M1 2h22" /></svg>{series.name}</span> }
+        view! {
+            <span>
+                <svg viewBox="0 0 24 4" aria-hidden="true">
+                    <path data-series=series.number d="M1 2h22" />
+                </svg>
+                {series.name}
+            </span>
+        }
     };
     let table = |series: &Series| {
-        let row = |[across, up]: [String; 2]| view! { <tr><td>{across}</td><td>{up}</td></tr> };
-        view! { <table><thead><tr><th>{across_name}</th><th>{series.name}</th></tr></thead><tbody>{series.readings.iter().cloned().map(row).collect_view()}</tbody></table> }
+        let row = |[across, up]: [String; 2]| {
+            view! {
+                <tr>
+                    <td>{across}</td>
+                    <td>{up}</td>
+                </tr>
+            }
+        };
+        view! {
+            <table>
+                <thead>
+                    <tr>
+                        <th>{across_name}</th>
+                        <th>{series.name}</th>
+                    </tr>
+                </thead>
+                <tbody>{series.readings.iter().cloned().map(row).collect_view()}</tbody>
+            </table>
+        }
     };
     let (lines, keys) =
         (series.iter().map(line).collect_view(), series.iter().map(key).collect_view());
     let tables = series.iter().map(table).collect_view();
-    view! { <figure class="chart"> <figcaption>{title}<span class="legend">{keys}</span></figcaption>
-                <div class="plot" role="img" aria-label=description>
-                    <Axis class="axis across" side="left" ticks=across />
-    <Axis class="axis up" side="bottom" ticks=up />
-                    <svg viewBox="0 0 100 100" preserveAspectRatio="none">{lines}</svg>
-                    {children.map(|overlay| overlay())}
-                </div>
-                <details class="readings"><summary>{words::AS_A_TABLE}</summary><div>{tables}</div></details>
-            </figure>
-        }
+    view! {
+        <figure class="chart">
+            <figcaption>{title}<span class="legend">{keys}</span></figcaption>
+            <div class="plot" role="img" aria-label=description>
+                <Axis class="axis across" side="left" ticks=across />
+                <Axis class="axis up" side="bottom" ticks=up />
+                <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+                    {lines}
+                </svg>
+                {children.map(|overlay| overlay())}
+            </div>
+            <details class="readings">
+                <summary>{words::AS_A_TABLE}</summary>
+                <div>{tables}</div>
+            </details>
+        </figure>
+    }
 }
 
 pub struct Bar {
@@ -102,12 +142,20 @@ pub fn BarChart(title: &'static str, groups: Vec<(&'static str, Vec<Bar>)>) -> i
         }
     };
     let group = move |(label, bars): (&'static str, Vec<Bar>)| {
-        view! { <div class="bar-group"><span>{label}</span>{bars.into_iter().map(bar).collect_view()}</div> }
+        view! {
+            <div class="bar-group">
+                <span>{label}</span>
+                {bars.into_iter().map(bar).collect_view()}
+            </div>
+        }
     };
     view! {
         <figure class="chart">
             <figcaption>{title}</figcaption>
-            <div class="plot bars"><Axis class="axis across" side="left" ticks=scale.ticks().collect() />{groups.into_iter().map(group).collect_view()}</div>
+            <div class="plot bars">
+                <Axis class="axis across" side="left" ticks=scale.ticks().collect() />
+                {groups.into_iter().map(group).collect_view()}
+            </div>
         </figure>
     }
 }

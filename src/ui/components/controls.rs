@@ -49,8 +49,18 @@ pub fn RunButtons(
 ) -> impl IntoView {
     view! {
         <div class="toolbar-group essential">
-            <Button label=words::RUN glyph=Glyph::PLAY class="primary" disabled=is_running on_press=on_run />
-            <Button label=words::CANCEL disabled=Signal::derive(move || !is_running.get()) on_press=on_cancel />
+            <Button
+                label=words::RUN
+                glyph=Glyph::PLAY
+                class="primary"
+                disabled=is_running
+                on_press=on_run
+            />
+            <Button
+                label=words::CANCEL
+                disabled=Signal::derive(move || !is_running.get())
+                on_press=on_cancel
+            />
         </div>
     }
 }
@@ -83,7 +93,11 @@ pub fn Toggle(
 #[component]
 pub fn Menu<T: Choice + Send + Sync>(label: &'static str, choice: Field<T>) -> impl IntoView {
     let option = |&option: &T| {
-        view! { <option value=option.id() prop:selected=move || choice.get() == option>{option.name()}</option> }
+        view! {
+            <option value=option.id() prop:selected=move || choice.get() == option>
+                {option.name()}
+            </option>
+        }
     };
     let pick = move |event| {
         if let Some(picked) = T::from_id(&event_target_value(&event)) {
@@ -92,7 +106,9 @@ pub fn Menu<T: Choice + Send + Sync>(label: &'static str, choice: Field<T>) -> i
     };
     view! {
         <span class="menu">
-            <select class="button" aria-label=label title=label on:change=pick>{T::ALL.iter().map(option).collect_view()}</select>
+            <select class="button" aria-label=label title=label on:change=pick>
+                {T::ALL.iter().map(option).collect_view()}
+            </select>
             <Icon glyph=Glyph::DOWN />
         </span>
     }
@@ -106,9 +122,21 @@ pub fn Tabs<T: Choice + Send + Sync>(
     #[prop(default = T::ALL)] options: &'static [T],
 ) -> impl IntoView {
     let tab = move |&option: &T| {
-        view! { <button type="button" aria-pressed=move || aria(choice.get() == option) on:click=move |_| choice.set(option)>{option.name()}</button> }
+        view! {
+            <button
+                type="button"
+                aria-pressed=move || aria(choice.get() == option)
+                on:click=move |_| choice.set(option)
+            >
+                {option.name()}
+            </button>
+        }
     };
-    view! { <div class="tabs" role="group" aria-label=words::SHOW>{options.iter().map(tab).collect_view()}</div> }
+    view! {
+        <div class="tabs" role="group" aria-label=words::SHOW>
+            {options.iter().map(tab).collect_view()}
+        </div>
+    }
 }
 
 #[component]

@@ -23,14 +23,30 @@ pub fn Dialog(title: &'static str, is_open: RwSignal<bool>, children: ChildrenFn
         }
     };
     view! {
-        <dialog node_ref=dialog aria-label=title on:close=move |_: web_sys::Event| close() on:mousedown=close_from_backdrop>
-            {move || is_open.get().then(|| view! {
-                <div class="dialog-body">
-                    <h2>{title}</h2>
-                    {children()}
-                    <Button label=words::CLOSE glyph=Glyph::CROSS class="quiet icon-only dialog-close" on_press=move |()| close() />
-                </div>
-            })}
+        <dialog
+            node_ref=dialog
+            aria-label=title
+            on:close=move |_: web_sys::Event| close()
+            on:mousedown=close_from_backdrop
+        >
+            {move || {
+                is_open
+                    .get()
+                    .then(|| {
+                        view! {
+                            <div class="dialog-body">
+                                <h2>{title}</h2>
+                                {children()}
+                                <Button
+                                    label=words::CLOSE
+                                    glyph=Glyph::CROSS
+                                    class="quiet icon-only dialog-close"
+                                    on_press=move |()| close()
+                                />
+                            </div>
+                        }
+                    })
+            }}
         </dialog>
     }
 }

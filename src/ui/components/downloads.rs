@@ -25,12 +25,21 @@ pub fn Downloads(catalogue: Memo<Option<Arc<Catalogue>>>) -> impl IntoView {
     });
     let button = move |&listing: &Listing| {
         view! {
-            <Button label=listing.name() glyph=Glyph::DOWNLOAD class="quiet small" hint=words::DOWNLOAD_HINT disabled on_press=move |()| download(listing) />
+            <Button
+                label=listing.name()
+                glyph=Glyph::DOWNLOAD
+                class="quiet small"
+                hint=words::DOWNLOAD_HINT
+                disabled
+                on_press=move |()| download(listing)
+            />
         }
     };
     view! {
         <div class="downloads" role="group" aria-label=words::DOWNLOAD>
-            <span class="note" role="status">{move || if is_writing.get() { words::WRITING } else { "" }}</span>
+            <span class="note" role="status">
+                {move || if is_writing.get() { words::WRITING } else { "" }}
+            </span>
             {Listing::ALL.iter().map(button).collect_view()}
         </div>
     }

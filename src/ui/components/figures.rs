@@ -26,10 +26,17 @@ pub fn Figures(
                 <span class="label">{words::MORE_FIGURES}</span>
                 <Icon glyph=Glyph::DOWN />
             </button>
-            <div class="stats" hidden=move || !is_open.get()>{more.run()}</div>
+            <div class="stats" hidden=move || !is_open.get()>
+                {more.run()}
+            </div>
         }
     };
-    view! { <section class="card telemetry stats" aria-label=label>{children()}{more.map(fold)}</section> }
+    view! {
+        <section class="card telemetry stats" aria-label=label>
+            {children()}
+            {more.map(fold)}
+        </section>
+    }
 }
 
 #[component]
@@ -65,7 +72,10 @@ pub fn Explained(figure: Figure, children: Children) -> impl IntoView {
         >
             {children()}
         </div>
-        <p class="tooltip" role="tooltip" id=tip_id()><strong>{figure.label}". "</strong>{figure.meaning}</p>
+        <p class="tooltip" role="tooltip" id=tip_id()>
+            <strong>{figure.label}". "</strong>
+            {figure.meaning}
+        </p>
     }
 }
 

@@ -29,8 +29,16 @@ pub fn HelpButton() -> impl IntoView {
         }
     });
     view! {
-        <Button label=words::HELP glyph=Glyph::HELP class="compact" hint=words::HELP_HINT on_press=move |()| open(Topic::Guide) />
-        <Dialog title=words::HELP is_open><Manual topic /></Dialog>
+        <Button
+            label=words::HELP
+            glyph=Glyph::HELP
+            class="compact"
+            hint=words::HELP_HINT
+            on_press=move |()| open(Topic::Guide)
+        />
+        <Dialog title=words::HELP is_open>
+            <Manual topic />
+        </Dialog>
     }
 }
 
@@ -51,6 +59,12 @@ fn Manual(topic: RwSignal<Topic>) -> impl IntoView {
                 <span class="note">{state}</span>
             </div>
         </Show>
-        <div class="manual" tabindex="0" role="group" aria-label=move || topic.get().name() inner_html=text />
+        <div
+            class="manual"
+            tabindex="0"
+            role="group"
+            aria-label=move || topic.get().name()
+            inner_html=text
+        />
     }
 }

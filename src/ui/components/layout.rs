@@ -14,7 +14,10 @@ pub fn Main(
 ) -> impl IntoView {
     let shell = Shell::get();
     view! {
-        <main class=class data-state=move || if is_busy.get() || shell.has_busy_part() { "busy" } else { "ready" }>
+        <main
+            class=class
+            data-state=move || if is_busy.get() || shell.has_busy_part() { "busy" } else { "ready" }
+        >
             <h1 class="visually-hidden">{heading}</h1>
             {children()}
         </main>
@@ -32,7 +35,10 @@ pub fn Panel(
 ) -> impl IntoView {
     view! {
         <section class=format!("card panel {class}") aria-label=title>
-            <div class="panel-head"><h2>{title}</h2>{aside.run()}</div>
+            <div class="panel-head">
+                <h2>{title}</h2>
+                {aside.run()}
+            </div>
             <div class="panel-body">{children()}</div>
         </section>
     }
@@ -42,7 +48,16 @@ pub fn Panel(
 #[component]
 pub fn EmptyState(glyph: Glyph, #[prop(into)] text: Signal<Option<&'static str>>) -> impl IntoView {
     let text = memo(move |_| text.get());
-    move || text.get().map(|text| view! { <p class="empty-state"><Icon glyph />{text}</p> })
+    move || {
+        text.get().map(|text| {
+            view! {
+                <p class="empty-state">
+                    <Icon glyph />
+                    {text}
+                </p>
+            }
+        })
+    }
 }
 
 /// Terms, each with what it means.
@@ -51,6 +66,11 @@ pub fn Definitions(
     entries: &'static [(&'static str, &'static str)],
     #[prop(default = "examples")] class: &'static str,
 ) -> impl IntoView {
-    let entry = |&(term, meaning): &(&'static str, &'static str)| view! { <dt>{term}</dt><dd>{meaning}</dd> };
+    let entry = |&(term, meaning): &(&'static str, &'static str)| {
+        view! {
+            <dt>{term}</dt>
+            <dd>{meaning}</dd>
+        }
+    };
     view! { <dl class=class>{entries.iter().map(entry).collect_view()}</dl> }
 }

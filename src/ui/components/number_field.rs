@@ -53,7 +53,10 @@ pub fn NumberField(
         }
     };
     view! {
-        <label class="number-field" style=("--digits", move || max.get().to_string().len().max(2).to_string())>
+        <label
+            class="number-field"
+            style=("--digits", move || max.get().to_string().len().max(2).to_string())
+        >
             {move || label.get()}
             <input
                 node_ref=field
@@ -63,10 +66,18 @@ pub fn NumberField(
                 min=min
                 max=move || max.get()
                 prop:value=move || value.get().to_string()
-                on:input=move |_| typing.set_value(Some(Timeout::new(TYPING_PAUSE_MS, move || apply_typed(false))))
+                on:input=move |_| {
+                    typing
+                        .set_value(Some(Timeout::new(TYPING_PAUSE_MS, move || apply_typed(false))))
+                }
                 on:change=move |_| apply_typed(true)
                 // The number that is already there makes no `change`.
-                on:keydown:target=move |event| if event.key() == "Enter" && event.target().value() == value.peek().to_string() { apply_typed(true) }
+                on:keydown:target=move |event| {
+                    if event.key() == "Enter" && event.target().value() == value.peek().to_string()
+                    {
+                        apply_typed(true)
+                    }
+                }
             />
         </label>
     }

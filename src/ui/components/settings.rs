@@ -32,11 +32,25 @@ pub fn SoundButton() -> impl IntoView {
 pub fn SettingsButton() -> impl IntoView {
     let (shell, is_open) = (Shell::get(), RwSignal::new(false));
     view! {
-            <Button label=words::SETTINGS glyph=Glyph::SLIDERS class="compact" on_press=move |()| is_open.set(true) />
-            <Dialog title=words::SETTINGS is_open><RadioGroup legend=words::BOARD_THEME choice=shell.setting(|settings| &mut settings.board) picture=swatch />
-    <RadioGroup legend=words::INTERFACE choice=shell.setting(|settings| &mut settings.interface) />
-    <Volume /></Dialog>
-        }
+        <Button
+            label=words::SETTINGS
+            glyph=Glyph::SLIDERS
+            class="compact"
+            on_press=move |()| is_open.set(true)
+        />
+        <Dialog title=words::SETTINGS is_open>
+            <RadioGroup
+                legend=words::BOARD_THEME
+                choice=shell.setting(|settings| &mut settings.board)
+                picture=swatch
+            />
+            <RadioGroup
+                legend=words::INTERFACE
+                choice=shell.setting(|settings| &mut settings.interface)
+            />
+            <Volume />
+        </Dialog>
+    }
 }
 
 #[component]
@@ -48,7 +62,12 @@ fn RadioGroup<T: Choice + Send + Sync>(
     let option = |&option: &T| {
         view! {
             <label class="option">
-                <input type="radio" name=legend prop:checked=move || choice.get() == option on:change=move |_| choice.set(option) />
+                <input
+                    type="radio"
+                    name=legend
+                    prop:checked=move || choice.get() == option
+                    on:change=move |_| choice.set(option)
+                />
                 {picture.map(|draw| draw(option))}
                 {option.name()}
             </label>
@@ -64,7 +83,12 @@ fn RadioGroup<T: Choice + Send + Sync>(
 
 fn swatch(theme: BoardTheme) -> AnyView {
     let board = Board::from_columns(Size::of::<4>(), [1, 3, 0, 2].into_iter());
-    view! { <span class="swatch" data-board-theme=theme.id()><MiniBoard board /></span> }.into_any()
+    view! {
+        <span class="swatch" data-board-theme=theme.id()>
+            <MiniBoard board />
+        </span>
+    }
+    .into_any()
 }
 
 #[component]
@@ -82,7 +106,11 @@ fn Volume() -> impl IntoView {
         <fieldset>
             <legend>{words::VOLUME}</legend>
             <div class="slider-row">
-                <Slider label=words::VOLUME value=Field::derive(move || volume.get().into(), set) max=100_u64 />
+                <Slider
+                    label=words::VOLUME
+                    value=Field::derive(move || volume.get().into(), set)
+                    max=100_u64
+                />
                 <span class="slider-value">{move || format!("{}%", volume.get())}</span>
             </div>
         </fieldset>

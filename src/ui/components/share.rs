@@ -39,13 +39,34 @@ fn Texts(outcome: RwSignal<String>) -> impl IntoView {
     view! {
         <fieldset class="stack">
             <legend>{words::LINK_LEGEND}</legend>
-            <input node_ref=field class="text-field" readonly aria-label=words::LINK prop:value=address on:focus:target=|event| event.target().select() />
+            <input
+                node_ref=field
+                class="text-field"
+                readonly
+                aria-label=words::LINK
+                prop:value=address
+                on:focus:target=|event| event.target().select()
+            />
         </fieldset>
         <fieldset class="stack">
             <legend>{words::EMBED_LEGEND}</legend>
-            <textarea class="text-field" readonly rows=4 aria-label=words::EMBED_CODE prop:value=snippet on:focus:target=|event| event.target().select() />
-            <div class="toolbar"><Button label=words::COPY_EMBED_CODE on_press=move |()| copy(words::EMBED_CODE, copied.clone(), outcome) /></div>
+            <textarea
+                class="text-field"
+                readonly
+                rows=4
+                aria-label=words::EMBED_CODE
+                prop:value=snippet
+                on:focus:target=|event| event.target().select()
+            />
+            <div class="toolbar">
+                <Button
+                    label=words::COPY_EMBED_CODE
+                    on_press=move |()| copy(words::EMBED_CODE, copied.clone(), outcome)
+                />
+            </div>
         </fieldset>
-        <p class="note status" role="status">{move || outcome.get()}</p>
+        <p class="note status" role="status">
+            {move || outcome.get()}
+        </p>
     }
 }

@@ -38,7 +38,11 @@ pub fn NumberPicker(
     );
     let preset = move |preset: u64| {
         view! {
-            <button type="button" aria-pressed=move || aria(n.get() == preset) on:click=move |_| n.set(preset)>
+            <button
+                type="button"
+                aria-pressed=move || aria(n.get() == preset)
+                on:click=move |_| n.set(preset)
+            >
                 {format::compact(preset)}
             </button>
         }
@@ -47,7 +51,9 @@ pub fn NumberPicker(
         <div class="size-picker">
             <NumberField label=words::N value=n max=largest as u64 />
             <Slider label=words::BOARD_SIZE value=n min=1 max=slider_largest as u64 />
-            <div class="segments" role="group" aria-label=words::SIZE_PRESETS>{presets.map(preset)}</div>
+            <div class="segments" role="group" aria-label=words::SIZE_PRESETS>
+                {presets.map(preset)}
+            </div>
         </div>
     }
 }

@@ -34,7 +34,11 @@ pub fn TopBar(address: Address) -> impl IntoView {
             <a
                 href=move || address.fragment_of(tab)
                 aria-current=move || (page() == tab).then_some("page")
-                on:click=move |click| if untrack(page) == tab { click.prevent_default() }
+                on:click=move |click| {
+                    if untrack(page) == tab {
+                        click.prevent_default()
+                    }
+                }
             >
                 {tab.name()}
             </a>
@@ -43,11 +47,22 @@ pub fn TopBar(address: Address) -> impl IntoView {
     let full_page = move || shell.is_embedded().then(|| shell.fragment());
     view! {
         <header class="top-bar">
-            <span class="brand"><img src="logo.svg" alt="" /><span>{words::BRAND}</span></span>
-            <nav node_ref=nav aria-label=words::PAGES>{Page::ALL.iter().map(tab).collect_view()}</nav>
-            <a class="text-link full-page" target="_blank" href=full_page>{words::OPEN_THE_FULL_PAGE}</a>
+            <span class="brand">
+                <img src="logo.svg" alt="" />
+                <span>{words::BRAND}</span>
+            </span>
+            <nav node_ref=nav aria-label=words::PAGES>
+                {Page::ALL.iter().map(tab).collect_view()}
+            </nav>
+            <a class="text-link full-page" target="_blank" href=full_page>
+                {words::OPEN_THE_FULL_PAGE}
+            </a>
             <div class="top-actions">
-                <ShareButton /><PresentButton /><SoundButton /><HelpButton /><SettingsButton />
+                <ShareButton />
+                <PresentButton />
+                <SoundButton />
+                <HelpButton />
+                <SettingsButton />
             </div>
         </header>
     }
@@ -76,8 +91,12 @@ fn PresentButton() -> impl IntoView {
     });
     view! {
         <Button
-            label=Signal::derive(move || if is_presenting() { words::STOP_PRESENTING } else { words::PRESENT })
-            glyph=Signal::derive(move || if is_presenting() { Glyph::SHRINK } else { Glyph::SCREEN })
+            label=Signal::derive(move || {
+                if is_presenting() { words::STOP_PRESENTING } else { words::PRESENT }
+            })
+            glyph=Signal::derive(move || {
+                if is_presenting() { Glyph::SHRINK } else { Glyph::SCREEN }
+            })
             class="compact present-button"
             hint=words::PRESENT_HINT
             on_press=move |()| present(!untrack(is_presenting))

@@ -17,7 +17,16 @@ pub fn Transport(playback: Playback) -> impl IntoView {
     shortcuts::listen(playback);
     let button = move |command, label, glyph: Glyph, hint| {
         let disabled = memo(move |_| !playback.status.get().allows(command));
-        view! { <Button label glyph hint disabled class="icon-only" on_press=move |()| playback.send(command) /> }
+        view! {
+            <Button
+                label
+                glyph
+                hint
+                disabled
+                class="icon-only"
+                on_press=move |()| playback.send(command)
+            />
+        }
     };
     let is_playing = playback.is_playing;
     view! {
@@ -25,18 +34,42 @@ pub fn Transport(playback: Playback) -> impl IntoView {
             <div class="transport-bar">
                 <div class="transport-buttons">
                     {button(Command::Reset, words::RESET, Glyph::START, words::RESET_HINT)}
-                    {button(Command::PreviousSolution, words::PREVIOUS_SOLUTION, Glyph::SKIP_BACK, words::PREVIOUS_SOLUTION_HINT)}
-                    {button(Command::StepBack, words::STEP_BACK, Glyph::BACK, words::STEP_BACK_HINT)}
+                    {button(
+                        Command::PreviousSolution,
+                        words::PREVIOUS_SOLUTION,
+                        Glyph::SKIP_BACK,
+                        words::PREVIOUS_SOLUTION_HINT,
+                    )}
+                    {button(
+                        Command::StepBack,
+                        words::STEP_BACK,
+                        Glyph::BACK,
+                        words::STEP_BACK_HINT,
+                    )}
                     <Button
-                        label=Signal::derive(move || if is_playing.get() { words::PAUSE } else { words::PLAY })
-                        glyph=Signal::derive(move || if is_playing.get() { Glyph::PAUSE } else { Glyph::PLAY })
+                        label=Signal::derive(move || {
+                            if is_playing.get() { words::PAUSE } else { words::PLAY }
+                        })
+                        glyph=Signal::derive(move || {
+                            if is_playing.get() { Glyph::PAUSE } else { Glyph::PLAY }
+                        })
                         hint=words::PLAY_HINT
                         class="primary play"
                         disabled=memo(move |_| !playback.status.get().allows(Command::Play))
                         on_press=move |()| playback.toggle()
                     />
-                    {button(Command::StepForward, words::STEP_FORWARD, Glyph::FORWARD, words::STEP_FORWARD_HINT)}
-                    {button(Command::NextSolution, words::NEXT_SOLUTION, Glyph::SKIP_FORWARD, words::NEXT_SOLUTION_HINT)}
+                    {button(
+                        Command::StepForward,
+                        words::STEP_FORWARD,
+                        Glyph::FORWARD,
+                        words::STEP_FORWARD_HINT,
+                    )}
+                    {button(
+                        Command::NextSolution,
+                        words::NEXT_SOLUTION,
+                        Glyph::SKIP_FORWARD,
+                        words::NEXT_SOLUTION_HINT,
+                    )}
                     {button(Command::GoToEnd, words::GO_TO_END, Glyph::END, words::GO_TO_END_HINT)}
                 </div>
                 <TimelineBar playback />
@@ -54,10 +87,20 @@ fn TimelineBar(playback: Playback) -> impl IntoView {
     let caption = memo(move |_| status.get().caption());
     view! {
         <div class="timeline">
-            <svg class="solution-marks" viewBox=format!("0 0 {TIMELINE_SLOTS} 10") preserveAspectRatio="none" aria-hidden="true">
+            <svg
+                class="solution-marks"
+                viewBox=format!("0 0 {TIMELINE_SLOTS} 10")
+                preserveAspectRatio="none"
+                aria-hidden="true"
+            >
                 <path d=move || solution_marks(&playback.solutions_by_slot.read()) />
             </svg>
-            <Slider label=words::TIMELINE value=position max=memo(move |_| status.get().known_steps) text=caption />
+            <Slider
+                label=words::TIMELINE
+                value=position
+                max=memo(move |_| status.get().known_steps)
+                text=caption
+            />
             <span class="timeline-caption">{move || caption.get()}</span>
         </div>
     }
@@ -84,8 +127,15 @@ fn Pace(has_stop_menu: bool) -> impl IntoView {
     let text = Signal::derive(move || speed.get().label());
     view! {
         <div class="pace">
-            {has_stop_menu.then(|| view! { <Menu label=words::STOP_AT choice=shell.setting(|settings| &mut settings.stop_at) /> })}
-            <div class="slider-row">
+            {has_stop_menu
+                .then(|| {
+                    view! {
+                        <Menu
+                            label=words::STOP_AT
+                            choice=shell.setting(|settings| &mut settings.stop_at)
+                        />
+                    }
+                })} <div class="slider-row">
                 <span aria-hidden="true">{words::SPEED}</span>
                 <Slider label=words::SPEED value=rung max=Speed::TOP_RUNG as u64 text />
                 <span class="slider-value">{move || text.get()}</span>

@@ -161,17 +161,23 @@ fn Scroller<Rows: IntoView + 'static>(
         });
     }
     view! {
-            <div node_ref=scroller class="windowed" class:sideways=is_sideways tabindex="0" on:scroll:target=move |event| on_scroll(scrolled(&event.target()))>
-                <div style=("--length", move || pixels(window.get().scroll_height()))>
-                    <ul
-                        style=("--offset", move || pixels(visible.read().1))
-                        style=("--columns", move || window.get().columns.to_string())
-                        style=("--row", move || pixels(window.get().row_height))
-                    >
-                        {children(memo(move |_| visible.get().0))}
-                    </ul>
-                </div>
+        <div
+            node_ref=scroller
+            class="windowed"
+            class:sideways=is_sideways
+            tabindex="0"
+            on:scroll:target=move |event| on_scroll(scrolled(&event.target()))
+        >
+            <div style=("--length", move || pixels(window.get().scroll_height()))>
+                <ul
+                    style=("--offset", move || pixels(visible.read().1))
+                    style=("--columns", move || window.get().columns.to_string())
+                    style=("--row", move || pixels(window.get().row_height))
+                >
+                    {children(memo(move |_| visible.get().0))}
+                </ul>
             </div>
+        </div>
     }
 }
 

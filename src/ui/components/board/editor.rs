@@ -103,9 +103,17 @@ pub fn BoardEditor(
             on:pointercancel=move |_| _ = let_go()
             on:keydown=key_down
             // A touch on a queen drags it, and any other scrolls the page.
-            on:touchstart=move |event| if square_of(&event).is_some_and(has_queen) { event.prevent_default() }
+            on:touchstart=move |event| {
+                if square_of(&event).is_some_and(has_queen) {
+                    event.prevent_default()
+                }
+            }
             // A screen reader clicks with no pointer.
-            on:click=move |event| if let (Some(square), 0) = (square_of(&event), event.detail()) { on_edit.run(Edit::Toggle(square)) }
+            on:click=move |event| {
+                if let (Some(square), 0) = (square_of(&event), event.detail()) {
+                    on_edit.run(Edit::Toggle(square))
+                }
+            }
         >
             {children()}
         </div>

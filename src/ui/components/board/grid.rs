@@ -45,7 +45,11 @@ pub fn Grid(board: Memo<Board>, is_editable: bool, children: Children) -> impl I
             on:keydown=key_down
             on:focusin=focus_in
             on:pointerdown=move |_| is_by_keyboard.set(false)
-            on:mousedown=move |event| if !is_editable { free_the_keys(&event) }
+            on:mousedown=move |event| {
+                if !is_editable {
+                    free_the_keys(&event)
+                }
+            }
         >
             {children()}
             // Not an outline on the square, which the layers above it would cover.

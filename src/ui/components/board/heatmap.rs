@@ -36,13 +36,17 @@ pub fn Heatmap(geometry: Geometry, heat: Memo<Vec<Heat>>, class: &'static str) -
             digits(geometry, font_size.get(), heat.read().iter().filter(|heat| in_row(heat.square)))
         });
         view! {
-            <text x=move || digits.read().1.clone() y=row * CELL + CELL / 2>{move || digits.read().0.clone()}</text>
+            <text x=move || digits.read().1.clone() y=row * CELL + CELL / 2>
+                {move || digits.read().0.clone()}
+            </text>
         }
     };
     view! {
         <g class=class aria-hidden="true">
             {(1..=Heat::HOTTEST).map(shade).collect_view()}
-            <g class="counts" font-size=move || font_size.get()>{(0..geometry.size.get()).map(row).collect_view()}</g>
+            <g class="counts" font-size=move || font_size.get()>
+                {(0..geometry.size.get()).map(row).collect_view()}
+            </g>
         </g>
     }
 }

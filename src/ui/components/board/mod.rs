@@ -51,7 +51,7 @@ pub fn BoardView(
     let glide_ms = memo(move |_| glide_ms.get());
 
     view! {
-    <Grid board is_editable>
+        <Grid board is_editable>
             <svg
                 class="board"
                 role="grid"
@@ -61,7 +61,10 @@ pub fn BoardView(
                 data-n=move || size.get().get()
                 data-queens=move || board.get().to_string()
                 viewBox=move || Geometry::new(size.get()).view_box()
-                style=("--weight", move || format!("{:.2}", Geometry::new(size.get()).line_weight()))
+                style=(
+                    "--weight",
+                    move || format!("{:.2}", Geometry::new(size.get()).line_weight()),
+                )
             >
                 <Rebuild on=move || Geometry::new(size.get()) let:geometry>
                     <Squares geometry />
@@ -69,7 +72,7 @@ pub fn BoardView(
                 </Rebuild>
             </svg>
         </Grid>
-        }
+    }
 }
 
 /// All that lies on the squares, from the bottom up.
@@ -87,17 +90,33 @@ fn Layers(
         // On the whole board, a change of this would restyle every square.
         <g style=("--glide", move || format!("{}ms", whole(glide_ms.get())))>
             <Show when=move || !scene.read().chances.is_empty()>
-                <Heatmap geometry class="heatmap chances" heat=geometry.part(scene, |scene| scene.chances.clone()) />
+                <Heatmap
+                    geometry
+                    class="heatmap chances"
+                    heat=geometry.part(scene, |scene| scene.chances.clone())
+                />
             </Show>
             <Show when=has_heatmap>
-                <Heatmap geometry class="heatmap" heat=geometry.part(scene, |scene| Heat::of_threats(&scene.board)) />
+                <Heatmap
+                    geometry
+                    class="heatmap"
+                    heat=geometry.part(scene, |scene| Heat::of_threats(&scene.board))
+                />
             </Show>
             <Band geometry scene />
             <Frames geometry scene />
-            <Show when=move || !has_heatmap()><Marks geometry scene /></Show>
-            <Show when=move || rays.get() || is_plain><Rays geometry scene /></Show>
+            <Show when=move || !has_heatmap()>
+                <Marks geometry scene />
+            </Show>
+            <Show when=move || rays.get() || is_plain>
+                <Rays geometry scene />
+            </Show>
             <Show when=move || !scene.read().scores.is_empty()>
-                <Heatmap geometry class="scores" heat=geometry.part(scene, |scene| scene.scores.clone()) />
+                <Heatmap
+                    geometry
+                    class="scores"
+                    heat=geometry.part(scene, |scene| scene.scores.clone())
+                />
             </Show>
             <Pieces geometry scene />
         </g>
@@ -108,7 +127,15 @@ fn Layers(
 pub fn OverlayToggles() -> impl IntoView {
     let shell = Shell::get();
     view! {
-        <Toggle label=words::RAYS hint=words::RAYS_HINT is_on=shell.setting(|settings| &mut settings.rays) />
-        <Toggle label=words::HEATMAP hint=words::HEATMAP_HINT is_on=shell.setting(|settings| &mut settings.heatmap) />
+        <Toggle
+            label=words::RAYS
+            hint=words::RAYS_HINT
+            is_on=shell.setting(|settings| &mut settings.rays)
+        />
+        <Toggle
+            label=words::HEATMAP
+            hint=words::HEATMAP_HINT
+            is_on=shell.setting(|settings| &mut settings.heatmap)
+        />
     }
 }

@@ -30,7 +30,19 @@ pub fn Frames(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
     let frames = geometry.part(scene, |scene| scene.frames.clone());
     let frame = move |(square, tone): (Square, Tone)| {
         let transform = geometry.onto(square);
-        view! { <rect class="frame" data-tone=tone.id() x=3 y=3 width=94 height=94 rx=3 transform=transform style=("--turn", square.column().to_string()) /> }
+        view! {
+            <rect
+                class="frame"
+                data-tone=tone.id()
+                x=3
+                y=3
+                width=94
+                height=94
+                rx=3
+                transform=transform
+                style=("--turn", square.column().to_string())
+            />
+        }
     };
     view! { <g>{move || frames.get().into_iter().map(frame).collect_view()}</g> }
 }

@@ -50,8 +50,14 @@ fn Queen(geometry: Geometry, piece: Memo<Piece>) -> impl IntoView {
     let (name, tone) = (move || describe(look.get()).0, move || describe(look.get()).1);
     view! {
         <g class="piece" data-look=name data-tone=tone style:transform=transform>
-            <path class="queen" d=QUEEN transform=move || matches!(look.get(), Look::Ghost(_)).then_some(SMALLER) />
-            {move || (look.get() == Look::Fixed).then(|| view! { <path class="padlock" d=PADLOCK /> })}
+            <path
+                class="queen"
+                d=QUEEN
+                transform=move || matches!(look.get(), Look::Ghost(_)).then_some(SMALLER)
+            />
+            {move || {
+                (look.get() == Look::Fixed).then(|| view! { <path class="padlock" d=PADLOCK /> })
+            }}
         </g>
     }
 }

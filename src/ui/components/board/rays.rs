@@ -15,7 +15,12 @@ pub fn Rays(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
         Ray::Attack { from, to } => {
             let path = segment(geometry.centre(from), geometry.centre(to));
             view! {
-                <g class="ray" data-tone="conflict" data-from=from.to_string() data-to=to.to_string()>
+                <g
+                    class="ray"
+                    data-tone="conflict"
+                    data-from=from.to_string()
+                    data-to=to.to_string()
+                >
                     <path class="casing" d=path.clone() pathLength=1 />
                     <path class="ink" d=path pathLength=1 />
                 </g>
@@ -27,7 +32,11 @@ pub fn Rays(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
                 .into_any()
         }
     };
-    view! { <g><Each each=move || rays.get() key=|ray| *ray children=ray /></g> }
+    view! {
+        <g>
+            <Each each=move || rays.get() key=|ray| *ray children=ray />
+        </g>
+    }
 }
 
 /// A line through a square, from one edge of the board to the other.

@@ -11,7 +11,12 @@ pub fn Squares(geometry: Geometry) -> impl IntoView {
     view! {
         <g class="squares" inner_html=squares(geometry) />
         <rect class="board-edge" width=geometry.side() height=geometry.side() />
-        <g class="coordinates" font-size=(geometry.margin() * 54 + 50) / 100 aria-hidden="true" inner_html=coordinates(geometry) />
+        <g
+            class="coordinates"
+            font-size=(geometry.margin() * 54 + 50) / 100
+            aria-hidden="true"
+            inner_html=coordinates(geometry)
+        />
     }
 }
 

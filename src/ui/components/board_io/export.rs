@@ -20,11 +20,16 @@ pub fn ExportDialog(
     let board = memo(move |_| board.get());
     let size = memo(move |_| board.read().size());
     view! {
-            <Dialog title=words::EXPORT is_open>
-                <Rebuild on=move || board.get() let:board><Copies board vectors_by_column /></Rebuild>
-    <Rebuild on=move || size.get() let:size><Pictures n=size.get() /><AllSolutions size /></Rebuild>
-            </Dialog>
-        }
+        <Dialog title=words::EXPORT is_open>
+            <Rebuild on=move || board.get() let:board>
+                <Copies board vectors_by_column />
+            </Rebuild>
+            <Rebuild on=move || size.get() let:size>
+                <Pictures n=size.get() />
+                <AllSolutions size />
+            </Rebuild>
+        </Dialog>
+    }
 }
 
 #[component]
@@ -66,7 +71,9 @@ fn Copies(board: Board, vectors_by_column: bool) -> impl IntoView {
         <fieldset class="stack">
             <legend>{words::COPY_AS_TEXT}</legend>
             <div class="toolbar">{words::FORMS.map(button)}</div>
-            <p class="note" id="unavailable-forms">{reasons.collect::<Vec<_>>().join(" ")}</p>
+            <p class="note" id="unavailable-forms">
+                {reasons.collect::<Vec<_>>().join(" ")}
+            </p>
             <textarea
                 class="text-field"
                 aria-label=words::EXPORTED_TEXT
@@ -76,7 +83,9 @@ fn Copies(board: Board, vectors_by_column: bool) -> impl IntoView {
                 prop:value=move || write(shown.get()).unwrap_or_default()
                 on:focus:target=|event| event.target().select()
             />
-            <p class="note status" role="status">{move || outcome.get()}</p>
+            <p class="note status" role="status">
+                {move || outcome.get()}
+            </p>
         </fieldset>
     }
 }
@@ -100,10 +109,24 @@ fn Pictures(n: usize) -> impl IntoView {
         <fieldset class="stack">
             <legend>{words::SAVE_PICTURE}</legend>
             <div class="toolbar">
-                <Button label=words::SAVE_PNG glyph=Glyph::DOWNLOAD on_press=move |()| save(false) />
+                <Button
+                    label=words::SAVE_PNG
+                    glyph=Glyph::DOWNLOAD
+                    on_press=move |()| save(false)
+                />
                 <Button label=words::SAVE_SVG glyph=Glyph::DOWNLOAD on_press=move |()| save(true) />
             </div>
-            {move || has_failed.get().then(|| view! { <p class="problem" role="alert">{words::PICTURE_REFUSED}</p> })}
+            {move || {
+                has_failed
+                    .get()
+                    .then(|| {
+                        view! {
+                            <p class="problem" role="alert">
+                                {words::PICTURE_REFUSED}
+                            </p>
+                        }
+                    })
+            }}
         </fieldset>
     }
 }

@@ -130,15 +130,39 @@ pub fn ImportDialog(importer: Importer) -> impl IntoView {
                 prop:value=importer.draft.get_value()
                 on:focus:target=|event| event.target().select()
                 on:input:target=move |event| importer.draft.set_value(event.target().value())
-                on:keydown=move |event| if event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) { load() }
+                on:keydown=move |event| {
+                    if event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) {
+                        load()
+                    }
+                }
             />
-            {move || importer.problem.get().map(|problem| view! { <p class="problem" role="alert">{problem}</p> })}
+            {move || {
+                importer
+                    .problem
+                    .get()
+                    .map(|problem| {
+                        view! {
+                            <p class="problem" role="alert">
+                                {problem}
+                            </p>
+                        }
+                    })
+            }}
             <Definitions class="examples note" entries=words::EXAMPLES />
             <div class="toolbar">
                 <input node_ref=picker type="file" hidden on:change=pick />
-                <Button label=words::OPEN_FILE on_press=move |()| if let Some(picker) = picker.get_untracked() { picker.click() } />
+                <Button
+                    label=words::OPEN_FILE
+                    on_press=move |()| {
+                        if let Some(picker) = picker.get_untracked() {
+                            picker.click()
+                        }
+                    }
+                />
                 <span class="note">{words::OR_DROP}</span>
-                <div class="toolbar-group"><Button label=words::LOAD class="primary" on_press=move |()| load() /></div>
+                <div class="toolbar-group">
+                    <Button label=words::LOAD class="primary" on_press=move |()| load() />
+                </div>
             </div>
         </Dialog>
     }
@@ -157,22 +181,51 @@ pub fn Outcome(importer: Importer) -> impl IntoView {
         let (import, refusal) = loaded?;
         let is_refused = refusal.is_some();
         let sandbox = Link::Sandbox(SandboxLink::to(import.board())).fragment();
-        let swap = move |other| view! { <Button label=words::SWAP_ROWS_AND_COLUMNS class="small" on_press=move |()| importer.load(other) /> };
-        Some(view! { <div class="alert notice" class:refusal=is_refused>
+        let swap = move |other| {
+            view! {
+                <Button
+                    label=words::SWAP_ROWS_AND_COLUMNS
+                    class="small"
+                    on_press=move |()| importer.load(other)
+                />
+            }
+        };
+        Some(view! {
+            <div class="alert notice" class:refusal=is_refused>
                 <Icon glyph=Glyph::INFO />
                 <div>
                     <div role=is_refused.then_some("alert")>
                         <p>{import.how_it_was_read()}</p>
-                        <p><strong>{import.whether_it_is_a_solution()}</strong>" "{refusal}</p>
+                        <p>
+                            <strong>{import.whether_it_is_a_solution()}</strong>
+                            " "
+                            {refusal}
+                        </p>
                     </div>
                     <div class="toolbar">
                         {import.other().map(swap)}
-                        {is_refused.then(|| view! { <a class="button small" href=sandbox>{words::OPEN_IN_SANDBOX}</a> })}
+                        {is_refused
+                            .then(|| {
+                                view! {
+                                    <a class="button small" href=sandbox>
+                                        {words::OPEN_IN_SANDBOX}
+                                    </a>
+                                }
+                            })}
                     </div>
                 </div>
-                <Button label=words::DISMISS glyph=Glyph::CROSS class="quiet icon-only" on_press=move |()| dismiss() />
+                <Button
+                    label=words::DISMISS
+                    glyph=Glyph::CROSS
+                    class="quiet icon-only"
+                    on_press=move |()| dismiss()
+                />
             </div>
         })
     };
-    view! { <div class="live-region" aria-live="polite"><Rebuild on=move || importer.loaded.get() children=notice /></div> }
+    view! {
+        <div class="live-region" aria-live="polite">
+            <Rebuild on=move || importer.loaded.get() children=notice />
+        </div>
+    }
 }

@@ -65,8 +65,20 @@ pub fn BoardTools(
     });
 
     view! {
-        <Button label=words::PASTE_BOARD glyph=Glyph::IMPORT class="compact" hint=words::PASTE_BOARD_HINT on_press=move |()| importer.ask() />
-        <Button label=words::EXPORT glyph=Glyph::EXPORT class="compact" hint=words::EXPORT_HINT on_press=export />
+        <Button
+            label=words::PASTE_BOARD
+            glyph=Glyph::IMPORT
+            class="compact"
+            hint=words::PASTE_BOARD_HINT
+            on_press=move |()| importer.ask()
+        />
+        <Button
+            label=words::EXPORT
+            glyph=Glyph::EXPORT
+            class="compact"
+            hint=words::EXPORT_HINT
+            on_press=export
+        />
         <ImportDialog importer />
         <Outcome importer />
         <ExportDialog board vectors_by_column is_open=is_exporting />

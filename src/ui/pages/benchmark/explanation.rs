@@ -18,15 +18,23 @@ const PICTURE: &str = r#"
 #[component]
 pub fn Explanation() -> impl IntoView {
     view! {
-            <Panel title=words::EXPLANATION_TITLE class="prose why">
-                <svg
-                    viewBox="0 0 8 9.4"
-                    role="img"
-                    aria-label=words::EXPLANATION_PICTURE
-                    inner_html=PICTURE
-                />
-                {words::EXPLANATION.map(|(lead, rest)| view! { <p><strong>{lead}</strong>{rest}</p> })}
-    <p class="note">{words::CREDIT}</p>
-            </Panel>
-        }
+        <Panel title=words::EXPLANATION_TITLE class="prose why">
+            <svg
+                viewBox="0 0 8 9.4"
+                role="img"
+                aria-label=words::EXPLANATION_PICTURE
+                inner_html=PICTURE
+            />
+            {words::EXPLANATION
+                .map(|(lead, rest)| {
+                    view! {
+                        <p>
+                            <strong>{lead}</strong>
+                            {rest}
+                        </p>
+                    }
+                })}
+            <p class="note">{words::CREDIT}</p>
+        </Panel>
+    }
 }

@@ -89,7 +89,14 @@ pub fn BenchmarkPage(link: BenchmarkLink) -> impl IntoView {
         },
     );
     let figure = move |(figure, read): (Figure, ReadFigure)| {
-        view! { <Stat figure reading=memo(move |_| counter.count.read().as_ref().map_or_else(Reading::unknown, read)) /> }
+        view! {
+            <Stat
+                figure
+                reading=memo(move |_| {
+                    counter.count.read().as_ref().map_or_else(Reading::unknown, read)
+                })
+            />
+        }
     };
     let narration = memo(move |_| match counter.count.get() {
         Some(count) => count.narration(),
@@ -101,15 +108,21 @@ pub fn BenchmarkPage(link: BenchmarkLink) -> impl IntoView {
             <div class="toolbar">
                 <SizePicker size largest=BenchmarkLink::LARGEST presets=[12, 16, 18] />
                 <Menu label=words::METHOD choice=method />
-                <NumberField label=words::WORKERS value=worker_count max=u64::from(BenchmarkLink::MOST_WORKERS) />
+                <NumberField
+                    label=words::WORKERS
+                    value=worker_count
+                    max=u64::from(BenchmarkLink::MOST_WORKERS)
+                />
                 <RunButtons is_running=is_busy on_run=run on_cancel=cancel />
             </div>
             <Figures>{FIGURES.map(figure)}</Figures>
-            <progress aria-label=words::PROGRESS max=1 value=move || counter.count.get().map_or(0.0, |count| count.tally.progress) />
+            <progress
+                aria-label=words::PROGRESS
+                max=1
+                value=move || counter.count.get().map_or(0.0, |count| count.tally.progress)
+            />
             <Narrator narration is_hushed=is_busy />
-            {(!runner::has_simd()).then(|| view! {
-                <p class="note">{words::NO_SIMD}</p>
-            })}
+            {(!runner::has_simd()).then(|| view! { <p class="note">{words::NO_SIMD}</p> })}
             <div class="benchmark-panels">
                 <SweepPanel sweep is_busy />
                 <Explanation />

@@ -100,7 +100,13 @@ pub fn SweepPanel(sweep: Sweep, is_busy: Memo<bool>) -> impl IntoView {
     let tools = move || {
         view! {
             <div class="toolbar">
-                <Button label=words::CSV glyph=Glyph::DOWNLOAD class="quiet small" disabled=Signal::derive(move || counts.read().is_empty()) on_press=save />
+                <Button
+                    label=words::CSV
+                    glyph=Glyph::DOWNLOAD
+                    class="quiet small"
+                    disabled=Signal::derive(move || counts.read().is_empty())
+                    on_press=save
+                />
                 <Button label=words::SWEEP class="small" disabled=is_busy on_press=start />
             </div>
         }
@@ -137,5 +143,17 @@ fn Chart(counts: Vec<Count>) -> impl IntoView {
     let sizes =
         (4..=BenchmarkLink::LARGEST).step_by(2).map(|n| (across(n), n.to_string())).collect();
     let series: Vec<_> = CountMethod::ALL.iter().enumerate().map(series).collect();
-    view! { <div class="charts"><LineChart title=words::CHART_TITLE description=description.clone() across_name=words::BOARD series across=sizes up=up.ticks().collect() /><p class="note">{description}</p></div> }
+    view! {
+        <div class="charts">
+            <LineChart
+                title=words::CHART_TITLE
+                description=description.clone()
+                across_name=words::BOARD
+                series
+                across=sizes
+                up=up.ticks().collect()
+            />
+            <p class="note">{description}</p>
+        </div>
+    }
 }

@@ -58,9 +58,19 @@ fn plot(Recording { plan, frames, .. }: &Recording, small: SmallRun) -> impl Int
         small.playback.send(Command::Seek(whole(share * across.top() as f64 + 0.5)));
     };
     view! {
-        <LineChart title=words::CHART_TITLE description=words::chart_description(first, last, most) across_name=words::STEP series across=across.ticks() up=up.ticks()>
+        <LineChart
+            title=words::CHART_TITLE
+            description=words::chart_description(first, last, most)
+            across_name=words::STEP
+            series
+            across=across.ticks()
+            up=up.ticks()
+        >
             <Axis class="axis up right" side="bottom" ticks=temperatures />
-            <span class="playhead" style:left=move || per_cent(across.place(small.playback.status.get().position)) />
+            <span
+                class="playhead"
+                style:left=move || per_cent(across.place(small.playback.status.get().position))
+            />
             <div class="seeker" on:click=seek />
         </LineChart>
     }

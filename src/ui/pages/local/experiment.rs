@@ -100,9 +100,24 @@ pub fn ExperimentPanel(experimenter: Experimenter) -> impl IntoView {
     view! {
         <div class="experiment">
             <div class="toolbar">
-                <NumberField label=words::RUNS value=Field::from(link).part(|link| &mut link.runs) max=MOST_RUNS />
-                <Button label=words::RUN_EXPERIMENT class="small" disabled=is_running on_press=start />
-                <Show when=move || is_running.get()><Button label=words::CANCEL_EXPERIMENT class="small" on_press=move |()| experimenter.cancel() /></Show>
+                <NumberField
+                    label=words::RUNS
+                    value=Field::from(link).part(|link| &mut link.runs)
+                    max=MOST_RUNS
+                />
+                <Button
+                    label=words::RUN_EXPERIMENT
+                    class="small"
+                    disabled=is_running
+                    on_press=start
+                />
+                <Show when=move || is_running.get()>
+                    <Button
+                        label=words::CANCEL_EXPERIMENT
+                        class="small"
+                        on_press=move |()| experimenter.cancel()
+                    />
+                </Show>
                 <div class="toolbar-group">
                     <Button
                         label=words::CSV
@@ -135,13 +150,23 @@ fn table(results: &[Trials]) -> Option<impl IntoView + use<>> {
             };
             view! { <td>{text}<span data-series=column.to_string() style:width=per_cent(share) /></td> }
         };
-        view! { <tr><th scope="row">{trials.method.name()}</th>{trials.means().into_iter().enumerate().map(cell).collect_view()}</tr> }
+        view! {
+            <tr>
+                <th scope="row">{trials.method.name()}</th>
+                {trials.means().into_iter().enumerate().map(cell).collect_view()}
+            </tr>
+        }
     };
     let headings =
         [words::ALGORITHM, words::SOLVED, words::MEAN_MOVES_IF_SOLVED, words::MEAN_MOVES_IF_NOT]
             .map(|text| view! { <th scope="col">{text}</th> });
     Some(view! {
-        <table aria-label=words::RESULTS><thead><tr>{headings}</tr></thead><tbody>{results.iter().map(row).collect_view()}</tbody></table>
+        <table aria-label=words::RESULTS>
+            <thead>
+                <tr>{headings}</tr>
+            </thead>
+            <tbody>{results.iter().map(row).collect_view()}</tbody>
+        </table>
         <p class="note">{words::BARS_NOTE}</p>
     })
 }

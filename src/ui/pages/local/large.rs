@@ -141,14 +141,21 @@ pub fn LargeStage(solver: LargeSolver) -> impl IntoView {
     let meter = move || {
         view! {
             <div class="picture unsolved" data-board="" data-n=move || state.get().n.to_string()>
-                <span class="meter"><span style:width=move || per_cent(state.get().share_done()) /></span>
+                <span class="meter">
+                    <span style:width=move || per_cent(state.get().share_done()) />
+                </span>
             </div>
         }
     };
     view! {
         <div class="stage large" class:solved=is_solved>
-            <Show when=move || is_solved.get() fallback=meter><Picture rows=solver.rows.get_value() viewport=viewport() /></Show>
-            <Narrator narration=memo(move |_| state.get().narration()) is_hushed=solver.is_running />
+            <Show when=move || is_solved.get() fallback=meter>
+                <Picture rows=solver.rows.get_value() viewport=viewport() />
+            </Show>
+            <Narrator
+                narration=memo(move |_| state.get().narration())
+                is_hushed=solver.is_running
+            />
         </div>
     }
 }
@@ -173,13 +180,26 @@ pub fn LargePanels(solver: LargeSolver) -> impl IntoView {
     };
     let download = move || {
         let disabled = Signal::derive(move || is_saving.get() || !state.get().is_solved());
-        view! { <Button label=words::DOWNLOAD_SOLUTION glyph=Glyph::DOWNLOAD class="quiet small" disabled on_press=save /> }
+        view! {
+            <Button
+                label=words::DOWNLOAD_SOLUTION
+                glyph=Glyph::DOWNLOAD
+                class="quiet small"
+                disabled
+                on_press=save
+            />
+        }
     };
     view! {
         <Figures>
-            {stat(PAIRS, |run| run.progress.pairs_at_start.map(|_| Reading::count(run.progress.pairs as u64)))}
-            {stat(words::PAIRS_AT_START, |run| run.progress.pairs_at_start.map(|pairs| Reading::count(pairs as u64)))}
-            {stat(words::MOVES, |run| Some(Reading::count(run.progress.moves.into())))}
+            {stat(
+                PAIRS,
+                |run| run.progress.pairs_at_start.map(|_| Reading::count(run.progress.pairs as u64)),
+            )}
+            {stat(
+                words::PAIRS_AT_START,
+                |run| run.progress.pairs_at_start.map(|pairs| Reading::count(pairs as u64)),
+            )} {stat(words::MOVES, |run| Some(Reading::count(run.progress.moves.into())))}
             {stat(words::TIME, |run| Some(Reading::duration(run.progress.elapsed_ms)))}
         </Figures>
         <Panel title=words::HOW_IT_WORKS class="prose" aside=download>

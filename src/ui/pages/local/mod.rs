@@ -69,14 +69,29 @@ pub fn LocalPage(link: LocalLink) -> impl IntoView {
         shell.clear_alerts();
         link.set(LocalLink { zoom: None, ..changed });
     });
-    view! { <Main class="workspace local" heading=Page::Local.name() is_busy=memo(move |_| small.is_recording.get() || solver.is_running.get() || experimenter.is_running.get())>
-                <Show when=move || is_large.get()><LargeStage solver /></Show>
-    <Show when=move || !is_large.get()><SmallStage small link=settings /></Show>
-                <div class="side">
-                    <Setup link=settings small solver experimenter />
-                    <Show when=move || is_large.get()><LargePanels solver /></Show>
-    <Show when=move || !is_large.get()><SmallPanels small experimenter link /></Show>
-                </div>
-            </Main>
-        }
+    view! {
+        <Main
+            class="workspace local"
+            heading=Page::Local.name()
+            is_busy=memo(move |_| {
+                small.is_recording.get() || solver.is_running.get() || experimenter.is_running.get()
+            })
+        >
+            <Show when=move || is_large.get()>
+                <LargeStage solver />
+            </Show>
+            <Show when=move || !is_large.get()>
+                <SmallStage small link=settings />
+            </Show>
+            <div class="side">
+                <Setup link=settings small solver experimenter />
+                <Show when=move || is_large.get()>
+                    <LargePanels solver />
+                </Show>
+                <Show when=move || !is_large.get()>
+                    <SmallPanels small experimenter link />
+                </Show>
+            </div>
+        </Main>
+    }
 }

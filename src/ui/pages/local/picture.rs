@@ -65,10 +65,28 @@ pub fn Picture(rows: Arc<Vec<u32>>, viewport: Field<Viewport>) -> impl IntoView 
             />
             <p class="note">{move || caption.get()}</p>
             <div class="toolbar">
-                <Button label=words::ZOOM_OUT glyph=Glyph::MINUS class="icon-only" hint=words::ZOOM_OUT on_press=move |()| zoom(1.0 / ZOOM_STEP, MIDDLE) />
-                <Button label=words::ZOOM_IN glyph=Glyph::PLUS class="icon-only" hint=words::ZOOM_IN on_press=move |()| zoom(ZOOM_STEP, MIDDLE) />
-                <Button label=words::FIT hint=words::FIT_HINT on_press=move |()| viewport.set(Viewport::whole(n)) />
-                <div class="toolbar-group"><NumberField label=words::GO_TO_COLUMN value=column max=n as u64 /></div>
+                <Button
+                    label=words::ZOOM_OUT
+                    glyph=Glyph::MINUS
+                    class="icon-only"
+                    hint=words::ZOOM_OUT
+                    on_press=move |()| zoom(1.0 / ZOOM_STEP, MIDDLE)
+                />
+                <Button
+                    label=words::ZOOM_IN
+                    glyph=Glyph::PLUS
+                    class="icon-only"
+                    hint=words::ZOOM_IN
+                    on_press=move |()| zoom(ZOOM_STEP, MIDDLE)
+                />
+                <Button
+                    label=words::FIT
+                    hint=words::FIT_HINT
+                    on_press=move |()| viewport.set(Viewport::whole(n))
+                />
+                <div class="toolbar-group">
+                    <NumberField label=words::GO_TO_COLUMN value=column max=n as u64 />
+                </div>
             </div>
         </div>
     }

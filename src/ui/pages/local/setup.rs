@@ -63,22 +63,56 @@ pub fn Setup(
     };
 
     view! {
-            <div class="toolbar">
-                <NumberPicker n largest=LargeSearch::LARGEST slider_largest=Size::MAX presets=[8, 26, 1_000_000] />
-                <div class="toolbar-group"><Show when=move || !is_large.get()>
-                <Button label=words::TOP_ROW hint=words::TOP_ROW_HINT on_press=move |()| link.edit(|link| link.start = Size::new(link.n).ok().map(Columns::top_row)) />
-                <BoardTools board=Signal::derive(move || small.moment.read().frame.queens.board()) on_load=load vectors_by_column=true />
-            </Show></div>
+        <div class="toolbar">
+            <NumberPicker
+                n
+                largest=LargeSearch::LARGEST
+                slider_largest=Size::MAX
+                presets=[8, 26, 1_000_000]
+            />
+            <div class="toolbar-group">
+                <Show when=move || !is_large.get()>
+                    <Button
+                        label=words::TOP_ROW
+                        hint=words::TOP_ROW_HINT
+                        on_press=move |()| {
+                            link
+                                .edit(|link| {
+                                    link.start = Size::new(link.n).ok().map(Columns::top_row);
+                                })
+                        }
+                    />
+                    <BoardTools
+                        board=Signal::derive(move || small.moment.read().frame.queens.board())
+                        on_load=load
+                        vectors_by_column=true
+                    />
+                </Show>
             </div>
-            <div class="toolbar run-bar">
-                <Show when=move || is_large.get() fallback=move || view! { <Menu label=words::ALGORITHM choice=method /> }>
-    <span class="note">{words::ABOVE_26}<strong>{words::ONLY_METHOD}</strong></span></Show>
-                <NumberField label=words::SEED value=number(|link| &mut link.seed) min=0 max=u64::from(u32::MAX) />
-                <Button label=words::RANDOM hint=words::RANDOM_HINT on_press=randomise />
-                <RunButtons is_running on_run=run on_cancel=cancel />
-            </div>
-            <Show when=uses_schedule><Cooling start=number(|link| &mut link.schedule.start) half_life=number(|link| &mut link.schedule.half_life) /></Show>
-        }
+        </div>
+        <div class="toolbar run-bar">
+            <Show
+                when=move || is_large.get()
+                fallback=move || view! { <Menu label=words::ALGORITHM choice=method /> }
+            >
+                <span class="note">{words::ABOVE_26}<strong>{words::ONLY_METHOD}</strong></span>
+            </Show>
+            <NumberField
+                label=words::SEED
+                value=number(|link| &mut link.seed)
+                min=0
+                max=u64::from(u32::MAX)
+            />
+            <Button label=words::RANDOM hint=words::RANDOM_HINT on_press=randomise />
+            <RunButtons is_running on_run=run on_cancel=cancel />
+        </div>
+        <Show when=uses_schedule>
+            <Cooling
+                start=number(|link| &mut link.schedule.start)
+                half_life=number(|link| &mut link.schedule.half_life)
+            />
+        </Show>
+    }
 }
 
 #[component]
@@ -88,10 +122,20 @@ fn Cooling(start: Field<u64>, half_life: Field<u64>) -> impl IntoView {
         <div class="toolbar schedule">
             <div class="slider-row">
                 <span aria-hidden="true">{words::TEMPERATURE_CAPTION}</span>
-                <Slider label=words::FIRST_TEMPERATURE value=start min=Schedule::FROZEN.into() max=u64::from(Schedule::HOTTEST) text />
+                <Slider
+                    label=words::FIRST_TEMPERATURE
+                    value=start
+                    min=Schedule::FROZEN.into()
+                    max=u64::from(Schedule::HOTTEST)
+                    text
+                />
                 <span class="slider-value">{move || text.get()}</span>
             </div>
-            <NumberField label=words::STEPS_TO_HALVE_IT value=half_life max=u64::from(Schedule::LONGEST_HALF_LIFE) />
+            <NumberField
+                label=words::STEPS_TO_HALVE_IT
+                value=half_life
+                max=u64::from(Schedule::LONGEST_HALF_LIFE)
+            />
         </div>
     }
 }

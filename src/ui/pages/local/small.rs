@@ -21,8 +21,16 @@ pub fn SmallStage(small: SmallRun, link: Field<LocalLink>) -> impl IntoView {
     let start_from = move |board| link.edit(|link| link.start = Columns::of(&board).ok());
     view! {
         <div class="stage">
-            <StartEditor board=memo(move |_| moment.read().frame.queens.board()) playback scene=move |board| moment.read().scene(board) on_change=start_from />
-            <Narrator narration=memo(move |_| moment.read().narration()) is_hushed=playback.is_playing />
+            <StartEditor
+                board=memo(move |_| moment.read().frame.queens.board())
+                playback
+                scene=move |board| moment.read().scene(board)
+                on_change=start_from
+            />
+            <Narrator
+                narration=memo(move |_| moment.read().narration())
+                is_hushed=playback.is_playing
+            />
         </div>
         <Transport playback />
     }
@@ -50,14 +58,29 @@ pub fn SmallPanels(
     };
     view! {
         <Figures>
-            <Stat figure=PAIRS reading=memo(move |_| Reading::count(moment.read().frame.pairs.into())) />
-            <Stat figure=words::MOVES reading=memo(move |_| Reading::count(moment.read().frame.moves.into())) />
-            <Rebuild on=move || method.get() let:method><Stat figure=describe(method).figure reading=memo(move |_| moment.read().own_reading()) /></Rebuild>
+            <Stat
+                figure=PAIRS
+                reading=memo(move |_| Reading::count(moment.read().frame.pairs.into()))
+            />
+            <Stat
+                figure=words::MOVES
+                reading=memo(move |_| Reading::count(moment.read().frame.moves.into()))
+            />
+            <Rebuild on=move || method.get() let:method>
+                <Stat
+                    figure=describe(method).figure
+                    reading=memo(move |_| moment.read().own_reading())
+                />
+            </Rebuild>
             <Stat figure=words::TIME reading=time />
         </Figures>
         <section class="card panel details" aria-label=move || panel.get().name()>
-            <div class="panel-head"><Tabs choice=panel /></div>
-            <div class="panel-body" tabindex="0"><Rebuild on=move || panel.get() children=body /></div>
+            <div class="panel-head">
+                <Tabs choice=panel />
+            </div>
+            <div class="panel-body" tabindex="0">
+                <Rebuild on=move || panel.get() children=body />
+            </div>
         </section>
     }
 }

@@ -31,10 +31,24 @@ pub fn HintCard(hints: Hints) -> impl IntoView {
     view! {
         <section class="card padded hint-card" aria-label=words::HINTS>
             <div class="toolbar">
-                <Button label=words::HINT glyph=Glyph::BULB class="primary essential" on_press=move |()| hints.ask() />
-                <Button label=words::CANCEL disabled=Signal::derive(move || !hints.is_pending()) on_press=move |()| hints.cancel() />
+                <Button
+                    label=words::HINT
+                    glyph=Glyph::BULB
+                    class="primary essential"
+                    on_press=move |()| hints.ask()
+                />
+                <Button
+                    label=words::CANCEL
+                    disabled=Signal::derive(move || !hints.is_pending())
+                    on_press=move |()| hints.cancel()
+                />
                 <div class="toolbar-group">
-                    <Button label=words::SOLVE_FROM_HERE glyph=Glyph::PLAY hint=words::SOLVE_FROM_HERE_HINT on_press=solve />
+                    <Button
+                        label=words::SOLVE_FROM_HERE
+                        glyph=Glyph::PLAY
+                        hint=words::SOLVE_FROM_HERE_HINT
+                        on_press=solve
+                    />
                 </div>
             </div>
             <Narrator narration />
@@ -79,7 +93,9 @@ pub fn EditBar(session: Session) -> impl IntoView {
                 on_press=move |()| session.change(History::redo)
             />
             <Button label=words::CLEAR_BOARD class="essential" on_press=clear />
-            <div class="toolbar-group"><BoardTools board on_load=load /></div>
+            <div class="toolbar-group">
+                <BoardTools board on_load=load />
+            </div>
         </div>
     }
 }

@@ -116,8 +116,16 @@ pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
                 </div>
                 <Figures>
                     <Stat figure=words::QUEENS reading=queens />
-                    <Stat figure=PAIRS reading=memo(move |_| Reading::count(Attacks::on(&shown.get()).pairs())) />
-                    <Stat figure=words::COMPLETIONS reading=memo(move |_| words::completions_reading(completions.read().as_ref())) />
+                    <Stat
+                        figure=PAIRS
+                        reading=memo(move |_| Reading::count(Attacks::on(&shown.get()).pairs()))
+                    />
+                    <Stat
+                        figure=words::COMPLETIONS
+                        reading=memo(move |_| words::completions_reading(
+                            completions.read().as_ref(),
+                        ))
+                    />
                 </Figures>
                 <HintCard hints />
                 <EditBar session />

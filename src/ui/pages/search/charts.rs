@@ -50,5 +50,14 @@ fn fringes(outcomes: &[Outcome]) -> impl IntoView + use<> {
     };
 
     let series: Vec<_> = outcomes.iter().map(series).collect();
-    view! { <LineChart title=words::FRINGE_TITLE description=words::peaks(outcomes) across_name=words::EXPANDED.label series across=across.ticks().collect() up=up.ticks().collect() /> }
+    view! {
+        <LineChart
+            title=words::FRINGE_TITLE
+            description=words::peaks(outcomes)
+            across_name=words::EXPANDED.label
+            series
+            across=across.ticks().collect()
+            up=up.ticks().collect()
+        />
+    }
 }

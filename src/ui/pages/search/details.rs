@@ -86,7 +86,11 @@ fn path(session: Session, replay: Replay) -> impl IntoView {
         }
     };
     let label = words::moves_of(replay.strategy.get());
-    view! { <ul class="moves" aria-label=label>{(0..path.len()).map(line).collect_view()}</ul> }
+    view! {
+        <ul class="moves" aria-label=label>
+            {(0..path.len()).map(line).collect_view()}
+        </ul>
+    }
 }
 
 fn rounds_table(rounds: &[Counts], is_partial: bool) -> impl IntoView + use<> {
@@ -94,7 +98,12 @@ fn rounds_table(rounds: &[Counts], is_partial: bool) -> impl IntoView + use<> {
         let cells = [round.generated, round.expanded, round.max_fringe]
             .map(|count| view! { <td>{grouped(count)}</td> });
 
-        view! { <tr><th scope="row">{words::round(limit, is_partial && limit + 1 == rounds.len())}</th>{cells}</tr> }
+        view! {
+            <tr>
+                <th scope="row">{words::round(limit, is_partial && limit + 1 == rounds.len())}</th>
+                {cells}
+            </tr>
+        }
     };
     let headings = [
         words::DEPTH_LIMIT,
@@ -103,7 +112,14 @@ fn rounds_table(rounds: &[Counts], is_partial: bool) -> impl IntoView + use<> {
         words::MAX_FRINGE.label,
     ]
     .map(|text| view! { <th scope="col">{text}</th> });
-    view! { <table class="plain"><thead><tr>{headings}</tr></thead><tbody>{rounds.iter().enumerate().map(row).collect_view()}</tbody></table> }
+    view! {
+        <table class="plain">
+            <thead>
+                <tr>{headings}</tr>
+            </thead>
+            <tbody>{rounds.iter().enumerate().map(row).collect_view()}</tbody>
+        </table>
+    }
 }
 
 #[component]
@@ -127,7 +143,14 @@ fn SaveResults(session: Session) -> impl IntoView {
         view! {
             <fieldset class="stack">
                 <legend>{report.name()}</legend>
-                <textarea class="text-field" aria-label=report.name() readonly rows=4 wrap="off" prop:value=move || text.get() />
+                <textarea
+                    class="text-field"
+                    aria-label=report.name()
+                    readonly
+                    rows=4
+                    wrap="off"
+                    prop:value=move || text.get()
+                />
                 <div class="toolbar">
                     <Button label=words::COPY on_press=copy />
                     <Button label=words::DOWNLOAD glyph=Glyph::DOWNLOAD on_press=download />
@@ -140,10 +163,18 @@ fn SaveResults(session: Session) -> impl IntoView {
         is_open.set(true);
     };
     view! {
-        <Button label=words::SAVE_RESULTS glyph=Glyph::DOWNLOAD class="quiet small compact" disabled=Signal::derive(move || session.outcomes.read().is_empty()) on_press=open />
+        <Button
+            label=words::SAVE_RESULTS
+            glyph=Glyph::DOWNLOAD
+            class="quiet small compact"
+            disabled=Signal::derive(move || session.outcomes.read().is_empty())
+            on_press=open
+        />
         <Dialog title=words::SAVE_RESULTS is_open>
             {Report::ALL.iter().map(section).collect_view()}
-            <p class="note status" role="status">{move || outcome.get()}</p>
+            <p class="note status" role="status">
+                {move || outcome.get()}
+            </p>
         </Dialog>
     }
 }

@@ -36,10 +36,22 @@ pub fn SearchPage(link: SearchLink) -> impl IntoView {
     };
     let board = memo(move |_| replay.view.read().node().state.board(problem.get().size));
     view! {
-        <Main class="workspace" heading=Page::Search.name() is_busy=memo(move |_| session.is_searching.get() || replay.is_recording.get())>
+        <Main
+            class="workspace"
+            heading=Page::Search.name()
+            is_busy=memo(move |_| session.is_searching.get() || replay.is_recording.get())
+        >
             <div class="stage">
-                <StartEditor board playback=replay.playback scene=move |board| view.read().scene(board) on_change=start_from />
-                <Narrator narration=memo(move |_| view.read().narration(&problem.get())) is_hushed=replay.playback.is_playing />
+                <StartEditor
+                    board
+                    playback=replay.playback
+                    scene=move |board| view.read().scene(board)
+                    on_change=start_from
+                />
+                <Narrator
+                    narration=memo(move |_| view.read().narration(&problem.get()))
+                    is_hushed=replay.playback.is_playing
+                />
             </div>
             <Transport playback=replay.playback />
             <div class="side search">

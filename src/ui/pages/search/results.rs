@@ -12,7 +12,13 @@ use crate::ui::glue::{aria, memo};
 #[component]
 pub fn Results(session: Session, replay: Replay) -> impl IntoView {
     let Session { link, problem, outcomes, shortest, .. } = session;
-    let heading = |(figure, _): (Figure, _)| view! { <th scope="col"><Explained figure>{figure.label}</Explained></th> };
+    let heading = |(figure, _): (Figure, _)| {
+        view! {
+            <th scope="col">
+                <Explained figure>{figure.label}</Explained>
+            </th>
+        }
+    };
     let remarks = memo(move |_| words::remarks(&problem.get(), &outcomes.read(), shortest.get()));
     let is_stuck = move || {
         let (problem, is_unreachable) =
@@ -30,14 +36,25 @@ pub fn Results(session: Session, replay: Replay) -> impl IntoView {
         <section class="card telemetry results" aria-label=words::RESULTS>
             <table>
                 <thead>
-                    <tr><th scope="col">{words::STRATEGY}</th>{FIGURES.map(heading)}<th scope="col">{words::VERDICT}</th></tr>
+                    <tr>
+                        <th scope="col">{words::STRATEGY}</th>
+                        {FIGURES.map(heading)}
+                        <th scope="col">{words::VERDICT}</th>
+                    </tr>
                 </thead>
                 <tbody>
-                    <For each=move || link.get().strategies() key=|strategy| *strategy let:strategy><Row session replay strategy /></For></tbody>
+                    <For each=move || link.get().strategies() key=|strategy| *strategy let:strategy>
+                        <Row session replay strategy />
+                    </For>
+                </tbody>
             </table>
             <div class="remarks" role="status">
-                {move || remarks.get().into_iter().map(|remark| view! { <p>{remark}</p> }).collect_view()}
-                <Show when=is_stuck><Button label=words::ALLOW_ANY_MOVES class="small" on_press=allow_any /></Show>
+                {move || {
+                    remarks.get().into_iter().map(|remark| view! { <p>{remark}</p> }).collect_view()
+                }}
+                <Show when=is_stuck>
+                    <Button label=words::ALLOW_ANY_MOVES class="small" on_press=allow_any />
+                </Show>
             </div>
         </section>
     }
@@ -49,7 +66,16 @@ fn Row(session: Session, replay: Replay, strategy: Strategy) -> impl IntoView {
         session.outcomes.read().iter().find(|outcome| outcome.strategy == strategy).cloned()
     });
     let cell = move |(figure, read): (Figure, fn(&Outcome) -> Reading)| {
-        view! { <td><StatValue figure reading=memo(move |_| outcome.read().as_ref().map_or_else(Reading::unknown, read)) /></td> }
+        view! {
+            <td>
+                <StatValue
+                    figure
+                    reading=memo(move |_| {
+                        outcome.read().as_ref().map_or_else(Reading::unknown, read)
+                    })
+                />
+            </td>
+        }
     };
     let verdict = memo(move |_| {
         let shortest = session.shortest.get();
@@ -81,7 +107,9 @@ fn Row(session: Session, replay: Replay, strategy: Strategy) -> impl IntoView {
                 </button>
             </th>
             {FIGURES.map(cell)}
-            <td class="verdict" data-tone=move || verdict.get().0.id()>{move || verdict.get().1}</td>
+            <td class="verdict" data-tone=move || verdict.get().0.id()>
+                {move || verdict.get().1}
+            </td>
         </tr>
     }
 }

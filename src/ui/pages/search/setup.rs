@@ -35,8 +35,16 @@ pub fn Setup(session: Session, board: Memo<Board>) -> impl IntoView {
         <div class="toolbar">
             <SizePicker size largest=State::LARGEST presets=[4, 6, 8] />
             <div class="toolbar-group">
-                <Button label=words::TOP_ROW hint=words::TOP_ROW_HINT on_press=move |()| start_from(size.peek(), State::TOP_ROW) />
-                <Button label=words::RANDOM hint=words::RANDOM_HINT on_press=move |()| start_from(size.peek(), random(size.peek())) />
+                <Button
+                    label=words::TOP_ROW
+                    hint=words::TOP_ROW_HINT
+                    on_press=move |()| start_from(size.peek(), State::TOP_ROW)
+                />
+                <Button
+                    label=words::RANDOM
+                    hint=words::RANDOM_HINT
+                    on_press=move |()| start_from(size.peek(), random(size.peek()))
+                />
                 <BoardTools board on_load=load vectors_by_column=true />
             </div>
         </div>
@@ -44,11 +52,13 @@ pub fn Setup(session: Session, board: Memo<Board>) -> impl IntoView {
             <Menu label=words::STRATEGY choice=settings.part(|link| &mut link.strategy) />
             <Menu label=words::MOVE_RULE choice=settings.part(|link| &mut link.problem.moves) />
             <Menu label=words::HEURISTIC choice=heuristic />
-            <RunButtons is_running=is_searching on_run=move |()| session.run() on_cancel=move |()| session.cancel() />
+            <RunButtons
+                is_running=is_searching
+                on_run=move |()| session.run()
+                on_cancel=move |()| session.cancel()
+            />
         </div>
-        <p class="note">
-            {move || words::heuristic_note(heuristic.get())}
-        </p>
+        <p class="note">{move || words::heuristic_note(heuristic.get())}</p>
     }
 }
 

@@ -37,7 +37,12 @@ pub fn Steps(session: Session, replay: Replay) -> impl IntoView {
                 .copied()
                 .unwrap_or(head.read().first().copied().unwrap_or(replay.view.read().node()))
         });
-        view! { <li class="tile"><MiniBoard board=Signal::derive(move || board(node.get())) />{move || cost(node.get())}</li> }
+        view! {
+            <li class="tile">
+                <MiniBoard board=Signal::derive(move || board(node.get())) />
+                {move || cost(node.get())}
+            </li>
+        }
     };
 
     let rules = memo(move |_| Rules::new(problem.get().size, problem.get().moves));
@@ -51,7 +56,11 @@ pub fn Steps(session: Session, replay: Replay) -> impl IntoView {
     let items = move |range: Range<usize>| generated.read().get(range).unwrap_or_default().to_vec();
     let tile = move |successor: Memo<Successor>| {
         view! {
-            <li class="tile" class:dropped=move || !successor.read().is_queued data-fate=move || successor.read().fate.id()>
+            <li
+                class="tile"
+                class:dropped=move || !successor.read().is_queued
+                data-fate=move || successor.read().fate.id()
+            >
                 <MiniBoard board=Signal::derive(move || board(successor.read().node)) />
                 <strong>{move || successor.read().step.clone()}</strong>
                 " "
@@ -69,9 +78,17 @@ pub fn Steps(session: Session, replay: Replay) -> impl IntoView {
     view! {
         <div class="steps">
             <h2>{successors_title}</h2>
-            <div class="list-room"><WindowedList count shape=TILE items children=tile /></div>
+            <div class="list-room">
+                <WindowedList count shape=TILE items children=tile />
+            </div>
             <h2>{head_title}</h2>
-            <ul class="head"><Each each=move || (0..head.read().len()).collect() key=|place| *place children=waiting /></ul>
+            <ul class="head">
+                <Each
+                    each=move || (0..head.read().len()).collect()
+                    key=|place| *place
+                    children=waiting
+                />
+            </ul>
         </div>
     }
 }

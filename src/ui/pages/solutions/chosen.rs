@@ -45,9 +45,17 @@ pub fn ChosenCard(session: Session) -> impl IntoView {
         Some(format!("{}. {}", words::family(family), chosen.symmetries()))
     };
     view! {
-        <section class="card padded chosen-card" aria-label=words::CHOSEN_SOLUTION inert=move || chosen.read().is_none()>
+        <section
+            class="card padded chosen-card"
+            aria-label=words::CHOSEN_SOLUTION
+            inert=move || chosen.read().is_none()
+        >
             <div class="toolbar">
-                <NumberField label=by_list(words::SOLUTION, words::FAMILY) value=place max=memo(move |_| list_length.get().max(1) as u64) />
+                <NumberField
+                    label=by_list(words::SOLUTION, words::FAMILY)
+                    value=place
+                    max=memo(move |_| list_length.get().max(1) as u64)
+                />
                 <Button
                     label=by_list(words::PREVIOUS_SOLUTION, words::PREVIOUS_FAMILY)
                     glyph=Glyph::BACK
@@ -65,15 +73,27 @@ pub fn ChosenCard(session: Session) -> impl IntoView {
                     on_press=move |()| session.step(1)
                 />
                 <div class="toolbar-group">
-                    {transform(words::ROTATE, Glyph::ROTATE, words::ROTATE_HINT, Symmetry::QuarterTurn)}
+                    {transform(
+                        words::ROTATE,
+                        Glyph::ROTATE,
+                        words::ROTATE_HINT,
+                        Symmetry::QuarterTurn,
+                    )}
                     {transform(words::MIRROR, Glyph::MIRROR, words::MIRROR_HINT, Symmetry::Mirror)}
                     {transform(words::FLIP, Glyph::FLIP, words::FLIP_HINT, Symmetry::Flip)}
                 </div>
             </div>
             <p class="symmetries">{move || description().unwrap_or_default()}</p>
             <div class="toolbar">
-                <a class="text-link" href=link(|chosen| Link::Sandbox(SandboxLink::to(chosen.board)))>{words::OPEN_IN_SANDBOX}</a>
-                <a class="text-link" title=words::OPEN_IN_WATCH_HINT href=link(where_it_is_found)>{words::OPEN_IN_WATCH}</a>
+                <a
+                    class="text-link"
+                    href=link(|chosen| Link::Sandbox(SandboxLink::to(chosen.board)))
+                >
+                    {words::OPEN_IN_SANDBOX}
+                </a>
+                <a class="text-link" title=words::OPEN_IN_WATCH_HINT href=link(where_it_is_found)>
+                    {words::OPEN_IN_WATCH}
+                </a>
             </div>
         </section>
     }

@@ -23,14 +23,21 @@ pub fn List(session: Session) -> impl IntoView {
     let Session { by_family, size, .. } = session;
     let mode = move |name: &'static str, is_families| {
         view! {
-            <button type="button" aria-pressed=move || aria(by_family.get() == is_families) on:click=move |_| by_family.set(is_families)>
+            <button
+                type="button"
+                aria-pressed=move || aria(by_family.get() == is_families)
+                on:click=move |_| by_family.set(is_families)
+            >
                 {name}
             </button>
         }
     };
     let tools = move || {
         view! {
-            <div class="segments small" role="group" aria-label=words::LIST>{mode(words::IN_ORDER, false)}{mode(words::IN_FAMILIES, true)}</div>
+            <div class="segments small" role="group" aria-label=words::LIST>
+                {mode(words::IN_ORDER, false)}
+                {mode(words::IN_FAMILIES, true)}
+            </div>
             <Downloads catalogue=session.cataloguer.catalogue />
         }
     };
@@ -46,7 +53,14 @@ pub fn List(session: Session) -> impl IntoView {
         <Panel title=words::ALL_SOLUTIONS class="solution-list" aside=tools>
             <p class="note list-summary">{summary}</p>
             <div class="list-room">
-                <Rebuild on=move || size.get() let:size><Show when=move || by_family.get() fallback=move || view! { <Solutions session size /> }><Families session size /></Show></Rebuild>
+                <Rebuild on=move || size.get() let:size>
+                    <Show
+                        when=move || by_family.get()
+                        fallback=move || view! { <Solutions session size /> }
+                    >
+                        <Families session size />
+                    </Show>
+                </Rebuild>
             </div>
             <EmptyState glyph=Glyph::DIAMOND text=Signal::derive(empty_text) />
         </Panel>
@@ -78,7 +92,15 @@ fn Solutions(session: Session, size: Size) -> impl IntoView {
             </li>
         }
     };
-    view! { <WindowedList count=session.list_length shape=card_shape(size) current=session.listed items children=card /> }
+    view! {
+        <WindowedList
+            count=session.list_length
+            shape=card_shape(size)
+            current=session.listed
+            items
+            children=card
+        />
+    }
 }
 
 #[component]
@@ -99,16 +121,37 @@ fn Families(session: Session, size: Size) -> impl IntoView {
                     type="button"
                     class="member"
                     hidden=move || index().is_none()
-                    aria-current=move || index().is_some_and(|index| is_chosen(session, index)).then_some("true")
-                    on:click=move |_| if let Some((index, _)) = entry.get_untracked() { session.choose(index) }
+                    aria-current=move || {
+                        index().is_some_and(|index| is_chosen(session, index)).then_some("true")
+                    }
+                    on:click=move |_| {
+                        if let Some((index, _)) = entry.get_untracked() {
+                            session.choose(index)
+                        }
+                    }
                 >
-                    <MiniBoard board=Signal::derive(move || entry.get().map_or(empty, |(_, board)| board)) />
+                    <MiniBoard board=Signal::derive(move || {
+                        entry.get().map_or(empty, |(_, board)| board)
+                    }) />
                     <span class="visually-hidden">{words::SOLUTION}" "</span>
                     {move || index().map(number).unwrap_or_default()}
                 </button>
             }
         };
-        view! { <li class="family"><strong>{name}</strong>{(0..8).map(member).collect_view()}</li> }
+        view! {
+            <li class="family">
+                <strong>{name}</strong>
+                {(0..8).map(member).collect_view()}
+            </li>
+        }
     };
-    view! { <WindowedList count=session.list_length shape=FAMILY_ROW current=session.listed items children=row /> }
+    view! {
+        <WindowedList
+            count=session.list_length
+            shape=FAMILY_ROW
+            current=session.listed
+            items
+            children=row
+        />
+    }
 }

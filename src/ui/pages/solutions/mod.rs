@@ -60,9 +60,16 @@ pub fn SolutionsPage(link: SolutionsLink) -> impl IntoView {
             </div>
             <div class="side">
                 <div class="toolbar">
-                    <SizePicker size=Field::new(size, move |size| session.resize(size)) largest=Catalogue::LARGEST presets=[4, 8, 10] />
+                    <SizePicker
+                        size=Field::new(size, move |size| session.resize(size))
+                        largest=Catalogue::LARGEST
+                        presets=[4, 8, 10]
+                    />
                     <div class="toolbar-group">
-                        <BoardTools board=Signal::derive(move || scene.read().board) on_load=move |board| session.find(board) />
+                        <BoardTools
+                            board=Signal::derive(move || scene.read().board)
+                            on_load=move |board| session.find(board)
+                        />
                     </div>
                 </div>
                 <Figures>

@@ -56,15 +56,26 @@ pub fn Code(session: Session, algorithm: Algorithm) -> impl IntoView {
     };
     view! {
         <section class="card panel code" aria-label=words::CODE>
-            <div class="panel-head"><Tabs options=offered choice=tab /></div>
-            <div class="panel-body" style=("--lines", moment.read_untracked().pseudocode().len().to_string())>
+            <div class="panel-head">
+                <Tabs options=offered choice=tab />
+            </div>
+            <div
+                class="panel-body"
+                style=("--lines", moment.read_untracked().pseudocode().len().to_string())
+            >
                 <div
                     node_ref=scroller
                     class="listing scrolling"
                     tabindex="0"
                     data-tone=move || moment.read().tone().id()
                 >
-                    <ol><Each each=move || (0..lines.read().len()).collect() key=|index| *index children=line /></ol>
+                    <ol>
+                        <Each
+                            each=move || (0..lines.read().len()).collect()
+                            key=|index| *index
+                            children=line
+                        />
+                    </ol>
                 </div>
             </div>
         </section>

@@ -38,7 +38,10 @@ pub fn Depths(session: Session) -> impl IntoView {
         view! {
             <tr>
                 <th scope="row">{depth.to_string()}</th>
-                <td><span class="depth-bar" style:width=bar(in_all) /><span class="depth-bar so-far" style:width=bar(so_far) /></td>
+                <td>
+                    <span class="depth-bar" style:width=bar(in_all) />
+                    <span class="depth-bar so-far" style:width=bar(so_far) />
+                </td>
                 <td>{move || grouped(at_depth(so_far))}</td>
                 <td>{move || grouped(at_depth(in_all))}</td>
             </tr>
@@ -48,7 +51,14 @@ pub fn Depths(session: Session) -> impl IntoView {
     view! {
         <div class="scrolling sheet" tabindex="0">
             <table class="depths" aria-label=words::NODES_BY_DEPTH>
-                <thead><tr><th scope="col">{words::DEPTH.label}</th><th scope="col">{words::NODES}</th><th scope="col">{words::SO_FAR}</th><th scope="col">{whole_heading}</th></tr></thead>
+                <thead>
+                    <tr>
+                        <th scope="col">{words::DEPTH.label}</th>
+                        <th scope="col">{words::NODES}</th>
+                        <th scope="col">{words::SO_FAR}</th>
+                        <th scope="col">{whole_heading}</th>
+                    </tr>
+                </thead>
                 <tbody>{move || (0..depths.get()).map(row).collect_view()}</tbody>
             </table>
             <p class="note">{summary}</p>

@@ -26,7 +26,11 @@ pub fn Gallery(session: Session, size: Size) -> impl IntoView {
         let board = Signal::derive(move || solution.get().board);
         let title = Signal::derive(move || words::solution(solution.get().number));
         let is_current = memo(move |_| position.get() == solution.get().position);
-        view! { <li><SolutionCard board title is_current on_pick /></li> }
+        view! {
+            <li>
+                <SolutionCard board title is_current on_pick />
+            </li>
+        }
     };
 
     let shape = card_shape(size);
@@ -41,7 +45,14 @@ pub fn Gallery(session: Session, size: Size) -> impl IntoView {
     view! {
         <Panel title=words::GALLERY class="gallery" aside=tally>
             <div style:height=format!("{:.2}rem", shape.height + 0.5) />
-            <WindowedList count shape=sideways current=latest may_wander=playback.is_playing items=solutions children=card />
+            <WindowedList
+                count
+                shape=sideways
+                current=latest
+                may_wander=playback.is_playing
+                items=solutions
+                children=card
+            />
             <EmptyState glyph=Glyph::DIAMOND text=Signal::derive(empty_text) />
         </Panel>
     }

@@ -34,7 +34,9 @@ pub fn Log(session: Session) -> impl IntoView {
                     data-tone=move || line.read().tone.id()
                     on:click=move |_| playback.send(Command::Seek(line.get_untracked().position))
                 >
-                    <span class="log-position">{move || format::grouped(line.read().position)}</span>
+                    <span class="log-position">
+                        {move || format::grouped(line.read().position)}
+                    </span>
                     <Icon glyph=Signal::derive(move || Glyph::of(line.read().tone)) />
                     " "
                     {move || line.read().text.clone()}
@@ -44,13 +46,26 @@ pub fn Log(session: Session) -> impl IntoView {
     };
 
     let clear = move || {
-        view! { <Button label=words::CLEAR_LOG class="quiet small" on_press=move |()| cleared_at.set(position.get_untracked()) /> }
+        view! {
+            <Button
+                label=words::CLEAR_LOG
+                class="quiet small"
+                on_press=move |()| cleared_at.set(position.get_untracked())
+            />
+        }
     };
     let empty_text = move || (count.get() == 0).then_some(words::EMPTY_LOG);
     let last_line = Signal::derive(move || span.get().lines.checked_sub(1));
     view! {
         <Panel title=words::LOG class="log" aside=clear>
-            <WindowedList count shape=LINE current=last_line may_wander=playback.is_playing items=lines children=line />
+            <WindowedList
+                count
+                shape=LINE
+                current=last_line
+                may_wander=playback.is_playing
+                items=lines
+                children=line
+            />
             <EmptyState glyph=Glyph::LIST text=Signal::derive(empty_text) />
         </Panel>
     }

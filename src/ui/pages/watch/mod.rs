@@ -50,17 +50,31 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
     };
 
     view! {
-        <Main class="workspace watch" heading=Page::Watch.name() is_busy=memo(move |_| playback.status.get().is_waiting)>
+        <Main
+            class="workspace watch"
+            heading=Page::Watch.name()
+            is_busy=memo(move |_| playback.status.get().is_waiting)
+        >
             <div class="stage" class:with-strip=has_strip>
-                <BoardView scene=memo(move |_| moment.read().scene()) glide_ms=playback.glide_ms() />
-                <Show when=move || has_strip.get()><DataStrip session /></Show>
-                <Narrator narration=memo(move |_| moment.read().narration()) is_hushed=playback.is_playing />
+                <BoardView
+                    scene=memo(move |_| moment.read().scene())
+                    glide_ms=playback.glide_ms()
+                />
+                <Show when=move || has_strip.get()>
+                    <DataStrip session />
+                </Show>
+                <Narrator
+                    narration=memo(move |_| moment.read().narration())
+                    is_hushed=playback.is_playing
+                />
             </div>
             <Transport playback />
             <div class="side" class:enlarged=is_enlarged>
                 <Setup session />
                 <Figures more=move || stats(&MORE_FIGURES)>{stats(&MAIN_FIGURES)}</Figures>
-                <Show when=has_panels><Panels session /></Show>
+                <Show when=has_panels>
+                    <Panels session />
+                </Show>
             </div>
         </Main>
     }

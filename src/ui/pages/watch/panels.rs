@@ -18,34 +18,47 @@ use crate::ui::glue::{Rebuild, memo};
 pub fn Panels(session: Session) -> impl IntoView {
     let Session { run, panel, is_enlarged, .. } = session;
     let body = move |panel| match panel {
-        WatchPanel::Tree => {
-            view! { <Rebuild on=move || run.get() let:run><TreeView session run /></Rebuild> }
-                .into_any()
+        WatchPanel::Tree => view! {
+            <Rebuild on=move || run.get() let:run>
+                <TreeView session run />
+            </Rebuild>
         }
+        .into_any(),
         WatchPanel::Depths => view! { <Depths session /> }.into_any(),
         WatchPanel::Compare => view! { <ComparePanel session is_ladder=false /> }.into_any(),
         WatchPanel::Complexity => view! { <ComparePanel session is_ladder=true /> }.into_any(),
     };
     let algorithm = memo(move |_| run.get().algorithm());
-    view! { <div class="watch-panels">
-                <section class="card panel explorer" aria-label=move || panel.get().name()>
-                    <div class="panel-head">
-                        <Tabs choice=panel.into() />
-                        <Button
-                            label=Signal::derive(move || if is_enlarged.get() { words::SHRINK } else { words::ENLARGE })
-                            glyph=Signal::derive(move || if is_enlarged.get() { Glyph::SHRINK } else { Glyph::ENLARGE })
-                            class="quiet small icon-only"
-                            hint=words::ENLARGE_HINT
-                            on_press=move |()| is_enlarged.set(!is_enlarged.get_untracked())
-                        />
-                    </div>
-                    <div class="panel-body"><Rebuild on=move || panel.get() children=body /></div>
-                </section>
-                <Show when=move || !is_enlarged.get()>
-    <Rebuild on=move || algorithm.get() let:algorithm><Code session algorithm /></Rebuild>
-    <Log session />
-    <Rebuild on=move || run.get() let:run><Gallery session size=run.size() /></Rebuild>
-    </Show>
-            </div>
-        }
+    view! {
+        <div class="watch-panels">
+            <section class="card panel explorer" aria-label=move || panel.get().name()>
+                <div class="panel-head">
+                    <Tabs choice=panel.into() />
+                    <Button
+                        label=Signal::derive(move || {
+                            if is_enlarged.get() { words::SHRINK } else { words::ENLARGE }
+                        })
+                        glyph=Signal::derive(move || {
+                            if is_enlarged.get() { Glyph::SHRINK } else { Glyph::ENLARGE }
+                        })
+                        class="quiet small icon-only"
+                        hint=words::ENLARGE_HINT
+                        on_press=move |()| is_enlarged.set(!is_enlarged.get_untracked())
+                    />
+                </div>
+                <div class="panel-body">
+                    <Rebuild on=move || panel.get() children=body />
+                </div>
+            </section>
+            <Show when=move || !is_enlarged.get()>
+                <Rebuild on=move || algorithm.get() let:algorithm>
+                    <Code session algorithm />
+                </Rebuild>
+                <Log session />
+                <Rebuild on=move || run.get() let:run>
+                    <Gallery session size=run.size() />
+                </Rebuild>
+            </Show>
+        </div>
+    }
 }

@@ -79,12 +79,25 @@ pub fn RacePage(link: WatchLink) -> impl IntoView {
             .fragment()
     };
     view! {
-        <Main class="race" heading=words::RACE is_busy=memo(move |_| playback.status.get().is_waiting)>
+        <Main
+            class="race"
+            heading=words::RACE
+            is_busy=memo(move |_| playback.status.get().is_waiting)
+        >
             <div class="toolbar">
                 <SizePicker size largest=Size::MAX presets=[4, 8, 10] />
-                <Toggle label=words::FIRST_SOLUTION_ONLY hint=words::RACE_TO_FIRST_HINT is_on=first_only />
-                <a class="text-link" href=alone>{words::END_RACE}</a>
-                <Narrator narration=memo(move |_| standing([&moments[0].read(), &moments[1].read()])) is_hushed=playback.is_playing />
+                <Toggle
+                    label=words::FIRST_SOLUTION_ONLY
+                    hint=words::RACE_TO_FIRST_HINT
+                    is_on=first_only
+                />
+                <a class="text-link" href=alone>
+                    {words::END_RACE}
+                </a>
+                <Narrator
+                    narration=memo(move |_| standing([&moments[0].read(), &moments[1].read()]))
+                    is_hushed=playback.is_playing
+                />
             </div>
             <div class="lanes">{[0, 1].map(lane)}</div>
             <Transport playback />
@@ -113,10 +126,23 @@ fn Lane(
         view! { <Stat figure reading=memo(move |_| read(&moment.read())) /> }
     });
     view! {
-        <div class="lane" role="group" aria-label=if is_rival { words::SECOND_SOLVER } else { words::FIRST_SOLVER }>
+        <div
+            class="lane"
+            role="group"
+            aria-label=if is_rival { words::SECOND_SOLVER } else { words::FIRST_SOLVER }
+        >
             <Menu label=if is_rival { words::RIVAL } else { words::ALGORITHM } choice=algorithm />
-            <BoardView scene=memo(move |_| moment.read().scene()) glide_ms=playback.glide_ms() is_plain=true is_secondary=is_rival />
-            <Figures label=if is_rival { words::RIVAL_FIGURES } else { words::FIGURES }>{stats}</Figures>
+            <BoardView
+                scene=memo(move |_| moment.read().scene())
+                glide_ms=playback.glide_ms()
+                is_plain=true
+                is_secondary=is_rival
+            />
+            <Figures label=if is_rival {
+                words::RIVAL_FIGURES
+            } else {
+                words::FIGURES
+            }>{stats}</Figures>
             <Narrator narration=memo(move |_| moment.read().narration()) is_hushed=true />
         </div>
     }

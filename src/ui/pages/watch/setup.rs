@@ -66,21 +66,39 @@ pub fn Setup(session: Session) -> impl IntoView {
             <SizePicker size largest=Size::MAX presets=[4, 8, 10] />
             <div class="toolbar-group">
                 <OverlayToggles />
-                <BoardTools board=Signal::derive(move || session.moment.read().cursor.board()) on_load=load />
+                <BoardTools
+                    board=Signal::derive(move || session.moment.read().cursor.board())
+                    on_load=load
+                />
             </div>
         </div>
         <div class="toolbar">
             <Menu label=words::ALGORITHM choice=algorithm />
-            <a class="text-link" href=race>{words::RACE}</a>
-            <a class="text-link" href="#/benchmark?n=14&method=bitwise">{words::BITWISE_BENCHMARK}</a>
+            <a class="text-link" href=race>
+                {words::RACE}
+            </a>
+            <a class="text-link" href="#/benchmark?n=14&method=bitwise">
+                {words::BITWISE_BENCHMARK}
+            </a>
             <div class="toolbar-group">
-                <Toggle label=words::FIRST_SOLUTION_ONLY hint=words::FIRST_SOLUTION_ONLY_HINT is_on=first_only />
+                <Toggle
+                    label=words::FIRST_SOLUTION_ONLY
+                    hint=words::FIRST_SOLUTION_ONLY_HINT
+                    is_on=first_only
+                />
             </div>
         </div>
         <Show when=move || fixed.get().queen_count() != 0>
             <div class="toolbar">
-                <span class="note">{fixed_label}<strong>{move || fixed.get().to_string()}</strong></span>
-                <Button label=words::REMOVE_FIXED_QUEENS glyph=Glyph::CROSS class="quiet small" on_press=move |()| fix(Board::empty(size.peek())) />
+                <span class="note">
+                    {fixed_label}<strong>{move || fixed.get().to_string()}</strong>
+                </span>
+                <Button
+                    label=words::REMOVE_FIXED_QUEENS
+                    glyph=Glyph::CROSS
+                    class="quiet small"
+                    on_press=move |()| fix(Board::empty(size.peek()))
+                />
             </div>
         </Show>
     }

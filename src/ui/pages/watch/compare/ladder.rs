@@ -23,7 +23,12 @@ pub fn Ladder(comparison: RwSignal<Comparison>, rate: RwSignal<u64>) -> impl Int
         let text = amount.exact_text();
         let count = text
             .split_inclusive(',')
-            .map(|group| view! { {group.to_owned()}<wbr /> })
+            .map(|group| {
+                view! {
+                    {group.to_owned()}
+                    <wbr />
+                }
+            })
             .collect_view();
         view! {
             <tr>
@@ -37,7 +42,11 @@ pub fn Ladder(comparison: RwSignal<Comparison>, rate: RwSignal<u64>) -> impl Int
         <div class="stack">
             <table class="ladder" aria-label=words::COMPLEXITY_LADDER>
                 <thead>
-                    <tr><th scope="col">{move || words::queens_on(comparison.read().size)}</th><th scope="col">{words::BOARDS}</th><th scope="col">{words::TIME}</th></tr>
+                    <tr>
+                        <th scope="col">{move || words::queens_on(comparison.read().size)}</th>
+                        <th scope="col">{words::BOARDS}</th>
+                        <th scope="col">{words::TIME}</th>
+                    </tr>
                 </thead>
                 <tbody>{move || comparison.read().ladder().map(rung)}</tbody>
             </table>

@@ -90,7 +90,11 @@ pub fn MeasuringNote(measuring: Measuring) -> impl IntoView {
         view! {
             <div class="measuring note">
                 {move || words::measuring(comparison.read().running())}
-                <Button label=words::CANCEL class="small" on_press=move |()| measuring.stop(Stage::Cancelled) />
+                <Button
+                    label=words::CANCEL
+                    class="small"
+                    on_press=move |()| measuring.stop(Stage::Cancelled)
+                />
             </div>
         }
     };
@@ -99,7 +103,11 @@ pub fn MeasuringNote(measuring: Measuring) -> impl IntoView {
         measuring.start(comparison.get_untracked().size);
     };
     let broken_off = move |text: &'static str| {
-        view! { <div class="measuring note">{text}<Button label=words::MEASURE_AGAIN class="small" on_press=restart /></div> }
+        view! {
+            <div class="measuring note">
+                {text}<Button label=words::MEASURE_AGAIN class="small" on_press=restart />
+            </div>
+        }
     };
     let note = move |stage| match stage {
         Stage::Running => progress().into_any(),

@@ -23,7 +23,12 @@ pub fn ComparePanel(session: Session, is_ladder: bool) -> impl IntoView {
     let comparison = measuring.comparison;
     view! {
         <div class="scrolling sheet" tabindex="0">
-            <Show when=move || is_ladder fallback=move || view! { <Table comparison measure=session.measure /> }><Ladder comparison rate=session.rate /></Show>
+            <Show
+                when=move || is_ladder
+                fallback=move || view! { <Table comparison measure=session.measure /> }
+            >
+                <Ladder comparison rate=session.rate />
+            </Show>
         </div>
         <MeasuringNote measuring />
     }

@@ -19,7 +19,12 @@ pub fn Table(comparison: RwSignal<Comparison>, measure: RwSignal<Measure>) -> im
     let row = |(name, amounts): (&'static str, [Amount; 2])| {
         let cells = amounts
             .map(|amount| view! { <td title=amount.exact_text()>{amount.short_text()}</td> });
-        view! { <tr><th scope="row">{name}</th>{cells}</tr> }
+        view! {
+            <tr>
+                <th scope="row">{name}</th>
+                {cells}
+            </tr>
+        }
     };
     let group = |(name, amounts): (&'static str, [Amount; 2])| {
         let bar = |(series, (name, amount)): (usize, (&'static str, Amount))| Bar {
@@ -41,7 +46,13 @@ pub fn Table(comparison: RwSignal<Comparison>, measure: RwSignal<Measure>) -> im
         <div>
             <table class="comparison" aria-label=words::WORK_OF_EACH_SOLVER>
                 <thead>
-                    <tr><th scope="col"><Menu label=words::MEASURE choice=measure.into() /></th><th scope="col">{words::TO_THE_FIRST}</th><th scope="col">{words::TO_ALL}</th></tr>
+                    <tr>
+                        <th scope="col">
+                            <Menu label=words::MEASURE choice=measure.into() />
+                        </th>
+                        <th scope="col">{words::TO_THE_FIRST}</th>
+                        <th scope="col">{words::TO_ALL}</th>
+                    </tr>
                 </thead>
                 <tbody>{move || rows.get().into_iter().map(row).collect_view()}</tbody>
             </table>
@@ -50,6 +61,13 @@ pub fn Table(comparison: RwSignal<Comparison>, measure: RwSignal<Measure>) -> im
                 {move || words::board_is_empty(comparison.read().size)}
             </p>
         </div>
-        {move || view! { <BarChart title=words::CHART_TITLE groups=rows.get().into_iter().map(group).collect() /> }}
+        {move || {
+            view! {
+                <BarChart
+                    title=words::CHART_TITLE
+                    groups=rows.get().into_iter().map(group).collect()
+                />
+            }
+        }}
     }
 }

@@ -113,16 +113,32 @@ pub fn TreeView(session: Session, run: Run) -> impl IntoView {
             tabindex="0"
             aria-label=words::NODES
             aria-orientation="horizontal"
-            aria-activedescendant=move || viewer.pointed_index().map(|index| format!("node-{}", tree.read().nodes[index].position))
+            aria-activedescendant=move || {
+                viewer
+                    .pointed_index()
+                    .map(|index| format!("node-{}", tree.read().nodes[index].position))
+            }
             aria-busy=move || aria(items.read().is_empty())
             class:pointing=move || viewer.pointed.get().is_some()
             on:keydown=move |event| viewer.on_key(&event)
-            on:focus=move |_| viewer.pointed.set(Some(tree.with_untracked(|tree| tree.nodes[tree.current].position)))
+            on:focus=move |_| {
+                viewer
+                    .pointed
+                    .set(Some(tree.with_untracked(|tree| tree.nodes[tree.current].position)))
+            }
             on:blur=move |_| _ = viewer.pointed.try_set(None)
             // A screen reader clicks with no pointer.
-            on:click=move |event| if let (Some(position), 0) = (input::node_of(&event), event.detail()) { viewer.activate(position) }
+            on:click=move |event| {
+                if let (Some(position), 0) = (input::node_of(&event), event.detail()) {
+                    viewer.activate(position)
+                }
+            }
         >
-            <svg viewBox=view_box aria-hidden="true" inner_html=move || tree.read().markup(&camera.get(), frame.get()) />
+            <svg
+                viewBox=view_box
+                aria-hidden="true"
+                inner_html=move || tree.read().markup(&camera.get(), frame.get())
+            />
             <svg viewBox=view_box role="none" inner_html=move || items.get() />
         </div>
         <Preview viewer />
@@ -140,8 +156,15 @@ fn Preview(viewer: Viewer) -> impl IntoView {
         let corner =
             if x < viewer.frame.get().width / 2.0 { "tree-preview right" } else { "tree-preview" };
         Some(view! {
-            <div class="tree-ring" style=("--x", whole(x + 0.5).to_string()) style=("--y", whole(y + 0.5).to_string()) />
-            <div class=corner><MiniBoard board=tree.board_at(index) />{tree.nodes[index].description()}</div>
+            <div
+                class="tree-ring"
+                style=("--x", whole(x + 0.5).to_string())
+                style=("--y", whole(y + 0.5).to_string())
+            />
+            <div class=corner>
+                <MiniBoard board=tree.board_at(index) />
+                {tree.nodes[index].description()}
+            </div>
         })
     }
 }
@@ -167,12 +190,41 @@ fn Tools(viewer: Viewer) -> impl IntoView {
     };
     view! {
         <div class="tree-tools">
-            <Button label=words::ZOOM_OUT glyph=Glyph::MINUS class="quiet icon-only" hint=words::ZOOM_OUT on_press=move |()| viewer.zoom(1.0 / ZOOM_STEP) />
-            <Button label=words::ZOOM_IN glyph=Glyph::PLUS class="quiet icon-only" hint=words::ZOOM_IN on_press=move |()| viewer.zoom(ZOOM_STEP) />
-            <Button label=words::FIT class="quiet" hint=words::FIT_HINT on_press=move |()| mode.set(CameraMode::Fit) />
+            <Button
+                label=words::ZOOM_OUT
+                glyph=Glyph::MINUS
+                class="quiet icon-only"
+                hint=words::ZOOM_OUT
+                on_press=move |()| viewer.zoom(1.0 / ZOOM_STEP)
+            />
+            <Button
+                label=words::ZOOM_IN
+                glyph=Glyph::PLUS
+                class="quiet icon-only"
+                hint=words::ZOOM_IN
+                on_press=move |()| viewer.zoom(ZOOM_STEP)
+            />
+            <Button
+                label=words::FIT
+                class="quiet"
+                hint=words::FIT_HINT
+                on_press=move |()| mode.set(CameraMode::Fit)
+            />
             <Toggle label=words::FOLLOW hint=words::FOLLOW_HINT is_on=follows />
-            <Button label=words::FOLD class="quiet" hint=words::FOLD_HINT disabled=Signal::derive(move || opened.read().is_empty()) on_press=move |()| opened.set(vec![]) />
-            <Button label=words::SAVE_TREE_AS_SVG glyph=Glyph::DOWNLOAD class="quiet icon-only" hint=words::SAVE_TREE_AS_SVG on_press=save />
+            <Button
+                label=words::FOLD
+                class="quiet"
+                hint=words::FOLD_HINT
+                disabled=Signal::derive(move || opened.read().is_empty())
+                on_press=move |()| opened.set(vec![])
+            />
+            <Button
+                label=words::SAVE_TREE_AS_SVG
+                glyph=Glyph::DOWNLOAD
+                class="quiet icon-only"
+                hint=words::SAVE_TREE_AS_SVG
+                on_press=save
+            />
         </div>
     }
 }
