@@ -1,7 +1,7 @@
 // The `app` fixture fails these on any panic or console error.
 import { comeToRest, trackTimers, useAtRandom } from "./support/abuse.js";
 import { App } from "./support/app.js";
-import { cancelledParts, onShow, settle } from "./support/screen.js";
+import { cancelledParts, isIndexing, onShow, settle } from "./support/screen.js";
 import { stayInWindow } from "./support/spies.js";
 import { expect, expectQueens, test } from "./support/test.js";
 
@@ -22,11 +22,12 @@ function attackingPairs(label) {
 async function expectSameByLink(app, stranger) {
   await app.page.evaluate(settle);
   const cancelled = await app.page.evaluate(cancelledParts);
-  const [byHand, { hash }] = [await app.page.evaluate(onShow, cancelled), new URL(app.page.url())];
+  const leftOut = { cancelled, wasIndexing: await app.page.evaluate(isIndexing) };
+  const [byHand, { hash }] = [await app.page.evaluate(onShow, leftOut), new URL(app.page.url())];
   // Compare measures whenever it is shown, so its cancelled work would be waited for.
   await (cancelled.includes(".explorer") ? stranger.visit(hash) : stranger.open(hash));
   await stranger.page.locator("main").waitFor();
-  const byLink = () => stranger.page.evaluate(onShow, cancelled);
+  const byLink = () => stranger.page.evaluate(onShow, leftOut);
   await expect.configure({ soft: true }).poll(byLink, hash).toEqual(byHand);
   await stranger.page.goto("about:blank");
 }

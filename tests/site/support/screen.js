@@ -39,8 +39,13 @@ export function cancelledParts() {
   return Object.keys(parts).filter((sign) => /Cancelled/.test(document.querySelector(sign)?.textContent)).map((sign) => parts[sign]);
 }
 
+/** Whether a run is still being indexed. */
+export function isIndexing() {
+  return /so far/.test(document.querySelector(".timeline-caption")?.textContent);
+}
+
 /** It leaves out what no link carries: times, scrolling, hints, a sweep, and the view of the tree. */
-export function onShow(cancelled) {
+export function onShow({ cancelled, wasIndexing }) {
   const main = document.querySelector("main");
   const all = (selector) => [...main.querySelectorAll(selector)].filter((element) => !element.closest(["dialog, .sweep, .hint-card, .tree-tools", ...cancelled].join()));
   const textOf = (element) => {
@@ -52,7 +57,7 @@ export function onShow(cancelled) {
   const heading = main.querySelector("h1").textContent;
   const isLarge = Number.parseInt(boards[0]) > 12;
   // How far a long run is indexed, or a large board counted, is a matter of time.
-  const isGrowing = /so far/.test(main.querySelector(".timeline-caption")?.textContent) || (isLarge && ["Watch", "Race", "Sandbox"].includes(heading));
+  const isGrowing = wasIndexing || (isLarge && ["Watch", "Race", "Sandbox"].includes(heading));
   const unsteady = ["elapsed-ms", "solutions-per-second", ...(isGrowing ? ["total-steps", "completions"] : [])];
   return {
     setup: { heading, size: boards[0]?.split(":")[0], menus: all("select").map((menu) => menu.value) },

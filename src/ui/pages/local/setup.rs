@@ -76,10 +76,9 @@ pub fn Setup(
                         label=words::TOP_ROW
                         hint=words::TOP_ROW_HINT
                         on_press=move |()| {
-                            link
-                                .edit(|link| {
-                                    link.start = Size::new(link.n).ok().map(Columns::top_row);
-                                })
+                            link.edit(|link| {
+                                link.start = Size::new(link.n).ok().map(Columns::top_row);
+                            })
                         }
                     />
                     <BoardTools
