@@ -24,9 +24,9 @@
 //! # Ok::<(), n_queens::engine::BoardError>(())
 //! ```
 //!
-//! No function here panics on its arguments. Some types implement serde's traits, and a value that
-//! could not have been made is refused when it is read. That form may change from one version to
-//! the next: to store a board, use [`notation::write`].
+//! No function here panics on its arguments. Some types implement serde's traits, and a size, a
+//! square or a board that could not have been made is refused when it is read. That form may change
+//! from one version to the next: to store a board, use [`notation::write`].
 
 mod board;
 pub mod completion;

@@ -11,17 +11,25 @@ use crate::platform::now;
 use crate::platform::runner::{self, JobEvent, Running};
 
 /// Redrawing for every report would take time from the workers.
-const THROTTLED_GAP_MS: f64 = 250.0;
+const BATCH_GAP_MS: f64 = 250.0;
 
 /// Some jobs that stop together: when they are replaced or stopped, or their component goes.
 #[derive(Clone, Copy)]
 pub struct Workers(StoredValue<Inner, LocalStorage>);
 
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Batching {
+    #[default]
+    None,
+    UntilAnyEnds,
+    UntilAllEnd,
+}
+
 #[derive(Default)]
 struct Inner {
     running: Vec<Running>,
-    /// The least time between two batches of reports.
-    gap_ms: f64,
+    finished: usize,
+    batching: Batching,
     due_at: Option<f64>,
     /// Each hands one report to the page.
     held: VecDeque<Box<dyn FnOnce()>>,
@@ -34,7 +42,12 @@ impl Workers {
 
     /// Its reports come in batches, four a second. A job's last report brings the others with it.
     pub fn throttled() -> Self {
-        Self(StoredValue::new_local(Inner { gap_ms: THROTTLED_GAP_MS, ..Inner::default() }))
+        Self(StoredValue::new_local(Inner { batching: Batching::UntilAnyEnds, ..Inner::default() }))
+    }
+
+    /// The same, but a job's last report waits too, until every job has finished.
+    pub fn sharing_one_task() -> Self {
+        Self(StoredValue::new_local(Inner { batching: Batching::UntilAllEnd, ..Inner::default() }))
     }
 
     /// Starts a job in place of any others. Each report comes with `Stage::Running`, and the last
@@ -75,7 +88,7 @@ impl Workers {
             };
             let on_report = on_report.clone();
             self.0.write_value().held.push_back(Box::new(move || on_report(report, stage)));
-            if stage == Stage::Finished || self.is_due() {
+            if self.is_due(stage) {
                 self.flush();
             }
         });
@@ -84,7 +97,8 @@ impl Workers {
 
     /// Ends every job. Nothing more is heard of them.
     pub fn stop(self) {
-        self.0.update_value(|inner| *inner = Inner { gap_ms: inner.gap_ms, ..Inner::default() });
+        self.0
+            .update_value(|inner| *inner = Inner { batching: inner.batching, ..Inner::default() });
     }
 
     /// Hands over the reports that are being held back.
@@ -109,14 +123,19 @@ impl Workers {
         })
     }
 
-    fn is_due(self) -> bool {
+    /// Notes a report, and says whether to hand over its batch.
+    fn is_due(self, stage: Stage) -> bool {
         let (time, mut inner) = (now(), self.0.write_value());
-        let next = time + inner.gap_ms;
-        let is_due = time >= *inner.due_at.get_or_insert(next);
-        if is_due {
-            inner.due_at = Some(next);
+        inner.finished += usize::from(stage == Stage::Finished);
+        if time >= *inner.due_at.get_or_insert(time + BATCH_GAP_MS) {
+            inner.due_at = Some(time + BATCH_GAP_MS);
+            return true;
         }
-        is_due
+        match inner.batching {
+            Batching::None => true,
+            Batching::UntilAnyEnds => stage == Stage::Finished,
+            Batching::UntilAllEnd => inner.finished == inner.running.len(),
+        }
     }
 }
 

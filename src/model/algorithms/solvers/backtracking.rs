@@ -19,7 +19,7 @@ pub const DESCRIPTION: Description = Description {
     conclusion: common::every_branch_tried,
     marks: common::tried_squares,
     strip: None,
-    checks_each_square: true,
+    is_plain_backtracking: true,
     compares: true,
     space: None,
     children_at_a_time: usize::MAX,

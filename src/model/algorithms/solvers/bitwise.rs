@@ -21,7 +21,7 @@ pub const DESCRIPTION: Description = Description {
     conclusion: common::every_branch_tried,
     marks: common::row_marks,
     strip: Some(strip),
-    checks_each_square: false,
+    is_plain_backtracking: false,
     compares: false,
     space: None,
     children_at_a_time: usize::MAX,

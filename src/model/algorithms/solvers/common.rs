@@ -100,7 +100,7 @@ pub fn every_branch_tried(_: At) -> String {
     "Every branch was tried".into()
 }
 
-/// Marks the squares of the working row that come before the one in question.
+/// For a solver that tries a row from the left: marks the squares before the one in question.
 pub fn tried_squares(at: At, step: Option<&Explanation>) -> Vec<(Square, Mark)> {
     let current = step.and_then(|step| step.square);
     let mut marks = row_marks(at, step);
@@ -108,7 +108,7 @@ pub fn tried_squares(at: At, step: Option<&Explanation>) -> Vec<(Square, Mark)> 
     marks
 }
 
-/// The same, and the attacked squares that come after it too.
+/// The same, and the attacked squares to its right too.
 pub fn row_marks(at: At, step: Option<&Explanation>) -> Vec<(Square, Mark)> {
     let Some(&Explanation { band: Some(row), square: current, .. }) = step else { return vec![] };
     let board = at.cursor.board();

@@ -24,8 +24,10 @@ pub struct Description {
     /// Its own data, to go under the board.
     pub strip: Option<Draw<Strip>>,
 
-    /// It goes along each row and checks every square, like N nested loops.
-    pub checks_each_square: bool,
+    /// It walks the whole of backtracking's tree, rows from the top and squares from the left. It is
+    /// then shown as N nested loops, its `Solver::pruning` is a figure, and Compare may work out its
+    /// totals from those of bitwise.
+    pub is_plain_backtracking: bool,
     /// Comparisons and conflicts mean something for it.
     pub compares: bool,
     /// The boards that it goes through, if it places queens unchecked and tests only full boards.

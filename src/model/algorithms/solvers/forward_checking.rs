@@ -26,7 +26,7 @@ pub const FROM_THE_TOP: Description = Description {
     conclusion,
     marks: crossed_out,
     strip: Some(strip),
-    checks_each_square: false,
+    is_plain_backtracking: false,
     compares: true,
     space: None,
     children_at_a_time: usize::MAX,

@@ -23,7 +23,7 @@ pub const PERMUTATIONS: Description = Description {
     conclusion: |_| "Every board was tested".into(),
     marks: |_, _| vec![],
     strip: None,
-    checks_each_square: false,
+    is_plain_backtracking: false,
     compares: true,
     space: Some(Space::Permutations),
     children_at_a_time: usize::MAX,

@@ -192,7 +192,7 @@ impl Comparison {
     fn by_way_of_bitwise(&self, algorithm: Algorithm, measure: Measure) -> Option<Amount> {
         let bitwise =
             self.run(Algorithm::Bitwise).filter(|run| run.progress == Progress::Finished)?.so_far;
-        let count = match (describe(algorithm).checks_each_square, measure) {
+        let count = match (describe(algorithm).is_plain_backtracking, measure) {
             (true, Measure::Placements) => bitwise.placements,
             (true, Measure::Checks) => bitwise.checks * self.size.get() as u64,
             _ => return None,

@@ -14,7 +14,7 @@ pub const MAIN_FIGURES: [(Figure, ReadFigure); 6] = [
         Reading::new(&depth, format!("{depth} / {}", at.run.fixed().empty_rows().count_ones()))
     }),
     (words::PRUNED, |at| {
-        if at.description().checks_each_square {
+        if at.description().is_plain_backtracking {
             at.cursor.pruning().map_or_else(Reading::unknown, pruned)
         } else {
             Reading::meaningless()

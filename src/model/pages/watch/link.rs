@@ -40,7 +40,11 @@ choices! {
 
 impl CodePanel {
     pub const fn offered_for(algorithm: Algorithm) -> &'static [Self] {
-        if describe(algorithm).checks_each_square { Self::ALL } else { &[Self::Code, Self::Stack] }
+        if describe(algorithm).is_plain_backtracking {
+            Self::ALL
+        } else {
+            &[Self::Code, Self::Stack]
+        }
     }
 }
 

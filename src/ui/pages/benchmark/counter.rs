@@ -25,7 +25,7 @@ impl Counter {
         Self {
             count: RwSignal::new(None),
             shares: StoredValue::default(),
-            workers: Workers::throttled(),
+            workers: Workers::sharing_one_task(),
             shell: Shell::get(),
         }
     }

@@ -124,7 +124,7 @@ impl LargeSolver {
 }
 
 #[component]
-pub fn LargeStage(solver: LargeSolver) -> impl IntoView {
+pub fn LargeBoard(solver: LargeSolver) -> impl IntoView {
     let state = solver.state;
     let is_solved = memo(move |_| state.get().is_solved());
     let link = solver.link;

@@ -22,9 +22,9 @@ use crate::ui::glue::kept::{keep, recall};
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::{effect, memo};
 use experiment::Experimenter;
-use large::{LargePanels, LargeSolver, LargeStage};
+use large::{LargeBoard, LargePanels, LargeSolver};
 use setup::Setup;
-use small::{SmallPanels, SmallStage};
+use small::{SmallBoard, SmallPanels};
 use small_run::SmallRun;
 
 /// What was chosen for a small board, which the link of a large one cannot carry.
@@ -78,10 +78,10 @@ pub fn LocalPage(link: LocalLink) -> impl IntoView {
             })
         >
             <Show when=move || is_large.get()>
-                <LargeStage solver />
+                <LargeBoard solver />
             </Show>
             <Show when=move || !is_large.get()>
-                <SmallStage small link=settings />
+                <SmallBoard small link=settings />
             </Show>
             <div class="side">
                 <Setup link=settings small solver experimenter />

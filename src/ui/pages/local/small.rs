@@ -16,7 +16,7 @@ use crate::ui::glue::field::Field;
 use crate::ui::glue::{Rebuild, memo};
 
 #[component]
-pub fn SmallStage(small: SmallRun, link: Field<LocalLink>) -> impl IntoView {
+pub fn SmallBoard(small: SmallRun, link: Field<LocalLink>) -> impl IntoView {
     let SmallRun { playback, moment, .. } = small;
     let start_from = move |board| link.edit(|link| link.start = Columns::of(&board).ok());
     view! {

@@ -20,7 +20,7 @@ fn figures(outcomes: &[Outcome]) -> impl IntoView + use<> {
             Bar { series: outcome.strategy as usize, name: outcome.strategy.name(), value, text }
         };
         (
-            if figure == words::TIME { words::TIME_IN_MS } else { figure.label },
+            if figure.id == words::TIME.id { words::TIME_IN_MS } else { figure.label },
             outcomes.iter().map(bar).collect(),
         )
     });
