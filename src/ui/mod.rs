@@ -1,4 +1,4 @@
-//! The Leptos interface: the pages, the components that any of them may use, and the glue under both.
+//! The Leptos interface: the pages, the components that they share, and the glue under both.
 
 #![expect(clippy::needless_pass_by_value, reason = "Leptos hands a component its props by value")]
 

@@ -3,11 +3,9 @@
 //! A [`Search`] is seeded, so it makes the same moves on any machine, and in the site.
 
 mod dice;
-
 #[doc(hidden)]
 pub(crate) mod large;
 mod lines;
-
 pub(crate) mod methods;
 mod run;
 #[doc(hidden)]

@@ -71,7 +71,6 @@ impl Bitwise {
 
     fn place(&mut self, queen: Square) {
         let (size, bit) = (self.queens.size, 1 << queen.column());
-
         self.callers.push(self.masks);
         self.queens.push(queen);
         // One place for each row down, which is more than one past the rows of fixed queens.

@@ -1,7 +1,7 @@
 //! Leptos's effects and keyed lists, made to forget what has gone.
 //!
 //! Leptos remembers each one for as long as what it read and what made it are there, which in
-//! playback would be 30 KB a second. `tests/browser/leaks.rs` measures each of these against its own.
+//! playback would be 30 KB a second.  `tests/browser/leaks.rs` measures both ways.
 
 use std::cell::Cell;
 use std::hash::Hash;
@@ -53,7 +53,8 @@ pub fn Rebuild<Value: Send + 'static, Content: IntoView + 'static>(
 ) -> impl IntoView {
     let builds = Cell::new(0_u64);
     let numbered = move || vec![(builds.replace(builds.get() + 1), on())];
-    view! { <Each each=numbered key=|(build, _)| *build children=move |(_, value)| children(value) /> }
+    let content = move |(_, value)| children(value);
+    view! { <Each each=numbered key=|(build, _)| *build children=content /> }
 }
 
 /// Owners for a list's rows. Each takes only so many, and goes with the last of them.

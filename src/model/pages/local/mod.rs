@@ -3,7 +3,6 @@
 pub mod experiment;
 pub mod large;
 mod link;
-
 pub mod picture;
 pub mod words;
 

@@ -47,7 +47,6 @@ pub fn BoardView(
 ) -> impl IntoView {
     let board = memo(move |_| scene.read().board);
     let size = memo(move |_| board.read().size());
-
     let glide_ms = memo(move |_| glide_ms.get());
 
     view! {

@@ -135,7 +135,6 @@ fn Pictures(n: usize) -> impl IntoView {
 fn AllSolutions(size: Size) -> impl IntoView {
     let is_listable = size.get() <= Catalogue::LARGEST;
     let catalogue = Cataloguer::new(memo(move |_| is_listable.then_some(size))).catalogue;
-
     view! {
         <div class="toolbar">
             <span class="note">{words::every_solution(size)}</span>

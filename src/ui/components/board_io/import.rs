@@ -116,7 +116,6 @@ pub fn ImportDialog(importer: Importer) -> impl IntoView {
         // Otherwise the same file, once corrected, could not be picked again.
         picker.set_value("");
     };
-
     view! {
         <Dialog title=words::PASTE_BOARD is_open=importer.is_asking>
             <textarea

@@ -61,7 +61,6 @@ impl Experimenter {
     fn start(self) {
         let Some(Experiment { plan, .. }) = self.shown.get_untracked() else { return };
         let runs = self.link.get_untracked().runs;
-
         self.latest.set(Some(Experiment::new(plan, runs, Stage::Running)));
         let job = ExperimentJob::new(plan, Method::ALL, u32::try_from(runs).unwrap_or(u32::MAX));
         let on_report =
@@ -96,7 +95,6 @@ pub fn ExperimentPanel(experimenter: Experimenter) -> impl IntoView {
             shell.save_text(&shown.csv(), "text/csv", &name);
         }
     };
-
     view! {
         <div class="experiment">
             <div class="toolbar">

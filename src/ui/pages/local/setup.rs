@@ -42,12 +42,10 @@ pub fn Setup(
         link.edit(|link| (link.n, link.start) = (board.size().get(), Some(start)));
         Ok(())
     };
-
     let randomise = move |()| {
         let seed = u32::try_from(whole(js_sys::Math::random() * DRAWN_SEEDS) + 1).unwrap_or(1);
         link.edit(|link| (link.seed, link.start) = (seed, None));
     };
-
     let run = move |()| {
         if is_large.get_untracked() { solver.run() } else { small.playback.send(Command::GoToEnd) }
     };

@@ -44,7 +44,6 @@ pub fn SmallPanels(
 ) -> impl IntoView {
     let SmallRun { moment, recording, .. } = small;
     let method = memo(move |_| moment.read().plan.method);
-
     let time = memo(move |_| {
         let recording = recording.read();
         recording

@@ -48,7 +48,6 @@ fn fringes(outcomes: &[Outcome]) -> impl IntoView + use<> {
             readings: readings(sizes.len(), |at| [grouped(sizes[at].0), grouped(sizes[at].1)]),
         }
     };
-
     let series: Vec<_> = outcomes.iter().map(series).collect();
     view! {
         <LineChart

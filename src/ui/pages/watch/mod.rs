@@ -48,7 +48,6 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
         Layout::Presenting => is_enlarged.get(),
         Layout::Embedded => false,
     };
-
     view! {
         <Main
             class="workspace watch"

@@ -16,7 +16,6 @@ use table::Table;
 #[component]
 pub fn ComparePanel(session: Session, is_ladder: bool) -> impl IntoView {
     let size = memo(move |_| session.run.get().size());
-
     let algorithms =
         if is_ladder { &[Algorithm::Backtracking, Algorithm::Bitwise] } else { Algorithm::ALL };
     let measuring = Measuring::follow(size, algorithms);
