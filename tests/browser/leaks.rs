@@ -5,6 +5,8 @@ use std::alloc::System;
 
 use leptos::prelude::*;
 use leptos::task::tick;
+use n_queens::ui::components::Main;
+use n_queens::ui::glue::shell::Shell;
 use n_queens::ui::glue::{Each, effect, memo};
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -61,4 +63,21 @@ async fn our_effect_is_forgotten_by_what_it_read_and_that_of_leptos_is_not() {
 async fn our_memo_is_forgotten_by_what_it_read() {
     let ours = leaked_by_rows_that(|steady| _ = memo(move |_| steady.get()).get_untracked()).await;
     assert!(ours <= 2, "{ours} bytes a row");
+}
+
+#[wasm_bindgen_test]
+async fn a_page_that_has_gone_is_forgotten_by_the_shell() {
+    let leaked = leaked_by(|key| {
+        Shell::provide();
+        let page = |_| {
+            view! {
+                <Main class="" heading="" is_busy=false>
+                    "A page"
+                </Main>
+            }
+        };
+        view! { <Each each=move || vec![key.get()] key=|key| *key children=page /> }.into_any()
+    })
+    .await;
+    assert!(leaked <= 2, "{leaked} bytes a page");
 }

@@ -2,19 +2,22 @@ use leptos::prelude::*;
 
 use super::{Button, Glyph, Icon};
 use crate::model::text::words::controls as words;
+use crate::ui::glue::memo;
 use crate::ui::glue::shell::Shell;
 
 /// Refusals and failures, over the page until they are dismissed or put right.
 #[component]
 pub fn Alerts() -> impl IntoView {
     let shell = Shell::get();
-    let paragraphs =
-        move || shell.alerts.get().into_iter().map(|text| view! { <p>{text}</p> }).collect_view();
+    let paragraphs = move || {
+        let alerts = memo(move |_| shell.alerts.get());
+        move || alerts.get().into_iter().map(|text| view! { <p>{text}</p> }).collect_view()
+    };
     view! {
         <Show when=move || !shell.alerts.read().is_empty()>
             <div class="alert">
                 <Icon glyph=Glyph::INFO />
-                <div role="alert">{paragraphs}</div>
+                <div role="alert">{paragraphs()}</div>
                 <Button
                     label=words::DISMISS
                     glyph=Glyph::CROSS

@@ -18,9 +18,9 @@ choices! {
 
 #[component]
 pub fn HelpButton() -> impl IntoView {
-    let (is_open, topic) = (RwSignal::new(false), RwSignal::new(Topic::Guide));
+    let (is_open, topic) = (RwSignal::new(false), StoredValue::new(Topic::Guide));
     let open = move |at| {
-        topic.set(at);
+        topic.set_value(at);
         is_open.set(true);
     };
     shortcuts::on_key(move |event| {
@@ -37,13 +37,14 @@ pub fn HelpButton() -> impl IntoView {
             on_press=move |()| open(Topic::Guide)
         />
         <Dialog title=words::HELP is_open>
-            <Manual topic />
+            <Manual first=topic.get_value() />
         </Dialog>
     }
 }
 
 #[component]
-fn Manual(topic: RwSignal<Topic>) -> impl IntoView {
+fn Manual(first: Topic) -> impl IntoView {
+    let topic = RwSignal::new(first);
     let text = move || match topic.get() {
         Topic::Guide => words::GUIDE_HTML,
         Topic::Questions => words::QUESTIONS_HTML,

@@ -13,11 +13,9 @@ pub fn Main(
     children: Children,
 ) -> impl IntoView {
     let shell = Shell::get();
+    let is_busy = memo(move |_| is_busy.get() || shell.has_busy_part());
     view! {
-        <main
-            class=class
-            data-state=move || if is_busy.get() || shell.has_busy_part() { "busy" } else { "ready" }
-        >
+        <main class=class data-state=move || if is_busy.get() { "busy" } else { "ready" }>
             <h1 class="visually-hidden">{heading}</h1>
             {children()}
         </main>

@@ -43,11 +43,11 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
     let has_strip = memo(move |_| describe(run.get().algorithm()).strip.is_some());
 
     let layout = Shell::get().layout;
-    let has_panels = move || match layout.get() {
+    let has_panels = memo(move |_| match layout.get() {
         Layout::Full => true,
         Layout::Presenting => is_enlarged.get(),
         Layout::Embedded => false,
-    };
+    });
     view! {
         <Main
             class="workspace watch"
@@ -71,7 +71,7 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
             <div class="side" class:enlarged=is_enlarged>
                 <Setup session />
                 <Figures more=move || stats(&MORE_FIGURES)>{stats(&MAIN_FIGURES)}</Figures>
-                <Show when=has_panels>
+                <Show when=move || has_panels.get()>
                     <Panels session />
                 </Show>
             </div>
