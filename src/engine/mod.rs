@@ -4,6 +4,7 @@
 //! | --- | --- |
 //! | make and edit a board | [`Board`] |
 //! | read or write one as text | [`notation`] |
+//! | judge all that a program prints | [`check`] |
 //! | count the solutions of a size | [`count`] |
 //! | complete a partly filled board | [`completion`] |
 //! | run BFS, IDS or A* | [`search`] |
@@ -29,16 +30,19 @@
 //! from one version to the next: to store a board, use [`notation::write`].
 
 mod board;
+pub mod check;
 pub mod completion;
 pub mod count;
 pub mod local;
 pub mod notation;
+mod packed;
 pub mod search;
 pub(crate) mod solvers;
 pub(crate) mod trace;
 
-pub(crate) use board::{Attacks, Columns, RowAttacks, Scores, set_bits};
+pub(crate) use board::{Attack, Attacks, Columns, Place, Placement, RowAttacks, Scores, set_bits};
 pub use board::{Board, BoardError, Line, Size, Square, StartError, Symmetry};
+pub(crate) use packed::Packed;
 pub use solvers::{Algorithm, Step};
 pub(crate) use solvers::{Space, Workings};
 pub(crate) use trace::IndexPart;

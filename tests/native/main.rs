@@ -4,6 +4,10 @@
 
 mod board;
 mod catalogue;
+mod check_bugs;
+mod check_logs;
+mod check_properties;
+mod check_reading;
 mod compare;
 mod completions;
 mod count;

@@ -2,8 +2,9 @@ use std::sync::LazyLock;
 
 use n_queens::engine::{Algorithm, Board, Run, Size, Step, Trace};
 use n_queens::internals::Catalogue;
-use n_queens::jobs::{self, CatalogueJob, Job, Reply, Request};
+use n_queens::jobs::{self, CatalogueJob, CheckJob, CheckProgress, Job, Reply, Request};
 use n_queens::model::pages::Link;
+use n_queens::model::pages::check::{Answers, Checked, LinkedText, Submission};
 use n_queens::model::pages::watch::{MAIN_FIGURES, MORE_FIGURES, Moment, WatchLink};
 use n_queens::model::playback::{Player, StopAt};
 use n_queens::model::text::Reading;
@@ -125,6 +126,19 @@ pub fn reports<J: Job + Into<Request>>(job: J) -> Vec<J::Report> {
             return reports;
         }
     }
+}
+
+/// A text with its report, as the Check page gets them from a worker.
+pub fn checked(text: &str) -> Checked {
+    checked_with(text, Answers::default())
+}
+
+pub fn checked_with(text: &str, answers: Answers) -> Checked {
+    let job = CheckJob::new(text.into(), answers.options(), answers.is_other_reading.is_some());
+    let Some(CheckProgress::Done(report, lines)) = reports(job).pop() else { panic!("no report") };
+    let submission =
+        Submission { text: String::from(text).into(), file_name: None, linked: LinkedText::None };
+    Checked::new(submission, answers, *report, lines)
 }
 
 pub fn catalogue(size: Size) -> Catalogue {

@@ -3,6 +3,7 @@
 mod attacks;
 mod columns;
 mod edit;
+mod placement;
 mod row_attacks;
 mod size;
 mod square;
@@ -14,6 +15,7 @@ use serde::{Deserialize, Serialize};
 
 pub use attacks::Attacks;
 pub use columns::{Columns, Scores, StartError};
+pub use placement::{Attack, Place, Placement};
 pub use row_attacks::RowAttacks;
 pub use size::Size;
 pub use square::{Line, Square};

@@ -47,18 +47,18 @@ impl Symmetry {
         if !size.contains(square) {
             return square;
         }
-        let (row, column) = self.apply_to_place(size, size.row_of(square), square.column());
+        let (row, column) = self.apply_to_place(size.get(), size.row_of(square), square.column());
         size.square(row, column)
     }
 
     #[inline]
     pub(crate) const fn apply_to_place(
         self,
-        size: Size,
+        n: usize,
         row: usize,
         column: usize,
     ) -> (usize, usize) {
-        let last = size.get() - 1;
+        let last = n - 1;
         match self {
             Self::Identity => (row, column),
             Self::QuarterTurn => (column, last - row),

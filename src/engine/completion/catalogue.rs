@@ -21,7 +21,10 @@ impl Packed {
     fn family(self, size: Size) -> Vec<Self> {
         let image = |symmetry: Symmetry| {
             let places = self.columns(size).enumerate();
-            Self::new(size, places.map(|(row, column)| symmetry.apply_to_place(size, row, column)))
+            Self::new(
+                size,
+                places.map(|(row, column)| symmetry.apply_to_place(size.get(), row, column)),
+            )
         };
         let mut members = Symmetry::ALL.map(image).to_vec();
         members.sort_unstable();

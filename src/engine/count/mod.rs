@@ -3,6 +3,7 @@
 #[doc(hidden)]
 pub(crate) mod bitwise;
 mod fast;
+pub(crate) mod published;
 #[doc(hidden)]
 pub(crate) mod share;
 

@@ -1,39 +1,40 @@
 //! CSPLib problem 079: `letting n = 8`, then `letting init = [[4,1],[3,3]]`.
 
-use super::text::{entries, innermost_brackets, integer, stated_size};
-use super::{Attempt, Form, NotationError, Reading, refuse};
-use crate::engine::{Board, Size, Square};
+use super::findings::{Findings, Style};
+use super::text::{entries, innermost_brackets, integer};
+use super::{NotationError, refuse, sizes};
+use crate::engine::{Board, Placement, Size, Square};
 
-pub fn read(text: &str) -> Attempt {
-    let size = stated_size(text)?;
-    // Only the first list: more instances may follow.
-    let lists: Vec<_> = text
-        .match_indices("init")
-        .map(|(at, _)| &text[at..])
-        .filter(|rest| starts_list(&rest[4..]))
-        .collect();
-    let start = text.len() - lists.first().map_or(text.len(), |list| list.len());
-    let end = text.len() - lists.get(1).map_or(0, |list| list.len());
-    let lines_before = text[..start].matches('\n').count();
-
-    let groups =
-        innermost_brackets(&text[start..end]).filter(|(_, group)| entries(group).next().is_some());
-    let pairs: Vec<_> = groups.map(|(line, group)| (lines_before + line, pair(group))).collect();
-    let is_nested = text
-        .split('[')
-        .skip(1)
-        .any(|after| after.trim().is_empty() || after.trim_start().starts_with('('));
-    if lists.is_empty() && !(is_nested && pairs.iter().all(|(_, pair)| pair.is_some())) {
-        return None;
+pub fn find(text: &str, findings: &mut Findings) {
+    let (mut rest, mut line) = (text, 1);
+    while let Some((before, after)) = rest.split_once("init") {
+        line += before.matches('\n').count();
+        rest = after;
+        let Some((list, n)) = list_at(after).zip(findings.sizes.at(line)) else { continue };
+        let groups = innermost_brackets(list).filter(|(_, group)| entries(group).next().is_some());
+        let pairs: Vec<_> =
+            groups.map(|(offset, group)| (line + offset - 1, pair(group))).collect();
+        let outcome = sizes::named(n).and_then(|size| board(size, &pairs));
+        let lines = line..=line + list.matches('\n').count();
+        findings.take(lines.clone());
+        (rest, line) = (&after[list.len()..], *lines.end());
+        findings.conclude(lines, outcome.map(|board| (Style::CspLib, Placement::of(&board))));
     }
-    Some(
-        size.and_then(|size| board(size, &pairs))
-            .map(|board| Reading::new(board, Form::CspLib, lists.len().max(1))),
-    )
 }
 
-fn starts_list(text: &str) -> bool {
-    text.trim_start_matches([' ', '\t', '\n', '=', ':', '"', 'b', 'e']).starts_with('[')
+/// The text up to the end of the list of pairs that it starts with.
+fn list_at(text: &str) -> Option<&str> {
+    let list =
+        text.trim_start_matches([' ', '\t', '\n', '=', ':', '"', 'b', 'e']).strip_prefix('[')?;
+    let mut depth = 1;
+    let is_end = |c| {
+        depth += i32::from(c == '[') - i32::from(c == ']');
+        depth == 0
+    };
+    let is_nested = list.trim_start().starts_with(['[', '(', ']']);
+    is_nested.then(|| {
+        &text[..text.len() - list.len() + list.find(is_end).map_or(list.len(), |end| end + 1)]
+    })
 }
 
 fn pair(group: &str) -> Option<(i64, i64)> {

@@ -17,19 +17,20 @@ use serde::{Deserialize, Serialize};
 pub struct NotationError {
     kind: ErrorKind,
     message: String,
+    line: Option<usize>,
 }
 
 /// The kinds of [`NotationError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum ErrorKind {
-    /// The text is over [`MAX_BYTES`](super::MAX_BYTES).
+    /// The text has too many bytes, boards or moves.
     TooLong,
     /// The bytes are not text.
     NotText,
     /// Nothing in the text looks like a board.
     NoBoard,
-    /// N is not from 1 to 26.
+    /// N is too large, or 0.
     BadSize,
     /// The rows or the lists are not all N long.
     Misshapen,
@@ -46,8 +47,18 @@ pub enum ErrorKind {
 }
 
 impl NotationError {
-    pub(super) const fn new(kind: ErrorKind, message: String) -> Self {
-        Self { kind, message }
+    pub(crate) const fn new(kind: ErrorKind, message: String) -> Self {
+        Self { kind, message, line: None }
+    }
+
+    pub(crate) const fn on_line(mut self, line: usize) -> Self {
+        self.line = Some(line);
+        self
+    }
+
+    /// The line, from 1, on which the board with the fault starts.
+    pub const fn line(&self) -> Option<usize> {
+        self.line
     }
 
     /// What kind of fault it is.
@@ -65,4 +76,4 @@ macro_rules! refuse {
         ))
     };
 }
-pub(super) use refuse;
+pub(crate) use refuse;

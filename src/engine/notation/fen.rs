@@ -1,40 +1,70 @@
 //! Forsyth–Edwards Notation: `1Q2/3Q/Q3/2Q1`, where a number is a run of empty squares.
 
-use super::text::{entries, lines};
-use super::{Attempt, Form, NotationError, Reading, board_of, refuse, rows_of, size_for};
-use crate::engine::{Board, Size};
+use super::findings::{Findings, SMALLEST_SURE, Style};
+use super::text::lines;
+use super::{NotationError, refuse, rows_of, size_for};
+use crate::engine::{Board, Placement, Size};
 
 const PIECES: &str = "pnbrqkPNBRQK";
 
-pub fn read(text: &str) -> Attempt {
-    let mut placements = lines(text).filter_map(|(_, line)| placement(line));
-    let first = placements.next()?;
-    Some(board(first).map(|board| Reading::new(board, Form::Fen, 1 + placements.count())))
-}
-
-/// The field of a line that places the pieces.
-fn placement(line: &str) -> Option<&str> {
-    let is_fen_like =
-        |word: &str| word.chars().all(|c| c == '/' || c.is_ascii_digit() || PIECES.contains(c));
-    let words = entries(line).map(|word| word.rsplit([':', '=']).next().unwrap_or(word));
-    if line.contains('/') {
-        // A date has slashes and digits too, but does not add up to a board.
-        let is_placement = |word: &str| word.contains(char::is_alphabetic) || board(word).is_ok();
-        words
-            .filter(|word| word.trim_matches('/').contains('/'))
-            .find(|word| is_fen_like(word) && is_placement(word))
-    } else {
-        // A 1×1 board has no slash, so only the fields after it give it away.
-        let (first, fields) = line.trim().split_once(' ')?;
-        (is_fen_like(first) && fields.starts_with("w - -")).then_some(first)
+pub fn find(text: &str, findings: &mut Findings) {
+    if !text.contains('/') && !text.contains('%') && !text.contains(" w - -") {
+        return;
+    }
+    for (line, text) in lines(text) {
+        // The address of a board on lichess may have its slashes escaped.
+        let text = text.replace("%2F", "/").replace("%2f", "/").replace("%20", " ");
+        for field in fields(&text) {
+            let (ranks, has_piece) =
+                (field.split('/').count(), field.contains(char::is_alphabetic));
+            match board(field).map(|board| Placement::of(&board)) {
+                Ok(placement) if ranks >= SMALLEST_SURE || has_piece => {
+                    findings.add(line..=line, Style::Fen, placement)
+                }
+                Ok(placement) => {
+                    findings.guess(line..=line, Style::Fen, placement);
+                    if text.contains(" w - -") {
+                        findings.take(line..=line);
+                    }
+                }
+                // A date has slashes and digits too, but does not add up to a board.
+                Err(error) if has_piece && ranks > 2 => findings.object(line, error),
+                Err(_) => {}
+            }
+        }
     }
 }
 
+/// The parts of a line that could place pieces.
+fn fields(line: &str) -> impl Iterator<Item = &str> {
+    let is_rank = |rank: &str| rank.chars().all(|c| c.is_ascii_digit() || PIECES.contains(c));
+    let words = line.split(|c: char| !c.is_alphanumeric() && c != '/').map(move |word| {
+        // The folders of an address come first.
+        let folders: usize = word
+            .split_inclusive('/')
+            .take_while(|part| !is_rank(part.trim_end_matches('/')))
+            .map(str::len)
+            .sum();
+        word[folders..].trim_matches('/')
+    });
+    // A 1×1 board has no slash, so only the fields after it give it away.
+    let single =
+        line.trim().split_once(" w - -").map(|(first, _)| first).filter(|first| first.len() == 1);
+    words
+        .filter(|word| word.contains('/'))
+        .chain(single)
+        .filter(move |field| field.split('/').all(is_rank))
+}
+
 fn board(placement: &str) -> Result<Board, NotationError> {
-    let ranks = placement.trim_matches('/').split('/');
+    let ranks = placement.split('/');
     let size = size_for(ranks.clone().count(), "ranks in the FEN")?;
     let rows = ranks.zip((1..=size.get()).rev()).map(|(text, rank)| row(text, rank, size));
-    Ok(board_of(size, rows.collect::<Result<Vec<_>, _>>()?.iter()))
+    let squares = size.squares().zip(rows.collect::<Result<Vec<_>, _>>()?.concat());
+    Ok(squares
+        .filter(|&(_, has_queen)| has_queen)
+        .map(|(square, _)| square)
+        .fold(Board::empty(size), Board::with))
 }
 
 fn row(text: &str, rank: usize, size: Size) -> Result<Vec<bool>, NotationError> {

@@ -1,37 +1,56 @@
 //! LaTeX, with the `chessboard` package: `\chessboard[maxfield=d4, setwhite={Qa2,Qb4}]`.
 
-use super::{Attempt, Form, Reading, refuse, squares};
-use crate::engine::{Board, Size};
+use super::findings::{Findings, Style};
+use super::text::quoted;
+use super::{NotationError, refuse, squares};
+use crate::engine::{Board, Placement};
 
 const COMMAND: &str = "\\chessboard[";
 
-pub fn read(text: &str) -> Attempt {
-    let (_, options) = text.split_once(COMMAND)?;
-    let options = options.split(']').next()?;
-    let (_, queens) = options.split_once("setwhite={")?;
-    let n = match options.split_once("maxfield=") {
-        Some((_, field)) => field.get(1..)?.split(|c: char| !c.is_ascii_digit()).next()?,
-        None => "8",
-    };
-    if let Some(piece) = queens
-        .split('}')
+pub fn find(text: &str, findings: &mut Findings) {
+    let mut parts = text.split(COMMAND);
+    let preamble = parts.next().unwrap_or("");
+    // A style that is set before a board holds for it too.
+    let (mut line, mut usual_size) = (1 + preamble.matches('\n').count(), size_in(preamble));
+    for part in parts {
+        let (options, after) = part.split_once(']').unwrap_or((part, ""));
+        if let Some(outcome) = board(options, line, size_in(options).or(usual_size).unwrap_or(8)) {
+            let lines = line..=line + options.matches('\n').count();
+            findings.take(lines.clone());
+            findings.conclude(lines, outcome.map(|board| (Style::Latex, Placement::of(&board))));
+        }
+        usual_size = size_in(after).or(usual_size);
+        line += part.matches('\n').count();
+    }
+}
+
+/// What follows `key=`.
+fn value_of<'a>(options: &'a str, key: &str) -> Option<&'a str> {
+    Some(options.rsplit_once(key)?.1.trim_start().strip_prefix('=')?.trim_start())
+}
+
+fn size_in(options: &str) -> Option<usize> {
+    value_of(options, "maxfield")?
+        .get(1..)?
+        .split(|c: char| !c.is_ascii_digit())
         .next()?
-        .split(',')
-        .find(|piece| !piece.trim().is_empty() && !piece.trim().starts_with(['Q', 'q']))
-    {
+        .parse()
+        .ok()
+}
+
+fn board(options: &str, line: usize, n: usize) -> Option<Result<Board, NotationError>> {
+    let keys = ["setpieces", "setwhite", "setblack", "addpieces", "addwhite", "addblack"];
+    let list = |key| value_of(options, key)?.strip_prefix('{')?.split('}').next();
+    let lists: Vec<_> = keys.into_iter().filter_map(list).map(|list| (line, list)).collect();
+    let mut pieces = lists.iter().flat_map(|(_, list)| list.split(',')).map(str::trim);
+    if let Some(piece) = pieces.find(|piece| !piece.is_empty() && !piece.starts_with(['Q', 'q'])) {
         return Some(refuse!(
             OtherPiece,
             "only queens are allowed, but the board has {}",
-            super::quoted(piece.trim())
+            quoted(piece)
         ));
     }
-    let plain = format!("n={n} {}", queens.split('}').next()?);
-    let reading =
-        squares::read(&plain, Size::of::<8>()).or_else(|| squares::read_size_alone(&plain))?;
-    Some(
-        reading
-            .map(|reading| Reading::new(reading.board, Form::Latex, text.matches(COMMAND).count())),
-    )
+    (!lists.is_empty()).then(|| squares::read(&lists, Some(n), None))
 }
 
 pub fn write(board: &Board) -> String {

@@ -10,23 +10,40 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod cells;
 mod csplib;
+mod entries;
 mod error;
 mod fen;
+mod findings;
 mod grid;
 mod latex;
+mod leftovers;
+mod literals;
+mod merge;
+mod moves;
+mod numerals;
+mod scan;
+mod sizes;
 mod squares;
 mod text;
+mod totals;
 mod vector;
+mod vocabulary;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Size, Symmetry};
-use error::refuse;
+use super::{Board, Placement, Size, Symmetry};
+pub(crate) use error::refuse;
 pub use error::{ErrorKind, NotationError};
+use findings::LARGEST_N;
+pub(crate) use findings::{Doubt, Findings, Found, Layout, MOST_BOARDS, Options, Style, too_many};
+pub(crate) use leftovers::{is_source_code, lines_like_boards};
+pub(crate) use moves::Target;
+pub(crate) use scan::Scan;
+pub(crate) use sizes::mentioned as mentioned_size;
 pub use text::{MAX_BYTES, decode};
-pub(crate) use text::{check_length, quoted};
+pub(crate) use text::{check_length, decode_any_length, lines, quoted};
+pub(crate) use totals::Total;
 
 /// A way to write a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -58,13 +75,10 @@ pub struct Reading {
     pub is_one_based: bool,
     /// How many boards the text has.
     pub boards: usize,
+    pub(crate) style: Style,
 }
 
 impl Reading {
-    const fn new(board: Board, form: Form, boards: usize) -> Self {
-        Self { board, form, is_one_based: false, boards }
-    }
-
     /// The board if rows and columns were meant the other way round, for the forms that leave that
     /// open. A wrong guess cannot be seen, since a transposed solution is still a solution.
     ///
@@ -81,28 +95,56 @@ impl Reading {
     }
 }
 
-const NO_BOARD: &str = "there is no board in the text: no squares, vector or FEN, and no grid with Q or 1 for its queens";
-
-/// What the reader of one form makes of a text: `None` if it is not in that form at all.
-type Attempt = Option<Result<Reading, NotationError>>;
+pub(crate) const NO_BOARD: &str =
+    "there is no board in the text: no grid, vector, pairs, squares or FEN";
 
 /// Reads the first board in a text. A few squares with no size go on a board of the `current`
-/// size, or the smallest larger one that has them.
+/// size, or the smallest larger one that has them. To judge all the boards, see [`check`](super::check).
 ///
 /// # Errors
 /// If the text is over [`MAX_BYTES`], has no board, or has one with something wrong in it.
 pub fn read(text: &str, current: Size) -> Result<Reading, NotationError> {
     check_length(text.len())?;
-    let text = &text::tidy(text);
-    // Where a text fits two forms, the earlier one wins.
-    latex::read(text)
-        .or_else(|| csplib::read(text))
-        .or_else(|| fen::read(text))
-        .or_else(|| grid::read(text))
-        .or_else(|| squares::read(text, current))
-        .or_else(|| vector::read(text))
-        .or_else(|| squares::read_size_alone(text))
-        .unwrap_or_else(|| refuse!(NoBoard, "{NO_BOARD}"))
+    let options = Options { size: Some(current), ..Options::default() };
+    let (findings, rest) = Scan::new(text, options).finish();
+    let first = findings.boards.get(0);
+    // What is wrong after the first board does not spoil it.
+    let is_before = |problem: &&NotationError| {
+        first.as_ref().is_none_or(|first| problem.line() <= Some(*first.lines.start()))
+    };
+    if let Some(problem) = findings.problems.iter().find(is_before) {
+        return Err(problem.clone());
+    }
+    let size_alone = || {
+        let (line, n) =
+            findings.sizes.first_line().and_then(|line| Some((line, findings.sizes.on(line)?)))?;
+        let is_last = !lines(&rest)
+            .any(|(other, text)| other >= line && text.contains(char::is_alphanumeric));
+        is_last.then(|| Found {
+            lines: line..=line,
+            style: Style::Squares,
+            placement: Placement::new(n, []),
+        })
+    };
+    let Some(Found { style, placement, .. }) = first.or(findings.hunch.clone()).or_else(size_alone)
+    else {
+        return refuse!(NoBoard, "{NO_BOARD}");
+    };
+    let size = match style.form() {
+        Form::Vector => size_for(placement.n(), "entries in the vector")?,
+        Form::Grid => size_for(placement.n(), "squares in each row")?,
+        _ => sizes::named(placement.n())?,
+    };
+    Ok(Reading {
+        board: placement.board().unwrap_or(Board::empty(size)),
+        form: style.form(),
+        is_one_based: matches!(
+            style,
+            Style::Vector { base: 1, .. } | Style::Entries { column_base: 1, .. }
+        ),
+        boards: findings.boards.len().max(1),
+        style,
+    })
 }
 
 /// Writes a board so that [`read`] gives it back.
@@ -143,8 +185,6 @@ fn rows_of(board: &Board) -> impl Iterator<Item = Vec<bool>> {
     (0..n).map(move |row| (0..n).map(|column| board.has_queen(size.square(row, column))).collect())
 }
 
-/// The inverse of [`rows_of`], for rows that are known to be square.
-fn board_of<'a>(size: Size, rows: impl Iterator<Item = &'a Vec<bool>>) -> Board {
-    let queens = size.squares().zip(rows.flatten()).filter(|&(_, &has_queen)| has_queen);
-    queens.map(|(square, _)| square).fold(Board::empty(size), Board::with)
+fn too_large<T>(n: usize) -> Result<T, NotationError> {
+    refuse!(BadSize, "N may be up to {LARGEST_N}, not {n}")
 }

@@ -1,64 +1,110 @@
 //! Squares by name: `a1 B5, Qc8`, perhaps after `n=8`.
 
-use super::text::{find_size, lines, quoted, stated_size};
-use super::{Attempt, ErrorKind, Form, NotationError, Reading, refuse};
-use crate::engine::{Board, Size, Square};
-
-/// Fewer queens than this never set the size by their number.
-const FEWEST_TO_SET_THE_SIZE: usize = 4;
+use super::findings::{Findings, SMALLEST_SURE, Style};
+use super::text::{lines, paragraphs, quoted};
+use super::{ErrorKind, NotationError, refuse, sizes};
+use crate::engine::{Board, Placement, Size, Square};
 
 /// The part of a line that names squares, with the line's number.
 type Listing<'a> = (usize, &'a str);
 
-pub fn read(text: &str, current: Size) -> Attempt {
-    let listings: Vec<_> =
-        lines(text).filter_map(|(number, line)| Some((number, names_in(line)?))).collect();
-    (!listings.is_empty()).then(|| {
-        let (own, boards) = first_board(text, &listings);
-        let queens = queens(own)?;
-        let size = match stated_size(text) {
-            Some(size) => size?,
-            None => own_size(&queens).unwrap_or_else(|| extent(&queens).max(current)),
-        };
-        let board = Board::with_queens(size, queens.queens())
-            .map_err(|error| NotationError::new(ErrorKind::OffBoard, error.to_string()))?;
-        Ok(Reading::new(board, Form::Squares, boards))
-    })
-}
-
-/// `n=8` and no queens.
-pub fn read_size_alone(text: &str) -> Attempt {
-    let (_, after) = find_size(text)?;
-    let size = stated_size(text).filter(|_| words(after).next().is_none())?;
-    Some(size.map(|size| Reading::new(Board::empty(size), Form::Squares, 1)))
-}
-
-/// The listings of the first board, and the number of boards. One board may be spread over many
-/// lines, so there are several only if each line is a whole one, or each states a size.
-fn first_board<'a>(text: &str, listings: &'a [Listing<'a>]) -> (&'a [Listing<'a>], usize) {
-    let whole_size =
-        |listing: &Listing| queens(&[*listing]).ok().and_then(|queens| own_size(&queens));
-    let are_whole = listings.iter().take(3).all(|listing| whole_size(listing).is_some());
-    let sized_lines: Vec<_> = lines(text)
-        .filter(|(_, line)| find_size(line).is_some())
-        .map(|(number, _)| number)
+pub fn find(text: &str, findings: &mut Findings) {
+    let mut listings: Vec<_> = lines(text)
+        .filter(|(_, text)| !is_command(text))
+        .flat_map(|(line, text)| {
+            lists_in(text).filter_map(move |list| Some((line, names_in(list)?)))
+        })
         .collect();
-    let own = listings
-        .partition_point(|&(line, _)| sized_lines.get(1).is_none_or(|&second| line < second));
-    match own {
-        _ if are_whole => (&listings[..1], listings.len()),
-        0 => (listings, 1),
-        _ if own == listings.len() => (listings, 1),
-        _ => (&listings[..own], sized_lines.len()),
+    // Beside whole boards, a lone name is a title: "Q1".
+    if listings.iter().any(|listing| is_whole(&[*listing])) && findings.sizes.first_line().is_none()
+    {
+        listings.retain(|(_, names)| words(names).filter(|word| is_name(word)).nth(1).is_some());
     }
+    let statement = |&(line, _): &Listing| findings.sizes.statements_through(line).max(1);
+    let under_one_size = listings.chunk_by(|one, other| statement(one) == statement(other));
+    for board in under_one_size.flat_map(boards).collect::<Vec<_>>() {
+        let lines = board[0].0..=board[board.len() - 1].0;
+        let (stated, count) = (findings.sizes.at(board[0].0), names(board).count());
+        // Our own list of the solutions of 1×1.
+        let is_listed = listings.len() == 1 && board[0].1.trim() == "A1" && text.contains("queens");
+        let is_sure = count >= SMALLEST_SURE
+            || stated
+                .is_some_and(|n| count > 1 || n == 1 || findings.sizes.on(board[0].0).is_some())
+            || is_listed;
+        match read(board, stated, findings.options.size.filter(|_| !is_listed)) {
+            // More names than the board has rows may be several boards that run together.
+            Ok(queens) if is_sure && (stated.is_some() || count <= queens.size().get() + 1) => {
+                findings.add(lines, Style::Squares, Placement::of(&queens));
+            }
+            Ok(queens) => findings.guess(lines, Style::Squares, Placement::of(&queens)),
+            Err(error)
+                if names(board).filter(|(_, word)| is_name(word)).nth(1).is_some()
+                    && (is_sure || findings.boards.is_empty())
+                    || stated.is_some() && is_sure =>
+            {
+                findings.object(board[0].0, error)
+            }
+            Err(_) => {}
+        }
+    }
+}
+
+/// The queens of some listings. A few with no size go on a board of the `current` size, or the
+/// smallest larger one that has them.
+pub fn read(
+    listings: &[Listing],
+    stated: Option<usize>,
+    current: Option<Size>,
+) -> Result<Board, NotationError> {
+    let queens = queens(listings)?;
+    let size = match stated {
+        Some(n) => sizes::named(n)?,
+        None => own_size(&queens)
+            .unwrap_or_else(|| extent(&queens).max(current.unwrap_or(Size::of::<1>()))),
+    };
+    Board::with_queens(size, queens.queens())
+        .map_err(|error| NotationError::new(ErrorKind::OffBoard, error.to_string()))
+}
+
+/// One board may be spread over many lines, so there are several only if most lists are whole
+/// boards, or most paragraphs are.
+fn boards<'a>(listings: &'a [Listing<'a>]) -> Vec<&'a [Listing<'a>]> {
+    const SAMPLE: usize = 20;
+    let mut cuts =
+        [listings.chunks(1).collect::<Vec<_>>(), paragraphs(listings, |&(line, _)| line).collect()]
+            .into_iter();
+    let are_whole = |boards: &Vec<&[Listing]>| {
+        2 * boards.iter().take(SAMPLE).filter(|board| is_whole(board)).count()
+            > boards.len().min(SAMPLE)
+    };
+    cuts.find(are_whole).unwrap_or_else(|| vec![listings])
+}
+
+/// Whether there are as many names as the highest file or rank among them.
+fn is_whole(board: &[Listing]) -> bool {
+    let count = names(board).count();
+    count >= SMALLEST_SURE && queens(board).is_ok_and(|queens| count >= extent(&queens).get())
+}
+
+/// A prompt, whose program may have a name like a square's: `$ python3 q8.py`.
+fn is_command(line: &str) -> bool {
+    let has_extension =
+        |three: &[u8]| three[0] == b'.' && three[1..].iter().all(u8::is_ascii_lowercase);
+    line.starts_with('$')
+        || line.contains("./")
+        || !line.contains("://") && line.as_bytes().windows(3).any(has_extension)
+}
+
+/// A line, or the lists that it has several of.
+fn lists_in(line: &str) -> impl Iterator<Item = &str> {
+    line.split([']', '}'])
 }
 
 /// The end of a line, from its first square on. `None` for a title, even one with a word like "v2".
 fn names_in(line: &str) -> Option<&str> {
-    let line = find_size(line).map_or(line, |(_, after)| after_size(line, after));
-    let labelled = line.rsplit_once(':').map(|(_, rest)| rest);
-    let line = labelled.filter(|rest| words(rest).any(is_name)).unwrap_or(line);
-    let is_prose = words(line).any(|word| word.len() > 2 && word.chars().all(char::is_alphabetic));
+    let line = line.rsplit([':', '=']).find(|part| words(part).any(is_name))?;
+    let is_word = |word: &&str| word.len() > 2 && word.chars().all(char::is_alphabetic);
+    let is_prose = words(line).any(|word| is_word(&word));
     if words(line).filter(|word| is_name(word)).take(2).count() < if is_prose { 2 } else { 1 } {
         return None;
     }
@@ -66,18 +112,17 @@ fn names_in(line: &str) -> Option<&str> {
     let is_start = |word: &&str| {
         word.ends_with(|c: char| c.is_ascii_digit()) && word.starts_with(char::is_alphabetic)
     };
-    let first = words(line).find(is_start)?;
-    Some(&line[first.as_ptr().addr() - line.as_ptr().addr()..])
+    let offset = |word: &str| word.as_ptr().addr() - line.as_ptr().addr();
+    let line = &line[..words(line)
+        .skip_while(|word| !is_start(word))
+        .find(is_word)
+        .filter(|remark| !words(&line[offset(remark)..]).any(is_name))
+        .map_or(line.len(), offset)];
+    Some(&line[offset(words(line).find(is_start)?)..])
 }
 
-/// A line without its `n=8`, which may come before the squares or after them.
-fn after_size<'a>(line: &'a str, after: &'a str) -> &'a str {
-    let before = &line[..line.len() - after.len()];
-    if words(after).any(is_name) {
-        after
-    } else {
-        before.rfind(['n', 'N']).map_or(before, |at| &before[..at])
-    }
+fn names<'a>(listings: &'a [Listing]) -> impl Iterator<Item = (usize, &'a str)> {
+    listings.iter().flat_map(|&(line, names)| words(names).map(move |word| (line, word)))
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -98,9 +143,7 @@ fn is_name(word: &str) -> bool {
 
 /// The queens, on the largest board.
 fn queens(listings: &[Listing]) -> Result<Board, NotationError> {
-    let mut named =
-        listings.iter().flat_map(|&(line, names)| words(names).map(move |word| (line, word)));
-    named.try_fold(Board::empty(Size::of::<26>()), |board, (line, word)| {
+    names(listings).try_fold(Board::empty(Size::of::<26>()), |board, (line, word)| {
         let place = || format!("{} on line {line}", quoted(word));
         match without_piece(word).parse::<Square>() {
             Ok(square) => Ok(board.with(square)),
@@ -130,7 +173,7 @@ fn extent(queens: &Board) -> Size {
 /// The size that queens set by being as many as the highest file or rank among them.
 fn own_size(queens: &Board) -> Option<Size> {
     Some(extent(queens))
-        .filter(|size| size.get() == queens.queen_count() && size.get() >= FEWEST_TO_SET_THE_SIZE)
+        .filter(|size| size.get() == queens.queen_count() && size.get() >= SMALLEST_SURE)
 }
 
 pub fn write(board: &Board) -> String {

@@ -1,7 +1,6 @@
 //! What every form needs done to a text first.
 
 use super::{NotationError, refuse};
-use crate::engine::Size;
 
 /// The most text that is read: 1 MB.
 pub const MAX_BYTES: usize = 1_000_000;
@@ -25,6 +24,10 @@ pub(crate) fn check_length(bytes: usize) -> Result<(), NotationError> {
 /// ```
 pub fn decode(bytes: &[u8]) -> Result<String, NotationError> {
     check_length(bytes.len())?;
+    decode_any_length(bytes)
+}
+
+pub(crate) fn decode_any_length(bytes: &[u8]) -> Result<String, NotationError> {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
     };
@@ -36,12 +39,36 @@ pub fn decode(bytes: &[u8]) -> Result<String, NotationError> {
     if text.contains('\0') { refuse!(NotText, "it is not a text file") } else { Ok(text) }
 }
 
-/// Undoes what editors and word processors do to plain text. Lines keep their numbers.
+/// Undoes what editors, word processors and terminals do to plain text. Lines keep their numbers.
 pub fn tidy(text: &str) -> String {
+    let is_plain =
+        |byte: u8| byte.is_ascii() && !matches!(byte, b'\r' | b'\'' | b'`' | 0x1a | 0x1b);
+    let tidied = if text.bytes().all(is_plain) { text.into() } else { with_plain_characters(text) };
+    // NumPy prints each number of a list as `np.int64(3)`.
+    if !tidied.contains("np.int") {
+        return tidied;
+    }
+    let mut parts = tidied.split("np.int");
+    let unwrapped = |part: &str| match part.split_once('(') {
+        Some((bits, rest)) if bits.len() <= 2 => rest.replacen(')', "", 1),
+        _ => part.into(),
+    };
+    parts.next().into_iter().map(String::from).chain(parts.map(unwrapped)).collect()
+}
+
+fn with_plain_characters(text: &str) -> String {
     let mut tidied = String::with_capacity(text.len());
-    let mut previous = '\n';
-    for character in text.chars() {
+    let (mut characters, mut previous) = (text.chars().peekable(), '\n');
+    while let Some(character) = characters.next() {
         match character {
+            // A change of colour.
+            '\u{1b}' => {
+                while characters
+                    .next_if(|&c| c.is_ascii_digit() || matches!(c, '[' | ';' | '?'))
+                    .is_some()
+                {}
+                characters.next_if(char::is_ascii_alphabetic);
+            }
             '\n' if previous == '\r' => {}
             '\u{feff}' | '\u{200b}' | '\u{fe0e}' | '\u{fe0f}' | '\u{1a}' => {}
             '\r' => tidied.push('\n'),
@@ -62,30 +89,10 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty())
 }
 
-/// The first `n = 8` in a text, as its digits and the text that follows them.
-pub fn find_size(text: &str) -> Option<(&str, &str)> {
-    text.match_indices(['n', 'N']).find_map(|(at, _)| {
-        if text[..at].ends_with(char::is_alphanumeric) {
-            return None;
-        }
-        let rest = text[at + 1..].trim_start_matches([' ', '\t', '"']);
-        let rest = rest
-            .strip_prefix(['=', ':'])
-            .or_else(|| rest.strip_prefix("be "))?
-            .trim_start_matches([' ', '\t']);
-        let (digits, after) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
-        (!digits.is_empty()).then_some((digits, after))
-    })
-}
-
-/// The size that a text states, if it states one.
-pub fn stated_size(text: &str) -> Option<Result<Size, NotationError>> {
-    let (digits, _) = find_size(text)?;
-    let size = digits.parse().ok().and_then(|n| Size::new(n).ok());
-    Some(size.map_or_else(
-        || refuse!(BadSize, "n must be from 1 to {}, not {}", Size::MAX, quoted(digits)),
-        Ok,
-    ))
+/// Cuts items that are in order wherever two are further apart than the closest two.
+pub fn paragraphs<T>(items: &[T], place: impl Fn(&T) -> usize) -> impl Iterator<Item = &[T]> {
+    let closest = items.windows(2).map(|pair| place(&pair[1]) - place(&pair[0])).min();
+    items.chunk_by(move |one, other| Some(place(other) - place(one)) == closest)
 }
 
 /// What is inside each pair of brackets that has no others in it, with the line that it starts on.
@@ -94,8 +101,8 @@ pub fn innermost_brackets(text: &str) -> impl Iterator<Item = (usize, &str)> {
     text.bytes().enumerate().filter_map(move |(at, byte)| {
         match byte {
             b'\n' => line += 1,
-            b'[' | b'(' | b'{' | b'<' => open = Some((line, at + 1)),
-            b']' | b')' | b'}' | b'>' => {
+            b'[' | b'(' | b'{' => open = Some((line, at + 1)),
+            b']' | b')' | b'}' => {
                 return open.take().map(|(line, start)| (line, &text[start..at]));
             }
             _ => {}
@@ -105,7 +112,7 @@ pub fn innermost_brackets(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 /// The entries of a list, whatever separates them.
-pub fn entries(list: &str) -> impl Iterator<Item = &str> + Clone {
+pub fn entries(list: &str) -> impl DoubleEndedIterator<Item = &str> {
     let is_separator = |c: char| {
         c.is_whitespace() || matches!(c, ',' | ';' | '|' | '"' | '[' | ']' | '(' | ')' | '{' | '}')
     };
@@ -116,6 +123,9 @@ pub fn entries(list: &str) -> impl Iterator<Item = &str> + Clone {
 
 /// A whole number, perhaps written as a spreadsheet or NumPy would: `3.0`, or `3.000e+00`.
 pub fn integer(entry: &str) -> Option<i64> {
+    if let Ok(plain) = entry.parse() {
+        return Some(plain);
+    }
     let (mantissa, exponent) = entry.split_once(['e', 'E']).unwrap_or((entry, "+0"));
     let shift: u8 = exponent.strip_prefix('+')?.parse().ok()?;
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
@@ -128,14 +138,13 @@ pub fn integer(entry: &str) -> Option<i64> {
 }
 
 /// Whether numbers go up one at a time from 0 or 1, as labels do.
-pub fn is_numbering(mut numbers: impl Iterator<Item = Option<i64>>) -> bool {
-    let Some(Some(first @ (0 | 1))) = numbers.next() else { return false };
-    numbers.zip(first + 1..).all(|(number, expected)| number == Some(expected))
+pub fn is_numbering(numbers: &[i32]) -> bool {
+    matches!(numbers, [first @ (0 | 1), ..] if numbers.iter().copied().eq((*first..).take(numbers.len())))
 }
 
 /// What the user typed, in quotation marks, and cut short if it would swamp the message.
 pub fn quoted(text: &str) -> String {
     const LONGEST: usize = 40;
-    let start: String = text.chars().take(LONGEST).collect();
+    let start: String = text.chars().take_while(|&c| c != '\n').take(LONGEST).collect();
     format!("“{start}{}”", if start.len() < text.len() { "…" } else { "" })
 }

@@ -1,0 +1,55 @@
+//! Judges a file of a program's output, for a marker's script. The exit code is 0 if it is complete
+//! or one solution, 1 if it is faulty, 2 if it is unreadable, and 3 if it is incomplete, only ends
+//! solved, or prints a wrong total.
+
+use std::process::ExitCode;
+
+use n_queens::engine::check::{self, Report, Verdict};
+
+fn main() -> ExitCode {
+    let Some(path) = std::env::args().nth(1) else {
+        eprintln!("Usage: check FILE");
+        return ExitCode::from(2);
+    };
+    match judge(&path) {
+        Ok(report) => {
+            print(&report);
+            ExitCode::from(match report.verdict() {
+                Verdict::Complete | Verdict::Valid if report.wrong_totals().is_empty() => 0,
+                Verdict::Faulty => 1,
+                Verdict::Unreadable => 2,
+                _ => 3,
+            })
+        }
+        Err(error) => {
+            eprintln!("{path}: {error}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn judge(path: &str) -> Result<Report, Box<dyn std::error::Error>> {
+    Ok(check::judge(&check::decode(&std::fs::read(path)?)?))
+}
+
+fn print(report: &Report) {
+    println!("{}", report.verdict().id());
+    for size in report.figures() {
+        let missing =
+            size.missing.map(|missing| format!(", {missing} missing")).unwrap_or_default();
+        println!(
+            "n = {}: {} boards, {} valid, {} repeats{missing}",
+            size.n, size.boards, size.valid, size.repeats
+        );
+    }
+    if let Some(line) = report.first_mistake() {
+        println!("line {line}: the first mistake");
+    }
+    for line in report.wrong_totals() {
+        println!("line {line}: a wrong total");
+    }
+    if let Some(error) = report.error() {
+        let line = error.line().map(|line| format!("line {line}: ")).unwrap_or_default();
+        println!("{line}{error}");
+    }
+}

@@ -1,0 +1,176 @@
+//! What the passes over a text find in it.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::moves::Move;
+use super::sizes::Sizes;
+use super::totals::Total;
+use super::{ErrorKind, Form, NotationError};
+use crate::engine::{Packed, Placement, Size};
+
+/// The most boards, or moves, in one text.
+pub const MOST_BOARDS: usize = 1_000_000;
+/// The largest N of a vector or of pairs.
+pub const LARGEST_N: usize = 1_000_000;
+/// Below this N a board is too easily made by chance from other text.
+pub const SMALLEST_SURE: usize = 4;
+
+/// How a board was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Style {
+    Latex,
+    CspLib,
+    Fen,
+    Grid {
+        queen: char,
+        layout: Layout,
+    },
+    /// The true variables of a SAT solver's model, one for each square.
+    Literals,
+    Entries {
+        row_base: usize,
+        column_base: usize,
+        is_column_first: bool,
+        is_like_a_vector: bool,
+    },
+    Squares,
+    Vector {
+        base: usize,
+        skips_first: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Layout {
+    Upright,
+    SideBySide,
+    OnOneLine,
+}
+
+impl Style {
+    pub const fn form(self) -> Form {
+        match self {
+            Self::Latex => Form::Latex,
+            Self::CspLib | Self::Entries { is_like_a_vector: false, .. } => Form::CspLib,
+            Self::Fen => Form::Fen,
+            Self::Grid { .. } | Self::Literals => Form::Grid,
+            Self::Squares => Form::Squares,
+            Self::Vector { .. } | Self::Entries { is_like_a_vector: true, .. } => Form::Vector,
+        }
+    }
+}
+
+/// A board in a text, whose lines count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Found {
+    pub lines: RangeInclusive<usize>,
+    pub style: Style,
+    pub placement: Placement,
+}
+
+/// A question about a text that has two answers, each of which makes sense of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Doubt {
+    /// The first number of each vector is a queen, or else it is not.
+    FirstNumber,
+    /// Grids stand side by side, or else each line is a board.
+    SideBySide,
+    /// Blank rows and columns are part of a spreadsheet's board, or else they lie around it.
+    Margins,
+    /// Boards in two forms are the same ones, or else they are others.
+    TwoForms,
+}
+
+/// What the user says about a text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Options {
+    /// The size for what does not show its own: a few squares, a log or a total.
+    pub size: Option<Size>,
+    /// Takes the less likely answer to the text's first [`Doubt`].
+    pub is_other_reading: bool,
+}
+
+#[derive(Default)]
+pub struct Findings {
+    pub options: Options,
+    pub sizes: Sizes,
+    pub boards: Packed<Found>,
+    /// The first thing that might be a board. It will do to load, but is not enough for a verdict.
+    pub hunch: Option<Found>,
+    /// The ways in which they are written.
+    pub styles: Vec<Style>,
+    pub moves: Vec<Move>,
+    pub problem_in_moves: Option<NotationError>,
+    pub totals: Vec<Total>,
+    pub doubt: Option<Doubt>,
+    /// What looks like a board and could not be read, in the order that it was met.
+    pub problems: Vec<NotationError>,
+    /// The lines that the pass under way has made sense of.
+    pub(super) taken: Vec<RangeInclusive<usize>>,
+}
+
+impl Findings {
+    pub(super) fn add(&mut self, lines: RangeInclusive<usize>, style: Style, placement: Placement) {
+        const MOST_STYLES: usize = 4;
+        self.take(lines.clone());
+        if self.styles.len() < MOST_STYLES && !self.styles.contains(&style) {
+            self.styles.push(style);
+        }
+        // A board may be there in two forms, so the limit itself is applied once they are merged.
+        if self.boards.len() <= 2 * MOST_BOARDS {
+            self.boards.push(&Found { lines, style, placement });
+        }
+    }
+
+    pub(super) fn guess(
+        &mut self,
+        lines: RangeInclusive<usize>,
+        style: Style,
+        placement: Placement,
+    ) {
+        self.hunch.get_or_insert(Found { lines, style, placement });
+    }
+
+    /// Keeps some lines from the later passes.
+    pub(super) fn take(&mut self, lines: RangeInclusive<usize>) {
+        match self.taken.last_mut() {
+            Some(last) if (*last.start()..=last.end() + 1).contains(lines.start()) => {
+                *last = *last.start()..=*last.end().max(lines.end());
+            }
+            _ => self.taken.push(lines),
+        }
+    }
+
+    /// Notes a problem, which stands unless a later pass makes sense of its line.
+    pub(super) fn object(&mut self, line: usize, error: NotationError) {
+        const MOST_KEPT: usize = 100_000;
+        if self.problems.len() < MOST_KEPT {
+            self.problems.push(error.on_line(line));
+        }
+    }
+
+    pub(super) fn conclude(
+        &mut self,
+        lines: RangeInclusive<usize>,
+        outcome: Result<(Style, Placement), NotationError>,
+    ) {
+        match outcome {
+            Ok((style, placement)) => self.add(lines, style, placement),
+            Err(error) => self.object(*lines.start(), error),
+        }
+    }
+
+    /// Whether to take the less likely answer.
+    pub(super) fn is_other_reading(&mut self, doubt: Doubt) -> bool {
+        *self.doubt.get_or_insert(doubt) == doubt && self.options.is_other_reading
+    }
+}
+
+pub fn too_many() -> NotationError {
+    NotationError::new(
+        ErrorKind::TooLong,
+        "it is over the limit of a million boards or moves".into(),
+    )
+}

@@ -1,0 +1,134 @@
+//! A grid, top row first. Rows that stand together are a block, which is given its marks and then
+//! cut into squares.
+
+mod cells;
+mod indents;
+mod marks;
+mod pieces;
+mod shapes;
+
+use super::findings::{Findings, Layout, Style};
+use super::rows_of;
+use super::text::lines;
+use crate::engine::{Board, Placement};
+use cells::{Cells, Content};
+pub use indents::find_by_indents;
+use marks::Marks;
+use pieces::{Piece, pieces};
+
+/// A block is cut about here, at a gap between two boards, so that memory stays small.
+const LONG_BLOCK: usize = 4_096;
+/// And here, whatever comes next.
+const MOST_ROWS: usize = 1_000_000;
+
+/// A line, or a part of one, that could be a row.
+struct Row {
+    line: usize,
+    last_line: usize,
+    /// As [`Piece::distance`].
+    distance: usize,
+    cells: Cells,
+}
+
+impl Row {
+    const fn width(&self) -> usize {
+        self.cells.marks.len()
+    }
+}
+
+#[derive(Default)]
+struct Block {
+    rows: Vec<Row>,
+    /// It has vectors around it, so that lines of 0s and 1s may be vectors too.
+    is_among_numbers: bool,
+    nearest_gap: Option<usize>,
+}
+
+pub fn find(text: &str, findings: &mut Findings) {
+    single_square(text, findings);
+    let mut block = Block::default();
+    for piece in pieces(text) {
+        match cells::read(&piece) {
+            Content::Row(cells) => block.push(&piece, cells, findings),
+            Content::Rows(rows) => {
+                rows.into_iter().for_each(|cells| block.push(&piece, cells, findings))
+            }
+            Content::Rule => {}
+            Content::Numbers => {
+                block.is_among_numbers = true;
+                block.finish(findings);
+            }
+            Content::Other if piece.is_listed => {}
+            Content::Other => {
+                block.finish(findings);
+                block.is_among_numbers = false;
+            }
+        }
+    }
+    block.finish(findings);
+}
+
+impl Block {
+    fn push(&mut self, piece: &Piece, cells: Cells, findings: &mut Findings) {
+        if let Some(last) = self.rows.last() {
+            let (gap, count) = (piece.distance - last.distance, self.rows.len());
+            let nearest =
+                *self.nearest_gap.insert(self.nearest_gap.map_or(gap, |nearest| nearest.min(gap)));
+            let is_between_boards =
+                gap > nearest || count >= 16 * LONG_BLOCK && count.is_multiple_of(last.width());
+            if count >= LONG_BLOCK && is_between_boards || count >= MOST_ROWS {
+                self.finish(findings);
+            }
+        }
+        self.rows.push(Row {
+            line: piece.line,
+            last_line: piece.last_line,
+            distance: piece.distance,
+            cells,
+        });
+    }
+
+    fn finish(&mut self, findings: &mut Findings) {
+        let mut rows = std::mem::take(&mut self.rows);
+        self.nearest_gap = None;
+        let Some(line) = rows.first().map(|row| row.line) else { return };
+        marks::strip_labels(&mut rows);
+        match Marks::of(&rows) {
+            Some(Ok(marks)) => {
+                rows.retain(|row| marks.admit(row));
+                shapes::add_boards(rows, &marks, self.is_among_numbers, findings);
+            }
+            Some(Err(error)) => findings.object(line, error),
+            None => {}
+        }
+    }
+}
+
+/// A 1×1 board must be all that there is, or come under `n = 1`.
+fn single_square(text: &str, findings: &mut Findings) {
+    let is_whole_text = lines(text)
+        .filter(|(_, line)| line.contains(|c: char| !"[], ".contains(c)))
+        .nth(1)
+        .is_none();
+    if !is_whole_text && !findings.sizes.has(1) {
+        return;
+    }
+    for (line, text) in lines(text) {
+        let Ok(queen) = text.trim_matches([' ', '\t', '|', '[', ']', '"']).parse() else {
+            continue;
+        };
+        let style = Style::Grid { queen, layout: Layout::Upright };
+        if cells::is_queen(queen) && (is_whole_text || findings.sizes.at(line) == Some(1)) {
+            findings.add(line..=line, style, Placement::new(1, [(0, 0)]));
+        } else if is_whole_text && queen == '.' {
+            findings.guess(line..=line, style, Placement::new(1, []));
+        }
+    }
+}
+
+pub fn write(board: &Board) -> String {
+    let line = |row: Vec<bool>| {
+        row.iter().map(|&has_queen| if has_queen { "Q" } else { "." }).collect::<Vec<_>>().join(" ")
+    };
+    rows_of(board).map(line).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,38 @@
+//! What the lines that hold no board say about a text.
+
+use super::findings::SMALLEST_SURE;
+use super::numerals::Numerals;
+use super::text::lines;
+use super::vocabulary::{Words, words};
+
+pub fn is_source_code(text: &str) -> bool {
+    const KEYWORDS: Words = Words::of(&[
+        "def", "return", "for", "while", "if", "import", "include", "public", "static", "void",
+        "fn", "function", "class",
+    ]);
+    let is_code = |(_, line): &(usize, &str)| {
+        words(line)
+            .next()
+            .is_some_and(|word| KEYWORDS.has(word) && word.starts_with(char::is_lowercase))
+            && line.trim_end().ends_with([':', '{', ';', ')', '>'])
+    };
+    lines(text).filter(is_code).nth(1).is_some()
+}
+
+/// The first line with as many whole numbers in a row as a board of some N has, and how many there are.
+pub fn lines_like_boards(text: &str, n: usize) -> Option<(usize, usize)> {
+    let is_like_a_board = |(_, line): &(usize, &str)| {
+        let (mut run, mut before, mut is_heading) = (0, None, true);
+        Numerals::new(line).any(|numeral| {
+            let is_joined = run > 0
+                && numeral.value.is_some()
+                && !numeral.gap.contains(|c: char| c.is_alphabetic() || c == ':');
+            is_heading = !is_joined
+                || is_heading && before == numeral.value.map(|value| value.wrapping_sub(1));
+            (run, before) = (if is_joined { run + 1 } else { 1 }, numeral.value);
+            run >= n.max(SMALLEST_SURE) && !is_heading
+        })
+    };
+    let mut like_boards = lines(text).filter(is_like_a_board);
+    Some((like_boards.next()?.0, 1 + like_boards.count()))
+}

@@ -1,0 +1,85 @@
+//! A text as its numbers, each with what stands before it.
+
+use super::text::integer;
+
+#[derive(Clone, Copy)]
+pub struct Numeral<'a> {
+    /// `None` for a fraction, and for a number too long to hold.
+    pub value: Option<i64>,
+    /// The text since the number before.
+    pub gap: &'a str,
+    pub line: usize,
+}
+
+/// "True" and "false" count as 1 and 0.
+pub struct Numerals<'a> {
+    rest: &'a str,
+    line: usize,
+}
+
+impl<'a> Numerals<'a> {
+    pub const fn new(text: &'a str) -> Self {
+        Self { rest: text, line: 1 }
+    }
+
+    /// The text after the latest number.
+    pub const fn rest(&self) -> &'a str {
+        self.rest
+    }
+
+    fn cut(&mut self, start: usize, end: usize, value: Option<i64>) -> Numeral<'a> {
+        let gap = &self.rest[..start];
+        self.rest = &self.rest[end..];
+        self.line += gap.matches('\n').count();
+        Numeral { value, gap, line: self.line }
+    }
+}
+
+impl<'a> Iterator for Numerals<'a> {
+    type Item = Numeral<'a>;
+
+    fn next(&mut self) -> Option<Numeral<'a>> {
+        let bytes = self.rest.as_bytes();
+        for (at, byte) in bytes.iter().enumerate() {
+            if byte.is_ascii_digit() {
+                // The dash of "1-4" or "q-2" joins two things, and is no sign.
+                let is_signed = matches!(bytes[..at], [.., before, b'-']
+                    if !before.is_ascii_alphanumeric() && !b")]-".contains(&before));
+                let (start, end) =
+                    (at - usize::from(is_signed), at + length_of_number(&bytes[at..]));
+                return Some(self.cut(start, end, integer(&self.rest[start..end])));
+            }
+            if let Some((length, truth)) = truth_at(bytes, at) {
+                return Some(self.cut(at, at + length, Some(truth)));
+            }
+        }
+        None
+    }
+}
+
+fn length_of_number(bytes: &[u8]) -> usize {
+    let digits_end =
+        |from: usize| from + bytes[from..].iter().take_while(|c| c.is_ascii_digit()).count();
+    let whole = digits_end(0);
+    match bytes[whole..] {
+        [b'.', b'0'..=b'9', ..] => {
+            let end = digits_end(whole + 1);
+            match bytes[end..] {
+                [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] => digits_end(end + 2),
+                _ => end,
+            }
+        }
+        _ => whole,
+    }
+}
+
+fn truth_at(bytes: &[u8], at: usize) -> Option<(usize, i64)> {
+    let (word, truth): (&[u8], _) = match bytes[at] {
+        b't' | b'T' => (b"true", 1),
+        b'f' | b'F' => (b"false", 0),
+        _ => return None,
+    };
+    let is_whole_word = bytes.get(at..at + word.len())?.eq_ignore_ascii_case(word)
+        && !bytes[..at].last().is_some_and(u8::is_ascii_alphabetic);
+    is_whole_word.then_some((word.len(), truth))
+}

@@ -1,0 +1,205 @@
+//! The numbers of solutions that a program prints, one at a time or as a table.
+
+use serde::{Deserialize, Serialize};
+
+use super::findings::Findings;
+use super::numerals::{Numeral, Numerals};
+use super::sizes;
+use super::text::lines;
+use super::vocabulary::{self, MEASURE, Words, words};
+use crate::engine::count::published;
+
+/// A longer line is no sentence about a total.
+const LONGEST_LINE: usize = 200;
+const FEWEST_ROWS: usize = 3;
+const MOST_ROWS: usize = 1_000;
+
+const SOLUTIONS: Words = Words::of(&["solutions", "models", "ways", "arrangements"]);
+const TOTAL: Words = Words::of(&["total", "count", "found"]);
+const FILLER: Words = Words::of(&[
+    "the",
+    "of",
+    "is",
+    "are",
+    "there",
+    "number",
+    "all",
+    "valid",
+    "possible",
+    "different",
+    "distinct",
+    "solution",
+    "for",
+    "in",
+    "s",
+    "x",
+    "board",
+    "queens",
+    "problem",
+    "a",
+    "on",
+]);
+const FAMILIES: Words = Words::of(&["unique", "fundamental", "canonical"]);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Total {
+    pub line: usize,
+    pub n: Option<usize>,
+    pub count: u64,
+    /// It is called "unique" or the like, which may mean one for each family.
+    pub may_be_families: bool,
+}
+
+/// A line's whole numbers, after its size if it states one.
+struct Row<'a> {
+    line: usize,
+    text: &'a str,
+    numbers: Vec<Option<u64>>,
+}
+
+impl Row<'_> {
+    fn size(&self) -> Option<usize> {
+        usize::try_from(self.numbers[0]?).ok()
+    }
+}
+
+pub fn find_tables(text: &str, findings: &mut Findings) {
+    let (mut rows, mut heading): (Vec<Row>, _) = (vec![], "");
+    for (line, text) in lines(text).filter(|(_, text)| text.len() <= LONGEST_LINE) {
+        let stated = findings.sizes.on(line).map(|n| Some(n as u64));
+        let joined = without_digit_groups(text);
+        let numbers: Vec<_> = stated.into_iter().chain(Numerals::new(&joined).map(count)).collect();
+        let row = Row { line, text, numbers };
+        let is_row = row.numbers.len() > 1 && !text.contains(['[', '{']);
+        if !(is_row
+            && rows.len() < MOST_ROWS
+            && rows.last().is_none_or(|last| last.numbers.len() == row.numbers.len()))
+        {
+            add_tables(&std::mem::take(&mut rows), heading, findings);
+        }
+        if is_row {
+            rows.push(row);
+        } else if text.contains(char::is_alphabetic) {
+            heading = text;
+        }
+    }
+    add_tables(&rows, heading, findings);
+}
+
+fn add_tables(rows: &[Row], heading: &str, findings: &mut Findings) {
+    for table in rows.chunk_by(|one, next| one.size().and_then(|n| n.checked_add(1)) == next.size())
+    {
+        add_table(table, Some(heading).filter(|_| table.len() == rows.len()), findings);
+    }
+}
+
+/// Rows whose first numbers count up are sizes and totals if a column is mostly right. If they stand
+/// by themselves, and so have a heading, it is enough that it says so or that they cannot be a board.
+fn add_table(rows: &[Row], heading: Option<&str>, findings: &mut Findings) {
+    let Some(first) = rows.first().filter(|_| rows.len() >= FEWEST_ROWS) else { return };
+    let truths = |column: usize| {
+        rows.iter().filter_map(move |row| {
+            published::solutions(row.size()?)
+                .filter(|&truth| row.numbers.get(column) == Some(&Some(truth)))
+        })
+    };
+    let columns = 1..first.numbers.len();
+    let Some(column) = columns.rev().max_by_key(|&column| truths(column).count()) else { return };
+    let (right, has_two_columns) = (truths(column).count(), first.numbers.len() == 2);
+    let is_mostly_right = 2 * right >= rows.len() && truths(column).any(|truth| truth > 10 || right == rows.len() && truth > 2);
+    let heading = heading.filter(|_| has_two_columns);
+    let is_headed = heading.is_some_and(|heading| {
+        (SOLUTIONS.are_in(heading) || TOTAL.are_in(heading)) && !heading.contains(':')
+    });
+    let is_plain = heading.is_some_and(|heading| !MEASURE.are_in(heading))
+        && words(first.text).next().is_none();
+    let is_no_board = first.size() > Some(2) && !first.text.contains('(') || right == rows.len();
+    if is_mostly_right
+        || is_headed && first.size() > Some(0) && right > 0
+        || (is_plain || is_headed) && is_no_board
+    {
+        let is_known = |row: &&Row| row.size().and_then(published::solutions).is_some();
+        for row in rows.iter().filter(is_known) {
+            if let Some(&Some(count)) = row.numbers.get(column) {
+                findings.totals.push(Total {
+                    line: row.line,
+                    n: row.size(),
+                    count,
+                    may_be_families: false,
+                });
+                findings.take(row.line..=row.line);
+            }
+        }
+    }
+}
+
+/// Lines such as "Total: 92", "Found 92 solutions" and "Solutions for 8×8: 92".
+pub fn find_statements(text: &str, findings: &mut Findings) {
+    let mut size_in_passing = None;
+    for (line, text) in lines(text).filter(|(_, text)| text.len() <= LONGEST_LINE) {
+        let text = &without_digit_groups(text);
+        let (n, size_numerals) = sizes::mentioned(text).unzip();
+        size_in_passing = n.or(size_in_passing);
+        let n = findings.sizes.on(line).or(n).or(findings.sizes.at(line)).or(size_in_passing);
+        let (mut numerals, mut before) = (Numerals::new(text), vec![]);
+        let mut index = 0;
+        while let Some(numeral) = numerals.next() {
+            before.extend(words(numeral.gap.rsplit([',', ';']).next().unwrap_or("")));
+            if !size_numerals.as_ref().is_some_and(|numerals| numerals.contains(&index)) {
+                let naming = words_that_name_a_total(&before, numeral.gap, numerals.rest());
+                if let Some((count, naming)) = count(numeral).zip(naming) {
+                    let may_be_families = naming.iter().any(|word| FAMILIES.has(word));
+                    findings.totals.push(Total { line, n, count, may_be_families });
+                }
+                before.clear();
+            }
+            index += 1;
+        }
+    }
+}
+
+/// The words before or after a number, if they call it a total of solutions and nothing else.
+fn words_that_name_a_total<'a>(
+    before: &[&'a str],
+    gap: &str,
+    after: &'a str,
+) -> Option<Vec<&'a str>> {
+    let is_known =
+        |word: &&str| [SOLUTIONS, TOTAL, FILLER, FAMILIES].iter().any(|kind| kind.has(word));
+    let next_words = after.split(|c: char| !c.is_alphabetic() && c != ' ').next().unwrap_or("");
+    let following: Vec<_> = words(next_words).take_while(is_known).collect();
+    let is_noun = |word: &&str| SOLUTIONS.has(word) || word.eq_ignore_ascii_case("solution");
+    if following.iter().any(is_noun)
+        && !before.last().is_some_and(|word| word.eq_ignore_ascii_case("first"))
+    {
+        return Some(following);
+    }
+    // "Solution 3" and "Found solution 3" number a board.
+    let is_ordinal =
+        vocabulary::label(gap).is_some_and(|word| word.eq_ignore_ascii_case("solution"));
+    let is_named = before.iter().any(|word| SOLUTIONS.has(word) || TOTAL.has(word));
+    let stands_alone =
+        words(next_words).next().is_none() && !after.starts_with('+') && !gap.contains(['[', '{']);
+    (is_named && before.iter().all(is_known) && !is_ordinal && stands_alone)
+        .then(|| before.to_vec())
+}
+
+fn count(numeral: Numeral) -> Option<u64> {
+    u64::try_from(numeral.value?).ok()
+}
+
+/// "14,200" as "14200", unless the commas are all that divides the line.
+fn without_digit_groups(line: &str) -> std::borrow::Cow<'_, str> {
+    let is_group = |after: &str| after.bytes().take_while(u8::is_ascii_digit).count() == 3;
+    if !line.split(',').skip(1).any(is_group) || !line.trim().contains([' ', '\t', ';', '"']) {
+        return line.into();
+    }
+    let mut joined = String::new();
+    for (index, part) in line.split(',').enumerate() {
+        if index > 0 && !(is_group(part) && joined.ends_with(|c: char| c.is_ascii_digit())) {
+            joined.push(',');
+        }
+        joined += part;
+    }
+    joined.into()
+}

@@ -1,0 +1,255 @@
+//! Lists that are printed alike, and so are read alike.
+
+use rustc_hash::FxHashSet;
+
+use super::columns::{self, fits, is_solution};
+use super::lists::{List, Lists, NO_QUEEN};
+use crate::engine::Placement;
+use crate::engine::notation::findings::{Doubt, Findings, Layout, SMALLEST_SURE, Style};
+use crate::engine::notation::text::is_numbering;
+use crate::engine::notation::vocabulary::{BOARD, MEASURE, ORDINAL};
+use crate::engine::notation::{ErrorKind, NotationError, refuse};
+
+pub struct Group<'a> {
+    store: &'a Lists<'a>,
+    lists: Vec<&'a List<'a>>,
+}
+
+impl<'a> Group<'a> {
+    pub const fn new(store: &'a Lists<'a>, lists: Vec<&'a List<'a>>) -> Self {
+        Self { store, lists }
+    }
+
+    pub fn length(&self) -> usize {
+        self.lists[0].numbers.len()
+    }
+
+    fn vectors(&self) -> impl Iterator<Item = &'a [i32]> + Clone {
+        self.lists.iter().map(|list| self.store.of(list))
+    }
+
+    pub fn has_solution(&self) -> bool {
+        self.vectors().any(|numbers| is_solution(numbers) || is_solution(&numbers[1..]))
+    }
+
+    /// Adds the lists as the partial boards of a log, if each adds at most one number to the start
+    /// of the one before.
+    pub fn add_as_log(&self, findings: &mut Findings) -> bool {
+        // A log that counts from 1 may fill its empty rows with 0.
+        let is_padded = self.length() >= SMALLEST_SURE
+            && self.vectors().all(|numbers| {
+                numbers.len() == self.length()
+                    && numbers.iter().skip_while(|&&number| number > 0).all(|&number| number == 0)
+            })
+            && self.vectors().any(|numbers| columns::has(numbers, self.length()));
+        let filled = |numbers: &'a [i32]| {
+            &numbers[..numbers.iter().take_while(|&&number| !is_padded || number > 0).count()]
+        };
+        let (mut before, mut growths): (&[i32], usize) = (&[], 0);
+        for numbers in self.vectors().map(filled) {
+            if !before.starts_with(&numbers[..numbers.len().saturating_sub(1)]) {
+                return false;
+            }
+            growths += usize::from(numbers.len() > before.len());
+            before = numbers;
+        }
+        if growths < 2 || self.lists.iter().any(|list| !list.is_sound) {
+            return false;
+        }
+        let base = usize::from(is_padded || !self.vectors().any(|numbers| numbers.contains(&0)));
+        let reach = |numbers: &[i32]| {
+            let most = numbers.iter().max().and_then(|&most| usize::try_from(most).ok());
+            numbers.len().max(most.map_or(0, |most| most + 1 - base))
+        };
+        let n = self.vectors().map(reach).max().unwrap_or(1);
+        for list in &self.lists {
+            let placement = columns::place(filled(self.store.of(list)), n, base, list.line);
+            findings.conclude(
+                list.lines(),
+                placement.map(|placement| (Style::Vector { base, skips_first: false }, placement)),
+            );
+        }
+        true
+    }
+
+    /// `sizes` are those of the boards found so far.
+    pub fn add_to(mut self, findings: &mut Findings, sizes: &mut FxHashSet<usize>) {
+        self.drop_headings(!sizes.is_empty());
+        if self.lists.is_empty() || !self.is_credible(findings, sizes) {
+            return;
+        }
+        let before = findings.boards.len();
+        if !(self.add_as_grids(findings) || self.add_as_runs_of_boards(findings)) {
+            self.add_as_vectors(findings);
+        }
+        sizes.extend(findings.boards.get(before).map(|found| found.placement.n()));
+    }
+
+    /// "0 1 2 3" heads the columns of a grid, of a table, or of a single vector.
+    fn drop_headings(&mut self, has_other_boards: bool) {
+        let is_heading = |list: &List| !list.is_bracketed && is_numbering(self.store.of(list));
+        let is_all_headings = self.lists.iter().all(|list| is_heading(list));
+        if has_other_boards && is_all_headings {
+            self.lists.clear();
+        } else if self.lists.len() == 2 && self.length() > 2 && is_heading(self.lists[0]) {
+            self.lists.remove(0);
+        }
+    }
+
+    fn is_credible(&self, findings: &Findings, sizes: &FxHashSet<usize>) -> bool {
+        let (label, length) = (self.lists[0].label, self.length());
+        let is_alone = sizes.is_empty() && findings.moves.is_empty();
+        let all_fit = || self.vectors().all(fits) && self.lists.iter().all(|list| list.is_sound);
+        match label {
+            _ if self.has_solution() => true,
+            _ if MEASURE.has(label) => false,
+            _ if length < SMALLEST_SURE => {
+                sizes.contains(&length) && length > 2
+                    || findings.sizes.has(length)
+                    || is_alone && (label.is_empty() || all_fit())
+            }
+            _ if label.is_empty() || BOARD.has(label) || ORDINAL.has(label) => true,
+            _ => is_alone || sizes.contains(&length) && all_fit(),
+        }
+    }
+
+    /// Lists with one number that is not 0 are the rows of a grid, whose queens may be numbered.
+    fn add_as_grids(&self, findings: &mut Findings) -> bool {
+        let (n, count) = (self.length(), self.lists.len());
+        let has_one_queen =
+            |numbers: &[i32]| numbers.iter().filter(|&&number| number != 0).count() == 1;
+        let is_binary = self.vectors().flatten().all(|number| matches!(number, 0 | 1));
+        if n < SMALLEST_SURE || count < 2 {
+            return false;
+        } else if count.is_multiple_of(n) && self.vectors().all(has_one_queen) {
+            for rows in self.lists.chunks(n) {
+                let queen =
+                    |list: &&List| self.store.of(list).iter().position(|&number| number != 0);
+                let style = Style::Grid { queen: '1', layout: Layout::Upright };
+                findings.add(
+                    rows[0].line..=rows[n - 1].line,
+                    style,
+                    Placement::new(n, rows.iter().filter_map(queen).enumerate()),
+                );
+            }
+            return true;
+        }
+        let is_broken_grid = is_binary && self.vectors().any(has_one_queen);
+        if is_broken_grid {
+            let message = format!("the grid has {count} rows of {n} squares, so it is not square");
+            findings.object(self.lists[0].line, NotationError::new(ErrorKind::Misshapen, message));
+        }
+        is_broken_grid
+    }
+
+    /// Solutions that were printed with nothing between them.
+    fn add_as_runs_of_boards(&self, findings: &mut Findings) -> bool {
+        let numbers = || self.vectors().flatten();
+        let base = usize::from(!numbers().any(|&number| number == 0));
+        let n = numbers()
+            .max()
+            .and_then(|&most| usize::try_from(most).ok())
+            .map_or(0, |most| most + 1 - base);
+        let are_runs = (SMALLEST_SURE..self.length()).contains(&n)
+            && self.length().is_multiple_of(n)
+            && self.lists.iter().all(|list| list.is_sound)
+            && self.vectors().flat_map(|numbers| numbers.chunks(n)).any(is_solution);
+        for list in self.lists.iter().filter(|_| are_runs) {
+            for numbers in self.store.of(list).chunks(n) {
+                let placement = columns::place(numbers, n, base, list.line);
+                findings.conclude(
+                    list.lines(),
+                    placement
+                        .map(|placement| (Style::Vector { base, skips_first: false }, placement)),
+                );
+            }
+        }
+        are_runs
+    }
+
+    /// Whether the first number of each list counts the boards, or fills the unused slot 0 of an array.
+    fn skips_first(&self, findings: &mut Findings) -> bool {
+        let firsts: Vec<_> = self.vectors().map(|numbers| numbers[0]).collect();
+        let rests = || self.vectors().map(|numbers| &numbers[1..]);
+        let is_counted = !self.lists[0].is_bracketed
+            && is_numbering(&firsts)
+            && (firsts.len() > 1 || ORDINAL.has(self.lists[0].label) && firsts[0] == 1);
+        let is_unused = firsts.iter().all(|&first| first == 0 || first == NO_QUEEN)
+            && rests().all(|rest| !rest.contains(&0));
+        if !(is_counted || is_unused && rests().any(is_solution))
+            || self.length() < 3
+            || !rests().all(fits)
+        {
+            return false;
+        }
+        let (with, without) = (
+            self.vectors().filter(|numbers| is_solution(numbers)).count(),
+            rests().filter(|rest| is_solution(rest)).count(),
+        );
+        if !self.vectors().all(fits)
+            || is_counted && without > with
+            || findings.sizes.has(self.length() - 1) && !findings.sizes.has(self.length())
+        {
+            true
+        } else if with > 0 && with >= without || findings.sizes.has(self.length()) {
+            false
+        } else {
+            findings.is_other_reading(Doubt::FirstNumber)
+        }
+    }
+
+    fn add_as_vectors(&self, findings: &mut Findings) {
+        let skips_first = self.skips_first(findings);
+        let vectors = || self.vectors().map(|numbers| &numbers[usize::from(skips_first)..]);
+        let length = self.length() - usize::from(skips_first);
+        // Many vectors that each leave out one row, and so have both 0 and their length.
+        let lacks_a_row = self.lists.len() > 2
+            && vectors().filter(|numbers| !fits(numbers)).count() > 1
+            && vectors().all(|numbers| {
+                columns::place(numbers, length + 1, 0, 0)
+                    .is_ok_and(|placement| placement.attacks().next().is_none())
+            });
+        let n = length + usize::from(lacks_a_row);
+        let base = columns::base(vectors(), n);
+        let style = Style::Vector { base, skips_first };
+        for (list, numbers) in self.lists.iter().zip(vectors()) {
+            let outcome = match findings.sizes.other_than(n, list.line) {
+                _ if !list.is_sound => list.flaw(),
+                Some(stated) => refuse!(
+                    Misshapen,
+                    "n is {stated}, but the vector on line {} has {length} entries",
+                    list.line
+                ),
+                None => columns::place(numbers, n, base, list.line)
+                    .or_else(|error| self.unlike_its_neighbour(list).and(Err(error))),
+            };
+            match outcome {
+                Ok(placement) if n < 3 && !findings.sizes.has(n) => {
+                    findings.guess(list.lines(), style, placement)
+                }
+                outcome => {
+                    findings.conclude(list.lines(), outcome.map(|placement| (style, placement)))
+                }
+            }
+        }
+    }
+
+    /// A better message for a vector that is off its board because it was wrapped or cut.
+    fn unlike_its_neighbour(&self, list: &List) -> Result<(), NotationError> {
+        let next = self.store.all.partition_point(|other| other.line <= list.line);
+        match self.store.all.get(next).map(|other| (other, other.numbers.len())) {
+            Some((other, count))
+                if other.label == list.label && count > 1 && count != self.length() =>
+            {
+                refuse!(
+                    Misshapen,
+                    "line {} has a list of {count} numbers, but line {} has one of {}",
+                    other.line,
+                    list.line,
+                    self.length()
+                )
+            }
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! A long list in little room.
+
+use std::marker::PhantomData;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// Items that stay encoded until they are asked for. A million boards then take a few bytes a
+/// queen, and go from a worker to its page as one copy.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Packed<T> {
+    #[serde(with = "serde_bytes")]
+    items: Vec<u8>,
+    /// Where each item starts, in four bytes.
+    #[serde(with = "serde_bytes")]
+    starts: Vec<u8>,
+    item: PhantomData<T>,
+}
+
+impl<T: Serialize + DeserializeOwned> Packed<T> {
+    pub fn push(&mut self, item: &T) {
+        let start = u32::try_from(self.items.len()).expect("the limit on text is far below 4 GB");
+        self.starts.extend(start.to_le_bytes());
+        self.items = postcard::to_extend(item, std::mem::take(&mut self.items))
+            .expect("plain data can always be encoded");
+    }
+
+    pub const fn len(&self) -> usize {
+        self.starts.len() / 4
+    }
+
+    pub const fn is_empty(&self) -> bool {
+        self.starts.is_empty()
+    }
+
+    pub fn get(&self, index: usize) -> Option<T> {
+        self.at(*self.starts.as_chunks().0.get(index)?)
+    }
+
+    /// The index of the first item that is not `is_before`, in a list that has all those first.
+    pub fn partition_point(&self, is_before: impl Fn(T) -> bool) -> usize {
+        self.starts.as_chunks().0.partition_point(|&start| self.at(start).is_some_and(&is_before))
+    }
+
+    fn at(&self, start: [u8; 4]) -> Option<T> {
+        postcard::from_bytes(self.items.get(u32::from_le_bytes(start) as usize..)?).ok()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = T> {
+        (0..self.len()).filter_map(|index| self.get(index))
+    }
+}
+
+impl<T> Default for Packed<T> {
+    fn default() -> Self {
+        Self { items: vec![], starts: vec![], item: PhantomData }
+    }
+}
+
+impl<T: Serialize + DeserializeOwned> FromIterator<T> for Packed<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        let mut packed = Self::default();
+        items.into_iter().for_each(|item| packed.push(&item));
+        packed
+    }
+}
