@@ -5,7 +5,7 @@ import { median } from "./bench.js";
 
 const ROUNDS = 40;
 const ACTIONS = 750;
-const STARTS = ["#/watch", "#/sandbox", "#/solutions", "#/search", "#/local", "#/benchmark"];
+const STARTS = ["#/watch", "#/sandbox", "#/solutions", "#/search", "#/local", "#/benchmark", "#/check?example=log"];
 
 /** The most that a late reading may be, as a multiple of an early one. */
 const FLAT = 1.1;

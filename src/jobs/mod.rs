@@ -3,6 +3,7 @@
 //! It is as pure as the engine: `platform` brings the threads and the clock.
 
 mod catalogue;
+mod check;
 mod completions;
 mod count;
 mod expansions;
@@ -21,6 +22,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::count::BitwiseCount;
 
 pub use catalogue::CatalogueJob;
+pub use check::{CheckJob, CheckProgress, LineIndex};
 pub use completions::{Completions, CompletionsJob};
 pub use count::FastCountJob;
 pub use expansions::{Expansion, Expansions, ExpansionsJob};
@@ -77,7 +79,11 @@ pub enum Reply {
     /// The worker listens from now on. This stays first, so that every build can read it.
     Ready { build_id: String },
     /// An encoded `Job::Report`.
-    Report { bytes: Vec<u8>, is_last: bool },
+    Report {
+        #[serde(with = "serde_bytes")]
+        bytes: Vec<u8>,
+        is_last: bool,
+    },
     /// Comes before a last report, from a worker that has grown too large to be worth keeping.
     Bloated,
 }
@@ -119,6 +125,7 @@ requests! {
     Walk(WalkJob),
     Experiment(ExperimentJob),
     Large(LargeJob),
+    Check(CheckJob),
 }
 
 fn work(job: &mut impl Job, mut elapsed_ms: impl FnMut() -> f64, slice_ms: f64) -> Reply {
@@ -127,7 +134,8 @@ fn work(job: &mut impl Job, mut elapsed_ms: impl FnMut() -> f64, slice_ms: f64) 
         job.advance();
     }
     job.note_time(elapsed_ms());
-    Reply::Report { bytes: encode(&job.report()), is_last: job.is_done() }
+    let is_last = job.is_done();
+    Reply::Report { bytes: encode(&job.report()), is_last }
 }
 
 /// # Panics

@@ -19,6 +19,11 @@ impl Import {
         self.reading.transposed().filter(|_| self.is_transposed).unwrap_or(self.reading.board)
     }
 
+    /// Whether the text has more boards than this one.
+    pub const fn has_more(&self) -> bool {
+        self.reading.boards > 1
+    }
+
     /// The other way to read the same text, if there is one.
     pub fn other(self) -> Option<Self> {
         self.reading.transposed().map(|_| Self { is_transposed: !self.is_transposed, ..self })

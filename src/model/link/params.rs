@@ -38,6 +38,11 @@ impl Params {
         parse(text.trim()).map_err(|reason| self.problems.push(bad_value(name, text, &reason))).ok()
     }
 
+    /// A parameter just as it is.
+    pub fn text(&self, name: &str) -> Option<String> {
+        self.pairs.iter().rfind(|(key, _)| key == name).map(|(_, text)| text.clone())
+    }
+
     pub fn number(&mut self, name: &str, allowed: RangeInclusive<u64>) -> Option<u64> {
         self.read(name, |text| {
             whole_number(text, &allowed).ok_or_else(|| links::must_be_within(&allowed))
@@ -103,7 +108,7 @@ pub fn whole_number(text: &str, allowed: &RangeInclusive<u64>) -> Option<u64> {
     text.parse().ok().filter(|number| allowed.contains(number))
 }
 
-/// A fragment being written. No value that a page writes needs escaping.
+/// A fragment being written. A value that needs escaping comes escaped.
 pub struct Query(String);
 
 impl Query {

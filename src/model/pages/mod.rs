@@ -3,6 +3,7 @@
 //! Reading a link never fails. What is wrong falls back on its default, with a message.
 
 pub mod benchmark;
+pub mod check;
 pub mod local;
 pub mod sandbox;
 pub mod search;
@@ -15,6 +16,7 @@ use crate::model::text::escape;
 use crate::model::text::words::{frame, frame as words, links};
 use crate::model::{Choice, choices};
 use benchmark::BenchmarkLink;
+use check::CheckLink;
 use local::LocalLink;
 use sandbox::SandboxLink;
 use search::SearchLink;
@@ -33,6 +35,7 @@ choices! {
         Search = "search", words::STATE_SEARCH;
         Local = "local", words::LOCAL_SEARCH;
         Benchmark = "benchmark", words::BENCHMARK;
+        Check = "check", words::CHECK;
     }
 }
 
@@ -44,6 +47,7 @@ pub enum Link {
     Search(SearchLink),
     Local(LocalLink),
     Benchmark(BenchmarkLink),
+    Check(CheckLink),
 }
 
 impl Link {
@@ -69,6 +73,7 @@ impl Link {
             Some(Page::Search) => Self::Search(SearchLink::read(&mut params)),
             Some(Page::Local) => Self::Local(LocalLink::read(&mut params)),
             Some(Page::Benchmark) => Self::Benchmark(BenchmarkLink::read(&mut params)),
+            Some(Page::Check) => Self::Check(CheckLink::read(&mut params)),
             None => {
                 return refuse(links::no_such_page(path, Page::ALL.iter().map(|page| page.id())));
             }
@@ -86,6 +91,7 @@ impl Link {
             Self::Search(_) => Page::Search,
             Self::Local(_) => Page::Local,
             Self::Benchmark(_) => Page::Benchmark,
+            Self::Check(_) => Page::Check,
         }
     }
 
@@ -96,7 +102,7 @@ impl Link {
             Self::Search(link) => *link = link.running(&[]),
             Self::Local(link) => link.run = false,
             Self::Benchmark(link) => link.run = false,
-            Self::Sandbox(_) | Self::Solutions(_) => {}
+            Self::Sandbox(_) | Self::Solutions(_) | Self::Check(_) => {}
         }
         self
     }
@@ -114,6 +120,7 @@ impl Link {
             Self::Search(link) => link.write(&mut query),
             Self::Local(link) => link.write(&mut query),
             Self::Benchmark(link) => link.write(&mut query),
+            Self::Check(link) => link.write(&mut query),
         }
         view.write(&mut query);
         query.into_fragment()

@@ -7,5 +7,5 @@ mod narration;
 pub mod words;
 
 pub use figure::{Figure, Reading};
-pub use markup::escape;
+pub use markup::{csv_row, escape, markdown_text};
 pub use narration::Narration;

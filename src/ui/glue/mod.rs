@@ -7,6 +7,7 @@ pub mod element_size;
 pub mod field;
 pub mod gestures;
 mod hooks;
+pub mod incoming;
 pub mod indexer;
 pub mod kept;
 mod memo;
@@ -16,6 +17,7 @@ pub mod record;
 pub mod shell;
 pub mod shortcuts;
 pub mod sound;
+pub mod submissions;
 pub mod workers;
 
 pub use hooks::{Slot, aria, describe_later, on_window, slot};

@@ -1,6 +1,6 @@
 mod benchmark;
+mod check;
 mod local;
-
 mod sandbox;
 mod search;
 mod solutions;
@@ -10,6 +10,7 @@ use leptos::prelude::*;
 
 use crate::model::pages::Link;
 use benchmark::BenchmarkPage;
+use check::CheckPage;
 use local::LocalPage;
 use sandbox::SandboxPage;
 use search::SearchPage;
@@ -25,5 +26,6 @@ pub fn open(link: Link) -> AnyView {
         Link::Search(link) => view! { <SearchPage link /> }.into_any(),
         Link::Local(link) => view! { <LocalPage link /> }.into_any(),
         Link::Benchmark(link) => view! { <BenchmarkPage link /> }.into_any(),
+        Link::Check(link) => view! { <CheckPage link /> }.into_any(),
     }
 }

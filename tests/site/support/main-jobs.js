@@ -76,6 +76,13 @@ const JOBS = {
     await stat("solutions", 365_596);
   },
 
+  async "Check names the bug of an example"() {
+    await open("#/check");
+    await browser.press("Repeats");
+    await browser.find("[data-verdict=faulty]");
+    await stat("repeats", 6);
+  },
+
   async "every page's worker runs"() {
     for (const [link, name, value] of WORKER_JOBS) {
       await open(link);

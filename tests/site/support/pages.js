@@ -14,6 +14,10 @@ export const PAGES = [
   "#/local?algo=hill-climbing&step=end&panel=experiment",
   "#/local?n=1000&run=1",
   "#/benchmark?n=8&run=1",
+  "#/check",
+  "#/check?example=diagonal&list=faulty",
+  "#/check?example=log",
+  "#/check?example=totals",
 ];
 
 /** For each page, a link that needs a worker, and a figure that only the worker can give. */
@@ -24,4 +28,5 @@ export const WORKER_JOBS = [
   ["#/search?strategy=bfs&run=1", "generated", 44_333],
   ["#/local?n=10000&run=1", "attacking-pairs", 0],
   ["#/benchmark?n=12&run=1", "solutions", 14_200],
+  ["#/check?example=repeats", "boards", 46],
 ];

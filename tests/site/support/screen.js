@@ -65,7 +65,7 @@ export function onShow({ cancelled, wasIndexing }) {
     pressed: all("[aria-pressed=true]:not([data-strategy] *)").map(textOf),
     figures: all("[data-stat]").filter(({ dataset }) => !unsteady.includes(dataset.stat)).map(({ dataset }) => `${dataset.stat} ${dataset.value}`),
     // Solutions says how the last one was reached.
-    sentences: heading === "Solutions" || (isGrowing && heading === "Sandbox") ? [] : all(".narration, .verdict, .remarks").map(textOf),
+    sentences: heading === "Solutions" || (isGrowing && heading === "Sandbox") ? [] : all(".narration, .verdict, .verdict-card, .remarks").map(textOf),
     panels: all(isGrowing ? ".code, .strip" : ".code, .strip, .timeline-caption, .explorer, .details, .picture-frame, .chosen-card").map(textOf),
   };
 }

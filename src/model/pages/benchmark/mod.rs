@@ -8,34 +8,10 @@ use std::fmt::Write;
 pub use link::{BenchmarkLink, CountMethod};
 
 use crate::engine::Size;
-use crate::engine::count::Tally;
+use crate::engine::count::{self, Tally, published};
 use crate::model::text::format::{decimal, whole};
 use crate::model::text::{Figure, Reading};
 use crate::model::{Choice, Stage};
-
-/// OEIS A000170, from N = 1. It is only ever compared with: each count shown is computed.
-const PUBLISHED: [u64; 20] = [
-    1,
-    0,
-    0,
-    2,
-    10,
-    4,
-    40,
-    92,
-    352,
-    724,
-    2_680,
-    14_200,
-    73_712,
-    365_596,
-    2_279_184,
-    14_772_512,
-    95_815_104,
-    666_090_624,
-    4_968_057_848,
-    39_029_188_884,
-];
 
 /// A sweep goes no further with a method that took this long, since the next size takes six times that.
 const SLOW_MS: f64 = 1_000.0;
@@ -82,7 +58,7 @@ impl Count {
     }
 
     pub fn published(&self) -> u64 {
-        PUBLISHED[self.task.size.get() - 1]
+        published::solutions(self.task.size.get()).unwrap_or_default()
     }
 }
 
@@ -115,7 +91,7 @@ pub fn next_in_sweep(done: &[Count], workers: u32) -> Option<Task> {
     let next_for = |&method: &CountMethod| {
         let n = match done.iter().rfind(|count| count.task.method == method) {
             None => 4,
-            Some(last) if last.elapsed_ms >= SLOW_MS || last.task.size.get() == PUBLISHED.len() => {
+            Some(last) if last.elapsed_ms >= SLOW_MS || last.task.size.get() == count::LARGEST => {
                 return None;
             }
             Some(last) => last.task.size.get() + 1,

@@ -2,6 +2,7 @@ use std::fmt::Write;
 
 use super::{FIGURES, Outcome, describe_move, words};
 use crate::engine::search::Problem;
+use crate::model::text::csv_row;
 use crate::model::{Choice, choices};
 
 choices! {
@@ -32,19 +33,19 @@ impl Report {
                     FIGURES.map(|(figure, _)| figure.id).join(",")
                 );
                 for outcome in outcomes {
-                    let (strategy, verdict) =
-                        (outcome.strategy.id(), outcome.verdict_text(shortest));
-                    let verdict = if verdict.contains(',') {
-                        format!(r#""{verdict}""#)
-                    } else {
-                        verdict.into()
-                    };
-                    let figures = FIGURES.map(|(_, read)| read(outcome).value).join(",");
-                    _ = writeln!(
-                        text,
-                        "{},{moves},{heuristic},{start},{strategy},{verdict},{figures},{}",
-                        size.get(),
-                        path(outcome)
+                    let (n, start) = (size.get().to_string(), start.to_string());
+                    let setup = [
+                        &n,
+                        moves,
+                        heuristic,
+                        &start,
+                        outcome.strategy.id(),
+                        outcome.verdict_text(shortest),
+                    ];
+                    let (figures, path) =
+                        (FIGURES.map(|(_, read)| read(outcome).value), path(outcome));
+                    text += &csv_row(
+                        setup.into_iter().chain(figures.iter().chain([&path]).map(String::as_str)),
                     );
                 }
             }

@@ -1,7 +1,7 @@
 //! The words of a board, and of loading and saving one.
 
 use crate::engine::completion::Catalogue;
-use crate::engine::notation::{Form, NotationError};
+use crate::engine::notation::{Form, Layout, NotationError, Style};
 use crate::engine::{Attacks, Board, Size, Square, StartError};
 use crate::model::import::{Import, Source};
 use crate::model::text::Figure;
@@ -27,6 +27,7 @@ pub const OR_DROP: &str = "or drop one on the page";
 pub const LOAD: &str = "Load";
 pub const SWAP_ROWS_AND_COLUMNS: &str = "Swap rows and columns";
 pub const OPEN_IN_SANDBOX: &str = "Open in Sandbox";
+pub const CHECK_THE_WHOLE_TEXT: &str = "Check the whole text";
 pub const DISMISS: &str = "Dismiss";
 pub const PASTE_BOARD_HINT: &str = "Load a board from text or a file";
 pub const EXPORT_HINT: &str = "Copy or save this board";
@@ -63,24 +64,55 @@ pub const PAIRS: Figure = Figure {
     meaning: "Pairs of queens that share a row, column or diagonal, even with another between them. Three in a row are three pairs.",
 };
 
+/// How a board was written, or the same with its rows and columns swapped.
+pub fn style(style: Style, is_swapped: bool) -> String {
+    let (first_line, pair) =
+        if is_swapped { ("left column", "(column, row)") } else { ("top row", "(row, column)") };
+    let vector = |base| {
+        let meaning = if is_swapped {
+            "the row, from the top, of the queen in each column"
+        } else {
+            "the column of the queen in each row, from the top"
+        };
+        format!("a {base}-based vector: {meaning}")
+    };
+    match style {
+        Style::Squares => "a list of squares".into(),
+        Style::Fen => "FEN".into(),
+        Style::Latex => "a LaTeX chessboard".into(),
+        Style::CspLib => format!("CSPLib {pair} pairs, from 0 at the top left"),
+        Style::Literals => {
+            format!("a SAT model with a variable for each square, {first_line} first")
+        }
+        Style::Vector { base, skips_first: false } => vector(base),
+        Style::Vector { base, skips_first: true } => format!("a label and then {}", vector(base)),
+        Style::Entries { row_base, column_base, is_column_first, .. } => {
+            let pair =
+                if is_column_first == is_swapped { "(row, column)" } else { "(column, row)" };
+            let (rows, columns) =
+                if is_swapped { (column_base, row_base) } else { (row_base, column_base) };
+            if rows == columns {
+                format!("{pair} entries, from {rows} at the top left")
+            } else {
+                format!(
+                    "{pair} entries, with rows from {rows} at the top and columns from {columns}"
+                )
+            }
+        }
+        Style::Grid { queen, layout } => {
+            let shape = match layout {
+                Layout::Upright => "a grid",
+                Layout::SideBySide => "grids side by side",
+                Layout::OnOneLine => "a grid written on one line",
+            };
+            format!("{shape}, {first_line} first, with “{queen}” for a queen")
+        }
+    }
+}
+
 impl Import {
     pub fn how_it_was_read(&self) -> String {
-        let base = u8::from(self.reading.is_one_based);
-        let form = match (self.reading.form, self.is_transposed) {
-            (Form::Squares, _) => "a list of squares".into(),
-            (Form::Vector, false) => {
-                format!("a {base}-based vector: the column of the queen in each row, from the top")
-            }
-            (Form::Vector, true) => {
-                format!("a {base}-based vector: the row, from the top, of the queen in each column")
-            }
-            (Form::Grid, false) => "a grid, top row first".into(),
-            (Form::Grid, true) => "a grid, left column first".into(),
-            (Form::CspLib, false) => "CSPLib [row, column] pairs, from 0 at the top left".into(),
-            (Form::CspLib, true) => "CSPLib [column, row] pairs, from 0 at the top left".into(),
-            (Form::Fen, _) => "FEN".into(),
-            (Form::Latex, _) => String::from("a LaTeX chessboard"),
-        };
+        let form = style(self.reading.style, self.is_transposed);
         match self.reading.boards {
             1 => format!("Read as {form}."),
             boards => format!(

@@ -6,6 +6,7 @@ pub const SOLUTIONS: &str = "Solutions";
 pub const STATE_SEARCH: &str = "State search";
 pub const LOCAL_SEARCH: &str = "Local search";
 pub const BENCHMARK: &str = "Benchmark";
+pub const CHECK: &str = "Check";
 pub const TOURNAMENT_SLATE: &str = "Tournament Slate";
 pub const DEEP_OBSIDIAN: &str = "Deep Obsidian";
 pub const MONOCHROME_MINIMAL: &str = "Monochrome Minimal";

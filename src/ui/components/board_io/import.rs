@@ -1,6 +1,6 @@
+use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos::{ev, html};
 use web_sys::File;
 
 use super::PageBoard;
@@ -8,15 +8,16 @@ use crate::engine::notation::{self, NotationError, Reading};
 use crate::jobs::ReadJob;
 use crate::model::import::{Import, Source};
 use crate::model::pages::Link;
+use crate::model::pages::check::CheckLink;
 use crate::model::pages::sandbox::SandboxLink;
 use crate::model::text::format;
 use crate::model::text::words::{boards as words, failures};
 use crate::platform::files;
-use crate::ui::components::{Button, Definitions, Dialog, Glyph, Icon};
+use crate::ui::components::{Button, Definitions, Dialog, FileButton, Glyph, Icon};
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::shortcuts::control_of;
 use crate::ui::glue::workers::Workers;
-use crate::ui::glue::{Rebuild, on_window};
+use crate::ui::glue::{Rebuild, on_window, submissions};
 
 /// A board that was read, and why the page would not take it, if it would not.
 type Loaded = (Import, Option<String>);
@@ -31,6 +32,8 @@ pub struct Importer {
     /// Shown in the dialog, since the page behind it is out of reach.
     problem: RwSignal<Option<String>>,
     loaded: RwSignal<Option<Loaded>>,
+    /// The text that was read last, for Check.
+    text: StoredValue<String>,
     workers: Workers,
 }
 
@@ -43,6 +46,7 @@ impl Importer {
             draft: StoredValue::default(),
             problem: RwSignal::new(None),
             loaded: RwSignal::new(None),
+            text: StoredValue::default(),
             workers: Workers::new(),
         }
     }
@@ -78,6 +82,7 @@ impl Importer {
             None => {}
         };
         self.workers.stop();
+        self.text.set_value(text.clone().unwrap_or_default());
         match text {
             Ok(text) => self.workers.start(
                 ReadJob::new(text, self.page.board.get_untracked().size()),
@@ -106,16 +111,7 @@ impl Importer {
 
 #[component]
 pub fn ImportDialog(importer: Importer) -> impl IntoView {
-    let picker = NodeRef::<html::Input>::new();
     let load = move || importer.draft.with_value(|text| importer.read(text));
-    let pick = move |_| {
-        let Some(picker) = picker.get_untracked() else { return };
-        if let Some(file) = picker.files().and_then(|files| files.get(0)) {
-            importer.read_file(file);
-        }
-        // Otherwise the same file, once corrected, could not be picked again.
-        picker.set_value("");
-    };
     view! {
         <Dialog title=words::PASTE_BOARD is_open=importer.is_asking>
             <textarea
@@ -144,26 +140,44 @@ pub fn ImportDialog(importer: Importer) -> impl IntoView {
                             <p class="problem" role="alert">
                                 {problem}
                             </p>
+                            {importer
+                                .text
+                                .with_value(|text| text.lines().nth(1).is_some())
+                                .then(|| {
+                                    view! {
+                                        <div>
+                                            <ToCheck importer />
+                                        </div>
+                                    }
+                                })}
                         }
                     })
             }}
             <Definitions class="examples note" entries=words::EXAMPLES />
             <div class="toolbar">
-                <input node_ref=picker type="file" hidden on:change=pick />
-                <Button
-                    label=words::OPEN_FILE
-                    on_press=move |()| {
-                        if let Some(picker) = picker.get_untracked() {
-                            picker.click()
-                        }
-                    }
-                />
+                <FileButton on_file=move |file| importer.read_file(file) />
                 <span class="note">{words::OR_DROP}</span>
                 <div class="toolbar-group">
                     <Button label=words::LOAD class="primary" on_press=move |()| load() />
                 </div>
             </div>
         </Dialog>
+    }
+}
+
+/// Leads to Check, with the whole text.
+#[component]
+fn ToCheck(importer: Importer) -> impl IntoView {
+    let submission = submissions::new(importer.text.get_value(), None);
+    let link = Link::Check(CheckLink { text: submission.linked.clone(), ..CheckLink::default() });
+    view! {
+        <a
+            class="button small"
+            href=link.fragment()
+            on:click=move |_| submissions::hold(&submission)
+        >
+            {words::CHECK_THE_WHOLE_TEXT}
+        </a>
     }
 }
 
@@ -202,6 +216,7 @@ pub fn Outcome(importer: Importer) -> impl IntoView {
                         </p>
                     </div>
                     <div class="toolbar">
+                        {import.has_more().then(|| view! { <ToCheck importer /> })}
                         {import.other().map(swap)}
                         {is_refused
                             .then(|| {

@@ -3,17 +3,13 @@
 mod export;
 mod import;
 
-use leptos::ev;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DragEvent};
 
 use super::{Button, Glyph};
 use crate::engine::Board;
 use crate::model::text::words::boards as words;
-use crate::ui::glue::on_window;
+use crate::ui::glue::incoming::{on_dropped_file, on_pasted_text};
 use crate::ui::glue::shell::Shell;
-use crate::ui::glue::shortcuts::control_of;
 use export::ExportDialog;
 use import::{ImportDialog, Outcome};
 
@@ -42,27 +38,8 @@ pub fn BoardTools(
         is_exporting.set(true);
     };
 
-    on_window(ev::paste, move |event| {
-        let text = event
-            .unchecked_ref::<ClipboardEvent>()
-            .clipboard_data()
-            .and_then(|data| data.get_data("text").ok());
-        if let (Some(text), None) = (text, control_of(&event, "input:not([type=range]), textarea"))
-        {
-            importer.read(&text);
-        }
-    });
-    on_window(ev::dragover, |event| {
-        if has_files(&event) {
-            event.prevent_default();
-        }
-    });
-    on_window(ev::drop, move |event| {
-        if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
-            event.prevent_default();
-            importer.read_file(file);
-        }
-    });
+    on_pasted_text(move |text| importer.read(&text));
+    on_dropped_file(move |file| importer.read_file(file));
 
     view! {
         <Button
@@ -83,8 +60,4 @@ pub fn BoardTools(
         <Outcome importer />
         <ExportDialog board vectors_by_column is_open=is_exporting />
     }
-}
-
-fn has_files(event: &DragEvent) -> bool {
-    event.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0))
 }

@@ -1,0 +1,27 @@
+use leptos::html;
+use leptos::prelude::*;
+use web_sys::File;
+
+use super::Button;
+use crate::model::text::words::boards as words;
+
+#[component]
+pub fn FileButton(on_file: impl Fn(File) + 'static) -> impl IntoView {
+    let picker = NodeRef::<html::Input>::new();
+    view! {
+        <input
+            node_ref=picker
+            type="file"
+            hidden
+            on:change:target=move |event| {
+                let picker = event.target();
+                picker.files().and_then(|files| files.get(0)).into_iter().for_each(&on_file);
+                picker.set_value("");
+            }
+        />
+        <Button
+            label=words::OPEN_FILE
+            on_press=move |()| picker.get_untracked().iter().for_each(|picker| picker.click())
+        />
+    }
+}

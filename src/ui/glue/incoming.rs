@@ -1,0 +1,35 @@
+//! Text that is pasted on a page, and files that are dropped on it.
+
+use leptos::ev;
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, Event, File};
+
+use super::on_window;
+use super::shortcuts::control_of;
+
+pub fn pasted_text(paste: &Event) -> Option<String> {
+    paste.unchecked_ref::<ClipboardEvent>().clipboard_data()?.get_data("text").ok()
+}
+
+/// Hears a paste anywhere but in a field.
+pub fn on_pasted_text(listener: impl Fn(String) + 'static) {
+    on_window(ev::paste, move |event| {
+        if control_of(&event, "input:not([type=range]), textarea").is_none() {
+            pasted_text(&event).into_iter().for_each(&listener);
+        }
+    });
+}
+
+pub fn on_dropped_file(listener: impl Fn(File) + 'static) {
+    on_window(ev::dragover, |event| {
+        if event.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0)) {
+            event.prevent_default();
+        }
+    });
+    on_window(ev::drop, move |event| {
+        if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
+            event.prevent_default();
+            listener(file);
+        }
+    });
+}

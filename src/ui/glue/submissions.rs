@@ -1,0 +1,33 @@
+//! Texts for Check. One that is too long for a link is kept here, until the next or a reload.
+
+use std::sync::Arc;
+
+use super::kept::{keep, recall};
+use crate::model::pages::check::{LinkedText, Submission};
+
+pub fn new(text: String, file_name: Option<String>) -> Submission {
+    let linked = LinkedText::holding(&text).unwrap_or_else(|| LinkedText::Kept(unique_number()));
+    Submission { text: Arc::new(text), file_name, linked }
+}
+
+/// Makes sure that a text's link leads to it.
+pub fn hold(submission: &Submission) {
+    if matches!(submission.linked, LinkedText::Kept(_)) {
+        keep(submission.clone());
+    }
+}
+
+/// The text that a link leads to, if it is still there.
+pub fn linked(linked: &LinkedText) -> Option<Submission> {
+    match linked {
+        LinkedText::None => None,
+        LinkedText::Example(example) => Some(new(example.text().into(), None)),
+        LinkedText::Short(text) => Some(new(text.clone(), None)),
+        LinkedText::Kept(_) => recall::<Submission>().filter(|kept| kept.linked == *linked),
+    }
+}
+
+/// By the clock, so that a link from before a reload cannot lead to a text from after it.
+fn unique_number() -> u64 {
+    crate::model::text::format::whole(js_sys::Date::now())
+}

@@ -1,0 +1,285 @@
+//! The board on show, and the lists that it is chosen from.
+
+use std::fmt::Write;
+use std::ops::Range;
+
+use leptos::prelude::*;
+
+use super::Shown;
+use super::source::Marked;
+use crate::engine::check::Status;
+use crate::engine::{Board, Size};
+use crate::model::Choice;
+use crate::model::Tone;
+use crate::model::drawing::scene::Scene;
+use crate::model::pages::check::{BoardList, Entry, Selection, words};
+use crate::model::text::Narration;
+use crate::model::text::words::controls;
+use crate::ui::components::{
+    BoardView, Button, EmptyState, Glyph, Icon, ItemShape, MiniBoard, Narrator, WindowedList,
+};
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::shortcuts::{clicker_direction, is_free_arrow, on_key};
+use crate::ui::glue::{Rebuild, aria, effect, memo};
+
+pub const GLIDE_MS: f64 = 200.0;
+const CARD: ItemShape = ItemShape { least_width: 13.0, height: 3.5 };
+
+#[component]
+pub fn BoardStage(shown: Shown) -> impl IntoView {
+    let Shown { session, checked, marked, .. } = shown;
+    let entry = memo(move |_| checked.read_value().entry(session.selection.get()));
+    let scene = memo(move |_| entry.read().as_ref().and_then(Entry::scene));
+    let narration = memo(move |_| match &*entry.read() {
+        Some(entry) => checked.read_value().narration_of(entry),
+        None => Narration::new(Tone::Neutral, "", ""),
+    });
+    effect(move || {
+        marked.set(
+            entry
+                .read()
+                .as_ref()
+                .and_then(|entry| Some(Marked { lines: entry.lines.clone()?, tone: entry.tone() })),
+        )
+    });
+    let layout = Shell::get().layout;
+    on_key(move |event| {
+        match (event.key().as_str(), clicker_direction(event, layout.get_untracked())) {
+            (_, Some(is_forward)) => shown.go_on(if is_forward { 1 } else { -1 }),
+            ("ArrowLeft", _) if is_free_arrow(event) => shown.go_on(-1),
+            ("ArrowRight", _) if is_free_arrow(event) => shown.go_on(1),
+            _ => return,
+        }
+        event.prevent_default();
+    });
+    view! {
+        <div class="stage">
+            <Show
+                when=move || scene.read().is_some()
+                fallback=move || move || entry.read().as_ref().map(dots)
+            >
+                <BoardView
+                    scene=memo(move |_| {
+                        scene.get().unwrap_or(Scene::bare(Board::empty(Size::of::<1>())))
+                    })
+                    glide_ms=GLIDE_MS
+                    is_plain=true
+                />
+            </Show>
+            <Narrator narration />
+        </div>
+    }
+}
+
+/// A board too large for its squares, as a sample of its queens and one of its attacks.
+fn dots(entry: &Entry) -> impl IntoView + use<> {
+    const MOST_DOTS: usize = 2_500;
+    const SIDE: f64 = 1_000.0;
+    let (n, queens) = (entry.placement.n(), entry.placement.queens());
+    let point = |(row, column): (usize, usize)| {
+        let [x, y] = [column, row].map(|line| (line as f64 + 0.5) * SIDE / n as f64);
+        format!("{x:.1} {y:.1}")
+    };
+    let mut path = String::new();
+    // An odd stride, since solutions by formula have the odd columns apart from the even ones.
+    for &queen in queens.iter().step_by((queens.len() / MOST_DOTS) | 1) {
+        _ = write!(path, "M{}h0", point(queen));
+    }
+    let attack = match entry.status {
+        Some(Status::Attack(attack)) => attack.queens.map(point),
+        _ => Default::default(),
+    };
+    let is_attacked = !attack[0].is_empty();
+    view! {
+        <svg
+            class="dots"
+            viewBox="0 0 1000 1000"
+            role="img"
+            aria-label=entry.picture_label()
+            data-board=""
+            data-n=n
+        >
+            <path d=path stroke-width=(0.7 * SIDE / n as f64).max(6.0) />
+            {is_attacked
+                .then(|| {
+                    view! {
+                        <path
+                            class="attack"
+                            d=format!("M{}L{}", attack[0], attack[1])
+                            stroke-width=4
+                        />
+                        <path
+                            class="attack"
+                            d=format!("M{}h0M{}h0", attack[0], attack[1])
+                            stroke-width=26
+                        />
+                    }
+                })}
+        </svg>
+    }
+}
+
+impl Shown {
+    /// Moves along the list, unless that would leave it.
+    fn go_on(self, by: isize) {
+        if let Some(next) = untrack(|| self.neighbour(by)) {
+            self.choose(next);
+        }
+    }
+
+    fn neighbour(self, by: isize) -> Option<Selection> {
+        let selection = self.session.selection.get();
+        let place = selection.place.checked_add_signed(by)?;
+        (place < self.checked.read_value().length(selection))
+            .then_some(Selection { place, ..selection })
+    }
+
+    /// A solution that a log reaches is shown by going to its line.
+    fn choose(self, selection: Selection) {
+        let checked = self.checked.get_value();
+        if checked.log().is_some() {
+            self.wanted_line
+                .set(checked.entry(selection).and_then(|entry| Some(*entry.lines?.start())));
+        }
+        self.session.selection.set(selection);
+    }
+}
+
+#[component]
+pub fn Browser(shown: Shown) -> impl IntoView {
+    let Shown { session, checked, .. } = shown;
+    let selection = session.selection;
+    let list = memo(move |_| Selection { place: 0, ..selection.get() });
+    let tab = move |option: BoardList| {
+        view! {
+            <button
+                type="button"
+                aria-pressed=move || aria(list.get().list == option)
+                on:click=move |_| {
+                    shown
+                        .choose(Selection {
+                            list: option,
+                            ..list.get_untracked()
+                        })
+                }
+            >
+                {option.name()}
+            </button>
+        }
+    };
+    let size = memo(move |_| list.get().size);
+    let arrow = move |label, glyph: Glyph, by| {
+        let disabled = memo(move |_| shown.neighbour(by).is_none());
+        view! {
+            <Button
+                label
+                glyph
+                class="quiet small icon-only"
+                disabled
+                on_press=move |()| shown.go_on(by)
+            />
+        }
+    };
+    let empty_text =
+        move || (checked.read_value().length(list.get()) == 0).then_some(words::NONE_REACHED);
+    view! {
+        <section class="card panel browser" aria-label=words::THE_BOARDS>
+            <div class="panel-head">
+                <div class="tabs" role="group" aria-label=controls::SHOW>
+                    {move || {
+                        checked.read_value().lists(size.get()).into_iter().map(tab).collect_view()
+                    }}
+                </div>
+                <div class="arrows">
+                    {arrow(words::PREVIOUS_BOARD, Glyph::BACK, -1)}
+                    {arrow(words::NEXT_BOARD, Glyph::FORWARD, 1)}
+                </div>
+            </div>
+            <div class="panel-body">
+                <Rebuild on=move || list.get() let:list>
+                    <Cards shown list />
+                </Rebuild>
+                <EmptyState glyph=Glyph::DIAMOND text=Signal::derive(empty_text) />
+            </div>
+        </section>
+    }
+}
+
+/// What a list shows of a board.
+#[derive(Clone, PartialEq)]
+struct Card {
+    place: usize,
+    board: Option<Board>,
+    title: String,
+    summary: String,
+    tone: Tone,
+}
+
+#[component]
+fn Cards(shown: Shown, list: Selection) -> impl IntoView {
+    let Shown { session, checked, .. } = shown;
+    let card_at = move |place| {
+        let entry = checked.read_value().entry(Selection { place, ..list })?;
+        Some(Card {
+            place,
+            board: entry.placement.board(),
+            title: entry.title(),
+            summary: entry.summary(),
+            tone: entry.tone(),
+        })
+    };
+    let items = move |places: Range<usize>| places.filter_map(card_at).collect();
+    let is_log = checked.read_value().log().is_some();
+    let current = memo(move |_| {
+        let place = session.selection.get().place;
+        let is_on_show = || {
+            let lines = checked
+                .read_value()
+                .entry(Selection { place, ..list })
+                .and_then(|entry| entry.lines);
+            lines == shown.marked.get().map(|marked| marked.lines)
+        };
+        (!is_log || is_on_show()).then_some(place)
+    });
+    let card = move |card: Memo<Card>| {
+        let board =
+            Signal::derive(move || card.read().board.unwrap_or(Board::empty(Size::of::<8>())));
+        view! {
+            <li>
+                <button
+                    type="button"
+                    class="solution-card"
+                    aria-current=move || {
+                        (current.get() == Some(card.read().place)).then_some("true")
+                    }
+                    on:click=move |_| {
+                        shown
+                            .choose(Selection {
+                                place: card.get_untracked().place,
+                                ..list
+                            })
+                    }
+                >
+                    <MiniBoard board />
+                    <span>
+                        <strong>{move || card.read().title.clone()}</strong>
+                        " "
+                        <span class="standing" data-tone=move || card.read().tone.id()>
+                            <Icon glyph=Signal::derive(move || Glyph::of(card.read().tone)) />
+                            {move || card.read().summary.clone()}
+                        </span>
+                    </span>
+                </button>
+            </li>
+        }
+    };
+    view! {
+        <WindowedList
+            count=memo(move |_| checked.read_value().length(list))
+            shape=CARD
+            current
+            items
+            children=card
+        />
+    }
+}

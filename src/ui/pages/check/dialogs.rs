@@ -1,0 +1,103 @@
+//! The report, and the lines that make a log.
+
+use leptos::prelude::*;
+
+use super::Shown;
+use crate::model::pages::check::words::{self, Language};
+use crate::platform::files;
+use crate::ui::components::{Button, Dialog, Glyph, Tabs};
+use crate::ui::glue::copying;
+use crate::ui::glue::shell::Shell;
+
+#[component]
+pub fn ReportButton(shown: Shown) -> impl IntoView {
+    let (shell, is_open, is_saving) = (Shell::get(), RwSignal::new(false), RwSignal::new(false));
+    let save = move |()| {
+        let checked = shown.checked.get_value();
+        shell.save_slowly(is_saving, async move {
+            files::save_in_parts(checked.csv(), "text/csv", "n-queens-check.csv").await
+        });
+    };
+    view! {
+        <Button
+            label=words::REPORT
+            glyph=Glyph::EXPORT
+            class="small report-button"
+            hint=words::REPORT_HINT
+            on_press=move |()| is_open.set(true)
+        />
+        <Dialog title=words::REPORT is_open>
+            <Copyable
+                name=words::REPORT_TEXT
+                action=words::COPY_MARKDOWN
+                rows=12
+                text=shown.checked.read_value().markdown()
+            >
+                <Button
+                    label=words::SAVE_CSV
+                    glyph=Glyph::DOWNLOAD
+                    hint=words::CSV_NOTE
+                    disabled=is_saving
+                    on_press=save
+                />
+            </Copyable>
+        </Dialog>
+    }
+}
+
+#[component]
+pub fn LogHelp() -> impl IntoView {
+    let (is_open, language) = (RwSignal::new(false), RwSignal::new(Language::Python));
+    view! {
+        <Button
+            label=words::MAKE_A_LOG
+            class="quiet"
+            hint=words::MAKE_A_LOG_HINT
+            on_press=move |()| is_open.set(true)
+        />
+        <Dialog title=words::MAKE_A_LOG is_open>
+            <p>{words::HOW_TO_LOG}</p>
+            <Tabs choice=language.into() />
+            <Copyable
+                name=words::PRINT_LINES
+                action=words::COPY_PRINT_LINES
+                rows=6
+                text=Signal::derive(move || language.get().print_lines())
+            >
+                <span class="note">{words::STATE_THE_SIZE}</span>
+            </Copyable>
+        </Dialog>
+    }
+}
+
+/// A text, and a button that copies it. The children go beside the button.
+#[component]
+fn Copyable(
+    name: &'static str,
+    action: &'static str,
+    rows: u32,
+    #[prop(into)] text: Signal<String>,
+    children: Children,
+) -> impl IntoView {
+    let outcome = RwSignal::new(String::new());
+    view! {
+        <textarea
+            class="text-field"
+            aria-label=name
+            readonly
+            rows=rows
+            prop:value=move || text.get()
+        />
+        <div class="toolbar">
+            <Button
+                label=action
+                class="primary"
+                on_press=move |()| copying::copy(name, text.get_untracked(), outcome)
+            />
+            {children()}
+        </div>
+        <p class="note status" role="status">
+            {move || outcome.get()}
+        </p>
+    }
+}

@@ -1,0 +1,126 @@
+//! The ways to hand over a text.
+
+use leptos::ev;
+use leptos::prelude::*;
+
+use super::dialogs::LogHelp;
+use super::session::{Draft, LONGEST_IN_THE_BOX, Session};
+use crate::model::pages::check::{Example, words};
+use crate::model::text::words::controls;
+use crate::model::{Choice, Stage};
+use crate::ui::components::{Button, FileButton};
+use crate::ui::glue::incoming::{on_dropped_file, on_pasted_text, pasted_text};
+use crate::ui::glue::memo;
+
+#[component]
+pub fn Invitation() -> impl IntoView {
+    view! {
+        <div class="invitation">
+            <h2>{words::TITLE}</h2>
+            <p>{words::INVITATION}</p>
+        </div>
+    }
+}
+
+#[component]
+pub fn Editor(session: Session) -> impl IntoView {
+    on_pasted_text(move |text| session.check(text, None));
+    on_dropped_file(move |file| session.check_file(file));
+    let paste = move |event: ev::ClipboardEvent| {
+        if let Some(text) = pasted_text(&event).filter(|text| text.len() > LONGEST_IN_THE_BOX) {
+            event.prevent_default();
+            session.check(text, None);
+        }
+    };
+    let typed = move || match &*session.draft.read() {
+        Draft::Typed(text) => text.clone(),
+        Draft::Long(_) => String::new(),
+    };
+    let placeholder = move || match &*session.draft.read() {
+        Draft::Typed(_) => words::PLACEHOLDER.into(),
+        Draft::Long(long) => words::held_aside(long.file_name.as_deref(), long.text.len()),
+    };
+    let is_empty = memo(move |_| {
+        session.stage.get() == Stage::Ready && *session.draft.read() == Draft::Typed(String::new())
+    });
+    view! {
+        <div class="editor">
+            <textarea
+                class="text-field"
+                aria-label=words::PROGRAM_OUTPUT
+                wrap="off"
+                spellcheck="false"
+                autocapitalize="off"
+                placeholder=placeholder
+                prop:value=typed
+                on:paste=paste
+                on:input:target=move |event| {
+                    session.edit(event.target().value());
+                    if matches!(*session.draft.read_untracked(), Draft::Long(_)) {
+                        event.target().set_value("");
+                    }
+                }
+                on:keydown=move |event| {
+                    if event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) {
+                        session.check_draft()
+                    }
+                }
+            />
+            <div class="toolbar">
+                <Button
+                    label=words::CHECK
+                    class="primary"
+                    hint=words::CHECK_HINT
+                    on_press=move |()| session.check_draft()
+                />
+                <FileButton on_file=move |file| session.check_file(file) />
+                <LogHelp />
+                <Button
+                    label=words::CLEAR
+                    class="quiet"
+                    attr:hidden=move || is_empty.get()
+                    on_press=move |()| session.clear()
+                />
+            </div>
+            <p class="note stale-note" role="status">
+                {move || session.is_out_of_date().then_some(words::OUT_OF_DATE)}
+            </p>
+        </div>
+    }
+}
+
+#[component]
+pub fn Examples(session: Session) -> impl IntoView {
+    let button = move |&example: &Example| {
+        view! {
+            <Button
+                label=example.name()
+                on_press=move |()| session.check(example.text().into(), None)
+            />
+        }
+    };
+    view! {
+        <fieldset class="try-these">
+            <legend>{words::TRY_AN_EXAMPLE}</legend>
+            <div class="toolbar">{Example::ALL.iter().map(button).collect_view()}</div>
+        </fieldset>
+    }
+}
+
+#[component]
+pub fn Progress(session: Session) -> impl IntoView {
+    view! {
+        <Show when=move || session.stage.get() == Stage::Running>
+            <div class="card checking">
+                <span>{words::CHECKING}</span>
+                <progress aria-label=words::CHECKING value=move || session.share_done.get() />
+                <Button label=controls::CANCEL on_press=move |()| session.cancel() />
+            </div>
+        </Show>
+        <Show when=move || session.stage.get() == Stage::Cancelled>
+            <p class="card padded" role="status">
+                {words::CANCELLED}
+            </p>
+        </Show>
+    }
+}

@@ -1,0 +1,87 @@
+//! Check: paste a program's output, and see the verdict and each board or move behind it.
+
+mod boards;
+mod dialogs;
+mod editor;
+mod log;
+mod session;
+mod source;
+mod verdict;
+
+use leptos::prelude::*;
+
+use crate::model::pages::Page;
+use crate::model::pages::check::{CheckLink, Checked};
+use crate::model::{Choice, Stage};
+use crate::ui::components::Main;
+use crate::ui::glue::{Rebuild, memo};
+use boards::{BoardStage, Browser};
+use editor::{Editor, Examples, Invitation, Progress};
+use log::LogStage;
+use session::Session;
+use source::{Marked, SourcePanel};
+use verdict::{Statistics, VerdictCard};
+
+/// What the parts of the page share while one report is on show.
+#[derive(Clone, Copy)]
+struct Shown {
+    session: Session,
+    checked: StoredValue<Checked>,
+    /// The lines of the text that the board comes from.
+    marked: RwSignal<Option<Marked>>,
+    /// A line of a log that the user wants to go to.
+    wanted_line: RwSignal<Option<usize>>,
+}
+
+#[component]
+pub fn CheckPage(link: CheckLink) -> impl IntoView {
+    let session = Session::open(link);
+    let checked =
+        memo(move |_| session.checked.get().filter(|_| session.stage.get() == Stage::Finished));
+    let (marked, wanted_line) = (RwSignal::new(None), RwSignal::new(None));
+    let shown =
+        move |checked| Shown { session, checked: StoredValue::new(checked), marked, wanted_line };
+    let stage = move |checked: Option<Checked>| {
+        let checked = checked.filter(|checked| !checked.sets().is_empty())?;
+        Some(match checked.log() {
+            Some(_) => view! { <LogStage shown=shown(checked) /> }.into_any(),
+            None => view! { <BoardStage shown=shown(checked) /> }.into_any(),
+        })
+    };
+    let findings = move |checked: Option<Checked>| {
+        let shown = shown(checked?);
+        let has_boards = !shown.checked.read_value().sets().is_empty();
+        Some(view! {
+            <VerdictCard shown />
+            {has_boards.then(|| view! { <Statistics shown /> })}
+            <div class="evidence">
+                {has_boards.then(|| view! { <Browser shown /> })} <SourcePanel shown />
+            </div>
+        })
+    };
+    let is_blank = memo(move |_| session.stage.get() == Stage::Ready);
+    view! {
+        <Main
+            class="workspace check"
+            heading=Page::Check.name()
+            is_busy=memo(move |_| session.stage.get() == Stage::Running)
+        >
+            <Rebuild on=move || checked.get() children=stage />
+            <div
+                class="side"
+                class:blank=is_blank
+                class:out-of-date=memo(move |_| session.is_out_of_date())
+            >
+                <Show when=move || is_blank.get()>
+                    <Invitation />
+                </Show>
+                <Editor session />
+                <Show when=move || is_blank.get()>
+                    <Examples session />
+                </Show>
+                <Progress session />
+                <Rebuild on=move || checked.get() children=findings />
+            </div>
+        </Main>
+    }
+}

@@ -1,0 +1,220 @@
+//! The text, its job and its report.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use web_sys::File;
+
+use crate::engine::check;
+use crate::jobs::{CheckJob, CheckProgress};
+use crate::model::Stage;
+use crate::model::import::Source;
+use crate::model::link::StepLink;
+use crate::model::pages::Link;
+use crate::model::pages::check::{
+    Answers, CheckLink, Checked, LinkedText, Selection, Submission, words,
+};
+use crate::model::text::format;
+use crate::model::text::words::boards;
+use crate::platform::files;
+use crate::ui::glue::kept::{keep, recall};
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::submissions;
+use crate::ui::glue::workers::Workers;
+
+/// A text box with more than this in it makes the page slow.
+pub const LONGEST_IN_THE_BOX: usize = 50_000;
+
+/// What is in the text box, or stands in for it.
+#[derive(Clone, PartialEq)]
+pub enum Draft {
+    Typed(String),
+    Long(Submission),
+}
+
+/// A draft that was never checked, and the text of the link that it was typed under.
+#[derive(Clone)]
+struct Unchecked(LinkedText, Draft);
+
+#[derive(Clone, Copy)]
+pub struct Session {
+    shell: Shell,
+    workers: Workers,
+    pub draft: RwSignal<Draft>,
+    /// What is being judged, or has been.
+    asked: RwSignal<Option<(Submission, Answers)>>,
+    pub stage: RwSignal<Stage>,
+    pub share_done: RwSignal<f64>,
+    pub checked: RwSignal<Option<Checked>>,
+    pub selection: RwSignal<Selection>,
+    /// Where a log is, or is to open.
+    pub step: RwSignal<Option<StepLink>>,
+    pub is_playing: RwSignal<bool>,
+    /// Counts the files asked for, so that a slow one cannot replace what came after it.
+    openings: StoredValue<u64>,
+}
+
+impl Session {
+    pub fn open(link: CheckLink) -> Self {
+        let session = Self {
+            shell: Shell::get(),
+            workers: Workers::new(),
+            draft: RwSignal::new(Draft::Typed(String::new())),
+            asked: RwSignal::new(None),
+            stage: RwSignal::default(),
+            share_done: RwSignal::new(0.0),
+            checked: RwSignal::new(None),
+            selection: RwSignal::new(link.selection),
+            step: RwSignal::new(link.step),
+            is_playing: RwSignal::new(false),
+            openings: StoredValue::new(0),
+        };
+        match submissions::linked(&link.text) {
+            Some(submission) => session.judge(submission, link.answers),
+            None if link.text == LinkedText::None => {}
+            None => session.shell.alert(words::NO_LONGER_KEPT),
+        }
+        if let Some(Unchecked(_, draft)) =
+            recall::<Option<Unchecked>>().flatten().filter(|unchecked| unchecked.0 == link.text)
+        {
+            session.draft.set(draft);
+        }
+        session
+            .shell
+            .publish(move || Link::Check(session.link()), move || !session.is_playing.get());
+        session
+    }
+
+    fn link(self) -> CheckLink {
+        let Some((submission, answers)) = self.asked.get() else { return CheckLink::default() };
+        CheckLink {
+            text: submission.linked,
+            answers,
+            selection: self.selection.get(),
+            step: self.step.get(),
+        }
+    }
+
+    /// Whether the box has something other than the text that the verdict is about.
+    pub fn is_out_of_date(self) -> bool {
+        match (&*self.draft.read(), &*self.asked.read()) {
+            (_, None) => false,
+            (Draft::Typed(typed), Some((asked, _))) => typed != &*asked.text,
+            (Draft::Long(long), Some((asked, _))) => long != asked,
+        }
+    }
+
+    pub fn edit(self, text: String) {
+        let draft = if text.len() > LONGEST_IN_THE_BOX {
+            Draft::Long(submissions::new(text, None))
+        } else {
+            Draft::Typed(text)
+        };
+        keep(Some(Unchecked(untrack(|| self.link().text), draft.clone())));
+        self.draft.set(draft);
+    }
+
+    pub fn check_draft(self) {
+        match self.draft.get_untracked() {
+            Draft::Typed(text) if text.trim().is_empty() => {
+                self.shell.alert(words::NOTHING_TO_CHECK)
+            }
+            Draft::Typed(text) => self.check(text, None),
+            Draft::Long(submission) => self.start_afresh(submission),
+        }
+    }
+
+    pub fn check(self, text: String, file_name: Option<String>) {
+        self.start_afresh(submissions::new(text, file_name));
+    }
+
+    pub fn check_file(self, file: File) {
+        let source = Source::File(file.name());
+        if let Err(error) = check::check_length(format::index(format::whole(file.size()))) {
+            return self.shell.alert(boards::not_read(&source, &error));
+        }
+        *self.openings.write_value() += 1;
+        let opening = self.openings.get_value();
+        spawn_local(async move {
+            let bytes = files::read(&file).await;
+            match bytes.map(|bytes| check::decode(&bytes)) {
+                _ if self.openings.try_get_value() != Some(opening) => {}
+                Some(Ok(text)) => self.check(text, Some(file.name())),
+                Some(Err(error)) => self.shell.alert(boards::not_read(&source, &error)),
+                None => self.shell.alert(boards::not_opened(&file.name())),
+            }
+        });
+    }
+
+    /// Judges the same text again, with something that the user has said about it.
+    pub fn answer(self, answer: impl FnOnce(&mut Answers)) {
+        let Some((submission, mut answers)) = self.asked.get_untracked() else { return };
+        let draft = self.draft.get_untracked();
+        answer(&mut answers);
+        self.go_to_start();
+        self.judge(submission, answers);
+        self.draft.set(draft);
+    }
+
+    pub fn cancel(self) {
+        self.workers.stop();
+        self.stage.update(|stage| stage.stop(Stage::Cancelled));
+    }
+
+    pub fn clear(self) {
+        self.workers.stop();
+        self.go_to_start();
+        self.stage.set(Stage::Ready);
+        self.asked.set(None);
+        self.checked.set(None);
+        self.edit(String::new());
+    }
+
+    fn go_to_start(self) {
+        *self.openings.write_value() += 1;
+        self.shell.clear_alerts();
+        self.selection.set(Selection::default());
+        self.step.set(None);
+    }
+
+    fn start_afresh(self, submission: Submission) {
+        keep(None::<Unchecked>);
+        self.go_to_start();
+        self.judge(submission, Answers::default());
+    }
+
+    fn judge(self, submission: Submission, answers: Answers) {
+        submissions::hold(&submission);
+        let text = &submission.text;
+        self.draft.set(if text.len() > LONGEST_IN_THE_BOX {
+            Draft::Long(submission.clone())
+        } else {
+            Draft::Typed(text.to_string())
+        });
+        self.asked.set(Some((submission.clone(), answers)));
+        if let Err(error) = check::check_length(text.len()) {
+            self.workers.stop();
+            return self.show(Checked::refused(submission, error));
+        }
+        self.stage.set(Stage::Running);
+        self.share_done.set(0.0);
+        let job =
+            CheckJob::new(text.to_string(), answers.options(), answers.is_other_reading.is_some());
+        let on_report = move |progress, _| match progress {
+            CheckProgress::Working(share) => self.share_done.set(share),
+            CheckProgress::Done(report, lines) => {
+                self.show(Checked::new(submission.clone(), answers, *report, lines))
+            }
+        };
+        self.workers.start(job, on_report, move |failure| {
+            self.stage.set(Stage::Failed);
+            self.shell.alert_failure(failure, words::NOT_CHECKED);
+        });
+    }
+
+    fn show(self, checked: Checked) {
+        self.selection.update(|selection| *selection = checked.valid(*selection));
+        self.step.update(|step| *step = step.filter(|_| checked.log().is_some()));
+        self.checked.set(Some(checked));
+        self.stage.set(Stage::Finished);
+    }
+}

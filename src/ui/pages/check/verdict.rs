@@ -1,0 +1,229 @@
+//! The verdict, with all that explains it, and its figures.
+
+use leptos::prelude::*;
+
+use super::Shown;
+use super::dialogs::ReportButton;
+use crate::engine::Size;
+use crate::engine::check::{Claim, Figures as Counts, Outcome, SizeSource};
+use crate::model::Tone;
+use crate::model::pages::check::{Selection, tone_of, words};
+use crate::model::text::words::controls;
+use crate::model::text::{Figure, Reading, format};
+use crate::ui::components::{Button, Figures, Glyph, Icon, NumberField, Stat};
+use crate::ui::glue::field::Field;
+use crate::ui::glue::memo;
+
+/// Right totals beyond this many are summed up by the verdict, or left to the report.
+const MOST_RIGHT_TOTALS: usize = 2;
+
+#[component]
+pub fn VerdictCard(shown: Shown) -> impl IntoView {
+    let Shown { session, checked, .. } = shown;
+    let size = memo(move |_| session.selection.get().size);
+    let sentence = memo(move |_| checked.read_value().verdict_sentence(size.get()));
+    let diagnosis = move || {
+        let (lead, text) = checked.read_value().diagnosis(size.get())?;
+        Some(view! {
+            <p>
+                <strong>{lead}</strong>
+                " "
+                {text}
+            </p>
+        })
+    };
+    view! {
+        <section
+            class="card verdict-card"
+            aria-label=words::VERDICT
+            data-verdict=move || checked.read_value().verdict(size.get()).id()
+            data-tone=move || sentence.read().tone.id()
+        >
+            <p class="verdict-sentence" role="status">
+                <Icon glyph=Signal::derive(move || glyph_of(sentence.read().tone)) />
+                <span>
+                    <strong>{move || sentence.read().lead.clone()}</strong>
+                    " "
+                    {move || sentence.read().sentence.clone()}
+                </span>
+            </p>
+            {diagnosis}
+            <Readings shown />
+            <Totals shown />
+            {move || {
+                checked.read_value().other_sizes(size.get()).map(|text| view! { <p>{text}</p> })
+            }}
+            {checked
+                .read_value()
+                .how_it_was_read()
+                .map(|text| view! { <p class="note">{text}</p> })}
+            <Actions shown />
+        </section>
+    }
+}
+
+/// Amber here is no backtrack, so it has not that arrow.
+const fn glyph_of(tone: Tone) -> Glyph {
+    match tone {
+        Tone::Backtrack => Glyph::MINUS,
+        tone => Glyph::of(tone),
+    }
+}
+
+/// Both readings of a text that has two, for the user to choose between.
+#[component]
+fn Readings(shown: Shown) -> impl IntoView {
+    let report = shown.checked.read_value().report.clone();
+    let (Outcome::Torn(both), Some(doubt)) = (&report.outcome, report.doubt) else { return None };
+    let option = |is_other: bool| {
+        let figures = &both[usize::from(is_other)];
+        view! {
+            <button
+                type="button"
+                class="reading"
+                data-tone=tone_of(figures.verdict).id()
+                on:click=move |_| {
+                    shown.session.answer(|answers| answers.is_other_reading = Some(is_other))
+                }
+            >
+                <strong>{words::reading(doubt, is_other)}</strong>
+                <span>{words::of_boards(figures)}</span>
+            </button>
+        }
+    };
+    Some(view! { <div class="readings">{[false, true].map(option)}</div> })
+}
+
+#[component]
+fn Totals(shown: Shown) -> impl IntoView {
+    let checked = shown.checked.read_value();
+    let is_worth_listing = |claim: &&Claim| {
+        claim.is_right() != Some(true)
+            || checked.sets().is_empty()
+            || checked.report.claims.len() <= MOST_RIGHT_TOTALS
+    };
+    let item = |claim: &Claim| {
+        let tone = claim
+            .is_right()
+            .map_or(Tone::Neutral, |is_right| if is_right { Tone::Safe } else { Tone::Conflict });
+        view! {
+            <li data-tone=tone.id()>
+                <Icon glyph=Glyph::of(tone) />
+                {words::claim(claim)}
+            </li>
+        }
+    };
+    let items: Vec<_> = checked.report.claims.iter().filter(is_worth_listing).map(item).collect();
+    (!items.is_empty()).then(|| view! { <ul class="totals">{items}</ul> })
+}
+
+#[component]
+fn Actions(shown: Shown) -> impl IntoView {
+    let Shown { session, wanted_line, .. } = shown;
+    let checked = shown.checked.read_value();
+    let to_mistake = |line| {
+        view! {
+            <Button
+                label=words::GO_TO_FIRST_MISTAKE
+                class="small"
+                on_press=move |()| wanted_line.set(Some(line))
+            />
+        }
+    };
+    let is_other = checked.answers.is_other_reading == Some(true);
+    let other_way = move || {
+        let swap = move |()| session.answer(|answers| answers.is_other_reading = Some(!is_other));
+        view! { <Button label=words::READ_THE_OTHER_WAY class="small" on_press=swap /> }
+    };
+    let n = match checked.log() {
+        Some(log) => (log.size_source != SizeSource::Drawn).then_some(log.size),
+        None => checked.answers.n,
+    };
+    let size_field = |n: Size| {
+        let set = move |chosen| {
+            if format::index(chosen) != n.get() {
+                session.answer(|answers| answers.n = Size::new(format::index(chosen)).ok());
+            }
+        };
+        view! {
+            <NumberField
+                label=controls::N
+                value=Field::new(n.get() as u64, set)
+                max=Size::MAX as u64
+            />
+        }
+    };
+    view! {
+        <div class="toolbar">
+            {(checked.sets().len() > 1).then(|| view! { <SizeMenu shown /> })} {n.map(size_field)}
+            {checked.report.first_mistake().map(to_mistake)}
+            {(checked.report.doubt.is_some() && !matches!(checked.report.outcome, Outcome::Torn(_)))
+                .then(other_way)} <ReportButton shown />
+        </div>
+    }
+}
+
+#[component]
+fn SizeMenu(shown: Shown) -> impl IntoView {
+    let Shown { session, checked, .. } = shown;
+    let on_show =
+        memo(move |_| checked.read_value().set(session.selection.get().size).map(|set| set.n));
+    let option = |figures: Counts| {
+        view! {
+            <option value=figures.n prop:selected=move || on_show.get() == Some(figures.n)>
+                {words::size_and_verdict(&figures)}
+            </option>
+        }
+    };
+    let pick = move |event| {
+        session.selection.set(Selection {
+            size: event_target_value(&event).parse().ok(),
+            ..Selection::default()
+        })
+    };
+    view! {
+        <span class="menu">
+            <select class="button small" aria-label=words::SIZE_ON_SHOW on:change=pick>
+                {checked.read_value().report.figures().into_iter().map(option).collect_view()}
+            </select>
+            <Icon glyph=Glyph::DOWN />
+        </span>
+    }
+}
+
+#[component]
+pub fn Statistics(shown: Shown) -> impl IntoView {
+    let Shown { session, checked, .. } = shown;
+    let reading = |count: Option<usize>| {
+        count.map_or_else(Reading::unknown, |count| Reading::count(count as u64))
+    };
+    let stat = move |figure: Figure, count: fn(Counts) -> Option<usize>| {
+        let reading = memo(move |_| {
+            reading(checked.read_value().figures(session.selection.get().size).and_then(count))
+        });
+        view! { <Stat figure reading /> }
+    };
+    let moves = checked.read_value().log().map(|log| log.moves.len());
+    let first_mistake = checked.read_value().report.first_mistake();
+    view! {
+        <Figures>
+            {match moves {
+                Some(_) => {
+                    view! { <Stat figure=words::MOVES reading=memo(move |_| reading(moves)) /> }
+                }
+                None => stat(words::BOARDS, |counts| Some(counts.boards)),
+            }} {stat(words::VALID, |counts| Some(counts.valid))}
+            {moves.is_none().then(|| stat(words::REPEATS, |counts| Some(counts.repeats)))}
+            {stat(words::MISSING, |counts| counts.missing)}
+            {moves
+                .map(|_| {
+                    view! {
+                        <Stat
+                            figure=words::FIRST_MISTAKE
+                            reading=memo(move |_| words::line_reading(first_mistake))
+                        />
+                    }
+                })}
+        </Figures>
+    }
+}
