@@ -56,7 +56,7 @@ impl Placement {
 
     /// One attack for each kind of line that has any.
     pub fn attacks(&self) -> impl Iterator<Item = Attack> {
-        let mut by_line = Vec::with_capacity(self.queens.len());
+        let mut by_line = vec![];
         let lines = [Line::Row, Line::Column, Line::MainDiagonal, Line::AntiDiagonal];
         lines.into_iter().filter_map(move |line| {
             let number = |(row, column): Place| match line {
@@ -65,6 +65,12 @@ impl Placement {
                 Line::MainDiagonal => self.n + row - column,
                 Line::AntiDiagonal => row + column,
             };
+            // One bit for each line spares nearly every small board the sorting.
+            let taken =
+                self.queens.iter().fold(0_u64, |taken, &queen| taken | 1 << (number(queen) % 64));
+            if taken.count_ones() as usize == self.queens.len() {
+                return None;
+            }
             by_line.clear();
             by_line.extend((0..).zip(&self.queens).map(|(index, &queen)| (number(queen), index)));
             by_line.sort_unstable();

@@ -26,7 +26,7 @@ pub(crate) use bugs::{Bug, Omission};
 pub(crate) use claims::Claim;
 pub(crate) use judge::Judge;
 pub(crate) use log::{Log, LogKind, Move, SizeSource};
-pub(crate) use referee::{Mistake, Slip};
+pub(crate) use referee::Slip;
 
 /// The most text that is judged: 32 MB.
 pub const MAX_BYTES: usize = 32_000_000;

@@ -1,21 +1,21 @@
 //! CSPLib problem 079: `letting n = 8`, then `letting init = [[4,1],[3,3]]`.
 
 use super::findings::{Findings, Style};
-use super::text::{entries, innermost_brackets, integer};
+use super::text::{entries, innermost_brackets, integer, line_ends_in};
 use super::{NotationError, refuse, sizes};
 use crate::engine::{Board, Placement, Size, Square};
 
 pub fn find(text: &str, findings: &mut Findings) {
     let (mut rest, mut line) = (text, 1);
     while let Some((before, after)) = rest.split_once("init") {
-        line += before.matches('\n').count();
+        line += line_ends_in(before);
         rest = after;
         let Some((list, n)) = list_at(after).zip(findings.sizes.at(line)) else { continue };
         let groups = innermost_brackets(list).filter(|(_, group)| entries(group).next().is_some());
         let pairs: Vec<_> =
             groups.map(|(offset, group)| (line + offset - 1, pair(group))).collect();
         let outcome = sizes::named(n).and_then(|size| board(size, &pairs));
-        let lines = line..=line + list.matches('\n').count();
+        let lines = line..=line + line_ends_in(list);
         findings.take(lines.clone());
         (rest, line) = (&after[list.len()..], *lines.end());
         findings.conclude(lines, outcome.map(|board| (Style::CspLib, Placement::of(&board))));

@@ -118,10 +118,15 @@ impl Findings {
         if self.styles.len() < MOST_STYLES && !self.styles.contains(&style) {
             self.styles.push(style);
         }
-        // A board may be there in two forms, so the limit itself is applied once they are merged.
-        if self.boards.len() <= 2 * MOST_BOARDS {
+        if !self.is_over_the_limit() {
             self.boards.push(&Found { lines, style, placement });
         }
+    }
+
+    /// Whether there is no use in reading on. Boards in a second form may be the same ones again.
+    pub(super) fn is_over_the_limit(&self) -> bool {
+        self.boards.len() > self.styles.len().clamp(1, 2) * MOST_BOARDS
+            || self.moves.len() > MOST_BOARDS
     }
 
     pub(super) fn guess(

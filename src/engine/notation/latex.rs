@@ -1,7 +1,7 @@
 //! LaTeX, with the `chessboard` package: `\chessboard[maxfield=d4, setwhite={Qa2,Qb4}]`.
 
 use super::findings::{Findings, Style};
-use super::text::quoted;
+use super::text::{line_ends_in, quoted};
 use super::{NotationError, refuse, squares};
 use crate::engine::{Board, Placement};
 
@@ -11,16 +11,16 @@ pub fn find(text: &str, findings: &mut Findings) {
     let mut parts = text.split(COMMAND);
     let preamble = parts.next().unwrap_or("");
     // A style that is set before a board holds for it too.
-    let (mut line, mut usual_size) = (1 + preamble.matches('\n').count(), size_in(preamble));
+    let (mut line, mut usual_size) = (1 + line_ends_in(preamble), size_in(preamble));
     for part in parts {
         let (options, after) = part.split_once(']').unwrap_or((part, ""));
         if let Some(outcome) = board(options, line, size_in(options).or(usual_size).unwrap_or(8)) {
-            let lines = line..=line + options.matches('\n').count();
+            let lines = line..=line + line_ends_in(options);
             findings.take(lines.clone());
             findings.conclude(lines, outcome.map(|board| (Style::Latex, Placement::of(&board))));
         }
         usual_size = size_in(after).or(usual_size);
-        line += part.matches('\n').count();
+        line += line_ends_in(part);
     }
 }
 

@@ -14,8 +14,12 @@ const CONVENTIONS: [Symmetry; 5] = [
 ];
 
 pub fn boards_in_two_forms(_: &str, findings: &mut Findings) {
+    let starts = findings.boards.iter().map(|found| *found.lines.start());
+    let mut order: Vec<_> = starts.zip(0..).collect();
+    if findings.styles.len() == 1 && order.is_sorted() {
+        return;
+    }
     let boards = std::mem::take(&mut findings.boards);
-    let mut order: Vec<_> = boards.iter().map(|found| *found.lines.start()).zip(0..).collect();
     order.sort_unstable();
     let at = |position: usize| boards.get(order.get(position)?.1);
     let in_order = || (0..order.len()).filter_map(at);

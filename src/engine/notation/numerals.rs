@@ -1,6 +1,6 @@
 //! A text as its numbers, each with what stands before it.
 
-use super::text::integer;
+use super::text::{integer, line_ends_in};
 
 #[derive(Clone, Copy)]
 pub struct Numeral<'a> {
@@ -30,7 +30,7 @@ impl<'a> Numerals<'a> {
     fn cut(&mut self, start: usize, end: usize, value: Option<i64>) -> Numeral<'a> {
         let gap = &self.rest[..start];
         self.rest = &self.rest[end..];
-        self.line += gap.matches('\n').count();
+        self.line += line_ends_in(gap);
         Numeral { value, gap, line: self.line }
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::findings::{Findings, Options};
+use super::text::split_lines;
 use super::{
     csplib, entries, fen, grid, latex, literals, merge, moves, sizes, squares, text, totals, vector,
 };
@@ -43,7 +44,8 @@ impl Scan {
 
     /// Makes the next pass, and says whether there was one.
     pub fn advance(&mut self) -> bool {
-        let Some(pass) = PASSES.get(self.passes_made) else { return false };
+        let pass = PASSES.get(self.passes_made).filter(|_| !self.findings.is_over_the_limit());
+        let Some(pass) = pass else { return false };
         self.passes_made += 1;
         let earlier_problems = self.findings.problems.len();
         pass(&self.rest, &mut self.findings);
@@ -73,7 +75,7 @@ impl Scan {
 /// The text with some lines emptied, which are in order.
 fn without(text: &str, mut taken: &[RangeInclusive<usize>]) -> String {
     let mut rest = String::new();
-    for (number, line) in (1..).zip(text.split('\n')) {
+    for (number, line) in (1..).zip(split_lines(text)) {
         while taken.first().is_some_and(|lines| *lines.end() < number) {
             taken = &taken[1..];
         }

@@ -1,6 +1,7 @@
 //! What a text says about N.
 
 use super::numerals::Numerals;
+use super::text::line_ends_in;
 use super::vocabulary::{self, Words};
 use super::{NotationError, refuse};
 use crate::engine::Size;
@@ -49,7 +50,7 @@ pub fn extract(text: String) -> (String, Sizes) {
     let (mut done, mut line) = (0, 1);
     for (at, _) in text.bytes().enumerate().filter(|(_, byte)| matches!(byte, b'n' | b'N')) {
         let Some((n, end)) = statement_at(&text, at).filter(|_| at >= done) else { continue };
-        line += text[done..at].matches('\n').count();
+        line += line_ends_in(&text[done..at]);
         statements.push((line, n));
         rest += &text[done..at];
         rest.push(' ');

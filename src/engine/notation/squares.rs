@@ -10,7 +10,7 @@ type Listing<'a> = (usize, &'a str);
 
 pub fn find(text: &str, findings: &mut Findings) {
     let mut listings: Vec<_> = lines(text)
-        .filter(|(_, text)| !is_command(text))
+        .filter(|(_, text)| has_a_name(text) && !is_command(text))
         .flat_map(|(line, text)| {
             lists_in(text).filter_map(move |list| Some((line, names_in(list)?)))
         })
@@ -84,6 +84,10 @@ fn boards<'a>(listings: &'a [Listing<'a>]) -> Vec<&'a [Listing<'a>]> {
 fn is_whole(board: &[Listing]) -> bool {
     let count = names(board).count();
     count >= SMALLEST_SURE && queens(board).is_ok_and(|queens| count >= extent(&queens).get())
+}
+
+fn has_a_name(line: &str) -> bool {
+    line.as_bytes().windows(2).any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit())
 }
 
 /// A prompt, whose program may have a name like a square's: `$ python3 q8.py`.

@@ -86,7 +86,21 @@ fn with_plain_characters(text: &str) -> String {
 
 /// The lines that have something in them, each with its number.
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty())
+    (1..).zip(split_lines(text)).filter(|(_, line)| !line.trim_start().is_empty())
+}
+
+/// As `split('\n')`, which is slow to start on lines as short as a board's.
+pub fn split_lines(text: &str) -> impl Iterator<Item = &str> {
+    let mut start = 0;
+    text.as_bytes().split(|&byte| byte == b'\n').map(move |line| {
+        let line = &text[start..start + line.len()];
+        start += line.len() + 1;
+        line
+    })
+}
+
+pub fn line_ends_in(text: &str) -> usize {
+    text.bytes().filter(|&byte| byte == b'\n').count()
 }
 
 /// Cuts items that are in order wherever two are further apart than the closest two.

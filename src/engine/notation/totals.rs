@@ -66,11 +66,13 @@ impl Row<'_> {
 pub fn find_tables(text: &str, findings: &mut Findings) {
     let (mut rows, mut heading): (Vec<Row>, _) = (vec![], "");
     for (line, text) in lines(text).filter(|(_, text)| text.len() <= LONGEST_LINE) {
-        let stated = findings.sizes.on(line).map(|n| Some(n as u64));
-        let joined = without_digit_groups(text);
-        let numbers: Vec<_> = stated.into_iter().chain(Numerals::new(&joined).map(count)).collect();
-        let row = Row { line, text, numbers };
-        let is_row = row.numbers.len() > 1 && !text.contains(['[', '{']);
+        let mut row = Row { line, text, numbers: vec![] };
+        if !text.contains(['[', '{']) {
+            let stated = findings.sizes.on(line).map(|n| Some(n as u64));
+            let joined = without_digit_groups(text);
+            row.numbers.extend(stated.into_iter().chain(Numerals::new(&joined).map(count)));
+        }
+        let is_row = row.numbers.len() > 1;
         if !(is_row
             && rows.len() < MOST_ROWS
             && rows.last().is_none_or(|last| last.numbers.len() == row.numbers.len()))
@@ -106,7 +108,8 @@ fn add_table(rows: &[Row], heading: Option<&str>, findings: &mut Findings) {
     let columns = 1..first.numbers.len();
     let Some(column) = columns.rev().max_by_key(|&column| truths(column).count()) else { return };
     let (right, has_two_columns) = (truths(column).count(), first.numbers.len() == 2);
-    let is_mostly_right = 2 * right >= rows.len() && truths(column).any(|truth| truth > 10 || right == rows.len() && truth > 2);
+    let is_mostly_right = 2 * right >= rows.len()
+        && truths(column).any(|truth| truth > 10 || right == rows.len() && truth > 2);
     let heading = heading.filter(|_| has_two_columns);
     let is_headed = heading.is_some_and(|heading| {
         (SOLUTIONS.are_in(heading) || TOTAL.are_in(heading)) && !heading.contains(':')
@@ -136,7 +139,11 @@ fn add_table(rows: &[Row], heading: Option<&str>, findings: &mut Findings) {
 /// Lines such as "Total: 92", "Found 92 solutions" and "Solutions for 8×8: 92".
 pub fn find_statements(text: &str, findings: &mut Findings) {
     let mut size_in_passing = None;
-    for (line, text) in lines(text).filter(|(_, text)| text.len() <= LONGEST_LINE) {
+    let may_be_a_sentence = |text: &str| {
+        text.len() <= LONGEST_LINE
+            && text.contains(|c: char| c.is_alphabetic() || matches!(c, '×' | '*'))
+    };
+    for (line, text) in lines(text).filter(|(_, text)| may_be_a_sentence(text)) {
         let text = &without_digit_groups(text);
         let (n, size_numerals) = sizes::mentioned(text).unzip();
         size_in_passing = n.or(size_in_passing);
@@ -191,7 +198,10 @@ fn count(numeral: Numeral) -> Option<u64> {
 /// "14,200" as "14200", unless the commas are all that divides the line.
 fn without_digit_groups(line: &str) -> std::borrow::Cow<'_, str> {
     let is_group = |after: &str| after.bytes().take_while(u8::is_ascii_digit).count() == 3;
-    if !line.split(',').skip(1).any(is_group) || !line.trim().contains([' ', '\t', ';', '"']) {
+    if !line.contains(',')
+        || !line.split(',').skip(1).any(is_group)
+        || !line.trim().contains([' ', '\t', ';', '"'])
+    {
         return line.into();
     }
     let mut joined = String::new();

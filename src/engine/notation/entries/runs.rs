@@ -173,6 +173,11 @@ impl<'a> Iterator for Runs<'a> {
 
     fn next(&mut self) -> Option<Run<'a>> {
         while self.peek(0).is_some() {
+            // Within a plain list, which is far the commonest case, no entry starts.
+            if self.signature(1) == self.signature(2) {
+                self.ahead.pop_front();
+                continue;
+            }
             let few = self.few_pairs().map(|pairs| (2, pairs));
             let many = few.or_else(|| {
                 Some(([2, 3].into_iter().find(|&period| self.repeats(period))?, usize::MAX))
@@ -195,8 +200,9 @@ impl<'a> Iterator for Runs<'a> {
 fn signature(gap: &str) -> u64 {
     let (mut hasher, mut line_ends, mut is_blank) = (FxHasher::default(), 0, true);
     // The last entry of a sentence has "and" in place of its comma.
-    let parts = gap
-        .split_once(" and ")
+    let parts = Some(gap)
+        .filter(|gap| gap.len() > 4 && gap.contains(" and "))
+        .and_then(|gap| gap.split_once(" and "))
         .map_or([gap, "", ""], |(before, after)| [before.trim_end_matches(','), ",", after]);
     for byte in parts.into_iter().flat_map(str::bytes) {
         if byte.is_ascii_whitespace() {

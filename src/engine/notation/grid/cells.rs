@@ -1,5 +1,7 @@
 //! Reads one piece of text as the cells of a row, whether it is from a drawing, a spreadsheet or a list.
 
+use rustc_hash::FxHashMap;
+
 use super::pieces::Piece;
 use crate::engine::notation::text::integer;
 use crate::engine::notation::vocabulary::{ROW, Words};
@@ -26,6 +28,7 @@ pub enum Spacing {
     Frame,
 }
 
+#[derive(Clone)]
 pub struct Cells {
     pub marks: Vec<char>,
     pub spacing: Spacing,
@@ -35,6 +38,7 @@ pub struct Cells {
     pub labels: [Option<i64>; 2],
 }
 
+#[derive(Clone)]
 pub enum Content {
     Row(Cells),
     /// Strings in a list, each of which is a row.
@@ -45,7 +49,23 @@ pub enum Content {
     Other,
 }
 
-pub fn read(piece: &Piece) -> Content {
+/// Remembers the first pieces that it reads, since a program prints the same few rows again and again.
+#[derive(Default)]
+pub struct Reader<'a>(FxHashMap<(&'a str, bool), Content>);
+
+impl<'a> Reader<'a> {
+    pub fn read(&mut self, piece: &Piece<'a>) -> Content {
+        const MOST_REMEMBERED: usize = 1_000;
+        let key = (piece.text, piece.is_listed);
+        if self.0.len() < MOST_REMEMBERED {
+            self.0.entry(key).or_insert_with(|| read(piece)).clone()
+        } else {
+            self.0.get(&key).cloned().unwrap_or_else(|| read(piece))
+        }
+    }
+}
+
+fn read(piece: &Piece) -> Content {
     // What comes before a colon is a caption, unless colons are the empty squares.
     let text = match piece.text.rfind([':', '=']).map(|at| piece.text.split_at(at + 1)) {
         Some((caption, row)) if caption.contains(|c: char| c.is_alphanumeric() && !is_queen(c)) => {

@@ -37,13 +37,14 @@ pub fn find_by_indents(text: &str, findings: &mut Findings) {
 
 /// For a line with one queen, one other mark at most, and perhaps a frame.
 fn offset(line: &str) -> Option<usize> {
+    let offset = line.chars().position(is_queen)?;
     let inside = line.trim_matches([' ', '|']);
     let mut others = inside.chars().filter(|&c| c != ' ' && !is_queen(c));
     let has_one_mark = others.next().is_none_or(|mark| {
         !mark.is_alphanumeric() && !"|,;\t".contains(mark) && others.all(|other| other == mark)
     });
     (has_one_mark && inside.matches(is_queen).count() == 1 && line.matches('|').count() <= 2)
-        .then(|| line.chars().take_while(|&c| !is_queen(c)).count())
+        .then_some(offset)
 }
 
 fn placement(rows: &[Row]) -> Result<Placement, NotationError> {

@@ -46,9 +46,12 @@ struct Block {
 
 pub fn find(text: &str, findings: &mut Findings) {
     single_square(text, findings);
-    let mut block = Block::default();
+    let (mut block, mut reader) = (Block::default(), cells::Reader::default());
     for piece in pieces(text) {
-        match cells::read(&piece) {
+        if findings.is_over_the_limit() {
+            return;
+        }
+        match reader.read(&piece) {
             Content::Row(cells) => block.push(&piece, cells, findings),
             Content::Rows(rows) => {
                 rows.into_iter().for_each(|cells| block.push(&piece, cells, findings))

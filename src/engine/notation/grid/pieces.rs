@@ -1,7 +1,7 @@
 //! Cuts a text at its line ends and brackets, so that each row of a nested list stands alone.
 
 use super::cells;
-use crate::engine::notation::text::entries;
+use crate::engine::notation::text::{entries, line_ends_in};
 
 #[derive(Clone, Copy)]
 pub struct Piece<'a> {
@@ -46,7 +46,7 @@ pub fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
             _ => {}
         }
         let (inside, after) = (&text[at..at + length], rest.get(length).copied().unwrap_or(b'\n'));
-        let wraps = if after == b'\n' { 0 } else { inside.matches('\n').count() };
+        let wraps = if after == b'\n' { 0 } else { line_ends_in(inside) };
         // What comes just before a list is its caption.
         let is_caption = matches!(after, b'[' | b'(' | b'{')
             && (before != b'\n' || !inside.contains(cells::is_queen));

@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use crate::engine::notation::findings::MOST_BOARDS;
-use crate::engine::notation::text::{entries, innermost_brackets, integer, lines, quoted};
+use crate::engine::notation::text::{
+    entries, innermost_brackets, integer, line_ends_in, lines, quoted,
+};
 use crate::engine::notation::vocabulary::{self, Words};
 use crate::engine::notation::{NotationError, refuse};
 
@@ -26,7 +28,7 @@ pub struct List<'a> {
 
 impl List<'_> {
     pub fn lines(&self) -> std::ops::RangeInclusive<usize> {
-        self.line..=self.line + self.text.matches('\n').count()
+        self.line..=self.line + line_ends_in(self.text)
     }
 
     /// Why a list that is not sound is not.

@@ -81,8 +81,11 @@ fn add_columns(text: &str, singles: &[&List], findings: &mut Findings) {
         [only] if only.text.bytes().all(|c| c.is_ascii_digit()) && only.label.is_empty() => {
             add_vectors(&[(only.line, only.line, digits(only))], findings);
         }
-        [first, ..] if first.label.is_empty() && apart()
-            .all(|lists| lists.len() >= SMALLEST_SURE && columns::fits(&column(lists).2)) =>
+        [first, ..]
+            if first.label.is_empty()
+                && apart().all(|lists| {
+                    lists.len() >= SMALLEST_SURE && columns::fits(&column(lists).2)
+                }) =>
         {
             add_vectors(&apart().map(column).collect::<Vec<_>>(), findings);
         }
