@@ -71,9 +71,9 @@ function instrument() {
 function reportMemory() {
   const channel = new BroadcastChannel("memory");
   const post = self.postMessage.bind(self);
-  self.postMessage = (message) => {
+  self.postMessage = (...message) => {
     if (self.wasmMemory) channel.postMessage(self.wasmMemory.buffer.byteLength);
-    post(message);
+    post(...message);
   };
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = async (...what) => {

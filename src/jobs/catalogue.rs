@@ -24,9 +24,7 @@ impl CatalogueJob {
 impl Job for CatalogueJob {
     type Report = Catalogue;
 
-    fn starts_in_the_page(&self) -> bool {
-        true
-    }
+    const STARTS_IN_THE_PAGE: bool = true;
 
     fn advance(&mut self) {
         let limit = self.search.nodes() + NODES_AT_A_TIME;

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::Job;
@@ -7,9 +9,10 @@ use crate::engine::notation::Options;
 /// Judges a program's output.
 #[derive(Serialize, Deserialize)]
 pub struct CheckJob {
-    text: String,
     options: Options,
     is_decided: bool,
+    /// Last, so that the message does not grow, and get copied, once this is in it.
+    text: Arc<String>,
     /// Made in the worker.
     #[serde(skip)]
     judge: Option<(Judge, LineIndex)>,
@@ -26,8 +29,8 @@ pub enum CheckProgress {
 
 impl CheckJob {
     /// `is_decided` says that the user has chosen the reading in the options.
-    pub const fn new(text: String, options: Options, is_decided: bool) -> Self {
-        Self { text, options, is_decided, judge: None, report: None }
+    pub const fn new(text: Arc<String>, options: Options, is_decided: bool) -> Self {
+        Self { options, is_decided, text, judge: None, report: None }
     }
 }
 
@@ -37,7 +40,8 @@ impl Job for CheckJob {
     fn advance(&mut self) {
         let (judge, _) = self.judge.get_or_insert_with(|| {
             let lines = LineIndex::of(&self.text);
-            (Judge::new(std::mem::take(&mut self.text), self.options, self.is_decided), lines)
+            let text = Arc::unwrap_or_clone(std::mem::take(&mut self.text));
+            (Judge::new(text, self.options, self.is_decided), lines)
         });
         self.report = judge.advance();
     }

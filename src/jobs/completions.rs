@@ -42,9 +42,7 @@ impl CompletionsJob {
 impl Job for CompletionsJob {
     type Report = Completions;
 
-    fn starts_in_the_page(&self) -> bool {
-        true
-    }
+    const STARTS_IN_THE_PAGE: bool = true;
 
     fn advance(&mut self) {
         let Some(search) = &mut self.search else { return };

@@ -23,9 +23,7 @@ impl IndexJob {
 impl Job for IndexJob {
     type Report = IndexPart;
 
-    fn starts_in_the_page(&self) -> bool {
-        true
-    }
+    const STARTS_IN_THE_PAGE: bool = true;
 
     fn advance(&mut self) {
         self.0.extend(STEPS_AT_A_TIME);

@@ -46,10 +46,8 @@ pub trait Job {
     const USES_SIMD: bool = false;
 
     /// Whether the page does the first piece itself. A small job then answers in the same frame,
-    /// and needs no worker at all.
-    fn starts_in_the_page(&self) -> bool {
-        false
-    }
+    /// and needs no worker at all, but the page must download its code.
+    const STARTS_IN_THE_PAGE: bool = false;
 
     /// Works for a few milliseconds at most.
     fn advance(&mut self);
@@ -80,9 +78,10 @@ pub enum Reply {
     Ready { build_id: String },
     /// An encoded `Job::Report`.
     Report {
+        is_last: bool,
+        /// Last, so that the message does not grow, and get copied, once these are in it.
         #[serde(with = "serde_bytes")]
         bytes: Vec<u8>,
-        is_last: bool,
     },
     /// Comes before a last report, from a worker that has grown too large to be worth keeping.
     Bloated,
@@ -135,7 +134,7 @@ fn work(job: &mut impl Job, mut elapsed_ms: impl FnMut() -> f64, slice_ms: f64) 
     }
     job.note_time(elapsed_ms());
     let is_last = job.is_done();
-    Reply::Report { bytes: encode(&job.report()), is_last }
+    Reply::Report { is_last, bytes: encode(&job.report()) }
 }
 
 /// # Panics

@@ -28,9 +28,7 @@ impl WalkJob {
 impl Job for WalkJob {
     type Report = WalkReport;
 
-    fn starts_in_the_page(&self) -> bool {
-        true
-    }
+    const STARTS_IN_THE_PAGE: bool = true;
 
     fn advance(&mut self) {
         self.report.frames.extend(self.walk.by_ref().take(STEPS_AT_A_TIME));

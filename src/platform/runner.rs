@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
-use js_sys::Uint8Array;
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::Worker;
 
@@ -179,7 +179,8 @@ impl Connection {
         else {
             return;
         };
-        match worker.post_message(&Uint8Array::from(request.as_slice())) {
+        let message = Uint8Array::from(request.as_slice());
+        match worker.post_message_with_transfer(&message, &Array::of1(&message.buffer())) {
             Ok(()) => self.started_at.set(Some(now())),
             Err(_) => self.fail(Failure::Died),
         }
@@ -189,7 +190,9 @@ impl Connection {
         if self.worker.borrow().is_none() {
             return;
         }
-        match jobs::decode(&bytes_of(event)) {
+        // The encoded reply is dropped here, before its report is decoded.
+        let reply = jobs::decode(&bytes_of(event));
+        match reply {
             Some(Reply::Ready { build_id }) if build_id == BUILD_ID => self.hand_over(),
             Some(Reply::Report { bytes, is_last: false }) => {
                 (self.on_event)(JobEvent::Progress(&bytes));

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
-use js_sys::Uint8Array;
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DedicatedWorkerGlobalScope, Event, MessageChannel, MessageEvent};
 
@@ -59,8 +59,9 @@ pub fn serve(equip: fn(&mut Request)) {
 }
 
 fn send(scope: &DedicatedWorkerGlobalScope, reply: &Reply) {
+    let message = Uint8Array::from(jobs::encode(reply).as_slice());
     scope
-        .post_message(&Uint8Array::from(jobs::encode(reply).as_slice()))
+        .post_message_with_transfer(&message, &Array::of1(&message.buffer()))
         .expect("the page takes bytes");
 }
 

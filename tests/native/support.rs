@@ -134,7 +134,11 @@ pub fn checked(text: &str) -> Checked {
 }
 
 pub fn checked_with(text: &str, answers: Answers) -> Checked {
-    let job = CheckJob::new(text.into(), answers.options(), answers.is_other_reading.is_some());
+    let job = CheckJob::new(
+        text.to_owned().into(),
+        answers.options(),
+        answers.is_other_reading.is_some(),
+    );
     let Some(CheckProgress::Done(report, lines)) = reports(job).pop() else { panic!("no report") };
     let submission =
         Submission { text: String::from(text).into(), file_name: None, linked: LinkedText::None };

@@ -69,7 +69,7 @@ impl Workers {
         on_report: impl Fn(J::Report, Stage) + 'static,
         on_failure: impl Fn(Failure) + 'static,
     ) {
-        if job.starts_in_the_page() {
+        if J::STARTS_IN_THE_PAGE {
             job.advance();
             if job.is_done() {
                 return on_report(job.report(), Stage::Finished);

@@ -27,6 +27,7 @@ pub struct Importer {
     page: PageBoard,
     shell: Shell,
     is_asking: RwSignal<bool>,
+    is_reading: RwSignal<bool>,
     /// What was typed, which is kept for when the dialog opens again.
     draft: StoredValue<String>,
     /// Shown in the dialog, since the page behind it is out of reach.
@@ -43,6 +44,7 @@ impl Importer {
             page,
             shell: Shell::get(),
             is_asking: RwSignal::new(false),
+            is_reading: RwSignal::new(false),
             draft: StoredValue::default(),
             problem: RwSignal::new(None),
             loaded: RwSignal::new(None),
@@ -82,6 +84,7 @@ impl Importer {
             None => {}
         };
         self.workers.stop();
+        self.is_reading.set(true);
         self.text.set_value(text.clone().unwrap_or_default());
         match text {
             Ok(text) => self.workers.start(
@@ -96,11 +99,13 @@ impl Importer {
     fn load(self, import: Import) {
         self.shell.clear_alerts();
         self.is_asking.set(false);
+        self.is_reading.set(false);
         self.loaded.set(Some((import, self.page.on_load.run(import.board()).err())));
     }
 
     fn refuse(self, message: String) {
         self.loaded.set(None);
+        self.is_reading.set(false);
         if self.is_asking.get_untracked() {
             self.problem.set(Some(message));
         } else {
@@ -238,6 +243,7 @@ pub fn Outcome(importer: Importer) -> impl IntoView {
         })
     };
     view! {
+        {move || importer.is_reading.get().then(|| importer.shell.hold_busy())}
         <div class="live-region" aria-live="polite">
             <Rebuild on=move || importer.loaded.get() children=notice />
         </div>

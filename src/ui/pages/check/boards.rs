@@ -163,7 +163,7 @@ pub fn Browser(shown: Shown) -> impl IntoView {
                         })
                 }
             >
-                {option.name()}
+                {checked.read_value().name_of(option)}
             </button>
         }
     };

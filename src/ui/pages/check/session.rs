@@ -119,12 +119,12 @@ impl Session {
                 self.shell.alert(words::NOTHING_TO_CHECK)
             }
             Draft::Typed(text) => self.check(text, None),
-            Draft::Long(submission) => self.start_afresh(submission),
+            Draft::Long(submission) => self.judge_from_the_start(submission),
         }
     }
 
     pub fn check(self, text: String, file_name: Option<String>) {
-        self.start_afresh(submissions::new(text, file_name));
+        self.judge_from_the_start(submissions::new(text, file_name));
     }
 
     pub fn check_file(self, file: File) {
@@ -176,7 +176,7 @@ impl Session {
         self.step.set(None);
     }
 
-    fn start_afresh(self, submission: Submission) {
+    fn judge_from_the_start(self, submission: Submission) {
         keep(None::<Unchecked>);
         self.go_to_start();
         self.judge(submission, Answers::default());
@@ -198,7 +198,7 @@ impl Session {
         self.stage.set(Stage::Running);
         self.share_done.set(0.0);
         let job =
-            CheckJob::new(text.to_string(), answers.options(), answers.is_other_reading.is_some());
+            CheckJob::new(text.clone(), answers.options(), answers.is_other_reading.is_some());
         let on_report = move |progress, _| match progress {
             CheckProgress::Working(share) => self.share_done.set(share),
             CheckProgress::Done(report, lines) => {

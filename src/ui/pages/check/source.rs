@@ -28,14 +28,11 @@ pub fn SourcePanel(shown: Shown) -> impl IntoView {
         Some(error) => error.line().map(|line| Marked { lines: line..=line, tone: Tone::Conflict }),
         None => shown.marked.get(),
     });
-    // The list scrolls no further than it must, so the far end of the lines brings them all into view.
+    // The list scrolls no further than it must, so the line beyond them brings them all into view.
     let far_end = memo(move |before: Option<&Option<usize>>| {
-        let lines = marked.get()?.lines;
-        Some(if before.copied().flatten() < Some(*lines.start()) {
-            *lines.end()
-        } else {
-            *lines.start()
-        })
+        let (first, last) = marked.get()?.lines.into_inner();
+        let is_further_on = before.copied().flatten().unwrap_or(0) < first;
+        Some(if is_further_on { count.min(last + 1) } else { first.saturating_sub(1).max(1) })
     });
     let go_to = move |line| {
         let checked = checked.get_value();

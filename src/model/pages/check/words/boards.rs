@@ -3,7 +3,8 @@
 use super::{number, square};
 use crate::engine::check::Status;
 use crate::engine::{Attack, Attacks, Line, Place, Size};
-use crate::model::pages::check::{Checked, Entry};
+use crate::model::Choice;
+use crate::model::pages::check::{BoardList, Checked, Entry};
 use crate::model::text::Narration;
 use crate::model::text::format::counted;
 
@@ -34,6 +35,11 @@ impl Entry {
 }
 
 impl Checked {
+    /// A log's own boards are the solutions that it reaches.
+    pub fn name_of(&self, list: BoardList) -> &'static str {
+        if list == BoardList::InOrder && self.log().is_some() { "Reached" } else { list.name() }
+    }
+
     pub fn narration_of(&self, entry: &Entry) -> Narration {
         let (n, queens) = (entry.placement.n(), entry.placement.queens().len());
         let Some((status, lines)) = entry.status.zip(entry.lines.as_ref()) else {

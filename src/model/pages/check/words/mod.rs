@@ -5,7 +5,6 @@ mod log;
 mod reading;
 mod verdict;
 
-pub use boards::*;
 pub use log::*;
 pub use reading::*;
 pub use verdict::*;
