@@ -51,6 +51,8 @@ fn first_mistake(n: usize, moves: &[Move]) -> Option<usize> {
     wrong.map(|index| index + 1)
 }
 
+type PrintBoard<'a> = &'a dyn Fn(&Vec<usize>) -> String;
+
 #[test]
 fn a_right_search_is_complete_in_any_order_and_with_any_pruning() {
     for algorithm in [Algorithm::Backtracking, Algorithm::ForwardChecking, Algorithm::Mrv] {
@@ -160,7 +162,7 @@ fn a_log_may_be_its_partial_boards() {
         };
         (0..6).map(line).collect::<String>()
     };
-    let forms: [&dyn Fn(&Vec<usize>) -> String; 8] = [
+    let forms: [PrintBoard; 8] = [
         &|board| format!("{board:?}"),
         &|board| board.iter().map(|column| (column + 1).to_string() + " ").collect(),
         &|board| format!("[{}]", padded(board, 0, "-1")),

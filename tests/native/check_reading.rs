@@ -72,6 +72,10 @@ fn one_solution_is_read_however_a_language_or_a_solver_prints_it() {
         "[q(1,2),q(2,4),q(3,1),q(4,3)]",
         "((1 . 2) (2 . 4) (3 . 1) (4 . 3))",
         "#(1 3 0 2)",
+        "q1,q2,q3,q4\n2,4,1,3",
+        "row,column\n0,1,\n1,3,\n2,0,\n3,2,",
+        "row;column\n0;1\n1;3\n;\n2;0\n3;2",
+        "0E+00,1\n1E+00,3\n2E+00,0\n3E+00,2",
         "#2A((0 1 0 0) (0 0 0 1) (1 0 0 0) (0 0 1 0))",
         "[|1; 3; 0; 2|]",
         "{0=1, 1=3, 2=0, 3=2}",
@@ -193,6 +197,7 @@ fn what_is_no_board_or_only_part_of_one_gets_no_verdict() {
         "",
         "92",
         "14200",
+        "0,1,0,\n0,0,0,\n1,0,0,\n0,0,1,",
         "Q1",
         "[0]",
         "b4 d5",
@@ -256,8 +261,8 @@ fn totals_are_compared_with_the_truth() {
 fn a_vector_or_pairs_may_have_a_million_queens_and_no_more() {
     // For an even N that leaves 0 or 4 over 6, the odd columns and then the even ones are a solution.
     let columns = |n: usize| (1..n).step_by(2).chain((0..n).step_by(2));
-    let vector = |n| format!("{:?}", Vec::from_iter(columns(n)));
-    let pairs = format!("{:?}", Vec::from_iter(columns(1_000_000).enumerate()));
+    let vector = |n| format!("{:?}", columns(n).collect::<Vec<_>>());
+    let pairs = format!("{:?}", columns(1_000_000).enumerate().collect::<Vec<_>>());
     let column: String = columns(1_000_000).map(|column| (column + 1).to_string() + "\n").collect();
     for text in [vector(1_000_000), pairs, column] {
         let figures = judge(&text).figures()[0];
@@ -276,6 +281,8 @@ fn a_text_may_have_a_million_boards_and_32_megabytes() {
     for text in [
         "2 4 1 3\n".repeat(1_000_001),
         "place 0 0\nundo 0 0\n".repeat(500_001),
+        "Q\n".repeat(8_000_001),
+        "[[1,2]]".repeat(2_000_001),
         " ".repeat(MAX_BYTES + 1),
     ] {
         assert_eq!(judge(&text).error().unwrap().kind(), ErrorKind::TooLong);

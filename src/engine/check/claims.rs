@@ -4,6 +4,7 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::boards::BoardSet;
+use crate::engine::Size;
 use crate::engine::count::published;
 use crate::engine::notation::{Findings, Total};
 
@@ -43,8 +44,7 @@ pub fn of(findings: &Findings, sets: &[BoardSet]) -> Vec<Claim> {
         let mut beside = starts[after.saturating_sub(1)..].iter().take(2).map(|&(_, set)| set);
         let nearest =
             beside.clone().find(|set| set.boards.len() as u64 == total.count).or(beside.next());
-        let n =
-            total.n.or(nearest.map(|set| set.n)).or(findings.options.size.map(|size| size.get()));
+        let n = total.n.or(nearest.map(|set| set.n)).or(findings.options.size.map(Size::get));
         let is_of_families =
             total.may_be_families && n.and_then(published::solutions) != Some(total.count);
         Claim { line: total.line, n, count: total.count, is_of_families }

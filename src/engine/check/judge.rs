@@ -152,7 +152,7 @@ fn after_reading(scan: Scan) -> Stage {
 /// The boards of each size. Any part that could not be read refuses the whole, since a verdict
 /// without it might be false.
 fn sets_of(findings: &Findings, rest: &str) -> Result<Vec<BoardSet>, NotationError> {
-    if findings.boards.len() > MOST_BOARDS {
+    if findings.is_over_the_limit() || findings.boards.len() > MOST_BOARDS {
         return Err(too_many());
     }
     let sets = BoardSet::by_size(&findings.boards);

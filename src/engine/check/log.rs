@@ -74,6 +74,7 @@ impl Log {
         let (first, last) = (findings.moves[0].line, findings.moves[findings.moves.len() - 1].line);
         Some(match &findings.problem_in_moves {
             Some(problem) => Err(problem.clone()),
+            None if findings.is_over_the_limit() => Err(too_many()),
             None if findings.sizes.at(first) != findings.sizes.at(last) => {
                 refuse!(Ambiguous, "the log has runs of several sizes; check them one at a time")
             }
@@ -253,8 +254,7 @@ fn with_removals(placements: &[Step]) -> Vec<Step> {
             .filter(|pair| line_of(pair[0].2).abs_diff(line_of(pair[1].2)) == 1)
             .count()
     };
-    let (row, column): (fn(Place) -> usize, fn(Place) -> usize) =
-        (|place| place.0, |place| place.1);
+    let [row, column]: [fn(Place) -> usize; 2] = [|place| place.0, |place| place.1];
     let line_of = if steps_on(column) > steps_on(row) { column } else { row };
     let (mut steps, mut standing) = (vec![], Vec::<Place>::new());
     for &(line, _, place) in placements {
@@ -271,7 +271,7 @@ fn with_removals(placements: &[Step]) -> Vec<Step> {
 
 /// The moves that lead from each board to the next.
 fn steps_between(findings: &Findings) -> Result<Vec<Step>, NotationError> {
-    if findings.boards.len() > MOST_BOARDS {
+    if findings.is_over_the_limit() || findings.boards.len() > MOST_BOARDS {
         return Err(too_many());
     }
     let (mut steps, mut standing) = (vec![], Vec::<Place>::new());

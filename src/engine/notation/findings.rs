@@ -12,6 +12,8 @@ use crate::engine::{Packed, Placement, Size};
 
 /// The most boards, or moves, in one text.
 pub const MOST_BOARDS: usize = 1_000_000;
+/// The most lines of queens that a pass keeps: those of as many boards of 8×8.
+pub const MOST_QUEEN_LINES: usize = 8 * MOST_BOARDS;
 /// The largest N of a vector or of pairs.
 pub const LARGEST_N: usize = 1_000_000;
 /// Below this N a board is too easily made by chance from other text.
@@ -107,6 +109,8 @@ pub struct Findings {
     pub doubt: Option<Doubt>,
     /// What looks like a board and could not be read, in the order that it was met.
     pub problems: Vec<NotationError>,
+    /// A pass has met more than it can keep.
+    pub(super) has_overflowed: bool,
     /// The lines that the pass under way has made sense of.
     pub(super) taken: Vec<RangeInclusive<usize>>,
 }
@@ -124,9 +128,17 @@ impl Findings {
     }
 
     /// Whether there is no use in reading on. Boards in a second form may be the same ones again.
-    pub(super) fn is_over_the_limit(&self) -> bool {
-        self.boards.len() > self.styles.len().clamp(1, 2) * MOST_BOARDS
+    pub fn is_over_the_limit(&self) -> bool {
+        self.has_overflowed
+            || self.boards.len() > self.styles.len().clamp(1, 2) * MOST_BOARDS
             || self.moves.len() > MOST_BOARDS
+    }
+
+    /// All the items, or none if there are too many.
+    pub(super) fn at_most<T>(&mut self, most: usize, mut items: impl Iterator<Item = T>) -> Vec<T> {
+        let kept = items.by_ref().take(most).collect();
+        self.has_overflowed |= items.next().is_some();
+        if self.has_overflowed { vec![] } else { kept }
     }
 
     pub(super) fn guess(

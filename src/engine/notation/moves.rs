@@ -79,7 +79,9 @@ pub fn find(text: &str, findings: &mut Findings) {
     }
     findings.problem_in_moves =
         problem.map(|(line, error): (_, NotationError)| error.on_line(line));
-    moves.iter().for_each(|made| findings.take(made.line..=made.line));
+    for made in &moves {
+        findings.take(made.line..=made.line);
+    }
     findings.moves = moves;
 }
 

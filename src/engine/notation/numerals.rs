@@ -61,15 +61,13 @@ fn length_of_number(bytes: &[u8]) -> usize {
     let digits_end =
         |from: usize| from + bytes[from..].iter().take_while(|c| c.is_ascii_digit()).count();
     let whole = digits_end(0);
-    match bytes[whole..] {
-        [b'.', b'0'..=b'9', ..] => {
-            let end = digits_end(whole + 1);
-            match bytes[end..] {
-                [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] => digits_end(end + 2),
-                _ => end,
-            }
-        }
+    let end = match bytes[whole..] {
+        [b'.', b'0'..=b'9', ..] => digits_end(whole + 1),
         _ => whole,
+    };
+    match bytes[end..] {
+        [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] => digits_end(end + 2),
+        _ => end,
     }
 }
 

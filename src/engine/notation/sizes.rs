@@ -102,5 +102,8 @@ pub fn mentioned(line: &str) -> Option<(usize, std::ops::Range<usize>)> {
 
 /// A stated size, for a form that names its squares.
 pub fn named(n: usize) -> Result<Size, NotationError> {
-    Size::new(n).or_else(|_| refuse!(BadSize, "n must be from 1 to {}, not “{n}”", Size::MAX))
+    let Ok(size) = Size::new(n) else {
+        return refuse!(BadSize, "n must be from 1 to {}, not “{n}”", Size::MAX);
+    };
+    Ok(size)
 }

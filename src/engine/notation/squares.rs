@@ -1,7 +1,7 @@
 //! Squares by name: `a1 B5, Qc8`, perhaps after `n=8`.
 
-use super::findings::{Findings, SMALLEST_SURE, Style};
-use super::text::{lines, paragraphs, quoted};
+use super::findings::{Findings, MOST_QUEEN_LINES, SMALLEST_SURE, Style};
+use super::text::{is_numbering, lines, paragraphs, quoted};
 use super::{ErrorKind, NotationError, refuse, sizes};
 use crate::engine::{Board, Placement, Size, Square};
 
@@ -9,12 +9,23 @@ use crate::engine::{Board, Placement, Size, Square};
 type Listing<'a> = (usize, &'a str);
 
 pub fn find(text: &str, findings: &mut Findings) {
-    let mut listings: Vec<_> = lines(text)
-        .filter(|(_, text)| has_a_name(text) && !is_command(text))
-        .flat_map(|(line, text)| {
-            lists_in(text).filter_map(move |list| Some((line, names_in(list)?)))
-        })
-        .collect();
+    let listings = lines(text).filter(|(_, text)| has_a_name(text) && !is_command(text)).flat_map(
+        |(line, text)| lists_in(text).filter_map(move |list| Some((line, names_in(list)?))),
+    );
+    let mut listings = findings.at_most(MOST_QUEEN_LINES, listings);
+    // "q1,q2,q3,q4" over lines of numbers is the heading of a table.
+    let is_of_numbers = |line: &str| {
+        line.contains(|c: char| c.is_ascii_digit()) && !line.contains(char::is_alphabetic)
+    };
+    if !listings.is_empty()
+        && listings.iter().all(|&(_, names)| is_heading(names))
+        && lines(text).any(|(_, line)| is_of_numbers(line))
+    {
+        for (line, _) in listings {
+            findings.take(line..=line);
+        }
+        return;
+    }
     // Beside whole boards, a lone name is a title: "Q1".
     if listings.iter().any(|listing| is_whole(&[*listing])) && findings.sizes.first_line().is_none()
     {
@@ -84,6 +95,13 @@ fn boards<'a>(listings: &'a [Listing<'a>]) -> Vec<&'a [Listing<'a>]> {
 fn is_whole(board: &[Listing]) -> bool {
     let count = names(board).count();
     count >= SMALLEST_SURE && queens(board).is_ok_and(|queens| count >= extent(&queens).get())
+}
+
+/// Whether the names have one letter, and numbers that count up.
+fn is_heading(names: &str) -> bool {
+    let number = |name: &str| name.strip_prefix(names.get(..1)?)?.parse().ok();
+    let numbers: Option<Vec<_>> = words(names).map(number).collect();
+    numbers.is_some_and(|numbers| numbers.len() > 1 && is_numbering(&numbers))
 }
 
 fn has_a_name(line: &str) -> bool {

@@ -4,7 +4,7 @@ mod runs;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::findings::{Findings, LARGEST_N, Layout, SMALLEST_SURE, Style};
+use super::findings::{Findings, LARGEST_N, Layout, MOST_BOARDS, SMALLEST_SURE, Style};
 use super::vocabulary::{self, BOARD, COLUMN, MEASURE, NEUTRAL, ORDINAL, ROW, words};
 use super::{NotationError, refuse, too_large};
 use crate::engine::Placement;
@@ -22,7 +22,11 @@ enum Subject {
 
 pub fn find(text: &str, findings: &mut Findings) {
     let (mut groups, mut by_shape) = (Vec::<Vec<Run>>::new(), FxHashMap::default());
-    for run in Runs::new(text).filter(|run| run.subject() != Subject::Other) {
+    for (count, run) in Runs::new(text).filter(|run| run.subject() != Subject::Other).enumerate() {
+        if count == 2 * MOST_BOARDS {
+            findings.has_overflowed = true;
+            return;
+        }
         let group = *by_shape.entry(run.shape).or_insert(groups.len());
         groups.resize_with(groups.len().max(group + 1), Vec::new);
         groups[group].push(run);
@@ -100,7 +104,7 @@ impl Run<'_> {
 /// A run is one board, unless its rows come round again.
 fn boards_in<'a>(runs: &'a [Run]) -> impl Iterator<Item = (&'a Run<'a>, &'a [Entry])> {
     runs.iter().flat_map(|run| {
-        let (entries, n) = (run.entries.as_slice(), extent(&run.entries));
+        let (entries, n) = (&*run.entries, extent(&run.entries));
         let by_line = || entries.chunk_by(|one, other| one.line == other.line);
         let has_several = n >= 3 && entries.len() > n + 1;
         let boards: Vec<_> = if has_several
@@ -222,11 +226,11 @@ fn read(
     let (row_base, column_base) =
         if is_column_first { (bases.1, bases.0) } else { (bases.0, bases.1) };
     // Keys in order add nothing to their values, unless a word or a size says that they are rows.
-    let is_like_a_vector =
-        entries.windows(2).all(|pair| pair[0].key.checked_add(1) == Some(pair[1].key))
-            && !is_column_first
-            && !COLUMN.are_in(run.inside)
-            && !(run.is_bracketed && findings.sizes.has(n));
+    let is_in_order =
+        entries.windows(2).all(|pair| pair[0].key.checked_add(1) == Some(pair[1].key));
+    let names_rows =
+        is_column_first || COLUMN.are_in(run.inside) || run.is_bracketed && findings.sizes.has(n);
+    let is_like_a_vector = is_in_order && !names_rows;
     Ok((
         Style::Entries { row_base, column_base, is_column_first, is_like_a_vector },
         Placement::new(n, queens),

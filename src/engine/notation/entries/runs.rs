@@ -30,7 +30,7 @@ pub struct Run<'a> {
     pub is_bracketed: bool,
     /// The same for all runs that a program prints alike.
     pub shape: u64,
-    pub entries: Vec<Entry>,
+    pub entries: Box<[Entry]>,
     pub last_line: usize,
 }
 
@@ -150,7 +150,7 @@ impl<'a> Runs<'a> {
             key: numbers[first],
             value: numbers[first + 1],
         };
-        let entries: Vec<_> =
+        let entries: Box<[_]> =
             rows.iter().filter(|(_, numbers)| !is_truth || numbers[2] == 1).map(entry).collect();
         (are_whole && !entries.is_empty()).then(|| Run {
             lead: gaps[first],

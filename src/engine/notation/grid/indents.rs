@@ -3,7 +3,7 @@
 
 use super::cells::is_queen;
 use crate::engine::Placement;
-use crate::engine::notation::findings::{Findings, Layout, Style};
+use crate::engine::notation::findings::{Findings, Layout, MOST_QUEEN_LINES, Style};
 use crate::engine::notation::text::{lines, paragraphs};
 use crate::engine::notation::{NotationError, refuse};
 
@@ -15,9 +15,8 @@ struct Row<'a> {
 }
 
 pub fn find_by_indents(text: &str, findings: &mut Findings) {
-    let rows: Vec<_> = lines(text)
-        .filter_map(|(line, text)| Some(Row { line, text, offset: offset(text)? }))
-        .collect();
+    let row = |(line, text)| Some(Row { line, text, offset: offset(text)? });
+    let rows = findings.at_most(MOST_QUEEN_LINES, lines(text).filter_map(row));
     for rows in paragraphs(&rows, |row| row.line).filter(|rows| rows.len() > 1) {
         let indent = |row: &Row| row.text.len() - row.text.trim_start().len();
         let is_lone = |row: &Row| row.text.trim_matches([' ', '|']).chars().all(is_queen);
@@ -48,6 +47,7 @@ fn offset(line: &str) -> Option<usize> {
 }
 
 fn placement(rows: &[Row]) -> Result<Placement, NotationError> {
+    super::check_size(rows.len())?;
     let offsets = || rows.iter().map(|row| row.offset);
     let (left, right, last) =
         (offsets().min().unwrap_or(0), offsets().max().unwrap_or(0), rows.len() - 1);

@@ -8,14 +8,16 @@ mod pieces;
 mod shapes;
 
 use super::findings::{Findings, Layout, Style};
-use super::rows_of;
 use super::text::lines;
+use super::{NotationError, refuse, rows_of};
 use crate::engine::{Board, Placement};
 use cells::{Cells, Content};
 pub use indents::find_by_indents;
 use marks::Marks;
 use pieces::{Piece, pieces};
 
+/// The largest N of a grid.
+const LARGEST: usize = 2_000;
 /// A block is cut about here, at a gap between two boards, so that memory stays small.
 const LONG_BLOCK: usize = 4_096;
 /// And here, whatever comes next.
@@ -54,7 +56,9 @@ pub fn find(text: &str, findings: &mut Findings) {
         match reader.read(&piece) {
             Content::Row(cells) => block.push(&piece, cells, findings),
             Content::Rows(rows) => {
-                rows.into_iter().for_each(|cells| block.push(&piece, cells, findings))
+                for cells in rows {
+                    block.push(&piece, cells, findings);
+                }
             }
             Content::Rule => {}
             Content::Numbers => {
@@ -104,6 +108,14 @@ impl Block {
             Some(Err(error)) => findings.object(line, error),
             None => {}
         }
+    }
+}
+
+fn check_size(n: usize) -> Result<(), NotationError> {
+    if n > LARGEST {
+        refuse!(BadSize, "a grid may have up to {LARGEST} rows, not {n}")
+    } else {
+        Ok(())
     }
 }
 

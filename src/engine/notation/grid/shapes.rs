@@ -8,9 +8,6 @@ use crate::engine::notation::findings::{Doubt, Findings, Layout, SMALLEST_SURE, 
 use crate::engine::notation::text::paragraphs;
 use crate::engine::notation::{NotationError, refuse};
 
-/// The largest N of a grid.
-const LARGEST: usize = 2_000;
-
 pub fn add_boards(
     mut rows: Vec<Row>,
     marks: &Marks,
@@ -83,7 +80,9 @@ fn drop_rules(rows: &mut Vec<Row>, marks: &Marks) {
     {
         // Each board's rows close up, and any gap between boards goes with the rules.
         rows.retain(is_filled);
-        rows.iter_mut().for_each(|row| row.distance = 0);
+        for row in rows {
+            row.distance = 0;
+        }
     } else if is_filled(&rows[0]) && !rows[width..].iter().any(is_filled) && is_left_over {
         rows.truncate(width);
     }
@@ -111,9 +110,10 @@ impl Cutter<'_> {
                         && queens > 0
                         && !(is_digits && self.is_among_numbers)
                 };
-                return is_like_a_board
-                    .then(|| self.findings.object(rows[0].line, error))
-                    .unwrap_or(());
+                if is_like_a_board {
+                    self.findings.object(rows[0].line, error);
+                }
+                return;
             }
         };
         // With no queen, blank rows of a spreadsheet and rules are seldom a board.
@@ -195,10 +195,6 @@ impl Cutter<'_> {
                 );
             }
         };
-        if shape.0 > LARGEST {
-            refuse!(BadSize, "a grid may have up to {LARGEST} rows, not {}", shape.0)
-        } else {
-            Ok(shape)
-        }
+        super::check_size(shape.0).map(|()| shape)
     }
 }

@@ -79,7 +79,10 @@ impl<'a> Group<'a> {
             return;
         }
         let before = findings.boards.len();
-        if !(self.add_as_grids(findings) || self.add_as_runs_of_boards(findings)) {
+        if !(self.add_as_pairs(findings)
+            || self.add_as_grids(findings)
+            || self.add_as_runs_of_boards(findings))
+        {
             self.add_as_vectors(findings);
         }
         sizes.extend(findings.boards.get(before).map(|found| found.placement.n()));
@@ -113,15 +116,41 @@ impl<'a> Group<'a> {
         }
     }
 
+    /// Lines of two numbers, the first of which name each row once, however the lines are spaced.
+    fn add_as_pairs(&self, findings: &mut Findings) -> bool {
+        if self.length() != 2
+            || self.lists.len() < SMALLEST_SURE
+            || self.lists.iter().any(|list| !list.is_sound)
+        {
+            return false;
+        }
+        let mut pairs: Vec<_> = self.vectors().map(|pair| (pair[0], pair[1])).collect();
+        pairs.sort_unstable();
+        let (rows, columns): (Vec<_>, Vec<_>) = pairs.into_iter().unzip();
+        let (first, last) = (self.lists[0].line, self.lists[self.lists.len() - 1].line);
+        let board = columns::alone(&columns, first).ok().filter(|_| is_numbering(&rows));
+        let Some((column_base, placement)) = board else { return false };
+        let row_base = usize::from(rows[0] == 1);
+        let style = Style::Entries {
+            row_base,
+            column_base,
+            is_column_first: false,
+            is_like_a_vector: false,
+        };
+        findings.add(first..=last, style, placement);
+        true
+    }
+
     /// Lists with one number that is not 0 are the rows of a grid, whose queens may be numbered.
     fn add_as_grids(&self, findings: &mut Findings) -> bool {
         let (n, count) = (self.length(), self.lists.len());
         let has_one_queen =
             |numbers: &[i32]| numbers.iter().filter(|&&number| number != 0).count() == 1;
         let is_binary = self.vectors().flatten().all(|number| matches!(number, 0 | 1));
-        if n < SMALLEST_SURE || count < 2 {
+        if n < 3 || count < 2 {
             return false;
-        } else if count.is_multiple_of(n) && self.vectors().all(has_one_queen) {
+        } else if n >= SMALLEST_SURE && count.is_multiple_of(n) && self.vectors().all(has_one_queen)
+        {
             for rows in self.lists.chunks(n) {
                 let queen =
                     |list: &&List| self.store.of(list).iter().position(|&number| number != 0);
@@ -134,7 +163,9 @@ impl<'a> Group<'a> {
             }
             return true;
         }
-        let is_broken_grid = is_binary && self.vectors().any(has_one_queen);
+        let is_broken_grid = is_binary
+            && (n >= SMALLEST_SURE || !count.is_multiple_of(n))
+            && self.vectors().any(has_one_queen);
         if is_broken_grid {
             let message = format!("the grid has {count} rows of {n} squares, so it is not square");
             findings.object(self.lists[0].line, NotationError::new(ErrorKind::Misshapen, message));

@@ -7,14 +7,17 @@ mod singles;
 
 use rustc_hash::FxHashMap;
 
-use super::findings::{Findings, SMALLEST_SURE, too_many};
+use super::findings::{Findings, SMALLEST_SURE};
 use super::{NotationError, refuse, rows_of};
 use crate::engine::Board;
 use group::Group;
 use lists::{List, Lists};
 
 pub fn find(text: &str, findings: &mut Findings) {
-    let Some(lists) = Lists::in_text(text) else { return findings.object(1, too_many()) };
+    let Some(lists) = Lists::in_text(text) else {
+        findings.has_overflowed = true;
+        return;
+    };
     let (mut groups, mut singles) = (vec![], vec![]);
     for alike in grouped(lists.all.iter(), |list| (list.label, list.is_bracketed)) {
         if Group::new(&lists, alike.clone()).add_as_log(findings) {
