@@ -61,6 +61,8 @@ const LARGEST = {
   "a million lists of pairs": () => "(0,1) (1,3) (2,0) (3,2) (4,4)\n".repeat(1_000_000),
   "a million moves": () => "Placing a queen at (0, 0)\nRemoving the queen at (0, 0)\n".repeat(499_999) + "n = 8",
   "pairs for a million queens": () => Array.from({ length: 1e6 }, (_, row) => `row ${row}, column ${((2 * row + 1) % 1_000_001)}\n`).join(""),
+  "fifteen million lone queens": () => "Q\n".repeat(15_000_000),
+  "four million lone pairs": () => "[[1,2]]".repeat(4_400_000),
   "sixteen million lines": () => "1\n".repeat(16_000_000),
 };
 

@@ -148,6 +148,13 @@ test("a long file stays out of the box, can be cancelled, and outlasts another p
   await expect(app.alert).toContainText("over the limit of 32 MB");
 });
 
+test("a long text that is put in the box is held aside", async ({ app }) => {
+  await app.open("#/check");
+  await check(app, "2 4 1 3\n".repeat(50_000));
+  await expectStat(app, "boards", 50_000);
+  await expect(box(app)).toHaveValue("");
+});
+
 test("a text that has changed says so, and outlasts another page", async ({ app, page }) => {
   await app.open("#/check");
   await check(app, "2 4 1 3");
@@ -160,7 +167,7 @@ test("a text that has changed says so, and outlasts another page", async ({ app,
 test("Paste board loads the first of several boards, and leads to Check with them all", async ({ app, page }) => {
   for (const copies of [1, 2_000]) {
     await app.open("#/sandbox");
-    await app.paste("2 4 1 3\n3 1 4 2\n".repeat(copies));
+    await app.paste("[2, 4, 1, 3] [3, 1, 4, 2] ".repeat(copies));
     await expectQueens(app, "A2 B4 C1 D3");
     await page.getByRole("link", { name: "Check the whole text" }).click();
     await expectStat(app, "boards", 2 * copies);

@@ -144,7 +144,9 @@ impl CheckLink {
             ("size", size),
             ("index", index),
         ] {
-            value.into_iter().for_each(|value| query.set(name, value));
+            if let Some(value) = value {
+                query.set(name, value);
+            }
         }
         if list != BoardList::InOrder {
             query.set("list", list.id());

@@ -9,7 +9,6 @@ use super::Shown;
 use super::source::Marked;
 use crate::engine::check::Status;
 use crate::engine::{Board, Size};
-use crate::model::Choice;
 use crate::model::Tone;
 use crate::model::drawing::scene::Scene;
 use crate::model::pages::check::{BoardList, Entry, Selection, words};

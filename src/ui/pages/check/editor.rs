@@ -32,6 +32,13 @@ pub fn Editor(session: Session) -> impl IntoView {
             session.check(text, None);
         }
     };
+    // Text that is dragged in would be laid out before any `input` event.
+    let before_input = move |event: ev::InputEvent| {
+        if let Some(text) = event.data().filter(|text| text.len() > LONGEST_IN_THE_BOX) {
+            event.prevent_default();
+            session.edit(text);
+        }
+    };
     let typed = move || match &*session.draft.read() {
         Draft::Typed(text) => text.clone(),
         Draft::Long(_) => String::new(),
@@ -54,6 +61,7 @@ pub fn Editor(session: Session) -> impl IntoView {
                 placeholder=placeholder
                 prop:value=typed
                 on:paste=paste
+                on:beforeinput=before_input
                 on:input:target=move |event| {
                     session.edit(event.target().value());
                     if matches!(*session.draft.read_untracked(), Draft::Long(_)) {
