@@ -2,6 +2,7 @@
 //! or one solution, 1 if it is faulty, 2 if it is unreadable, and 3 if it is incomplete, only ends
 //! solved, or prints a wrong total.
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use n_queens::engine::check::{self, Report, Verdict};
@@ -13,7 +14,8 @@ fn main() -> ExitCode {
     };
     match judge(&path) {
         Ok(report) => {
-            print(&report);
+            // A script may stop reading after the first line, and still wants the exit code.
+            _ = print(&report, &mut io::stdout());
             ExitCode::from(match report.verdict() {
                 Verdict::Complete | Verdict::Valid if report.wrong_totals().is_empty() => 0,
                 Verdict::Faulty => 1,
@@ -32,24 +34,26 @@ fn judge(path: &str) -> Result<Report, Box<dyn std::error::Error>> {
     Ok(check::judge(&check::decode(&std::fs::read(path)?)?))
 }
 
-fn print(report: &Report) {
-    println!("{}", report.verdict().id());
+fn print(report: &Report, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{}", report.verdict().id())?;
     for size in report.figures() {
         let missing =
             size.missing.map(|missing| format!(", {missing} missing")).unwrap_or_default();
-        println!(
+        writeln!(
+            out,
             "n = {}: {} boards, {} valid, {} repeats{missing}",
             size.n, size.boards, size.valid, size.repeats
-        );
+        )?;
     }
     if let Some(line) = report.first_mistake() {
-        println!("line {line}: the first mistake");
+        writeln!(out, "line {line}: the first mistake")?;
     }
     for line in report.wrong_totals() {
-        println!("line {line}: a wrong total");
+        writeln!(out, "line {line}: a wrong total")?;
     }
     if let Some(error) = report.error() {
         let line = error.line().map(|line| format!("line {line}: ")).unwrap_or_default();
-        println!("{line}{error}");
+        writeln!(out, "{line}{error}")?;
     }
+    Ok(())
 }

@@ -136,6 +136,56 @@ fn a_log_is_read_in_the_words_that_programs_use() {
 }
 
 #[test]
+fn what_a_log_prints_beside_its_moves_is_no_move() {
+    let (title, footer) = ("Backtracking on a 4x4 board", "Placed 16 queens in 3 ms");
+    for (placing, removing) in [
+        ("Couldn't place at (R, 0)\nNo conflict, placing at (R, C)", "Remove (R, C)"),
+        (
+            "Unsafe to place at (R, 0)\nplace (R, 1) rejected\nPlaced queen no. 1 at (R, C)",
+            "undo R C",
+        ),
+        (
+            "Trying (R, 0)... conflict\nTrying (R, C)... placed",
+            "Backtracking to (0, 0)\nRemoved (R, C)",
+        ),
+        ("Placing at (R, C)\nPlaced at (R, C)", "Removing (R, C)\nRemoved (R, C)"),
+        ("Trying queen at (R, C)", "Backtracking from (R, C)"),
+        ("set board[R][C] = 1", "set board[R][C] = 0"),
+        ("placeQueen(R, C)", "removeQueen(R, C)"),
+        ("assign QR = C", "unassign QR"),
+        ("Placing queen 2 at R,C", "Removing queen 2 at R,C"),
+        ("place R,C -> board=[0, 3]", "remove R,C -> board=[0]"),
+    ] {
+        let line = |(is_placing, row, column): Move| {
+            let form =
+                if is_placing { placing } else { removing }.replace("Re", "re").replace("Co", "co");
+            form.replace('R', &row.to_string()).replace('C', &column.to_string())
+        };
+        let report = judge(&format!(
+            "{title}\n{}{footer}",
+            written(&moves_of(Algorithm::Backtracking, 4), line)
+        ));
+        let size = report.figures().first().map(|figures| figures.n);
+        assert_eq!(
+            (report.verdict(), size),
+            (Verdict::Complete, Some(4)),
+            "{placing}: {:?}",
+            report.error()
+        );
+    }
+}
+
+#[test]
+fn a_log_says_that_the_boards_beside_it_are_not_judged() {
+    let log = written(&moves_of(Algorithm::Backtracking, 4), plainly);
+    let reading = |text: &str| checked(text).how_it_was_read().unwrap();
+    assert!(!reading(&log).contains("Only the log"));
+    assert!(
+        reading(&format!("{log}Solutions: [[0, 0, 0, 0], [0, 0, 0, 0]]")).contains("Only the log")
+    );
+}
+
+#[test]
 fn a_log_may_be_its_partial_boards() {
     let mut queens = vec![];
     let mut boards = vec![];
@@ -162,7 +212,8 @@ fn a_log_may_be_its_partial_boards() {
         };
         (0..6).map(line).collect::<String>()
     };
-    let forms: [PrintBoard; 8] = [
+    let forms: [PrintBoard; 9] = [
+        &|board| format!("{} {board:?}", if board.len() % 2 == 0 { "place" } else { "backtrack" }),
         &|board| format!("{board:?}"),
         &|board| board.iter().map(|column| (column + 1).to_string() + " ").collect(),
         &|board| format!("[{}]", padded(board, 0, "-1")),

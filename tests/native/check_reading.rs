@@ -72,6 +72,14 @@ fn one_solution_is_read_however_a_language_or_a_solver_prints_it() {
         "[q(1,2),q(2,4),q(3,1),q(4,3)]",
         "((1 . 2) (2 . 4) (3 . 1) (4 . 3))",
         "#(1 3 0 2)",
+        "Enter N: 2 4 1 3",
+        "id,q1,q2,q3,q4,conflicts\n1,2,4,1,3,0",
+        "Solution: [1, 3, 0, 2]\nConflicts per queen: [0, 0, 0, 0]\nExplored 3142 states",
+        "rows = [0, 1, 2, 3]\ncols = [1, 3, 0, 2]",
+        "num(1) num(2) num(3) num(4) queen(1,2) queen(2,4) queen(3,1) queen(4,3)",
+        "x_0_1 = 1.0\nx_1_3 = 1.0\nx_2_0 = 1.0\nx_3_2 = 1.0",
+        "-1 1 -1 -1\n-1 -1 -1 1\n1 -1 -1 -1\n-1 -1 1 -1",
+        ". 1 . .\n. . . 2\n3 . . .\n. . 4 .",
         "q1,q2,q3,q4\n2,4,1,3",
         "row,column\n0,1,\n1,3,\n2,0,\n3,2,",
         "row;column\n0;1\n1;3\n;\n2;0\n3;2",
@@ -141,6 +149,14 @@ fn boards_are_told_apart_however_they_follow_each_other() {
     let texts = [
         "[2 4 1 3 ] [3 1 4 2 ]",
         "2 4 1 3 3 1 4 2",
+        "Solution 1 - 2 4 1 3\nSolution 2 - 3 1 4 2",
+        "2-4-1-3\n3 -> 1 -> 4 -> 2",
+        "Q = [1/2, 2/4, 3/1, 4/3] ;\nQ = [1/3, 2/1, 3/4, 4/2] ;",
+        "Backtracking, 4x4 board\n[1, 3, 0, 2]\n[2, 0, 3, 1]\nBacktracking finished for 4x4 board",
+        "Queens placed at: [(0, 1), (1, 3), (2, 0), (3, 2)]\nQueens placed at: [(0, 2), (1, 0), (2, 3), (3, 1)]",
+        "[1, 3, 0, 2]\n[2, 0, 3, 1]\nRun 1: 0.01\nRun 2: 0.01\nRun 3: 0.01\nRun 4: 0.01",
+        "[[2,4,1,3],[3,1,4,2]]\n(0.02 secs, 1,234,567 bytes)",
+        "[1, 3, 0, 2]\n[2, 0, 3, 1]\nSolutions by first column: [0, 1, 1, 0]",
         "Solution 1 2 4 1 3\nSolution 2 3 1 4 2",
         "#1 2 4 1 3\n#2 3 1 4 2",
         "1) 2 4 1 3\n2) 3 1 4 2",
@@ -158,6 +174,12 @@ fn boards_are_told_apart_however_they_follow_each_other() {
         "[2, 0, 3, 1]\n.Q..\n...Q\nQ...\n..Q.\n\n[1, 3, 0, 2]\n..Q.\nQ...\n...Q\n.Q..",
     ];
     assert_all(&texts, Verdict::Complete, &[(4, 2)], Some(FOUR));
+}
+
+#[test]
+fn a_board_that_the_program_calls_wrong_is_judged_too() {
+    let text = "Board with conflicts: [0, 1, 2, 3]\nBoard: [1, 3, 0, 2]\nBoard: [2, 0, 3, 1]";
+    assert_all(&[text], Verdict::Faulty, &[(4, 3)], None);
 }
 
 #[test]
@@ -197,6 +219,9 @@ fn what_is_no_board_or_only_part_of_one_gets_no_verdict() {
         "",
         "92",
         "14200",
+        "Solving 8x8 board\n[0, 2, 4, 1, 3]",
+        "[\n  [1, 3, 0, 2],\n  ... 1 more item\n]",
+        "Trying (0, 0)\nTrying (1, 0)\nTrying (1, 1)\nTrying (1, 2)",
         "0,1,0,\n0,0,0,\n1,0,0,\n0,0,1,",
         "Q1",
         "[0]",
@@ -228,6 +253,9 @@ fn what_is_no_board_or_only_part_of_one_gets_no_verdict() {
 fn two_readings_with_different_verdicts_give_none() {
     for text in [
         "[0, 1, 5, 8, 6, 3, 7, 2, 4]",
+        "[0, 2, 4, 1, 3]\n[0, 3, 1, 4, 2]",
+        "1,2,3,4\n2,4,1,3\n3,1,4,2",
+        "4\n2\n4\n1\n3",
         ",,,,\n,,Q,,\n,,,,Q\n,Q,,,\n,,,Q,",
         "[2, 0, 3, 1]\n.Q..\n...Q\nQ...\n..Q.",
     ] {
@@ -247,6 +275,11 @@ fn totals_are_compared_with_the_truth() {
         ("Number of solutions for 12 queens: 14,201", &[1]),
         ("n = 8\n92 solutions, 12 unique solutions", &[]),
         ("n = 8\n92 solutions\n13 unique solutions", &[3]),
+        (
+            "n = 8\nFound 92 solutions out of 40320 possible arrangements\nChecked 40320 arrangements",
+            &[],
+        ),
+        ("n = 8\n92 solutions (12 solutions up to symmetry)", &[]),
         ("4 2\n5 10\n6 5\n7 40\n8 96", &[3, 5]),
         ("4 7\n5 23\n6 83", &[1, 2, 3]),
         ("N  Unique  Total  Time\n6  1  4  0.01\n7  6  40  0.02\n8  12  90  0.05", &[4]),

@@ -38,7 +38,7 @@ test("each example is one click from the empty page", async ({ app }) => {
     ["Too many boards", "checks only one diagonal"],
     ["Repeats", "from the middle come twice"],
     ["A log with a mistake", "taken back too soon"],
-    ["A solver’s model", "a solution of 8×8"],
+    ["A constraint solver", "a solution of 8×8"],
     ["A table of totals", "all 6 are right"],
   ]) {
     await app.press(example);
@@ -143,7 +143,7 @@ test("a long file stays out of the box, can be cancelled, and outlasts another p
   await app.leaveAndReturn("Check");
   await expectStat(app, "repeats", 49_999);
   await page.reload();
-  await expect(app.alert).toContainText("too long to go in a link");
+  await expect(app.alert).toContainText("too long to keep");
   await openFile(app, "huge.txt", Buffer.alloc(32_000_001, "1 "));
   await expect(app.alert).toContainText("over the limit of 32 MB");
 });

@@ -45,8 +45,10 @@ pub fn of(findings: &Findings, sets: &[BoardSet]) -> Vec<Claim> {
         let nearest =
             beside.clone().find(|set| set.boards.len() as u64 == total.count).or(beside.next());
         let n = total.n.or(nearest.map(|set| set.n)).or(findings.options.size.map(Size::get));
-        let is_of_families =
-            total.may_be_families && n.and_then(published::solutions) != Some(total.count);
+        let distance = |truth: Option<u64>| truth.map(|truth| truth.abs_diff(total.count));
+        let is_of_families = total.may_be_families
+            && distance(n.and_then(published::families))
+                < distance(n.and_then(published::solutions));
         Claim { line: total.line, n, count: total.count, is_of_families }
     };
     let mut seen = FxHashSet::default();

@@ -6,7 +6,7 @@ use super::missing::Listing;
 use super::referee::Referee;
 use super::{Outcome, Report, check_length, claims};
 use crate::engine::notation::{
-    self, ErrorKind, Findings, MOST_BOARDS, NO_BOARD, NotationError, Options, Scan, refuse,
+    self, ErrorKind, Findings, Form, MOST_BOARDS, NO_BOARD, NotationError, Options, Scan, refuse,
     too_many,
 };
 
@@ -113,7 +113,14 @@ impl Judge {
 
 impl Report {
     pub(crate) const fn of(outcome: Outcome) -> Self {
-        Self { outcome, claims: vec![], styles: vec![], doubt: None, skipped: None }
+        Self {
+            outcome,
+            claims: vec![],
+            styles: vec![],
+            doubt: None,
+            skipped: None,
+            boards_beside_log: 0,
+        }
     }
 }
 
@@ -137,9 +144,9 @@ fn after_reading(scan: Scan) -> Stage {
     });
     report.outcome = outcome.unwrap_or_else(Outcome::Unreadable);
     report.claims = claims::of(&findings, report.outcome.sets());
-    if let Some(first) =
-        report.outcome.sets().first().map(|set| set.n).filter(|_| findings.moves.is_empty())
-    {
+    if !findings.moves.is_empty() && !findings.are_moves_tries {
+        report.boards_beside_log = findings.boards.len();
+    } else if let Some(first) = report.outcome.sets().first().map(|set| set.n) {
         report.styles = findings.styles;
         report.skipped = notation::lines_like_boards(&rest, first);
     }
@@ -161,7 +168,7 @@ fn sets_of(findings: &Findings, rest: &str) -> Result<Vec<BoardSet>, NotationErr
     } else if let Some(problem) = findings.problems.first() {
         return Err(problem.clone());
     } else if !sets.is_empty() {
-        return Ok(sets);
+        return check_wholeness(findings, &sets, rest).map(|()| sets);
     }
     let has_empty_lists =
         rest.contains("[], []") || rest.contains("[],[]") || rest.contains("[]\n[]");
@@ -176,5 +183,34 @@ fn sets_of(findings: &Findings, rest: &str) -> Result<Vec<BoardSet>, NotationErr
                 .on_line(*hunch.lines.start()))
         }
         _ => refuse!(NoBoard, "{NO_BOARD}"),
+    }
+}
+
+/// Refuses a text that shows itself to lack some of its boards, or some of their queens.
+fn check_wholeness(
+    findings: &Findings,
+    sets: &[BoardSet],
+    rest: &str,
+) -> Result<(), NotationError> {
+    let on_line = |line, cause| Err(NotationError::new(ErrorKind::Misshapen, cause).on_line(line));
+    if let Some(line) = notation::line_that_cuts_short(rest) {
+        return on_line(
+            line,
+            "the list is cut short with “...”; have the program print all of it".into(),
+        );
+    }
+    // A search that is stuck on 8×8 may print five queens, which happen to solve 5×5.
+    let ([set], Some(first)) = (sets, findings.boards.get(0)) else { return Ok(()) };
+    let (n, line) = (set.n, *first.lines.start());
+    let shows_its_size =
+        matches!(first.style.form(), Form::Grid | Form::Fen | Form::Latex) || findings.sizes.has(n);
+    match notation::sizes_mentioned_before(rest, line).min() {
+        Some(size) if size > n && !shows_its_size => on_line(
+            line,
+            format!(
+                "the text speaks of {size} queens, but its board has {n}; put the size before it, such as “n = {n}”"
+            ),
+        ),
+        _ => Ok(()),
     }
 }

@@ -53,6 +53,8 @@ pub struct Log {
     pub size: Size,
     pub size_source: SizeSource,
     pub kind: LogKind,
+    /// Its queens are only said to be tried, so it can be found right, but never wrong.
+    pub is_of_tries: bool,
     pub moves: Packed<Move>,
     boards: Packed<Board>,
     /// The number of each move that completes a solution, from 1.
@@ -68,7 +70,8 @@ type Step = (usize, bool, Place);
 impl Log {
     /// `None` if the text is no log.
     pub fn of(findings: &Findings, rest: &str) -> Option<Result<Self, NotationError>> {
-        if findings.moves.is_empty() {
+        // Boards say more surely what a program found than the squares that it tried.
+        if findings.moves.is_empty() || findings.are_moves_tries && !findings.boards.is_empty() {
             return Self::of_boards(findings, rest);
         }
         let (first, last) = (findings.moves[0].line, findings.moves[findings.moves.len() - 1].line);
@@ -78,7 +81,8 @@ impl Log {
             None if findings.sizes.at(first) != findings.sizes.at(last) => {
                 refuse!(Ambiguous, "the log has runs of several sizes; check them one at a time")
             }
-            None => Self::of_moves(findings, rest),
+            None => Self::of_moves(findings, rest)
+                .map(|log| Self { is_of_tries: findings.are_moves_tries, ..log }),
         })
     }
 
@@ -167,6 +171,7 @@ impl Log {
             size,
             size_source,
             kind,
+            is_of_tries: false,
             moves,
             boards,
             solving_moves: vec![],
@@ -200,7 +205,7 @@ fn bases(
     numbers: &(impl Iterator<Item = Place> + Clone),
     stated: Option<usize>,
 ) -> Option<(usize, usize)> {
-    const WHOLE_SEARCH: usize = 16;
+    const SMALLEST_SEARCH: usize = 4;
     let span = |part: fn(Place) -> usize| {
         numbers.clone().map(part).min().zip(numbers.clone().map(part).max())
     };
@@ -208,7 +213,8 @@ fn bases(
     let is_one_ahead = |(least, most): (usize, usize), (_, other_most): (usize, usize)| {
         least > 0
             && stated.map_or(
-                other_most.checked_add(1) == Some(most) && numbers.clone().count() >= WHOLE_SEARCH,
+                other_most.checked_add(1) == Some(most)
+                    && most.min(numbers.clone().count()) >= SMALLEST_SEARCH,
                 |n| most == n,
             )
     };
@@ -226,13 +232,11 @@ fn size_for(
     findings: &Findings,
     rest: &str,
 ) -> Result<(Size, SizeSource), NotationError> {
+    let mut reach = reach.peekable();
+    let first_line = reach.peek().map_or(1, |&(line, _)| line);
     let (line, needed) = reach.min_by_key(|&(_, n)| std::cmp::Reverse(n)).unwrap_or((1, 1));
-    let mentioned = || {
-        notation::lines(rest)
-            .find_map(|(_, text)| notation::mentioned_size(text))
-            .map(|(n, _)| n)
-            .filter(|&n| n >= needed)
-    };
+    let mentioned =
+        || notation::sizes_mentioned_before(rest, first_line).last().filter(|&n| n >= needed);
     let (n, source) = match (findings.options.size, stated.or_else(mentioned)) {
         (Some(size), _) => (size.get(), SizeSource::Chosen),
         (None, Some(n)) => (n, SizeSource::Stated),

@@ -91,6 +91,8 @@ pub struct Report {
     pub(crate) doubt: Option<Doubt>,
     /// The first line that has as many numbers as a board and is part of none, and how many do.
     pub(crate) skipped: Option<(usize, usize)>,
+    /// These are not judged, since a log may print its board at any time.
+    pub(crate) boards_beside_log: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -85,6 +85,10 @@ impl Referee {
                 } else {
                     self.remove(made.square)
                 };
+                let slip = slip.and_then(|slip| match slip {
+                    Some(_) if self.log.is_of_tries => refuse!(Ambiguous, "the log tries squares, but does not show which get a queen; have it print “place” for those"),
+                    slip => Ok(slip),
+                });
                 let slip = slip.map_err(|error| error.on_line(made.line))?;
                 self.log.mistake =
                     slip.map(|slip| Mistake { number: self.made, line: made.line, slip });

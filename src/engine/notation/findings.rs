@@ -1,6 +1,6 @@
 //! What the passes over a text find in it.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
@@ -77,6 +77,8 @@ pub struct Found {
 pub enum Doubt {
     /// The first number of each vector is a queen, or else it is not.
     FirstNumber,
+    /// A table's first line numbers its columns, or else it is a vector.
+    Heading,
     /// Grids stand side by side, or else each line is a board.
     SideBySide,
     /// Blank rows and columns are part of a spreadsheet's board, or else they lie around it.
@@ -104,11 +106,15 @@ pub struct Findings {
     /// The ways in which they are written.
     pub styles: Vec<Style>,
     pub moves: Vec<Move>,
+    /// The log says only that it tries squares, which may or may not mean that it places queens.
+    pub are_moves_tries: bool,
     pub problem_in_moves: Option<NotationError>,
     pub totals: Vec<Total>,
     pub doubt: Option<Doubt>,
     /// What looks like a board and could not be read, in the order that it was met.
     pub problems: Vec<NotationError>,
+    /// How many columns a table's heading has, and which of them it names as queens.
+    pub(super) table: Option<(usize, Range<usize>)>,
     /// A pass has met more than it can keep.
     pub(super) has_overflowed: bool,
     /// The lines that the pass under way has made sense of.

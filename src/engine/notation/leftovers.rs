@@ -2,6 +2,7 @@
 
 use super::findings::SMALLEST_SURE;
 use super::numerals::Numerals;
+use super::sizes;
 use super::text::lines;
 use super::vocabulary::{Words, words};
 
@@ -17,6 +18,20 @@ pub fn is_source_code(text: &str) -> bool {
             && line.trim_end().ends_with([':', '{', ';', ')', '>'])
     };
     lines(text).filter(is_code).nth(1).is_some()
+}
+
+/// Node prints only the first hundred items of a list.
+pub fn line_that_cuts_short(text: &str) -> Option<usize> {
+    lines(text)
+        .find(|(_, line)| line.trim_start().starts_with("...") && line.contains("more"))
+        .map(|(line, _)| line)
+}
+
+/// The sizes in the titles and prompts above a line. Below the boards, "16 queens" may be a statistic.
+pub fn sizes_mentioned_before(text: &str, line: usize) -> impl Iterator<Item = usize> {
+    lines(text)
+        .take_while(move |&(other, _)| other < line)
+        .filter_map(|(_, text)| Some(sizes::mentioned(text)?.0))
 }
 
 /// The first line with as many whole numbers in a row as a board of some N has, and how many there are.

@@ -10,6 +10,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod chains;
 mod csplib;
 mod entries;
 mod error;
@@ -37,12 +38,14 @@ pub(crate) use error::refuse;
 pub use error::{ErrorKind, NotationError};
 use findings::LARGEST_N;
 pub(crate) use findings::{Doubt, Findings, Found, Layout, MOST_BOARDS, Options, Style, too_many};
-pub(crate) use leftovers::{is_source_code, lines_like_boards};
+pub(crate) use leftovers::{
+    is_source_code, line_that_cuts_short, lines_like_boards, sizes_mentioned_before,
+};
 pub(crate) use moves::Target;
 pub(crate) use scan::Scan;
-pub(crate) use sizes::mentioned as mentioned_size;
+use text::lines;
 pub use text::{MAX_BYTES, decode};
-pub(crate) use text::{check_length, decode_any_length, lines, quoted};
+pub(crate) use text::{check_length, decode_any_length, quoted};
 pub(crate) use totals::Total;
 
 /// A way to write a board.

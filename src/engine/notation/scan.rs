@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use super::findings::{Findings, Options};
 use super::text::split_lines;
 use super::{
-    csplib, entries, fen, grid, latex, literals, merge, moves, sizes, squares, text, totals, vector,
+    chains, csplib, entries, fen, grid, latex, literals, merge, moves, sizes, squares, text,
+    totals, vector,
 };
 
 /// A pass sees only the lines that those before it have left, so the most telling forms come first.
@@ -34,7 +35,7 @@ pub struct Scan {
 
 impl Scan {
     pub fn new(text: &str, options: Options) -> Self {
-        let (rest, sizes) = sizes::extract(text::tidy(text));
+        let (rest, sizes) = sizes::extract(chains::unlinked(text::tidy(text)));
         Self { rest, passes_made: 0, findings: Findings { options, sizes, ..Findings::default() } }
     }
 

@@ -72,7 +72,11 @@ fn statement_at(text: &str, at: usize) -> Option<(usize, usize)> {
     let rest = rest.trim_start_matches([' ', '\t']);
     let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
     let n = rest[..digits].parse().unwrap_or(usize::MAX);
-    (digits > 0).then_some((n, text.len() - rest.len() + digits))
+    // With its input piped, a prompt runs on into the first board: "Enter N: 2 4 1 3".
+    let numbers = rest.bytes().take_while(|byte| byte.is_ascii_digit() || *byte == b' ').count();
+    let is_a_board =
+        text[at + 1..].starts_with(':') && rest[..numbers].split_whitespace().nth(3).is_some();
+    (digits > 0 && !is_a_board).then_some((n, text.len() - rest.len() + digits))
 }
 
 /// A size that a line mentions in passing, as in "8×8", "8 queens" or "board size: 8", and which of

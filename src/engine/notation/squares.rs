@@ -1,7 +1,7 @@
 //! Squares by name: `a1 B5, Qc8`, perhaps after `n=8`.
 
 use super::findings::{Findings, MOST_QUEEN_LINES, SMALLEST_SURE, Style};
-use super::text::{is_numbering, lines, paragraphs, quoted};
+use super::text::{entries, is_numbering, lines, paragraphs, quoted};
 use super::{ErrorKind, NotationError, refuse, sizes};
 use crate::engine::{Board, Placement, Size, Square};
 
@@ -21,6 +21,12 @@ pub fn find(text: &str, findings: &mut Findings) {
         && listings.iter().all(|&(_, names)| is_heading(names))
         && lines(text).any(|(_, line)| is_of_numbers(line))
     {
+        let (line, names) = listings[0];
+        findings.table = lines(text).find(|&(other, _)| other == line).map(|(_, heading)| {
+            let before =
+                entries(&heading[..names.as_ptr().addr() - heading.as_ptr().addr()]).count();
+            (entries(heading).count(), before..before + words(names).count())
+        });
         for (line, _) in listings {
             findings.take(line..=line);
         }

@@ -27,7 +27,6 @@ const FILLER: Words = Words::of(&[
     "valid",
     "possible",
     "different",
-    "distinct",
     "solution",
     "for",
     "in",
@@ -39,7 +38,27 @@ const FILLER: Words = Words::of(&[
     "a",
     "on",
 ]);
-const FAMILIES: Words = Words::of(&["unique", "fundamental", "canonical"]);
+/// What a program does to boards that need not be solutions.
+const TRYING: Words = Words::of(&[
+    "first",
+    "among",
+    "checked",
+    "tried",
+    "tested",
+    "explored",
+    "examined",
+    "evaluated",
+    "visited",
+]);
+const FAMILIES: Words = Words::of(&[
+    "unique",
+    "distinct",
+    "fundamental",
+    "canonical",
+    "symmetry",
+    "rotation",
+    "rotations",
+]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Total {
@@ -176,10 +195,12 @@ fn words_that_name_a_total<'a>(
     let next_words = after.split(|c: char| !c.is_alphabetic() && c != ' ').next().unwrap_or("");
     let following: Vec<_> = words(next_words).take_while(is_known).collect();
     let is_noun = |word: &&str| SOLUTIONS.has(word) || word.eq_ignore_ascii_case("solution");
-    if following.iter().any(is_noun)
-        && !before.last().is_some_and(|word| word.eq_ignore_ascii_case("first"))
-    {
-        return Some(following);
+    if following.iter().any(is_noun) {
+        let mut neighbours =
+            before.last().copied().into_iter().chain(words(next_words).nth(following.len()));
+        let is_of_tries =
+            neighbours.any(|word| TRYING.has(word)) || before.ends_with(&["out", "of"]);
+        return (!is_of_tries).then(|| words(next_words).collect());
     }
     // "Solution 3" and "Found solution 3" number a board.
     let is_ordinal =

@@ -84,6 +84,13 @@ pub const MEASURE: Words = Words(&[
     "candidates",
     "h",
     "sizes",
+    "states",
+    "explored",
+    "expanded",
+    "iterations",
+    "backtracks",
+    "secs",
+    "bytes",
 ]);
 
 impl Words {
@@ -107,11 +114,29 @@ pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
 
 /// The word that names what comes after a text, if its last line ends in one and not in a number.
 pub fn label(before: &str) -> Option<&str> {
+    words(phrase(before)).next_back()
+}
+
+/// The same, but "Board with conflicts" names a board, and "Conflicts per queen" does not.
+pub fn subject(before: &str) -> Option<&str> {
+    const PREPOSITIONS: Words = Words::of(&["with", "without", "per", "for", "on", "by", "of"]);
+    let phrase = phrase(before);
+    let head = words(phrase).take_while(|word| !PREPOSITIONS.has(word)).last();
+    if head.is_some_and(|word| word.eq_ignore_ascii_case("solutions"))
+        && Words::of(&["per", "by"]).are_in(phrase)
+    {
+        return Some("counts");
+    }
+    head.filter(|word| BOARD.has(word) || MEASURE.has(word)).or_else(|| words(phrase).next_back())
+}
+
+/// The words that a text's last line ends in.
+fn phrase(text: &str) -> &str {
     // Far enough for any label, and no further, since the line may be megabytes long.
     const REACH: usize = 60;
-    let near = &before[before.ceil_char_boundary(before.len().saturating_sub(REACH))..];
+    let near = &text[text.ceil_char_boundary(text.len().saturating_sub(REACH))..];
     let end = near.trim_end_matches(|c: char| !c.is_alphanumeric() && c != '\n');
-    words(end).next_back().filter(|word| end.ends_with(word))
+    &end[end.trim_end_matches(|c: char| c.is_alphabetic() || matches!(c, ' ' | '_')).len()..]
 }
 
 /// Whether the words before two numbers call the first a column, or the second a row.

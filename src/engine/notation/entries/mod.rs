@@ -85,7 +85,9 @@ impl Run<'_> {
         let is_about_queens = |word: &str| BOARD.has(word) && word.len() > 1;
         if names_a_line {
             Subject::Queens
-        } else if own().any(|word| ORDINAL.has(word)) || all().any(|word| MEASURE.has(word)) {
+        } else if own().any(|word| ORDINAL.has(word) || word.eq_ignore_ascii_case("solutions"))
+            || all().any(|word| MEASURE.has(word))
+        {
             Subject::Other
         } else if all().next().is_none() {
             Subject::Unnamed

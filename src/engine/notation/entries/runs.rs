@@ -67,6 +67,10 @@ impl<'a> Runs<'a> {
         let gaps = 1..=period;
         // An entry does not go on to another line, unless every one starts a line too.
         let is_broken = self.gap(1).contains('\n') && !self.gap(period).contains('\n');
+        // Nor does it go from one atom to the next, as after the last of `n(4) q(1,2) q(2,4)`.
+        let straddles = self.gap(period).trim() == ","
+            && self.gap(1).starts_with(')')
+            && self.gap(1).ends_with('(');
         let last = FEWEST_ENTRIES * period - 1;
         self.signature(1) != self.signature(2)
             && self.signature(last).is_some()
@@ -74,6 +78,7 @@ impl<'a> Runs<'a> {
             && (period == 2
                 || gaps.clone().take(2).all(|at| self.signature(at) != self.signature(*gaps.end())))
             && !is_broken
+            && !straddles
     }
 
     /// How many pairs there are, if it is one or two in brackets within brackets.
@@ -137,6 +142,10 @@ impl<'a> Runs<'a> {
             period == 2 && signature(gap) == signature(gaps[1]) && gaps[2].contains(['[', '('])
         };
         if is_in_a_list(gaps[0]) || self.peek(0).is_some_and(|(next, _)| is_in_a_list(next.gap)) {
+            return None;
+        }
+        let is_of_lines = period == 2 && gaps[1] == " " && gaps[2].trim_matches(' ') == "\n";
+        if is_of_lines && self.peek(0).is_some_and(|(next, _)| next.gap == " ") {
             return None;
         }
         // A third number is whether the square has a queen, or else the first only counts the queens.

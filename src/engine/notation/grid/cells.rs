@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::pieces::Piece;
+use crate::engine::notation::findings::SMALLEST_SURE;
 use crate::engine::notation::text::integer;
 use crate::engine::notation::vocabulary::{ROW, Words};
 
@@ -86,7 +87,7 @@ fn read(piece: &Piece) -> Content {
     let inner = &cells.marks[1..cells.marks.len() - 1];
     if is_heading(words()) {
         return Content::Rule;
-    } else if inner.contains(&NUMBER) {
+    } else if inner.contains(&NUMBER) && numbered_queen(&cells.marks).is_none() {
         return Content::Numbers;
     } else if distinct(inner) > MOST_MARKS {
         return Content::Other;
@@ -95,6 +96,14 @@ fn read(piece: &Piece) -> Content {
         cells.parts = parts(text, is_gap);
     }
     Content::Row(cells)
+}
+
+/// Where a row has its queen, if that is its number among empty squares: `. . 3 .`
+pub fn numbered_queen(marks: &[char]) -> Option<usize> {
+    let is_empty = |mark: &&char| matches!(mark, '.' | '_' | '·');
+    let is_alone =
+        marks.len() >= SMALLEST_SURE && marks.iter().filter(is_empty).count() + 1 == marks.len();
+    marks.iter().position(|&mark| mark == NUMBER).filter(|_| is_alone)
 }
 
 /// Whether each cell has brackets of its own: `[Q][ ][ ]`.
@@ -199,7 +208,9 @@ fn of_strings<'a>(words: impl Iterator<Item = &'a str>, is_listed: bool) -> Cont
         let marks: Vec<_> = string.chars().collect();
         // "a1" and "q10" are squares.
         let is_name = string.contains(char::is_alphabetic) && string.contains('1');
+        let is_fraction = string.parse::<f64>().is_ok() && string.trim_matches('.').contains('.');
         let is_row = width > 1
+            && !is_fraction
             && distinct(&marks) <= MOST_MARKS
             && !is_name
             && *string != "-1"

@@ -100,6 +100,11 @@ impl Block {
         self.nearest_gap = None;
         let Some(line) = rows.first().map(|row| row.line) else { return };
         marks::strip_labels(&mut rows);
+        for marks in rows.iter_mut().map(|row| &mut row.cells.marks) {
+            if let Some(column) = cells::numbered_queen(marks) {
+                marks[column] = '1';
+            }
+        }
         match Marks::of(&rows) {
             Some(Ok(marks)) => {
                 rows.retain(|row| marks.admit(row));

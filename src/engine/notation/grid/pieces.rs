@@ -49,7 +49,9 @@ pub fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
         let wraps = if after == b'\n' { 0 } else { line_ends_in(inside) };
         // What comes just before a list is its caption.
         let is_caption = matches!(after, b'[' | b'(' | b'{')
-            && (before != b'\n' || !inside.contains(cells::is_queen));
+            && (before != b'\n'
+                || !inside.contains(cells::is_queen)
+                || inside.trim_end().ends_with(['=', ':']));
         let piece = Piece {
             text: if is_caption { "" } else { inside },
             line,

@@ -5,9 +5,10 @@ use rustc_hash::FxHashSet;
 use super::columns::{self, fits, is_solution};
 use super::lists::{List, Lists, NO_QUEEN};
 use crate::engine::Placement;
+use crate::engine::count::published;
 use crate::engine::notation::findings::{Doubt, Findings, Layout, SMALLEST_SURE, Style};
 use crate::engine::notation::text::is_numbering;
-use crate::engine::notation::vocabulary::{BOARD, MEASURE, ORDINAL};
+use crate::engine::notation::vocabulary::{BOARD, MEASURE, ORDINAL, Words};
 use crate::engine::notation::{ErrorKind, NotationError, refuse};
 
 pub struct Group<'a> {
@@ -74,7 +75,7 @@ impl<'a> Group<'a> {
 
     /// `sizes` are those of the boards found so far.
     pub fn add_to(mut self, findings: &mut Findings, sizes: &mut FxHashSet<usize>) {
-        self.drop_headings(!sizes.is_empty());
+        self.drop_headings(!sizes.is_empty(), findings);
         if self.lists.is_empty() || !self.is_credible(findings, sizes) {
             return;
         }
@@ -89,13 +90,22 @@ impl<'a> Group<'a> {
     }
 
     /// "0 1 2 3" heads the columns of a grid, of a table, or of a single vector.
-    fn drop_headings(&mut self, has_other_boards: bool) {
-        let is_heading = |list: &List| !list.is_bracketed && is_numbering(self.store.of(list));
-        let is_all_headings = self.lists.iter().all(|list| is_heading(list));
-        if has_other_boards && is_all_headings {
+    fn drop_headings(&mut self, has_other_boards: bool, findings: &mut Findings) {
+        const INDICES: Words =
+            Words::of(&["row", "rows", "cols", "columns", "index", "indices", "x", "i"]);
+        let is_heading = |list: &List| {
+            (!list.is_bracketed || INDICES.has(list.label)) && is_numbering(self.store.of(list))
+        };
+        let (first, others) = (self.lists[0], self.lists.len() - 1);
+        if has_other_boards && self.lists.iter().all(|list| is_heading(list)) {
             self.lists.clear();
-        } else if self.lists.len() == 2 && self.length() > 2 && is_heading(self.lists[0]) {
-            self.lists.remove(0);
+        } else if others > 0 && self.length() > 2 && is_heading(first) {
+            let may_head_a_spreadsheet =
+                || first.text.contains([',', ';', '\t']) && self.vectors().skip(1).all(is_solution);
+            if others == 1 || may_head_a_spreadsheet() && !findings.is_other_reading(Doubt::Heading)
+            {
+                self.lists.remove(0);
+            }
         }
     }
 
@@ -141,19 +151,29 @@ impl<'a> Group<'a> {
         true
     }
 
-    /// Lists with one number that is not 0 are the rows of a grid, whose queens may be numbered.
+    /// Lists whose numbers are all the same but one are the rows of a grid, whose queens may be numbered.
     fn add_as_grids(&self, findings: &mut Findings) -> bool {
         let (n, count) = (self.length(), self.lists.len());
+        let empty = match *self.store.of(self.lists[0]) {
+            [first, second, third, ..] => {
+                if first == second {
+                    first
+                } else {
+                    third
+                }
+            }
+            _ => return false,
+        };
         let has_one_queen =
-            |numbers: &[i32]| numbers.iter().filter(|&&number| number != 0).count() == 1;
+            |numbers: &[i32]| numbers.iter().filter(|&&number| number != empty).count() == 1;
         let is_binary = self.vectors().flatten().all(|number| matches!(number, 0 | 1));
-        if n < 3 || count < 2 {
+        if count < 2 {
             return false;
         } else if n >= SMALLEST_SURE && count.is_multiple_of(n) && self.vectors().all(has_one_queen)
         {
             for rows in self.lists.chunks(n) {
                 let queen =
-                    |list: &&List| self.store.of(list).iter().position(|&number| number != 0);
+                    |list: &&List| self.store.of(list).iter().position(|&number| number != empty);
                 let style = Style::Grid { queen: '1', layout: Layout::Upright };
                 findings.add(
                     rows[0].line..=rows[n - 1].line,
@@ -198,7 +218,7 @@ impl<'a> Group<'a> {
         are_runs
     }
 
-    /// Whether the first number of each list counts the boards, or fills the unused slot 0 of an array.
+    /// Whether the first number of each list counts the boards, is their N, or fills the unused slot 0 of an array.
     fn skips_first(&self, findings: &mut Findings) -> bool {
         let firsts: Vec<_> = self.vectors().map(|numbers| numbers[0]).collect();
         let rests = || self.vectors().map(|numbers| &numbers[1..]);
@@ -207,7 +227,12 @@ impl<'a> Group<'a> {
             && (firsts.len() > 1 || ORDINAL.has(self.lists[0].label) && firsts[0] == 1);
         let is_unused = firsts.iter().all(|&first| first == 0 || first == NO_QUEEN)
             && rests().all(|rest| !rest.contains(&0));
-        if !(is_counted || is_unused && rests().any(is_solution))
+        let is_size_or_index = |&first: &i32| {
+            usize::try_from(first) == Ok(self.length() - 1)
+                || firsts.len() == 1 && matches!(first, 0 | 1)
+        };
+        let is_label = !self.lists[0].is_bracketed && firsts.iter().all(is_size_or_index);
+        if !(is_counted || (is_unused || is_label) && rests().any(is_solution))
             || self.length() < 3
             || !rests().all(fits)
         {
@@ -217,12 +242,16 @@ impl<'a> Group<'a> {
             self.vectors().filter(|numbers| is_solution(numbers)).count(),
             rests().filter(|rest| is_solution(rest)).count(),
         );
+        // A solution with a queen in the corner is one without it too, so only a whole set raises a doubt.
+        let is_whole_without = published::solutions(self.length() - 1) == Some(without as u64);
         if !self.vectors().all(fits)
             || is_counted && without > with
             || findings.sizes.has(self.length() - 1) && !findings.sizes.has(self.length())
         {
             true
-        } else if with > 0 && with >= without || findings.sizes.has(self.length()) {
+        } else if with > 0 && with >= without && !is_whole_without
+            || findings.sizes.has(self.length())
+        {
             false
         } else {
             findings.is_other_reading(Doubt::FirstNumber)

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use crate::engine::notation::findings::MOST_BOARDS;
+use crate::engine::notation::findings::{MOST_BOARDS, SMALLEST_SURE};
 use crate::engine::notation::text::{
     entries, innermost_brackets, integer, line_ends_in, lines, quoted,
 };
-use crate::engine::notation::vocabulary::{self, Words};
+use crate::engine::notation::vocabulary::{self, MEASURE, Words};
 use crate::engine::notation::{NotationError, refuse};
 
 /// An entry for a row that has no queen.
@@ -65,7 +65,7 @@ impl<'a> Lists<'a> {
         let mut bracketed_lines = vec![];
         for (line, inside) in innermost_brackets(text) {
             let before = &text[..inside.as_ptr().addr() - text.as_ptr().addr()];
-            if let Some(list) = lists.push(line, vocabulary::label(before), inside, true) {
+            if let Some(list) = lists.push(line, vocabulary::subject(before), inside, true) {
                 // The "[1]" of R's "[1] 2 4 1 3" leaves the rest of its line to be read.
                 bracketed_lines.extend((list.numbers.len() > 1).then(|| list.lines()));
             }
@@ -106,7 +106,11 @@ impl<'a> Lists<'a> {
         }
         let numbers = start..self.numbers.len();
         let has_digit = text.contains(|c: char| c.is_ascii_digit());
-        if 4 * words > numbers.len() || flaws == numbers.len() || !has_digit {
+        if 4 * words > numbers.len()
+            || flaws == numbers.len()
+            || !has_digit
+            || words > 0 && MEASURE.are_in(text)
+        {
             self.numbers.truncate(start);
             return None;
         }
@@ -148,6 +152,11 @@ fn bare_list(line: &str) -> Option<(Option<&str>, &str)> {
     let is_ordinal =
         first.starts_with('#') || first.ends_with('.') && !others.trim_end().ends_with('.');
     let part = if is_ordinal { others } else { part };
+    // So does the 1 of "Solution 1 - 2 4 1 3".
+    let is_numbered = |(ordinal, list): &(&str, &str)| {
+        numbers_in(ordinal) <= 1 && numbers_in(list) >= SMALLEST_SURE && !list.contains('-')
+    };
+    let part = part.split_once(" - ").filter(is_numbered).map_or(part, |(_, list)| list);
 
     let is_prose = |entry: &&str| {
         entry.len() > 1
@@ -166,7 +175,7 @@ fn bare_list(line: &str) -> Option<(Option<&str>, &str)> {
     }
     let is_cut_short = after.trim_start_matches([' ', ',', '|']).starts_with("...");
     Some((
-        vocabulary::label(&line[..start]),
+        vocabulary::subject(&line[..start]),
         if is_cut_short { &line[start..] } else { &before[start..] },
     ))
 }

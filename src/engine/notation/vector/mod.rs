@@ -8,18 +8,25 @@ mod singles;
 use rustc_hash::FxHashMap;
 
 use super::findings::{Findings, SMALLEST_SURE};
-use super::{NotationError, refuse, rows_of};
+use super::{NotationError, moves, refuse, rows_of};
 use crate::engine::Board;
 use group::Group;
 use lists::{List, Lists};
 
 pub fn find(text: &str, findings: &mut Findings) {
-    let Some(lists) = Lists::in_text(text) else {
+    let Some(mut lists) = Lists::in_text(text) else {
         findings.has_overflowed = true;
         return;
     };
+    if let Some((width, queens)) = &findings.table {
+        for list in lists.all.iter_mut().filter(|list| list.numbers.len() == *width) {
+            list.numbers = list.numbers.start + queens.start..list.numbers.start + queens.end;
+        }
+    }
     let (mut groups, mut singles) = (vec![], vec![]);
-    for alike in grouped(lists.all.iter(), |list| (list.label, list.is_bracketed)) {
+    // "place [0, 2]" and "backtrack [0]" are of one log.
+    let name = |label| if moves::is_verb(label) { "place" } else { label };
+    for alike in grouped(lists.all.iter(), |list| (name(list.label), list.is_bracketed)) {
         if Group::new(&lists, alike.clone()).add_as_log(findings) {
             continue;
         }

@@ -3,7 +3,7 @@
 use super::columns;
 use super::lists::List;
 use crate::engine::count::published;
-use crate::engine::notation::findings::{Findings, SMALLEST_SURE, Style};
+use crate::engine::notation::findings::{Doubt, Findings, SMALLEST_SURE, Style};
 use crate::engine::notation::text::{integer, lines, paragraphs, quoted};
 use crate::engine::notation::vocabulary::{BOARD, MEASURE, ORDINAL};
 use crate::engine::notation::{NotationError, refuse};
@@ -15,12 +15,12 @@ pub fn find(text: &str, singles: &[&List], findings: &mut Findings) {
             add_vectors(&[(list.line, list.line, digits(list))], findings);
         }
     }
-    let (strings, numbers): (Vec<&List>, Vec<&List>) = singles
-        .iter()
-        .filter(|list| !MEASURE.has(list.label))
-        .partition(|list| is_digit_string(list));
     let is_named_well =
         |list: &&&List| list.label.is_empty() || ORDINAL.has(list.label) || BOARD.has(list.label);
+    let (strings, numbers): (Vec<&List>, Vec<&List>) = singles
+        .iter()
+        .filter(|list| !MEASURE.has(list.label) && (is_alone || is_named_well(list)))
+        .partition(|list| is_digit_string(list));
     let solved = strings.iter().find(|list| columns::is_solution(&digits(list)));
     let length = solved
         .or(strings.iter().find(is_named_well).filter(|_| is_alone))
@@ -80,6 +80,15 @@ fn add_columns(text: &str, singles: &[&List], findings: &mut Findings) {
         [only] if is_total(only) && only.text.len() > 2 => {}
         [only] if only.text.bytes().all(|c| c.is_ascii_digit()) && only.label.is_empty() => {
             add_vectors(&[(only.line, only.line, digits(only))], findings);
+        }
+        // The size, and then the board.
+        [size, board @ ..]
+            if !board.is_empty()
+                && size.text.trim().parse() == Ok(board.len())
+                && columns::is_solution(&column(board).2)
+                && findings.is_other_reading(Doubt::FirstNumber) =>
+        {
+            add_vectors(&[column(board)], findings);
         }
         [first, ..]
             if first.label.is_empty()

@@ -12,7 +12,7 @@ pub const GO_TO_FIRST_MISTAKE: &str = "Go to first mistake";
 pub const MAKE_A_LOG: &str = "Make a log";
 pub const MAKE_A_LOG_HINT: &str = "Find the very step at which your search goes wrong";
 pub const HOW_TO_LOG: &str = "Add these two lines to your search, run it on a small board, and paste what it prints. Check replays it, and stops at its first mistake.";
-pub const STATE_THE_SIZE: &str = "Rows and columns may count from 0 or from 1. Print “n = 8” first, so that the size is not guessed.";
+pub const STATE_THE_SIZE: &str = "Rows and columns may count from 0 or from 1. If the program also prints its size, as in “n = 5”, that need not be guessed.";
 pub const PRINT_LINES: &str = "Print lines";
 pub const COPY_PRINT_LINES: &str = "Copy";
 
@@ -20,6 +20,7 @@ choices! {
     pub enum Language {
         Python = "python", "Python";
         Java = "java", "Java";
+        C = "c", "C";
         Cpp = "cpp", "C++";
         JavaScript = "javascript", "JavaScript";
     }
@@ -30,6 +31,7 @@ impl Language {
         let print = |word| match self {
             Self::Python => format!(r#"print("{word}", row, col)"#),
             Self::Java => format!(r#"System.out.println("{word} " + row + " " + col);"#),
+            Self::C => format!(r#"printf("{word} %d %d\n", row, col);"#),
             Self::Cpp => format!(r#"std::cout << "{word} " << row << " " << col << "\n";"#),
             Self::JavaScript => format!(r#"console.log("{word}", row, col);"#),
         };

@@ -13,7 +13,7 @@ use crate::model::text::Figure;
 use crate::model::text::format::{decimal, grouped, quoted};
 
 pub const TITLE: &str = "Is your program right?";
-pub const INVITATION: &str = "Paste all that it prints: boards in any form, totals, or a log of its search. The text never leaves your browser.";
+pub const INVITATION: &str = "Paste everything it prints: boards in any form, totals, or a log of its search. The text never leaves your browser.";
 pub const PROGRAM_OUTPUT: &str = "Program output";
 pub const PLACEHOLDER: &str = "Paste or type here, or drop a file on the page";
 pub const CHECK: &str = "Check";
@@ -24,14 +24,14 @@ pub const CANCELLED: &str = "Cancelled. Press Check to start again.";
 pub const NOT_CHECKED: &str = "The text was not checked.";
 pub const NOTHING_TO_CHECK: &str = "Paste or type your program’s output first.";
 pub const NO_LONGER_KEPT: &str =
-    "That text was too long to go in a link. Paste it or open its file again.";
+    "That text was too long to keep in the page’s address. Paste it or open its file again.";
 pub const OUT_OF_DATE: &str = "The text has changed. Press Check to judge it again.";
 pub const TRY_AN_EXAMPLE: &str = "Or try an example";
 pub const EXAMPLE_RIGHT: &str = "A right program";
 pub const EXAMPLE_DIAGONAL: &str = "Too many boards";
 pub const EXAMPLE_REPEATS: &str = "Repeats";
 pub const EXAMPLE_LOG: &str = "A log with a mistake";
-pub const EXAMPLE_SOLVER: &str = "A solver’s model";
+pub const EXAMPLE_SOLVER: &str = "A constraint solver";
 pub const EXAMPLE_TOTALS: &str = "A table of totals";
 pub const VERDICT: &str = "Verdict";
 pub const SIZE_ON_SHOW: &str = "Size on show";

@@ -1,0 +1,111 @@
+//! Whether a line's words say that a queen was placed or removed.
+
+use crate::engine::notation::vocabulary::{Words, words};
+
+const PLACING: Words = Words::of(&[
+    "place", "placing", "placed", "put", "putting", "add", "adding", "added", "set", "push",
+    "assign",
+]);
+const REMOVING: Words = Words::of(&[
+    "remove", "removing", "removed", "undo", "undoing", "unplace", "unset", "unassign", "pop",
+    "take", "taking", "lift", "delete", "clear", "reset",
+]);
+const TRYING: Words = Words::of(&["try", "trying"]);
+const BACKTRACKING: Words = Words::of(&["backtrack", "backtracking", "backtracked"]);
+/// Anywhere in a line, unless "no" comes just before, one of these says that a move was not made.
+const REJECTING: Words = Words::of(&[
+    "not",
+    "cannot",
+    "couldn",
+    "unable",
+    "fail",
+    "fails",
+    "failed",
+    "rejected",
+    "conflict",
+    "conflicts",
+    "unsafe",
+    "invalid",
+    "illegal",
+    "attacked",
+    "blocked",
+    "skip",
+    "skipped",
+    "skipping",
+]);
+/// Before the verb in its clause, one of these says that it is not made yet.
+const TENTATIVE: Words = Words::of(&[
+    "no",
+    "can",
+    "could",
+    "if",
+    "try",
+    "tried",
+    "trying",
+    "attempt",
+    "attempted",
+    "attempting",
+    "check",
+    "checking",
+]);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sense {
+    Placing,
+    /// It places, unless the log has other lines for that.
+    Trying,
+    Removing,
+    /// It removes, unless the log has other lines for that.
+    Backtracking,
+}
+
+pub fn is_verb(word: &str) -> bool {
+    word.len() > 2 && [PLACING, REMOVING, BACKTRACKING].iter().any(|verbs| verbs.has(word))
+}
+
+/// The sense of a line, and its text from the first verb on.
+pub fn of(line: &str) -> Option<(Sense, &str)> {
+    let has_word = line.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic));
+    let verb = has_word.then(|| stems(line).find(|word| is_verb(word) || TRYING.has(word)))??;
+    let verb = if TRYING.has(verb) {
+        stems(line).find(|word| is_verb(word)).unwrap_or(verb)
+    } else {
+        verb
+    };
+    let (before, from_verb) = line.split_at(verb.as_ptr().addr() - line.as_ptr().addr());
+    let says = |verbs: Words| stems(from_verb).any(|word| verbs.has(word));
+    let clause = before.rsplit([',', '.', ':', ';', '!', '>']).next()?;
+    let sense = if says(REMOVING) || empties_a_square(from_verb) {
+        Sense::Removing
+    } else if says(BACKTRACKING) {
+        Sense::Backtracking
+    } else if is_rejected(line) {
+        return None;
+    } else if TRYING.has(verb) || TENTATIVE.are_in(clause) {
+        Sense::Trying
+    } else {
+        Sense::Placing
+    };
+    Some((sense, from_verb))
+}
+
+/// The words, with "placeQueen" as "place".
+fn stems(text: &str) -> impl Iterator<Item = &str> {
+    words(text).map(|word| word.strip_suffix("Queen").unwrap_or(word))
+}
+
+/// As `set board[1][2] = 0` does.
+fn empties_a_square(text: &str) -> bool {
+    const EMPTY: Words = Words::of(&["0", "false", "\".\"", "."]);
+    text.rsplit_once(']').is_some_and(|(square, value)| {
+        square.contains("][")
+            && EMPTY.has(value.trim_matches([' ', '=', ';']).trim_start_matches("to "))
+    })
+}
+
+fn is_rejected(line: &str) -> bool {
+    let before = std::iter::once("").chain(words(line));
+    before
+        .zip(words(line))
+        .any(|(before, word)| REJECTING.has(word) && !before.eq_ignore_ascii_case("no"))
+}
