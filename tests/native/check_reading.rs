@@ -183,6 +183,19 @@ fn a_board_that_the_program_calls_wrong_is_judged_too() {
 }
 
 #[test]
+fn the_number_of_a_board_is_no_board_however_large_it_grows() {
+    for board in [".Q..\n...Q\nQ...\n..Q.", "2 4 1 3", "[1, 3, 0, 2]", "2413"] {
+        let text: Vec<_> =
+            (1..=3_200).map(|number| format!("Solution {number}:\n{board}")).collect();
+        assert_eq!(
+            summary(&judge(&text.join("\n\n"))),
+            (Verdict::Faulty, vec![(4, 3_200)]),
+            "{board}"
+        );
+    }
+}
+
+#[test]
 fn our_own_exports_are_complete() {
     for n in [1, 4, 5, 8, 10] {
         let catalogue = catalogue(size(n));
@@ -280,6 +293,9 @@ fn totals_are_compared_with_the_truth() {
             &[],
         ),
         ("n = 8\n92 solutions (12 solutions up to symmetry)", &[]),
+        ("N = 3\nNo solution exists\nN = 6\nSolution does not exist", &[4]),
+        ("n = 4\nNo solution found\n[1, 3, 0, 2]", &[]),
+        ("Enter n: 8\n91", &[2]),
         ("4 2\n5 10\n6 5\n7 40\n8 96", &[3, 5]),
         ("4 7\n5 23\n6 83", &[1, 2, 3]),
         ("N  Unique  Total  Time\n6  1  4  0.01\n7  6  40  0.02\n8  12  90  0.05", &[4]),

@@ -43,16 +43,26 @@ test("each example is one click from the empty page", async ({ app }) => {
   ]) {
     await app.press(example);
     await expect(verdict(app)).toContainText(said);
+    await expect(verdict(app)).toBeFocused();
     await app.press("Clear");
+    await expect(box(app)).toBeFocused();
   }
   await app.press("Check");
   await expect(app.alert).toContainText("Paste or type");
 });
 
+test("the lines of the first board are in view, and so is the report", async ({ app, page }) => {
+  await app.open("#/check?example=right");
+  await expect(markedLines(app).first()).toHaveText("2");
+  await expect(markedLines(app).first()).toBeInViewport();
+  await app.press("Report");
+  expect((await page.getByRole("textbox", { name: "Report as Markdown" }).boundingBox()).height).toBeGreaterThan(150);
+});
+
 test("boards are browsed by list, key and line, and the address opens the same one", async ({ app, page }) => {
   await app.open("#/check");
   await check(app, RIGHT_AND_WRONG);
-  await expect(verdict(app)).toContainText("Of 3 boards, 2 are solutions of 4×4; 1 is a repeat, and 1 of the 2 is missing.");
+  await expect(verdict(app)).toContainText("Of 3 boards, 2 are solutions of 4×4 and 1 is not; 1 is a repeat, and 1 of that size’s 2 is missing.");
   await expect(verdict(app)).toContainText("Line 4 gives 3 solutions, but 4×4 has 2.");
   await app.press("Faulty first");
   await expectQueens(app, "A4 B2 C3 D1");
@@ -72,7 +82,7 @@ test("each size has its own verdict", async ({ app }) => {
   await app.open("#/check");
   await check(app, "2 4 1 3\n3 1 4 2\n1 2 3 5 4");
   await expectVerdict(app, "complete");
-  await expect(verdict(app)).toContainText("1 other size, with faults in 5×5");
+  await expect(verdict(app)).toContainText("Note that 5×5 is faulty.");
   await app.choose("Size on show", "5×5: Faulty");
   await expectVerdict(app, "faulty");
   await expectStat(app, "missing", 10);
@@ -138,8 +148,11 @@ test("a long file stays out of the box, can be cancelled, and outlasts another p
   await app.press("Check");
   await expectStat(app, "repeats", 49_999);
   await expect(box(app)).toHaveValue("");
-  await expect(box(app)).toHaveAttribute("placeholder", /“out.txt” is 0.5 MB/);
+  await expect(box(app)).toHaveAttribute("placeholder", /“out.txt” \(0.5 MB\) is loaded/);
   await expect(page).toHaveURL(/kept=/);
+  await app.press("Share");
+  await expect(page.getByRole("dialog")).toContainText("too long for a link");
+  await app.press("Close");
   await app.leaveAndReturn("Check");
   await expectStat(app, "repeats", 49_999);
   await page.reload();

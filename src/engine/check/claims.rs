@@ -51,12 +51,20 @@ pub fn of(findings: &Findings, sets: &[BoardSet]) -> Vec<Claim> {
                 < distance(n.and_then(published::solutions));
         Claim { line: total.line, n, count: total.count, is_of_families }
     };
+    let solved: FxHashSet<_> =
+        sets.iter().filter(|set| set.valid > 0).map(|set| Some(set.n)).collect();
+    let last_board = findings
+        .boards
+        .get(findings.boards.len().saturating_sub(1))
+        .map_or(0, |last| *last.lines.start());
     let mut seen = FxHashSet::default();
     let mut claims: Vec<_> = findings
         .totals
         .iter()
         .rev()
         .map(claim)
+        // A search that restarts may find no solution, and then one.
+        .filter(|claim| claim.count > 0 || !solved.contains(&claim.n) || claim.line > last_board)
         .filter(|claim| {
             seen.insert((
                 claim.n.filter(|&n| published::solutions(n).is_some()),

@@ -157,6 +157,7 @@ fn add_table(rows: &[Row], heading: Option<&str>, findings: &mut Findings) {
 
 /// Lines such as "Total: 92", "Found 92 solutions" and "Solutions for 8×8: 92".
 pub fn find_statements(text: &str, findings: &mut Findings) {
+    find_bare_total(text, findings);
     let mut size_in_passing = None;
     let may_be_a_sentence = |text: &str| {
         text.len() <= LONGEST_LINE
@@ -167,6 +168,9 @@ pub fn find_statements(text: &str, findings: &mut Findings) {
         let (n, size_numerals) = sizes::mentioned(text).unzip();
         size_in_passing = n.or(size_in_passing);
         let n = findings.sizes.on(line).or(n).or(findings.sizes.at(line)).or(size_in_passing);
+        if n.is_some() && denies_any_solution(text) {
+            findings.totals.push(Total { line, n, count: 0, may_be_families: false });
+        }
         let (mut numerals, mut before) = (Numerals::new(text), vec![]);
         let mut index = 0;
         while let Some(numeral) = numerals.next() {
@@ -182,6 +186,32 @@ pub fn find_statements(text: &str, findings: &mut Findings) {
             index += 1;
         }
     }
+}
+
+/// A size, and then only a number.
+fn find_bare_total(text: &str, findings: &mut Findings) {
+    let mut with_numbers =
+        lines(text).filter(|(_, text)| text.contains(|c: char| c.is_ascii_digit()));
+    if let (Some((line, text)), None) = (with_numbers.next(), with_numbers.next())
+        && let (Ok(count), Some(n)) = (text.trim().parse(), findings.sizes.at(line))
+        && findings.boards.is_empty()
+        && findings.moves.is_empty()
+    {
+        findings.totals.push(Total { line, n: Some(n), count, may_be_families: false });
+    }
+}
+
+/// "No solution exists", or "Solution does not exist".
+fn denies_any_solution(line: &str) -> bool {
+    const DENIAL: Words = Words::of(&["no", "not"]);
+    const EXISTING: Words = Words::of(&["does", "exist", "exists", "was", "were", "size"]);
+    let is_known =
+        |word| [SOLUTIONS, TOTAL, FILLER, DENIAL, EXISTING].iter().any(|kind| kind.has(word));
+    let has_own_number = sizes::mentioned(line).is_none() && Numerals::new(line).next().is_some();
+    DENIAL.are_in(line)
+        && Words::of(&["solution", "solutions"]).are_in(line)
+        && words(line).all(is_known)
+        && !has_own_number
 }
 
 /// The words before or after a number, if they call it a total of solutions and nothing else.

@@ -1,7 +1,8 @@
 use leptos::prelude::*;
 
 use super::{Button, Dialog, Glyph};
-use crate::model::pages::{ViewLink, embed_snippet};
+use crate::model::pages::check::{CheckLink, LinkedText};
+use crate::model::pages::{Link, ViewLink, embed_snippet};
 use crate::model::text::words::frame as words;
 use crate::platform::location;
 use crate::ui::glue::copying::copy;
@@ -32,6 +33,7 @@ pub fn ShareButton() -> impl IntoView {
 fn Texts(outcome: RwSignal<String>) -> impl IntoView {
     let shell = Shell::get();
     let (link, view) = untrack(|| (shell.link.get(), shell.view()));
+    let lacks_text = matches!(&link, Link::Check(CheckLink { text: LinkedText::Kept(_), .. }));
     let address = location::address_of(&link.fragment_with(view));
     let embedded = link.fragment_with(ViewLink { is_embedded: true, ..view });
     let snippet = embed_snippet(&location::address_of(&embedded), link.page());
@@ -40,7 +42,7 @@ fn Texts(outcome: RwSignal<String>) -> impl IntoView {
     field.on_load(|field| _ = field.focus());
     view! {
         <fieldset class="stack">
-            <legend>{words::LINK_LEGEND}</legend>
+            <legend>{if lacks_text { words::LINK_LACKS_TEXT } else { words::LINK_LEGEND }}</legend>
             <input
                 node_ref=field
                 class="text-field"

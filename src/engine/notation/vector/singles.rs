@@ -9,22 +9,34 @@ use crate::engine::notation::vocabulary::{BOARD, MEASURE, ORDINAL};
 use crate::engine::notation::{NotationError, refuse};
 
 pub fn find(text: &str, singles: &[&List], findings: &mut Findings) {
-    let is_alone = findings.boards.is_empty() && findings.moves.is_empty();
-    for list in singles.iter().filter(|list| list.is_bracketed && !is_alone) {
-        if findings.sizes.at(list.line) == Some(1) {
-            add_vectors(&[(list.line, list.line, digits(list))], findings);
+    // Beside other boards a number is an ordinal or a statistic, unless it is the board of 1×1.
+    if !findings.boards.is_empty() || !findings.moves.is_empty() {
+        for list in singles.iter().filter(|list| list.is_bracketed) {
+            if findings.sizes.at(list.line) == Some(1) {
+                add_vectors(&[(list.line, list.line, digits(list))], findings);
+            }
         }
+        return;
     }
-    let is_named_well =
-        |list: &&&List| list.label.is_empty() || ORDINAL.has(list.label) || BOARD.has(list.label);
+    // Enough boards are numbered up to "Solution 2413".
+    let mut count = 0;
+    let mut is_ordinal = |list: &List| {
+        let number = list
+            .text
+            .parse::<usize>()
+            .ok()
+            .filter(|&number| ORDINAL.has(list.label) && number <= count + 1);
+        count = number.unwrap_or(count);
+        number.is_some()
+    };
     let (strings, numbers): (Vec<&List>, Vec<&List>) = singles
         .iter()
-        .filter(|list| !MEASURE.has(list.label) && (is_alone || is_named_well(list)))
+        .filter(|list| !MEASURE.has(list.label) && !is_ordinal(list))
         .partition(|list| is_digit_string(list));
+    let is_named_well =
+        |list: &&&List| list.label.is_empty() || ORDINAL.has(list.label) || BOARD.has(list.label);
     let solved = strings.iter().find(|list| columns::is_solution(&digits(list)));
-    let length = solved
-        .or(strings.iter().find(is_named_well).filter(|_| is_alone))
-        .map(|list| list.text.len());
+    let length = solved.or(strings.iter().find(is_named_well)).map(|list| list.text.len());
     // In a column of thousands of numbers, most have four digits.
     let is_column = numbers.len() > 999
         && strings.len() > 1
@@ -37,7 +49,7 @@ pub fn find(text: &str, singles: &[&List], findings: &mut Findings) {
             &strings.map(|list| (list.line, list.line, digits(list))).collect::<Vec<_>>(),
             findings,
         );
-    } else if is_alone {
+    } else {
         add_columns(text, singles, findings);
     }
 }

@@ -259,7 +259,9 @@ fn Cards(shown: Shown, list: Selection) -> impl IntoView {
                             })
                     }
                 >
-                    <MiniBoard board />
+                    <Show when=move || card.read().board.is_some()>
+                        <MiniBoard board />
+                    </Show>
                     <span>
                         <strong>{move || card.read().title.clone()}</strong>
                         " "

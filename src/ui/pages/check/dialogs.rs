@@ -61,7 +61,7 @@ pub fn LogHelp() -> impl IntoView {
             <Copyable
                 name=words::PRINT_LINES
                 action=words::COPY_PRINT_LINES
-                rows=6
+                rows=7
                 text=Signal::derive(move || language.get().print_lines())
             >
                 <span class="note">{words::STATE_THE_SIZE}</span>

@@ -1,7 +1,7 @@
 //! The ways to hand over a text.
 
-use leptos::ev;
 use leptos::prelude::*;
+use leptos::{ev, html};
 
 use super::dialogs::LogHelp;
 use super::session::{Draft, LONGEST_IN_THE_BOX, Session};
@@ -47,12 +47,20 @@ pub fn Editor(session: Session) -> impl IntoView {
         Draft::Typed(_) => words::PLACEHOLDER.into(),
         Draft::Long(long) => words::held_aside(long.file_name.as_deref(), long.text.len()),
     };
+    let field = NodeRef::<html::Textarea>::new();
+    let clear = move |()| {
+        session.clear();
+        if let Some(field) = field.get_untracked() {
+            _ = field.focus();
+        }
+    };
     let is_empty = memo(move |_| {
         session.stage.get() == Stage::Ready && *session.draft.read() == Draft::Typed(String::new())
     });
     view! {
         <div class="editor">
             <textarea
+                node_ref=field
                 class="text-field"
                 aria-label=words::PROGRAM_OUTPUT
                 wrap="off"
@@ -87,7 +95,7 @@ pub fn Editor(session: Session) -> impl IntoView {
                     label=words::CLEAR
                     class="quiet"
                     attr:hidden=move || is_empty.get()
-                    on_press=move |()| session.clear()
+                    on_press=clear
                 />
             </div>
             <p class="note stale-note" role="status">

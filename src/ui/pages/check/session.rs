@@ -105,6 +105,11 @@ impl Session {
         }
     }
 
+    /// Whether the user has done something to get the verdict, and not just opened a link.
+    pub fn was_asked_for(self) -> bool {
+        self.openings.get_value() > 0
+    }
+
     pub fn edit(self, text: String) {
         let draft = if text.len() > LONGEST_IN_THE_BOX {
             Draft::Long(submissions::new(text, None))

@@ -31,7 +31,7 @@ pub fn SourcePanel(shown: Shown) -> impl IntoView {
     // The list scrolls no further than it must, so the line beyond them brings them all into view.
     let far_end = memo(move |before: Option<&Option<usize>>| {
         let (first, last) = marked.get()?.lines.into_inner();
-        let is_further_on = before.copied().flatten().unwrap_or(0) < first;
+        let is_further_on = before.copied().flatten().is_some_and(|line| line < first);
         Some(if is_further_on { count.min(last + 1) } else { first.saturating_sub(1).max(1) })
     });
     let go_to = move |line| {

@@ -1,5 +1,6 @@
 //! The verdict, with all that explains it, and its figures.
 
+use leptos::html;
 use leptos::prelude::*;
 
 use super::Shown;
@@ -32,8 +33,18 @@ pub fn VerdictCard(shown: Shown) -> impl IntoView {
             </p>
         })
     };
+    // The button that asked for this verdict may be gone, and the focus with it.
+    let card = NodeRef::<html::Section>::new();
+    card.on_load(move |card| {
+        let is_focus_lost = document().active_element() == document().body().map(Into::into);
+        if is_focus_lost && session.was_asked_for() {
+            _ = card.focus();
+        }
+    });
     view! {
         <section
+            node_ref=card
+            tabindex="-1"
             class="card verdict-card"
             aria-label=words::VERDICT
             data-verdict=move || checked.read_value().verdict(size.get()).id()
@@ -47,12 +58,16 @@ pub fn VerdictCard(shown: Shown) -> impl IntoView {
                     {move || sentence.read().sentence.clone()}
                 </span>
             </p>
+            {move || {
+                checked
+                    .read_value()
+                    .warning(size.get())
+                    .map(|text| view! { <p class="warning">{text}</p> })
+            }}
             {diagnosis}
             <Readings shown />
             <Totals shown />
-            {move || {
-                checked.read_value().other_sizes(size.get()).map(|text| view! { <p>{text}</p> })
-            }}
+            {checked.read_value().other_sizes().map(|text| view! { <p>{text}</p> })}
             {checked
                 .read_value()
                 .how_it_was_read()

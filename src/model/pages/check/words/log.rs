@@ -60,7 +60,7 @@ pub(super) fn log_verdict(log: &Log) -> String {
     };
     match log.mistake {
         Some(mistake) => format!(
-            "The log of {moves} first goes wrong on line {}, and {reach}.",
+            "The log of {moves} first goes wrong on line {}; in all, {reach}.",
             number(mistake.line)
         ),
         None => format!("The log of {moves} has no mistake, and {reach}."),

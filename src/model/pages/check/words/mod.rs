@@ -58,8 +58,8 @@ pub const BOARDS: Figure = Figure {
 };
 pub const VALID: Figure = Figure {
     id: "valid",
-    label: "Solutions",
-    meaning: "The boards that have N queens with no attack between them. For a log, the solutions that it reaches.",
+    label: "Valid",
+    meaning: "The boards that have N queens with no attack between them, repeats included. For a log, the solutions that it reaches.",
 };
 pub const REPEATS: Figure = Figure {
     id: "repeats",
@@ -86,7 +86,7 @@ pub const FIRST_MISTAKE: Figure = Figure {
 pub fn held_aside(file_name: Option<&str>, bytes: usize) -> String {
     let name = file_name.map_or_else(|| "The text".into(), quoted);
     format!(
-        "{name} is {} MB, too long for this box. Type or paste here to replace it.",
+        "{name} ({} MB) is loaded. Type or paste here to replace it.",
         decimal(bytes as f64 / 1e6, 1)
     )
 }

@@ -78,7 +78,7 @@ fn of_log(log: &Log) -> String {
     let source = match log.size_source {
         SizeSource::Chosen => "as you have set it",
         SizeSource::Stated => "as the text states",
-        SizeSource::Smallest => "the smallest that holds its squares",
+        SizeSource::Smallest => "the smallest board that its queens fit on",
         SizeSource::Drawn => "as its grids show",
     };
     format!("Read as a log of {kind}. N is {}, {source}.", log.size.get())

@@ -2,17 +2,20 @@
 
 use super::{agreeing, number, square};
 use crate::engine::Line;
-use crate::engine::check::{BoardSet, Bug, Claim, Figures, Omission, Outcome, Verdict};
+use crate::engine::check::{BoardSet, Bug, Claim, Figures, Omission, Outcome, SizeSource, Verdict};
 use crate::engine::count::published;
 use crate::engine::notation::{ErrorKind, NotationError};
 use crate::model::pages::check::{Checked, tone_of};
 use crate::model::text::Narration;
 use crate::model::text::format::{counted, grouped, listed};
 
+const MOST_SIZES_NAMED: usize = 5;
+const ON_PURPOSE: &str = "Perhaps on purpose.";
+
 const fn name(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::Unreadable => "No verdict",
-        Verdict::EndsSolved => "Ends solved",
+        Verdict::EndsSolved => "Solved at the end",
         Verdict::Faulty => "Faulty",
         Verdict::Complete => "Complete",
         Verdict::Valid => "Valid",
@@ -33,7 +36,11 @@ impl Checked {
             Outcome::Unreadable(error)
                 if error.kind() == ErrorKind::NoBoard && !claims.is_empty() =>
             {
-                lead = "No boards";
+                lead = match claims.iter().filter_map(Claim::is_right).min() {
+                    Some(true) => "Totals right",
+                    Some(false) => "A total is wrong",
+                    None => "No boards",
+                };
                 totals_alone(claims)
             }
             Outcome::Unreadable(error) => refusal(error),
@@ -49,15 +56,50 @@ impl Checked {
         Narration::new(tone_of(verdict), format!("{lead}."), sentence)
     }
 
+    /// What the verdict on the size on show leaves out, and the user must not miss.
+    pub fn warning(&self, size: Option<usize>) -> Option<String> {
+        let shown = self.set(size)?.n;
+        let sizes = self.report.figures();
+        let others_that_are = |verdict, state: &str| {
+            let is_one = |figures: &&Figures| figures.n != shown && figures.verdict == verdict;
+            let names: Vec<_> = sizes
+                .iter()
+                .filter(is_one)
+                .take(MOST_SIZES_NAMED)
+                .map(|figures| square(figures.n))
+                .collect();
+            let verb = agreeing(names.len(), "is", "are");
+            (!names.is_empty()).then(|| format!("{} {verb} {state}", listed(names, "and")))
+        };
+        let is_guess = self.log().is_some_and(|log| log.size_source == SizeSource::Smallest);
+        let warnings: Vec<_> = [
+            others_that_are(Verdict::Faulty, "faulty"),
+            others_that_are(Verdict::Incomplete, "incomplete"),
+            (!self.report.wrong_totals().is_empty()).then(|| "a total in the text is wrong".into()),
+            is_guess.then(|| {
+                format!("the log does not say that N is {shown}, so set it below if it is not")
+            }),
+        ]
+        .into_iter()
+        .flatten()
+        .collect();
+        (!warnings.is_empty()).then(|| format!("Note that {}.", listed(warnings, "and")))
+    }
+
     /// The bug, if the boards are exactly those of one, and otherwise what is wrong with them.
     pub fn diagnosis(&self, size: Option<usize>) -> Option<(&'static str, String)> {
         if let Some(log) = self.log() {
-            return Some(("The mistake.", super::reason(log)?));
+            let stops_at_first =
+                self.verdict(size) == Verdict::Incomplete && log.solutions.valid == 1;
+            return super::reason(log).map(|reason| ("The mistake.", reason)).or_else(|| {
+                stops_at_first
+                    .then(|| (ON_PURPOSE, "The search stops after its first solution.".into()))
+            });
         }
         let set = self.set(size)?;
         match set.bug {
             Some(bug @ (Bug::FirstOnly | Bug::OnePerFamily | Bug::OneHalf)) => {
-                Some(("This may be meant.", exactly(bug, set.n)))
+                Some((ON_PURPOSE, exactly(bug, set.n)))
             }
             Some(bug) => Some(("The likely bug.", exactly(bug, set.n))),
             None => Some(("What is wrong.", seen(set)?)),
@@ -65,30 +107,16 @@ impl Checked {
     }
 
     /// The other sizes, which the verdict on show says nothing of.
-    pub fn other_sizes(&self, size: Option<usize>) -> Option<String> {
-        let shown = self.set(size)?.n;
-        let others: Vec<_> =
-            self.report.figures().into_iter().filter(|figures| figures.n != shown).collect();
-        let faulty: Vec<_> = others
-            .iter()
-            .filter(|figures| figures.verdict == Verdict::Faulty)
-            .take(5)
-            .map(|figures| square(figures.n))
-            .collect();
-        let among = if faulty.is_empty() {
-            String::new()
-        } else {
-            format!(", with faults in {}", listed(faulty, "and"))
-        };
-        (!others.is_empty())
-            .then(|| format!("The text has {}{among}.", counted(others.len() as u64, "other size")))
+    pub fn other_sizes(&self) -> Option<String> {
+        let others = self.sets().len().checked_sub(1).filter(|&others| others > 0)?;
+        Some(format!("The text has {}, in the menu below.", counted(others as u64, "other size")))
     }
 }
 
 fn refusal(error: &NotationError) -> String {
     match error.line() {
         Some(line) => format!("The text cannot be read from line {}: {error}.", number(line)),
-        None => format!("The text cannot be judged: {error}."),
+        None => format!("The text cannot be judged, since {error}."),
     }
 }
 
@@ -97,7 +125,11 @@ pub fn of_boards(&Figures { n, verdict, boards, valid, repeats, missing }: &Figu
     let lacking = match (missing, &total) {
         (Some(0), _) => "none is missing".into(),
         (Some(missing), Some(total)) => {
-            format!("{} of the {total} {} missing", number(missing), agreeing(missing, "is", "are"))
+            format!(
+                "{} of that size’s {total} {} missing",
+                number(missing),
+                agreeing(missing, "is", "are")
+            )
         }
         (_, Some(total)) => format!("the size has {total} in all"),
         (_, None) => "the size has far more".into(),
@@ -129,16 +161,18 @@ pub fn of_boards(&Figures { n, verdict, boards, valid, repeats, missing }: &Figu
                     format!("All {} boards are solutions of {size}", number(boards))
                 }
                 _ => format!(
-                    "Of {} boards, {} {} of {size}",
+                    "Of {} boards, {} {} of {size} and {} {} not",
                     number(boards),
                     number(valid),
-                    agreeing(valid, "is a solution", "are solutions")
+                    agreeing(valid, "is a solution", "are solutions"),
+                    number(boards - valid),
+                    agreeing(boards - valid, "is", "are"),
                 ),
             };
             let but = if valid == boards { ", but" } else { ";" };
             match repeats {
                 _ if valid == 0 => format!("{solved}."),
-                0 => format!("{solved}; none repeats, and {lacking}."),
+                0 => format!("{solved}; no solution repeats, and {lacking}."),
                 _ => format!(
                     "{solved}{but} {} {}, and {lacking}.",
                     number(repeats),
@@ -155,8 +189,8 @@ fn exactly(bug: Bug, n: usize) -> String {
             let (filled, across) = if is_by_column { ("column", "row") } else { ("row", "column") };
             match omission {
                 Omission::Column => format!("never checks whether a queen already has the {across}"),
-                Omission::Diagonal(Line::MainDiagonal) => "checks only one diagonal, and not the one that runs from top left to bottom right".into(),
-                Omission::Diagonal(_) => "checks only one diagonal, and not the one that runs from bottom left to top right".into(),
+                Omission::Diagonal(Line::MainDiagonal) => "checks only one diagonal: it misses attacks from top left to bottom right".into(),
+                Omission::Diagonal(_) => "checks only one diagonal: it misses attacks from bottom left to top right".into(),
                 Omission::BothDiagonals | Omission::Nothing => "checks neither diagonal".into(),
                 Omission::DistantRows => format!("compares a queen only with the one in the neighbouring {filled}"),
                 Omission::DistantDiagonals => format!("checks the diagonals only as far as the neighbouring {filled}"),
@@ -168,7 +202,7 @@ fn exactly(bug: Bug, n: usize) -> String {
         Bug::LastSolutionMissing => "stops one short in its loop over the solutions, and drops the last".into(),
         Bug::OneHalf => "tries half of the first queen’s squares, and does not add the mirror images".into(),
         Bug::MiddleMirroredTwice => "tries half of the first queen’s squares and mirrors every result, so that those from the middle come twice".into(),
-        Bug::OneBoardStored => format!("stores the board that it works on, and not a copy, for each solution of {}", square(n)),
+        Bug::OneBoardStored => format!("stores its working board and not a copy: one board comes once for each solution of {}", square(n)),
         Bug::FirstOnly => "stops at its first solution".into(),
         Bug::OnePerFamily => "keeps one solution for each family of rotations and mirror images".into(),
     };
