@@ -23,10 +23,10 @@ pub fn unlinked(text: String) -> String {
 }
 
 /// What joins as many numbers as a board has.
-fn link_in(line: &str) -> Option<&'static str> {
-    let link = LINKS.into_iter().find(|link| line.contains(link))?;
+fn link_in(text: &str) -> Option<&'static str> {
+    let link = LINKS.into_iter().find(|link| text.contains(link))?;
     let mut length = 0;
-    let is_chain = Numerals::new(line).any(|numeral| {
+    let is_chain = Numerals::new(text).any(|numeral| {
         length = if numeral.gap.trim() == link { length + 1 } else { 1 };
         length >= SMALLEST_SURE
     });

@@ -81,13 +81,9 @@ fn Copyable(
 ) -> impl IntoView {
     let outcome = RwSignal::new(String::new());
     view! {
-        <textarea
-            class="text-field"
-            aria-label=name
-            readonly
-            rows=rows
-            prop:value=move || text.get()
-        />
+        <textarea class="text-field" aria-label=name readonly rows=rows>
+            {move || text.get()}
+        </textarea>
         <div class="toolbar">
             <Button
                 label=action

@@ -75,7 +75,8 @@ impl Checked {
         let warnings: Vec<_> = [
             others_that_are(Verdict::Faulty, "faulty"),
             others_that_are(Verdict::Incomplete, "incomplete"),
-            (!self.report.wrong_totals().is_empty()).then(|| "a total in the text is wrong".into()),
+            (self.verdict(size) != Verdict::Faulty && !self.report.wrong_totals().is_empty())
+                .then(|| "a total in the text is wrong".into()),
             is_guess.then(|| {
                 format!("the log does not say that N is {shown}, so set it below if it is not")
             }),
