@@ -245,6 +245,10 @@ fn a_log_may_be_its_partial_boards() {
 #[test]
 fn each_kind_of_mistake_has_its_reason() {
     for (text, reason) in [
+        (
+            "place 0 0\nplace 1 1\nplace 2 2\nplace 3 3",
+            "A queen goes on B3, which the queen on A4 attacks.",
+        ),
         ("n=4\nplace 0 0\nplace 1 1", "A queen goes on B3, which the queen on A4 attacks."),
         ("n=4\nplace 0 0\nplace 0 0\nremove 0 0", "A queen goes on A4, which has one already."),
         ("n=4\nplace 0 0\nremove 0 1", "A queen is taken back from B4, which has none."),

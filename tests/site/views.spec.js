@@ -32,13 +32,16 @@ function misfits(hero) {
   });
 }
 
+/** What matters most on the pages that have no board. */
+const HEROES = { "#/benchmark?n=8&run=1": "[data-stat=solutions]", "#/check": "textarea", "#/check?example=totals": ".verdict-sentence" };
+
 test("every page fits an embedded frame of any shape, with its board or its count in view", async ({ app, page }) => {
   for (const link of [...PAGES, "#/watch?race=branch-and-bound&algo=forward-checking&step=end"]) {
-    await page.route("**/lecture.html", (route) => route.fulfill({ contentType: "text/html", body: `<link rel=icon href=logo.svg><iframe src="./${link}&embed=1"></iframe>` }));
+    await page.route("**/lecture.html", (route) => route.fulfill({ contentType: "text/html", body: `<link rel=icon href=logo.svg><iframe src="./${link}${link.includes("?") ? "&" : "?"}embed=1"></iframe>` }));
     await page.goto(`${app.siteUrl}lecture.html`);
     await page.frameLocator("iframe").locator("main[data-state=ready]").waitFor();
     await page.frames()[1].evaluate(() => document.fonts.ready);
-    expect.soft(await page.evaluate(misfits, link.startsWith("#/benchmark") ? "[data-stat=solutions]" : "[data-board]"), link).toEqual([]);
+    expect.soft(await page.evaluate(misfits, HEROES[link] ?? "[data-board]"), link).toEqual([]);
   }
 });
 

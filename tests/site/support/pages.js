@@ -27,6 +27,6 @@ export const WORKER_JOBS = [
   ["#/solutions?n=12", "families", 1_787],
   ["#/search?strategy=bfs&run=1", "generated", 44_333],
   ["#/local?n=10000&run=1", "attacking-pairs", 0],
-  ["#/benchmark?n=12&run=1", "solutions", 14_200],
   ["#/check?example=repeats", "boards", 46],
+  ["#/benchmark?n=12&run=1", "solutions", 14_200],
 ];

@@ -31,6 +31,7 @@ export function cancelledParts() {
   const parts = {
     ".measuring": ".explorer",
     ".experiment": ".details",
+    ".check > .side > [role=status]": ".check",
     ":is(.benchmark, .large) > .narration": ".narration, .telemetry",
     "[data-strategy=bfs]": "[data-strategy=bfs], .details",
     "[data-strategy=ids]": "[data-strategy=ids], .details",

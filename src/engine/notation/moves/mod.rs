@@ -9,7 +9,7 @@ use rustc_hash::{FxHashSet, FxHasher};
 
 use super::findings::{Findings, MOST_BOARDS, SMALLEST_SURE};
 use super::text::{lines, quoted};
-use super::vocabulary::words;
+use super::vocabulary::{Words, words};
 use super::{ErrorKind, NotationError};
 use sense::Sense;
 pub use sense::is_verb;
@@ -59,7 +59,7 @@ pub fn find(text: &str, findings: &mut Findings) {
     candidates.retain(|candidate| !listings.contains(&candidate.wording));
     let told: Vec<_> = candidates.iter().map(|candidate| candidate.line).collect();
     let moves = moves_among(candidates);
-    if moves.len() < 2 || lists_whole_boards(&moves, findings) {
+    if moves.len() < 2 || lists_whole_boards(text, &moves, findings) {
         return;
     }
     findings.problem_in_moves = objection(&moves, problem);
@@ -139,7 +139,7 @@ fn objection(moves: &[Move], unclear: Option<(usize, &str)>) -> Option<NotationE
 }
 
 /// Whether these are just "Queen placed at…" for each row of one board after another.
-fn lists_whole_boards(moves: &[Move], findings: &Findings) -> bool {
+fn lists_whole_boards(text: &str, moves: &[Move], findings: &Findings) -> bool {
     let places = moves.iter().map(|made| match made.target {
         Target::Numbers(row, column) => (row, column),
         Target::Name(square) => (square.rank(), square.column() + 1),
@@ -156,7 +156,12 @@ fn lists_whole_boards(moves: &[Move], findings: &Findings) -> bool {
                 && (stand_apart || board.windows(2).all(|pair| pair[0].abs_diff(pair[1]) == 1))
         })
     };
+    // N lines of "place…" are a log that has not had to go back yet.
+    let is_in_the_past = || {
+        lines(text).any(|(line, text)| line == moves[0].line && Words::of(&["placed"]).are_in(text))
+    };
     moves.iter().all(|made| made.is_placing)
+        && (moves.len() > n || n >= SMALLEST_SURE && is_in_the_past())
         && findings.sizes.other_than(n, moves[0].line).is_none()
         && (runs_through(&rows) || runs_through(&columns))
 }
