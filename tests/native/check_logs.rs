@@ -150,6 +150,7 @@ fn what_a_log_prints_beside_its_moves_is_no_move() {
         ),
         ("Placing at (R, C)\nPlaced at (R, C)", "Removing (R, C)\nRemoved (R, C)"),
         ("Trying queen at (R, C)", "Backtracking from (R, C)"),
+        ("Square (R, C) is clear\nplace R C", "clear R C"),
         ("set board[R][C] = 1", "set board[R][C] = 0"),
         ("placeQueen(R, C)", "removeQueen(R, C)"),
         ("assign QR = C", "unassign QR"),

@@ -149,6 +149,7 @@ fn boards_are_told_apart_however_they_follow_each_other() {
     let texts = [
         "[2 4 1 3 ] [3 1 4 2 ]",
         "2 4 1 3 3 1 4 2",
+        "[2, 4, 1, 3]\n3142",
         "Solution 1 - 2 4 1 3\nSolution 2 - 3 1 4 2",
         "2-4-1-3\n3 -> 1 -> 4 -> 2",
         "Q = [1/2, 2/4, 3/1, 4/3] ;\nQ = [1/3, 2/1, 3/4, 4/2] ;",

@@ -8,8 +8,10 @@ const PLACING: Words = Words::of(&[
 ]);
 const REMOVING: Words = Words::of(&[
     "remove", "removing", "removed", "undo", "undoing", "unplace", "unset", "unassign", "pop",
-    "take", "taking", "lift", "delete", "clear", "reset",
+    "take", "taking", "lift", "delete",
 ]);
+/// These remove only at the start of a line, since a square that "is clear" is a safe one.
+const CLEARING: Words = Words::of(&["clear", "reset"]);
 const TRYING: Words = Words::of(&["try", "trying"]);
 const BACKTRACKING: Words = Words::of(&["backtrack", "backtracking", "backtracked"]);
 /// Anywhere in a line, unless "no" comes just before, one of these says that a move was not made.
@@ -66,7 +68,12 @@ pub fn is_verb(word: &str) -> bool {
 /// The sense of a line, and its text from the first verb on.
 pub fn of(line: &str) -> Option<(Sense, &str)> {
     let has_word = line.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic));
-    let verb = has_word.then(|| stems(line).find(|word| is_verb(word) || TRYING.has(word)))??;
+    if !has_word {
+        return None;
+    } else if CLEARING.has(stems(line).next()?) && !PLACING.are_in(line) {
+        return Some((Sense::Removing, line));
+    }
+    let verb = stems(line).find(|word| is_verb(word) || TRYING.has(word))?;
     let verb = if TRYING.has(verb) {
         stems(line).find(|word| is_verb(word)).unwrap_or(verb)
     } else {

@@ -46,7 +46,7 @@ pub fn find(text: &str, findings: &mut Findings) {
         group.add_to(findings, &mut sizes);
     }
     singles.sort_by_key(|list| list.line);
-    singles::find(text, &singles, findings);
+    singles::find(text, &singles, &sizes, findings);
 }
 
 /// The lists that have each key, in the order of their first.

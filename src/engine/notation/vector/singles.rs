@@ -1,5 +1,7 @@
 //! Numbers that stand alone: each a whole vector, as `2413`, or together one written downwards.
 
+use rustc_hash::FxHashSet;
+
 use super::columns;
 use super::lists::List;
 use crate::engine::count::published;
@@ -8,50 +10,60 @@ use crate::engine::notation::text::{integer, lines, paragraphs, quoted};
 use crate::engine::notation::vocabulary::{BOARD, MEASURE, ORDINAL};
 use crate::engine::notation::{NotationError, refuse};
 
-pub fn find(text: &str, singles: &[&List], findings: &mut Findings) {
-    // Beside other boards a number is an ordinal or a statistic, unless it is the board of 1×1.
-    if !findings.boards.is_empty() || !findings.moves.is_empty() {
-        for list in singles.iter().filter(|list| list.is_bracketed) {
-            if findings.sizes.at(list.line) == Some(1) {
-                add_vectors(&[(list.line, list.line, digits(list))], findings);
-            }
+/// `sizes` are those of the boards found so far.
+pub fn find(text: &str, singles: &[&List], sizes: &FxHashSet<usize>, findings: &mut Findings) {
+    // Enough boards are numbered up to "Solution 2413".
+    let (mut bare_count, mut named_count) = (0, 0);
+    let mut is_ordinal = |list: &List| {
+        let count = match list.label {
+            "" => &mut bare_count,
+            label if ORDINAL.has(label) => &mut named_count,
+            _ => return false,
+        };
+        let number = list.text.parse::<usize>().ok().filter(|&number| number <= *count + 1);
+        *count = number.unwrap_or(*count);
+        number.is_some() && !list.text.starts_with('0')
+    };
+    let (mut strings, numbers): (Vec<&List>, Vec<&List>) = singles
+        .iter()
+        .filter(|list| !MEASURE.has(list.label))
+        .partition(|list| !is_ordinal(list) && is_digit_string(list));
+    let is_named_well =
+        |list: &&&List| list.label.is_empty() || ORDINAL.has(list.label) || BOARD.has(list.label);
+    if !sizes.is_empty() || !findings.moves.is_empty() {
+        // Beside other boards, a number is one only if it has their size.
+        strings.retain(|list| {
+            is_named_well(&list) && sizes.contains(&list.text.len()) && columns::fits(&digits(list))
+        });
+        let is_of_one =
+            |list: &&&List| list.is_bracketed && findings.sizes.at(list.line) == Some(1);
+        strings.extend(singles.iter().filter(is_of_one));
+        for alike in strings.chunk_by(|one, next| one.text.len() == next.text.len()) {
+            add_strings(alike.iter(), findings);
         }
         return;
     }
-    // Enough boards are numbered up to "Solution 2413".
-    let mut count = 0;
-    let mut is_ordinal = |list: &List| {
-        let number = list
-            .text
-            .parse::<usize>()
-            .ok()
-            .filter(|&number| ORDINAL.has(list.label) && number <= count + 1);
-        count = number.unwrap_or(count);
-        number.is_some()
-    };
-    let (strings, numbers): (Vec<&List>, Vec<&List>) = singles
-        .iter()
-        .filter(|list| !MEASURE.has(list.label) && !is_ordinal(list))
-        .partition(|list| is_digit_string(list));
-    let is_named_well =
-        |list: &&&List| list.label.is_empty() || ORDINAL.has(list.label) || BOARD.has(list.label);
     let solved = strings.iter().find(|list| columns::is_solution(&digits(list)));
     let length = solved.or(strings.iter().find(is_named_well)).map(|list| list.text.len());
     // In a column of thousands of numbers, most have four digits.
     let is_column = numbers.len() > 999
         && strings.len() > 1
-        && solved.is_none_or(|_| numbers.iter().all(|list| list.label.is_empty()));
+        && numbers.iter().all(|list| list.label.is_empty());
     if length.is_some() && !is_column {
         let strings = strings
             .iter()
             .filter(|list| Some(list.text.len()) == length || columns::is_solution(&digits(list)));
-        add_vectors(
-            &strings.map(|list| (list.line, list.line, digits(list))).collect::<Vec<_>>(),
-            findings,
-        );
+        add_strings(strings, findings);
     } else {
         add_columns(text, singles, findings);
     }
+}
+
+fn add_strings<'a>(strings: impl Iterator<Item = &'a &'a List<'a>>, findings: &mut Findings) {
+    add_vectors(
+        &strings.map(|list| (list.line, list.line, digits(list))).collect::<Vec<_>>(),
+        findings,
+    );
 }
 
 /// Digits that might be a board, and are not a well-known total.
