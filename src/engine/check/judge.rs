@@ -6,8 +6,7 @@ use super::missing::Listing;
 use super::referee::Referee;
 use super::{Outcome, Report, check_length, claims};
 use crate::engine::notation::{
-    self, ErrorKind, Findings, Form, MOST_BOARDS, NO_BOARD, NotationError, Options, Scan, refuse,
-    too_many,
+    self, ErrorKind, Findings, Form, NO_BOARD, NotationError, Options, Scan, refuse, too_many,
 };
 
 /// Of the time that a long text takes, about this much goes on reading it.
@@ -159,7 +158,7 @@ fn after_reading(scan: Scan) -> Stage {
 /// The boards of each size. Any part that could not be read refuses the whole, since a verdict
 /// without it might be false.
 fn sets_of(findings: &Findings, rest: &str) -> Result<Vec<BoardSet>, NotationError> {
-    if findings.is_over_the_limit() || findings.boards.len() > MOST_BOARDS {
+    if findings.has_too_many() {
         return Err(too_many());
     }
     let sets = BoardSet::by_size(&findings.boards);

@@ -6,7 +6,7 @@ use super::boards::BoardSet;
 use super::referee::Mistake;
 use super::{Figures, Verdict};
 use crate::engine::notation::{
-    self, Findings, Form, Found, MOST_BOARDS, NotationError, Target, refuse, too_many,
+    self, Findings, Form, Found, NotationError, Target, refuse, too_many,
 };
 use crate::engine::{Board, Packed, Place, Size, Square};
 
@@ -275,7 +275,7 @@ fn with_removals(placements: &[Step]) -> Vec<Step> {
 
 /// The moves that lead from each board to the next.
 fn steps_between(findings: &Findings) -> Result<Vec<Step>, NotationError> {
-    if findings.is_over_the_limit() || findings.boards.len() > MOST_BOARDS {
+    if findings.has_too_many() {
         return Err(too_many());
     }
     let (mut steps, mut standing) = (vec![], Vec::<Place>::new());

@@ -140,6 +140,11 @@ impl Findings {
             || self.moves.len() > MOST_BOARDS
     }
 
+    /// The limit itself, which applies once boards in two forms are merged.
+    pub fn has_too_many(&self) -> bool {
+        self.is_over_the_limit() || self.boards.len() > MOST_BOARDS
+    }
+
     /// All the items, or none if there are too many.
     pub(super) fn at_most<T>(&mut self, most: usize, mut items: impl Iterator<Item = T>) -> Vec<T> {
         let kept = items.by_ref().take(most).collect();

@@ -37,7 +37,7 @@ use super::{Board, Placement, Size, Symmetry};
 pub(crate) use error::refuse;
 pub use error::{ErrorKind, NotationError};
 use findings::LARGEST_N;
-pub(crate) use findings::{Doubt, Findings, Found, Layout, MOST_BOARDS, Options, Style, too_many};
+pub(crate) use findings::{Doubt, Findings, Found, Layout, Options, Style, too_many};
 pub(crate) use leftovers::{
     is_source_code, line_that_cuts_short, lines_like_boards, sizes_mentioned_before,
 };

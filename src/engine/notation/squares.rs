@@ -1,7 +1,7 @@
 //! Squares by name: `a1 B5, Qc8`, perhaps after `n=8`.
 
 use super::findings::{Findings, MOST_QUEEN_LINES, SMALLEST_SURE, Style};
-use super::text::{entries, is_numbering, lines, paragraphs, quoted};
+use super::text::{entries, is_numbering, lines, offset_in, paragraphs, quoted};
 use super::{ErrorKind, NotationError, refuse, sizes};
 use crate::engine::{Board, Placement, Size, Square};
 
@@ -23,8 +23,7 @@ pub fn find(text: &str, findings: &mut Findings) {
     {
         let (line, names) = listings[0];
         findings.table = lines(text).find(|&(other, _)| other == line).map(|(_, heading)| {
-            let before =
-                entries(&heading[..names.as_ptr().addr() - heading.as_ptr().addr()]).count();
+            let before = entries(&heading[..offset_in(heading, names)]).count();
             (entries(heading).count(), before..before + words(names).count())
         });
         for (line, _) in listings {
@@ -140,7 +139,7 @@ fn names_in(line: &str) -> Option<&str> {
     let is_start = |word: &&str| {
         word.ends_with(|c: char| c.is_ascii_digit()) && word.starts_with(char::is_alphabetic)
     };
-    let offset = |word: &str| word.as_ptr().addr() - line.as_ptr().addr();
+    let offset = |word: &str| offset_in(line, word);
     let line = &line[..words(line)
         .skip_while(|word| !is_start(word))
         .find(is_word)

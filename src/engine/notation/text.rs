@@ -99,6 +99,11 @@ pub fn split_lines(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+/// Where a slice of a text starts in it.
+pub fn offset_in(text: &str, slice: &str) -> usize {
+    slice.as_ptr().addr() - text.as_ptr().addr()
+}
+
 pub fn line_ends_in(text: &str) -> usize {
     text.bytes().filter(|&byte| byte == b'\n').count()
 }

@@ -99,7 +99,7 @@ impl Words {
     }
 
     pub fn has(self, word: &str) -> bool {
-        self.0.iter().any(|own| own.len() == word.len() && own.eq_ignore_ascii_case(word))
+        self.0.iter().any(|own| own.eq_ignore_ascii_case(word))
     }
 
     pub fn are_in(self, text: &str) -> bool {

@@ -1,5 +1,6 @@
 //! Whether a line's words say that a queen was placed or removed.
 
+use crate::engine::notation::text::offset_in;
 use crate::engine::notation::vocabulary::{Words, words};
 
 const PLACING: Words = Words::of(&[
@@ -79,7 +80,7 @@ pub fn of(line: &str) -> Option<(Sense, &str)> {
     } else {
         verb
     };
-    let (before, from_verb) = line.split_at(verb.as_ptr().addr() - line.as_ptr().addr());
+    let (before, from_verb) = line.split_at(offset_in(line, verb));
     let says = |verbs: Words| stems(from_verb).any(|word| verbs.has(word));
     let clause = before.rsplit([',', '.', ':', ';', '!', '>']).next()?;
     let sense = if says(REMOVING) || empties_a_square(from_verb) {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::Square;
 use crate::engine::notation::numerals::{Numeral, Numerals};
-use crate::engine::notation::text::{entries, innermost_brackets, integer};
+use crate::engine::notation::text::{entries, innermost_brackets, integer, offset_in};
 use crate::engine::notation::vocabulary::{self, BOARD, COLUMN, ROW, Words, words};
 
 /// A square as a log gives it.
@@ -62,7 +62,7 @@ fn named_square(text: &str) -> Option<Target> {
         .filter(|word| word.ends_with(|c: char| c.is_ascii_digit()))
         .filter_map(|word| Some((word, word.parse().ok()?)));
     let (name, square) = names.next_back()?;
-    let after = &text[name.as_ptr().addr() - text.as_ptr().addr() + name.len()..];
+    let after = &text[offset_in(text, name) + name.len()..];
     let is_given_a_number = Numerals::new(after).next().is_some_and(|numeral| {
         ROW.are_in(numeral.gap)
             || COLUMN.are_in(numeral.gap)

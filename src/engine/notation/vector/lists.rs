@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::engine::notation::findings::{MOST_BOARDS, SMALLEST_SURE};
 use crate::engine::notation::text::{
-    entries, innermost_brackets, integer, line_ends_in, lines, quoted,
+    entries, innermost_brackets, integer, line_ends_in, lines, offset_in, quoted,
 };
 use crate::engine::notation::vocabulary::{self, MEASURE, Words};
 use crate::engine::notation::{NotationError, refuse};
@@ -64,7 +64,7 @@ impl<'a> Lists<'a> {
         let mut lists = Self::default();
         let mut bracketed_lines = vec![];
         for (line, inside) in innermost_brackets(text) {
-            let before = &text[..inside.as_ptr().addr() - text.as_ptr().addr()];
+            let before = &text[..offset_in(text, inside)];
             if let Some(list) = lists.push(line, vocabulary::subject(before), inside, true) {
                 // The "[1]" of R's "[1] 2 4 1 3" leaves the rest of its line to be read.
                 bracketed_lines.extend((list.numbers.len() > 1).then(|| list.lines()));
@@ -141,7 +141,7 @@ fn number(entry: &str) -> Option<i32> {
 
 /// The part of a line that has the most numbers, without the words around it, and its label.
 fn bare_list(line: &str) -> Option<(Option<&str>, &str)> {
-    let offset = |part: &str| part.as_ptr().addr() - line.as_ptr().addr();
+    let offset = |part: &str| offset_in(line, part);
     let is_digit = |c: char| c.is_ascii_digit();
     let is_break = |c: char| ":=<>()[]{}".contains(c);
     let numbers_in = |part: &&str| entries(part).filter(|entry| entry.contains(is_digit)).count();
