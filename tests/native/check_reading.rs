@@ -339,3 +339,50 @@ fn a_text_may_have_a_million_boards_and_32_megabytes() {
     }
     assert!(check::decode(&vec![b' '; MAX_BYTES + 1]).is_err());
 }
+
+#[test]
+fn a_search_that_does_not_show_its_empty_rows_gets_no_verdict() {
+    let zeroed = "[0,0,0,0]\n[0,2,0,0]\n[0,3,0,0]\n[0,3,1,0]\n[1,0,0,0]\n[1,3,0,0]\n[1,3,0,2]";
+    let stale = "0 0 0 0\n0 2 0 0\n0 3 0 0\n0 3 1 0\n1 3 1 0\n1 3 0 0\n1 3 0 2";
+    for text in [zeroed, stale] {
+        assert!(judge(text).error().unwrap().to_string().contains("which rows are still empty"));
+    }
+    let every_board = "0 0 0 0\n0 0 0 1\n0 0 0 2\n0 0 0 3\n0 0 1 0";
+    assert_all(&[every_board], Verdict::Faulty, &[(4, 5)], None);
+}
+
+#[test]
+fn a_search_that_gives_up_has_not_solved_a_smaller_board() {
+    let stuck: String =
+        (0..5).map(|row| format!("Placed queen at ({row}, {})\n", row * 2 % 5)).collect();
+    assert_all(&[&stuck], Verdict::Valid, &[(5, 1)], None);
+    for ending in ["No solution for the 8x8 board", "No solution found", "Stuck on 8×8"] {
+        assert_all(&[&format!("{stuck}{ending}")], Verdict::Unreadable, &[], None);
+    }
+}
+
+#[test]
+fn an_extra_column_is_no_queen_without_asking() {
+    let texts = [
+        "1,3,0,2,0\n2,0,3,1,0",
+        "2,4,1,3,1\n3,1,4,2,2",
+        "3,1,3,0,2\n3,2,0,3,1",
+        "[1, 3, 0, 2, 0, 0, 0, 0]",
+    ];
+    for text in texts {
+        assert!(judge(text).error().unwrap().to_string().contains("two ways"), "{text}");
+    }
+    assert_all(&["n = 4\n1,3,0,2,0\n2,0,3,1,0"], Verdict::Complete, &[(4, 2)], Some(FOUR));
+}
+
+#[test]
+fn headings_and_ordinals_are_no_part_of_a_faulty_set() {
+    let texts = [
+        "0,1,2,3\n1,3,0,2\n2,0,3,1\n3,1,0,2",
+        "   0  1  2  3\n0  1  3  2  0\n1  2  0  1  3\n2  3  1  0  2",
+        "1 2 4 3 1\n2 3 1 2 4\n3 4 2 1 3",
+    ];
+    assert_all(&texts, Verdict::Faulty, &[(4, 3)], None);
+    let permutations = "0,1,2,3\n0,1,3,2\n0,2,1,3\n0,2,3,1";
+    assert_all(&[permutations], Verdict::Faulty, &[(4, 4)], None);
+}

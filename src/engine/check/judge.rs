@@ -118,7 +118,7 @@ impl Report {
             styles: vec![],
             doubt: None,
             skipped: None,
-            boards_beside_log: 0,
+            has_boards_beside_log: false,
         }
     }
 }
@@ -144,7 +144,7 @@ fn after_reading(scan: Scan) -> Stage {
     report.outcome = outcome.unwrap_or_else(Outcome::Unreadable);
     report.claims = claims::of(&findings, report.outcome.sets());
     if !findings.moves.is_empty() && !findings.are_moves_tries {
-        report.boards_beside_log = findings.boards.len();
+        report.has_boards_beside_log = findings.boards.len() > 0;
     } else if let Some(first) = report.outcome.sets().first().map(|set| set.n) {
         report.styles = findings.styles;
         report.skipped = notation::lines_like_boards(&rest, first);
@@ -203,13 +203,18 @@ fn check_wholeness(
     let (n, line) = (set.n, *first.lines.start());
     let shows_its_size =
         matches!(first.style.form(), Form::Grid | Form::Fen | Form::Latex) || findings.sizes.has(n);
-    match notation::sizes_mentioned_before(rest, line).min() {
-        Some(size) if size > n && !shows_its_size => on_line(
-            line,
-            format!(
-                "the text speaks of {size} queens, but its board has {n}; put the size before it, such as “n = {n}”"
-            ),
-        ),
-        _ => Ok(()),
+    if shows_its_size {
+        return Ok(());
     }
+    let size = notation::sizes_mentioned_before(rest, line)
+        .min()
+        .or_else(|| notation::board_sizes_mentioned(rest).min());
+    let sign = match size {
+        Some(size) if size > n => format!("speaks of {size} queens, but its board has {n}"),
+        None if set.valid == 1 && notation::gives_up_after(rest, line) => {
+            format!("finds no solution, so its {n} queens may be on a larger board")
+        }
+        _ => return Ok(()),
+    };
+    on_line(line, format!("the text {sign}; put the size before it, such as “n = {n}”"))
 }

@@ -92,7 +92,7 @@ pub struct Report {
     /// The first line that has as many numbers as a board and is part of none, and how many do.
     pub(crate) skipped: Option<(usize, usize)>,
     /// These are not judged, since a log may print its board at any time.
-    pub(crate) boards_beside_log: usize,
+    pub(crate) has_boards_beside_log: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

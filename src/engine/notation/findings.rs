@@ -77,6 +77,8 @@ pub struct Found {
 pub enum Doubt {
     /// The first number of each vector is a queen, or else it is not.
     FirstNumber,
+    /// The last numbers of each vector are queens, or else they only follow a solution.
+    LastNumbers,
     /// A table's first line numbers its columns, or else it is a vector.
     Heading,
     /// Grids stand side by side, or else each line is a board.

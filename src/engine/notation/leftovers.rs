@@ -4,6 +4,7 @@ use super::findings::SMALLEST_SURE;
 use super::numerals::Numerals;
 use super::sizes;
 use super::text::lines;
+use super::totals::denies_any_solution;
 use super::vocabulary::{Words, words};
 
 pub fn is_source_code(text: &str) -> bool {
@@ -32,6 +33,17 @@ pub fn sizes_mentioned_before(text: &str, line: usize) -> impl Iterator<Item = u
     lines(text)
         .take_while(move |&(other, _)| other < line)
         .filter_map(|(_, text)| Some(sizes::mentioned(text)?.0))
+}
+
+/// The sizes that are given as a board's, such as "8×8", which no statistic is.
+pub fn board_sizes_mentioned(text: &str) -> impl Iterator<Item = usize> {
+    lines(text)
+        .filter_map(|(_, text)| sizes::mentioned(text))
+        .filter_map(|(n, numbers)| (numbers.len() == 2).then_some(n))
+}
+
+pub fn gives_up_after(text: &str, line: usize) -> bool {
+    lines(text).any(|(other, text)| other > line && denies_any_solution(text))
 }
 
 /// The first line with as many whole numbers in a row as a board of some N has, and how many there are.

@@ -39,7 +39,8 @@ pub use error::{ErrorKind, NotationError};
 use findings::LARGEST_N;
 pub(crate) use findings::{Doubt, Findings, Found, Layout, Options, Style, too_many};
 pub(crate) use leftovers::{
-    is_source_code, line_that_cuts_short, lines_like_boards, sizes_mentioned_before,
+    board_sizes_mentioned, gives_up_after, is_source_code, line_that_cuts_short, lines_like_boards,
+    sizes_mentioned_before,
 };
 pub(crate) use moves::Target;
 pub(crate) use scan::Scan;

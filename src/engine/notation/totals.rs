@@ -202,7 +202,7 @@ fn find_bare_total(text: &str, findings: &mut Findings) {
 }
 
 /// "No solution exists", or "Solution does not exist".
-fn denies_any_solution(line: &str) -> bool {
+pub fn denies_any_solution(line: &str) -> bool {
     const DENIAL: Words = Words::of(&["no", "not"]);
     const EXISTING: Words = Words::of(&["does", "exist", "exists", "was", "were", "size"]);
     let is_known =

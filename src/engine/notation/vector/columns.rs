@@ -1,5 +1,7 @@
 //! From a vector's numbers to its queens.
 
+use rustc_hash::FxHashSet;
+
 use super::lists::NO_QUEEN;
 use crate::engine::Placement;
 use crate::engine::notation::findings::LARGEST_N;
@@ -66,4 +68,12 @@ pub fn is_solution(numbers: &[i32]) -> bool {
     numbers.len() >= crate::engine::notation::findings::SMALLEST_SURE
         && fits(numbers)
         && alone(numbers, 0).is_ok_and(|(_, placement)| placement.is_solution())
+}
+
+/// Whether no two of the queens attack each other, on a board of any size.
+pub fn are_safe(numbers: &[i32]) -> bool {
+    let mut lines = FxHashSet::default();
+    (0_i64..).zip(numbers).all(|(row, &column)| {
+        [-1, 0, 1].into_iter().all(|slope| lines.insert((slope, i64::from(column) + slope * row)))
+    })
 }

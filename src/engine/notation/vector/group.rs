@@ -3,9 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::columns::{self, fits, is_solution};
-use super::lists::{List, Lists, NO_QUEEN};
+use super::lists::{List, Lists};
 use crate::engine::Placement;
-use crate::engine::count::published;
 use crate::engine::notation::findings::{Doubt, Findings, Layout, SMALLEST_SURE, Style};
 use crate::engine::notation::text::is_numbering;
 use crate::engine::notation::vocabulary::{BOARD, MEASURE, ORDINAL, Words};
@@ -13,7 +12,7 @@ use crate::engine::notation::{ErrorKind, NotationError, refuse};
 
 pub struct Group<'a> {
     store: &'a Lists<'a>,
-    lists: Vec<&'a List<'a>>,
+    pub lists: Vec<&'a List<'a>>,
 }
 
 impl<'a> Group<'a> {
@@ -25,12 +24,16 @@ impl<'a> Group<'a> {
         self.lists[0].numbers.len()
     }
 
-    fn vectors(&self) -> impl Iterator<Item = &'a [i32]> + Clone {
+    pub fn vectors(&self) -> impl Iterator<Item = &'a [i32]> + Clone {
         self.lists.iter().map(|list| self.store.of(list))
     }
 
     pub fn has_solution(&self) -> bool {
         self.vectors().any(|numbers| is_solution(numbers) || is_solution(&numbers[1..]))
+    }
+
+    pub fn is_numbering(&self) -> bool {
+        self.vectors().all(is_numbering)
     }
 
     /// Adds the lists as the partial boards of a log, if each adds at most one number to the start
@@ -100,10 +103,14 @@ impl<'a> Group<'a> {
         if has_other_boards && self.lists.iter().all(|list| is_heading(list)) {
             self.lists.clear();
         } else if others > 0 && self.length() > 2 && is_heading(first) {
-            let may_head_a_spreadsheet =
-                || first.text.contains([',', ';', '\t']) && self.vectors().skip(1).all(is_solution);
-            if others == 1 || may_head_a_spreadsheet() && !findings.is_other_reading(Doubt::Heading)
-            {
+            let second = self.store.of(self.lists[1]);
+            // A search that prints 0, 1, 2, 3 as a board goes on with one much like it.
+            let changes =
+                self.store.of(first).iter().zip(second).filter(|(one, other)| one != other);
+            let leads_on = changes.count() <= 3 && second >= self.store.of(first);
+            let may_head_a_spreadsheet = first.text.contains([',', ';', '\t'])
+                && (!leads_on || self.vectors().skip(1).all(is_solution));
+            if others == 1 || may_head_a_spreadsheet && !findings.is_other_reading(Doubt::Heading) {
                 self.lists.remove(0);
             }
         }
@@ -204,7 +211,8 @@ impl<'a> Group<'a> {
         let are_runs = (SMALLEST_SURE..self.length()).contains(&n)
             && self.length().is_multiple_of(n)
             && self.lists.iter().all(|list| list.is_sound)
-            && self.vectors().flat_map(|numbers| numbers.chunks(n)).any(is_solution);
+            && self.vectors().flat_map(|numbers| numbers.chunks(n)).any(is_solution)
+            && self.length_of_solutions().is_none();
         for list in self.lists.iter().filter(|_| are_runs) {
             for numbers in self.store.of(list).chunks(n) {
                 let placement = columns::place(numbers, n, base, list.line);
@@ -218,50 +226,32 @@ impl<'a> Group<'a> {
         are_runs
     }
 
-    /// Whether the first number of each list counts the boards, is their N, or fills the unused slot 0 of an array.
-    fn skips_first(&self, findings: &mut Findings) -> bool {
-        let firsts: Vec<_> = self.vectors().map(|numbers| numbers[0]).collect();
-        let rests = || self.vectors().map(|numbers| &numbers[1..]);
-        let is_counted = !self.lists[0].is_bracketed
-            && is_numbering(&firsts)
-            && (firsts.len() > 1 || ORDINAL.has(self.lists[0].label) && firsts[0] == 1);
-        let is_unused = firsts.iter().all(|&first| first == 0 || first == NO_QUEEN)
-            && rests().all(|rest| !rest.contains(&0));
-        let is_size_or_index = |&first: &i32| {
-            usize::try_from(first) == Ok(self.length() - 1)
-                || firsts.len() == 1 && matches!(first, 0 | 1)
+    /// A program may print all of its array at each step, with 0 or an old column in the rows to come.
+    fn is_search_in_full_array(&self) -> bool {
+        const FEWEST_STEPS: usize = 3;
+        let is_blank = |numbers: &[i32]| numbers.iter().all(|&number| number == 0);
+        let is_step = |(before, after): (&[i32], &[i32])| {
+            let row = before.iter().zip(after).take_while(|(old, new)| old == new).count();
+            let keeps_the_rest =
+                || is_blank(&after[row + 1..]) || before[row + 1..] == after[row + 1..];
+            row == after.len() || keeps_the_rest() && columns::are_safe(&after[..row])
         };
-        let is_label = !self.lists[0].is_bracketed && firsts.iter().all(is_size_or_index);
-        if !(is_counted || (is_unused || is_label) && rests().any(is_solution))
-            || self.length() < 3
-            || !rests().all(fits)
-        {
-            return false;
-        }
-        let (with, without) = (
-            self.vectors().filter(|numbers| is_solution(numbers)).count(),
-            rests().filter(|rest| is_solution(rest)).count(),
-        );
-        // A solution with a queen in the corner is one without it too, so only a whole set raises a doubt.
-        let is_whole_without = published::solutions(self.length() - 1) == Some(without as u64);
-        if !self.vectors().all(fits)
-            || is_counted && without > with
-            || findings.sizes.has(self.length() - 1) && !findings.sizes.has(self.length())
-        {
-            true
-        } else if with > 0 && with >= without && !is_whole_without
-            || findings.sizes.has(self.length())
-        {
-            false
-        } else {
-            findings.is_other_reading(Doubt::FirstNumber)
-        }
+        let steps = || self.vectors().zip(self.vectors().skip(1));
+        self.length() >= SMALLEST_SURE
+            && is_blank(&self.store.of(self.lists[0])[2..])
+            && steps().all(is_step)
+            && steps().filter(|(before, after)| before != after).count() >= FEWEST_STEPS
     }
 
     fn add_as_vectors(&self, findings: &mut Findings) {
-        let skips_first = self.skips_first(findings);
-        let vectors = || self.vectors().map(|numbers| &numbers[usize::from(skips_first)..]);
-        let length = self.length() - usize::from(skips_first);
+        if self.is_search_in_full_array() {
+            let cause = "the lists look like the steps of a search, but do not show which rows are still empty; print −1 for those, or only the rows that are filled";
+            let error = NotationError::new(ErrorKind::Ambiguous, cause.into());
+            return findings.object(self.lists[0].line, error);
+        }
+        let queens = self.queens(findings);
+        let vectors = || self.vectors().map(|numbers| &numbers[queens.clone()]);
+        let (length, skips_first) = (queens.len(), queens.start > 0);
         // Many vectors that each leave out one row, and so have both 0 and their length.
         let lacks_a_row = self.lists.len() > 2
             && vectors().filter(|numbers| !fits(numbers)).count() > 1

@@ -1,6 +1,7 @@
 //! A vector: entry i is the column of the queen in row i from the top.
 
 mod columns;
+mod extras;
 mod group;
 mod lists;
 mod singles;
@@ -40,7 +41,9 @@ pub fn find(text: &str, findings: &mut Findings) {
         );
     }
     // The plainest come first, since the others are judged by what has been found.
-    groups.sort_by_cached_key(|group| (!group.has_solution(), group.length() < SMALLEST_SURE));
+    groups.sort_by_cached_key(|group| {
+        (!group.has_solution(), group.length() < SMALLEST_SURE, group.is_numbering())
+    });
     let mut sizes = findings.boards.iter().map(|found| found.placement.n()).collect();
     for group in groups {
         group.add_to(findings, &mut sizes);

@@ -14,6 +14,8 @@ pub const fn reading(doubt: Doubt, is_other: bool) -> &'static str {
     match (doubt, is_other) {
         (Doubt::FirstNumber, false) => "The first number of each list is a queen",
         (Doubt::FirstNumber, true) => "The first number of each list is only a label",
+        (Doubt::LastNumbers, false) => "Every number of each list is a queen",
+        (Doubt::LastNumbers, true) => "Each list ends in something other than queens",
         (Doubt::Heading, false) => "The first line only numbers the columns",
         (Doubt::Heading, true) => "The first line is a board",
         (Doubt::SideBySide, false) => "The boards stand side by side",
@@ -48,7 +50,7 @@ impl Checked {
                 agreeing(count, "has", "have")
             )
         }));
-        if report.boards_beside_log > 0 {
+        if report.has_boards_beside_log {
             sentences.push(
                 "Only the log is judged: to judge the boards beside it, check them by themselves."
                     .into(),
