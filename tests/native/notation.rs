@@ -142,6 +142,101 @@ fn look_alikes_are_told_apart() {
     }
 }
 
+#[track_caller]
+fn assert_read_as(form: Form, cases: &[(&str, usize, &str)]) {
+    for &(text, n, queens) in cases {
+        let outcome = read(text).map(|reading| (reading.board, reading.form));
+        assert_eq!(outcome, Ok((board(n, queens), form)), "{text}");
+    }
+}
+
+#[test]
+fn a_small_or_empty_grid_is_not_read_as_vectors() {
+    assert_read_as(
+        Form::Grid,
+        &[
+            ("[[1]]", 1, "a1"),
+            ("True", 1, "a1"),
+            ("n = 2\n0 0\n1 0", 2, "a1"),
+            ("2 Q . 2\n1 . Q 1", 2, "a2 b1"),
+            (",0,1\n0,Q,.\n1,.,.", 2, "a2"),
+            ("0 0 0\n0 0 0\n0 0 0", 3, ""),
+            (",1,2,3\nA,.,.,.\nB,.,.,.\nC,.,.,.", 3, ""),
+            ("4 ----\n3 ----\n2 ----\n1 ----", 4, ""),
+        ],
+    );
+}
+
+#[test]
+fn a_title_or_a_rule_as_wide_as_a_grid_is_no_row() {
+    assert_read_as(
+        Form::Grid,
+        &[
+            ("```text\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n```", 4, ""),
+            ("```text\n.Q..\n....\n....\n....\n```", 4, "b4"),
+            ("****\n....\n....\n....\n....\n****", 4, ""),
+        ],
+    );
+}
+
+#[test]
+fn rows_are_told_from_their_labels() {
+    assert_read_as(
+        Form::Grid,
+        &[
+            (".Q.. A\n...Q B\nQ... C\n..Q. D", 4, FOUR),
+            ("0100 4\n0001 3\n1000 2\n0010 1", 4, FOUR),
+            ("4 .1..\n3 ...1\n2 1...\n1 ..1.", 4, FOUR),
+            ("1: = Q = =\n2: = = = Q\n3: Q = = =\n4: = = Q =", 4, FOUR),
+            ("3 | ..Q | 3\n2 | .Q. | 2\n1 | ... | 1", 3, "b2 c3"),
+        ],
+    );
+    let diagonal: Vec<_> =
+        ('a'..='r').zip((1..=18).rev()).map(|(file, rank)| format!("{file}{rank}")).collect();
+    let rows = ('A'..='R')
+        .enumerate()
+        .map(|(row, letter)| format!("{letter}: {}1{}", "0,".repeat(row), ",0".repeat(17 - row)));
+    assert_read_as(Form::Grid, &[(&rows.collect::<Vec<_>>().join("\n"), 18, &diagonal.join(" "))]);
+}
+
+#[test]
+fn a_spreadsheet_keeps_its_blank_squares_and_loses_a_last_separator() {
+    assert_read_as(
+        Form::Grid,
+        &[
+            (";;Q;;\nQ;;;;\n;;;;\n;;;;", 4, "a3 c4"),
+            (",Q,,,,\n,,,Q,,\n,,,,,\n,,Q,,,\n,,,,Q,", 5, "b5 d4 c2 e1"),
+            (",a,b,c,d\n4,Q,Q,,\n3,,,,\n2,,,Q,\n1,,,,", 4, "a4 b4 c2"),
+            (",,,1\n,,,\n,,,\n,1,1,1", 4, "d4 b1 c1 d1"),
+        ],
+    );
+}
+
+#[test]
+fn a_short_vector_is_read_under_any_name() {
+    assert_read_as(
+        Form::Vector,
+        &[
+            ("Best: 3211", 4, "c4 b3 a2 a1"),
+            ("cols = 201", 3, "c3 a2 b1"),
+            ("010", 3, "a3 b2 a1"),
+            ("x = [0]", 1, "a1"),
+            ("[\n  0\n]", 1, "a1"),
+            ("-1. -1. -1.", 3, ""),
+            ("  2,4,1,3.  ", 4, FOUR),
+        ],
+    );
+    assert!(!read("{1: -1, 2: -1, 3: -1, 4: -1}").unwrap().is_one_based);
+}
+
+#[test]
+fn squares_may_be_numbered_or_missing() {
+    assert_read_as(
+        Form::Squares,
+        &[("1. c5\n2. c4\n3. c3\n4. e2\n5. a1", 5, "c5 c4 c3 e2 a1"), ("Queens: (n = 6)", 6, "")],
+    );
+}
+
 #[test]
 fn a_refusal_names_the_cause_and_the_place() {
     for (text, message) in [

@@ -12,6 +12,8 @@ pub struct Sizes {
     statements: Vec<(usize, usize)>,
     /// The same sizes, in order and each once.
     distinct: Vec<usize>,
+    /// No word or number comes after the last.
+    pub ends_the_text: bool,
 }
 
 impl Sizes {
@@ -59,7 +61,9 @@ pub fn extract(text: String) -> (String, Sizes) {
     let mut distinct: Vec<_> = statements.iter().map(|&(_, n)| n).collect();
     distinct.sort_unstable();
     distinct.dedup();
-    (if done == 0 { text } else { rest + &text[done..] }, Sizes { statements, distinct })
+    let ends_the_text = !text[done..].contains(char::is_alphanumeric);
+    let sizes = Sizes { statements, distinct, ends_the_text };
+    (if done == 0 { text } else { rest + &text[done..] }, sizes)
 }
 
 /// The N of a statement, and where it ends.
@@ -74,9 +78,16 @@ fn statement_at(text: &str, at: usize) -> Option<(usize, usize)> {
     let n = rest[..digits].parse().unwrap_or(usize::MAX);
     // With its input piped, a prompt runs on into the first board: "Enter N: 2 4 1 3".
     let numbers = rest.bytes().take_while(|byte| byte.is_ascii_digit() || *byte == b' ').count();
-    let is_a_board =
-        text[at + 1..].starts_with(':') && rest[..numbers].split_whitespace().nth(3).is_some();
+    let is_a_board = text[at + 1..].starts_with(':')
+        && (rest[..numbers].split_whitespace().nth(3).is_some() || is_row_lettered_n(rest));
     (digits > 0 && !is_a_board).then_some((n, text.len() - rest.len() + digits))
+}
+
+/// Whether a text starts with as many squares as a grid has whose rows are lettered as far as N.
+fn is_row_lettered_n(text: &str) -> bool {
+    const FEWEST_SQUARES: usize = 14;
+    let cells = text.chars().filter(|&c| !" \t,;|".contains(c));
+    cells.take_while(|&c| "01Qq♛♕".contains(c)).nth(FEWEST_SQUARES - 1).is_some()
 }
 
 /// A size that a line mentions in passing, as in "8×8", "8 queens" or "board size: 8", and which of

@@ -83,9 +83,14 @@ impl Run<'_> {
         let all = || own().chain(label);
         let names_a_line = all().any(|word| ROW.has(word) || COLUMN.has(word));
         let is_about_queens = |word: &str| BOARD.has(word) && word.len() > 1;
+        // In "1. c5" the second number is the rank of a square.
+        let numbers_squares = self.inside.starts_with(['.', ')', ':'])
+            && self.inside.ends_with(char::is_alphabetic)
+            && words(self.inside).all(|word| word.trim_start_matches(['Q', 'q']).len() <= 1);
         if names_a_line {
             Subject::Queens
-        } else if own().any(|word| ORDINAL.has(word) || word.eq_ignore_ascii_case("solutions"))
+        } else if numbers_squares
+            || own().any(|word| ORDINAL.has(word) || word.eq_ignore_ascii_case("solutions"))
             || all().any(|word| MEASURE.has(word))
         {
             Subject::Other

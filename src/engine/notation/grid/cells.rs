@@ -37,6 +37,14 @@ pub struct Cells {
     pub parts: usize,
     /// What the first and the last cell would count as, if they were labels.
     pub labels: [Option<i64>; 2],
+    /// How many blank cells of a spreadsheet were left out, before the others and after them.
+    pub margins: [usize; 2],
+}
+
+impl Cells {
+    const fn new(marks: Vec<char>, spacing: Spacing) -> Self {
+        Self { marks, spacing, parts: 1, labels: [None; 2], margins: [0; 2] }
+    }
 }
 
 #[derive(Clone)]
@@ -67,13 +75,7 @@ impl<'a> Reader<'a> {
 }
 
 fn read(piece: &Piece) -> Content {
-    // What comes before a colon is a caption, unless colons are the empty squares.
-    let text = match piece.text.rfind([':', '=']).map(|at| piece.text.split_at(at + 1)) {
-        Some((caption, row)) if caption.contains(|c: char| c.is_alphanumeric() && !is_queen(c)) => {
-            row
-        }
-        _ => piece.text,
-    };
+    let text = without_caption(piece.text);
     if is_rule(text) {
         return Content::Rule;
     }
@@ -85,7 +87,8 @@ fn read(piece: &Piece) -> Content {
         return of_strings(words(), piece.is_listed || text.contains([',', '"']));
     };
     let inner = &cells.marks[1..cells.marks.len() - 1];
-    if is_heading(words()) {
+    // Over two columns, only a blank corner tells a heading from a row.
+    if is_heading(words()) || cells.marks == [BLANK, '0', '1'] {
         return Content::Rule;
     } else if inner.contains(&NUMBER) && numbered_queen(&cells.marks).is_none() {
         return Content::Numbers;
@@ -96,6 +99,23 @@ fn read(piece: &Piece) -> Content {
         cells.parts = parts(text, is_gap);
     }
     Content::Row(cells)
+}
+
+/// What comes before a colon or an equals sign is a caption, unless those are the empty squares.
+fn without_caption(text: &str) -> &str {
+    let has_word = |text: &str| text.contains(|c: char| c.is_alphanumeric() && !is_queen(c));
+    let is_drawn_with = |sign| text.rsplit(sign).skip(1).any(|before| !has_word(before));
+    let end = if is_drawn_with('=') { text.rfind(':') } else { text.rfind([':', '=']) };
+    match end.map(|at| text.split_at(at + 1)) {
+        Some((caption, row)) if has_word(caption) => row,
+        // Rows that are lettered get as far as Q.
+        Some((caption, row))
+            if caption.trim().eq_ignore_ascii_case("q:") && row.chars().count() > 3 =>
+        {
+            row
+        }
+        _ => text,
+    }
 }
 
 /// Where a row has its queen, if that is its number among empty squares: `. . 3 .`
@@ -148,7 +168,7 @@ fn separated(text: &str) -> Option<Cells> {
     }
     [';', '\t', ',', '|'].into_iter().filter(|&separator| text.contains(separator)).find_map(
         |separator| {
-            let mut row = text;
+            let (mut row, mut margins) = (text, [0; 2]);
             if separator == '|' {
                 // Bars frame a row as well as dividing it.
                 row = row.trim();
@@ -158,22 +178,26 @@ fn separated(text: &str) -> Option<Cells> {
                 // Around cells that are all filled, blank ones are only a margin.
                 let trimmed = row.trim_matches([separator, ' ']);
                 let cells = || trimmed.split(separator);
-                row = if cells().nth(2).is_some()
+                if cells().nth(2).is_some()
                     && cells().all(|cell| !cell.trim().is_empty())
                     && !cells().all(|cell| cell.trim().chars().all(is_queen))
                 {
-                    trimmed
-                } else {
-                    row
-                };
+                    let (before, after) = row.split_once(trimmed)?;
+                    margins = [before, after].map(|margin| margin.matches(separator).count());
+                    row = trimmed;
+                }
             }
             let cells = row.split(separator).map(|cell| cell.trim().trim_matches('"').trim());
-            let may_be_hatched = separator == '|' && cells.clone().nth(2).is_some();
-            of_cells(
+            // "4 | ..Q.. | 4" is a whole row between its labels.
+            let has_label = row.contains(|c: char| c.is_alphanumeric() && !is_queen(c));
+            let fewest = if has_label { SMALLEST_SURE } else { 3 };
+            let may_be_hatched = separator == '|' && cells.clone().count() >= fewest;
+            let cells = of_cells(
                 cells,
                 if may_be_hatched { framed_mark } else { mark },
                 if separator == '|' { Spacing::Frame } else { Spacing::Separators },
-            )
+            )?;
+            Some(Cells { margins, ..cells })
         },
     )
 }
@@ -188,14 +212,16 @@ fn of_cells<'a>(
         ends = [if marks.is_empty() { cell } else { ends[0] }, cell];
         marks.push(mark(cell)?);
     }
-    (marks.len() > 1).then(|| Cells { marks, spacing, parts: 1, labels: ends.map(label) })
+    (marks.len() > 1).then(|| Cells { labels: ends.map(label), ..Cells::new(marks, spacing) })
 }
 
 /// Rows with nothing between their cells, perhaps with a label at either end.
 fn of_strings<'a>(words: impl Iterator<Item = &'a str>, is_listed: bool) -> Content {
     let mut strings: Vec<_> = words.collect();
+    // A row of digits could be a label too, and then the shorter of the two is.
     let is_label = |word: &str, beside: &str| {
-        label(word).is_some() && word.chars().count() != beside.chars().count()
+        let (length, other) = (word.chars().count(), beside.chars().count());
+        label(word).is_some() && (length < other || length > other && label(beside).is_none())
     };
     if matches!(strings[..], [first, second, ..] if is_label(first, second)) {
         strings.remove(0);
@@ -213,25 +239,15 @@ fn of_strings<'a>(words: impl Iterator<Item = &'a str>, is_listed: bool) -> Cont
             && !is_fraction
             && distinct(&marks) <= MOST_MARKS
             && !is_name
-            && *string != "-1"
+            && integer(string) != Some(-1)
             && !string.contains(|c| ('2'..='9').contains(&c));
-        (is_row && (is_listed || marks.len() == width)).then_some(Cells {
-            marks,
-            spacing: Spacing::None,
-            parts: 1,
-            labels: [None; 2],
-        })
+        (is_row && (is_listed || marks.len() == width)).then_some(Cells::new(marks, Spacing::None))
     };
     match strings.iter().map(row).collect::<Option<Vec<_>>>() {
         Some(rows) if is_listed && rows.len() > 1 => Content::Rows(rows),
         Some(rows) if !rows.is_empty() => {
             let marks = rows.iter().flat_map(|row| &row.marks).copied().collect();
-            Content::Row(Cells {
-                marks,
-                spacing: Spacing::None,
-                parts: rows.len(),
-                labels: [None; 2],
-            })
+            Content::Row(Cells { parts: rows.len(), ..Cells::new(marks, Spacing::None) })
         }
         _ => Content::Other,
     }
@@ -254,7 +270,8 @@ pub fn mark(cell: &str) -> Option<char> {
     match (first, characters.as_str()) {
         ('2'..='9', "") => Some(NUMBER),
         (_, "") => Some(first),
-        ('0'..='9', _) => match integer(cell.trim_end_matches(['.', ':', ')'])) {
+        ('0'..='9', rest) if rest.ends_with("..") => None,
+        ('0'..='9', _) => match integer(without_stop(cell.trim_end_matches(')'))) {
             Some(0) if cell.contains('.') => Some('0'),
             Some(1) if cell.contains(['.', ':']) => Some('1'),
             // "0100" is a row by itself.
@@ -286,11 +303,16 @@ fn framed_mark(cell: &str) -> Option<char> {
 
 /// The value of a row's label: a number or a letter, perhaps with a colon or a full stop.
 fn label(cell: &str) -> Option<i64> {
-    let cell = cell.trim_end_matches([':', '.']);
+    let cell = without_stop(cell);
     match cell.as_bytes() {
         [letter] if letter.is_ascii_alphabetic() => Some(letter.to_ascii_lowercase().into()),
         _ => cell.parse::<u32>().ok().map(i64::from),
     }
+}
+
+/// Only one full stop or colon is punctuation, since `1...` and `Q...` are rows.
+fn without_stop(cell: &str) -> &str {
+    cell.strip_suffix(['.', ':']).unwrap_or(cell)
 }
 
 /// How many different marks there are, counting no further than one too many.

@@ -16,6 +16,45 @@ pub struct Marks {
     spacing: Spacing,
 }
 
+const fn may_be_queen(mark: char) -> bool {
+    is_queen(mark) || mark == '1'
+}
+
+/// Where empty squares are blank, the blanks around a run of queens are squares and no margin.
+pub fn restore_blank_squares(rows: &mut [Row]) {
+    let has_blank_squares = |row: &Row| {
+        row.cells.marks.contains(&BLANK) && row.cells.marks[1..].iter().copied().any(may_be_queen)
+    };
+    if !rows.iter().any(has_blank_squares) {
+        return;
+    }
+    for cells in rows.iter_mut().map(|row| &mut row.cells) {
+        // The first may be a label.
+        if cells.marks[1..].iter().copied().all(may_be_queen) {
+            let [before, after] = cells.margins.map(|count| vec![BLANK; count]);
+            cells.labels = [0, 1].map(|end| cells.labels[end].filter(|_| cells.margins[end] == 0));
+            cells.marks = [&before[..], &cells.marks, &after].concat();
+        }
+    }
+}
+
+/// Takes off the titles and rules around whole grids, which show by having none of their marks.
+pub fn drop_surroundings(rows: &mut Vec<Row>) {
+    let middle = &rows[rows.len() / 2].cells.marks;
+    if middle.len() < 2 || middle.iter().copied().all(may_be_queen) {
+        return;
+    }
+    let is_foreign = |row: &&Row| {
+        !row.cells.marks.iter().any(|mark| may_be_queen(*mark) || middle.contains(mark))
+    };
+    let start = rows.iter().take_while(is_foreign).count();
+    let end = rows.len() - rows.iter().rev().take_while(is_foreign).count();
+    if (end - start).is_multiple_of(middle.len()) {
+        rows.truncate(end);
+        rows.drain(..start);
+    }
+}
+
 /// Takes off the first cells, or the last, if they count the rows.
 pub fn strip_labels(rows: &mut [Row]) {
     let Some((width, spacing)) = usual_shape(rows) else { return };
@@ -29,11 +68,13 @@ pub fn strip_labels(rows: &mut [Row]) {
         let steps = |step| labels.windows(2).filter(|pair| pair[1] - pair[0] == step).count();
         // Two labels may be a 0 and a 1, or a P and a Q, that are really squares.
         let mark_at_end = |row: &Row| row.cells.marks[end * (row.width() - 1)];
-        let is_plain = usual().any(|row| row.cells.marks.iter().any(|&mark| is_queen(mark)))
+        let is_drawn = |mark: char| !mark.is_ascii_digit() && !matches!(mark, NUMBER | BLANK);
+        let is_plain = usual().any(|row| row.cells.marks.iter().any(|&mark| is_drawn(mark)))
             && !usual().map(mark_at_end).any(is_queen)
             && usual().all(|row| {
                 row.cells.marks.iter().filter(|&&mark| mark == mark_at_end(row)).count() == 1
                     || width == 3
+                    || width == 4 && row.cells.labels[0] == row.cells.labels[1]
             });
         let counted = steps(1).max(steps(-1));
         let are_labels = counted > 0

@@ -29,6 +29,7 @@ struct Row {
     last_line: usize,
     /// As [`Piece::distance`].
     distance: usize,
+    is_listed: bool,
     cells: Cells,
 }
 
@@ -91,6 +92,7 @@ impl Block {
             line: piece.line,
             last_line: piece.last_line,
             distance: piece.distance,
+            is_listed: piece.is_listed,
             cells,
         });
     }
@@ -99,7 +101,9 @@ impl Block {
         let mut rows = std::mem::take(&mut self.rows);
         self.nearest_gap = None;
         let Some(line) = rows.first().map(|row| row.line) else { return };
+        marks::restore_blank_squares(&mut rows);
         marks::strip_labels(&mut rows);
+        marks::drop_surroundings(&mut rows);
         for marks in rows.iter_mut().map(|row| &mut row.cells.marks) {
             if let Some(column) = cells::numbered_queen(marks) {
                 marks[column] = '1';
@@ -126,24 +130,29 @@ fn check_size(n: usize) -> Result<(), NotationError> {
 
 /// A 1×1 board must be all that there is, or come under `n = 1`.
 fn single_square(text: &str, findings: &mut Findings) {
-    let is_whole_text = lines(text)
-        .filter(|(_, line)| line.contains(|c: char| !"[], ".contains(c)))
-        .nth(1)
-        .is_none();
+    let is_whole_text = sole_mark(text).is_some() && findings.sizes.other_than(1, 1).is_none();
     if !is_whole_text && !findings.sizes.has(1) {
         return;
     }
     for (line, text) in lines(text) {
-        let Ok(queen) = text.trim_matches([' ', '\t', '|', '[', ']', '"']).parse() else {
-            continue;
-        };
-        let style = Style::Grid { queen, layout: Layout::Upright };
-        if cells::is_queen(queen) && (is_whole_text || findings.sizes.at(line) == Some(1)) {
+        let Some(queen) = sole_mark(text) else { continue };
+        let (style, stated) =
+            (Style::Grid { queen, layout: Layout::Upright }, findings.sizes.at(line));
+        if cells::is_queen(queen) && (is_whole_text || stated == Some(1)) {
             findings.add(line..=line, style, Placement::new(1, [(0, 0)]));
-        } else if is_whole_text && queen == '.' {
-            findings.guess(line..=line, style, Placement::new(1, []));
+        } else if stated.is_none() && matches!(queen, '.' | '1') {
+            findings.guess(line..=line, style, Placement::new(1, (queen == '1').then_some((0, 0))));
         }
     }
+}
+
+/// The mark of a text that has one cell, however deep in brackets.
+fn sole_mark(text: &str) -> Option<char> {
+    let cell = text
+        .trim_start_matches(|c: char| c.is_whitespace() || "\"[({".contains(c))
+        .trim_end_matches(|c: char| c.is_whitespace() || "\"])}".contains(c));
+    let cell = cell.trim_matches('|').trim_matches([' ', '\t']);
+    cell.parse().ok().or_else(|| cells::mark(cell).filter(|&mark| mark == '1'))
 }
 
 pub fn write(board: &Board) -> String {

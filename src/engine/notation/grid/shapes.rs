@@ -18,6 +18,11 @@ pub fn add_boards(
         && rows.iter().all(|row| row.cells.spacing == Spacing::Separators)
     {
         trim_margins(&mut rows, marks, findings);
+        if has_a_separator_too_many(&rows) {
+            for row in &mut rows {
+                row.cells.marks.pop();
+            }
+        }
     }
     if marks.empty().is_some_and(is_rule_mark) {
         drop_rules(&mut rows, marks);
@@ -32,6 +37,14 @@ pub fn add_boards(
     }
 }
 
+/// Whether the rows would be square but for a separator at the end of each.
+fn has_a_separator_too_many(rows: &[Row]) -> bool {
+    rows.len() > 1
+        && rows
+            .iter()
+            .all(|row| row.width() == rows.len() + 1 && row.cells.marks.ends_with(&[BLANK]))
+}
+
 /// A spreadsheet may have blank columns on either side of the board.
 fn trim_margins(rows: &mut [Row], marks: &Marks, findings: &mut Findings) {
     let queens = || {
@@ -44,8 +57,12 @@ fn trim_margins(rows: &mut [Row], marks: &Marks, findings: &mut Findings) {
     let (n, filled) =
         (right + 1 - left, rows.iter().filter(|row| marks.queens_in(row) > 0).count());
     let width = rows[0].width();
-    let is_square_already =
-        rows.iter().all(|row| row.width() == width) && rows.len().is_multiple_of(width);
+    let runs_of_filled_rows =
+        rows.split(|row| marks.queens_in(row) == 0).filter(|run| !run.is_empty());
+    let is_inset = left > 0 && runs_of_filled_rows.count() == 1;
+    let is_square_already = rows.iter().all(|row| row.width() == width)
+        && rows.len().is_multiple_of(width)
+        || has_a_separator_too_many(rows) && !is_inset;
     let has_margins =
         n >= SMALLEST_SURE && filled.is_multiple_of(n) && rows.iter().any(|row| row.width() != n);
     if has_margins && (!is_square_already || findings.is_other_reading(Doubt::Margins)) {
@@ -131,10 +148,19 @@ impl Cutter<'_> {
         {
             return;
         }
+        let is_stated = self.findings.sizes.has(n);
+        // Two lines of two digits may be part of a longer list, and under a size two lists are pairs.
+        let are_pairs = rows[0].is_listed
+            && rows[0].cells.spacing != Spacing::None
+            && self.marks.empty().is_none_or(|mark| mark == '0');
+        let may_be_numbers =
+            is_digits && (self.is_among_numbers || n == 2 && (!is_stated || are_pairs));
+        let is_plainly_a_grid = n > 1 && rows.len() == n && !may_be_numbers;
         let is_sure = !is_bare
             && (n >= SMALLEST_SURE
                 || is_queen(self.marks.queen) && queens > 0
-                || n == 3 && queens > 0 && !self.is_among_numbers);
+                || n == 3 && queens > 0 && !self.is_among_numbers
+                || is_stated && is_plainly_a_grid);
         let style = Style::Grid { queen: self.marks.queen, layout };
         let height = if layout == Layout::OnOneLine { 1 } else { n };
         for band in rows.chunks(height) {
@@ -146,9 +172,13 @@ impl Cutter<'_> {
                     Placement::new(n, squares.map(|(square, _)| (square / n, square % n)));
                 let lines = band[0].line..=band[height - 1].last_line;
                 if is_sure {
-                    self.findings.add(lines, style, placement)
-                } else {
-                    self.findings.guess(lines, style, placement)
+                    self.findings.add(lines, style, placement);
+                } else if n > 1 {
+                    if is_plainly_a_grid {
+                        // Its labels and its digits would otherwise be read as vectors.
+                        self.findings.take(lines.clone());
+                    }
+                    self.findings.guess(lines, style, placement);
                 }
             }
         }

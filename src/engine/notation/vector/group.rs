@@ -78,7 +78,10 @@ impl<'a> Group<'a> {
 
     /// `sizes` are those of the boards found so far.
     pub fn add_to(mut self, findings: &mut Findings, sizes: &mut FxHashSet<usize>) {
-        self.drop_headings(!sizes.is_empty(), findings);
+        let may_head_a_grid = findings.hunch.as_ref().is_some_and(|hunch| {
+            matches!(hunch.style, Style::Grid { .. }) && hunch.placement.n() == self.length()
+        });
+        self.drop_headings(!sizes.is_empty() || may_head_a_grid, findings);
         if self.lists.is_empty() || !self.is_credible(findings, sizes) {
             return;
         }

@@ -67,7 +67,8 @@ impl<'a> Lists<'a> {
             let before = &text[..offset_in(text, inside)];
             if let Some(list) = lists.push(line, vocabulary::subject(before), inside, true) {
                 // The "[1]" of R's "[1] 2 4 1 3" leaves the rest of its line to be read.
-                bracketed_lines.extend((list.numbers.len() > 1).then(|| list.lines()));
+                let fills_its_lines = list.numbers.len() > 1 || inside.contains('\n');
+                bracketed_lines.extend(fills_its_lines.then(|| list.lines()));
             }
             Some(()).filter(|()| lists.all.len() <= MOST_LISTS)?;
         }
@@ -148,7 +149,7 @@ fn bare_list(line: &str) -> Option<(Option<&str>, &str)> {
     let part =
         if line.contains(is_break) { line.split(is_break).max_by_key(numbers_in)? } else { line };
     // "1." and "#1" number the line.
-    let (first, others) = part.trim_start().split_once([' ', '\t']).unwrap_or_default();
+    let (first, others) = part.trim().split_once([' ', '\t']).unwrap_or_default();
     let is_ordinal =
         first.starts_with('#') || first.ends_with('.') && !others.trim_end().ends_with('.');
     let part = if is_ordinal { others } else { part };

@@ -6,7 +6,7 @@ use super::columns;
 use super::lists::List;
 use crate::engine::count::published;
 use crate::engine::notation::findings::{Doubt, Findings, SMALLEST_SURE, Style};
-use crate::engine::notation::text::{integer, lines, paragraphs, quoted};
+use crate::engine::notation::text::{entries, integer, lines, offset_in, paragraphs, quoted};
 use crate::engine::notation::vocabulary::{BOARD, MEASURE, ORDINAL};
 use crate::engine::notation::{NotationError, refuse};
 
@@ -56,6 +56,30 @@ pub fn find(text: &str, singles: &[&List], sizes: &FxHashSet<usize>, findings: &
         add_strings(strings, findings);
     } else {
         add_columns(text, singles, findings);
+        guess_from_a_value(text, singles, findings);
+    }
+}
+
+/// With nothing better in a text, `x = 2413` or `[0]` may be a vector, whatever its name.
+fn guess_from_a_value(text: &str, singles: &[&List], findings: &mut Findings) {
+    let is_a_value = |list: &&&List| {
+        let before = text[..offset_in(text, list.text)].trim_end_matches([' ', '\t', '"']);
+        (list.is_bracketed || list.label.is_empty() || before.ends_with(['=', ':']))
+            && !MEASURE.has(list.label)
+            && !list.label.eq_ignore_ascii_case("solutions")
+            && !is_total(list)
+    };
+    let Some(list) = singles.iter().find(is_a_value).filter(|_| findings.boards.is_empty()) else {
+        return;
+    };
+    let is_digits = list.text.bytes().all(|c| c.is_ascii_digit());
+    let number = entries(list.text).filter_map(|entry| i32::try_from(integer(entry)?).ok());
+    let numbers = if is_digits { digits(list) } else { number.collect() };
+    if let Ok((base, placement)) = columns::alone(&numbers, list.line)
+        && placement.n() > 0
+        && findings.sizes.other_than(placement.n(), list.line).is_none()
+    {
+        findings.guess(list.lines(), Style::Vector { base, skips_first: false }, placement);
     }
 }
 
@@ -75,7 +99,11 @@ fn is_digit_string(list: &List) -> bool {
 }
 
 fn is_total(list: &List) -> bool {
-    list.text.parse().is_ok_and(|count| (5..=20).any(|n| published::solutions(n) == Some(count)))
+    !list.text.starts_with('0')
+        && list
+            .text
+            .parse()
+            .is_ok_and(|count| (5..=20).any(|n| published::solutions(n) == Some(count)))
 }
 
 fn digits(list: &List) -> Vec<i32> {
