@@ -334,6 +334,7 @@ fn a_text_may_have_a_million_boards_and_32_megabytes() {
     for text in [
         "2 4 1 3\n".repeat(1_000_001),
         "place 0 0\nundo 0 0\n".repeat(500_001),
+        "place 0 0\n".repeat(1_000_001),
         "Q\n".repeat(8_000_001),
         "[[1,2]]".repeat(2_000_001),
         " ".repeat(MAX_BYTES + 1),

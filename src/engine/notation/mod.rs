@@ -20,6 +20,7 @@ mod grid;
 mod latex;
 mod leftovers;
 mod literals;
+mod memo;
 mod merge;
 mod moves;
 mod numerals;

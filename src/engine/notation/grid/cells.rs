@@ -1,7 +1,5 @@
 //! Reads one piece of text as the cells of a row, whether it is from a drawing, a spreadsheet or a list.
 
-use rustc_hash::FxHashMap;
-
 use super::pieces::Piece;
 use crate::engine::notation::findings::SMALLEST_SURE;
 use crate::engine::notation::text::integer;
@@ -58,23 +56,7 @@ pub enum Content {
     Other,
 }
 
-/// Remembers the first pieces that it reads, since a program prints the same few rows again and again.
-#[derive(Default)]
-pub struct Reader<'a>(FxHashMap<(&'a str, bool), Content>);
-
-impl<'a> Reader<'a> {
-    pub fn read(&mut self, piece: &Piece<'a>) -> Content {
-        const MOST_REMEMBERED: usize = 1_000;
-        let key = (piece.text, piece.is_listed);
-        if self.0.len() < MOST_REMEMBERED {
-            self.0.entry(key).or_insert_with(|| read(piece)).clone()
-        } else {
-            self.0.get(&key).cloned().unwrap_or_else(|| read(piece))
-        }
-    }
-}
-
-fn read(piece: &Piece) -> Content {
+pub fn read(piece: &Piece) -> Content {
     let text = without_caption(piece.text);
     if is_rule(text) {
         return Content::Rule;

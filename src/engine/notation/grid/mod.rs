@@ -8,6 +8,7 @@ mod pieces;
 mod shapes;
 
 use super::findings::{Findings, Layout, Style};
+use super::memo::Memo;
 use super::text::lines;
 use super::{NotationError, refuse, rows_of};
 use crate::engine::{Board, Placement};
@@ -49,12 +50,12 @@ struct Block {
 
 pub fn find(text: &str, findings: &mut Findings) {
     single_square(text, findings);
-    let (mut block, mut reader) = (Block::default(), cells::Reader::default());
+    let (mut block, mut contents) = (Block::default(), Memo::new());
     for piece in pieces(text) {
         if findings.is_over_the_limit() {
             return;
         }
-        match reader.read(&piece) {
+        match contents.get_or((piece.text, piece.is_listed), || cells::read(&piece)) {
             Content::Row(cells) => block.push(&piece, cells, findings),
             Content::Rows(rows) => {
                 for cells in rows {

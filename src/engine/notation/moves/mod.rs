@@ -8,6 +8,7 @@ use std::hash::Hasher;
 use rustc_hash::{FxHashSet, FxHasher};
 
 use super::findings::{Findings, MOST_BOARDS, SMALLEST_SURE};
+use super::memo::Memo;
 use super::text::{lines, quoted};
 use super::vocabulary::{Words, words};
 use super::{ErrorKind, NotationError};
@@ -37,10 +38,12 @@ struct Candidate {
 
 pub fn find(text: &str, findings: &mut Findings) {
     let (mut candidates, mut of_boards, mut problem) = (vec![], FxHashSet::default(), None);
-    for (line, text) in lines(text) {
-        let Some((sense, from_verb)) = sense::of(text) else { continue };
-        let wording = wording(text);
-        match target::of(text, from_verb) {
+    let mut meanings = Memo::new();
+    for (line, text) in lines(text).filter(|(_, text)| has_a_word(text)) {
+        let Some((sense, object, wording)) = meanings.get_or(text, || meaning(text)) else {
+            continue;
+        };
+        match object {
             Object::Square(target) => candidates.push(Candidate { line, sense, target, wording }),
             Object::Board => _ = of_boards.insert(wording),
             Object::Unclear if sense != Sense::Trying => _ = problem.get_or_insert((line, text)),
@@ -67,6 +70,15 @@ pub fn find(text: &str, findings: &mut Findings) {
         findings.take(line..=line);
     }
     (findings.moves, findings.are_moves_tries) = (moves, are_tries);
+}
+
+fn has_a_word(line: &str) -> bool {
+    line.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic))
+}
+
+fn meaning(line: &str) -> Option<(Sense, Object, u64)> {
+    let (sense, from_verb) = sense::of(line)?;
+    Some((sense, target::of(line, from_verb), wording(line)))
 }
 
 fn wording(line: &str) -> u64 {
@@ -161,6 +173,7 @@ fn lists_whole_boards(text: &str, moves: &[Move], findings: &Findings) -> bool {
         lines(text).any(|(line, text)| line == moves[0].line && Words::of(&["placed"]).are_in(text))
     };
     moves.iter().all(|made| made.is_placing)
+        && n > 1
         && (moves.len() > n || n >= SMALLEST_SURE && is_in_the_past())
         && findings.sizes.other_than(n, moves[0].line).is_none()
         && (runs_through(&rows) || runs_through(&columns))

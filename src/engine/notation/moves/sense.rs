@@ -68,10 +68,7 @@ pub fn is_verb(word: &str) -> bool {
 
 /// The sense of a line, and its text from the first verb on.
 pub fn of(line: &str) -> Option<(Sense, &str)> {
-    let has_word = line.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic));
-    if !has_word {
-        return None;
-    } else if CLEARING.has(stems(line).next()?) && !PLACING.are_in(line) {
+    if CLEARING.has(stems(line).next()?) && !PLACING.are_in(line) {
         return Some((Sense::Removing, line));
     }
     let verb = stems(line).find(|word| is_verb(word) || TRYING.has(word))?;

@@ -16,6 +16,7 @@ pub enum Target {
 }
 
 /// What a line's verb acts on.
+#[derive(Clone, Copy)]
 pub enum Object {
     Square(Target),
     /// A list of numbers or of pairs, which a later pass reads.
