@@ -12,6 +12,9 @@ pub fn find(text: &str, findings: &mut Findings) {
         return;
     }
     for (line, text) in lines(text) {
+        if findings.is_over_the_limit() {
+            return;
+        }
         // The address of a board on lichess may have its slashes escaped.
         let text = text.replace("%2F", "/").replace("%2f", "/").replace("%20", " ");
         for field in fields(&text) {

@@ -147,6 +147,12 @@ impl Findings {
         self.is_over_the_limit() || self.boards.len() > MOST_BOARDS
     }
 
+    /// Whether so many boards in one form are worth reading, since those are never merged.
+    pub(super) const fn has_room_for(&mut self, boards: usize) -> bool {
+        self.has_overflowed |= boards > MOST_BOARDS;
+        !self.has_overflowed
+    }
+
     /// All the items, or none if there are too many.
     pub(super) fn at_most<T>(&mut self, most: usize, mut items: impl Iterator<Item = T>) -> Vec<T> {
         let kept = items.by_ref().take(most).collect();

@@ -38,7 +38,11 @@ pub fn find(text: &str, findings: &mut Findings) {
     }
     let statement = |&(line, _): &Listing| findings.sizes.statements_through(line).max(1);
     let under_one_size = listings.chunk_by(|one, other| statement(one) == statement(other));
-    for board in under_one_size.flat_map(boards).collect::<Vec<_>>() {
+    let boards: Vec<_> = under_one_size.flat_map(boards).collect();
+    if !findings.has_room_for(boards.len()) {
+        return;
+    }
+    for board in boards {
         let lines = board[0].0..=board[board.len() - 1].0;
         let (stated, count) = (findings.sizes.at(board[0].0), names(board).count());
         // Our own list of the solutions of 1×1.

@@ -86,7 +86,16 @@ fn with_plain_characters(text: &str) -> String {
 
 /// The lines that have something in them, each with its number.
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(split_lines(text)).filter(|(_, line)| !line.trim_start().is_empty())
+    let (mut rest, mut number) = (text, 0);
+    // Most lines are empty once a pass has taken its own, so they are skipped a run at a time.
+    let next = move || {
+        let empty = rest.bytes().position(|byte| byte != b'\n')?;
+        let line = split_lines(&rest[empty..]).next()?;
+        rest = rest.get(empty + line.len() + 1..).unwrap_or("");
+        number += empty + 1;
+        Some((number, line))
+    };
+    std::iter::from_fn(next).filter(|(_, line)| !line.trim_start().is_empty())
 }
 
 /// As `split('\n')`, which is slow to start on lines as short as a board's.

@@ -83,6 +83,9 @@ impl Row<'_> {
 }
 
 pub fn find_tables(text: &str, findings: &mut Findings) {
+    if !has_lines_that_count_up(text, findings) {
+        return;
+    }
     let (mut rows, mut heading): (Vec<Row>, _) = (vec![], "");
     for (line, text) in lines(text).filter(|(_, text)| text.len() <= LONGEST_LINE) {
         let mut row = Row { line, text, numbers: vec![] };
@@ -105,6 +108,18 @@ pub fn find_tables(text: &str, findings: &mut Findings) {
         }
     }
     add_tables(&rows, heading, findings);
+}
+
+/// Whether enough lines in a row could start with the sizes of a table.
+fn has_lines_that_count_up(text: &str, findings: &Findings) -> bool {
+    let (mut next_size, mut run) = (None, 0);
+    lines(text).filter(|(_, text)| text.len() <= LONGEST_LINE).any(|(line, text)| {
+        let stated = findings.sizes.on(line).map(|n| n as u64);
+        let size = stated.or_else(|| count(Numerals::new(&without_digit_groups(text)).next()?));
+        run = if size.is_some() && size == next_size { run + 1 } else { 1 };
+        next_size = size.and_then(|size| size.checked_add(1));
+        run >= FEWEST_ROWS
+    })
 }
 
 fn add_tables(rows: &[Row], heading: &str, findings: &mut Findings) {

@@ -54,6 +54,9 @@ fn add_group(runs: &[Run], findings: &mut Findings) {
         Subject::Unnamed => has_board || runs[0].is_bracketed && findings.boards.is_empty(),
         Subject::Unknown | Subject::Other => has_solution,
     };
+    if are_boards && !findings.has_room_for(runs.len()) {
+        return;
+    }
     // A few pairs under a size and an unknown name may be queens, or the data of another problem.
     let is_hunch = !are_boards && runs[0].is_bracketed && findings.sizes.first_line().is_some();
     for (run, entries) in boards_in(runs).filter(|_| are_boards || is_hunch) {

@@ -64,21 +64,21 @@ impl<'a> Runs<'a> {
 
     /// Whether entries of so many numbers start here.
     fn repeats(&mut self, period: usize) -> bool {
-        let gaps = 1..=period;
+        let last = FEWEST_ENTRIES * period - 1;
+        let comes_round = self.signature(1) != self.signature(2)
+            && (period == 2 || (1..=2).all(|at| self.signature(at) != self.signature(period)))
+            && (period + 1..=last).all(|at| self.signature(at) == self.signature(at - period))
+            && self.signature(last).is_some();
+        if !comes_round {
+            return false;
+        }
         // An entry does not go on to another line, unless every one starts a line too.
         let is_broken = self.gap(1).contains('\n') && !self.gap(period).contains('\n');
         // Nor does it go from one atom to the next, as after the last of `n(4) q(1,2) q(2,4)`.
         let straddles = self.gap(period).trim() == ","
             && self.gap(1).starts_with(')')
             && self.gap(1).ends_with('(');
-        let last = FEWEST_ENTRIES * period - 1;
-        self.signature(1) != self.signature(2)
-            && self.signature(last).is_some()
-            && (period + 1..=last).all(|at| self.signature(at) == self.signature(at - period))
-            && (period == 2
-                || gaps.clone().take(2).all(|at| self.signature(at) != self.signature(*gaps.end())))
-            && !is_broken
-            && !straddles
+        !is_broken && !straddles
     }
 
     /// How many pairs there are, if it is one or two in brackets within brackets.

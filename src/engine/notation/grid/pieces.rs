@@ -23,7 +23,12 @@ pub fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
     let (mut at, mut line, mut distance) = (0, 1, 0);
     let bytes = text.as_bytes();
     let next = move || {
-        let rest = bytes.get(at..).filter(|rest| !rest.is_empty())?;
+        let line_ends = bytes.get(at..)?.iter().position(|&byte| byte != b'\n')?;
+        // A list may start with a line end, and still be one row.
+        if at == 0 || bytes[at - 1] == b'\n' {
+            (at, line, distance) = (at + line_ends, line + line_ends, distance + line_ends);
+        }
+        let rest = &bytes[at..];
         let until =
             |stops: fn(u8) -> bool| rest.iter().position(|&byte| stops(byte)).unwrap_or(rest.len());
         let before = at.checked_sub(1).map_or(b'\n', |before| bytes[before]);

@@ -247,6 +247,9 @@ impl<'a> Group<'a> {
     }
 
     fn add_as_vectors(&self, findings: &mut Findings) {
+        if !findings.has_room_for(self.lists.len()) {
+            return;
+        }
         if self.is_search_in_full_array() {
             let cause = "the lists look like the steps of a search, but do not show which rows are still empty; print −1 for those, or only the rows that are filled";
             let error = NotationError::new(ErrorKind::Ambiguous, cause.into());

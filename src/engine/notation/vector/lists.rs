@@ -63,7 +63,7 @@ impl<'a> Lists<'a> {
         const MOST_LISTS: usize = 2 * MOST_BOARDS;
         let mut lists = Self::default();
         let mut bracketed_lines = vec![];
-        for (line, inside) in innermost_brackets(text) {
+        for (line, inside) in innermost_brackets(text).filter(|(_, inside)| has_a_digit(inside)) {
             let before = &text[..offset_in(text, inside)];
             if let Some(list) = lists.push(line, vocabulary::subject(before), inside, true) {
                 // The "[1]" of R's "[1] 2 4 1 3" leaves the rest of its line to be read.
@@ -73,7 +73,7 @@ impl<'a> Lists<'a> {
             Some(()).filter(|()| lists.all.len() <= MOST_LISTS)?;
         }
         let mut bracketed_lines = bracketed_lines.into_iter().peekable();
-        for (line, text) in lines(text) {
+        for (line, text) in lines(text).filter(|(_, text)| has_a_digit(text)) {
             while bracketed_lines.next_if(|lines| *lines.end() < line).is_some() {}
             if !bracketed_lines.peek().is_some_and(|lines| lines.contains(&line))
                 && let Some((label, numbers)) = bare_list(text)
@@ -106,10 +106,9 @@ impl<'a> Lists<'a> {
             self.numbers.push(number.unwrap_or(NO_QUEEN));
         }
         let numbers = start..self.numbers.len();
-        let has_digit = text.contains(|c: char| c.is_ascii_digit());
         if 4 * words > numbers.len()
             || flaws == numbers.len()
-            || !has_digit
+            || !has_a_digit(text)
             || words > 0 && MEASURE.are_in(text)
         {
             self.numbers.truncate(start);
@@ -128,8 +127,12 @@ impl<'a> Lists<'a> {
     }
 }
 
+fn has_a_digit(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_digit())
+}
+
 fn is_fraction(entry: &str) -> bool {
-    entry.contains(|c: char| c.is_ascii_digit())
+    has_a_digit(entry)
         && entry.trim_start_matches('-').bytes().all(|c| c.is_ascii_digit() || c == b'.')
 }
 
