@@ -357,8 +357,10 @@ fn a_search_that_does_not_show_its_empty_rows_gets_no_verdict() {
 
 #[test]
 fn a_search_that_gives_up_has_not_solved_a_smaller_board() {
-    let stuck: String =
-        (0..5).map(|row| format!("Placed queen at ({row}, {})\n", row * 2 % 5)).collect();
+    let stuck: String = (0..5)
+        .map(|row| format!("Placed queen at ({row}, {})\n", row * 2 % 5))
+        .collect::<Vec<_>>()
+        .concat();
     assert_all(&[&stuck], Verdict::Valid, &[(5, 1)], None);
     for ending in ["No solution for the 8x8 board", "No solution found", "Stuck on 8×8"] {
         assert_all(&[&format!("{stuck}{ending}")], Verdict::Unreadable, &[], None);

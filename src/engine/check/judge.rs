@@ -144,7 +144,7 @@ fn after_reading(scan: Scan) -> Stage {
     report.outcome = outcome.unwrap_or_else(Outcome::Unreadable);
     report.claims = claims::of(&findings, report.outcome.sets());
     if !findings.moves.is_empty() && !findings.are_moves_tries {
-        report.has_boards_beside_log = findings.boards.len() > 0;
+        report.has_boards_beside_log = !findings.boards.is_empty();
     } else if let Some(first) = report.outcome.sets().first().map(|set| set.n) {
         report.styles = findings.styles;
         report.skipped = notation::lines_like_boards(&rest, first);
