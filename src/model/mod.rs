@@ -9,6 +9,7 @@ pub mod import;
 pub mod link;
 pub mod pages;
 pub mod playback;
+mod reply;
 mod stage;
 pub mod store;
 pub mod text;
@@ -16,5 +17,6 @@ mod tone;
 
 pub use choice::Choice;
 pub(crate) use choice::{choices, described, name_choices};
+pub use reply::Reply;
 pub use stage::Stage;
 pub use tone::Tone;

@@ -37,3 +37,10 @@ pub fn fill(is_wanted: bool) {
         _ => call(&document, "exitFullscreen"),
     });
 }
+
+/// Scrolls as little as it takes to have an element in view.
+pub fn reveal(element: &web_sys::Element) {
+    let options = web_sys::ScrollIntoViewOptions::new();
+    options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
+}

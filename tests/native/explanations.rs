@@ -79,7 +79,10 @@ fn the_data_under_the_board_marks_what_the_step_touched() {
         ["cols [1] 0 0 0", "ld 0 [1] 0 0", "rd 0 0 0 0", "free"]
     );
     assert_eq!(strip("n=4&algo=bitwise&step=5")[3], "free 0 0 [1] 1");
-    assert_eq!(strip("n=4&algo=mrv&step=4")[1..], ["left – 2 [2] 4", "cols  CD [BD] ABCD"]);
+    assert_eq!(
+        strip("n=4&algo=mrv&step=4"),
+        ["Row 4 –", "Row 3 2 left: CD", "Row 2 [2 left: BD]", "Row 1 4 left: ABCD"]
+    );
 }
 
 #[test]
@@ -136,7 +139,9 @@ proptest! {
             prop_assert_eq!(at.call_stack().len() as u64, at.cursor.counters().depth() + 1);
             let has_loops = CodePanel::offered_for(run.algorithm()).contains(&CodePanel::Loops);
             prop_assert!(!has_loops || lit(&at.nested_loops()).len() <= 1);
-            prop_assert!(at.strip().rows.len() <= 5 && sentence(&at).len() <= 120, "{}", sentence(&at));
+            let strip = at.strip();
+            let most_rows = if strip.is_list_of_rows { at.run.size().get() } else { 5 };
+            prop_assert!(strip.rows.len() <= most_rows && sentence(&at).len() <= 120, "{}", sentence(&at));
             prop_assert!(!at.narration().sentence.is_empty());
             prop_assert_eq!(at.scene().board, at.cursor.board());
         }

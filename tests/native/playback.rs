@@ -142,3 +142,18 @@ fn each_solution_is_marked_in_one_slot() {
     assert_eq!(player("").timeline().solutions_by_slot(300).iter().sum::<u64>(), 92);
     assert_eq!(player("first=1").timeline().solutions_by_slot(3), [0, 0, 1]);
 }
+
+#[test]
+fn with_no_speed_chosen_play_starts_slowly_and_lingers_on_the_first_solution_within_45_seconds() {
+    let mut player = player("n=8");
+    player.apply(Command::Play, StopAt::Step);
+    let positions: Vec<_> = (0..45 * 60)
+        .map(|_| {
+            player.tick_automatically(FRAME_MS, StopAt::Step);
+            player.position()
+        })
+        .collect();
+    assert!(positions[5 * 60] < 20);
+    assert!(positions.iter().filter(|&&position| position == 1_858).count() >= 2 * 60);
+    assert!(positions[45 * 60 - 1] > 1_858);
+}

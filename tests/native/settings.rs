@@ -13,7 +13,7 @@ fn a_version_1_record_opens_whole_and_is_written_back_the_same() {
         heatmap: true,
         sound: false,
         volume: 35,
-        speed: Speed::from_micros(10_000),
+        speed: Some(Speed::from_micros(10_000)),
         stop_at: StopAt::Move,
         shortcuts: false,
     };
@@ -42,7 +42,7 @@ fn a_record_that_cannot_be_read_gives_the_defaults() {
 
 #[test]
 fn every_speed_survives_storage() {
-    for speed in (0..=Speed::TOP_RUNG).map(Speed::at_rung) {
+    for speed in (0..=Speed::TOP_RUNG).map(Speed::at_rung).map(Some).chain([None]) {
         let settings = Settings { speed, ..Settings::default() };
         assert_eq!(Settings::from_record(&Record::parse(&settings.to_record().text())), settings);
     }
@@ -55,5 +55,11 @@ fn a_record_is_never_written_over_a_later_version_and_keeps_fields_that_it_does_
     let written = over(r#"{"version":1,"rays":false,"font":["serif"]}"#).unwrap();
     assert_eq!(written.get("rays"), Some(true));
     assert_eq!(written.get("font"), Some(vec!["serif".to_owned()]));
-    assert_eq!(over("{damaged"), Some(Settings::default().to_record()));
+    assert_eq!(
+        over("{damaged").map(|record| Settings::from_record(&record)),
+        Some(Settings::default())
+    );
+    assert_eq!(over("{damaged").unwrap().version(), Some(1));
+    // Going back to the automatic speed removes the one that was stored.
+    assert!(!over(r#"{"version":1,"interval_us":5000}"#).unwrap().text().contains("interval_us"));
 }

@@ -218,6 +218,13 @@ impl Board {
         self.columns.iter().fold(self.size.mask(), |empty, rows| empty & !rows)
     }
 
+    /// The empty squares of a row that no queen attacks, from the left.
+    pub(crate) fn safe_squares_in(self, row: usize) -> impl Iterator<Item = Square> {
+        (0..self.size().get())
+            .map(move |column| self.size().square(row, column))
+            .filter(move |&square| !self.has_queen(square) && self.threat(square) == 0)
+    }
+
     fn row_bit(&self, square: Square) -> u32 {
         1 << self.size.row_of(square)
     }

@@ -4,9 +4,11 @@
 
 pub mod benchmark;
 pub mod check;
+pub mod learn;
 pub mod local;
 pub mod sandbox;
 pub mod search;
+mod section;
 pub mod solutions;
 mod view_link;
 pub mod watch;
@@ -17,12 +19,14 @@ use crate::model::text::words::{frame, frame as words, links};
 use crate::model::{Choice, choices};
 use benchmark::BenchmarkLink;
 use check::CheckLink;
+use learn::LearnLink;
 use local::LocalLink;
 use sandbox::SandboxLink;
 use search::SearchLink;
 use solutions::SolutionsLink;
 use watch::WatchLink;
 
+pub use section::Section;
 pub use view_link::ViewLink;
 
 const LONGEST_LINK: usize = 8_000;
@@ -36,6 +40,7 @@ choices! {
         Local = "local", words::LOCAL_SEARCH;
         Benchmark = "benchmark", words::BENCHMARK;
         Check = "check", words::CHECK;
+        Learn = "learn", words::LEARN;
     }
 }
 
@@ -48,6 +53,7 @@ pub enum Link {
     Local(LocalLink),
     Benchmark(BenchmarkLink),
     Check(CheckLink),
+    Learn(LearnLink),
 }
 
 impl Link {
@@ -74,6 +80,7 @@ impl Link {
             Some(Page::Local) => Self::Local(LocalLink::read(&mut params)),
             Some(Page::Benchmark) => Self::Benchmark(BenchmarkLink::read(&mut params)),
             Some(Page::Check) => Self::Check(CheckLink::read(&mut params)),
+            Some(Page::Learn) => Self::Learn(LearnLink::read(&mut params)),
             None => {
                 return refuse(links::no_such_page(path, Page::ALL.iter().map(|page| page.id())));
             }
@@ -92,6 +99,7 @@ impl Link {
             Self::Local(_) => Page::Local,
             Self::Benchmark(_) => Page::Benchmark,
             Self::Check(_) => Page::Check,
+            Self::Learn(_) => Page::Learn,
         }
     }
 
@@ -102,7 +110,7 @@ impl Link {
             Self::Search(link) => *link = link.running(&[]),
             Self::Local(link) => link.run = false,
             Self::Benchmark(link) => link.run = false,
-            Self::Sandbox(_) | Self::Solutions(_) | Self::Check(_) => {}
+            Self::Sandbox(_) | Self::Solutions(_) | Self::Check(_) | Self::Learn(_) => {}
         }
         self
     }
@@ -121,6 +129,7 @@ impl Link {
             Self::Local(link) => link.write(&mut query),
             Self::Benchmark(link) => link.write(&mut query),
             Self::Check(link) => link.write(&mut query),
+            Self::Learn(link) => link.write(&mut query),
         }
         view.write(&mut query);
         query.into_fragment()

@@ -15,6 +15,9 @@ const LONGEST_CATCH_UP_MS: f64 = 250.0;
 const FASTEST_READABLE_MS: f64 = 10.0;
 const BLUR_BEAT_MS: f64 = 45.0;
 
+/// How long a solution stays on show at the automatic speed.
+const LINGER_MS: f64 = 2_000.0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Play,
@@ -85,12 +88,21 @@ pub struct Player<T> {
     goal: Option<Goal>,
     /// While playing: the time that has passed and is not yet spent on a stop.
     unspent_ms: Option<f64>,
+    /// Since Play was pressed, at the automatic speed.
+    stops_played: u64,
 }
 
 impl<T: Timeline> Player<T> {
     pub fn new(timeline: T) -> Self {
         let solutions_by_slot = timeline.solutions_by_slot(TIMELINE_SLOTS);
-        Self { timeline, solutions_by_slot, position: 0, goal: None, unspent_ms: None }
+        Self {
+            timeline,
+            solutions_by_slot,
+            position: 0,
+            goal: None,
+            unspent_ms: None,
+            stops_played: 0,
+        }
     }
 
     pub const fn timeline(&self) -> &T {
@@ -132,7 +144,7 @@ impl<T: Timeline> Player<T> {
         if !self.status().allows(command) {
             return;
         }
-        self.unspent_ms = None;
+        (self.unspent_ms, self.stops_played) = (None, 0);
         self.goal = match command {
             Command::Play => {
                 if self.status().is_at_end() {
@@ -175,6 +187,28 @@ impl<T: Timeline> Player<T> {
         }
         self.goal = Some(self.stops_ahead(stop_at, due));
         self.approach_goal();
+    }
+
+    /// The same when no speed is chosen: it quickens as it goes, and lingers on each solution.
+    pub fn tick_automatically(&mut self, elapsed_ms: f64, stop_at: StopAt) {
+        let before = self.position;
+        self.tick(elapsed_ms, Speed::automatic(self.stops_played), stop_at);
+        let solutions = self.timeline.solution_positions();
+        let next = solutions.get(solutions.partition_point(|&found| found <= before));
+        if let Some(&found) = next.filter(|&&found| found <= self.position) {
+            (self.position, self.goal) = (found, None);
+            self.unspent_ms = (!self.status().is_at_end()).then_some(-LINGER_MS);
+        }
+        if self.position > before {
+            let through = |position| self.timeline.stops_through(stop_at, position);
+            self.stops_played += through(self.position) - through(before);
+        }
+    }
+
+    /// The slowest while it lingers, so that all of a solution is drawn.
+    pub fn automatic_speed(&self) -> Speed {
+        let is_lingering = self.unspent_ms.is_some_and(|unspent_ms| unspent_ms < 0.0);
+        Speed::automatic(if is_lingering { 0 } else { self.stops_played })
     }
 
     fn stops_ahead(&self, stop_at: StopAt, count: u64) -> Goal {

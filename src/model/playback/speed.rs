@@ -19,6 +19,11 @@ const INTERVALS: [u32; 18] = [
     1_000, 400, 100, 40, 10, 4, 1,
 ];
 
+/// The interval from each count of stops on, when no speed is chosen. The first queens go down
+/// slowly enough to follow, and backtracking still solves 8×8 in well under a minute.
+const RAMP: [(u64, u64); 6] =
+    [(0, 300_000), (20, 200_000), (40, 120_000), (70, 50_000), (150, 20_000), (350, 10_000)];
+
 impl Speed {
     pub const TOP_RUNG: usize = INTERVALS.len() - 1;
 
@@ -30,6 +35,11 @@ impl Speed {
     /// the rung, so that the ladder can change.
     pub fn from_micros(micros: u64) -> Self {
         Self(INTERVALS.iter().rposition(|&interval| u64::from(interval) >= micros).unwrap_or(0))
+    }
+
+    /// The speed when none is chosen, so many stops after Play was pressed.
+    pub fn automatic(stops: u64) -> Self {
+        Self::from_micros(RAMP[RAMP.partition_point(|&(from, _)| from <= stops) - 1].1)
     }
 
     pub const fn rung(self) -> usize {

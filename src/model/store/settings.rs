@@ -36,7 +36,8 @@ pub struct Settings {
     pub sound: bool,
     /// From 0 to 100.
     pub volume: u8,
-    pub speed: Speed,
+    /// `None` until the visitor chooses one: Play then finds its own.
+    pub speed: Option<Speed>,
     pub stop_at: StopAt,
     /// Keys act from anywhere in the page, and not only in the control that has the focus.
     pub shortcuts: bool,
@@ -51,7 +52,7 @@ impl Default for Settings {
             heatmap: false,
             sound: true,
             volume: 50,
-            speed: Speed::default(),
+            speed: None,
             stop_at: StopAt::Step,
             shortcuts: true,
         }
@@ -82,7 +83,7 @@ impl Settings {
             heatmap: record.get("heatmap").unwrap_or(default.heatmap),
             sound: record.get("sound").unwrap_or(default.sound),
             volume: record.get("volume").filter(|&volume| volume <= 100).unwrap_or(default.volume),
-            speed: record.get("interval_us").map_or(default.speed, Speed::from_micros),
+            speed: record.get("interval_us").map(Speed::from_micros),
             stop_at: choice(record, "stop_at").unwrap_or(default.stop_at),
             shortcuts: record.get("shortcuts").unwrap_or(default.shortcuts),
         }
@@ -97,7 +98,7 @@ impl Settings {
             "heatmap": self.heatmap,
             "sound": self.sound,
             "volume": self.volume,
-            "interval_us": self.speed.micros(),
+            "interval_us": self.speed.map(Speed::micros),
             "stop_at": self.stop_at.id(),
             "shortcuts": self.shortcuts,
         }))

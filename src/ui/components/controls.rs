@@ -1,6 +1,8 @@
 //! Buttons, menus and sliders, on native elements.
 
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 use super::{Glyph, Icon};
 use crate::model::Choice;
@@ -48,7 +50,7 @@ pub fn RunButtons(
     #[prop(into)] on_cancel: Callback<()>,
 ) -> impl IntoView {
     view! {
-        <div class="toolbar-group essential">
+        <div class="run-buttons essential">
             <Button
                 label=words::RUN
                 glyph=Glyph::PLAY
@@ -56,12 +58,39 @@ pub fn RunButtons(
                 disabled=is_running
                 on_press=on_run
             />
-            <Button
-                label=words::CANCEL
-                disabled=Signal::derive(move || !is_running.get())
-                on_press=on_cancel
-            />
+            <CancelButton is_running on_cancel />
         </div>
+    }
+}
+
+/// It follows the button that starts the work, and is there only while there is some.
+#[component]
+pub fn CancelButton(
+    #[prop(into)] is_running: Signal<bool>,
+    #[prop(into)] on_cancel: Callback<()>,
+) -> impl IntoView {
+    let button = NodeRef::<leptos::html::Button>::new();
+    effect(move || {
+        let (Some(button), is_running) = (button.get(), is_running.get()) else { return };
+        // The keyboard's focus would go with it.
+        let has_focus = button.matches(":focus").unwrap_or(false);
+        if let Some(starter) =
+            button.previous_element_sibling().filter(|_| has_focus && !is_running)
+        {
+            _ = starter.unchecked_into::<HtmlElement>().focus();
+        }
+        button.set_hidden(!is_running);
+    });
+    view! {
+        <button
+            node_ref=button
+            type="button"
+            class="button"
+            hidden
+            on:click=move |_| on_cancel.run(())
+        >
+            {words::CANCEL}
+        </button>
     }
 }
 

@@ -45,6 +45,8 @@ impl Glyph {
     pub const SOUND: Self =
         Self("M3.5 9.5v5H7l5 4v-13l-5 4zM15.5 9a4.2 4.2 0 0 1 0 6m3-9a8.5 8.5 0 0 1 0 12");
     pub const SILENCE: Self = Self("M3.5 9.5v5H7l5 4v-13l-5 4zM16 9.5l5 5m0-5-5 5");
+    pub const PALETTE: Self =
+        Self("M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18m0 0v18m0-13.5h7.5M12 12h9m-9 4.5h7.5");
     pub const SLIDERS: Self = Self(
         "M4 7h8m5 0h3M4 17h3m5 0h8M14.5 4.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5m-5 10a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5",
     );

@@ -1,8 +1,9 @@
 use leptos::prelude::*;
 
-use super::{Button, Dialog, Glyph, MiniBoard, Slider};
+use super::{Button, Dialog, Glyph, MiniBoard, Slider, Toggle};
 use crate::engine::{Board, Size};
 use crate::model::Choice;
+use crate::model::playback::Speed;
 use crate::model::store::settings::BoardTheme;
 use crate::model::text::words::frame as words;
 use crate::platform::audio;
@@ -34,8 +35,9 @@ pub fn SettingsButton() -> impl IntoView {
     view! {
         <Button
             label=words::SETTINGS
-            glyph=Glyph::SLIDERS
+            glyph=Glyph::PALETTE
             class="compact"
+            hint=words::SETTINGS
             on_press=move |()| is_open.set(true)
         />
         <Dialog title=words::SETTINGS is_open>
@@ -49,6 +51,7 @@ pub fn SettingsButton() -> impl IntoView {
                 choice=shell.setting(|settings| &mut settings.interface)
             />
             <Volume />
+            <AutomaticSpeed />
         </Dialog>
     }
 }
@@ -112,6 +115,24 @@ fn Volume() -> impl IntoView {
                     max=100_u64
                 />
                 <span class="slider-value">{move || format!("{}%", volume.get())}</span>
+            </div>
+        </fieldset>
+    }
+}
+
+#[component]
+fn AutomaticSpeed() -> impl IntoView {
+    let speed = Shell::get().setting(|settings| &mut settings.speed);
+    let is_on = Field::derive(
+        move || speed.get().is_none(),
+        move |is_on| speed.set((!is_on).then(Speed::default)),
+    );
+    view! {
+        <fieldset>
+            <legend>{words::PLAYBACK}</legend>
+            <div class="slider-row">
+                <Toggle label=words::AUTOMATIC_SPEED hint=words::AUTOMATIC_SPEED_HINT is_on />
+                <span class="note">{words::AUTOMATIC_SPEED_HINT}</span>
             </div>
         </fieldset>
     }

@@ -22,7 +22,13 @@ pub fn ShareButton() -> impl IntoView {
         is_open.set(true);
     };
     view! {
-        <Button label=words::SHARE glyph=Glyph::LINK class="compact" on_press=share />
+        <Button
+            label=words::SHARE
+            glyph=Glyph::LINK
+            class="compact"
+            hint=words::SHARE
+            on_press=share
+        />
         <Dialog title=words::SHARE is_open>
             <Texts outcome />
         </Dialog>

@@ -1,48 +1,39 @@
-//! The bar above every page: the pages' tabs, and the buttons that they all share.
+//! The bar above every page: the sections, the pages of the one on show, and the buttons that they all share.
 
 use leptos::ev;
 use leptos::prelude::*;
 
 use super::{Button, Glyph, HelpButton, SettingsButton, ShareButton, SoundButton};
 use crate::model::Choice;
-use crate::model::pages::Page;
+use crate::model::pages::{Page, Section};
 use crate::model::text::words::frame as words;
 use crate::platform::screen;
 use crate::ui::glue::address::Address;
 use crate::ui::glue::shell::{Layout, Shell};
-use crate::ui::glue::{effect, on_window};
+use crate::ui::glue::{Rebuild, memo, on_window};
 
 #[component]
 pub fn TopBar(address: Address) -> impl IntoView {
     let shell = Shell::get();
-    let page = move || address.opened.read().page();
+    let page = memo(move |_| address.opened.read().page());
+    let section = memo(move |_| Section::of(page.get()));
 
-    // A narrow screen has no room for every tab, so the bar scrolls to the current one.
-    let nav = NodeRef::<leptos::html::Nav>::new();
-    effect(move || {
-        let share = page() as usize as f64 / (Page::ALL.len() - 1) as f64;
-        if let Some(nav) = nav.get() {
-            nav.scroll_to_with_x_and_y(
-                share * f64::from(nav.scroll_width() - nav.client_width()),
-                0.0,
-            );
-        }
-    });
-
-    let tab = move |&tab: &Page| {
-        view! {
-            <a
-                href=move || address.fragment_of(tab)
-                aria-current=move || (page() == tab).then_some("page")
-                on:click=move |click| {
-                    if untrack(page) == tab {
-                        click.prevent_default()
-                    }
-                }
-            >
-                {tab.name()}
-            </a>
-        }
+    let section_tab = move |&tab: &Section| {
+        let href = Signal::derive(move || address.fragment_of_section(tab));
+        view! { <Tab name=tab.name() href is_current=memo(move |_| section.get() == tab) /> }
+    };
+    let page_tab = move |&tab: &Page| {
+        let href = Signal::derive(move || address.fragment_of(tab));
+        view! { <Tab name=tab.name() href is_current=memo(move |_| page.get() == tab) /> }
+    };
+    let pages = move |section: Section| {
+        (section.pages().len() > 1).then(|| {
+            view! {
+                <nav class="pages" aria-label=words::PAGES>
+                    {section.pages().iter().map(page_tab).collect_view()}
+                </nav>
+            }
+        })
     };
     let full_page = move || shell.is_embedded().then(|| shell.fragment());
     view! {
@@ -51,9 +42,10 @@ pub fn TopBar(address: Address) -> impl IntoView {
                 <img src="logo.svg" alt="" />
                 <span>{words::BRAND}</span>
             </span>
-            <nav node_ref=nav aria-label=words::PAGES>
-                {Page::ALL.iter().map(tab).collect_view()}
+            <nav class="sections" aria-label=words::SECTIONS>
+                {Section::ALL.iter().map(section_tab).collect_view()}
             </nav>
+            <Rebuild on=move || section.get() children=pages />
             <a class="text-link full-page" target="_blank" href=full_page>
                 {words::OPEN_THE_FULL_PAGE}
             </a>
@@ -65,6 +57,23 @@ pub fn TopBar(address: Address) -> impl IntoView {
                 <SettingsButton />
             </div>
         </header>
+    }
+}
+
+#[component]
+fn Tab(name: &'static str, href: Signal<String>, is_current: Memo<bool>) -> impl IntoView {
+    view! {
+        <a
+            href=move || href.get()
+            aria-current=move || is_current.get().then_some("page")
+            on:click=move |click| {
+                if is_current.get_untracked() {
+                    click.prevent_default()
+                }
+            }
+        >
+            {name}
+        </a>
     }
 }
 

@@ -15,20 +15,7 @@ use crate::ui::glue::{memo, shortcuts};
 #[component]
 pub fn Transport(playback: Playback) -> impl IntoView {
     shortcuts::listen(playback);
-    let button = move |command, label, glyph: Glyph, hint| {
-        let disabled = memo(move |_| !playback.status.get().allows(command));
-        view! {
-            <Button
-                label
-                glyph
-                hint
-                disabled
-                class="icon-only"
-                on_press=move |()| playback.send(command)
-            />
-        }
-    };
-    let is_playing = playback.is_playing;
+    let button = move |command, label, glyph, hint| view! { <CommandButton playback command label glyph hint /> };
     view! {
         <section class="transport" aria-label=words::PLAYBACK>
             <div class="transport-bar">
@@ -39,31 +26,7 @@ pub fn Transport(playback: Playback) -> impl IntoView {
                         words::PREVIOUS_SOLUTION,
                         Glyph::SKIP_BACK,
                         words::PREVIOUS_SOLUTION_HINT,
-                    )}
-                    {button(
-                        Command::StepBack,
-                        words::STEP_BACK,
-                        Glyph::BACK,
-                        words::STEP_BACK_HINT,
-                    )}
-                    <Button
-                        label=Signal::derive(move || {
-                            if is_playing.get() { words::PAUSE } else { words::PLAY }
-                        })
-                        glyph=Signal::derive(move || {
-                            if is_playing.get() { Glyph::PAUSE } else { Glyph::PLAY }
-                        })
-                        hint=words::PLAY_HINT
-                        class="primary play"
-                        disabled=memo(move |_| !playback.status.get().allows(Command::Play))
-                        on_press=move |()| playback.toggle()
-                    />
-                    {button(
-                        Command::StepForward,
-                        words::STEP_FORWARD,
-                        Glyph::FORWARD,
-                        words::STEP_FORWARD_HINT,
-                    )}
+                    )} <StepAndPlay playback />
                     {button(
                         Command::NextSolution,
                         words::NEXT_SOLUTION,
@@ -74,16 +37,89 @@ pub fn Transport(playback: Playback) -> impl IntoView {
                 </div>
                 <TimelineBar playback />
             </div>
-            <Pace has_stop_menu=playback.has_stop_menu />
+            <Pace playback />
         </section>
     }
+}
+
+/// The same for a short replay, in one row.
+#[component]
+pub fn SmallTransport(playback: Playback) -> impl IntoView {
+    shortcuts::listen(playback);
+    let status = playback.status;
+    view! {
+        <div class="small-transport" role="group" aria-label=words::PLAYBACK>
+            <StepAndPlay playback />
+            <Slider
+                label=words::TIMELINE
+                value=position_of(playback)
+                max=memo(move |_| status.get().known_steps)
+            />
+            <span class="note">{move || status.get().short_caption()}</span>
+        </div>
+    }
+}
+
+#[component]
+fn CommandButton(
+    playback: Playback,
+    command: Command,
+    label: &'static str,
+    glyph: Glyph,
+    hint: &'static str,
+) -> impl IntoView {
+    let disabled = memo(move |_| !playback.status.get().allows(command));
+    view! {
+        <Button
+            label
+            glyph
+            hint
+            disabled
+            class="icon-only"
+            on_press=move |()| playback.send(command)
+        />
+    }
+}
+
+#[component]
+fn StepAndPlay(playback: Playback) -> impl IntoView {
+    let is_playing = playback.is_playing;
+    view! {
+        <CommandButton
+            playback
+            command=Command::StepBack
+            label=words::STEP_BACK
+            glyph=Glyph::BACK
+            hint=words::STEP_BACK_HINT
+        />
+        <Button
+            label=Signal::derive(move || if is_playing.get() { words::PAUSE } else { words::PLAY })
+            glyph=Signal::derive(move || if is_playing.get() { Glyph::PAUSE } else { Glyph::PLAY })
+            hint=words::PLAY_HINT
+            class="primary play"
+            disabled=memo(move |_| !playback.status.get().allows(Command::Play))
+            on_press=move |()| playback.toggle()
+        />
+        <CommandButton
+            playback
+            command=Command::StepForward
+            label=words::STEP_FORWARD
+            glyph=Glyph::FORWARD
+            hint=words::STEP_FORWARD_HINT
+        />
+    }
+}
+
+fn position_of(playback: Playback) -> Field<u64> {
+    Field::derive(
+        move || playback.status.get().position,
+        move |to| playback.send(Command::Scrub(to)),
+    )
 }
 
 #[component]
 fn TimelineBar(playback: Playback) -> impl IntoView {
     let status = playback.status;
-    let position =
-        Field::derive(move || status.get().position, move |to| playback.send(Command::Scrub(to)));
     let caption = memo(move |_| status.get().caption());
     view! {
         <div class="timeline">
@@ -97,7 +133,7 @@ fn TimelineBar(playback: Playback) -> impl IntoView {
             </svg>
             <Slider
                 label=words::TIMELINE
-                value=position
+                value=position_of(playback)
                 max=memo(move |_| status.get().known_steps)
                 text=caption
             />
@@ -117,14 +153,14 @@ fn solution_marks(slots: &[u64]) -> String {
 }
 
 #[component]
-fn Pace(has_stop_menu: bool) -> impl IntoView {
-    let shell = Shell::get();
-    let speed = shell.setting(|settings| &mut settings.speed);
+fn Pace(playback: Playback) -> impl IntoView {
+    let (shell, has_stop_menu) = (Shell::get(), playback.has_stop_menu);
+    let chosen = shell.setting(|settings| &mut settings.speed);
     let rung = Field::derive(
-        move || speed.get().rung() as u64,
-        move |rung| speed.set(Speed::at_rung(format::index(rung))),
+        move || playback.speed.get().rung() as u64,
+        move |rung| chosen.set(Some(Speed::at_rung(format::index(rung)))),
     );
-    let text = Signal::derive(move || speed.get().label());
+    let text = Signal::derive(move || chosen.get().map_or(words::AUTOMATIC.into(), Speed::label));
     view! {
         <div class="pace">
             {has_stop_menu

@@ -8,7 +8,7 @@ use super::shell::{Arrival, Layout, Shell};
 use super::shortcuts::control_of;
 use super::{Slot, effect, on_window, slot};
 use crate::model::Choice;
-use crate::model::pages::{Link, Page, ViewLink};
+use crate::model::pages::{Link, Page, Section, ViewLink};
 use crate::platform::{location, runner, storage};
 
 /// Safari throws after 100 rewrites in 30 seconds.
@@ -77,6 +77,13 @@ impl Address {
         let left = self.left.read();
         let link = left.iter().find(|link| link.page() == page);
         link.map_or_else(|| format!("#/{}", page.id()), Link::fragment)
+    }
+
+    /// The page of a section that was left last, or else its first.
+    pub fn fragment_of_section(self, section: Section) -> String {
+        let latest =
+            self.left.read().iter().map(Link::page).rfind(|&page| Section::of(page) == section);
+        self.fragment_of(latest.unwrap_or(section.pages()[0]))
     }
 
     fn view(self) -> ViewLink {

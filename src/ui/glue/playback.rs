@@ -6,7 +6,7 @@ use super::shell::Shell;
 use super::{effect, memo, slot};
 use crate::model::link::StepLink;
 use crate::model::pages::Link;
-use crate::model::playback::{Command, Pace, Player, Status, StopAt, Timeline};
+use crate::model::playback::{Command, Pace, Player, Speed, Status, StopAt, Timeline};
 use crate::platform::frames::FrameLoop;
 use crate::platform::{audio, screen};
 
@@ -16,6 +16,8 @@ pub struct Playback {
     pub status: Memo<Status>,
     pub is_playing: Memo<bool>,
     pub solutions_by_slot: Memo<Vec<u64>>,
+    /// The speed in force, whether chosen or automatic.
+    pub speed: Memo<Speed>,
     /// What moved the position last. Clock ticks count as the `Play` that began them.
     last_command: ReadSignal<Option<Command>>,
     /// Playback can stop at some steps only, as the settings say.
@@ -25,17 +27,26 @@ pub struct Playback {
 
 impl Playback {
     pub fn new<T: Timeline + Send + Sync + 'static>(player: RwSignal<Player<T>>) -> Self {
-        Self::with(player, true)
+        Self::with(player, true, None)
     }
 
     /// For a timeline whose steps are all of one kind.
     pub fn by_steps<T: Timeline + Send + Sync + 'static>(player: RwSignal<Player<T>>) -> Self {
-        Self::with(player, false)
+        Self::with(player, false, None)
+    }
+
+    /// For one that has no slider for its speed. A speed that the visitor has chosen does not apply.
+    pub fn at_speed<T: Timeline + Send + Sync + 'static>(
+        player: RwSignal<Player<T>>,
+        speed: Speed,
+    ) -> Self {
+        Self::with(player, false, Some(speed))
     }
 
     fn with<T: Timeline + Send + Sync + 'static>(
         player: RwSignal<Player<T>>,
         has_stop_menu: bool,
+        fixed_speed: Option<Speed>,
     ) -> Self {
         let shell = Shell::get();
         let stop_at = move || if has_stop_menu { shell.settings().stop_at } else { StopAt::Step };
@@ -43,18 +54,24 @@ impl Playback {
         let is_playing = memo(move |_| status.get().is_playing);
         let (last_command, set_last_command) = signal(None);
 
+        let setting = shell.setting(|settings| &mut settings.speed);
+        let chosen = move || fixed_speed.or(setting.get());
+        let speed = memo(move |_| chosen().unwrap_or_else(|| player.read().automatic_speed()));
         let tick = move |elapsed_ms| {
             player.maybe_update(|player| {
-                let before = player.status();
-                player.tick(elapsed_ms, shell.settings().speed, stop_at());
-                player.status() != before
+                let before = (player.status(), player.automatic_speed());
+                match untrack(chosen) {
+                    Some(speed) => player.tick(elapsed_ms, speed, stop_at()),
+                    None => player.tick_automatically(elapsed_ms, stop_at()),
+                }
+                (player.status(), player.automatic_speed()) != before
             });
         };
         // One slot holds the only clock, so a second can never start beside it.
         let clock = slot();
         effect(move || clock.set_value(is_playing.get().then(|| FrameLoop::start(tick))));
 
-        mark_pace(shell, is_playing);
+        mark_pace(speed, is_playing);
 
         let send = Callback::new(move |command| {
             if shell.settings().sound && is_audible(command) {
@@ -70,7 +87,7 @@ impl Playback {
             }
         });
         let solutions_by_slot = memo(move |_| player.read().solutions_by_slot().to_vec());
-        Self { status, is_playing, solutions_by_slot, last_command, has_stop_menu, send }
+        Self { status, is_playing, solutions_by_slot, speed, last_command, has_stop_menu, send }
     }
 
     pub fn send(self, command: Command) {
@@ -127,8 +144,7 @@ impl Playback {
     pub fn glide_ms(self) -> Signal<f64> {
         const LONGEST: f64 = 200.0;
         const SHORTEST: f64 = 30.0;
-        let speed = Shell::get().setting(|settings| &mut settings.speed);
-        Signal::derive(move || match speed.get().interval_ms() * 0.8 {
+        Signal::derive(move || match self.speed.get().interval_ms() * 0.8 {
             _ if matches!(self.last_command.get(), Some(Command::Scrub(_))) => 0.0,
             _ if !self.is_playing.get() => LONGEST,
             ..SHORTEST => 0.0,
@@ -138,8 +154,7 @@ impl Playback {
 }
 
 /// Tells the style sheets what to leave undrawn, so that fast playback does not flash.
-fn mark_pace(shell: Shell, is_playing: Memo<bool>) {
-    let speed = shell.setting(|settings| &mut settings.speed);
+fn mark_pace(speed: Memo<Speed>, is_playing: Memo<bool>) {
     effect(move || {
         let pace = match speed.get().pace() {
             Pace::Quick if is_playing.get() => Some("quick"),

@@ -135,6 +135,14 @@ impl Shell {
         self.link.read().fragment_with(self.view())
     }
 
+    /// A link to another of the site's pages, which stays embedded if this one is.
+    pub fn own_fragment(self, link: &Link) -> String {
+        link.fragment_with(ViewLink {
+            is_embedded: untrack(|| self.is_embedded()),
+            ..ViewLink::default()
+        })
+    }
+
     /// Whether a page may show a result that it kept. A link with `run` has it worked out again.
     pub fn may_recall(self, has_run: bool) -> bool {
         !has_run || self.arrival.get_value() == Arrival::BackOrForward

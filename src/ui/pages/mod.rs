@@ -1,5 +1,6 @@
 mod benchmark;
 mod check;
+mod learn;
 mod local;
 mod sandbox;
 mod search;
@@ -11,6 +12,7 @@ use leptos::prelude::*;
 use crate::model::pages::Link;
 use benchmark::BenchmarkPage;
 use check::CheckPage;
+use learn::LearnPage;
 use local::LocalPage;
 use sandbox::SandboxPage;
 use search::SearchPage;
@@ -27,5 +29,6 @@ pub fn open(link: Link) -> AnyView {
         Link::Local(link) => view! { <LocalPage link /> }.into_any(),
         Link::Benchmark(link) => view! { <BenchmarkPage link /> }.into_any(),
         Link::Check(link) => view! { <CheckPage link /> }.into_any(),
+        Link::Learn(link) => view! { <LearnPage link /> }.into_any(),
     }
 }

@@ -15,6 +15,7 @@ pub const DESCRIPTION: Description = Description {
     ],
     call,
     invitation: common::invitation,
+    row_order: common::FROM_THE_TOP,
     question: None,
     placement,
     retreat: common::retreat_from_row,
@@ -69,7 +70,7 @@ fn strip(at: At, step: Option<&Explanation>) -> Strip {
         let tones =
             bits(at, marked).map(|is_marked| step.filter(|_| is_marked).map(Explanation::tone));
         let cells = bits(at, word).zip(tones).map(|(is_set, tone)| Cell::bit(is_set, tone));
-        StripRow { name, cells: cells.collect(), shift }
+        StripRow { name: String::from(name), cells: cells.collect(), shift }
     };
     let bit = square.map_or(0, |square| 1 << square.column());
     let (shift, new, picked) = match role {
@@ -95,7 +96,7 @@ fn strip(at: At, step: Option<&Explanation>) -> Strip {
     if at.run.fixed().queen_count() > 0 {
         rows.insert(3, row("mask", masks.mask, 0, 0));
     }
-    Strip { title: "Bit masks, with bit 0 under file A", rows }
+    Strip { title: "Bit masks, with bit 0 under file A", rows, is_list_of_rows: false }
 }
 
 /// A word's bits in the order of the board's files, so bit 0 is first.

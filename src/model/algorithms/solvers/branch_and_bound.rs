@@ -36,7 +36,7 @@ fn strip(at: At, step: Option<&Explanation>) -> Strip {
             Cell::bit(entry.is_some(), tone.filter(|_| Some(place) == index))
         };
         rows.push(StripRow {
-            name,
+            name: name.into(),
             cells: entries.iter().enumerate().map(cell).collect(),
             shift: 0,
         });
@@ -45,6 +45,10 @@ fn strip(at: At, step: Option<&Explanation>) -> Strip {
         square = square.filter(|_| !is_taken || role == Some(Role::Place));
     }
     let name = if matches!(role, Some(Role::Place | Role::Backtrack)) { "set" } else { "read" };
-    rows.push(StripRow { name, cells: vec![Cell::plain(touched.join(", "))], shift: 0 });
-    Strip { title: "Lookup arrays", rows }
+    rows.push(StripRow {
+        name: name.into(),
+        cells: vec![Cell::plain(touched.join(", "))],
+        shift: 0,
+    });
+    Strip { title: "Lookup arrays", rows, is_list_of_rows: false }
 }

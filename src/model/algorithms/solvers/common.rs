@@ -6,6 +6,8 @@ use crate::model::Tone;
 use crate::model::drawing::scene::{Mark, Ray};
 use crate::model::text::format::{counted, grouped};
 
+pub const FROM_THE_TOP: &str = "fills the rows from the top";
+
 pub fn place(at: At, square: Square) -> Explanation {
     let (sentence, log_line) =
         ((at.description().placement)(at, square), format!("Placed {square}"));

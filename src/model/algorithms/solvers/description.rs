@@ -10,6 +10,8 @@ pub struct Description {
 
     /// What Play will do.
     pub invitation: fn(At) -> String,
+    /// How it chooses the row to fill next, to follow “the solver”.
+    pub row_order: &'static str,
     /// What a `Check` step asks, if the solver takes any.
     pub question: Option<fn(At, Square) -> String>,
     /// Why a queen goes on a square.

@@ -4,8 +4,8 @@ use crate::model::Tone;
 use crate::model::drawing::scene::{Mark, Ray};
 use crate::model::text::format::counted;
 
-/// On larger boards a row's remaining files do not fit its cell of the strip.
-const MOST_FILES_LISTED: usize = 12;
+/// On larger boards a row's remaining files do not fit the strip, but the board's crosses show them.
+const MOST_FILES_LISTED: usize = 8;
 
 pub const FROM_THE_TOP: Description = Description {
     pseudocode: &[
@@ -20,6 +20,7 @@ pub const FROM_THE_TOP: Description = Description {
     ],
     call: common::call_with_row,
     invitation: common::invitation,
+    row_order: common::FROM_THE_TOP,
     question: None,
     placement,
     retreat,
@@ -45,6 +46,7 @@ pub const MRV: Description = Description {
         (Some(Role::Backtrack), "    remove(square); restore left"),
     ],
     call: |_, _| "solve()".into(),
+    row_order: "takes the top row of those with the fewest safe squares",
     ..FROM_THE_TOP
 };
 
@@ -122,22 +124,24 @@ fn strip(at: At, step: Option<&Explanation>) -> Strip {
     let tone = |row| {
         step.filter(|step| step.band.or(wiped_out_row(at)) == Some(row)).map(Explanation::tone)
     };
-    let line = |name, is_data: bool, text: &dyn Fn(usize) -> String| {
-        let cell =
-            |row| Cell { text: text(row), is_set: is_data && is_empty(row), tone: tone(row) };
-        StripRow { name, cells: (0..size.get()).map(cell).collect(), shift: 0 }
-    };
     let has_room = size.get() <= MOST_FILES_LISTED;
-    // Under the board's letters, a bare number would seem to be about a column.
-    let heading =
-        |row| if has_room { format!("row {}", at.rank(row)) } else { at.rank(row).to_string() };
-    let count =
-        |row| if is_empty(row) { remaining[row].count_ones().to_string() } else { "–".into() };
-    let files = |row| {
+    let line = |row: usize| {
         let squares = if is_empty(row) { remaining[row] } else { 0 };
-        set_bits(squares).map(|column| size.square(row, column).file()).collect()
+        let files: String =
+            set_bits(squares).map(|column| size.square(row, column).file()).collect();
+        let text = match squares.count_ones() {
+            _ if !is_empty(row) => "–".into(),
+            0 if has_room => "none left".into(),
+            left if has_room => format!("{left} left: {files}"),
+            left => left.to_string(),
+        };
+        let name = format!("{}{}", if size.get() <= 16 { "Row " } else { "" }, at.rank(row));
+        StripRow {
+            name,
+            cells: vec![Cell { text, is_set: is_empty(row), tone: tone(row) }],
+            shift: 0,
+        }
     };
-    let mut rows = vec![line("row", false, &heading), line("left", true, &count)];
-    rows.extend(has_room.then(|| line("cols", true, &files)));
-    Strip { title: "Squares left in each row", rows }
+    let rows = (0..size.get()).map(line).collect();
+    Strip { title: "Squares left in each row", rows, is_list_of_rows: true }
 }

@@ -6,11 +6,13 @@ use crate::model::Tone;
 pub struct Strip {
     pub title: &'static str,
     pub rows: Vec<StripRow>,
+    /// Each is about a row of the board, so its cells must not line up with the files.
+    pub is_list_of_rows: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StripRow {
-    pub name: &'static str,
+    pub name: String,
     pub cells: Vec<Cell>,
     /// Its cells have just moved one place: 1 for rightwards, −1 for leftwards.
     pub shift: i8,

@@ -14,6 +14,7 @@ pub const EXPLANATION_PICTURE: &str = "A solution cut into a top and a bottom ha
 pub const CREDIT: &str =
     "The ideas of quarters and symmetry are from Evgeny Kluev’s counter, N-Queens-Count-Sol.";
 pub const METHOD: &str = "Method";
+pub const SHARING_THE_WORK: &str = "Sharing the work";
 pub const WORKERS: &str = "Workers";
 pub const PROGRESS: &str = "Progress";
 pub const NO_SIMD: &str =

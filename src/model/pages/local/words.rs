@@ -41,6 +41,7 @@ pub const ABOVE_26: &str = "Above N = 26: ";
 pub const SEED: &str = "Seed";
 pub const RANDOM: &str = "Random";
 pub const RANDOM_HINT: &str = "Draw a new seed, and start from its random board";
+pub const COOLING: &str = "Annealing’s schedule";
 pub const TEMPERATURE_CAPTION: &str = "Annealing’s first temperature";
 pub const FIRST_TEMPERATURE: &str = "First temperature";
 pub const STEPS_TO_HALVE_IT: &str = "Steps to halve it";

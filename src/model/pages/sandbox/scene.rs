@@ -17,11 +17,13 @@ pub fn scene(board: Board, dragged: Option<(Square, Square)>, hint: Option<&Hint
         let home = dragged.filter(|&(_, now)| now == square).map_or(square, |(home, _)| home);
         size.row_of(home) * size.get() + home.column()
     });
+    if board.is_solution() {
+        return scene;
+    }
     let attacked =
         size.squares().filter(|&square| !board.has_queen(square) && attacks.threat(square) > 0);
     scene.marks.extend(attacked.map(|square| (square, Mark::Attacked)));
     match hint {
-        _ if board.is_solution() => {}
         Some(Hint::Place(square)) => scene.frames.push((*square, Tone::Safe)),
         Some(Hint::TakeOff { queens, .. }) => {
             scene.frames.extend(queens.iter().map(|&queen| (queen, Tone::Backtrack)));

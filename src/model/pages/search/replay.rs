@@ -1,6 +1,6 @@
 //! Replays of a search: its solution path, or its expansions one by one.
 
-use crate::engine::search::{Node, Problem, Rules, State};
+use crate::engine::search::{Ending, Node, Problem, Rules, State};
 use crate::engine::{Board, Size};
 use crate::jobs::Expansion;
 use crate::model::Tone;
@@ -17,15 +17,19 @@ pub fn describe_move(size: Size, before: State, after: State, arrow: &str) -> St
 #[derive(Clone, Debug, PartialEq)]
 pub enum View {
     Start(State),
-    Move { before: State, node: Node },
-    Expansion(Expansion),
+    Move {
+        before: State,
+        node: Node,
+    },
+    /// The last one has how the search ends.
+    Expansion(Expansion, Option<Ending>),
 }
 
 impl View {
     pub const fn node(&self) -> Node {
         match self {
             Self::Start(state) => Node { state: *state, g: 0 },
-            Self::Move { node, .. } | Self::Expansion(Expansion { node, .. }) => *node,
+            Self::Move { node, .. } | Self::Expansion(Expansion { node, .. }, _) => *node,
         }
     }
 

@@ -1,7 +1,8 @@
 //! The words of State search. Those of each strategy are in `algorithms::strategies`.
 
 use super::{Fate, Outcome, Verdict, View, describe_move};
-use crate::engine::search::{Heuristic, MoveRule, Node, Problem, Strategy};
+use crate::engine::Size;
+use crate::engine::search::{Ending, Heuristic, MoveRule, Node, Problem, Strategy};
 use crate::jobs::Failure;
 use crate::model::algorithms::strategies::{Description, describe};
 use crate::model::text::format::{counted, grouped, listed};
@@ -159,6 +160,16 @@ pub fn remarks(problem: &Problem, outcomes: &[Outcome], shortest: Option<u64>) -
 }
 
 impl View {
+    /// For a reader who has not met g, h and f.
+    pub fn move_in_plain_words(&self, size: Size) -> Narration {
+        let Node { state, g } = self.node();
+        let step = match self {
+            Self::Move { before, .. } => describe_move(size, *before, state, " to "),
+            Self::Start(_) | Self::Expansion(..) => String::new(),
+        };
+        Narration::new(Tone::Trying, format!("Move {g}."), format!("{step}."))
+    }
+
     pub fn narration(&self, problem: &Problem) -> Narration {
         let (Node { state, g }, size) = (self.node(), problem.size);
         let h = problem.h(state);
@@ -184,7 +195,7 @@ impl View {
                     Narration::new(Tone::Trying, format!("Move {g}."), format!("{step}: {costs}"))
                 }
             }
-            Self::Expansion(expansion) => {
+            Self::Expansion(expansion, ending) => {
                 let queued: u32 = expansion.queued.iter().map(|rows| rows.count_ones()).sum();
                 let round = expansion
                     .limit
@@ -194,11 +205,17 @@ impl View {
                     "{costs} Of its {}, {queued} joined the fringe.{round}",
                     counted(expansion.generated as u64, "successor")
                 );
-                Narration::new(
-                    Tone::Trying,
-                    format!("Expansion {}.", grouped(expansion.counts.expanded)),
-                    sentence,
-                )
+                let lead = format!("Expansion {}.", grouped(expansion.counts.expanded));
+                let (tone, upshot) = match ending {
+                    Some(Ending::Solved(_)) => {
+                        (Tone::Solution, " A solution is next: the search is over.")
+                    }
+                    Some(Ending::Unreachable) => {
+                        (Tone::Conflict, " No state is left: the search is over.")
+                    }
+                    Some(Ending::MemoryLimit) | None => (Tone::Trying, ""),
+                };
+                Narration::new(tone, lead, sentence + upshot)
             }
         }
     }

@@ -1,5 +1,5 @@
 use super::compare::{HIGHEST_RATE, Measure, USUAL_RATE};
-use super::words;
+use super::{predict, words};
 use crate::engine::{Algorithm, Run, Size};
 use crate::model::algorithms::solvers::describe;
 use crate::model::link::{Params, Query, StepLink};
@@ -10,6 +10,8 @@ pub struct WatchLink {
     pub run: Run,
     pub step: StepLink,
     pub plays: bool,
+    /// The user is asked for each move.
+    pub predicts: bool,
     pub panel: WatchPanel,
     pub is_enlarged: bool,
     pub code: CodePanel,
@@ -55,6 +57,7 @@ impl WatchLink {
             run,
             step: StepLink::At(0),
             plays: false,
+            predicts: false,
             panel: WatchPanel::Tree,
             is_enlarged: false,
             code: CodePanel::Code,
@@ -80,6 +83,7 @@ impl WatchLink {
             run,
             step: StepLink::read(params),
             plays: params.flag("run"),
+            predicts: params.flag("predict") && Self::may_predict(params, algorithm, rival),
             panel: params.choice("panel").unwrap_or(usual.panel),
             is_enlarged: params.flag("enlarge"),
             code: params.choice("code").unwrap_or(usual.code),
@@ -87,6 +91,12 @@ impl WatchLink {
             rate: params.number("rate", 1..=HIGHEST_RATE).unwrap_or(usual.rate),
             rival,
         }
+    }
+
+    fn may_predict(params: &mut Params, algorithm: Algorithm, rival: Option<Algorithm>) -> bool {
+        let is_offered = predict::is_offered_for(algorithm) && rival.is_none();
+        let accept = |_: &str| if is_offered { Ok(()) } else { Err(words::CANNOT_PREDICT.into()) };
+        params.read("predict", accept).is_some()
     }
 
     pub fn write(&self, query: &mut Query) {
@@ -112,6 +122,7 @@ impl WatchLink {
         if self.rate != usual.rate {
             query.set("rate", self.rate);
         }
+        query.flag("predict", self.predicts);
         query.flag("run", self.plays);
     }
 }

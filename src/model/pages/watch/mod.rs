@@ -6,6 +6,7 @@ mod figures;
 mod link;
 mod lists;
 mod moment;
+pub mod predict;
 pub mod race;
 pub mod tree;
 pub mod words;

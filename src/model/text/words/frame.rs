@@ -1,5 +1,8 @@
 //! The words of the bar above every page, and of its dialogs.
 
+pub const LEARN: &str = "Learn";
+pub const SOLVERS: &str = "Solvers";
+pub const PUZZLE: &str = "Puzzle";
 pub const WATCH: &str = "Watch";
 pub const SANDBOX: &str = "Sandbox";
 pub const SOLUTIONS: &str = "Solutions";
@@ -19,6 +22,10 @@ pub const SETTINGS: &str = "Settings";
 pub const BOARD_THEME: &str = "Board theme";
 pub const INTERFACE: &str = "Interface";
 pub const VOLUME: &str = "Volume";
+pub const PLAYBACK: &str = "Playback";
+pub const AUTOMATIC_SPEED: &str = "Automatic speed";
+pub const AUTOMATIC_SPEED_HINT: &str =
+    "Play starts slowly, speeds up, and lingers on each solution.";
 pub const LINK: &str = "Link";
 pub const SHARE: &str = "Share";
 pub const LINK_LEGEND: &str = "This link opens the page as you have set it up.";
@@ -28,11 +35,12 @@ pub const EMBED_LEGEND: &str = "This code puts the board in a page of your own."
 pub const EMBED_CODE: &str = "Embed code";
 pub const COPY_EMBED_CODE: &str = "Copy embed code";
 pub const BRAND: &str = "N-Queens";
+pub const SECTIONS: &str = "Sections";
 pub const PAGES: &str = "Pages";
 pub const OPEN_THE_FULL_PAGE: &str = "Open the full page";
 pub const STOP_PRESENTING: &str = "Stop presenting";
 pub const PRESENT: &str = "Present";
-pub const PRESENT_HINT: &str = "The full screen, with large type (Esc leaves it)";
+pub const PRESENT_HINT: &str = "Present: the full screen, with large type (Esc leaves it)";
 
 pub fn page_title(page: &str) -> String {
     format!("{page} · N-Queens")

@@ -6,4 +6,5 @@ pub mod failures;
 pub mod frame;
 pub mod help;
 pub mod links;
+pub mod replies;
 pub mod transport;

@@ -26,8 +26,13 @@ pub const GO_TO_END_HINT: &str = "Go to end (End)";
 pub const TIMELINE: &str = "Timeline";
 pub const STOP_AT: &str = "Stop at";
 pub const SPEED: &str = "Speed";
+pub const AUTOMATIC: &str = "Auto";
 
 impl Status {
+    pub fn short_caption(&self) -> String {
+        format!("{} / {}", format::grouped(self.position), format::grouped(self.known_steps))
+    }
+
     pub fn caption(&self) -> String {
         let (step, known) = (format::grouped(self.position), format::grouped(self.known_steps));
         match self.extent {

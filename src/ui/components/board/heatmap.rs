@@ -7,17 +7,12 @@ use crate::engine::Square;
 use crate::model::drawing::scene::Heat;
 use crate::ui::glue::memo;
 
-/// Shades squares by a number, and writes the number on each.
+/// Shades squares by their numbers.
 ///
-/// It has one element for each shade and one for each row, since one for each square is too slow
+/// This and [`Numbers`] have an element for each shade or row, since one for each square is too slow
 /// to redraw in every frame.
 #[component]
-pub fn Heatmap(geometry: Geometry, heat: Memo<Vec<Heat>>, class: &'static str) -> impl IntoView {
-    // Type is smaller where the longest number would not fit its square.
-    let font_size = memo(move |_| {
-        let digits = heat.read().iter().map(|heat| heat.count).max().unwrap_or(0).to_string().len();
-        (20 + 3 * geometry.size.get() / 2).min(58).min(130 / digits)
-    });
+pub fn Shades(geometry: Geometry, heat: Memo<Vec<Heat>>, class: &'static str) -> impl IntoView {
     let shade = move |level| {
         let outline = move || {
             let squares = heat.with(|heat| {
@@ -30,6 +25,17 @@ pub fn Heatmap(geometry: Geometry, heat: Memo<Vec<Heat>>, class: &'static str) -
         };
         view! { <path class="heat" data-level=level d=outline /> }
     };
+    view! { <g class=class>{(1..=Heat::HOTTEST).map(shade).collect_view()}</g> }
+}
+
+/// Writes a number on each of some squares.
+#[component]
+pub fn Numbers(geometry: Geometry, heat: Memo<Vec<Heat>>, class: &'static str) -> impl IntoView {
+    // Type is smaller where the longest number would not fit its square.
+    let font_size = memo(move |_| {
+        let digits = heat.read().iter().map(|heat| heat.count).max().unwrap_or(0).to_string().len();
+        (20 + 3 * geometry.size.get() / 2).min(58).min(130 / digits)
+    });
     let row = move |row| {
         let in_row = move |square: Square| geometry.size.row_of(square) == row;
         let digits = memo(move |_| {
@@ -43,7 +49,6 @@ pub fn Heatmap(geometry: Geometry, heat: Memo<Vec<Heat>>, class: &'static str) -
     };
     view! {
         <g class=class aria-hidden="true">
-            {(1..=Heat::HOTTEST).map(shade).collect_view()}
             <g class="counts" font-size=move || font_size.get()>
                 {(0..geometry.size.get()).map(row).collect_view()}
             </g>

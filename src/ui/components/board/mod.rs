@@ -5,6 +5,7 @@ mod geometry;
 mod grid;
 mod heatmap;
 mod overlays;
+mod picker;
 mod pieces;
 mod rays;
 mod squares;
@@ -21,8 +22,9 @@ use crate::ui::glue::{Rebuild, aria, memo};
 pub use editor::BoardEditor;
 use geometry::Geometry;
 use grid::Grid;
-use heatmap::Heatmap;
+use heatmap::{Numbers, Shades};
 use overlays::{Band, Frames, Marks};
+pub use picker::BoardPicker;
 use pieces::Pieces;
 pub use pieces::QUEEN;
 use rays::Rays;
@@ -84,38 +86,44 @@ fn Layers(
 ) -> impl IntoView {
     let shell = Shell::get();
     let (rays, heatmap) = (shell.setting(|s| &mut s.rays), shell.setting(|s| &mut s.heatmap));
-    let has_heatmap = move || heatmap.get() && !is_plain;
+    let has_heatmap = memo(move |_| heatmap.get() && !is_plain);
+    let threats =
+        memo(
+            move |_| {
+                if has_heatmap.get() { Heat::of_threats(&scene.read().board) } else { vec![] }
+            },
+        );
+    let chances = geometry.part(scene, |scene| scene.chances.clone());
+    let scores = geometry.part(scene, |scene| scene.scores.clone());
+    let has = |heat: Memo<Vec<Heat>>| {
+        let has_any = memo(move |_| !heat.read().is_empty());
+        move || has_any.get()
+    };
     view! {
         // On the whole board, a change of this would restyle every square.
         <g style=("--glide", move || format!("{}ms", whole(glide_ms.get())))>
-            <Show when=move || !scene.read().chances.is_empty()>
-                <Heatmap
-                    geometry
-                    class="heatmap chances"
-                    heat=geometry.part(scene, |scene| scene.chances.clone())
-                />
+            <Show when=has(chances)>
+                <Shades geometry class="heatmap chances" heat=chances />
             </Show>
-            <Show when=has_heatmap>
-                <Heatmap
-                    geometry
-                    class="heatmap"
-                    heat=geometry.part(scene, |scene| Heat::of_threats(&scene.board))
-                />
+            <Show when=move || has_heatmap.get()>
+                <Shades geometry class="heatmap" heat=threats />
             </Show>
             <Band geometry scene />
             <Frames geometry scene />
-            <Show when=move || !has_heatmap()>
-                <Marks geometry scene />
-            </Show>
             <Show when=move || rays.get() || is_plain>
                 <Rays geometry scene />
             </Show>
-            <Show when=move || !scene.read().scores.is_empty()>
-                <Heatmap
-                    geometry
-                    class="scores"
-                    heat=geometry.part(scene, |scene| scene.scores.clone())
-                />
+            <Show when=move || !has_heatmap.get()>
+                <Marks geometry scene />
+            </Show>
+            <Show when=has(chances)>
+                <Numbers geometry class="heatmap chances" heat=chances />
+            </Show>
+            <Show when=move || has_heatmap.get()>
+                <Numbers geometry class="heatmap" heat=threats />
+            </Show>
+            <Show when=has(scores)>
+                <Numbers geometry class="scores" heat=scores />
             </Show>
             <Pieces geometry scene />
         </g>

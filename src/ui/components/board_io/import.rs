@@ -190,8 +190,11 @@ fn ToCheck(importer: Importer) -> impl IntoView {
 #[component]
 pub fn Outcome(importer: Importer) -> impl IntoView {
     let dismiss = move || importer.loaded.maybe_update(|loaded| loaded.take().is_some());
-    on_window(ev::pointerdown, move |event| {
-        if control_of(&event, ".notice").is_none() {
+    // A touch that scrolls the page makes no click. The one that loaded the board was in its dialog.
+    on_window(ev::click, move |event| {
+        if control_of(&event, ".notice, dialog").is_none()
+            && event_target::<web_sys::Node>(&event).is_connected()
+        {
             dismiss();
         }
     });

@@ -45,14 +45,14 @@ pub fn BoardTools(
         <Button
             label=words::PASTE_BOARD
             glyph=Glyph::IMPORT
-            class="compact"
+            class="quiet compact"
             hint=words::PASTE_BOARD_HINT
             on_press=move |()| importer.ask()
         />
         <Button
             label=words::EXPORT
             glyph=Glyph::EXPORT
-            class="compact"
+            class="quiet compact"
             hint=words::EXPORT_HINT
             on_press=export
         />

@@ -12,7 +12,7 @@ use crate::model::text::{Figure, Reading};
 use crate::model::{Choice, Stage};
 use crate::platform::runner;
 use crate::ui::components::{
-    Figures, Main, Menu, Narrator, NumberField, RunButtons, SizePicker, Stat,
+    Figures, Main, Menu, Narrator, NumberField, OptionGroup, RunButtons, SetupBar, Sizes, Stat,
 };
 use crate::ui::glue::field::Field;
 use crate::ui::glue::kept::{keep, recall};
@@ -103,18 +103,13 @@ pub fn BenchmarkPage(link: BenchmarkLink) -> impl IntoView {
         None if sweep.is_running() => words::sweeping(),
         None => words::ready(size.get()),
     });
+    let options = move || view! { <WorkerOptions worker_count /> };
     view! {
         <Main class="benchmark" heading=Page::Benchmark.name() is_busy>
-            <div class="toolbar">
-                <SizePicker size largest=BenchmarkLink::LARGEST presets=[12, 16, 18] />
+            <SetupBar sizes=Sizes::of(size, BenchmarkLink::LARGEST, [12, 16, 18]) options>
                 <Menu label=words::METHOD choice=method />
-                <NumberField
-                    label=words::WORKERS
-                    value=worker_count
-                    max=u64::from(BenchmarkLink::MOST_WORKERS)
-                />
                 <RunButtons is_running=is_busy on_run=run on_cancel=cancel />
-            </div>
+            </SetupBar>
             <Figures>{FIGURES.map(figure)}</Figures>
             <progress
                 aria-label=words::PROGRESS
@@ -128,5 +123,18 @@ pub fn BenchmarkPage(link: BenchmarkLink) -> impl IntoView {
                 <Explanation />
             </div>
         </Main>
+    }
+}
+
+#[component]
+fn WorkerOptions(worker_count: Field<u64>) -> impl IntoView {
+    view! {
+        <OptionGroup legend=words::SHARING_THE_WORK>
+            <NumberField
+                label=words::WORKERS
+                value=worker_count
+                max=u64::from(BenchmarkLink::MOST_WORKERS)
+            />
+        </OptionGroup>
     }
 }

@@ -41,9 +41,10 @@ pub struct LargeSolver {
 }
 
 impl LargeSolver {
-    pub fn follow(link: RwSignal<LocalLink>, has_run: bool) -> Self {
+    /// One that starts only when it is told to, and is forgotten with its page.
+    pub fn new(link: RwSignal<LocalLink>) -> Self {
         let state = RwSignal::new(LargeRun { n: link.get_untracked().n, ..LargeRun::default() });
-        let solver = Self {
+        Self {
             stage: memo(move |_| state.get().stage),
             is_running: memo(move |_| state.get().stage == Stage::Running),
             link,
@@ -51,7 +52,13 @@ impl LargeSolver {
             rows: StoredValue::default(),
             workers: Workers::new(),
             shell: Shell::get(),
-        };
+        }
+    }
+
+    /// One that follows the page's link, and outlasts a look at another page.
+    pub fn follow(link: RwSignal<LocalLink>, has_run: bool) -> Self {
+        let solver = Self::new(link);
+        let state = solver.state;
         let problem = memo(move |_| (link.get().n, link.get().seed));
         let mut begun = problem.get_untracked();
         let kept = recall::<LastVisit>()

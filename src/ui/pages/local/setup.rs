@@ -10,8 +10,9 @@ use crate::model::pages::local::{LocalLink, LocalPanel, words};
 use crate::model::playback::Command;
 use crate::model::text::format::{index, whole};
 use crate::model::text::words::boards;
+use crate::model::text::words::controls;
 use crate::ui::components::{
-    BoardTools, Button, Menu, NumberField, NumberPicker, RunButtons, Slider,
+    BoardTools, Button, Menu, NumberField, OptionGroup, RunButtons, SetupBar, Sizes, Slider,
 };
 use crate::ui::glue::field::Field;
 use crate::ui::glue::memo;
@@ -60,25 +61,42 @@ pub fn Setup(
             && (describe(method.get()).cools || link.get().panel == LocalPanel::Experiment)
     };
 
+    let top_row =
+        move |()| link.edit(|link| link.start = Size::new(link.n).ok().map(Columns::top_row));
+    let options = move || {
+        view! {
+            <OptionGroup legend=controls::START>
+                <NumberField
+                    label=words::SEED
+                    value=number(|link| &mut link.seed)
+                    min=0
+                    max=u64::from(u32::MAX)
+                />
+                <Button label=words::RANDOM hint=words::RANDOM_HINT on_press=randomise />
+                <Show when=move || !is_large.get()>
+                    <Button label=words::TOP_ROW hint=words::TOP_ROW_HINT on_press=top_row />
+                </Show>
+            </OptionGroup>
+            <Show when=uses_schedule>
+                <Cooling
+                    start=number(|link| &mut link.schedule.start)
+                    half_life=number(|link| &mut link.schedule.half_life)
+                />
+            </Show>
+        }
+    };
+    let sizes = Sizes { n, largest: LargeSearch::LARGEST, presets: [8, 26, 1_000_000] };
     view! {
-        <div class="toolbar">
-            <NumberPicker
-                n
-                largest=LargeSearch::LARGEST
-                slider_largest=Size::MAX
-                presets=[8, 26, 1_000_000]
-            />
+        <SetupBar sizes options>
+            <Show
+                when=move || is_large.get()
+                fallback=move || view! { <Menu label=words::ALGORITHM choice=method /> }
+            >
+                <span class="note">{words::ABOVE_26}<strong>{words::ONLY_METHOD}</strong></span>
+            </Show>
+            <RunButtons is_running on_run=run on_cancel=cancel />
             <div class="toolbar-group">
                 <Show when=move || !is_large.get()>
-                    <Button
-                        label=words::TOP_ROW
-                        hint=words::TOP_ROW_HINT
-                        on_press=move |()| {
-                            link.edit(|link| {
-                                link.start = Size::new(link.n).ok().map(Columns::top_row);
-                            })
-                        }
-                    />
                     <BoardTools
                         board=Signal::derive(move || small.moment.read().frame.queens.board())
                         on_load=load
@@ -86,29 +104,7 @@ pub fn Setup(
                     />
                 </Show>
             </div>
-        </div>
-        <div class="toolbar run-bar">
-            <Show
-                when=move || is_large.get()
-                fallback=move || view! { <Menu label=words::ALGORITHM choice=method /> }
-            >
-                <span class="note">{words::ABOVE_26}<strong>{words::ONLY_METHOD}</strong></span>
-            </Show>
-            <NumberField
-                label=words::SEED
-                value=number(|link| &mut link.seed)
-                min=0
-                max=u64::from(u32::MAX)
-            />
-            <Button label=words::RANDOM hint=words::RANDOM_HINT on_press=randomise />
-            <RunButtons is_running on_run=run on_cancel=cancel />
-        </div>
-        <Show when=uses_schedule>
-            <Cooling
-                start=number(|link| &mut link.schedule.start)
-                half_life=number(|link| &mut link.schedule.half_life)
-            />
-        </Show>
+        </SetupBar>
     }
 }
 
@@ -116,7 +112,7 @@ pub fn Setup(
 fn Cooling(start: Field<u64>, half_life: Field<u64>) -> impl IntoView {
     let text = Signal::derive(move || format!("{:.2}", start.get() as f64 / 100.0));
     view! {
-        <div class="toolbar schedule">
+        <OptionGroup legend=words::COOLING>
             <div class="slider-row">
                 <span aria-hidden="true">{words::TEMPERATURE_CAPTION}</span>
                 <Slider
@@ -133,6 +129,6 @@ fn Cooling(start: Field<u64>, half_life: Field<u64>) -> impl IntoView {
                 value=half_life
                 max=u64::from(Schedule::LONGEST_HALF_LIFE)
             />
-        </div>
+        </OptionGroup>
     }
 }

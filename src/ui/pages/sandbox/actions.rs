@@ -9,7 +9,7 @@ use crate::model::pages::Link;
 use crate::model::pages::sandbox::{Edit, History, words};
 use crate::model::pages::watch::WatchLink;
 use crate::platform::location;
-use crate::ui::components::{BoardTools, Button, Glyph, Narrator};
+use crate::ui::components::{BoardTools, Button, CancelButton, Glyph, Narrator};
 use crate::ui::glue::memo;
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::shortcuts::{TAKES_EVERY_KEY, control_of, on_key};
@@ -37,10 +37,9 @@ pub fn HintCard(hints: Hints) -> impl IntoView {
                     class="primary essential"
                     on_press=move |()| hints.ask()
                 />
-                <Button
-                    label=words::CANCEL
-                    disabled=Signal::derive(move || !hints.is_pending())
-                    on_press=move |()| hints.cancel()
+                <CancelButton
+                    is_running=Signal::derive(move || hints.is_pending())
+                    on_cancel=move |()| hints.cancel()
                 />
                 <div class="toolbar-group">
                     <Button
@@ -75,27 +74,25 @@ pub fn EditBar(session: Session) -> impl IntoView {
         Ok(())
     };
     view! {
-        <div class="toolbar edit-bar">
-            <Button
-                label=words::UNDO
-                glyph=Glyph::UNDO
-                class="compact"
-                hint=words::UNDO_HINT
-                disabled=Signal::derive(move || !history.read().can_undo())
-                on_press=move |()| session.change(History::undo)
-            />
-            <Button
-                label=words::REDO
-                glyph=Glyph::REDO
-                class="compact"
-                hint=words::REDO_HINT
-                disabled=Signal::derive(move || !history.read().can_redo())
-                on_press=move |()| session.change(History::redo)
-            />
-            <Button label=words::CLEAR_BOARD class="essential" on_press=clear />
-            <div class="toolbar-group">
-                <BoardTools board on_load=load />
-            </div>
+        <Button
+            label=words::UNDO
+            glyph=Glyph::UNDO
+            class="icon-only"
+            hint=words::UNDO_HINT
+            disabled=Signal::derive(move || !history.read().can_undo())
+            on_press=move |()| session.change(History::undo)
+        />
+        <Button
+            label=words::REDO
+            glyph=Glyph::REDO
+            class="icon-only"
+            hint=words::REDO_HINT
+            disabled=Signal::derive(move || !history.read().can_redo())
+            on_press=move |()| session.change(History::redo)
+        />
+        <Button label=words::CLEAR_BOARD class="essential" on_press=clear />
+        <div class="toolbar-group">
+            <BoardTools board on_load=load />
         </div>
     }
 }

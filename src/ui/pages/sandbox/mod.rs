@@ -15,9 +15,10 @@ use crate::model::pages::sandbox::{self, Edit, SandboxLink, words};
 use crate::model::pages::{Link, Page, ViewLink};
 use crate::model::text::Reading;
 use crate::model::text::words::boards::PAIRS;
+use crate::model::text::words::controls;
 use crate::ui::components::{
-    BoardEditor, BoardView, Definitions, Figures, Main, Narrator, OverlayToggles, Panel,
-    SizePicker, Stat, Toggle,
+    BoardEditor, BoardView, Definitions, Figures, Main, Narrator, OptionGroup, OverlayToggles,
+    Panel, SetupBar, Sizes, Stat, Toggle,
 };
 use crate::ui::glue::catalogue::Cataloguer;
 use crate::ui::glue::field::Field;
@@ -93,6 +94,7 @@ pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
     });
     let is_busy =
         memo(move |_| session.is_counting.get() || hints.is_pending() || numbering.is_busy.get());
+    let options = move || view! { <Overlays shows_map is_too_large /> };
     view! {
         <Main class="workspace" heading=Page::Sandbox.name() is_busy>
             <div class="stage" class:celebrating=is_solved>
@@ -102,18 +104,10 @@ pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
                 <Narrator narration=verdict is_hushed=session.is_growing />
             </div>
             <div class="side">
-                <div class="toolbar">
-                    <SizePicker size largest=Size::MAX presets=[4, 8, 10] />
-                    <div class="toolbar-group">
-                        <OverlayToggles />
-                        <Toggle
-                            label=words::COMPLETIONS.label
-                            hint=words::COMPLETIONS_HINT
-                            is_on=shows_map
-                            disabled=is_too_large
-                        />
-                    </div>
-                </div>
+                <SetupBar sizes=Sizes::of(size, Size::MAX, [4, 8, 10]) options>
+                    <EditBar session />
+                </SetupBar>
+                <HintCard hints />
                 <Figures>
                     <Stat figure=words::QUEENS reading=queens />
                     <Stat
@@ -127,11 +121,24 @@ pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
                         ))
                     />
                 </Figures>
-                <HintCard hints />
-                <EditBar session />
                 <HowToPlay />
             </div>
         </Main>
+    }
+}
+
+#[component]
+fn Overlays(shows_map: Field<bool>, is_too_large: Memo<bool>) -> impl IntoView {
+    view! {
+        <OptionGroup legend=controls::ON_THE_BOARD>
+            <OverlayToggles />
+            <Toggle
+                label=words::COMPLETIONS.label
+                hint=words::COMPLETIONS_HINT
+                is_on=shows_map
+                disabled=is_too_large
+            />
+        </OptionGroup>
     }
 }
 

@@ -101,7 +101,9 @@ impl Replay {
             let view =
                 at.checked_sub(1).filter(|_| replayed.get() == problem.get()).and_then(|before| {
                     if is_stepping.get() {
-                        recorded.read().list.get(before).cloned().map(View::Expansion)
+                        let Expansions { list, ending } = &*recorded.read();
+                        let ending = ending.clone().filter(|_| at == list.len());
+                        Some(View::Expansion(list.get(before)?.clone(), ending))
                     } else {
                         let path = path.read();
                         Some(View::Move {
@@ -151,10 +153,14 @@ fn record(
         let steps = StoredSteps::new(recorded.read_untracked().list.len(), extent, false);
         player.write().grow(|timeline| *timeline = steps);
     };
-    let on_report = move |Expansions { list, ending }, stage| match ending {
-        _ if stage == Stage::Running => append(list, Extent::Growing),
-        Some(Ending::Solved(_) | Ending::Unreachable) => append(list, Extent::Complete),
-        Some(Ending::MemoryLimit) | None => append(list, Extent::Truncated),
+    let on_report = move |Expansions { list, ending }, stage| {
+        let extent = match ending {
+            _ if stage == Stage::Running => Extent::Growing,
+            Some(Ending::Solved(_) | Ending::Unreachable) => Extent::Complete,
+            Some(Ending::MemoryLimit) | None => Extent::Truncated,
+        };
+        recorded.write().ending = ending;
+        append(list, extent);
     };
     workers.start(ExpansionsJob::new(plan), on_report, move |failure| {
         shell.alert_failure(failure, words::STEPS_FAILED);

@@ -6,7 +6,8 @@ use crate::engine::{Board, Size};
 use crate::model::pages::search::{SearchLink, words};
 use crate::model::text::format;
 use crate::model::text::words::boards;
-use crate::ui::components::{BoardTools, Button, Menu, RunButtons, SizePicker};
+use crate::model::text::words::controls;
+use crate::ui::components::{BoardTools, Button, Menu, OptionGroup, RunButtons, SetupBar, Sizes};
 use crate::ui::glue::field::Field;
 
 #[component]
@@ -31,10 +32,9 @@ pub fn Setup(session: Session, board: Memo<Board>) -> impl IntoView {
         Ok(())
     };
     let heuristic = settings.part(|link| &mut link.problem.heuristic);
-    view! {
-        <div class="toolbar">
-            <SizePicker size largest=State::LARGEST presets=[4, 6, 8] />
-            <div class="toolbar-group">
+    let options = move || {
+        view! {
+            <OptionGroup legend=controls::START>
                 <Button
                     label=words::TOP_ROW
                     hint=words::TOP_ROW_HINT
@@ -45,20 +45,28 @@ pub fn Setup(session: Session, board: Memo<Board>) -> impl IntoView {
                     hint=words::RANDOM_HINT
                     on_press=move |()| start_from(size.peek(), random(size.peek()))
                 />
-                <BoardTools board on_load=load vectors_by_column=true />
-            </div>
-        </div>
-        <div class="toolbar run-bar">
+            </OptionGroup>
+            <OptionGroup legend=words::MOVE_RULE>
+                <Menu label=words::MOVE_RULE choice=settings.part(|link| &mut link.problem.moves) />
+            </OptionGroup>
+            <OptionGroup legend=words::HEURISTIC>
+                <Menu label=words::HEURISTIC choice=heuristic />
+                <p class="note">{move || words::heuristic_note(heuristic.get())}</p>
+            </OptionGroup>
+        }
+    };
+    view! {
+        <SetupBar sizes=Sizes::of(size, State::LARGEST, [4, 6, 8]) options>
             <Menu label=words::STRATEGY choice=settings.part(|link| &mut link.strategy) />
-            <Menu label=words::MOVE_RULE choice=settings.part(|link| &mut link.problem.moves) />
-            <Menu label=words::HEURISTIC choice=heuristic />
             <RunButtons
                 is_running=is_searching
                 on_run=move |()| session.run()
                 on_cancel=move |()| session.cancel()
             />
-        </div>
-        <p class="note">{move || words::heuristic_note(heuristic.get())}</p>
+            <div class="toolbar-group">
+                <BoardTools board on_load=load vectors_by_column=true />
+            </div>
+        </SetupBar>
     }
 }
 

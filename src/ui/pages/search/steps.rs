@@ -18,7 +18,7 @@ const TILE: ItemShape = ItemShape { least_width: 5.25, height: 6.25 };
 pub fn Steps(session: Session, replay: Replay) -> impl IntoView {
     let problem = session.problem;
     let expansion = memo(move |_| {
-        if let View::Expansion(expansion) = replay.view.get() { Some(expansion) } else { None }
+        if let View::Expansion(expansion, _) = replay.view.get() { Some(expansion) } else { None }
     });
     let board = move |node: Node| node.state.board(problem.get().size);
     let cost = move |node: Node| (describe(replay.strategy.get()).cost)(&problem.get(), node);

@@ -13,7 +13,9 @@ use crate::model::drawing::scene::Scene;
 use crate::model::pages::Page;
 use crate::model::pages::solutions::{SolutionsLink, words};
 use crate::model::text::Reading;
-use crate::ui::components::{BoardTools, BoardView, Figures, Main, Narrator, SizePicker, Stat};
+use crate::ui::components::{
+    BoardTools, BoardView, Figures, Main, Narrator, SetupBar, Sizes, Stat,
+};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::memo;
 use chosen::ChosenCard;
@@ -52,6 +54,11 @@ pub fn SolutionsPage(link: SolutionsLink) -> impl IntoView {
         });
         view! { <Stat figure reading /> }
     };
+    let sizes = Sizes::of(
+        Field::new(size, move |size| session.resize(size)),
+        Catalogue::LARGEST,
+        [4, 8, 10],
+    );
     view! {
         <Main class="workspace" heading=Page::Solutions.name() is_busy=session.is_busy>
             <div class="stage">
@@ -59,19 +66,14 @@ pub fn SolutionsPage(link: SolutionsLink) -> impl IntoView {
                 <Narrator narration is_hushed=session.is_busy />
             </div>
             <div class="side">
-                <div class="toolbar">
-                    <SizePicker
-                        size=Field::new(size, move |size| session.resize(size))
-                        largest=Catalogue::LARGEST
-                        presets=[4, 8, 10]
-                    />
+                <SetupBar sizes>
                     <div class="toolbar-group">
                         <BoardTools
                             board=Signal::derive(move || scene.read().board)
                             on_load=move |board| session.find(board)
                         />
                     </div>
-                </div>
+                </SetupBar>
                 <Figures>
                     {stat(words::SOLUTIONS, Catalogue::solution_count)}
                     {stat(words::FAMILIES, Catalogue::family_count)}

@@ -5,9 +5,7 @@ use crate::engine::Size;
 use crate::model::pages::watch::{Found, found_solutions, words};
 use crate::model::playback::Command;
 use crate::model::text::format;
-use crate::ui::components::{
-    EmptyState, Glyph, ItemShape, Panel, SolutionCard, WindowedList, card_shape,
-};
+use crate::ui::components::{ItemShape, Panel, SolutionCard, WindowedList, card_shape};
 use crate::ui::glue::memo;
 
 /// The solutions found so far. Picking one rewinds to it, and `held` keeps the later ones listed.
@@ -35,15 +33,15 @@ pub fn Gallery(session: Session, size: Size) -> impl IntoView {
 
     let shape = card_shape(size);
     let tally = move || view! { <span class="note">{move || words::found(count.get())}</span> };
-    let empty_text = move || match count.get() {
-        0 if moment.read().cursor.is_finished() => Some(words::NONE_FOUND),
-        0 => Some(words::NONE_FOUND_YET),
-        _ => None,
-    };
     let sideways = ItemShape { height: f64::INFINITY, ..shape };
     let latest = Signal::derive(move || found.get().checked_sub(1));
     view! {
-        <Panel title=words::GALLERY class="gallery" aside=tally>
+        <Panel
+            title=words::GALLERY
+            class="gallery"
+            aside=tally
+            attr:hidden=move || count.get() == 0
+        >
             <div style:height=format!("{:.2}rem", shape.height + 0.5) />
             <WindowedList
                 count
@@ -53,7 +51,6 @@ pub fn Gallery(session: Session, size: Size) -> impl IntoView {
                 items=solutions
                 children=card
             />
-            <EmptyState glyph=Glyph::DIAMOND text=Signal::derive(empty_text) />
         </Panel>
     }
 }

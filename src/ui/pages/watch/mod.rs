@@ -6,11 +6,12 @@ mod depths;
 mod gallery;
 mod log;
 mod panels;
+mod predict;
 mod race;
 mod session;
 mod setup;
-mod strip;
 mod tree;
+mod welcome;
 
 use leptos::prelude::*;
 pub use race::RacePage;
@@ -20,18 +21,19 @@ use crate::model::algorithms::solvers::describe;
 use crate::model::pages::Page;
 use crate::model::pages::watch::{MAIN_FIGURES, MORE_FIGURES, ReadFigure, WatchLink};
 use crate::model::text::Figure;
-use crate::ui::components::{BoardView, Figures, Main, Narrator, Stat, Transport};
+use crate::ui::components::{BoardView, DataStrip, Figures, Main, Narrator, Stat, Transport};
 use crate::ui::glue::shell::{Layout, Shell};
 use crate::ui::glue::{memo, sound};
 use panels::Panels;
+use predict::{QuestionBoard, ScoreCard};
 use session::Session;
 use setup::Setup;
-use strip::DataStrip;
+use welcome::Welcome;
 
 #[component]
 pub fn WatchPage(link: WatchLink) -> impl IntoView {
     let session = Session::open(link);
-    let Session { playback, moment, run, is_enlarged, .. } = session;
+    let Session { playback, moment, run, predicts, is_enlarged, .. } = session;
     sound::follow(moment, playback);
 
     let stats = move |figures: &[(Figure, ReadFigure)]| {
@@ -40,39 +42,53 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
         };
         figures.iter().map(stat).collect_view()
     };
-    let has_strip = memo(move |_| describe(run.get().algorithm()).strip.is_some());
+    let has_strip =
+        memo(move |_| describe(run.get().algorithm()).strip.is_some() && !predicts.get());
+    let (quiz, is_welcoming) = (predict::keep_score(session), welcome::is_welcoming(session));
 
     let layout = Shell::get().layout;
-    let has_panels = memo(move |_| match layout.get() {
-        Layout::Full => true,
-        Layout::Presenting => is_enlarged.get(),
-        Layout::Embedded => false,
+    let has_panels = memo(move |_| layout.get() != Layout::Presenting || is_enlarged.get());
+    let has_all = memo(move |_| {
+        layout.get() == Layout::Full && !is_enlarged.get() && !is_welcoming.get() && !predicts.get()
     });
+    let replay = move || {
+        view! {
+            <BoardView scene=memo(move |_| moment.read().scene()) glide_ms=playback.glide_ms() />
+            <Show when=move || has_strip.get()>
+                <DataStrip
+                    strip=memo(move |_| moment.read().strip())
+                    glide_ms=playback.glide_ms()
+                />
+            </Show>
+            <Narrator
+                narration=memo(move |_| moment.read().narration())
+                is_hushed=playback.is_playing
+            />
+        }
+    };
     view! {
         <Main
             class="workspace watch"
             heading=Page::Watch.name()
             is_busy=memo(move |_| playback.status.get().is_waiting)
         >
-            <div class="stage" class:with-strip=has_strip>
-                <BoardView
-                    scene=memo(move |_| moment.read().scene())
-                    glide_ms=playback.glide_ms()
-                />
-                <Show when=move || has_strip.get()>
-                    <DataStrip session />
+            <div class="stage" class:with-strip=has_strip class:asking=move || predicts.get()>
+                <Show when=move || predicts.get() fallback=replay>
+                    <QuestionBoard session quiz />
                 </Show>
-                <Narrator
-                    narration=memo(move |_| moment.read().narration())
-                    is_hushed=playback.is_playing
-                />
             </div>
             <Transport playback />
-            <div class="side" class:enlarged=is_enlarged>
+            <div class="side" class:enlarged=is_enlarged class:welcoming=is_welcoming>
                 <Setup session />
+                <Show when=move || is_welcoming.get()>
+                    <Welcome />
+                </Show>
+                <Show when=move || predicts.get()>
+                    <ScoreCard session quiz />
+                </Show>
                 <Figures more=move || stats(&MORE_FIGURES)>{stats(&MAIN_FIGURES)}</Figures>
                 <Show when=move || has_panels.get()>
-                    <Panels session />
+                    <Panels session has_all />
                 </Show>
             </div>
         </Main>

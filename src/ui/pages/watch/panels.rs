@@ -15,7 +15,11 @@ use crate::ui::components::{Button, Glyph, Tabs};
 use crate::ui::glue::{Rebuild, memo};
 
 #[component]
-pub fn Panels(session: Session) -> impl IntoView {
+pub fn Panels(
+    session: Session,
+    /// The code, the log and the gallery are on show too.
+    has_all: Memo<bool>,
+) -> impl IntoView {
     let Session { run, panel, is_enlarged, .. } = session;
     let body = move |panel| match panel {
         WatchPanel::Tree => view! {
@@ -28,10 +32,12 @@ pub fn Panels(session: Session) -> impl IntoView {
         WatchPanel::Compare => view! { <ComparePanel session is_ladder=false /> }.into_any(),
         WatchPanel::Complexity => view! { <ComparePanel session is_ladder=true /> }.into_any(),
     };
+    // The other panels count what is still to come.
+    let shown = memo(move |_| if session.predicts.get() { WatchPanel::Tree } else { panel.get() });
     let algorithm = memo(move |_| run.get().algorithm());
     view! {
-        <div class="watch-panels">
-            <section class="card panel explorer" aria-label=move || panel.get().name()>
+        <div class="watch-panels" class:single=move || !has_all.get()>
+            <section class="card panel explorer" aria-label=move || shown.get().name()>
                 <div class="panel-head">
                     <Tabs choice=panel.into() />
                     <Button
@@ -47,10 +53,10 @@ pub fn Panels(session: Session) -> impl IntoView {
                     />
                 </div>
                 <div class="panel-body">
-                    <Rebuild on=move || panel.get() children=body />
+                    <Rebuild on=move || shown.get() children=body />
                 </div>
             </section>
-            <Show when=move || !is_enlarged.get()>
+            <Show when=move || has_all.get()>
                 <Rebuild on=move || algorithm.get() let:algorithm>
                     <Code session algorithm />
                 </Rebuild>

@@ -10,7 +10,7 @@ use crate::model::pages::watch::words::{self, standing};
 use crate::model::pages::watch::{Moment, WatchLink, lane_figures};
 use crate::model::playback::Player;
 use crate::ui::components::{
-    BoardView, Figures, Main, Menu, Narrator, SizePicker, Stat, Toggle, Transport,
+    BoardView, Figures, Main, Menu, Narrator, OptionGroup, SetupBar, Sizes, Stat, Toggle, Transport,
 };
 use crate::ui::glue::field::Field;
 use crate::ui::glue::indexer::Indexer;
@@ -78,19 +78,24 @@ pub fn RacePage(link: WatchLink) -> impl IntoView {
         Link::Watch(WatchLink { step, run: runs.get()[0], plays: false, rival: None, ..link })
             .fragment()
     };
+    let options = move || {
+        view! {
+            <OptionGroup legend=words::THE_RUN>
+                <Toggle
+                    label=words::FIRST_SOLUTION_ONLY
+                    hint=words::RACE_TO_FIRST_HINT
+                    is_on=first_only
+                />
+            </OptionGroup>
+        }
+    };
     view! {
         <Main
             class="race"
             heading=words::RACE
             is_busy=memo(move |_| playback.status.get().is_waiting)
         >
-            <div class="toolbar">
-                <SizePicker size largest=Size::MAX presets=[4, 8, 10] />
-                <Toggle
-                    label=words::FIRST_SOLUTION_ONLY
-                    hint=words::RACE_TO_FIRST_HINT
-                    is_on=first_only
-                />
+            <SetupBar sizes=Sizes::of(size, Size::MAX, [4, 8, 10]) options>
                 <a class="text-link" href=alone>
                     {words::END_RACE}
                 </a>
@@ -98,7 +103,7 @@ pub fn RacePage(link: WatchLink) -> impl IntoView {
                     narration=memo(move |_| standing([&moments[0].read(), &moments[1].read()]))
                     is_hushed=playback.is_playing
                 />
-            </div>
+            </SetupBar>
             <div class="lanes">{[0, 1].map(lane)}</div>
             <Transport playback />
         </Main>

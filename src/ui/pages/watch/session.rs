@@ -5,8 +5,10 @@ use leptos::prelude::*;
 use crate::engine::{Run, Trace};
 use crate::model::pages::Link;
 use crate::model::pages::watch::compare::Measure;
+use crate::model::pages::watch::predict::{self, Question};
 use crate::model::pages::watch::{CodePanel, Moment, WatchLink, WatchPanel};
-use crate::model::playback::Player;
+use crate::model::playback::{Command, Player};
+use crate::ui::glue::field::Field;
 use crate::ui::glue::indexer::Indexer;
 use crate::ui::glue::playback::Playback;
 use crate::ui::glue::shell::Shell;
@@ -20,6 +22,7 @@ pub struct Session {
     pub run: Memo<Run>,
     pub position: Memo<u64>,
     pub moment: Memo<Moment>,
+    pub predicts: Field<bool>,
     pub panel: RwSignal<WatchPanel>,
     pub code: RwSignal<CodePanel>,
     pub measure: RwSignal<Measure>,
@@ -66,9 +69,18 @@ impl Session {
             }
         });
         let is_enlarged = RwSignal::new(link.is_enlarged);
+        let wants_to_predict = RwSignal::new(link.predicts);
+        let predicts = Field::derive(
+            move || wants_to_predict.get() && predict::is_offered_for(run.get().algorithm()),
+            move |is_on| {
+                playback.send(Command::Pause);
+                wants_to_predict.set(is_on);
+            },
+        );
         let step = playback.step_link();
         let link = memo(move |_| WatchLink {
             step: step.get(),
+            predicts: predicts.get(),
             panel: panel.get(),
             is_enlarged: is_enlarged.get(),
             code: code.get(),
@@ -89,6 +101,7 @@ impl Session {
             run,
             position,
             moment,
+            predicts,
             panel,
             code,
             measure,
@@ -104,6 +117,13 @@ impl Session {
     /// Replaces the run. Everything on the page is derived from the player, so nothing stays.
     pub fn start(self, run: Run) {
         self.restart.run(run);
+    }
+
+    /// What the user is asked, while they predict.
+    pub fn question(self) -> Option<Question> {
+        self.predicts
+            .get()
+            .then(|| self.player.with(|player| Question::at(player.timeline(), player.position())))
     }
 
     /// Reads the trace, without subscribing to each change of the player.

@@ -3,8 +3,11 @@ use leptos::prelude::*;
 use super::session::Session;
 use crate::engine::{Algorithm, Board, Run, RunError, Size};
 use crate::model::pages::Link;
-use crate::model::pages::watch::{WatchLink, words};
-use crate::ui::components::{BoardTools, Button, Glyph, Menu, OverlayToggles, SizePicker, Toggle};
+use crate::model::pages::watch::{WatchLink, predict, words};
+use crate::model::text::words::controls;
+use crate::ui::components::{
+    BoardTools, Button, Glyph, Menu, OptionGroup, OverlayToggles, SetupBar, Sizes, Toggle,
+};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::memo;
 
@@ -28,10 +31,6 @@ pub fn Setup(session: Session) -> impl IntoView {
         move || run.get().algorithm(),
         move |algorithm| restart(algorithm, size.peek()),
     );
-    let first_only = Field::derive(
-        move || run.get().is_first_only(),
-        move |first_only| session.start(run.get_untracked().first_only(first_only)),
-    );
     let fix = move |board: Board| {
         wanted.set(board);
         restart(algorithm.peek(), board.size());
@@ -52,44 +51,19 @@ pub fn Setup(session: Session) -> impl IntoView {
             words::FIXED_QUEENS_SET_ASIDE
         }
     };
-    let race = move || {
-        let rival = if algorithm.get() == Algorithm::Mrv {
-            Algorithm::Backtracking
-        } else {
-            Algorithm::Mrv
-        };
-        Link::Watch(WatchLink { rival: Some(rival), ..session.link.get() }).fragment()
-    };
-
+    let options = move || view! { <Options session /> };
     view! {
-        <div class="toolbar">
-            <SizePicker size largest=Size::MAX presets=[4, 8, 10] />
+        <SetupBar sizes=Sizes::of(size, Size::MAX, [4, 8, 10]) options>
+            <Menu label=words::ALGORITHM choice=algorithm />
             <div class="toolbar-group">
-                <OverlayToggles />
                 <BoardTools
                     board=Signal::derive(move || session.moment.read().cursor.board())
                     on_load=load
                 />
             </div>
-        </div>
-        <div class="toolbar">
-            <Menu label=words::ALGORITHM choice=algorithm />
-            <a class="text-link" href=race>
-                {words::RACE}
-            </a>
-            <a class="text-link" href="#/benchmark?n=14&method=bitwise">
-                {words::BITWISE_BENCHMARK}
-            </a>
-            <div class="toolbar-group">
-                <Toggle
-                    label=words::FIRST_SOLUTION_ONLY
-                    hint=words::FIRST_SOLUTION_ONLY_HINT
-                    is_on=first_only
-                />
-            </div>
-        </div>
+        </SetupBar>
         <Show when=move || fixed.get().queen_count() != 0>
-            <div class="toolbar">
+            <div class="toolbar fixed-queens">
                 <span class="note">
                     {fixed_label}<strong>{move || fixed.get().to_string()}</strong>
                 </span>
@@ -101,5 +75,52 @@ pub fn Setup(session: Session) -> impl IntoView {
                 />
             </div>
         </Show>
+    }
+}
+
+#[component]
+fn Options(session: Session) -> impl IntoView {
+    let run = session.run;
+    let algorithm = memo(move |_| run.get().algorithm());
+    let first_only = Field::derive(
+        move || run.get().is_first_only(),
+        move |first_only| session.start(run.get_untracked().first_only(first_only)),
+    );
+    let race = move || {
+        let rival = if algorithm.get() == Algorithm::Mrv {
+            Algorithm::Backtracking
+        } else {
+            Algorithm::Mrv
+        };
+        Link::Watch(WatchLink { rival: Some(rival), predicts: false, ..session.link.get() })
+            .fragment()
+    };
+
+    let cannot_predict = Signal::derive(move || !predict::is_offered_for(algorithm.get()));
+    view! {
+        <OptionGroup legend=words::THE_RUN>
+            <Toggle
+                label=words::FIRST_SOLUTION_ONLY
+                hint=words::FIRST_SOLUTION_ONLY_HINT
+                is_on=first_only
+            />
+            <Toggle
+                label=words::PREDICT
+                hint=words::PREDICT_HINT
+                is_on=session.predicts
+                disabled=cannot_predict
+            />
+        </OptionGroup>
+        <OptionGroup legend=controls::ON_THE_BOARD>
+            <OverlayToggles />
+        </OptionGroup>
+        <OptionGroup legend=words::AGAINST_THE_CLOCK>
+            <a class="text-link" href=race>
+                {words::RACE}
+            </a>
+            <a class="text-link" href="#/benchmark?n=14&method=bitwise">
+                {words::BITWISE_BENCHMARK}
+            </a>
+        </OptionGroup>
     }
 }

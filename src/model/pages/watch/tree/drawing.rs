@@ -33,8 +33,8 @@ const fn ink_of(node: &Node) -> usize {
 }
 
 /// Path data, from the node's centre.
-const fn shape_of(node: &Node) -> &'static str {
-    match (node.shape, node.standing) {
+const fn shape_of(shape: Shape, standing: Standing) -> &'static str {
+    match (shape, standing) {
         (Shape::Queen, Standing::OnPath) => "m0-4.5a4.5 4.5 0 1 0 .01 0",
         (Shape::Queen | Shape::Checked, _) => "m0-3a3 3 0 1 0 .01 0",
         (Shape::Solution, _) => "m0-6 6 6-6 6-6-6z",
@@ -43,6 +43,44 @@ const fn shape_of(node: &Node) -> &'static str {
         }
         (Shape::Folded(_), _) => "m0-2 6 12h-12z",
     }
+}
+
+/// The kinds of node that need explaining, each with its place in [`INKS`].
+const KEYS: [(Shape, Standing, usize, &str); 5] = [
+    (Shape::Queen, Standing::OnPath, 4, words::KEY_ON_THE_BOARD),
+    (Shape::Queen, Standing::Behind, 2, words::KEY_TAKEN_BACK),
+    (Shape::Refused, Standing::Behind, 1, words::KEY_ATTACKED),
+    (Shape::Solution, Standing::Behind, 3, words::KEY_SOLUTION),
+    (Shape::Folded(0), Standing::Behind, 2, words::KEY_FOLDED),
+];
+const KEY_WIDTH: usize = 86;
+
+/// The legend's keys: a class, path data around the origin, and a name.
+pub fn legend() -> impl Iterator<Item = (&'static str, String, &'static str)> {
+    KEYS.into_iter()
+        .map(|(shape, standing, ink, name)| (INKS[ink].0, key_shape(shape, standing), name))
+}
+
+fn key_shape(shape: Shape, standing: Standing) -> String {
+    // A fold hangs from its node.
+    let top = if matches!(shape, Shape::Folded(_)) { -4 } else { 0 };
+    format!("M0 {top}{}", shape_of(shape, standing))
+}
+
+/// The legend of a file, in a row.
+fn legend_at(y: i32) -> String {
+    let mut markup = String::new();
+    for (index, (shape, standing, ink, name)) in KEYS.into_iter().enumerate() {
+        _ = write!(
+            markup,
+            r#"<g transform="translate({} {y})" fill="{}" font-size="11"><path d="{}"/><text x="10" y="4">{}</text></g>"#,
+            16 + index * KEY_WIDTH,
+            INKS[ink].1,
+            key_shape(shape, standing),
+            escape(name),
+        );
+    }
+    markup
 }
 
 #[expect(clippy::cast_possible_truncation, reason = "whole pixels are the purpose")]
@@ -111,7 +149,7 @@ impl Tree {
         }
         for Spot { index, x, y } in &in_view {
             let node = &self.nodes[*index];
-            _ = write!(shapes[ink_of(node)], "M{x} {y}{}", shape_of(node));
+            _ = write!(shapes[ink_of(node)], "M{x} {y}{}", shape_of(node.shape, node.standing));
         }
 
         let mut markup = format!(
@@ -130,7 +168,7 @@ impl Tree {
             (spot(self.current), &paints[ink_of(&self.nodes[self.current])]);
         _ = write!(
             markup,
-            r#"<circle {paint} cx="{x}" cy="{y}" r="7.5" fill="none" stroke="currentColor"/><text>"#
+            r#"<circle {paint} cx="{x}" cy="{y}" r="7.5" fill="none" stroke="currentColor"/><text stroke="white" stroke-width="3" paint-order="stroke">"#
         );
         if magnification >= LEAST_LEGIBLE {
             let room = (pixels(frame.width / magnification), pixels(frame.height / magnification));
@@ -144,16 +182,19 @@ impl Tree {
 
     /// The whole of the unfolded tree as a file.
     pub fn file(&self) -> String {
-        let frame = self.natural_frame();
-        let (width, height) = (pixels(frame.width), pixels(frame.height));
+        const LEGEND_HEIGHT: i32 = 24;
+        let mut frame = self.natural_frame();
+        frame.width = frame.width.max((16 + KEYS.len() * KEY_WIDTH) as f64);
+        let (width, height) = (pixels(frame.width), pixels(frame.height) + LEGEND_HEIGHT);
         format!(
-            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Inter, Helvetica, Arial, sans-serif"><title>{}</title><path fill="#fff" d="M0 0h{width}v{height}H0z"/>{}</svg>"##,
+            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Inter, Helvetica, Arial, sans-serif"><title>{}</title><path fill="#fff" d="M0 0h{width}v{height}H0z"/>{}{}</svg>"##,
             escape(&words::tree_title(&self.run)),
             self.draw(
                 &CameraMode::Fit.camera(self, frame),
                 frame,
                 &INKS.map(|(_, colour, _)| format!(r#"color="{colour}""#))
             ),
+            legend_at(height - LEGEND_HEIGHT / 2),
         )
     }
 }

@@ -11,6 +11,7 @@ mod layout;
 mod unfold;
 
 pub use camera::{Camera, CameraMode, Frame};
+pub use drawing::legend;
 pub use unfold::TreeReader;
 
 use crate::engine::{Board, Run, Square};
@@ -76,6 +77,31 @@ impl Node {
 }
 
 impl Tree {
+    /// The same tree with only some of its nodes, laid out anew. A node goes with its parent.
+    fn keeping(mut self, is_kept: impl Fn(&Node) -> bool) -> Self {
+        let (mut places, mut nodes) = (vec![None; self.nodes.len()], vec![]);
+        for (index, node) in self.nodes.iter().enumerate() {
+            let parent =
+                if index == 0 { Some(0) } else { places[node.parent].filter(|_| is_kept(node)) };
+            if let Some(parent) = parent {
+                places[index] = Some(nodes.len());
+                nodes.push(Node { parent, x: 0, ..*node });
+            }
+        }
+        layout::spread(&mut nodes);
+        self.current =
+            nodes.iter().rposition(|node| node.standing == Standing::OnPath).unwrap_or(0);
+        Self { nodes, ..self }
+    }
+
+    /// The queens that the search has placed so far, and nothing that it is about to do.
+    pub fn past(self) -> Self {
+        self.keeping(|node| {
+            node.standing != Standing::Ahead
+                && !matches!(node.shape, Shape::Refused | Shape::Checked)
+        })
+    }
+
     pub fn index_of(&self, position: u64) -> Option<usize> {
         self.nodes.iter().position(|node| node.position == position)
     }

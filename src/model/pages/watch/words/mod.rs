@@ -2,11 +2,13 @@
 
 mod compare;
 mod figures;
+mod predict;
 mod race;
 mod tree;
 
 pub use compare::*;
 pub use figures::*;
+pub use predict::*;
 pub use race::*;
 pub use tree::*;
 
@@ -16,6 +18,11 @@ use crate::model::algorithms::solvers::{Explanation, Role};
 use crate::model::text::Narration;
 use crate::model::text::format::{counted, grouped};
 
+pub const THE_PUZZLE: &str = "Place eight queens so that none attacks another.";
+pub const WELCOME: &str = "Press Play to watch a computer solve it, one step at a time.";
+pub const FIRST_LESSON: &str = "New to this? Start the first lesson";
+pub const THE_RUN: &str = "The run";
+pub const AGAINST_THE_CLOCK: &str = "Against another solver, or the clock";
 pub const SEARCH_TREE: &str = "Search tree";
 pub const DEPTHS: &str = "Depths";
 pub const COMPARE: &str = "Compare";
@@ -23,8 +30,6 @@ pub const COMPLEXITY: &str = "Complexity";
 pub const CODE: &str = "Code";
 pub const CALL_STACK: &str = "Call stack";
 pub const NESTED_LOOPS: &str = "Nested loops";
-pub const NONE_FOUND: &str = "This search found no solution.";
-pub const NONE_FOUND_YET: &str = "Solutions appear here as they are found.";
 pub const GALLERY: &str = "Gallery";
 pub const CLEAR_LOG: &str = "Clear log";
 pub const EMPTY_LOG: &str = "Steps are listed here as they play. Click one to go back to it.";

@@ -8,7 +8,7 @@ use std::cell::Cell;
 
 use super::session::Session;
 use crate::engine::Run;
-use crate::model::pages::watch::tree::{Camera, CameraMode, Frame, Tree, TreeReader};
+use crate::model::pages::watch::tree::{Camera, CameraMode, Frame, Tree, TreeReader, legend};
 use crate::model::pages::watch::words;
 use crate::model::playback::Command;
 use crate::model::text::format::whole;
@@ -78,10 +78,13 @@ pub fn TreeView(session: Session, run: Run) -> impl IntoView {
     let reach = memo(move |_| session.playback.status.get().known_steps.leading_zeros());
     let tree = memo(move |_| {
         reach.track();
-        let (moment, opened, is_enlarged) =
-            (session.moment.get(), opened.get(), session.is_enlarged.get());
-        session
-            .with_trace(|trace| explorer.write_value().tree(trace, &moment, &opened, is_enlarged))
+        let asked = session.question().map(|question| question.moment);
+        let is_asked = asked.is_some();
+        let moment = asked.unwrap_or_else(|| session.moment.get());
+        let (opened, is_enlarged) = (opened.get(), session.is_enlarged.get());
+        let tree = session
+            .with_trace(|trace| explorer.write_value().tree(trace, &moment, &opened, is_enlarged));
+        if is_asked { tree.past() } else { tree }
     });
     let camera = memo(move |_| mode.get().camera(&tree.read(), frame.get()));
     let viewer =
@@ -141,8 +144,28 @@ pub fn TreeView(session: Session, run: Run) -> impl IntoView {
             />
             <svg viewBox=view_box role="none" inner_html=move || items.get() />
         </div>
+        <Legend />
         <Preview viewer />
         <Tools viewer />
+    }
+}
+
+#[component]
+fn Legend() -> impl IntoView {
+    let key = |(class, shape, name): (&'static str, String, &'static str)| {
+        view! {
+            <li>
+                <svg class=class viewBox="-7 -7 14 14" aria-hidden="true">
+                    <path d=shape />
+                </svg>
+                {name}
+            </li>
+        }
+    };
+    view! {
+        <ul class="tree-legend" aria-label=words::LEGEND>
+            {legend().map(key).collect_view()}
+        </ul>
     }
 }
 

@@ -5,17 +5,14 @@ use leptos::html;
 use leptos::prelude::*;
 use web_sys::Element;
 
-use super::session::Session;
-use crate::model::algorithms::solvers::{Cell, StripRow};
+use crate::model::algorithms::solvers::{Cell, Strip, StripRow};
 use crate::model::text::escape;
 use crate::model::text::format::whole;
-use crate::ui::glue::{effect, memo};
+use crate::ui::glue::effect;
 
-/// The solver's own data under the board, in columns that line up with the board's.
+/// The solver's own data under the board.
 #[component]
-pub fn DataStrip(session: Session) -> impl IntoView {
-    let strip = memo(move |_| session.moment.read().strip());
-    let glide_ms = session.playback.glide_ms();
+pub fn DataStrip(strip: Memo<Strip>, glide_ms: Signal<f64>) -> impl IntoView {
     let (table, mut shown) = (NodeRef::<html::Div>::new(), vec![]);
     effect(move || {
         let Some(table) = table.get() else { return };
@@ -33,6 +30,7 @@ pub fn DataStrip(session: Session) -> impl IntoView {
         <div
             node_ref=table
             class="strip"
+            class:of-rows=move || strip.read().is_list_of_rows
             role="table"
             aria-label=move || strip.read().title
             title=move || strip.read().title
@@ -42,7 +40,7 @@ pub fn DataStrip(session: Session) -> impl IntoView {
 }
 
 fn shape(rows: &[StripRow]) -> impl Iterator<Item = (&str, usize)> {
-    rows.iter().map(|row| (row.name, row.cells.len()))
+    rows.iter().map(|row| (row.name.as_str(), row.cells.len()))
 }
 
 fn markup(rows: &[StripRow]) -> String {

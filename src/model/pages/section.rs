@@ -1,0 +1,33 @@
+use super::Page;
+use crate::model::choices;
+use crate::model::text::words::frame as words;
+
+choices! {
+    /// The groups of pages in the top bar.
+    pub enum Section {
+        Learn = "learn", words::LEARN;
+        Solvers = "solvers", words::SOLVERS;
+        Puzzle = "puzzle", words::PUZZLE;
+        Check = "check", words::CHECK;
+    }
+}
+
+impl Section {
+    pub const fn pages(self) -> &'static [Page] {
+        match self {
+            Self::Learn => &[Page::Learn],
+            Self::Solvers => &[Page::Watch, Page::Search, Page::Local, Page::Benchmark],
+            Self::Puzzle => &[Page::Sandbox, Page::Solutions],
+            Self::Check => &[Page::Check],
+        }
+    }
+
+    pub const fn of(page: Page) -> Self {
+        match page {
+            Page::Learn => Self::Learn,
+            Page::Watch | Page::Search | Page::Local | Page::Benchmark => Self::Solvers,
+            Page::Sandbox | Page::Solutions => Self::Puzzle,
+            Page::Check => Self::Check,
+        }
+    }
+}

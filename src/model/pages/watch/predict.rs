@@ -1,0 +1,191 @@
+//! Predict: the user says what the solver does next, and learns why if it does not.
+
+use std::collections::BTreeSet;
+
+use super::{Moment, words};
+use crate::engine::{Algorithm, Board, Counters, Cursor, Square, Step, Trace, set_bits};
+use crate::model::algorithms::solvers::{At, describe, explain};
+use crate::model::drawing::scene::{Look, Mark, Scene};
+use crate::model::text::Narration;
+use crate::model::text::words::replies;
+use crate::model::{Reply, Tone};
+
+/// Generate and test places its queens unchecked, so it has no reasons to give.
+pub const fn is_offered_for(algorithm: Algorithm) -> bool {
+    describe(algorithm).space.is_none()
+}
+
+/// "What is the next move?" It is the same question at every step between two moves.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    /// The run at its last move, since the checks after that would give the answer away.
+    pub moment: Moment,
+    /// The run at the next move, unless it ends first.
+    next: Option<Cursor>,
+}
+
+impl Question {
+    pub fn at(trace: &Trace, position: u64) -> Self {
+        let moves = trace.seek(position).map_or(0, |cursor| cursor.counters().moves());
+        let last_move =
+            (moves > 0).then(|| trace.seek_count(Counters::moves, moves, None)).flatten();
+        let moment = Moment::at(trace, last_move.map_or(0, |cursor| cursor.counters().steps));
+        let mut next = moment.cursor.clone();
+        let has_next = next.any(|step| matches!(step, Step::Place(_) | Step::Backtrack(_)));
+        Self { moment, next: has_next.then_some(next) }
+    }
+
+    /// The square that gets a queen next, or loses one.
+    pub fn answer(&self) -> Option<Square> {
+        match self.next.as_ref()?.last_step()? {
+            Step::Place(square) | Step::Backtrack(square) => Some(square),
+            _ => None,
+        }
+    }
+
+    /// The position of that move.
+    pub fn answered_at(&self) -> Option<u64> {
+        self.next.as_ref().map(|cursor| cursor.counters().steps)
+    }
+
+    fn board(&self) -> Board {
+        self.moment.cursor.board()
+    }
+
+    /// The queen that has just come off. The solver goes on in its row.
+    fn taken_back(&self) -> Option<Square> {
+        match self.moment.cursor.last_step()? {
+            Step::Backtrack(square) => Some(square),
+            _ => None,
+        }
+    }
+
+    /// The squares of that row whose branches are finished.
+    fn tried(&self) -> Vec<Square> {
+        let board = self.board();
+        let in_row = |last: Square| {
+            board
+                .safe_squares_in(board.size().row_of(last))
+                .filter(move |safe| safe.column() <= last.column())
+        };
+        self.taken_back().into_iter().flat_map(in_row).collect()
+    }
+
+    /// The queens and the squares already tried, which is all that the answer depends on.
+    pub fn scene(&self) -> Scene {
+        let mut pieces = self.moment.scene().pieces;
+        pieces.retain(|piece| !matches!(piece.look, Look::Ghost(_)));
+        let marks = self.tried().into_iter().map(|square| (square, Mark::Explored)).collect();
+        Scene { pieces, marks, ..Scene::with_attacks(self.board(), Square::column) }
+    }
+
+    pub fn reply(&self, guess: Square) -> Reply {
+        let (Some(next), Some(answer)) = (&self.next, self.answer()) else {
+            return Reply::wrong(words::NO_MOVE_LEFT);
+        };
+        let board = self.board();
+        if guess == answer {
+            let step = explain(At { run: &self.moment.run, cursor: next });
+            let (reason, tone) = step.map_or((String::new(), Tone::Safe), |step| {
+                (step.narration.sentence, step.narration.tone)
+            });
+            Reply::right(reason).framing([answer], tone)
+        } else if board.has_queen(guess) {
+            self.why_it_stays(guess)
+        } else if let Some(attacker) = board.attackers(guess).next() {
+            Reply::wrong(replies::attacked(guess, attacker)).with_attack(guess, attacker)
+        } else if self.tried().contains(&guess) {
+            Reply::wrong(words::already_tried(guess)).framing([guess], Tone::Backtrack)
+        } else {
+            self.why_it_must_wait(guess, answer)
+        }
+    }
+
+    fn why_it_stays(&self, queen: Square) -> Reply {
+        let reason = if self.moment.run.fixed().has_queen(queen) {
+            words::is_fixed(queen)
+        } else if self.moment.cursor.path().last() == Some(&queen) {
+            words::too_soon(queen)
+        } else {
+            words::not_the_newest(queen)
+        };
+        Reply::wrong(reason).framing([queen], Tone::Backtrack)
+    }
+
+    /// For a square that is safe, and has not been tried.
+    fn why_it_must_wait(&self, guess: Square, answer: Square) -> Reply {
+        let (board, here) = (self.board(), self.moment.here());
+        let row_of = |square| board.size().row_of(square);
+        let (row, reason) = match self.taken_back() {
+            _ if !board.has_queen(answer) && row_of(guess) == row_of(answer) => {
+                let reply = Reply::wrong(words::not_the_first(guess));
+                return reply.framing([guess], Tone::Trying);
+            }
+            Some(last) if board.has_queen(answer) => {
+                (row_of(last), words::row_is_used_up(guess, last.rank()))
+            }
+            Some(last) => (row_of(last), words::row_is_unfinished(guess, last.rank())),
+            None if board.has_queen(answer) => {
+                let is_dead = |&row: &usize| board.safe_squares_in(row).next().is_none();
+                let row = set_bits(board.empty_rows()).find(is_dead).unwrap_or(0);
+                (row, words::row_is_dead(guess, here.rank(row)))
+            }
+            None => (
+                row_of(answer),
+                words::row_comes_first(guess, answer.rank(), self.moment.description().row_order),
+            ),
+        };
+        Reply::wrong(reason)
+            .framing(here.squares_in(row), Tone::Trying)
+            .framing([guess], Tone::Conflict)
+    }
+}
+
+/// The guesses at one run.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Quiz {
+    /// The questions that were answered rightly at the first try.
+    pub right: u64,
+    /// Where each question that has had a try is answered. A second try does not count.
+    asked: BTreeSet<u64>,
+    /// The last reply, and the count of moves at which it is on show.
+    reply: Option<(u64, Reply)>,
+}
+
+impl Quiz {
+    pub fn asked(&self) -> u64 {
+        self.asked.len() as u64
+    }
+
+    /// Gives the position to go to, if the guess is right.
+    pub fn guess(&mut self, question: &Question, guess: Square) -> Option<u64> {
+        let (position, reply) = (question.answered_at()?, question.reply(guess));
+        let is_right = reply.is_right;
+        if self.asked.insert(position) {
+            self.right += u64::from(is_right);
+        }
+        self.reply = Some((question.moment.cursor.counters().moves() + u64::from(is_right), reply));
+        is_right.then_some(position)
+    }
+
+    fn reply_at(&self, question: &Question) -> Option<&Reply> {
+        let (moves, reply) = self.reply.as_ref()?;
+        (*moves == question.moment.cursor.counters().moves()).then_some(reply)
+    }
+
+    pub fn scene(&self, question: &Question) -> Scene {
+        let mut scene = question.scene();
+        if let Some(reply) = self.reply_at(question) {
+            reply.draw_on(&mut scene);
+        }
+        scene
+    }
+
+    pub fn narration(&self, question: &Question) -> Narration {
+        match (self.reply_at(question), question.answer()) {
+            (_, None) => words::nothing_to_predict(),
+            (Some(reply), _) => words::after_a_guess(reply),
+            (None, _) => words::what_is_next(),
+        }
+    }
+}

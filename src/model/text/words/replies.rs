@@ -1,0 +1,15 @@
+//! The words that Predict and the lessons share.
+
+use crate::engine::{Line, Square};
+
+pub const RIGHT: &str = "Right.";
+pub const NOT_QUITE: &str = "Not quite.";
+
+pub fn attacked(square: Square, attacker: Square) -> String {
+    let line = match square.line_to(attacker) {
+        Some(Line::Row) => "along its row",
+        Some(Line::Column) => "along its column",
+        Some(Line::MainDiagonal | Line::AntiDiagonal) | None => "along a diagonal",
+    };
+    format!("The queen on {attacker} attacks {square}, {line}.")
+}

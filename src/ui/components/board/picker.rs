@@ -1,0 +1,25 @@
+use leptos::prelude::*;
+
+use super::{BoardEditor, BoardView};
+use crate::engine::Square;
+use crate::model::drawing::scene::Scene;
+use crate::model::pages::sandbox::Edit;
+use crate::ui::glue::memo;
+
+/// A board that takes a square as the answer to a question.
+#[component]
+pub fn BoardPicker(
+    scene: Memo<Scene>,
+    #[prop(into)] glide_ms: Signal<f64>,
+    #[prop(into)] on_pick: Callback<Square>,
+) -> impl IntoView {
+    let on_edit = move |edit| match edit {
+        Edit::Toggle(square) | Edit::Move { to: square, .. } => on_pick.run(square),
+        Edit::Resize(_) | Edit::Replace(_) => {}
+    };
+    view! {
+        <BoardEditor board=memo(move |_| scene.read().board) dragged=RwSignal::new(None) on_edit>
+            <BoardView scene glide_ms is_editable=true is_plain=true />
+        </BoardEditor>
+    }
+}

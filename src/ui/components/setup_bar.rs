@@ -1,0 +1,99 @@
+//! The bar that sets a page up: N, what its main job needs, and all else behind one button.
+
+use leptos::prelude::*;
+
+use super::{Glyph, Icon, NumberField, Slider};
+use crate::engine::Size;
+use crate::model::text::format;
+use crate::model::text::words::controls as words;
+use crate::ui::glue::aria;
+use crate::ui::glue::field::Field;
+use crate::ui::glue::shell::Shell;
+
+/// A page's N, and the values that it offers.
+#[derive(Clone, Copy)]
+pub struct Sizes {
+    pub n: Field<u64>,
+    pub largest: usize,
+    pub presets: [u64; 3],
+}
+
+impl Sizes {
+    pub fn of(size: Field<Size>, largest: usize, presets: [u64; 3]) -> Self {
+        let n = Field::derive(
+            move || size.get().get() as u64,
+            move |n| Size::new(format::index(n)).into_iter().for_each(|picked| size.set(picked)),
+        );
+        Self { n, largest, presets }
+    }
+}
+
+#[component]
+pub fn SetupBar(
+    sizes: Sizes,
+    /// The [`OptionGroup`]s that follow the size's.
+    #[prop(optional, into)]
+    options: ViewFn,
+    children: Children,
+) -> impl IntoView {
+    let (shell, Sizes { n, largest, presets }) = (Shell::get(), sizes);
+    let n = Field::derive(
+        move || n.get(),
+        move |picked| {
+            shell.clear_alerts();
+            if picked != n.peek() {
+                n.set(picked);
+            }
+        },
+    );
+    let preset = move |preset: u64| {
+        view! {
+            <button
+                type="button"
+                aria-pressed=move || aria(n.get() == preset)
+                on:click=move |_| n.set(preset)
+            >
+                {format::compact(preset)}
+            </button>
+        }
+    };
+    view! {
+        <div class="toolbar setup">
+            <NumberField label=words::N value=n max=largest as u64 />
+            {children()}
+            <button
+                type="button"
+                class="button compact"
+                title=words::OPTIONS
+                popovertarget="options"
+            >
+                <Icon glyph=Glyph::SLIDERS />
+                <span class="label">{words::OPTIONS}</span>
+            </button>
+            <section id="options" class="page-options" popover="auto" aria-label=words::OPTIONS>
+                <OptionGroup legend=words::BOARD_SIZE>
+                    <Slider
+                        label=words::BOARD_SIZE
+                        value=n
+                        min=1
+                        max=largest.min(Size::MAX) as u64
+                    />
+                    <div class="segments" role="group" aria-label=words::SIZE_PRESETS>
+                        {presets.map(preset)}
+                    </div>
+                </OptionGroup>
+                {options.run()}
+            </section>
+        </div>
+    }
+}
+
+#[component]
+pub fn OptionGroup(legend: &'static str, children: Children) -> impl IntoView {
+    view! {
+        <fieldset>
+            <legend>{legend}</legend>
+            <div class="toolbar">{children()}</div>
+        </fieldset>
+    }
+}

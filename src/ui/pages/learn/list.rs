@@ -1,0 +1,44 @@
+use leptos::prelude::*;
+
+use crate::model::Choice;
+use crate::model::pages::learn::progress::{Progress, STORAGE_KEY, next_lesson};
+use crate::model::pages::learn::{LearnLink, Lesson, lessons, words};
+use crate::model::pages::{Link, Page};
+use crate::ui::components::{Glyph, Icon, Main};
+use crate::ui::glue::record;
+use crate::ui::glue::shell::Shell;
+
+#[component]
+pub fn LessonList() -> impl IntoView {
+    let (shell, stored) = (Shell::get(), record::load(STORAGE_KEY));
+    let next = next_lesson(&stored);
+    let card = |(index, lesson): (usize, &'static Lesson)| {
+        let (progress, is_next) = (Progress::of(lesson, &stored), next == Some(index));
+        let link = Link::Learn(LearnLink { screen: progress.resume_at(), ..LearnLink::to(index) });
+        view! {
+            <li>
+                <a
+                    class="card"
+                    class:next=is_next
+                    class:finished=progress.is_finished
+                    href=shell.own_fragment(&link)
+                >
+                    <strong>{words::numbered(index, &lesson.title)}</strong>
+                    <span class="about">{lesson.about.as_str()}</span>
+                    <span class="standing">
+                        {progress.is_finished.then(|| view! { <Icon glyph=Glyph::TICK /> })}
+                        {words::standing(progress, lesson.screens.len(), is_next)}
+                    </span>
+                </a>
+            </li>
+        }
+    };
+    let cards = lessons().iter().enumerate().map(card).collect_view();
+    view! {
+        <Main class="lessons" heading=Page::Learn.name() is_busy=false>
+            <h2>{words::TITLE}</h2>
+            <p>{words::INVITATION}</p>
+            <ol>{cards}</ol>
+        </Main>
+    }
+}

@@ -1,0 +1,75 @@
+//! Learn: the list of lessons, and the player of one.
+
+mod aside;
+mod list;
+mod navigation;
+mod screen;
+mod tasks;
+
+use leptos::prelude::*;
+
+use crate::model::Choice;
+use crate::model::pages::learn::progress::{Progress, STORAGE_KEY};
+use crate::model::pages::learn::{Attempt, LearnLink, Lesson, lessons};
+use crate::model::pages::{Link, Page};
+use crate::ui::components::Main;
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::{Rebuild, record};
+use list::LessonList;
+use navigation::{Heading, Navigation};
+use screen::ScreenView;
+
+/// Where the user is in a lesson.
+#[derive(Clone, Copy)]
+struct Place {
+    index: usize,
+    lesson: &'static Lesson,
+    screen: RwSignal<usize>,
+}
+
+impl Place {
+    fn is_last(self) -> bool {
+        self.screen.get_untracked() + 1 == self.lesson.screens.len()
+    }
+
+    fn save(self, shell: Shell, is_done: bool) {
+        let progress = Progress {
+            screen: self.screen.get_untracked(),
+            is_finished: is_done && self.is_last(),
+        };
+        if !untrack(|| shell.is_embedded()) {
+            record::update(shell, STORAGE_KEY, |stored| progress.to_record(self.lesson, stored));
+        }
+    }
+}
+
+#[component]
+pub fn LearnPage(link: LearnLink) -> impl IntoView {
+    let (shell, screen) = (Shell::get(), RwSignal::new(link.screen));
+    shell.publish(move || Link::Learn(LearnLink { screen: screen.get(), ..link }), || true);
+    let Some(index) = link.lesson else { return view! { <LessonList /> }.into_any() };
+    let place = Place { index, lesson: &lessons()[index], screen };
+    let is_first = StoredValue::new(true);
+    let show = move |screen: usize| {
+        let takes_focus = !is_first.try_update_value(std::mem::take).unwrap_or(true);
+        match Attempt::open(&place.lesson.screens[screen]) {
+            Ok(attempt) => view! { <ScreenView place attempt takes_focus /> }.into_any(),
+            Err(fault) => view! {
+                <div class="lesson-task">
+                    <p class="problem" role="alert">
+                        {fault}
+                    </p>
+                    <Navigation place is_done=false />
+                </div>
+            }
+            .into_any(),
+        }
+    };
+    view! {
+        <Main class="lesson" heading=Page::Learn.name() is_busy=false>
+            <Heading place />
+            <Rebuild on=move || screen.get() children=show />
+        </Main>
+    }
+    .into_any()
+}

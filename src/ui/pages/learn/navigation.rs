@@ -1,0 +1,77 @@
+//! The ways from one screen to another.
+
+use leptos::prelude::*;
+
+use super::Place;
+use crate::model::pages::Link;
+use crate::model::pages::learn::{LearnLink, lessons, words};
+use crate::ui::components::{Button, Glyph, Icon};
+use crate::ui::glue::shell::Shell;
+
+/// An embedded lesson leads to another that is embedded too.
+fn fragment(link: LearnLink) -> String {
+    Shell::get().own_fragment(&Link::Learn(link))
+}
+
+#[component]
+pub fn Heading(place: Place) -> impl IntoView {
+    let screens = place.lesson.screens.len();
+    view! {
+        <div class="lesson-head">
+            <a
+                class="button quiet icon-only"
+                href=fragment(LearnLink::LIST)
+                title=words::ALL_LESSONS
+            >
+                <Icon glyph=Glyph::LIST />
+                <span class="label">{words::ALL_LESSONS}</span>
+            </a>
+            <h2>{words::numbered(place.index, &place.lesson.title)}</h2>
+            <span class="note">{move || words::place(place.screen.get(), screens)}</span>
+            <progress aria-label=words::PROGRESS max=screens value=move || place.screen.get() + 1 />
+        </div>
+    }
+}
+
+/// Nothing is locked: a screen that is not done can be skipped.
+#[component]
+pub fn Navigation(place: Place, #[prop(into)] is_done: Signal<bool>) -> impl IntoView {
+    let screen = place.screen;
+    let onwards = if place.is_last() {
+        let (link, label) = if place.index + 1 < lessons().len() {
+            (LearnLink::to(place.index + 1), words::NEXT_LESSON)
+        } else {
+            (LearnLink::LIST, words::ALL_LESSONS)
+        };
+        view! {
+            <a class="button" class:primary=is_done href=fragment(link)>
+                {label}
+            </a>
+        }
+        .into_any()
+    } else {
+        view! {
+            <button
+                type="button"
+                class="button"
+                class:primary=is_done
+                on:click=move |_| *screen.write() += 1
+            >
+                {move || if is_done.get() { words::NEXT } else { words::SKIP }}
+            </button>
+        }
+        .into_any()
+    };
+    view! {
+        <div class="lesson-navigation">
+            <Button
+                label=words::BACK
+                glyph=Glyph::BACK
+                class="quiet"
+                attr:hidden=screen.get_untracked() == 0
+                on_press=move |()| screen.update(|screen| *screen = screen.saturating_sub(1))
+            />
+            {onwards}
+        </div>
+    }
+}

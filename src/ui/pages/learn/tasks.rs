@@ -1,0 +1,109 @@
+//! The board and the controls that each kind of task needs.
+
+use leptos::prelude::*;
+
+use crate::engine::Extent;
+use crate::model::Stage;
+use crate::model::pages::Link;
+use crate::model::pages::learn::{Answer, Attempt, Task, words};
+use crate::model::playback::{Player, StoredSteps};
+use crate::model::text::format;
+use crate::ui::components::{BoardEditor, BoardView, Glyph, Icon, RunButtons, SmallTransport};
+use crate::ui::glue::playback::Playback;
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::{effect, memo};
+use crate::ui::pages::local::{LargeBoard, LargeSolver};
+
+const GLIDE_MS: f64 = 200.0;
+
+pub struct Parts {
+    pub board: AnyView,
+    pub controls: Option<AnyView>,
+    pub is_playing: Signal<bool>,
+}
+
+pub fn parts(attempt: RwSignal<Attempt>) -> Parts {
+    let scene = memo(move |_| attempt.read().scene());
+    let still = |board, controls| Parts { board, controls, is_playing: false.into() };
+    let (screen, link) = attempt.with_untracked(|attempt| (attempt.screen, attempt.now.link()));
+    match (&screen.task, link) {
+        (Task::Tap { .. } | Task::Predict(_) | Task::Solve, _) => {
+            let board = view! {
+                <BoardEditor
+                    board=memo(move |_| scene.read().board)
+                    dragged=RwSignal::new(None)
+                    on_edit=move |edit| attempt.write().edit(edit)
+                >
+                    <BoardView scene glide_ms=GLIDE_MS is_editable=true is_plain=true />
+                </BoardEditor>
+            };
+            still(board.into_any(), None)
+        }
+        (Task::Play(_), _) => {
+            let (length, speed) =
+                attempt.with_untracked(|attempt| (attempt.length(), attempt.speed()));
+            let steps = StoredSteps::new(length, Extent::Complete, false);
+            let playback = Playback::at_speed(RwSignal::new(Player::new(steps)), speed);
+            let stop = memo(move |_| format::index(playback.status.get().position));
+            effect(move || {
+                let stop = stop.get();
+                attempt.write().seek(stop);
+            });
+            Parts {
+                board: view! { <BoardView scene glide_ms=playback.glide_ms() is_plain=true /> }
+                    .into_any(),
+                controls: Some(view! { <SmallTransport playback /> }.into_any()),
+                is_playing: playback.is_playing.into(),
+            }
+        }
+        (Task::Run, Link::Local(link)) => {
+            let (shell, solver) = (Shell::get(), LargeSolver::new(RwSignal::new(link)));
+            effect(move || {
+                if solver.stage.get() == Stage::Finished {
+                    attempt.write().finish();
+                }
+            });
+            let controls = view! {
+                {move || solver.is_running.get().then(|| shell.hold_busy())}
+                <RunButtons
+                    is_running=solver.is_running
+                    on_run=move |()| solver.run()
+                    on_cancel=move |()| solver.cancel()
+                />
+            };
+            still(view! { <LargeBoard solver /> }.into_any(), Some(controls.into_any()))
+        }
+        (Task::Choose { .. } | Task::Run, _) => still(
+            view! { <BoardView scene glide_ms=GLIDE_MS is_plain=true /> }.into_any(),
+            Some(view! { <Answers attempt /> }.into_any()),
+        ),
+    }
+}
+
+#[component]
+fn Answers(attempt: RwSignal<Attempt>) -> impl IntoView {
+    let button = move |(index, answer): (usize, Answer)| {
+        let is_tried = memo(move |_| attempt.read().answers[index].is_tried);
+        let (glyph, class) =
+            if answer.is_right { (Glyph::TICK, "right") } else { (Glyph::CROSS, "wrong") };
+        view! {
+            <button
+                type="button"
+                class=move || format!("button {}", if is_tried.get() { class } else { "" })
+                aria-disabled=move || {
+                    (attempt.read().is_done() && !answer.is_right).then_some("true")
+                }
+                on:click=move |_| attempt.write().choose(index)
+            >
+                {move || is_tried.get().then(|| view! { <Icon glyph /> })}
+                {answer.label}
+            </button>
+        }
+    };
+    let answers = attempt.read_untracked().answers.clone();
+    view! {
+        <div class="answers" role="group" aria-label=words::ANSWERS>
+            {answers.into_iter().enumerate().map(button).collect_view()}
+        </div>
+    }
+}

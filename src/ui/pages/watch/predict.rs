@@ -1,0 +1,84 @@
+//! Predict: the board asks for each move, and a card keeps the score.
+
+use leptos::prelude::*;
+
+use super::session::Session;
+use crate::model::algorithms::solvers::describe;
+use crate::model::pages::watch::predict::Quiz;
+use crate::model::pages::watch::words;
+use crate::model::playback::Command;
+use crate::model::text::Reading;
+use crate::ui::components::{BoardPicker, Button, Figures, Narrator, Stat};
+use crate::ui::glue::{effect, memo};
+
+/// A score that starts again with each new run.
+pub fn keep_score(session: Session) -> RwSignal<Quiz> {
+    let quiz = RwSignal::new(Quiz::default());
+    effect(move || {
+        session.run.track();
+        quiz.set(Quiz::default());
+    });
+    quiz
+}
+
+#[component]
+pub fn QuestionBoard(session: Session, quiz: RwSignal<Quiz>) -> impl IntoView {
+    let Session { playback, moment, .. } = session;
+    let question = memo(move |_| session.question());
+    let scene = memo(move |_| match &*question.read() {
+        Some(question) => quiz.read().scene(question),
+        None => moment.read().scene(),
+    });
+    let narration = memo(move |_| match &*question.read() {
+        Some(question) => quiz.read().narration(question),
+        None => moment.read().narration(),
+    });
+    let guess = move |square| {
+        let Some(question) = question.get_untracked() else { return };
+        let answered_at = quiz.write().guess(&question, square);
+        playback.send(answered_at.map_or(Command::Pause, Command::Seek));
+    };
+    view! {
+        <BoardPicker scene glide_ms=playback.glide_ms() on_pick=guess />
+        <Narrator narration is_hushed=playback.is_playing />
+    }
+}
+
+#[component]
+pub fn ScoreCard(session: Session, quiz: RwSignal<Quiz>) -> impl IntoView {
+    let answered_at = memo(move |_| session.question()?.answered_at());
+    let show = move |()| {
+        if let Some(position) = answered_at.get_untracked() {
+            session.playback.send(Command::Seek(position));
+        }
+    };
+    let row_order = memo(move |_| describe(session.run.get().algorithm()).row_order);
+    view! {
+        <Figures label=words::PREDICT attr:data-score="">
+            <Stat
+                figure=words::RIGHT_GUESSES
+                reading=memo(move |_| Reading::count(quiz.read().right))
+            />
+            <Stat
+                figure=words::QUESTIONS
+                reading=memo(move |_| Reading::count(quiz.read().asked()))
+            />
+        </Figures>
+        <div class="card padded predicting">
+            <p>{move || words::how_it_moves(row_order.get())}</p>
+            <div class="toolbar">
+                <Button
+                    label=words::SHOW_THE_MOVE
+                    class="essential"
+                    disabled=Signal::derive(move || answered_at.get().is_none())
+                    on_press=show
+                />
+                <Button
+                    label=words::STOP_PREDICTING
+                    class="quiet"
+                    on_press=move |()| session.predicts.set(false)
+                />
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,110 @@
+//! Predict: its answers, its reasons, and what it hides.
+
+use n_queens::engine::{Algorithm, Step, Trace};
+use n_queens::model::pages::Link;
+use n_queens::model::pages::watch::predict::{Question, Quiz, is_offered_for};
+use n_queens::model::pages::watch::tree::{Standing, TreeReader};
+
+fn trace_of(query: &str) -> Trace {
+    let (Link::Watch(link), _) = Link::read(&format!("#/watch?{query}")) else { unreachable!() };
+    let mut trace = Trace::new(link.run);
+    trace.extend(100_000);
+    trace
+}
+
+fn after_moves(trace: &Trace, moves: usize) -> Question {
+    (0..moves).fold(Question::at(trace, 0), |question, _| {
+        Question::at(trace, question.answered_at().unwrap())
+    })
+}
+
+#[test]
+fn at_every_step_just_the_next_move_is_right_and_nothing_shows_it() {
+    for algorithm in Algorithm::ALL.iter().filter(|&&algorithm| is_offered_for(algorithm)) {
+        for board in ["n=5", "n=6&queens=b2", "n=4&first=1"] {
+            let trace = trace_of(&format!("algo={}&{board}", algorithm.id()));
+            let steps: Vec<_> = trace.run().start().collect();
+            let mut before: Option<Question> = None;
+            for position in 0..=steps.len() {
+                let next = steps[position..].iter().find_map(|step| match step {
+                    Step::Place(square) | Step::Backtrack(square) => Some(*square),
+                    _ => None,
+                });
+                let question = Question::at(&trace, position as u64);
+                let right: Vec<_> = trace
+                    .run()
+                    .size()
+                    .squares()
+                    .filter(|&square| question.reply(square).is_right)
+                    .collect();
+                assert_eq!(right, Vec::from_iter(next));
+                // The checks between two moves change nothing that is on show.
+                if let Some(before) =
+                    before.filter(|before| before.answered_at() == question.answered_at())
+                {
+                    assert_eq!(before, question);
+                }
+                let tree =
+                    TreeReader::new(trace.run()).tree(&trace, &question.moment, &[], false).past();
+                assert!(tree.nodes.iter().all(|node| node.standing != Standing::Ahead));
+                before = Some(question);
+            }
+        }
+    }
+}
+
+#[test]
+fn each_kind_of_wrong_guess_has_its_reason() {
+    for (query, moves, guess, reason) in [
+        ("n=4", 1, "b3", "The queen on A4 attacks B3, along a diagonal."),
+        ("n=4", 1, "d3", "a safe square further left comes first"),
+        ("n=4", 1, "b2", "row 3 comes first: the solver fills the rows from the top"),
+        ("n=4", 1, "a4", "A4 stays for now"),
+        ("n=4", 2, "a4", "Only the newest queen"),
+        ("n=4", 2, "b1", "row 2 needs a queen and has no safe square"),
+        ("n=4", 3, "c3", "tried already"),
+        ("n=4", 3, "b2", "row 3 still has a square to try"),
+        ("n=4", 7, "b2", "row 3 needs a queen and has no square left to try"),
+        ("n=6&queens=b2", 0, "b2", "is fixed"),
+        ("n=6&algo=forward-checking", 4, "d2", "row 1 needs a queen and has no safe square"),
+        (
+            "n=8&algo=mrv",
+            3,
+            "b5",
+            "row 3 comes first: the solver takes the top row of those with the fewest",
+        ),
+    ] {
+        let reply = after_moves(&trace_of(query), moves).reply(guess.parse().unwrap());
+        assert!(
+            !reply.is_right && reply.reason.contains(reason),
+            "{query} {moves} {guess}: {}",
+            reply.reason
+        );
+    }
+}
+
+#[test]
+fn only_the_first_try_at_a_move_scores() {
+    let (trace, mut quiz) = (trace_of("n=4"), Quiz::default());
+    let mut guess = |moves, square: &str| {
+        let goes_on = quiz.guess(&after_moves(&trace, moves), square.parse().unwrap()).is_some();
+        (goes_on, quiz.right, quiz.asked())
+    };
+    assert_eq!(guess(0, "a4"), (true, 1, 1));
+    assert_eq!(guess(1, "d3"), (false, 1, 2));
+    assert_eq!(guess(1, "c3"), (true, 1, 2));
+    assert_eq!(guess(0, "a4"), (true, 1, 2));
+}
+
+#[test]
+fn a_link_asks_only_of_one_solver_that_backtracks() {
+    let (link, problems) = Link::read("#/watch?n=4&step=9&predict=1");
+    assert_eq!(
+        (link.fragment().as_str(), problems.len()),
+        ("#/watch?n=4&algo=backtracking&step=9&predict=1", 0)
+    );
+    for refused in ["algo=permutations", "race=mrv"] {
+        let (link, problems) = Link::read(&format!("#/watch?{refused}&predict=1"));
+        assert!(!link.fragment().contains("predict") && problems[0].contains("backtracks"));
+    }
+}
