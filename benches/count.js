@@ -47,8 +47,10 @@ async function eighteen(bench) {
     const times = { 1: [], 2: [], apart: [] };
     for (let round = 0; round < 5; round++) {
       for (const workers of [1, 2]) {
-        await page.getByRole("spinbutton", { name: "Workers" }).fill(String(workers));
-        await page.keyboard.press("Enter");
+        await app.inOptions(async () => {
+          await page.getByRole("spinbutton", { name: "Workers" }).fill(String(workers));
+          await page.keyboard.press("Enter");
+        });
         times[workers].push(await pressRun(app));
       }
       times.apart.push(await twoPagesAtOnce(bench));

@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { PAGES } from "./support/pages.js";
+import { LESSON_PAGES, PAGES } from "./support/pages.js";
 import { expect, test } from "./support/test.js";
 
 // axe leaves this rule of WCAG 2.2 off unless it is asked for.
@@ -31,14 +31,14 @@ test.beforeEach(async ({ app, page }) => {
 });
 
 test("axe finds nothing on any page, in any theme", async ({ app }) => {
-  for (const link of PAGES) {
+  for (const link of [...PAGES, ...LESSON_PAGES]) {
     await app.follow(link);
     await expectNoViolations(app, link, ["slate", "obsidian", "monochrome"]);
   }
 });
 
 test("axe finds nothing in the dialogs and the other views", async ({ app, page }) => {
-  for (const presses of [["Settings"], ["Share"], ["Paste board"], ["Export"], ["Help"], ["Help", "Questions"], ["Help", "Shortcuts"], ["Present"]]) {
+  for (const presses of [["Options"], ["Settings"], ["Share"], ["Paste board"], ["Export"], ["Help"], ["Help", "Questions"], ["Help", "Shortcuts"], ["Present"]]) {
     await app.press(...presses);
     await app.ready();
     await expectNoViolations(app, presses.join(), ["slate"]);
@@ -52,7 +52,7 @@ test("axe finds nothing in the dialogs and the other views", async ({ app, page 
 
 test("axe finds nothing on a phone", async ({ app, page }) => {
   await app.resize(390, 844);
-  for (const link of PAGES) {
+  for (const link of [...PAGES, ...LESSON_PAGES]) {
     await app.follow(link);
     expect.soft(await violations(page, EVERY_RULE), link).toEqual([]);
   }

@@ -26,7 +26,7 @@ test("Cancel ends the worker and keeps the partial figures, and Run works after 
 test("leaving the page ends its worker", async ({ app, page }) => {
   await app.visit("#/benchmark?n=20&method=bitwise&workers=1&run=1");
   await expect.poll(() => page.workers().length).toBe(1);
-  await app.tab("Watch").click();
+  await app.goTo("Watch");
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
@@ -46,7 +46,7 @@ test("the fastest method counts N=16 with SIMD, and afresh on each press of Run"
 test("every size up to 16 equals its published total, over several workers", async ({ app }) => {
   await app.open("#/benchmark?workers=3");
   for (const [index, total] of reference.published[0].values.slice(0, 16).entries()) {
-    await app.slider("Board size").fill(String(index + 1));
+    await app.inOptions(() => app.slider("Board size").fill(String(index + 1)));
     await app.press("Run");
     await expect(app.narration).toContainText("equals the published total");
     expect(await app.value("solutions")).toBe(total);

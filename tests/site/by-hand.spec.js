@@ -2,7 +2,7 @@
 import { SETTINGS_KEY } from "./support/app.js";
 import { expect, expectQueens, expectStat, test } from "./support/test.js";
 
-const expectPressed = (app, name, state) => expect(app.button(name)).toHaveAttribute("aria-pressed", String(state));
+const expectPressed = (app, name, state) => expect(app.button(name).or(app.option(name))).toHaveAttribute("aria-pressed", String(state));
 
 test("Search steps works after Run, and Path after Search steps", async ({ app }) => {
   await app.open("#/search");
@@ -84,7 +84,7 @@ for (const link of ["#/benchmark?n=20", "#/search?n=12", "#/local?n=10000000", "
 
 test("a count that was left while it ran does not start again after a reload and Back", async ({ app, page }) => {
   await app.visit("#/benchmark?n=20&run=1");
-  await app.tab("Watch").click();
+  await app.goTo("Watch");
   await page.reload();
   await page.goBack();
   await expect(app.narration).toContainText("Press Run");
@@ -124,6 +124,7 @@ test("a reload during playback keeps its place", async ({ app, page }) => {
 
 test("a race keeps the step and the panels for when it ends", async ({ app, page }) => {
   await app.open("#/watch?step=2976&panel=depths&code=stack");
+  await app.press("Options");
   for (const name of ["Race", "End race"]) await page.getByRole("link", { name, exact: true }).click();
   await expectPressed(app, "Depths", true);
   await expectPressed(app, "Call stack", true);

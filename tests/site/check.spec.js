@@ -20,7 +20,7 @@ const RIGHT_AND_WRONG = "[1, 3, 0, 2]\n[0, 2, 1, 3]\n[1, 3, 0, 2]\nTotal: 3";
 
 test("every sample gets its verdict, its figures and its first board", async ({ app }) => {
   await app.open();
-  await app.tab("Check").click();
+  await app.goTo("Check");
   for (const sample of JSON.parse(fixture("outputs.json"))) {
     await check(app, sample.text);
     await expect(verdict(app), sample.form).toHaveAttribute("data-verdict", sample.verdict);

@@ -25,7 +25,7 @@ test("Reset and Play, however often, leave one clock, and Pause leaves none", as
   await app.press("Pause");
   expect(await clocks()).toBe(0);
   await app.press("Play");
-  await app.tab("Benchmark").click();
+  await app.goTo("Benchmark");
   await expect(app.button("Run")).toBeVisible();
   expect(await clocks()).toBe(0);
 });

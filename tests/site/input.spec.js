@@ -5,7 +5,7 @@ import { expect, expectQueens, expectStat, test } from "./support/test.js";
 test("after a click on the tree or the board, the arrows step and change no control", async ({ app, page }) => {
   await app.open("#/watch?n=4&step=57");
   for (const picture of [page.locator("[role=treeitem][aria-level='1']"), app.square("a1")]) {
-    await app.slider("Board size").focus();
+    await app.sizeField.focus();
     await picture.click({ force: true });
     await app.frames(2);
     const step = await app.value("step");

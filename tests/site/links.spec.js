@@ -28,9 +28,9 @@ test("the address follows a pause, but not each step", async ({ app, page }) => 
 
 test("a tab leads back to its page as it was left", async ({ app, page }) => {
   await app.open("#/watch?n=6&step=100");
-  await page.getByRole("link", { name: "Bitwise benchmark" }).click();
+  await app.inOptions(() => page.getByRole("link", { name: "Bitwise benchmark" }).click());
   await expect(app.button("Run")).toBeVisible();
-  await app.tab("Watch").click();
+  await app.goTo("Watch");
   await expectStat(app, "step", 100);
   await expect(app.board).toHaveAttribute("data-n", "6");
 });
@@ -91,7 +91,7 @@ test("a corrupt record costs only the settings", async ({ app, page }) => {
   await app.open();
   await page.evaluate((key) => localStorage.setItem(key, '{"version":1,"ra'), SETTINGS_KEY);
   await page.reload();
-  await expect(app.button("Rays")).toHaveAttribute("aria-pressed", "true");
+  await expect(app.option("Rays")).toHaveAttribute("aria-pressed", "true");
   await expect(app.alert).toHaveCount(0);
 });
 
@@ -99,8 +99,8 @@ test("the stored version 1 settings open whole", async ({ app, page }) => {
   await app.useSettings(JSON.parse(fixture("settings-v1.json")));
   await app.open();
   await expect(page.locator("html")).toHaveAttribute("data-interface", "light");
-  await expect(app.button("Heatmap")).toHaveAttribute("aria-pressed", "true");
-  await expect(app.button("Rays")).toHaveAttribute("aria-pressed", "false");
+  await expect(app.option("Heatmap")).toHaveAttribute("aria-pressed", "true");
+  await expect(app.option("Rays")).toHaveAttribute("aria-pressed", "false");
   await app.press("Settings");
   await expect(app.slider("Volume")).toHaveValue("35");
 });

@@ -49,7 +49,7 @@ test("a click on the chart goes to that step, and the schedule sets the temperat
   const last = Number(await app.slider("Timeline").getAttribute("max"));
   await chart.click({ position: { x: (width * 100) / last, y: height / 2 } });
   await expect.poll(() => app.value("temperature")).toBeCloseTo(0.5, 1);
-  await app.slider("First temperature").fill("250");
+  await app.inOptions(() => app.slider("First temperature").fill("250"));
   await expectStat(app, "temperature", "2.500");
 });
 

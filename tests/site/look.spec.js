@@ -1,4 +1,4 @@
-import { PAGES } from "./support/pages.js";
+import { LESSON_PAGES, PAGES } from "./support/pages.js";
 import { expect, test } from "./support/test.js";
 
 const overflow = (page) =>
@@ -48,7 +48,7 @@ async function onEveryScreen(app, what, check) {
 
 test("no page overflows on any screen", async ({ app, page }) => {
   await app.open();
-  for (const link of PAGES) {
+  for (const link of [...PAGES, ...LESSON_PAGES]) {
     await app.follow(link);
     await onEveryScreen(app, link, async (where) => {
       expect((await overflow(page)).across, where).toBe(0);

@@ -23,10 +23,10 @@ test("two tabs on the saved board play one game", async ({ app }) => {
   await expectQueens(newer, "A1 B5");
   await expectQueens(await app.newTab("#/sandbox"), "A1 B5");
 
-  await app.tab("Watch").click();
+  await app.goTo("Watch");
   await newer.square("c8").click();
   await expect.poll(async () => (await app.stored(SANDBOX_KEY)).queens).toContain("C8");
-  await app.tab("Sandbox").click();
+  await app.goTo("Sandbox");
   await expectQueens(app, "A1 B5 C8");
 });
 
@@ -71,7 +71,7 @@ for (const link of ["#/search?n=8", "#/local?n=8"]) {
     await app.open(link);
     for (const name of ["a1", "f2"]) await app.square(name).click();
     await expect(app.board).toHaveAttribute("data-queens", /A1.*F2/);
-    await app.slider("Board size").fill("5");
+    await app.inOptions(() => app.slider("Board size").fill("5"));
     await expect(app.board).toHaveAttribute("data-n", "5");
     await app.press("8");
     await expect(app.board).toHaveAttribute("data-queens", /A1.*F2/);
@@ -110,7 +110,7 @@ for (const [tab, link, result] of [
 
 test("Enter in a field that has not changed keeps the count", async ({ app, page }) => {
   await app.open("#/benchmark?n=12&run=1");
-  await page.getByRole("spinbutton", { name: "Workers" }).press("Enter");
+  await app.inOptions(() => page.getByRole("spinbutton", { name: "Workers" }).press("Enter"));
   await app.frames(2);
   await expectStat(app, "solutions", 14_200);
 });

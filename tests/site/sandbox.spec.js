@@ -91,7 +91,7 @@ test("the count is exact up to 12, and a growing lower bound far above", async (
   await expect(app.stat("completions")).toContainText("at least");
   const first = await app.value("completions");
   await expect.poll(() => app.value("completions")).toBeGreaterThan(first);
-  await expect(app.button("Completions")).toBeDisabled();
+  await expect(app.option("Completions")).toBeDisabled();
 });
 
 test("the overlay gives the completions through each free square, and takes turns with the heatmap", async ({ app, page }) => {

@@ -109,8 +109,8 @@ test("a link keeps the panel, the strategy that is replayed and its step", async
   await expectQueens(app, queens);
   await expect(page.getByRole("list", { name: "Moves of IDS" })).toBeVisible();
 
-  await app.tab("Watch").click();
-  await app.tab("State search").click();
+  await app.goTo("Watch");
+  await app.goTo("State search");
   await expect(page).toHaveURL(/replay=ids&step=2&run=1$/);
 
   await app.press("Top row");
@@ -141,8 +141,8 @@ test("results outlast a visit to another page, and a search that was running is 
   await app.visit("#/search?n=10&run=1");
   await expect(row(app, "astar")).toContainText("Solved");
   await expect(row(app, "ids").locator("[data-stat=generated]")).toHaveAttribute("data-value", /\d/);
-  await app.tab("Watch").click();
-  await app.tab("State search").click();
+  await app.goTo("Watch");
+  await app.goTo("State search");
   await expect(row(app, "astar")).toContainText("Solved");
   await expect(row(app, "ids")).toContainText("Cancelled (partial)");
   await app.press("IDS rounds");

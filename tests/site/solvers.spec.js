@@ -64,7 +64,7 @@ test("the ladder is exact, and its times follow the rate", async ({ app, page })
 
 test("a race runs two boards under one transport, and its link opens it again", async ({ app, page }) => {
   await app.open("#/watch?first=1");
-  await page.getByRole("link", { name: "Race" }).click();
+  await app.inOptions(() => page.getByRole("link", { name: "Race" }).click());
   await app.choose("Rival", "Bitwise");
   await app.press("Go to end");
   await expect(app.narration).toHaveText("Bitwise took fewer steps. 445 against 1,858; checks 113 against 876; placements 113 against 113.");

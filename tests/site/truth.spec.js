@@ -61,7 +61,7 @@ test("a cancelled sweep is marked, and none of its totals stands under another N
 
 test("an experiment shows the schedule that it uses, and is marked when it is cancelled", async ({ app, page }) => {
   await app.visit("#/local?n=26&panel=experiment&runs=100000&run=1");
-  await expect(app.slider("First temperature")).toBeVisible();
+  await app.inOptions(() => expect(app.slider("First temperature")).toBeVisible());
   await expect(app.button("CSV")).toBeEnabled();
   await app.press("Cancel");
   await expect(page.getByText(/Cancelled after [\d,]+ of 100,000 runs/)).toBeVisible();

@@ -70,7 +70,7 @@ test("Share's code embeds this moment in another page, which links back to the f
   await expect.poll(() => page.frames()[1].url()).toMatch(/step=2977&embed=1$/);
 
   const [full] = await Promise.all([context.waitForEvent("page"), frame.getByRole("link", { name: "Open the full page" }).click()]);
-  await expect(full.getByRole("navigation")).toBeVisible();
+  await expect(full.getByRole("navigation", { name: "Sections" })).toBeVisible();
   await expect(full.locator("[data-stat=step]")).toHaveAttribute("data-value", "2977");
 });
 
@@ -100,7 +100,7 @@ test("a presentation has large type, takes a clicker's keys, and lasts until Esc
   await expectQueens(app, "A2 B4 C1 D3");
   await expect(page.getByRole("navigation")).toHaveCount(0);
   await page.keyboard.press("Escape");
-  await expect(page.getByRole("navigation")).toBeVisible();
+  await expect(page.getByRole("navigation", { name: "Sections" })).toBeVisible();
   await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(false);
 });
 

@@ -62,8 +62,9 @@ test("the keys work anywhere, but yield to a control that uses them", async ({ a
     await page.keyboard.press(key);
     await expectStat(app, "step", step);
   }
+  await app.press("Options");
   await app.button("Heatmap").press("Space");
-  await expect(app.button("Heatmap")).toHaveAttribute("aria-pressed", "true");
+  await expect(app.option("Heatmap")).toHaveAttribute("aria-pressed", "true");
   await app.slider("Board size").press("ArrowRight");
   await expect(app.board).toHaveAttribute("data-n", "9");
   await expectStat(app, "step", 0);
@@ -73,11 +74,12 @@ test("the keys work anywhere, but yield to a control that uses them", async ({ a
   await expect(app.button("Pause")).toBeVisible();
   await page.keyboard.press("Space");
   await expect(app.button("Play")).toBeVisible();
-  await expect(app.button("Rays")).toHaveAttribute("aria-pressed", "false");
+  await expect(app.option("Rays")).toHaveAttribute("aria-pressed", "false");
 });
 
 test("the board follows the size slider while it is still held", async ({ app, page }) => {
   await app.open();
+  await app.press("Options");
   const box = await app.slider("Board size").boundingBox();
   await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
   await page.mouse.down();
@@ -99,7 +101,7 @@ test("fixed queens that a smaller board drops come back with the size", async ({
 });
 
 test("each figure explains itself on hover and on focus", async ({ app, page }) => {
-  await app.open();
+  await app.open("#/watch");
   await expect(app.stat("comparisons")).toBeHidden();
   await app.press("More figures");
   await app.stat("comparisons").hover();

@@ -4,6 +4,9 @@ import { readFile } from "node:fs/promises";
 
 export const SETTINGS_KEY = "n-queens.settings";
 export const SANDBOX_KEY = "n-queens.sandbox";
+export const LESSONS_KEY = "n-queens.lessons";
+
+const SECTIONS = { Solvers: ["Watch", "State search", "Local search", "Benchmark"], Puzzle: ["Sandbox", "Solutions"] };
 
 export class App {
   constructor(page, siteUrl) {
@@ -12,6 +15,7 @@ export class App {
     this.board = page.locator("[data-board]");
     this.alert = page.getByRole("alert");
     this.narration = page.locator(".narration").first();
+    this.options = page.getByRole("region", { name: "Options", includeHidden: true });
     this.sizeField = page.getByRole("spinbutton", { name: "N", exact: true });
   }
 
@@ -47,9 +51,9 @@ export class App {
 
   /** Looks at another page, and comes back by its tab. */
   async leaveAndReturn(tab) {
-    await this.tab("Solutions").click();
+    await this.goTo("Solutions");
     await this.button("Rotate").waitFor();
-    await this.tab(tab).click();
+    await this.goTo(tab);
     await this.button("Rotate").waitFor({ state: "detached" });
   }
 
@@ -86,8 +90,31 @@ export class App {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  /** Presses buttons in turn, by way of Options for those that are there. */
   async press(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) {
+      const click = () => this.button(name).click();
+      await ((await this.option(name).count()) ? this.inOptions(click) : click());
+    }
+  }
+
+  /** A button under Options, whether that is open or not. */
+  option(name) {
+    return this.options.getByRole("button", { name, exact: true, includeHidden: true });
+  }
+
+  /** Does something with Options open, and leaves it closed. */
+  async inOptions(act) {
+    if (await this.options.isHidden()) await this.button("Options").click();
+    await act();
+    await this.page.keyboard.press("Escape");
+  }
+
+  /** Goes to a page by the top bar: its section, and then its own tab. */
+  async goTo(name) {
+    const section = Object.keys(SECTIONS).find((key) => SECTIONS[key].includes(name));
+    if (section) await this.tab(section).click();
+    await this.tab(name).click();
   }
 
   tab(name) {

@@ -21,6 +21,22 @@ async function expectNoAlert() {
 }
 
 const JOBS = {
+  async "a lesson takes a wrong answer and a right one"() {
+    await open("#/learn?lesson=backtracking&screen=2");
+    await browser.click("[data-square=b3]");
+    await browser.find(".narration[data-tone=conflict]");
+    await browser.click("[data-square=c3]");
+    await queens("A4 C3");
+  },
+
+  async "Options opens, and Predict keeps a score"() {
+    await open("#/watch?n=4");
+    await browser.press("Options");
+    await browser.press("Predict");
+    await browser.click("[data-square=a4]");
+    await stat("predicted", 1);
+  },
+
   async "Watch plays to a solution, and its tree seeks"() {
     await open("#/watch?n=4&first=1&step=54");
     await browser.press("Play");

@@ -1,6 +1,7 @@
 /** A link to each page and each of its panels, with something on show. */
 export const PAGES = [
   "#/watch?step=2976",
+  "#/watch?algo=mrv&step=43&predict=1",
   "#/watch?algo=bitwise&step=43&panel=depths&code=stack",
   "#/watch?n=6&algo=mrv&step=43&panel=compare",
   "#/watch?algo=branch-and-bound&step=44&panel=complexity&code=loops",
@@ -18,6 +19,16 @@ export const PAGES = [
   "#/check?example=diagonal&list=faulty",
   "#/check?example=log",
   "#/check?example=totals",
+];
+
+/** The list, and a screen of each kind. These may scroll in a small frame, since their words cannot be left out. */
+export const LESSON_PAGES = [
+  "#/learn",
+  "#/learn?lesson=puzzle",
+  "#/learn?lesson=tree&screen=3",
+  "#/learn?lesson=tree&screen=5",
+  "#/learn?lesson=checking&screen=6",
+  "#/learn?lesson=repair&screen=7",
 ];
 
 /** For each page, a link that needs a worker, and a figure that only the worker can give. */

@@ -18,7 +18,7 @@ export async function settle() {
     if (isBusy() && performance.now() - since > PATIENCE_MS) {
       press("Cancel");
       press("Reset");
-      document.querySelector("[aria-label='Size presets'] button").click();
+      document.querySelector("[aria-label='Size presets'] button")?.click();
       since = performance.now();
     }
     await nextFrame();
@@ -45,10 +45,10 @@ export function isIndexing() {
   return /so far/.test(document.querySelector(".timeline-caption")?.textContent);
 }
 
-/** It leaves out what no link carries: times, scrolling, hints, a sweep, and the view of the tree. */
+/** It leaves out what no link carries: times, scrolling, hints, guesses, a sweep, and the view of the tree. */
 export function onShow({ cancelled, wasIndexing }) {
   const main = document.querySelector("main");
-  const all = (selector) => [...main.querySelectorAll(selector)].filter((element) => !element.closest(["dialog, .sweep, .hint-card, .tree-tools", ...cancelled].join()));
+  const all = (selector) => [...main.querySelectorAll(selector)].filter((element) => !element.closest(["dialog, .sweep, .hint-card, .tree-tools, .asking > .narration, [data-score], .lesson-board, .lesson-task", ...cancelled].join()));
   const textOf = (element) => {
     const copy = element.cloneNode(true);
     for (const part of copy.querySelectorAll(".windowed, .tree, .tree-tools, .tree-preview, dialog, [role=tooltip], .search .charts")) part.remove();
@@ -67,6 +67,6 @@ export function onShow({ cancelled, wasIndexing }) {
     figures: all("[data-stat]").filter(({ dataset }) => !unsteady.includes(dataset.stat)).map(({ dataset }) => `${dataset.stat} ${dataset.value}`),
     // Solutions says how the last one was reached.
     sentences: heading === "Solutions" || (isGrowing && heading === "Sandbox") ? [] : all(".narration, .verdict, .verdict-card, .remarks").map(textOf),
-    panels: all(isGrowing ? ".code, .strip" : ".code, .strip, .timeline-caption, .explorer, .details, .picture-frame, .chosen-card").map(textOf),
+    panels: all(isGrowing ? ".code, .strip" : ".code, .strip, .timeline-caption, .explorer, .details, .picture-frame, .chosen-card, .lesson-prompt").map(textOf),
   };
 }
