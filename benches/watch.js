@@ -59,6 +59,10 @@ async function seeksAndMemory(bench) {
 }
 
 async function playback(bench) {
+  await bench.withApp("", {}, async (_, page) => {
+    const playToSolution = () => window.timeUntil(() => document.querySelector(".play").click(), () => window.stat("solutions") === "1");
+    bench.atMost("with nothing set, Play to the first solution", (await page.evaluate(playToSolution)) / 1000, 45, "s");
+  });
   for (const [when, step] of [["early", 0], ["late", 21_000_000]]) {
     await bench.withApp(`#/watch?n=12&step=${step}`, { interval_us: 10_000 }, async (app, page) => {
       await app.press("Play");

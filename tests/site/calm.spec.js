@@ -1,0 +1,95 @@
+// The frame: a first screen that a newcomer can take in, and results that are in view.
+import { SETTINGS_KEY } from "./support/app.js";
+import { expect, expectStat, test } from "./support/test.js";
+
+const WHOLE = { ratio: 0.99 };
+
+test("the bare address has at most 35 controls, says what the puzzle is, and offers the first lesson", async ({ app, page }) => {
+  await app.open();
+  const controls = page.locator("a[href], button, input, select, textarea, summary, [tabindex='0']").filter({ visible: true });
+  expect(await controls.count()).toBeGreaterThan(10);
+  expect(await controls.count()).toBeLessThanOrEqual(35);
+  await expect(page.locator(".primary").filter({ visible: true })).toHaveText(["Play"]);
+  await expect(page.locator(".welcome h2")).toContainText(/queens/);
+  await page.locator(".welcome").getByRole("link").click();
+  await expect(page.getByRole("heading", { name: "1. The puzzle" })).toBeVisible();
+});
+
+test("Play finds its own speed until the visitor chooses one, and Settings gives that back", async ({ app }) => {
+  await app.open();
+  await expect(app.slider("Speed")).toHaveAttribute("aria-valuetext", /Auto/);
+  await app.slider("Speed").fill("9");
+  await app.open();
+  await expect(app.slider("Speed")).toHaveAttribute("aria-valuetext", "10 ms");
+  await app.press("Settings", "Automatic speed", "Close");
+  await expect(app.slider("Speed")).toHaveAttribute("aria-valuetext", /Auto/);
+  expect(await app.stored(SETTINGS_KEY)).not.toHaveProperty("interval_us");
+});
+
+test("Options is in one place on every page that has it, and what cannot be used takes no room", async ({ app }) => {
+  await app.open();
+  const places = new Set();
+  for (const name of ["Watch", "State search", "Local search", "Benchmark", "Sandbox", "Solutions"]) {
+    await app.goTo(name);
+    await expect(app.page.getByRole("heading", { level: 1 })).toHaveText(name);
+    const { x, y, width } = await app.button("Options").boundingBox();
+    places.add(`${Math.round(x + width)} ${Math.round(y)}`);
+    await expect(app.button("Cancel").or(app.region("Gallery"))).toHaveCount(0);
+  }
+  expect([...places]).toHaveLength(1);
+});
+
+test("at 1024×768 the board, its sentence, the transport and a panel fit", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  for (const link of ["", "#/watch?step=2976", "#/watch?algo=forward-checking&step=30", "#/watch?algo=bitwise&step=43"]) {
+    await app.open(link);
+    for (const part of [app.board, app.narration, app.region("Playback"), app.region("Search tree")]) await expect(part, link).toBeInViewport(WHOLE);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight), link).toBe(768);
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 } });
+
+  test("every tab is whole, and N is in view", async ({ app, page }) => {
+    await app.open();
+    for (const name of ["Watch", "State search", "Local search", "Benchmark", "Sandbox", "Solutions"]) {
+      await app.goTo(name);
+      await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+      for (const part of [app.sizeField, ...(await page.getByRole("navigation").getByRole("link").all())]) await expect(part, name).toBeInViewport(WHOLE);
+    }
+  });
+
+  test("Run on State search shows its result", async ({ app }) => {
+    await app.open("#/search");
+    const before = await app.narration.textContent();
+    await app.press("Run");
+    await app.ready();
+    await expect(app.narration).not.toHaveText(before);
+    await expect(app.narration).toBeInViewport(WHOLE);
+  });
+
+  test("the board is in view when a solution is chosen", async ({ app, page }) => {
+    await app.open("#/solutions");
+    await page.locator(".windowed").getByRole("button").nth(8).click();
+    await expect(page).toHaveURL(/index=9/);
+    await expect(app.board).toBeInViewport(WHOLE);
+  });
+
+  test("a paste's verdict outlasts a scroll", async ({ app, page }) => {
+    await app.open("#/sandbox");
+    await app.paste("2413");
+    const verdict = page.getByText(/^Read as/);
+    await expect(verdict).toBeInViewport();
+    await page.mouse.wheel(0, 300);
+    await app.frames(10);
+    await expect(verdict).toBeInViewport();
+  });
+});
+
+test("a wide embed has the panel that its link names", async ({ app, page }) => {
+  await page.setViewportSize({ width: 900, height: 500 });
+  await app.open("#/watch?n=4&step=57&panel=tree&embed=1");
+  for (const part of [app.board, page.getByRole("tree")]) await expect(part).toBeInViewport(WHOLE);
+  await expectStat(app, "step", 57);
+});
