@@ -174,7 +174,20 @@ fn a_title_or_a_rule_as_wide_as_a_grid_is_no_row() {
         &[
             ("```text\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n```", 4, ""),
             ("```text\n.Q..\n....\n....\n....\n```", 4, "b4"),
+            ("- - - -\n- - - -\n- - - -\n- Q - -\n----\n====", 4, "b1"),
             ("****\n....\n....\n....\n....\n****", 4, ""),
+        ],
+    );
+}
+
+#[test]
+fn strings_may_have_spaces_for_empty_squares() {
+    assert_read_as(
+        Form::Grid,
+        &[
+            (r#"[" Q  ", "   Q", "Q   ", "  Q "]"#, 4, FOUR),
+            ("[\n  ' Q  ',\n  '   Q',\n  'Q   ',\n  '  Q '\n]", 4, FOUR),
+            ("[' Q  ', '    ', '    ', '    ']", 4, "b4"),
         ],
     );
 }

@@ -60,6 +60,8 @@ pub fn read(piece: &Piece) -> Content {
     let text = without_caption(piece.text);
     if is_rule(text) {
         return Content::Rule;
+    } else if let Some(rows) = of_blank_strings(text) {
+        return Content::Rows(rows);
     }
     let is_gap = |c: char| c.is_whitespace() || matches!(c, '|' | ',' | ';' | '"');
     let words =
@@ -233,6 +235,18 @@ fn of_strings<'a>(words: impl Iterator<Item = &'a str>, is_listed: bool) -> Cont
         }
         _ => Content::Other,
     }
+}
+
+/// Rows in quotes whose empty squares are spaces: one of them, or a whole board.
+fn of_blank_strings(text: &str) -> Option<Vec<Cells>> {
+    let row = |string: &str| {
+        let marks: Vec<_> = string.trim().strip_prefix('"')?.strip_suffix('"')?.chars().collect();
+        let is_row = marks.len() >= SMALLEST_SURE
+            && marks.iter().all(|&mark| mark == BLANK || is_queen(mark));
+        is_row.then(|| Cells::new(marks, Spacing::None))
+    };
+    let rows: Vec<_> = text.trim_end().split_terminator(',').map(row).collect::<Option<_>>()?;
+    (rows.len() == 1 || rows.len() == rows.first()?.marks.len()).then_some(rows)
 }
 
 /// The groups that gaps wider than the narrowest make of a line.

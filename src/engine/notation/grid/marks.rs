@@ -169,8 +169,10 @@ impl Marks {
     pub fn admit(&self, row: &Row) -> bool {
         let is_own = |&mark: &char| self.is_queen(mark) || self.empty.contains(&mark);
         let is_usual = row.width() == self.width;
-        let is_plain_rule =
-            !is_usual && self.queens_in(row) == 0 && self.empty().is_some_and(is_rule_mark);
+        let is_unspaced = row.cells.spacing == Spacing::None && self.spacing != Spacing::None;
+        let is_plain_rule = (!is_usual || is_unspaced)
+            && self.queens_in(row) == 0
+            && self.empty().is_some_and(is_rule_mark);
         let is_title =
             row.cells.spacing != self.spacing && !is_usual || row.width() <= 2 && self.width > 3;
         row.cells.marks.iter().all(is_own) && !is_plain_rule && !is_title
