@@ -135,6 +135,13 @@ fn each_lesson_ends_with_a_link_to_the_board_that_it_ends_on() {
 }
 
 #[test]
+fn a_right_option_can_lead_to_a_board_that_shows_it() {
+    let attempt = Attempt::open(lessons()[5].screens.last().unwrap()).unwrap();
+    assert_eq!(attempt.scene().board.queen_count(), 0);
+    assert!(finished(attempt).scene().board.is_solution());
+}
+
+#[test]
 fn a_fault_in_an_edited_screen_is_named() {
     let fault = |board: &str, say: &str, task: &str| {
         let json = format!(r#"{{"board": "{board}", "say": "{say}", "task": {task}, "then": ""}}"#);

@@ -62,17 +62,16 @@ test.describe("on a phone", () => {
 
   test("Run on State search shows its result", async ({ app }) => {
     await app.open("#/search");
-    const before = await app.narration.textContent();
     await app.press("Run");
     await app.ready();
-    await expect(app.narration).not.toHaveText(before);
+    await expect(app.narration).toContainText(/found a path of \d moves/);
     await expect(app.narration).toBeInViewport(WHOLE);
   });
 
   test("the board is in view when a solution is chosen", async ({ app, page }) => {
     await app.open("#/solutions");
-    await page.locator(".windowed").getByRole("button").nth(8).click();
-    await expect(page).toHaveURL(/index=9/);
+    await page.locator(".windowed").getByRole("button").nth(3).click();
+    await expect(page).toHaveURL(/index=4/);
     await expect(app.board).toBeInViewport(WHOLE);
   });
 

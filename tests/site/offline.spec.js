@@ -72,6 +72,9 @@ test("after one visit every page works with no host, workers and dialogs include
   site.close();
   await expectEveryPageToWork(app);
   expect(await app.page.workers()[0].evaluate("location.search")).toContain("program=simd_worker");
+  await app.open("#/learn?lesson=backtracking");
+  await app.square("a4").click();
+  await expect(app.narration).toContainText("Right.");
   await app.open("index.html?from=slides#/watch?panel=compare&n=5");
   await expect(app.page.getByRole("table")).toContainText("Brute force");
   await app.press("Help");

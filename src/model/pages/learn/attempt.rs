@@ -1,6 +1,7 @@
 //! One screen of a lesson, as the user works through it.
 
 use super::Exhibit;
+use super::area::Area;
 use super::lesson::{Offer, Screen, Task};
 use super::overlay::Overlay;
 use super::words::{self, faults};
@@ -34,6 +35,7 @@ pub struct Attempt {
     stops: Vec<u64>,
     /// The squares that a tap must be in, if the task limits them.
     within: Option<Vec<Square>>,
+    marked: Vec<Square>,
     moves_made: u64,
     reply: Option<Reply>,
     /// The board that a wrong answer puts in place of the screen's.
@@ -62,6 +64,7 @@ impl Attempt {
         Ok(Self {
             screen,
             say,
+            marked: squares_of(screen.mark.as_ref(), &now.board())?,
             answers,
             now,
             told: None,
@@ -131,8 +134,11 @@ impl Attempt {
         }
         self.answers[index].is_tried = true;
         let Answer { reply, shows, .. } = self.answers[index].clone();
-        self.detour = shows;
         self.answer(reply);
+        self.detour = shows;
+        if self.is_done() {
+            self.now = self.detour.take().unwrap_or_else(|| self.now.clone());
+        }
     }
 
     fn answer(&mut self, reply: Reply) {
@@ -173,6 +179,9 @@ impl Attempt {
             Some(other) => other.scene(Overlay::Conflicts),
             None => self.now.scene(overlay.unwrap_or(usual)),
         };
+        if self.detour.is_none() {
+            scene.frames.extend(self.marked.iter().map(|&square| (square, Tone::Trying)));
+        }
         if let Some(reply) = &self.reply {
             reply.draw_on(&mut scene);
         }
@@ -193,6 +202,10 @@ impl Attempt {
             (_, None) => None,
         }
     }
+}
+
+fn squares_of(area: Option<&Area>, board: &Board) -> Result<Vec<Square>, String> {
+    area.map_or(Ok(vec![]), |area| area.squares(board))
 }
 
 fn progress_by_hand(board: &Board) -> Option<Narration> {
@@ -217,21 +230,15 @@ fn answers_to(
     };
     let written = |offer: &Offer| {
         let label = now.fill(&offer.label)?;
-        if label == right {
-            return Ok(Answer {
-                label,
-                is_right: true,
-                is_tried: false,
-                reply: Reply::right(""),
-                shows: None,
-            });
-        }
         let shows = offer.show.as_deref().map(Exhibit::of).transpose()?;
-        let board = shows.as_ref().unwrap_or(now).board();
-        let marked = offer.mark.as_ref().map(|area| area.squares(&board)).transpose()?;
-        let reply =
-            Reply::wrong(now.fill(&offer.why)?).framing(marked.unwrap_or_default(), Tone::Trying);
-        Ok(Answer { label, is_right: false, is_tried: false, reply, shows })
+        let is_right = label == right;
+        let reply = if is_right {
+            Reply::right("")
+        } else {
+            let marked = squares_of(offer.mark.as_ref(), &shows.as_ref().unwrap_or(now).board())?;
+            Reply::wrong(now.fill(&offer.why)?).framing(marked, Tone::Trying)
+        };
+        Ok(Answer { label, is_right, is_tried: false, reply, shows })
     };
     let answers = options.iter().map(written).collect::<Result<Vec<_>, String>>()?;
     match answers.iter().filter(|answer| answer.is_right).count() {

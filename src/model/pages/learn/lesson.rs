@@ -51,6 +51,8 @@ pub struct Screen {
     pub overlay: Option<Overlay>,
     /// The overlay once the task is done.
     pub reveal: Option<Overlay>,
+    /// The squares that its words are about.
+    pub mark: Option<Area>,
     pub aside: Option<Aside>,
     pub say: String,
     pub task: Task,
@@ -88,7 +90,7 @@ pub enum Task {
     Run,
 }
 
-/// One of a question's options. The last three fields are for when it is wrong.
+/// One of a question's options. `why` and `mark` are for when it is wrong.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Offer {
@@ -96,7 +98,7 @@ pub struct Offer {
     pub value: Option<String>,
     #[serde(default)]
     pub why: String,
-    /// A link to another board that shows why.
+    /// A link to a board that shows why it is wrong, or right.
     pub show: Option<String>,
     pub mark: Option<Area>,
 }

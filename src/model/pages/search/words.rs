@@ -121,6 +121,20 @@ impl Outcome {
     pub fn verdict_text(&self, shortest: Option<u64>) -> &'static str {
         if self.is_roundabout(shortest) { "Solved, not shortest" } else { self.verdict.text() }
     }
+
+    /// What has come of pressing Run, for the sentence under the board.
+    fn news(&self) -> Option<String> {
+        let name = self.strategy.name();
+        Some(match self.verdict {
+            Verdict::Searching => format!("{name} is searching…"),
+            Verdict::Solved => {
+                format!("{name} found a path of {}: press Play.", counted(self.cost()?, "move"))
+            }
+            Verdict::Unreachable => format!("{name} can reach no solution from here."),
+            Verdict::MemoryLimit => format!("{name} stopped at the memory limit."),
+            Verdict::Cancelled | Verdict::Crashed | Verdict::NotStarted => return None,
+        })
+    }
 }
 
 /// What the results need explaining. `shortest` is the lowest cost that is known.
@@ -170,7 +184,8 @@ impl View {
         Narration::new(Tone::Trying, format!("Move {g}."), format!("{step}."))
     }
 
-    pub fn narration(&self, problem: &Problem) -> Narration {
+    /// `searched` is the search whose path Play would show.
+    pub fn narration(&self, problem: &Problem, searched: Option<&Outcome>) -> Narration {
         let (Node { state, g }, size) = (self.node(), problem.size);
         let h = problem.h(state);
         let costs = format!("g = {g}, h = {h}, f = {}.", g + h);
@@ -178,11 +193,11 @@ impl View {
             Self::Start(_) if h == 0 => {
                 Narration::new(Tone::Solution, "Start.", "It is a solution already.")
             }
-            Self::Start(_) => Narration::new(
-                Tone::Neutral,
-                "Start.",
-                format!("{costs} Drag a queen to change it."),
-            ),
+            Self::Start(_) => {
+                let news = searched.and_then(Outcome::news);
+                let news = news.as_deref().unwrap_or("Drag a queen to change it.");
+                Narration::new(Tone::Neutral, "Start.", format!("{costs} {news}"))
+            }
             Self::Move { before, .. } => {
                 let step = describe_move(size, *before, state, " to ");
                 if h == 0 {

@@ -148,7 +148,7 @@ pub fn LargeBoard(solver: LargeSolver) -> impl IntoView {
     let meter = move || {
         view! {
             <div class="picture unsolved" data-board="" data-n=move || state.get().n.to_string()>
-                <span class="meter">
+                <span class="meter" hidden=move || solver.stage.get() == Stage::Ready>
                     <span style:width=move || per_cent(state.get().share_done()) />
                 </span>
             </div>

@@ -13,7 +13,7 @@ use leptos::prelude::*;
 use crate::engine::search::State;
 use crate::model::Choice;
 use crate::model::pages::Page;
-use crate::model::pages::search::SearchLink;
+use crate::model::pages::search::{SearchLink, SearchPanel};
 use crate::ui::components::{Main, Narrator, StartEditor, Transport};
 use crate::ui::glue::memo;
 use details::Details;
@@ -35,6 +35,12 @@ pub fn SearchPage(link: SearchLink) -> impl IntoView {
         }
     };
     let board = memo(move |_| replay.view.read().node().state.board(problem.get().size));
+    let narration = memo(move |_| {
+        let (outcomes, strategy) = (session.outcomes.read(), replay.strategy.get());
+        let searched = outcomes.iter().find(|outcome| outcome.strategy == strategy);
+        let plays_path = replay.tab.get() != SearchPanel::Steps;
+        view.read().narration(&problem.get(), searched.filter(|_| plays_path))
+    });
     view! {
         <Main
             class="workspace"
@@ -48,10 +54,7 @@ pub fn SearchPage(link: SearchLink) -> impl IntoView {
                     scene=move |board| view.read().scene(board)
                     on_change=start_from
                 />
-                <Narrator
-                    narration=memo(move |_| view.read().narration(&problem.get()))
-                    is_hushed=replay.playback.is_playing
-                />
+                <Narrator narration is_hushed=replay.playback.is_playing />
             </div>
             <Transport playback=replay.playback />
             <div class="side search">

@@ -47,7 +47,7 @@ const fn shape_of(shape: Shape, standing: Standing) -> &'static str {
 
 /// The kinds of node that need explaining, each with its place in [`INKS`].
 const KEYS: [(Shape, Standing, usize, &str); 5] = [
-    (Shape::Queen, Standing::OnPath, 4, words::KEY_ON_THE_BOARD),
+    (Shape::Queen, Standing::OnPath, 4, words::KEY_PLACED),
     (Shape::Queen, Standing::Behind, 2, words::KEY_TAKEN_BACK),
     (Shape::Refused, Standing::Behind, 1, words::KEY_ATTACKED),
     (Shape::Solution, Standing::Behind, 3, words::KEY_SOLUTION),

@@ -45,27 +45,39 @@ pub fn labels(tree: &Tree, nodes: &[Spot], room: (i32, i32)) -> Vec<Label> {
                 let fits = |label: &Label| {
                     label.is_within(room) && !placed.iter().any(|other| label.touches(other))
                 };
-                placed.extend(label_of(tree, spot, nodes).filter(fits));
+                placed.extend(choices(tree, spot, nodes).into_iter().find(fits));
             }
         }
     }
     placed
 }
 
-fn label_of(tree: &Tree, Spot { index, x, y }: Spot, nodes: &[Spot]) -> Option<Label> {
+/// The places that a node's label may take, the best first.
+fn choices(tree: &Tree, Spot { index, x, y }: Spot, nodes: &[Spot]) -> Vec<Label> {
     let node = &tree.nodes[index];
     let is_named = node.standing == Standing::OnPath || tree.is_whole;
-    let text = node.size_label().or_else(|| Some(node.square.filter(|_| is_named)?.to_string()))?;
+    let name = || Some(node.square.filter(|_| is_named)?.to_string());
+    let Some(text) = node.size_label().or_else(name) else { return vec![] };
     let is_leaf = tree.nodes.get(index + 1).is_none_or(|next| next.parent != index);
-    // Beside a node, it goes on the side that the edge from the parent leaves clear.
-    let beside = if tree.nodes[node.parent].x > node.x { x - 14 } else { x + 14 };
-    // Where every node is named, a label must not seem to be a neighbour's.
-    let is_rival =
-        |other: &Spot| other.index != index && other.y == y && (other.x - beside).abs() < 24;
-    let (x, y) = if is_leaf || tree.is_whole && nodes.iter().any(is_rival) {
-        (x, y + if node.is_folded() { 20 } else { 18 })
+    let below = (x, y + if node.is_folded() { 20 } else { 18 });
+    // The side that the edge from the parent leaves clear.
+    let side = if tree.nodes[node.parent].x > node.x { -1 } else { 1 };
+    let places = if is_leaf {
+        vec![below]
+    } else if tree.is_whole {
+        // Where every node is named, a label must not seem to be a neighbour's.
+        let is_clear = |&(at, _): &(i32, i32)| {
+            nodes
+                .iter()
+                .all(|other| other.index == index || other.y != y || (other.x - at).abs() > 14)
+        };
+        let beside = [side, -side].map(|side| (x + 12 * side, y + 3));
+        beside.into_iter().filter(is_clear).chain([below]).collect()
     } else {
-        (beside, y - 5)
+        vec![(x + 14 * side, y - 5)]
     };
-    Some(Label { spot: Spot { index, x, y }, text })
+    places
+        .into_iter()
+        .map(|(x, y)| Label { spot: Spot { index, x, y }, text: text.clone() })
+        .collect()
 }

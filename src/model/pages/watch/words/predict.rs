@@ -19,7 +19,7 @@ pub const RIGHT_GUESSES: Figure = Figure {
 
 pub const QUESTIONS: Figure = Figure {
     id: "asked",
-    label: "Moves tried",
+    label: "Questions",
     meaning: "The moves of this run that you have guessed at. Each counts once.",
 };
 
