@@ -86,6 +86,16 @@ test.describe("on a phone", () => {
   });
 });
 
+test("on a phone held sideways, the whole board is above the transport", async ({ app, page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  for (const link of ["", "#/watch?algo=bitwise&step=43", "#/search", "#/local"]) {
+    await app.open(link);
+    await expect(app.narration, link).toBeInViewport(WHOLE);
+    const [board, transport] = [await app.board.boundingBox(), await app.region("Playback").boundingBox()];
+    expect(board.y + board.height, link).toBeLessThanOrEqual(transport.y);
+  }
+});
+
 test("a wide embed has the panel that its link names", async ({ app, page }) => {
   await page.setViewportSize({ width: 900, height: 500 });
   await app.open("#/watch?n=4&step=57&panel=tree&embed=1");
