@@ -177,13 +177,27 @@ fn what_a_log_prints_beside_its_moves_is_no_move() {
 }
 
 #[test]
+fn a_square_that_is_refused_or_gone_back_to_loses_no_queen() {
+    for remark in [
+        "(1, 0) is not safe, backtracking",
+        "Cannot place at (1, 0), backtracking...",
+        "Conflict at (1, 0), backtracking",
+        "Place (1, 0)? False",
+        "Backtracking to (0, 0)",
+    ] {
+        let text = format!(
+            "Placing (0, 0)\n{remark}\nPlacing (1, 2)\n(1, 2) fails, backtracking\nPlacing (1, 3)"
+        );
+        assert_eq!(judge(&text).verdict(), Verdict::Incomplete, "{text}");
+    }
+}
+
+#[test]
 fn a_log_says_that_the_boards_beside_it_are_not_judged() {
     let log = written(&moves_of(Algorithm::Backtracking, 4), plainly);
-    let reading = |text: &str| checked(text).how_it_was_read().unwrap();
-    assert!(!reading(&log).contains("Only the log"));
-    assert!(
-        reading(&format!("{log}Solutions: [[0, 0, 0, 0], [0, 0, 0, 0]]")).contains("Only the log")
-    );
+    let warns = |text: &str| checked(text).warning(None).unwrap().contains("only the log");
+    assert!(!warns(&log));
+    assert!(warns(&format!("{log}Solutions: [[0, 0, 0, 0], [0, 0, 0, 0]]")));
 }
 
 #[test]

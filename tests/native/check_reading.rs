@@ -382,6 +382,64 @@ fn an_extra_column_is_no_queen_without_asking() {
 }
 
 #[test]
+fn a_board_that_may_be_only_for_show_is_asked_about() {
+    for (text, readings) in [
+        (
+            "Step 1: [1, 1, 3, 2]\nStep 2: [2, 4, 1, 3]\nBest: [2, 4, 1, 3]",
+            "faulty and as ends-solved",
+        ),
+        ("[[1, 3, 0, 2], [2, 0, 3, 1]]\nFirst:\n.Q..\n...Q\nQ...\n..Q.", "faulty and as complete"),
+        (
+            "Start:\n....\n....\n....\n....\nSolution:\n.Q..\n...Q\nQ...\n..Q.",
+            "ends-solved and as valid",
+        ),
+    ] {
+        let error = judge(text).error().expect(text).to_string();
+        assert!(error.ends_with(readings), "{text}: {error}");
+    }
+    assert_all(&["[1, 3, 0, 2]\n[2, 0, 3, 1]\n[2, 0, 3, 1]"], Verdict::Faulty, &[(4, 3)], None);
+}
+
+#[test]
+fn grids_of_another_size_than_the_stated_one_get_no_verdict() {
+    let error = judge("Enter N: 5\n.Q..\n...Q\nQ...\n..Q.").error().unwrap();
+    assert_eq!(error.to_string(), "the text says that N is 5, but this board is 4×4");
+}
+
+#[test]
+fn lists_of_other_things_are_no_boards() {
+    let texts = [
+        "Solution: [1, 3, 0, 2]\nCost history: [3, 2, 1, 0]",
+        "Variables: [0, 1, 2, 3]\nDomain: [0, 1, 2, 3]\nSolution: {0: 1, 1: 3, 2: 0, 3: 2}",
+    ];
+    assert_all(&texts, Verdict::Valid, &[(4, 1)], Some(FOUR));
+}
+
+#[test]
+fn a_rule_between_two_unfinished_grids_costs_neither_a_row() {
+    let text = ".Q..\n...Q\nQ...\n....\n----\n..Q.\nQ...\n...Q\n....";
+    assert_all(&[text], Verdict::Faulty, &[(4, 2)], None);
+}
+
+#[test]
+fn a_file_in_an_old_encoding_is_read_or_told_so() {
+    let judged = |bytes: &[u8]| judge(&check::decode(bytes).unwrap());
+    let dotted = b"\xb7 Q \xb7 \xb7\n\xb7 \xb7 \xb7 Q\nQ \xb7 \xb7 \xb7\n\xb7 \xb7 Q \xb7";
+    assert_eq!(judged(dotted).verdict(), Verdict::Valid);
+    assert!(judged(b"\xda\xc4\xc4\xbf").error().unwrap().to_string().contains("UTF-8"));
+}
+
+#[test]
+fn a_total_may_have_spaces_in_it_or_another_figure_after_it() {
+    for (right, wrong) in [
+        ("N = 12: 14 200 solutions", "N = 12: 14 201 solutions"),
+        ("N=8 solutions=92 time=3ms", "N=8 solutions=96 time=3ms"),
+    ] {
+        assert_eq!((judge(right).wrong_totals(), judge(wrong).wrong_totals()), (vec![], vec![1]));
+    }
+}
+
+#[test]
 fn headings_and_ordinals_are_no_part_of_a_faulty_set() {
     let texts = [
         "0,1,2,3\n1,3,0,2\n2,0,3,1\n3,1,0,2",

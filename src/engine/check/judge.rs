@@ -173,13 +173,16 @@ fn sets_of(findings: &Findings, rest: &str) -> Result<Vec<BoardSet>, NotationErr
         rest.contains("[], []") || rest.contains("[],[]") || rest.contains("[]\n[]");
     match &findings.hunch {
         _ if has_empty_lists => refuse!(
-            NoBoard,
+            Malformed,
             "its lists are all empty, as when a program stores the list that it works on and not a copy"
         ),
         Some(hunch) if findings.totals.is_empty() => {
             let cause = "there is too little here to be sure that it is a board; if it is one, put its size before it, such as “n = 8”";
             Err(NotationError::new(ErrorKind::Ambiguous, cause.into())
                 .on_line(*hunch.lines.start()))
+        }
+        _ if rest.contains(char::REPLACEMENT_CHARACTER) => {
+            refuse!(NoBoard, "some of its characters are in an old encoding; save it as UTF-8")
         }
         _ => refuse!(NoBoard, "{NO_BOARD}"),
     }
@@ -201,6 +204,11 @@ fn check_wholeness(
     // A search that is stuck on 8×8 may print five queens, which happen to solve 5×5.
     let ([set], Some(first)) = (sets, findings.boards.get(0)) else { return Ok(()) };
     let (n, line) = (set.n, *first.lines.start());
+    // A program that is one off in its size may solve the wrong board rightly.
+    if let Some(stated) = findings.sizes.other_than(n, line) {
+        let cause = format!("the text says that N is {stated}, but this board is {n}×{n}");
+        return on_line(line, cause);
+    }
     let shows_its_size =
         matches!(first.style.form(), Form::Grid | Form::Fen | Form::Latex) || findings.sizes.has(n);
     if shows_its_size {

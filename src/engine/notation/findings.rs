@@ -87,6 +87,10 @@ pub enum Doubt {
     Margins,
     /// Boards in two forms are the same ones, or else they are others.
     TwoForms,
+    /// An empty first board is a result, or else it only shows the start.
+    EmptyStart,
+    /// The last board is a result of its own, or else it only shows an earlier one again.
+    LastAgain,
 }
 
 /// What the user says about a text.

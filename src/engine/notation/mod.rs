@@ -16,6 +16,7 @@ mod entries;
 mod error;
 mod fen;
 mod findings;
+mod framing;
 mod grid;
 mod latex;
 mod leftovers;

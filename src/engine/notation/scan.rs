@@ -5,12 +5,12 @@ use std::ops::RangeInclusive;
 use super::findings::{Findings, Options};
 use super::text::split_lines;
 use super::{
-    chains, csplib, entries, fen, grid, latex, literals, merge, moves, sizes, squares, text,
-    totals, vector,
+    chains, csplib, entries, fen, framing, grid, latex, literals, merge, moves, sizes, squares,
+    text, totals, vector,
 };
 
 /// A pass sees only the lines that those before it have left, so the most telling forms come first.
-const PASSES: [fn(&str, &mut Findings); 13] = [
+const PASSES: [fn(&str, &mut Findings); 14] = [
     moves::find,
     latex::find,
     csplib::find,
@@ -24,6 +24,7 @@ const PASSES: [fn(&str, &mut Findings); 13] = [
     vector::find,
     totals::find_statements,
     merge::boards_in_two_forms,
+    framing::boards_that_frame_a_run,
 ];
 
 pub struct Scan {

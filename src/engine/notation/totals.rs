@@ -181,6 +181,9 @@ pub fn find_statements(text: &str, findings: &mut Findings) {
     for (line, text) in lines(text).filter(|(_, text)| may_be_a_sentence(text)) {
         let text = &without_digit_groups(text);
         let (n, size_numerals) = sizes::mentioned(text).unzip();
+        // With no size stated, "9 352 solutions" may start with one.
+        let has_spaced_groups = n.is_none() && findings.sizes.at(line).is_some();
+        let text = &if has_spaced_groups { without_groups(text, ' ') } else { text.to_string() };
         size_in_passing = n.or(size_in_passing);
         let n = findings.sizes.on(line).or(n).or(findings.sizes.at(line)).or(size_in_passing);
         if n.is_some() && denies_any_solution(text) {
@@ -251,8 +254,12 @@ fn words_that_name_a_total<'a>(
     let is_ordinal =
         vocabulary::label(gap).is_some_and(|word| word.eq_ignore_ascii_case("solution"));
     let is_named = before.iter().any(|word| SOLUTIONS.has(word) || TOTAL.has(word));
-    let stands_alone =
-        words(next_words).next().is_none() && !after.starts_with('+') && !gap.contains(['[', '{']);
+    // In "solutions=92 time=3", the word after it names the next figure.
+    let is_before_a_key =
+        words(next_words).count() == 1 && after[next_words.len()..].starts_with('=');
+    let stands_alone = (is_before_a_key || words(next_words).next().is_none())
+        && !after.starts_with('+')
+        && !gap.contains(['[', '{']);
     (is_named && before.iter().all(is_known) && !is_ordinal && stands_alone)
         .then(|| before.to_vec())
 }
@@ -263,19 +270,26 @@ fn count(numeral: Numeral) -> Option<u64> {
 
 /// "14,200" as "14200", unless the commas are all that divides the line.
 fn without_digit_groups(line: &str) -> std::borrow::Cow<'_, str> {
-    let is_group = |after: &str| after.bytes().take_while(u8::is_ascii_digit).count() == 3;
     if !line.contains(',')
         || !line.split(',').skip(1).any(is_group)
         || !line.trim().contains([' ', '\t', ';', '"'])
     {
         return line.into();
     }
+    without_groups(line, ',').into()
+}
+
+fn is_group(after: &str) -> bool {
+    after.bytes().take_while(u8::is_ascii_digit).count() == 3
+}
+
+fn without_groups(line: &str, separator: char) -> String {
     let mut joined = String::new();
-    for (index, part) in line.split(',').enumerate() {
+    for (index, part) in line.split(separator).enumerate() {
         if index > 0 && !(is_group(part) && joined.ends_with(|c: char| c.is_ascii_digit())) {
-            joined.push(',');
+            joined.push(separator);
         }
         joined += part;
     }
-    joined.into()
+    joined
 }

@@ -8,7 +8,7 @@ use crate::engine::notation::vocabulary::{ROW, Words};
 /// The mark of a cell with nothing in it.
 pub const BLANK: char = ' ';
 /// The mark of a number from 2 up, which can only be a label.
-pub const NUMBER: char = '\u{fffd}';
+pub const NUMBER: char = '\u{e000}';
 /// A queen, and two marks for empty squares.
 const MOST_MARKS: usize = 3;
 

@@ -40,7 +40,11 @@ pub fn restore_blank_squares(rows: &mut [Row]) {
 
 /// Takes off the titles and rules around whole grids, which show by having none of their marks.
 pub fn drop_surroundings(rows: &mut Vec<Row>) {
-    let middle = &rows[rows.len() / 2].cells.marks;
+    // The very middle may be a rule between two boards.
+    let has_queen = |row: &&Row| row.cells.marks.iter().copied().any(may_be_queen);
+    let (upper, lower) = rows.split_at(rows.len() / 2);
+    let middle = lower.iter().chain(upper.iter().rev()).find(has_queen).unwrap_or(&lower[0]);
+    let middle = &middle.cells.marks;
     if middle.len() < 2 || middle.iter().copied().all(may_be_queen) {
         return;
     }

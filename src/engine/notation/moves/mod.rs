@@ -104,12 +104,22 @@ fn wordings_of_listings(candidates: &[Candidate]) -> FxHashSet<u64> {
 
 /// Leaves out the lines that only remark on a move that another line makes.
 fn moves_among(mut candidates: Vec<Candidate>) -> Vec<Move> {
-    for (plain, vague) in [(Sense::Placing, Sense::Trying), (Sense::Removing, Sense::Backtracking)]
-    {
+    let mut prefer = |plain, vague: &[Sense]| {
         if candidates.iter().any(|candidate| candidate.sense == plain) {
-            candidates.retain(|candidate| candidate.sense != vague);
+            candidates.retain(|candidate| !vague.contains(&candidate.sense));
         }
-    }
+    };
+    prefer(Sense::Placing, &[Sense::Trying]);
+    prefer(Sense::Removing, &[Sense::Backtracking, Sense::GivingUp]);
+    let mut standing = FxHashSet::default();
+    candidates.retain(|&Candidate { sense, target, .. }| {
+        let was_there = match sense {
+            Sense::Returning => return false,
+            Sense::Placing | Sense::Trying => !standing.insert(target),
+            Sense::Removing | Sense::Backtracking | Sense::GivingUp => standing.remove(&target),
+        };
+        was_there || sense != Sense::GivingUp
+    });
     // Beside "assign x1 = 3", the x1 of "unassign x1" is no square.
     if candidates.iter().any(|candidate| matches!(candidate.target, Target::Numbers(..))) {
         let file = |candidate: &Candidate| match candidate.target {

@@ -60,6 +60,10 @@ pub enum Sense {
     Removing,
     /// It removes, unless the log has other lines for that.
     Backtracking,
+    /// "Conflict at (1, 0), backtracking" removes only a queen that is there.
+    GivingUp,
+    /// "Backtracking to (0, 0)" names a queen that may stay.
+    Returning,
 }
 
 pub fn is_verb(word: &str) -> bool {
@@ -82,8 +86,10 @@ pub fn of(line: &str) -> Option<(Sense, &str)> {
     let clause = before.rsplit([',', '.', ':', ';', '!', '>']).next()?;
     let sense = if says(REMOVING) || empties_a_square(from_verb) {
         Sense::Removing
+    } else if says(BACKTRACKING) && names_a_destination(from_verb) {
+        Sense::Returning
     } else if says(BACKTRACKING) {
-        Sense::Backtracking
+        if is_rejected(line) { Sense::GivingUp } else { Sense::Backtracking }
     } else if is_rejected(line) {
         return None;
     } else if TRYING.has(verb) || TENTATIVE.are_in(clause) {
@@ -108,9 +114,22 @@ fn empties_a_square(text: &str) -> bool {
     })
 }
 
+fn names_a_destination(from_verb: &str) -> bool {
+    let (head, _) = from_verb.split_once(|c: char| c.is_ascii_digit()).unwrap_or_default();
+    Words::of(&["to"]).are_in(head) && !Words::of(&["from", "at", "due"]).are_in(from_verb)
+}
+
+/// As in "Place (1, 0)? False".
+fn is_answered_no(line: &str) -> bool {
+    line.rsplit_once(['?', ')', '>']).is_some_and(|(_, answer)| {
+        Words::of(&["false", "no"]).has(answer.trim_matches([' ', ':', '.']))
+    })
+}
+
 fn is_rejected(line: &str) -> bool {
     let before = std::iter::once("").chain(words(line));
-    before
-        .zip(words(line))
-        .any(|(before, word)| REJECTING.has(word) && !before.eq_ignore_ascii_case("no"))
+    is_answered_no(line)
+        || before
+            .zip(words(line))
+            .any(|(before, word)| REJECTING.has(word) && !before.eq_ignore_ascii_case("no"))
 }

@@ -8,7 +8,7 @@ use crate::engine::notation::text::{entries, innermost_brackets, integer, offset
 use crate::engine::notation::vocabulary::{self, BOARD, COLUMN, ROW, Words, words};
 
 /// A square as a log gives it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Target {
     /// A row and a column, from 0 or from 1.
     Numbers(usize, usize),

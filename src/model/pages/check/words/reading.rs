@@ -24,6 +24,10 @@ pub const fn reading(doubt: Doubt, is_other: bool) -> &'static str {
         (Doubt::Margins, true) => "The blank rows and columns are only a margin",
         (Doubt::TwoForms, false) => "The two forms show the same boards",
         (Doubt::TwoForms, true) => "The two forms are separate boards",
+        (Doubt::EmptyStart, false) => "The empty board is one of the results",
+        (Doubt::EmptyStart, true) => "The empty board only shows the start",
+        (Doubt::LastAgain, false) => "The last board is a result of its own",
+        (Doubt::LastAgain, true) => "The last board only shows an earlier one again",
     }
 }
 
@@ -50,12 +54,6 @@ impl Checked {
                 agreeing(count, "has", "have")
             )
         }));
-        if report.has_boards_beside_log {
-            sentences.push(
-                "Only the log is judged: to judge the boards beside it, check them by themselves."
-                    .into(),
-            );
-        }
         Some(sentences.join(" "))
     }
 }

@@ -77,6 +77,9 @@ impl Checked {
             others_that_are(Verdict::Incomplete, "incomplete"),
             (self.verdict(size) != Verdict::Faulty && !self.report.wrong_totals().is_empty())
                 .then(|| "a total in the text is wrong".into()),
+            self.report.has_boards_beside_log.then(|| {
+                "only the log is judged, so check the boards beside it by themselves".into()
+            }),
             is_guess.then(|| {
                 format!("the log does not say that N is {shown}, so set it below if it is not")
             }),
