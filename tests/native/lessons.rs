@@ -1,5 +1,7 @@
 //! Every screen of every lesson, with right answers and with wrong ones.
 
+use std::collections::BTreeSet;
+
 use n_queens::engine::completion;
 use n_queens::model::Tone;
 use n_queens::model::pages::Link;
@@ -45,17 +47,23 @@ fn is_right(attempt: &Attempt) -> bool {
 }
 
 fn finished(mut attempt: Attempt) -> Attempt {
+    let (board, say) = (attempt.now.board(), attempt.screen.say.as_str());
     match attempt.screen.task {
         Task::Solve => {
-            for queen in completion::complete(&attempt.now.board()).unwrap().queens() {
+            for queen in completion::complete(&board)
+                .expect(say)
+                .queens()
+                .filter(|&queen| !board.has_queen(queen))
+            {
                 attempt.edit(Edit::Toggle(queen));
             }
         }
         Task::Play(_) => attempt.seek(attempt.length()),
+        // Its worker runs only in the site's tests.
         Task::Run => attempt.finish(),
         Task::Tap { .. } | Task::Choose { .. } | Task::Predict(_) => {
             while !attempt.is_done() {
-                attempt = outcomes(&attempt).into_iter().find(is_right).unwrap();
+                attempt = outcomes(&attempt).into_iter().find(is_right).expect(say);
             }
         }
     }
@@ -90,10 +98,8 @@ fn a_wrong_answer_gets_a_reason_of_its_own_on_the_board_and_another_try() {
             assert!(finished(next.clone()).is_done(), "{name}");
         }
         if let Task::Choose { .. } = attempt.screen.task {
-            assert!(
-                reasons[0] != reasons[1] && reasons.iter().all(|reason| reason.len() > 25),
-                "{name}"
-            );
+            let distinct: BTreeSet<_> = reasons.iter().filter(|reason| reason.len() > 25).collect();
+            assert!(!wrong.is_empty() && distinct.len() == wrong.len(), "{name}");
         }
     }
 }
@@ -154,6 +160,14 @@ fn a_fault_in_an_edited_screen_is_named() {
         fault("#/sandbox?n=4", "", r#"{"tap": {"target": "safe", "within": "row 5"}}"#)
             .contains("row 5")
     );
+    for (board, task) in [
+        ("#/sandbox?n=4", r#""run""#),
+        ("#/sandbox?n=4", r#"{"predict": 1}"#),
+        ("#/watch?n=4", r#"{"predict": 0}"#),
+        ("#/local?n=1000", r#""solve""#),
+    ] {
+        assert!(fault(board, "", task).contains("cannot be done"), "{board} {task}");
+    }
     let drifted = r#"{"choose": {"answer": "{solutions}", "options": [{"label": "3"}]}}"#;
     assert!(fault("#/sandbox?n=4", "", drifted).contains("labelled “2”"));
 }

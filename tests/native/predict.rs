@@ -67,12 +67,7 @@ fn each_kind_of_wrong_guess_has_its_reason() {
         ("n=4", 7, "b2", "row 3 needs a queen and has no square left to try"),
         ("n=6&queens=b2", 0, "b2", "is fixed"),
         ("n=6&algo=forward-checking", 4, "d2", "row 1 needs a queen and has no safe square"),
-        (
-            "n=8&algo=mrv",
-            3,
-            "b5",
-            "row 3 comes first: the solver takes the top row of those with the fewest",
-        ),
+        ("n=8&algo=mrv", 3, "b5", "row 3 comes first: the solver picks the row with the fewest"),
     ] {
         let reply = after_moves(&trace_of(query), moves).reply(guess.parse().unwrap());
         assert!(
@@ -94,6 +89,35 @@ fn only_the_first_try_at_a_move_scores() {
     assert_eq!(guess(1, "d3"), (false, 1, 2));
     assert_eq!(guess(1, "c3"), (true, 1, 2));
     assert_eq!(guess(0, "a4"), (true, 1, 2));
+}
+
+#[test]
+fn a_right_guess_gets_its_reason_up_to_the_last_move() {
+    for (query, moves, sentence) in [
+        ("n=4", 1, "C3 is the first safe square left to try in row 3. What next?"),
+        ("n=4", 2, "Row 2 has no safe square left to try, so C3 comes off. What next?"),
+        ("n=4", 7, "Row 3 has no safe square left to try, so A4 comes off. What next?"),
+        ("n=4", 12, "The board was full, so C1 comes off and the search goes on. What next?"),
+        ("n=4&first=1", 11, "A queen on C1 makes a solution. That was the last move."),
+        (
+            "n=6&algo=forward-checking",
+            4,
+            "Row 1 has no safe square left to try, so B3 comes off. What next?",
+        ),
+    ] {
+        let (trace, mut quiz) = (trace_of(query), Quiz::default());
+        let question = after_moves(&trace, moves);
+        let position = quiz.guess(&question, question.answer().unwrap()).unwrap();
+        assert_eq!(quiz.narration(&Question::at(&trace, position)).sentence, sentence);
+    }
+}
+
+#[test]
+fn a_move_that_was_shown_scores_nothing() {
+    let (question, mut quiz) = (after_moves(&trace_of("n=4"), 1), Quiz::default());
+    assert_eq!(quiz.show(&question), question.answered_at());
+    quiz.guess(&question, "c3".parse().unwrap());
+    assert_eq!((quiz.right, quiz.asked()), (0, 1));
 }
 
 #[test]

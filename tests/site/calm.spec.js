@@ -15,7 +15,7 @@ test("the bare address has at most 35 controls, says what the puzzle is, and off
   await expect(page.getByRole("heading", { name: "1. The puzzle" })).toBeVisible();
 });
 
-test("Play finds its own speed until the visitor chooses one, and Settings gives that back", async ({ app }) => {
+test("the speed is automatic until the visitor chooses one, and Settings gives that back", async ({ app }) => {
   await app.open();
   await expect(app.slider("Speed")).toHaveAttribute("aria-valuetext", /Auto/);
   await app.slider("Speed").fill("9");
@@ -80,6 +80,8 @@ test.describe("on a phone", () => {
     await app.paste("2413");
     const verdict = page.getByText(/^Read as/);
     await expect(verdict).toBeInViewport();
+    // What a finger that scrolls sends.
+    for (const type of ["pointerdown", "pointercancel"]) await app.narration.dispatchEvent(type, { pointerType: "touch" });
     await page.mouse.wheel(0, 300);
     await app.frames(10);
     await expect(verdict).toBeInViewport();
@@ -91,7 +93,7 @@ test("on a phone held sideways, the whole board is above the transport", async (
   for (const link of ["", "#/watch?algo=bitwise&step=43", "#/search", "#/local"]) {
     await app.open(link);
     await expect(app.narration, link).toBeInViewport(WHOLE);
-    const [board, transport] = [await app.board.boundingBox(), await app.region("Playback").boundingBox()];
+    const [board, transport] = [await app.board.boundingBox(), await page.locator(".transport-bar").boundingBox()];
     expect(board.y + board.height, link).toBeLessThanOrEqual(transport.y);
   }
 });

@@ -8,14 +8,14 @@ const LESSONS = readdirSync(FOLDER).sort().map((name) => JSON.parse(readFileSync
 const PLAY = [null, "Play"];
 /** For each screen: a wrong answer, if it asks for one, and then the right ones. Squares are tapped, and the rest pressed. */
 const ANSWERS = {
-  puzzle: [["a1", "b1"], ["b1", "d1"], ["a4", "c5"], ["One or two", "Exactly one"], ["a1", "a2"], ["a4", "a4", "a2", "b4", "c1", "d3"]],
+  puzzle: [["a1", "b1"], ["b1", "d1"], ["a4", "c5"], ["One or two", "Exactly one"], ["a1", "a2"], ["a4,c3", "c3", "a4", "a2", "b4", "c1", "d3"]],
   "every-board": [["16", "1,820"], ["A day", "140 years"], ["16", "256"], PLAY, ["1", "0"], ["a8", "e7"]],
   backtracking: [["b4", "a4"], ["a3", "c3"], ["Skip row 2", "Take back C3"], ["a4", "c3", "d3"], ["a2", "b2", "b2", "d3", "a4"], ["a4", "b4", "d3", "a2", "c1"], ["8", "218"], PLAY],
   tree: [["1", "4"], ["3", "2"], PLAY, ["a4", "b4", "d3", "a2"], ["1", "4"], ["a4", "b2"], PLAY],
   checking: [["1", "3"], ["b3", "a3"], ["a6", "d4"], ["1", "3"], ["a4", "e4"], ["A", "C"], PLAY],
   "looking-ahead": [["b1", "a1"], PLAY, ["d2", "a1"], ["d2", "b3"], ["a5", "a3"], ["b5", "d3", "g1"], ["Backtracking", "MRV"]],
   search: [["a2", "c1"], ["4", "12"], PLAY, ["Time", "Memory"], ["1", "3"], ["BFS", "A*"], PLAY],
-  repair: [["1", "3"], ["a8", "b8"], PLAY, ["Make the best move", "Start from a new board"], ["c3", "c2"], PLAY, [null, "Run"]],
+  repair: [["1", "3"], ["a8", "b8"], PLAY, ["Look harder", "Start from a new board"], ["c3", "c2"], PLAY, [null, "Run"]],
 };
 
 const told = (page) => page.locator(".told");
@@ -35,7 +35,7 @@ for (const [index, { id, title, screens }] of LESSONS.entries()) {
       await expect(page.getByText(`${screen + 1} of ${screens.length}`)).toBeVisible();
       if (wrong) {
         const before = await app.board.innerHTML();
-        await answer(app, wrong);
+        for (const name of wrong.split(/,(?=[a-h])/)) await answer(app, name);
         await expect(app.narration).toContainText(/^(Not quite|Dead end)\. .{20}/);
         await expect(app.narration).toBeInViewport({ ratio: 0.99 });
         expect(await app.board.innerHTML()).not.toBe(before);
@@ -83,6 +83,31 @@ test("nothing is locked, and the list leads back to where a lesson was left", as
   await expect(page.getByText("Breadth-first search")).toBeVisible();
 });
 
+test("the board of a question can be put back after a wrong answer has replaced it", async ({ app }) => {
+  await app.open("#/learn?lesson=backtracking&screen=3");
+  await app.press("Start again");
+  await expectQueens(app, "");
+  await app.press("Put the question’s board back");
+  await expectQueens(app, "A4 C3");
+});
+
+test("Next lesson goes on where that one was left, and the Learn tab leads to the list", async ({ app, page }) => {
+  await app.open("#/learn?lesson=tree&screen=6");
+  await app.open("#/learn?lesson=backtracking&screen=8");
+  await link(page, "Next lesson").click();
+  await expect(page).toHaveURL(/lesson=tree&screen=6$/);
+  await app.goTo("Learn");
+  await expect(link(page, "Go on from 6 of 7")).toBeVisible();
+});
+
+test("an embedded lesson has its data, and an embedded question its rule", async ({ app, page }) => {
+  await page.setViewportSize({ width: 720, height: 480 });
+  await app.open("#/learn?lesson=checking&screen=2&embed=1");
+  await expect(page.getByRole("table", { name: "Lookup arrays" })).toBeInViewport({ ratio: 0.99 });
+  await app.open("#/watch?algo=mrv&step=21&predict=1&embed=1");
+  await expect(page.getByText(/^MRV .* fewest safe squares/)).toBeInViewport({ ratio: 0.99 });
+});
+
 test("the stored version 1 progress opens whole", async ({ app, page }) => {
   await app.open();
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [LESSONS_KEY, fixture("lessons-v1.json")]);
@@ -120,6 +145,9 @@ test("Predict says why a guess is wrong, and scores first tries", async ({ app }
   await expectStat(app, "asked", 4);
   await app.press("Show the move");
   await expectQueens(app, "A4 D3");
+  await expect(app.narration).toContainText("D3 is the first safe square");
+  await app.press("Step forward");
+  await expectQueens(app, "A4 B2 D3");
 });
 
 test("a link puts one question, with nothing on show that answers it", async ({ app, page }) => {

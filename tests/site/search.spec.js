@@ -29,7 +29,7 @@ test("all three run at N=6, and a path replays to a solved board", async ({ app 
 
 test("a path that attacking pairs makes too long is flagged, even when A* runs alone", async ({ app }) => {
   await app.open("#/search?strategy=astar&heuristic=pairs&run=1");
-  await expect(app.page.getByText("can overestimate")).toBeVisible();
+  await expect(app.region("Results").getByText("can overestimate")).toBeVisible();
   await expect(row(app, "astar")).toContainText("not shortest");
   await expect(app.region("Results")).toContainText("A* took 6 moves, but 5 are enough");
   await expect(app.page.locator("[data-strategy]")).toHaveCount(1);

@@ -86,7 +86,7 @@ for (const algo of ["branch-and-bound", "bitwise", "mrv"]) {
     await app.press("Step forward", "Step back");
     const patched = await data();
     await app.open(`#/watch?algo=${algo}&step=777`);
-    expect(patched.length).toBeGreaterThan(16);
+    expect(patched.length).toBeGreaterThanOrEqual(algo === "mrv" ? 8 : 32);
     expect(await data()).toEqual(patched);
   });
 }

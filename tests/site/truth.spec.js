@@ -61,6 +61,7 @@ test("a cancelled sweep is marked, and none of its totals stands under another N
 
 test("an experiment shows the schedule that it uses, and is marked when it is cancelled", async ({ app, page }) => {
   await app.visit("#/local?n=26&panel=experiment&runs=100000&run=1");
+  await expect(page.getByText("starts at 1.00, and halves in 1,000 steps")).toBeVisible();
   await app.inOptions(() => expect(app.slider("First temperature")).toBeVisible());
   await expect(app.button("CSV")).toBeEnabled();
   await app.press("Cancel");

@@ -69,7 +69,7 @@ test("the keys work anywhere, but yield to a control that uses them", async ({ a
   await expect(app.board).toHaveAttribute("data-n", "9");
   await expectStat(app, "step", 0);
 
-  await app.press("Rays");
+  await app.button("Rays").click();
   await page.keyboard.press("Space");
   await expect(app.button("Pause")).toBeVisible();
   await page.keyboard.press("Space");

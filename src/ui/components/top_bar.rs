@@ -5,7 +5,8 @@ use leptos::prelude::*;
 
 use super::{Button, Glyph, HelpButton, SettingsButton, ShareButton, SoundButton};
 use crate::model::Choice;
-use crate::model::pages::{Page, Section};
+use crate::model::pages::learn::LearnLink;
+use crate::model::pages::{Link, Page, Section};
 use crate::model::text::words::frame as words;
 use crate::platform::screen;
 use crate::ui::glue::address::Address;
@@ -19,8 +20,17 @@ pub fn TopBar(address: Address) -> impl IntoView {
     let section = memo(move |_| Section::of(page.get()));
 
     let section_tab = move |&tab: &Section| {
-        let href = Signal::derive(move || address.fragment_of_section(tab));
-        view! { <Tab name=tab.name() href is_current=memo(move |_| section.get() == tab) /> }
+        let is_current = memo(move |_| section.get() == tab);
+        // From a lesson, its section's tab leads back to the list.
+        let leads_up = tab == Section::Learn;
+        let href = Signal::derive(move || {
+            if leads_up && is_current.get() {
+                Link::Learn(LearnLink::LIST).fragment()
+            } else {
+                address.fragment_of_section(tab)
+            }
+        });
+        view! { <Tab name=tab.name() href is_current leads_up /> }
     };
     let page_tab = move |&tab: &Page| {
         let href = Signal::derive(move || address.fragment_of(tab));
@@ -61,13 +71,18 @@ pub fn TopBar(address: Address) -> impl IntoView {
 }
 
 #[component]
-fn Tab(name: &'static str, href: Signal<String>, is_current: Memo<bool>) -> impl IntoView {
+fn Tab(
+    name: &'static str,
+    href: Signal<String>,
+    is_current: Memo<bool>,
+    #[prop(optional)] leads_up: bool,
+) -> impl IntoView {
     view! {
         <a
             href=move || href.get()
             aria-current=move || is_current.get().then_some("page")
             on:click=move |click| {
-                if is_current.get_untracked() {
+                if is_current.get_untracked() && !leads_up {
                     click.prevent_default()
                 }
             }

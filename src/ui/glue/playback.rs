@@ -27,12 +27,23 @@ pub struct Playback {
 
 impl Playback {
     pub fn new<T: Timeline + Send + Sync + 'static>(player: RwSignal<Player<T>>) -> Self {
-        Self::with(player, true, None)
+        Self::by_moves_while(player, false.into())
+    }
+
+    /// While that holds, it stops at each move, whatever the settings say.
+    pub fn by_moves_while<T: Timeline + Send + Sync + 'static>(
+        player: RwSignal<Player<T>>,
+        goes_by_moves: Signal<bool>,
+    ) -> Self {
+        let shell = Shell::get();
+        let stop_at =
+            move || if goes_by_moves.get() { StopAt::Move } else { shell.settings().stop_at };
+        Self::with(player, Some(Signal::derive(stop_at)), None)
     }
 
     /// For a timeline whose steps are all of one kind.
     pub fn by_steps<T: Timeline + Send + Sync + 'static>(player: RwSignal<Player<T>>) -> Self {
-        Self::with(player, false, None)
+        Self::with(player, None, None)
     }
 
     /// For one that has no slider for its speed. A speed that the visitor has chosen does not apply.
@@ -40,16 +51,18 @@ impl Playback {
         player: RwSignal<Player<T>>,
         speed: Speed,
     ) -> Self {
-        Self::with(player, false, Some(speed))
+        Self::with(player, None, Some(speed))
     }
 
     fn with<T: Timeline + Send + Sync + 'static>(
         player: RwSignal<Player<T>>,
-        has_stop_menu: bool,
+        chosen_stops: Option<Signal<StopAt>>,
         fixed_speed: Option<Speed>,
     ) -> Self {
         let shell = Shell::get();
-        let stop_at = move || if has_stop_menu { shell.settings().stop_at } else { StopAt::Step };
+        // It may read the player, so it is asked before that is written to.
+        let stop_at = move || chosen_stops.map_or(StopAt::Step, |stops| stops.get_untracked());
+        let has_stop_menu = chosen_stops.is_some();
         let status = memo(move |_| player.read().status());
         let is_playing = memo(move |_| status.get().is_playing);
         let (last_command, set_last_command) = signal(None);
@@ -58,11 +71,12 @@ impl Playback {
         let chosen = move || fixed_speed.or(setting.get());
         let speed = memo(move |_| chosen().unwrap_or_else(|| player.read().automatic_speed()));
         let tick = move |elapsed_ms| {
+            let stop_at = stop_at();
             player.maybe_update(|player| {
                 let before = (player.status(), player.automatic_speed());
                 match untrack(chosen) {
-                    Some(speed) => player.tick(elapsed_ms, speed, stop_at()),
-                    None => player.tick_automatically(elapsed_ms, stop_at()),
+                    Some(speed) => player.tick(elapsed_ms, speed, stop_at),
+                    None => player.tick_automatically(elapsed_ms, stop_at),
                 }
                 (player.status(), player.automatic_speed()) != before
             });
@@ -78,7 +92,8 @@ impl Playback {
                 audio::wake();
             }
             set_last_command.set(Some(command));
-            player.update(|player| player.apply(command, stop_at()));
+            let stop_at = stop_at();
+            player.update(|player| player.apply(command, stop_at));
         });
         effect(move || {
             shell.pause.track();

@@ -14,6 +14,7 @@ pub const DESCRIPTION: Description = Description {
     call: common::call_with_row,
     invitation: common::invitation,
     row_order: common::FROM_THE_TOP,
+    gives_up: common::WHEN_THE_ROW_IS_USED_UP,
     question: Some(question),
     placement: common::checked_placement,
     retreat: common::retreat_from_row,

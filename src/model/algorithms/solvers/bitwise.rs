@@ -16,6 +16,7 @@ pub const DESCRIPTION: Description = Description {
     call,
     invitation: common::invitation,
     row_order: common::FROM_THE_TOP,
+    gives_up: common::WHEN_THE_ROW_IS_USED_UP,
     question: None,
     placement,
     retreat: common::retreat_from_row,

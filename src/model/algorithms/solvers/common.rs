@@ -7,6 +7,7 @@ use crate::model::drawing::scene::{Mark, Ray};
 use crate::model::text::format::{counted, grouped};
 
 pub const FROM_THE_TOP: &str = "fills the rows from the top";
+pub const WHEN_THE_ROW_IS_USED_UP: &str = "when a row has no square left to try";
 
 pub fn place(at: At, square: Square) -> Explanation {
     let (sentence, log_line) =

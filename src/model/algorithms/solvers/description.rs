@@ -12,6 +12,8 @@ pub struct Description {
     pub invitation: fn(At) -> String,
     /// How it chooses the row to fill next, to follow “the solver”.
     pub row_order: &'static str,
+    /// When it takes a queen back, to follow “the newest queen comes off”.
+    pub gives_up: &'static str,
     /// What a `Check` step asks, if the solver takes any.
     pub question: Option<fn(At, Square) -> String>,
     /// Why a queen goes on a square.

@@ -5,7 +5,9 @@ use crate::model::drawing::scene::{Mark, Ray};
 use crate::model::text::format::counted;
 
 /// On larger boards a row's remaining files do not fit the strip, but the board's crosses show them.
-const MOST_FILES_LISTED: usize = 8;
+const MOST_FILES_LISTED: usize = 12;
+/// Up to here the strip has two columns, and room for words.
+const MOST_ROWS_IN_WORDS: usize = 8;
 
 pub const FROM_THE_TOP: Description = Description {
     pseudocode: &[
@@ -21,6 +23,7 @@ pub const FROM_THE_TOP: Description = Description {
     call: common::call_with_row,
     invitation: common::invitation,
     row_order: common::FROM_THE_TOP,
+    gives_up: "as soon as any empty row has no square left to try",
     question: None,
     placement,
     retreat,
@@ -46,7 +49,7 @@ pub const MRV: Description = Description {
         (Some(Role::Backtrack), "    remove(square); restore left"),
     ],
     call: |_, _| "solve()".into(),
-    row_order: "takes the top row of those with the fewest safe squares",
+    row_order: "picks the row with the fewest safe squares (the higher, if two tie)",
     ..FROM_THE_TOP
 };
 
@@ -124,18 +127,20 @@ fn strip(at: At, step: Option<&Explanation>) -> Strip {
     let tone = |row| {
         step.filter(|step| step.band.or(wiped_out_row(at)) == Some(row)).map(Explanation::tone)
     };
-    let has_room = size.get() <= MOST_FILES_LISTED;
+    let (has_words, has_files) =
+        (size.get() <= MOST_ROWS_IN_WORDS, size.get() <= MOST_FILES_LISTED);
     let line = |row: usize| {
         let squares = if is_empty(row) { remaining[row] } else { 0 };
         let files: String =
             set_bits(squares).map(|column| size.square(row, column).file()).collect();
         let text = match squares.count_ones() {
             _ if !is_empty(row) => "–".into(),
-            0 if has_room => "none left".into(),
-            left if has_room => format!("{left} left: {files}"),
+            0 if has_files => "none left".into(),
+            left if has_words => format!("{left} left: {files}"),
+            _ if has_files => files,
             left => left.to_string(),
         };
-        let name = format!("{}{}", if size.get() <= 16 { "Row " } else { "" }, at.rank(row));
+        let name = format!("{}{}", if has_words { "Row " } else { "" }, at.rank(row));
         StripRow {
             name,
             cells: vec![Cell { text, is_set: is_empty(row), tone: tone(row) }],

@@ -16,6 +16,7 @@ pub const PERMUTATIONS: Description = Description {
     call: |_, row| format!("generate({row})"),
     invitation: |_| invitation("with a queen in each row and column"),
     row_order: common::FROM_THE_TOP,
+    gives_up: common::WHEN_THE_ROW_IS_USED_UP,
     question: None,
     placement: |_, square| {
         format!("A queen goes on {square}, unchecked: only a full board is tested.")

@@ -2,13 +2,16 @@
 
 use super::Exhibit;
 use super::area::Area;
+use super::exhibit::Source;
 use super::lesson::{Offer, Screen, Task};
 use super::overlay::Overlay;
 use super::words::{self, faults};
-use crate::engine::{Board, Square, completion};
+use crate::engine::{Board, Square, set_bits};
+use crate::model::algorithms::solvers::Strip;
 use crate::model::drawing::scene::Scene;
 use crate::model::pages::sandbox::Edit;
-use crate::model::pages::watch::predict::Question;
+use crate::model::pages::watch::Moment;
+use crate::model::pages::watch::predict::{Question, is_offered_for};
 use crate::model::playback::Speed;
 use crate::model::text::Narration;
 use crate::model::{Reply, Tone};
@@ -60,6 +63,9 @@ impl Attempt {
             Task::Tap { within: Some(area), .. } => within = Some(area.squares(&now.board())?),
             Task::Tap { .. } | Task::Predict(_) | Task::Solve | Task::Run => {}
         }
+        if !suits(&screen.task, &now) {
+            return Err(faults::wrong_board(&screen.board));
+        }
         let say = now.fill(&screen.say)?;
         Ok(Self {
             screen,
@@ -107,6 +113,11 @@ impl Attempt {
                     _ => target.reply(&self.now.board(), square),
                 };
                 self.answer(reply);
+                if let Some(moved) =
+                    target.moved(&self.now.board(), square).filter(|_| self.is_done())
+                {
+                    self.now = Exhibit::of_board(moved);
+                }
             }
             Task::Predict(moves) => self.predict(square, *moves),
             Task::Choose { .. } | Task::Play(_) | Task::Run => {}
@@ -139,6 +150,15 @@ impl Attempt {
         if self.is_done() {
             self.now = self.detour.take().unwrap_or_else(|| self.now.clone());
         }
+    }
+
+    /// Whether a wrong answer has put another board in place of the screen's.
+    pub const fn is_on_detour(&self) -> bool {
+        self.detour.is_some()
+    }
+
+    pub fn end_detour(&mut self) {
+        (self.detour, self.reply) = (None, None);
     }
 
     fn answer(&mut self, reply: Reply) {
@@ -188,6 +208,16 @@ impl Attempt {
         scene
     }
 
+    /// The solver's data. Only a replay marks what the last step touched.
+    pub fn strip(&self) -> Strip {
+        let Some(moment) = self.now.moment() else { return Strip::default() };
+        let is_replay = matches!(self.screen.task, Task::Play(_));
+        let mut strip =
+            if is_replay { moment } else { Moment { last_step: None, ..moment } }.strip();
+        strip.rows.retain(|row| row.cells.iter().any(|cell| !cell.text.is_empty()));
+        strip
+    }
+
     /// What the last thing that the user did came to.
     pub fn narration(&self) -> Option<Narration> {
         match (&self.screen.task, &self.reply) {
@@ -204,18 +234,34 @@ impl Attempt {
     }
 }
 
+fn suits(task: &Task, exhibit: &Exhibit) -> bool {
+    let is_large = matches!(*exhibit.source, Source::Large(_));
+    match *task {
+        Task::Run => is_large,
+        Task::Predict(moves) => {
+            let solver = exhibit.trace().map(|trace| trace.run().algorithm());
+            moves > 0 && solver.is_some_and(is_offered_for)
+        }
+        Task::Tap { .. } | Task::Choose { .. } | Task::Solve | Task::Play(_) => !is_large,
+    }
+}
+
 fn squares_of(area: Option<&Area>, board: &Board) -> Result<Vec<Square>, String> {
     area.map_or(Ok(vec![]), |area| area.squares(board))
 }
 
 fn progress_by_hand(board: &Board) -> Option<Narration> {
     let missing = board.size().get().saturating_sub(board.queen_count());
+    let dead_row =
+        set_bits(board.empty_rows()).find(|&row| board.safe_squares_in(row).next().is_none());
     match board.attacking_pairs().next() {
         _ if board.queen_count() == 0 => None,
         Some((one, other)) => Some(words::conflict(one, other)),
         None if missing == 0 => Some(words::solved()),
-        None if completion::complete(board).is_err() => Some(words::dead_end()),
-        None => Some(words::on_track(missing)),
+        None => Some(dead_row.map_or_else(
+            || words::on_track(missing),
+            |row| words::dead_end(board.size().get() - row),
+        )),
     }
 }
 

@@ -59,6 +59,12 @@ impl Target {
         }
     }
 
+    /// The board after a tap, where that is a move.
+    pub fn moved(self, board: &Board, square: Square) -> Option<Board> {
+        let is_move = matches!(self, Self::BetterMove | Self::BestMove | Self::FewestAttackers);
+        Some(Columns::of(board).ok().filter(|_| is_move)?.with(square).board())
+    }
+
     fn of_move(self, scores: &Scores, square: Square) -> Reply {
         let (now, after) = (scores.pairs(), scores.pairs_after(square));
         let (is_right, reason) = match self {

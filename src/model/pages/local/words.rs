@@ -86,6 +86,15 @@ pub const HOW_IT_WORKS_STEPS: &[(&str, &str)] = &[
 ];
 
 impl Experiment {
+    pub fn schedule_note(&self) -> String {
+        let schedule = self.plan.schedule;
+        format!(
+            "Annealing’s temperature starts at {:.2}, and halves in {}.",
+            schedule.temperature(0),
+            counted(schedule.half_life.into(), "step")
+        )
+    }
+
     pub fn summary(&self) -> String {
         let Plan { size, seed, .. } = self.plan;
         let done = grouped(self.results.first().map_or(0, Trials::runs).into());

@@ -140,6 +140,13 @@ impl Outcome {
 /// What the results need explaining. `shortest` is the lowest cost that is known.
 pub fn remarks(problem: &Problem, outcomes: &[Outcome], shortest: Option<u64>) -> Vec<String> {
     let mut remarks = vec![];
+    // These two are set under Options, where a link's reader would not see them.
+    if problem.moves == MoveRule::Any {
+        remarks.push("An attacked queen may make any move in its column, safer or not.".into());
+    }
+    if problem.heuristic == Heuristic::Pairs {
+        remarks.push(heuristic_note(problem.heuristic).into());
+    }
     for outcome in outcomes {
         let name = outcome.strategy.name();
         if let Some((cost, shortest)) =

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Moment, words};
 use crate::engine::{Algorithm, Board, Counters, Cursor, Square, Step, Trace, set_bits};
-use crate::model::algorithms::solvers::{At, describe, explain};
+use crate::model::algorithms::solvers::describe;
 use crate::model::drawing::scene::{Look, Mark, Scene};
 use crate::model::text::Narration;
 use crate::model::text::words::replies;
@@ -80,16 +80,10 @@ impl Question {
     }
 
     pub fn reply(&self, guess: Square) -> Reply {
-        let (Some(next), Some(answer)) = (&self.next, self.answer()) else {
-            return Reply::wrong(words::NO_MOVE_LEFT);
-        };
+        let Some(answer) = self.answer() else { return Reply::wrong(words::NO_MOVE_LEFT) };
         let board = self.board();
         if guess == answer {
-            let step = explain(At { run: &self.moment.run, cursor: next });
-            let (reason, tone) = step.map_or((String::new(), Tone::Safe), |step| {
-                (step.narration.sentence, step.narration.tone)
-            });
-            Reply::right(reason).framing([answer], tone)
+            self.why_it_is_next(answer)
         } else if board.has_queen(guess) {
             self.why_it_stays(guess)
         } else if let Some(attacker) = board.attackers(guess).next() {
@@ -99,6 +93,28 @@ impl Question {
         } else {
             self.why_it_must_wait(guess, answer)
         }
+    }
+
+    /// The row that makes the solver go back, unless the board is full.
+    fn stuck_row(&self) -> Option<usize> {
+        let board = self.board();
+        let is_dead = |&row: &usize| board.safe_squares_in(row).next().is_none();
+        let used_up = self.taken_back().map(|last| board.size().row_of(last));
+        used_up.or_else(|| set_bits(board.empty_rows()).find(is_dead))
+    }
+
+    fn why_it_is_next(&self, answer: Square) -> Reply {
+        let (reason, tone) = match (self.board().has_queen(answer), self.stuck_row()) {
+            (true, Some(row)) => {
+                (words::comes_off(answer, self.moment.here().rank(row)), Tone::Backtrack)
+            }
+            (true, None) => (words::leaves_a_solution(answer), Tone::Backtrack),
+            _ if self.board().empty_rows().is_power_of_two() => {
+                (words::completes(answer), Tone::Safe)
+            }
+            _ => (words::goes_on(answer), Tone::Safe),
+        };
+        Reply::right(reason).framing([answer], tone)
     }
 
     fn why_it_stays(&self, queen: Square) -> Reply {
@@ -126,8 +142,7 @@ impl Question {
             }
             Some(last) => (row_of(last), words::row_is_unfinished(guess, last.rank())),
             None if board.has_queen(answer) => {
-                let is_dead = |&row: &usize| board.safe_squares_in(row).next().is_none();
-                let row = set_bits(board.empty_rows()).find(is_dead).unwrap_or(0);
+                let row = self.stuck_row().unwrap_or(0);
                 (row, words::row_is_dead(guess, here.rank(row)))
             }
             None => (
@@ -150,6 +165,8 @@ pub struct Quiz {
     asked: BTreeSet<u64>,
     /// The last reply, and the count of moves at which it is on show.
     reply: Option<(u64, Reply)>,
+    /// That reply explains a move which was shown, and not guessed.
+    was_shown: bool,
 }
 
 impl Quiz {
@@ -165,7 +182,16 @@ impl Quiz {
             self.right += u64::from(is_right);
         }
         self.reply = Some((question.moment.cursor.counters().moves() + u64::from(is_right), reply));
+        self.was_shown = false;
         is_right.then_some(position)
+    }
+
+    /// Gives up on a question, which then scores nothing. Gives the position to go to.
+    pub fn show(&mut self, question: &Question) -> Option<u64> {
+        self.asked.insert(question.answered_at()?);
+        let position = self.guess(question, question.answer()?);
+        self.was_shown = true;
+        position
     }
 
     fn reply_at(&self, question: &Question) -> Option<&Reply> {
@@ -182,10 +208,12 @@ impl Quiz {
     }
 
     pub fn narration(&self, question: &Question) -> Narration {
-        match (self.reply_at(question), question.answer()) {
-            (_, None) => words::nothing_to_predict(),
-            (Some(reply), _) => words::after_a_guess(reply),
-            (None, _) => words::what_is_next(),
+        let is_over = question.answer().is_none();
+        match self.reply_at(question) {
+            Some(reply) if self.was_shown => words::after_showing(reply, is_over),
+            Some(reply) => words::after_a_guess(reply, is_over),
+            None if is_over => words::nothing_to_predict(),
+            None => words::what_is_next(),
         }
     }
 }

@@ -35,16 +35,17 @@ pub fn AsideView(attempt: RwSignal<Attempt>, aside: Aside) -> impl IntoView {
         Aside::Code => listing(Moment::pseudocode),
         Aside::Stack => listing(Moment::call_stack),
         Aside::Data => {
-            let strip =
-                memo(move |_| moment.read().as_ref().map(Moment::strip).unwrap_or_default());
+            let strip = memo(move |_| attempt.read().strip());
             view! { <DataStrip strip glide_ms=Signal::stored(200.0) /> }.into_any()
         }
         Aside::Tree => {
             let markup = move || {
                 let (attempt, moment) = (attempt.read(), moment.get()?);
-                let tree = TreeReader::new(&moment.run)
-                    .tree(attempt.now.trace()?, &moment, &[], false)
-                    .past();
+                let tree =
+                    TreeReader::new(&moment.run).tree(attempt.now.trace()?, &moment, &[], false);
+                // Once a question about the branches to come is answered, they are drawn.
+                let is_answered = attempt.is_done() && !attempt.answers.is_empty();
+                let tree = if is_answered { tree } else { tree.past() };
                 Some(tree.markup(&CameraMode::Fit.camera(&tree, TREE_FRAME), TREE_FRAME))
             };
             view! {

@@ -10,7 +10,7 @@ use super::tasks::{self, Parts};
 use crate::model::Choice;
 use crate::model::pages::learn::{Aside, Attempt, words};
 use crate::platform;
-use crate::ui::components::Narrator;
+use crate::ui::components::{Button, Narrator};
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::{effect, memo};
 
@@ -81,6 +81,16 @@ pub fn ScreenView(
                 <p class="told" role="status">
                     {move || attempt.read().told.clone()}
                 </p>
+                <Show when=move || attempt.read().is_on_detour()>
+                    <Button
+                        label=words::BACK_TO_THE_QUESTION
+                        class="small"
+                        on_press=move |()| {
+                            attempt.write().end_detour();
+                            _ = prompt.get_untracked().map(|prompt| prompt.focus());
+                        }
+                    />
+                </Show>
                 {full_page}
             </div>
             <Navigation place is_done />

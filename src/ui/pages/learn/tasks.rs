@@ -86,13 +86,13 @@ fn Answers(attempt: RwSignal<Attempt>) -> impl IntoView {
         let is_tried = memo(move |_| attempt.read().answers[index].is_tried);
         let (glyph, class) =
             if answer.is_right { (Glyph::TICK, "right") } else { (Glyph::CROSS, "wrong") };
+        let is_spent = move || attempt.read().is_done() && !answer.is_right;
         view! {
             <button
                 type="button"
                 class=move || format!("button {}", if is_tried.get() { class } else { "" })
-                aria-disabled=move || {
-                    (attempt.read().is_done() && !answer.is_right).then_some("true")
-                }
+                aria-disabled=move || is_spent().then_some("true")
+                tabindex=move || is_spent().then_some("-1")
                 on:click=move |_| attempt.write().choose(index)
             >
                 {move || is_tried.get().then(|| view! { <Icon glyph /> })}

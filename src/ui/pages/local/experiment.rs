@@ -126,7 +126,10 @@ pub fn ExperimentPanel(experimenter: Experimenter) -> impl IntoView {
                     />
                 </div>
             </div>
-            <p class="note">{move || shown.read().as_ref().map(Experiment::summary)}</p>
+            <p class="note">
+                {move || shown.read().as_ref().map(Experiment::summary)} " "
+                {move || shown.read().as_ref().map(Experiment::schedule_note)}
+            </p>
             {move || table(&results.read())}
         </div>
     }

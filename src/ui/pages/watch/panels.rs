@@ -12,6 +12,8 @@ use super::tree::TreeView;
 use crate::model::Choice;
 use crate::model::pages::watch::{WatchPanel, words};
 use crate::ui::components::{Button, Glyph, Tabs};
+use crate::ui::glue::element_size::size_of_element;
+use crate::ui::glue::shell::Shell;
 use crate::ui::glue::{Rebuild, memo};
 
 #[component]
@@ -34,9 +36,13 @@ pub fn Panels(
     };
     // The other panels count what is still to come.
     let shown = memo(move |_| if session.predicts.get() { WatchPanel::Tree } else { panel.get() });
+    // A small embedded page has no room for it, and its style sheet hides it.
+    let (room, shell) = (NodeRef::new(), Shell::get());
+    let size = size_of_element(room);
+    let is_seen = memo(move |_| !shell.is_embedded() || size.get().width > 0.0);
     let algorithm = memo(move |_| run.get().algorithm());
     view! {
-        <div class="watch-panels" class:single=move || !has_all.get()>
+        <div node_ref=room class="watch-panels" class:single=move || !has_all.get()>
             <section class="card panel explorer" aria-label=move || shown.get().name()>
                 <div class="panel-head">
                     <Tabs choice=panel.into() />
@@ -53,7 +59,10 @@ pub fn Panels(
                     />
                 </div>
                 <div class="panel-body">
-                    <Rebuild on=move || shown.get() children=body />
+                    <Rebuild
+                        on=move || is_seen.get().then(|| shown.get())
+                        children=move |panel| panel.map(body)
+                    />
                 </div>
             </section>
             <Show when=move || has_all.get()>

@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use super::session::Session;
-use crate::model::algorithms::solvers::describe;
 use crate::model::pages::watch::predict::Quiz;
 use crate::model::pages::watch::words;
 use crate::model::playback::Command;
@@ -48,11 +47,11 @@ pub fn QuestionBoard(session: Session, quiz: RwSignal<Quiz>) -> impl IntoView {
 pub fn ScoreCard(session: Session, quiz: RwSignal<Quiz>) -> impl IntoView {
     let answered_at = memo(move |_| session.question()?.answered_at());
     let show = move |()| {
-        if let Some(position) = answered_at.get_untracked() {
+        let question = untrack(|| session.question());
+        if let Some(position) = question.and_then(|question| quiz.write().show(&question)) {
             session.playback.send(Command::Seek(position));
         }
     };
-    let row_order = memo(move |_| describe(session.run.get().algorithm()).row_order);
     view! {
         <Figures label=words::PREDICT attr:data-score="">
             <Stat
@@ -65,8 +64,10 @@ pub fn ScoreCard(session: Session, quiz: RwSignal<Quiz>) -> impl IntoView {
             />
         </Figures>
         <div class="card padded predicting">
-            <p>{move || words::how_it_moves(row_order.get())}</p>
             <div class="toolbar">
+                <p class="rule essential">
+                    {move || words::how_it_moves(session.run.get().algorithm())}
+                </p>
                 <Button
                     label=words::SHOW_THE_MOVE
                     class="essential"

@@ -40,8 +40,12 @@ pub struct Session {
 impl Session {
     pub fn open(link: WatchLink) -> Self {
         let player = RwSignal::new(Player::new(Trace::new(link.run)));
-        let playback = Playback::new(player);
         let run = memo(move |_| *player.read().timeline().run());
+        let wants_to_predict = RwSignal::new(link.predicts);
+        let is_asking =
+            move || wants_to_predict.get() && predict::is_offered_for(run.get().algorithm());
+        // A question hides the checks, so a step through them would seem to do nothing.
+        let playback = Playback::by_moves_while(player, Signal::derive(is_asking));
         let position = memo(move |_| playback.status.get().position);
         // It reads the player alone, since Leptos walks all that depends on it once for each source.
         let moment = memo(move |before: Option<&Moment>| {
@@ -69,14 +73,10 @@ impl Session {
             }
         });
         let is_enlarged = RwSignal::new(link.is_enlarged);
-        let wants_to_predict = RwSignal::new(link.predicts);
-        let predicts = Field::derive(
-            move || wants_to_predict.get() && predict::is_offered_for(run.get().algorithm()),
-            move |is_on| {
-                playback.send(Command::Pause);
-                wants_to_predict.set(is_on);
-            },
-        );
+        let predicts = Field::derive(is_asking, move |is_on| {
+            playback.send(Command::Pause);
+            wants_to_predict.set(is_on);
+        });
         let step = playback.step_link();
         let link = memo(move |_| WatchLink {
             step: step.get(),

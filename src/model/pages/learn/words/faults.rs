@@ -4,6 +4,10 @@ pub fn no_board(link: &str) -> String {
     format!("A lesson cannot show “{link}”: it has no board, or goes too far to work out at once.")
 }
 
+pub fn wrong_board(link: &str) -> String {
+    format!("This screen’s task cannot be done on the board of “{link}”.")
+}
+
 pub fn no_such_figure(name: &str) -> String {
     format!("This screen’s board has no figure called “{name}”.")
 }

@@ -14,6 +14,7 @@ pub const INVITATION: &str =
     "Each lesson takes a few minutes, and you do it on the board. Take them in any order.";
 pub const ALL_LESSONS: &str = "All lessons";
 pub const ANSWERS: &str = "Answers";
+pub const BACK_TO_THE_QUESTION: &str = "Put the question’s board back";
 pub const BACK: &str = "Back";
 pub const NEXT: &str = "Next";
 pub const SKIP: &str = "Skip";
@@ -63,15 +64,15 @@ pub fn conflict(one: Square, other: Square) -> Narration {
     Narration::new(Tone::Conflict, "Not quite.", sentence)
 }
 
-pub fn dead_end() -> Narration {
-    let sentence = "No solution has all of these queens. Tap a queen to take it off.";
+pub fn dead_end(rank: usize) -> Narration {
+    let sentence = format!("Row {rank} has no safe square. Tap a queen to take it off.");
     Narration::new(Tone::Backtrack, "Dead end.", sentence)
 }
 
 pub fn on_track(missing: usize) -> Narration {
     Narration::new(
         Tone::Safe,
-        "Good so far.",
+        "No attacks so far.",
         format!("{} to go.", counted(missing as u64, "queen")),
     )
 }

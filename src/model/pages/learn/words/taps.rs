@@ -46,10 +46,9 @@ pub fn safe_in_row(rank: usize, safe: usize, fewest: usize) -> String {
 }
 
 pub fn pairs_after(square: Square, now: u32, after: u32) -> String {
-    let (file, pairs) = (square.file(), counted(after.into(), "attacking pair"));
-    format!(
-        "With column {file}’s queen on {square}, the board would have {pairs}. It has {now} now."
-    )
+    let pairs = counted(after.into(), "attacking pair");
+    let change = if after < now { "down from" } else { "no fewer than" };
+    format!("A move to {square} leaves {pairs}, {change} {now}.")
 }
 
 pub fn best_move(square: Square, after: u32, is_best: bool) -> String {
@@ -60,5 +59,5 @@ pub fn best_move(square: Square, after: u32, is_best: bool) -> String {
 pub fn attackers(square: Square, count: u32, is_fewest: bool) -> String {
     let upshot =
         if is_fewest { "No square there has fewer." } else { "Another square there has fewer." };
-    format!("On {square} the queen would have {}. {upshot}", counted(count.into(), "attacker"))
+    format!("On {square} the queen has {}. {upshot}", counted(count.into(), "attacker"))
 }

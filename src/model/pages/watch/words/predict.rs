@@ -1,6 +1,7 @@
 //! The words of Predict.
 
-use crate::engine::Square;
+use crate::engine::{Algorithm, Square};
+use crate::model::algorithms::solvers::{Description, describe};
 use crate::model::text::{Figure, Narration};
 use crate::model::{Reply, Tone};
 
@@ -8,7 +9,8 @@ pub const PREDICT: &str = "Predict";
 pub const PREDICT_HINT: &str = "Say what a backtracking solver does next, and keep a score";
 pub const STOP_PREDICTING: &str = "Stop predicting";
 pub const SHOW_THE_MOVE: &str = "Show the move";
-pub const CANNOT_PREDICT: &str = "it needs one solver, and one that backtracks";
+pub const CANNOT_PREDICT: &str =
+    "it needs one solver, and one that backtracks as soon as two queens would attack";
 pub const NO_MOVE_LEFT: &str = "The search makes no more moves.";
 
 pub const RIGHT_GUESSES: Figure = Figure {
@@ -20,13 +22,15 @@ pub const RIGHT_GUESSES: Figure = Figure {
 pub const QUESTIONS: Figure = Figure {
     id: "asked",
     label: "Questions",
-    meaning: "The moves of this run that you have guessed at. Each counts once.",
+    meaning: "The moves of this run that you have guessed at, or been shown. Each counts once.",
 };
 
-pub fn how_it_moves(row_order: &str) -> String {
+pub fn how_it_moves(algorithm: Algorithm) -> String {
+    let Description { row_order, gives_up, .. } = describe(algorithm);
     format!(
-        "This solver {row_order}, and tries a row’s safe squares from the left. \
-         When it is stuck, the newest queen comes off. An arrow marks a square that it has tried."
+        "{} {row_order}, and tries safe squares from the left. \
+         The newest queen comes off {gives_up}. An arrow marks a square already tried.",
+        algorithm.name()
     )
 }
 
@@ -35,10 +39,34 @@ pub fn what_is_next() -> Narration {
     Narration::new(Tone::Trying, "What happens next?", sentence)
 }
 
-pub fn after_a_guess(reply: &Reply) -> Narration {
+pub fn after_a_guess(reply: &Reply, is_over: bool) -> Narration {
     let mut narration = reply.narration();
-    narration.sentence += if reply.is_right { " What next?" } else { " Try again." };
+    narration.sentence += match (reply.is_right, is_over) {
+        (false, _) => " Try again.",
+        (true, false) => " What next?",
+        (true, true) => " That was the last move.",
+    };
     narration
+}
+
+pub fn after_showing(reply: &Reply, is_over: bool) -> Narration {
+    Narration::new(Tone::Neutral, "The move.", after_a_guess(reply, is_over).sentence)
+}
+
+pub fn goes_on(square: Square) -> String {
+    format!("{square} is the first safe square left to try in row {}.", square.rank())
+}
+
+pub fn completes(square: Square) -> String {
+    format!("A queen on {square} makes a solution.")
+}
+
+pub fn comes_off(queen: Square, rank: usize) -> String {
+    format!("Row {rank} has no safe square left to try, so {queen} comes off.")
+}
+
+pub fn leaves_a_solution(queen: Square) -> String {
+    format!("The board was full, so {queen} comes off and the search goes on.")
 }
 
 pub fn nothing_to_predict() -> Narration {
