@@ -45,7 +45,7 @@ pub fn AsideView(attempt: RwSignal<Attempt>, aside: Aside) -> impl IntoView {
                     TreeReader::new(&moment.run).tree(attempt.now.trace()?, &moment, &[], false);
                 // Once a question about the branches to come is answered, they are drawn.
                 let is_answered = attempt.is_done() && !attempt.answers.is_empty();
-                let tree = if is_answered { tree } else { tree.past() };
+                let tree = if is_answered { tree.without_checks() } else { tree.past() };
                 Some(tree.markup(&CameraMode::Fit.camera(&tree, TREE_FRAME), TREE_FRAME))
             };
             view! {

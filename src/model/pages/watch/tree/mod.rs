@@ -94,12 +94,13 @@ impl Tree {
         Self { nodes, ..self }
     }
 
+    pub fn without_checks(self) -> Self {
+        self.keeping(|node| !matches!(node.shape, Shape::Refused | Shape::Checked))
+    }
+
     /// The queens that the search has placed so far, and nothing that it is about to do.
     pub fn past(self) -> Self {
-        self.keeping(|node| {
-            node.standing != Standing::Ahead
-                && !matches!(node.shape, Shape::Refused | Shape::Checked)
-        })
+        self.without_checks().keeping(|node| node.standing != Standing::Ahead)
     }
 
     pub fn index_of(&self, position: u64) -> Option<usize> {
