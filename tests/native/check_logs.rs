@@ -193,6 +193,14 @@ fn a_square_that_is_refused_or_gone_back_to_loses_no_queen() {
 }
 
 #[test]
+fn a_log_that_may_skip_column_0_needs_its_size() {
+    let one_across = |(is_placing, row, column): Move| plainly((is_placing, row, column + 1));
+    let log = written(&moves_of(Algorithm::Backtracking, 4), one_across);
+    let verdicts = ["", "n = 4\n", "n = 5\n"].map(|size| judge(&format!("{size}{log}")).verdict());
+    assert_eq!(verdicts, [Verdict::Unreadable, Verdict::Complete, Verdict::Faulty]);
+}
+
+#[test]
 fn a_log_says_that_the_boards_beside_it_are_not_judged() {
     let log = written(&moves_of(Algorithm::Backtracking, 4), plainly);
     let warns = |text: &str| checked(text).warning(None).unwrap().contains("only the log");

@@ -94,7 +94,8 @@ impl Log {
             })
         };
         let stated = findings.sizes.at(findings.moves[0].line);
-        let bases = bases(&numbers(), stated);
+        let given = findings.options.size.map(Size::get).or(stated);
+        let bases = bases(&numbers(), given);
         let (row_base, column_base) = bases.unwrap_or_default();
         let reach = findings.moves.iter().map(|made| match made.target {
             Target::Numbers(row, column) => {
@@ -103,6 +104,13 @@ impl Log {
             Target::Name(square) => (made.line, square.rank().max(square.column() + 1)),
         });
         let (size, size_source) = size_for(reach, stated, findings, rest)?;
+        // The reverse is usual, as in "queen 1 in column 0".
+        if row_base < column_base && size_source == SizeSource::Smallest {
+            return refuse!(
+                Ambiguous,
+                "the log has a row 0 but no column 0, as when a loop starts too late; put the size before it, such as “n = 8”"
+            );
+        }
         let steps = findings.moves.iter().map(|made| {
             let place = match made.target {
                 Target::Numbers(row, column) => (row - row_base, column - column_base),

@@ -251,7 +251,7 @@ impl<'a> Group<'a> {
             return;
         }
         if self.is_search_in_full_array() {
-            let cause = "the lists look like the steps of a search, but do not show which rows are still empty; print −1 for those, or only the rows that are filled";
+            let cause = "the lists look like the steps of a search, but do not show which rows are still empty; print −1 for those, or only the rows that are filled; of a local search, check only the last list";
             let error = NotationError::new(ErrorKind::Ambiguous, cause.into());
             return findings.object(self.lists[0].line, error);
         }
