@@ -145,7 +145,10 @@ fn a_long_path_is_flagged_and_exported_with_its_settings() {
     let outcomes = [search(problem, Strategy::AStar)];
     assert_eq!(
         words::remarks(&problem, &outcomes, Some(5)),
-        ["A* took 6 moves, but 5 are enough: its heuristic overestimated."]
+        [
+            "h is the number of attacking pairs. That can overestimate, so A* may not find a shortest path.",
+            "A* took 6 moves, but 5 are enough: its heuristic overestimated."
+        ]
     );
     assert!(
         Report::Csv
