@@ -78,7 +78,7 @@ test("a race runs two boards under one transport, and its link opens it again", 
   await expectStat(app, "step", 1_858);
 });
 
-for (const algo of ["branch-and-bound", "bitwise", "mrv"]) {
+for (const [algo, cells] of [["branch-and-bound", 39], ["bitwise", 32], ["mrv", 8]]) {
   test(`the data of ${algo} is the same after any jumps as at a fresh link`, async ({ app, page }) => {
     const data = () => page.locator(".strip [role=cell]").evaluateAll((all) => all.map((cell) => [cell.textContent, cell.className, cell.dataset.tone]));
     await app.open(`#/watch?algo=${algo}`);
@@ -86,7 +86,7 @@ for (const algo of ["branch-and-bound", "bitwise", "mrv"]) {
     await app.press("Step forward", "Step back");
     const patched = await data();
     await app.open(`#/watch?algo=${algo}&step=777`);
-    expect(patched.length).toBeGreaterThanOrEqual(algo === "mrv" ? 8 : 32);
+    expect(patched).toHaveLength(cells);
     expect(await data()).toEqual(patched);
   });
 }

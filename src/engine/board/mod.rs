@@ -225,6 +225,11 @@ impl Board {
             .filter(move |&square| !self.has_queen(square) && self.threat(square) == 0)
     }
 
+    /// The highest row that has no queen, and no safe square for one.
+    pub(crate) fn first_dead_row(self) -> Option<usize> {
+        set_bits(self.empty_rows()).find(|&row| self.safe_squares_in(row).next().is_none())
+    }
+
     fn row_bit(&self, square: Square) -> u32 {
         1 << self.size.row_of(square)
     }

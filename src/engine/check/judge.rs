@@ -201,7 +201,6 @@ fn check_wholeness(
             "the list is cut short with “...”; have the program print all of it".into(),
         );
     }
-    // A search that is stuck on 8×8 may print five queens, which happen to solve 5×5.
     let ([set], Some(first)) = (sets, findings.boards.get(0)) else { return Ok(()) };
     let (n, line) = (set.n, *first.lines.start());
     // A program that is one off in its size may solve the wrong board rightly.
@@ -209,6 +208,7 @@ fn check_wholeness(
         let cause = format!("the text says that N is {stated}, but this board is {n}×{n}");
         return on_line(line, cause);
     }
+    // A search that is stuck on 8×8 may print five queens, which happen to solve 5×5.
     let shows_its_size =
         matches!(first.style.form(), Form::Grid | Form::Fen | Form::Latex) || findings.sizes.has(n);
     if shows_its_size {

@@ -179,17 +179,21 @@ pub fn find_statements(text: &str, findings: &mut Findings) {
             && text.contains(|c: char| c.is_alphabetic() || matches!(c, '×' | '*'))
     };
     for (line, text) in lines(text).filter(|(_, text)| may_be_a_sentence(text)) {
-        let text = &without_digit_groups(text);
-        let (n, size_numerals) = sizes::mentioned(text).unzip();
+        let mut text = without_digit_groups(text);
+        let (n, size_numerals) = sizes::mentioned(&text).unzip();
         // With no size stated, "9 352 solutions" may start with one.
-        let has_spaced_groups = n.is_none() && findings.sizes.at(line).is_some();
-        let text = &if has_spaced_groups { without_groups(text, ' ') } else { text.to_string() };
+        let has_spaced_groups = n.is_none()
+            && findings.sizes.at(line).is_some()
+            && text.split(' ').skip(1).any(is_group);
+        if has_spaced_groups {
+            text = without_groups(&text, ' ').into();
+        }
         size_in_passing = n.or(size_in_passing);
         let n = findings.sizes.on(line).or(n).or(findings.sizes.at(line)).or(size_in_passing);
-        if n.is_some() && denies_any_solution(text) {
+        if n.is_some() && denies_any_solution(&text) {
             findings.totals.push(Total { line, n, count: 0, may_be_families: false });
         }
-        let (mut numerals, mut before) = (Numerals::new(text), vec![]);
+        let (mut numerals, mut before) = (Numerals::new(&text), vec![]);
         let mut index = 0;
         while let Some(numeral) = numerals.next() {
             before.extend(words(numeral.gap.rsplit([',', ';']).next().unwrap_or("")));

@@ -122,7 +122,9 @@ pub fn label(before: &str) -> Option<&str> {
 /// The same, but "Board with conflicts" names a board, and "Conflicts per queen" does not.
 pub fn subject(before: &str) -> Option<&str> {
     const PREPOSITIONS: Words = Words::of(&["with", "without", "per", "for", "on", "by", "of"]);
-    let phrase = phrase(before).trim_end_matches("history");
+    let whole = phrase(before);
+    // "Cost history" names costs.
+    let phrase = whole.trim_end_matches("history");
     let head = words(phrase).take_while(|word| !PREPOSITIONS.has(word)).last();
     if head.is_some_and(|word| word.eq_ignore_ascii_case("solutions"))
         && Words::of(&["per", "by"]).are_in(phrase)
@@ -130,7 +132,7 @@ pub fn subject(before: &str) -> Option<&str> {
         return Some("counts");
     }
     head.filter(|word| BOARD.has(word) || MEASURE.has(word))
-        .or_else(|| label(phrase).or(label(before)))
+        .or_else(|| words(phrase).next_back().or_else(|| words(whole).next_back()))
 }
 
 /// The words that a text's last line ends in.

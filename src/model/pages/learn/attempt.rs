@@ -6,7 +6,7 @@ use super::exhibit::Source;
 use super::lesson::{Offer, Screen, Task};
 use super::overlay::Overlay;
 use super::words::{self, faults};
-use crate::engine::{Board, Square, set_bits};
+use crate::engine::{Board, Square};
 use crate::model::algorithms::solvers::Strip;
 use crate::model::drawing::scene::Scene;
 use crate::model::pages::sandbox::Edit;
@@ -112,12 +112,8 @@ impl Attempt {
                     }
                     _ => target.reply(&self.now.board(), square),
                 };
-                self.answer(reply);
-                if let Some(moved) =
-                    target.moved(&self.now.board(), square).filter(|_| self.is_done())
-                {
-                    self.now = Exhibit::of_board(moved);
-                }
+                let moved = target.moved(&self.now.board(), square).filter(|_| reply.is_right);
+                self.answer(reply, moved.map(Exhibit::of_board));
             }
             Task::Predict(moves) => self.predict(square, *moves),
             Task::Choose { .. } | Task::Play(_) | Task::Run => {}
@@ -145,11 +141,7 @@ impl Attempt {
         }
         self.answers[index].is_tried = true;
         let Answer { reply, shows, .. } = self.answers[index].clone();
-        self.answer(reply);
-        self.detour = shows;
-        if self.is_done() {
-            self.now = self.detour.take().unwrap_or_else(|| self.now.clone());
-        }
+        self.answer(reply, shows);
     }
 
     /// Whether a wrong answer has put another board in place of the screen's.
@@ -161,10 +153,15 @@ impl Attempt {
         (self.detour, self.reply) = (None, None);
     }
 
-    fn answer(&mut self, reply: Reply) {
+    /// The board that a right answer `shows` stays, and that of a wrong one is a detour.
+    fn answer(&mut self, reply: Reply, mut shows: Option<Exhibit>) {
         if reply.is_right {
             self.finish();
+            if let Some(shown) = shows.take() {
+                self.now = shown;
+            }
         }
+        self.detour = shows;
         self.reply = Some(reply);
     }
 
@@ -252,16 +249,12 @@ fn squares_of(area: Option<&Area>, board: &Board) -> Result<Vec<Square>, String>
 
 fn progress_by_hand(board: &Board) -> Option<Narration> {
     let missing = board.size().get().saturating_sub(board.queen_count());
-    let dead_row =
-        set_bits(board.empty_rows()).find(|&row| board.safe_squares_in(row).next().is_none());
-    match board.attacking_pairs().next() {
+    match (board.attacking_pairs().next(), board.first_dead_row()) {
         _ if board.queen_count() == 0 => None,
-        Some((one, other)) => Some(words::conflict(one, other)),
-        None if missing == 0 => Some(words::solved()),
-        None => Some(dead_row.map_or_else(
-            || words::on_track(missing),
-            |row| words::dead_end(board.size().get() - row),
-        )),
+        (Some((one, other)), _) => Some(words::conflict(one, other)),
+        _ if missing == 0 => Some(words::solved()),
+        (None, Some(row)) => Some(words::dead_end(board.size().get() - row)),
+        (None, None) => Some(words::on_track(missing)),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{Lesson, lessons};
+use super::{LearnLink, Lesson, lessons};
 use crate::model::store::record::Record;
 
 pub const STORAGE_KEY: &str = "n-queens.lessons";
@@ -40,6 +40,14 @@ impl Progress {
     /// The screen to go on from.
     pub const fn resume_at(self) -> usize {
         if self.is_finished { 0 } else { self.screen }
+    }
+}
+
+/// A link to a lesson, at the screen to go on from.
+pub fn resuming(index: usize, record: &Record) -> LearnLink {
+    LearnLink {
+        screen: Progress::of(&lessons()[index], record).resume_at(),
+        ..LearnLink::to(index)
     }
 }
 

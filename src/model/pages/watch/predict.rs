@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Moment, words};
-use crate::engine::{Algorithm, Board, Counters, Cursor, Square, Step, Trace, set_bits};
+use crate::engine::{Algorithm, Board, Counters, Square, Step, Trace};
 use crate::model::algorithms::solvers::describe;
 use crate::model::drawing::scene::{Look, Mark, Scene};
 use crate::model::text::Narration;
@@ -20,8 +20,8 @@ pub const fn is_offered_for(algorithm: Algorithm) -> bool {
 pub struct Question {
     /// The run at its last move, since the checks after that would give the answer away.
     pub moment: Moment,
-    /// The run at the next move, unless it ends first.
-    next: Option<Cursor>,
+    /// The next move's square and position, unless the run ends first.
+    next: Option<(Square, u64)>,
 }
 
 impl Question {
@@ -30,22 +30,22 @@ impl Question {
         let last_move =
             (moves > 0).then(|| trace.seek_count(Counters::moves, moves, None)).flatten();
         let moment = Moment::at(trace, last_move.map_or(0, |cursor| cursor.counters().steps));
-        let mut next = moment.cursor.clone();
-        let has_next = next.any(|step| matches!(step, Step::Place(_) | Step::Backtrack(_)));
-        Self { moment, next: has_next.then_some(next) }
+        let mut cursor = moment.cursor.clone();
+        let square = cursor.find_map(|step| match step {
+            Step::Place(square) | Step::Backtrack(square) => Some(square),
+            _ => None,
+        });
+        Self { moment, next: square.map(|square| (square, cursor.counters().steps)) }
     }
 
     /// The square that gets a queen next, or loses one.
     pub fn answer(&self) -> Option<Square> {
-        match self.next.as_ref()?.last_step()? {
-            Step::Place(square) | Step::Backtrack(square) => Some(square),
-            _ => None,
-        }
+        self.next.map(|(square, _)| square)
     }
 
     /// The position of that move.
     pub fn answered_at(&self) -> Option<u64> {
-        self.next.as_ref().map(|cursor| cursor.counters().steps)
+        self.next.map(|(_, position)| position)
     }
 
     fn board(&self) -> Board {
@@ -98,9 +98,8 @@ impl Question {
     /// The row that makes the solver go back, unless the board is full.
     fn stuck_row(&self) -> Option<usize> {
         let board = self.board();
-        let is_dead = |&row: &usize| board.safe_squares_in(row).next().is_none();
         let used_up = self.taken_back().map(|last| board.size().row_of(last));
-        used_up.or_else(|| set_bits(board.empty_rows()).find(is_dead))
+        used_up.or_else(|| board.first_dead_row())
     }
 
     fn why_it_is_next(&self, answer: Square) -> Reply {

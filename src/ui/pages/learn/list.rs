@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 
 use crate::model::Choice;
-use crate::model::pages::learn::progress::{Progress, STORAGE_KEY, next_lesson};
-use crate::model::pages::learn::{LearnLink, Lesson, lessons, words};
+use crate::model::pages::learn::progress::{Progress, STORAGE_KEY, next_lesson, resuming};
+use crate::model::pages::learn::{Lesson, lessons, words};
 use crate::model::pages::{Link, Page};
 use crate::ui::components::{Glyph, Icon, Main};
 use crate::ui::glue::record;
@@ -14,7 +14,7 @@ pub fn LessonList() -> impl IntoView {
     let next = next_lesson(&stored);
     let card = |(index, lesson): (usize, &'static Lesson)| {
         let (progress, is_next) = (Progress::of(lesson, &stored), next == Some(index));
-        let link = Link::Learn(LearnLink { screen: progress.resume_at(), ..LearnLink::to(index) });
+        let link = Link::Learn(resuming(index, &stored));
         view! {
             <li>
                 <a

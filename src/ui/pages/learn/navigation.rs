@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::Place;
 use crate::model::pages::Link;
-use crate::model::pages::learn::progress::{Progress, STORAGE_KEY};
+use crate::model::pages::learn::progress::{STORAGE_KEY, resuming};
 use crate::model::pages::learn::{LearnLink, lessons, words};
 use crate::ui::components::{Button, Glyph, Icon};
 use crate::ui::glue::record;
@@ -40,9 +40,8 @@ pub fn Heading(place: Place) -> impl IntoView {
 pub fn Navigation(place: Place, #[prop(into)] is_done: Signal<bool>) -> impl IntoView {
     let screen = place.screen;
     let onwards = if place.is_last() {
-        let (link, label) = if let Some(next) = lessons().get(place.index + 1) {
-            let screen = Progress::of(next, &record::load(STORAGE_KEY)).resume_at();
-            (LearnLink { screen, ..LearnLink::to(place.index + 1) }, words::NEXT_LESSON)
+        let (link, label) = if place.index + 1 < lessons().len() {
+            (resuming(place.index + 1, &record::load(STORAGE_KEY)), words::NEXT_LESSON)
         } else {
             (LearnLink::LIST, words::ALL_LESSONS)
         };

@@ -71,6 +71,10 @@ impl Node {
         }
     }
 
+    const fn is_a_check(&self) -> bool {
+        matches!(self.shape, Shape::Refused | Shape::Checked)
+    }
+
     pub const fn is_folded(&self) -> bool {
         matches!(self.shape, Shape::Folded(_))
     }
@@ -95,12 +99,12 @@ impl Tree {
     }
 
     pub fn without_checks(self) -> Self {
-        self.keeping(|node| !matches!(node.shape, Shape::Refused | Shape::Checked))
+        self.keeping(|node| !node.is_a_check())
     }
 
     /// The queens that the search has placed so far, and nothing that it is about to do.
     pub fn past(self) -> Self {
-        self.without_checks().keeping(|node| node.standing != Standing::Ahead)
+        self.keeping(|node| !node.is_a_check() && node.standing != Standing::Ahead)
     }
 
     pub fn index_of(&self, position: u64) -> Option<usize> {
