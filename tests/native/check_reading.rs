@@ -436,6 +436,7 @@ fn a_total_may_have_spaces_in_it_or_another_figure_after_it() {
         ("N=8 solutions=92 time=3ms", "N=8 solutions=96 time=3ms"),
     ] {
         assert_eq!((judge(right).wrong_totals(), judge(wrong).wrong_totals()), (vec![], vec![1]));
+        assert_eq!(judge(right).error().unwrap().kind(), ErrorKind::NoBoard, "{right}");
     }
 }
 

@@ -202,6 +202,10 @@ pub fn find_statements(text: &str, findings: &mut Findings) {
                 if let Some((count, naming)) = count(numeral).zip(naming) {
                     let may_be_families = naming.iter().any(|word| FAMILIES.has(word));
                     findings.totals.push(Total { line, n, count, may_be_families });
+                    // An earlier pass took its groups for a vector that is too short.
+                    if has_spaced_groups && count >= 1_000 {
+                        findings.take(line..=line);
+                    }
                 }
                 before.clear();
             }
