@@ -119,28 +119,50 @@ pub fn Toggle(
     }
 }
 
+/// A choice by its options' ids and names, so that each control is compiled once for every type.
+struct Picker {
+    options: Vec<(&'static str, &'static str)>,
+    picked: Field<&'static str>,
+}
+
+impl Picker {
+    fn new<T: Choice + Send + Sync>(choice: Field<T>, options: &[T]) -> Self {
+        let pick = move |id| T::from_id(id).into_iter().for_each(|picked| choice.set(picked));
+        Self {
+            options: options.iter().map(|option| (option.id(), option.name())).collect(),
+            picked: Field::derive(move || choice.get().id(), pick),
+        }
+    }
+}
+
 #[component]
 pub fn Menu<T: Choice + Send + Sync>(label: &'static str, choice: Field<T>) -> impl IntoView {
-    let option = |&option: &T| {
+    menu(label, Picker::new(choice, T::ALL))
+}
+
+fn menu(label: &'static str, Picker { options, picked }: Picker) -> AnyView {
+    let option = |&(id, name): &(&'static str, &'static str)| {
         view! {
-            <option value=option.id() prop:selected=move || choice.get() == option>
-                {option.name()}
+            <option value=id prop:selected=move || picked.get() == id>
+                {name}
             </option>
         }
     };
+    let listed = options.iter().map(option).collect_view();
     let pick = move |event| {
-        if let Some(picked) = T::from_id(&event_target_value(&event)) {
-            choice.set(picked);
+        if let Some(&(id, _)) = options.iter().find(|(id, _)| *id == event_target_value(&event)) {
+            picked.set(id);
         }
     };
     view! {
         <span class="menu">
             <select class="button" aria-label=label title=label on:change=pick>
-                {T::ALL.iter().map(option).collect_view()}
+                {listed}
             </select>
             <Icon glyph=Glyph::DOWN />
         </span>
     }
+    .into_any()
 }
 
 /// A row of buttons that choose what a panel shows. They are not ARIA tabs, which would take the
@@ -150,22 +172,27 @@ pub fn Tabs<T: Choice + Send + Sync>(
     choice: Field<T>,
     #[prop(default = T::ALL)] options: &'static [T],
 ) -> impl IntoView {
-    let tab = move |&option: &T| {
+    tabs(Picker::new(choice, options))
+}
+
+fn tabs(Picker { options, picked }: Picker) -> AnyView {
+    let tab = move |(id, name): (&'static str, &'static str)| {
         view! {
             <button
                 type="button"
-                aria-pressed=move || aria(choice.get() == option)
-                on:click=move |_| choice.set(option)
+                aria-pressed=move || aria(picked.get() == id)
+                on:click=move |_| picked.set(id)
             >
-                {option.name()}
+                {name}
             </button>
         }
     };
     view! {
         <div class="tabs" role="group" aria-label=words::SHOW>
-            {options.iter().map(tab).collect_view()}
+            {options.into_iter().map(tab).collect_view()}
         </div>
     }
+    .into_any()
 }
 
 #[component]

@@ -18,6 +18,7 @@ pub(super) fn unsubscribe_on_cleanup(subscriber: AnySubscriber) {
 
 /// Runs soon, and again whenever a signal that it reads changes.
 pub fn effect(run: impl FnMut() + 'static) {
+    let run: Box<dyn FnMut()> = Box::new(run);
     unsubscribe_on_cleanup(Effect::new(run).to_any_subscriber());
 }
 
@@ -51,10 +52,20 @@ pub fn Rebuild<Value: Send + 'static, Content: IntoView + 'static>(
     on: impl Fn() -> Value + Send + 'static,
     children: impl Fn(Value) -> Content + Send + Clone + 'static,
 ) -> impl IntoView {
+    rebuild(Box::new(move || {
+        let (value, children) = (on(), children.clone());
+        Box::new(move || children(value).into_any())
+    }))
+}
+
+type Build = Box<dyn FnOnce() -> AnyView + Send>;
+
+/// Compiled once, and not for each use.
+fn rebuild(next: Box<dyn Fn() -> Build + Send>) -> AnyView {
     let builds = Cell::new(0_u64);
-    let numbered = move || vec![(builds.replace(builds.get() + 1), on())];
-    let content = move |(_, value)| children(value);
-    view! { <Each each=numbered key=|(build, _)| *build children=content /> }
+    let numbered = move || vec![(builds.replace(builds.get() + 1), next())];
+    let content = |(_, build): (u64, Build)| build();
+    view! { <Each each=numbered key=|(build, _)| *build children=content /> }.into_any()
 }
 
 /// Owners for a list's rows. Each takes only so many, and goes with the last of them.
