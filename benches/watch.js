@@ -41,8 +41,24 @@ function seekTimes(page) {
   });
 }
 
+/** A size, a solver, and any target for its memory. */
+const TRACES = [
+  [12, "backtracking", 32],
+  [14, "backtracking", 64],
+  [14, "branch-and-bound", 64],
+  [26, "backtracking"],
+  [12, "mrv"],
+  [12, "bitwise"],
+  [6, "brute-force"],
+  [12, "backjumping", 32],
+  [14, "backjumping", 64],
+  [12, "arc-consistency", 32],
+  [14, "arc-consistency", 64],
+  [14, "arc-consistency-mrv&values=least-constraining", 64],
+];
+
 async function seeksAndMemory(bench) {
-  for (const [n, algo, megabytes] of [[12, "backtracking", 32], [14, "backtracking", 64], [14, "branch-and-bound", 64], [26, "backtracking"], [12, "mrv"], [12, "bitwise"], [6, "brute-force"]]) {
+  for (const [n, algo, megabytes] of TRACES) {
     await bench.withApp(`#/watch?n=${n}&algo=${algo}&step=end`, {}, async (_, page) => {
       const visits = await seekTimes(page);
       for (const [measure, what] of [["computed", `seek computed, N=${n}, ${algo}`], ["laidOut", "the same with style and layout"]]) {

@@ -181,6 +181,12 @@ need_actionlint() {
     give_up "actionlint is needed: https://github.com/rhysd/actionlint"
 }
 
+# The tests run the programs that Watch offers.
+need_python() {
+  has python3 || use_cached python || apt_install python3 || conda_install python python ||
+    give_up "Python 3 is needed: https://www.python.org"
+}
+
 need_shellcheck() {
   has shellcheck || use_cached shellcheck || apt_install shellcheck || conda_install shellcheck shellcheck ||
     give_up "ShellCheck is needed: https://www.shellcheck.net"

@@ -3,14 +3,23 @@ use serde::{Deserialize, Serialize};
 use super::Job;
 use crate::engine::{Algorithm, Board, Counters, Cursor, Run, Size, Step};
 
-const MOVES_AT_A_TIME: usize = 50_000;
+const STEPS_AT_A_TIME: usize = 50_000;
+
+/// A timed run is repeated until it has taken so many steps, since a browser's clock is coarse.
+const STEPS_IN_A_LAP: u64 = 500_000;
+/// The best lap counts, since the first may be run before the browser has optimised the code.
+const MOST_LAPS: u32 = 4;
+/// A longer run needs no second lap.
+const STEPS_IN_ALL_LAPS: u64 = 10_000_000;
 
 /// What one solver has done on an empty board.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Measurement {
     /// The work up to the first solution, and that solution.
     pub first: Option<(Counters, Board)>,
     pub so_far: Counters,
+    /// The time for that work, if it was timed.
+    pub ms: Option<f64>,
     pub progress: Progress,
 }
 
@@ -19,31 +28,53 @@ pub enum Progress {
     #[default]
     Running,
     Finished,
-    /// It was cancelled, or reached [`MeasureJob::MOST_STEPS`].
-    Stopped,
+    /// It reached [`MeasureJob::MOST_STEPS`].
+    CutOff,
+    Cancelled,
 }
 
-/// Runs a solver with nothing recorded but its counters.
+/// Runs a solver on an empty board, with nothing recorded but its counters.
 #[derive(Serialize, Deserialize)]
 pub struct MeasureJob {
     size: Size,
     algorithm: String,
+    is_least_constraining: bool,
+    first_only: bool,
+    laps: Option<Laps>,
     measurement: Measurement,
     #[serde(skip)]
     cursor: Option<Cursor>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Laps {
+    done: u32,
+    started_ms: f64,
+    /// The runs of this lap so far.
+    runs: u64,
+    has_just_ended: bool,
 }
 
 impl MeasureJob {
     /// A few seconds' work, which is all of backtracking up to N = 13.
     pub const MOST_STEPS: u64 = 1 << 27;
 
-    pub fn new(algorithm: Algorithm, size: Size) -> Self {
+    pub fn new(run: Run, is_timed: bool) -> Self {
         Self {
-            size,
-            algorithm: algorithm.id().into(),
+            size: run.size(),
+            algorithm: run.algorithm().id().into(),
+            is_least_constraining: run.is_least_constraining(),
+            first_only: run.is_first_only(),
+            laps: is_timed.then(Laps::default),
             measurement: Measurement::default(),
             cursor: None,
         }
+    }
+
+    fn start(&self) -> Cursor {
+        let algorithm = Algorithm::from_id(&self.algorithm).expect("the page is of the same build");
+        let run = Run::new(algorithm, self.size).first_only(self.first_only);
+        run.least_constraining(self.is_least_constraining).start()
     }
 }
 
@@ -51,33 +82,67 @@ impl Job for MeasureJob {
     type Report = Measurement;
 
     fn advance(&mut self) {
-        let cursor = self.cursor.get_or_insert_with(|| {
-            let algorithm =
-                Algorithm::from_id(&self.algorithm).expect("the page is of the same build");
-            Run::new(algorithm, self.size).start()
-        });
-        for _ in 0..MOVES_AT_A_TIME {
-            match cursor.next_skipping_checks() {
+        let mut cursor = self.cursor.take().unwrap_or_else(|| self.start());
+        // Only two solvers can skip their checks, which would flatter their times.
+        let next = if self.laps.is_some() { Cursor::next } else { Cursor::next_skipping_checks };
+        let mut taken = 0;
+        while taken < STEPS_AT_A_TIME {
+            match next(&mut cursor) {
                 Some(Step::Solution) if self.measurement.first.is_none() => {
                     self.measurement.first = Some((cursor.counters(), cursor.board()));
                 }
                 Some(_) => {}
+                None if self.laps.as_mut().is_some_and(|laps| laps.goes_on_after(&cursor)) => {
+                    cursor = self.start();
+                }
                 None => break,
             }
+            taken += 1;
         }
-        self.measurement.so_far = cursor.counters();
-        if cursor.is_finished() {
+        let is_over = taken < STEPS_AT_A_TIME;
+        if is_over || self.laps.as_ref().is_none_or(|laps| laps.done == 0 && laps.runs == 0) {
+            self.measurement.so_far = cursor.counters();
+        }
+        if is_over && self.laps.is_none() {
             self.measurement.progress = Progress::Finished;
-        } else if cursor.counters().steps >= Self::MOST_STEPS {
-            self.measurement.progress = Progress::Stopped;
+        } else if !is_over && cursor.counters().steps >= Self::MOST_STEPS {
+            self.measurement.progress = Progress::CutOff;
         }
+        self.cursor = (!is_over).then_some(cursor);
     }
 
     fn is_done(&self) -> bool {
         self.measurement.progress != Progress::Running
     }
 
+    fn must_report(&self) -> bool {
+        self.laps.as_ref().is_some_and(|laps| laps.has_just_ended)
+    }
+
+    fn note_time(&mut self, elapsed_ms: f64) {
+        let (Some(laps), measurement) = (&mut self.laps, &mut self.measurement) else { return };
+        if laps.has_just_ended {
+            let ms = (elapsed_ms - laps.started_ms) / laps.runs as f64;
+            measurement.ms = Some(measurement.ms.map_or(ms, |best| best.min(ms)));
+            *laps = Laps { done: laps.done + 1, started_ms: elapsed_ms, ..Laps::default() };
+            if laps.done == MOST_LAPS || measurement.so_far.steps >= STEPS_IN_ALL_LAPS {
+                measurement.progress = Progress::Finished;
+            }
+        } else if measurement.progress == Progress::CutOff {
+            measurement.ms = Some(elapsed_ms);
+        }
+    }
+
     fn report(&mut self) -> Measurement {
         self.measurement.clone()
+    }
+}
+
+impl Laps {
+    /// Counts a run that has ended, and says whether the lap needs another.
+    fn goes_on_after(&mut self, end: &Cursor) -> bool {
+        self.runs += 1;
+        self.has_just_ended = self.runs * end.counters().steps.max(1) >= STEPS_IN_A_LAP;
+        !self.has_just_ended
     }
 }

@@ -1,9 +1,16 @@
+use crate::model::text::Direction;
+
 /// One of a fixed set of options, as a menu lists it and a link or a stored record names it.
 pub trait Choice: Copy + PartialEq + 'static {
     const ALL: &[Self];
 
     fn id(self) -> &'static str;
     fn name(self) -> &'static str;
+
+    /// Its name while a solver runs in this direction.
+    fn name_by(self, _direction: Direction) -> &'static str {
+        self.name()
+    }
 
     fn from_id(id: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|choice| choice.id() == id)
@@ -64,15 +71,3 @@ macro_rules! described {
     };
 }
 pub(crate) use {choices, described, name_choices};
-
-impl Choice for crate::engine::Algorithm {
-    const ALL: &[Self] = Self::ALL;
-
-    fn id(self) -> &'static str {
-        self.id()
-    }
-
-    fn name(self) -> &'static str {
-        self.name()
-    }
-}

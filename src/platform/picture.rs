@@ -17,6 +17,9 @@ const SVG_NAMESPACE: &str = "http://www.w3.org/2000/svg";
 /// Sharp in print, and well under the 4,096 pixels past which iOS draws nothing.
 const PNG_SIDE: u32 = 1_680;
 const SVG_SIDE: u32 = 630;
+/// In pixels. Past either, some browser draws nothing.
+const LARGEST_PNG: f64 = 16_000_000.0;
+const WIDEST_PNG: f64 = 16_000.0;
 
 /// What the style sheets decide, and a file must therefore spell out.
 const PAINT: [&str; 11] = [
@@ -45,7 +48,22 @@ pub async fn svg(original: &Element) -> Option<Blob> {
 }
 
 pub async fn png(original: &Element) -> Option<Blob> {
-    let address = Url::create_object_url_with_blob(&svg(original).await?).ok()?;
+    raster(&svg(original).await?, PNG_SIDE.into(), PNG_SIDE.into()).await
+}
+
+/// An SVG file of this size as a PNG, sharp enough to print.
+pub async fn png_of_file(svg: &Blob, width: f64, height: f64) -> Option<Blob> {
+    let scale = (LARGEST_PNG.sqrt() / (width * height).sqrt()).min(WIDEST_PNG / width).min(3.0);
+    raster(svg, width * scale, height * scale).await
+}
+
+#[expect(
+    clippy::cast_possible_truncation,
+    clippy::cast_sign_loss,
+    reason = "a canvas has whole pixels"
+)]
+async fn raster(svg: &Blob, width: f64, height: f64) -> Option<Blob> {
+    let address = Url::create_object_url_with_blob(svg).ok()?;
     let image = HtmlImageElement::new().ok()?;
     image.set_src(&address);
     let decoded = JsFuture::from(image.decode()).await;
@@ -54,17 +72,11 @@ pub async fn png(original: &Element) -> Option<Blob> {
 
     let canvas: HtmlCanvasElement =
         web_sys::window()?.document()?.create_element("canvas").ok()?.unchecked_into();
-    canvas.set_width(PNG_SIDE);
-    canvas.set_height(PNG_SIDE);
+    canvas.set_width(width as u32);
+    canvas.set_height(height as u32);
     let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
     context
-        .draw_image_with_html_image_element_and_dw_and_dh(
-            &image,
-            0.0,
-            0.0,
-            PNG_SIDE.into(),
-            PNG_SIDE.into(),
-        )
+        .draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)
         .ok()?;
     let encoded = Promise::new(&mut |resolve, reject| {
         if canvas.to_blob(&resolve).is_err() {

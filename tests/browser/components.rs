@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use n_queens::engine::{Algorithm, Run, Size, Trace};
 use n_queens::model::drawing::scene::Scene;
 use n_queens::model::pages::watch::Moment;
+use n_queens::model::text::Naming;
 use n_queens::ui::components::{BoardView, ItemShape, WindowedList};
 use n_queens::ui::glue::shell::Shell;
 use wasm_bindgen::JsCast;
@@ -51,7 +52,7 @@ async fn settle() {
 fn scene_at(n: usize, position: u64) -> Scene {
     let mut trace = Trace::new(Run::new(Algorithm::Backtracking, Size::new(n).unwrap()));
     trace.extend(position + 1);
-    Moment::at(&trace, position).scene()
+    Moment::at(&trace, position, Naming::default()).scene()
 }
 
 async fn board(scene: RwSignal<Scene>, heatmap: bool) -> Mounted {

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use n_queens::engine::check::{Verdict, judge};
 use n_queens::engine::{Algorithm, Board, Run, Step};
 use n_queens::model::pages::check::LogMoment;
+use n_queens::model::text::Labels;
 use proptest::prelude::*;
 
 use crate::support::{checked, seeded, size, solutions};
@@ -308,7 +309,7 @@ fn a_replay_has_the_board_of_each_move() {
     for (number, &(is_placing, row, column)) in (1..).zip(&moves) {
         let square = size(7).square(row, column);
         if is_placing { board.place(square) } else { board.remove(square) }.unwrap();
-        let moment = LogMoment::at(checked.log().unwrap(), number);
+        let moment = LogMoment::at(checked.log().unwrap(), number, Labels::Chess);
         assert_eq!((moment.scene.board, moment.line), (board, Some(number)));
     }
 }

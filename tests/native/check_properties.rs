@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use n_queens::engine::check::{Verdict, judge};
 use n_queens::engine::{Algorithm, Board, Run, notation};
 use n_queens::model::pages::check::{BoardList, Selection};
+use n_queens::model::text::Labels;
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::Value;
@@ -184,7 +185,7 @@ proptest! {
         let text = format!("{header}{}{footer}", each.collect::<String>()).replace('\n', line_end);
         let checked = checked(&text);
         let entry = |place| checked.entry(Selection { size: None, list: BoardList::InOrder, place });
-        let read: Vec<_> = (0..).map_while(entry).map(|entry| entry.label()).collect();
+        let read: Vec<_> = (0..).map_while(entry).map(|entry| entry.label(Labels::Chess)).collect();
         let boards: Vec<_> = boards.iter().map(|columns| board_of(columns)).collect();
         let has_two_readings = checked.verdict_sentence(None).sentence.contains("two ways");
         prop_assume!(!has_two_readings);
@@ -275,5 +276,8 @@ fn what_is_missing_is_listed() {
         |start| all.iter().skip(start).step_by(2).map(Board::to_string).collect::<Vec<_>>();
     let checked = checked(&labels(0).join("\n"));
     let entry = |place| checked.entry(Selection { size: None, list: BoardList::Missing, place });
-    assert_eq!((0..).map_while(entry).map(|entry| entry.label()).collect::<Vec<_>>(), labels(1));
+    assert_eq!(
+        (0..).map_while(entry).map(|entry| entry.label(Labels::Chess)).collect::<Vec<_>>(),
+        labels(1)
+    );
 }

@@ -1,19 +1,23 @@
 use n_queens::engine::{Algorithm, Extent, Run};
-use n_queens::jobs::{MeasureJob, Progress};
+use n_queens::jobs::{Measurement, Progress};
+use n_queens::model::algorithms::solvers::Contender;
 use n_queens::model::pages::watch::compare::{Amount, Comparison, Measure};
+use n_queens::model::pages::watch::measurements::{Measurements, Trial};
 use n_queens::model::pages::watch::race::Race;
 use n_queens::model::pages::watch::words::standing;
 use n_queens::model::playback::Timeline;
+use n_queens::model::text::Naming;
 use n_queens::model::text::format::long_duration;
 
-use crate::support::{quick_size, reports, size};
+use crate::support::{measure, quick_size, size};
+
+fn measurements(n: usize, algorithms: &[Algorithm]) -> Measurements {
+    let solvers: Vec<_> = algorithms.iter().copied().map(Contender::plain).collect();
+    measure(&Comparison::trials(size(n), &solvers))
+}
 
 fn measured(n: usize, algorithms: &[Algorithm]) -> Comparison {
-    let mut comparison = Comparison::of(size(n), algorithms);
-    for (algorithm, measurement) in &mut comparison.runs {
-        *measurement = reports(MeasureJob::new(*algorithm, size(n))).pop().unwrap();
-    }
-    comparison
+    Comparison { size: size(n), measurements: measurements(n, algorithms) }
 }
 
 #[test]
@@ -39,7 +43,7 @@ fn no_rung_of_the_ladder_is_above_the_one_before() {
 #[test]
 fn the_ladder_is_exact_past_128_bits() {
     let [squares, rows, columns, _] =
-        Comparison::of(size(26), &[]).ladder().map(|rung| rung.2.exact_text().replace(',', ""));
+        measured(26, &[]).ladder().map(|rung| rung.2.exact_text().replace(',', ""));
     assert_eq!(squares, "57746226578042013138408988185727715132037050952");
     assert_eq!(rows, 26_u128.pow(26).to_string());
     assert_eq!(columns, (1..=26_u128).product::<u128>().to_string());
@@ -52,9 +56,9 @@ fn each_formula_gives_what_a_run_measures() {
             let (run, unrun) = (measured(n, &[algorithm]), measured(n, &[Algorithm::Backtracking]));
             for measure in [Measure::Placements, Measure::Checks] {
                 for pair in run
-                    .amounts(algorithm, measure)
+                    .amounts(Contender::plain(algorithm), measure)
                     .into_iter()
-                    .zip(unrun.amounts(algorithm, measure))
+                    .zip(unrun.amounts(Contender::plain(algorithm), measure))
                 {
                     assert!(
                         matches!(&pair, (Amount::Measured(run), Amount::ByFormula(formula)) if run == formula),
@@ -71,13 +75,15 @@ fn what_was_not_measured_is_marked() {
     let mut comparison =
         measured(8, &[Algorithm::Backtracking, Algorithm::Bitwise, Algorithm::BruteForce]);
     let texts = |comparison: &Comparison, algorithm, measure| {
-        comparison.amounts(algorithm, measure).map(|amount| amount.short_text())
+        comparison.amounts(Contender::plain(algorithm), measure).map(|amount| amount.short_text())
     };
     assert_eq!(texts(&comparison, Algorithm::Backtracking, Measure::Checks), ["876", "15,720"]);
     assert_eq!(texts(&comparison, Algorithm::BruteForce, Measure::Checks)[1], "4,426,165,368†");
     assert_eq!(texts(&comparison, Algorithm::Bitwise, Measure::Comparisons), ["n/a", "n/a"]);
 
-    comparison.runs[0].1.progress = Progress::Stopped;
+    let first = Trial::untimed(Run::new(Algorithm::Backtracking, size(8)));
+    let ended = comparison.measurements.get(first).unwrap().clone();
+    comparison.measurements.record(0, Measurement { progress: Progress::CutOff, ..ended });
     assert_eq!(texts(&comparison, Algorithm::Backtracking, Measure::Checks), ["876", "15,720†"]);
     assert_eq!(
         texts(&comparison, Algorithm::Backtracking, Measure::Comparisons),
@@ -107,7 +113,10 @@ fn a_race_waits_for_the_slower_index_and_names_its_winner() {
     );
 
     let news = |position| {
-        let narration = standing([&race.moment(0, position), &race.moment(1, position)]);
+        let narration = standing([
+            &race.moment(0, position, Naming::default()),
+            &race.moment(1, position, Naming::default()),
+        ]);
         format!("{} {}", narration.lead, narration.sentence)
     };
     assert_eq!(news(40), "Bitwise leads. It has found 1 solution, against 0.");

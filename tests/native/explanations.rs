@@ -1,8 +1,11 @@
 use n_queens::engine::{Algorithm, Trace};
 use n_queens::model::algorithms::solvers::StripRow;
+use n_queens::model::drawing::scene::{Mark, Ray};
 use n_queens::model::pages::watch::code::CodeLine;
+use n_queens::model::pages::watch::tree::TreeReader;
 use n_queens::model::pages::watch::{CodePanel, LogSpan, Moment};
 use n_queens::model::playback::StopAt;
+use n_queens::model::text::Naming;
 use proptest::prelude::*;
 
 use crate::support::{any_run, full_trace, moment, reading, seeded, sentence};
@@ -56,6 +59,21 @@ fn each_new_step_has_its_sentence_and_its_line_of_code() {
             "Test. Board 1 is full. Do any two of its queens attack each other?",
             "if any two queens attack:",
         ),
+        (
+            "algo=arc-consistency&step=1",
+            "Arc 4→3. Each square of row 4 has support: one in row 3 that it does not attack.",
+            "left[r] -= what s cannot support",
+        ),
+        (
+            "algo=arc-consistency&step=17",
+            "Arc 3→2. C3 has no support: it attacks every square left in row 2.",
+            "left[r] -= what s cannot support",
+        ),
+        (
+            "algo=forward-checking&values=least-constraining&step=1",
+            "Placed. A4 rules out 6 squares in the other rows, and no untried one rules out fewer.",
+            "place(square); solve(row + 1)",
+        ),
         ("algo=brute-force&step=6", "Rejected. B4 shares a row with the queen on A4.", "return"),
     ] {
         let at = moment(&format!("#/watch?n=4&{query}"));
@@ -83,6 +101,46 @@ fn the_data_under_the_board_marks_what_the_step_touched() {
         strip("n=4&algo=mrv&step=4"),
         ["Row 4 –", "Row 3 2 left: CD", "Row 2 [2 left: BD]", "Row 1 4 left: ABCD"]
     );
+}
+
+#[test]
+fn arc_consistency_shows_its_queue_and_the_square_that_lost_its_support() {
+    let query = "n=4&algo=arc-consistency&step=17";
+    assert_eq!(
+        strip(query),
+        [
+            "Row 4 –",
+            "Row 3 [1 left: D]",
+            "Row 2 2 left: BD",
+            "Row 1 2 left: BC",
+            "Queue 5 arcs: 3→1, 2→3, 2→1, 1→3, 1→2"
+        ]
+    );
+    let scene = moment(&format!("#/watch?{query}")).scene();
+    let [from, left, right] = ["c3", "b2", "d2"].map(|name| name.parse().unwrap());
+    assert!(scene.marks.contains(&(from, Mark::Unsupported)));
+    assert_eq!(scene.rays, [left, right].map(|to| Ray::Attack { from, to }));
+}
+
+#[test]
+fn a_jump_is_told_and_drawn_on_the_board_and_in_the_tree() {
+    let trace = full_trace(moment("#/watch?algo=backjumping").run);
+    let at = |position| Moment::at(&trace, position, Naming::default());
+    let first = (1..).find(|&position| at(position).narration().lead == "Jump.").unwrap();
+    assert_eq!(at(first - 1).board().to_string(), "A8 B5 C7 D4 E6");
+    assert_eq!(
+        sentence(&at(first)),
+        "Jump. Row 3 has run out. It blames B5 and not D4, so the search jumps over D4."
+    );
+    assert_eq!(strip(&format!("algo=backjumping&step={first}"))[5], "Row 3 [blames 8 7 6 5]");
+    assert_eq!(lit(&at(first).pseudocode()), ["if row not in b: return b"]);
+    let [from, to] = ["b3", "b5"].map(|name| name.parse().unwrap());
+    for (position, jumps) in [(first - 1, 0), (first, 1), (first + 1, 1)] {
+        assert_eq!(at(position).scene().rays.contains(&Ray::Jump { from, to }), jumps == 1);
+        let tree = TreeReader::new(trace.run()).tree(&trace, &at(position), &[], false);
+        // The legend has the same colour once.
+        assert_eq!(tree.file().matches("#8f5300").count(), 1 + jumps);
+    }
 }
 
 #[test]
@@ -131,16 +189,17 @@ proptest! {
         let mut trace = Trace::new(run);
         trace.extend(300);
         let last = trace.known_steps();
-        prop_assert_eq!(LogSpan::new(&trace, StopAt::Step, 0, last).lines(&trace, 0..300).len() as u64, last);
+        prop_assert_eq!(LogSpan::new(&trace, StopAt::Step, 0, last).lines(&trace, 0..300, Naming::default()).len() as u64, last);
         let whole = full_trace(run);
         for position in (0..=last).chain([whole.known_steps()]) {
-            let at = Moment::at(&whole, position);
+            let at = Moment::at(&whole, position, Naming::default());
             prop_assert_eq!(lit(&at.pseudocode()).len(), 1);
+            prop_assert_eq!(lit(&at.python()).len(), usize::from(run.algorithm().takes_fixed_queens()));
             prop_assert_eq!(at.call_stack().len() as u64, at.cursor.counters().depth() + 1);
             let has_loops = CodePanel::offered_for(run.algorithm()).contains(&CodePanel::Loops);
             prop_assert!(!has_loops || lit(&at.nested_loops()).len() <= 1);
             let strip = at.strip();
-            let most_rows = if strip.is_list_of_rows { at.run.size().get() } else { 5 };
+            let most_rows = if strip.is_list_of_rows { at.run.size().get() + usize::from(strip.has_footer) } else { 5 };
             prop_assert!(strip.rows.len() <= most_rows && sentence(&at).len() <= 120, "{}", sentence(&at));
             prop_assert!(!at.narration().sentence.is_empty());
             prop_assert_eq!(at.scene().board, at.cursor.board());

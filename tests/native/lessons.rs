@@ -9,12 +9,16 @@ use n_queens::model::pages::learn::progress::{Progress, next_lesson};
 use n_queens::model::pages::learn::{Attempt, Exhibit, LearnLink, Screen, Task, lessons};
 use n_queens::model::pages::sandbox::Edit;
 use n_queens::model::store::record::Record;
+use n_queens::model::text::Labels;
+
+use crate::support::has_chess_name;
 
 fn screens() -> impl Iterator<Item = (String, Attempt)> {
     lessons().iter().flat_map(|lesson| {
         (1..).zip(&lesson.screens).map(|(number, screen)| {
             let name = format!("{} {number}", lesson.id);
-            let attempt = Attempt::open(screen).unwrap_or_else(|fault| panic!("{name}: {fault}"));
+            let attempt = Attempt::open(screen, Labels::Chess)
+                .unwrap_or_else(|fault| panic!("{name}: {fault}"));
             (name, attempt)
         })
     })
@@ -71,6 +75,23 @@ fn finished(mut attempt: Attempt) -> Attempt {
 }
 
 #[test]
+fn no_screen_names_a_square_as_in_chess_to_a_reader_of_another_notation() {
+    for screen in lessons().iter().flat_map(|lesson| &lesson.screens) {
+        let attempt = Attempt::open(screen, Labels::FromOne).unwrap();
+        let replies = outcomes(&attempt).into_iter().filter_map(|next| next.narration());
+        let mut texts: Vec<_> = replies.map(|narration| narration.sentence).collect();
+        texts.extend(attempt.answers.iter().map(|answer| answer.label.clone()));
+        texts.push(attempt.say.clone());
+        texts.extend(finished(attempt).told);
+        assert_eq!(texts.iter().find(|text| has_chess_name(text)), None);
+        for text in [&screen.say, &screen.then] {
+            let is_unmarked = |(at, _): (usize, &str)| text[at + 5..].starts_with(char::is_numeric);
+            assert!(!text.match_indices(" row ").any(is_unmarked), "{text}");
+        }
+    }
+}
+
+#[test]
 fn every_screen_can_be_finished_and_has_every_figure_that_it_names() {
     for (name, attempt) in screens() {
         assert!(!attempt.is_done(), "{name}");
@@ -118,7 +139,7 @@ fn most_screens_ask_before_they_tell() {
 
 #[test]
 fn backtracking_finds_its_first_solution_of_8_by_8_in_218_moves() {
-    let attempt = Attempt::open(lessons()[2].screens.last().unwrap()).unwrap();
+    let attempt = Attempt::open(lessons()[2].screens.last().unwrap(), Labels::Chess).unwrap();
     assert_eq!(attempt.length(), 218);
     let done = finished(attempt);
     assert!(
@@ -130,9 +151,9 @@ fn backtracking_finds_its_first_solution_of_8_by_8_in_218_moves() {
 #[test]
 fn each_lesson_ends_with_a_link_to_the_board_that_it_ends_on() {
     for lesson in lessons() {
-        let done = finished(Attempt::open(lesson.screens.last().unwrap()).unwrap());
+        let done = finished(Attempt::open(lesson.screens.last().unwrap(), Labels::Chess).unwrap());
         assert_eq!(
-            Exhibit::of(&done.now.link().fragment()).unwrap().board(),
+            Exhibit::of(&done.now.link().fragment(), Labels::Chess).unwrap().board(),
             done.now.board(),
             "{}",
             lesson.id
@@ -142,7 +163,7 @@ fn each_lesson_ends_with_a_link_to_the_board_that_it_ends_on() {
 
 #[test]
 fn a_right_option_can_lead_to_a_board_that_shows_it() {
-    let attempt = Attempt::open(lessons()[5].screens.last().unwrap()).unwrap();
+    let attempt = Attempt::open(lessons()[5].screens.last().unwrap(), Labels::Chess).unwrap();
     assert_eq!(attempt.scene().board.queen_count(), 0);
     assert!(finished(attempt).scene().board.is_solution());
 }
@@ -151,7 +172,9 @@ fn a_right_option_can_lead_to_a_board_that_shows_it() {
 fn a_fault_in_an_edited_screen_is_named() {
     let fault = |board: &str, say: &str, task: &str| {
         let json = format!(r#"{{"board": "{board}", "say": "{say}", "task": {task}, "then": ""}}"#);
-        Attempt::open(Box::leak(Box::new(serde_json::from_str(&json).unwrap()))).err().unwrap()
+        Attempt::open(Box::leak(Box::new(serde_json::from_str(&json).unwrap())), Labels::Chess)
+            .err()
+            .unwrap()
     };
     assert!(fault("#/watch?n=99", "", r#""solve""#).contains("n=99"));
     assert!(fault("#/watch?n=20&step=end", "", r#""solve""#).contains("too far"));

@@ -5,6 +5,7 @@ use n_queens::model::pages::watch::WatchLink;
 use n_queens::model::pages::{Link, Page, ViewLink, embed_snippet};
 use n_queens::model::playback::StopAt;
 use n_queens::model::store::settings::Settings;
+use n_queens::model::text::Labels;
 use proptest::prelude::*;
 
 use crate::support::{any_run, board, good_link, seeded, watch_link};
@@ -36,7 +37,13 @@ fn a_bad_value_is_named_with_what_is_allowed_and_costs_only_itself() {
         ("algo=magic", "branch-and-bound"),
         ("step=-1", "from 0 to 1,073,741,824, or “end”"),
         ("queens=a1,i9", "“i9” is not a square from A1 to H8"),
-        ("panel=maze", "tree, depths, compare or complexity"),
+        ("panel=maze", "tree, textbook, depths, compare, growth or complexity"),
+        ("labels=roman", "chess, one or zero"),
+        ("by=diagonal", "row or column"),
+        ("values=least-constraining", "only forward checking and arc consistency"),
+        ("solvers=mrv,hare", "forward-checking-lcv"),
+        ("from=0", "from 1 to 26"),
+        ("work=sweat", "backtracks or time"),
         ("heatmap=on", "1 or 0"),
         ("stop=never", "step, move or solution"),
         ("measure=time", "placements"),
@@ -103,10 +110,31 @@ fn a_link_names_the_views_that_its_page_uses_and_that_a_reader_would_not_expect(
     assert_eq!(written("#/watch", usual, changed), "&rays=1&heatmap=0&stop=step");
     assert_eq!(written("#/sandbox?n=8", changed, usual), "&rays=0&heatmap=1");
     assert_eq!(written("#/search", changed, usual), "");
+    let numbered = Settings { labels: Labels::FromOne, ..usual };
+    assert_eq!(written("#/search", numbered, numbered), "&labels=one");
+    assert_eq!(written("#/search", usual, numbered), "&labels=chess");
     assert_eq!(
         ViewLink::in_fragment("#/watch?rays=0&heatmap=1&stop=move").applied_to(usual),
         changed
     );
+}
+
+#[test]
+fn the_course_options_read_back_as_they_were_written() {
+    for query in [
+        "algo=mrv&values=least-constraining&by=column&queens=b4,d5",
+        "algo=mrv&race=mrv&race-values=least-constraining",
+        "algo=mrv&values=least-constraining&race=arc-consistency&race-values=in-order",
+        "algo=backjumping&panel=textbook&code=python&refused=0&boards=1",
+        "algo=bitwise&panel=growth&solvers=bitwise,mrv-lcv&from=2&to=5&until=first&work=time&scale=linear",
+        "algo=bitwise&solvers=",
+    ] {
+        let fragment = format!("#/watch?n=8&{query}");
+        assert_eq!(good_link(&fragment).fragment(), fragment);
+    }
+    let both = watch_link("#/watch?algo=mrv&race=arc-consistency&values=least-constraining");
+    assert!(both.run.is_least_constraining() && both.rival.unwrap().is_least_constraining);
+    assert!(Link::read("#/watch?from=9&to=5").1[0].contains("from 9 to 26"));
 }
 
 #[test]
@@ -148,7 +176,7 @@ proptest! {
 
     #[test]
     fn a_mangled_link_gives_a_working_one(
-        fragment in "#/(watch|sandbox|solutions|search|local|benchmark|.{0,3})\\?((n|algo|seed|temperature|half-life|race|panel|enlarge|replay|code|first|queens|step|solution|index|member|unique|strategy|moves|run|finished|runs|zoom|measure|rate|completions|.)=([a-z0-9,%]{0,8}|.{0,4})&){0,5}",
+        fragment in "#/(watch|sandbox|solutions|search|local|benchmark|.{0,3})\\?((n|algo|seed|temperature|half-life|race|panel|enlarge|replay|code|first|queens|step|solution|index|member|unique|strategy|moves|run|finished|runs|zoom|measure|rate|completions|by|values|race-values|solvers|from|to|refused|boards|.)=([a-z0-9,%]{0,8}|.{0,4})&){0,5}",
     ) {
         let (link, _) = Link::read(&fragment);
         prop_assert_eq!(good_link(&link.fragment()), link);

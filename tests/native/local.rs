@@ -6,6 +6,7 @@ use n_queens::model::link::StepLink;
 use n_queens::model::pages::Link;
 use n_queens::model::pages::local::LocalLink;
 use n_queens::model::pages::local::experiment::Experiment;
+use n_queens::model::text::Labels;
 use n_queens::model::{Choice, Stage, Tone};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -30,7 +31,7 @@ fn frames(plan: Plan) -> Vec<Frame> {
 }
 
 fn sentence(plan: Plan, position: usize) -> String {
-    let narration = Moment::at(plan, &frames(plan), position).narration();
+    let narration = Moment::at(plan, &frames(plan), position, Labels::Chess).narration();
     format!("{} {}", narration.lead, narration.sentence)
 }
 
@@ -41,7 +42,7 @@ fn trials(method: Method, runs: u32) -> Trials {
 #[test]
 fn the_textbook_board_has_17_pairs_and_eight_best_neighbours_of_12() {
     let plan = plan(&format!("algo=hill-climbing&{TEXTBOOK}"));
-    let at = Moment::at(plan, &frames(plan), 0);
+    let at = Moment::at(plan, &frames(plan), 0, Labels::Chess);
     let scene = at.scene(at.frame.queens.board());
     assert_eq!((at.frame.pairs, scene.scores.len()), (17, 56));
     assert_eq!(scene.scores.iter().map(|score| score.count).min(), Some(12));
@@ -170,7 +171,7 @@ fn the_blue_frame_is_on_a_square_that_the_sentence_names() {
         let mut frames = vec![walk.frame().clone()];
         frames.extend(walk.by_ref().take(300));
         for position in 1..frames.len() - 1 {
-            let moment = Moment::at(plan, &frames, position);
+            let moment = Moment::at(plan, &frames, position, Labels::Chess);
             let mut outlined = moment.scene(moment.frame.queens.board()).frames;
             outlined.retain(|&(_, tone)| tone == Tone::Trying);
             assert!(
@@ -196,7 +197,7 @@ proptest! {
         let last = &run[run.len() - 1];
         prop_assert!(last.verdict().is_some());
         prop_assert_eq!(last.verdict() == Some(Verdict::Solved), last.queens.board().is_solution());
-        let ending = Moment::at(plan, &run, usize::MAX);
+        let ending = Moment::at(plan, &run, usize::MAX, Labels::Chess);
         let looks_solved = ending.scene(last.queens.board()).frames.iter().any(|&(_, tone)| matches!(tone, Tone::Safe | Tone::Solution));
         prop_assert_eq!((looks_solved, ending.narration().tone == Tone::Solution), (last.pairs == 0, last.pairs == 0));
 
@@ -205,7 +206,7 @@ proptest! {
             let pairs_with = |square| u32::try_from(before.queens.with(square).board().attacking_pairs().count()).unwrap();
             let others = || plan.size.squares().filter(|&square| !before.queens.board().has_queen(square));
             prop_assert_eq!(after.pairs as usize, after.queens.board().attacking_pairs().count());
-            prop_assert!(Moment::at(plan, &run, position + 1).narration().sentence.ends_with('.'));
+            prop_assert!(Moment::at(plan, &run, position + 1, Labels::Chess).narration().sentence.ends_with('.'));
             match (method, after.event) {
                 (Method::Annealing, _) => {}
                 (Method::MinConflicts, Event::Move { from, .. } | Event::Stay(from)) => {

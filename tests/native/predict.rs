@@ -1,9 +1,12 @@
 //! Predict: its answers, its reasons, and what it hides.
 
-use n_queens::engine::{Algorithm, Step, Trace};
+use n_queens::engine::{Algorithm, Run, Step, Trace};
 use n_queens::model::pages::Link;
 use n_queens::model::pages::watch::predict::{Question, Quiz, is_offered_for};
 use n_queens::model::pages::watch::tree::{Standing, TreeReader};
+use n_queens::model::text::Naming;
+
+use crate::support::size;
 
 fn trace_of(query: &str) -> Trace {
     let (Link::Watch(link), _) = Link::read(&format!("#/watch?{query}")) else { unreachable!() };
@@ -13,14 +16,16 @@ fn trace_of(query: &str) -> Trace {
 }
 
 fn after_moves(trace: &Trace, moves: usize) -> Question {
-    (0..moves).fold(Question::at(trace, 0), |question, _| {
-        Question::at(trace, question.answered_at().unwrap())
+    (0..moves).fold(Question::at(trace, 0, Naming::default()), |question, _| {
+        Question::at(trace, question.answered_at().unwrap(), Naming::default())
     })
 }
 
 #[test]
 fn at_every_step_just_the_next_move_is_right_and_nothing_shows_it() {
-    for algorithm in Algorithm::ALL.iter().filter(|&&algorithm| is_offered_for(algorithm)) {
+    for algorithm in
+        Algorithm::ALL.iter().filter(|&&algorithm| is_offered_for(&Run::new(algorithm, size(4))))
+    {
         for board in ["n=5", "n=6&queens=b2", "n=4&first=1"] {
             let trace = trace_of(&format!("algo={}&{board}", algorithm.id()));
             let steps: Vec<_> = trace.run().start().collect();
@@ -30,7 +35,7 @@ fn at_every_step_just_the_next_move_is_right_and_nothing_shows_it() {
                     Step::Place(square) | Step::Backtrack(square) => Some(*square),
                     _ => None,
                 });
-                let question = Question::at(&trace, position as u64);
+                let question = Question::at(&trace, position as u64, Naming::default());
                 let right: Vec<_> = trace
                     .run()
                     .size()
@@ -108,7 +113,10 @@ fn a_right_guess_gets_its_reason_up_to_the_last_move() {
         let (trace, mut quiz) = (trace_of(query), Quiz::default());
         let question = after_moves(&trace, moves);
         let position = quiz.guess(&question, question.answer().unwrap()).unwrap();
-        assert_eq!(quiz.narration(&Question::at(&trace, position)).sentence, sentence);
+        assert_eq!(
+            quiz.narration(&Question::at(&trace, position, Naming::default())).sentence,
+            sentence
+        );
     }
 }
 
@@ -127,7 +135,9 @@ fn a_link_asks_only_of_one_solver_that_backtracks() {
         (link.fragment().as_str(), problems.len()),
         ("#/watch?n=4&algo=backtracking&step=9&predict=1", 0)
     );
-    for refused in ["algo=permutations", "race=mrv"] {
+    for refused in
+        ["algo=permutations", "race=mrv", "algo=backjumping", "algo=mrv&values=least-constraining"]
+    {
         let (link, problems) = Link::read(&format!("#/watch?{refused}&predict=1"));
         assert!(!link.fragment().contains("predict") && problems[0].contains("backtracks"));
     }

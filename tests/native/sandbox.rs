@@ -3,6 +3,7 @@ use n_queens::jobs::{Completions, CompletionsJob, Job};
 use n_queens::model::drawing::scene::{Heat, Look};
 use n_queens::model::pages::sandbox::{self, Edit, History, Play, Saved, words};
 use n_queens::model::store::record::Record;
+use n_queens::model::text::Labels;
 use proptest::prelude::*;
 
 use crate::support::{any_board, board, catalogue, reports, seeded, size};
@@ -28,15 +29,17 @@ fn verdict(board: &Board) -> String {
         job.advance();
         job.report()
     };
-    let narration = words::verdict(board, Some(&found), false, Some(&catalogue(size(8))));
+    let narration =
+        words::verdict(board, Some(&found), false, Some(&catalogue(size(8))), Labels::Chess);
     format!("{} {}", narration.lead, narration.sentence)
 }
 
 #[test]
 fn a_count_that_ends_with_nothing_found_says_so() {
     let nothing_yet = Completions { count: 0, is_exact: false, through: vec![] };
-    let lead =
-        |is_counting| words::verdict(&board(26, "a1"), Some(&nothing_yet), is_counting, None).lead;
+    let lead = |is_counting| {
+        words::verdict(&board(26, "a1"), Some(&nothing_yet), is_counting, None, Labels::Chess).lead
+    };
     assert_eq!([lead(true), lead(false)], ["Looking ahead.", "No verdict."]);
 }
 
@@ -135,7 +138,7 @@ proptest! {
         prop_assert!(Heat::of_threats(&board).iter().map(|heat| (heat.square, heat.count)).eq(threats));
 
         let pairs = board.attacking_pairs().count();
-        let sentence = words::verdict(&board, None, true, None).sentence.replace(',', "");
+        let sentence = words::verdict(&board, None, true, None, Labels::Chess).sentence.replace(',', "");
         prop_assert!(pairs < 2 || sentence.starts_with(&format!("{pairs} pairs")), "{}", sentence);
     }
 }

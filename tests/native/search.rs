@@ -4,6 +4,7 @@ use n_queens::internals::{Ending, Problem, Rules, State};
 use n_queens::jobs::{Expansions, ExpansionsJob, SearchJob, SearchPlan};
 use n_queens::model::pages::Link;
 use n_queens::model::pages::search::{FIGURES, Outcome, Report, Verdict, successors, words};
+use n_queens::model::text::Labels;
 use proptest::prelude::{any, prop_assert, prop_assert_eq, proptest};
 use proptest::strategy::Strategy as _;
 
@@ -152,24 +153,24 @@ fn a_long_path_is_flagged_and_exported_with_its_settings() {
     );
     assert!(
         Report::Csv
-            .write(&problem, &outcomes, Some(5))
+            .write(&problem, &outcomes, Some(5), Labels::Chess)
             .contains(r#",astar,"Solved, not shortest",6,"#)
     );
     assert!(
         Report::Markdown
-            .write(&problem, &outcomes, Some(5))
+            .write(&problem, &outcomes, Some(5), Labels::Chess)
             .contains("| Solved, not shortest | 6 |")
     );
 
     let outcomes = [search(from_top(4), Strategy::Bfs)];
     assert_eq!(
-        Report::Csv.write(&from_top(4), &outcomes, Some(3)),
+        Report::Csv.write(&from_top(4), &outcomes, Some(3), Labels::Chess),
         "n,moves,heuristic,start,strategy,verdict,cost,generated,expanded,max-fringe,elapsed-ms,path\n\
          4,safer,must-move,A4 B4 C4 D4,bfs,Solved,3,99,16,46,1.0,A4-A3 B4-B1 D4-D2\n"
     );
     assert!(
         Report::Markdown
-            .write(&from_top(4), &outcomes, Some(3))
+            .write(&from_top(4), &outcomes, Some(3), Labels::Chess)
             .ends_with("| BFS | Solved | 3 | 99 | 16 | 46 | 1.0 ms | A4-A3 B4-B1 D4-D2 |\n")
     );
 }
@@ -186,7 +187,7 @@ fn recorded_expansions_add_up_to_the_search_and_each_comes_from_the_head_before(
         );
         let mut fringe = 1;
         for expansion in &recorded.list {
-            fringe += successors(&problem, &rules, expansion)
+            fringe += successors(&problem, &rules, expansion, Labels::Chess)
                 .iter()
                 .filter(|next| next.is_queued)
                 .count() as u64;

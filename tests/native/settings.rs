@@ -1,6 +1,7 @@
 use n_queens::model::playback::{Speed, StopAt};
 use n_queens::model::store::record::Record;
 use n_queens::model::store::settings::{BoardTheme, Interface, Settings};
+use n_queens::model::text::Labels;
 
 const VERSION_1: &str = include_str!("../fixtures/settings-v1.json");
 
@@ -9,6 +10,7 @@ fn a_version_1_record_opens_whole_and_is_written_back_the_same() {
     let expected = Settings {
         board: BoardTheme::Obsidian,
         interface: Interface::Light,
+        labels: Labels::Chess,
         rays: false,
         heatmap: true,
         sound: false,
@@ -38,6 +40,25 @@ fn a_record_that_cannot_be_read_gives_the_defaults() {
     for text in ["", "{", "null", "[1]", "7", r#"{"version":99,"rays":false}"#] {
         assert_eq!(Settings::from_record(&Record::parse(text)), Settings::default(), "{text}");
     }
+}
+
+#[test]
+fn a_notation_is_one_more_field_of_version_1() {
+    let stored = include_str!("../fixtures/settings-v1-labels.json");
+    let settings = Settings::from_record(&Record::parse(stored));
+    assert_eq!(
+        settings,
+        Settings { labels: Labels::FromZero, ..Settings::from_record(&Record::parse(VERSION_1)) }
+    );
+    assert_eq!(settings.to_record().text(), stored.trim());
+    assert!(
+        !Settings::default()
+            .to_record()
+            .over(Record::parse(stored))
+            .unwrap()
+            .text()
+            .contains("labels")
+    );
 }
 
 #[test]

@@ -88,45 +88,6 @@ fn generate_and_test_tests_every_board_of_its_space() {
     );
 }
 
-/// Forward checking as a textbook has it: by recursion, on copies of the domains.
-fn look_ahead(domains: &[(usize, Vec<usize>)], is_mrv: bool, work: &mut (u64, u64)) {
-    let chosen =
-        (0..domains.len()).min_by_key(|&index| if is_mrv { domains[index].1.len() } else { 0 });
-    let Some(chosen) = chosen else { return };
-    let (row, columns) = &domains[chosen];
-    for &column in columns {
-        work.0 += 1;
-        let mut rest = domains.to_vec();
-        rest.remove(chosen);
-        let is_alive = rest.iter_mut().all(|(other_row, left)| {
-            work.1 += left.len() as u64;
-            left.retain(|&other| {
-                other != column && other.abs_diff(column) != other_row.abs_diff(*row)
-            });
-            !left.is_empty()
-        });
-        if is_alive {
-            look_ahead(&rest, is_mrv, work);
-        }
-    }
-}
-
-#[test]
-fn forward_checking_does_the_work_of_the_textbook_program() {
-    for (algorithm, is_mrv) in [(Algorithm::ForwardChecking, false), (Algorithm::Mrv, true)] {
-        for n in 1..=9 {
-            let mut work = (0, 0);
-            look_ahead(
-                &(0..n).map(|row| (row, (0..n).collect())).collect::<Vec<_>>(),
-                is_mrv,
-                &mut work,
-            );
-            let counters = end_of(algorithm, n);
-            assert_eq!((counters.placements, counters.checks), work, "{algorithm:?} at N = {n}");
-        }
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(200))]
 

@@ -1,13 +1,14 @@
 use std::sync::LazyLock;
 
-use n_queens::engine::{Algorithm, Board, Run, Size, Step, Trace};
+use n_queens::engine::{Algorithm, Board, Run, Size, Square, Step, Trace};
 use n_queens::internals::Catalogue;
 use n_queens::jobs::{self, CatalogueJob, CheckJob, CheckProgress, Job, Reply, Request};
-use n_queens::model::pages::Link;
 use n_queens::model::pages::check::{Answers, Checked, LinkedText, Submission};
+use n_queens::model::pages::watch::measurements::{Measurements, Trial};
 use n_queens::model::pages::watch::{MAIN_FIGURES, MORE_FIGURES, Moment, WatchLink};
+use n_queens::model::pages::{Link, ViewLink};
 use n_queens::model::playback::{Player, StopAt};
-use n_queens::model::text::Reading;
+use n_queens::model::text::{Naming, Reading};
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -103,13 +104,20 @@ pub fn quick_size(algorithm: Algorithm, largest: usize) -> usize {
 }
 
 pub fn any_run(algorithms: &'static [Algorithm], largest: usize) -> impl Strategy<Value = Run> {
-    (select(algorithms), prop::bool::weighted(0.25)).prop_flat_map(move |(algorithm, first)| {
-        let fixed = peaceful_board(
-            quick_size(algorithm, largest),
-            if algorithm.takes_fixed_queens() { 3 } else { 0 },
-        );
-        fixed.prop_map(move |fixed| Run::with_fixed(algorithm, fixed).unwrap().first_only(first))
-    })
+    (select(algorithms), prop::bool::weighted(0.25), any::<bool>()).prop_flat_map(
+        move |(algorithm, first, is_lcv)| {
+            let fixed = peaceful_board(
+                quick_size(algorithm, largest),
+                if algorithm.takes_fixed_queens() { 3 } else { 0 },
+            );
+            fixed.prop_map(move |fixed| {
+                Run::with_fixed(algorithm, fixed)
+                    .unwrap()
+                    .first_only(first)
+                    .least_constraining(is_lcv)
+            })
+        },
+    )
 }
 
 /// Runs a job as a worker does, through its encoded messages, in the shortest slices.
@@ -126,6 +134,14 @@ pub fn reports<J: Job + Into<Request>>(job: J) -> Vec<J::Report> {
             return reports;
         }
     }
+}
+
+pub fn measure(trials: &[Trial]) -> Measurements {
+    let mut measurements = Measurements::of(trials, &Measurements::default());
+    while let Some((index, trial)) = measurements.start_next() {
+        measurements.record(index, reports(trial.job()).pop().unwrap());
+    }
+    measurements
 }
 
 /// A text with its report, as the Check page gets them from a worker.
@@ -164,7 +180,8 @@ pub fn moment(fragment: &str) -> Moment {
     let link = watch_link(fragment);
     let mut player = Player::new(full_trace(link.run));
     player.apply(link.step.command(), StopAt::Step);
-    Moment::at(player.timeline(), player.position())
+    let labels = ViewLink::in_fragment(fragment).labels.unwrap_or_default();
+    Moment::at(player.timeline(), player.position(), Naming { labels, direction: link.direction })
 }
 
 pub fn reading(moment: &Moment, id: &str) -> Reading {
@@ -176,4 +193,18 @@ pub fn reading(moment: &Moment, id: &str) -> Reading {
 pub fn sentence(moment: &Moment) -> String {
     let narration = moment.narration();
     format!("{} {}", narration.lead, narration.sentence)
+}
+
+/// Whether a text names a square or a column as chess does.
+pub fn has_chess_name(text: &str) -> bool {
+    let words: Vec<_> = text.split(|letter: char| !letter.is_alphanumeric()).collect();
+    let is_square =
+        |word: &&str| word.starts_with(char::is_uppercase) && word.parse::<Square>().is_ok();
+    let is_column = |pair: &[&str]| {
+        pair[0].eq_ignore_ascii_case("column")
+            && pair[1].len() == 1
+            && pair[1] >= "A"
+            && pair[1] <= "Z"
+    };
+    words.iter().any(is_square) || words.windows(2).any(is_column)
 }

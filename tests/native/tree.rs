@@ -3,12 +3,18 @@ use n_queens::model::pages::watch::Moment;
 use n_queens::model::pages::watch::tree::{
     CameraMode, Frame, Node, Shape, Standing, Tree, TreeReader,
 };
+use n_queens::model::text::Naming;
 use proptest::prelude::*;
 
 use crate::support::{any_run, full_trace, reference, seeded, size, watch_link};
 
 fn tree_at(trace: &Trace, position: u64, opened: &[u64]) -> Tree {
-    TreeReader::new(trace.run()).tree(trace, &Moment::at(trace, position), opened, false)
+    TreeReader::new(trace.run()).tree(
+        trace,
+        &Moment::at(trace, position, Naming::default()),
+        opened,
+        false,
+    )
 }
 
 /// The nodes that a tree stands for, folded or not, of those with a standing.
@@ -90,7 +96,7 @@ fn a_huge_tree_shows_few_nodes_and_follows_its_growing_index() {
         let (mut trace, mut explorer) = (Trace::new(run), TreeReader::new(&run));
         for _ in 0..5 {
             trace.extend(300_007);
-            let at = Moment::at(&trace, trace.known_steps() * 2 / 3);
+            let at = Moment::at(&trace, trace.known_steps() * 2 / 3, Naming::default());
             let tree = explorer.tree(&trace, &at, &[], false);
             assert_eq!(tree, tree_at(&trace, at.cursor.counters().steps, &[]));
             assert!(tree.nodes.len() < 200, "{algorithm:?} shows {}", tree.nodes.len());
@@ -109,7 +115,7 @@ fn nothing_of_one_trace_is_kept_for_the_next() {
         let mut trace = Trace::new(Run::new(Algorithm::Backtracking, size(n)));
         trace.extend(steps);
         assert_eq!(
-            explorer.tree(&trace, &Moment::at(&trace, 2_976), &[], false),
+            explorer.tree(&trace, &Moment::at(&trace, 2_976, Naming::default()), &[], false),
             tree_at(&trace, 2_976, &[])
         );
     }

@@ -3,6 +3,8 @@ use n_queens::model::Tone;
 use n_queens::model::drawing::scene::{Look, Mark, Ray};
 use n_queens::model::pages::watch::{LogSpan, found_solutions};
 use n_queens::model::playback::StopAt;
+use n_queens::model::text::Direction;
+use n_queens::model::text::Naming;
 use n_queens::model::text::Reading;
 
 use crate::support::{full_trace, moment, reading, reference, sentence, watch_link};
@@ -86,7 +88,7 @@ fn the_log_lists_the_stops_since_it_was_cleared() {
     let trace = full_trace(watch_link("#/watch").run);
     let log = |stop_at, cleared_at, position| {
         let span = LogSpan::new(&trace, stop_at, cleared_at, position);
-        let lines = span.lines(&trace, 0..span.lines);
+        let lines = span.lines(&trace, 0..span.lines, Naming::default());
         lines.iter().map(|line| format!("{} {}", line.position, line.text)).collect::<Vec<_>>()
     };
     assert_eq!(
@@ -107,7 +109,7 @@ fn the_log_lists_the_stops_since_it_was_cleared() {
 #[test]
 fn the_gallery_replays_any_window_of_solutions() {
     let trace = full_trace(watch_link("#/watch").run);
-    let found = found_solutions(&trace, 90..95);
+    let found = found_solutions(&trace, 90..95, Direction::ByRow);
     assert_eq!(found.iter().map(|found| found.number).collect::<Vec<_>>(), [91, 92]);
     assert_eq!(found[1].board.to_string(), "A6 B3 C5 D7 E1 F4 G2 H8");
     assert_eq!(found[1].position, trace.solution_positions()[91]);

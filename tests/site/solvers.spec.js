@@ -2,7 +2,7 @@ import { expect, expectQueens, expectStat, test } from "./support/test.js";
 
 const cells = (page, row) => page.getByRole("row").filter({ has: page.getByRole("rowheader", { name: row }) }).getByRole("cell");
 
-for (const algo of ["bitwise", "forward-checking", "mrv", "permutations", "one-per-row", "brute-force"]) {
+for (const algo of ["bitwise", "forward-checking", "mrv", "backjumping", "arc-consistency", "arc-consistency-mrv", "permutations", "one-per-row", "brute-force"]) {
   test(`${algo} plays 4×4 through, and rewinds`, async ({ app }) => {
     await app.useSettings({ interval_us: 100 });
     await app.open(`#/watch?n=4&algo=${algo}`);

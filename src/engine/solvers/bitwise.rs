@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Queens, Solver, Workings, small};
 use crate::engine::completion::Partial;
-use crate::engine::{Board, RowAttacks, Square, Step};
+use crate::engine::{RowAttacks, Run, Square, Step};
 
 /// The variables of one call of `solve`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,7 +47,8 @@ enum Next {
 }
 
 impl Bitwise {
-    pub fn new(fixed: &Board) -> Self {
+    pub fn new(run: &Run) -> Self {
+        let fixed = &run.fixed();
         let mut solver = Self {
             queens: Queens::new(fixed),
             fixed: Partial::of_peaceful(fixed),

@@ -14,7 +14,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Queens, Solver};
-use crate::engine::{Board, Line, Square, Step};
+use crate::engine::{Line, Run, Square, Step};
 
 /// Which boards are generated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,9 +47,9 @@ enum Next {
 }
 
 impl GenerateAndTest {
-    pub fn new(space: Space, empty: &Board) -> Self {
-        let first = empty.size().square(0, 0);
-        Self { space, queens: Queens::new(empty), columns: 0, next: Next::Place(first) }
+    pub fn new(space: Space, run: &Run) -> Self {
+        let first = run.size().square(0, 0);
+        Self { space, queens: Queens::new(&run.fixed()), columns: 0, next: Next::Place(first) }
     }
 
     /// Where the next queen goes: the first square allowed, or the first after one already tried.

@@ -1,5 +1,7 @@
 //! The solvers that there are, and the steps that they take. Each solver has a file of its own.
 
+mod arc_consistency;
+mod backjumping;
 mod backtracking;
 mod bitwise;
 mod branch_and_bound;
@@ -14,10 +16,14 @@ use serde::{Deserialize, Serialize};
 
 use super::completion::RowOrder;
 use super::{Counters, Line, Square};
+pub use arc_consistency::Arcs;
+use backjumping::Backjumping;
+pub use backjumping::Jump;
 use backtracking::Backtracking;
 use bitwise::{Bitwise, Masks};
 use branch_and_bound::BranchAndBound;
-use forward_checking::ForwardChecking;
+pub use forward_checking::ruled_out;
+use forward_checking::{ForwardChecking, Inference};
 use generate_and_test::GenerateAndTest;
 pub use generate_and_test::Space;
 use queens::Queens;
@@ -31,15 +37,21 @@ solvers! {
     /// Finds all the free squares of a row at once, with bit masks.
     Bitwise = "bitwise", "Bitwise", Bitwise::new();
     /// Crosses out the squares that each queen attacks, and backs up once a row has none.
-    ForwardChecking = "forward-checking", "Forward checking", ForwardChecking::new(RowOrder::FromTheTop);
+    ForwardChecking = "forward-checking", "Forward checking", ForwardChecking::new(RowOrder::FromTheTop, Inference::CrossingOut);
     /// Forward checking that fills the row with the fewest squares left first.
-    Mrv = "mrv", "MRV + forward checking", ForwardChecking::new(RowOrder::FewestSquares);
+    Mrv = "mrv", "MRV + forward checking", ForwardChecking::new(RowOrder::FewestSquares, Inference::CrossingOut);
     /// Tests each of the N! boards with one queen in every row and column.
     Permutations = "permutations", "Permutations", GenerateAndTest::new(Space::Permutations);
     /// Tests each of the N^N boards with one queen in every row.
     OnePerRow = "one-per-row", "One per row", GenerateAndTest::new(Space::OnePerRow);
     /// Tests each of the C(N², N) boards with N queens.
     BruteForce = "brute-force", "Brute force", GenerateAndTest::new(Space::AnySquares);
+    /// Backtracking that goes from a dead end straight back to the newest queen that caused it.
+    Backjumping = "backjumping", "Backjumping", Backjumping::new();
+    /// Forward checking, and then AC-3 among the empty rows.
+    ArcConsistency = "arc-consistency", "Arc consistency", ForwardChecking::new(RowOrder::FromTheTop, Inference::ArcConsistency);
+    /// Arc consistency that fills the row with the fewest squares left first.
+    ArcConsistencyMrv = "arc-consistency-mrv", "MRV + arc consistency", ForwardChecking::new(RowOrder::FewestSquares, Inference::ArcConsistency);
 }
 
 /// One thing that a solver does. Every solver takes `Place`, `Backtrack` and `Solution` steps.
@@ -121,6 +133,19 @@ pub enum Step {
         /// The squares that it has left.
         left: u8,
     },
+    /// Arc consistency: a row loses each square that attacks all those left in another row.
+    Revise {
+        /// The row, from 0 at the top.
+        row: u8,
+        /// The row in which its squares need support.
+        other: u8,
+        /// The squares that it had, each of which is tested.
+        tested: u8,
+        /// The squares that it has now.
+        left: u8,
+        /// The pairs of squares that were looked at: for each one tested, up to its first support.
+        comparisons: u8,
+    },
 }
 
 impl Counters {
@@ -141,6 +166,10 @@ impl Counters {
             Step::CrossOut { tested, .. } => {
                 self.checks += u64::from(tested);
                 self.comparisons += u64::from(tested);
+            }
+            Step::Revise { tested, comparisons, .. } => {
+                self.checks += u64::from(tested);
+                self.comparisons += u64::from(comparisons);
             }
             Step::Conflict { .. } | Step::Reject { .. } | Step::WipeOut { .. } => {
                 self.conflicts += 1
@@ -163,6 +192,15 @@ pub enum Workings<'a> {
         now: Masks,
         callers: &'a [Masks],
     },
-    /// For each empty row, a bit for each square that it has left.
-    Remaining(&'a [u32]),
+    Remaining {
+        /// For each empty row, a bit for each square that it has left.
+        squares: &'a [u32],
+        arcs: Option<&'a Arcs>,
+    },
+    Blame {
+        /// For each row that the search has reached, a bit for each row that it blames.
+        sets: &'a [u32],
+        /// The jump that the latest `Backtrack` was part of.
+        jump: Option<Jump>,
+    },
 }

@@ -15,7 +15,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Queens, Solver, Workings};
-use crate::engine::{Board, Counters, Line, Pruning, RowAttacks, Size, Square, Step};
+use crate::engine::{Counters, Line, Pruning, RowAttacks, Run, Size, Square, Step};
 
 /// A way to decide `attacked(square)`.
 pub trait Checker {
@@ -60,8 +60,8 @@ enum Next {
 }
 
 impl<C: Checker> RowByRow<C> {
-    pub fn new(fixed: &Board) -> Self {
-        let (queens, mut checker) = (Queens::new(fixed), C::new(fixed.size()));
+    pub fn new(run: &Run) -> Self {
+        let (queens, mut checker) = (Queens::new(&run.fixed()), C::new(run.size()));
         for &queen in queens.all() {
             checker.place(queen);
         }

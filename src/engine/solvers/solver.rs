@@ -10,6 +10,8 @@ const LONGEST_SKIP: u64 = 2 * Size::MAX as u64;
 pub(super) trait Solver {
     /// Whether it can start from a board that has queens.
     const TAKES_FIXED_QUEENS: bool;
+    /// Whether it can try a row's squares least constraining first.
+    const ORDERS_VALUES: bool = false;
 
     /// Takes the next step, or returns `None` once there is nothing left to try.
     fn step(&mut self) -> Option<Step>;
@@ -50,7 +52,7 @@ pub(super) fn small(number: impl TryInto<u8>) -> u8 {
 macro_rules! solvers {
     ($(
         $(#[$doc:meta])*
-        $variant:ident = $id:literal, $name:literal, $solver:ident::new($($option:expr)?);
+        $variant:ident = $id:literal, $name:literal, $solver:ident::new($($option:expr),*);
     )+) => {
         /// A way to search for solutions.
         ///
@@ -67,7 +69,7 @@ macro_rules! solvers {
         }
 
         impl Algorithm {
-            /// Every algorithm.
+            /// Every algorithm. Later versions add to its end.
             pub const ALL: &[Self] = &[$(Self::$variant),+];
 
             /// Its name in a link, such as `branch-and-bound`.
@@ -89,6 +91,11 @@ macro_rules! solvers {
             pub const fn takes_fixed_queens(self) -> bool {
                 match self { $(Self::$variant => $solver::TAKES_FIXED_QUEENS,)+ }
             }
+
+            /// Whether [`Run::least_constraining`](crate::engine::Run::least_constraining) applies to it.
+            pub const fn orders_values(self) -> bool {
+                match self { $(Self::$variant => $solver::ORDERS_VALUES,)+ }
+            }
         }
 
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,9 +104,9 @@ macro_rules! solvers {
         }
 
         impl AnySolver {
-            pub fn new(algorithm: Algorithm, fixed: &$crate::engine::Board) -> Self {
-                match algorithm {
-                    $(Algorithm::$variant => Self::$variant($solver::new($($option,)? fixed)),)+
+            pub fn new(run: &$crate::engine::Run) -> Self {
+                match run.algorithm() {
+                    $(Algorithm::$variant => Self::$variant($solver::new($($option,)* run)),)+
                 }
             }
 

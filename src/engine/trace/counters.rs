@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 pub struct Counters {
     /// Steps of every kind, which is the position in the run.
     pub steps: u64,
-    /// `Check`, `Test` and `Mask` steps, and each square that a `CrossOut` tests.
+    /// `Check`, `Test` and `Mask` steps, and each square that a `CrossOut` or a `Revise` tests.
     pub checks: u64,
     /// The work inside those checks.
     pub comparisons: u64,

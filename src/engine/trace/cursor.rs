@@ -2,7 +2,7 @@ use std::iter::FusedIterator;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::solvers::{AnySolver, Workings};
+use crate::engine::solvers::{AnySolver, Jump, Workings};
 use crate::engine::{Board, Counters, Pruning, Run, Square, Step};
 
 /// A run paused at one position. As an iterator it yields the steps that are still to come.
@@ -85,7 +85,7 @@ impl State {
 impl Cursor {
     pub(super) fn new(run: &Run) -> Self {
         Self(State {
-            solver: AnySolver::new(run.algorithm(), &run.fixed()),
+            solver: AnySolver::new(run),
             first_only: run.is_first_only(),
             counters: Counters::default(),
             last_step: None,
@@ -119,6 +119,14 @@ impl Cursor {
 
     pub(crate) fn workings(&self) -> Workings<'_> {
         self.0.solver.workings()
+    }
+
+    /// The jump that the last step was part of, if it was a `Backtrack` of backjumping's.
+    pub(crate) fn jump(&self) -> Option<Jump> {
+        match (self.last_step()?, self.workings()) {
+            (Step::Backtrack(_), Workings::Blame { jump, .. }) => jump,
+            _ => None,
+        }
     }
 
     /// What has been pruned, or `None` until a complete board has been examined. Only

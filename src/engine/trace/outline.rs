@@ -39,6 +39,8 @@ pub struct Subtree {
     pub start: Milestone,
     /// Its `Backtrack` step, or `None` if the trace ends before that.
     pub end: Option<Milestone>,
+    /// A jump took its queen off on the way to an older one.
+    pub is_jumped_over: bool,
 }
 
 /// Consecutive children of one node.
@@ -85,9 +87,13 @@ impl Outline {
 
     fn read(&mut self, page: &mut Page, trace: &Trace, mut cursor: Cursor) {
         loop {
-            if let Some(Child::Placed(Subtree { end: end @ None, .. })) = page.children.last_mut() {
+            if let Some(Child::Placed(Subtree {
+                square, end: end @ None, is_jumped_over, ..
+            })) = page.children.last_mut()
+            {
                 let Some(left) = leave(trace, &cursor) else { break };
                 *end = Some(left.counters().into());
+                *is_jumped_over = left.jump().is_some_and(|jump| jump.culprit != Some(*square));
                 cursor = left;
             }
             let before = cursor.counters();
@@ -101,7 +107,12 @@ impl Outline {
                 }
                 Some(Step::Place(square)) => {
                     let start = Milestone::from(cursor.counters());
-                    page.children.push(Child::Placed(Subtree { square, start, end: None }));
+                    page.children.push(Child::Placed(Subtree {
+                        square,
+                        start,
+                        end: None,
+                        is_jumped_over: false,
+                    }));
                     // Keeping the cursor spares a seek if this child is opened.
                     self.pages
                         .entry(start.position)

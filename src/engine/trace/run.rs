@@ -1,4 +1,4 @@
-use crate::engine::{Algorithm, Board, Cursor, Size, Square};
+use crate::engine::{Algorithm, Board, Cursor, Size, Square, Symmetry};
 
 /// What to solve, and how. It always yields the same steps.
 ///
@@ -15,6 +15,7 @@ pub struct Run {
     algorithm: Algorithm,
     fixed: Board,
     first_only: bool,
+    is_least_constraining: bool,
 }
 
 /// Why a run cannot start.
@@ -41,7 +42,12 @@ pub enum RunError {
 impl Run {
     /// A search of an empty board for every solution.
     pub const fn new(algorithm: Algorithm, size: Size) -> Self {
-        Self { algorithm, fixed: Board::empty(size), first_only: false }
+        Self {
+            algorithm,
+            fixed: Board::empty(size),
+            first_only: false,
+            is_least_constraining: false,
+        }
     }
 
     /// A search for every solution that keeps the queens of `fixed` where they are.
@@ -54,7 +60,7 @@ impl Run {
             None if fixed.queen_count() > 0 && !algorithm.takes_fixed_queens() => {
                 Err(RunError::NeedsEmptyBoard(algorithm))
             }
-            None => Ok(Self { algorithm, fixed, first_only: false }),
+            None => Ok(Self { fixed, ..Self::new(algorithm, fixed.size()) }),
         }
     }
 
@@ -66,6 +72,32 @@ impl Run {
     /// Whether the run ends at its first solution.
     pub const fn is_first_only(&self) -> bool {
         self.first_only
+    }
+
+    /// Sets whether a row's squares are tried by how few they attack of those left in the other
+    /// empty rows, and only then from the left. It does nothing unless [`Algorithm::orders_values`].
+    ///
+    /// ```
+    /// use n_queens::engine::{Algorithm, Run, Size};
+    ///
+    /// let run = Run::new(Algorithm::ForwardChecking, Size::new(8)?).first_only(true);
+    /// let mut cursor = run.least_constraining(true).start();
+    /// cursor.by_ref().for_each(drop);
+    /// assert_eq!(cursor.counters().placements, 47);
+    /// # Ok::<(), n_queens::engine::BoardError>(())
+    /// ```
+    pub const fn least_constraining(self, is_on: bool) -> Self {
+        Self { is_least_constraining: is_on && self.algorithm.orders_values(), ..self }
+    }
+
+    /// Whether a row's squares are tried least constraining first.
+    pub const fn is_least_constraining(&self) -> bool {
+        self.is_least_constraining
+    }
+
+    /// The same search, with its fixed queens mirrored in the diagonal from the top left.
+    pub(crate) fn transposed(self) -> Self {
+        Self { fixed: self.fixed.transformed(Symmetry::Transpose), ..self }
     }
 
     /// The solver.

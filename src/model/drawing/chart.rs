@@ -52,6 +52,12 @@ impl LinearScale {
         Self { top: most.max(1) }
     }
 
+    /// The same, but it goes on to its next tick.
+    pub fn past(most: u64) -> Self {
+        let gap = Self::up_to(most).gap();
+        Self::up_to(most.next_multiple_of(gap))
+    }
+
     pub const fn top(self) -> u64 {
         self.top
     }
@@ -62,11 +68,15 @@ impl LinearScale {
 
     /// Six round numbers at most, each with its place.
     pub fn ticks(self) -> Vec<(f64, String)> {
-        let mut gaps = (0..19).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
-        let gap = gaps.find(|gap| self.top / gap <= 5).unwrap_or(self.top);
+        let gap = self.gap();
         (0..=self.top / gap)
             .map(|tick| (self.place(tick * gap), format::grouped(tick * gap)))
             .collect()
+    }
+
+    fn gap(self) -> u64 {
+        let mut gaps = (0..19).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
+        gaps.find(|gap| self.top / gap <= 5).unwrap_or(self.top)
     }
 }
 

@@ -3,4 +3,6 @@
 pub mod chart;
 pub mod gesture;
 pub mod scene;
+pub mod svg;
+pub mod tidy;
 pub mod window;

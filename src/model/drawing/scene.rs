@@ -2,6 +2,7 @@
 
 use crate::engine::{Attacks, Board, Line, Square};
 use crate::model::Tone;
+use crate::model::text::Direction;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -10,6 +11,8 @@ pub struct Scene {
     pub pieces: Vec<Piece>,
     /// The row being worked on.
     pub band: Option<usize>,
+    /// By column, the band is a column.
+    pub direction: Direction,
     pub frames: Vec<(Square, Tone)>,
     pub marks: Vec<(Square, Mark)>,
     pub rays: Vec<Ray>,
@@ -25,6 +28,7 @@ impl Scene {
             board,
             pieces: vec![],
             band: None,
+            direction: Direction::ByRow,
             frames: vec![],
             marks: vec![],
             rays: vec![],
@@ -54,6 +58,30 @@ impl Scene {
     pub fn by_columns(board: Board) -> Self {
         Self::with_attacks(board, Square::column)
     }
+
+    /// A solver's scene as the page shows it.
+    pub fn facing(mut self, direction: Direction) -> Self {
+        let size = self.board.size();
+        let mirror = |square: &mut Square| *square = direction.square(size, *square);
+        (self.board, self.direction) = (direction.board(self.board), direction);
+        self.pieces.iter_mut().for_each(|piece| mirror(&mut piece.square));
+        self.frames.iter_mut().for_each(|(square, _)| mirror(square));
+        self.marks.iter_mut().for_each(|(square, _)| mirror(square));
+        self.chances.iter_mut().chain(&mut self.scores).for_each(|heat| mirror(&mut heat.square));
+        for ray in &mut self.rays {
+            match ray {
+                Ray::Attack { from, to } | Ray::Jump { from, to } => {
+                    mirror(from);
+                    mirror(to);
+                }
+                Ray::Probe { through, line } => {
+                    mirror(through);
+                    *line = direction.line(*line);
+                }
+            }
+        }
+        self
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,10 +110,14 @@ pub enum Mark {
     Explored,
     /// Empty, and attacked.
     Attacked,
+    /// No queen attacks it, but it would leave another row with no square.
+    Unsupported,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ray {
+    /// From a row that has run out to the queen that it blames.
+    Jump { from: Square, to: Square },
     /// From a square to the queen that attacks it.
     Attack { from: Square, to: Square },
     /// Across the whole board, along a line that is being checked.

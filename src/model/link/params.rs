@@ -38,6 +38,11 @@ impl Params {
         parse(text.trim()).map_err(|reason| self.problems.push(bad_value(name, text, &reason))).ok()
     }
 
+    /// Notes a parameter as unused, with the reason, unless it `is_allowed`.
+    pub fn allows(&mut self, name: &str, is_allowed: bool, reason: &str) -> bool {
+        self.read(name, |_| if is_allowed { Ok(()) } else { Err(reason.into()) }).is_some()
+    }
+
     /// A parameter just as it is.
     pub fn text(&self, name: &str) -> Option<String> {
         self.pairs.iter().rfind(|(key, _)| key == name).map(|(_, text)| text.clone())
@@ -124,6 +129,13 @@ impl Query {
     pub fn flag(&mut self, name: &str, is_on: bool) {
         if is_on {
             self.set(name, 1);
+        }
+    }
+
+    /// Leaves out a choice that is the usual one.
+    pub fn choice<T: Choice>(&mut self, name: &str, choice: T, usual: T) {
+        if choice != usual {
+            self.set(name, choice.id());
         }
     }
 

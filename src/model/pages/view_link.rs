@@ -3,11 +3,13 @@ use crate::model::link::{Params, Query};
 use crate::model::pages::Link;
 use crate::model::playback::StopAt;
 use crate::model::store::settings::Settings;
+use crate::model::text::Labels;
 
 /// How a link asks for its page to be shown. It holds for the visit, and is never saved.
 /// Where it is silent, the visitor's own settings hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ViewLink {
+    pub labels: Option<Labels>,
     pub rays: Option<bool>,
     pub heatmap: Option<bool>,
     pub stop_at: Option<StopAt>,
@@ -29,6 +31,7 @@ impl ViewLink {
         let has_stop_menu = matches!(link, Link::Watch(watch) if watch.rival.is_none());
         let has_overlays = has_stop_menu || matches!(link, Link::Sandbox(_));
         Self {
+            labels: unusual(shown.labels, [usual.labels, saved.labels]),
             rays: unusual(shown.rays, [usual.rays, saved.rays]).filter(|_| has_overlays),
             heatmap: unusual(shown.heatmap, [usual.heatmap, saved.heatmap])
                 .filter(|_| has_overlays),
@@ -38,8 +41,9 @@ impl ViewLink {
         }
     }
 
-    pub const fn all_of(Settings { rays, heatmap, stop_at, .. }: Settings) -> Self {
+    pub const fn all_of(Settings { labels, rays, heatmap, stop_at, .. }: Settings) -> Self {
         Self {
+            labels: Some(labels),
             rays: Some(rays),
             heatmap: Some(heatmap),
             stop_at: Some(stop_at),
@@ -49,6 +53,7 @@ impl ViewLink {
 
     pub fn applied_to(self, settings: Settings) -> Settings {
         Settings {
+            labels: self.labels.unwrap_or(settings.labels),
             rays: self.rays.unwrap_or(settings.rays),
             heatmap: self.heatmap.unwrap_or(settings.heatmap),
             stop_at: self.stop_at.unwrap_or(settings.stop_at),
@@ -58,6 +63,7 @@ impl ViewLink {
 
     pub(super) fn read(params: &mut Params) -> Self {
         Self {
+            labels: params.choice("labels"),
             rays: params.switch("rays"),
             heatmap: params.switch("heatmap"),
             stop_at: params.choice("stop"),
@@ -66,6 +72,9 @@ impl ViewLink {
     }
 
     pub(super) fn write(self, query: &mut Query) {
+        if let Some(labels) = self.labels {
+            query.set("labels", labels.id());
+        }
         for (name, switch) in [("rays", self.rays), ("heatmap", self.heatmap)] {
             if let Some(is_on) = switch {
                 query.set(name, u8::from(is_on));

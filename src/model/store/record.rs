@@ -16,8 +16,11 @@ impl Record {
         Self(serde_json::from_value(object).unwrap_or_default())
     }
 
+    /// A null field is left out.
     pub fn text(&self) -> String {
-        Value::Object(self.0.clone()).to_string()
+        let mut fields = self.0.clone();
+        fields.retain(|_, value| !value.is_null());
+        Value::Object(fields).to_string()
     }
 
     /// A field of the wrong type counts as missing.
@@ -30,13 +33,12 @@ impl Record {
     }
 
     /// This record written over a stored one, whose other fields stay: a later release may have
-    /// added them. A null field is removed.
+    /// added them. A null field cancels the stored one.
     ///
     /// It is `None` if the stored one is of a later version, which must be left alone.
     pub fn over(self, mut stored: Self) -> Option<Self> {
         (stored.version() <= self.version()).then(|| {
             stored.0.extend(self.0);
-            stored.0.retain(|_, value| !value.is_null());
             stored
         })
     }

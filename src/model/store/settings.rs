@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::record::Record;
 use crate::model::playback::{Speed, StopAt};
+use crate::model::text::Labels;
 use crate::model::text::words::frame as words;
 use crate::model::{Choice, choices};
 
@@ -31,6 +32,7 @@ choices! {
 pub struct Settings {
     pub board: BoardTheme,
     pub interface: Interface,
+    pub labels: Labels,
     pub rays: bool,
     pub heatmap: bool,
     pub sound: bool,
@@ -48,6 +50,7 @@ impl Default for Settings {
         Self {
             board: BoardTheme::Slate,
             interface: Interface::Dark,
+            labels: Labels::Chess,
             rays: true,
             heatmap: false,
             sound: true,
@@ -79,6 +82,7 @@ impl Settings {
         Self {
             board: choice(record, "board").unwrap_or(default.board),
             interface: choice(record, "interface").unwrap_or(default.interface),
+            labels: choice(record, "labels").unwrap_or(default.labels),
             rays: record.get("rays").unwrap_or(default.rays),
             heatmap: record.get("heatmap").unwrap_or(default.heatmap),
             sound: record.get("sound").unwrap_or(default.sound),
@@ -94,6 +98,7 @@ impl Settings {
             "version": VERSION,
             "board": self.board.id(),
             "interface": self.interface.id(),
+            "labels": (self.labels != Labels::Chess).then_some(self.labels.id()),
             "rays": self.rays,
             "heatmap": self.heatmap,
             "sound": self.sound,

@@ -83,6 +83,12 @@ pub fn compact(count: u64) -> String {
     }
 }
 
+/// A phrase as the start of a sentence.
+pub fn capitalised(phrase: &str) -> String {
+    let mut letters = phrase.chars();
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+}
+
 /// `a, b or c`, with the given word before the last.
 pub fn listed<T: ToString>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
     let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();

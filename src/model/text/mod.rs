@@ -1,11 +1,15 @@
 //! Text for a reader: figures, sentences, and the words that every page shares.
 
+mod direction;
 mod figure;
 pub mod format;
 mod markup;
+mod names;
 mod narration;
 pub mod words;
 
+pub use direction::Direction;
 pub use figure::{Figure, Reading};
 pub use markup::{csv_row, escape, markdown_text};
+pub use names::{Labels, Names, Naming};
 pub use narration::Narration;

@@ -6,9 +6,10 @@ use web_sys::HtmlElement;
 
 use super::{Glyph, Icon};
 use crate::model::Choice;
+use crate::model::text::Direction;
 use crate::model::text::words::controls as words;
 use crate::ui::glue::field::Field;
-use crate::ui::glue::{aria, effect};
+use crate::ui::glue::{aria, effect, memo};
 
 #[component]
 pub fn Button(
@@ -121,30 +122,42 @@ pub fn Toggle(
 
 /// A choice by its options' ids and names, so that each control is compiled once for every type.
 struct Picker {
-    options: Vec<(&'static str, &'static str)>,
+    /// Each id, with its name by row and by column.
+    options: Vec<(&'static str, [&'static str; 2])>,
     picked: Field<&'static str>,
 }
 
 impl Picker {
-    fn new<T: Choice + Send + Sync>(choice: Field<T>, options: &[T]) -> Self {
+    fn new<T: Choice + Send + Sync>(choice: Field<T>) -> Self {
         let pick = move |id| T::from_id(id).into_iter().for_each(|picked| choice.set(picked));
         Self {
-            options: options.iter().map(|option| (option.id(), option.name())).collect(),
+            options: T::ALL
+                .iter()
+                .map(|option| (option.id(), [option.name(), option.name_by(Direction::ByColumn)]))
+                .collect(),
             picked: Field::derive(move || choice.get().id(), pick),
         }
     }
 }
 
 #[component]
-pub fn Menu<T: Choice + Send + Sync>(label: &'static str, choice: Field<T>) -> impl IntoView {
-    menu(label, Picker::new(choice, T::ALL))
+pub fn Menu<T: Choice + Send + Sync>(
+    label: &'static str,
+    choice: Field<T>,
+    #[prop(optional, into)] direction: Signal<Direction>,
+) -> impl IntoView {
+    menu(label, Picker::new(choice), direction)
 }
 
-fn menu(label: &'static str, Picker { options, picked }: Picker) -> AnyView {
-    let option = |&(id, name): &(&'static str, &'static str)| {
+fn menu(
+    label: &'static str,
+    Picker { options, picked }: Picker,
+    direction: Signal<Direction>,
+) -> AnyView {
+    let option = |&(id, names): &(&'static str, [&'static str; 2])| {
         view! {
             <option value=id prop:selected=move || picked.get() == id>
-                {name}
+                {move || names[direction.get() as usize]}
             </option>
         }
     };
@@ -170,16 +183,20 @@ fn menu(label: &'static str, Picker { options, picked }: Picker) -> AnyView {
 #[component]
 pub fn Tabs<T: Choice + Send + Sync>(
     choice: Field<T>,
-    #[prop(default = T::ALL)] options: &'static [T],
+    /// Those on offer, given the one that is chosen.
+    #[prop(default = Callback::new(|_| T::ALL), into)]
+    offered: Callback<T, &'static [T]>,
 ) -> impl IntoView {
-    tabs(Picker::new(choice, options))
+    let ids = memo(move |_| offered.run(choice.get()).iter().map(|option| option.id()).collect());
+    tabs(Picker::new(choice), ids)
 }
 
-fn tabs(Picker { options, picked }: Picker) -> AnyView {
-    let tab = move |(id, name): (&'static str, &'static str)| {
+fn tabs(Picker { options, picked }: Picker, offered: Memo<Vec<&'static str>>) -> AnyView {
+    let tab = move |(id, [name, _]): (&'static str, [&'static str; 2])| {
         view! {
             <button
                 type="button"
+                hidden=move || !offered.read().contains(&id)
                 aria-pressed=move || aria(picked.get() == id)
                 on:click=move |_| picked.set(id)
             >

@@ -4,7 +4,9 @@ use leptos::prelude::*;
 
 use super::ItemShape;
 use crate::engine::{Board, Size};
+use crate::model::text::Labels;
 use crate::ui::glue::memo;
+use crate::ui::glue::shell::labels;
 
 /// A board small enough for a list, in three elements whatever its size.
 #[component]
@@ -41,6 +43,7 @@ pub fn SolutionCard(
     #[prop(into)] is_current: Signal<bool>,
     #[prop(into)] on_pick: Callback<()>,
 ) -> impl IntoView {
+    let labels = labels();
     view! {
         <button
             type="button"
@@ -52,22 +55,25 @@ pub fn SolutionCard(
             <span>
                 <strong>{move || title.get()}</strong>
                 " "
-                <span class="board-label">{move || board.get().to_string()}</span>
+                <span class="board-label">{move || labels.get().queens(&board.get())}</span>
             </span>
         </button>
     }
 }
 
 /// The room for a [`SolutionCard`] whose label is not cut short.
-pub fn card_shape(size: Size) -> ItemShape {
+pub fn card_shape(size: Size, labels: Labels) -> ItemShape {
     const AROUND_LABEL: f64 = 6.5;
     const NAME_WIDTH: f64 = 1.625;
+    const PAIR_WIDTH: f64 = 2.6;
     const LINE_HEIGHT: f64 = 1.0625;
     let n = size.get();
-    let (per_line, name_width) = match n {
-        ..=9 => (4, NAME_WIDTH),
-        10..=12 => (4, NAME_WIDTH + 0.5),
-        _ => (5, NAME_WIDTH + 0.5),
+    let (per_line, name_width) = match (labels, n) {
+        (Labels::Chess, ..=9) => (4, NAME_WIDTH),
+        (Labels::Chess, 10..=12) => (4, NAME_WIDTH + 0.5),
+        (Labels::Chess, _) => (5, NAME_WIDTH + 0.5),
+        (_, ..=9) => (3, PAIR_WIDTH),
+        _ => (4, PAIR_WIDTH + 0.9),
     };
     ItemShape {
         least_width: AROUND_LABEL + per_line as f64 * name_width,

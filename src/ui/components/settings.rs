@@ -50,6 +50,10 @@ pub fn SettingsButton() -> impl IntoView {
                 legend=words::INTERFACE
                 choice=shell.setting(|settings| &mut settings.interface)
             />
+            <RadioGroup
+                legend=words::NOTATION
+                choice=shell.setting(|settings| &mut settings.labels)
+            />
             <Volume />
             <AutomaticSpeed />
         </Dialog>

@@ -31,9 +31,10 @@ pub fn DataStrip(strip: Memo<Strip>, glide_ms: Signal<f64>) -> impl IntoView {
             node_ref=table
             class="strip"
             class:of-rows=move || strip.read().is_list_of_rows
+            class:with-footer=move || strip.read().has_footer
             role="table"
-            aria-label=move || strip.read().title
-            title=move || strip.read().title
+            aria-label=move || strip.read().title.clone()
+            title=move || strip.read().title.clone()
             style=("--glide", move || format!("{}ms", whole(glide_ms.get())))
         />
     }

@@ -7,6 +7,7 @@ use super::{effect, memo, record};
 use crate::jobs::Failure;
 use crate::model::pages::{Link, ViewLink};
 use crate::model::store::settings::{STORAGE_KEY, Settings};
+use crate::model::text::Labels;
 use crate::model::text::words::failures;
 use crate::platform::files;
 
@@ -48,6 +49,12 @@ pub struct Shell {
     busy_parts: RwSignal<u32>,
 }
 
+/// The notation in force, for a component to follow.
+pub fn labels() -> Memo<Labels> {
+    let shell = Shell::get();
+    memo(move |_| shell.labels())
+}
+
 impl Shell {
     pub fn provide() -> Self {
         let settings = Settings::from_record(&record::load(STORAGE_KEY));
@@ -74,6 +81,10 @@ impl Shell {
     /// The settings, without subscribing to them.
     pub fn settings(self) -> Settings {
         Settings { sound: untrack(|| self.has_sound()), ..self.settings.get_untracked() }
+    }
+
+    pub fn labels(self) -> Labels {
+        self.settings.get().labels
     }
 
     pub fn is_embedded(self) -> bool {

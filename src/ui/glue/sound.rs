@@ -34,8 +34,8 @@ fn cue_for(moment: &Moment, before: Counters) -> Option<Cue> {
         Role::Place => {
             Some(Cue::Place { height: now.depth() as f32 / moment.run.size().get() as f32 })
         }
-        Role::Refuse => Some(Cue::Conflict),
-        Role::Backtrack => Some(Cue::Backtrack),
-        Role::Test | Role::Choose | Role::Solution => None,
+        Role::Refuse | Role::Unsupported => Some(Cue::Conflict),
+        Role::Backtrack | Role::Jump => Some(Cue::Backtrack),
+        Role::Test | Role::Revise | Role::Choose | Role::Solution => None,
     }
 }

@@ -37,6 +37,13 @@ const JOBS = {
     await stat("predicted", 1);
   },
 
+  async "the textbook's tree follows a run by column"() {
+    await open("#/watch?n=4&by=column&panel=textbook&first=1&step=56");
+    await browser.press("Play");
+    await queens("A3 B1 C4 D2");
+    await browser.find(".textbook .on-path[data-step='56']");
+  },
+
   async "Watch plays to a solution, and its tree seeks"() {
     await open("#/watch?n=4&first=1&step=54");
     await browser.press("Play");

@@ -27,6 +27,7 @@ pub const DESCRIPTION: Description = Description {
 
 pub fn refusal(at: &Moment, from: Square, to: Square) -> Narration {
     let odds = odds(at, Scores::of(at.frame.queens).pairs_after(to) - at.frame.pairs);
+    let (from, to) = (at.name(from), at.name(to));
     Narration::new(
         Tone::Neutral,
         "Turned down.",
@@ -36,6 +37,7 @@ pub fn refusal(at: &Moment, from: Square, to: Square) -> Narration {
 
 fn reason(at: &Moment, from: Square, to: Square, _: usize) -> String {
     let (before, now) = (at.pairs_before, at.frame.pairs);
+    let (from, to) = (at.name(from), at.name(to));
     if now > before {
         format!("{from} to {to} {}, and it was taken.", odds(at, now - before))
     } else {

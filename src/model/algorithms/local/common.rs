@@ -29,6 +29,7 @@ pub fn start(at: &Moment) -> Narration {
 pub fn moved(at: &Moment, from: Square, to: Square, ties: usize) -> Narration {
     let moves = at.frame.moves.into();
     if at.frame.pairs == 0 {
+        let (from, to) = (at.name(from), at.name(to));
         return solved(format!(
             "{from} to {to} ends the last attack, after {}.",
             counted(moves, "move")

@@ -2,7 +2,7 @@ use super::describe;
 use crate::engine::local::{Event, Frame, Plan, Verdict};
 use crate::engine::{Board, Columns, Scores, Square};
 use crate::model::drawing::scene::Scene;
-use crate::model::text::{Figure, Reading};
+use crate::model::text::{Figure, Labels, Reading};
 
 /// All that the page needs to know of a method.
 pub struct Description {
@@ -27,6 +27,7 @@ pub struct Description {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Moment {
     pub plan: Plan,
+    pub labels: Labels,
     pub frame: Frame,
     /// The attacking pairs before the last step.
     pub pairs_before: u32,
@@ -36,14 +37,19 @@ pub struct Moment {
 
 impl Moment {
     /// `frames` has the start at least. A position past them gives the last.
-    pub fn at(plan: Plan, frames: &[Frame], position: usize) -> Self {
+    pub fn at(plan: Plan, frames: &[Frame], position: usize, labels: Labels) -> Self {
         let position = position.min(frames.len() - 1);
         Self {
             plan,
+            labels,
             frame: frames[position].clone(),
             pairs_before: frames[position.saturating_sub(1)].pairs,
             next: frames.get(position + 1).map(|frame| frame.event),
         }
+    }
+
+    pub(super) fn name(&self, square: Square) -> String {
+        self.labels.on(self.plan.size).square(square)
     }
 
     pub const fn description(&self) -> &'static Description {

@@ -60,6 +60,7 @@ pub fn restart(at: &Moment) -> Narration {
 
 fn reason(at: &Moment, from: Square, to: Square, ties: usize) -> String {
     let (before, now, draw) = (at.pairs_before, at.frame.pairs, common::drawn_from(ties));
+    let (from, to) = (at.name(from), at.name(to));
     if now == before {
         format!("No move helps, so {from} goes sideways to {to}{draw}.")
     } else {

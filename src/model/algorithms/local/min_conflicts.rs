@@ -19,7 +19,8 @@ pub const DESCRIPTION: Description = Description {
 };
 
 pub fn stay(at: &Moment, queen: Square) -> Narration {
-    let sentence = format!("No square of its column has fewer attackers, and {queen} stays.");
+    let sentence =
+        format!("No square of its column has fewer attackers, and {} stays.", at.name(queen));
     Narration::new(Tone::Neutral, "No move.", with_next(at, sentence))
 }
 
@@ -27,6 +28,7 @@ fn reason(at: &Moment, from: Square, to: Square, ties: usize) -> String {
     let attackers = Scores::of(at.frame.queens).threat(to);
     let had = counted((attackers + at.pairs_before - at.frame.pairs).into(), "attacker");
     let draw = common::drawn_from(ties);
+    let (from, to) = (at.name(from), at.name(to));
     with_next(
         at,
         format!("{from} had {had}. {to} has {attackers}, the fewest in its column{draw}."),
@@ -36,7 +38,7 @@ fn reason(at: &Moment, from: Square, to: Square, ties: usize) -> String {
 /// The board frames the queen that is drawn next, and not the one that has just moved.
 fn with_next(at: &Moment, sentence: String) -> String {
     match next_queen(at) {
-        Some(queen) => format!("{sentence} Next is {queen}."),
+        Some(queen) => format!("{sentence} Next is {}.", at.name(queen)),
         None => sentence,
     }
 }

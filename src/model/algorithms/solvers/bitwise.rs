@@ -1,27 +1,28 @@
 use super::{At, Cell, Description, Explanation, Role, Strip, StripRow, common};
 use crate::engine::{RowAttacks, Square, Workings};
+use crate::model::text::Direction;
 use crate::model::text::format::counted;
 
 pub const DESCRIPTION: Description = Description {
     pseudocode: &[
-        (None, "solve(cols, ld, rd):"),
+        (None, "solve($cols, ld, rd):"),
         (Some(Role::Solution), "  if full: record solution; return"),
-        (Some(Role::Test), "  free = ~(cols | ld | rd) & mask"),
+        (Some(Role::Test), "  free = ~($cols | ld | rd) & mask"),
         (None, "  while free != 0:"),
         (Some(Role::Choose), "    bit = free & -free; free ^= bit"),
-        (Some(Role::Place), "    place(bit); solve(cols | bit,"),
+        (Some(Role::Place), "    place(bit); solve($cols | bit,"),
         (None, "      (ld | bit) << 1, (rd | bit) >> 1)"),
         (Some(Role::Backtrack), "    remove(bit)"),
     ],
+    python: Some(include_str!("python/bitwise.py.in")),
     call,
     invitation: common::invitation,
-    row_order: common::FROM_THE_TOP,
-    gives_up: common::WHEN_THE_ROW_IS_USED_UP,
+    rule: Some(common::RULE),
     question: None,
     placement,
     retreat: common::retreat_from_row,
     conclusion: common::every_branch_tried,
-    marks: common::row_marks,
+    annotate: common::row_marks,
     strip: Some(strip),
     is_plain_backtracking: false,
     compares: false,
@@ -30,28 +31,27 @@ pub const DESCRIPTION: Description = Description {
 };
 
 pub fn mask(at: At, row: usize, free: u8) -> Explanation {
-    let (rank, board) = (at.rank(row), at.cursor.board());
+    let (name, board) = (at.names.row(row), at.cursor.board());
     let sentence = match free {
-        0 => format!("Every bit of row {rank} is taken, so free is 0."),
-        _ => format!(
-            "One expression finds the {} in row {rank}.",
-            counted(free.into(), "free square")
-        ),
+        0 => format!("Every bit of {name} is taken, so free is 0."),
+        _ => format!("One expression finds the {} in {name}.", counted(free.into(), "free square")),
     };
-    Explanation::new(Role::Test, "Mask.", sentence, format!("Row {rank}: {free} free"))
+    Explanation::new(Role::Test, "Mask.", sentence, format!("{}: {free} free", at.row_first(row)))
         .in_row(row)
         .framing(at.squares_in(row).filter(|&square| board.threat(square) == 0))
 }
 
 pub fn pick(at: At, square: Square) -> Explanation {
-    let sentence = format!("free & −free keeps only the lowest bit, which is {square}.");
-    Explanation::new(Role::Choose, "Pick.", sentence, format!("Lowest bit: {square}"))
+    let name = at.name(square);
+    let sentence = format!("free & −free keeps only the lowest bit, which is {name}.");
+    Explanation::new(Role::Choose, "Pick.", sentence, format!("Lowest bit: {name}"))
         .on_square(at, square)
 }
 
 fn placement(at: At, square: Square) -> String {
     common::last_placement(at, square).unwrap_or_else(|| {
-        format!("{square} joins all three masks, and the two diagonals shift for the next row.")
+        let square = at.name(square);
+        format!("{square} joins all three masks, and the two diagonals shift for the next $row.")
     })
 }
 
@@ -71,14 +71,14 @@ fn strip(at: At, step: Option<&Explanation>) -> Strip {
         let tones =
             bits(at, marked).map(|is_marked| step.filter(|_| is_marked).map(Explanation::tone));
         let cells = bits(at, word).zip(tones).map(|(is_set, tone)| Cell::bit(is_set, tone));
-        StripRow { name: String::from(name), cells: cells.collect(), shift }
+        StripRow { name: at.names.direction.code(name), cells: cells.collect(), shift }
     };
     let bit = square.map_or(0, |square| 1 << square.column());
     let (shift, new, picked) = match role {
         Some(Role::Place) => (1, bit, 0),
         Some(Role::Backtrack) => (-1, 0, 0),
         Some(Role::Test) => (0, 0, masks.free),
-        Some(Role::Choose | Role::Refuse | Role::Solution) | None => (0, 0, bit),
+        _ => (0, 0, bit),
     };
     let rows_down = square
         .and_then(|queen| Some(at.free_row_below(queen)? - at.size().row_of(queen)))
@@ -89,7 +89,7 @@ fn strip(at: At, step: Option<&Explanation>) -> Strip {
         free.cells.fill(Cell::plain(String::new()));
     }
     let mut rows = vec![
-        row("cols", masks.attacks.columns, new, 0),
+        row("$cols", masks.attacks.columns, new, 0),
         row("ld", masks.attacks.main_diagonals, new << rows_down, shift),
         row("rd", masks.attacks.anti_diagonals, new >> rows_down, -shift),
         free,
@@ -97,7 +97,12 @@ fn strip(at: At, step: Option<&Explanation>) -> Strip {
     if at.run.fixed().queen_count() > 0 {
         rows.insert(3, row("mask", masks.mask, 0, 0));
     }
-    Strip { title: "Bit masks, with bit 0 under file A", rows, is_list_of_rows: false }
+    if at.names.direction == Direction::ByColumn {
+        // The bits no longer lie under the squares that they stand for.
+        let labels = (0..at.size().get()).map(|column| Cell::plain(at.names.column_label(column)));
+        rows.insert(0, StripRow { name: "row".into(), cells: labels.collect(), shift: 0 });
+    }
+    Strip::new(&format!("Bit masks, with bit 0 for {}", at.names.column(0)), rows)
 }
 
 /// A word's bits in the order of the board's files, so bit 0 is first.

@@ -4,16 +4,19 @@ use crate::model::Tone;
 
 pub const DESCRIPTION: Description = Description {
     pseudocode: &[
-        (None, "solve(row):"),
-        (Some(Role::Solution), "  if row == N: record solution; return"),
-        (None, "  for col in 0..N:"),
-        (None, "    m, a = row - col + N - 1, row + col"),
-        (Some(Role::Test), "    if cols[col] or main[m] or anti[a]:"),
+        (None, "solve($row):"),
+        (Some(Role::Solution), "  if $row == N: record solution; return"),
+        (None, "  for $col in 0..N:"),
+        (None, "    m, a = $row - $col + N - 1, $row + $col"),
+        (Some(Role::Test), "    if $cols[$col] or main[m] or anti[a]:"),
         (Some(Role::Refuse), "      continue"),
         (Some(Role::Place), "    set all three; solve({next})"),
         (Some(Role::Backtrack), "    clear all three"),
     ],
-    question: Some(|_, square| format!("Are the column and both diagonals of {square} free?")),
+    python: Some(include_str!("python/branch_and_bound.py.in")),
+    question: Some(|at, square| {
+        format!("Are the $column and both diagonals of {} free?", at.name(square))
+    }),
     strip: Some(strip),
     ..backtracking::DESCRIPTION
 };
@@ -23,7 +26,8 @@ fn strip(at: At, step: Option<&Explanation>) -> Strip {
     let (size, role) = (at.size(), step.map(|step| step.role));
     let (mut rows, mut touched) = (vec![], vec![]);
     let mut square = step.and_then(|step| step.square);
-    for ((line, entries), name) in arrays.into_iter().zip(["cols", "main", "anti"]) {
+    for ((line, entries), name) in arrays.into_iter().zip(["$cols", "main", "anti"]) {
+        let name = at.names.direction.code(name);
         let index = square.map(|square| match line {
             Line::MainDiagonal => size.row_of(square) + size.get() - 1 - square.column(),
             Line::AntiDiagonal => size.row_of(square) + square.column(),
@@ -36,7 +40,7 @@ fn strip(at: At, step: Option<&Explanation>) -> Strip {
             Cell::bit(entry.is_some(), tone.filter(|_| Some(place) == index))
         };
         rows.push(StripRow {
-            name: name.into(),
+            name: name.clone(),
             cells: entries.iter().enumerate().map(cell).collect(),
             shift: 0,
         });
@@ -50,5 +54,5 @@ fn strip(at: At, step: Option<&Explanation>) -> Strip {
         cells: vec![Cell::plain(touched.join(", "))],
         shift: 0,
     });
-    Strip { title: "Lookup arrays", rows, is_list_of_rows: false }
+    Strip::new("Lookup arrays", rows)
 }

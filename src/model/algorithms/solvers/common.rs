@@ -1,17 +1,19 @@
 //! The steps that several solvers take, and the parts that several descriptions have.
 
-use super::{At, Explanation, Role};
+use super::{At, Explanation, Role, Rule};
 use crate::engine::{Line, Square};
 use crate::model::Tone;
-use crate::model::drawing::scene::{Mark, Ray};
+use crate::model::drawing::scene::{Mark, Ray, Scene};
 use crate::model::text::format::{counted, grouped};
 
-pub const FROM_THE_TOP: &str = "fills the rows from the top";
-pub const WHEN_THE_ROW_IS_USED_UP: &str = "when a row has no square left to try";
+pub const RULE: Rule = Rule {
+    row_order: "fills the $rows from the $top",
+    gives_up: "when a $row has no square left to try",
+};
 
 pub fn place(at: At, square: Square) -> Explanation {
     let (sentence, log_line) =
-        ((at.description().placement)(at, square), format!("Placed {square}"));
+        ((at.description().placement)(at, square), format!("Placed {}", at.name(square)));
     let mut step =
         Explanation::new(Role::Place, "Placed.", sentence, log_line).on_square(at, square);
     if at.description().space.is_some() {
@@ -23,13 +25,13 @@ pub fn place(at: At, square: Square) -> Explanation {
 
 pub fn backtrack(at: At, square: Square) -> Explanation {
     let (sentence, log_line) =
-        ((at.description().retreat)(at, square), format!("Took back {square}"));
+        ((at.description().retreat)(at, square), format!("Took back {}", at.name(square)));
     Explanation::new(Role::Backtrack, "Backtrack.", sentence, log_line).on_square(at, square)
 }
 
 pub fn solution(at: At) -> Explanation {
     let name = format!("Solution {}", grouped(at.cursor.counters().solutions));
-    let sentence = "Every row has a queen, and none attacks another.".into();
+    let sentence = "Every $row has a queen, and none attacks another.".into();
     Explanation::new(Role::Solution, format!("{name}."), sentence, name)
         .framing(at.cursor.board().queens())
 }
@@ -39,20 +41,23 @@ pub fn check(at: At, square: Square) -> Explanation {
     let lines = [Line::Column, Line::MainDiagonal, Line::AntiDiagonal];
     Explanation {
         rays: lines.map(|line| Ray::Probe { through: square, line }).into(),
-        ..Explanation::new(Role::Test, "Check.", question, format!("Check {square}"))
+        ..Explanation::new(Role::Test, "Check.", question, format!("Check {}", at.name(square)))
             .on_square(at, square)
     }
 }
 
 pub fn conflict(at: At, square: Square, attacker: Square, line: Line) -> Explanation {
-    clash("Conflict.", square, attacker, line).on_square(at, square).with_attack(square, attacker)
+    clash(at, "Conflict.", square, attacker, line)
+        .on_square(at, square)
+        .with_attack(square, attacker)
 }
 
 /// The words for two squares on one line.
-pub fn clash(lead: &str, square: Square, attacker: Square, line: Line) -> Explanation {
+pub fn clash(at: At, lead: &str, square: Square, attacker: Square, line: Line) -> Explanation {
+    let (square, attacker) = (at.name(square), at.name(attacker));
     let sentence = match line {
-        Line::Row => format!("{square} shares a row with the queen on {attacker}."),
-        Line::Column => format!("{square} shares a column with the queen on {attacker}."),
+        Line::Row => format!("{square} shares a $row with the queen on {attacker}."),
+        Line::Column => format!("{square} shares a $column with the queen on {attacker}."),
         Line::MainDiagonal | Line::AntiDiagonal => {
             format!("{square} shares a diagonal with the queen on {attacker}.")
         }
@@ -77,25 +82,25 @@ pub fn invitation(at: At) -> String {
 /// The sentence for a placement, if it is the last that the board needs.
 pub fn last_placement(at: At, square: Square) -> Option<String> {
     (at.cursor.board().empty_rows() == 0)
-        .then(|| format!("Nothing attacks {square}, and its queen fills the board."))
+        .then(|| format!("Nothing attacks {}, and its queen fills the board.", at.name(square)))
 }
 
 pub fn checked_placement(at: At, square: Square) -> String {
     last_placement(at, square)
-        .unwrap_or_else(|| format!("Nothing attacks {square}, so a queen goes there."))
+        .unwrap_or_else(|| format!("Nothing attacks {}, so a queen goes there.", at.name(square)))
 }
 
 /// The sentence for a backtrack, if the board was full.
 pub fn retreat_from_solution(at: At, square: Square) -> Option<String> {
     (at.cursor.board().queen_count() + 1 == at.size().get())
-        .then(|| format!("The queen on {square} comes off, to look for more solutions."))
+        .then(|| format!("The queen on {} comes off, to look for more solutions.", at.name(square)))
 }
 
 /// For a solver that fills the rows from the top.
 pub fn retreat_from_row(at: At, square: Square) -> String {
     retreat_from_solution(at, square).unwrap_or_else(|| {
-        let rank = at.free_row_below(square).map_or(0, |row| at.rank(row));
-        format!("Row {rank} has no square left to try, so {square} comes off.")
+        let row = at.row_first(at.free_row_below(square).unwrap_or(0));
+        format!("{row} has no square left to try, so {} comes off.", at.name(square))
     })
 }
 
@@ -104,16 +109,15 @@ pub fn every_branch_tried(_: At) -> String {
 }
 
 /// For a solver that tries a row from the left: marks the squares before the one in question.
-pub fn tried_squares(at: At, step: Option<&Explanation>) -> Vec<(Square, Mark)> {
-    let current = step.and_then(|step| step.square);
-    let mut marks = row_marks(at, step);
-    marks.retain(|(square, _)| current.is_some_and(|current| square.column() < current.column()));
-    marks
+pub fn tried_squares(at: At, step: Option<&Explanation>, scene: &mut Scene) {
+    let current = step.and_then(|step| step.square).map_or(0, Square::column);
+    row_marks(at, step, scene);
+    scene.marks.retain(|(square, _)| square.column() < current);
 }
 
 /// The same, and the attacked squares to its right too.
-pub fn row_marks(at: At, step: Option<&Explanation>) -> Vec<(Square, Mark)> {
-    let Some(&Explanation { band: Some(row), square: current, .. }) = step else { return vec![] };
+pub fn row_marks(at: At, step: Option<&Explanation>, scene: &mut Scene) {
+    let Some(&Explanation { band: Some(row), square: current, .. }) = step else { return };
     let board = at.cursor.board();
     let mark = |square: Square| {
         if board.attackers(square).any(|attacker| Some(attacker) != current) {
@@ -122,5 +126,5 @@ pub fn row_marks(at: At, step: Option<&Explanation>) -> Vec<(Square, Mark)> {
             (square.column() < current?.column()).then_some((square, Mark::Explored))
         }
     };
-    at.squares_in(row).filter_map(mark).collect()
+    scene.marks.extend(at.squares_in(row).filter_map(mark));
 }

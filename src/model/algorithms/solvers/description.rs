@@ -1,19 +1,23 @@
 use super::{Explanation, Role, Strip, describe};
 use crate::engine::{Cursor, Run, Size, Space, Square, set_bits};
-use crate::model::drawing::scene::Mark;
+use crate::model::drawing::scene::Scene;
+use crate::model::text::Names;
+use crate::model::text::format::capitalised;
 
 /// All that Watch needs to know of a solver. Its id and its name are API, so the engine has those.
+///
+/// It is written by row. Any of its texts may have the words that [`Direction`](crate::model::text::Direction) mirrors.
 pub struct Description {
     pub pseudocode: &'static [Statement],
+    /// The same as a program that runs: see `python.rs`.
+    pub python: Option<&'static str>,
     /// The call that is in progress at a level of the recursion.
     pub call: fn(At, usize) -> String,
 
     /// What Play will do.
     pub invitation: fn(At) -> String,
-    /// How it chooses the row to fill next, to follow “the solver”.
-    pub row_order: &'static str,
-    /// When it takes a queen back, to follow “the newest queen comes off”.
-    pub gives_up: &'static str,
+    /// Predict asks for its moves, if they follow from the board by so short a rule.
+    pub rule: Option<Rule>,
     /// What a `Check` step asks, if the solver takes any.
     pub question: Option<fn(At, Square) -> String>,
     /// Why a queen goes on a square.
@@ -23,10 +27,10 @@ pub struct Description {
     /// Why the run is over, as the start of a sentence.
     pub conclusion: fn(At) -> String,
 
-    /// What the solver knows of the squares that have no queen.
-    pub marks: Draw<Vec<(Square, Mark)>>,
+    /// Draws what the solver knows of the squares that have no queen, given the step on show.
+    pub annotate: fn(At, Option<&Explanation>, &mut Scene),
     /// Its own data, to go under the board.
-    pub strip: Option<Draw<Strip>>,
+    pub strip: Option<fn(At, Option<&Explanation>) -> Strip>,
 
     /// It walks the whole of backtracking's tree, rows from the top and squares from the left. It is
     /// then shown as N nested loops, its `Solver::pruning` is a figure, and Compare may work out its
@@ -40,11 +44,17 @@ pub struct Description {
     pub children_at_a_time: usize,
 }
 
-/// Draws a position, given the step that is on show there.
-type Draw<T> = fn(At, Option<&Explanation>) -> T;
+#[derive(Clone, Copy)]
+pub struct Rule {
+    /// How it chooses the row to fill next, to follow “the solver”.
+    pub row_order: &'static str,
+    /// When it takes a queen back, to follow “the newest queen comes off”.
+    pub gives_up: &'static str,
+}
 
 /// A line of pseudocode. The first is lit at the start, and each other by the steps with its role.
-/// `{next}` in its text is the row to fill next, which may be further down if queens are fixed.
+/// `{next}` in its text is the row to fill next, which may be further down if queens are fixed,
+/// and `{squares}` is that row's remaining squares, in the order that they are tried.
 pub type Statement = (Option<Role>, &'static str);
 
 /// A run at one position.
@@ -52,6 +62,7 @@ pub type Statement = (Option<Role>, &'static str);
 pub struct At<'a> {
     pub run: &'a Run,
     pub cursor: &'a Cursor,
+    pub names: Names,
 }
 
 impl At<'_> {
@@ -63,14 +74,23 @@ impl At<'_> {
         self.run.size()
     }
 
-    /// A row as a reader knows it: by the rank on the board's edge.
-    pub const fn rank(self, row: usize) -> usize {
-        self.size().get() - row
+    pub fn name(self, square: Square) -> String {
+        self.names.square(square)
+    }
+
+    /// A row's name, to start a sentence.
+    pub fn row_first(self, row: usize) -> String {
+        capitalised(&self.names.row(row))
+    }
+
+    /// The squares of a row that have a bit set.
+    pub fn squares_of(self, row: usize, bits: u32) -> impl Iterator<Item = Square> + use<> {
+        let size = self.size();
+        set_bits(bits).map(move |column| size.square(row, column))
     }
 
     pub fn squares_in(self, row: usize) -> impl Iterator<Item = Square> + use<> {
-        let size = self.size();
-        (0..size.get()).map(move |column| size.square(row, column))
+        self.squares_of(row, self.size().mask())
     }
 
     /// The rows that the search fills, from the top.

@@ -23,10 +23,15 @@ pub struct Explanation {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Test,
+    Revise,
     Refuse,
+    /// A refusal that comes of a revision.
+    Unsupported,
     Choose,
     Place,
     Backtrack,
+    /// A queen comes off that was not to blame.
+    Jump,
     Solution,
 }
 
@@ -34,10 +39,10 @@ impl Explanation {
     /// One that draws nothing yet.
     pub fn new(role: Role, lead: impl Into<String>, sentence: String, log_line: String) -> Self {
         let tone = match role {
-            Role::Test | Role::Choose => Tone::Trying,
-            Role::Refuse => Tone::Conflict,
+            Role::Test | Role::Revise | Role::Choose => Tone::Trying,
+            Role::Refuse | Role::Unsupported => Tone::Conflict,
             Role::Place => Tone::Safe,
-            Role::Backtrack => Tone::Backtrack,
+            Role::Backtrack | Role::Jump => Tone::Backtrack,
             Role::Solution => Tone::Solution,
         };
         let narration = Narration::new(tone, lead, sentence);

@@ -1,34 +1,35 @@
-use super::{At, Cell, Description, Explanation, Role, Strip, StripRow, common};
-use crate::engine::{Square, Step, Workings, set_bits};
+use super::strip::{has_words, labels_of};
+use super::{At, Cell, Description, Explanation, Role, Rule, Strip, common};
+use crate::engine::solvers::ruled_out;
+use crate::engine::{Attacks, Square, Step, Workings, set_bits};
 use crate::model::Tone;
-use crate::model::drawing::scene::{Mark, Ray};
+use crate::model::drawing::scene::{Heat, Mark, Ray, Scene};
+use crate::model::text::Names;
 use crate::model::text::format::counted;
 
-/// On larger boards a row's remaining files do not fit the strip, but the board's crosses show them.
-const MOST_FILES_LISTED: usize = 12;
-/// Up to here the strip has two columns, and room for words.
-const MOST_ROWS_IN_WORDS: usize = 8;
+const RULE: Rule =
+    Rule { gives_up: "as soon as any empty $row has no square left to try", ..common::RULE };
 
 pub const FROM_THE_TOP: Description = Description {
     pseudocode: &[
-        (None, "solve(row):"),
-        (Some(Role::Solution), "  if row == N: record solution; return"),
-        (None, "  for r in the empty rows:"),
+        (None, "solve($row):"),
+        (Some(Role::Solution), "  if $row == N: record solution; return"),
+        (None, "  for r in the empty $rows:"),
         (Some(Role::Test), "    left[r] -= what the new queen attacks"),
         (Some(Role::Refuse), "    if left[r] is empty: return"),
-        (None, "  for square in left[row]:"),
+        (None, "  for square in {squares}:"),
         (Some(Role::Place), "    place(square); solve({next})"),
         (Some(Role::Backtrack), "    remove(square); restore left"),
     ],
+    python: Some(include_str!("python/forward_checking.py.in")),
     call: common::call_with_row,
     invitation: common::invitation,
-    row_order: common::FROM_THE_TOP,
-    gives_up: "as soon as any empty row has no square left to try",
+    rule: Some(RULE),
     question: None,
     placement,
     retreat,
     conclusion,
-    marks: crossed_out,
+    annotate,
     strip: Some(strip),
     is_plain_backtracking: false,
     compares: true,
@@ -40,32 +41,38 @@ pub const MRV: Description = Description {
     pseudocode: &[
         (None, "solve():"),
         (Some(Role::Solution), "  if full: record solution; return"),
-        (None, "  for r in the empty rows:"),
+        (None, "  for r in the empty $rows:"),
         (Some(Role::Test), "    left[r] -= what the new queen attacks"),
         (Some(Role::Refuse), "    if left[r] is empty: return"),
-        (Some(Role::Choose), "  row = empty row with the least left"),
-        (None, "  for square in left[row]:"),
+        (Some(Role::Choose), "  $row = empty $row with the least left"),
+        (None, "  for square in {squares}:"),
         (Some(Role::Place), "    place(square); solve()"),
         (Some(Role::Backtrack), "    remove(square); restore left"),
     ],
     call: |_, _| "solve()".into(),
-    row_order: "picks the row with the fewest safe squares (the higher, if two tie)",
+    rule: Some(Rule {
+        row_order: "picks the $row with the fewest safe squares (the $higher, if two tie)",
+        ..RULE
+    }),
     ..FROM_THE_TOP
 };
 
 pub fn cross_out(at: At, row: usize, tested: u8, left: u8) -> Explanation {
-    let (rank, board) = (at.rank(row), at.cursor.board());
+    let (name, board) = (at.names.row(row), at.cursor.board());
     let sentence = match tested - left {
-        0 => format!("The new queen crosses out nothing in row {rank}, which leaves {left}."),
+        0 => format!("The new queen crosses out nothing in {name}, which leaves {left}."),
         lost => format!(
-            "The new queen crosses out {} in row {rank}, which leaves {left}.",
+            "The new queen crosses out {} in {name}, which leaves {left}.",
             counted(lost.into(), "square")
         ),
     };
-    let log_line = format!("Row {rank}: {left} of {tested} left");
+    let log_line = format!("{}: {left} of {tested} left", at.row_first(row));
     let mut step = Explanation::new(Role::Test, "Look ahead.", sentence, log_line).in_row(row);
     if let Some(&queen) = at.cursor.path().last() {
-        for square in at.squares_in(row).filter(|&square| board.attackers(square).eq([queen])) {
+        let Workings::Remaining { arcs, .. } = at.cursor.workings() else { return step };
+        let had_support = !arcs.map_or(0, |arcs| arcs.lost_in(row)) & at.size().mask();
+        let is_new = |&square: &Square| board.attackers(square).eq([queen]);
+        for square in at.squares_of(row, had_support).filter(is_new) {
             step.rays.push(Ray::Attack { from: queen, to: square });
             step.frames.push((square, Tone::Conflict));
         }
@@ -74,35 +81,65 @@ pub fn cross_out(at: At, row: usize, tested: u8, left: u8) -> Explanation {
 }
 
 pub fn wipe_out(at: At, row: usize) -> Explanation {
-    let rank = at.rank(row);
-    let sentence = format!("Row {rank} has no square left, so there is no point going deeper.");
-    Explanation::new(Role::Refuse, "Wiped out.", sentence, format!("Row {rank} wiped out"))
+    let name = at.row_first(row);
+    let sentence = format!("{name} has no square left, so there is no point going deeper.");
+    let role = if was_revising(at) { Role::Unsupported } else { Role::Refuse };
+    Explanation::new(role, "Wiped out.", sentence, format!("{name} wiped out"))
         .framing(at.squares_in(row))
 }
 
+/// Whether a wipe-out is the work of AC-3, and not of the crossing out before it.
+fn was_revising(at: At) -> bool {
+    let Workings::Remaining { arcs: Some(arcs), .. } = at.cursor.workings() else { return false };
+    arcs.has_revised(at.cursor.board().queen_count())
+}
+
 pub fn choose(at: At, row: usize, left: u8) -> Explanation {
-    let (rank, board, squares) = (at.rank(row), at.cursor.board(), counted(left.into(), "square"));
-    let sentence = format!("Row {rank} is next: it has {squares} left, and no row has fewer.");
-    Explanation::new(Role::Choose, "Choose.", sentence, format!("Chose row {rank}, with {left}"))
+    let (name, squares) = (at.row_first(row), counted(left.into(), "square"));
+    let sentence = format!("{name} is next: it has {squares} left, and no $row has fewer.");
+    let log_line = format!("Chose {}, with {left}", at.names.row(row));
+    Explanation::new(Role::Choose, "Choose.", sentence, log_line)
         .in_row(row)
-        .framing(at.squares_in(row).filter(|&square| board.threat(square) == 0))
+        .framing(at.squares_of(row, remaining(at)[row]))
+}
+
+/// For each empty row, a bit for each square that it has left.
+pub fn remaining(at: At<'_>) -> &[u32] {
+    if let Workings::Remaining { squares, .. } = at.cursor.workings() { squares } else { &[] }
+}
+
+/// The number that least-constraining values go by.
+fn cost(at: At, square: Square) -> u64 {
+    let (empty_rows, row) = (at.cursor.board().empty_rows(), at.size().row_of(square));
+    ruled_out(remaining(at), empty_rows, row, square.column()).into()
 }
 
 fn placement(at: At, square: Square) -> String {
     common::last_placement(at, square).unwrap_or_else(|| {
-        format!("{square} is not crossed out, so a queen goes there with no check.")
+        let name = at.name(square);
+        if at.run.is_least_constraining() {
+            let squares = counted(cost(at, square), "square");
+            format!(
+                "{name} rules out {squares} in the other $rows, and no untried one rules out fewer."
+            )
+        } else {
+            format!("{name} is not crossed out, so a queen goes there with no check.")
+        }
     })
 }
 
 fn retreat(at: At, square: Square) -> String {
     common::retreat_from_solution(at, square).unwrap_or_else(|| {
-        format!("{square} comes off, and the squares that it crossed out come back.")
+        format!("{} comes off, and the squares that it crossed out come back.", at.name(square))
     })
 }
 
 fn conclusion(at: At) -> String {
     match wiped_out_row(at) {
-        Some(row) => format!("Row {} has no free square", at.rank(row)),
+        Some(row) if was_revising(at) => {
+            format!("{} has no square with support", at.row_first(row))
+        }
+        Some(row) => format!("{} has no free square", at.row_first(row)),
         None => common::every_branch_tried(at),
     }
 }
@@ -111,42 +148,44 @@ fn wiped_out_row(at: At) -> Option<usize> {
     if let Some(Step::WipeOut { row }) = at.cursor.last_step() { Some(row.into()) } else { None }
 }
 
-fn crossed_out(at: At, _: Option<&Explanation>) -> Vec<(Square, Mark)> {
-    let Workings::Remaining(remaining) = at.cursor.workings() else { return vec![] };
-    let squares = set_bits(at.cursor.board().empty_rows()).flat_map(|row| {
-        set_bits(!remaining[row] & at.size().mask())
-            .map(move |column| at.size().square(row, column))
-    });
-    squares.map(|square| (square, Mark::Refused)).collect()
+fn annotate(at: At, step: Option<&Explanation>, scene: &mut Scene) {
+    let (board, remaining) = (at.cursor.board(), remaining(at));
+    let attacks = Attacks::on(&board);
+    for row in set_bits(board.empty_rows()) {
+        for square in at.squares_of(row, !remaining[row] & at.size().mask()) {
+            let mark = if attacks.threat(square) > 0 { Mark::Refused } else { Mark::Unsupported };
+            scene.marks.push((square, mark));
+        }
+    }
+    let choosing =
+        step.filter(|step| matches!(step.role, Role::Choose | Role::Place | Role::Backtrack));
+    if let Some(&Explanation { band: Some(row), square: current, .. }) = choosing
+        && at.run.is_least_constraining()
+    {
+        let others = at.squares_of(row, remaining[row]).filter(|&square| Some(square) != current);
+        scene.scores.extend(others.map(|square| Heat {
+            square,
+            count: cost(at, square),
+            level: 0,
+        }));
+    }
 }
 
-fn strip(at: At, step: Option<&Explanation>) -> Strip {
-    let Workings::Remaining(remaining) = at.cursor.workings() else { return Strip::default() };
-    let (size, empty_rows) = (at.size(), at.cursor.board().empty_rows());
-    let is_empty = |row: usize| empty_rows & 1 << row != 0;
-    let tone = |row| {
-        step.filter(|step| step.band.or(wiped_out_row(at)) == Some(row)).map(Explanation::tone)
-    };
-    let (has_words, has_files) =
-        (size.get() <= MOST_ROWS_IN_WORDS, size.get() <= MOST_FILES_LISTED);
-    let line = |row: usize| {
-        let squares = if is_empty(row) { remaining[row] } else { 0 };
-        let files: String =
-            set_bits(squares).map(|column| size.square(row, column).file()).collect();
-        let text = match squares.count_ones() {
-            _ if !is_empty(row) => "–".into(),
-            0 if has_files => "none left".into(),
-            left if has_words => format!("{left} left: {files}"),
-            _ if has_files => files,
-            left => left.to_string(),
+pub fn strip(at: At, step: Option<&Explanation>) -> Strip {
+    let (remaining, empty_rows) = (remaining(at), at.cursor.board().empty_rows());
+    let cell = |row: usize| {
+        let is_empty = empty_rows & 1 << row != 0;
+        let labels = labels_of(at, remaining[row], Names::column_label);
+        let text = match (remaining[row].count_ones(), labels) {
+            _ if !is_empty => "–".into(),
+            (0, _) => if has_words(at) { "none left" } else { "none" }.into(),
+            (left, Some(labels)) if has_words(at) => format!("{left} left: {labels}"),
+            (_, Some(labels)) => labels,
+            // A bare number would read as a label.
+            (left, None) => format!("×{left}"),
         };
-        let name = format!("{}{}", if has_words { "Row " } else { "" }, at.rank(row));
-        StripRow {
-            name,
-            cells: vec![Cell { text, is_set: is_empty(row), tone: tone(row) }],
-            shift: 0,
-        }
+        let step = step.filter(|step| step.band.or(wiped_out_row(at)) == Some(row));
+        Cell { text, is_set: is_empty, tone: step.map(Explanation::tone) }
     };
-    let rows = (0..size.get()).map(line).collect();
-    Strip { title: "Squares left in each row", rows, is_list_of_rows: true }
+    Strip::of_rows(at, "Squares left in each $row", &cell)
 }

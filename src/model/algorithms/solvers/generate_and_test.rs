@@ -4,26 +4,28 @@ use crate::model::text::format::{counted, grouped};
 
 pub const PERMUTATIONS: Description = Description {
     pseudocode: &[
-        (None, "generate(row):"),
-        (None, "  if row == N:"),
+        (None, "generate($row):"),
+        (None, "  if $row == N:"),
         (Some(Role::Test), "    if any two queens attack:"),
         (Some(Role::Refuse), "      return"),
         (Some(Role::Solution), "    record solution; return"),
-        (None, "  for col in the unused columns:"),
-        (Some(Role::Place), "    place(row, col); generate(row + 1)"),
+        (None, "  for $col in the unused $columns:"),
+        (Some(Role::Place), "    place(row, col); generate($row + 1)"),
         (Some(Role::Backtrack), "    remove(row, col)"),
     ],
+    python: None,
     call: |_, row| format!("generate({row})"),
     invitation: |_| invitation("with a queen in each row and column"),
-    row_order: common::FROM_THE_TOP,
-    gives_up: common::WHEN_THE_ROW_IS_USED_UP,
+    rule: None,
     question: None,
-    placement: |_, square| {
-        format!("A queen goes on {square}, unchecked: only a full board is tested.")
+    placement: |at, square| {
+        format!("A queen goes on {}, unchecked: only a full board is tested.", at.name(square))
     },
-    retreat: |_, square| format!("The queen on {square} comes off, to make the next board."),
+    retreat: |at, square| {
+        format!("The queen on {} comes off, to make the next board.", at.name(square))
+    },
     conclusion: |_| "Every board was tested".into(),
-    marks: |_, _| vec![],
+    annotate: |_, _, _| {},
     strip: None,
     is_plain_backtracking: false,
     compares: true,
@@ -33,16 +35,16 @@ pub const PERMUTATIONS: Description = Description {
 
 pub const ONE_PER_ROW: Description = Description {
     pseudocode: &[
-        (None, "generate(row):"),
-        (None, "  if row == N:"),
+        (None, "generate($row):"),
+        (None, "  if $row == N:"),
         (Some(Role::Test), "    if any two queens attack:"),
         (Some(Role::Refuse), "      return"),
         (Some(Role::Solution), "    record solution; return"),
-        (None, "  for col in 0..N:"),
-        (Some(Role::Place), "    place(row, col); generate(row + 1)"),
+        (None, "  for $col in 0..N:"),
+        (Some(Role::Place), "    place(row, col); generate($row + 1)"),
         (Some(Role::Backtrack), "    remove(row, col)"),
     ],
-    invitation: |_| invitation("with a queen in each row"),
+    invitation: |_| invitation("with a queen in each $row"),
     space: Some(Space::OnePerRow),
     ..PERMUTATIONS
 };
@@ -74,7 +76,7 @@ pub fn test(at: At) -> Explanation {
 }
 
 pub fn reject(at: At, queen: Square, attacker: Square, line: Line) -> Explanation {
-    common::clash("Rejected.", queen, attacker, line)
+    common::clash(at, "Rejected.", queen, attacker, line)
         .in_row(at.size().row_of(queen))
         .framing([queen])
         .with_attack(queen, attacker)

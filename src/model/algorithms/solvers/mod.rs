@@ -1,5 +1,7 @@
 //! The solvers of Watch. The two matches here lead to all that is said of a solver and of a step.
 
+mod arc_consistency;
+mod backjumping;
 mod backtracking;
 mod bitwise;
 mod branch_and_bound;
@@ -8,12 +10,16 @@ mod description;
 mod explanation;
 mod forward_checking;
 mod generate_and_test;
+mod menu;
+mod python;
 mod strip;
 
 use crate::engine::{Algorithm, Step};
 
-pub use description::{At, Description, Statement};
+pub use description::{At, Description, Rule, Statement};
 pub use explanation::{Explanation, Role};
+pub use menu::Contender;
+pub use python::program;
 pub use strip::{Cell, Strip, StripRow};
 
 pub const fn describe(algorithm: Algorithm) -> &'static Description {
@@ -26,14 +32,20 @@ pub const fn describe(algorithm: Algorithm) -> &'static Description {
         Algorithm::Permutations => &generate_and_test::PERMUTATIONS,
         Algorithm::OnePerRow => &generate_and_test::ONE_PER_ROW,
         Algorithm::BruteForce => &generate_and_test::BRUTE_FORCE,
+        Algorithm::Backjumping => &backjumping::DESCRIPTION,
+        Algorithm::ArcConsistency => &arc_consistency::FROM_THE_TOP,
+        Algorithm::ArcConsistencyMrv => &arc_consistency::MRV,
     }
 }
 
 /// The step that led to a position. The start has none.
 pub fn explain(at: At) -> Option<Explanation> {
-    Some(match at.cursor.last_step()? {
+    let mut step = match at.cursor.last_step()? {
         Step::Place(square) => common::place(at, square),
-        Step::Backtrack(square) => common::backtrack(at, square),
+        Step::Backtrack(square) => match at.cursor.jump() {
+            Some(jump) => backjumping::backtrack(at, square, jump),
+            None => common::backtrack(at, square),
+        },
         Step::Solution => common::solution(at),
         Step::Check { square, .. } => common::check(at, square),
         Step::Conflict { square, attacker, line } => common::conflict(at, square, attacker, line),
@@ -48,5 +60,10 @@ pub fn explain(at: At) -> Option<Explanation> {
         }
         Step::WipeOut { row } => forward_checking::wipe_out(at, row.into()),
         Step::Choose { row, left } => forward_checking::choose(at, row.into(), left),
-    })
+        Step::Revise { row, other, tested, left, .. } => {
+            arc_consistency::revise(at, row.into(), other.into(), left < tested)
+        }
+    };
+    step.narration.sentence = at.names.direction.words(&step.narration.sentence);
+    Some(step)
 }

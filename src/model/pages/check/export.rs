@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::{BoardList, Checked, Entry, Selection, words};
 use crate::engine::check::{BoardSet, Status};
-use crate::model::text::{csv_row, format, markdown_text};
+use crate::model::text::{Labels, csv_row, format, markdown_text};
 
 /// Markdown lists so many faulty boards, and so many missing ones. The CSV has them all.
 const MOST_LISTED: usize = 20;
@@ -63,7 +63,7 @@ impl Checked {
             let item = if entry.status.is_some() {
                 format!("{} {}", narration.lead, narration.sentence)
             } else {
-                entry.label()
+                entry.label(self.labels)
             };
             _ = writeln!(text, "- {}", markdown_text(&item));
         }
@@ -130,7 +130,7 @@ impl Checked {
                 line.map(|_| entry.index + 1),
                 line,
                 status,
-                &entry.label(),
+                &entry.label(Labels::Chess),
             )
         });
         std::iter::once(heading).chain(verdicts).chain(totals).chain(boards)
@@ -139,9 +139,9 @@ impl Checked {
 
 impl Entry {
     /// The queens by name, where they have names.
-    pub fn label(&self) -> String {
+    pub fn label(&self, labels: Labels) -> String {
         match self.placement.board() {
-            Some(board) => board.to_string(),
+            Some(board) => labels.queens(&board),
             None => format::counted(self.placement.queens().len() as u64, words::QUEEN),
         }
     }

@@ -17,6 +17,7 @@ use crate::engine::{Board, Packed, Placement, Square};
 use crate::jobs::LineIndex;
 use crate::model::Tone;
 use crate::model::drawing::scene::Scene;
+use crate::model::text::Labels;
 
 /// More of a line than this is never shown.
 const LONGEST_LINE: usize = 240;
@@ -41,12 +42,14 @@ pub struct Checked {
     pub submission: Submission,
     pub answers: Answers,
     pub report: Arc<Report>,
+    /// The notation of all that is said of it.
+    pub labels: Labels,
     lines: Arc<LineIndex>,
 }
 
 impl PartialEq for Checked {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.report, &other.report)
+        Arc::ptr_eq(&self.report, &other.report) && self.labels == other.labels
     }
 }
 
@@ -63,7 +66,13 @@ pub struct Entry {
 
 impl Checked {
     pub fn new(submission: Submission, answers: Answers, report: Report, lines: LineIndex) -> Self {
-        Self { submission, answers, report: Arc::new(report), lines: Arc::new(lines) }
+        Self {
+            submission,
+            answers,
+            report: Arc::new(report),
+            labels: Labels::Chess,
+            lines: Arc::new(lines),
+        }
     }
 
     /// For a text that is not even read.

@@ -6,7 +6,7 @@ use crate::engine::{Board, Extent};
 use crate::model::Tone;
 use crate::model::drawing::scene::{Look, Piece, Scene};
 use crate::model::playback::Timeline;
-use crate::model::text::Narration;
+use crate::model::text::{Labels, Narration};
 
 /// Ghosts are keyed apart from the queens that stand.
 const GHOST_KEYS: usize = 1_000;
@@ -53,7 +53,7 @@ impl LogMoment {
         ) as u64
     }
 
-    pub fn at(log: &Log, moves: usize) -> Self {
+    pub fn at(log: &Log, moves: usize, labels: Labels) -> Self {
         let board = log.board_after(moves);
         let mut scene = scene_of(board);
         let Some(made) = moves.checked_sub(1).and_then(|index| log.moves.get(index)) else {
@@ -61,7 +61,7 @@ impl LogMoment {
         };
         let slip =
             log.mistake.filter(|mistake| mistake.number == moves).map(|mistake| mistake.slip);
-        let narration = words::move_made(made, &board, slip);
+        let narration = words::move_made(made, &board, slip, labels.on(log.size));
         if !board.is_solution() {
             scene.frames.push((made.square, narration.tone));
         }

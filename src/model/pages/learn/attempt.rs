@@ -13,7 +13,7 @@ use crate::model::pages::sandbox::Edit;
 use crate::model::pages::watch::Moment;
 use crate::model::pages::watch::predict::{Question, is_offered_for};
 use crate::model::playback::Speed;
-use crate::model::text::Narration;
+use crate::model::text::{Labels, Names, Narration};
 use crate::model::{Reply, Tone};
 
 /// An option, with its figures written out.
@@ -48,9 +48,9 @@ pub struct Attempt {
 impl Attempt {
     /// # Errors
     /// With what is wrong in the screen's part of its file.
-    pub fn open(screen: &'static Screen) -> Result<Self, String> {
+    pub fn open(screen: &'static Screen, labels: Labels) -> Result<Self, String> {
         let too_far = || faults::no_board(&screen.board);
-        let mut now = Exhibit::of(&screen.board)?;
+        let mut now = Exhibit::of(&screen.board, labels)?;
         if let Some(moves) = screen.moves {
             now = now.after_moves(moves).ok_or_else(too_far)?;
         }
@@ -99,7 +99,7 @@ impl Attempt {
             _ if self.is_done() => {}
             Task::Solve => {
                 let board = edit.applied_to(self.now.board());
-                self.now = Exhibit::of_board(board);
+                self.now = self.now.with_board(board);
                 if board.is_solution() {
                     self.finish();
                 }
@@ -107,13 +107,17 @@ impl Attempt {
             Task::Tap { target, within } => {
                 let reply = match within.as_ref().zip(self.within.clone()) {
                     Some((area, squares)) if !squares.contains(&square) => {
-                        Reply::wrong(words::taps::outside(square, &area.0))
-                            .framing(squares, Tone::Trying)
+                        let area = self.now.name_of(&area.0);
+                        Reply::wrong(words::taps::outside(
+                            &self.now.names().square(square),
+                            area.as_deref(),
+                        ))
+                        .framing(squares, Tone::Trying)
                     }
-                    _ => target.reply(&self.now.board(), square),
+                    _ => target.reply(&self.now.board(), square, self.now.names()),
                 };
                 let moved = target.moved(&self.now.board(), square).filter(|_| reply.is_right);
-                self.answer(reply, moved.map(Exhibit::of_board));
+                self.answer(reply, moved.map(|board| self.now.with_board(board)));
             }
             Task::Predict(moves) => self.predict(square, *moves),
             Task::Choose { .. } | Task::Play(_) | Task::Run => {}
@@ -121,7 +125,8 @@ impl Attempt {
     }
 
     fn predict(&mut self, square: Square, moves: u64) {
-        let Some(question) = self.now.trace().map(|trace| Question::at(trace, self.now.position))
+        let Some(question) =
+            self.now.trace().map(|trace| Question::at(trace, self.now.position, self.now.naming()))
         else {
             return;
         };
@@ -225,7 +230,7 @@ impl Attempt {
             (Task::Play(_), None) if self.stops.first() != Some(&self.now.position) => {
                 self.now.as_on_its_page().1
             }
-            (Task::Solve, None) => progress_by_hand(&self.now.board()),
+            (Task::Solve, None) => progress_by_hand(&self.now.board(), self.now.names()),
             (_, None) => None,
         }
     }
@@ -236,8 +241,7 @@ fn suits(task: &Task, exhibit: &Exhibit) -> bool {
     match *task {
         Task::Run => is_large,
         Task::Predict(moves) => {
-            let solver = exhibit.trace().map(|trace| trace.run().algorithm());
-            moves > 0 && solver.is_some_and(is_offered_for)
+            moves > 0 && exhibit.trace().is_some_and(|trace| is_offered_for(trace.run()))
         }
         Task::Tap { .. } | Task::Choose { .. } | Task::Solve | Task::Play(_) => !is_large,
     }
@@ -247,13 +251,13 @@ fn squares_of(area: Option<&Area>, board: &Board) -> Result<Vec<Square>, String>
     area.map_or(Ok(vec![]), |area| area.squares(board))
 }
 
-fn progress_by_hand(board: &Board) -> Option<Narration> {
+fn progress_by_hand(board: &Board, names: Names) -> Option<Narration> {
     let missing = board.size().get().saturating_sub(board.queen_count());
     match (board.attacking_pairs().next(), board.first_dead_row()) {
         _ if board.queen_count() == 0 => None,
-        (Some((one, other)), _) => Some(words::conflict(one, other)),
+        (Some(pair), _) => Some(words::conflict(&names.pair(pair))),
         _ if missing == 0 => Some(words::solved()),
-        (None, Some(row)) => Some(words::dead_end(board.size().get() - row)),
+        (None, Some(row)) => Some(words::dead_end(&names.row(row))),
         (None, None) => Some(words::on_track(missing)),
     }
 }
@@ -269,7 +273,7 @@ fn answers_to(
     };
     let written = |offer: &Offer| {
         let label = now.fill(&offer.label)?;
-        let shows = offer.show.as_deref().map(Exhibit::of).transpose()?;
+        let shows = offer.show.as_deref().map(|link| Exhibit::of(link, now.labels)).transpose()?;
         let is_right = label == right;
         let reply = if is_right {
             Reply::right("")

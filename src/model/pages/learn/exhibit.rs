@@ -16,7 +16,7 @@ use crate::model::pages::sandbox::{self, SandboxLink};
 use crate::model::pages::search::{ReplayLink, SearchLink, SearchPanel, View};
 use crate::model::pages::watch::{Moment, WatchLink};
 use crate::model::playback::{StopAt, StoredSteps, Timeline};
-use crate::model::text::{Narration, format};
+use crate::model::text::{Direction, Labels, Names, Naming, Narration, format};
 
 // These keep a lesson from freezing the page, which has no worker to do this.
 const MOST_STEPS: u64 = 100_000;
@@ -34,12 +34,13 @@ pub(super) enum Source {
 pub struct Exhibit {
     pub(super) source: Arc<Source>,
     pub(super) position: u64,
+    pub(super) labels: Labels,
 }
 
 impl Exhibit {
     /// # Errors
     /// If the link is bad, or leads to no board that can be worked out at once.
-    pub fn of(fragment: &str) -> Result<Self, String> {
+    pub fn of(fragment: &str, labels: Labels) -> Result<Self, String> {
         let (link, problems) = Link::read(fragment);
         if let Some(problem) = problems.into_iter().next() {
             return Err(problem);
@@ -49,7 +50,7 @@ impl Exhibit {
             Link::Sandbox(SandboxLink { board: Some(board), .. }) => {
                 (Source::Board(board), StepLink::At(0))
             }
-            Link::Watch(link) => {
+            Link::Watch(link) if link.direction == Direction::ByRow => {
                 let mut trace = Trace::new(link.run);
                 trace.extend(MOST_STEPS);
                 (Source::Solver(link, Box::new(trace)), link.step)
@@ -65,7 +66,7 @@ impl Exhibit {
             Link::Search(link) => (searched(link).ok_or_else(unusable)?, link.replay.step),
             _ => return Err(unusable()),
         };
-        let exhibit = Self { source: Arc::new(source), position: 0 };
+        let exhibit = Self { source: Arc::new(source), position: 0, labels };
         let position = exhibit.with_timeline(|timeline| match step {
             StepLink::At(position) => timeline.stop_position(StopAt::Step, position),
             StepLink::Solution(number) => timeline.stop_position(StopAt::Solution, number),
@@ -76,12 +77,20 @@ impl Exhibit {
         Ok(exhibit.at(position.ok_or_else(unusable)?))
     }
 
-    pub(super) fn of_board(board: Board) -> Self {
-        Self { source: Arc::new(Source::Board(board)), position: 0 }
+    pub(super) fn with_board(&self, board: Board) -> Self {
+        Self { source: Arc::new(Source::Board(board)), position: 0, labels: self.labels }
     }
 
     pub(super) fn at(&self, position: u64) -> Self {
-        Self { source: self.source.clone(), position }
+        Self { source: self.source.clone(), position, labels: self.labels }
+    }
+
+    pub(super) const fn naming(&self) -> Naming {
+        Naming::by_row(self.labels)
+    }
+
+    pub(super) fn names(&self) -> Names {
+        self.labels.on(self.board().size())
     }
 
     pub(super) fn after_moves(&self, moves: u64) -> Option<Self> {
@@ -123,14 +132,16 @@ impl Exhibit {
     }
 
     pub fn moment(&self) -> Option<Moment> {
-        self.trace().map(|trace| Moment::at(trace, self.position))
+        self.trace().map(|trace| Moment::at(trace, self.position, self.naming()))
     }
 
     pub fn board(&self) -> Board {
         let index = format::index(self.position);
         match &*self.source {
             Source::Board(board) => *board,
-            Source::Solver(_, trace) => Moment::at(trace, self.position).cursor.board(),
+            Source::Solver(_, trace) => {
+                Moment::at(trace, self.position, self.naming()).cursor.board()
+            }
             Source::Local(.., frames) => frames[index].queens.board(),
             Source::Search(link, path, _) => path[index].board(link.problem.size),
             Source::Large(_) => Board::empty(Size::of::<1>()),
@@ -145,17 +156,17 @@ impl Exhibit {
                 return (sandbox::scene(board, None, None), None);
             }
             Source::Solver(_, trace) => {
-                let moment = Moment::at(trace, self.position);
+                let moment = Moment::at(trace, self.position, self.naming());
                 (moment.scene(), moment.narration())
             }
             Source::Local(_, plan, frames) => {
-                let moment = local::Moment::at(*plan, frames, index);
+                let moment = local::Moment::at(*plan, frames, index, self.labels);
                 (moment.scene(board), moment.narration())
             }
             Source::Search(link, path, _) => {
                 let node = Node { state: path[index], g: u32::try_from(index).unwrap_or(0) };
                 let view = View::Move { before: path[index.saturating_sub(1)], node };
-                (view.scene(board), view.move_in_plain_words(link.problem.size))
+                (view.scene(board), view.move_in_plain_words(self.labels.on(link.problem.size)))
             }
         };
         (scene, (index > 0).then_some(narration))

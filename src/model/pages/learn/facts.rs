@@ -1,4 +1,5 @@
 //! The figures in a lesson's text: `{checks}` of the board on show, or `{checks @ #/watch?step=end}`.
+//! Its squares and lines are written out too: `{b3}`, `{row 3}` and `{Column B}`.
 
 use super::Exhibit;
 use super::exhibit::Source;
@@ -21,15 +22,30 @@ impl Exhibit {
         let mut filled = parts.next().unwrap_or_default().to_owned();
         for part in parts {
             let (name, after) = part.split_once('}').ok_or_else(|| faults::no_such_figure(part))?;
-            filled += &format::grouped(self.figure(name)?);
+            filled += &match self.name_of(name) {
+                Some(place) => place,
+                None => format::grouped(self.figure(name)?),
+            };
             filled += after;
         }
         Ok(filled)
     }
 
+    /// A square, a row or a column that is given as in chess, in the reader's notation.
+    pub(super) fn name_of(&self, place: &str) -> Option<String> {
+        let names = self.names();
+        let square = |name: String| name.parse().ok().filter(|&square| names.size.contains(square));
+        let name = match place.to_ascii_lowercase().split_once(' ') {
+            Some(("row", rank)) => names.row_of(square(format!("a{rank}"))?),
+            Some(("column", file)) => names.column(square(format!("{file}1"))?.column()),
+            _ => return square(place.into()).map(|square| names.square(square)),
+        };
+        Some(if place.starts_with(char::is_uppercase) { format::capitalised(&name) } else { name })
+    }
+
     pub(super) fn figure(&self, name: &str) -> Result<u64, String> {
         if let Some((name, link)) = name.split_once(" @ ") {
-            return Self::of(link)?.figure(name);
+            return Self::of(link, self.labels)?.figure(name);
         }
         let own = match &*self.source {
             Source::Solver(..) => {

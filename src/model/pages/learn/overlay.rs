@@ -33,7 +33,7 @@ impl Exhibit {
     pub(super) fn scene(&self, overlay: Overlay) -> Scene {
         let board = self.board();
         let mut scene = match &*self.source {
-            Source::Solver(_, trace) => Question::at(trace, self.position).scene(),
+            Source::Solver(_, trace) => Question::at(trace, self.position, self.naming()).scene(),
             Source::Board(_) | Source::Large(_) => {
                 Scene { marks: vec![], ..self.as_on_its_page().0 }
             }

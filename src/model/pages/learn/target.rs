@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::overlay::sum_of;
 use super::words::taps as words;
 use crate::engine::{Board, Columns, Scores, Square, set_bits};
+use crate::model::text::Names;
 use crate::model::text::words::replies;
 use crate::model::{Reply, Tone};
 
@@ -26,19 +27,20 @@ pub enum Target {
 }
 
 impl Target {
-    pub fn reply(self, board: &Board, square: Square) -> Reply {
+    pub fn reply(self, board: &Board, square: Square, names: Names) -> Reply {
+        let name = &names.square(square);
         let attacker = board.attackers(square).next();
         let attack = |attacker| {
-            Reply::right(replies::attacked(square, attacker)).with_attack(square, attacker)
+            Reply::right(replies::attacked(square, attacker, names)).with_attack(square, attacker)
         };
-        let peace = || Reply::right(words::not_attacked(square)).looking_from(square);
+        let peace = || Reply::right(words::not_attacked(name)).looking_from(square);
         match self {
-            Self::TightestRow => tightest_row(board, square),
+            Self::TightestRow => tightest_row(board, square, names),
             Self::AttackingQueen if !board.has_queen(square) => {
-                Reply::wrong(words::no_queen(square)).framing([square], Tone::Conflict)
+                Reply::wrong(words::no_queen(name)).framing([square], Tone::Conflict)
             }
             _ if board.has_queen(square) && self != Self::AttackingQueen => {
-                Reply::wrong(words::has_queen(square)).framing([square], Tone::Conflict)
+                Reply::wrong(words::has_queen(name)).framing([square], Tone::Conflict)
             }
             Self::Attacked | Self::AttackingQueen => {
                 attacker.map_or_else(peace, attack).counted_as(attacker.is_some())
@@ -47,13 +49,13 @@ impl Target {
             Self::InTakenColumn => {
                 match board.queens().find(|queen| queen.column() == square.column()) {
                     Some(queen) => attack(queen),
-                    None => Reply::wrong(words::column_is_free(square))
+                    None => Reply::wrong(words::column_is_free(&names.column(square.column())))
                         .framing(column_of(board, square), Tone::Trying),
                 }
             }
-            Self::SameSum => same_sum(board, square),
+            Self::SameSum => same_sum(board, square, name),
             Self::BetterMove | Self::BestMove | Self::FewestAttackers => match Columns::of(board) {
-                Ok(queens) => self.of_move(&Scores::of(queens), square),
+                Ok(queens) => self.of_move(&Scores::of(queens), square, name),
                 Err(error) => Reply::wrong(error.to_string()),
             },
         }
@@ -65,18 +67,18 @@ impl Target {
         Some(Columns::of(board).ok().filter(|_| is_move)?.with(square).board())
     }
 
-    fn of_move(self, scores: &Scores, square: Square) -> Reply {
+    fn of_move(self, scores: &Scores, square: Square, name: &str) -> Reply {
         let (now, after) = (scores.pairs(), scores.pairs_after(square));
         let (is_right, reason) = match self {
             Self::FewestAttackers => {
                 let is_right = scores.safest_in(square.column()).contains(&square);
-                (is_right, words::attackers(square, scores.threat(square), is_right))
+                (is_right, words::attackers(name, scores.threat(square), is_right))
             }
             Self::BestMove => {
                 let is_right = after == scores.best_moves().0;
-                (is_right, words::best_move(square, after, is_right))
+                (is_right, words::best_move(name, after, is_right))
             }
-            _ => (after < now, words::pairs_after(square, now, after)),
+            _ => (after < now, words::pairs_after(name, now, after)),
         };
         let moved = scores.queens().with(square).board();
         let reply = Reply::right(reason).counted_as(is_right);
@@ -90,29 +92,31 @@ fn column_of(board: &Board, square: Square) -> impl Iterator<Item = Square> {
     board.size().squares().filter(move |other| other.column() == square.column())
 }
 
-fn same_sum(board: &Board, square: Square) -> Reply {
+fn same_sum(board: &Board, square: Square, name: &str) -> Reply {
     let sum = |square| sum_of(board.size(), square);
     let diagonal = board.size().squares().filter(|&other| sum(other) == sum(square));
     match board.queens().next().map(sum) {
         Some(wanted) if wanted != sum(square) => {
-            Reply::wrong(words::other_sum(square, sum(square), wanted))
+            Reply::wrong(words::other_sum(name, sum(square), wanted))
                 .framing([square], Tone::Conflict)
         }
-        _ => Reply::right(words::same_sum(square, sum(square))).framing(diagonal, Tone::Safe),
+        _ => Reply::right(words::same_sum(name, sum(square))).framing(diagonal, Tone::Safe),
     }
 }
 
-fn tightest_row(board: &Board, square: Square) -> Reply {
+fn tightest_row(board: &Board, square: Square, names: Names) -> Reply {
     let (size, rank) = (board.size(), square.rank());
     let row = size.squares().filter(|other| other.rank() == rank);
     if let Some(queen) = board.queens().find(|queen| queen.rank() == rank) {
-        return Reply::wrong(words::row_has_queen(queen)).framing([queen], Tone::Trying);
+        return Reply::wrong(words::row_has_queen(&names.row_of(queen), &names.square(queen)))
+            .framing([queen], Tone::Trying);
     }
     let safe: Vec<_> = board.safe_squares_in(size.row_of(square)).collect();
     let fewest = set_bits(board.empty_rows()).map(|row| board.safe_squares_in(row).count()).min();
     let is_right = fewest == Some(safe.len());
-    let reply = Reply::right(words::safe_in_row(rank, safe.len(), fewest.unwrap_or(0)))
-        .counted_as(is_right);
+    let reply =
+        Reply::right(words::safe_in_row(&names.row_of(square), safe.len(), fewest.unwrap_or(0)))
+            .counted_as(is_right);
     if safe.is_empty() {
         reply.framing(row, Tone::Conflict)
     } else {

@@ -172,12 +172,13 @@ impl LargeRun {
 }
 
 impl Viewport {
-    pub fn caption(&self, drawn: usize) -> String {
+    /// Rows and columns are numbered from `first`.
+    pub fn caption(&self, drawn: usize, first: u64) -> String {
         let range = |start: f64| {
             format!(
                 "{} to {}",
-                grouped(whole(start) + 1),
-                grouped(whole((start + self.span).ceil().min(self.n)))
+                grouped(whole(start) + first),
+                grouped(whole((start + self.span).ceil().min(self.n)) - 1 + first)
             )
         };
         let queens = match self.stride() {

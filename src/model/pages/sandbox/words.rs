@@ -6,7 +6,7 @@ use crate::engine::{Attacks, Board, RunError};
 use crate::jobs::{Completions, Hint};
 use crate::model::Tone;
 use crate::model::text::format::{counted, grouped, listed};
-use crate::model::text::{Figure, Narration, Reading};
+use crate::model::text::{Figure, Labels, Names, Narration, Reading};
 
 pub const HINTS: &str = "Hints";
 pub const HINT: &str = "Hint";
@@ -41,15 +41,15 @@ pub fn verdict(
     completions: Option<&Completions>,
     is_counting: bool,
     catalogue: Option<&Catalogue>,
+    labels: Labels,
 ) -> Narration {
     let (size, attacks) = (board.size(), Attacks::on(board));
-    if let Some((first, second)) = attacks.spans().next() {
+    if let Some(pair) = attacks.spans().next().map(|pair| labels.on(size).pair(pair)) {
         let sentence = match attacks.pairs() {
-            1 => format!("{first} and {second} attack each other."),
-            pairs => format!(
-                "{} pairs of queens attack each other, such as {first} and {second}.",
-                grouped(pairs)
-            ),
+            1 => format!("{pair} attack each other."),
+            pairs => {
+                format!("{} pairs of queens attack each other, such as {pair}.", grouped(pairs))
+            }
         };
         return Narration::new(Tone::Conflict, "Conflict.", sentence);
     }
@@ -117,19 +117,20 @@ fn place_in(catalogue: &Catalogue, board: &Board) -> Option<String> {
 }
 
 impl Advice {
-    pub fn narration(&self) -> Narration {
+    pub fn narration(&self, labels: Labels) -> Narration {
         const MOST_NAMED: usize = 8;
+        let names = labels.on(self.board.size());
         match &self.hint {
             Hint::Place(square) => Narration::new(
                 Tone::Safe,
-                format!("Placed {square}."),
+                format!("Placed {}.", names.square(*square)),
                 "It belongs to a solution that keeps all your queens.",
             ),
             Hint::TakeOff { queens, is_fewest } => {
                 let which = if queens.len() > MOST_NAMED {
                     format!("the {} marked queens", queens.len())
                 } else {
-                    listed(queens, "and")
+                    listed(queens.iter().map(|&queen| names.square(queen)), "and")
                 };
                 let promise = match (queens.len(), is_fewest) {
                     (1, _) => "Then the board can be solved",
@@ -173,18 +174,29 @@ pub const WAYS_TO_PLAY: &[(&str, &str)] = &[
     ("Check a program", "Paste its output anywhere on this page, or drop a text file on it."),
 ];
 
-pub fn cannot_solve(error: RunError) -> String {
-    format!("There is no solving from here: {error}.")
+pub fn cannot_solve(error: RunError, names: Names) -> String {
+    let reason = match error {
+        RunError::FixedQueensAttack(one, other) => {
+            format!("the fixed queens on {} attack each other", names.pair((one, other)))
+        }
+        RunError::NeedsEmptyBoard(_) => error.to_string(),
+    };
+    format!("There is no solving from here: {reason}.")
 }
 
-pub fn hint_card(is_pending: bool, advice: Option<&Advice>, board: &Board) -> Narration {
+pub fn hint_card(
+    is_pending: bool,
+    advice: Option<&Advice>,
+    board: &Board,
+    labels: Labels,
+) -> Narration {
     match advice {
         _ if is_pending => Narration::new(
             Tone::Trying,
             "Looking ahead.",
             "Searching for a solution with your queens…",
         ),
-        Some(advice) => advice.narration(),
+        Some(advice) => advice.narration(labels),
         None if board.is_solution() => Narration::new(
             Tone::Neutral,
             "Well done.",

@@ -2,7 +2,7 @@ use std::fmt::Write;
 
 use super::{FIGURES, Outcome, describe_move, words};
 use crate::engine::search::Problem;
-use crate::model::text::csv_row;
+use crate::model::text::{Labels, csv_row};
 use crate::model::{Choice, choices};
 
 choices! {
@@ -14,13 +14,21 @@ choices! {
 }
 
 impl Report {
-    pub fn write(self, problem: &Problem, outcomes: &[Outcome], shortest: Option<u64>) -> String {
+    pub fn write(
+        self,
+        problem: &Problem,
+        outcomes: &[Outcome],
+        shortest: Option<u64>,
+        labels: Labels,
+    ) -> String {
+        // Programs read the CSV, so it keeps to one notation.
+        let labels = if self == Self::Csv { Labels::Chess } else { labels };
         let Problem { size, start, moves, heuristic } = *problem;
         let (start, moves, heuristic) = (start.board(size), moves.id(), heuristic.id());
         let path = |outcome: &Outcome| {
             let moves = outcome.path().unwrap_or_default().windows(2);
             moves
-                .map(|pair| describe_move(size, pair[0], pair[1], "-"))
+                .map(|pair| describe_move(labels.on(size), pair[0], pair[1], "-"))
                 .collect::<Vec<_>>()
                 .join(" ")
         };
@@ -50,7 +58,7 @@ impl Report {
                 }
             }
             Self::Markdown => {
-                _ = writeln!(text, "{}\n", words::problem_in_markdown(problem));
+                _ = writeln!(text, "{}\n", words::problem_in_markdown(problem, labels));
                 _ = writeln!(
                     text,
                     "| {} | {} | {} | {} |",

@@ -1,15 +1,16 @@
 //! Replays of a search: its solution path, or its expansions one by one.
 
+use crate::engine::Board;
 use crate::engine::search::{Ending, Node, Problem, Rules, State};
-use crate::engine::{Board, Size};
 use crate::jobs::Expansion;
 use crate::model::Tone;
 use crate::model::drawing::scene::Scene;
+use crate::model::text::{Labels, Names};
 
 /// `A6 → A3`, with the given arrow.
-pub fn describe_move(size: Size, before: State, after: State, arrow: &str) -> String {
-    let describe =
-        |column| format!("{}{arrow}{}", before.queen(size, column), after.queen(size, column));
+pub fn describe_move(names: Names, before: State, after: State, arrow: &str) -> String {
+    let name = |state: State, column| names.square(state.queen(names.size, column));
+    let describe = |column| format!("{}{arrow}{}", name(before, column), name(after, column));
     before.moved_column(after).map(describe).unwrap_or_default()
 }
 
@@ -74,7 +75,12 @@ pub struct Successor {
     pub is_queued: bool,
 }
 
-pub fn successors(problem: &Problem, rules: &Rules, expansion: &Expansion) -> Vec<Successor> {
+pub fn successors(
+    problem: &Problem,
+    rules: &Rules,
+    expansion: &Expansion,
+    labels: Labels,
+) -> Vec<Successor> {
     let Node { state: parent, g } = expansion.node;
     let successor = |state: State| {
         let is_queued = parent
@@ -88,7 +94,7 @@ pub fn successors(problem: &Problem, rules: &Rules, expansion: &Expansion) -> Ve
         };
         Successor {
             node: Node { state, g: g + 1 },
-            step: describe_move(problem.size, parent, state, "→"),
+            step: describe_move(labels.on(problem.size), parent, state, "→"),
             fate,
             is_queued,
         }

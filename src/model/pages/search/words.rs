@@ -1,12 +1,12 @@
 //! The words of State search. Those of each strategy are in `algorithms::strategies`.
 
 use super::{Fate, Outcome, Verdict, View, describe_move};
-use crate::engine::Size;
 use crate::engine::search::{Ending, Heuristic, MoveRule, Node, Problem, Strategy};
 use crate::jobs::Failure;
 use crate::model::algorithms::strategies::{Description, describe};
 use crate::model::text::format::{counted, grouped, listed};
 use crate::model::text::{Figure, Narration};
+use crate::model::text::{Labels, Names};
 use crate::model::{Choice, Tone};
 
 pub const CSV: &str = "CSV";
@@ -182,17 +182,22 @@ pub fn remarks(problem: &Problem, outcomes: &[Outcome], shortest: Option<u64>) -
 
 impl View {
     /// For a reader who has not met g, h and f.
-    pub fn move_in_plain_words(&self, size: Size) -> Narration {
+    pub fn move_in_plain_words(&self, names: Names) -> Narration {
         let Node { state, g } = self.node();
         let step = match self {
-            Self::Move { before, .. } => describe_move(size, *before, state, " to "),
+            Self::Move { before, .. } => describe_move(names, *before, state, " to "),
             Self::Start(_) | Self::Expansion(..) => String::new(),
         };
         Narration::new(Tone::Trying, format!("Move {g}."), format!("{step}."))
     }
 
     /// `searched` is the search whose path Play would show.
-    pub fn narration(&self, problem: &Problem, searched: Option<&Outcome>) -> Narration {
+    pub fn narration(
+        &self,
+        problem: &Problem,
+        searched: Option<&Outcome>,
+        labels: Labels,
+    ) -> Narration {
         let (Node { state, g }, size) = (self.node(), problem.size);
         let h = problem.h(state);
         let costs = format!("g = {g}, h = {h}, f = {}.", g + h);
@@ -206,7 +211,7 @@ impl View {
                 Narration::new(Tone::Neutral, "Start.", format!("{costs} {news}"))
             }
             Self::Move { before, .. } => {
-                let step = describe_move(size, *before, state, " to ");
+                let step = describe_move(labels.on(size), *before, state, " to ");
                 if h == 0 {
                     Narration::new(
                         Tone::Solution,
@@ -280,12 +285,12 @@ pub const fn heuristic_note(heuristic: Heuristic) -> &'static str {
     }
 }
 
-pub fn problem_in_markdown(problem: &Problem) -> String {
+pub fn problem_in_markdown(problem: &Problem, labels: Labels) -> String {
     let Problem { size, start, moves, heuristic } = *problem;
     format!(
         "N = {}, from {}, with moves `{}` and heuristic `{}`.",
         size.get(),
-        start.board(size),
+        labels.queens(&start.board(size)),
         moves.id(),
         heuristic.id()
     )

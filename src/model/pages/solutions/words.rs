@@ -5,7 +5,7 @@ use crate::engine::completion::Catalogue;
 use crate::engine::{Size, Symmetry};
 use crate::model::Tone;
 use crate::model::text::format::{counted, grouped, listed};
-use crate::model::text::{Figure, Narration};
+use crate::model::text::{Figure, Labels, Narration};
 
 pub const CSV: &str = "CSV";
 pub const JSON: &str = "JSON";
@@ -36,9 +36,9 @@ pub const ALL_SOLUTIONS: &str = "All solutions";
 pub const SOLUTIONS_ONLY: &str = "This page shows solutions only.";
 
 impl Chosen {
-    pub fn narration(&self) -> Narration {
+    pub fn narration(&self, labels: Labels) -> Narration {
         let sentence = match self.came_from {
-            None => self.board.to_string(),
+            None => labels.queens(&self.board),
             Some((symmetry, from)) if from == self.index => {
                 format!("It is unchanged by {}.", name(symmetry))
             }

@@ -2,7 +2,7 @@
 
 use super::{Moment, words};
 use crate::engine::Square;
-use crate::model::algorithms::solvers::{Role, Statement};
+use crate::model::algorithms::solvers::{Role, Statement, program};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct CodeLine {
@@ -16,13 +16,34 @@ impl Moment {
     pub fn pseudocode(&self) -> Vec<CodeLine> {
         let role = self.last_step.as_ref().map(|step| step.role);
         let next =
-            if self.run.fixed().queen_count() > 0 { words::NEXT_EMPTY_ROW } else { "row + 1" };
+            if self.run.fixed().queen_count() > 0 { words::NEXT_EMPTY_ROW } else { "$row + 1" };
+        let squares = if self.run.is_least_constraining() {
+            words::LEAST_CONSTRAINING_FIRST
+        } else {
+            "left[$row]"
+        };
         let line = |(index, &(own_role, text)): (usize, &Statement)| CodeLine {
-            text: text.replace("{next}", next),
+            text: self
+                .names
+                .direction
+                .code(&text.replace("{next}", next).replace("{squares}", squares)),
             note: String::new(),
             is_lit: if role.is_some() { own_role == role } else { index == 0 },
         };
         self.description().pseudocode.iter().enumerate().map(line).collect()
+    }
+
+    pub fn python(&self) -> Vec<CodeLine> {
+        let lines = program(self.here(), self.last_step.as_ref().map(|step| step.role));
+        lines
+            .into_iter()
+            .map(|(text, is_lit)| CodeLine { text, note: String::new(), is_lit })
+            .collect()
+    }
+
+    /// The same as a file.
+    pub fn python_text(&self) -> String {
+        self.python().into_iter().map(|line| line.text + "\n").collect()
     }
 
     /// The calls in progress, outermost first, each with the square that it has got to.
@@ -30,8 +51,10 @@ impl Moment {
         let path = self.cursor.path();
         let frame = |level: usize| {
             let note = match path.get(level) {
-                Some(&queen) => words::call_has_placed(queen),
-                None => self.step().map(words::call_is_at).unwrap_or_default(),
+                Some(&queen) => words::call_has_placed(&self.names.square(queen)),
+                None => {
+                    self.step().map(|step| words::call_is_at(step, self.names)).unwrap_or_default()
+                }
             };
             let text = (self.description().call)(self.here(), level);
             CodeLine { text, note, is_lit: level == path.len() }
@@ -47,13 +70,9 @@ impl Moment {
                 .step()
                 .and_then(|step| step.square)
                 .filter(|&square| size.row_of(square) == row);
-            let value = |square: Square| format!("{} ({square})", square.column());
+            let value = |square: Square| words::loop_value(square, self.names);
             CodeLine {
-                text: format!(
-                    "{}for c{row} in 0..{} if safe({row}, c{row}):",
-                    " ".repeat(level),
-                    size.get()
-                ),
+                text: " ".repeat(level) + &words::loop_over(row, size, self.names.direction),
                 note: current.or(path.get(level).copied()).map(value).unwrap_or_default(),
                 is_lit: current.is_some(),
             }

@@ -3,13 +3,17 @@
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
+use super::measurements::{Measurements, Trial};
 use super::words;
 use crate::engine::solvers::spaces::Work;
 use crate::engine::{Algorithm, Counters, Size, Space};
 use crate::jobs::{MeasureJob, Measurement, Progress};
-use crate::model::algorithms::solvers::describe;
-use crate::model::choices;
+use crate::model::algorithms::solvers::{Contender, describe};
 use crate::model::text::format;
+use crate::model::{Choice, choices};
+
+pub const BACKTRACKING: Contender = Contender::plain(Algorithm::Backtracking);
+pub const BITWISE: Contender = Contender::plain(Algorithm::Bitwise);
 
 pub const USUAL_RATE: u64 = 50_000;
 pub const HIGHEST_RATE: u64 = 9_999_999_999;
@@ -80,42 +84,33 @@ impl Amount {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Comparison {
     pub size: Size,
-    pub runs: Vec<(Algorithm, Measurement)>,
+    pub measurements: Measurements,
 }
 
 impl Comparison {
-    /// Plans a run of each algorithm, unless a formula already says that it is too long.
-    pub fn of(size: Size, algorithms: &[Algorithm]) -> Self {
+    /// Its lines. Those with least-constraining values are there while the run has them.
+    pub fn contenders(has_lcv: bool) -> Vec<Contender> {
+        let listed = Contender::ALL.iter().copied();
+        listed.filter(|contender| has_lcv || !contender.is_least_constraining).collect()
+    }
+
+    /// A run of each solver, unless a formula already says that it is too long.
+    pub fn trials(size: Size, contenders: &[Contender]) -> Vec<Trial> {
         let fits =
             |work: Work| (work.boards + work.placements) * 2_u32 <= MeasureJob::MOST_STEPS.into();
-        let planned = algorithms.iter().filter(|algorithm| {
-            describe(**algorithm).space.is_none_or(|space| fits(space.work(size)))
+        let planned = contenders.iter().filter(|contender| {
+            describe(contender.algorithm).space.is_none_or(|space| fits(space.work(size)))
         });
-        Self { size, runs: planned.map(|&algorithm| (algorithm, Measurement::default())).collect() }
-    }
-
-    pub fn running(&self) -> usize {
-        self.runs.iter().filter(|(_, run)| run.progress == Progress::Running).count()
-    }
-
-    /// Whether it has every run of another.
-    pub fn covers(&self, other: &Self) -> bool {
-        self.size == other.size
-            && other.runs.iter().all(|&(algorithm, _)| self.run(algorithm).is_some())
-    }
-
-    pub fn stop(&mut self) {
-        for (_, run) in self.runs.iter_mut().filter(|(_, run)| run.progress == Progress::Running) {
-            run.progress = Progress::Stopped;
-        }
+        planned.map(|contender| Trial::untimed(contender.on(size))).collect()
     }
 
     /// The work to the first solution, and to all.
-    pub fn amounts(&self, algorithm: Algorithm, measure: Measure) -> [Amount; 2] {
+    pub fn amounts(&self, contender: Contender, measure: Measure) -> [Amount; 2] {
+        let algorithm = contender.algorithm;
         if measure == Measure::Comparisons && !describe(algorithm).compares {
             return [Amount::Missing(Missing::Meaningless), Amount::Missing(Missing::Meaningless)];
         }
-        let Some(run) = self.run(algorithm) else {
+        let Some(run) = self.run(contender) else {
             return self.by_formula(describe(algorithm).space, measure);
         };
         let count = |counters: Counters| {
@@ -138,7 +133,7 @@ impl Comparison {
         let all = match run.progress {
             Progress::Finished => Amount::Measured(count(run.so_far)),
             Progress::Running => unfinished(),
-            Progress::Stopped => {
+            Progress::CutOff | Progress::Cancelled => {
                 self.by_way_of_bitwise(algorithm, measure).unwrap_or_else(unfinished)
             }
         };
@@ -149,7 +144,7 @@ impl Comparison {
     pub fn ladder(&self) -> [(&'static str, String, Amount); 4] {
         let n = self.size.get();
         let boards = |space: Space| Amount::ByFormula(space.work(self.size).boards);
-        let [_, built] = self.amounts(Algorithm::Backtracking, Measure::Placements);
+        let [_, built] = self.amounts(BACKTRACKING, Measure::Placements);
         [
             (words::ANY_N_SQUARES, format!("C({}, {n})", n * n), boards(Space::AnySquares)),
             (
@@ -162,8 +157,8 @@ impl Comparison {
         ]
     }
 
-    fn run(&self, algorithm: Algorithm) -> Option<&Measurement> {
-        self.runs.iter().find(|(planned, _)| *planned == algorithm).map(|(_, run)| run)
+    fn run(&self, contender: Contender) -> Option<&Measurement> {
+        self.measurements.get(Trial::untimed(contender.on(self.size)))
     }
 
     fn by_formula(&self, space: Option<Space>, measure: Measure) -> [Amount; 2] {
@@ -178,7 +173,7 @@ impl Comparison {
             })
         };
         // Generate and test meets the solutions in the same order as backtracking.
-        let first = match self.run(Algorithm::Backtracking) {
+        let first = match self.run(BACKTRACKING) {
             Some(Measurement { first: Some((_, solution)), .. }) => amount(space.work_to(solution)),
             Some(Measurement { progress: Progress::Running, .. }) => {
                 Amount::Missing(Missing::ToCome)
@@ -190,8 +185,7 @@ impl Comparison {
 
     /// Bitwise walks backtracking's tree in fewer steps, with one mask for each row of N checks.
     fn by_way_of_bitwise(&self, algorithm: Algorithm, measure: Measure) -> Option<Amount> {
-        let bitwise =
-            self.run(Algorithm::Bitwise).filter(|run| run.progress == Progress::Finished)?.so_far;
+        let bitwise = self.run(BITWISE).filter(|run| run.progress == Progress::Finished)?.so_far;
         let count = match (describe(algorithm).is_plain_backtracking, measure) {
             (true, Measure::Placements) => bitwise.placements,
             (true, Measure::Checks) => bitwise.checks * self.size.get() as u64,

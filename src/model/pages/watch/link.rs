@@ -1,33 +1,56 @@
 use super::compare::{HIGHEST_RATE, Measure, USUAL_RATE};
+use super::growth::GrowthPlan;
+use super::textbook::TreeStyle;
 use super::{predict, words};
 use crate::engine::{Algorithm, Run, Size};
-use crate::model::algorithms::solvers::describe;
+use crate::model::algorithms::solvers::{Contender, describe};
 use crate::model::link::{Params, Query, StepLink};
+use crate::model::text::Direction;
 use crate::model::{Choice, choices};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct WatchLink {
+    /// As the solver has it: by column, its fixed queens are the mirror image of the link's.
     pub run: Run,
+    pub direction: Direction,
     pub step: StepLink,
     pub plays: bool,
     /// The user is asked for each move.
     pub predicts: bool,
+    pub panels: PanelOptions,
+    /// The solver that races the run's own, on a second board.
+    pub rival: Option<Contender>,
+}
+
+/// What the panels show.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PanelOptions {
     pub panel: WatchPanel,
+    /// That panel has taken the room of the others.
     pub is_enlarged: bool,
     pub code: CodePanel,
     /// What Compare compares.
     pub measure: Measure,
     /// The boards a second that Complexity reckons with.
     pub rate: u64,
-    /// The solver that races the run's own, on a second board.
-    pub rival: Option<Algorithm>,
+    pub textbook: TreeStyle,
+    pub growth: GrowthPlan,
+}
+
+choices! {
+    pub enum Values {
+        InOrder = "in-order", words::IN_ORDER;
+        LeastConstraining = "least-constraining", words::LEAST_CONSTRAINING;
+    }
 }
 
 choices! {
     pub enum WatchPanel {
         Tree = "tree", words::SEARCH_TREE;
+        Textbook = "textbook", words::TEXTBOOK_TREE;
         Depths = "depths", words::DEPTHS;
         Compare = "compare", words::COMPARE;
+        Growth = "growth", words::WORK_AGAINST_N;
         Complexity = "complexity", words::COMPLEXITY;
     }
 }
@@ -35,34 +58,93 @@ choices! {
 choices! {
     pub enum CodePanel {
         Code = "code", words::CODE;
+        Python = "python", words::PYTHON;
         Stack = "stack", words::CALL_STACK;
         Loops = "loops", words::NESTED_LOOPS;
     }
 }
 
+impl WatchPanel {
+    /// The tabs on show with it. The two that Options opens have just their nearest kin.
+    pub const fn tabs(self) -> &'static [Self] {
+        match self {
+            Self::Textbook => &[Self::Tree, Self::Textbook],
+            Self::Growth => &[Self::Compare, Self::Growth],
+            _ => &[Self::Tree, Self::Depths, Self::Compare, Self::Complexity],
+        }
+    }
+
+    /// It needs the room of the code and the log.
+    pub const fn is_wide(self) -> bool {
+        matches!(self, Self::Textbook | Self::Growth)
+    }
+}
+
 impl CodePanel {
     pub const fn offered_for(algorithm: Algorithm) -> &'static [Self] {
-        if describe(algorithm).is_plain_backtracking {
-            Self::ALL
-        } else {
-            &[Self::Code, Self::Stack]
+        let description = describe(algorithm);
+        match (description.is_plain_backtracking, description.python) {
+            (true, _) => Self::ALL,
+            (false, Some(_)) => &[Self::Code, Self::Python, Self::Stack],
+            (false, None) => &[Self::Code, Self::Stack],
         }
     }
 }
 
+impl PanelOptions {
+    const USUAL: Self = Self {
+        panel: WatchPanel::Tree,
+        is_enlarged: false,
+        code: CodePanel::Code,
+        measure: Measure::Placements,
+        rate: USUAL_RATE,
+        textbook: TreeStyle::USUAL,
+        growth: GrowthPlan::USUAL,
+    };
+
+    fn read(params: &mut Params) -> Self {
+        let usual = Self::USUAL;
+        Self {
+            panel: params.choice("panel").unwrap_or(usual.panel),
+            is_enlarged: params.flag("enlarge"),
+            code: params.choice("code").unwrap_or(usual.code),
+            measure: params.choice("measure").unwrap_or(usual.measure),
+            rate: params.number("rate", 1..=HIGHEST_RATE).unwrap_or(usual.rate),
+            textbook: TreeStyle {
+                has_refused: params.switch("refused").unwrap_or(usual.textbook.has_refused),
+                has_boards: params.flag("boards"),
+            },
+            growth: GrowthPlan::read(params),
+        }
+    }
+
+    fn write(&self, query: &mut Query) {
+        let usual = Self::USUAL;
+        query.choice("panel", self.panel, usual.panel);
+        query.flag("enlarge", self.is_enlarged);
+        query.choice("code", self.code, usual.code);
+        query.choice("measure", self.measure, usual.measure);
+        if self.rate != usual.rate {
+            query.set("rate", self.rate);
+        }
+        if !self.textbook.has_refused {
+            query.set("refused", 0);
+        }
+        query.flag("boards", self.textbook.has_boards);
+        self.growth.write(query);
+    }
+}
+
 impl WatchLink {
-    /// A run at its start, with the usual panels.
+    /// A run by row, at its start, with the usual panels.
     pub const fn to(run: Run) -> Self {
         Self {
             run,
+            direction: Direction::ByRow,
             step: StepLink::At(0),
             plays: false,
             predicts: false,
-            panel: WatchPanel::Tree,
-            is_enlarged: false,
-            code: CodePanel::Code,
-            measure: Measure::Placements,
-            rate: USUAL_RATE,
+            panels: PanelOptions::USUAL,
             rival: None,
         }
     }
@@ -70,59 +152,58 @@ impl WatchLink {
     pub fn read(params: &mut Params) -> Self {
         let size = params.size(Size::MAX).unwrap_or(Size::of::<8>());
         let algorithm = params.choice("algo").unwrap_or(Algorithm::Backtracking);
-        let rival = params.choice("race");
+        let rival: Option<Algorithm> = params.choice("race");
+        let can_order = rival.is_some_and(Algorithm::orders_values);
+        let own_order = read_order(params, "values", algorithm.orders_values() || can_order);
+        let rival_order = read_order(params, "race-values", can_order).or(own_order);
+        let direction: Direction = params.choice("by").unwrap_or_default();
         let run = params
             .queens(size, |fixed| {
                 Run::with_fixed(rival.unwrap_or(algorithm), fixed)?;
                 Run::with_fixed(algorithm, fixed)
             })
             .unwrap_or(Run::new(algorithm, size))
-            .first_only(params.flag("first"));
-        let usual = Self::to(run);
+            .first_only(params.flag("first"))
+            .least_constraining(own_order == Some(true));
+        let may_predict = predict::is_offered_for(&run) && rival.is_none();
         Self {
-            run,
+            run: direction.run(run),
+            direction,
             step: StepLink::read(params),
             plays: params.flag("run"),
-            predicts: params.flag("predict") && Self::may_predict(params, algorithm, rival),
-            panel: params.choice("panel").unwrap_or(usual.panel),
-            is_enlarged: params.flag("enlarge"),
-            code: params.choice("code").unwrap_or(usual.code),
-            measure: params.choice("measure").unwrap_or(usual.measure),
-            rate: params.number("rate", 1..=HIGHEST_RATE).unwrap_or(usual.rate),
-            rival,
+            predicts: params.flag("predict")
+                && params.allows("predict", may_predict, words::CANNOT_PREDICT),
+            panels: PanelOptions::read(params),
+            rival: rival.map(|rival| Contender::new(rival, rival_order == Some(true))),
         }
-    }
-
-    fn may_predict(params: &mut Params, algorithm: Algorithm, rival: Option<Algorithm>) -> bool {
-        let is_offered = predict::is_offered_for(algorithm) && rival.is_none();
-        let accept = |_: &str| if is_offered { Ok(()) } else { Err(words::CANNOT_PREDICT.into()) };
-        params.read("predict", accept).is_some()
     }
 
     pub fn write(&self, query: &mut Query) {
+        let values = |is_least_constraining| {
+            if is_least_constraining { Values::LeastConstraining } else { Values::InOrder }
+        };
+        let own_values = values(self.run.is_least_constraining());
         query.set("n", self.run.size().get());
         query.set("algo", self.run.algorithm().id());
-        if let Some(rival) = self.rival {
-            query.set("race", rival.id());
+        query.choice("values", own_values, Values::InOrder);
+        if let Some(Contender { algorithm, is_least_constraining }) = self.rival {
+            query.set("race", algorithm.id());
+            if algorithm.orders_values() {
+                query.choice("race-values", values(is_least_constraining), own_values);
+            }
         }
+        query.choice("by", self.direction, Direction::ByRow);
         query.flag("first", self.run.is_first_only());
-        query.queens(&self.run.fixed());
+        query.queens(&self.direction.board(self.run.fixed()));
         self.step.write(query);
-        let usual = Self::to(self.run);
-        if self.panel != usual.panel {
-            query.set("panel", self.panel.id());
-        }
-        query.flag("enlarge", self.is_enlarged);
-        if self.code != usual.code {
-            query.set("code", self.code.id());
-        }
-        if self.measure != usual.measure {
-            query.set("measure", self.measure.id());
-        }
-        if self.rate != usual.rate {
-            query.set("rate", self.rate);
-        }
+        self.panels.write(query);
         query.flag("predict", self.predicts);
         query.flag("run", self.plays);
     }
+}
+
+/// Whether a parameter asks for least-constraining values, if it says anything that can be used.
+fn read_order(params: &mut Params, name: &str, can_order: bool) -> Option<bool> {
+    let is_asked = params.choice::<Values>(name)? == Values::LeastConstraining;
+    Some(is_asked && params.allows(name, can_order, words::CANNOT_ORDER))
 }

@@ -7,7 +7,7 @@ use crate::engine::{Board, Cursor, Run, Trace};
 use crate::model::Tone;
 use crate::model::algorithms::solvers::{At, Role, explain};
 use crate::model::playback::{StopAt, Timeline};
-use crate::model::text::format;
+use crate::model::text::{Direction, Names, Naming, format};
 
 /// How far back the log scrolls. Its first line leads to the lines before that.
 const LONGEST_LOG: u64 = 10_000;
@@ -43,19 +43,24 @@ impl LogSpan {
         Self { stop_at, stops_before, lines: format::index(last - stops_before) }
     }
 
-    pub fn lines(&self, trace: &Trace, lines: Range<usize>) -> Vec<LogLine> {
+    pub fn lines(&self, trace: &Trace, lines: Range<usize>, naming: Naming) -> Vec<LogLine> {
+        let names = naming.on(trace.run().size());
         let numbers = lines.map(|line| self.stops_before + line as u64 + 1);
         stops(trace, self.stop_at, numbers)
-            .filter_map(|cursor| log_line(trace.run(), &cursor, self.stop_at))
+            .filter_map(|cursor| log_line(trace.run(), &cursor, self.stop_at, names))
             .collect()
     }
 }
 
 /// The solutions at these indices, counting from 0.
-pub fn found_solutions(trace: &Trace, indices: Range<usize>) -> Vec<Found> {
+pub fn found_solutions(trace: &Trace, indices: Range<usize>, direction: Direction) -> Vec<Found> {
     let found = |cursor: Cursor| {
         let counters = cursor.counters();
-        Found { number: counters.solutions, position: counters.steps, board: cursor.board() }
+        Found {
+            number: counters.solutions,
+            position: counters.steps,
+            board: direction.board(cursor.board()),
+        }
     };
     stops(trace, StopAt::Solution, indices.map(|index| index as u64 + 1)).map(found).collect()
 }
@@ -71,13 +76,13 @@ fn stops(
     })
 }
 
-fn log_line(run: &Run, cursor: &Cursor, stop_at: StopAt) -> Option<LogLine> {
-    let (counters, step) = (cursor.counters(), explain(At { run, cursor })?);
+fn log_line(run: &Run, cursor: &Cursor, stop_at: StopAt, names: Names) -> Option<LogLine> {
+    let (counters, step) = (cursor.counters(), explain(At { run, cursor, names })?);
     let tone = step.tone();
     let text = match (step.role, stop_at, cursor.path().last()) {
         // There is no line for the move that completes it.
         (Role::Solution, StopAt::Move, Some(&queen)) => {
-            words::placed_for_solution(queen, counters.solutions)
+            words::placed_for_solution(&names.square(queen), counters.solutions)
         }
         _ => step.log_line,
     };

@@ -3,16 +3,19 @@
 pub mod code;
 pub mod compare;
 mod figures;
+pub mod growth;
 mod link;
 mod lists;
+pub mod measurements;
 mod moment;
 pub mod predict;
 pub mod race;
+pub mod textbook;
 pub mod tree;
 pub mod words;
 
 pub use figures::{MAIN_FIGURES, MORE_FIGURES, ReadFigure, lane_figures};
-pub use link::{CodePanel, WatchLink, WatchPanel};
+pub use link::{CodePanel, PanelOptions, WatchLink, WatchPanel};
 pub use lists::{Found, LogLine, LogSpan, found_solutions};
 
 pub use moment::Moment;

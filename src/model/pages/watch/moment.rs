@@ -1,15 +1,16 @@
 use super::words;
-use crate::engine::{Cursor, Extent, Run, Trace};
+use crate::engine::{Board, Cursor, Extent, Run, Trace};
 use crate::model::Tone;
 use crate::model::algorithms::solvers::{At, Description, Explanation, Role, Strip, explain};
 use crate::model::drawing::scene::{Look, Piece, Scene};
-use crate::model::text::Narration;
+use crate::model::text::{Names, Naming, Narration};
 
 /// One position of a run, with all that is needed to describe it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Moment {
     pub run: Run,
     pub cursor: Cursor,
+    pub names: Names,
     pub extent: Extent,
     /// The last position on the timeline, once it has stopped growing.
     pub last_position: Option<u64>,
@@ -19,16 +20,17 @@ pub struct Moment {
 
 impl Moment {
     /// A position past the index gives the start.
-    pub fn at(trace: &Trace, position: u64) -> Self {
+    pub fn at(trace: &Trace, position: u64, naming: Naming) -> Self {
         let (run, extent) = (*trace.run(), trace.extent());
         let cursor = trace.seek(position).unwrap_or_else(|| run.start());
         let last_position = (extent != Extent::Growing).then_some(trace.known_steps());
-        let last_step = explain(At { run: &run, cursor: &cursor });
-        Self { run, cursor, extent, last_position, last_step }
+        let names = naming.on(run.size());
+        let last_step = explain(At { run: &run, cursor: &cursor, names });
+        Self { run, cursor, names, extent, last_position, last_step }
     }
 
     pub(super) const fn here(&self) -> At<'_> {
-        At { run: &self.run, cursor: &self.cursor }
+        At { run: &self.run, cursor: &self.cursor, names: self.names }
     }
 
     pub(super) const fn description(&self) -> &'static Description {
@@ -53,14 +55,25 @@ impl Moment {
         }
         match self.step() {
             Some(step) => step.narration.clone(),
-            None if counters.steps == 0 => words::ready((self.description().invitation)(at)),
+            None if counters.steps == 0 => {
+                words::ready(self.names.direction.words(&(self.description().invitation)(at)))
+            }
             None => {
                 words::finished(&self.run, counters.solutions, &(self.description().conclusion)(at))
             }
         }
     }
 
+    /// The queens where the page shows them.
+    pub fn board(&self) -> Board {
+        self.names.direction.board(self.cursor.board())
+    }
+
     pub fn scene(&self) -> Scene {
+        self.scene_by_row().facing(self.names.direction)
+    }
+
+    pub(super) fn scene_by_row(&self) -> Scene {
         let mut scene = Scene::bare(self.cursor.board());
         let fixed = self.run.fixed().queens().map(|queen| (queen, Look::Fixed));
         let placed = self.cursor.path().iter().map(|&queen| (queen, Look::Placed));
@@ -76,7 +89,7 @@ impl Moment {
             square,
             look,
         }));
-        scene.marks = (self.description().marks)(self.here(), self.step());
+        (self.description().annotate)(self.here(), self.step(), &mut scene);
         if let Some(step) = self.step() {
             (scene.band, scene.frames, scene.rays) =
                 (step.band, step.frames.clone(), step.rays.clone());

@@ -3,19 +3,20 @@
 use std::collections::BTreeSet;
 
 use super::{Moment, words};
-use crate::engine::{Algorithm, Board, Counters, Square, Step, Trace};
+use crate::engine::{Board, Counters, Run, Square, Step, Trace};
 use crate::model::algorithms::solvers::describe;
 use crate::model::drawing::scene::{Look, Mark, Scene};
-use crate::model::text::Narration;
 use crate::model::text::words::replies;
+use crate::model::text::{Naming, Narration};
 use crate::model::{Reply, Tone};
 
-/// Generate and test places its queens unchecked, so it has no reasons to give.
-pub const fn is_offered_for(algorithm: Algorithm) -> bool {
-    describe(algorithm).space.is_none()
+/// The other solvers' moves follow from workings that a question would have to show.
+pub const fn is_offered_for(run: &Run) -> bool {
+    describe(run.algorithm()).rule.is_some() && !run.is_least_constraining()
 }
 
 /// "What is the next move?" It is the same question at every step between two moves.
+/// Its squares are the solver's own, which a [`Quiz`] mirrors for a run by column.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
     /// The run at its last move, since the checks after that would give the answer away.
@@ -25,11 +26,12 @@ pub struct Question {
 }
 
 impl Question {
-    pub fn at(trace: &Trace, position: u64) -> Self {
+    pub fn at(trace: &Trace, position: u64, naming: Naming) -> Self {
         let moves = trace.seek(position).map_or(0, |cursor| cursor.counters().moves());
         let last_move =
             (moves > 0).then(|| trace.seek_count(Counters::moves, moves, None)).flatten();
-        let moment = Moment::at(trace, last_move.map_or(0, |cursor| cursor.counters().steps));
+        let moment =
+            Moment::at(trace, last_move.map_or(0, |cursor| cursor.counters().steps), naming);
         let mut cursor = moment.cursor.clone();
         let square = cursor.find_map(|step| match step {
             Step::Place(square) | Step::Backtrack(square) => Some(square),
@@ -50,6 +52,10 @@ impl Question {
 
     fn board(&self) -> Board {
         self.moment.cursor.board()
+    }
+
+    fn name(&self, square: Square) -> String {
+        self.moment.names.square(square)
     }
 
     /// The queen that has just come off. The solver goes on in its row.
@@ -73,7 +79,7 @@ impl Question {
 
     /// The queens and the squares already tried, which is all that the answer depends on.
     pub fn scene(&self) -> Scene {
-        let mut pieces = self.moment.scene().pieces;
+        let mut pieces = self.moment.scene_by_row().pieces;
         pieces.retain(|piece| !matches!(piece.look, Look::Ghost(_)));
         let marks = self.tried().into_iter().map(|square| (square, Mark::Explored)).collect();
         Scene { pieces, marks, ..Scene::with_attacks(self.board(), Square::column) }
@@ -87,9 +93,10 @@ impl Question {
         } else if board.has_queen(guess) {
             self.why_it_stays(guess)
         } else if let Some(attacker) = board.attackers(guess).next() {
-            Reply::wrong(replies::attacked(guess, attacker)).with_attack(guess, attacker)
+            Reply::wrong(replies::attacked(guess, attacker, self.moment.names))
+                .with_attack(guess, attacker)
         } else if self.tried().contains(&guess) {
-            Reply::wrong(words::already_tried(guess)).framing([guess], Tone::Backtrack)
+            Reply::wrong(words::already_tried(&self.name(guess))).framing([guess], Tone::Backtrack)
         } else {
             self.why_it_must_wait(guess, answer)
         }
@@ -105,24 +112,26 @@ impl Question {
     fn why_it_is_next(&self, answer: Square) -> Reply {
         let (reason, tone) = match (self.board().has_queen(answer), self.stuck_row()) {
             (true, Some(row)) => {
-                (words::comes_off(answer, self.moment.here().rank(row)), Tone::Backtrack)
+                (words::comes_off(&self.name(answer), &self.moment.names.row(row)), Tone::Backtrack)
             }
-            (true, None) => (words::leaves_a_solution(answer), Tone::Backtrack),
+            (true, None) => (words::leaves_a_solution(&self.name(answer)), Tone::Backtrack),
             _ if self.board().empty_rows().is_power_of_two() => {
-                (words::completes(answer), Tone::Safe)
+                (words::completes(&self.name(answer)), Tone::Safe)
             }
-            _ => (words::goes_on(answer), Tone::Safe),
+            _ => {
+                (words::goes_on(&self.name(answer), &self.moment.names.row_of(answer)), Tone::Safe)
+            }
         };
         Reply::right(reason).framing([answer], tone)
     }
 
     fn why_it_stays(&self, queen: Square) -> Reply {
         let reason = if self.moment.run.fixed().has_queen(queen) {
-            words::is_fixed(queen)
+            words::is_fixed(&self.name(queen))
         } else if self.moment.cursor.path().last() == Some(&queen) {
-            words::too_soon(queen)
+            words::too_soon(&self.name(queen))
         } else {
-            words::not_the_newest(queen)
+            words::not_the_newest(&self.name(queen))
         };
         Reply::wrong(reason).framing([queen], Tone::Backtrack)
     }
@@ -130,26 +139,32 @@ impl Question {
     /// For a square that is safe, and has not been tried.
     fn why_it_must_wait(&self, guess: Square, answer: Square) -> Reply {
         let (board, here) = (self.board(), self.moment.here());
-        let row_of = |square| board.size().row_of(square);
+        let (row_of, names) = (|square| board.size().row_of(square), here.names);
         let (row, reason) = match self.taken_back() {
             _ if !board.has_queen(answer) && row_of(guess) == row_of(answer) => {
-                let reply = Reply::wrong(words::not_the_first(guess));
+                let reply =
+                    Reply::wrong(names.direction.words(&words::not_the_first(&self.name(guess))));
                 return reply.framing([guess], Tone::Trying);
             }
             Some(last) if board.has_queen(answer) => {
-                (row_of(last), words::row_is_used_up(guess, last.rank()))
+                (row_of(last), words::row_is_used_up(&self.name(guess), &names.row_of(last)))
             }
-            Some(last) => (row_of(last), words::row_is_unfinished(guess, last.rank())),
+            Some(last) => {
+                (row_of(last), words::row_is_unfinished(&self.name(guess), &names.row_of(last)))
+            }
             None if board.has_queen(answer) => {
                 let row = self.stuck_row().unwrap_or(0);
-                (row, words::row_is_dead(guess, here.rank(row)))
+                (row, words::row_is_dead(&self.name(guess), &names.row(row)))
             }
-            None => (
-                row_of(answer),
-                words::row_comes_first(guess, answer.rank(), self.moment.description().row_order),
-            ),
+            None => {
+                let order = here.description().rule.map_or("", |rule| rule.row_order);
+                (
+                    row_of(answer),
+                    words::row_comes_first(&self.name(guess), &names.row_of(answer), order),
+                )
+            }
         };
-        Reply::wrong(reason)
+        Reply::wrong(names.direction.words(&reason))
             .framing(here.squares_in(row), Tone::Trying)
             .framing([guess], Tone::Conflict)
     }
@@ -175,6 +190,11 @@ impl Quiz {
 
     /// Gives the position to go to, if the guess is right.
     pub fn guess(&mut self, question: &Question, guess: Square) -> Option<u64> {
+        let Moment { names, run, .. } = question.moment;
+        self.judge(question, names.direction.square(run.size(), guess))
+    }
+
+    fn judge(&mut self, question: &Question, guess: Square) -> Option<u64> {
         let (position, reply) = (question.answered_at()?, question.reply(guess));
         let is_right = reply.is_right;
         if self.asked.insert(position) {
@@ -188,9 +208,14 @@ impl Quiz {
     /// Gives up on a question, which then scores nothing. Gives the position to go to.
     pub fn show(&mut self, question: &Question) -> Option<u64> {
         self.asked.insert(question.answered_at()?);
-        let position = self.guess(question, question.answer()?);
+        let position = self.judge(question, question.answer()?);
         self.was_shown = true;
         position
+    }
+
+    /// Drops the last reply, whose words are in a notation that has changed.
+    pub fn hush(&mut self) {
+        self.reply = None;
     }
 
     fn reply_at(&self, question: &Question) -> Option<&Reply> {
@@ -203,7 +228,7 @@ impl Quiz {
         if let Some(reply) = self.reply_at(question) {
             reply.draw_on(&mut scene);
         }
-        scene
+        scene.facing(question.moment.names.direction)
     }
 
     pub fn narration(&self, question: &Question) -> Narration {

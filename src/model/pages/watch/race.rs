@@ -3,6 +3,7 @@
 use super::Moment;
 use crate::engine::{Extent, Run, Trace};
 use crate::model::playback::Timeline;
+use crate::model::text::Naming;
 
 #[derive(Clone, Debug)]
 pub struct Race {
@@ -33,9 +34,9 @@ impl Race {
         self.solutions.extend(found);
     }
 
-    pub fn moment(&self, lane: usize, position: u64) -> Moment {
+    pub fn moment(&self, lane: usize, position: u64, naming: Naming) -> Moment {
         let trace = &self.traces[lane];
-        Moment::at(trace, position.min(trace.known_steps()))
+        Moment::at(trace, position.min(trace.known_steps()), naming)
     }
 }
 

@@ -4,8 +4,8 @@ use crate::engine::completion::Catalogue;
 use crate::engine::notation::{Form, Layout, NotationError, Style};
 use crate::engine::{Attacks, Board, Size, Square, StartError};
 use crate::model::import::{Import, Source};
-use crate::model::text::Figure;
 use crate::model::text::format::{grouped, listed, quoted};
+use crate::model::text::{Figure, Labels, Names};
 
 pub const RAYS: &str = "Rays";
 pub const RAYS_HINT: &str = "Draw the line of each attack";
@@ -37,19 +37,23 @@ pub const WRITING: &str = "Writing…";
 pub const NOTHING_LOADED: &str = "Nothing was loaded.";
 
 /// What a screen reader says of a board.
-pub fn board(board: &Board) -> String {
+pub fn board(board: &Board, labels: Labels) -> String {
     match board.queen_count() {
         0 => format!("Empty {} board", board.size()),
-        _ => format!("{} board with queens on {board}", board.size()),
+        _ => format!("{} board with queens on {}", board.size(), labels.queens(board)),
     }
 }
 
 /// What a screen reader says of a square, such as "C4, queen, attacked by F7".
-pub fn square_label(queens: &[Square], square: Square) -> String {
+pub fn square_label(queens: &[Square], square: Square, names: Names) -> String {
     const MOST_NAMED: usize = 3;
-    let attackers: Vec<_> =
-        queens.iter().filter(|queen| queen.attacks(square)).take(MOST_NAMED + 1).collect();
-    let name = format!("{square}{}", if queens.contains(&square) { ", queen" } else { "" });
+    let attackers: Vec<_> = queens
+        .iter()
+        .filter(|queen| queen.attacks(square))
+        .take(MOST_NAMED + 1)
+        .map(|&queen| names.square(queen))
+        .collect();
+    let name = names.square(square) + if queens.contains(&square) { ", queen" } else { "" };
     match attackers.len() {
         0 => name,
         1..=MOST_NAMED => format!("{name}, attacked by {}", listed(attackers, "and")),
@@ -122,13 +126,16 @@ impl Import {
         }
     }
 
-    pub fn whether_it_is_a_solution(&self) -> String {
+    pub fn whether_it_is_a_solution(&self, labels: Labels) -> String {
         let board = self.board();
         let (size, queens, attacks) = (board.size(), board.queen_count(), Attacks::on(&board));
-        let reason = match (attacks.spans().next(), attacks.pairs()) {
-            (Some((first, second)), 1) => format!("{first} and {second} attack each other"),
-            (Some((first, second)), pairs) => {
-                format!("it has {} attacking pairs, such as {first} and {second}", grouped(pairs))
+        let reason = match (
+            attacks.spans().next().map(|pair| labels.on(size).pair(pair)),
+            attacks.pairs(),
+        ) {
+            (Some(pair), 1) => format!("{pair} attack each other"),
+            (Some(pair), pairs) => {
+                format!("it has {} attacking pairs, such as {pair}", grouped(pairs))
             }
             (None, _) if queens < size.get() => {
                 format!("it has {queens} of the {} queens, with no attacks", size.get())
@@ -150,9 +157,18 @@ pub fn not_opened(name: &str) -> String {
     format!("The file {} could not be opened.", quoted(name))
 }
 
-pub fn not_a_start(error: StartError) -> String {
-    format!("It was not loaded: {error}.")
+pub fn not_a_start(error: StartError, names: Names) -> String {
+    match error {
+        StartError::NotOneInColumn { file, queens } => {
+            let column = names.column(file as usize - 'A' as usize);
+            format!(
+                "It was not loaded: a start has one queen in each column, but {column} has {queens}."
+            )
+        }
+        StartError::TooLarge { .. } => format!("It was not loaded: {error}."),
+    }
 }
+
 pub const EXAMPLES: &[(&str, &str)] = &[
     ("Squares", "a2 b4 c1 d3"),
     ("Vector", "[1, 3, 0, 2]  or  2413"),

@@ -25,6 +25,10 @@ pub fn must_be_one_of(ids: impl Iterator<Item = &'static str>) -> String {
     format!("it must be {}", format::listed(ids, "or"))
 }
 
+pub fn must_list(ids: impl Iterator<Item = &'static str>) -> String {
+    format!("it must list some of {}", format::listed(ids, "and"))
+}
+
 pub fn must_be_within(allowed: &RangeInclusive<u64>) -> String {
     format!("it must be {}", number_in(allowed))
 }

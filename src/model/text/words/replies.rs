@@ -1,15 +1,16 @@
 //! The words that Predict and the lessons share.
 
 use crate::engine::{Line, Square};
+use crate::model::text::Names;
 
 pub const RIGHT: &str = "Right.";
 pub const NOT_QUITE: &str = "Not quite.";
 
-pub fn attacked(square: Square, attacker: Square) -> String {
-    let line = match square.line_to(attacker) {
+pub fn attacked(square: Square, attacker: Square, names: Names) -> String {
+    let line = match square.line_to(attacker).map(|line| names.direction.line(line)) {
         Some(Line::Row) => "along its row",
         Some(Line::Column) => "along its column",
         Some(Line::MainDiagonal | Line::AntiDiagonal) | None => "along a diagonal",
     };
-    format!("The queen on {attacker} attacks {square}, {line}.")
+    format!("The queen on {} attacks {}, {line}.", names.square(attacker), names.square(square))
 }

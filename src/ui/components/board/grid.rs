@@ -9,6 +9,7 @@ use web_sys::{Element, Event, SvgElement};
 use crate::engine::{Board, Square};
 use crate::model::text::words::boards as words;
 use crate::ui::glue::describe_later;
+use crate::ui::glue::shell::labels;
 use crate::ui::glue::shortcuts::{control_of, free_the_keys};
 
 /// Wraps the board's SVG.
@@ -104,16 +105,18 @@ fn move_tab_stop(grid: &Element, focused: &Element) {
 
 /// Keeps each square's label up to date.
 fn describe_squares(grid: NodeRef<html::Div>, board: Memo<Board>) {
+    let labels = labels();
     let describe = move || {
         let board = board.get_untracked();
+        let names = labels.get_untracked().on(board.size());
         let queens: Vec<_> = board.queens().collect();
         let cells = grid.get_untracked()?.query_selector_all("[data-square]").ok()?;
         for (index, square) in (0..).zip(board.size().squares()) {
             let cell: Element = cells.get(index)?.unchecked_into();
-            _ = cell.set_attribute("aria-label", &words::square_label(&queens, square));
+            _ = cell.set_attribute("aria-label", &words::square_label(&queens, square, names));
             _ = cell.toggle_attribute_with_force("data-has-queen", board.has_queen(square));
         }
         Some(())
     };
-    describe_later(move || board.track(), move || _ = describe());
+    describe_later(move || _ = (board.read(), labels.read()), move || _ = describe());
 }

@@ -17,7 +17,7 @@ use super::Toggle;
 use crate::model::drawing::scene::{Heat, Scene};
 use crate::model::text::format::whole;
 use crate::model::text::words::boards as words;
-use crate::ui::glue::shell::Shell;
+use crate::ui::glue::shell::{Shell, labels};
 use crate::ui::glue::{Rebuild, aria, memo};
 pub use editor::BoardEditor;
 use geometry::Geometry;
@@ -49,7 +49,7 @@ pub fn BoardView(
 ) -> impl IntoView {
     let board = memo(move |_| scene.read().board);
     let size = memo(move |_| board.read().size());
-    let glide_ms = memo(move |_| glide_ms.get());
+    let (glide_ms, labels) = (memo(move |_| glide_ms.get()), labels());
 
     view! {
         <Grid board is_editable>
@@ -57,7 +57,7 @@ pub fn BoardView(
                 class="board"
                 role="grid"
                 aria-readonly=aria(!is_editable)
-                aria-label=move || words::board(&board.get())
+                aria-label=move || words::board(&board.get(), labels.get())
                 data-board=!is_secondary
                 data-n=move || size.get().get()
                 data-queens=move || board.get().to_string()

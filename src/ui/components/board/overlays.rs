@@ -6,21 +6,27 @@ use super::geometry::{CELL, Geometry};
 use crate::engine::Square;
 use crate::model::Tone;
 use crate::model::drawing::scene::{Mark, Scene};
+use crate::model::text::Direction;
 use crate::ui::glue::memo;
 
-const SHAPES: [(Mark, Tone, &str); 3] = [
+const SHAPES: [(Mark, Tone, &str); 4] = [
     (Mark::Refused, Tone::Conflict, "m-10-10 20 20m0-20-20 20"),
     (Mark::Explored, Tone::Backtrack, "m-5-13-8 8 8 8m-8-8h17a9 9 0 0 1 0 18h-5"),
     (Mark::Attacked, Tone::Neutral, "h0"),
+    (Mark::Unsupported, Tone::Backtrack, "m0-14a14 14 0 1 0 .01 0m-10 24 20-20"),
 ];
 
 #[component]
 pub fn Band(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
-    let row = geometry.part(scene, |scene| scene.band);
+    let band = geometry.part(scene, |scene| scene.band.map(|line| (line * CELL, scene.direction)));
     move || {
-        row.get().map(|row| {
-            let transform = format!("translate(0px, {}px)", row * CELL);
-            view! { <rect class="band" width=geometry.side() height=CELL style:transform=transform /> }
+        band.get().map(|(offset, direction)| {
+            let ((x, y), (width, height)) = match direction {
+                Direction::ByRow => ((0, offset), (geometry.side(), CELL)),
+                Direction::ByColumn => ((offset, 0), (CELL, geometry.side())),
+            };
+            let transform = format!("translate({x}px, {y}px)");
+            view! { <rect class="band" width=width height=height style:transform=transform /> }
         })
     }
 }

@@ -15,6 +15,7 @@ use crate::model::text::words::{boards as words, failures};
 use crate::platform::files;
 use crate::ui::components::{Button, Definitions, Dialog, FileButton, Glyph, Icon};
 use crate::ui::glue::shell::Shell;
+use crate::ui::glue::shell::labels;
 use crate::ui::glue::shortcuts::control_of;
 use crate::ui::glue::workers::Workers;
 use crate::ui::glue::{Rebuild, on_window, submissions};
@@ -189,6 +190,7 @@ fn ToCheck(importer: Importer) -> impl IntoView {
 /// Says how the text was read and whether it is a solution, until the user turns to something else.
 #[component]
 pub fn Outcome(importer: Importer) -> impl IntoView {
+    let labels = labels();
     let dismiss = move || importer.loaded.maybe_update(|loaded| loaded.take().is_some());
     // A touch that scrolls the page makes no click. The one that loaded the board was in its dialog.
     on_window(ev::click, move |event| {
@@ -218,7 +220,7 @@ pub fn Outcome(importer: Importer) -> impl IntoView {
                     <div role=is_refused.then_some("alert")>
                         <p>{import.how_it_was_read()}</p>
                         <p>
-                            <strong>{import.whether_it_is_a_solution()}</strong>
+                            <strong>{import.whether_it_is_a_solution(labels.get())}</strong>
                             " "
                             {refusal}
                         </p>

@@ -223,7 +223,7 @@ fn Cards(shown: Shown, list: Selection) -> impl IntoView {
             place,
             board: entry.placement.board(),
             title: entry.title(),
-            summary: entry.summary(),
+            summary: entry.summary(checked.read_value().labels),
             tone: entry.tone(),
         })
     };

@@ -51,7 +51,7 @@ pub fn LogStage(shown: Shown) -> impl IntoView {
         ));
     });
 
-    let start = LogMoment::at(log, 0);
+    let start = LogMoment::at(log, 0, checked.labels);
     let moment = memo(move |_| {
         let (checked, selection) = (shown.checked.read_value(), session.selection.get());
         let missing = checked.entry(selection).filter(|entry| entry.status.is_none());
@@ -63,7 +63,9 @@ pub fn LogStage(shown: Shown) -> impl IntoView {
             })
         });
         of_missing
-            .or_else(|| Some(LogMoment::at(checked.log()?, format::index(position.get()))))
+            .or_else(|| {
+                Some(LogMoment::at(checked.log()?, format::index(position.get()), checked.labels))
+            })
             .unwrap_or_else(|| start.clone())
     });
     effect(move || {

@@ -14,6 +14,7 @@ use crate::model::pages::Page;
 use crate::model::pages::check::{CheckLink, Checked};
 use crate::model::{Choice, Stage};
 use crate::ui::components::Main;
+use crate::ui::glue::shell::labels;
 use crate::ui::glue::{Rebuild, memo};
 use boards::{BoardStage, Browser};
 use editor::{Editor, Examples, Invitation, Progress};
@@ -36,8 +37,13 @@ struct Shown {
 #[component]
 pub fn CheckPage(link: CheckLink) -> impl IntoView {
     let session = Session::open(link);
-    let checked =
-        memo(move |_| session.checked.get().filter(|_| session.stage.get() == Stage::Finished));
+    let labels = labels();
+    let checked = memo(move |_| {
+        let mut checked =
+            session.checked.get().filter(|_| session.stage.get() == Stage::Finished)?;
+        checked.labels = labels.get();
+        Some(checked)
+    });
     let (marked, wanted_line) = (RwSignal::new(None), RwSignal::new(None));
     let shown =
         move |checked| Shown { session, checked: StoredValue::new(checked), marked, wanted_line };

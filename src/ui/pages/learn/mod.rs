@@ -14,6 +14,7 @@ use crate::model::pages::learn::{Attempt, LearnLink, Lesson, lessons};
 use crate::model::pages::{Link, Page};
 use crate::ui::components::Main;
 use crate::ui::glue::shell::Shell;
+use crate::ui::glue::shell::labels;
 use crate::ui::glue::{Rebuild, record};
 use list::LessonList;
 use navigation::{Heading, Navigation};
@@ -50,9 +51,10 @@ pub fn LearnPage(link: LearnLink) -> impl IntoView {
     let Some(index) = link.lesson else { return view! { <LessonList /> }.into_any() };
     let place = Place { index, lesson: &lessons()[index], screen };
     let is_first = StoredValue::new(true);
-    let show = move |screen: usize| {
+    let labels = labels();
+    let show = move |(screen, labels): (usize, _)| {
         let takes_focus = !is_first.try_update_value(std::mem::take).unwrap_or(true);
-        match Attempt::open(&place.lesson.screens[screen]) {
+        match Attempt::open(&place.lesson.screens[screen], labels) {
             Ok(attempt) => view! { <ScreenView place attempt takes_focus /> }.into_any(),
             Err(fault) => view! {
                 <div class="lesson-task">
@@ -68,7 +70,7 @@ pub fn LearnPage(link: LearnLink) -> impl IntoView {
     view! {
         <Main class="lesson" heading=Page::Learn.name() is_busy=false>
             <Heading place />
-            <Rebuild on=move || screen.get() children=show />
+            <Rebuild on=move || (screen.get(), labels.get()) children=show />
         </Main>
     }
     .into_any()

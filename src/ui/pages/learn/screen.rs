@@ -8,6 +8,7 @@ use super::aside::AsideView;
 use super::navigation::Navigation;
 use super::tasks::{self, Parts};
 use crate::model::Choice;
+use crate::model::pages::ViewLink;
 use crate::model::pages::learn::{Aside, Attempt, words};
 use crate::platform;
 use crate::ui::components::{Button, Narrator};
@@ -47,10 +48,19 @@ pub fn ScreenView(
     let full_page = move || {
         (place.is_last() && is_done.get()).then(|| {
             let link = memo(move |_| attempt.read().now.link());
+            // A new tab knows nothing of this one's notation.
+            let labels = untrack(|| shell.view().labels.filter(|_| shell.is_embedded()));
             view! {
                 <a
                     class="text-link"
-                    href=move || link.read().fragment()
+                    href=move || {
+                        link
+                            .read()
+                            .fragment_with(ViewLink {
+                                labels,
+                                ..ViewLink::default()
+                            })
+                    }
                     target=untrack(|| shell.is_embedded()).then_some("_blank")
                 >
                     {words::open_in(link.read_untracked().page().name())}

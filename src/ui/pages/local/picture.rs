@@ -13,7 +13,8 @@ use crate::model::text::format::{index, whole};
 use crate::ui::components::{Button, Glyph, NumberField, QUEEN};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::gestures::{self, Gesture};
-use crate::ui::glue::memo;
+use crate::ui::glue::shell::labels;
+use crate::ui::glue::{Rebuild, memo};
 
 const ZOOM_STEP: f64 = 4.0;
 const MIDDLE: (f64, f64) = (0.5, 0.5);
@@ -29,7 +30,10 @@ pub fn Picture(rows: Arc<Vec<u32>>, viewport: Field<Viewport>) -> impl IntoView 
         viewport.set(viewport.peek().zoomed(&rows.read_value(), factor, about))
     };
     let queens = memo(move |_| viewport.get().queens(&rows.read_value()).collect::<Vec<_>>());
-    let caption = memo(move |_| viewport.get().caption(queens.read().len()));
+    // So large a board has no chess names.
+    let labels = labels();
+    let first = memo(move |_| labels.get().base().unwrap_or(1) as u64);
+    let caption = memo(move |_| viewport.get().caption(queens.read().len(), first.get()));
 
     let picture = NodeRef::<html::Div>::new();
     picture.on_load(move |element| {
@@ -47,11 +51,15 @@ pub fn Picture(rows: Arc<Vec<u32>>, viewport: Field<Viewport>) -> impl IntoView 
         };
         gestures::listen(&element, on_gesture);
     });
-    let asked = RwSignal::new(1);
-    let column = Field::new(asked, move |column| {
-        asked.set(column);
-        viewport.set(Viewport::on_queen(&rows.read_value(), index(column - 1)));
-    });
+    let asked = RwSignal::new(0);
+    let column = Field::derive(
+        move || asked.get() + first.get(),
+        move |typed| {
+            let column = typed - first.get_untracked();
+            asked.set(column);
+            viewport.set(Viewport::on_queen(&rows.read_value(), index(column)));
+        },
+    );
     view! {
         <div class="picture-frame">
             <div
@@ -85,7 +93,14 @@ pub fn Picture(rows: Arc<Vec<u32>>, viewport: Field<Viewport>) -> impl IntoView 
                     on_press=move |()| viewport.set(Viewport::whole(n))
                 />
                 <div class="toolbar-group">
-                    <NumberField label=words::GO_TO_COLUMN value=column max=n as u64 />
+                    <Rebuild on=move || first.get() let:first>
+                        <NumberField
+                            label=words::GO_TO_COLUMN
+                            value=column
+                            min=first
+                            max=n as u64 - 1 + first
+                        />
+                    </Rebuild>
                 </div>
             </div>
         </div>

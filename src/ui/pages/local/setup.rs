@@ -16,6 +16,7 @@ use crate::ui::components::{
 };
 use crate::ui::glue::field::Field;
 use crate::ui::glue::memo;
+use crate::ui::glue::shell::labels;
 
 /// Seeds that are drawn are short enough to read out to a class.
 const DRAWN_SEEDS: f64 = 99_999.0;
@@ -38,8 +39,10 @@ pub fn Setup(
     let method = link.part(|link| &mut link.method);
     let is_large = memo(move |_| link.get().plan().is_none());
 
+    let labels = labels();
     let load = move |board: Board| {
-        let start = Columns::of(&board).map_err(boards::not_a_start)?;
+        let refusal = |error| boards::not_a_start(error, labels.get_untracked().on(board.size()));
+        let start = Columns::of(&board).map_err(refusal)?;
         link.edit(|link| (link.n, link.start) = (board.size().get(), Some(start)));
         Ok(())
     };

@@ -13,6 +13,7 @@ use crate::model::text::format;
 use crate::platform::now;
 use crate::ui::glue::playback::Playback;
 use crate::ui::glue::shell::Shell;
+use crate::ui::glue::shell::labels;
 use crate::ui::glue::workers::Workers;
 use crate::ui::glue::{effect, memo};
 
@@ -67,9 +68,12 @@ impl SmallRun {
         });
 
         let playback = Playback::by_steps(player);
+        let labels = labels();
         let moment = memo(move |_| {
             let position = format::index(playback.status.get().position);
-            recording.with(|recording| Moment::at(recording.plan, &recording.frames, position))
+            recording.with(|recording| {
+                Moment::at(recording.plan, &recording.frames, position, labels.get())
+            })
         });
         let is_recording = memo(move |_| playback.status.get().extent == Extent::Growing);
         Self { playback, recording, moment, is_recording }

@@ -12,21 +12,30 @@ use crate::platform::location;
 use crate::ui::components::{BoardTools, Button, CancelButton, Glyph, Narrator};
 use crate::ui::glue::memo;
 use crate::ui::glue::shell::Shell;
+use crate::ui::glue::shell::labels;
 use crate::ui::glue::shortcuts::{TAKES_EVERY_KEY, control_of, on_key};
 
 /// The two ways to get help: one queen at a time, or the whole search.
 #[component]
 pub fn HintCard(hints: Hints) -> impl IntoView {
-    let (shell, session) = (Shell::get(), hints.session);
+    let (shell, session, labels) = (Shell::get(), hints.session, labels());
     let solve =
         move |()| match Run::with_fixed(Algorithm::Backtracking, session.board.get_untracked()) {
             Ok(run) => location::go_to(
                 &Link::Watch(WatchLink { plays: true, ..WatchLink::to(run) }).fragment(),
             ),
-            Err(error) => shell.alert(words::cannot_solve(error)),
+            Err(error) => {
+                let names = labels.get_untracked().on(session.board.get_untracked().size());
+                shell.alert(words::cannot_solve(error, names))
+            }
         };
     let narration = memo(move |_| {
-        words::hint_card(hints.is_pending(), hints.advice.read().as_ref(), &session.board.read())
+        words::hint_card(
+            hints.is_pending(),
+            hints.advice.read().as_ref(),
+            &session.board.read(),
+            labels.get(),
+        )
     });
     view! {
         <section class="card padded hint-card" aria-label=words::HINTS>

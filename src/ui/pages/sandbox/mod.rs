@@ -23,6 +23,7 @@ use crate::ui::components::{
 use crate::ui::glue::catalogue::Cataloguer;
 use crate::ui::glue::field::Field;
 use crate::ui::glue::memo;
+use crate::ui::glue::shell::labels;
 use actions::{EditBar, HintCard};
 use hints::Hints;
 use session::Session;
@@ -80,12 +81,14 @@ pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
         }
         scene
     });
+    let labels = labels();
     let verdict = memo(move |_| {
         words::verdict(
             &shown.get(),
             completions.read().as_ref(),
             session.is_counting.get(),
             numbering.catalogue.read().as_deref(),
+            labels.get(),
         )
     });
     let queens = memo(move |_| {

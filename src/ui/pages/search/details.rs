@@ -66,10 +66,11 @@ pub fn Details(session: Session, replay: Replay) -> impl IntoView {
 
 fn path(session: Session, replay: Replay) -> impl IntoView {
     let (problem, path) = (session.problem.get(), replay.path.get());
+    let names = Shell::get().labels().on(problem.size);
     let line = |g: usize| {
         let h = problem.h(path[g]) as usize;
         let step = g.checked_sub(1).map_or(words::START.into(), |before| {
-            describe_move(problem.size, path[before], path[g], " → ")
+            describe_move(names, path[before], path[g], " → ")
         });
         view! {
             <li>
@@ -129,7 +130,12 @@ fn SaveResults(session: Session) -> impl IntoView {
     let section = move |&report: &Report| {
         // A search may end while the dialog is open.
         let text = memo(move |_| {
-            report.write(&session.problem.get(), &session.outcomes.read(), session.shortest.get())
+            report.write(
+                &session.problem.get(),
+                &session.outcomes.read(),
+                session.shortest.get(),
+                shell.labels(),
+            )
         });
         let copy = move |()| copying::copy(report.name(), text.get_untracked(), outcome);
         let download = move |()| {

@@ -16,6 +16,7 @@ use crate::model::pages::Page;
 use crate::model::pages::search::{SearchLink, SearchPanel};
 use crate::ui::components::{Main, Narrator, StartEditor, Transport};
 use crate::ui::glue::memo;
+use crate::ui::glue::shell::labels;
 use details::Details;
 use replay::Replay;
 use results::Results;
@@ -35,11 +36,12 @@ pub fn SearchPage(link: SearchLink) -> impl IntoView {
         }
     };
     let board = memo(move |_| replay.view.read().node().state.board(problem.get().size));
+    let labels = labels();
     let narration = memo(move |_| {
         let (outcomes, strategy) = (session.outcomes.read(), replay.strategy.get());
         let searched = outcomes.iter().find(|outcome| outcome.strategy == strategy);
         let plays_path = replay.tab.get() != SearchPanel::Steps;
-        view.read().narration(&problem.get(), searched.filter(|_| plays_path))
+        view.read().narration(&problem.get(), searched.filter(|_| plays_path), labels.get())
     });
     view! {
         <Main

@@ -9,6 +9,7 @@ use crate::model::text::words::boards;
 use crate::model::text::words::controls;
 use crate::ui::components::{BoardTools, Button, Menu, OptionGroup, RunButtons, SetupBar, Sizes};
 use crate::ui::glue::field::Field;
+use crate::ui::glue::shell::labels;
 
 #[component]
 pub fn Setup(session: Session, board: Memo<Board>) -> impl IntoView {
@@ -27,8 +28,10 @@ pub fn Setup(session: Session, board: Memo<Board>) -> impl IntoView {
         start_from(size, starts.get_value()[size.get()]);
     };
     let size = Field::derive(move || problem.get().size, resize);
+    let labels = labels();
     let load = move |board: Board| {
-        start_from(board.size(), State::of(&board).map_err(boards::not_a_start)?);
+        let refusal = |error| boards::not_a_start(error, labels.get_untracked().on(board.size()));
+        start_from(board.size(), State::of(&board).map_err(refusal)?);
         Ok(())
     };
     let heuristic = settings.part(|link| &mut link.problem.heuristic);

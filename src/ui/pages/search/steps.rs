@@ -10,6 +10,7 @@ use crate::engine::search::{Node, Rules};
 use crate::model::algorithms::strategies::describe;
 use crate::model::pages::search::{Successor, View, successors, words};
 use crate::ui::components::{ItemShape, MiniBoard, WindowedList};
+use crate::ui::glue::shell::labels;
 use crate::ui::glue::{Each, memo};
 
 const TILE: ItemShape = ItemShape { least_width: 5.25, height: 6.25 };
@@ -46,11 +47,11 @@ pub fn Steps(session: Session, replay: Replay) -> impl IntoView {
     };
 
     let rules = memo(move |_| Rules::new(problem.get().size, problem.get().moves));
+    let labels = labels();
     let generated = memo(move |_| {
-        expansion
-            .read()
-            .as_ref()
-            .map_or(vec![], |expansion| successors(&problem.get(), &rules.read(), expansion))
+        expansion.read().as_ref().map_or(vec![], |expansion| {
+            successors(&problem.get(), &rules.read(), expansion, labels.get())
+        })
     });
     let count = memo(move |_| generated.read().len());
     let items = move |range: Range<usize>| generated.read().get(range).unwrap_or_default().to_vec();

@@ -11,6 +11,7 @@ use crate::ui::components::{
     Downloads, EmptyState, Glyph, ItemShape, MiniBoard, Panel, SolutionCard, WindowedList,
     card_shape,
 };
+use crate::ui::glue::shell::labels;
 use crate::ui::glue::{Rebuild, aria, memo};
 
 const FAMILY_ROW: ItemShape = ItemShape { least_width: f64::INFINITY, height: 5.75 };
@@ -92,14 +93,17 @@ fn Solutions(session: Session, size: Size) -> impl IntoView {
             </li>
         }
     };
+    let labels = labels();
     view! {
-        <WindowedList
-            count=session.list_length
-            shape=card_shape(size)
-            current=session.listed
-            items
-            children=card
-        />
+        <Rebuild on=move || labels.get() let:labels>
+            <WindowedList
+                count=session.list_length
+                shape=card_shape(size, labels)
+                current=session.listed
+                items
+                children=card
+            />
+        </Rebuild>
     }
 }
 

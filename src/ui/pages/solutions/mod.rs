@@ -18,6 +18,7 @@ use crate::ui::components::{
 };
 use crate::ui::glue::field::Field;
 use crate::ui::glue::memo;
+use crate::ui::glue::shell::labels;
 use chosen::ChosenCard;
 use list::List;
 use session::Session;
@@ -40,8 +41,9 @@ pub fn SolutionsPage(link: SolutionsLink) -> impl IntoView {
             GLIDE_MS
         }
     });
+    let labels = labels();
     let narration = memo(move |_| match chosen.get() {
-        Some(chosen) => chosen.narration(),
+        Some(chosen) => chosen.narration(labels.get()),
         None if session.is_busy.get() => words::listing(cataloguer.found_so_far.get()),
         None if cataloguer.catalogue.read().is_none() => words::not_listed(),
         None => words::no_solution(size.get()),

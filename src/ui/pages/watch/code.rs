@@ -4,19 +4,21 @@ use leptos::task::spawn_local;
 
 use super::session::Session;
 use crate::engine::Algorithm;
-use crate::model::pages::watch::{CodePanel, words};
-use crate::ui::components::Tabs;
+use crate::model::pages::watch::{CodePanel, Moment, words};
+use crate::ui::components::{Button, Tabs};
 use crate::ui::glue::element_size::size_of_element;
 use crate::ui::glue::field::Field;
-use crate::ui::glue::{Each, effect, memo};
+use crate::ui::glue::{Each, copying, effect, memo};
 
 /// The height of a line in `rem`, which the style sheet has too.
 const LINE_HEIGHT: f64 = 1.125;
+/// The most lines on show at once.
+const MOST_LINES: usize = 12;
 
 /// The solver as a program, with the line that it is at.
 #[component]
 pub fn Code(session: Session, algorithm: Algorithm) -> impl IntoView {
-    let Session { moment, code, .. } = session;
+    let (moment, code) = (session.moment, session.option(|shown| &mut shown.code));
     let offered = CodePanel::offered_for(algorithm);
     let tab = Field::derive(
         move || Some(code.get()).filter(|tab| offered.contains(tab)).unwrap_or(CodePanel::Code),
@@ -24,6 +26,7 @@ pub fn Code(session: Session, algorithm: Algorithm) -> impl IntoView {
     );
     let lines = memo(move |_| match tab.get() {
         CodePanel::Code => moment.read().pseudocode(),
+        CodePanel::Python => moment.read().python(),
         CodePanel::Stack => moment.read().call_stack(),
         CodePanel::Loops => moment.read().nested_loops(),
     });
@@ -54,15 +57,14 @@ pub fn Code(session: Session, algorithm: Algorithm) -> impl IntoView {
             </li>
         }
     };
+    let pseudocode_lines = moment.read_untracked().pseudocode().len();
+    let height = move || if tab.get() == CodePanel::Python { MOST_LINES } else { pseudocode_lines };
     view! {
         <section class="card panel code" aria-label=words::CODE>
             <div class="panel-head">
-                <Tabs options=offered choice=tab />
+                <Tabs choice=tab offered=move |_| offered />
             </div>
-            <div
-                class="panel-body"
-                style=("--lines", moment.read_untracked().pseudocode().len().to_string())
-            >
+            <div class="panel-body" style=("--lines", move || height().to_string())>
                 <div
                     node_ref=scroller
                     class="listing scrolling"
@@ -77,7 +79,31 @@ pub fn Code(session: Session, algorithm: Algorithm) -> impl IntoView {
                         />
                     </ol>
                 </div>
+                <Show when=move || tab.get() == CodePanel::Python>
+                    <CopyProgram moment />
+                </Show>
             </div>
         </section>
+    }
+}
+
+#[component]
+fn CopyProgram(moment: Memo<Moment>) -> impl IntoView {
+    let outcome = RwSignal::new(String::new());
+    // What was copied is of another run.
+    let setup = memo(move |_| moment.with(|moment| (moment.run, moment.names)));
+    effect(move || {
+        setup.track();
+        outcome.set(String::new());
+    });
+    let copy =
+        move |()| copying::copy(words::THE_PROGRAM, moment.read_untracked().python_text(), outcome);
+    view! {
+        <div class="copy-program">
+            <span class="note" role="status">
+                {move || outcome.get()}
+            </span>
+            <Button label=words::COPY class="small" hint=words::COPY_PYTHON_HINT on_press=copy />
+        </div>
     }
 }

@@ -4,18 +4,19 @@ use super::session::Session;
 use crate::engine::Size;
 use crate::model::pages::watch::{Found, found_solutions, words};
 use crate::model::playback::Command;
-use crate::model::text::format;
+use crate::model::text::{Naming, format};
 use crate::ui::components::{ItemShape, Panel, SolutionCard, WindowedList, card_shape};
 use crate::ui::glue::memo;
 
 /// The solutions found so far. Picking one rewinds to it, and `held` keeps the later ones listed.
 #[component]
-pub fn Gallery(session: Session, size: Size) -> impl IntoView {
+pub fn Gallery(session: Session, size: Size, naming: Naming) -> impl IntoView {
     let Session { playback, position, moment, held, .. } = session;
     let found = memo(move |_| format::index(moment.read().cursor.counters().solutions));
     let count = memo(move |_| found.get().max(held.get()));
 
-    let solutions = move |range| session.with_trace(|trace| found_solutions(trace, range));
+    let solutions =
+        move |range| session.with_trace(|trace| found_solutions(trace, range, naming.direction));
     let card = move |solution: Memo<Found>| {
         let on_pick = move |()| {
             held.set(count.get_untracked());
@@ -31,7 +32,7 @@ pub fn Gallery(session: Session, size: Size) -> impl IntoView {
         }
     };
 
-    let shape = card_shape(size);
+    let shape = card_shape(size, naming.labels);
     let tally = move || view! { <span class="note">{move || words::found(count.get())}</span> };
     let sideways = ItemShape { height: f64::INFINITY, ..shape };
     let latest = Signal::derive(move || found.get().checked_sub(1));

@@ -22,8 +22,8 @@ pub fn Log(session: Session) -> impl IntoView {
     });
     let count = memo(move |_| span.get().lines);
     let lines = move |range| {
-        let span = span.get();
-        session.with_trace(|trace| span.lines(trace, range))
+        let (span, naming) = (span.get(), session.naming.get());
+        session.with_trace(|trace| span.lines(trace, range, naming))
     };
     let line = move |line: Memo<LogLine>| {
         view! {

@@ -4,12 +4,15 @@ mod code;
 mod compare;
 mod depths;
 mod gallery;
+mod growth;
 mod log;
+mod measuring;
 mod panels;
 mod predict;
 mod race;
 mod session;
 mod setup;
+mod textbook;
 mod tree;
 mod welcome;
 
@@ -33,7 +36,9 @@ use welcome::Welcome;
 #[component]
 pub fn WatchPage(link: WatchLink) -> impl IntoView {
     let session = Session::open(link);
-    let Session { playback, moment, run, predicts, is_enlarged, .. } = session;
+    let Session { playback, moment, run, predicts, .. } = session;
+    let (panel, is_enlarged) =
+        (session.option(|shown| &mut shown.panel), session.option(|shown| &mut shown.is_enlarged));
     sound::follow(moment, playback);
 
     let stats = move |figures: &[(Figure, ReadFigure)]| {
@@ -49,7 +54,11 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
     let layout = Shell::get().layout;
     let has_panels = memo(move |_| layout.get() != Layout::Presenting || is_enlarged.get());
     let has_all = memo(move |_| {
-        layout.get() == Layout::Full && !is_enlarged.get() && !is_welcoming.get() && !predicts.get()
+        layout.get() == Layout::Full
+            && !is_enlarged.get()
+            && !is_welcoming.get()
+            && !predicts.get()
+            && !panel.get().is_wide()
     });
     let replay = move || {
         view! {
@@ -78,7 +87,7 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
                 </Show>
             </div>
             <Transport playback />
-            <div class="side" class:enlarged=is_enlarged class:welcoming=is_welcoming>
+            <div class="side" class:enlarged=move || is_enlarged.get() class:welcoming=is_welcoming>
                 <Setup session />
                 <Show when=move || is_welcoming.get()>
                     <Welcome />

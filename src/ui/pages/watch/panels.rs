@@ -6,8 +6,10 @@ use super::code::Code;
 use super::compare::ComparePanel;
 use super::depths::Depths;
 use super::gallery::Gallery;
+use super::growth::GrowthPanel;
 use super::log::Log;
 use super::session::Session;
+use super::textbook::TextbookView;
 use super::tree::TreeView;
 use crate::model::Choice;
 use crate::model::pages::watch::{WatchPanel, words};
@@ -22,7 +24,9 @@ pub fn Panels(
     /// The code, the log and the gallery are on show too.
     has_all: Memo<bool>,
 ) -> impl IntoView {
-    let Session { run, panel, is_enlarged, .. } = session;
+    let run = session.run;
+    let (panel, is_enlarged) =
+        (session.option(|shown| &mut shown.panel), session.option(|shown| &mut shown.is_enlarged));
     let body = move |panel| match panel {
         WatchPanel::Tree => view! {
             <Rebuild on=move || run.get() let:run>
@@ -30,6 +34,8 @@ pub fn Panels(
             </Rebuild>
         }
         .into_any(),
+        WatchPanel::Textbook => view! { <TextbookView session /> }.into_any(),
+        WatchPanel::Growth => view! { <GrowthPanel session /> }.into_any(),
         WatchPanel::Depths => view! { <Depths session /> }.into_any(),
         WatchPanel::Compare => view! { <ComparePanel session is_ladder=false /> }.into_any(),
         WatchPanel::Complexity => view! { <ComparePanel session is_ladder=true /> }.into_any(),
@@ -42,10 +48,15 @@ pub fn Panels(
     let is_seen = memo(move |_| !shell.is_embedded() || size.get().width > 0.0);
     let algorithm = memo(move |_| run.get().algorithm());
     view! {
-        <div node_ref=room class="watch-panels" class:single=move || !has_all.get()>
+        <div
+            node_ref=room
+            class="watch-panels"
+            class:single=move || !has_all.get()
+            class:wide=move || shown.get().is_wide()
+        >
             <section class="card panel explorer" aria-label=move || shown.get().name()>
                 <div class="panel-head">
-                    <Tabs choice=panel.into() />
+                    <Tabs choice=panel offered=WatchPanel::tabs />
                     <Button
                         label=Signal::derive(move || {
                             if is_enlarged.get() { words::SHRINK } else { words::ENLARGE }
@@ -55,7 +66,7 @@ pub fn Panels(
                         })
                         class="quiet small icon-only"
                         hint=words::ENLARGE_HINT
-                        on_press=move |()| is_enlarged.set(!is_enlarged.get_untracked())
+                        on_press=move |()| is_enlarged.set(!is_enlarged.peek())
                     />
                 </div>
                 <div class="panel-body">
@@ -70,8 +81,10 @@ pub fn Panels(
                     <Code session algorithm />
                 </Rebuild>
                 <Log session />
-                <Rebuild on=move || run.get() let:run>
-                    <Gallery session size=run.size() />
+                <Rebuild on=move || run.get().size() let:size>
+                    <Rebuild on=move || session.naming.get() let:naming>
+                        <Gallery session size naming />
+                    </Rebuild>
                 </Rebuild>
             </Show>
         </div>

@@ -17,6 +17,10 @@ pub fn keep_score(session: Session) -> RwSignal<Quiz> {
         session.run.track();
         quiz.set(Quiz::default());
     });
+    effect(move || {
+        session.naming.track();
+        quiz.write().hush();
+    });
     quiz
 }
 
@@ -66,7 +70,10 @@ pub fn ScoreCard(session: Session, quiz: RwSignal<Quiz>) -> impl IntoView {
         <div class="card padded predicting">
             <div class="toolbar">
                 <p class="rule essential">
-                    {move || words::how_it_moves(session.run.get().algorithm())}
+                    {move || words::how_it_moves(
+                        session.run.get().algorithm(),
+                        session.direction.get(),
+                    )}
                 </p>
                 <Button
                     label=words::SHOW_THE_MOVE

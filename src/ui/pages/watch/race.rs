@@ -2,27 +2,30 @@
 
 use leptos::prelude::*;
 
-use crate::engine::{Algorithm, Board, Run, Size};
+use crate::engine::{Board, Run, Size};
+use crate::model::algorithms::solvers::Contender;
 use crate::model::link::StepLink;
 use crate::model::pages::Link;
 use crate::model::pages::watch::race::Race;
 use crate::model::pages::watch::words::{self, standing};
 use crate::model::pages::watch::{Moment, WatchLink, lane_figures};
 use crate::model::playback::Player;
+use crate::model::text::{Direction, Naming};
 use crate::ui::components::{
     BoardView, Figures, Main, Menu, Narrator, OptionGroup, SetupBar, Sizes, Stat, Toggle, Transport,
 };
 use crate::ui::glue::field::Field;
 use crate::ui::glue::indexer::Indexer;
 use crate::ui::glue::playback::Playback;
-use crate::ui::glue::shell::Shell;
+use crate::ui::glue::shell::{Shell, labels};
 use crate::ui::glue::{memo, sound};
 
 #[component]
 pub fn RacePage(link: WatchLink) -> impl IntoView {
     let shell = Shell::get();
-    let algorithms = [link.run.algorithm(), link.rival.unwrap_or(link.run.algorithm())];
-    let first_runs = runs_of(algorithms, link.run.fixed(), link.run.is_first_only());
+    let solvers = [Contender::of(&link.run), link.rival.unwrap_or(Contender::of(&link.run))];
+    let (direction, labels) = (RwSignal::new(link.direction), labels());
+    let first_runs = runs_of(solvers, link.run.fixed(), link.run.is_first_only());
     let runs = RwSignal::new(first_runs);
     let player = RwSignal::new(Player::new(Race::new(first_runs)));
     let playback = Playback::by_steps(player);
@@ -36,12 +39,20 @@ pub fn RacePage(link: WatchLink) -> impl IntoView {
     playback.open_at(link.step, link.plays, Signal::derive(move || runs.get() == first_runs));
     playback.publish(Callback::new(move |step| {
         let [run, rival] = runs.get();
-        Link::Watch(WatchLink { step, run, plays: false, rival: Some(rival.algorithm()), ..link })
+        Link::Watch(WatchLink {
+            step,
+            run,
+            direction: direction.get(),
+            plays: false,
+            rival: Some(Contender::of(&rival)),
+            ..link
+        })
     }));
 
-    let restart = move |algorithms, size, first_only| {
-        let fixed = link.run.fixed().resized(size);
-        let new = runs_of(algorithms, fixed, first_only);
+    let restart = move |solvers, size, first_only| {
+        let fixed = link.direction.board(link.run.fixed()).resized(size);
+        let fixed = direction.get_untracked().board(fixed);
+        let new = runs_of(solvers, fixed, first_only);
         shell.clear_alerts();
         if new[0].fixed() != fixed {
             shell.alert(words::FIXED_QUEENS_DROPPED);
@@ -50,37 +61,54 @@ pub fn RacePage(link: WatchLink) -> impl IntoView {
         player.set(Player::new(Race::new(new)));
         index(new);
     };
-    let algorithms = move || runs.get_untracked().map(|run| run.algorithm());
+    let solvers = move || runs.get_untracked().map(|run| Contender::of(&run));
     let size = Field::derive(
         move || runs.get()[0].size(),
-        move |size| restart(algorithms(), size, runs.get_untracked()[0].is_first_only()),
+        move |size| restart(solvers(), size, runs.get_untracked()[0].is_first_only()),
     );
     let first_only = Field::derive(
         move || runs.get()[0].is_first_only(),
-        move |is_on| restart(algorithms(), size.peek(), is_on),
+        move |is_on| restart(solvers(), size.peek(), is_on),
     );
     let moments = [0, 1].map(|lane| {
-        memo(move |_| player.with(|player| player.timeline().moment(lane, player.position())))
+        memo(move |_| {
+            let naming = Naming { labels: labels.get(), direction: direction.get() };
+            player.with(|player| player.timeline().moment(lane, player.position(), naming))
+        })
     });
     let lane = move |lane: usize| {
-        let algorithm = Field::derive(
-            move || runs.get()[lane].algorithm(),
-            move |algorithm| {
-                let mut both = algorithms();
-                both[lane] = algorithm;
+        let solver = Field::derive(
+            move || Contender::of(&runs.get()[lane]),
+            move |solver| {
+                let mut both = solvers();
+                both[lane] = solver;
                 restart(both, size.peek(), first_only.peek());
             },
         );
-        view! { <Lane is_rival=lane == 1 algorithm moment=moments[lane] playback /> }
+        view! { <Lane is_rival=lane == 1 solver direction moment=moments[lane] playback /> }
     };
     let alone = move || {
         let step = StepLink::At(moments[0].read().cursor.counters().steps);
-        Link::Watch(WatchLink { step, run: runs.get()[0], plays: false, rival: None, ..link })
-            .fragment()
+        Link::Watch(WatchLink {
+            step,
+            run: runs.get()[0],
+            direction: direction.get(),
+            plays: false,
+            rival: None,
+            ..link
+        })
+        .fragment()
     };
+    let turn = Field::new(direction, move |turned| {
+        direction.set(turned);
+        if runs.get_untracked()[0].fixed().queen_count() > 0 {
+            restart(solvers(), size.peek(), first_only.peek());
+        }
+    });
     let options = move || {
         view! {
             <OptionGroup legend=words::THE_RUN>
+                <Menu label=words::DIRECTION choice=turn />
                 <Toggle
                     label=words::FIRST_SOLUTION_ONLY
                     hint=words::RACE_TO_FIRST_HINT
@@ -111,10 +139,10 @@ pub fn RacePage(link: WatchLink) -> impl IntoView {
 }
 
 /// Both start from the same board, which is empty if either of them needs that.
-fn runs_of(algorithms: [Algorithm; 2], fixed: Board, first_only: bool) -> [Run; 2] {
-    let runs = match algorithms.map(|algorithm| Run::with_fixed(algorithm, fixed)) {
+fn runs_of(solvers: [Contender; 2], fixed: Board, first_only: bool) -> [Run; 2] {
+    let runs = match solvers.map(|solver| solver.keeping(fixed)) {
         [Ok(first), Ok(second)] => [first, second],
-        _ => algorithms.map(|algorithm| Run::new(algorithm, fixed.size())),
+        _ => solvers.map(|solver| solver.on(fixed.size())),
     };
     runs.map(|run| run.first_only(first_only))
 }
@@ -122,7 +150,8 @@ fn runs_of(algorithms: [Algorithm; 2], fixed: Board, first_only: bool) -> [Run; 
 #[component]
 fn Lane(
     is_rival: bool,
-    algorithm: Field<Algorithm>,
+    solver: Field<Contender>,
+    direction: RwSignal<Direction>,
     moment: Memo<Moment>,
     playback: Playback,
 ) -> impl IntoView {
@@ -136,7 +165,11 @@ fn Lane(
             role="group"
             aria-label=if is_rival { words::SECOND_SOLVER } else { words::FIRST_SOLVER }
         >
-            <Menu label=if is_rival { words::RIVAL } else { words::ALGORITHM } choice=algorithm />
+            <Menu
+                label=if is_rival { words::RIVAL } else { words::ALGORITHM }
+                choice=solver
+                direction
+            />
             <BoardView
                 scene=memo(move |_| moment.read().scene())
                 glide_ms=playback.glide_ms()

@@ -4,14 +4,14 @@ use leptos::prelude::*;
 
 use crate::engine::{Run, Trace};
 use crate::model::pages::Link;
-use crate::model::pages::watch::compare::Measure;
 use crate::model::pages::watch::predict::{self, Question};
-use crate::model::pages::watch::{CodePanel, Moment, WatchLink, WatchPanel};
+use crate::model::pages::watch::{Moment, PanelOptions, WatchLink};
 use crate::model::playback::{Command, Player};
+use crate::model::text::{Direction, Naming};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::indexer::Indexer;
 use crate::ui::glue::playback::Playback;
-use crate::ui::glue::shell::Shell;
+use crate::ui::glue::shell::{Shell, labels};
 use crate::ui::glue::{effect, memo};
 
 #[derive(Clone, Copy)]
@@ -19,20 +19,18 @@ pub struct Session {
     pub playback: Playback,
     /// A link to this very moment.
     pub link: Memo<WatchLink>,
+    /// As the solver has it, which is by row.
     pub run: Memo<Run>,
+    pub direction: RwSignal<Direction>,
+    pub naming: Memo<Naming>,
     pub position: Memo<u64>,
     pub moment: Memo<Moment>,
     pub predicts: Field<bool>,
-    pub panel: RwSignal<WatchPanel>,
-    pub code: RwSignal<CodePanel>,
-    pub measure: RwSignal<Measure>,
-    pub rate: RwSignal<u64>,
+    panels: RwSignal<PanelOptions>,
     /// The position that the log starts after.
     pub cleared_at: RwSignal<u64>,
     /// The solutions that the gallery goes on listing after a rewind to one of them.
     pub held: RwSignal<usize>,
-    /// The tree's panel has taken the room of the others.
-    pub is_enlarged: RwSignal<bool>,
     player: RwSignal<Player<Trace>>,
     restart: Callback<Run>,
 }
@@ -42,27 +40,31 @@ impl Session {
         let player = RwSignal::new(Player::new(Trace::new(link.run)));
         let run = memo(move |_| *player.read().timeline().run());
         let wants_to_predict = RwSignal::new(link.predicts);
-        let is_asking =
-            move || wants_to_predict.get() && predict::is_offered_for(run.get().algorithm());
+        let is_asking = move || wants_to_predict.get() && predict::is_offered_for(&run.get());
         // A question hides the checks, so a step through them would seem to do nothing.
         let playback = Playback::by_moves_while(player, Signal::derive(is_asking));
         let position = memo(move |_| playback.status.get().position);
-        // It reads the player alone, since Leptos walks all that depends on it once for each source.
+        let (direction, labels) = (RwSignal::new(link.direction), labels());
+        let naming = memo(move |_| Naming { labels: labels.get(), direction: direction.get() });
+        // It reads the player and not its status, since Leptos walks all that depends on it once for each source.
         let moment = memo(move |before: Option<&Moment>| {
             let player = player.read();
             let (trace, position) = (player.timeline(), player.position());
+            let names = naming.get().on(trace.run().size());
             let is_unchanged = |before: &&Moment| {
-                (before.run, before.extent, before.cursor.counters().steps)
-                    == (*trace.run(), trace.extent(), position)
+                (before.run, before.names, before.extent, before.cursor.counters().steps)
+                    == (*trace.run(), names, trace.extent(), position)
             };
-            before.filter(is_unchanged).cloned().unwrap_or_else(|| Moment::at(trace, position))
+            before
+                .filter(is_unchanged)
+                .cloned()
+                .unwrap_or_else(|| Moment::at(trace, position, naming.get()))
         });
         let indexer = Indexer::new(move |extend| player.write().grow(extend));
         indexer.start(link.run);
         playback.open_at(link.step, link.plays, Signal::derive(move || run.get() == link.run));
 
-        let (panel, code) = (RwSignal::new(link.panel), RwSignal::new(link.code));
-        let (measure, rate) = (RwSignal::new(link.measure), RwSignal::new(link.rate));
+        let panels = RwSignal::new(link.panels);
         let (cleared_at, held) = (RwSignal::new(0), RwSignal::new(0));
         effect(move || {
             if position.get() < cleared_at.get_untracked() {
@@ -72,7 +74,6 @@ impl Session {
                 held.set(0);
             }
         });
-        let is_enlarged = RwSignal::new(link.is_enlarged);
         let predicts = Field::derive(is_asking, move |is_on| {
             playback.send(Command::Pause);
             wants_to_predict.set(is_on);
@@ -81,11 +82,8 @@ impl Session {
         let link = memo(move |_| WatchLink {
             step: step.get(),
             predicts: predicts.get(),
-            panel: panel.get(),
-            is_enlarged: is_enlarged.get(),
-            code: code.get(),
-            measure: measure.get(),
-            rate: rate.get(),
+            direction: direction.get(),
+            panels: panels.get(),
             ..WatchLink::to(run.get())
         });
         playback.publish(Callback::new(move |_| Link::Watch(link.get())));
@@ -99,16 +97,14 @@ impl Session {
             playback,
             link,
             run,
+            direction,
+            naming,
             position,
             moment,
             predicts,
-            panel,
-            code,
-            measure,
-            rate,
+            panels,
             cleared_at,
             held,
-            is_enlarged,
             player,
             restart,
         }
@@ -119,11 +115,21 @@ impl Session {
         self.restart.run(run);
     }
 
+    /// One of the panels' options, to read and to write.
+    pub fn option<T: Clone + PartialEq + Send + Sync>(
+        self,
+        part: fn(&mut PanelOptions) -> &mut T,
+    ) -> Field<T> {
+        Field::from(self.panels).part(part)
+    }
+
     /// What the user is asked, while they predict.
     pub fn question(self) -> Option<Question> {
-        self.predicts
-            .get()
-            .then(|| self.player.with(|player| Question::at(player.timeline(), player.position())))
+        self.predicts.get().then(|| {
+            self.player.with(|player| {
+                Question::at(player.timeline(), player.position(), self.naming.get())
+            })
+        })
     }
 
     /// Reads the trace, without subscribing to each change of the player.

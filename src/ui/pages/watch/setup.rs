@@ -2,8 +2,10 @@ use leptos::prelude::*;
 
 use super::session::Session;
 use crate::engine::{Algorithm, Board, Run, RunError, Size};
+use crate::model::algorithms::solvers::Contender;
 use crate::model::pages::Link;
-use crate::model::pages::watch::{WatchLink, predict, words};
+use crate::model::pages::watch::{WatchLink, WatchPanel, predict, words};
+use crate::model::text::Direction;
 use crate::model::text::words::controls;
 use crate::ui::components::{
     BoardTools, Button, Glyph, Menu, OptionGroup, OverlayToggles, SetupBar, Sizes, Toggle,
@@ -16,13 +18,16 @@ use crate::ui::glue::memo;
 pub fn Setup(session: Session) -> impl IntoView {
     let run = session.run;
     // The fixed queens as they were asked for, so that those come back that a smaller board drops,
-    // or that an algorithm cannot take.
-    let wanted = RwSignal::new(run.get_untracked().fixed());
-    let restart = move |algorithm: Algorithm, size: Size| {
-        let new = Run::with_fixed(algorithm, wanted.get_untracked().resized(size))
-            .unwrap_or(Run::new(algorithm, size));
-        session.start(new.first_only(run.get_untracked().is_first_only()));
+    // or that an algorithm cannot take. So does the order of values.
+    let wanted =
+        RwSignal::new(session.direction.get_untracked().board(run.get_untracked().fixed()));
+    let wants_lcv = RwSignal::new(run.get_untracked().is_least_constraining());
+    let run_of = move |algorithm: Algorithm, size: Size| {
+        let solver = Contender::new(algorithm, wants_lcv.get_untracked());
+        let new = solver.keeping(wanted.get_untracked().resized(size)).unwrap_or(solver.on(size));
+        session.direction.get_untracked().run(new.first_only(run.get_untracked().is_first_only()))
     };
+    let restart = move |algorithm, size| session.start(run_of(algorithm, size));
     let size = Field::derive(
         move || run.get().size(),
         move |size| restart(run.get_untracked().algorithm(), size),
@@ -31,6 +36,20 @@ pub fn Setup(session: Session) -> impl IntoView {
         move || run.get().algorithm(),
         move |algorithm| restart(algorithm, size.peek()),
     );
+    let is_lcv = Field::derive(
+        move || run.get().is_least_constraining(),
+        move |is_on| {
+            wants_lcv.set(is_on);
+            restart(algorithm.peek(), size.peek());
+        },
+    );
+    // With no fixed queens it is the same run, which keeps its place.
+    let direction = Field::new(session.direction, move |direction| {
+        session.direction.set(direction);
+        if run_of(algorithm.peek(), size.peek()) != run.get_untracked() {
+            restart(algorithm.peek(), size.peek());
+        }
+    });
     let fix = move |board: Board| {
         wanted.set(board);
         restart(algorithm.peek(), board.size());
@@ -51,13 +70,13 @@ pub fn Setup(session: Session) -> impl IntoView {
             words::FIXED_QUEENS_SET_ASIDE
         }
     };
-    let options = move || view! { <Options session /> };
+    let options = move || view! { <Options session direction is_lcv /> };
     view! {
         <SetupBar sizes=Sizes::of(size, Size::MAX, [4, 8, 10]) options>
-            <Menu label=words::ALGORITHM choice=algorithm />
+            <Menu label=words::ALGORITHM choice=algorithm direction=session.direction />
             <div class="toolbar-group">
                 <BoardTools
-                    board=Signal::derive(move || session.moment.read().cursor.board())
+                    board=Signal::derive(move || session.moment.read().board())
                     on_load=load
                 />
             </div>
@@ -65,7 +84,8 @@ pub fn Setup(session: Session) -> impl IntoView {
         <Show when=move || fixed.get().queen_count() != 0>
             <div class="toolbar fixed-queens">
                 <span class="note">
-                    {fixed_label}<strong>{move || fixed.get().to_string()}</strong>
+                    {fixed_label}
+                    <strong>{move || session.naming.get().labels.queens(&fixed.get())}</strong>
                 </span>
                 <Button
                     label=words::REMOVE_FIXED_QUEENS
@@ -79,7 +99,7 @@ pub fn Setup(session: Session) -> impl IntoView {
 }
 
 #[component]
-fn Options(session: Session) -> impl IntoView {
+fn Options(session: Session, direction: Field<Direction>, is_lcv: Field<bool>) -> impl IntoView {
     let run = session.run;
     let algorithm = memo(move |_| run.get().algorithm());
     let first_only = Field::derive(
@@ -92,17 +112,41 @@ fn Options(session: Session) -> impl IntoView {
         } else {
             Algorithm::Mrv
         };
-        Link::Watch(WatchLink { rival: Some(rival), predicts: false, ..session.link.get() })
-            .fragment()
+        Link::Watch(WatchLink {
+            rival: Some(Contender::plain(rival)),
+            predicts: false,
+            ..session.link.get()
+        })
+        .fragment()
     };
 
-    let cannot_predict = Signal::derive(move || !predict::is_offered_for(algorithm.get()));
+    let cannot_predict = Signal::derive(move || !predict::is_offered_for(&run.get()));
+    let cannot_order = Signal::derive(move || !algorithm.get().orders_values());
+    let panel = session.option(|shown| &mut shown.panel);
+    let shows = move |wanted: WatchPanel| {
+        Field::derive(
+            move || panel.get() == wanted && !session.predicts.get(),
+            move |is_on| {
+                if session.predicts.peek() {
+                    session.predicts.set(false);
+                }
+                panel.set(if is_on { wanted } else { WatchPanel::Tree });
+            },
+        )
+    };
     view! {
         <OptionGroup legend=words::THE_RUN>
+            <Menu label=words::DIRECTION choice=direction />
             <Toggle
                 label=words::FIRST_SOLUTION_ONLY
                 hint=words::FIRST_SOLUTION_ONLY_HINT
                 is_on=first_only
+            />
+            <Toggle
+                label=words::LEAST_CONSTRAINING
+                hint=words::LEAST_CONSTRAINING_HINT
+                is_on=is_lcv
+                disabled=cannot_order
             />
             <Toggle
                 label=words::PREDICT
@@ -113,6 +157,18 @@ fn Options(session: Session) -> impl IntoView {
         </OptionGroup>
         <OptionGroup legend=controls::ON_THE_BOARD>
             <OverlayToggles />
+        </OptionGroup>
+        <OptionGroup legend=words::IN_THE_PANEL>
+            <Toggle
+                label=words::TEXTBOOK_TREE
+                hint=words::TEXTBOOK_TREE_HINT
+                is_on=shows(WatchPanel::Textbook)
+            />
+            <Toggle
+                label=words::WORK_AGAINST_N
+                hint=words::WORK_AGAINST_N_HINT
+                is_on=shows(WatchPanel::Growth)
+            />
         </OptionGroup>
         <OptionGroup legend=words::AGAINST_THE_CLOCK>
             <a class="text-link" href=race>

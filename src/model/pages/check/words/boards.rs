@@ -5,8 +5,8 @@ use crate::engine::check::Status;
 use crate::engine::{Attack, Attacks, Line, Place, Size};
 use crate::model::Choice;
 use crate::model::pages::check::{BoardList, Checked, Entry};
-use crate::model::text::Narration;
 use crate::model::text::format::counted;
+use crate::model::text::{Labels, Narration};
 
 impl Entry {
     pub fn title(&self) -> String {
@@ -18,19 +18,19 @@ impl Entry {
     }
 
     /// A few words, for a list.
-    pub fn summary(&self) -> String {
+    pub fn summary(&self, labels: Labels) -> String {
         match self.status {
             Some(Status::Solution) => "A solution".into(),
             Some(Status::Repeat(first)) => format!("Repeats board {}", number(first + 1)),
             Some(Status::Attack(attack)) => format!("Two queens {}", along(attack.line)),
             Some(Status::Unfinished) => "Too few queens".into(),
-            None => self.label(),
+            None => self.label(labels),
         }
     }
 
     /// What a screen reader says of a board too large for its squares to be drawn.
     pub fn picture_label(&self) -> String {
-        format!("{} board with {}", square(self.placement.n()), self.label())
+        format!("{} board with {}", square(self.placement.n()), self.label(Labels::Chess))
     }
 }
 
@@ -55,7 +55,7 @@ impl Checked {
             Status::Repeat(first) => {
                 format!("It is a solution, but the same one as board {}.", number(first + 1))
             }
-            Status::Attack(attack) => attacking(entry, attack),
+            Status::Attack(attack) => attacking(entry, attack, self.labels),
             Status::Unfinished => {
                 format!("It has {}, and needs {}.", counted(queens as u64, "queen"), number(n))
             }
@@ -75,10 +75,11 @@ const fn along(line: Line) -> &'static str {
     }
 }
 
-fn attacking(entry: &Entry, attack: Attack) -> String {
+fn attacking(entry: &Entry, attack: Attack, labels: Labels) -> String {
+    let base = labels.base().unwrap_or(1);
     let name = |(row, column): Place| match Size::new(entry.placement.n()) {
-        Ok(size) => size.square(row, column).to_string(),
-        Err(_) => format!("row {}, column {}", number(row + 1), number(column + 1)),
+        Ok(size) => labels.on(size).square(size.square(row, column)),
+        Err(_) => format!("row {}, column {}", number(row + base), number(column + base)),
     };
     let [one, other] = attack.queens.map(name);
     match entry.placement.board().map(|board| Attacks::on(&board).pairs()) {
@@ -89,7 +90,7 @@ fn attacking(entry: &Entry, attack: Attack) -> String {
             along(attack.line)
         ),
         None => format!(
-            "Counting from 1, the queen at {one} attacks the one at {other}, {}.",
+            "Counting from {base}, the queen at {one} attacks the one at {other}, {}.",
             along(attack.line)
         ),
     }

@@ -5,7 +5,7 @@ use crate::engine::Board;
 use crate::engine::check::{Log, Move, Slip};
 use crate::engine::count::published;
 use crate::model::text::format::{counted, grouped};
-use crate::model::text::{Narration, Reading};
+use crate::model::text::{Labels, Names, Narration, Reading};
 use crate::model::{Tone, choices};
 
 pub const GO_TO_FIRST_MISTAKE: &str = "Go to first mistake";
@@ -67,15 +67,16 @@ pub(super) fn log_verdict(log: &Log) -> String {
     }
 }
 
-pub(super) fn reason(log: &Log) -> Option<String> {
+pub(super) fn reason(log: &Log, labels: Labels) -> Option<String> {
     let mistake = log.mistake?;
-    Some(wrong_move(log.moves.get(mistake.number - 1)?, mistake.slip))
+    Some(wrong_move(log.moves.get(mistake.number - 1)?, mistake.slip, labels.on(log.size)))
 }
 
-fn wrong_move(Move { square, .. }: Move, slip: Slip) -> String {
+fn wrong_move(Move { square, .. }: Move, slip: Slip, names: Names) -> String {
+    let square = names.square(square);
     match slip {
         Slip::Attacked { by } => {
-            format!("A queen goes on {square}, which the queen on {by} attacks.")
+            format!("A queen goes on {square}, which the queen on {} attacks.", names.square(by))
         }
         Slip::Occupied => format!("A queen goes on {square}, which has one already."),
         Slip::NotThere => format!("A queen is taken back from {square}, which has none."),
@@ -83,7 +84,8 @@ fn wrong_move(Move { square, .. }: Move, slip: Slip) -> String {
             format!("The queen on {square} makes a position that the search has already left.")
         }
         Slip::Skipped(solution) => format!(
-            "{square} is taken back too soon: it leads to the solution {solution}, which has not been reached."
+            "{square} is taken back too soon: it leads to the solution {}, which has not been reached.",
+            names.queens(&solution)
         ),
     }
 }
@@ -100,18 +102,18 @@ pub fn start_of_log() -> Narration {
 }
 
 /// `board` is as the move leaves it.
-pub fn move_made(made: Move, board: &Board, slip: Option<Slip>) -> Narration {
-    let (line, square) = (number(made.line), made.square);
-    let (tone, sentence) = match (slip, board.attackers(square).next()) {
+pub fn move_made(made: Move, board: &Board, slip: Option<Slip>, names: Names) -> Narration {
+    let (line, square) = (number(made.line), names.square(made.square));
+    let (tone, sentence) = match (slip, board.attackers(made.square).next()) {
         (Some(slip), _) => {
             return Narration::new(
                 Tone::Conflict,
                 format!("First mistake, line {line}."),
-                wrong_move(made, slip),
+                wrong_move(made, slip, names),
             );
         }
         _ if !made.is_placing => (Tone::Backtrack, format!("The queen on {square} is taken back.")),
-        (_, Some(by)) => (Tone::Conflict, wrong_move(made, Slip::Attacked { by })),
+        (_, Some(by)) => (Tone::Conflict, wrong_move(made, Slip::Attacked { by }, names)),
         _ if board.is_solution() => {
             (Tone::Solution, format!("A queen goes on {square}, which makes a solution."))
         }

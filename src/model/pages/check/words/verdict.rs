@@ -95,10 +95,12 @@ impl Checked {
         if let Some(log) = self.log() {
             let stops_at_first =
                 self.verdict(size) == Verdict::Incomplete && log.solutions.valid == 1;
-            return super::reason(log).map(|reason| ("The mistake.", reason)).or_else(|| {
-                stops_at_first
-                    .then(|| (ON_PURPOSE, "The search stops after its first solution.".into()))
-            });
+            return super::reason(log, self.labels).map(|reason| ("The mistake.", reason)).or_else(
+                || {
+                    stops_at_first
+                        .then(|| (ON_PURPOSE, "The search stops after its first solution.".into()))
+                },
+            );
         }
         let set = self.set(size)?;
         match set.bug {

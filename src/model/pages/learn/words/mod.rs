@@ -4,9 +4,8 @@ pub mod faults;
 pub mod taps;
 
 use super::progress::Progress;
-use crate::engine::Square;
 use crate::model::text::Narration;
-use crate::model::text::format::counted;
+use crate::model::text::format::{capitalised, counted};
 use crate::model::{Reply, Tone};
 
 pub const TITLE: &str = "Learn how a computer solves it";
@@ -59,13 +58,13 @@ pub fn with_moves_left(reply: &Reply, left: u64) -> Narration {
     }
 }
 
-pub fn conflict(one: Square, other: Square) -> Narration {
-    let sentence = format!("{one} and {other} attack each other. Tap a queen to take it off.");
+pub fn conflict(pair: &str) -> Narration {
+    let sentence = format!("{pair} attack each other. Tap a queen to take it off.");
     Narration::new(Tone::Conflict, "Not quite.", sentence)
 }
 
-pub fn dead_end(rank: usize) -> Narration {
-    let sentence = format!("Row {rank} has no safe square. Tap a queen to take it off.");
+pub fn dead_end(row: &str) -> Narration {
+    let sentence = format!("{} has no safe square. Tap a queen to take it off.", capitalised(row));
     Narration::new(Tone::Backtrack, "Dead end.", sentence)
 }
 

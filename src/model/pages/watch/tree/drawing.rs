@@ -7,6 +7,8 @@ use std::fmt::Write;
 
 use super::labels::{Label, Spot, labels};
 use super::{Camera, CameraMode, Frame, Node, Shape, Standing, Tree};
+use crate::engine::{Algorithm, Run};
+use crate::model::drawing::svg;
 use crate::model::pages::watch::words;
 use crate::model::text::escape;
 
@@ -54,11 +56,32 @@ const KEYS: [(Shape, Standing, usize, &str); 5] = [
     (Shape::Folded(0), Standing::Behind, 2, words::KEY_FOLDED),
 ];
 const KEY_WIDTH: usize = 86;
+/// A jump's class and colour, and its key.
+const JUMP_INK: (&str, &str) = ("jumped", "#8f5300");
+const JUMP_KEY: &str = "M-6 5Q-6-3 2-3V-6L7-2 2 2V-1Q-4-1-4 5z";
 
-/// The legend's keys: a class, path data around the origin, and a name.
-pub fn legend() -> impl Iterator<Item = (&'static str, String, &'static str)> {
-    KEYS.into_iter()
-        .map(|(shape, standing, ink, name)| (INKS[ink].0, key_shape(shape, standing), name))
+/// One line of the legend.
+pub struct Key {
+    pub class: &'static str,
+    pub colour: &'static str,
+    /// Path data, around the origin.
+    pub shape: String,
+    pub name: &'static str,
+}
+
+pub fn legend(run: &Run) -> Vec<Key> {
+    let key = |(shape, standing, ink, name): (_, _, usize, _)| {
+        let (class, colour, _) = INKS[ink];
+        Key { class, colour, shape: key_shape(shape, standing), name }
+    };
+    let (class, colour) = JUMP_INK;
+    let jump = (run.algorithm() == Algorithm::Backjumping).then(|| Key {
+        class,
+        colour,
+        shape: JUMP_KEY.into(),
+        name: words::KEY_JUMP,
+    });
+    KEYS.into_iter().map(key).chain(jump).collect()
 }
 
 fn key_shape(shape: Shape, standing: Standing) -> String {
@@ -68,15 +91,13 @@ fn key_shape(shape: Shape, standing: Standing) -> String {
 }
 
 /// The legend of a file, in a row.
-fn legend_at(y: i32) -> String {
+fn legend_at(keys: &[Key], y: f64) -> String {
     let mut markup = String::new();
-    for (index, (shape, standing, ink, name)) in KEYS.into_iter().enumerate() {
+    for (index, Key { colour, shape, name, .. }) in keys.iter().enumerate() {
         _ = write!(
             markup,
-            r#"<g transform="translate({} {y})" fill="{}" font-size="11"><path d="{}"/><text x="10" y="4">{}</text></g>"#,
+            r#"<g transform="translate({} {y:.0})" fill="{colour}" font-size="11"><path d="{shape}"/><text x="10" y="4">{}</text></g>"#,
             16 + index * KEY_WIDTH,
-            INKS[ink].1,
-            key_shape(shape, standing),
             escape(name),
         );
     }
@@ -92,7 +113,7 @@ impl Tree {
     /// What goes inside an `<svg>` of the frame's size. It has a few elements however many nodes
     /// there are, since the browser takes its time over each.
     pub fn markup(&self, camera: &Camera, frame: Frame) -> String {
-        self.draw(camera, frame, &INKS.map(|(class, ..)| format!(r#"class="{class}""#)))
+        self.draw(camera, frame, |class, _| format!(r#"class="{class}""#))
     }
 
     /// An unseen element on each node in the frame, for a screen reader.
@@ -119,7 +140,7 @@ impl Tree {
                     0 => "",
                     _ => r#" aria-expanded="true""#,
                 },
-                escape(&node.description()),
+                escape(&node.description(self.names)),
                 pixels(x),
                 pixels(y),
             );
@@ -134,8 +155,9 @@ impl Tree {
         })
     }
 
-    /// `paints` has the attribute that colours each kind of node.
-    fn draw(&self, camera: &Camera, frame: Frame, paints: &[String; 5]) -> String {
+    /// `paint` writes the attribute that colours something, from its class and its colour.
+    fn draw(&self, camera: &Camera, frame: Frame, paint: fn(&str, &str) -> String) -> String {
+        let paints = &INKS.map(|(class, colour, _)| paint(class, colour));
         let magnification = camera.magnification();
         let spot = |index| {
             let (x, y) = camera.point(self, index);
@@ -164,6 +186,10 @@ impl Tree {
         for (path, paint) in shapes.iter().zip(paints) {
             _ = write!(markup, r#"<path {paint} d="{path}"/>"#);
         }
+        for (from, to) in self.jumps() {
+            let [from, to] = [from, to].map(spot).map(|spot| (spot.x.into(), spot.y.into()));
+            markup += &svg::jump(from, to, 6.0, &paint(JUMP_INK.0, JUMP_INK.1));
+        }
         let (Spot { x, y, .. }, paint) =
             (spot(self.current), &paints[ink_of(&self.nodes[self.current])]);
         _ = write!(
@@ -182,19 +208,13 @@ impl Tree {
 
     /// The whole of the unfolded tree as a file.
     pub fn file(&self) -> String {
-        const LEGEND_HEIGHT: i32 = 24;
-        let mut frame = self.natural_frame();
-        frame.width = frame.width.max((16 + KEYS.len() * KEY_WIDTH) as f64);
-        let (width, height) = (pixels(frame.width), pixels(frame.height) + LEGEND_HEIGHT);
-        format!(
-            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Inter, Helvetica, Arial, sans-serif"><title>{}</title><path fill="#fff" d="M0 0h{width}v{height}H0z"/>{}{}</svg>"##,
-            escape(&words::tree_title(&self.run)),
-            self.draw(
-                &CameraMode::Fit.camera(self, frame),
-                frame,
-                &INKS.map(|(_, colour, _)| format!(r#"color="{colour}""#))
-            ),
-            legend_at(height - LEGEND_HEIGHT / 2),
-        )
+        const LEGEND_HEIGHT: f64 = 24.0;
+        let (mut frame, keys) = (self.natural_frame(), legend(&self.run));
+        frame.width = frame.width.max((16 + keys.len() * KEY_WIDTH) as f64);
+        let camera = CameraMode::Fit.camera(self, frame);
+        let markup = self.draw(&camera, frame, |_, colour| format!(r#"color="{colour}""#))
+            + &legend_at(&keys, frame.height + LEGEND_HEIGHT / 2.0);
+        let title = words::tree_title(&self.run, self.names.direction);
+        svg::file(&title, frame.width, frame.height + LEGEND_HEIGHT, &markup)
     }
 }

@@ -1,6 +1,7 @@
 //! Where a tree's labels go, so that none is cut off or runs into another.
 
 use super::{Standing, Tree};
+use crate::model::text::Labels;
 
 /// Of a letter or a digit at the natural size.
 const LETTER_WIDTH: i32 = 6;
@@ -56,13 +57,17 @@ pub fn labels(tree: &Tree, nodes: &[Spot], room: (i32, i32)) -> Vec<Label> {
 fn choices(tree: &Tree, Spot { index, x, y }: Spot, nodes: &[Spot]) -> Vec<Label> {
     let node = &tree.nodes[index];
     let is_named = node.standing == Standing::OnPath || tree.is_whole;
-    let name = || Some(node.square.filter(|_| is_named)?.to_string());
+    let name =
+        || Some(tree.names.tight_square(node.square.filter(|_| is_named)?).replace(['(', ')'], ""));
     let Some(text) = node.size_label().or_else(name) else { return vec![] };
     let is_leaf = tree.nodes.get(index + 1).is_none_or(|next| next.parent != index);
     let below = (x, y + if node.is_folded() { 20 } else { 18 });
     // The side that the edge from the parent leaves clear.
     let side = if tree.nodes[node.parent].x > node.x { -1 } else { 1 };
-    let places = if is_leaf {
+    let places = if is_leaf && !node.is_folded() && tree.names.labels != Labels::Chess {
+        // Pairs of numbers are wider than their nodes, so they take turns on two lines.
+        vec![below, (x, below.1 + LETTER_HEIGHT + 1)]
+    } else if is_leaf {
         vec![below]
     } else if tree.is_whole {
         // Where every node is named, a label must not seem to be a neighbour's.

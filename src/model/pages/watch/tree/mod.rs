@@ -11,20 +11,24 @@ mod layout;
 mod unfold;
 
 pub use camera::{Camera, CameraMode, Frame};
-pub use drawing::legend;
+pub use drawing::{Key, legend};
 pub use unfold::TreeReader;
 
 use crate::engine::{Board, Run, Square};
+use crate::model::text::Names;
 use crate::model::text::format::compact;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tree {
     pub run: Run,
+    pub names: Names,
     /// Each node before its children, so the root is first.
     pub nodes: Vec<Node>,
     /// The node that the search is at.
     pub current: usize,
     pub is_whole: bool,
+    /// The node that a jump is on its way to.
+    heading_for: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +43,8 @@ pub struct Node {
     pub standing: Standing,
     /// Those found in its subtree so far.
     pub solutions: u64,
+    /// A jump has taken its queen off, on the way to an older one.
+    pub is_jumped_over: bool,
     /// Rightwards from the root, in pixels at the natural size.
     pub x: i32,
 }
@@ -60,6 +66,16 @@ pub enum Standing {
     Behind,
     OnPath,
     Ahead,
+}
+
+impl Standing {
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Behind => "behind",
+            Self::OnPath => "on-path",
+            Self::Ahead => "ahead",
+        }
+    }
 }
 
 impl Node {
@@ -95,7 +111,7 @@ impl Tree {
         layout::spread(&mut nodes);
         self.current =
             nodes.iter().rposition(|node| node.standing == Standing::OnPath).unwrap_or(0);
-        Self { nodes, ..self }
+        Self { nodes, heading_for: None, ..self }
     }
 
     pub fn without_checks(self) -> Self {
@@ -115,7 +131,27 @@ impl Tree {
     pub fn board_at(&self, index: usize) -> Board {
         let ancestry =
             std::iter::successors(Some(index), |&at| (at > 0).then(|| self.nodes[at].parent));
-        ancestry.filter_map(|at| self.nodes[at].square).fold(self.run.fixed(), Board::with)
+        let board =
+            ancestry.filter_map(|at| self.nodes[at].square).fold(self.run.fixed(), Board::with);
+        self.names.direction.board(board)
+    }
+
+    /// Each jump so far, from the deepest node on show that it passed, to the one that it went to.
+    fn jumps(&self) -> Vec<(usize, usize)> {
+        let mut jumps: Vec<(usize, usize)> = vec![];
+        for (index, node) in self.nodes.iter().enumerate().filter(|(_, node)| node.is_jumped_over) {
+            match jumps.iter_mut().rfind(|(from, _)| *from == node.parent) {
+                Some((from, _)) => *from = index,
+                None => jumps.push((index, self.culprit_above(index))),
+            }
+        }
+        jumps
+    }
+
+    /// While a jump is under way, it has yet to pass the nodes between here and there.
+    fn culprit_above(&self, index: usize) -> usize {
+        let parent = self.nodes[index].parent;
+        self.heading_for.filter(|_| parent == self.current).unwrap_or(parent)
     }
 
     /// The node that a key leads to: the parent, the first child, a neighbour on the level, or an end.

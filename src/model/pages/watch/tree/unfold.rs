@@ -47,15 +47,29 @@ impl TreeReader {
             is_whole: fits(last.placements),
             has_every_refusal: fits(last.placements + last.conflicts),
             solutions_folded: now.solutions.saturating_sub(solutions_unfolded),
+            unfolded_after: now.steps.saturating_sub(steps_of_jump(at)),
             nodes: vec![],
         };
-        unfolding.add_queen(None, None, Milestone::default(), None);
+        unfolding.add_queen(None, None, Milestone::default(), None, false);
 
         let Unfolding { mut nodes, is_whole, .. } = unfolding;
         layout::spread(&mut nodes);
         let current = nodes.iter().rposition(|node| node.standing == Standing::OnPath).unwrap_or(0);
-        Tree { run: at.run, nodes, current, is_whole }
+        let is_culprit =
+            |node: &Node, culprit| node.standing == Standing::OnPath && node.square == culprit;
+        let heading_for = at.step().filter(|step| step.role == Role::Jump).and_then(|_| {
+            let culprit = at.cursor.jump()?.culprit;
+            nodes.iter().position(|node| is_culprit(node, culprit))
+        });
+        Tree { run: at.run, names: at.names, nodes, current, is_whole, heading_for }
     }
+}
+
+/// The queens that a jump has taken off so far, if it passes over any.
+fn steps_of_jump(at: &Moment) -> u64 {
+    let Some(jump) = at.cursor.jump() else { return 0 };
+    let lifted = (at.cursor.board().empty_rows() & ((1 << jump.from) - 1)).count_ones();
+    if lifted > 1 { lifted.into() } else { 0 }
 }
 
 struct Unfolding<'a> {
@@ -69,6 +83,8 @@ struct Unfolding<'a> {
     has_every_refusal: bool,
     /// The paths to the solutions after this many are unfolded.
     solutions_folded: u64,
+    /// So are the nodes left after this position, which shows a jump whole.
+    unfolded_after: u64,
     nodes: Vec<Node>,
 }
 
@@ -90,6 +106,7 @@ impl Unfolding<'_> {
             shape,
             standing,
             solutions: 0,
+            is_jumped_over: false,
             x: 0,
         });
         self.nodes.len() - 1
@@ -102,6 +119,7 @@ impl Unfolding<'_> {
         square: Option<Square>,
         start: Milestone,
         end: Option<Milestone>,
+        is_jumped_over: bool,
     ) {
         let standing = match end {
             _ if start.position > self.now.position => Standing::Ahead,
@@ -114,12 +132,14 @@ impl Unfolding<'_> {
         let solutions = found.saturating_sub(start.solutions);
         let is_open = self.is_whole
             || standing == Standing::OnPath
+            || (standing == Standing::Behind && end.position > self.unfolded_after)
             || self.opened.contains(&start.position)
             || (solutions > 0 && found > self.solutions_folded);
 
         let index = self.add(parent, square, start.position, Shape::Queen, standing);
         let node = &mut self.nodes[index];
         node.solutions = solutions;
+        node.is_jumped_over = is_jumped_over && standing == Standing::Behind;
         let is_full = node.depth + self.at.run.fixed().queen_count() == self.at.run.size().get();
         if is_full && solutions > 0 {
             node.shape = Shape::Solution;
@@ -139,8 +159,8 @@ impl Unfolding<'_> {
             for child in children {
                 match child {
                     Child::Refused(square, position) => self.add_refusal(parent, square, position),
-                    Child::Placed(Subtree { square, start, end }) => {
-                        self.add_queen(Some(parent), Some(square), start, end)
+                    Child::Placed(Subtree { square, start, end, is_jumped_over }) => {
+                        self.add_queen(Some(parent), Some(square), start, end, is_jumped_over)
                     }
                 }
             }

@@ -2,6 +2,7 @@
 
 use crate::engine::Size;
 use crate::model::pages::watch::compare::{Amount, Measure, Missing};
+use crate::model::text::Direction;
 use crate::model::text::format::counted;
 
 pub const ANY_N_SQUARES: &str = "Any N squares";
@@ -56,20 +57,20 @@ pub const BOUNDS: &str = "\
     <li>Backtracking takes <strong>O(N!)</strong>: each row has one column fewer.</li>\
     <li>Both need <strong>O(N)</strong> space: one queen for each row.</li>";
 
-pub fn measuring(solvers: usize) -> String {
-    format!("Measuring: {} to go…", counted(solvers as u64, "solver"))
+pub fn measuring(runs: usize) -> String {
+    format!("Measuring: {} to go…", counted(runs as u64, "run"))
 }
 
-pub const fn unit(measure: Measure) -> &'static str {
-    match measure {
+pub fn unit(measure: Measure, direction: Direction) -> String {
+    direction.words(match measure {
         Measure::Placements => {
             "Each queen placed is a node of the search tree, whatever the solver."
         }
         Measure::Checks => {
-            "A check is one square, but for bitwise one row, and for the last three one full board."
+            "A check is one square, but for bitwise one $row, and for generate and test one full board."
         }
         Measure::Comparisons => "A comparison looks at one queen, or at one entry of an array.",
-    }
+    })
 }
 
 pub fn board_is_empty(size: Size) -> String {

@@ -14,7 +14,7 @@ pub const CALLS: Figure = Figure {
 pub const CHECKS: Figure = Figure {
     id: "checks",
     label: "Constraint checks",
-    meaning: "Squares tested for attacks. Each test counts once, however many comparisons it takes. Bitwise tests a whole row at once, and generate and test a whole board: each of those counts as one.",
+    meaning: "Squares tested for attacks. Each test counts once, however many comparisons it takes. Bitwise tests a whole row or column at once, and generate and test a whole board: each of those counts as one.",
 };
 
 pub const BACKTRACKS: Figure = Figure {
@@ -38,7 +38,7 @@ pub const DEPTH: Figure = Figure {
 pub const PRUNED: Figure = Figure {
     id: "pruned",
     label: "Pruned",
-    meaning: "Of the boards with one queen in each row that are settled so far, the share that was never examined. A check in the last free row examines one board; a conflict higher up rules out all the boards below it at once. It is a dash until the search first reaches that last row. Other sites count other things, so their figures differ. “1 in …” is the share examined. Only the two solvers that check square by square have this figure.",
+    meaning: "Of the boards with one queen in each row (or column, in a run by column) that are settled so far, the share that was never examined. A check for the last queen examines one board; an earlier conflict rules out all the boards that follow from it at once. It is a dash until the search first tries that last queen. Other sites count other things, so their figures differ. “1 in …” is the share examined. Only classical backtracking and branch and bound have this figure.",
 };
 
 pub const STEP: Figure = Figure {
@@ -56,13 +56,13 @@ pub const TOTAL_STEPS: Figure = Figure {
 pub const COMPARISONS: Figure = Figure {
     id: "comparisons",
     label: "Comparisons",
-    meaning: "The work inside the checks, up to the first attacker. Classical backtracking compares the square with each queen; branch and bound looks in three arrays at most; forward checking compares a square with the new queen; generate and test compares pairs of queens. Bitwise compares nothing.",
+    meaning: "The work inside the checks, up to the first attacker. Classical backtracking and backjumping compare the square with each queen; branch and bound looks in three arrays at most; forward checking compares a square with the new queen, and arc consistency also with other squares until one supports it; generate and test compares pairs of queens. Bitwise compares nothing.",
 };
 
 pub const CONFLICTS: Figure = Figure {
     id: "conflicts",
     label: "Conflicts",
-    meaning: "Squares found to be attacked, boards rejected, or rows wiped out. Bitwise never tries an attacked square.",
+    meaning: "Squares found to be attacked, boards rejected, or rows or columns wiped out. Bitwise never tries an attacked square.",
 };
 
 pub const PLACEMENTS: Figure =

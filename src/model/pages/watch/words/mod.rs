@@ -2,21 +2,25 @@
 
 mod compare;
 mod figures;
+mod growth;
 mod predict;
 mod race;
+mod textbook;
 mod tree;
 
 pub use compare::*;
 pub use figures::*;
+pub use growth::*;
 pub use predict::*;
 pub use race::*;
+pub use textbook::*;
 pub use tree::*;
 
-use crate::engine::{Algorithm, Counters, Run, Square};
+use crate::engine::{Algorithm, Counters, Run, Size, Square};
 use crate::model::Tone;
 use crate::model::algorithms::solvers::{Explanation, Role};
-use crate::model::text::Narration;
 use crate::model::text::format::{counted, grouped};
+use crate::model::text::{Direction, Labels, Names, Narration};
 
 pub const THE_PUZZLE: &str = "Place eight queens so that none attacks another.";
 pub const WELCOME: &str = "Press Play to watch a computer solve it, one step at a time.";
@@ -44,7 +48,18 @@ pub const FIXED_QUEENS_SET_ASIDE: &str =
 pub const BITWISE_BENCHMARK: &str = "Bitwise benchmark";
 pub const FIRST_SOLUTION_ONLY_HINT: &str = "Stop at the first solution";
 pub const REMOVE_FIXED_QUEENS: &str = "Remove fixed queens";
-pub const NEXT_EMPTY_ROW: &str = "next empty row";
+pub const NEXT_EMPTY_ROW: &str = "next empty $row";
+pub const LEAST_CONSTRAINING_FIRST: &str = "lcv_order(left[$row])";
+pub const LEAST_CONSTRAINING: &str = "Least-constraining values";
+pub const LEAST_CONSTRAINING_HINT: &str = "LCV: try first the square that rules out the fewest others. For forward checking and arc consistency";
+pub const IN_ORDER: &str = "In order";
+pub const CANNOT_ORDER: &str = "only forward checking and arc consistency order their values";
+pub const DIRECTION: &str = "Direction";
+pub const IN_THE_PANEL: &str = "Beside the board";
+pub const PYTHON: &str = "Python";
+pub const COPY: &str = "Copy";
+pub const COPY_PYTHON_HINT: &str = "Copy the whole program, which runs as it is";
+pub const THE_PROGRAM: &str = "Program";
 pub const RECORD_SOLUTION: &str = "record solution";
 
 pub fn ready(invitation: String) -> Narration {
@@ -72,21 +87,39 @@ pub fn timeline_ends(counters: Counters) -> Narration {
     Narration::new(Tone::Neutral, "The timeline ends here.", sentence)
 }
 
-pub fn placed_for_solution(queen: Square, number: u64) -> String {
+pub fn placed_for_solution(queen: &str, number: u64) -> String {
     format!("Placed {queen}: solution {}", grouped(number))
 }
 
-pub fn call_has_placed(queen: Square) -> String {
+pub fn call_has_placed(queen: &str) -> String {
     format!("placed {queen}")
 }
 
 /// What the innermost call is doing.
-pub fn call_is_at(step: &Explanation) -> String {
-    match (step.role, step.square) {
+pub fn call_is_at(step: &Explanation, names: Names) -> String {
+    match (step.role, step.square.map(|square| names.square(square))) {
         (Role::Solution, _) => "solution".into(),
         (Role::Place, _) | (_, None) => String::new(),
-        (Role::Backtrack, Some(queen)) => format!("took back {queen}"),
-        (Role::Test | Role::Refuse | Role::Choose, Some(square)) => format!("trying {square}"),
+        (Role::Backtrack | Role::Jump, Some(queen)) => format!("took back {queen}"),
+        (_, Some(square)) => format!("trying {square}"),
+    }
+}
+
+/// The loop of one row, when backtracking is written with no recursion.
+pub fn loop_over(row: usize, size: Size, direction: Direction) -> String {
+    let n = size.get();
+    match direction {
+        Direction::ByRow => format!("for c{row} in 0..{n} if safe({row}, c{row}):"),
+        Direction::ByColumn => format!("for r{row} in 0..{n} if safe(r{row}, {row}):"),
+    }
+}
+
+pub fn loop_value(square: Square, names: Names) -> String {
+    let (value, name) = (square.column(), names.square(square));
+    if names.labels == Labels::Chess {
+        format!("{value} ({name})")
+    } else {
+        format!("{value}: {name}")
     }
 }
 

@@ -1,16 +1,17 @@
 //! The words of Predict.
 
-use crate::engine::{Algorithm, Square};
-use crate::model::algorithms::solvers::{Description, describe};
-use crate::model::text::{Figure, Narration};
+use crate::engine::Algorithm;
+use crate::model::algorithms::solvers::{Rule, describe};
+use crate::model::text::format::capitalised;
+use crate::model::text::{Direction, Figure, Narration};
 use crate::model::{Reply, Tone};
 
 pub const PREDICT: &str = "Predict";
-pub const PREDICT_HINT: &str = "Say what a backtracking solver does next, and keep a score";
+pub const PREDICT_HINT: &str =
+    "Say what the solver does next, and keep a score. For backtracking and forward checking";
 pub const STOP_PREDICTING: &str = "Stop predicting";
 pub const SHOW_THE_MOVE: &str = "Show the move";
-pub const CANNOT_PREDICT: &str =
-    "it needs one solver, and one that backtracks as soon as two queens would attack";
+pub const CANNOT_PREDICT: &str = "it needs one solver that backtracks by a simple rule, which leaves out backjumping, arc consistency, least-constraining values, and generate and test";
 pub const NO_MOVE_LEFT: &str = "The search makes no more moves.";
 
 pub const RIGHT_GUESSES: Figure = Figure {
@@ -25,13 +26,13 @@ pub const QUESTIONS: Figure = Figure {
     meaning: "The moves of this run that you have guessed at, or been shown. Each counts once.",
 };
 
-pub fn how_it_moves(algorithm: Algorithm) -> String {
-    let Description { row_order, gives_up, .. } = describe(algorithm);
-    format!(
-        "{} {row_order}, and tries safe squares from the left. \
+pub fn how_it_moves(algorithm: Algorithm, direction: Direction) -> String {
+    let Some(Rule { row_order, gives_up }) = describe(algorithm).rule else { return String::new() };
+    direction.words(&format!(
+        "{} {row_order}, and tries safe squares from the $left. \
          The newest queen comes off {gives_up}. An arrow marks a square already tried.",
         algorithm.name()
-    )
+    ))
 }
 
 pub fn what_is_next() -> Narration {
@@ -53,19 +54,19 @@ pub fn after_showing(reply: &Reply, is_over: bool) -> Narration {
     Narration::new(Tone::Neutral, "The move.", after_a_guess(reply, is_over).sentence)
 }
 
-pub fn goes_on(square: Square) -> String {
-    format!("{square} is the first safe square left to try in row {}.", square.rank())
+pub fn goes_on(square: &str, row: &str) -> String {
+    format!("{square} is the first safe square left to try in {row}.")
 }
 
-pub fn completes(square: Square) -> String {
+pub fn completes(square: &str) -> String {
     format!("A queen on {square} makes a solution.")
 }
 
-pub fn comes_off(queen: Square, rank: usize) -> String {
-    format!("Row {rank} has no safe square left to try, so {queen} comes off.")
+pub fn comes_off(queen: &str, row: &str) -> String {
+    format!("{} has no safe square left to try, so {queen} comes off.", capitalised(row))
 }
 
-pub fn leaves_a_solution(queen: Square) -> String {
+pub fn leaves_a_solution(queen: &str) -> String {
     format!("The board was full, so {queen} comes off and the search goes on.")
 }
 
@@ -73,38 +74,38 @@ pub fn nothing_to_predict() -> Narration {
     Narration::new(Tone::Neutral, "Finished.", NO_MOVE_LEFT)
 }
 
-pub fn already_tried(square: Square) -> String {
+pub fn already_tried(square: &str) -> String {
     format!("{square} is safe, but it has been tried already.")
 }
 
-pub fn is_fixed(queen: Square) -> String {
+pub fn is_fixed(queen: &str) -> String {
     format!("The queen on {queen} is fixed, so it never comes off.")
 }
 
-pub fn too_soon(queen: Square) -> String {
+pub fn too_soon(queen: &str) -> String {
     format!("{queen} stays for now: there is still a safe square to try.")
 }
 
-pub fn not_the_newest(queen: Square) -> String {
+pub fn not_the_newest(queen: &str) -> String {
     format!("Only the newest queen can come off, and that is not {queen}.")
 }
 
-pub fn not_the_first(square: Square) -> String {
-    format!("{square} is safe, but a safe square further left comes first.")
+pub fn not_the_first(square: &str) -> String {
+    format!("{square} is safe, but a safe square $further left comes first.")
 }
 
-pub fn row_is_used_up(square: Square, rank: usize) -> String {
-    format!("{square} is safe, but row {rank} needs a queen and has no square left to try.")
+pub fn row_is_used_up(square: &str, row: &str) -> String {
+    format!("{square} is safe, but {row} needs a queen and has no square left to try.")
 }
 
-pub fn row_is_unfinished(square: Square, rank: usize) -> String {
-    format!("{square} is safe, but row {rank} still has a square to try.")
+pub fn row_is_unfinished(square: &str, row: &str) -> String {
+    format!("{square} is safe, but {row} still has a square to try.")
 }
 
-pub fn row_is_dead(square: Square, rank: usize) -> String {
-    format!("{square} is safe, but row {rank} needs a queen and has no safe square.")
+pub fn row_is_dead(square: &str, row: &str) -> String {
+    format!("{square} is safe, but {row} needs a queen and has no safe square.")
 }
 
-pub fn row_comes_first(square: Square, rank: usize, row_order: &str) -> String {
-    format!("{square} is safe, but row {rank} comes first: the solver {row_order}.")
+pub fn row_comes_first(square: &str, row: &str, row_order: &str) -> String {
+    format!("{square} is safe, but {row} comes first: the solver {row_order}.")
 }

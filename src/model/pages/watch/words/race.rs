@@ -1,9 +1,10 @@
 //! The words of a race.
 
-use crate::model::Tone;
+use crate::model::algorithms::solvers::Contender;
 use crate::model::pages::watch::Moment;
 use crate::model::text::Narration;
 use crate::model::text::format::{counted, grouped};
+use crate::model::{Choice, Tone};
 
 pub const FIXED_QUEENS_DROPPED: &str =
     "Generate and test starts from an empty board only, so the fixed queens are set aside.";
@@ -26,8 +27,11 @@ pub fn standing(lanes: [&Moment; 2]) -> Narration {
     };
     let [leader, other] =
         if score(lanes[0]) >= score(lanes[1]) { lanes } else { [lanes[1], lanes[0]] };
-    let (name, ahead, behind) =
-        (leader.run.algorithm().name(), leader.cursor.counters(), other.cursor.counters());
+    let (name, ahead, behind) = (
+        Contender::of(&leader.run).name_by(leader.names.direction),
+        leader.cursor.counters(),
+        other.cursor.counters(),
+    );
     let steps = counted(ahead.steps, "step");
     let work = format!(
         "checks {} against {}; placements {} against {}.",

@@ -1,8 +1,11 @@
 //! The words of the search tree, and of Depths.
 
 use crate::engine::Run;
+use crate::model::Choice;
+use crate::model::algorithms::solvers::Contender;
 use crate::model::pages::watch::tree::{Node, Shape, Standing};
 use crate::model::text::format::{counted, grouped};
+use crate::model::text::{Direction, Names};
 
 pub const WHOLE_RUN: &str = "Whole run";
 pub const AT_LEAST: &str = "At least";
@@ -14,6 +17,7 @@ pub const KEY_TAKEN_BACK: &str = "taken back";
 pub const KEY_ATTACKED: &str = "attacked";
 pub const KEY_SOLUTION: &str = "solution";
 pub const KEY_FOLDED: &str = "folded";
+pub const KEY_JUMP: &str = "jump";
 pub const SO_FAR: &str = "So far";
 pub const ZOOM_OUT: &str = "Zoom out";
 pub const ZOOM_IN: &str = "Zoom in";
@@ -27,9 +31,10 @@ pub const SAVE_TREE_AS_SVG: &str = "Save tree as SVG";
 
 impl Node {
     /// A few words on what it is.
-    pub fn description(&self) -> String {
+    pub fn description(&self, names: Names) -> String {
         let name = match self.square {
-            Some(square) => square.to_string(),
+            Some(square) if self.is_jumped_over => names.square(square) + ", jumped over",
+            Some(square) => names.square(square),
             None if self.depth == 0 => "Start".into(),
             None => "More squares".into(),
         };
@@ -51,8 +56,8 @@ impl Node {
     }
 }
 
-pub fn tree_title(run: &Run) -> String {
-    format!("{}: the search tree of {}", run.algorithm().name(), run.size())
+pub fn tree_title(run: &Run, direction: Direction) -> String {
+    format!("{}: the search tree of {}", Contender::of(run).name_by(direction), run.size())
 }
 
 pub fn nodes_so_far(nodes: u64) -> String {

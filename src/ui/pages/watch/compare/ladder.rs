@@ -1,16 +1,18 @@
 use leptos::prelude::*;
 
-use crate::engine::Algorithm;
-use crate::model::pages::watch::compare::{Amount, Comparison, HIGHEST_RATE, Measure};
+use crate::model::pages::watch::compare::{
+    Amount, BACKTRACKING, Comparison, HIGHEST_RATE, Measure,
+};
 use crate::model::pages::watch::words;
 use crate::model::text::format::long_duration;
 use crate::ui::components::NumberField;
+use crate::ui::glue::field::Field;
 
 /// How each idea shrinks the search, and how long what is left would take.
 #[component]
-pub fn Ladder(comparison: RwSignal<Comparison>, rate: RwSignal<u64>) -> impl IntoView {
+pub fn Ladder(comparison: Memo<Comparison>, rate: Field<u64>) -> impl IntoView {
     let checks = move || {
-        let [_, checks] = comparison.read().amounts(Algorithm::Backtracking, Measure::Checks);
+        let [_, checks] = comparison.read().amounts(BACKTRACKING, Measure::Checks);
         checks.number().map(|_| words::backtracking_checks(&checks))
     };
     let rung = move |(name, formula, amount): (&'static str, String, Amount)| {
@@ -51,7 +53,7 @@ pub fn Ladder(comparison: RwSignal<Comparison>, rate: RwSignal<u64>) -> impl Int
                 <tbody>{move || comparison.read().ladder().map(rung)}</tbody>
             </table>
             <p class="note">{checks}</p>
-            <NumberField label=words::BOARDS_A_SECOND value=rate.into() max=HIGHEST_RATE />
+            <NumberField label=words::BOARDS_A_SECOND value=rate max=HIGHEST_RATE />
             <ul class="bounds note" inner_html=words::BOUNDS />
         </div>
     }

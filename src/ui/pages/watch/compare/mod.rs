@@ -1,32 +1,35 @@
 //! Compare and Complexity: what each solver costs on an empty board of this size.
 
 mod ladder;
-mod measuring;
 mod table;
 
 use leptos::prelude::*;
 
+use super::measuring::{Measuring, MeasuringNote};
 use super::session::Session;
-use crate::engine::Algorithm;
+use crate::model::pages::watch::compare::{BACKTRACKING, BITWISE, Comparison};
 use crate::ui::glue::memo;
 use ladder::Ladder;
-use measuring::{Measuring, MeasuringNote};
 use table::Table;
 
 #[component]
 pub fn ComparePanel(session: Session, is_ladder: bool) -> impl IntoView {
     let size = memo(move |_| session.run.get().size());
-    let algorithms =
-        if is_ladder { &[Algorithm::Backtracking, Algorithm::Bitwise] } else { Algorithm::ALL };
-    let measuring = Measuring::follow(size, algorithms);
-    let comparison = measuring.comparison;
+    let solvers = memo(move |_| {
+        let has_lcv = session.run.get().is_least_constraining();
+        if is_ladder { vec![BACKTRACKING, BITWISE] } else { Comparison::contenders(has_lcv) }
+    });
+    let measuring =
+        Measuring::follow(memo(move |_| Comparison::trials(size.get(), &solvers.read())));
+    let comparison =
+        memo(move |_| Comparison { size: size.get(), measurements: measuring.measurements.get() });
     view! {
         <div class="scrolling sheet" tabindex="0">
             <Show
                 when=move || is_ladder
-                fallback=move || view! { <Table comparison measure=session.measure /> }
+                fallback=move || view! { <Table session comparison solvers /> }
             >
-                <Ladder comparison rate=session.rate />
+                <Ladder comparison rate=session.option(|shown| &mut shown.rate) />
             </Show>
         </div>
         <MeasuringNote measuring />

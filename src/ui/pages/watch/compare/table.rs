@@ -1,20 +1,27 @@
 use leptos::prelude::*;
 
-use crate::engine::Algorithm;
-use crate::model::pages::watch::compare::{Amount, Comparison, Measure};
+use crate::model::Choice;
+use crate::model::algorithms::solvers::Contender;
+use crate::model::pages::watch::compare::{Amount, Comparison};
 use crate::model::pages::watch::words;
 use crate::ui::components::Menu;
 use crate::ui::components::charts::{Bar, BarChart};
 use crate::ui::glue::memo;
+use crate::ui::pages::watch::session::Session;
 
 /// Each solver's work to the first solution and to all, as a table and as a chart.
 #[component]
-pub fn Table(comparison: RwSignal<Comparison>, measure: RwSignal<Measure>) -> impl IntoView {
+pub fn Table(
+    session: Session,
+    comparison: Memo<Comparison>,
+    solvers: Memo<Vec<Contender>>,
+) -> impl IntoView {
+    let (measure, direction) = (session.option(|shown| &mut shown.measure), session.direction);
     let rows = memo(move |_| {
-        let row = |&algorithm: &Algorithm| {
-            (algorithm.name(), comparison.read().amounts(algorithm, measure.get()))
+        let row = |&solver: &Contender| {
+            (solver.name_by(direction.get()), comparison.read().amounts(solver, measure.get()))
         };
-        Algorithm::ALL.iter().map(row).collect::<Vec<_>>()
+        solvers.read().iter().map(row).collect::<Vec<_>>()
     });
     let row = |(name, amounts): (&'static str, [Amount; 2])| {
         let cells = amounts
@@ -41,14 +48,14 @@ pub fn Table(comparison: RwSignal<Comparison>, measure: RwSignal<Measure>) -> im
             .flat_map(|row| &row.1)
             .any(|amount| matches!(amount, Amount::ByFormula(_)))
     };
-    let unit = move || words::unit(measure.get());
+    let unit = move || words::unit(measure.get(), direction.get());
     view! {
         <div>
             <table class="comparison" aria-label=words::WORK_OF_EACH_SOLVER>
                 <thead>
                     <tr>
                         <th scope="col">
-                            <Menu label=words::MEASURE choice=measure.into() />
+                            <Menu label=words::MEASURE choice=measure />
                         </th>
                         <th scope="col">{words::TO_THE_FIRST}</th>
                         <th scope="col">{words::TO_ALL}</th>

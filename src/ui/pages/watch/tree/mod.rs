@@ -8,7 +8,7 @@ use std::cell::Cell;
 
 use super::session::Session;
 use crate::engine::Run;
-use crate::model::pages::watch::tree::{Camera, CameraMode, Frame, Tree, TreeReader, legend};
+use crate::model::pages::watch::tree::{Camera, CameraMode, Frame, Key, Tree, TreeReader, legend};
 use crate::model::pages::watch::words;
 use crate::model::playback::Command;
 use crate::model::text::format::whole;
@@ -66,9 +66,10 @@ pub fn TreeView(session: Session, run: Run) -> impl IntoView {
         }
     });
     let (opened, mode) = (RwSignal::new(vec![]), RwSignal::new(CameraMode::Follow(1.0)));
+    let is_enlarged = session.option(|shown| &mut shown.is_enlarged);
     // A view that was framed for one size of panel would be lost in the other.
     effect(move || {
-        session.is_enlarged.track();
+        is_enlarged.get();
         if let CameraMode::Free(_) = mode.get_untracked() {
             mode.set(CameraMode::Follow(1.0));
         }
@@ -81,7 +82,7 @@ pub fn TreeView(session: Session, run: Run) -> impl IntoView {
         let asked = session.question().map(|question| question.moment);
         let is_asked = asked.is_some();
         let moment = asked.unwrap_or_else(|| session.moment.get());
-        let (opened, is_enlarged) = (opened.get(), session.is_enlarged.get());
+        let (opened, is_enlarged) = (opened.get(), is_enlarged.get());
         let tree = session
             .with_trace(|trace| explorer.write_value().tree(trace, &moment, &opened, is_enlarged));
         if is_asked { tree.past() } else { tree }
@@ -144,15 +145,15 @@ pub fn TreeView(session: Session, run: Run) -> impl IntoView {
             />
             <svg viewBox=view_box role="none" inner_html=move || items.get() />
         </div>
-        <Legend />
+        <Legend run />
         <Preview viewer />
         <Tools viewer />
     }
 }
 
 #[component]
-fn Legend() -> impl IntoView {
-    let key = |(class, shape, name): (&'static str, String, &'static str)| {
+fn Legend(run: Run) -> impl IntoView {
+    let key = |Key { class, shape, name, .. }| {
         view! {
             <li>
                 <svg class=class viewBox="-7 -7 14 14" aria-hidden="true">
@@ -164,7 +165,7 @@ fn Legend() -> impl IntoView {
     };
     view! {
         <ul class="tree-legend" aria-label=words::LEGEND>
-            {legend().map(key).collect_view()}
+            {legend(&run).into_iter().map(key).collect_view()}
         </ul>
     }
 }
@@ -186,7 +187,7 @@ fn Preview(viewer: Viewer) -> impl IntoView {
             />
             <div class=corner>
                 <MiniBoard board=tree.board_at(index) />
-                {tree.nodes[index].description()}
+                {tree.nodes[index].description(tree.names)}
             </div>
         })
     }

@@ -2,10 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::engine::{Algorithm, Size};
-use crate::jobs::MeasureJob;
 use crate::model::Stage;
-use crate::model::pages::watch::compare::Comparison;
+use crate::model::pages::watch::measurements::{Measurements, Trial};
 use crate::model::pages::watch::words;
 use crate::platform::runner;
 use crate::ui::components::Button;
@@ -18,56 +16,56 @@ const MOST_WORKERS: u32 = 4;
 
 #[derive(Clone, Copy)]
 pub struct Measuring {
-    pub comparison: RwSignal<Comparison>,
+    pub measurements: RwSignal<Measurements>,
+    trials: Memo<Vec<Trial>>,
     stage: RwSignal<Stage>,
-    algorithms: &'static [Algorithm],
-    /// It has a job for each run that has been started, in their order.
     workers: Workers,
     shell: Shell,
 }
 
 impl Measuring {
-    pub fn follow(size: Memo<Size>, algorithms: &'static [Algorithm]) -> Self {
-        let comparison = RwSignal::new(Comparison::of(size.get_untracked(), algorithms));
+    /// Starts again whenever the trials change, with those that have not been run yet.
+    pub fn follow(trials: Memo<Vec<Trial>>) -> Self {
         let measuring = Self {
-            comparison,
+            measurements: RwSignal::default(),
+            trials,
             stage: RwSignal::new(Stage::Running),
-            algorithms,
             workers: Workers::new(),
             shell: Shell::get(),
         };
-        effect(move || measuring.start(size.get()));
+        effect(move || measuring.start(&trials.get()));
         measuring
     }
 
-    fn start(self, size: Size) {
+    fn start(self, trials: &[Trial]) {
         self.workers.stop();
-        let planned = Comparison::of(size, self.algorithms);
-        if let Some(kept) = recall::<Comparison>().filter(|kept| kept.covers(&planned)) {
-            self.comparison.set(kept);
-            return self.stage.set(Stage::Finished);
-        }
-        self.comparison.set(planned);
+        self.measurements.set(Measurements::of(trials, &recall().unwrap_or_default()));
         self.stage.set(Stage::Running);
-        for _ in 0..runner::cores().min(MOST_WORKERS) {
+        // Two runs at once would slow each other down.
+        let is_timed = trials.iter().any(|trial| trial.is_timed);
+        for _ in 0..if is_timed { 1 } else { runner::cores().min(MOST_WORKERS) } {
             self.start_next();
         }
     }
 
     fn start_next(self) {
-        let (index, comparison) = (self.workers.started(), self.comparison.get_untracked());
-        let Some(&(algorithm, _)) = comparison.runs.get(index) else { return };
+        let Some((index, trial)) = self.measurements.try_update(Measurements::start_next).flatten()
+        else {
+            if self.measurements.read_untracked().running() == 0 {
+                self.stage.set(Stage::Finished);
+            }
+            return;
+        };
         let on_report = move |measurement, stage| {
-            self.comparison.write().runs[index].1 = measurement;
+            self.measurements.write().record(index, measurement);
             if stage == Stage::Finished {
+                let mut known: Measurements = recall().unwrap_or_default();
+                known.learn_from(&self.measurements.read_untracked());
+                keep(known);
                 self.start_next();
             }
-            if self.comparison.read_untracked().running() == 0 {
-                self.stage.set(Stage::Finished);
-                keep(self.comparison.get_untracked());
-            }
         };
-        self.workers.add(MeasureJob::new(algorithm, comparison.size), on_report, move |failure| {
+        self.workers.add(trial.job(), on_report, move |failure| {
             self.shell.alert_failure(failure, words::NOT_ALL_MEASURED);
             self.stop(Stage::Failed);
         });
@@ -75,7 +73,7 @@ impl Measuring {
 
     fn stop(self, ending: Stage) {
         self.stage.set(ending);
-        self.comparison.write().stop();
+        self.measurements.write().cancel();
         self.workers.stop();
     }
 }
@@ -83,13 +81,13 @@ impl Measuring {
 /// Progress and Cancel while there is something to wait for, and a way on if it was broken off.
 #[component]
 pub fn MeasuringNote(measuring: Measuring) -> impl IntoView {
-    let Measuring { comparison, stage, shell, .. } = measuring;
+    let Measuring { measurements, trials, stage, shell, .. } = measuring;
     let stage = memo(move |_| stage.get());
     let progress = move || {
         shell.hold_busy();
         view! {
             <div class="measuring note">
-                {move || words::measuring(comparison.read().running())}
+                {move || words::measuring(measurements.read().running())}
                 <Button
                     label=words::CANCEL
                     class="small"
@@ -100,7 +98,7 @@ pub fn MeasuringNote(measuring: Measuring) -> impl IntoView {
     };
     let restart = move |()| {
         shell.clear_alerts();
-        measuring.start(comparison.get_untracked().size);
+        measuring.start(&trials.get_untracked());
     };
     let broken_off = move |text: &'static str| {
         view! {

@@ -1,0 +1,105 @@
+//! AC-3, which forward checking may run after it has crossed out. A square has *support* in another
+//! row if that row has a square left which it does not attack.
+//!
+//! ```text
+//! queue = every arc (row, other) between two empty rows
+//! while the queue has an arc:
+//!     take out of row each square with no support in other      Revise
+//!     if row has none left: fail                                WipeOut
+//!     if it lost any: queue (k, row) for each third row k
+//! ```
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Queens, small};
+use crate::engine::{Step, set_bits};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Arcs {
+    /// Each is a row, and the row in which its squares need support.
+    pub queue: VecDeque<(u8, u8)>,
+    /// What the revisions on the way to this position have taken out, oldest first.
+    losses: Vec<Loss>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Loss {
+    /// The queens that were on the board.
+    queens: u8,
+    row: u8,
+    squares: u32,
+}
+
+impl Arcs {
+    pub fn queue_all(&mut self, empty_rows: u32) {
+        for row in set_bits(empty_rows) {
+            let others = set_bits(empty_rows & !(1 << row));
+            self.queue.extend(others.map(|other| (small(row), small(other))));
+        }
+    }
+
+    /// Revises the arc at the front of the queue.
+    pub fn revise(&mut self, remaining: &mut [u32], queens: &Queens) -> Option<Step> {
+        let (row, other) = self.queue.pop_front()?;
+        let (before, candidates) = (remaining[usize::from(row)], remaining[usize::from(other)]);
+        let (mut lost, mut comparisons) = (0, 0);
+        for column in set_bits(before) {
+            let support = candidates & !attacked(column, row.abs_diff(other).into());
+            // The squares from the left as far as the first that gives support, or else all.
+            comparisons += (candidates & (support ^ support.wrapping_sub(1))).count_ones();
+            lost |= u32::from(support == 0) << column;
+        }
+        let after = before & !lost;
+        remaining[usize::from(row)] = after;
+        if lost != 0 {
+            self.losses.push(Loss { queens: small(queens.all().len()), row, squares: lost });
+            if after != 0 {
+                self.queue_towards(row, queens.empty_rows & !(1 << row | 1 << other));
+            }
+        }
+        let [tested, left] = [before, after].map(|squares| small(squares.count_ones()));
+        Some(Step::Revise { row, other, tested, left, comparisons: small(comparisons) })
+    }
+
+    /// Queues the arc to `target` from each of some rows, unless it is waiting already.
+    fn queue_towards(&mut self, target: u8, rows: u32) {
+        let waiting = self.queue.iter().filter(|&&(_, other)| other == target);
+        let missing = waiting.fold(rows, |missing, &(row, _)| missing & !(1 << row));
+        self.queue.extend(set_bits(missing).map(|row| (small(row), target)));
+    }
+
+    /// After a backtrack: forgets what followed from the queen that came off, and takes the
+    /// earlier losses out of rows that have been restored.
+    pub fn undo(&mut self, remaining: &mut [u32], queens: &Queens) {
+        self.queue.clear();
+        self.losses.retain(|loss| usize::from(loss.queens) <= queens.all().len());
+        for loss in &self.losses {
+            remaining[usize::from(loss.row)] &= !loss.squares;
+        }
+    }
+
+    /// The squares that a row has lost on the way to this position.
+    pub fn lost_in(&self, row: usize) -> u32 {
+        let losses = self.losses.iter().filter(|loss| usize::from(loss.row) == row);
+        losses.fold(0, |lost, loss| lost | loss.squares)
+    }
+
+    /// Whether any were lost since the board came to have so many queens.
+    pub fn has_revised(&self, queens: usize) -> bool {
+        self.losses.last().is_some_and(|loss| usize::from(loss.queens) == queens)
+    }
+
+    /// The squares that the latest revision to lose any took out of its row.
+    pub fn latest_loss(&self) -> u32 {
+        self.losses.last().map_or(0, |loss| loss.squares)
+    }
+}
+
+/// The squares that a queen in a column attacks, in a row so far from its own.
+#[inline]
+pub(super) const fn attacked(column: usize, distance: usize) -> u32 {
+    let queen = 1 << column;
+    queen | queen << distance | queen >> distance
+}

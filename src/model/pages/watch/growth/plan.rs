@@ -1,0 +1,165 @@
+//! What Work against N is asked to measure, and its part of a link.
+
+use std::ops::RangeInclusive;
+
+use crate::engine::{Algorithm, Size};
+use crate::model::algorithms::solvers::Contender;
+use crate::model::link::{Params, Query};
+use crate::model::pages::watch::measurements::Trial;
+use crate::model::pages::watch::words;
+use crate::model::text::format;
+use crate::model::text::words::links;
+use crate::model::{Choice, choices};
+
+const SIZES: RangeInclusive<u64> = 1..=Size::MAX as u64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GrowthPlan {
+    pub solvers: Solvers,
+    from: u64,
+    to: u64,
+    pub goal: Goal,
+    pub work: Work,
+    pub scale: Scale,
+}
+
+choices! {
+    pub enum Goal {
+        All = "all", words::ALL_SOLUTIONS;
+        First = "first", words::FIRST_SOLUTION;
+    }
+}
+
+choices! {
+    pub enum Work {
+        Placements = "placements", words::PLACEMENTS.label;
+        Checks = "checks", words::CHECKS.label;
+        Calls = "calls", words::CALLS.label;
+        Backtracks = "backtracks", words::BACKTRACKS.label;
+        Time = "time", words::TIME_IN_MS;
+    }
+}
+
+choices! {
+    pub enum Scale {
+        Log = "log", words::LOG_SCALE;
+        Linear = "linear", words::LINEAR_SCALE;
+    }
+}
+
+/// Some solvers, with two bits for each algorithm: without least-constraining values, and with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Solvers(u64);
+
+impl Solvers {
+    const NONE: Self = Self(0);
+
+    const fn bit(contender: Contender) -> u64 {
+        1 << (2 * contender.algorithm as u32 + contender.is_least_constraining as u32)
+    }
+
+    pub const fn has(self, contender: Contender) -> bool {
+        self.0 & Self::bit(contender) != 0
+    }
+
+    pub const fn with(self, contender: Contender, is_in: bool) -> Self {
+        Self(if is_in { self.0 | Self::bit(contender) } else { self.0 & !Self::bit(contender) })
+    }
+
+    /// In the menu's order.
+    pub fn list(self) -> Vec<Contender> {
+        Contender::ALL.iter().copied().filter(|&contender| self.has(contender)).collect()
+    }
+
+    fn parse(text: &str) -> Result<Self, String> {
+        let mut ids = text.split([',', ' ']).filter(|id| !id.is_empty());
+        ids.try_fold(Self::NONE, |solvers, id| {
+            Some(solvers.with(Contender::from_id(&id.to_ascii_lowercase())?, true))
+        })
+        .ok_or_else(|| links::must_list(Contender::ALL.iter().map(|contender| contender.id())))
+    }
+}
+
+impl GrowthPlan {
+    pub const USUAL: Self = Self {
+        solvers: Solvers::NONE
+            .with(Contender::plain(Algorithm::Backtracking), true)
+            .with(Contender::plain(Algorithm::ForwardChecking), true)
+            .with(Contender::plain(Algorithm::ArcConsistency), true),
+        from: 4,
+        to: 10,
+        goal: Goal::All,
+        work: Work::Placements,
+        scale: Scale::Log,
+    };
+
+    pub const fn from(&self) -> u64 {
+        self.from
+    }
+
+    pub const fn to(&self) -> u64 {
+        self.to
+    }
+
+    /// Each end of the range pushes the other along.
+    pub fn start_at(&mut self, n: u64) {
+        (self.from, self.to) = (n, self.to.max(n));
+    }
+
+    pub fn end_at(&mut self, n: u64) {
+        (self.from, self.to) = (self.from.min(n), n);
+    }
+
+    pub fn sizes(&self) -> Vec<Size> {
+        (self.from..=self.to).filter_map(|n| Size::new(format::index(n)).ok()).collect()
+    }
+
+    pub fn trial(&self, contender: Contender, size: Size) -> Trial {
+        let run = contender.on(size).first_only(self.goal == Goal::First);
+        Trial { run, is_timed: self.work == Work::Time }
+    }
+
+    /// The small boards first, so that the table fills from its top.
+    pub fn trials(&self) -> Vec<Trial> {
+        let (solvers, mut trials) = (self.solvers.list(), vec![]);
+        for size in self.sizes() {
+            trials.extend(solvers.iter().map(|&contender| self.trial(contender, size)));
+        }
+        trials
+    }
+
+    pub fn read(params: &mut Params) -> Self {
+        let usual = Self::USUAL;
+        let mut plan = Self {
+            solvers: params.read("solvers", Solvers::parse).unwrap_or(usual.solvers),
+            goal: params.choice("until").unwrap_or(usual.goal),
+            work: params.choice("work").unwrap_or(usual.work),
+            scale: params.choice("scale").unwrap_or(usual.scale),
+            ..usual
+        };
+        let from = params.number("from", SIZES);
+        if let Some(n) = from {
+            plan.start_at(n);
+        }
+        let ends = from.unwrap_or(*SIZES.start())..=*SIZES.end();
+        if let Some(n) = params.number("to", ends) {
+            plan.end_at(n);
+        }
+        plan
+    }
+
+    pub fn write(&self, query: &mut Query) {
+        let usual = Self::USUAL;
+        if self.solvers != usual.solvers {
+            let ids: Vec<_> = self.solvers.list().into_iter().map(Choice::id).collect();
+            query.set("solvers", ids.join(","));
+        }
+        if (self.from, self.to) != (usual.from, usual.to) {
+            query.set("from", self.from);
+            query.set("to", self.to);
+        }
+        query.choice("until", self.goal, usual.goal);
+        query.choice("work", self.work, usual.work);
+        query.choice("scale", self.scale, usual.scale);
+    }
+}

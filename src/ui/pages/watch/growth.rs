@@ -1,0 +1,134 @@
+//! Work against N: what to measure, and the plot and the table that come of it.
+
+use leptos::prelude::*;
+
+use super::measuring::{Measuring, MeasuringNote};
+use super::session::Session;
+use crate::engine::Size;
+use crate::model::Choice;
+use crate::model::algorithms::solvers::Contender;
+use crate::model::pages::watch::growth::{Growth, GrowthPlan};
+use crate::model::pages::watch::words;
+use crate::model::text::Direction;
+use crate::ui::components::{Button, Glyph, Menu, NumberField, Toggle};
+use crate::ui::glue::element_size::size_of_element;
+use crate::ui::glue::field::Field;
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::{Rebuild, memo};
+
+#[component]
+pub fn GrowthPanel(session: Session) -> impl IntoView {
+    let (plan, direction) = (session.option(|shown| &mut shown.growth), session.direction);
+    let measuring = Measuring::follow(memo(move |_| plan.get().trials()));
+    let growth =
+        memo(move |_| Growth::of(plan.get(), &measuring.measurements.read(), direction.get()));
+    let nothing = || view! { <p class="note">{words::NO_SOLVERS}</p> };
+    view! {
+        <div class="scrolling sheet growth" tabindex="0">
+            <Choices plan direction />
+            <Show when=move || !growth.read().series.is_empty() fallback=nothing>
+                <Plot growth />
+                <Table growth />
+                <Saving growth />
+            </Show>
+        </div>
+        <MeasuringNote measuring />
+    }
+}
+
+#[component]
+fn Choices(plan: Field<GrowthPlan>, direction: RwSignal<Direction>) -> impl IntoView {
+    let end = move |label, read: fn(&GrowthPlan) -> u64, set: fn(&mut GrowthPlan, u64)| {
+        let value =
+            Field::derive(move || read(&plan.get()), move |n| plan.edit(|plan| set(plan, n)));
+        view! { <NumberField label value max=Size::MAX as u64 /> }
+    };
+    let solver = move |solver: Contender, direction| {
+        let is_on = Field::derive(
+            move || plan.get().solvers.has(solver),
+            move |is_in| plan.edit(|plan| plan.solvers = plan.solvers.with(solver, is_in)),
+        );
+        view! { <Toggle label=solver.name_by(direction) hint=words::SOLVER_HINT is_on /> }
+    };
+    let solvers =
+        move |direction| Contender::ALL.iter().map(|&each| solver(each, direction)).collect_view();
+    view! {
+        <div class="toolbar">
+            <Menu label=words::MEASURE choice=plan.part(|plan| &mut plan.work) />
+            <Menu label=words::SEARCH_FOR choice=plan.part(|plan| &mut plan.goal) />
+            {end(words::FROM_N, GrowthPlan::from, GrowthPlan::start_at)}
+            {end(words::TO_N, GrowthPlan::to, GrowthPlan::end_at)}
+            <Menu label=words::SCALE choice=plan.part(|plan| &mut plan.scale) />
+            <details>
+                <summary>{move || words::solvers_chosen(plan.get().solvers.list().len())}</summary>
+                <div class="toolbar">
+                    <Rebuild on=move || direction.get() children=solvers />
+                </div>
+            </details>
+        </div>
+    }
+}
+
+#[component]
+fn Plot(growth: Memo<Growth>) -> impl IntoView {
+    let room = NodeRef::new();
+    let size = size_of_element(room);
+    // The picture's own pixels, which grow with the type.
+    let width = memo(move |_| (size.get().width * 16.0 / size.get().rem).max(240.0));
+    let plot = memo(move |_| growth.read().plot(width.get(), (0.36 * width.get()).max(220.0)));
+    view! {
+        <div node_ref=room>
+            <svg
+                role="img"
+                aria-label=move || words::plot_label(&growth.read().plan)
+                viewBox=move || format!("0 0 {:.0} {:.0}", width.get(), plot.read().1)
+                inner_html=move || plot.read().0.clone()
+            />
+        </div>
+    }
+}
+
+#[component]
+fn Table(growth: Memo<Growth>) -> impl IntoView {
+    let heading = |name: String| view! { <th scope="col">{name}</th> };
+    let row = |mut cells: Vec<String>| {
+        view! {
+            <tr>
+                <th scope="row">{cells.remove(0)}</th>
+                {cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}
+            </tr>
+        }
+    };
+    let table = move || {
+        let mut rows = growth.read().table();
+        view! {
+            <table aria-label=words::WORK_AGAINST_N>
+                <thead>
+                    <tr>{rows.remove(0).into_iter().map(heading).collect_view()}</tr>
+                </thead>
+                <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
+            </table>
+            <p class="note">{growth.read().notes().join(" ")}</p>
+        }
+    };
+    view! { <div>{table}</div> }
+}
+
+#[component]
+fn Saving(growth: Memo<Growth>) -> impl IntoView {
+    let shell = Shell::get();
+    let button = move |label, extension, media_type, write: fn(&Growth) -> String| {
+        let save = move |()| {
+            let growth = growth.get_untracked();
+            shell.save_text(&write(&growth), media_type, &growth.file_name(extension));
+        };
+        view! { <Button label glyph=Glyph::DOWNLOAD class="small" on_press=save /> }
+    };
+    view! {
+        <div class="toolbar">
+            {button(words::SAVE_CSV, "csv", "text/csv", Growth::csv)}
+            {button(words::SAVE_MARKDOWN, "md", "text/markdown", Growth::markdown)}
+            {button(words::SAVE_PLOT, "svg", "image/svg+xml", Growth::file)}
+        </div>
+    }
+}

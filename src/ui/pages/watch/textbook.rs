@@ -1,0 +1,199 @@
+//! The textbook's tree. It is drawn once for a run, and playback only marks its nodes.
+
+use std::iter::successors;
+
+use leptos::html;
+use leptos::prelude::*;
+use web_sys::Element;
+
+use super::session::Session;
+use crate::engine::Size;
+use crate::model::Choice;
+use crate::model::algorithms::solvers::{Contender, describe};
+use crate::model::link::StepLink;
+use crate::model::pages::Link;
+use crate::model::pages::watch::textbook::{Picture, Textbook};
+use crate::model::pages::watch::{WatchLink, words};
+use crate::model::playback::Command;
+use crate::platform::{files, picture};
+use crate::ui::components::{Button, Glyph, Toggle};
+use crate::ui::glue::element_size::{ElementSize, size_of_element};
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::shortcuts::control_of;
+use crate::ui::glue::{Rebuild, effect, memo};
+
+/// Smaller type could not be read, so a larger tree scrolls.
+const LEAST_SCALE: f64 = 0.62;
+const GREATEST_SCALE: f64 = 1.5;
+
+#[component]
+pub fn TextbookView(session: Session) -> impl IntoView {
+    let has_refused = session.option(|shown| &mut shown.textbook.has_refused);
+    let has_boards = session.option(|shown| &mut shown.textbook.has_boards);
+    let drawn = memo(move |_| {
+        let tree = Textbook::of(session.run.get(), has_refused.get())?;
+        let picture = tree.picture(session.naming.get().on(tree.run.size()), has_boards.get());
+        Some((tree, picture))
+    });
+    let content = move |drawn| match drawn {
+        Some((tree, picture)) => view! { <Drawing session tree picture /> }.into_any(),
+        None => view! { <TooLarge session /> }.into_any(),
+    };
+
+    let (shell, is_saving) = (Shell::get(), RwSignal::new(false));
+    let save = move |label, is_vector: bool| {
+        let on_press = move |()| {
+            let Some((tree, picture)) = drawn.get_untracked() else { return };
+            let (text, width, height) = picture.file();
+            let (n, solver) = (tree.run.size().get(), Contender::of(&tree.run).id());
+            let name =
+                format!("n-queens-{n}-{solver}-textbook.{}", if is_vector { "svg" } else { "png" });
+            shell.save_slowly(is_saving, async move {
+                let svg = files::text_blob(&text, "image/svg+xml")?;
+                let file =
+                    if is_vector { svg } else { picture::png_of_file(&svg, width, height).await? };
+                files::save(&file, &name)
+            });
+        };
+        let disabled = Signal::derive(move || is_saving.get() || drawn.read().is_none());
+        view! {
+            <Button
+                label
+                glyph=Glyph::DOWNLOAD
+                class="quiet"
+                hint=words::SAVE_TEXTBOOK_HINT
+                disabled
+                on_press
+            />
+        }
+    };
+    let refuses_none = move || describe(session.run.get().algorithm()).question.is_none();
+    view! {
+        <div class="textbook">
+            <Rebuild on=move || drawn.get() children=content />
+            <div class="tree-tools">
+                <Toggle
+                    label=words::REFUSED_SQUARES
+                    hint=words::REFUSED_SQUARES_HINT
+                    is_on=has_refused
+                    attr:hidden=refuses_none
+                />
+                <Toggle label=words::SMALL_BOARDS hint=words::SMALL_BOARDS_HINT is_on=has_boards />
+                {save(words::AS_SVG, true)}
+                {save(words::AS_PNG, false)}
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Drawing(session: Session, tree: Textbook, picture: Picture) -> impl IntoView {
+    let Picture { width, height, markup, centres, keys, .. } = picture;
+    let room = NodeRef::<html::Div>::new();
+    let size = size_of_element(room);
+    let scale = memo(move |_| {
+        let size = size.get();
+        let fitting = ((size.width - 2.0) / width).min((size.height - 2.0) / height);
+        fitting.clamp(LEAST_SCALE * size.rem / 16.0, GREATEST_SCALE * size.rem / 16.0)
+    });
+    let summary = words::textbook_summary(&tree);
+
+    let mut shown = vec![None; tree.nodes.len()];
+    effect(move || {
+        let (Some(room), position, scale) = (room.get(), session.position.get(), scale.get())
+        else {
+            return;
+        };
+        let first = room.query_selector("[data-step]").ok().flatten();
+        let elements = successors(first, Element::next_element_sibling);
+        for ((element, node), shown) in elements.zip(&tree.nodes).zip(&mut shown) {
+            let standing = node.standing(position);
+            if shown.replace(standing) != Some(standing) {
+                _ = element.set_attribute("class", standing.id());
+            }
+        }
+        let (x, y) = centres[tree.current(position)];
+        keep_in_view(&room, (x * scale, y * scale), size.get_untracked());
+    });
+    let seek = move |event: web_sys::Event| {
+        let step =
+            control_of(&event, "[data-step]").and_then(|node| node.get_attribute("data-step"));
+        if let Some(Ok(position)) = step.map(|step| step.parse()) {
+            session.playback.send(Command::Seek(position));
+        }
+    };
+    let key = |(shape, name): (String, &'static str)| {
+        view! {
+            <li>
+                <svg viewBox="-20 -20 40 40" aria-hidden="true" inner_html=shape />
+                {name}
+            </li>
+        }
+    };
+    view! {
+        <div class="figure">
+            <div
+                node_ref=room
+                class="scrolling"
+                tabindex="0"
+                role="img"
+                aria-label=summary
+                on:click=move |event| seek(event.into())
+            >
+                <svg
+                    viewBox=format!("0 0 {width:.0} {height:.0}")
+                    width=move || format!("{:.0}", width * scale.get())
+                    height=move || format!("{:.0}", height * scale.get())
+                    inner_html=markup
+                />
+            </div>
+        </div>
+        <ul class="tree-legend" aria-label=words::LEGEND>
+            {keys.into_iter().map(key).collect_view()}
+        </ul>
+    }
+}
+
+/// Brings a point to the middle, once it is near the edge or past it.
+fn keep_in_view(room: &Element, (x, y): (f64, f64), size: ElementSize) {
+    const MARGIN: f64 = 24.0;
+    let along = |at: f64, start: i32, length: f64| {
+        let start = f64::from(start);
+        if (start + MARGIN..start + length - MARGIN).contains(&at) {
+            start
+        } else {
+            at - length / 2.0
+        }
+    };
+    room.scroll_to_with_x_and_y(
+        along(x, room.scroll_left(), size.width),
+        along(y, room.scroll_top(), size.height),
+    );
+}
+
+#[component]
+fn TooLarge(session: Session) -> impl IntoView {
+    let smaller = move |size: Size, first_only: bool| {
+        move || {
+            let link = session.link.get();
+            let run = Contender::of(&link.run).on(size).first_only(first_only);
+            Link::Watch(WatchLink { run, step: StepLink::At(0), ..link }).fragment()
+        }
+    };
+    // The boards of brute force are too many at any size worth drawing.
+    let has_examples =
+        move || Textbook::of(Contender::of(&session.run.get()).on(Size::of::<4>()), true).is_some();
+    view! {
+        <div class="figure too-large">
+            <p>{move || words::too_large_to_print(&session.run.get())}</p>
+            <Show when=has_examples>
+                <a class="text-link" href=smaller(Size::of::<4>(), false)>
+                    {words::ALL_OF_FOUR}
+                </a>
+                <a class="text-link" href=smaller(Size::of::<5>(), true)>
+                    {words::FIRST_OF_FIVE}
+                </a>
+            </Show>
+        </div>
+    }
+}
