@@ -52,7 +52,6 @@ struct Laps {
     started_ms: f64,
     /// The runs of this lap so far.
     runs: u64,
-    has_just_ended: bool,
 }
 
 impl MeasureJob {
@@ -85,46 +84,45 @@ impl Job for MeasureJob {
         let mut cursor = self.cursor.take().unwrap_or_else(|| self.start());
         // Only two solvers can skip their checks, which would flatter their times.
         let next = if self.laps.is_some() { Cursor::next } else { Cursor::next_skipping_checks };
-        let mut taken = 0;
-        while taken < STEPS_AT_A_TIME {
+        for _ in 0..STEPS_AT_A_TIME {
             match next(&mut cursor) {
                 Some(Step::Solution) if self.measurement.first.is_none() => {
                     self.measurement.first = Some((cursor.counters(), cursor.board()));
                 }
                 Some(_) => {}
-                None if self.laps.as_mut().is_some_and(|laps| laps.goes_on_after(&cursor)) => {
-                    cursor = self.start();
-                }
                 None => break,
             }
-            taken += 1;
         }
-        let is_over = taken < STEPS_AT_A_TIME;
-        if is_over || self.laps.as_ref().is_none_or(|laps| laps.done == 0 && laps.runs == 0) {
-            self.measurement.so_far = cursor.counters();
+        // A run that is being repeated has been further already.
+        let counters = cursor.counters();
+        if counters.steps > self.measurement.so_far.steps {
+            self.measurement.so_far = counters;
         }
-        if is_over && self.laps.is_none() {
-            self.measurement.progress = Progress::Finished;
-        } else if !is_over && cursor.counters().steps >= Self::MOST_STEPS {
-            self.measurement.progress = Progress::CutOff;
+        match (cursor.is_finished(), &mut self.laps) {
+            (true, Some(laps)) => laps.runs += 1,
+            (true, None) => self.measurement.progress = Progress::Finished,
+            _ if counters.steps >= Self::MOST_STEPS => self.measurement.progress = Progress::CutOff,
+            _ => self.cursor = Some(cursor),
         }
-        self.cursor = (!is_over).then_some(cursor);
     }
 
     fn is_done(&self) -> bool {
         self.measurement.progress != Progress::Running
     }
 
+    /// At the end of each lap.
     fn must_report(&self) -> bool {
-        self.laps.as_ref().is_some_and(|laps| laps.has_just_ended)
+        let steps = self.measurement.so_far.steps;
+        self.laps.as_ref().is_some_and(|laps| laps.runs * steps >= STEPS_IN_A_LAP)
     }
 
     fn note_time(&mut self, elapsed_ms: f64) {
+        let has_lap_ended = self.must_report();
         let (Some(laps), measurement) = (&mut self.laps, &mut self.measurement) else { return };
-        if laps.has_just_ended {
+        if has_lap_ended {
             let ms = (elapsed_ms - laps.started_ms) / laps.runs as f64;
             measurement.ms = Some(measurement.ms.map_or(ms, |best| best.min(ms)));
-            *laps = Laps { done: laps.done + 1, started_ms: elapsed_ms, ..Laps::default() };
+            *laps = Laps { done: laps.done + 1, started_ms: elapsed_ms, runs: 0 };
             if laps.done == MOST_LAPS || measurement.so_far.steps >= STEPS_IN_ALL_LAPS {
                 measurement.progress = Progress::Finished;
             }
@@ -135,14 +133,5 @@ impl Job for MeasureJob {
 
     fn report(&mut self) -> Measurement {
         self.measurement.clone()
-    }
-}
-
-impl Laps {
-    /// Counts a run that has ended, and says whether the lap needs another.
-    fn goes_on_after(&mut self, end: &Cursor) -> bool {
-        self.runs += 1;
-        self.has_just_ended = self.runs * end.counters().steps.max(1) >= STEPS_IN_A_LAP;
-        !self.has_just_ended
     }
 }

@@ -9,12 +9,14 @@ use crate::engine::notation::{self, NotationError, Reading};
 pub struct ReadJob {
     text: String,
     current: Size,
+    /// What rows and columns count from, if the reader names squares by number.
+    base: Option<usize>,
     outcome: Option<Result<Reading, NotationError>>,
 }
 
 impl ReadJob {
-    pub const fn new(text: String, current: Size) -> Self {
-        Self { text, current, outcome: None }
+    pub const fn new(text: String, current: Size, base: Option<usize>) -> Self {
+        Self { text, current, base, outcome: None }
     }
 }
 
@@ -22,7 +24,9 @@ impl Job for ReadJob {
     type Report = Option<Result<Reading, NotationError>>;
 
     fn advance(&mut self) {
-        self.outcome = Some(notation::read(&self.text, self.current));
+        let known =
+            self.base.and_then(|base| notation::read_known_pairs(&self.text, self.current, base));
+        self.outcome = Some(known.map_or_else(|| notation::read(&self.text, self.current), Ok));
     }
 
     fn is_done(&self) -> bool {

@@ -1,5 +1,6 @@
 use n_queens::engine::{Algorithm, Trace};
-use n_queens::model::algorithms::solvers::StripRow;
+use n_queens::model::Choice;
+use n_queens::model::algorithms::solvers::{Contender, StripRow};
 use n_queens::model::drawing::scene::{Mark, Ray};
 use n_queens::model::pages::watch::code::CodeLine;
 use n_queens::model::pages::watch::tree::TreeReader;
@@ -140,6 +141,22 @@ fn a_jump_is_told_and_drawn_on_the_board_and_in_the_tree() {
         let tree = TreeReader::new(trace.run()).tree(&trace, &at(position), &[], false);
         // The legend has the same colour once.
         assert_eq!(tree.file().matches("#8f5300").count(), 1 + jumps);
+    }
+}
+
+#[test]
+fn a_jump_does_not_call_a_square_attacked_that_was_explored() {
+    let marks = moment("#/watch?n=6&algo=backjumping&step=496").scene().marks;
+    assert!(marks.contains(&("d2".parse().unwrap(), Mark::Explored)));
+    assert!(marks.contains(&("a2".parse().unwrap(), Mark::Refused)));
+}
+
+#[test]
+fn the_menus_list_every_solver_with_each_order_of_values_that_it_has() {
+    for &algorithm in Algorithm::ALL {
+        for solver in [false, true].map(|is_lcv| Contender::new(algorithm, is_lcv)) {
+            assert_eq!(Contender::from_id(solver.id()), Some(solver));
+        }
     }
 }
 

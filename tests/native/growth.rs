@@ -68,6 +68,10 @@ fn after_a_run_is_cut_off_no_longer_one_starts() {
             assert!(growth.csv().ends_with("16,cut-off\n5,backtracking,all,placements,,cut-off\n6,backtracking,all,placements,,cut-off\n"));
         }
         assert!(growth.file().contains("the true figure is higher"));
+
+        let mut known = Measurements::default();
+        known.learn_from(&measurements);
+        assert_eq!(known.get(plan.trials()[2]).is_some(), until == "first");
     }
 }
 
@@ -96,6 +100,20 @@ fn a_time_is_the_best_lap_shared_among_its_runs() {
     // Fifteen runs of 33,588 steps fill a lap, and the best lap took 30 ms.
     let Measurement { ms, so_far, progress, .. } = job.report();
     assert_eq!((ms, so_far.placements, progress), (Some(2.0), 2_056, Progress::Finished));
+}
+
+#[test]
+fn a_long_run_is_timed_once_and_one_that_is_cut_off_has_its_time_so_far() {
+    for (n, ending) in [(12, Progress::Finished), (20, Progress::CutOff)] {
+        let mut job =
+            plan(&format!("solvers=branch-and-bound&from={n}&to={n}&work=time")).trials()[0].job();
+        while !job.must_report() && !job.is_done() {
+            job.advance();
+        }
+        job.note_time(700.0);
+        let Measurement { ms, progress, .. } = job.report();
+        assert_eq!((ms, progress), (Some(700.0), ending));
+    }
 }
 
 #[test]

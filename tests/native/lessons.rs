@@ -84,7 +84,12 @@ fn no_screen_names_a_square_as_in_chess_to_a_reader_of_another_notation() {
         texts.push(attempt.say.clone());
         texts.extend(finished(attempt).told);
         assert_eq!(texts.iter().find(|text| has_chess_name(text)), None);
-        for text in [&screen.say, &screen.then] {
+
+        let mut written = vec![&screen.say, &screen.then];
+        if let Task::Choose { options, .. } = &screen.task {
+            written.extend(options.iter().flat_map(|offer| [&offer.label, &offer.why]));
+        }
+        for text in written.into_iter().map(|text| format!(" {}", text.to_lowercase())) {
             let is_unmarked = |(at, _): (usize, &str)| text[at + 5..].starts_with(char::is_numeric);
             assert!(!text.match_indices(" row ").any(is_unmarked), "{text}");
         }

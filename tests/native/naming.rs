@@ -1,7 +1,9 @@
 //! The notation for squares, and the run by column.
 
-use n_queens::engine::{Algorithm, Symmetry, Trace};
+use n_queens::engine::{Algorithm, Square, Symmetry, Trace};
+use n_queens::jobs::ReadJob;
 use n_queens::model::algorithms::solvers::StripRow;
+use n_queens::model::drawing::scene::{Ray, Scene};
 use n_queens::model::pages::watch::predict::{Question, Quiz};
 use n_queens::model::pages::watch::{LogSpan, Moment};
 use n_queens::model::playback::StopAt;
@@ -9,7 +11,7 @@ use n_queens::model::text::{Direction, Labels, Naming};
 use proptest::prelude::*;
 
 use crate::support::{
-    any_run, board, full_trace, has_chess_name, moment, seeded, sentence, size, watch_link,
+    any_run, board, full_trace, has_chess_name, moment, reports, seeded, sentence, size, watch_link,
 };
 
 const BY_COLUMN: Naming = Naming { labels: Labels::Chess, direction: Direction::ByColumn };
@@ -27,6 +29,28 @@ fn all_words(trace: &Trace, position: u64, naming: Naming) -> String {
     words.join("\n")
 }
 
+fn squares_of(scene: &Scene) -> Vec<Square> {
+    let ends = |ray: &Ray| match *ray {
+        Ray::Attack { from, to } | Ray::Jump { from, to } => [from, to],
+        Ray::Probe { through, .. } => [through; 2],
+    };
+    (scene.pieces.iter().map(|piece| piece.square))
+        .chain(scene.frames.iter().map(|frame| frame.0))
+        .chain(scene.marks.iter().map(|mark| mark.0))
+        .chain(scene.scores.iter().map(|heat| heat.square))
+        .chain(scene.rays.iter().flat_map(ends))
+        .collect()
+}
+
+#[test]
+fn by_column_the_cells_that_stand_for_rows_are_headed_with_them() {
+    for algo in ["bitwise", "branch-and-bound"] {
+        let rows = moment(&format!("#/watch?n=4&by=column&algo={algo}")).strip().rows;
+        let heading: Vec<_> = rows[0].cells.iter().map(|cell| cell.text.as_str()).collect();
+        assert_eq!((heading, rows[1].name.as_str()), (vec!["4", "3", "2", "1"], "rows"));
+    }
+}
+
 #[test]
 fn one_step_in_each_notation_and_direction() {
     for (query, expected) in [
@@ -42,6 +66,18 @@ fn one_step_in_each_notation_and_direction() {
     ] {
         assert_eq!(moment(&format!("#/watch?step=6&{query}")).narration().sentence, expected);
     }
+}
+
+#[test]
+fn a_few_pasted_pairs_are_squares_in_the_readers_notation() {
+    let read = |text: &str, base| {
+        let outcome = reports(ReadJob::new(text.into(), size(8), base)).pop().flatten().unwrap();
+        outcome.ok().map(|reading| reading.board)
+    };
+    assert_eq!(read("(2, 3)", Some(1)), Some(board(8, "c7")));
+    assert_eq!(read(" (2,3), (4,\u{a0}4)\n", Some(0)), Some(board(8, "d6 e4")));
+    assert_eq!(read("(1, 2) (2, 4) (3, 1) (4, 3)", Some(1)), Some(board(4, "a2 b4 c1 d3")));
+    assert_eq!((read("(2, 3)", None), read("(9, 3)", Some(1))), (None, None));
 }
 
 #[test]
@@ -106,9 +142,8 @@ proptest! {
 
             let (scene, mirrored) = (by_row.scene(), by_column.scene());
             prop_assert_eq!(mirrored.board, scene.board.transformed(Symmetry::Transpose));
-            for (piece, image) in scene.pieces.iter().zip(&mirrored.pieces) {
-                prop_assert_eq!(image.square, Symmetry::Transpose.apply(run.size(), piece.square));
-            }
+            let images = squares_of(&scene).into_iter().map(|square| Symmetry::Transpose.apply(run.size(), square));
+            prop_assert_eq!(squares_of(&mirrored), images.collect::<Vec<_>>());
         }
     }
 }

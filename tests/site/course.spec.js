@@ -95,6 +95,13 @@ test("the textbook's tree is reached from the bare address, follows the run, and
   await expect(page.locator(".textbook .ahead")).toHaveCount(8);
 });
 
+test("it is what Present shows, and a link opens at its current node", async ({ app, page }) => {
+  await app.open("#/watch?n=6&panel=textbook&step=1500");
+  await expect(page.locator(".textbook .on-path").last()).toBeInViewport();
+  await app.press("Present");
+  await expect(page.locator(".textbook .on-path").last()).toBeInViewport();
+});
+
 test("it saves whole, in black and white", async ({ app, page }) => {
   await app.open("#/watch?n=4&panel=textbook&step=9&labels=one");
   const svg = (await app.download("Save SVG")).bytes.toString();
@@ -102,7 +109,7 @@ test("it saves whole, in black and white", async ({ app, page }) => {
     const file = new DOMParser().parseFromString(text, "image/svg+xml");
     return [...file.querySelectorAll("svg > g text")].map((element) => element.textContent);
   }, svg);
-  expect(texts).toEqual(expect.arrayContaining(["17", "(2,3)", "dead end", "refused"]));
+  expect(texts).toEqual(expect.arrayContaining(["17", "(2,3)", "dead end", "refused column"]));
   expect(new Set(svg.match(/#[0-9a-f]+/g))).toEqual(new Set(["#000", "#fff"]));
 
   const { bytes } = await app.download("Save PNG");

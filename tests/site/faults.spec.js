@@ -18,7 +18,16 @@ test("Reset and Play, however often, leave one clock, and Pause leaves none", as
       cancel(id);
     };
   });
-  const clocks = () => page.evaluate(() => window.clocks.size);
+  // A clock has no frame on order while it handles the last one, so one look may miss it.
+  const clocks = () =>
+    page.evaluate(async () => {
+      let most = 0;
+      for (let look = 0; look < 20; look++) {
+        most = Math.max(most, window.clocks.size);
+        await new Promise((resolve) => setTimeout(resolve, 5));
+      }
+      return most;
+    });
   await app.open();
   await app.press("Play", "Reset", "Play", "Reset", "Play");
   expect(await clocks()).toBe(1);

@@ -12,12 +12,14 @@ const ANSWERS = {
   "every-board": [["16", "1,820"], ["A day", "140 years"], ["16", "256"], PLAY, ["1", "0"], ["a8", "e7"]],
   backtracking: [["b4", "a4"], ["a3", "c3"], ["Skip row 2", "Take back C3"], ["a4", "c3", "d3"], ["a2", "b2", "b2", "d3", "a4"], ["a4", "b4", "d3", "a2", "c1"], ["8", "218"], PLAY],
   tree: [["1", "4"], ["3", "2"], PLAY, ["a4", "b4", "d3", "a2"], ["1", "4"], ["a4", "b2"], PLAY],
-  checking: [["1", "3"], ["b3", "a3"], ["a6", "d4"], ["1", "3"], ["a4", "e4"], ["A", "C"], PLAY],
+  checking: [["1", "3"], ["b3", "a3"], ["a6", "d4"], ["1", "3"], ["a4", "e4"], ["Column A", "Column C"], PLAY],
   "looking-ahead": [["b1", "a1"], PLAY, ["d2", "a1"], ["d2", "b3"], ["a5", "a3"], ["b5", "d3", "g1"], ["Backtracking", "MRV"]],
   search: [["a2", "c1"], ["4", "12"], PLAY, ["Time", "Memory"], ["1", "3"], ["BFS", "A*"], PLAY],
   repair: [["1", "3"], ["a8", "b8"], PLAY, ["Look harder", "Start from a new board"], ["c3", "c2"], PLAY, [null, "Run"]],
 };
 
+/** The longest stretch of a text with no figure or square in it. */
+const longestPlainPart = (text) => text.split(/\{.*?\}/).sort((one, other) => other.length - one.length)[0];
 const told = (page) => page.locator(".told");
 const link = (page, name) => page.getByRole("link", { name });
 const answer = (app, name) => (/^[a-h]\d$/.test(name) ? app.square(name).click() : app.press(name));
@@ -42,7 +44,7 @@ for (const [index, { id, title, screens }] of LESSONS.entries()) {
         await expect(told(page)).toBeEmpty();
       }
       for (const name of right) await answer(app, name);
-      await expect(told(page)).toContainText(screens[screen].then.split("{")[0], { timeout: 60_000 });
+      await expect(told(page)).toContainText(longestPlainPart(screens[screen].then), { timeout: 60_000 });
       for (const part of [told(page), app.board]) await expect(part).toBeInViewport({ ratio: 0.99 });
     }
 

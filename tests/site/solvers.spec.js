@@ -39,7 +39,7 @@ test("Compare measures in workers, and marks what comes from a formula", async (
   await expect(cells(page, "Classical backtracking")).toHaveText(["876", "15,720"]);
   await expect(cells(page, "One per row")).toHaveText(["1,299,852", "16,777,216"]);
   await expect(cells(page, "Brute force").last()).toHaveText("4,426,165,368†");
-  await expect(page.locator(".bar")).toHaveCount(16);
+  await expect(page.locator(".bar")).toHaveCount(22);
 });
 
 test("a long comparison can be cancelled, and started again", async ({ app, page }) => {

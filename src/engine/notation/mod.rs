@@ -25,6 +25,7 @@ mod memo;
 mod merge;
 mod moves;
 mod numerals;
+mod pairs;
 mod scan;
 mod sizes;
 mod squares;
@@ -45,6 +46,7 @@ pub(crate) use leftovers::{
     sizes_mentioned_before,
 };
 pub(crate) use moves::Target;
+pub(crate) use pairs::read_known_pairs;
 pub(crate) use scan::Scan;
 use text::lines;
 pub use text::{MAX_BYTES, decode};

@@ -21,16 +21,16 @@ pub fn text_width(text: &str, font_size: f64) -> f64 {
     font_size * text.chars().map(width).sum::<f64>()
 }
 
-/// A dashed arrow from one node of a tree up to another, with its ends `gap` short of their centres.
+/// A dashed arrow up a tree, from under the node whose row ran out, to `gap` short of another's centre.
 pub fn jump(from: (f64, f64), to: (f64, f64), gap: f64, paint: &str) -> String {
     // The search never comes back to the right of a jump's path, so that side is clear.
-    let (start, tip) = ((from.0 + gap, from.1 - gap / 2.0), (to.0 + gap + 1.0, to.1));
-    let bend = start.0.max(tip.0) + 8.0 + (start.1 - tip.1) / 5.0;
+    let (start, tip) = ((from.0 + 3.0, from.1), (to.0 + gap + 1.0, to.1));
+    let bend = (from.0 + gap).max(tip.0) + 14.0 + (start.1 - tip.1) / 12.0;
     format!(
-        r#"<g {paint} stroke="currentColor" stroke-width="1.5"><path fill="none" stroke-dasharray="4 2.5" d="M{:.0} {:.0}Q{bend:.0} {y:.0} {:.0} {y:.0}"/><path fill="currentColor" stroke="none" d="M{x:.0} {y:.0}l7-3.5v7z"/></g>"#,
+        r#"<g {paint} stroke="currentColor" stroke-width="1.5"><path fill="none" stroke-dasharray="4 2.5" d="M{:.0} {foot:.0}C{bend:.0} {foot:.0} {bend:.0} {y:.0} {:.0} {y:.0}"/><path fill="currentColor" stroke="none" d="M{x:.0} {y:.0}l7-3.5v7z"/></g>"#,
         start.0,
-        start.1,
         tip.0 + 6.0,
+        foot = start.1,
         x = tip.0,
         y = tip.1,
     )

@@ -17,14 +17,14 @@ choices! {
 /// The words that a text marks with `$`, each with its mirror image. The first that fits is taken.
 const WORDS: &[(&str, &str)] = &[
     ("row", "column"),
-    ("Row", "Column"),
     ("column", "row"),
     ("top", "left"),
     ("left", "top"),
     ("higher", "one further left"),
     ("further left", "higher up"),
 ];
-const VARIABLES: &[(&str, &str)] = &[("row", "col"), ("column", "row"), ("col", "row")];
+const VARIABLES: &[(&str, &str)] =
+    &[("row", "col"), ("column", "row"), ("col", "row"), ("r", "c"), ("c", "r")];
 
 impl Direction {
     /// A mirror is its own inverse, so this and the next three also lead from the page to a solver.
@@ -53,7 +53,7 @@ impl Direction {
         self.fill(text, WORDS)
     }
 
-    /// The same for a program, which has `$row` and `$col`.
+    /// The same for a program, which has `$row` and `$col`, or `$r` and `$c`.
     pub fn code(self, text: &str) -> String {
         self.fill(text, VARIABLES)
     }

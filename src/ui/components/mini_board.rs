@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::ItemShape;
 use crate::engine::{Board, Size};
-use crate::model::text::Labels;
+use crate::model::text::{Direction, Labels, Naming};
 use crate::ui::glue::memo;
 use crate::ui::glue::shell::labels;
 
@@ -40,10 +40,17 @@ pub fn MiniBoard(#[prop(into)] board: Signal<Board>) -> impl IntoView {
 pub fn SolutionCard(
     board: Signal<Board>,
     title: Signal<String>,
+    /// By column, the label lists the queens in that order.
+    #[prop(optional)]
+    direction: Direction,
     #[prop(into)] is_current: Signal<bool>,
     #[prop(into)] on_pick: Callback<()>,
 ) -> impl IntoView {
     let labels = labels();
+    let label = move || {
+        let names = Naming { labels: labels.get(), direction }.on(board.read().size());
+        names.queens(&direction.board(board.get()))
+    };
     view! {
         <button
             type="button"
@@ -55,7 +62,7 @@ pub fn SolutionCard(
             <span>
                 <strong>{move || title.get()}</strong>
                 " "
-                <span class="board-label">{move || labels.get().queens(&board.get())}</span>
+                <span class="board-label">{label}</span>
             </span>
         </button>
     }

@@ -38,7 +38,7 @@ pub use mini_board::{MiniBoard, SolutionCard, card_shape};
 pub use narration::Narrator;
 pub use number_field::NumberField;
 pub use settings::{SettingsButton, SoundButton};
-pub use setup_bar::{OptionGroup, SetupBar, Sizes};
+pub use setup_bar::{OptionGroup, SetupBar, Sizes, close_options};
 pub use share::ShareButton;
 pub use strip::DataStrip;
 pub use transport::{SmallTransport, Transport};

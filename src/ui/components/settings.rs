@@ -73,7 +73,8 @@ fn RadioGroup<T: Choice + Send + Sync>(
                     type="radio"
                     name=legend
                     prop:checked=move || choice.get() == option
-                    on:change=move |_| choice.set(option)
+                    // Not `change`: a choice that came with a link is saved once it is clicked.
+                    on:click=move |_| choice.set(option)
                 />
                 {picture.map(|draw| draw(option))}
                 {option.name()}

@@ -1,6 +1,8 @@
 //! The bar that sets a page up: N, what its main job needs, and all else behind one button.
 
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 use super::{Glyph, Icon, NumberField, Slider};
 use crate::engine::Size;
@@ -85,6 +87,13 @@ pub fn SetupBar(
                 {options.run()}
             </section>
         </div>
+    }
+}
+
+/// For a choice whose result would lie under the options.
+pub fn close_options() {
+    if let Some(options) = document().get_element_by_id("options") {
+        _ = options.unchecked_into::<HtmlElement>().hide_popover();
     }
 }
 

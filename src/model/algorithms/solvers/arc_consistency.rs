@@ -7,7 +7,7 @@ use crate::model::drawing::scene::Ray;
 use crate::model::text::format::{counted, listed};
 
 /// The arcs that are named under the board.
-const MOST_ARCS_LISTED: usize = 5;
+const MOST_ARCS_LISTED: usize = 9;
 
 pub const FROM_THE_TOP: Description = Description {
     pseudocode: &[
@@ -15,10 +15,10 @@ pub const FROM_THE_TOP: Description = Description {
         (Some(Role::Solution), "  if $row == N: record solution; return"),
         (Some(Role::Test), "  cross out what the new queen attacks"),
         (Some(Role::Refuse), "  if a $row has none left: return"),
-        (None, "  for (r, s) in the queue of arcs:"),
-        (Some(Role::Revise), "    left[r] -= what s cannot support"),
-        (Some(Role::Unsupported), "    if left[r] is empty: return"),
-        (None, "    if it shrank: queue each (k, r)"),
+        (None, "  for ($r, s) in the queue of arcs:"),
+        (Some(Role::Revise), "    left[$r] -= what s cannot support"),
+        (Some(Role::Unsupported), "    if left[$r] is empty: return"),
+        (None, "    if it shrank: queue each (k, $r)"),
         (None, "  for square in {squares}:"),
         (Some(Role::Place), "    place(square); solve({next})"),
         (Some(Role::Backtrack), "    remove(square); restore left"),
@@ -34,10 +34,10 @@ pub const MRV: Description = Description {
         (Some(Role::Solution), "  if full: record solution; return"),
         (Some(Role::Test), "  cross out what the new queen attacks"),
         (Some(Role::Refuse), "  if a $row has none left: return"),
-        (None, "  for (r, s) in the queue of arcs:"),
-        (Some(Role::Revise), "    left[r] -= what s cannot support"),
-        (Some(Role::Unsupported), "    if left[r] is empty: return"),
-        (None, "    if it shrank: queue each (k, r)"),
+        (None, "  for ($r, s) in the queue of arcs:"),
+        (Some(Role::Revise), "    left[$r] -= what s cannot support"),
+        (Some(Role::Unsupported), "    if left[$r] is empty: return"),
+        (None, "    if it shrank: queue each (k, $r)"),
         (Some(Role::Choose), "  $row = empty $row with the least left"),
         (None, "  for square in {squares}:"),
         (Some(Role::Place), "    place(square); solve()"),

@@ -1,7 +1,7 @@
 use super::strip::{has_words, labels_of};
 use super::{At, Cell, Description, Explanation, Role, Strip, backtracking, common};
 use crate::engine::solvers::Jump;
-use crate::engine::{Square, Workings};
+use crate::engine::{Square, Workings, set_bits};
 use crate::model::Tone;
 use crate::model::drawing::scene::{Mark, Ray, Scene};
 use crate::model::text::Names;
@@ -57,7 +57,7 @@ pub fn backtrack(at: At, queen: Square, Jump { from, culprit }: Jump) -> Explana
             Role::Backtrack,
             if is_next_door { "Backtrack." } else { "Landed." },
             format!(
-                "{dead_row} has run out. The newest queen that it blames is {name}, which comes off and takes over its blame."
+                "{dead_row} has run out. {name} is the newest queen that it blames, and comes off. Its $row inherits the rest."
             ),
         ),
     };
@@ -74,12 +74,15 @@ pub fn backtrack(at: At, queen: Square, Jump { from, culprit }: Jump) -> Explana
     step
 }
 
-/// The row that has run out keeps its crosses while the search is on its way back.
+/// The row that has run out keeps its marks while the search is on its way back.
 fn annotate(at: At, step: Option<&Explanation>, scene: &mut Scene) {
     common::tried_squares(at, step, scene);
-    if let Some(jump) = at.cursor.jump().filter(|_| step.is_some_and(|step| !step.rays.is_empty()))
-    {
-        scene.marks.extend(at.squares_in(jump.from.into()).map(|square| (square, Mark::Refused)));
+    let is_drawn = step.is_some_and(|step| !step.rays.is_empty());
+    if let Some(Jump { from, culprit: Some(culprit) }) = at.cursor.jump().filter(|_| is_drawn) {
+        // No queen newer than the culprit refused any of them.
+        let board = at.cursor.board().with(culprit);
+        let mark = |square| if board.threat(square) > 0 { Mark::Refused } else { Mark::Explored };
+        scene.marks.extend(at.squares_in(from.into()).map(|square| (square, mark(square))));
     }
 }
 
@@ -96,11 +99,22 @@ fn strip(at: At, step: Option<&Explanation>) -> Strip {
             (0, _) => if has_words(at) { "blames none" } else { "none" }.into(),
             (_, Some(rows)) if has_words(at) => format!("blames {rows}"),
             (_, Some(rows)) => rows,
-            (count, None) => format!("×{count}"),
+            (count, None) => format!("({count})"),
         };
         let dead = (dead_row == Some(row)).then_some(Tone::Conflict);
         Cell { text, is_set: is_live, tone: step.map(Explanation::tone).or(dead) }
     };
-    let meaning = at.names.direction.words("the $rows whose queens are in a $row’s way");
-    Strip::of_rows(at, "Each $row’s conflict set", &cell).with_footer("Conflict set:", meaning)
+    // A large board's cells have no room for a whole set, so this has the one that matters now.
+    let footer = match dead_row
+        .or(step.and_then(|step| step.band))
+        .filter(|&row| !has_words(at) && sets[row] != 0)
+    {
+        Some(row) => {
+            let blamed: Vec<_> =
+                set_bits(sets[row]).map(|other| at.names.row_label(other)).collect();
+            format!("{} blames {}", at.names.row(row), blamed.join(" "))
+        }
+        None => at.names.direction.words("the $rows whose queens are in a $row’s way"),
+    };
+    Strip::of_rows(at, "Each $row’s conflict set", &cell).with_footer("Conflict set:", footer)
 }

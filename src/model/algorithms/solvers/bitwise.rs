@@ -1,6 +1,5 @@
 use super::{At, Cell, Description, Explanation, Role, Strip, StripRow, common};
 use crate::engine::{RowAttacks, Square, Workings};
-use crate::model::text::Direction;
 use crate::model::text::format::counted;
 
 pub const DESCRIPTION: Description = Description {
@@ -97,12 +96,7 @@ fn strip(at: At, step: Option<&Explanation>) -> Strip {
     if at.run.fixed().queen_count() > 0 {
         rows.insert(3, row("mask", masks.mask, 0, 0));
     }
-    if at.names.direction == Direction::ByColumn {
-        // The bits no longer lie under the squares that they stand for.
-        let labels = (0..at.size().get()).map(|column| Cell::plain(at.names.column_label(column)));
-        rows.insert(0, StripRow { name: "row".into(), cells: labels.collect(), shift: 0 });
-    }
-    Strip::new(&format!("Bit masks, with bit 0 for {}", at.names.column(0)), rows)
+    Strip::of_squares(at, &format!("Bit masks, with bit 0 for {}", at.names.column(0)), rows)
 }
 
 /// A word's bits in the order of the board's files, so bit 0 is first.

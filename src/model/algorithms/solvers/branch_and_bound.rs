@@ -54,5 +54,5 @@ fn strip(at: At, step: Option<&Explanation>) -> Strip {
         cells: vec![Cell::plain(touched.join(", "))],
         shift: 0,
     });
-    Strip::new("Lookup arrays", rows)
+    Strip::of_squares(at, "Lookup arrays", rows)
 }

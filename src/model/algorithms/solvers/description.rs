@@ -44,6 +44,13 @@ pub struct Description {
     pub children_at_a_time: usize,
 }
 
+impl Description {
+    /// Whether it takes any step with this role.
+    pub fn has(&self, role: Role) -> bool {
+        self.pseudocode.iter().any(|&(own, _)| own == Some(role))
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Rule {
     /// How it chooses the row to fill next, to follow “the solver”.

@@ -14,9 +14,9 @@ pub const FROM_THE_TOP: Description = Description {
     pseudocode: &[
         (None, "solve($row):"),
         (Some(Role::Solution), "  if $row == N: record solution; return"),
-        (None, "  for r in the empty $rows:"),
-        (Some(Role::Test), "    left[r] -= what the new queen attacks"),
-        (Some(Role::Refuse), "    if left[r] is empty: return"),
+        (None, "  for $r in the empty $rows:"),
+        (Some(Role::Test), "    left[$r] -= what the new queen attacks"),
+        (Some(Role::Refuse), "    if left[$r] is empty: return"),
         (None, "  for square in {squares}:"),
         (Some(Role::Place), "    place(square); solve({next})"),
         (Some(Role::Backtrack), "    remove(square); restore left"),
@@ -41,9 +41,9 @@ pub const MRV: Description = Description {
     pseudocode: &[
         (None, "solve():"),
         (Some(Role::Solution), "  if full: record solution; return"),
-        (None, "  for r in the empty $rows:"),
-        (Some(Role::Test), "    left[r] -= what the new queen attacks"),
-        (Some(Role::Refuse), "    if left[r] is empty: return"),
+        (None, "  for $r in the empty $rows:"),
+        (Some(Role::Test), "    left[$r] -= what the new queen attacks"),
+        (Some(Role::Refuse), "    if left[$r] is empty: return"),
         (Some(Role::Choose), "  $row = empty $row with the least left"),
         (None, "  for square in {squares}:"),
         (Some(Role::Place), "    place(square); solve()"),
@@ -182,7 +182,7 @@ pub fn strip(at: At, step: Option<&Explanation>) -> Strip {
             (left, Some(labels)) if has_words(at) => format!("{left} left: {labels}"),
             (_, Some(labels)) => labels,
             // A bare number would read as a label.
-            (left, None) => format!("×{left}"),
+            (left, None) => format!("({left})"),
         };
         let step = step.filter(|step| step.band.or(wiped_out_row(at)) == Some(row));
         Cell { text, is_set: is_empty, tone: step.map(Explanation::tone) }

@@ -3,8 +3,9 @@
 //! A line of a part may end in `#:` and some tags. A role, such as `Place`, lights it at those
 //! steps, and `Start` at the start. An option, such as `mrv` or `!mrv`, keeps it only with or without that.
 
-use super::{At, Role};
-use crate::engine::{Algorithm, Square};
+use super::{At, Contender, Role};
+use crate::engine::Square;
+use crate::model::Choice;
 
 const HEAD: &str = include_str!("python/head.py.in");
 const TAIL: &str = include_str!("python/tail.py.in");
@@ -25,10 +26,10 @@ const ROLES: [(&str, Option<Role>); 10] = [
 /// Each line, and whether a step with this role lights it. There are none if the solver has no program.
 pub fn program(at: At, role: Option<Role>) -> Vec<(String, bool)> {
     let Some(body) = at.description().python else { return vec![] };
-    let (algorithm, direction) = (at.run.algorithm(), at.names.direction);
+    let direction = at.names.direction;
     let options = [
-        ("mrv", matches!(algorithm, Algorithm::Mrv | Algorithm::ArcConsistencyMrv)),
-        ("arcs", matches!(algorithm, Algorithm::ArcConsistency | Algorithm::ArcConsistencyMrv)),
+        ("mrv", at.description().has(Role::Choose)),
+        ("arcs", at.description().has(Role::Revise)),
         ("lcv", at.run.is_least_constraining()),
         ("chess", at.names.labels.base().is_none()),
     ];
@@ -36,7 +37,7 @@ pub fn program(at: At, role: Option<Role>) -> Vec<(String, bool)> {
     let fixed: Vec<_> = at.run.fixed().queens_from_top().into_iter().map(entry).collect();
     let text = direction
         .code(&[HEAD, body, TAIL].concat())
-        .replace("@NAME", algorithm.name())
+        .replace("@NAME", Contender::of(at.run).name())
         .replace("@N", &at.size().get().to_string())
         .replace("@FIXED", &fixed.join(", "))
         .replace("@FIRST_ONLY", if at.run.is_first_only() { "True" } else { "False" })

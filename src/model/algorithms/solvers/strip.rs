@@ -3,10 +3,14 @@
 use super::At;
 use crate::engine::set_bits;
 use crate::model::Tone;
-use crate::model::text::Names;
+use crate::model::text::{Direction, Names};
 
 /// Up to here a list of rows has two columns, and room for words.
 const MOST_ROWS_IN_WORDS: usize = 8;
+/// What a phone has room for in a list of rows, each with its name.
+const ROWS_DOWN: usize = 4;
+const LETTERS_ACROSS: usize = 44;
+const LETTERS_IN_A_NAME: usize = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Strip {
@@ -35,7 +39,14 @@ pub struct Cell {
 }
 
 impl Strip {
-    pub fn new(title: &str, rows: Vec<StripRow>) -> Self {
+    /// Rows whose first has a cell for each square of the working row. By column those no longer
+    /// lie under their squares, so they get a heading.
+    pub fn of_squares(at: At, title: &str, mut rows: Vec<StripRow>) -> Self {
+        if at.names.direction == Direction::ByColumn {
+            let labels =
+                (0..at.size().get()).map(|column| Cell::plain(at.names.column_label(column)));
+            rows.insert(0, StripRow { name: "row".into(), cells: labels.collect(), shift: 0 });
+        }
         Self { title: title.into(), rows, ..Self::default() }
     }
 
@@ -47,7 +58,12 @@ impl Strip {
             shift: 0,
         };
         let rows = (0..at.size().get()).map(line).collect();
-        Self { is_list_of_rows: true, ..Self::new(&at.names.direction.words(title), rows) }
+        Self {
+            title: at.names.direction.words(title),
+            rows,
+            is_list_of_rows: true,
+            has_footer: false,
+        }
     }
 
     pub fn with_footer(mut self, name: &str, text: String) -> Self {
@@ -66,8 +82,7 @@ pub(super) fn labels_of(at: At, bits: u32, label: fn(Names, usize) -> String) ->
     let labels: Vec<_> = set_bits(bits).map(|index| label(at.names, index)).collect();
     let are_letters = labels.iter().all(|label| label.starts_with(char::is_alphabetic));
     let text = labels.join(if are_letters { "" } else { " " });
-    // The strip has a column for each four rows.
-    let room = 44 / at.size().get().div_ceil(4) - 2;
+    let room = LETTERS_ACROSS / at.size().get().div_ceil(ROWS_DOWN) - LETTERS_IN_A_NAME;
     (text.len() <= room).then_some(text)
 }
 

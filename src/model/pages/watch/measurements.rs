@@ -47,7 +47,9 @@ impl Measurements {
     /// Takes in the counts of another that are final. A time is always measured afresh.
     pub fn learn_from(&mut self, other: &Self) {
         for (trial, measurement) in &other.trials {
-            let is_final = matches!(measurement.progress, Progress::Finished | Progress::CutOff);
+            // One that was passed over has nothing to tell, and Compare wants its first solution.
+            let is_final = matches!(measurement.progress, Progress::Finished | Progress::CutOff)
+                && measurement.so_far.steps > 0;
             if is_final && !trial.is_timed && self.get(*trial).is_none() {
                 self.trials.push((*trial, measurement.clone()));
             }

@@ -171,6 +171,7 @@ pub fn not_a_start(error: StartError, names: Names) -> String {
 
 pub const EXAMPLES: &[(&str, &str)] = &[
     ("Squares", "a2 b4 c1 d3"),
+    ("Pairs", "(1, 2) (2, 4) (3, 1) (4, 3)"),
     ("Vector", "[1, 3, 0, 2]  or  2413"),
     ("Grid", "rows such as  . Q . .  or  0 1 0 0"),
     ("FEN", "1Q2/3Q/Q3/2Q1"),

@@ -3,7 +3,7 @@ use std::fmt::Write;
 use leptos::prelude::*;
 
 use super::geometry::{CELL, Geometry};
-use crate::model::text::Names;
+use crate::model::text::{Labels, Names};
 use crate::ui::glue::shell::labels;
 
 /// The squares and their coordinates. There may be 676 squares, so they are
@@ -11,12 +11,17 @@ use crate::ui::glue::shell::labels;
 #[component]
 pub fn Squares(geometry: Geometry) -> impl IntoView {
     let labels = labels();
+    // Numbers of two digits must not run together under their columns.
+    let font_size = move || {
+        let usual = (geometry.margin() * 54 + 50) / 100;
+        if labels.get() == Labels::Chess { usual } else { usual.min(56) }
+    };
     view! {
         <g class="squares" inner_html=squares(geometry, labels.get_untracked().on(geometry.size)) />
         <rect class="board-edge" width=geometry.side() height=geometry.side() />
         <g
             class="coordinates"
-            font-size=(geometry.margin() * 54 + 50) / 100
+            font-size=font_size
             aria-hidden="true"
             inner_html=move || coordinates(geometry, labels.get().on(geometry.size))
         />

@@ -89,7 +89,11 @@ impl Importer {
         self.text.set_value(text.clone().unwrap_or_default());
         match text {
             Ok(text) => self.workers.start(
-                ReadJob::new(text, self.page.board.get_untracked().size()),
+                ReadJob::new(
+                    text,
+                    self.page.board.get_untracked().size(),
+                    self.shell.settings().labels.base(),
+                ),
                 move |outcome, _| conclude(outcome),
                 move |failure| self.refuse(failures::of(failure, words::NOTHING_LOADED)),
             ),

@@ -54,8 +54,7 @@ pub fn ScreenView(
                 <a
                     class="text-link"
                     href=move || {
-                        link
-                            .read()
+                        link.read()
                             .fragment_with(ViewLink {
                                 labels,
                                 ..ViewLink::default()

@@ -13,7 +13,7 @@ use crate::ui::glue::{Each, copying, effect, memo};
 /// The height of a line in `rem`, which the style sheet has too.
 const LINE_HEIGHT: f64 = 1.125;
 /// The most lines on show at once.
-const MOST_LINES: usize = 12;
+const MOST_LINES: usize = 10;
 
 /// The solver as a program, with the line that it is at.
 #[component]

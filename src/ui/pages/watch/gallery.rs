@@ -27,7 +27,7 @@ pub fn Gallery(session: Session, size: Size, naming: Naming) -> impl IntoView {
         let is_current = memo(move |_| position.get() == solution.get().position);
         view! {
             <li>
-                <SolutionCard board title is_current on_pick />
+                <SolutionCard board title direction=naming.direction is_current on_pick />
             </li>
         }
     };

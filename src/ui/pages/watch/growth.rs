@@ -28,8 +28,8 @@ pub fn GrowthPanel(session: Session) -> impl IntoView {
             <Choices plan direction />
             <Show when=move || !growth.read().series.is_empty() fallback=nothing>
                 <Plot growth />
-                <Table growth />
                 <Saving growth />
+                <Table growth />
             </Show>
         </div>
         <MeasuringNote measuring />
@@ -38,11 +38,6 @@ pub fn GrowthPanel(session: Session) -> impl IntoView {
 
 #[component]
 fn Choices(plan: Field<GrowthPlan>, direction: RwSignal<Direction>) -> impl IntoView {
-    let end = move |label, read: fn(&GrowthPlan) -> u64, set: fn(&mut GrowthPlan, u64)| {
-        let value =
-            Field::derive(move || read(&plan.get()), move |n| plan.edit(|plan| set(plan, n)));
-        view! { <NumberField label value max=Size::MAX as u64 /> }
-    };
     let solver = move |solver: Contender, direction| {
         let is_on = Field::derive(
             move || plan.get().solvers.has(solver),
@@ -56,8 +51,16 @@ fn Choices(plan: Field<GrowthPlan>, direction: RwSignal<Direction>) -> impl Into
         <div class="toolbar">
             <Menu label=words::MEASURE choice=plan.part(|plan| &mut plan.work) />
             <Menu label=words::SEARCH_FOR choice=plan.part(|plan| &mut plan.goal) />
-            {end(words::FROM_N, GrowthPlan::from, GrowthPlan::start_at)}
-            {end(words::TO_N, GrowthPlan::to, GrowthPlan::end_at)}
+            <NumberField
+                label=words::FROM_N
+                value=plan.part(|plan| &mut plan.from)
+                max=Size::MAX as u64
+            />
+            <NumberField
+                label=words::TO_N
+                value=plan.part(|plan| &mut plan.to)
+                max=Size::MAX as u64
+            />
             <Menu label=words::SCALE choice=plan.part(|plan| &mut plan.scale) />
             <details>
                 <summary>{move || words::solvers_chosen(plan.get().solvers.list().len())}</summary>

@@ -52,6 +52,12 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
     let (quiz, is_welcoming) = (predict::keep_score(session), welcome::is_welcoming(session));
 
     let layout = Shell::get().layout;
+    // Someone who has opened a wide panel means to present it.
+    let is_enlarged = memo(move |_| {
+        let is_presented =
+            layout.get() == Layout::Presenting && panel.get().is_wide() && !predicts.get();
+        is_enlarged.get() || is_presented
+    });
     let has_panels = memo(move |_| layout.get() != Layout::Presenting || is_enlarged.get());
     let has_all = memo(move |_| {
         layout.get() == Layout::Full

@@ -12,11 +12,13 @@ use super::session::Session;
 use super::textbook::TextbookView;
 use super::tree::TreeView;
 use crate::model::Choice;
-use crate::model::pages::watch::{WatchPanel, words};
+use crate::model::algorithms::solvers::describe;
+use crate::model::pages::watch::{CodePanel, WatchPanel, words};
+use crate::platform::screen;
 use crate::ui::components::{Button, Glyph, Tabs};
 use crate::ui::glue::element_size::size_of_element;
 use crate::ui::glue::shell::Shell;
-use crate::ui::glue::{Rebuild, memo};
+use crate::ui::glue::{Rebuild, effect, memo};
 
 #[component]
 pub fn Panels(
@@ -46,12 +48,25 @@ pub fn Panels(
     let (room, shell) = (NodeRef::new(), Shell::get());
     let size = size_of_element(room);
     let is_seen = memo(move |_| !shell.is_embedded() || size.get().width > 0.0);
+    // On a phone the panel is far below the options that open it.
+    let mut before = shown.get_untracked();
+    effect(move || {
+        let is_new = std::mem::replace(&mut before, shown.get()) != before;
+        if let Some(room) = room.get_untracked().filter(|_| is_new && before.is_wide()) {
+            request_animation_frame(move || screen::reveal(&room));
+        }
+    });
+    let code = session.option(|shown| &mut shown.code);
     let algorithm = memo(move |_| run.get().algorithm());
     view! {
         <div
             node_ref=room
             class="watch-panels"
             class:single=move || !has_all.get()
+            class:with-python=move || {
+                has_all.get() && code.get() == CodePanel::Python
+                    && describe(algorithm.get()).python.is_some()
+            }
             class:wide=move || shown.get().is_wide()
         >
             <section class="card panel explorer" aria-label=move || shown.get().name()>

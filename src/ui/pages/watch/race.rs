@@ -37,16 +37,12 @@ pub fn RacePage(link: WatchLink) -> impl IntoView {
     };
     index(first_runs);
     playback.open_at(link.step, link.plays, Signal::derive(move || runs.get() == first_runs));
+    let link_to = move |step, rival| {
+        let (run, direction) = (runs.get()[0], direction.get());
+        WatchLink { step, run, direction, plays: false, rival, ..link }
+    };
     playback.publish(Callback::new(move |step| {
-        let [run, rival] = runs.get();
-        Link::Watch(WatchLink {
-            step,
-            run,
-            direction: direction.get(),
-            plays: false,
-            rival: Some(Contender::of(&rival)),
-            ..link
-        })
+        Link::Watch(link_to(step, Some(Contender::of(&runs.get()[1]))))
     }));
 
     let restart = move |solvers, size, first_only| {
@@ -88,16 +84,8 @@ pub fn RacePage(link: WatchLink) -> impl IntoView {
         view! { <Lane is_rival=lane == 1 solver direction moment=moments[lane] playback /> }
     };
     let alone = move || {
-        let step = StepLink::At(moments[0].read().cursor.counters().steps);
-        Link::Watch(WatchLink {
-            step,
-            run: runs.get()[0],
-            direction: direction.get(),
-            plays: false,
-            rival: None,
-            ..link
-        })
-        .fragment()
+        Link::Watch(link_to(StepLink::At(moments[0].read().cursor.counters().steps), None))
+            .fragment()
     };
     let turn = Field::new(direction, move |turned| {
         direction.set(turned);
@@ -105,18 +93,7 @@ pub fn RacePage(link: WatchLink) -> impl IntoView {
             restart(solvers(), size.peek(), first_only.peek());
         }
     });
-    let options = move || {
-        view! {
-            <OptionGroup legend=words::THE_RUN>
-                <Menu label=words::DIRECTION choice=turn />
-                <Toggle
-                    label=words::FIRST_SOLUTION_ONLY
-                    hint=words::RACE_TO_FIRST_HINT
-                    is_on=first_only
-                />
-            </OptionGroup>
-        }
-    };
+    let options = move || view! { <Options direction=turn first_only /> };
     view! {
         <Main
             class="race"
@@ -135,6 +112,20 @@ pub fn RacePage(link: WatchLink) -> impl IntoView {
             <div class="lanes">{[0, 1].map(lane)}</div>
             <Transport playback />
         </Main>
+    }
+}
+
+#[component]
+fn Options(direction: Field<Direction>, first_only: Field<bool>) -> impl IntoView {
+    view! {
+        <OptionGroup legend=words::THE_RUN>
+            <Menu label=words::DIRECTION choice=direction />
+            <Toggle
+                label=words::FIRST_SOLUTION_ONLY
+                hint=words::RACE_TO_FIRST_HINT
+                is_on=first_only
+            />
+        </OptionGroup>
     }
 }
 

@@ -6,12 +6,14 @@ use crate::model::algorithms::solvers::Contender;
 use crate::model::pages::Link;
 use crate::model::pages::watch::{WatchLink, WatchPanel, predict, words};
 use crate::model::text::Direction;
-use crate::model::text::words::controls;
+use crate::model::text::words::{controls, frame};
 use crate::ui::components::{
     BoardTools, Button, Glyph, Menu, OptionGroup, OverlayToggles, SetupBar, Sizes, Toggle,
+    close_options,
 };
 use crate::ui::glue::field::Field;
 use crate::ui::glue::memo;
+use crate::ui::glue::shell::Shell;
 
 /// The controls that choose the run.
 #[component]
@@ -81,6 +83,13 @@ pub fn Setup(session: Session) -> impl IntoView {
                 />
             </div>
         </SetupBar>
+        <Show when=move || is_lcv.get()>
+            <div class="toolbar fixed-queens">
+                <span class="note">
+                    {words::SQUARES_ARE_TRIED}<strong>{words::IN_LCV_ORDER}</strong>
+                </span>
+            </div>
+        </Show>
         <Show when=move || fixed.get().queen_count() != 0>
             <div class="toolbar fixed-queens">
                 <span class="note">
@@ -131,6 +140,7 @@ fn Options(session: Session, direction: Field<Direction>, is_lcv: Field<bool>) -
                     session.predicts.set(false);
                 }
                 panel.set(if is_on { wanted } else { WatchPanel::Tree });
+                close_options();
             },
         )
     };
@@ -156,6 +166,10 @@ fn Options(session: Session, direction: Field<Direction>, is_lcv: Field<bool>) -
             />
         </OptionGroup>
         <OptionGroup legend=controls::ON_THE_BOARD>
+            <Menu
+                label=frame::NOTATION
+                choice=Shell::get().setting(|settings| &mut settings.labels)
+            />
             <OverlayToggles />
         </OptionGroup>
         <OptionGroup legend=words::IN_THE_PANEL>

@@ -4,6 +4,7 @@ use std::iter::successors;
 
 use leptos::html;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use web_sys::Element;
 
 use super::session::Session;
@@ -23,7 +24,7 @@ use crate::ui::glue::shortcuts::control_of;
 use crate::ui::glue::{Rebuild, effect, memo};
 
 /// Smaller type could not be read, so a larger tree scrolls.
-const LEAST_SCALE: f64 = 0.62;
+const LEAST_SCALE: f64 = 0.5;
 const GREATEST_SCALE: f64 = 1.5;
 
 #[component]
@@ -94,7 +95,7 @@ fn Drawing(session: Session, tree: Textbook, picture: Picture) -> impl IntoView 
     let scale = memo(move |_| {
         let size = size.get();
         let fitting = ((size.width - 2.0) / width).min((size.height - 2.0) / height);
-        fitting.clamp(LEAST_SCALE * size.rem / 16.0, GREATEST_SCALE * size.rem / 16.0)
+        fitting.clamp(LEAST_SCALE, GREATEST_SCALE * size.rem / 16.0)
     });
     let summary = words::textbook_summary(&tree);
 
@@ -113,7 +114,9 @@ fn Drawing(session: Session, tree: Textbook, picture: Picture) -> impl IntoView 
             }
         }
         let (x, y) = centres[tree.current(position)];
-        keep_in_view(&room, (x * scale, y * scale), size.get_untracked());
+        // The picture takes its new size first.
+        let size = size.get();
+        spawn_local(async move { keep_in_view(&room, (x * scale, y * scale), size) });
     });
     let seek = move |event: web_sys::Event| {
         let step =

@@ -100,6 +100,7 @@ impl Growth {
     pub fn notes(&self) -> Vec<&'static str> {
         let has = |is_such: fn(&Point) -> bool| self.points().any(|point| is_such(&point));
         let notes = [
+            (true, words::EMPTY_NOTE),
             (has(|point| point.progress == Progress::CutOff), words::CUT_OFF_NOTE),
             (has(|point| point.progress == Progress::Cancelled), words::CANCELLED_NOTE),
             (has(|point| point.progress == Progress::Running), words::RUNNING_NOTE),

@@ -16,8 +16,9 @@ const SIZES: RangeInclusive<u64> = 1..=Size::MAX as u64;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GrowthPlan {
     pub solvers: Solvers,
-    from: u64,
-    to: u64,
+    /// The ends of the range as they were typed, so in either order.
+    pub from: u64,
+    pub to: u64,
     pub goal: Goal,
     pub work: Work,
     pub scale: Scale,
@@ -93,25 +94,12 @@ impl GrowthPlan {
         scale: Scale::Log,
     };
 
-    pub const fn from(&self) -> u64 {
-        self.from
-    }
-
-    pub const fn to(&self) -> u64 {
-        self.to
-    }
-
-    /// Each end of the range pushes the other along.
-    pub fn start_at(&mut self, n: u64) {
-        (self.from, self.to) = (n, self.to.max(n));
-    }
-
-    pub fn end_at(&mut self, n: u64) {
-        (self.from, self.to) = (self.from.min(n), n);
+    pub fn range(&self) -> RangeInclusive<u64> {
+        self.from.min(self.to)..=self.from.max(self.to)
     }
 
     pub fn sizes(&self) -> Vec<Size> {
-        (self.from..=self.to).filter_map(|n| Size::new(format::index(n)).ok()).collect()
+        self.range().filter_map(|n| Size::new(format::index(n)).ok()).collect()
     }
 
     pub fn trial(&self, contender: Contender, size: Size) -> Trial {
@@ -130,22 +118,16 @@ impl GrowthPlan {
 
     pub fn read(params: &mut Params) -> Self {
         let usual = Self::USUAL;
-        let mut plan = Self {
+        let from = params.number("from", SIZES);
+        let to = params.number("to", from.unwrap_or(*SIZES.start())..=*SIZES.end());
+        Self {
             solvers: params.read("solvers", Solvers::parse).unwrap_or(usual.solvers),
+            from: from.unwrap_or(usual.from.min(to.unwrap_or(usual.to))),
+            to: to.unwrap_or(usual.to.max(from.unwrap_or(usual.from))),
             goal: params.choice("until").unwrap_or(usual.goal),
             work: params.choice("work").unwrap_or(usual.work),
             scale: params.choice("scale").unwrap_or(usual.scale),
-            ..usual
-        };
-        let from = params.number("from", SIZES);
-        if let Some(n) = from {
-            plan.start_at(n);
         }
-        let ends = from.unwrap_or(*SIZES.start())..=*SIZES.end();
-        if let Some(n) = params.number("to", ends) {
-            plan.end_at(n);
-        }
-        plan
     }
 
     pub fn write(&self, query: &mut Query) {
@@ -154,9 +136,9 @@ impl GrowthPlan {
             let ids: Vec<_> = self.solvers.list().into_iter().map(Choice::id).collect();
             query.set("solvers", ids.join(","));
         }
-        if (self.from, self.to) != (usual.from, usual.to) {
-            query.set("from", self.from);
-            query.set("to", self.to);
+        if self.range() != usual.range() {
+            query.set("from", self.range().start());
+            query.set("to", self.range().end());
         }
         query.choice("until", self.goal, usual.goal);
         query.choice("work", self.work, usual.work);

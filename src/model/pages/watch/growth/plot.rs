@@ -11,8 +11,8 @@ use crate::model::pages::watch::words;
 use crate::model::text::{escape, format};
 
 /// Each stands out from both a dark page and white paper.
-const COLOURS: [&str; 7] =
-    ["#2f7de1", "#d9730d", "#1a9e6a", "#d1509a", "#8f6be0", "#1596a8", "#9a8400"];
+const COLOURS: [&str; 8] =
+    ["#2f7de1", "#d9730d", "#1a9e6a", "#d1509a", "#8f6be0", "#1596a8", "#9a8400", "#e0483e"];
 const DASHES: [&str; 4] = ["none", "7 4", "2 4", "9 3 2 3"];
 /// Path data, from a point.
 const SHAPES: [&str; 5] = [
@@ -39,7 +39,7 @@ impl Growth {
         let widest =
             ticks.iter().map(|(_, label)| text_width(label, FONT_SIZE)).fold(0.0, f64::max);
         let (left, right, bottom) = (widest + 14.0, width - 16.0, height - 36.0);
-        let (from, to) = (self.plan.from() as f64, self.plan.to() as f64);
+        let (from, to) = (*self.plan.range().start() as f64, *self.plan.range().end() as f64);
         let x = |n: f64| left + (right - left) * (n - from + 0.3) / (to - from + 0.6);
         let y = |share: f64| bottom - (bottom - TOP) * share;
 
@@ -57,8 +57,10 @@ impl Growth {
             );
         }
         let stride = format::index(format::whole((to - from) * 20.0 / (right - left)) + 1);
-        for n in (self.plan.from()..=self.plan.to()).step_by(stride) {
-            markup += &svg::centred(x(n as f64), bottom + 17.0, &n.to_string());
+        for n in self.plan.range().step_by(stride) {
+            let is_in_vain = self.points().any(|point| point.n as u64 == n && point.is_in_vain);
+            let label = format!("{n}{}", if is_in_vain { "†" } else { "" });
+            markup += &svg::centred(x(n as f64), bottom + 17.0, &label);
         }
         markup += &svg::centred(left.midpoint(right), bottom + 32.0, words::N_AXIS);
         for (index, series) in self.series.iter().enumerate() {
@@ -86,8 +88,17 @@ impl Growth {
         (markup + &legend + "</g>", end + LINE_HEIGHT)
     }
 
+    /// The plot with the notes that the page has under its table.
     pub fn file(&self) -> String {
-        let (markup, height) = self.plot(FILE_SIZE.0, FILE_SIZE.1);
+        let (mut markup, mut height) = self.plot(FILE_SIZE.0, FILE_SIZE.1);
+        for note in self.notes() {
+            _ = write!(
+                markup,
+                r#"<text x="8" y="{height}" font-size="10.5">{}</text>"#,
+                escape(note)
+            );
+            height += LINE_HEIGHT;
+        }
         svg::file(&words::growth_title(&self.plan), FILE_SIZE.0, height, &markup)
     }
 

@@ -60,7 +60,7 @@ impl Textbook {
             f64::from(edges().map(|(_, right)| right).max().unwrap_or(0)) + 2.0 * MARGIN - left;
 
         // A wide tree has longer edges, or they would lie flat, and a narrow one spreads out.
-        let least = 2.0 * half + EDGE_HEIGHT;
+        let least = 2.0 * half + EDGE_HEIGHT + if has_boards { 8.0 } else { 0.0 };
         let stretch = (least * (levels + 1.0) * 1.3 / width).clamp(1.0, 1.7);
         let level = (width / WIDEST_SHAPE / (levels + 2.0)).clamp(least, least + 40.0);
         let centre = |(node, &x): (&Node, &i32)| {
@@ -80,12 +80,18 @@ impl Textbook {
 
 impl Painter<'_> {
     fn label(&self, node: &Node) -> String {
-        node.square.map(|square| self.names.tight_square(square)).unwrap_or_default()
+        match (node.square, node.kind) {
+            (None, _) => String::new(),
+            // They are most of the leaves, so whole names would double the tree's width.
+            (Some(square), Kind::Refused) => self.names.column_label(square.column()),
+            (Some(square), _) => self.names.tight_square(square),
+        }
     }
 
     fn room(&self, node: &Node) -> Room {
-        let shape = if node.kind == Kind::Refused { 6.0 } else { self.half + 3.0 };
-        let half = shape.max(text_width(&self.label(node), FONT_SIZE) / 2.0) + 4.0;
+        let label = text_width(&self.label(node), FONT_SIZE) / 2.0;
+        let half =
+            if node.kind == Kind::Refused { label + 4.0 } else { label.max(self.half + 2.0) + 3.0 };
         Room {
             parent: node.parent,
             half_width: i32::try_from(whole(half)).unwrap_or(0),
@@ -101,14 +107,14 @@ impl Painter<'_> {
             node.span.0
         );
         if index > 0 {
-            let foot = parent_y + half + if self.has_boards { FONT_SIZE + 6.0 } else { 0.0 };
+            let foot = parent_y + half + self.depth_under(&self.tree.nodes[node.parent]);
             let weight = if node.kind == Kind::Refused { 0.6 } else { 1.4 };
             _ = write!(
                 markup,
                 r#"<path class="edge" d="M{parent_x:.0} {foot:.0}L{x:.0} {:.0}" stroke="currentColor" stroke-width="{weight}"/>"#,
-                y - half - FONT_SIZE - 9.0
+                y - half - FONT_SIZE - 10.0
             );
-            markup += &centred(x, y - half - 7.0, &self.label(node));
+            markup += &centred(x, y - half - 8.0, &self.label(node));
         }
         let (shape, y) = match node.kind {
             Kind::Refused => (disc(Kind::Refused, ""), y - half + 6.0),
@@ -117,9 +123,20 @@ impl Painter<'_> {
         };
         _ = write!(markup, r#"<g transform="translate({x:.0} {y:.0})">{shape}</g>"#);
         if let Some(culprit) = node.jumps_to {
-            markup += &svg::jump((x, y), centres[culprit], half + 1.0, r#"class="jumped""#);
+            markup += &svg::jump(
+                (x, y + half + 2.0 * FONT_SIZE),
+                centres[culprit],
+                half + 1.0,
+                r#"class="jumped""#,
+            );
         }
         markup + "</g>"
+    }
+
+    /// How far a node's bar and number reach below it.
+    fn depth_under(&self, node: &Node) -> f64 {
+        let bar = if node.kind == Kind::DeadEnd { 6.0 } else { 0.0 };
+        bar + if self.has_boards { FONT_SIZE + 4.0 } else { 0.0 }
     }
 
     /// A node as its board, with its number under it.
@@ -147,7 +164,8 @@ impl Painter<'_> {
 
     fn keys(&self) -> Vec<(String, &'static str)> {
         let shape = |kind| match kind {
-            Kind::Branch if !self.has_boards => disc(kind, "1"),
+            Kind::Branch if self.has_boards => centred(0.0, 4.5, "1"),
+            Kind::Branch => disc(kind, "1"),
             _ if self.has_boards && kind != Kind::Refused => frame(kind, 10.0, 0.0),
             _ => disc(kind, ""),
         };
@@ -155,7 +173,7 @@ impl Painter<'_> {
             (Kind::Branch, words::KEY_NUMBERED),
             (Kind::DeadEnd, words::KEY_DEAD_END),
             (Kind::Solution, words::KEY_SOLUTION),
-            (Kind::Refused, words::KEY_REFUSED),
+            (Kind::Refused, words::key_refused(self.names.direction)),
         ];
         let used = kinds
             .into_iter()

@@ -7,7 +7,8 @@ use std::fmt::Write;
 
 use super::labels::{Label, Spot, labels};
 use super::{Camera, CameraMode, Frame, Node, Shape, Standing, Tree};
-use crate::engine::{Algorithm, Run};
+use crate::engine::Run;
+use crate::model::algorithms::solvers::{Role, describe};
 use crate::model::drawing::svg;
 use crate::model::pages::watch::words;
 use crate::model::text::escape;
@@ -75,7 +76,7 @@ pub fn legend(run: &Run) -> Vec<Key> {
         Key { class, colour, shape: key_shape(shape, standing), name }
     };
     let (class, colour) = JUMP_INK;
-    let jump = (run.algorithm() == Algorithm::Backjumping).then(|| Key {
+    let jump = describe(run.algorithm()).has(Role::Jump).then(|| Key {
         class,
         colour,
         shape: JUMP_KEY.into(),
@@ -187,8 +188,11 @@ impl Tree {
             _ = write!(markup, r#"<path {paint} d="{path}"/>"#);
         }
         for (from, to) in self.jumps() {
-            let [from, to] = [from, to].map(spot).map(|spot| (spot.x.into(), spot.y.into()));
-            markup += &svg::jump(from, to, 6.0, &paint(JUMP_INK.0, JUMP_INK.1));
+            let [above, (x, y), to]: [(f64, f64); 3] = [self.nodes[from].parent, from, to]
+                .map(spot)
+                .map(|spot| (spot.x.into(), spot.y.into()));
+            markup +=
+                &svg::jump((x, y + 0.8 * (y - above.1)), to, 6.0, &paint(JUMP_INK.0, JUMP_INK.1));
         }
         let (Spot { x, y, .. }, paint) =
             (spot(self.current), &paints[ink_of(&self.nodes[self.current])]);

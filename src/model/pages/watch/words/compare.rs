@@ -6,8 +6,8 @@ use crate::model::text::Direction;
 use crate::model::text::format::counted;
 
 pub const ANY_N_SQUARES: &str = "Any N squares";
-pub const ONE_IN_EACH_ROW: &str = "One in each row";
-pub const AND_IN_EACH_COLUMN: &str = "And in each column";
+pub const ONE_IN_EACH_ROW: &str = "One in each $row";
+pub const AND_IN_EACH_COLUMN: &str = "And in each $column";
 pub const BACKTRACKING: &str = "Backtracking";
 pub const PARTLY_FILLED: &str = "partly filled ones too";
 pub const COMPLEXITY_LADDER: &str = "Complexity ladder";
@@ -53,9 +53,9 @@ pub fn backtracking_checks(checks: &Amount) -> String {
 
 /// HTML.
 pub const BOUNDS: &str = "\
-    <li>N nested loops take <strong>O(N<sup>N</sup>)</strong> time: N columns for each row.</li>\
-    <li>Backtracking takes <strong>O(N!)</strong>: each row has one column fewer.</li>\
-    <li>Both need <strong>O(N)</strong> space: one queen for each row.</li>";
+    <li>N nested loops take <strong>O(N<sup>N</sup>)</strong> time: N $columns for each $row.</li>\
+    <li>Backtracking takes <strong>O(N!)</strong>: each $row has one $column fewer.</li>\
+    <li>Both need <strong>O(N)</strong> space: one queen for each $row.</li>";
 
 pub fn measuring(runs: usize) -> String {
     format!("Measuring: {} to go…", counted(runs as u64, "run"))

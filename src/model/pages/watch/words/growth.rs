@@ -24,7 +24,8 @@ pub const SAVE_MARKDOWN: &str = "Save Markdown";
 pub const SAVE_PLOT: &str = "Save plot as SVG";
 pub const KEY_LOWER_BOUND: &str = "unfinished: the true figure is higher";
 
-pub const CUT_OFF_NOTE: &str = "Cut off: a run stops after 2²⁷ steps, so “over” is a lower bound. A run that must be longer still is not started.";
+pub const EMPTY_NOTE: &str = "Each board starts empty.";
+pub const CUT_OFF_NOTE: &str = "Cut off: a run stops after 2²⁷ steps, so “over” is a lower bound. Longer runs may be left out.";
 pub const CANCELLED_NOTE: &str = "Cancelled before the end, so “over” is a lower bound.";
 pub const RUNNING_NOTE: &str = "Still measuring.";
 pub const IN_VAIN_NOTE: &str =
@@ -44,7 +45,7 @@ pub fn growth_title(plan: &GrowthPlan) -> String {
 
 /// What a screen reader says of the plot.
 pub fn plot_label(plan: &GrowthPlan) -> String {
-    let (title, from, to) = (growth_title(plan), plan.from(), plan.to());
+    let (title, (from, to)) = (growth_title(plan), plan.range().into_inner());
     format!("{title}, from N = {from} to {to}. The table has the same figures.")
 }
 

@@ -3,8 +3,8 @@
 use super::tree_title;
 use crate::engine::Run;
 use crate::model::pages::watch::textbook::{Kind, MOST_NODES, Textbook};
-use crate::model::text::Names;
 use crate::model::text::format::{counted, grouped};
+use crate::model::text::{Direction, Names};
 
 pub const TEXTBOOK_TREE: &str = "Textbook tree";
 pub const TEXTBOOK_TREE_HINT: &str = "The whole tree of a small board, as books print it";
@@ -18,9 +18,15 @@ pub const AS_PNG: &str = "Save PNG";
 pub const SAVE_TEXTBOOK_HINT: &str = "Save the whole tree, in black and white";
 pub const KEY_NUMBERED: &str = "in the order visited";
 pub const KEY_DEAD_END: &str = "dead end";
-pub const KEY_REFUSED: &str = "refused";
 pub const ALL_OF_FOUR: &str = "Show all of 4×4";
 pub const FIRST_OF_FIVE: &str = "Show 5×5 to its first solution";
+
+pub const fn key_refused(direction: Direction) -> &'static str {
+    match direction {
+        Direction::ByRow => "refused column",
+        Direction::ByColumn => "refused row",
+    }
+}
 
 pub fn too_large_to_print(run: &Run) -> String {
     let most = grouped(MOST_NODES as u64);

@@ -4,13 +4,18 @@ use crate::model::pages::watch::compare::{
     Amount, BACKTRACKING, Comparison, HIGHEST_RATE, Measure,
 };
 use crate::model::pages::watch::words;
+use crate::model::text::Direction;
 use crate::model::text::format::long_duration;
 use crate::ui::components::NumberField;
 use crate::ui::glue::field::Field;
 
 /// How each idea shrinks the search, and how long what is left would take.
 #[component]
-pub fn Ladder(comparison: Memo<Comparison>, rate: Field<u64>) -> impl IntoView {
+pub fn Ladder(
+    comparison: Memo<Comparison>,
+    rate: Field<u64>,
+    direction: RwSignal<Direction>,
+) -> impl IntoView {
     let checks = move || {
         let [_, checks] = comparison.read().amounts(BACKTRACKING, Measure::Checks);
         checks.number().map(|_| words::backtracking_checks(&checks))
@@ -34,7 +39,9 @@ pub fn Ladder(comparison: Memo<Comparison>, rate: Field<u64>) -> impl IntoView {
             .collect_view();
         view! {
             <tr>
-                <th scope="row">{name}" "<span class="note">{formula}</span></th>
+                <th scope="row">
+                    {direction.get().words(name)}" "<span class="note">{formula}</span>
+                </th>
                 <td>{count}</td>
                 <td>{time}</td>
             </tr>
@@ -54,7 +61,7 @@ pub fn Ladder(comparison: Memo<Comparison>, rate: Field<u64>) -> impl IntoView {
             </table>
             <p class="note">{checks}</p>
             <NumberField label=words::BOARDS_A_SECOND value=rate max=HIGHEST_RATE />
-            <ul class="bounds note" inner_html=words::BOUNDS />
+            <ul class="bounds note" inner_html=move || direction.get().words(words::BOUNDS) />
         </div>
     }
 }

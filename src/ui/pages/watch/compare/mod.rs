@@ -29,7 +29,11 @@ pub fn ComparePanel(session: Session, is_ladder: bool) -> impl IntoView {
                 when=move || is_ladder
                 fallback=move || view! { <Table session comparison solvers /> }
             >
-                <Ladder comparison rate=session.option(|shown| &mut shown.rate) />
+                <Ladder
+                    comparison
+                    direction=session.direction
+                    rate=session.option(|shown| &mut shown.rate)
+                />
             </Show>
         </div>
         <MeasuringNote measuring />
