@@ -100,7 +100,10 @@ pub fn start<J: Job + Into<Request>>(
         });
     };
     let program = if J::USES_SIMD && has_simd() { "simd_worker" } else { "worker" };
-    let (request, on_event): (_, Listener) = (jobs::encode(&job.into()), Box::new(decoded));
+    connect(program, jobs::encode(&job.into()), Box::new(decoded))
+}
+
+fn connect(program: &'static str, request: Vec<u8>, on_event: Listener) -> Running {
     let warm = IDLE.with_borrow_mut(|idle| {
         Some(idle.remove(idle.iter().rposition(|&(other, _)| other == program)?).1)
     });

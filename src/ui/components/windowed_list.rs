@@ -56,9 +56,9 @@ pub fn WindowedList<T: Clone + PartialEq + Send + Sync + 'static, Row: IntoView 
                     .clone()
             }))
         };
-        view! { <Each each=move || rows.get() key=|row| row.0 children=row /> }
+        view! { <Each each=move || rows.get() key=|row| row.0 children=row /> }.into_any()
     };
-    view! { <Scroller count shape current may_wander children=rows_in /> }
+    view! { <Scroller count shape current may_wander rows_in=Box::new(rows_in) /> }
 }
 
 /// Where the list is scrolled to, and what that was worked out from.
@@ -71,14 +71,14 @@ struct Place {
     top: f64,
 }
 
-/// The scrolling box. It tells its children which items are in view.
+/// The scrolling box. It tells `rows_in` which items are in view.
 #[component]
-fn Scroller<Rows: IntoView + 'static>(
+fn Scroller(
     count: Memo<usize>,
     shape: ItemShape,
     current: Signal<Option<usize>>,
     may_wander: Signal<bool>,
-    children: impl FnOnce(Memo<Range<usize>>) -> Rows,
+    rows_in: Box<dyn FnOnce(Memo<Range<usize>>) -> AnyView>,
 ) -> impl IntoView {
     let scroller = NodeRef::<html::Div>::new();
     let box_size = size_of_element(scroller);
@@ -174,7 +174,7 @@ fn Scroller<Rows: IntoView + 'static>(
                     style=("--columns", move || window.get().columns.to_string())
                     style=("--row", move || pixels(window.get().row_height))
                 >
-                    {children(memo(move |_| visible.get().0))}
+                    {rows_in(memo(move |_| visible.get().0))}
                 </ul>
             </div>
         </div>

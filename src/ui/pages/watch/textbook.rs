@@ -23,8 +23,9 @@ use crate::ui::glue::shell::Shell;
 use crate::ui::glue::shortcuts::control_of;
 use crate::ui::glue::{Rebuild, effect, memo};
 
-/// Smaller type could not be read, so a larger tree scrolls.
-const LEAST_SCALE: f64 = 0.5;
+/// A tree as small as that of 4×4 is always whole. A larger one scrolls once its type is this small.
+const ALWAYS_WHOLE: usize = 70;
+const LEAST_SCALE: f64 = 0.6;
 const GREATEST_SCALE: f64 = 1.5;
 
 #[component]
@@ -92,10 +93,11 @@ fn Drawing(session: Session, tree: Textbook, picture: Picture) -> impl IntoView 
     let Picture { width, height, markup, centres, keys, .. } = picture;
     let room = NodeRef::<html::Div>::new();
     let size = size_of_element(room);
+    let least = if tree.nodes.len() <= ALWAYS_WHOLE { 0.1 } else { LEAST_SCALE };
     let scale = memo(move |_| {
         let size = size.get();
         let fitting = ((size.width - 2.0) / width).min((size.height - 2.0) / height);
-        fitting.clamp(LEAST_SCALE, GREATEST_SCALE * size.rem / 16.0)
+        fitting.clamp(least, GREATEST_SCALE * size.rem / 16.0)
     });
     let summary = words::textbook_summary(&tree);
 
