@@ -33,12 +33,13 @@ impl Record {
     }
 
     /// This record written over a stored one, whose other fields stay: a later release may have
-    /// added them. A null field cancels the stored one.
+    /// added them. A null field is removed.
     ///
     /// It is `None` if the stored one is of a later version, which must be left alone.
     pub fn over(self, mut stored: Self) -> Option<Self> {
         (stored.version() <= self.version()).then(|| {
             stored.0.extend(self.0);
+            stored.0.retain(|_, value| !value.is_null());
             stored
         })
     }
