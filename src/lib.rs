@@ -26,7 +26,7 @@ pub mod internals {
     pub use crate::engine::count::bitwise::BitwiseCount;
     pub use crate::engine::count::share::{Share, Tally};
     pub use crate::engine::local::large::LargeSearch;
-    pub use crate::engine::local::methods::Event;
+    pub use crate::engine::local::methods::{Birth, Event, Member};
     pub use crate::engine::local::verify::Verifier;
     pub use crate::engine::local::walk::{Frame, Plan, Walk};
     pub use crate::engine::search::searcher::{Ending, Problem};

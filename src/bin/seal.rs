@@ -1,6 +1,6 @@
 //! The last step of the site's build, which Trunk runs on the folder that it has staged.
 //!
-//! It names the code's folder by the hash of all that is in it, so that two builds can never mix,
+//! It joins the style sheets, names the code's folder by the hash of all that is in it, so that two builds can never mix,
 //! and writes the service worker, which knows every other file by its hash.
 
 use std::error::Error;
@@ -17,6 +17,8 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 /// The code's folder, as `index.html` names it.
 const UNSEALED: &str = "app-unsealed";
 
+const STYLE: &str = "style.css";
+
 /// Only the page of `trunk serve` has this: the address that tells it when to reload.
 const LIVE_RELOAD: &str = ".well-known/trunk/ws";
 
@@ -28,15 +30,39 @@ fn main() -> Result<()> {
         .ok_or("Trunk runs this, with TRUNK_STAGING_DIR set")?
         .into();
 
-    let code = site.join(UNSEALED);
+    let (code, page) = (site.join(UNSEALED), with_one_sheet(&site)?);
     let sealed = format!("app-{}", name_of(&json!(hashes_of(&code)?).to_string()));
     fs::rename(code, site.join(&sealed))?;
-    let page = fs::read_to_string(site.join("index.html"))?.replace(UNSEALED, &sealed);
+    let page = page.replace(UNSEALED, &sealed);
     fs::write(site.join("index.html"), &page)?;
 
     let worker =
         if page.contains(LIVE_RELOAD) { RETIRING_WORKER.into() } else { service_worker(&site)? };
     Ok(fs::write(site.join("service-worker.js"), worker)?)
+}
+
+/// Joins the style sheets in their order, which spares a first visit two dozen requests. It gives
+/// the page with one link in place of theirs.
+fn with_one_sheet(site: &Path) -> Result<String> {
+    const LINK: &str = r#"<link rel="stylesheet" href=""#;
+    let (mut page, mut style) = (String::new(), String::new());
+    for line in fs::read_to_string(site.join("index.html"))?.split_inclusive('\n') {
+        let Some((address, _)) =
+            line.trim().strip_prefix(LINK).and_then(|rest| rest.split_once('"'))
+        else {
+            page += line;
+            continue;
+        };
+        let name = address.rsplit('/').next().unwrap_or(address);
+        if style.is_empty() {
+            page += &line.replace(name, STYLE);
+        }
+        let sheet = site.join(UNSEALED).join(name);
+        style += &fs::read_to_string(&sheet)?;
+        fs::remove_file(sheet)?;
+    }
+    fs::write(site.join(UNSEALED).join(STYLE), style)?;
+    Ok(page)
 }
 
 fn service_worker(site: &Path) -> Result<String> {

@@ -27,7 +27,7 @@ pub struct Expansions {
 impl Expansions {
     pub const MOST: usize = 10_000;
     /// Enough for that many at the largest size.
-    pub const MEMORY: usize = 180_000_000;
+    pub const MEMORY: usize = 360_000_000;
     const HEAD: usize = 8;
 }
 
@@ -77,7 +77,7 @@ impl Job for ExpansionsJob {
                 generated,
                 queued,
                 head: searcher.head(Expansions::HEAD),
-                counts,
+                counts: counts.by(self.plan.problem.counting),
                 limit,
             });
         }

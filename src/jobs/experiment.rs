@@ -1,69 +1,120 @@
 use serde::{Deserialize, Serialize};
 
 use super::Job;
+use crate::engine::Size;
 use crate::engine::local::{Method, Plan, Verdict, Walk};
 
-/// What came of one algorithm's runs.
+/// Which runs to make. They go seed by seed, so that one cut short has as many of each kind.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Design {
+    /// It gives the first seed and the settings.
+    pub base: Plan,
+    /// Each size with each method.
+    pub kinds: Vec<(Size, Method)>,
+}
+
+impl Design {
+    /// The run with this number, from 0.
+    pub fn plan(&self, index: usize) -> Plan {
+        let (size, method) = self.kinds[index % self.kinds.len()];
+        let round = u32::try_from(index / self.kinds.len()).unwrap_or(u32::MAX);
+        Plan { size, method, seed: self.base.seed.wrapping_add(round), start: None, ..self.base }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RunRecord {
+    pub verdict: Verdict,
+    pub steps: u32,
+    pub moves: u32,
+    pub restarts: u32,
+    pub pairs: u32,
+}
+
+/// The steps of some runs, as the sums that give their mean and their spread.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Spread {
+    pub runs: u32,
+    pub steps: u64,
+    pub squared_steps: u64,
+    pub moves: u64,
+}
+
+/// What came of the runs of one kind.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trials {
-    pub method: Method,
-    pub solved: u32,
-    pub failed: u32,
-    pub moves_when_solved: u64,
-    pub moves_when_failed: u64,
+    pub solved: Spread,
+    pub failed: Spread,
+    pub restarts: u64,
 }
 
 impl Trials {
     pub const fn runs(&self) -> u32 {
-        self.solved + self.failed
+        self.solved.runs + self.failed.runs
+    }
+
+    fn add(&mut self, run: RunRecord) {
+        let spread =
+            if run.verdict == Verdict::Solved { &mut self.solved } else { &mut self.failed };
+        spread.runs += 1;
+        spread.steps += u64::from(run.steps);
+        spread.squared_steps += u64::from(run.steps).pow(2);
+        spread.moves += u64::from(run.moves);
+        self.restarts += u64::from(run.restarts);
     }
 }
 
-/// Runs each algorithm from the random starts of consecutive seeds. Each report has the totals.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ExperimentReport {
+    /// The totals so far, for each kind.
+    pub trials: Vec<Trials>,
+    /// The runs since the report before.
+    pub runs: Vec<RunRecord>,
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct ExperimentJob {
-    plan: Plan,
-    runs: u32,
-    trials: Vec<Trials>,
+    design: Design,
+    total: usize,
+    done: usize,
+    report: ExperimentReport,
 }
 
 impl ExperimentJob {
-    /// The plan gives the size, the first seed and the schedule.
-    pub fn new(plan: Plan, methods: &[Method], runs: u32) -> Self {
-        let none = |&method| Trials {
-            method,
-            solved: 0,
-            failed: 0,
-            moves_when_solved: 0,
-            moves_when_failed: 0,
-        };
-        Self { plan, runs, trials: methods.iter().map(none).collect() }
+    pub fn new(design: Design, runs_of_each: usize) -> Self {
+        let report =
+            ExperimentReport { trials: vec![Trials::default(); design.kinds.len()], runs: vec![] };
+        Self { total: runs_of_each * design.kinds.len(), done: 0, design, report }
     }
 }
 
 impl Job for ExperimentJob {
-    type Report = Vec<Trials>;
+    type Report = ExperimentReport;
 
     fn advance(&mut self) {
-        for trials in &mut self.trials {
-            let seed = self.plan.seed.wrapping_add(trials.runs());
-            let mut walk =
-                Walk::new(Plan { method: trials.method, seed, start: None, ..self.plan });
-            walk.by_ref().for_each(drop);
-            let (runs, moves) = match walk.frame().verdict() {
-                Some(Verdict::Solved) => (&mut trials.solved, &mut trials.moves_when_solved),
-                _ => (&mut trials.failed, &mut trials.moves_when_failed),
-            };
-            *runs += 1;
-            *moves += u64::from(walk.frame().moves);
-        }
+        let mut walk = Walk::new(self.design.plan(self.done));
+        walk.by_ref().for_each(drop);
+        let end = walk.frame();
+        let run = RunRecord {
+            verdict: end.verdict().unwrap_or(Verdict::OutOfMoves),
+            steps: end.steps_taken(),
+            moves: end.moves,
+            restarts: end.restarts,
+            pairs: end.pairs,
+        };
+        self.report.trials[self.done % self.design.kinds.len()].add(run);
+        self.report.runs.push(run);
+        self.done += 1;
     }
 
     fn is_done(&self) -> bool {
-        self.trials.iter().all(|trials| trials.runs() >= self.runs)
+        self.done == self.total
     }
 
-    fn report(&mut self) -> Vec<Trials> {
-        self.trials.clone()
+    fn report(&mut self) -> ExperimentReport {
+        ExperimentReport {
+            trials: self.report.trials.clone(),
+            runs: std::mem::take(&mut self.report.runs),
+        }
     }
 }

@@ -11,6 +11,7 @@ mod experiment;
 mod hint;
 mod index;
 mod large;
+pub mod matching;
 mod measure;
 mod read;
 mod search;
@@ -26,7 +27,7 @@ pub use check::{CheckJob, CheckProgress, LineIndex};
 pub use completions::{Completions, CompletionsJob};
 pub use count::FastCountJob;
 pub use expansions::{Expansion, Expansions, ExpansionsJob};
-pub use experiment::{ExperimentJob, Trials};
+pub use experiment::{Design, ExperimentJob, ExperimentReport, RunRecord, Spread, Trials};
 pub use hint::{Hint, HintJob};
 pub use index::IndexJob;
 pub use large::{LargeJob, LargeProgress};
@@ -125,6 +126,7 @@ requests! {
     Experiment(ExperimentJob),
     Large(LargeJob),
     Check(CheckJob),
+    Match(matching::MatchJob),
 }
 
 fn work(job: &mut impl Job, mut elapsed_ms: impl FnMut() -> f64, slice_ms: f64) -> Reply {

@@ -81,6 +81,9 @@ impl Job for SearchJob {
 
     fn report(&mut self) -> SearchReport {
         let rounds = self.searcher.as_ref().map(|searcher| searcher.rounds()).unwrap_or_default();
-        SearchReport { rounds, ..self.report.clone() }
+        let reported = |counts: Counts| counts.by(self.plan.problem.counting);
+        let (counts, rounds) =
+            (reported(self.report.counts), rounds.into_iter().map(reported).collect());
+        SearchReport { counts, rounds, ..self.report.clone() }
     }
 }

@@ -4,6 +4,8 @@ use super::Job;
 use crate::engine::local::{Frame, Plan, Walk};
 
 const STEPS_AT_A_TIME: usize = 100;
+/// So many boards of a population are as much work as one step of another method.
+const BOARDS_IN_A_STEP: usize = 10;
 
 /// Makes one run of local search. Each report has the frames since the one before.
 #[derive(Serialize, Deserialize)]
@@ -31,7 +33,9 @@ impl Job for WalkJob {
     const STARTS_IN_THE_PAGE: bool = true;
 
     fn advance(&mut self) {
-        self.report.frames.extend(self.walk.by_ref().take(STEPS_AT_A_TIME));
+        let steps =
+            STEPS_AT_A_TIME.div_ceil(1 + self.walk.frame().population.len() / BOARDS_IN_A_STEP);
+        self.report.frames.extend(self.walk.by_ref().take(steps));
     }
 
     fn is_done(&self) -> bool {

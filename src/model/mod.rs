@@ -7,6 +7,7 @@ mod choice;
 pub mod drawing;
 pub mod import;
 pub mod link;
+pub mod matching;
 pub mod pages;
 pub mod playback;
 mod reply;

@@ -127,7 +127,7 @@ fn arc_consistency_shows_its_queue_and_the_square_that_lost_its_support() {
 fn a_jump_is_told_and_drawn_on_the_board_and_in_the_tree() {
     let trace = full_trace(moment("#/watch?algo=backjumping").run);
     let at = |position| Moment::at(&trace, position, Naming::default());
-    let first = (1..).find(|&position| at(position).narration().lead == "Jump.").unwrap();
+    let first = (1..1_000).find(|&position| at(position).narration().lead == "Jump.").unwrap();
     assert_eq!(at(first - 1).board().to_string(), "A8 B5 C7 D4 E6");
     assert_eq!(
         sentence(&at(first)),

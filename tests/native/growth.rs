@@ -67,7 +67,7 @@ fn after_a_run_is_cut_off_no_longer_one_starts() {
             assert_eq!(column(&growth), ["over 16", "cut off", "cut off"]);
             assert!(growth.csv().ends_with("16,cut-off\n5,backtracking,all,placements,,cut-off\n6,backtracking,all,placements,,cut-off\n"));
         }
-        assert!(growth.file().contains("the true figure is higher"));
+        assert!(growth.plot().file().contains("the true figure is higher"));
 
         let mut known = Measurements::default();
         known.learn_from(&measurements);
@@ -122,7 +122,7 @@ fn any_plan_makes_a_plot_with_real_numbers() {
         ["from=1&to=1", "from=2&to=3&solvers=arc-consistency", "to=6&scale=linear", "solvers="]
     {
         for measurements in [Measurements::default(), measure(&plan(query).trials())] {
-            let file = Growth::of(plan(query), &measurements, Direction::ByRow).file();
+            let file = Growth::of(plan(query), &measurements, Direction::ByRow).plot().file();
             assert!(!file.contains("NaN") && !file.contains("inf"), "{file}");
         }
     }

@@ -176,7 +176,7 @@ proptest! {
 
     #[test]
     fn a_mangled_link_gives_a_working_one(
-        fragment in "#/(watch|sandbox|solutions|search|local|benchmark|.{0,3})\\?((n|algo|seed|temperature|half-life|race|panel|enlarge|replay|code|first|queens|step|solution|index|member|unique|strategy|moves|run|finished|runs|zoom|measure|rate|completions|by|values|race-values|solvers|from|to|refused|boards|.)=([a-z0-9,%]{0,8}|.{0,4})&){0,5}",
+        fragment in "#/(watch|sandbox|solutions|search|local|benchmark|.{0,3})\\?((n|algo|seed|temperature|half-life|race|panel|enlarge|replay|code|first|queens|step|solution|index|member|unique|strategy|moves|run|finished|runs|zoom|measure|rate|completions|by|values|race-values|solvers|from|to|refused|boards|goal|count|ties|keep|population|algos|.)=([a-z0-9,%]{0,8}|.{0,4})&){0,5}",
     ) {
         let (link, _) = Link::read(&fragment);
         prop_assert_eq!(good_link(&link.fragment()), link);

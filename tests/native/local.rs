@@ -1,42 +1,37 @@
 use n_queens::engine::local::{Method, Verdict};
 use n_queens::internals::{Event, Frame, Plan, Walk};
-use n_queens::jobs::{ExperimentJob, Trials, WalkJob};
+use n_queens::jobs::WalkJob;
 use n_queens::model::algorithms::local::Moment;
 use n_queens::model::link::StepLink;
 use n_queens::model::pages::Link;
 use n_queens::model::pages::local::LocalLink;
-use n_queens::model::pages::local::experiment::Experiment;
 use n_queens::model::text::Labels;
-use n_queens::model::{Choice, Stage, Tone};
+use n_queens::model::{Choice, Tone};
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::Value;
 
 use crate::support::{good_link, reports, seeded};
 
-const TEXTBOOK: &str = "queens=a4,b3,c2,d5,e4,f3,g2,h3";
+pub const TEXTBOOK: &str = "queens=a4,b3,c2,d5,e4,f3,g2,h3";
 
-fn link(query: &str) -> LocalLink {
+pub fn link(query: &str) -> LocalLink {
     let Link::Local(link) = good_link(&format!("#/local?{query}")) else { panic!("{query}") };
     link
 }
 
-fn plan(query: &str) -> Plan {
+pub fn plan(query: &str) -> Plan {
     link(query).plan().unwrap()
 }
 
-fn frames(plan: Plan) -> Vec<Frame> {
+pub fn frames(plan: Plan) -> Vec<Frame> {
     let walk = Walk::new(plan);
     [walk.frame().clone()].into_iter().chain(walk).collect()
 }
 
-fn sentence(plan: Plan, position: usize) -> String {
+pub fn sentence(plan: Plan, position: usize) -> String {
     let narration = Moment::at(plan, &frames(plan), position, Labels::Chess).narration();
     format!("{} {}", narration.lead, narration.sentence)
-}
-
-fn trials(method: Method, runs: u32) -> Trials {
-    reports(ExperimentJob::new(plan(""), &[method], runs)).pop().unwrap()[0]
 }
 
 #[test]
@@ -56,23 +51,6 @@ fn the_textbook_board_has_17_pairs_and_eight_best_neighbours_of_12() {
     assert!(
         sentence(plan, 1)
             .ends_with("cuts the pairs from 17 to 12. It is a best move, drawn from 8 that tie.")
-    );
-}
-
-/// The book rounds its figures, and 20,000 runs have a standard error of a quarter of a per cent.
-#[test]
-fn russell_and_norvigs_figures_come_out() {
-    let [rate, solved, stuck] = trials(Method::HillClimbing, 20_000).means().map(Option::unwrap);
-    assert!(
-        (13.0..15.0).contains(&rate) && (3.5..4.5).contains(&solved) && (2.5..3.5).contains(&stuck),
-        "{rate} {solved} {stuck}"
-    );
-    let [rate, solved, _] = trials(Method::Sideways, 20_000).means().map(Option::unwrap);
-    assert!((93.0..95.5).contains(&rate) && (18.0..22.0).contains(&solved), "{rate} {solved}");
-    let restarts = trials(Method::RandomRestart, 5_000);
-    assert!(
-        restarts.failed == 0 && (20.5..23.5).contains(&restarts.means()[1].unwrap()),
-        "{restarts:?}"
     );
 }
 
@@ -134,6 +112,13 @@ fn links_refuse_what_a_large_board_cannot_do() {
         ("n=27&queens=a1", "only min-conflicts"),
         ("n=2&queens=a1,a2", "column A has 2"),
         ("seed=4294967296", "from 0 to 4,294,967,295"),
+        ("max-sideways=1001", "from 0 to 1,000"),
+        ("max-steps=1e9", "from 0 to 100,000"),
+        ("population=1", "from 2 to 500"),
+        ("population=10&keep=10", "from 0 to 9"),
+        ("ties=last", "random or first"),
+        ("algos=genetic,luck", "first-choice"),
+        ("panel=population", "only the genetic algorithm"),
         ("temperature=0.001", "from 0.05 to 5"),
     ] {
         let (_, problems) = Link::read(&format!("#/local?{bad}"));
@@ -141,26 +126,6 @@ fn links_refuse_what_a_large_board_cannot_do() {
     }
     assert_eq!((link("run=1").step, link("run=1&step=2").step), (StepLink::End, StepLink::At(2)));
     assert_eq!(link("temperature=.5").schedule.start, 50);
-}
-
-#[test]
-fn the_csv_has_a_line_for_each_algorithm() {
-    let trials = Trials {
-        method: Method::Sideways,
-        solved: 3,
-        failed: 0,
-        moves_when_solved: 50,
-        moves_when_failed: 0,
-    };
-    let experiment =
-        |runs, stage| Experiment { plan: plan("seed=7"), runs, stage, results: vec![trials] };
-    assert_eq!(
-        experiment(3, Stage::Finished).csv().lines().nth(1),
-        Some("8,sideways,7,1.00,1000,3,3,100.00,16.67,,finished")
-    );
-    let cancelled = experiment(1_000, Stage::Cancelled);
-    assert!(cancelled.csv().ends_with(",cancelled\n"));
-    assert_eq!(cancelled.summary(), "Cancelled after 3 of 1,000 runs on 8×8, from seed 7 up.");
 }
 
 #[test]
@@ -188,7 +153,7 @@ proptest! {
 
     #[test]
     fn every_step_follows_its_rule_and_the_run_ends_with_a_true_verdict(n in 1..=10_usize, method in select(Method::ALL), seed: u32) {
-        let plan = plan(&format!("n={n}&algo={}&seed={seed}&half-life=100", method.id()));
+        let plan = plan(&format!("n={n}&algo={}&seed={seed}&half-life=100&generations=60", method.id()));
         let run = frames(plan);
         let sent: Vec<_> = reports(WalkJob::new(plan)).into_iter().flat_map(|report| report.frames).collect();
         prop_assert_eq!(&sent, &run[1..]);
@@ -208,7 +173,8 @@ proptest! {
             prop_assert_eq!(after.pairs as usize, after.queens.board().attacking_pairs().count());
             prop_assert!(Moment::at(plan, &run, position + 1, Labels::Chess).narration().sentence.ends_with('.'));
             match (method, after.event) {
-                (Method::Annealing, _) => {}
+                (Method::Annealing | Method::Genetic, _) => {}
+                (Method::FirstChoice, Event::Move { .. }) => prop_assert!(after.pairs < before.pairs),
                 (Method::MinConflicts, Event::Move { from, .. } | Event::Stay(from)) => {
                     prop_assert!(before.queens.board().threat(from) > 0);
                     let column = plan.size.squares().filter(|square| square.column() == from.column());
@@ -216,7 +182,7 @@ proptest! {
                 }
                 (_, Event::Move { .. }) => {
                     prop_assert_eq!(others().map(pairs_with).min(), Some(after.pairs));
-                    prop_assert!(after.pairs < before.pairs || (method == Method::Sideways && after.sideways <= 100));
+                    prop_assert!(after.pairs < before.pairs || (matches!(method, Method::Sideways | Method::RestartSideways) && after.sideways <= 100));
                 }
                 (_, Event::Restart | Event::GiveUp(Verdict::Stuck)) => prop_assert!(others().all(|square| pairs_with(square) >= before.pairs)),
                 (_, event) => prop_assert!(false, "{:?}", event),

@@ -1,11 +1,15 @@
-use n_queens::engine::search::{Counts, Heuristic, MoveRule, Strategy};
+use std::collections::{HashMap, VecDeque};
+
+use n_queens::engine::search::{Counting, Counts, GoalTest, Heuristic, MoveRule, Strategy};
 use n_queens::engine::{Board, Size};
 use n_queens::internals::{Ending, Problem, Rules, State};
 use n_queens::jobs::{Expansions, ExpansionsJob, SearchJob, SearchPlan};
+use n_queens::model::Choice;
 use n_queens::model::pages::Link;
 use n_queens::model::pages::search::{FIGURES, Outcome, Report, Verdict, successors, words};
 use n_queens::model::text::Labels;
 use proptest::prelude::{any, prop_assert, prop_assert_eq, proptest};
+use proptest::sample::select;
 use proptest::strategy::Strategy as _;
 
 use crate::support::{good_link, reference, reports, seeded, size};
@@ -24,12 +28,7 @@ fn search(problem: Problem, strategy: Strategy) -> Outcome {
 }
 
 fn from_top(n: usize) -> Problem {
-    Problem {
-        size: size(n),
-        start: State::TOP_ROW,
-        moves: MoveRule::Safer,
-        heuristic: Heuristic::MustMove,
-    }
+    Problem::new(size(n), State::TOP_ROW)
 }
 
 /// The move rules as they are stated, with no bit tricks.
@@ -38,8 +37,12 @@ fn plain_successors(size: Size, moves: MoveRule, state: State) -> Vec<State> {
     let n = size.get();
     let is_legal = |&(column, next): &(usize, State)| {
         next != state
-            && attackers(state, column) > 0
-            && (moves == MoveRule::Any || attackers(next, column) < attackers(state, column))
+            && (attackers(state, column) > 0 || moves == MoveRule::AnyQueen)
+            && match moves {
+                MoveRule::Safer => attackers(next, column) < attackers(state, column),
+                MoveRule::NoWorse => attackers(next, column) <= attackers(state, column),
+                _ => true,
+            }
     };
     (0..n * n)
         .map(|index| (index / n, state.with(index / n, index % n)))
@@ -61,7 +64,10 @@ fn plain_ids(problem: Problem) -> Vec<(u64, u64, u64)> {
             was_cut_off |= path.len() > limit;
             if !is_solved && path.len() <= limit {
                 let successors = rules.successors(state);
-                (generated, expanded) = (generated + successors.len() as u64, expanded + 1);
+                let is_counted =
+                    |next: &&State| problem.counting == Counting::All || !path.contains(next);
+                generated += successors.iter().filter(is_counted).count() as u64;
+                expanded += 1;
                 stack.extend(
                     successors
                         .iter()
@@ -80,17 +86,62 @@ fn plain_ids(problem: Problem) -> Vec<(u64, u64, u64)> {
     rounds
 }
 
+/// BFS or A* on a plain list, as its cost, generated, expanded and largest fringe.
+fn plain_graph_search(problem: Problem, strategy: Strategy) -> [Option<u64>; 4] {
+    let Problem { size, start, moves, .. } = problem;
+    let is_goal = |state: State| state.board(size).is_solution();
+    let tests_early = strategy == Strategy::Bfs && problem.goal_test == GoalTest::Generated;
+    let (mut fringe, mut best) = (VecDeque::from([start]), HashMap::from([(start, 0_u64)]));
+    let (mut generated, mut expanded, mut most) = (1, 0, 1);
+    let cost = 'search: loop {
+        let order = |state: State| (best[&state] + u64::from(problem.h(state)), problem.h(state));
+        let next = if strategy == Strategy::Bfs {
+            0
+        } else {
+            (0..fringe.len()).min_by_key(|&at| order(fringe[at])).unwrap_or(0)
+        };
+        let Some(state) = fringe.remove(next) else { break None };
+        if is_goal(state) {
+            break Some(best[&state]);
+        }
+        expanded += 1;
+        let g = best[&state] + 1;
+        for successor in plain_successors(size, moves, state) {
+            let is_new = best.get(&successor).is_none_or(|&known| g < known);
+            generated += u64::from(is_new || problem.counting == Counting::All);
+            if tests_early && is_goal(successor) {
+                break 'search Some(g);
+            }
+            if is_new {
+                fringe.retain(|&waiting| waiting != successor);
+                fringe.push_back(successor);
+                best.insert(successor, g);
+                most = most.max(fringe.len() as u64);
+            }
+        }
+    };
+    [cost, Some(generated), Some(expanded), Some(most)]
+}
+
 fn any_problem(largest: usize) -> impl proptest::strategy::Strategy<Value = Problem> {
-    (1..=largest, any::<[usize; 16]>(), any::<bool>(), 1..=16_usize).prop_map(
-        |(n, rows, is_safer, spread)| Problem {
+    (
+        1..=largest,
+        any::<[usize; 16]>(),
+        select(MoveRule::ALL),
+        select(GoalTest::ALL),
+        select(Counting::ALL),
+        1..=16_usize,
+    )
+        .prop_map(|(n, rows, moves, goal_test, counting, spread)| Problem {
             // A small spread crowds the queens into a few rows, where the threats are highest.
             start: (0..n).fold(State::TOP_ROW, |state, column| {
                 state.with(column, rows[column] % spread % n)
             }),
-            moves: if is_safer { MoveRule::Safer } else { MoveRule::Any },
+            moves,
+            goal_test,
+            counting,
             ..from_top(n)
-        },
-    )
+        })
 }
 
 fn expansions(problem: Problem, strategy: Strategy) -> Expansions {
@@ -104,7 +155,13 @@ fn expansions(problem: Problem, strategy: Strategy) -> Expansions {
 
 #[test]
 fn every_reference_row_holds_but_the_one_that_the_benchmark_checks() {
-    for row in reference("search").iter().filter(|row| row["generated"].as_u64() < Some(1 << 32)) {
+    let conventions: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../fixtures/conventions.json")).unwrap();
+    for row in reference("search")
+        .iter()
+        .chain(&conventions)
+        .filter(|row| row["generated"].as_u64() < Some(1 << 32))
+    {
         let Link::Search(link) = good_link(row["link"].as_str().unwrap()) else { panic!("{row}") };
         let outcome = search(link.problem, link.strategy.unwrap());
         for (figure, read) in &FIGURES[..4] {
@@ -117,7 +174,7 @@ fn every_reference_row_holds_but_the_one_that_the_benchmark_checks() {
         }
         let goal =
             outcome.path().map(|path| path[path.len() - 1].board(link.problem.size).to_string());
-        assert_eq!(goal.as_deref(), row["queens"].as_str(), "{row}");
+        assert!(conventions.contains(row) || goal.as_deref() == row["queens"].as_str(), "{row}");
     }
 }
 
@@ -165,8 +222,8 @@ fn a_long_path_is_flagged_and_exported_with_its_settings() {
     let outcomes = [search(from_top(4), Strategy::Bfs)];
     assert_eq!(
         Report::Csv.write(&from_top(4), &outcomes, Some(3), Labels::Chess),
-        "n,moves,heuristic,start,strategy,verdict,cost,generated,expanded,max-fringe,elapsed-ms,path\n\
-         4,safer,must-move,A4 B4 C4 D4,bfs,Solved,3,99,16,46,1.0,A4-A3 B4-B1 D4-D2\n"
+        "n,moves,heuristic,start,strategy,verdict,cost,generated,expanded,max-fringe,elapsed-ms,path,goal,count\n\
+         4,safer,must-move,A4 B4 C4 D4,bfs,Solved,3,99,16,46,1.0,A4-A3 B4-B1 D4-D2,generated,all\n"
     );
     assert!(
         Report::Markdown
@@ -213,7 +270,7 @@ fn recorded_expansions_add_up_to_the_search_and_each_comes_from_the_head_before(
 #[test]
 fn all_the_promised_expansions_are_recorded_at_the_largest_size() {
     for strategy in [Strategy::Bfs, Strategy::Ids, Strategy::AStar] {
-        for moves in [MoveRule::Safer, MoveRule::Any] {
+        for &moves in MoveRule::ALL {
             assert_eq!(
                 expansions(Problem { moves, ..from_top(16) }, strategy).list.len(),
                 10_000,
@@ -230,11 +287,11 @@ proptest! {
     fn successors_and_heuristics_agree_with_the_plain_rules(problem in any_problem(16)) {
         let Problem { size, start, moves, .. } = problem;
         prop_assert_eq!(Rules::new(size, moves).successors(start), plain_successors(size, moves, start));
-        prop_assert_eq!(Problem { size, start, moves: MoveRule::Any, heuristic: Heuristic::Pairs }.h(start) as usize, start.board(size).attacking_pairs().count());
+        prop_assert_eq!(Problem { heuristic: Heuristic::Pairs, ..problem }.h(start) as usize, start.board(size).attacking_pairs().count());
         if size.get() <= 9 {
             let subset = |bits: u32| Board::with_queens(size, start.board(size).queens().filter(|queen| bits >> queen.column() & 1 == 1)).unwrap();
             let at_peace = (0..1 << size.get()).map(subset).filter(|board| board.attacking_pairs().next().is_none());
-            prop_assert_eq!(Problem { size, start, moves: MoveRule::Any, heuristic: Heuristic::MustMove }.h(start) as usize, size.get() - at_peace.map(|board| board.queen_count()).max().unwrap());
+            prop_assert_eq!(problem.h(start) as usize, size.get() - at_peace.map(|board| board.queen_count()).max().unwrap());
         }
     }
 
@@ -251,6 +308,16 @@ proptest! {
                 }
                 ending => prop_assert_eq!(ending, &Some(Ending::Unreachable)),
             }
+        }
+    }
+
+    #[test]
+    fn bfs_and_a_star_count_as_the_plain_versions_do_under_every_convention(problem in any_problem(5), heuristic in select(Heuristic::ALL)) {
+        let problem = Problem { heuristic, ..problem };
+        for strategy in [Strategy::Bfs, Strategy::AStar] {
+            let outcome = search(problem, strategy);
+            let figures = [0, 1, 2, 3].map(|index| FIGURES[index].1(&outcome).value.parse().ok());
+            prop_assert_eq!(figures, plain_graph_search(problem, strategy), "{:?}", strategy);
         }
     }
 

@@ -66,7 +66,7 @@ test("an experiment shows the schedule that it uses, and is marked when it is ca
   await expect(app.button("CSV")).toBeEnabled();
   await app.press("Cancel");
   await expect(page.getByText(/Cancelled after [\d,]+ of 100,000 runs/)).toBeVisible();
-  expect((await app.download("CSV")).bytes.toString()).toMatch(/,cancelled\n$/);
+  expect((await app.download("CSV")).bytes.toString()).toMatch(/,cancelled,.*\n$/);
 });
 
 test("Export follows a board that is pasted behind it", async ({ app, page }) => {

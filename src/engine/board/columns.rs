@@ -54,6 +54,12 @@ impl Columns {
         self.size
     }
 
+    /// The pairs that its queens make, attacking or not.
+    pub const fn all_pairs(&self) -> u32 {
+        let n = self.size.mask().count_ones();
+        n * (n - 1) / 2
+    }
+
     pub fn queen(&self, column: usize) -> Square {
         self.size.square(self.rows[column].into(), column)
     }

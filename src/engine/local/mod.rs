@@ -8,6 +8,7 @@ pub(crate) mod large;
 mod lines;
 pub(crate) mod methods;
 mod run;
+mod tuning;
 #[doc(hidden)]
 pub(crate) mod verify;
 #[doc(hidden)]
@@ -17,8 +18,9 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use large::LargeSearch;
 pub use methods::Method;
-pub(crate) use methods::{Event, MOST_SIDEWAYS, Schedule};
+pub(crate) use methods::{Birth, Event, Member, Schedule};
 pub use run::{Outcome, Search};
+pub(crate) use tuning::{Ties, Tuning};
 pub(crate) use verify::Verifier;
 pub(crate) use walk::{Frame, Plan, Walk};
 
@@ -28,8 +30,8 @@ pub(crate) use walk::{Frame, Plan, Walk};
 pub enum Verdict {
     /// No queen attacks another.
     Solved,
-    /// At a local minimum, or on a plateau with no sideways move left.
+    /// At a local minimum, or on a plateau with no sideways move or restart left.
     Stuck,
-    /// At the method's limit on steps, or with annealing frozen.
+    /// At the method's limit on steps or generations, or with annealing frozen.
     OutOfMoves,
 }

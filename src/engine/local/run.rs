@@ -1,6 +1,6 @@
 //! A local search from start to finish.
 
-use super::{Method, Plan, Schedule, Verdict, Walk};
+use super::{Method, Plan, Verdict, Walk};
 use crate::engine::{Board, Columns, Size, StartError};
 
 /// A method, a start and a seed. It always makes the same moves.
@@ -36,7 +36,7 @@ pub struct Outcome {
 impl Search {
     /// A search from the random board that its seed gives. The seed is 0 until it is set.
     pub const fn new(method: Method, size: Size) -> Self {
-        Self(Plan { size, method, seed: 0, start: None, schedule: Schedule::USUAL })
+        Self(Plan::new(method, size))
     }
 
     /// A search that starts from a board.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::dice::Dice;
-use super::{Event, Method, Schedule, Verdict};
+use super::{Event, Member, Method, Schedule, Ties, Tuning, Verdict};
 use crate::engine::{Columns, Scores, Size, Square};
 
 /// All that decides a run.
@@ -15,6 +15,21 @@ pub struct Plan {
     /// `None` is the random start that the seed gives.
     pub start: Option<Columns>,
     pub schedule: Schedule,
+    pub tuning: Tuning,
+}
+
+impl Plan {
+    /// From the random start of seed 0, with the usual settings.
+    pub const fn new(method: Method, size: Size) -> Self {
+        Self {
+            size,
+            method,
+            seed: 0,
+            start: None,
+            schedule: Schedule::USUAL,
+            tuning: Tuning::USUAL,
+        }
+    }
 }
 
 /// The board after a step, and the counts up to there.
@@ -23,8 +38,8 @@ pub struct Frame {
     pub event: Event,
     /// The board, or the best of a population.
     pub queens: Columns,
-    /// The rest of a population. It is empty for a method that works on one board.
-    pub others: Vec<Columns>,
+    /// The fittest first. It is empty for a method that works on one board.
+    pub population: Vec<Member>,
     pub pairs: u32,
     pub steps: u32,
     /// Steps at which a queen changed its square. A restart is not one.
@@ -35,6 +50,11 @@ pub struct Frame {
 }
 
 impl Frame {
+    /// The steps that led here, of which giving up is not one. For a population it is the generation.
+    pub const fn steps_taken(&self) -> u32 {
+        self.steps - matches!(self.event, Event::GiveUp(_)) as u32
+    }
+
     /// Only a run's last frame has one.
     pub const fn verdict(&self) -> Option<Verdict> {
         match self.event {
@@ -62,14 +82,16 @@ impl Walk {
         let frame = Frame {
             event: Event::Start,
             queens,
-            others: vec![],
+            population: vec![],
             pairs,
             steps: 0,
             moves: 0,
             restarts: 0,
             sideways: 0,
         };
-        Self { plan, dice, frame }
+        let mut walk = Self { plan, dice, frame };
+        plan.method.prepare(&mut walk);
+        walk
     }
 
     pub const fn frame(&self) -> &Frame {
@@ -86,8 +108,21 @@ impl Walk {
         Event::Move { from, to, ties }
     }
 
+    /// One of some squares that are as good as each other.
+    pub(super) fn break_tie(&mut self, squares: &[Square]) -> Square {
+        let order = |square: &Square| (square.column(), self.plan.size.row_of(*square));
+        match squares.iter().copied().min_by_key(order) {
+            Some(first) if self.plan.tuning.ties == Ties::First => first,
+            _ => self.dice.pick(squares),
+        }
+    }
+
+    pub(super) fn random_queens(&mut self) -> Columns {
+        random_queens(self.plan.size, &mut self.dice)
+    }
+
     pub(super) fn restart(&mut self) -> Event {
-        self.frame.queens = random_queens(self.plan.size, &mut self.dice);
+        (self.frame.queens, self.frame.sideways) = (self.random_queens(), 0);
         self.frame.pairs = Scores::of(self.frame.queens).pairs();
         self.frame.restarts += 1;
         Event::Restart

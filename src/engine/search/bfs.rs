@@ -1,4 +1,4 @@
-//! Breadth-first graph search. A new state is goal-tested as it is generated.
+//! Breadth-first graph search. A state is goal-tested as it is generated, or as it leaves the queue.
 //!
 //! The textbook's queue and explored set are `states` and `seen`. A successor is a goal if the
 //! queen that moves is in every attacking pair and lands where nothing attacks it, so
@@ -6,13 +6,16 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Counts, Ending, Node, Problem, Rules, Searcher, State, ancestors, capacity, narrow};
+use super::{
+    Counts, Ending, GoalTest, Node, Problem, Rules, Searcher, State, ancestors, capacity, narrow,
+};
 
 /// Up to this N, a bit for each of the N^N states is smaller and faster than a hash table.
 const LARGEST_BITMAP: usize = 9;
 
 pub struct Bfs {
     rules: Rules,
+    goal_test: GoalTest,
     /// Every state met, in order. Those from `next` on are the queue.
     states: Vec<State>,
     parents: Vec<u32>,
@@ -67,6 +70,7 @@ impl Bfs {
         let rules = Rules::new(problem.size, problem.moves);
         Self {
             rules,
+            goal_test: problem.goal_test,
             states: vec![problem.start],
             parents: vec![0],
             next: 0,
@@ -96,8 +100,7 @@ impl Searcher for Bfs {
         let threats = self.rules.threats(state);
         let pairs = self.rules.attacking_pairs(state, &threats);
         if pairs == 0 {
-            // No other goal is ever queued.
-            return Some(Ending::Solved(vec![state]));
+            return Some(Ending::Solved(self.path_to(parent)));
         }
         if self.states.len() + n * n > self.capacity {
             return Some(Ending::MemoryLimit);
@@ -109,11 +112,15 @@ impl Searcher for Bfs {
         let (own_numeral, mut weight) = (numeral(n, state), 1_usize);
         for (column, &threats) in threats[..n].iter().enumerate() {
             let from = state.row(column);
-            let winning_row = self.rules.winning_row(threats, from, pairs);
+            let winning_row = self
+                .rules
+                .winning_row(threats, from, pairs)
+                .filter(|_| self.goal_test == GoalTest::Generated);
             for row in self.rules.targets(threats, from).iter() {
                 let successor = state.with(column, row);
                 self.counts.generated += 1;
                 if Some(row) == winning_row {
+                    self.counts.new += 1;
                     return Some(Ending::Solved([self.path_to(parent), vec![successor]].concat()));
                 }
                 if self.seen.insert(

@@ -69,7 +69,7 @@ impl Ids {
         if self.rules.is_goal(start) {
             return Some(Ending::Solved(vec![start]));
         }
-        // Sizes 2 and 3 have no goal, and under `Any` their paths would go on much longer.
+        // Sizes 2 and 3 have no goal, and unless moves are safer their paths would go on much longer.
         if !self.was_cut_off || n < 4 && self.levels.len() == n {
             return Some(Ending::Unreachable);
         }
@@ -95,7 +95,7 @@ impl Ids {
         }
         (level.column, level.waiting_count) = (0, generated);
         // A safer move lowers the number of attacking pairs, so it never returns to the path.
-        if self.problem.moves == MoveRule::Any {
+        if self.problem.moves != MoveRule::Safer {
             for ancestor in path {
                 if let Some(column) = level.state.moved_column(ancestor.state) {
                     let rows = &mut level.waiting[column];
@@ -169,6 +169,7 @@ impl Searcher for Ids {
     fn counts(&self) -> Counts {
         Counts {
             generated: self.earlier_total.generated + self.round.generated,
+            new: self.earlier_total.new + self.round.new,
             expanded: self.earlier_total.expanded + self.round.expanded,
             fringe: self.round.fringe,
             max_fringe: self.earlier_total.max_fringe.max(self.round.max_fringe),

@@ -27,7 +27,7 @@ pub(crate) use threats::Rules;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Strategy {
-    /// Breadth-first graph search, which tests a state for the goal as it is generated.
+    /// Breadth-first graph search, which tests for the goal as its [`GoalTest`] says.
     Bfs,
     /// Iterative deepening, which needs next to no memory.
     Ids,
@@ -54,14 +54,41 @@ pub enum MoveRule {
     Safer,
     /// An attacked queen moves to any other square of its column.
     Any,
+    /// An attacked queen moves to another square of its column that has no more attackers.
+    NoWorse,
+    /// Any queen, attacked or not, moves to any other square of its column.
+    AnyQueen,
+}
+
+/// When BFS tests a state for the goal. IDS and A* always do so as it leaves the fringe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum GoalTest {
+    /// As it is generated, so the search stops at that very successor.
+    Generated,
+    /// As it leaves the queue. The goal does not count as expanded.
+    Expanded,
+}
+
+/// Which states count as generated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Counting {
+    /// The start, and every successor created, repeats included.
+    All,
+    /// The start, the successors that join the fringe, and a goal that BFS stops at.
+    New,
 }
 
 /// How much work a search has done.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Counts {
-    /// The start, and every successor created, repeats included.
+    /// The states that the search's [`Counting`] counts.
     pub generated: u64,
+    /// Those that [`Counting::New`] counts. A searcher keeps both figures.
+    #[serde(default)]
+    pub(crate) new: u64,
     /// States whose successors were asked for.
     pub expanded: u64,
     /// The states that are waiting to be expanded.
@@ -71,10 +98,19 @@ pub struct Counts {
 }
 
 impl Counts {
-    const AT_START: Self = Self { generated: 1, expanded: 0, fringe: 1, max_fringe: 1 };
+    const AT_START: Self = Self { generated: 1, new: 1, expanded: 0, fringe: 1, max_fringe: 1 };
+
+    /// A searcher's counts as they are to be reported.
+    pub(crate) const fn by(self, counting: Counting) -> Self {
+        match counting {
+            Counting::All => self,
+            Counting::New => Self { generated: self.new, ..self },
+        }
+    }
 
     #[inline]
     fn add_to_fringe(&mut self, states: u64) {
+        self.new += states;
         self.fringe += states;
         self.max_fringe = self.max_fringe.max(self.fringe);
     }

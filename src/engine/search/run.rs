@@ -1,6 +1,6 @@
 //! A state search from start to finish.
 
-use super::{Counts, Ending, Heuristic, MoveRule, Problem, State, Strategy};
+use super::{Counting, Counts, Ending, GoalTest, Heuristic, MoveRule, Problem, State, Strategy};
 use crate::engine::{Board, Columns, Size, StartError};
 
 /// What to search, and how. Unless it is told otherwise, it makes [`MoveRule::Safer`] moves, guesses
@@ -68,12 +68,7 @@ impl Search {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn from_board(strategy: Strategy, start: &Board) -> Result<Self, StartError> {
-        let problem = Problem {
-            size: start.size(),
-            start: State::of(start)?,
-            moves: MoveRule::Safer,
-            heuristic: Heuristic::MustMove,
-        };
+        let problem = Problem::new(start.size(), State::of(start)?);
         Ok(Self { strategy, problem, memory: 768_000_000 })
     }
 
@@ -86,6 +81,28 @@ impl Search {
     /// Sets the heuristic, which only A* uses.
     pub const fn heuristic(mut self, heuristic: Heuristic) -> Self {
         self.problem.heuristic = heuristic;
+        self
+    }
+
+    /// Sets when BFS tests for the goal, which is otherwise as a state is generated.
+    ///
+    /// ```
+    /// use n_queens::engine::Size;
+    /// use n_queens::engine::search::{Counting, GoalTest, Search, Strategy};
+    ///
+    /// let bfs = Search::new(Strategy::Bfs, Size::new(6)?)?;
+    /// assert_eq!(bfs.goal_test(GoalTest::Expanded).run().counts.generated, 120_904);
+    /// assert_eq!(bfs.counting(Counting::New).run().counts.generated, 11_604);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub const fn goal_test(mut self, goal_test: GoalTest) -> Self {
+        self.problem.goal_test = goal_test;
+        self
+    }
+
+    /// Sets which states count as generated, which is otherwise all.
+    pub const fn counting(mut self, counting: Counting) -> Self {
+        self.problem.counting = counting;
         self
     }
 
@@ -117,6 +134,6 @@ impl Search {
                 None => {}
             }
         };
-        Outcome { path, counts: searcher.counts() }
+        Outcome { path, counts: searcher.counts().by(self.problem.counting) }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Counts, Heuristic, MoveRule, State};
+use super::{Counting, Counts, GoalTest, Heuristic, MoveRule, State};
 use crate::engine::Size;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,9 +11,23 @@ pub struct Problem {
     pub start: State,
     pub moves: MoveRule,
     pub heuristic: Heuristic,
+    pub goal_test: GoalTest,
+    pub counting: Counting,
 }
 
 impl Problem {
+    /// With the usual conventions.
+    pub const fn new(size: Size, start: State) -> Self {
+        Self {
+            size,
+            start,
+            moves: MoveRule::Safer,
+            heuristic: Heuristic::MustMove,
+            goal_test: GoalTest::Generated,
+            counting: Counting::All,
+        }
+    }
+
     /// What its heuristic makes of a state.
     pub fn h(&self, state: State) -> u32 {
         self.heuristic.of(self.size, state)
@@ -39,6 +53,7 @@ pub struct Node {
 pub trait Searcher {
     /// Expands the next state, unless the search ends first. BFS can do both.
     fn expand(&mut self) -> Option<Ending>;
+    /// With every successor counted as generated, whatever the problem says.
     fn counts(&self) -> Counts;
 
     /// The state expanded last, and those of its successors that were put on the fringe.

@@ -124,8 +124,14 @@ impl Rules {
         let attackers = lane(threats, row);
         Rows(match self.moves {
             MoveRule::Safer => lanes_below(threats, attackers) & self.all_rows,
-            MoveRule::Any if attackers > 0 => self.all_rows & !(8 << (4 * row)),
-            MoveRule::Any => 0,
+            MoveRule::NoWorse | MoveRule::Any if attackers == 0 => 0,
+            // A lane cannot hold 16, and no square has so many attackers.
+            MoveRule::NoWorse if attackers < 15 => {
+                lanes_below(threats, attackers + 1) & self.all_rows & !(8 << (4 * row))
+            }
+            MoveRule::NoWorse | MoveRule::Any | MoveRule::AnyQueen => {
+                self.all_rows & !(8 << (4 * row))
+            }
         })
     }
 

@@ -2,6 +2,7 @@
 
 pub mod chart;
 pub mod gesture;
+pub mod plot;
 pub mod scene;
 pub mod svg;
 pub mod tidy;

@@ -2,8 +2,8 @@ use leptos::prelude::*;
 
 use super::{Button, Glyph, Icon};
 use crate::model::text::words::controls as words;
-use crate::ui::glue::memo;
 use crate::ui::glue::shell::Shell;
+use crate::ui::glue::{Show, memo};
 
 /// Refusals and failures, over the page until they are dismissed or put right.
 #[component]

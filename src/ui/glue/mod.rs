@@ -22,4 +22,4 @@ pub mod workers;
 
 pub use hooks::{Slot, aria, describe_later, on_window, slot};
 pub use memo::memo;
-pub use reactive::{Each, Rebuild, effect};
+pub use reactive::{Each, Rebuild, Show, effect};

@@ -7,10 +7,13 @@ use std::cell::Cell;
 use std::hash::Hash;
 use std::sync::{Arc, Mutex};
 
+use leptos::either::Either;
 use leptos::prelude::*;
 use leptos::reactive::graph::{AnySubscriber, Subscriber, ToAnySubscriber};
 use leptos::tachys::reactive_graph::OwnedView;
 use leptos::tachys::view::keyed::keyed;
+
+use super::memo;
 
 pub(super) fn unsubscribe_on_cleanup(subscriber: AnySubscriber) {
     on_cleanup(move || subscriber.clear_sources(&subscriber));
@@ -31,18 +34,33 @@ pub fn Each<Item, Key, Row>(
 ) -> impl IntoView
 where
     Item: Send + 'static,
-    Key: Eq + Hash + 'static,
+    Key: Copy + Eq + Hash + Send + 'static,
     Row: IntoView + 'static,
 {
+    keyed_rows(Box::new(move || {
+        let row = |item| -> (Key, Build) {
+            let children = children.clone();
+            (key(&item), Box::new(move || children(item).into_any()))
+        };
+        each().into_iter().map(row).collect()
+    }))
+}
+
+type Build = Box<dyn FnOnce() -> AnyView + Send>;
+
+/// Compiled once for each type of key, and not for each list.
+fn keyed_rows<Key: Copy + Eq + Hash + Send + 'static>(
+    rows: Box<dyn Fn() -> Vec<(Key, Build)> + Send>,
+) -> AnyView {
     let batches = Arc::new(Batches::new());
-    let row = move |_, item| {
+    let row = move |_, (_, build): (Key, Build)| {
         let batch = batches.current();
         let owner = batch.child();
-        let row = OwnedView::new_with_owner(owner.with(|| children(item)), owner);
+        let row = OwnedView::new_with_owner(owner.with(build), owner);
         // Leptos keeps this callback for as long as the row, so it holds the batch.
         (move |_| _ = &batch, row)
     };
-    move || keyed(each(), key, row.clone())
+    (move || keyed(rows(), |row: &(Key, Build)| row.0, row.clone())).into_any()
 }
 
 /// Builds its children from nothing each time that what `on` reads changes. A plain closure would
@@ -52,20 +70,25 @@ pub fn Rebuild<Value: Send + 'static, Content: IntoView + 'static>(
     on: impl Fn() -> Value + Send + 'static,
     children: impl Fn(Value) -> Content + Send + Clone + 'static,
 ) -> impl IntoView {
-    rebuild(Box::new(move || {
-        let (value, children) = (on(), children.clone());
-        Box::new(move || children(value).into_any())
-    }))
+    let builds = Cell::new(0_usize);
+    let numbered = move || vec![(builds.replace(builds.get().wrapping_add(1)), on())];
+    let content = move |(_, value)| children(value);
+    view! { <Each each=numbered key=|(build, _)| *build children=content /> }
 }
 
-type Build = Box<dyn FnOnce() -> AnyView + Send>;
+/// Leptos's `<Show>`, on our `memo`, and compiled once for all its uses.
+#[component]
+pub fn Show(
+    when: impl Fn() -> bool + Send + Sync + 'static,
+    #[prop(optional, into)] fallback: ViewFn,
+    children: ChildrenFn,
+) -> impl IntoView {
+    show(memo(move |_| when()), fallback, children)
+}
 
-/// Compiled once, and not for each use.
-fn rebuild(next: Box<dyn Fn() -> Build + Send>) -> AnyView {
-    let builds = Cell::new(0_u64);
-    let numbered = move || vec![(builds.replace(builds.get() + 1), next())];
-    let content = |(_, build): (u64, Build)| build();
-    view! { <Each each=numbered key=|(build, _)| *build children=content /> }.into_any()
+fn show(when: Memo<bool>, fallback: ViewFn, children: ChildrenFn) -> AnyView {
+    (move || if when.get() { Either::Left(children()) } else { Either::Right(fallback.run()) })
+        .into_any()
 }
 
 /// Owners for a list's rows. Each takes only so many, and goes with the last of them.

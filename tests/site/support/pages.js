@@ -17,6 +17,8 @@ export const PAGES = [
   "#/search?run=1&heuristic=pairs",
   "#/local?algo=annealing&step=9",
   "#/local?algo=hill-climbing&step=end&panel=experiment",
+  "#/local?algo=genetic&step=5",
+  "#/local?panel=experiment&algos=first-choice,restart-sideways&from=4&to=6&runs=20&run=1",
   "#/local?n=1000&run=1",
   "#/benchmark?n=8&run=1",
   "#/check",

@@ -49,9 +49,11 @@ export function isIndexing() {
 export function onShow({ cancelled, wasIndexing }) {
   const main = document.querySelector("main");
   const all = (selector) => [...main.querySelectorAll(selector)].filter((element) => !element.closest(["dialog, .sweep, .hint-card, .tree-tools, .asking > .narration, [data-score], .lesson-board, .lesson-task", ...cancelled].join()));
+  // State search's charts have its times in them.
+  const timed = main.querySelector(".side.search") ? ", .charts" : "";
   const textOf = (element) => {
     const copy = element.cloneNode(true);
-    for (const part of copy.querySelectorAll(".windowed, .tree, .tree-tools, .tree-preview, dialog, [role=tooltip], .search .charts")) part.remove();
+    for (const part of copy.querySelectorAll(".windowed, .tree, .tree-tools, .tree-preview, dialog, [role=tooltip]" + timed)) part.remove();
     return copy.textContent;
   };
   const boards = all("[data-board]").map(({ dataset }) => `${dataset.n}: ${dataset.queens ?? ""}`);

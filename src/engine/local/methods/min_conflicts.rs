@@ -1,24 +1,29 @@
 //! Min-conflicts: an attacked queen goes to a square of its column with the fewest attackers, which
 //! may be its own.
 
-use crate::engine::Scores;
-use crate::engine::local::{Event, Verdict, Walk};
-
-const MOST_STEPS: u32 = 2_000;
+use crate::engine::local::{Event, Ties, Verdict, Walk};
+use crate::engine::{Scores, Square};
 
 pub fn step(walk: &mut Walk) -> Event {
-    if walk.frame.steps == MOST_STEPS {
-        return Event::GiveUp(Verdict::OutOfMoves);
-    }
-    let scores = Scores::of(walk.frame.queens);
+    let (scores, ties) = (Scores::of(walk.frame.queens), walk.plan.tuning.ties);
     let attacked: Vec<_> =
         scores.queens().iter().filter(|&queen| scores.threat(queen) > 0).collect();
-    if attacked.iter().all(|&queen| scores.safest_in(queen.column()) == [queen]) {
+    let must_stay = |&queen: &Square| {
+        let safest = scores.safest_in(queen.column());
+        safest[0] == queen && (ties == Ties::First || safest.len() == 1)
+    };
+    if attacked.iter().all(must_stay) {
         return Event::GiveUp(Verdict::Stuck);
     }
-    let queen = walk.dice.pick(&attacked);
+    let queen = match (ties, walk.frame.event) {
+        (Ties::Random, _) => walk.dice.pick(&attacked),
+        (Ties::First, Event::Move { from: last, .. } | Event::Stay(last)) => {
+            *attacked.iter().find(|queen| queen.column() > last.column()).unwrap_or(&attacked[0])
+        }
+        (Ties::First, _) => attacked[0],
+    };
     let safest = scores.safest_in(queen.column());
-    match walk.dice.pick(&safest) {
+    match walk.break_tie(&safest) {
         to if to == queen => Event::Stay(queen),
         to => walk.move_to(to, &scores, safest.len()),
     }

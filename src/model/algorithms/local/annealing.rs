@@ -1,4 +1,4 @@
-use super::{Description, Moment, common};
+use super::{Description, Moment, Setting, common};
 use crate::engine::local::Event;
 use crate::engine::{Scores, Square};
 use crate::model::Tone;
@@ -10,7 +10,12 @@ pub const DESCRIPTION: Description = Description {
     id: "annealing",
     name: "Simulated annealing",
     reason,
-    cause: |_, _| "It has frozen".into(),
+    cause: |at, verdict| match at.plan.tuning.most_steps {
+        limit if limit == at.frame.steps_taken() && limit > 0 => {
+            common::stuck_or_at_limit(at, verdict)
+        }
+        _ => "It has frozen".into(),
+    },
     annotate,
     legend: "Each number is the attacking pairs left if that column’s queen moved there. Annealing draws one move, and takes it if it is no worse; otherwise with the chance e^(−worse / T). The blue frame marks its latest draw.",
     figure: Figure {
@@ -23,6 +28,9 @@ pub const DESCRIPTION: Description = Description {
         Reading::new(&temperature, &temperature)
     },
     cools: true,
+    breeds: false,
+    has_ties: false,
+    settings: &[Setting::Steps],
 };
 
 pub fn refusal(at: &Moment, from: Square, to: Square) -> Narration {

@@ -1,7 +1,7 @@
 //! The events that any method can have, and the parts that several descriptions have.
 
 use super::Moment;
-use crate::engine::local::Verdict;
+use crate::engine::local::{Ties, Verdict};
 use crate::engine::{Scores, Square};
 use crate::model::Tone;
 use crate::model::drawing::scene::{Heat, Scene};
@@ -44,8 +44,11 @@ pub fn moved(at: &Moment, from: Square, to: Square, ties: usize) -> Narration {
 }
 
 pub fn given_up(at: &Moment, verdict: Verdict) -> Narration {
-    let lead =
-        if verdict == Verdict::Stuck { "Stuck at a local minimum." } else { "Out of moves." };
+    let lead = match verdict {
+        Verdict::Stuck => "Stuck at a local minimum.",
+        _ if at.description().breeds => "Out of generations.",
+        _ => "Out of moves.",
+    };
     let (cause, left) = ((at.description().cause)(at, verdict), pairs(at.frame.pairs));
     let sentence = match at.plan.size {
         size if size.has_solution() => {
@@ -60,7 +63,7 @@ pub fn stuck_or_at_limit(at: &Moment, verdict: Verdict) -> String {
     if verdict == Verdict::Stuck {
         "No move helps".into()
     } else {
-        format!("The limit is {} steps", grouped((at.frame.steps - 1).into()))
+        format!("The limit is {}", counted(at.frame.steps_taken().into(), "step"))
     }
 }
 
@@ -73,8 +76,12 @@ pub fn pairs(count: u32) -> String {
 }
 
 /// What to add to a sentence about a move that was one of so many.
-pub fn drawn_from(ties: usize) -> String {
-    if ties > 1 { format!(", drawn from {ties} that tie") } else { String::new() }
+pub fn drawn_from(at: &Moment, ties: usize) -> String {
+    match at.plan.tuning.ties {
+        _ if ties == 1 => String::new(),
+        Ties::Random => format!(", drawn from {ties} that tie"),
+        Ties::First => format!(", the first of {ties} that tie"),
+    }
 }
 
 /// Writes on each free square the pairs that a move there would leave, and frames the best.

@@ -21,6 +21,24 @@ pub struct Description {
     pub reading: fn(&Moment) -> Reading,
     /// It has a temperature, which can be set and is charted.
     pub cools: bool,
+    /// It has a population, which is listed and charted.
+    pub breeds: bool,
+    /// It has ties to break.
+    pub has_ties: bool,
+    /// The numbers that make a difference to it.
+    pub settings: &'static [Setting],
+}
+
+/// A number of a run's `Tuning`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Sideways,
+    Restarts,
+    Steps,
+    Population,
+    Mutation,
+    Kept,
+    Generations,
 }
 
 /// One position of a run.

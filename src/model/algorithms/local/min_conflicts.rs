@@ -1,4 +1,4 @@
-use super::{Description, Moment, common};
+use super::{Description, Moment, Setting, common};
 use crate::engine::local::Event;
 use crate::engine::{Scores, Square};
 use crate::model::Tone;
@@ -12,10 +12,13 @@ pub const DESCRIPTION: Description = Description {
     reason,
     cause: common::stuck_or_at_limit,
     annotate,
-    legend: "An attacked queen, in the blue frame, is drawn at random. Each number counts the attackers of a square in its column, and it goes to one with the fewest: green if that helps, amber if not.",
+    legend: "An attacked queen, in the blue frame, is drawn at random, or taken in turn if ties go to the first. Each number counts the attackers of a square in its column, and it goes to one with the fewest: green if that helps, amber if not.",
     figure: common::STEPS,
     reading: common::steps,
     cools: false,
+    breeds: false,
+    has_ties: true,
+    settings: &[Setting::Steps],
 };
 
 pub fn stay(at: &Moment, queen: Square) -> Narration {
@@ -27,7 +30,7 @@ pub fn stay(at: &Moment, queen: Square) -> Narration {
 fn reason(at: &Moment, from: Square, to: Square, ties: usize) -> String {
     let attackers = Scores::of(at.frame.queens).threat(to);
     let had = counted((attackers + at.pairs_before - at.frame.pairs).into(), "attacker");
-    let draw = common::drawn_from(ties);
+    let draw = common::drawn_from(at, ties);
     let (from, to) = (at.name(from), at.name(to));
     with_next(
         at,

@@ -4,6 +4,7 @@
 mod annealing;
 mod common;
 mod description;
+pub mod genetic;
 mod hill_climbing;
 mod min_conflicts;
 
@@ -11,21 +12,27 @@ use crate::engine::local::{Event, Method};
 use crate::model::described;
 use crate::model::text::Narration;
 
-pub use description::{Description, Moment};
+pub use description::{Description, Moment, Setting};
 
 described!(Method {
     MinConflicts => min_conflicts::DESCRIPTION,
     HillClimbing => hill_climbing::STEEPEST,
+    FirstChoice => hill_climbing::FIRST_CHOICE,
     Sideways => hill_climbing::WITH_SIDEWAYS_MOVES,
     RandomRestart => hill_climbing::WITH_RESTARTS,
+    RestartSideways => hill_climbing::WITH_BOTH,
     Annealing => annealing::DESCRIPTION,
+    Genetic => genetic::DESCRIPTION,
 });
 
 impl Moment {
     /// What the step that led here did, and why.
     pub fn narration(&self) -> Narration {
         match self.frame.event {
-            Event::Start => common::start(self),
+            Event::Start | Event::Generation if self.description().breeds => {
+                genetic::generation(self)
+            }
+            Event::Start | Event::Generation => common::start(self),
             Event::Move { from, to, ties } => common::moved(self, from, to, ties),
             Event::GiveUp(verdict) => common::given_up(self, verdict),
             Event::Stay(queen) => min_conflicts::stay(self, queen),

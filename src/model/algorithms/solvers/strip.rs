@@ -80,7 +80,8 @@ pub(super) const fn has_words(at: At) -> bool {
 /// nothing between them.
 pub(super) fn labels_of(at: At, bits: u32, label: fn(Names, usize) -> String) -> Option<String> {
     let labels: Vec<_> = set_bits(bits).map(|index| label(at.names, index)).collect();
-    let are_letters = labels.iter().all(|label| label.starts_with(char::is_alphabetic));
+    let are_letters =
+        labels.iter().all(|label| label.starts_with(|first: char| first.is_ascii_alphabetic()));
     let text = labels.join(if are_letters { "" } else { " " });
     let room = LETTERS_ACROSS / at.size().get().div_ceil(ROWS_DOWN) - LETTERS_IN_A_NAME;
     (text.len() <= room).then_some(text)

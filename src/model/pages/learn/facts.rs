@@ -40,7 +40,7 @@ impl Exhibit {
             Some(("column", file)) => names.column(square(format!("{file}1"))?.column()),
             _ => return square(place.into()).map(|square| names.square(square)),
         };
-        Some(if place.starts_with(char::is_uppercase) { format::capitalised(&name) } else { name })
+        Some(if place.starts_with(['R', 'C']) { format::capitalised(&name) } else { name })
     }
 
     pub(super) fn figure(&self, name: &str) -> Result<u64, String> {

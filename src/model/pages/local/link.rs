@@ -1,16 +1,25 @@
-use super::experiment::{MOST_RUNS, USUAL_RUNS};
+use super::experiment::{MOST_RUNS, Scope, USUAL_RUNS};
 use super::picture::Viewport;
-use super::words;
-use crate::engine::local::{LargeSearch, Method, Plan, Schedule};
+use super::{settings, words};
+use crate::engine::local::{LargeSearch, Method, Plan, Schedule, Tuning};
 use crate::engine::{Board, Columns, Size};
+use crate::model::algorithms::local::describe;
 use crate::model::link::{Params, Query, StepLink, whole_number};
 use crate::model::text::format;
 use crate::model::{Choice, choices};
 
 choices! {
     pub enum LocalPanel {
+        Population = "population", words::POPULATION;
         Chart = "chart", words::THIS_RUN;
         Experiment = "experiment", words::EXPERIMENT;
+    }
+}
+
+impl LocalPanel {
+    /// Those that a method has. The first is its usual one.
+    pub const fn offered_for(method: Method) -> &'static [Self] {
+        if describe(method).breeds { Self::ALL } else { &[Self::Chart, Self::Experiment] }
     }
 }
 
@@ -24,10 +33,12 @@ pub struct LocalLink {
     pub seed: u32,
     pub start: Option<Columns>,
     pub schedule: Schedule,
+    pub tuning: Tuning,
     pub step: StepLink,
     pub panel: LocalPanel,
     /// The experiment's runs.
     pub runs: u64,
+    pub scope: Scope,
     /// The part of a large board that is on show, if not all.
     pub zoom: Option<Viewport>,
     /// Starts the search of a large board, or the experiment. A small board is always worked out.
@@ -37,11 +48,34 @@ pub struct LocalLink {
 impl LocalLink {
     /// The run to show move by move, or `None` if the board is too large for that.
     pub fn plan(&self) -> Option<Plan> {
-        let Self { method, seed, start, schedule, .. } = *self;
+        let Self { method, seed, start, schedule, tuning, .. } = *self;
         let size = Size::new(self.n).ok()?;
         // The page keeps a start for when N comes back to its size.
         let start = start.filter(|start| start.size() == size);
-        Some(Plan { size, method, seed, start, schedule })
+        Some(Plan { size, method, seed, start, schedule, tuning })
+    }
+
+    /// A link to the start of a run.
+    pub fn to(Plan { size, method, seed, start, schedule, tuning }: Plan) -> Self {
+        let panel = LocalPanel::offered_for(method)[0];
+        Self {
+            n: size.get(),
+            method,
+            seed,
+            start,
+            schedule,
+            tuning,
+            panel,
+            ..Self::read(&mut Params::new(""))
+        }
+    }
+
+    /// Another method opens on its own usual panel, unless the experiment is on show.
+    pub fn set_method(&mut self, method: Method) {
+        if self.panel != LocalPanel::Experiment {
+            self.panel = LocalPanel::offered_for(method)[0];
+        }
+        self.method = method;
     }
 
     fn has_job(&self) -> bool {
@@ -56,18 +90,26 @@ impl LocalLink {
         };
         let seed = small("seed", 0..=u32::MAX.into()).unwrap_or(USUAL_SEED);
         let half_life = small("half-life", 1..=Schedule::LONGEST_HALF_LIFE.into());
+        let method = params.choice("algo").unwrap_or(Method::MinConflicts);
+        let offered =
+            LocalPanel::offered_for(if size.is_some() { method } else { Method::MinConflicts });
+        let panel = params
+            .choice("panel")
+            .filter(|panel| params.allows("panel", offered.contains(panel), words::NO_POPULATION));
         let mut link = Self {
             n,
-            method: params.choice("algo").unwrap_or(Method::MinConflicts),
+            method,
             seed,
             start: None,
             schedule: Schedule {
                 start: params.read("temperature", temperature).unwrap_or(Schedule::USUAL.start),
                 half_life: half_life.unwrap_or(Schedule::USUAL.half_life),
             },
+            tuning: settings::read(params),
             step: StepLink::At(0),
-            panel: params.choice("panel").unwrap_or(LocalPanel::Chart),
+            panel: panel.unwrap_or(offered[0]),
             runs: params.number("runs", 1..=MOST_RUNS).unwrap_or(USUAL_RUNS),
+            scope: Scope::read(params),
             zoom: None,
             run,
         };
@@ -96,22 +138,26 @@ impl LocalLink {
         // The page keeps the choices for a small board while it shows a large one.
         let plan = self.plan();
         query.set("n", self.n);
-        query.set("algo", plan.map_or(Method::MinConflicts, |plan| plan.method).id());
+        let method = plan.map_or(Method::MinConflicts, |plan| plan.method);
+        query.set("algo", method.id());
         query.set("seed", self.seed);
         if self.schedule != Schedule::USUAL {
             query.set("temperature", format!("{:.2}", f64::from(self.schedule.start) / 100.0));
             query.set("half-life", self.schedule.half_life);
         }
+        settings::write(self.tuning, query);
         if let Some(start) = plan.and_then(|plan| plan.start) {
             query.queens(&start.board());
         }
         self.step.write(query);
-        if self.panel != LocalPanel::Chart {
-            query.set("panel", self.panel.id());
+        let offered = LocalPanel::offered_for(method);
+        if offered.contains(&self.panel) {
+            query.choice("panel", self.panel, offered[0]);
         }
         if self.runs != USUAL_RUNS {
             query.set("runs", self.runs);
         }
+        self.scope.write(query);
         if let Some(Viewport { left, top, span, .. }) = self.zoom {
             query.set("zoom", format!("{left},{top},{span}"));
         }

@@ -4,11 +4,19 @@ pub mod experiment;
 pub mod large;
 mod link;
 pub mod picture;
+mod settings;
 pub mod words;
 
 pub use link::{LocalLink, LocalPanel};
 
-use crate::engine::local::Frame;
+use crate::engine::local::{Event, Frame};
+use crate::model::text::Labels;
+
+/// A run's board at its start and after each step, one to a line.
+pub fn boards_as_text(frames: &[Frame], labels: Labels) -> String {
+    let taken = frames.iter().filter(|frame| !matches!(frame.event, Event::GiveUp(_)));
+    taken.map(|frame| labels.queens(&frame.queens.board()).replace('\u{a0}', " ") + "\n").collect()
+}
 
 /// The positions that outline a run in a chart: the highest and the lowest of each short segment.
 pub fn outline(frames: &[Frame], segments: usize) -> Vec<&Frame> {

@@ -1,13 +1,14 @@
 //! The words of Local search. Those of each method are in `algorithms::local`.
 
-use super::experiment::Experiment;
+use super::experiment::{Experiment, MOST_RUNS_IN_ALL, Statistic};
 use super::large::LargeRun;
 use super::picture::Viewport;
-use crate::engine::local::{Frame, Plan, Verdict};
-use crate::jobs::{Failure, LargeProgress, Trials};
+use crate::engine::local::{Frame, Plan, Tuning, Verdict};
+use crate::jobs::{Failure, LargeProgress, RunRecord, Trials};
+use crate::model::algorithms::local::{Description, Setting, describe};
 use crate::model::text::format::{counted, grouped, whole};
 use crate::model::text::{Figure, Narration};
-use crate::model::{Stage, Tone};
+use crate::model::{Choice, Stage, Tone};
 
 pub const THIS_RUN: &str = "This run";
 pub const EXPERIMENT: &str = "Experiment";
@@ -24,10 +25,43 @@ pub const CANCEL_EXPERIMENT: &str = "Cancel experiment";
 pub const CSV: &str = "CSV";
 pub const ALGORITHM: &str = "Algorithm";
 pub const SOLVED: &str = "Solved";
-pub const MEAN_MOVES_IF_SOLVED: &str = "Mean moves if solved";
-pub const MEAN_MOVES_IF_NOT: &str = "Mean moves if not";
+pub const PER_CENT_SOLVED: &str = "Per cent solved";
+pub const STEPS_IF_SOLVED: &str = "Steps if solved";
+pub const STEPS_IF_NOT: &str = "Steps if not";
+pub const RESTARTS: &str = "Restarts";
+pub const FROM_N: &str = "From N";
+pub const TO_N: &str = "to N";
+pub const PLOT: &str = "Plot";
+pub const SAVE_PLOT: &str = "Save plot as SVG";
+pub const SAVE_RUNS: &str = "Save every run";
+pub const EVERY_RUN: &str = "Every run: choose one to replay it";
+pub const ONLY_FAILED: &str = "Only those that failed";
+pub const ONLY_FAILED_HINT: &str = "Leave out the runs that found a solution";
+pub const TABLE_BELOW: &str = "The table and the runs are under the plot.";
+pub const ALGORITHM_HINT: &str = "Run this algorithm, or leave it out";
+pub const NO_ALGORITHM: &str = "Choose one or more algorithms first.";
+pub const POPULATION: &str = "Population";
+pub const NO_POPULATION: &str = "only the genetic algorithm has one";
+pub const BEST_FITNESS: &str = "Best fitness";
+pub const MEAN_FITNESS: &str = "Mean fitness";
+pub const GENERATION: &str = "Generation";
+pub const GENERATIONS_TITLE: &str = "By generation; click to go there";
+pub const SETTINGS: &str = "Rules and limits";
+pub const TIES: &str = "Ties";
+pub const RANDOM_TIES: &str = "Ties at random";
+pub const FIRST_TIES: &str = "Ties to the left, then the top";
+pub const MOST_SIDEWAYS: &str = "Most sideways moves in a row";
+pub const MOST_RESTARTS: &str = "Most restarts";
+pub const MOST_STEPS: &str = "Most steps (0 for the usual)";
+pub const MUTATION: &str = "Per cent of children mutated";
+pub const BOARDS_KEPT: &str = "Fittest boards kept";
+pub const MOST_GENERATIONS: &str = "Most generations";
+pub const COPY_BOARDS: &str = "Copy boards";
+pub const THE_BOARDS: &str = "Boards";
+pub const COPY: &str = "Copy";
+pub const BOARDS_NOTE: &str = "The start, and then the board after each step. Copy takes them all.";
 pub const RESULTS: &str = "Results";
-pub const BARS_NOTE: &str = "The bars of moves are on a log scale.";
+pub const TABLE_NOTE: &str = "Steps and restarts are means, and ± is one standard deviation. A step is a move, a restart, a stay, a move turned down, or a generation.";
 pub const DOWNLOAD_SOLUTION: &str = "Download solution";
 pub const HOW_IT_WORKS: &str = "How it works";
 pub const ZOOM_OUT: &str = "Zoom out";
@@ -86,22 +120,46 @@ pub const HOW_IT_WORKS_STEPS: &[(&str, &str)] = &[
 ];
 
 impl Experiment {
-    pub fn schedule_note(&self) -> String {
-        let schedule = self.plan.schedule;
-        format!(
-            "Annealing’s temperature starts at {:.2}, and halves in {}.",
-            schedule.temperature(0),
-            counted(schedule.half_life.into(), "step")
-        )
+    /// The settings under Options that make a difference to it.
+    pub fn settings_note(&self) -> String {
+        let Plan { schedule, tuning, .. } = self.design.base;
+        let is_used = |by: &dyn Fn(&Description) -> bool| {
+            self.design.kinds.iter().any(|&(_, method)| by(describe(method)))
+        };
+        let mut notes = vec![];
+        if is_used(&|method| method.cools) {
+            let half_life = counted(schedule.half_life.into(), "step");
+            notes.push(format!(
+                "Annealing’s temperature starts at {:.2}, and halves in {half_life}.",
+                schedule.temperature(0)
+            ));
+        }
+        if tuning.ties != Tuning::USUAL.ties && is_used(&|method| method.has_ties) {
+            notes.push(format!("{}.", tuning.ties.name()));
+        }
+        for setting in
+            Setting::ALL.iter().filter(|setting| setting.of(tuning) != setting.of(Tuning::USUAL))
+        {
+            if is_used(&|method| method.settings.contains(setting)) {
+                notes.push(format!("{}: {}.", setting.name(), grouped(setting.of(tuning))));
+            }
+        }
+        notes.join(" ")
     }
 
     pub fn summary(&self) -> String {
-        let Plan { size, seed, .. } = self.plan;
-        let done = grouped(self.results.first().map_or(0, Trials::runs).into());
+        let (Some((first, _)), Some((last, _))) =
+            (self.design.kinds.first(), self.design.kinds.last())
+        else {
+            return NO_ALGORITHM.into();
+        };
+        let size = if first == last { first.to_string() } else { format!("{first} to {last}") };
+        let seed = self.design.base.seed;
+        let done = grouped(self.results.last().map_or(0, Trials::runs).into());
         let runs = counted(self.runs, "run");
         match self.stage {
             Stage::Ready => format!(
-                "Run every algorithm from the same random {size} starts, one for each seed from {seed} up."
+                "Run each algorithm from the same random starts on {size}, one for each seed from {seed} up."
             ),
             Stage::Running => format!("{done} of {runs} so far…"),
             Stage::Finished => format!("{runs} of each on {size}, from seed {seed} up."),
@@ -113,6 +171,45 @@ impl Experiment {
             }
         }
     }
+}
+
+pub fn algorithms_chosen(count: usize) -> String {
+    format!("Algorithms: {count}")
+}
+
+pub fn too_many_runs(kinds: u64) -> String {
+    format!(
+        "An experiment has {} runs at most in all. With these sizes and algorithms, Runs must be from 1 to {}.",
+        grouped(MOST_RUNS_IN_ALL),
+        grouped(MOST_RUNS_IN_ALL / kinds)
+    )
+}
+
+pub fn plot_title(statistic: Statistic, stage: Stage) -> String {
+    let mean = if statistic == Statistic::Solved { "" } else { ", on average" };
+    format!(
+        "{}{mean}{}",
+        statistic.name(),
+        if stage == Stage::Finished { "" } else { " (partial)" }
+    )
+}
+
+pub fn run_line(plan: &Plan, run: RunRecord) -> String {
+    let verdict = match run.verdict {
+        Verdict::Solved => "solved",
+        Verdict::Stuck => "stuck",
+        Verdict::OutOfMoves => "out of moves",
+    };
+    let steps = counted(run.steps.into(), "step");
+    format!("{} {}, seed {}: {verdict} after {steps}", plan.size, plan.method.name(), plan.seed)
+}
+
+pub fn fitness_description(first: &Frame, last: &Frame) -> String {
+    let [from, to] = [first, last].map(|frame| frame.population[0].fitness);
+    format!(
+        "The best fitness goes from {from} to {to} in {}.",
+        counted(last.steps_taken().into(), "generation")
+    )
 }
 
 impl LargeRun {

@@ -23,7 +23,7 @@ impl Report {
     ) -> String {
         // Programs read the CSV, so it keeps to one notation.
         let labels = if self == Self::Csv { Labels::Chess } else { labels };
-        let Problem { size, start, moves, heuristic } = *problem;
+        let Problem { size, start, moves, heuristic, goal_test, counting } = *problem;
         let (start, moves, heuristic) = (start.board(size), moves.id(), heuristic.id());
         let path = |outcome: &Outcome| {
             let moves = outcome.path().unwrap_or_default().windows(2);
@@ -37,7 +37,7 @@ impl Report {
             Self::Csv => {
                 _ = writeln!(
                     text,
-                    "n,moves,heuristic,start,strategy,verdict,{},path",
+                    "n,moves,heuristic,start,strategy,verdict,{},path,goal,count",
                     FIGURES.map(|(figure, _)| figure.id).join(",")
                 );
                 for outcome in outcomes {
@@ -53,7 +53,10 @@ impl Report {
                     let (figures, path) =
                         (FIGURES.map(|(_, read)| read(outcome).value), path(outcome));
                     text += &csv_row(
-                        setup.into_iter().chain(figures.iter().chain([&path]).map(String::as_str)),
+                        setup
+                            .into_iter()
+                            .chain(figures.iter().chain([&path]).map(String::as_str))
+                            .chain([goal_test.id(), counting.id()]),
                     );
                 }
             }

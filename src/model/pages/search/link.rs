@@ -1,6 +1,6 @@
 use super::words;
 use crate::engine::Size;
-use crate::engine::search::{Heuristic, MoveRule, Problem, State, Strategy};
+use crate::engine::search::{Counting, GoalTest, Heuristic, MoveRule, Problem, State, Strategy};
 use crate::model::link::{Params, Query, StepLink};
 use crate::model::{Choice, choices};
 
@@ -60,6 +60,17 @@ impl ReplayLink {
 }
 
 impl SearchLink {
+    /// It runs one strategy.
+    pub fn to(problem: Problem, strategy: Strategy) -> Self {
+        Self {
+            problem,
+            strategy: Some(strategy),
+            run: true,
+            finished: among(&[]),
+            replay: ReplayLink::USUAL,
+        }
+    }
+
     pub fn read(params: &mut Params) -> Self {
         let size = params.size(State::LARGEST).unwrap_or(Size::of::<6>());
         let start = params.queens(size, |board| {
@@ -70,6 +81,8 @@ impl SearchLink {
             start: start.unwrap_or(State::TOP_ROW),
             moves: params.choice("moves").unwrap_or(MoveRule::Safer),
             heuristic: params.choice("heuristic").unwrap_or(Heuristic::MustMove),
+            goal_test: params.choice("goal").unwrap_or(GoalTest::Generated),
+            counting: params.choice("count").unwrap_or(Counting::All),
         };
         Self {
             problem,
@@ -81,11 +94,13 @@ impl SearchLink {
     }
 
     pub fn write(&self, query: &mut Query) {
-        let Problem { size, start, moves, heuristic } = self.problem;
+        let Problem { size, start, moves, heuristic, goal_test, counting } = self.problem;
         query.set("n", size.get());
         query.set("strategy", self.strategy.id());
         query.set("moves", moves.id());
         query.set("heuristic", heuristic.id());
+        query.choice("goal", goal_test, GoalTest::Generated);
+        query.choice("count", counting, Counting::All);
         if start != State::TOP_ROW {
             query.queens(&start.board(size));
         }

@@ -11,10 +11,12 @@ pub use link::{ReplayLink, SearchLink, SearchPanel};
 pub use replay::{Fate, Successor, View, describe_move, successors};
 pub use results::{FIGURES, Outcome, Verdict, memory_each};
 
-use crate::engine::search::{Heuristic, MoveRule, Strategy};
+use crate::engine::search::{Counting, GoalTest, Heuristic, MoveRule, Strategy};
 use crate::model::{Choice, name_choices};
 
-name_choices!(MoveRule { Safer = "safer", words::SAFER_MOVES; Any = "any", words::ANY_MOVES; });
+name_choices!(MoveRule { Safer = "safer", words::SAFER_MOVES; NoWorse = "no-worse", words::NO_WORSE_MOVES; Any = "any", words::ANY_MOVES; AnyQueen = "any-queen", words::MOVES_OF_ANY_QUEEN; });
+name_choices!(GoalTest { Generated = "generated", words::WHEN_GENERATED; Expanded = "expanded", words::WHEN_EXPANDED; });
+name_choices!(Counting { All = "all", words::COUNT_ALL; New = "new", words::COUNT_NEW; });
 name_choices!(Heuristic { MustMove = "must-move", words::MUST_MOVE; Pairs = "pairs", words::ATTACKING_PAIRS; });
 
 /// `None` is every strategy.

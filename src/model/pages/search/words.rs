@@ -1,7 +1,9 @@
 //! The words of State search. Those of each strategy are in `algorithms::strategies`.
 
 use super::{Fate, Outcome, Verdict, View, describe_move};
-use crate::engine::search::{Ending, Heuristic, MoveRule, Node, Problem, Strategy};
+use crate::engine::search::{
+    Counting, Ending, GoalTest, Heuristic, MoveRule, Node, Problem, Strategy,
+};
 use crate::jobs::Failure;
 use crate::model::algorithms::strategies::{Description, describe};
 use crate::model::text::format::{counted, grouped, listed};
@@ -16,14 +18,22 @@ pub const PATH: &str = "Path";
 pub const SEARCH_STEPS: &str = "Search steps";
 pub const IDS_ROUNDS: &str = "IDS rounds";
 pub const SAFER_MOVES: &str = "Safer moves";
+pub const NO_WORSE_MOVES: &str = "No-worse moves";
+pub const GOAL_TEST: &str = "BFS’s goal test";
+pub const WHEN_GENERATED: &str = "When generated";
+pub const WHEN_EXPANDED: &str = "When expanded";
+pub const COUNTING: &str = "What counts as generated";
+pub const COUNT_ALL: &str = "All successors";
+pub const COUNT_NEW: &str = "New states only";
 pub const ANY_MOVES: &str = "Any moves";
+pub const MOVES_OF_ANY_QUEEN: &str = "Moves of any queen";
 pub const MUST_MOVE: &str = "h: must move";
 pub const ATTACKING_PAIRS: &str = "h: attacking pairs";
 pub const ALL_THREE: &str = "All three";
 pub const FRINGE_TITLE: &str = "Fringe size, by expansions";
 pub const STEPS_WAIT: &str =
     "The steps are recorded once the searches have ended, since they share their memory.";
-pub const NOT_RUN_NOTE: &str = "A move takes an attacked queen to another square of its column, and costs 1. Press Run to search for the fewest moves to a solution.";
+pub const NOT_RUN_NOTE: &str = "A move takes a queen to another square of its column, and costs 1. Press Run to search for the fewest moves to a solution.";
 pub const NO_PATH: &str = "This strategy has no path to show. Choose another in the table.";
 pub const NO_ROUNDS: &str = "Run IDS to see the counts of each of its rounds.";
 pub const DETAILS: &str = "Details";
@@ -81,7 +91,7 @@ pub const COST: Figure = Figure {
 pub const GENERATED: Figure = Figure {
     id: "generated",
     label: "Generated",
-    meaning: "The start, plus every successor created, repeats included. BFS stops at the very successor that is a goal. IDS adds up its rounds, and counts the start again in each.",
+    meaning: "The start, plus every successor created, repeats included, unless Options says otherwise. IDS adds up its rounds, and counts the start again in each.",
 };
 
 pub const EXPANDED: Figure = Figure {
@@ -140,13 +150,17 @@ impl Outcome {
 /// What the results need explaining. `shortest` is the lowest cost that is known.
 pub fn remarks(problem: &Problem, outcomes: &[Outcome], shortest: Option<u64>) -> Vec<String> {
     let mut remarks = vec![];
-    // These two are set under Options, where a link's reader would not see them.
-    if problem.moves == MoveRule::Any {
-        remarks.push("An attacked queen may make any move in its column, safer or not.".into());
-    }
-    if problem.heuristic == Heuristic::Pairs {
-        remarks.push(heuristic_note(problem.heuristic).into());
-    }
+    // These are set under Options, where a link's reader would not see them.
+    let usual = Problem::new(problem.size, problem.start);
+    let notes = [
+        (problem.moves != usual.moves, moves_note(problem)),
+        (problem.heuristic != usual.heuristic, heuristic_note(problem)),
+        (problem.goal_test != usual.goal_test, goal_test_note(problem)),
+        (problem.counting != usual.counting, counting_note(problem)),
+    ];
+    remarks.extend(
+        notes.into_iter().filter(|&(is_unusual, _)| is_unusual).map(|(_, note)| note.into()),
+    );
     for outcome in outcomes {
         let name = outcome.strategy.name();
         if let Some((cost, shortest)) =
@@ -169,12 +183,16 @@ pub fn remarks(problem: &Problem, outcomes: &[Outcome], shortest: Option<u64>) -
         ));
     }
     if outcomes.iter().any(|outcome| outcome.verdict == Verdict::Unreachable) {
-        remarks.push(match (problem.size.has_solution(), problem.moves) { (false, _) => format!("{} has no solution, so no rule can reach one.", problem.size),
-            (_, MoveRule::Safer) => format!(
-                "The move rule is the cause: {} has solutions, but every run of safer moves from this start gets stuck.",
-                problem.size
-            ),
-            (_, MoveRule::Any) => "Only attacked queens may move, and from this start that reaches no solution.".into(),
+        remarks.push(if !problem.size.has_solution() {
+            format!("{} has no solution, so no rule can reach one.", problem.size)
+        } else if problem.moves == MoveRule::Any {
+            "Only attacked queens may move, and from this start that reaches no solution.".into()
+        } else {
+            format!(
+                "The move rule is the cause: {} has solutions, but every run of {} from this start gets stuck.",
+                problem.size,
+                problem.moves.name().to_ascii_lowercase()
+            )
         });
     }
     remarks
@@ -274,8 +292,41 @@ pub fn successors_heading(count: usize) -> String {
     format!("{} of the state on the board", counted(count as u64, "successor"))
 }
 
-pub const fn heuristic_note(heuristic: Heuristic) -> &'static str {
-    match heuristic {
+pub const fn moves_note(problem: &Problem) -> &'static str {
+    match problem.moves {
+        MoveRule::Safer => {
+            "An attacked queen moves to a square of its column with fewer attackers."
+        }
+        MoveRule::NoWorse => {
+            "An attacked queen moves to a square of its column with no more attackers."
+        }
+        MoveRule::Any => "An attacked queen may make any move in its column, safer or not.",
+        MoveRule::AnyQueen => "Any queen, attacked or not, may make any move in its column.",
+    }
+}
+
+pub const fn goal_test_note(problem: &Problem) -> &'static str {
+    match problem.goal_test {
+        GoalTest::Generated => {
+            "BFS tests each successor as it makes it, and stops at the first goal."
+        }
+        GoalTest::Expanded => {
+            "BFS tests a state only as it leaves the queue, so it makes many more."
+        }
+    }
+}
+
+pub const fn counting_note(problem: &Problem) -> &'static str {
+    match problem.counting {
+        Counting::All => "Generated counts the start and every successor, repeats included.",
+        Counting::New => {
+            "Generated counts the start, the successors that join the fringe, and a goal that BFS stops at."
+        }
+    }
+}
+
+pub const fn heuristic_note(problem: &Problem) -> &'static str {
+    match problem.heuristic {
         Heuristic::MustMove => {
             "h is N less the largest set of queens at peace. It never overestimates, so A* finds a shortest path."
         }
@@ -286,12 +337,14 @@ pub const fn heuristic_note(heuristic: Heuristic) -> &'static str {
 }
 
 pub fn problem_in_markdown(problem: &Problem, labels: Labels) -> String {
-    let Problem { size, start, moves, heuristic } = *problem;
+    let Problem { size, start, moves, heuristic, goal_test, counting } = *problem;
     format!(
-        "N = {}, from {}, with moves `{}` and heuristic `{}`.",
+        "N = {}, from {}, with moves `{}`, heuristic `{}`, goal test `{}` and count `{}`.",
         size.get(),
         labels.queens(&start.board(size)),
         moves.id(),
-        heuristic.id()
+        heuristic.id(),
+        goal_test.id(),
+        counting.id()
     )
 }

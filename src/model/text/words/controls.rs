@@ -21,3 +21,10 @@ pub const COPY_BY_HAND: &str = "Select the text and copy it.";
 pub fn copied(name: &str) -> String {
     format!("{name} copied to the clipboard.")
 }
+
+pub const KEY_LOWER_BOUND: &str = "unfinished: the true figure is higher";
+
+/// What a screen reader says of a plot.
+pub fn plot_label(title: &str) -> String {
+    format!("{title}, against N. The table has the same figures.")
+}

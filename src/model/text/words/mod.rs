@@ -6,5 +6,6 @@ pub mod failures;
 pub mod frame;
 pub mod help;
 pub mod links;
+pub mod matching;
 pub mod replies;
 pub mod transport;

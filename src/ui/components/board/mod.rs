@@ -18,7 +18,7 @@ use crate::model::drawing::scene::{Heat, Scene};
 use crate::model::text::format::whole;
 use crate::model::text::words::boards as words;
 use crate::ui::glue::shell::{Shell, labels};
-use crate::ui::glue::{Rebuild, aria, memo};
+use crate::ui::glue::{Rebuild, Show, aria, memo};
 pub use editor::BoardEditor;
 use geometry::Geometry;
 use grid::Grid;

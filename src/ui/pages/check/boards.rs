@@ -19,7 +19,7 @@ use crate::ui::components::{
 };
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::shortcuts::{clicker_direction, is_free_arrow, on_key};
-use crate::ui::glue::{Rebuild, aria, effect, memo};
+use crate::ui::glue::{Rebuild, Show, aria, effect, memo};
 
 pub const GLIDE_MS: f64 = 200.0;
 const CARD: ItemShape = ItemShape { least_width: 13.0, height: 3.5 };

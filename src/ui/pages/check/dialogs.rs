@@ -5,8 +5,7 @@ use leptos::prelude::*;
 use super::Shown;
 use crate::model::pages::check::words::{self, Language};
 use crate::platform::files;
-use crate::ui::components::{Button, Dialog, Glyph, Tabs};
-use crate::ui::glue::copying;
+use crate::ui::components::{Button, Copyable, Dialog, Glyph, Tabs};
 use crate::ui::glue::shell::Shell;
 
 #[component]
@@ -67,33 +66,5 @@ pub fn LogHelp() -> impl IntoView {
                 <span class="note">{words::STATE_THE_SIZE}</span>
             </Copyable>
         </Dialog>
-    }
-}
-
-/// A text, and a button that copies it. The children go beside the button.
-#[component]
-fn Copyable(
-    name: &'static str,
-    action: &'static str,
-    rows: u32,
-    #[prop(into)] text: Signal<String>,
-    children: Children,
-) -> impl IntoView {
-    let outcome = RwSignal::new(String::new());
-    view! {
-        <textarea class="text-field" aria-label=name readonly rows=rows>
-            {move || text.get()}
-        </textarea>
-        <div class="toolbar">
-            <Button
-                label=action
-                class="primary"
-                on_press=move |()| copying::copy(name, text.get_untracked(), outcome)
-            />
-            {children()}
-        </div>
-        <p class="note status" role="status">
-            {move || outcome.get()}
-        </p>
     }
 }

@@ -6,11 +6,11 @@ use leptos::{ev, html};
 use super::dialogs::LogHelp;
 use super::session::{Draft, LONGEST_IN_THE_BOX, Session};
 use crate::model::pages::check::{Example, words};
-use crate::model::text::words::controls;
+use crate::model::text::words::{controls, matching};
 use crate::model::{Choice, Stage};
 use crate::ui::components::{Button, FileButton};
 use crate::ui::glue::incoming::{on_dropped_file, on_pasted_text, pasted_text};
-use crate::ui::glue::memo;
+use crate::ui::glue::{Show, memo};
 
 #[component]
 pub fn Invitation() -> impl IntoView {
@@ -120,6 +120,23 @@ pub fn Examples(session: Session) -> impl IntoView {
             <legend>{words::TRY_AN_EXAMPLE}</legend>
             <div class="toolbar">{Example::ALL.iter().map(button).collect_view()}</div>
         </fieldset>
+        <MatchLinks />
+    }
+}
+
+/// For a program whose answer is right, but whose counts are not ours.
+#[component]
+pub fn MatchLinks() -> impl IntoView {
+    view! {
+        <div class="toolbar">
+            <span class="note">{matching::OTHER_FIGURES}</span>
+            <a class="text-link" href="#/watch?match=1">
+                {matching::MATCH_A_COUNT}
+            </a>
+            <a class="text-link" href="#/search?match=1">
+                {matching::MATCH_A_SEARCH}
+            </a>
+        </div>
     }
 }
 

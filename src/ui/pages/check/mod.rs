@@ -15,7 +15,7 @@ use crate::model::pages::check::{CheckLink, Checked};
 use crate::model::{Choice, Stage};
 use crate::ui::components::Main;
 use crate::ui::glue::shell::labels;
-use crate::ui::glue::{Rebuild, memo};
+use crate::ui::glue::{Rebuild, Show, memo};
 use boards::{BoardStage, Browser};
 use editor::{Editor, Examples, Invitation, Progress};
 use log::LogStage;

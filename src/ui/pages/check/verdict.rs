@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::Shown;
 use super::dialogs::ReportButton;
+use super::editor::MatchLinks;
 use crate::engine::Size;
 use crate::engine::check::{Claim, Figures as Counts, Outcome, SizeSource};
 use crate::model::Tone;
@@ -72,7 +73,9 @@ pub fn VerdictCard(shown: Shown) -> impl IntoView {
                 .read_value()
                 .how_it_was_read()
                 .map(|text| view! { <p class="note">{text}</p> })}
+
             <Actions shown />
+            <MatchLinks />
         </section>
     }
 }

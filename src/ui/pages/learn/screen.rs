@@ -13,7 +13,7 @@ use crate::model::pages::learn::{Aside, Attempt, words};
 use crate::platform;
 use crate::ui::components::{Button, Narrator};
 use crate::ui::glue::shell::Shell;
-use crate::ui::glue::{effect, memo};
+use crate::ui::glue::{Show, effect, memo};
 
 #[component]
 pub fn ScreenView(

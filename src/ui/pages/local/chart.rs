@@ -4,7 +4,7 @@ use web_sys::Element;
 
 use super::small_run::{Recording, SmallRun};
 use crate::engine::local::Frame;
-use crate::model::algorithms::local::describe;
+use crate::model::algorithms::local::{describe, genetic};
 use crate::model::drawing::chart::LinearScale;
 use crate::model::pages::local::{outline, words};
 use crate::model::playback::Command;
@@ -14,7 +14,7 @@ use crate::ui::components::charts::{Axis, LineChart, Series, per_cent, readings}
 /// About one for every two pixels.
 const SEGMENTS: usize = 300;
 
-/// The attacking pairs at each step. A click goes to that step.
+/// The attacking pairs at each step, or the fitness of each generation. A click goes to that step.
 #[component]
 pub fn Chart(small: SmallRun) -> impl IntoView {
     view! {
@@ -28,7 +28,9 @@ pub fn Chart(small: SmallRun) -> impl IntoView {
 fn plot(Recording { plan, frames, .. }: &Recording, small: SmallRun) -> impl IntoView + use<> {
     let (first, last) = (&frames[0], &frames[frames.len() - 1]);
     let most = frames.iter().map(|frame| frame.pairs).max().unwrap_or(0);
-    let (across, up) = (LinearScale::up_to(last.steps.into()), LinearScale::up_to(most.into()));
+    let breeds = describe(plan.method).breeds;
+    let top = if breeds { first.queens.all_pairs() } else { most };
+    let (across, up) = (LinearScale::up_to(last.steps.into()), LinearScale::up_to(top.into()));
     let outline = outline(frames, SEGMENTS);
     let line = |number, name, top: f64, decimals, value: &dyn Fn(&Frame) -> f64| Series {
         number,
@@ -41,8 +43,21 @@ fn plot(Recording { plan, frames, .. }: &Recording, small: SmallRun) -> impl Int
             [grouped(at as u64), decimal(value(&frames[at]), decimals)]
         }),
     };
-    let mut series =
-        vec![line(0, words::ATTACKING_PAIRS, up.top() as f64, 0, &|frame| frame.pairs.into())];
+    let height = up.top() as f64;
+    let mut series = if breeds {
+        let best = |frame: &Frame| frame.population[0].fitness.into();
+        vec![
+            line(0, words::BEST_FITNESS, height, 0, &best),
+            line(1, words::MEAN_FITNESS, height, 1, &genetic::mean_fitness),
+        ]
+    } else {
+        vec![line(0, words::ATTACKING_PAIRS, height, 0, &|frame| frame.pairs.into())]
+    };
+    let (title, across_name, description) = if breeds {
+        (words::GENERATIONS_TITLE, words::GENERATION, words::fitness_description(first, last))
+    } else {
+        (words::CHART_TITLE, words::STEP, words::chart_description(first, last, most))
+    };
     let mut temperatures = vec![];
     if describe(plan.method).cools {
         let hottest = plan.schedule.temperature(0);
@@ -58,14 +73,7 @@ fn plot(Recording { plan, frames, .. }: &Recording, small: SmallRun) -> impl Int
         small.playback.send(Command::Seek(whole(share * across.top() as f64 + 0.5)));
     };
     view! {
-        <LineChart
-            title=words::CHART_TITLE
-            description=words::chart_description(first, last, most)
-            across_name=words::STEP
-            series
-            across=across.ticks()
-            up=up.ticks()
-        >
+        <LineChart title description across_name series across=across.ticks() up=up.ticks()>
             <Axis class="axis up right" side="bottom" ticks=temperatures />
             <span
                 class="playhead"

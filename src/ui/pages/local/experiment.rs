@@ -1,108 +1,50 @@
-//! Many runs of every algorithm, in a worker.
+//! The experiment's panel: what to run, and what came of it.
+
+use std::ops::Range;
 
 use leptos::prelude::*;
 
-use crate::engine::local::{Method, Plan};
-use crate::jobs::{ExperimentJob, Trials};
-use crate::model::pages::local::experiment::{Experiment, MOST_RUNS};
+use super::experimenter::Experimenter;
+use crate::engine::Size;
+use crate::engine::local::Method;
+use crate::model::Choice;
+use crate::model::pages::local::experiment::{Experiment, MOST_RUNS, replay_of};
 use crate::model::pages::local::{LocalLink, words};
-use crate::model::text::format::decimal;
-use crate::model::{Choice, Stage};
-use crate::ui::components::charts::per_cent;
-use crate::ui::components::{Button, Glyph, NumberField};
+use crate::platform::files;
+use crate::ui::components::{
+    Button, Glyph, ItemShape, Menu, NumberField, PlotView, TextTable, Toggle, WindowedList,
+};
 use crate::ui::glue::field::Field;
-use crate::ui::glue::kept::{keep, recall};
 use crate::ui::glue::shell::Shell;
-use crate::ui::glue::workers::Workers;
-use crate::ui::glue::{effect, memo};
+use crate::ui::glue::{Show, memo};
 
-#[derive(Clone, Copy)]
-pub struct Experimenter {
-    /// The experiment for the present settings, started or not. A large board has none.
-    pub shown: Memo<Option<Experiment>>,
-    pub is_running: Memo<bool>,
-    latest: RwSignal<Option<Experiment>>,
-    link: RwSignal<LocalLink>,
-    workers: Workers,
-    shell: Shell,
-}
-
-impl Experimenter {
-    pub fn follow(link: RwSignal<LocalLink>, has_run: bool) -> Self {
-        // The algorithm and the start on show make no difference to it.
-        let plan = memo(move |_| {
-            Some(Plan { method: Method::MinConflicts, start: None, ..link.get().plan()? })
-        });
-        let (shell, opened) = (Shell::get(), link.get_untracked());
-        let kept = recall::<Experiment>()
-            .filter(|kept| kept.runs == opened.runs && shell.may_recall(has_run));
-        let latest = RwSignal::new(kept);
-        let shown = memo(move |_| {
-            let plan = plan.get()?;
-            let started = latest.get().filter(|latest| latest.plan == plan);
-            Some(started.unwrap_or(Experiment::new(plan, link.get().runs, Stage::Ready)))
-        });
-        let stage = move || shown.read().as_ref().map(|shown| shown.stage);
-        let is_running = memo(move |_| stage() == Some(Stage::Running));
-        let experimenter = Self { shown, is_running, latest, link, workers: Workers::new(), shell };
-        experimenter.cancel();
-        if has_run && untrack(stage) == Some(Stage::Ready) {
-            experimenter.start();
-        }
-        effect(move || {
-            if !is_running.get() {
-                experimenter.cancel();
-            }
-        });
-        effect(move || latest.get().into_iter().for_each(keep));
-        experimenter
-    }
-
-    fn start(self) {
-        let Some(Experiment { plan, .. }) = self.shown.get_untracked() else { return };
-        let runs = self.link.get_untracked().runs;
-        self.latest.set(Some(Experiment::new(plan, runs, Stage::Running)));
-        let job = ExperimentJob::new(plan, Method::ALL, u32::try_from(runs).unwrap_or(u32::MAX));
-        let on_report =
-            move |results, stage| self.latest.set(Some(Experiment { plan, runs, stage, results }));
-        self.workers.start(job, on_report, move |failure| {
-            self.shell.alert_failure(failure, words::EXPERIMENT_FAILED);
-            self.stop(Stage::Failed);
-        });
-    }
-
-    pub fn cancel(self) {
-        self.stop(Stage::Cancelled);
-    }
-
-    fn stop(self, ending: Stage) {
-        self.workers.stop();
-        self.latest.update(|latest| latest.iter_mut().for_each(|latest| latest.stage.stop(ending)));
-    }
-}
+const LINE: ItemShape = ItemShape { least_width: f64::INFINITY, height: 1.75 };
 
 #[component]
 pub fn ExperimentPanel(experimenter: Experimenter) -> impl IntoView {
-    let Experimenter { shown, is_running, link, shell, .. } = experimenter;
-    let results = memo(move |_| shown.get().map(|shown| shown.results).unwrap_or_default());
+    let Experimenter { is_running, link, .. } = experimenter;
+    let (shell, link) = (Shell::get(), Field::from(link));
+    // The panel goes a moment after its board has become a large one.
+    let first = experimenter.shown.get_untracked()?;
+    let shown = memo(move |before| {
+        experimenter.shown.get().unwrap_or_else(|| before.unwrap_or(&first).clone())
+    });
     let start = move |()| {
         shell.clear_alerts();
         experimenter.start();
     };
     let save = move |()| {
-        if let Some(shown) = shown.get_untracked() {
-            let name = format!("n-queens-{}-experiment.csv", shown.plan.size.get());
-            shell.save_text(&shown.csv(), "text/csv", &name);
-        }
+        shell.save_text(
+            &shown.read_untracked().csv(),
+            "text/csv",
+            &file_name(link, "experiment.csv"),
+        )
     };
-    view! {
+    let has_results = memo(move |_| !shown.read().results.is_empty());
+    Some(view! {
         <div class="experiment">
+            <Choices link />
             <div class="toolbar">
-                <NumberField
-                    label=words::RUNS
-                    value=Field::from(link).part(|link| &mut link.runs)
-                    max=MOST_RUNS
-                />
                 <Button
                     label=words::RUN_EXPERIMENT
                     class="small"
@@ -121,53 +63,137 @@ pub fn ExperimentPanel(experimenter: Experimenter) -> impl IntoView {
                         label=words::CSV
                         glyph=Glyph::DOWNLOAD
                         class="quiet small"
-                        disabled=Signal::derive(move || results.read().is_empty())
+                        disabled=Signal::derive(move || !has_results.get())
                         on_press=save
                     />
                 </div>
             </div>
-            <p class="note">
-                {move || shown.read().as_ref().map(Experiment::summary)} " "
-                {move || shown.read().as_ref().map(Experiment::schedule_note)}
+            <p class="note" data-stage=move || shown.read().stage.id()>
+                {move || shown.read().summary()}
+                " "
+                {move || shown.read().settings_note()}
             </p>
-            {move || table(&results.read())}
+            <Show when=move || has_results.get()>
+                <Results shown link />
+            </Show>
+        </div>
+    })
+}
+
+fn file_name(link: Field<LocalLink>, ending: &str) -> String {
+    format!("n-queens-{}-{ending}", link.peek().n)
+}
+
+#[component]
+fn Choices(link: Field<LocalLink>) -> impl IntoView {
+    let end = move |label, index: usize| {
+        let value = Field::derive(
+            move || link.get().scope.ends[index].unwrap_or(link.get().n as u64),
+            move |n| link.edit(|link| link.scope.ends[index] = Some(n)),
+        );
+        view! { <NumberField label value max=Size::MAX as u64 /> }
+    };
+    let method = move |&method: &Method| {
+        let is_on = Field::derive(
+            move || link.get().scope.has(method),
+            move |is_in| link.edit(|link| link.scope.set(method, is_in)),
+        );
+        view! { <Toggle label=method.name() hint=words::ALGORITHM_HINT is_on /> }
+    };
+    view! {
+        <div class="toolbar">
+            <NumberField label=words::RUNS value=link.part(|link| &mut link.runs) max=MOST_RUNS />
+            {end(words::FROM_N, 0)}
+            {end(words::TO_N, 1)}
+            // It opens to show that the algorithm on the board is not among them.
+            <details open=!link.peek().scope.has(link.peek().method)>
+                <summary>
+                    {move || words::algorithms_chosen(link.get().scope.methods().len())}
+                </summary>
+                <div class="toolbar">{Method::ALL.iter().map(method).collect_view()}</div>
+            </details>
         </div>
     }
 }
 
-/// Each figure has a bar behind it: the rates on a plain scale, and the moves on a log scale.
-fn table(results: &[Trials]) -> Option<impl IntoView + use<>> {
-    results.first()?;
-    let most_moves = results
-        .iter()
-        .flat_map(|trials| trials.means().into_iter().skip(1).flatten())
-        .fold(1.0, f64::max);
-    let row = |trials: &Trials| {
-        let cell = |(column, mean): (usize, Option<f64>)| {
-            let (text, share) = match (column, mean) {
-                (_, None) => ("–".into(), 0.0),
-                (0, Some(rate)) => (decimal(rate, 1) + "%", rate / 100.0),
-                (_, Some(moves)) => (decimal(moves, 1), moves.ln_1p() / most_moves.ln_1p()),
-            };
-            view! { <td>{text}<span data-series=column.to_string() style:width=per_cent(share) /></td> }
-        };
+#[component]
+fn Results(shown: Memo<Experiment>, link: Field<LocalLink>) -> impl IntoView {
+    let (shell, is_saving) = (Shell::get(), RwSignal::new(false));
+    let plotted = link.part(|link| &mut link.scope.plotted);
+    let plot = memo(move |_| shown.read().plot(plotted.get()));
+    let save_plot = move |()| {
+        shell.save_text(
+            &plot.read_untracked().file(),
+            "image/svg+xml",
+            &file_name(link, "experiment.svg"),
+        )
+    };
+    let save_runs = move |()| {
+        let (shown, name) = (shown.get_untracked(), file_name(link, "runs.csv"));
+        shell.save_slowly(is_saving, async move {
+            files::save_in_parts(shown.runs_csv(), "text/csv", &name).await
+        });
+    };
+    let only_failed = RwSignal::new(false);
+    let failures = memo(move |_| only_failed.get().then(|| shown.read().failures()));
+    let runs = move |range: Range<usize>| {
+        let line = |(plan, run)| (replay_of(plan), words::run_line(&plan, run));
+        let (shown, failures) = (shown.read(), failures.read());
+        let number =
+            |place| failures.as_ref().map_or(Some(place), |failures| failures.get(place).copied());
+        range.filter_map(|place| shown.run(number(place)?)).map(line).collect()
+    };
+    let line = |line: Memo<(String, String)>| {
         view! {
-            <tr>
-                <th scope="row">{trials.method.name()}</th>
-                {trials.means().into_iter().enumerate().map(cell).collect_view()}
-            </tr>
+            <li>
+                <a class="text-link" href=move || line.get().0>
+                    {move || line.get().1}
+                </a>
+            </li>
         }
     };
-    let headings =
-        [words::ALGORITHM, words::SOLVED, words::MEAN_MOVES_IF_SOLVED, words::MEAN_MOVES_IF_NOT]
-            .map(|text| view! { <th scope="col">{text}</th> });
-    Some(view! {
-        <table aria-label=words::RESULTS>
-            <thead>
-                <tr>{headings}</tr>
-            </thead>
-            <tbody>{results.iter().map(row).collect_view()}</tbody>
-        </table>
-        <p class="note">{words::BARS_NOTE}</p>
-    })
+    view! {
+        <Show when=move || shown.read().has_many_sizes()>
+            <div class="toolbar">
+                <Menu label=words::PLOT choice=plotted />
+                <Button
+                    label=words::SAVE_PLOT
+                    glyph=Glyph::DOWNLOAD
+                    class="quiet small"
+                    on_press=save_plot
+                />
+                <span class="note">{words::TABLE_BELOW}</span>
+            </div>
+            <PlotView plot />
+        </Show>
+        <TextTable label=words::RESULTS rows=memo(move |_| shown.read().table()) />
+        <p class="note">{words::TABLE_NOTE}</p>
+        <details>
+            <summary>{words::EVERY_RUN}</summary>
+            <Toggle
+                label=words::ONLY_FAILED
+                hint=words::ONLY_FAILED_HINT
+                is_on=Field::from(only_failed)
+            />
+            <div class="list">
+                <WindowedList
+                    count=memo(move |_| {
+                        failures.read().as_ref().map_or_else(|| shown.read().runs_made(), Vec::len)
+                    })
+                    shape=LINE
+                    items=runs
+                    children=line
+                />
+            </div>
+        </details>
+        <div class="toolbar">
+            <Button
+                label=words::SAVE_RUNS
+                glyph=Glyph::DOWNLOAD
+                class="small"
+                disabled=is_saving
+                on_press=save_runs
+            />
+        </div>
+    }
 }

@@ -19,7 +19,7 @@ use crate::ui::glue::field::Field;
 use crate::ui::glue::kept::{keep, recall};
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::workers::Workers;
-use crate::ui::glue::{effect, memo};
+use crate::ui::glue::{Show, effect, memo};
 
 /// The search as the page was left.
 #[derive(Clone)]

@@ -2,8 +2,10 @@
 
 mod chart;
 mod experiment;
+mod experimenter;
 mod large;
 mod picture;
+mod population;
 mod setup;
 mod small;
 mod small_run;
@@ -20,8 +22,8 @@ use crate::ui::components::Main;
 use crate::ui::glue::field::Field;
 use crate::ui::glue::kept::{keep, recall};
 use crate::ui::glue::shell::Shell;
-use crate::ui::glue::{effect, memo};
-use experiment::Experimenter;
+use crate::ui::glue::{Show, effect, memo};
+use experimenter::Experimenter;
 use large::LargePanels;
 pub use large::{LargeBoard, LargeSolver};
 use setup::Setup;

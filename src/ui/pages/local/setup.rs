@@ -1,11 +1,12 @@
 use leptos::prelude::*;
 
-use super::experiment::Experimenter;
+use super::experimenter::Experimenter;
 use super::large::LargeSolver;
 use super::small_run::SmallRun;
-use crate::engine::local::{LargeSearch, Schedule};
+use crate::engine::local::{LargeSearch, Method, Schedule, Tuning};
 use crate::engine::{Board, Columns, Size};
-use crate::model::algorithms::local::describe;
+use crate::model::Choice;
+use crate::model::algorithms::local::{Description, Setting, describe};
 use crate::model::pages::local::{LocalLink, LocalPanel, words};
 use crate::model::playback::Command;
 use crate::model::text::format::{index, whole};
@@ -15,8 +16,8 @@ use crate::ui::components::{
     BoardTools, Button, Menu, NumberField, OptionGroup, RunButtons, SetupBar, Sizes, Slider,
 };
 use crate::ui::glue::field::Field;
-use crate::ui::glue::memo;
 use crate::ui::glue::shell::labels;
+use crate::ui::glue::{Show, memo};
 
 /// Seeds that are drawn are short enough to read out to a class.
 const DRAWN_SEEDS: f64 = 99_999.0;
@@ -36,7 +37,10 @@ pub fn Setup(
     };
     let n =
         Field::derive(move || link.get().n as u64, move |n| link.edit(|link| link.n = index(n)));
-    let method = link.part(|link| &mut link.method);
+    let method = Field::derive(
+        move || link.get().method,
+        move |method| link.edit(|link| link.set_method(method)),
+    );
     let is_large = memo(move |_| link.get().plan().is_none());
 
     let labels = labels();
@@ -58,11 +62,16 @@ pub fn Setup(
         solver.cancel();
         experimenter.cancel();
     };
-    // The experiment has annealing among its algorithms.
-    let uses_schedule = move || {
-        !is_large.get()
-            && (describe(method.get()).cools || link.get().panel == LocalPanel::Experiment)
-    };
+    // The methods whose settings are on offer: those of the experiment too, if that is on show.
+    let methods = memo(move |_| {
+        let link = link.get();
+        let mut methods =
+            if link.panel == LocalPanel::Experiment { link.scope.methods() } else { vec![] };
+        methods.push(link.method);
+        methods
+    });
+    let uses_schedule =
+        move || !is_large.get() && methods.read().iter().any(|&method| describe(method).cools);
 
     let top_row =
         move |()| link.edit(|link| link.start = Size::new(link.n).ok().map(Columns::top_row));
@@ -80,6 +89,9 @@ pub fn Setup(
                     <Button label=words::TOP_ROW hint=words::TOP_ROW_HINT on_press=top_row />
                 </Show>
             </OptionGroup>
+            <Show when=move || !is_large.get()>
+                <Limits tuning=link.part(|link| &mut link.tuning) methods />
+            </Show>
             <Show when=uses_schedule>
                 <Cooling
                     start=number(|link| &mut link.schedule.start)
@@ -108,6 +120,38 @@ pub fn Setup(
                 </Show>
             </div>
         </SetupBar>
+    }
+}
+
+#[component]
+fn Limits(tuning: Field<Tuning>, methods: Memo<Vec<Method>>) -> impl IntoView {
+    let is_unused = move |uses: &dyn Fn(&Description) -> bool| {
+        !methods.read().iter().any(|&method| uses(describe(method)))
+    };
+    let field = move |&setting: &Setting| {
+        let value = Field::derive(
+            move || setting.of(tuning.get()),
+            move |number| tuning.edit(|tuning| setting.set(tuning, number)),
+        );
+        view! {
+            <NumberField
+                label=setting.name()
+                value
+                min=*setting.range(&tuning.peek()).start()
+                max=Signal::derive(move || *setting.range(&tuning.get()).end())
+                attr:hidden=move || is_unused(&|method| method.settings.contains(&setting))
+            />
+        }
+    };
+    view! {
+        <OptionGroup legend=words::SETTINGS attr:class="limits">
+            <Menu
+                label=words::TIES
+                choice=tuning.part(|tuning| &mut tuning.ties)
+                attr:hidden=move || is_unused(&|method| method.has_ties)
+            />
+            {Setting::ALL.iter().map(field).collect_view()}
+        </OptionGroup>
     }
 }
 

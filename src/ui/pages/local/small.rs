@@ -1,19 +1,28 @@
 //! The page for a board with named squares.
 
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use super::chart::Chart;
-use super::experiment::{ExperimentPanel, Experimenter};
+use super::experiment::ExperimentPanel;
+use super::experimenter::Experimenter;
+use super::population::Population;
 use super::small_run::SmallRun;
 use crate::engine::Columns;
 use crate::model::Choice;
 use crate::model::algorithms::local::describe;
-use crate::model::pages::local::{LocalLink, LocalPanel, words};
+use crate::model::pages::local::{LocalLink, LocalPanel, boards_as_text, words};
 use crate::model::text::Reading;
 use crate::model::text::words::boards::PAIRS;
-use crate::ui::components::{Figures, Narrator, StartEditor, Stat, Tabs, Transport};
+use crate::ui::components::{
+    Button, Copyable, Dialog, Figures, Narrator, StartEditor, Stat, Tabs, Transport,
+};
 use crate::ui::glue::field::Field;
+use crate::ui::glue::shell::labels;
 use crate::ui::glue::{Rebuild, memo};
+
+const BOARDS_AT_A_TIME: usize = 1_000;
 
 #[component]
 pub fn SmallBoard(small: SmallRun, link: Field<LocalLink>) -> impl IntoView {
@@ -50,8 +59,17 @@ pub fn SmallPanels(
             .verdict()
             .map_or_else(Reading::unknown, |_| Reading::duration(recording.times_ms.iter().sum()))
     });
+    let moves = memo(move |_| {
+        let is_bred = describe(method.get()).breeds;
+        if is_bred {
+            Reading::meaningless()
+        } else {
+            Reading::count(moment.read().frame.moves.into())
+        }
+    });
     let panel = Field::derive(move || link.get().panel, move |panel| link.write().panel = panel);
     let body = move |panel| match panel {
+        LocalPanel::Population => view! { <Population small /> }.into_any(),
         LocalPanel::Chart => view! { <Chart small /> }.into_any(),
         LocalPanel::Experiment => view! { <ExperimentPanel experimenter /> }.into_any(),
     };
@@ -61,10 +79,7 @@ pub fn SmallPanels(
                 figure=PAIRS
                 reading=memo(move |_| Reading::count(moment.read().frame.pairs.into()))
             />
-            <Stat
-                figure=words::MOVES
-                reading=memo(move |_| Reading::count(moment.read().frame.moves.into()))
-            />
+            <Stat figure=words::MOVES reading=moves />
             <Rebuild on=move || method.get() let:method>
                 <Stat
                     figure=describe(method).figure
@@ -75,11 +90,53 @@ pub fn SmallPanels(
         </Figures>
         <section class="card panel details" aria-label=move || panel.get().name()>
             <div class="panel-head">
-                <Tabs choice=panel />
+                <Tabs choice=panel offered=move |_| LocalPanel::offered_for(method.get()) />
+                <CopyBoards small />
             </div>
             <div class="panel-body" tabindex="0">
                 <Rebuild on=move || panel.get() children=body />
             </div>
         </section>
+    }
+}
+
+#[component]
+fn CopyBoards(small: SmallRun) -> impl IntoView {
+    let (is_open, labels) = (RwSignal::new(false), labels());
+    let (text, is_writing) = (RwSignal::new(String::new()), RwSignal::new(false));
+    // A run may have 100,000 boards, so the page goes on working between parts.
+    let open = move |()| {
+        is_writing.set(true);
+        let notation = labels.get_untracked();
+        spawn_local(async move {
+            let (mut written, plan) = (String::new(), small.recording.read_untracked().plan);
+            for part in 0.. {
+                let lines = small.recording.try_with_untracked(|recording| {
+                    let frames = recording.frames.chunks(BOARDS_AT_A_TIME).nth(part)?;
+                    Some(boards_as_text(frames, notation))
+                });
+                match lines {
+                    Some(Some(lines)) => written += &lines,
+                    Some(None) => break,
+                    None => return,
+                }
+                TimeoutFuture::new(0).await;
+            }
+            _ = (text.try_set(written), is_writing.try_set(false));
+            _ = is_open.try_set(small.recording.read_untracked().plan == plan);
+        });
+    };
+    view! {
+        <Button
+            label=words::COPY_BOARDS
+            class="quiet small"
+            disabled=Signal::derive(move || small.is_recording.get() || is_writing.get())
+            on_press=open
+        />
+        <Dialog title=words::COPY_BOARDS is_open>
+            <Copyable name=words::THE_BOARDS action=words::COPY rows=12 text>
+                <span class="note">{words::BOARDS_NOTE}</span>
+            </Copyable>
+        </Dialog>
     }
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::engine::local::{Frame, Plan, Verdict, Walk};
+use crate::engine::local::{Frame, Method, Plan, Verdict, Walk};
 use crate::engine::{Extent, Size};
 use crate::jobs::{WalkJob, WalkReport};
 use crate::model::Stage;
@@ -46,14 +46,7 @@ impl SmallRun {
     pub fn follow(link: RwSignal<LocalLink>) -> Self {
         // A large board has nothing to replay, and the 1×1 board stands in for it at no cost.
         let plan = memo(move |_| {
-            let LocalLink { method, seed, schedule, .. } = link.get();
-            link.get().plan().unwrap_or(Plan {
-                size: Size::of::<1>(),
-                method,
-                seed,
-                start: None,
-                schedule,
-            })
+            link.get().plan().unwrap_or(Plan::new(Method::MinConflicts, Size::of::<1>()))
         });
         let recording = RwSignal::new(Recording::of(plan.get_untracked()));
         let player = RwSignal::new(Player::new(StoredSteps::new(0, Extent::Growing, false)));

@@ -7,7 +7,7 @@ use crate::model::pages::search::{FIGURES, Outcome, Verdict, words};
 use crate::model::text::{Figure, Reading};
 use crate::model::{Choice, Tone};
 use crate::ui::components::{Button, Explained, StatValue};
-use crate::ui::glue::{aria, memo};
+use crate::ui::glue::{Each, Show, aria, memo};
 
 #[component]
 pub fn Results(session: Session, replay: Replay) -> impl IntoView {
@@ -23,7 +23,7 @@ pub fn Results(session: Session, replay: Replay) -> impl IntoView {
     let is_stuck = move || {
         let (problem, is_unreachable) =
             (problem.get(), |outcome: &Outcome| outcome.verdict == Verdict::Unreachable);
-        problem.moves == MoveRule::Safer
+        matches!(problem.moves, MoveRule::Safer | MoveRule::NoWorse)
             && problem.size.has_solution()
             && outcomes.read().iter().any(is_unreachable)
     };
@@ -43,9 +43,13 @@ pub fn Results(session: Session, replay: Replay) -> impl IntoView {
                     </tr>
                 </thead>
                 <tbody>
-                    <For each=move || link.get().strategies() key=|strategy| *strategy let:strategy>
+                    <Each
+                        each=move || link.get().strategies()
+                        key=|strategy| *strategy as usize
+                        let:strategy
+                    >
                         <Row session replay strategy />
-                    </For>
+                    </Each>
                 </tbody>
             </table>
             <div class="remarks" role="status">

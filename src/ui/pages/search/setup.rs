@@ -1,13 +1,17 @@
 use leptos::prelude::*;
 
 use super::session::Session;
-use crate::engine::search::{Problem, State};
+use crate::engine::search::{Problem, State, Strategy};
 use crate::engine::{Board, Size};
-use crate::model::pages::search::{SearchLink, words};
+use crate::jobs::matching::Question;
+use crate::model::pages::search::{SearchLink, memory_each, words};
 use crate::model::text::format;
 use crate::model::text::words::boards;
-use crate::model::text::words::controls;
-use crate::ui::components::{BoardTools, Button, Menu, OptionGroup, RunButtons, SetupBar, Sizes};
+use crate::model::text::words::{controls, matching};
+use crate::platform::runner;
+use crate::ui::components::{
+    BoardTools, Button, MatchButton, MatchDialog, Menu, OptionGroup, RunButtons, SetupBar, Sizes,
+};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::shell::labels;
 
@@ -34,9 +38,21 @@ pub fn Setup(session: Session, board: Memo<Board>) -> impl IntoView {
         start_from(board.size(), State::of(&board).map_err(refusal)?);
         Ok(())
     };
-    let heuristic = settings.part(|link| &mut link.problem.heuristic);
+    let rules = settings.part(|link| &mut link.problem);
+    let note = move |explain: fn(&Problem) -> &'static str| view! { <p class="note">{move || explain(&problem.get())}</p> };
+    let question = move |figures| {
+        // Its runs take all the memory that the page's own would.
+        session.cancel();
+        let (strategy, memory) =
+            (settings.peek().strategy, memory_each(runner::memory_budget(), &[Strategy::Bfs]));
+        Question::Search { problem: problem.get_untracked(), strategy, figures, memory }
+    };
+    let is_matching = RwSignal::new(false);
     let options = move || {
         view! {
+            <OptionGroup legend=matching::OTHER_FIGURES>
+                <MatchButton is_open=is_matching />
+            </OptionGroup>
             <OptionGroup legend=controls::START>
                 <Button
                     label=words::TOP_ROW
@@ -50,16 +66,26 @@ pub fn Setup(session: Session, board: Memo<Board>) -> impl IntoView {
                 />
             </OptionGroup>
             <OptionGroup legend=words::MOVE_RULE>
-                <Menu label=words::MOVE_RULE choice=settings.part(|link| &mut link.problem.moves) />
+                <Menu label=words::MOVE_RULE choice=rules.part(|problem| &mut problem.moves) />
+                {note(words::moves_note)}
             </OptionGroup>
             <OptionGroup legend=words::HEURISTIC>
-                <Menu label=words::HEURISTIC choice=heuristic />
-                <p class="note">{move || words::heuristic_note(heuristic.get())}</p>
+                <Menu label=words::HEURISTIC choice=rules.part(|problem| &mut problem.heuristic) />
+                {note(words::heuristic_note)}
+            </OptionGroup>
+            <OptionGroup legend=words::GOAL_TEST>
+                <Menu label=words::GOAL_TEST choice=rules.part(|problem| &mut problem.goal_test) />
+                {note(words::goal_test_note)}
+            </OptionGroup>
+            <OptionGroup legend=words::COUNTING>
+                <Menu label=words::COUNTING choice=rules.part(|problem| &mut problem.counting) />
+                {note(words::counting_note)}
             </OptionGroup>
         }
     };
+    let sizes = Sizes::of(size, State::LARGEST, [4, 6, 8]);
     view! {
-        <SetupBar sizes=Sizes::of(size, State::LARGEST, [4, 6, 8]) options>
+        <SetupBar sizes options>
             <Menu label=words::STRATEGY choice=settings.part(|link| &mut link.strategy) />
             <RunButtons
                 is_running=is_searching
@@ -70,6 +96,7 @@ pub fn Setup(session: Session, board: Memo<Board>) -> impl IntoView {
                 <BoardTools board on_load=load vectors_by_column=true />
             </div>
         </SetupBar>
+        <MatchDialog is_open=is_matching fields=matching::SEARCH_FIELDS sizes question />
     }
 }
 

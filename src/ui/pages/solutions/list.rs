@@ -12,7 +12,7 @@ use crate::ui::components::{
     card_shape,
 };
 use crate::ui::glue::shell::labels;
-use crate::ui::glue::{Rebuild, aria, memo};
+use crate::ui::glue::{Rebuild, Show, aria, memo};
 
 const FAMILY_ROW: ItemShape = ItemShape { least_width: f64::INFINITY, height: 5.75 };
 

@@ -8,7 +8,7 @@ use crate::model::pages::watch::{CodePanel, Moment, words};
 use crate::ui::components::{Button, Tabs};
 use crate::ui::glue::element_size::size_of_element;
 use crate::ui::glue::field::Field;
-use crate::ui::glue::{Each, copying, effect, memo};
+use crate::ui::glue::{Each, Show, copying, effect, memo};
 
 /// The height of a line in `rem`, which the style sheet has too.
 const LINE_HEIGHT: f64 = 1.125;

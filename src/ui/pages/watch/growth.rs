@@ -10,11 +10,10 @@ use crate::model::algorithms::solvers::Contender;
 use crate::model::pages::watch::growth::{Growth, GrowthPlan};
 use crate::model::pages::watch::words;
 use crate::model::text::Direction;
-use crate::ui::components::{Button, Glyph, Menu, NumberField, Toggle};
-use crate::ui::glue::element_size::size_of_element;
+use crate::ui::components::{Button, Glyph, Menu, NumberField, PlotView, TextTable, Toggle};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::shell::Shell;
-use crate::ui::glue::{Rebuild, memo};
+use crate::ui::glue::{Rebuild, Show, memo};
 
 #[component]
 pub fn GrowthPanel(session: Session) -> impl IntoView {
@@ -27,7 +26,7 @@ pub fn GrowthPanel(session: Session) -> impl IntoView {
         <div class="scrolling sheet growth" tabindex="0">
             <Choices plan direction />
             <Show when=move || !growth.read().series.is_empty() fallback=nothing>
-                <Plot growth />
+                <PlotView plot=memo(move |_| growth.read().plot()) />
                 <Saving growth />
                 <Table growth />
             </Show>
@@ -73,48 +72,13 @@ fn Choices(plan: Field<GrowthPlan>, direction: RwSignal<Direction>) -> impl Into
 }
 
 #[component]
-fn Plot(growth: Memo<Growth>) -> impl IntoView {
-    let room = NodeRef::new();
-    let size = size_of_element(room);
-    // The picture's own pixels, which grow with the type.
-    let width = memo(move |_| (size.get().width * 16.0 / size.get().rem).max(240.0));
-    let plot = memo(move |_| growth.read().plot(width.get(), (0.36 * width.get()).max(220.0)));
+fn Table(growth: Memo<Growth>) -> impl IntoView {
     view! {
-        <div node_ref=room>
-            <svg
-                role="img"
-                aria-label=move || words::plot_label(&growth.read().plan)
-                viewBox=move || format!("0 0 {:.0} {:.0}", width.get(), plot.read().1)
-                inner_html=move || plot.read().0.clone()
-            />
+        <div>
+            <TextTable label=words::WORK_AGAINST_N rows=memo(move |_| growth.read().table()) />
+            <p class="note">{move || growth.read().notes().join(" ")}</p>
         </div>
     }
-}
-
-#[component]
-fn Table(growth: Memo<Growth>) -> impl IntoView {
-    let heading = |name: String| view! { <th scope="col">{name}</th> };
-    let row = |mut cells: Vec<String>| {
-        view! {
-            <tr>
-                <th scope="row">{cells.remove(0)}</th>
-                {cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}
-            </tr>
-        }
-    };
-    let table = move || {
-        let mut rows = growth.read().table();
-        view! {
-            <table aria-label=words::WORK_AGAINST_N>
-                <thead>
-                    <tr>{rows.remove(0).into_iter().map(heading).collect_view()}</tr>
-                </thead>
-                <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
-            </table>
-            <p class="note">{growth.read().notes().join(" ")}</p>
-        }
-    };
-    view! { <div>{table}</div> }
 }
 
 #[component]
@@ -131,7 +95,7 @@ fn Saving(growth: Memo<Growth>) -> impl IntoView {
         <div class="toolbar">
             {button(words::SAVE_CSV, "csv", "text/csv", Growth::csv)}
             {button(words::SAVE_MARKDOWN, "md", "text/markdown", Growth::markdown)}
-            {button(words::SAVE_PLOT, "svg", "image/svg+xml", Growth::file)}
+            {button(words::SAVE_PLOT, "svg", "image/svg+xml", |growth| growth.plot().file())}
         </div>
     }
 }

@@ -26,7 +26,7 @@ use crate::model::pages::watch::{MAIN_FIGURES, MORE_FIGURES, ReadFigure, WatchLi
 use crate::model::text::Figure;
 use crate::ui::components::{BoardView, DataStrip, Figures, Main, Narrator, Stat, Transport};
 use crate::ui::glue::shell::{Layout, Shell};
-use crate::ui::glue::{memo, sound};
+use crate::ui::glue::{Show, memo, sound};
 use panels::Panels;
 use predict::{QuestionBoard, ScoreCard};
 use session::Session;

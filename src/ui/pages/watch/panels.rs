@@ -18,7 +18,7 @@ use crate::platform::screen;
 use crate::ui::components::{Button, Glyph, Tabs};
 use crate::ui::glue::element_size::size_of_element;
 use crate::ui::glue::shell::Shell;
-use crate::ui::glue::{Rebuild, effect, memo};
+use crate::ui::glue::{Rebuild, Show, effect, memo};
 
 #[component]
 pub fn Panels(

@@ -2,18 +2,19 @@ use leptos::prelude::*;
 
 use super::session::Session;
 use crate::engine::{Algorithm, Board, Run, RunError, Size};
+use crate::jobs::matching::{Question, SearchFigures};
 use crate::model::algorithms::solvers::Contender;
 use crate::model::pages::Link;
 use crate::model::pages::watch::{WatchLink, WatchPanel, predict, words};
 use crate::model::text::Direction;
-use crate::model::text::words::{controls, frame};
+use crate::model::text::words::{controls, frame, matching};
 use crate::ui::components::{
-    BoardTools, Button, Glyph, Menu, OptionGroup, OverlayToggles, SetupBar, Sizes, Toggle,
-    close_options,
+    BoardTools, Button, Glyph, MatchButton, MatchDialog, Menu, OptionGroup, OverlayToggles,
+    SetupBar, Sizes, Toggle, close_options,
 };
 use crate::ui::glue::field::Field;
-use crate::ui::glue::memo;
 use crate::ui::glue::shell::Shell;
+use crate::ui::glue::{Show, memo};
 
 /// The controls that choose the run.
 #[component]
@@ -72,9 +73,15 @@ pub fn Setup(session: Session) -> impl IntoView {
             words::FIXED_QUEENS_SET_ASIDE
         }
     };
-    let options = move || view! { <Options session direction is_lcv /> };
+    let is_matching = RwSignal::new(false);
+    let question = move |[count, ..]: SearchFigures| Question::Solver {
+        fixed: fixed.get_untracked(),
+        count: count.unwrap_or(0),
+    };
+    let options = move || view! { <Options session direction is_lcv is_matching /> };
+    let sizes = Sizes::of(size, Size::MAX, [4, 8, 10]);
     view! {
-        <SetupBar sizes=Sizes::of(size, Size::MAX, [4, 8, 10]) options>
+        <SetupBar sizes options>
             <Menu label=words::ALGORITHM choice=algorithm direction=session.direction />
             <div class="toolbar-group">
                 <BoardTools
@@ -83,6 +90,7 @@ pub fn Setup(session: Session) -> impl IntoView {
                 />
             </div>
         </SetupBar>
+        <MatchDialog is_open=is_matching fields=matching::SOLVER_FIELDS sizes question />
         <Show when=move || is_lcv.get()>
             <div class="toolbar fixed-queens">
                 <span class="note">
@@ -108,7 +116,12 @@ pub fn Setup(session: Session) -> impl IntoView {
 }
 
 #[component]
-fn Options(session: Session, direction: Field<Direction>, is_lcv: Field<bool>) -> impl IntoView {
+fn Options(
+    session: Session,
+    direction: Field<Direction>,
+    is_lcv: Field<bool>,
+    is_matching: RwSignal<bool>,
+) -> impl IntoView {
     let run = session.run;
     let algorithm = memo(move |_| run.get().algorithm());
     let first_only = Field::derive(
@@ -191,6 +204,9 @@ fn Options(session: Session, direction: Field<Direction>, is_lcv: Field<bool>) -
             <a class="text-link" href="#/benchmark?n=14&method=bitwise">
                 {words::BITWISE_BENCHMARK}
             </a>
+        </OptionGroup>
+        <OptionGroup legend=matching::OTHER_FIGURES>
+            <MatchButton is_open=is_matching />
         </OptionGroup>
     }
 }

@@ -21,7 +21,7 @@ use crate::ui::components::{Button, Glyph, Toggle};
 use crate::ui::glue::element_size::{ElementSize, size_of_element};
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::shortcuts::control_of;
-use crate::ui::glue::{Rebuild, effect, memo};
+use crate::ui::glue::{Rebuild, Show, effect, memo};
 
 /// A tree as small as that of 4×4 is always whole. A larger one scrolls once its type is this small.
 const ALWAYS_WHOLE: usize = 70;

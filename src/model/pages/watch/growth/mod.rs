@@ -1,7 +1,6 @@
 //! Work against N: one measure of some solvers over a range of sizes, as a table and a plot.
 
 mod plan;
-mod plot;
 
 use std::fmt::Write;
 
@@ -12,6 +11,7 @@ use super::words;
 use crate::jobs::{Measurement, Progress};
 use crate::model::Choice;
 use crate::model::algorithms::solvers::Contender;
+use crate::model::drawing::plot::{self, Plot};
 use crate::model::text::{Direction, csv_row, format};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -113,6 +113,32 @@ impl Growth {
             (self.plan.work == Work::Time, words::TIME_NOTE),
         ];
         notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect()
+    }
+
+    pub fn plot(&self) -> Plot {
+        let spot = |point: &Point| {
+            Some(plot::Point {
+                value: point.value?,
+                is_exact: point.progress == Progress::Finished,
+            })
+        };
+        let line = |series: &Series| plot::Series {
+            name: series.name,
+            points: series.points.iter().map(spot).collect(),
+        };
+        Plot {
+            title: words::growth_title(&self.plan),
+            sizes: self.plan.range(),
+            marked: self
+                .points()
+                .filter(|point| point.is_in_vain)
+                .map(|point| point.n as u64)
+                .collect(),
+            is_log: self.plan.scale == Scale::Log,
+            has_fractions: self.plan.work == Work::Time,
+            series: self.series.iter().map(line).collect(),
+            notes: self.notes(),
+        }
     }
 
     pub fn csv(&self) -> String {

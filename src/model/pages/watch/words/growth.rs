@@ -17,12 +17,10 @@ pub const SCALE: &str = "Scale";
 pub const FROM_N: &str = "From";
 pub const TO_N: &str = "To";
 pub const SOLVER_HINT: &str = "Measure this solver, or leave it out";
-pub const N_AXIS: &str = "N";
 pub const NO_SOLVERS: &str = "Choose one or more solvers to measure.";
 pub const SAVE_CSV: &str = "Save CSV";
 pub const SAVE_MARKDOWN: &str = "Save Markdown";
 pub const SAVE_PLOT: &str = "Save plot as SVG";
-pub const KEY_LOWER_BOUND: &str = "unfinished: the true figure is higher";
 
 pub const EMPTY_NOTE: &str = "Each board starts empty.";
 pub const CUT_OFF_NOTE: &str = "Cut off: a run stops after 2²⁷ steps, so “over” is a lower bound. Longer runs may be left out.";
@@ -41,12 +39,6 @@ pub fn solvers_chosen(count: usize) -> String {
 pub fn growth_title(plan: &GrowthPlan) -> String {
     let goal = if plan.goal == Goal::First { "to the first solution" } else { "for all solutions" };
     format!("{} {goal}", plan.work.name())
-}
-
-/// What a screen reader says of the plot.
-pub fn plot_label(plan: &GrowthPlan) -> String {
-    let (title, (from, to)) = (growth_title(plan), plan.range().into_inner());
-    format!("{title}, from N = {from} to {to}. The table has the same figures.")
 }
 
 pub fn growth_cell(number: Option<String>, point: Point) -> String {

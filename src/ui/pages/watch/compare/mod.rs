@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::measuring::{Measuring, MeasuringNote};
 use super::session::Session;
 use crate::model::pages::watch::compare::{BACKTRACKING, BITWISE, Comparison};
-use crate::ui::glue::memo;
+use crate::ui::glue::{Show, memo};
 use ladder::Ladder;
 use table::Table;
 

@@ -1,14 +1,41 @@
-//! The plot as SVG markup, the same for the page and for a file. Each line has a shape and a dash
-//! of its own, so that it reads in black and white.
+//! A plot against N as SVG markup, the same for the page and for a file. Each line has a shape and
+//! a dash of its own, so that it reads in black and white.
 
 use std::fmt::Write;
+use std::ops::RangeInclusive;
 
-use super::{Growth, Point, Scale, Work};
-use crate::jobs::Progress;
-use crate::model::drawing::chart::{LinearScale, LogScale};
-use crate::model::drawing::svg::{self, text_width};
-use crate::model::pages::watch::words;
+use super::chart::{LinearScale, LogScale};
+use super::svg::{self, text_width};
+use crate::model::text::words::controls as words;
 use crate::model::text::{escape, format};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plot {
+    pub title: String,
+    pub sizes: RangeInclusive<u64>,
+    /// The sizes that have a dagger.
+    pub marked: Vec<u64>,
+    pub is_log: bool,
+    /// Its values are not counts.
+    pub has_fractions: bool,
+    pub series: Vec<Series>,
+    /// What a file has under its legend.
+    pub notes: Vec<&'static str>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Series {
+    pub name: &'static str,
+    /// One for each size.
+    pub points: Vec<Option<Point>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Point {
+    pub value: f64,
+    /// It is more than a lower bound.
+    pub is_exact: bool,
+}
 
 /// Each stands out from both a dark page and white paper.
 const COLOURS: [&str; 8] =
@@ -32,20 +59,24 @@ const FILE_SIZE: (f64, f64) = (720.0, 440.0);
 /// The upright axis: where a value falls on it, from 0 to 1, and its ticks.
 type Axis = (Box<dyn Fn(f64) -> Option<f64>>, Vec<(f64, String)>);
 
-impl Growth {
+impl Plot {
+    fn points(&self) -> impl Iterator<Item = Point> {
+        self.series.iter().flat_map(|series| series.points.iter().flatten().copied())
+    }
+
     /// What goes inside an `<svg>` of this width, and the height that it takes with its legend.
-    pub fn plot(&self, width: f64, height: f64) -> (String, f64) {
+    pub fn markup(&self, width: f64, height: f64) -> (String, f64) {
         let (place, ticks) = self.axis();
         let widest =
             ticks.iter().map(|(_, label)| text_width(label, FONT_SIZE)).fold(0.0, f64::max);
         let (left, right, bottom) = (widest + 14.0, width - 16.0, height - 36.0);
-        let (from, to) = (*self.plan.range().start() as f64, *self.plan.range().end() as f64);
+        let (from, to) = (*self.sizes.start() as f64, *self.sizes.end() as f64);
         let x = |n: f64| left + (right - left) * (n - from + 0.3) / (to - from + 0.6);
         let y = |share: f64| bottom - (bottom - TOP) * share;
 
         let mut markup = format!(
             r#"<g font-size="{FONT_SIZE}" fill="currentColor"><text x="8" y="17" font-weight="600">{}</text>"#,
-            escape(&words::growth_title(&self.plan))
+            escape(&self.title)
         );
         for (share, label) in ticks {
             let y = y(share);
@@ -57,20 +88,19 @@ impl Growth {
             );
         }
         let stride = format::index(format::whole((to - from) * 20.0 / (right - left)) + 1);
-        for n in self.plan.range().step_by(stride) {
-            let is_in_vain = self.points().any(|point| point.n as u64 == n && point.is_in_vain);
-            let label = format!("{n}{}", if is_in_vain { "†" } else { "" });
+        for n in self.sizes.clone().step_by(stride) {
+            let label = format!("{n}{}", if self.marked.contains(&n) { "†" } else { "" });
             markup += &svg::centred(x(n as f64), bottom + 17.0, &label);
         }
-        markup += &svg::centred(left.midpoint(right), bottom + 32.0, words::N_AXIS);
+        markup += &svg::centred(left.midpoint(right), bottom + 32.0, words::N);
         for (index, series) in self.series.iter().enumerate() {
-            let spot = |point: &Point| Some((x(point.n as f64), y(place(point.value?)?)));
             let (mut line, mut exact, mut bounds) = (String::new(), String::new(), String::new());
             let mut pen = 'M';
-            for point in &series.points {
-                let (spot, shape) = (spot(point), SHAPES[index % SHAPES.len()]);
+            for (n, point) in self.sizes.clone().zip(&series.points) {
+                let spot = point.and_then(|point| Some((x(n as f64), y(place(point.value)?))));
+                let shape = SHAPES[index % SHAPES.len()];
                 pen = match spot {
-                    Some((x, y)) if point.progress == Progress::Finished => {
+                    Some((x, y)) if point.is_some_and(|point| point.is_exact) => {
                         _ = write!(line, "{pen}{x:.1} {y:.1}");
                         _ = write!(exact, "M{x:.1} {y:.1}{shape}");
                         'L'
@@ -88,10 +118,10 @@ impl Growth {
         (markup + &legend + "</g>", end + LINE_HEIGHT)
     }
 
-    /// The plot with the notes that the page has under its table.
+    /// The plot with its notes.
     pub fn file(&self) -> String {
-        let (mut markup, mut height) = self.plot(FILE_SIZE.0, FILE_SIZE.1);
-        for note in self.notes() {
+        let (mut markup, mut height) = self.markup(FILE_SIZE.0, FILE_SIZE.1);
+        for note in &self.notes {
             _ = write!(
                 markup,
                 r#"<text x="8" y="{height}" font-size="10.5">{}</text>"#,
@@ -99,12 +129,12 @@ impl Growth {
             );
             height += LINE_HEIGHT;
         }
-        svg::file(&words::growth_title(&self.plan), FILE_SIZE.0, height, &markup)
+        svg::file(&self.title, FILE_SIZE.0, height, &markup)
     }
 
     fn axis(&self) -> Axis {
-        let values: Vec<f64> = self.points().filter_map(|point| point.value).collect();
-        if self.plan.scale == Scale::Log {
+        let values: Vec<f64> = self.points().map(|point| point.value).collect();
+        if self.is_log {
             let least =
                 values.iter().copied().filter(|&value| value > 0.0).fold(f64::MAX, f64::min);
             let lowest = (-6..=9).rfind(|&power| 10_f64.powi(power) <= least);
@@ -112,12 +142,12 @@ impl Growth {
             let place = move |value| (value > 0.0).then(|| scale.place(value));
             return (Box::new(place), scale.ticks().collect());
         }
-        // The scale counts in whole numbers, so times are in millionths of their unit.
-        let unit = if self.plan.work == Work::Time { 1e6 } else { 1.0 };
+        // The scale counts in whole numbers, so fractions are in millionths of their unit.
+        let unit = if self.has_fractions { 1e6 } else { 1.0 };
         let scale = LinearScale::past(format::whole(values.into_iter().fold(0.0, f64::max) * unit));
         let tick = |(share, grouped): (f64, String)| {
             let value = (share * scale.top() as f64).round() / unit;
-            (share, if self.plan.work == Work::Time { value.to_string() } else { grouped })
+            (share, if self.has_fractions { value.to_string() } else { grouped })
         };
         let ticks = scale.ticks().into_iter().map(tick).collect();
         (Box::new(move |value| Some(value * unit / scale.top() as f64)), ticks)
@@ -143,8 +173,7 @@ impl Growth {
             markup += &stroke(index, &format!("M{x:.0} {y}h30"), &shape, "");
             markup += &label(x, y, series.name);
         }
-        if self.points().any(|point| point.value.is_some() && point.progress != Progress::Finished)
-        {
+        if self.points().any(|point| !point.is_exact) {
             let (x, y) = next_place(words::KEY_LOWER_BOUND);
             _ = write!(
                 markup,

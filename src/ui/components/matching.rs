@@ -1,0 +1,185 @@
+//! Match my numbers, for Watch and for State search.
+
+use leptos::prelude::*;
+
+use super::{Button, CancelButton, Dialog, Narrator, Sizes, Slider, close_options};
+use crate::jobs::matching::{Candidate, MatchJob, Matches, Question, SearchFigures};
+use crate::model::Stage;
+use crate::model::matching::{is_asked_by, read_figures};
+use crate::model::text::words::{failures, matching as words};
+use crate::platform::location;
+use crate::ui::glue::field::Field;
+use crate::ui::glue::kept::{keep, recall};
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::workers::Workers;
+use crate::ui::glue::{Show, memo};
+
+/// What was typed last, which outlasts the page that Apply replaces.
+#[derive(Clone)]
+struct Typed(Vec<String>);
+
+#[component]
+pub fn MatchButton(is_open: RwSignal<bool>) -> impl IntoView {
+    let open = move |()| {
+        close_options();
+        is_open.set(true);
+    };
+    view! { <Button label=words::MATCH_MY_NUMBERS on_press=open /> }
+}
+
+#[component]
+pub fn MatchDialog(
+    is_open: RwSignal<bool>,
+    /// The labels of the figures to type.
+    fields: &'static [&'static str],
+    sizes: Sizes,
+    #[prop(into)] question: Callback<SearchFigures, Question>,
+) -> impl IntoView {
+    is_open.set(is_asked_by(&location::fragment()));
+    view! {
+        <Dialog title=words::MATCH_MY_NUMBERS is_open>
+            <Matching is_open fields sizes question />
+        </Dialog>
+    }
+}
+
+#[component]
+fn Matching(
+    is_open: RwSignal<bool>,
+    fields: &'static [&'static str],
+    sizes: Sizes,
+    question: Callback<SearchFigures, Question>,
+) -> impl IntoView {
+    let (shell, workers) = (Shell::get(), Workers::throttled());
+    let labels = shell.settings().labels;
+    let kept = recall().map(|Typed(texts)| texts).filter(|texts| texts.len() == fields.len());
+    let texts = StoredValue::new(kept.unwrap_or_else(|| vec![String::new(); fields.len()]));
+    let (state, problem) =
+        (RwSignal::new((Matches::default(), Stage::Ready)), RwSignal::new(String::new()));
+    let reset = move |stage| {
+        workers.stop();
+        problem.set(String::new());
+        state.set((Matches::default(), stage));
+    };
+    let find = move || match read_figures(fields, &texts.read_value()) {
+        Ok(figures) => {
+            reset(Stage::Running);
+            let job = MatchJob::new(question.run(figures));
+            workers.start(
+                job,
+                move |matches, stage| state.set((matches, stage)),
+                move |failure| {
+                    problem.set(failures::of(failure, words::MATCHING_FAILED));
+                    state.write().1 = Stage::Failed;
+                },
+            );
+        }
+        Err(reason) => problem.set(reason),
+    };
+    let cancel = move |()| {
+        workers.flush();
+        workers.stop();
+        state.write().1.stop(Stage::Cancelled);
+    };
+
+    let field = move |(index, &label): (usize, &&'static str)| {
+        let note = move |event| {
+            texts.write_value()[index] = event_target_value(&event);
+            keep(Typed(texts.get_value()));
+            reset(Stage::Ready);
+        };
+        view! {
+            <label>
+                {label}
+                <input
+                    class="text-field"
+                    inputmode="numeric"
+                    prop:value=texts.read_value()[index].clone()
+                    on:input=note
+                />
+            </label>
+        }
+    };
+    let is_running = memo(move |_| state.read().1 == Stage::Running);
+    let asked = move || {
+        sizes.n.get();
+        untrack(|| question.run(SearchFigures::default()))
+    };
+    let n = Field::derive(
+        move || sizes.n.get(),
+        move |n| {
+            reset(Stage::Ready);
+            sizes.n.set(n);
+        },
+    );
+    let theirs = move || read_figures(fields, &texts.read_value()).unwrap_or_default();
+    let found = move || {
+        let (matches, stage) = state.get();
+        let is_exact = matches.exact > 0;
+        let line = |candidate: &Candidate| {
+            let [convention, figures] = words::candidate(candidate, labels);
+            view! {
+                <li>
+                    <p>{convention}<span class="note">{figures}</span></p>
+                    <a
+                        class="button"
+                        href=candidate.link(&asked()).map(|link| shell.own_fragment(&link))
+                        on:click=move |_| is_open.set(false)
+                    >
+                        {if is_exact { words::APPLY } else { words::SHOW }}
+                    </a>
+                </li>
+            }
+        };
+        (is_exact || stage != Stage::Running).then(|| {
+            view! {
+                <ul class="matches">{matches.best.iter().map(line).collect_view()}</ul>
+                <p class="note">
+                    {(!is_exact).then(|| words::what_is_certain(&matches, theirs()))}
+                </p>
+            }
+        })
+    };
+    view! {
+        <p>{move || words::invitation(&asked(), labels)}</p>
+        <div class="slider-row">
+            <span aria-hidden="true">{words::SIZE}</span>
+            <Slider
+                label=words::SIZE
+                value=n
+                min=1
+                max=sizes.largest as u64
+                text=Signal::derive(move || n.get().to_string())
+            />
+            <span class="slider-value">{move || n.get()}</span>
+        </div>
+        <form
+            class="toolbar match-form"
+            on:submit=move |event| {
+                event.prevent_default();
+                find();
+            }
+        >
+            {fields.iter().enumerate().map(field).collect_view()}
+            <button class="button primary">{words::FIND}</button>
+            <CancelButton is_running on_cancel=cancel />
+        </form>
+        {move || is_running.get().then(|| shell.hold_busy())}
+        <p
+            class="problem"
+            role=move || (!problem.read().is_empty()).then_some("alert")
+            hidden=move || problem.read().is_empty()
+        >
+            {move || problem.get()}
+        </p>
+        <Show when=move || state.read().1 != Stage::Ready>
+            <Narrator
+                narration=memo(move |_| {
+                    state.with(|(matches, stage)| words::verdict(matches, *stage))
+                })
+                is_hushed=is_running
+            />
+        </Show>
+        {found}
+    }
+}

@@ -1,0 +1,88 @@
+//! The parts of a report: a plot against N, a table, and a text to copy.
+
+use leptos::prelude::*;
+
+use super::Button;
+use crate::model::drawing::plot::Plot;
+use crate::model::text::words::controls as words;
+use crate::ui::glue::element_size::size_of_element;
+use crate::ui::glue::{copying, memo};
+
+/// A text box with more than this in it makes the page slow.
+const MOST_LINES_SHOWN: usize = 2_000;
+
+#[component]
+pub fn PlotView(plot: Memo<Plot>) -> impl IntoView {
+    let room = NodeRef::new();
+    let size = size_of_element(room);
+    // The picture's own pixels, which grow with the type.
+    let width = memo(move |_| (size.get().width * 16.0 / size.get().rem).max(240.0));
+    let drawn = memo(move |_| plot.read().markup(width.get(), (0.36 * width.get()).max(220.0)));
+    view! {
+        <div node_ref=room class="plot-against-n">
+            <svg
+                role="img"
+                aria-label=move || words::plot_label(&plot.read().title)
+                viewBox=move || format!("0 0 {:.0} {:.0}", width.get(), drawn.read().1)
+                inner_html=move || drawn.read().0.clone()
+            />
+        </div>
+    }
+}
+
+/// Its first row and its first column are headings.
+#[component]
+pub fn TextTable(label: &'static str, rows: Memo<Vec<Vec<String>>>) -> impl IntoView {
+    let heading = |name: String| view! { <th scope="col">{name}</th> };
+    let row = |mut cells: Vec<String>| {
+        view! {
+            <tr>
+                <th scope="row">{cells.remove(0)}</th>
+                {cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}
+            </tr>
+        }
+    };
+    move || {
+        let mut rows = rows.get();
+        view! {
+            <table class="text-table" aria-label=label>
+                <thead>
+                    <tr>{rows.remove(0).into_iter().map(heading).collect_view()}</tr>
+                </thead>
+                <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
+            </table>
+        }
+    }
+}
+
+/// A text, and a button that copies it. The children go beside the button.
+#[component]
+pub fn Copyable(
+    name: &'static str,
+    action: &'static str,
+    rows: u32,
+    #[prop(into)] text: Signal<String>,
+    children: Children,
+) -> impl IntoView {
+    let outcome = RwSignal::new(String::new());
+    view! {
+        <textarea class="text-field" aria-label=name readonly rows=rows>
+            {move || {
+                text.with(|text| {
+                    text.split_inclusive('\n').take(MOST_LINES_SHOWN).collect::<String>()
+                })
+            }}
+        </textarea>
+        <div class="toolbar">
+            <Button
+                label=action
+                class="primary"
+                on_press=move |()| copying::copy(name, text.get_untracked(), outcome)
+            />
+            {children()}
+        </div>
+        <p class="note status" role="status">
+            {move || outcome.get()}
+        </p>
+    }
+}

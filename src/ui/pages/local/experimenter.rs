@@ -1,0 +1,85 @@
+//! Runs an experiment in a worker, and keeps it for as long as its settings stay.
+
+use leptos::prelude::*;
+
+use crate::jobs::ExperimentJob;
+use crate::model::Stage;
+use crate::model::pages::local::experiment::{Experiment, MOST_RUNS_IN_ALL};
+use crate::model::pages::local::{LocalLink, words};
+use crate::model::text::format;
+use crate::ui::glue::kept::{keep, recall};
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::workers::Workers;
+use crate::ui::glue::{effect, memo};
+
+#[derive(Clone, Copy)]
+pub struct Experimenter {
+    /// The experiment for the present settings, started or not. A large board has none.
+    pub shown: Memo<Option<Experiment>>,
+    pub is_running: Memo<bool>,
+    latest: RwSignal<Option<Experiment>>,
+    pub link: RwSignal<LocalLink>,
+    workers: Workers,
+    shell: Shell,
+}
+
+impl Experimenter {
+    pub fn follow(link: RwSignal<LocalLink>, has_run: bool) -> Self {
+        let design = memo(move |_| Some(link.get().scope.design(link.get().plan()?)));
+        let (shell, opened) = (Shell::get(), link.get_untracked());
+        let kept = recall::<Experiment>()
+            .filter(|kept| kept.runs == opened.runs && shell.may_recall(has_run));
+        let latest = RwSignal::new(kept);
+        let shown = memo(move |_| {
+            let design = design.get()?;
+            let started = latest.get().filter(|latest| latest.design == design);
+            Some(started.unwrap_or(Experiment::new(design, link.get().runs, Stage::Ready)))
+        });
+        let stage = move || shown.read().as_ref().map(|shown| shown.stage);
+        let is_running = memo(move |_| stage() == Some(Stage::Running));
+        let experimenter =
+            Self { shown, is_running, latest, link, workers: Workers::throttled(), shell };
+        experimenter.cancel();
+        if has_run && untrack(stage) == Some(Stage::Ready) {
+            experimenter.start();
+        }
+        effect(move || {
+            if !is_running.get() {
+                experimenter.cancel();
+            }
+        });
+        effect(move || latest.get().into_iter().for_each(keep));
+        experimenter
+    }
+
+    pub fn start(self) {
+        let Some(Experiment { design, .. }) = self.shown.get_untracked() else { return };
+        let (runs, kinds) = (self.link.get_untracked().runs, design.kinds.len() as u64);
+        match runs * kinds {
+            0 => return self.shell.alert(words::NO_ALGORITHM),
+            1..=MOST_RUNS_IN_ALL => {}
+            _ => return self.shell.alert(words::too_many_runs(kinds)),
+        }
+        let job = ExperimentJob::new(design.clone(), format::index(runs));
+        self.latest.set(Some(Experiment::new(design, runs, Stage::Running)));
+        let on_report = move |report, stage| {
+            if let Some(latest) = self.latest.write().as_mut() {
+                latest.record(report, stage);
+            }
+        };
+        self.workers.start(job, on_report, move |failure| {
+            self.shell.alert_failure(failure, words::EXPERIMENT_FAILED);
+            self.stop(Stage::Failed);
+        });
+    }
+
+    pub fn cancel(self) {
+        self.stop(Stage::Cancelled);
+    }
+
+    fn stop(self, ending: Stage) {
+        self.workers.flush();
+        self.workers.stop();
+        self.latest.update(|latest| latest.iter_mut().for_each(|latest| latest.stage.stop(ending)));
+    }
+}

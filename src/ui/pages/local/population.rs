@@ -1,0 +1,121 @@
+//! The genetic algorithm's boards, and where the chosen one came from.
+
+use std::ops::Range;
+
+use leptos::prelude::*;
+
+use super::small_run::SmallRun;
+use crate::engine::Board;
+use crate::engine::local::Birth;
+use crate::model::algorithms::local::genetic::{self, Relative, Source};
+use crate::ui::components::{ItemShape, MiniBoard, WindowedList};
+use crate::ui::glue::shell::labels;
+use crate::ui::glue::{effect, memo};
+
+#[derive(Clone, PartialEq)]
+struct Card {
+    index: usize,
+    board: Board,
+    digits: String,
+    standing: String,
+}
+
+#[component]
+pub fn Population(small: SmallRun) -> impl IntoView {
+    let (SmallRun { moment, recording, .. }, labels) = (small, labels());
+    let count = memo(move |_| moment.read().frame.population.len());
+    // Until the user picks another, it is the fittest child, or the start that they gave.
+    let picked = RwSignal::new(None);
+    let generation = memo(move |_| moment.with(|at| (at.plan, at.frame.steps_taken() as usize)));
+    effect(move || {
+        generation.track();
+        picked.set(None);
+    });
+    let chosen = memo(move |_| {
+        let child = moment
+            .read()
+            .frame
+            .population
+            .iter()
+            .position(|member| matches!(member.birth, Birth::Child { .. }));
+        picked.get().or(child).or_else(|| genetic::given_start(&moment.read())).unwrap_or(0)
+    });
+
+    let relative = move |Relative { role, queens, sources }| {
+        let digit = |(digit, source): (String, Source)| view! { <span data-source=source.id()>{digit}</span> };
+        view! {
+            <figure>
+                <MiniBoard board=queens.board() />
+                <figcaption>
+                    <strong class="digits">
+                        {genetic::digits(&queens, labels.get())
+                            .into_iter()
+                            .zip(sources)
+                            .map(digit)
+                            .collect_view()}
+                    </strong>
+                    {role}
+                </figcaption>
+            </figure>
+        }
+    };
+    let family = move || {
+        let (recording, generation) = (recording.read_untracked(), generation.get().1);
+        let member = recording.frames.get(generation)?.population.get(chosen.get())?;
+        let before = &recording.frames[generation.saturating_sub(1)].population;
+        let (sentence, relatives) = genetic::family(member, before, labels.get());
+        Some(view! {
+            <div class="relatives">{relatives.into_iter().map(relative).collect_view()}</div>
+            <p>{sentence}</p>
+        })
+    };
+    let cards = move |range: Range<usize>| {
+        let frame = &moment.read().frame;
+        let card = |index: usize| {
+            let member = frame.population.get(index)?;
+            let digits = genetic::digits(&member.queens, labels.get()).concat();
+            Some(Card {
+                index,
+                board: member.queens.board(),
+                digits,
+                standing: genetic::standing(frame, member),
+            })
+        };
+        range.filter_map(card).collect()
+    };
+    let card = move |card: Memo<Card>| {
+        view! {
+            <li>
+                <button
+                    type="button"
+                    class="solution-card"
+                    aria-current=move || (card.read().index == chosen.get()).then_some("true")
+                    on:click=move |_| picked.set(Some(card.get_untracked().index))
+                >
+                    <MiniBoard board=Signal::derive(move || card.read().board) />
+                    <span>
+                        <strong>{move || card.get().digits}</strong>
+                        " "
+                        <span class="board-label">{move || card.get().standing}</span>
+                    </span>
+                </button>
+            </li>
+        }
+    };
+    view! {
+        <div class="population">
+            <div class="family-of-child">{family}</div>
+            <div class="list">
+                <WindowedList
+                    count
+                    shape=ItemShape {
+                        least_width: 14.0,
+                        height: 3.5,
+                    }
+                    items=cards
+                    children=card
+                />
+            </div>
+        </div>
+    }
+}
