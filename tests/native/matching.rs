@@ -82,7 +82,6 @@ fn the_textbooks_formulation_is_matched_whichever_strategy_is_on_show() {
             [Some(4), Some(100), Some(5), Some(76)],
             "The page will show that same search with 101 generated.",
         ),
-        ([Some(4), Some(11_682), Some(586), None], "IDS"),
     ] {
         let matches = answer(of_search("n=5", Some(Strategy::Bfs), figures));
         let first = &lines(&matches)[0];

@@ -121,7 +121,7 @@ pub fn what_is_certain(matches: &Matches, theirs: SearchFigures) -> String {
         )
     });
     format!(
-        "The counts also depend on the order of successors and on ties. A shortest path’s cost does not: from this start it is {}. Safer, no-worse and any moves are those of attacked queens alone.",
+        "The counts also depend on the order of successors, on ties, and for IDS on its stack: ours takes all of a state’s successors at once, but for those on its path. A shortest path’s cost does not: from this start it is {}. Safer, no-worse and any moves are those of attacked queens alone.",
         listed(costs, "and")
     )
 }
