@@ -114,7 +114,7 @@ test("the genetic algorithm rewinds by generation, and shows where a child came 
 test("an experiment over sizes has its plot and its runs, and outlasts the replay of one", async ({ app, page }) => {
   await app.open("#/local?panel=experiment&algos=hill-climbing&runs=40");
   await page.getByRole("spinbutton", { name: "From" }).fill("6");
-  await page.getByText("Algorithms: 1").click();
+  // The algorithms are on show, since the one on the board is not among them.
   await app.press("First-choice climbing", "Run experiment");
   await expect(page.getByText("40 runs of each on 6×6 to 8×8")).toBeVisible();
   await expect(page.getByRole("img", { name: "Per cent solved, against N" })).toBeVisible();
