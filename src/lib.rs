@@ -16,6 +16,10 @@ pub mod platform;
 pub mod model;
 
 #[doc(hidden)]
+#[cfg(feature = "export")]
+pub mod export;
+
+#[doc(hidden)]
 #[cfg(all(target_arch = "wasm32", feature = "site"))]
 pub mod ui;
 

@@ -3,9 +3,8 @@
 
 fn main() {
     #[cfg(target_arch = "wasm32")]
-    n_queens::platform::worker::serve(|request| {
-        if let n_queens::jobs::Request::FastCount(job) = request {
-            job.use_simd();
-        }
+    n_queens::platform::worker::serve(|job: &mut n_queens::jobs::FastCountJob, clock, slice_ms| {
+        job.use_simd();
+        n_queens::jobs::work(job, clock, slice_ms)
     });
 }

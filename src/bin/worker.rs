@@ -2,5 +2,5 @@
 
 fn main() {
     #[cfg(target_arch = "wasm32")]
-    n_queens::platform::worker::serve(|_| {});
+    n_queens::platform::worker::serve(n_queens::jobs::Request::work);
 }

@@ -63,6 +63,12 @@ pub trait Job {
     fn report(&mut self) -> Self::Report;
 }
 
+/// How a job gets to a worker.
+pub trait Dispatch: Job {
+    /// The name of the program that runs it, and the message that this program takes.
+    fn dispatch(self, can_use_simd: bool) -> (&'static str, Vec<u8>);
+}
+
 /// Why a job ended with no last report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Failure {
@@ -88,7 +94,7 @@ pub enum Reply {
     Bloated,
 }
 
-/// Makes `Request`, which carries any one of the jobs from a page to its worker.
+/// Makes `Request`, which carries any one of the jobs from a page to the general worker.
 macro_rules! requests {
     ($($variant:ident($job:ty)),+ $(,)?) => {
         #[derive(Serialize, Deserialize)]
@@ -97,15 +103,18 @@ macro_rules! requests {
         }
 
         impl Request {
-            /// Works until the job's clock, `elapsed_ms`, has gone on by `slice_ms`, and reports.
-            pub fn work(&mut self, elapsed_ms: impl FnMut() -> f64, slice_ms: f64) -> Reply {
+            pub fn work(&mut self, elapsed_ms: Clock, slice_ms: f64) -> Reply {
                 match self { $(Self::$variant(job) => work(&mut **job, elapsed_ms, slice_ms),)+ }
             }
         }
 
-        $(impl From<$job> for Request {
-            fn from(job: $job) -> Self {
-                Self::$variant(Box::new(job))
+        $(impl Dispatch for $job {
+            fn dispatch(self, can_use_simd: bool) -> (&'static str, Vec<u8>) {
+                if Self::USES_SIMD && can_use_simd {
+                    ("simd_worker", encode(&self))
+                } else {
+                    ("worker", encode(&Request::$variant(Box::new(self))))
+                }
             }
         })+
     };
@@ -129,7 +138,11 @@ requests! {
     Match(matching::MatchJob),
 }
 
-fn work(job: &mut impl Job, mut elapsed_ms: impl FnMut() -> f64, slice_ms: f64) -> Reply {
+/// The milliseconds since a job began.
+pub type Clock<'a> = &'a mut dyn FnMut() -> f64;
+
+/// Works until the job's clock has gone on by `slice_ms`, and reports.
+pub fn work(job: &mut impl Job, elapsed_ms: Clock, slice_ms: f64) -> Reply {
     let deadline = elapsed_ms() + slice_ms;
     while !job.is_done() && !job.must_report() && elapsed_ms() < deadline {
         job.advance();

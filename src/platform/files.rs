@@ -19,7 +19,7 @@ pub async fn read(file: &Blob) -> Option<Vec<u8>> {
     Some(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
 }
 
-/// Joins strings and other blobs.
+/// Joins strings, bytes and other blobs.
 fn blob(parts: &Array, media_type: &str) -> Option<Blob> {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
@@ -28,6 +28,10 @@ fn blob(parts: &Array, media_type: &str) -> Option<Blob> {
 
 pub fn text_blob(text: &str, media_type: &str) -> Option<Blob> {
     blob(&Array::of1(&JsValue::from_str(text)), media_type)
+}
+
+pub fn byte_blob(bytes: &[u8], media_type: &str) -> Option<Blob> {
+    blob(&Array::of1(&Uint8Array::from(bytes)), media_type)
 }
 
 /// Offers a file to the user as a download.

@@ -95,7 +95,7 @@ fn self_contained(original: &Element) -> Option<Element> {
 
     // The page behind the coordinates, with as much of it again on the other two sides.
     let view_box = original.get_attribute("viewBox")?;
-    let numbers: Vec<f64> = view_box.split(' ').filter_map(|number| number.parse().ok()).collect();
+    let numbers: Vec<i32> = view_box.split(' ').filter_map(|number| number.parse().ok()).collect();
     let &[left, _, side, _] = numbers.as_slice() else { return None };
     let side = side - left;
     copy.set_attribute("viewBox", &format!("{left} {left} {side} {side}")).ok()?;

@@ -11,7 +11,7 @@ use web_sys::Worker;
 
 use super::now;
 use super::worker::bytes_of;
-use crate::jobs::{self, BUILD_ID, Failure, Job, Reply, Request};
+use crate::jobs::{self, BUILD_ID, Dispatch, Failure, Reply};
 
 pub enum JobEvent<R> {
     Progress(R),
@@ -85,10 +85,7 @@ impl Running {
 }
 
 /// Starts a job. Events always arrive later, never during this call.
-pub fn start<J: Job + Into<Request>>(
-    job: J,
-    on_event: impl Fn(JobEvent<J::Report>) + 'static,
-) -> Running {
+pub fn start<J: Dispatch>(job: J, on_event: impl Fn(JobEvent<J::Report>) + 'static) -> Running {
     let decoded = move |event: JobEvent<&[u8]>| {
         let read = |bytes, wrap: fn(J::Report) -> JobEvent<J::Report>| {
             jobs::decode(bytes).map_or(JobEvent::Failed(Failure::Died), wrap)
@@ -99,8 +96,8 @@ pub fn start<J: Job + Into<Request>>(
             JobEvent::Failed(failure) => JobEvent::Failed(failure),
         });
     };
-    let program = if J::USES_SIMD && has_simd() { "simd_worker" } else { "worker" };
-    connect(program, jobs::encode(&job.into()), Box::new(decoded))
+    let (program, request) = job.dispatch(J::USES_SIMD && has_simd());
+    connect(program, request, Box::new(decoded))
 }
 
 fn connect(program: &'static str, request: Vec<u8>, on_event: Listener) -> Running {

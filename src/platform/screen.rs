@@ -1,4 +1,4 @@
-//! The document as a whole: its root element, and the full screen.
+//! The document as a whole: its root element, the full screen and printing.
 
 use js_sys::{Function, Promise, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
@@ -18,6 +18,23 @@ pub fn mark(name: &str, value: Option<&str>) {
             None => root.remove_attribute(name),
         };
     }
+}
+
+pub fn prefers_light() -> bool {
+    let query = web_sys::window()
+        .and_then(|window| window.match_media("(prefers-color-scheme: light)").ok()?);
+    query.is_some_and(|query| query.matches())
+}
+
+/// Markup for the browser to print in place of the page, unless it is empty.
+pub fn set_printout(markup: &str) {
+    if let Some(printout) = document().and_then(|document| document.get_element_by_id("printout")) {
+        printout.set_inner_html(markup);
+    }
+}
+
+pub fn print() {
+    _ = web_sys::window().map(|window| window.print());
 }
 
 pub fn is_filled() -> bool {

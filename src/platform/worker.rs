@@ -5,11 +5,12 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use js_sys::{Array, Uint8Array};
+use serde::de::DeserializeOwned;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DedicatedWorkerGlobalScope, Event, MessageChannel, MessageEvent};
 
 use super::now;
-use crate::jobs::{self, BUILD_ID, Reply, Request};
+use crate::jobs::{self, BUILD_ID, Clock, Reply};
 
 /// WebKit may not stop a worker that is inside a wasm loop, so the loop is left this often.
 const SLICE_MS: f64 = 40.0;
@@ -17,12 +18,12 @@ const SLICE_MS: f64 = 40.0;
 /// Wasm memory never shrinks, so a worker with more than these 32 MB is ended after its job.
 const MOST_PAGES_KEPT: usize = 512;
 
-/// Serves the page's requests, one at a time, for as long as the worker lives. `equip` sees each
-/// one before work on it starts.
+/// Serves the page's requests, one at a time, for as long as the worker lives. `work` does a
+/// slice of one.
 ///
 /// # Panics
 /// If a message cannot be read or sent, which the page hears of as a failed worker.
-pub fn serve(equip: fn(&mut Request)) {
+pub fn serve<Request: DeserializeOwned + 'static>(work: fn(&mut Request, Clock, f64) -> Reply) {
     console_error_panic_hook::set_once();
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     // The request, and when it came.
@@ -34,7 +35,7 @@ pub fn serve(equip: fn(&mut Request)) {
         let (scope, job, alarm) = (scope.clone(), job.clone(), alarm.port2());
         move || {
             let Some((mut request, started_at)) = job.take() else { return };
-            let reply = request.work(|| now() - started_at, SLICE_MS);
+            let reply = work(&mut request, &mut || now() - started_at, SLICE_MS);
             if matches!(reply, Reply::Report { is_last: false, .. }) {
                 job.replace(Some((request, started_at)));
                 alarm.post_message(&JsValue::NULL).expect("an open port takes a message");
@@ -48,8 +49,7 @@ pub fn serve(equip: fn(&mut Request)) {
     EventListener::new(&alarm.port1(), "message", move |_| carry_on()).forget();
     alarm.port1().start();
     EventListener::new(&scope, "message", move |event| {
-        let mut request = jobs::decode(&bytes_of(event)).expect("the page is of the same build");
-        equip(&mut request);
+        let request = jobs::decode(&bytes_of(event)).expect("the page is of the same build");
         job.replace(Some((request, now())));
         work_a_slice();
     })

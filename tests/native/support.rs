@@ -2,7 +2,7 @@ use std::sync::LazyLock;
 
 use n_queens::engine::{Algorithm, Board, Run, Size, Square, Step, Trace};
 use n_queens::internals::Catalogue;
-use n_queens::jobs::{self, CatalogueJob, CheckJob, CheckProgress, Job, Reply, Request};
+use n_queens::jobs::{self, CatalogueJob, CheckJob, CheckProgress, Dispatch, Reply, Request};
 use n_queens::model::pages::check::{Answers, Checked, LinkedText, Submission};
 use n_queens::model::pages::watch::measurements::{Measurements, Trial};
 use n_queens::model::pages::watch::{MAIN_FIGURES, MORE_FIGURES, Moment, WatchLink};
@@ -121,13 +121,13 @@ pub fn any_run(algorithms: &'static [Algorithm], largest: usize) -> impl Strateg
 }
 
 /// Runs a job as a worker does, through its encoded messages, in the shortest slices.
-pub fn reports<J: Job + Into<Request>>(job: J) -> Vec<J::Report> {
-    let mut request: Request = jobs::decode(&jobs::encode(&job.into())).unwrap();
+pub fn reports<J: Dispatch>(job: J) -> Vec<J::Report> {
+    let mut request: Request = jobs::decode(&job.dispatch(false).1).unwrap();
     let mut reports = vec![];
     loop {
         // The clock is read to set the deadline, then before each piece of work.
         let mut clock = [0.0, 0.0].into_iter();
-        let reply = request.work(|| clock.next().unwrap_or(1.0), 1.0);
+        let reply = request.work(&mut || clock.next().unwrap_or(1.0), 1.0);
         let Reply::Report { bytes, is_last } = reply else { panic!("{reply:?}") };
         reports.push(jobs::decode(&bytes).unwrap());
         if is_last {

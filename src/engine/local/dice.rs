@@ -21,6 +21,12 @@ impl Dice {
         options[self.below(options.len())]
     }
 
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
     pub fn happens(&mut self, chance: f64) -> bool {
         f64::from(self.0.next_u32()) < chance * 2_f64.powi(32)
     }

@@ -16,6 +16,7 @@ pub(crate) mod walk;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use dice::Dice;
 pub(crate) use large::LargeSearch;
 pub use methods::Method;
 pub(crate) use methods::{Birth, Event, Member, Schedule};

@@ -1,9 +1,11 @@
 //! Pictures as data, and the arithmetic of charts, long lists and pointers.
 
 pub mod chart;
+pub mod geometry;
 pub mod gesture;
 pub mod plot;
 pub mod scene;
+pub mod shapes;
 pub mod svg;
 pub mod tidy;
 pub mod window;

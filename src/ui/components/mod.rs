@@ -26,8 +26,8 @@ mod transport;
 mod windowed_list;
 
 pub use alerts::Alerts;
-pub use board::{BoardEditor, BoardPicker, BoardView, OverlayToggles, QUEEN, StartEditor};
-pub use board_io::BoardTools;
+pub use board::{BoardEditor, BoardPicker, BoardView, OverlayToggles, StartEditor};
+pub use board_io::{BoardTools, FoundPath};
 pub use controls::{Button, CancelButton, Menu, RunButtons, Slider, Tabs, Toggle};
 pub use dialog::Dialog;
 pub use downloads::Downloads;

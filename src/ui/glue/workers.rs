@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 
-use crate::jobs::{Failure, Job, Request};
+use crate::jobs::{Dispatch, Failure};
 use crate::model::Stage;
 use crate::platform::now;
 use crate::platform::runner::{self, JobEvent, Running};
@@ -52,7 +52,7 @@ impl Workers {
 
     /// Starts a job in place of any others. Each report comes with `Stage::Running`, and the last
     /// with `Stage::Finished`. A job that starts in the page makes its first during this call.
-    pub fn start<J: Job + Into<Request> + 'static>(
+    pub fn start<J: Dispatch + 'static>(
         self,
         job: J,
         on_report: impl Fn(J::Report, Stage) + 'static,
@@ -63,7 +63,7 @@ impl Workers {
     }
 
     /// The same, but beside the others.
-    pub fn add<J: Job + Into<Request> + 'static>(
+    pub fn add<J: Dispatch + 'static>(
         self,
         mut job: J,
         on_report: impl Fn(J::Report, Stage) + 'static,

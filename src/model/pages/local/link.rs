@@ -176,7 +176,7 @@ fn temperature(text: &str) -> Result<u32, String> {
 }
 
 fn zoom(text: &str, n: usize) -> Result<Viewport, String> {
-    let numbers: Option<Vec<f64>> = text.split(',').map(|number| number.parse().ok()).collect();
-    let viewport = numbers.and_then(|numbers| Viewport::within(n, numbers.try_into().ok()?));
+    let numbers = serde_json::from_str(&format!("[{text}]")).ok();
+    let viewport = numbers.and_then(|numbers| Viewport::within(n, numbers));
     viewport.ok_or_else(|| words::BAD_ZOOM.into())
 }

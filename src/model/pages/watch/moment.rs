@@ -21,8 +21,11 @@ pub struct Moment {
 impl Moment {
     /// A position past the index gives the start.
     pub fn at(trace: &Trace, position: u64, naming: Naming) -> Self {
+        Self::of(trace, trace.seek(position).unwrap_or_else(|| trace.run().start()), naming)
+    }
+
+    pub fn of(trace: &Trace, cursor: Cursor, naming: Naming) -> Self {
         let (run, extent) = (*trace.run(), trace.extent());
-        let cursor = trace.seek(position).unwrap_or_else(|| run.start());
         let last_position = (extent != Extent::Growing).then_some(trace.known_steps());
         let names = naming.on(run.size());
         let last_step = explain(At { run: &run, cursor: &cursor, names });

@@ -1,10 +1,8 @@
-use std::fmt::Write;
-
 use leptos::prelude::*;
 
-use super::geometry::{CELL, Geometry};
-use crate::engine::Square;
+use crate::model::drawing::geometry::{CELL, Geometry};
 use crate::model::drawing::scene::Heat;
+use crate::model::drawing::shapes::SQUARE;
 use crate::ui::glue::memo;
 
 /// Shades squares by their numbers.
@@ -21,7 +19,7 @@ pub fn Shades(geometry: Geometry, heat: Memo<Vec<Heat>>, class: &'static str) ->
                     .map(|heat| heat.square)
                     .collect::<Vec<_>>()
             });
-            geometry.stamp(squares, "m-50-50h100v100h-100z")
+            geometry.stamp(squares, SQUARE)
         };
         view! { <path class="heat" data-level=level d=outline /> }
     };
@@ -31,16 +29,9 @@ pub fn Shades(geometry: Geometry, heat: Memo<Vec<Heat>>, class: &'static str) ->
 /// Writes a number on each of some squares.
 #[component]
 pub fn Numbers(geometry: Geometry, heat: Memo<Vec<Heat>>, class: &'static str) -> impl IntoView {
-    // Type is smaller where the longest number would not fit its square.
-    let font_size = memo(move |_| {
-        let digits = heat.read().iter().map(|heat| heat.count).max().unwrap_or(0).to_string().len();
-        (20 + 3 * geometry.size.get() / 2).min(58).min(130 / digits)
-    });
+    let font_size = memo(move |_| geometry.number_size(&heat.read()));
     let row = move |row| {
-        let in_row = move |square: Square| geometry.size.row_of(square) == row;
-        let digits = memo(move |_| {
-            digits(geometry, font_size.get(), heat.read().iter().filter(|heat| in_row(heat.square)))
-        });
+        let digits = memo(move |_| geometry.digits(font_size.get(), &heat.read(), row));
         view! {
             <text x=move || digits.read().1.clone() y=row * CELL + CELL / 2>
                 {move || digits.read().0.clone()}
@@ -54,24 +45,4 @@ pub fn Numbers(geometry: Geometry, heat: Memo<Vec<Heat>>, class: &'static str) -
             </g>
         </g>
     }
-}
-
-/// A row's digits, and the x of each, which centres every number on its square.
-fn digits<'a>(
-    geometry: Geometry,
-    font_size: usize,
-    row: impl Iterator<Item = &'a Heat>,
-) -> (String, String) {
-    let digit_width = font_size * 62 / 100;
-    let (mut digits, mut places) = (String::new(), String::new());
-    for heat in row {
-        let number = heat.count.to_string();
-        let first =
-            geometry.centre(heat.square).0.saturating_sub((number.len() - 1) * digit_width / 2);
-        for index in 0..number.len() {
-            _ = write!(places, "{} ", first + index * digit_width);
-        }
-        digits += &number;
-    }
-    (digits, if places.is_empty() { "0".into() } else { places })
 }

@@ -1,7 +1,6 @@
 //! The one board that every page uses: a single SVG, in layers from the squares up to the pieces.
 
 mod editor;
-mod geometry;
 mod grid;
 mod heatmap;
 mod overlays;
@@ -14,19 +13,18 @@ mod start_editor;
 use leptos::prelude::*;
 
 use super::Toggle;
+use crate::model::drawing::geometry::Geometry;
 use crate::model::drawing::scene::{Heat, Scene};
 use crate::model::text::format::whole;
 use crate::model::text::words::boards as words;
 use crate::ui::glue::shell::{Shell, labels};
 use crate::ui::glue::{Rebuild, Show, aria, memo};
 pub use editor::BoardEditor;
-use geometry::Geometry;
 use grid::Grid;
 use heatmap::{Numbers, Shades};
 use overlays::{Band, Frames, Marks};
 pub use picker::BoardPicker;
 use pieces::Pieces;
-pub use pieces::QUEEN;
 use rays::Rays;
 use squares::Squares;
 pub use start_editor::StartEditor;
@@ -93,8 +91,8 @@ fn Layers(
                 if has_heatmap.get() { Heat::of_threats(&scene.read().board) } else { vec![] }
             },
         );
-    let chances = geometry.part(scene, |scene| scene.chances.clone());
-    let scores = geometry.part(scene, |scene| scene.scores.clone());
+    let chances = part(geometry, scene, |scene| scene.chances.clone());
+    let scores = part(geometry, scene, |scene| scene.scores.clone());
     let has = |heat: Memo<Vec<Heat>>| {
         let has_any = memo(move |_| !heat.read().is_empty());
         move || has_any.get()
@@ -128,6 +126,19 @@ fn Layers(
             <Pieces geometry scene />
         </g>
     }
+}
+
+/// A layer's part of the scene. A scene of another size gives nothing, since it can arrive a
+/// moment before the layers are built again for it.
+fn part<T>(geometry: Geometry, scene: Memo<Scene>, pick: fn(&Scene) -> T) -> Memo<T>
+where
+    T: Default + PartialEq + Send + Sync + 'static,
+{
+    memo(move |_| {
+        scene.with(
+            |scene| if scene.board.size() == geometry.size { pick(scene) } else { T::default() },
+        )
+    })
 }
 
 #[component]

@@ -2,23 +2,18 @@
 
 use leptos::prelude::*;
 
-use super::geometry::{CELL, Geometry};
+use super::part;
 use crate::engine::Square;
 use crate::model::Tone;
+use crate::model::drawing::geometry::{CELL, Geometry};
 use crate::model::drawing::scene::{Mark, Scene};
+use crate::model::drawing::shapes::MARKS;
 use crate::model::text::Direction;
 use crate::ui::glue::memo;
 
-const SHAPES: [(Mark, Tone, &str); 4] = [
-    (Mark::Refused, Tone::Conflict, "m-10-10 20 20m0-20-20 20"),
-    (Mark::Explored, Tone::Backtrack, "m-5-13-8 8 8 8m-8-8h17a9 9 0 0 1 0 18h-5"),
-    (Mark::Attacked, Tone::Neutral, "h0"),
-    (Mark::Unsupported, Tone::Backtrack, "m0-14a14 14 0 1 0 .01 0m-10 24 20-20"),
-];
-
 #[component]
 pub fn Band(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
-    let band = geometry.part(scene, |scene| scene.band.map(|line| (line * CELL, scene.direction)));
+    let band = part(geometry, scene, |scene| scene.band.map(|line| (line * CELL, scene.direction)));
     move || {
         band.get().map(|(offset, direction)| {
             let ((x, y), (width, height)) = match direction {
@@ -33,7 +28,7 @@ pub fn Band(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
 
 #[component]
 pub fn Frames(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
-    let frames = geometry.part(scene, |scene| scene.frames.clone());
+    let frames = part(geometry, scene, |scene| scene.frames.clone());
     let frame = move |(square, tone): (Square, Tone)| {
         let transform = geometry.onto(square);
         view! {
@@ -55,7 +50,7 @@ pub fn Frames(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
 
 #[component]
 pub fn Marks(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
-    let marks = geometry.part(scene, |scene| scene.marks.clone());
+    let marks = part(geometry, scene, |scene| scene.marks.clone());
     let layer = move |(kind, tone, shape): (Mark, Tone, &'static str)| {
         let path = memo(move |_| {
             geometry
@@ -68,5 +63,5 @@ pub fn Marks(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
             </g>
         }
     };
-    SHAPES.map(layer)
+    MARKS.map(layer)
 }

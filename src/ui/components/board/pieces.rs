@@ -1,27 +1,16 @@
 use leptos::prelude::*;
 
-use super::geometry::Geometry;
+use super::part;
 use crate::model::Tone;
+use crate::model::drawing::geometry::Geometry;
 use crate::model::drawing::scene::{Look, Piece, Scene};
+use crate::model::drawing::shapes::{PADLOCK, QUEEN, SMALLER};
 use crate::ui::glue::{Each, memo};
-
-/// A queen on a 100×100 square: the crown, its five pearls, the collar and the foot.
-pub const QUEEN: &str = "M29 66 17 35l17 16-1-26 12 23 5-27 5 27 12-23-1 26 17-16-12 31z\
-    M16 26.5a4.5 4.5 0 1 1 0 9 4.5 4.5 0 0 1 0-9zM32.5 17a4.5 4.5 0 1 1 0 9 4.5 4.5 0 0 1 0-9z\
-    M50 12.5a4.5 4.5 0 1 1 0 9 4.5 4.5 0 0 1 0-9zM67.5 17a4.5 4.5 0 1 1 0 9 4.5 4.5 0 0 1 0-9z\
-    M84 26.5a4.5 4.5 0 1 1 0 9 4.5 4.5 0 0 1 0-9z\
-    M30.5 69h39q-1.5 3 .5 6H30q2-3 .5-6zM29 78h42q5 1 5 7H24q0-6 5-7z";
-
-/// For a queen that is not on the board.
-const SMALLER: &str = "translate(9 9) scale(.82)";
-
-/// The badge of a fixed queen.
-const PADLOCK: &str = "M72 76h3v-4a7 7 0 0 1 14 0v4h3v17H72zm7 0h6v-4a3 3 0 0 0-6 0z";
 
 #[component]
 pub fn Pieces(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
     // In order of key, since an element that changes places in the list jumps instead of sliding.
-    let pieces = geometry.part(scene, |scene| {
+    let pieces = part(geometry, scene, |scene| {
         let mut pieces = scene.pieces.clone();
         pieces.sort_by_key(|piece| piece.key);
         pieces

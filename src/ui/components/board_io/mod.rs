@@ -11,6 +11,7 @@ use crate::model::text::words::boards as words;
 use crate::ui::glue::incoming::{on_dropped_file, on_pasted_text};
 use crate::ui::glue::shell::Shell;
 use export::ExportDialog;
+pub use export::FoundPath;
 use import::{ImportDialog, Outcome};
 
 #[derive(Clone, Copy)]

@@ -7,10 +7,11 @@ use leptos::html;
 use leptos::prelude::*;
 
 use crate::model::drawing::gesture::Motion;
+use crate::model::drawing::shapes::QUEEN;
 use crate::model::pages::local::picture::Viewport;
 use crate::model::pages::local::words;
 use crate::model::text::format::{index, whole};
-use crate::ui::components::{Button, Glyph, NumberField, QUEEN};
+use crate::ui::components::{Button, Glyph, NumberField};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::gestures::{self, Gesture};
 use crate::ui::glue::shell::labels;

@@ -14,7 +14,7 @@ use crate::engine::search::State;
 use crate::model::Choice;
 use crate::model::pages::Page;
 use crate::model::pages::search::{SearchLink, SearchPanel};
-use crate::ui::components::{Main, Narrator, StartEditor, Transport};
+use crate::ui::components::{FoundPath, Main, Narrator, StartEditor, Transport};
 use crate::ui::glue::memo;
 use crate::ui::glue::shell::labels;
 use details::Details;
@@ -28,6 +28,7 @@ pub fn SearchPage(link: SearchLink) -> impl IntoView {
     let session = Session::open(link);
     let replay = Replay::new(session, link.replay);
     replay.publish(session);
+    provide_context(FoundPath { strategy: replay.strategy, states: replay.path });
     let (problem, settings) = (session.problem, session.settings());
     let view = replay.view;
     let start_from = move |board| {

@@ -1,3 +1,5 @@
+//! The board on show, as text and as a picture.
+
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -6,29 +8,31 @@ use crate::engine::notation::{self, Form};
 use crate::engine::{Board, Size, Symmetry};
 use crate::model::text::words::boards as words;
 use crate::platform::{files, picture};
-use crate::ui::components::{Button, Dialog, Downloads, Glyph};
+use crate::ui::components::{Button, Downloads, Glyph};
 use crate::ui::glue::catalogue::Cataloguer;
 use crate::ui::glue::{Rebuild, aria, copying, memo};
 
+/// The children go after the board's own forms.
 #[component]
-pub fn ExportDialog(
+pub fn ThisBoard(
     board: Signal<Board>,
     vectors_by_column: bool,
-    is_open: RwSignal<bool>,
+    children: Children,
 ) -> impl IntoView {
     // A paste, or a search that is still at work, can change the board behind the dialog.
     let board = memo(move |_| board.get());
     let size = memo(move |_| board.read().size());
     view! {
-        <Dialog title=words::EXPORT is_open>
-            <Rebuild on=move || board.get() let:board>
-                <Copies board vectors_by_column />
-            </Rebuild>
-            <Rebuild on=move || size.get() let:size>
-                <Pictures n=size.get() />
-                <AllSolutions size />
-            </Rebuild>
-        </Dialog>
+        <Rebuild on=move || board.get() let:board>
+            <Copies board vectors_by_column />
+        </Rebuild>
+        <Rebuild on=move || size.get() let:size>
+            <Pictures n=size.get() />
+        </Rebuild>
+        {children()}
+        <Rebuild on=move || size.get() let:size>
+            <AllSolutions size />
+        </Rebuild>
     }
 }
 
@@ -78,7 +82,7 @@ fn Copies(board: Board, vectors_by_column: bool) -> impl IntoView {
                 class="text-field"
                 aria-label=words::EXPORTED_TEXT
                 readonly
-                rows=board.size().get().clamp(5, 12)
+                rows=board.size().get().clamp(4, 8)
                 wrap=move || if shown.get() == Form::Grid { "off" } else { "soft" }
                 prop:value=move || write(shown.get()).unwrap_or_default()
                 on:focus:target=|event| event.target().select()

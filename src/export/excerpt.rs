@@ -1,0 +1,149 @@
+//! Which steps of a run go into a file.
+
+use std::ops::RangeInclusive;
+
+use super::order::Stops;
+use super::{Form, Medium, Result, Setting, words};
+use crate::engine::{Extent, Trace};
+use crate::model::playback::{StopAt, Timeline};
+
+/// Past so many pictures, a run is thinned to its moves unless the user has chosen the stops.
+const MOST_PICTURES_UNTHINNED: u64 = 100;
+
+/// The stop of this kind that has this number.
+pub type Stop = (StopAt, u64);
+
+/// The range and the stops that were asked for.
+pub struct Request {
+    medium: Medium,
+    from: u64,
+    to: Option<To>,
+    stop_at: Option<StopAt>,
+}
+
+#[derive(Clone, Copy)]
+enum To {
+    Step(u64),
+    End,
+}
+
+pub struct Excerpt {
+    pub from: u64,
+    pub to: u64,
+    pub stop_at: StopAt,
+    pub ending: Ending,
+    /// The numbers of the stops that lie between its ends.
+    between: RangeInclusive<u64>,
+}
+
+/// Why an excerpt ends where it does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    Asked,
+    FirstSolution,
+    NextSolution,
+    RunEnds,
+    Cut,
+}
+
+impl Excerpt {
+    fn of(
+        timeline: &dyn Timeline,
+        from: u64,
+        (to, ending): (u64, Ending),
+        stop_at: StopAt,
+    ) -> Self {
+        let through = |position| timeline.stops_through(stop_at, position);
+        let between = through(from) + 1..=through(to.saturating_sub(1));
+        Self { from, to, stop_at, ending, between }
+    }
+
+    /// Both of its ends are among them, whatever kind of step they are.
+    pub fn stops(&self) -> impl Iterator<Item = Stop> + use<> {
+        let stop_at = self.stop_at;
+        let between = self.between.clone().map(move |number| (stop_at, number));
+        let last = (self.to > self.from).then_some((StopAt::Step, self.to));
+        [(StopAt::Step, self.from)].into_iter().chain(between).chain(last)
+    }
+
+    fn has_more_than(&self, most: u64) -> bool {
+        self.stops().size_hint().0 as u64 > most
+    }
+}
+
+impl Request {
+    pub fn read(form: &Form, medium: Medium) -> Result<Self> {
+        let step = |setting| form.number(setting, &(0..=Trace::MAX_STEPS));
+        let from = if form.text(Setting::From).is_empty() { 0 } else { step(Setting::From)? };
+        let to = match form.text(Setting::To) {
+            "" => None,
+            text if text.eq_ignore_ascii_case(words::END) => Some(To::End),
+            _ if step(Setting::To)? < from => return Err(words::BACKWARDS.into()),
+            _ => Some(To::Step(step(Setting::To)?)),
+        };
+        let stop_at = match form.choice(Setting::Stops) {
+            Stops::Automatic if medium != Medium::Table => None,
+            Stops::Automatic | Stops::Steps => Some(StopAt::Step),
+            Stops::Moves => Some(StopAt::Move),
+            Stops::Solutions => Some(StopAt::Solution),
+        };
+        Ok(Self { medium, from, to, stop_at })
+    }
+
+    /// `None` until enough of the run is known.
+    pub fn excerpt(&self, timeline: &dyn Timeline) -> Result<Option<Excerpt>> {
+        let Some(from) = known(timeline, Setting::From, self.from)? else { return Ok(None) };
+        let end = self.end(timeline)?;
+        let so_far = end.unwrap_or((timeline.known_steps(), Ending::Cut));
+        let is_long = so_far.0 - from >= MOST_PICTURES_UNTHINNED;
+        let stop_at = self.stop_at.unwrap_or(if is_long { StopAt::Move } else { StopAt::Step });
+        let excerpt = Excerpt::of(timeline, from, so_far, stop_at);
+
+        let most = self.most_stops();
+        if !excerpt.has_more_than(most) {
+            return Ok(end.map(|_| excerpt));
+        }
+        if self.to.is_some() {
+            return Err(words::too_many(self.medium, most).into());
+        }
+        let cut = timeline.stop_position(stop_at, excerpt.between.start() + most - 2);
+        Ok(cut.map(|to| Excerpt::of(timeline, from, (to, Ending::Cut), stop_at)))
+    }
+
+    fn end(&self, timeline: &dyn Timeline) -> Result<Option<(u64, Ending)>> {
+        let solutions = timeline.solution_positions();
+        let passed = solutions.partition_point(|&found| found <= self.from);
+        let last = timeline.known_steps();
+        Ok(match (self.to, solutions.get(passed), timeline.extent()) {
+            (Some(To::Step(to)), ..) => {
+                known(timeline, Setting::To, to)?.map(|to| (to, Ending::Asked))
+            }
+            (None, Some(&found), _) if self.stop_at != Some(StopAt::Solution) => Some((
+                found,
+                if passed == 0 { Ending::FirstSolution } else { Ending::NextSolution },
+            )),
+            (.., Extent::Growing) => None,
+            (.., Extent::Complete) => Some((last, Ending::RunEnds)),
+            (.., Extent::Truncated) => Some((last, Ending::Cut)),
+        })
+    }
+
+    /// A range that the user has ended is refused past this, and any other is cut.
+    const fn most_stops(&self) -> u64 {
+        match (self.medium, self.to) {
+            (Medium::Animation, None) => 600,
+            (Medium::Animation, Some(_)) => 1_000,
+            (Medium::Slides | Medium::Worksheets, _) => 300,
+            (Medium::Table, _) => 100_000,
+        }
+    }
+}
+
+/// A position, once the run has got that far.
+fn known(timeline: &dyn Timeline, setting: Setting, position: u64) -> Result<Option<u64>> {
+    match timeline.known_steps() {
+        last if position <= last => Ok(Some(position)),
+        _ if timeline.extent() == Extent::Growing => Ok(None),
+        last => Err(words::past_the_end(setting, last).into()),
+    }
+}

@@ -1,0 +1,20 @@
+//! A writer for each kind of file.
+
+pub mod animation;
+pub mod beamer;
+pub mod slides;
+pub mod table;
+
+use super::{Result, words};
+
+const MOST_BYTES: usize = 50_000_000;
+
+/// A file that is written a stop at a time, so that its progress can be shown.
+pub trait Writer {
+    fn add(&mut self, index: usize) -> Result<()>;
+    fn finish(self: Box<Self>) -> Result<Vec<u8>>;
+}
+
+fn check_size(bytes: usize) -> Result<()> {
+    if bytes > MOST_BYTES { Err(words::too_large(MOST_BYTES).into()) } else { Ok(()) }
+}

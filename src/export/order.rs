@@ -1,0 +1,223 @@
+//! What the user asks Export for.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::worksheets::{Pages, Topic};
+use super::{Result, words};
+use crate::engine::search::State;
+use crate::model::link::whole_number;
+use crate::model::store::settings::BoardTheme;
+use crate::model::{Choice, choices};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Order {
+    /// A link to the page, which names its run, its notation and its direction.
+    pub fragment: String,
+    /// The path that State search has on show, if any.
+    pub path: Vec<State>,
+    /// The site's address, for the links of a key.
+    pub site: String,
+    pub form: Form,
+    pub medium: Medium,
+    pub goal: Goal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Medium {
+    Animation,
+    Slides,
+    Table,
+    Worksheets,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Goal {
+    /// Only say what a file would hold.
+    Summary,
+    Preview,
+    File(Format),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Format {
+    Gif,
+    Zip,
+    StripSvg,
+    StripPng,
+    Latex,
+    Csv,
+    Markdown,
+}
+
+impl Medium {
+    pub const fn settings(self) -> &'static [Setting] {
+        use Setting::{
+            Background, Copies, From, N, Pace, Pages, Seed, Stops, Theme, To, Topic, Width,
+        };
+        match self {
+            Self::Animation => &[From, To, Stops, Pace, Width, Theme, Background],
+            Self::Slides => &[From, To, Stops, Width, Theme, Background],
+            Self::Table => &[From, To, Stops],
+            Self::Worksheets => &[Topic, N, Seed, Copies, Pages],
+        }
+    }
+
+    /// Each with the name of its button.
+    pub const fn formats(self) -> &'static [(Format, &'static str)] {
+        match self {
+            Self::Animation => &[(Format::Gif, words::SAVE_GIF)],
+            Self::Slides => &[
+                (Format::Zip, words::SAVE_ZIP),
+                (Format::Latex, words::SAVE_LATEX),
+                (Format::StripSvg, words::SAVE_STRIP_SVG),
+                (Format::StripPng, words::SAVE_STRIP_PNG),
+            ],
+            Self::Table => {
+                &[(Format::Csv, words::SAVE_CSV), (Format::Markdown, words::SAVE_MARKDOWN)]
+            }
+            Self::Worksheets => &[],
+        }
+    }
+}
+
+impl Format {
+    /// How its file's name ends, and its media type.
+    pub(super) const fn file_type(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Gif => (".gif", "image/gif"),
+            Self::Zip => ("-slides.zip", "application/zip"),
+            Self::StripSvg => ("-strip.svg", "image/svg+xml"),
+            Self::StripPng => ("-strip.png", "image/png"),
+            Self::Latex => ("-slides.tex", "application/x-tex"),
+            Self::Csv => ("-trace.csv", "text/csv"),
+            Self::Markdown => ("-trace.md", "text/markdown"),
+        }
+    }
+}
+
+choices! {
+    pub enum Stops {
+        Automatic = "automatic", words::AUTOMATIC;
+        Steps = "step", words::EVERY_STEP;
+        Moves = "move", words::MOVES_ONLY;
+        Solutions = "solution", words::SOLUTIONS_ONLY;
+    }
+}
+
+choices! {
+    /// Each id is the milliseconds that a frame lasts.
+    pub enum Pace {
+        Automatic = "automatic", words::AUTOMATIC;
+        Slowest = "3000", "3 s";
+        Slower = "2000", "2 s";
+        Slow = "1000", "1 s";
+        Quick = "500", "0.5 s";
+        Quicker = "200", "0.2 s";
+        Quickest = "100", "0.1 s";
+    }
+}
+
+choices! {
+    /// Each id is in pixels.
+    pub enum Width {
+        Small = "400", "400 px";
+        Usual = "600", "600 px";
+        Large = "900", "900 px";
+        Largest = "1200", "1,200 px";
+    }
+}
+
+choices! {
+    pub enum Background {
+        Dark = "dark", words::DARK;
+        Light = "light", words::LIGHT;
+    }
+}
+
+/// A field of the form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    From,
+    To,
+    Stops,
+    Pace,
+    Width,
+    Theme,
+    Background,
+    Topic,
+    N,
+    Seed,
+    Copies,
+    Pages,
+}
+
+impl Setting {
+    /// The id and the name of each option of its menu. One that is typed has none.
+    pub fn options(self) -> Vec<(&'static str, &'static str)> {
+        fn of<T: Choice>() -> Vec<(&'static str, &'static str)> {
+            T::ALL.iter().map(|choice| (choice.id(), choice.name())).collect()
+        }
+        match self {
+            Self::From | Self::To | Self::N | Self::Seed | Self::Copies => vec![],
+            Self::Stops => of::<Stops>(),
+            Self::Pace => of::<Pace>(),
+            Self::Width => of::<Width>(),
+            Self::Theme => of::<BoardTheme>(),
+            Self::Background => of::<Background>(),
+            Self::Topic => of::<Topic>(),
+            Self::Pages => of::<Pages>(),
+        }
+    }
+}
+
+/// The text of each [`Setting`], just as it was typed or chosen.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Form([String; Setting::Pages as usize + 1]);
+
+impl Form {
+    pub fn new(theme: BoardTheme, background: Background, topic: Topic) -> Self {
+        let mut form = Self::default();
+        for (setting, text) in [
+            (Setting::Width, Width::Usual.id()),
+            (Setting::Theme, theme.id()),
+            (Setting::Background, background.id()),
+            (Setting::Topic, topic.id()),
+            (Setting::N, "6"),
+            (Setting::Seed, "1"),
+            (Setting::Copies, "1"),
+        ] {
+            form.set(setting, text);
+        }
+        form
+    }
+
+    pub fn text(&self, setting: Setting) -> &str {
+        self.0[setting as usize].trim()
+    }
+
+    pub fn set(&mut self, setting: Setting, text: &str) {
+        self.0[setting as usize] = text.into();
+    }
+
+    /// A range belongs to one run, so it is not kept for the next.
+    pub fn without_range(mut self) -> Self {
+        self.set(Setting::From, "");
+        self.set(Setting::To, "");
+        self
+    }
+
+    /// A menu that has not been touched is on its first option.
+    pub(super) fn choice<T: Choice>(&self, setting: Setting) -> T {
+        T::from_id(self.text(setting)).unwrap_or(T::ALL[0])
+    }
+
+    /// The site writes commas between thousands, so they may be typed too.
+    pub(super) fn number(&self, setting: Setting, allowed: &RangeInclusive<u64>) -> Result<u64> {
+        let text = self.text(setting);
+        let is_grouped = text.split(',').skip(1).all(|group| group.len() == 3);
+        let number = whole_number(&text.replace(',', ""), allowed).filter(|_| is_grouped);
+        Ok(number.ok_or_else(|| words::bad_number(setting, allowed, text))?)
+    }
+}

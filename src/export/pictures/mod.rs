@@ -1,0 +1,10 @@
+//! Scenes as SVG that needs no style sheet, and SVG as pixels.
+
+mod board;
+mod deck;
+mod palette;
+mod raster;
+
+pub use board::Painter;
+pub use deck::{Deck, Picture};
+pub use palette::Palette;

@@ -1,0 +1,149 @@
+//! Export: the board on show, its run, and worksheets.
+
+mod board;
+mod form;
+mod orders;
+mod preview;
+
+use leptos::prelude::*;
+
+use crate::engine::Board;
+use crate::export::{Goal, Medium, words};
+use crate::model::pages::Page;
+use crate::model::text::words::boards::EXPORT;
+use crate::model::{Choice, choices};
+use crate::platform::screen;
+use crate::ui::components::{Button, CancelButton, Dialog, Glyph, Tabs};
+use crate::ui::glue::field::Field;
+use crate::ui::glue::shell::Shell;
+use crate::ui::glue::{Rebuild, effect};
+use board::ThisBoard;
+use form::Settings;
+pub use orders::FoundPath;
+use orders::{Desk, Orders};
+use preview::PreviewPane;
+
+choices! {
+    pub enum Tab {
+        Board = "board", words::THIS_BOARD;
+        Gif = "gif", words::GIF;
+        Slides = "slides", words::SLIDES;
+        Table = "table", words::TABLE;
+        Worksheets = "worksheets", words::WORKSHEETS;
+    }
+}
+
+#[component]
+pub fn ExportDialog(
+    board: Signal<Board>,
+    vectors_by_column: bool,
+    is_open: RwSignal<bool>,
+) -> impl IntoView {
+    view! {
+        <Dialog title=EXPORT is_open>
+            <Contents board vectors_by_column />
+        </Dialog>
+    }
+}
+
+#[component]
+fn Contents(board: Signal<Board>, vectors_by_column: bool) -> impl IntoView {
+    let page = Shell::get().link.read_untracked().page();
+    let has_run = matches!(page, Page::Watch | Page::Search | Page::Local);
+    let (desk, tab) = (Desk::open(page), RwSignal::new(Tab::Board));
+    let offered = move |_| if has_run { Tab::ALL } else { &[Tab::Board, Tab::Worksheets] };
+    let body = move |tab| {
+        let medium = match tab {
+            Tab::Gif => Medium::Animation,
+            Tab::Slides => Medium::Slides,
+            Tab::Table => Medium::Table,
+            Tab::Worksheets => Medium::Worksheets,
+            Tab::Board => {
+                return view! {
+                    <ThisBoard board vectors_by_column>
+                        {has_run.then(|| view! { <QuickGif desk /> })}
+                    </ThisBoard>
+                }
+                .into_any();
+            }
+        };
+        view! { <Studio desk medium /> }.into_any()
+    };
+    view! {
+        <Tabs choice=Field::from(tab) offered />
+        <Rebuild on=move || tab.get() children=body />
+    }
+}
+
+#[component]
+fn QuickGif(desk: Desk) -> impl IntoView {
+    let orders = Orders::new(desk, Medium::Animation, Goal::Summary);
+    view! {
+        <fieldset class="stack">
+            <legend>{words::THE_RUN}</legend>
+            <Actions orders />
+        </fieldset>
+    }
+}
+
+/// One medium's settings, beside what they would make.
+#[component]
+fn Studio(desk: Desk, medium: Medium) -> impl IntoView {
+    let orders = Orders::new(desk, medium, Goal::Preview);
+    // It stays in the page for as long as this tab does, so the browser's own Print finds it too.
+    effect(move || screen::set_printout(&orders.preview.read().printout));
+    on_cleanup(|| screen::set_printout(""));
+    view! {
+        <div class="studio">
+            <div class="stack">
+                <Settings form=desk.form medium />
+                <Actions orders />
+            </div>
+            <PreviewPane preview=orders.preview />
+        </div>
+    }
+}
+
+/// What will be made, the buttons that make it, and how that is going.
+#[component]
+fn Actions(orders: Orders) -> impl IntoView {
+    let is_saving = Signal::derive(move || orders.progress.read().is_some());
+    let disabled = Signal::derive(move || is_saving.get() || !orders.refusal.read().is_empty());
+    let save = move |&(format, label): &(_, &'static str)| {
+        let class = if orders.medium.formats()[0].0 == format { "primary" } else { "" };
+        view! {
+            <Button
+                label
+                glyph=Glyph::DOWNLOAD
+                class
+                disabled
+                on_press=move |()| orders.save(format)
+            />
+        }
+    };
+    let print = (orders.medium == Medium::Worksheets).then(|| {
+        let disabled = Signal::derive(move || orders.preview.read().printout.is_empty());
+        view! { <Button label=words::PRINT class="primary" disabled on_press=|()| screen::print() /> }
+    });
+    view! {
+        <p class="summary" role="status">
+            {move || orders.preview.read().summary.clone()}
+        </p>
+        <p class="problem" role="alert">
+            {move || orders.refusal.get()}
+        </p>
+        <div class="toolbar">
+            {orders.medium.formats().iter().map(save).collect_view()} {print}
+            <CancelButton is_running=is_saving on_cancel=move |()| orders.cancel() />
+        </div>
+        <progress
+            aria-label=words::PROGRESS
+            hidden=move || !is_saving.get()
+            max="1000"
+            value=move || orders.progress.get().unwrap_or(0).to_string()
+        />
+        <p class="note" role="status">
+            {move || orders.outcome.get()}
+        </p>
+    }
+}
