@@ -33,6 +33,7 @@ pub mod internals {
     pub use crate::engine::local::methods::{Birth, Event, Member};
     pub use crate::engine::local::verify::Verifier;
     pub use crate::engine::local::walk::{Frame, Plan, Walk};
+    pub use crate::engine::puzzle::{Level, Puzzle, Recipe};
     pub use crate::engine::search::searcher::{Ending, Problem};
     pub use crate::engine::search::state::State;
     pub use crate::engine::search::threats::Rules;

@@ -36,6 +36,7 @@ pub mod count;
 pub mod local;
 pub mod notation;
 mod packed;
+pub(crate) mod puzzle;
 pub mod search;
 pub(crate) mod solvers;
 pub(crate) mod trace;

@@ -3,6 +3,7 @@
 
 pub mod audio;
 pub mod clipboard;
+pub mod clock;
 pub mod files;
 pub mod frames;
 pub mod location;

@@ -1,6 +1,10 @@
 //! The Leptos interface: the pages, the components that they share, and the glue under both.
 
-#![expect(clippy::needless_pass_by_value, reason = "Leptos hands a component its props by value")]
+#![expect(
+    clippy::needless_pass_by_value,
+    clippy::large_types_passed_by_value,
+    reason = "Leptos hands a component its props by value"
+)]
 
 mod app;
 pub mod components;

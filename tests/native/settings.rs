@@ -18,6 +18,9 @@ fn a_version_1_record_opens_whole_and_is_written_back_the_same() {
         speed: Some(Speed::from_micros(10_000)),
         stop_at: StopAt::Move,
         shortcuts: false,
+        spoilers: true,
+        auto_cross: true,
+        timer: true,
     };
     assert_eq!(Settings::from_record(&Record::parse(VERSION_1)), expected);
     assert_eq!(expected.to_record().text(), VERSION_1.trim());
@@ -83,4 +86,13 @@ fn a_record_is_never_written_over_a_later_version_and_keeps_fields_that_it_does_
     assert_eq!(over("{damaged").unwrap().version(), Some(1));
     // Going back to the automatic speed removes the one that was stored.
     assert!(!over(r#"{"version":1,"interval_us":5000}"#).unwrap().text().contains("interval_us"));
+}
+
+#[test]
+fn the_switches_of_the_puzzle_pages_are_stored_once_they_are_off() {
+    let stored = include_str!("../fixtures/settings-v1-play.json");
+    let expected =
+        Settings { spoilers: false, auto_cross: false, timer: false, ..Settings::default() };
+    assert_eq!(Settings::from_record(&Record::parse(stored)), expected);
+    assert_eq!(expected.to_record().text(), stored.trim());
 }

@@ -106,7 +106,7 @@ fn drawing(scene: &Scene) -> String {
     });
     let marks = scene.marks.iter().map(|&(square, mark)| {
         let name = match mark {
-            Mark::Refused => "Refused",
+            Mark::Refused | Mark::Crossed => "Refused",
             Mark::Explored => "Explored",
             Mark::Attacked => "Attacked",
             Mark::Unsupported => "Unsupported",

@@ -12,6 +12,9 @@ use crate::model::text::{Direction, Labels};
 /// From the middle of a line of type down to its baseline. Slide programs ignore `dominant-baseline`.
 const HALF_HEIGHT: f64 = 0.36;
 
+/// In pixels, for the coordinates of a small board.
+const SMALLEST_TYPE: f64 = 8.5;
+
 pub struct Painter<'a> {
     scene: &'a Scene,
     palette: &'a Palette,
@@ -27,15 +30,15 @@ impl<'a> Painter<'a> {
     pub fn paint(scene: &'a Scene, palette: &'a Palette, labels: Labels, side: f64) -> String {
         let geometry = Geometry::new(scene.board.size());
         let mut painter = Self { scene, palette, geometry, markup: String::new() };
-        painter.squares(labels);
+        let margin = side * Self::MARGIN;
+        let scale = (side - 2.0 * margin) / geometry.side() as f64;
+        painter.squares(labels, SMALLEST_TYPE / scale);
         painter.band();
         painter.frames();
         painter.rays();
         painter.marks();
         painter.scores();
         painter.pieces();
-        let margin = side * Self::MARGIN;
-        let scale = (side - 2.0 * margin) / geometry.side() as f64;
         format!(
             r#"<g transform="translate({margin:.2} {margin:.2})scale({scale:.5})" fill="none" stroke-linejoin="round" text-anchor="middle">{}</g>"#,
             painter.markup
@@ -43,7 +46,7 @@ impl<'a> Painter<'a> {
     }
 
     /// Each row's dark squares are the dashes of one line.
-    fn squares(&mut self, labels: Labels) {
+    fn squares(&mut self, labels: Labels, smallest_type: f64) {
         let (geometry, n, side) = (self.geometry, self.geometry.size, self.geometry.side());
         let mut rows = String::new();
         for row in 0..n.get() {
@@ -52,7 +55,8 @@ impl<'a> Painter<'a> {
         }
         let [light, dark, edge, muted] =
             ["light-square", "dark-square", "track", "muted"].map(|name| self.palette.colour(name));
-        let font_size = geometry.coordinate_size(labels) as f64 * 1.15;
+        let font_size =
+            (geometry.coordinate_size(labels) as f64 * 1.15).max(smallest_type).min(72.0);
         _ = write!(
             self.markup,
             r#"<rect width="{side}" height="{side}" fill="{light}"/><path d="{rows}" stroke="{dark}" stroke-width="{CELL}" stroke-dasharray="{CELL}"/><rect width="{side}" height="{side}" stroke="{edge}" stroke-width="{:.1}"/><g fill="{muted}" font-size="{font_size:.0}" transform="translate(0 {:.0})">{}</g>"#,

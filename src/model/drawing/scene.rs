@@ -112,6 +112,8 @@ pub enum Mark {
     Attacked,
     /// No queen attacks it, but it would leave another row with no square.
     Unsupported,
+    /// The player has ruled it out.
+    Crossed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -6,6 +6,7 @@ pub mod benchmark;
 pub mod check;
 pub mod learn;
 pub mod local;
+pub mod puzzles;
 pub mod sandbox;
 pub mod search;
 mod section;
@@ -21,6 +22,7 @@ use benchmark::BenchmarkLink;
 use check::CheckLink;
 use learn::LearnLink;
 use local::LocalLink;
+use puzzles::PuzzlesLink;
 use sandbox::SandboxLink;
 use search::SearchLink;
 use solutions::SolutionsLink;
@@ -41,6 +43,7 @@ choices! {
         Benchmark = "benchmark", words::BENCHMARK;
         Check = "check", words::CHECK;
         Learn = "learn", words::LEARN;
+        Puzzles = "puzzles", words::PUZZLES;
     }
 }
 
@@ -54,6 +57,7 @@ pub enum Link {
     Benchmark(BenchmarkLink),
     Check(CheckLink),
     Learn(LearnLink),
+    Puzzles(PuzzlesLink),
 }
 
 impl Link {
@@ -81,6 +85,7 @@ impl Link {
             Some(Page::Benchmark) => Self::Benchmark(BenchmarkLink::read(&mut params)),
             Some(Page::Check) => Self::Check(CheckLink::read(&mut params)),
             Some(Page::Learn) => Self::Learn(LearnLink::read(&mut params)),
+            Some(Page::Puzzles) => Self::Puzzles(PuzzlesLink::read(&mut params)),
             None => {
                 return refuse(links::no_such_page(path, Page::ALL.iter().map(|page| page.id())));
             }
@@ -100,6 +105,7 @@ impl Link {
             Self::Benchmark(_) => Page::Benchmark,
             Self::Check(_) => Page::Check,
             Self::Learn(_) => Page::Learn,
+            Self::Puzzles(_) => Page::Puzzles,
         }
     }
 
@@ -110,7 +116,11 @@ impl Link {
             Self::Search(link) => *link = link.running(&[]),
             Self::Local(link) => link.run = false,
             Self::Benchmark(link) => link.run = false,
-            Self::Sandbox(_) | Self::Solutions(_) | Self::Check(_) | Self::Learn(_) => {}
+            Self::Sandbox(_)
+            | Self::Solutions(_)
+            | Self::Check(_)
+            | Self::Learn(_)
+            | Self::Puzzles(_) => {}
         }
         self
     }
@@ -130,6 +140,7 @@ impl Link {
             Self::Benchmark(link) => link.write(&mut query),
             Self::Check(link) => link.write(&mut query),
             Self::Learn(link) => link.write(&mut query),
+            Self::Puzzles(link) => link.write(&mut query),
         }
         view.write(&mut query);
         query.into_fragment()

@@ -17,7 +17,7 @@ impl Section {
         match self {
             Self::Learn => &[Page::Learn],
             Self::Solvers => &[Page::Watch, Page::Search, Page::Local, Page::Benchmark],
-            Self::Puzzle => &[Page::Sandbox, Page::Solutions],
+            Self::Puzzle => &[Page::Puzzles, Page::Sandbox, Page::Solutions],
             Self::Check => &[Page::Check],
         }
     }
@@ -26,7 +26,7 @@ impl Section {
         match page {
             Page::Learn => Self::Learn,
             Page::Watch | Page::Search | Page::Local | Page::Benchmark => Self::Solvers,
-            Page::Sandbox | Page::Solutions => Self::Puzzle,
+            Page::Puzzles | Page::Sandbox | Page::Solutions => Self::Puzzle,
             Page::Check => Self::Check,
         }
     }

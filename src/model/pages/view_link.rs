@@ -12,6 +12,7 @@ pub struct ViewLink {
     pub labels: Option<Labels>,
     pub rays: Option<bool>,
     pub heatmap: Option<bool>,
+    pub spoilers: Option<bool>,
     pub stop_at: Option<StopAt>,
     pub is_embedded: bool,
 }
@@ -35,17 +36,22 @@ impl ViewLink {
             rays: unusual(shown.rays, [usual.rays, saved.rays]).filter(|_| has_overlays),
             heatmap: unusual(shown.heatmap, [usual.heatmap, saved.heatmap])
                 .filter(|_| has_overlays),
+            spoilers: unusual(shown.spoilers, [usual.spoilers, saved.spoilers])
+                .filter(|_| matches!(link, Link::Sandbox(_))),
             stop_at: unusual(shown.stop_at, [usual.stop_at, saved.stop_at])
                 .filter(|_| has_stop_menu),
             is_embedded: false,
         }
     }
 
-    pub const fn all_of(Settings { labels, rays, heatmap, stop_at, .. }: Settings) -> Self {
+    pub const fn all_of(
+        Settings { labels, rays, heatmap, spoilers, stop_at, .. }: Settings,
+    ) -> Self {
         Self {
             labels: Some(labels),
             rays: Some(rays),
             heatmap: Some(heatmap),
+            spoilers: Some(spoilers),
             stop_at: Some(stop_at),
             is_embedded: false,
         }
@@ -56,6 +62,7 @@ impl ViewLink {
             labels: self.labels.unwrap_or(settings.labels),
             rays: self.rays.unwrap_or(settings.rays),
             heatmap: self.heatmap.unwrap_or(settings.heatmap),
+            spoilers: self.spoilers.unwrap_or(settings.spoilers),
             stop_at: self.stop_at.unwrap_or(settings.stop_at),
             ..settings
         }
@@ -66,6 +73,7 @@ impl ViewLink {
             labels: params.choice("labels"),
             rays: params.switch("rays"),
             heatmap: params.switch("heatmap"),
+            spoilers: params.switch("spoilers"),
             stop_at: params.choice("stop"),
             is_embedded: params.flag("embed"),
         }
@@ -75,7 +83,9 @@ impl ViewLink {
         if let Some(labels) = self.labels {
             query.set("labels", labels.id());
         }
-        for (name, switch) in [("rays", self.rays), ("heatmap", self.heatmap)] {
+        for (name, switch) in
+            [("rays", self.rays), ("heatmap", self.heatmap), ("spoilers", self.spoilers)]
+        {
             if let Some(is_on) = switch {
                 query.set(name, u8::from(is_on));
             }

@@ -3,6 +3,14 @@
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
+use crate::engine::{Board, Size};
+
+/// A board from its label, whole or not at all.
+pub fn board_of(size: Size, label: &str) -> Option<Board> {
+    let queens: Result<Vec<_>, _> = label.split_whitespace().map(str::parse).collect();
+    Board::with_queens(size, queens.ok()?).ok()
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Record(Map<String, Value>);
 
@@ -26,6 +34,10 @@ impl Record {
     /// A field of the wrong type counts as missing.
     pub fn get<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
         T::deserialize(self.0.get(name)?).ok()
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
     }
 
     pub fn version(&self) -> Option<u64> {

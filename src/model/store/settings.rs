@@ -43,6 +43,12 @@ pub struct Settings {
     pub stop_at: StopAt,
     /// Keys act from anywhere in the page, and not only in the control that has the focus.
     pub shortcuts: bool,
+    /// The Sandbox tells of a dead end before it is asked.
+    pub spoilers: bool,
+    /// Puzzles marks the attacked squares.
+    pub auto_cross: bool,
+    /// Puzzles shows its time.
+    pub timer: bool,
 }
 
 impl Default for Settings {
@@ -58,6 +64,9 @@ impl Default for Settings {
             speed: None,
             stop_at: StopAt::Step,
             shortcuts: true,
+            spoilers: true,
+            auto_cross: true,
+            timer: true,
         }
     }
 }
@@ -90,10 +99,14 @@ impl Settings {
             speed: record.get("interval_us").map(Speed::from_micros),
             stop_at: choice(record, "stop_at").unwrap_or(default.stop_at),
             shortcuts: record.get("shortcuts").unwrap_or(default.shortcuts),
+            spoilers: record.get("spoilers").unwrap_or(default.spoilers),
+            auto_cross: record.get("auto_cross").unwrap_or(default.auto_cross),
+            timer: record.get("timer").unwrap_or(default.timer),
         }
     }
 
     pub fn to_record(self) -> Record {
+        let if_off = |is_on: bool| (!is_on).then_some(false);
         Record::of(json!({
             "version": VERSION,
             "board": self.board.id(),
@@ -106,6 +119,9 @@ impl Settings {
             "interval_us": self.speed.map(Speed::micros),
             "stop_at": self.stop_at.id(),
             "shortcuts": self.shortcuts,
+            "spoilers": if_off(self.spoilers),
+            "auto_cross": if_off(self.auto_cross),
+            "timer": if_off(self.timer),
         }))
     }
 }

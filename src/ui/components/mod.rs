@@ -23,10 +23,13 @@ mod share;
 mod strip;
 mod top_bar;
 mod transport;
+mod undo;
 mod windowed_list;
 
 pub use alerts::Alerts;
-pub use board::{BoardEditor, BoardPicker, BoardView, OverlayToggles, StartEditor};
+pub use board::{
+    BoardEditor, BoardPicker, BoardView, OverlayToggles, StartEditor, square_of, square_under,
+};
 pub use board_io::{BoardTools, FoundPath};
 pub use controls::{Button, CancelButton, Menu, RunButtons, Slider, Tabs, Toggle};
 pub use dialog::Dialog;
@@ -42,10 +45,11 @@ pub use narration::Narrator;
 pub use number_field::NumberField;
 pub use report::{Copyable, PlotView, TextTable};
 pub use settings::{SettingsButton, SoundButton};
-pub use setup_bar::{OptionGroup, SetupBar, Sizes, close_options};
+pub use setup_bar::{OptionGroup, OptionsButton, SetupBar, Sizes, close_options};
 pub use share::ShareButton;
 pub use strip::DataStrip;
 pub use transport::{SmallTransport, Transport};
+pub use undo::UndoButtons;
 pub use windowed_list::{ItemShape, WindowedList};
 
 pub use top_bar::TopBar;

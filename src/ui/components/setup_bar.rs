@@ -63,16 +63,7 @@ pub fn SetupBar(
         <div class="toolbar setup">
             <NumberField label=words::N value=n max=largest as u64 />
             {children()}
-            <button
-                type="button"
-                class="button compact"
-                title=words::OPTIONS
-                popovertarget="options"
-            >
-                <Icon glyph=Glyph::SLIDERS />
-                <span class="label">{words::OPTIONS}</span>
-            </button>
-            <section id="options" class="page-options" popover="auto" aria-label=words::OPTIONS>
+            <OptionsButton>
                 <OptionGroup legend=words::BOARD_SIZE>
                     <Slider
                         label=words::BOARD_SIZE
@@ -85,8 +76,22 @@ pub fn SetupBar(
                     </div>
                 </OptionGroup>
                 {options.run()}
-            </section>
+            </OptionsButton>
         </div>
+    }
+}
+
+/// The button, and the [`OptionGroup`]s that it opens.
+#[component]
+pub fn OptionsButton(children: Children) -> impl IntoView {
+    view! {
+        <button type="button" class="button compact" title=words::OPTIONS popovertarget="options">
+            <Icon glyph=Glyph::SLIDERS />
+            <span class="label">{words::OPTIONS}</span>
+        </button>
+        <section id="options" class="page-options" popover="auto" aria-label=words::OPTIONS>
+            {children()}
+        </section>
     }
 }
 

@@ -38,7 +38,7 @@ pub fn ShareButton() -> impl IntoView {
 #[component]
 fn Texts(outcome: RwSignal<String>) -> impl IntoView {
     let shell = Shell::get();
-    let (link, view) = untrack(|| (shell.link.get(), shell.view()));
+    let (link, view) = untrack(|| (shell.lasting_link(), shell.view()));
     let lacks_text = matches!(&link, Link::Check(CheckLink { text: LinkedText::Kept(_), .. }));
     let address = location::address_of(&link.fragment_with(view));
     let embedded = link.fragment_with(ViewLink { is_embedded: true, ..view });

@@ -2,6 +2,8 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::effect;
+use crate::model::pages::puzzles::Now;
+use crate::platform::clock;
 
 /// Holds a timer, a listener or a job, which stops when it is replaced or its component goes.
 pub type Slot<T> = StoredValue<Option<T>, LocalStorage>;
@@ -30,6 +32,12 @@ pub fn on_window<E: leptos::ev::EventDescriptor + 'static>(
 {
     let handle = window_event_listener(event, listener);
     on_cleanup(|| handle.remove());
+}
+
+/// The date where the user is.
+pub fn local_now() -> Now {
+    let (minutes, zone) = clock::minutes_and_zone();
+    Now::at(minutes, zone)
 }
 
 /// ARIA states are the words "true" and "false", where a `bool` attribute would be empty or absent.

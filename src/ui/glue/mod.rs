@@ -20,6 +20,6 @@ pub mod sound;
 pub mod submissions;
 pub mod workers;
 
-pub use hooks::{Slot, aria, describe_later, on_window, slot};
+pub use hooks::{Slot, aria, describe_later, local_now, on_window, slot};
 pub use memo::memo;
 pub use reactive::{Each, Rebuild, Show, effect};

@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 
 use super::field::Field;
-use super::{effect, memo, record};
+use super::{effect, local_now, memo, record};
 use crate::jobs::Failure;
+use crate::model::pages::puzzles::{PuzzleId, PuzzlesLink};
 use crate::model::pages::{Link, ViewLink};
 use crate::model::store::settings::{STORAGE_KEY, Settings};
 use crate::model::text::Labels;
@@ -141,9 +142,19 @@ impl Shell {
         ViewLink::of(&self.link.read(), self.settings.get(), self.saved.get())
     }
 
+    /// The page's link for someone else, who may open it on another day.
+    pub fn lasting_link(self) -> Link {
+        match self.link.get() {
+            Link::Puzzles(PuzzlesLink { puzzle: None }) => {
+                PuzzleId::Daily(local_now().today).link()
+            }
+            link => link,
+        }
+    }
+
     /// A link to all that is on show.
     pub fn fragment(self) -> String {
-        self.link.read().fragment_with(self.view())
+        self.lasting_link().fragment_with(self.view())
     }
 
     /// A link to another of the site's pages, which stays embedded if this one is.

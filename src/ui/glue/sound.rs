@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::effect;
 use super::playback::Playback;
 use super::shell::Shell;
+use crate::engine::Board;
 use crate::engine::Counters;
 use crate::model::algorithms::solvers::Role;
 use crate::model::pages::watch::Moment;
@@ -37,5 +38,28 @@ fn cue_for(moment: &Moment, before: Counters) -> Option<Cue> {
         Role::Refuse | Role::Unsupported => Some(Cue::Conflict),
         Role::Backtrack | Role::Jump => Some(Cue::Backtrack),
         Role::Test | Role::Revise | Role::Choose | Role::Solution => None,
+    }
+}
+
+/// The sound of a move that the user has made on a board.
+pub fn answer_move(shell: Shell, before: &Board, after: &Board) {
+    if let (Some(cue), Some(loudness)) = (cue_for_move(before, after), shell.settings().loudness())
+    {
+        audio::wake();
+        audio::play(cue, loudness);
+    }
+}
+
+fn cue_for_move(before: &Board, after: &Board) -> Option<Cue> {
+    if before == after || before.size() != after.size() {
+        None
+    } else if after.is_solution() {
+        Some(Cue::Solution)
+    } else if after.queen_count() < before.queen_count() {
+        Some(Cue::Backtrack)
+    } else if after.queens().any(|queen| !before.has_queen(queen) && after.threat(queen) > 0) {
+        Some(Cue::Conflict)
+    } else {
+        Some(Cue::Place { height: after.queen_count() as f32 / after.size().get() as f32 })
     }
 }

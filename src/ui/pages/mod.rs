@@ -2,6 +2,7 @@ mod benchmark;
 mod check;
 mod learn;
 mod local;
+mod puzzles;
 mod sandbox;
 mod search;
 mod solutions;
@@ -14,6 +15,7 @@ use benchmark::BenchmarkPage;
 use check::CheckPage;
 use learn::LearnPage;
 use local::LocalPage;
+use puzzles::PuzzlesPage;
 use sandbox::SandboxPage;
 use search::SearchPage;
 use solutions::SolutionsPage;
@@ -29,6 +31,7 @@ pub fn open(link: Link) -> AnyView {
         Link::Local(link) => view! { <LocalPage link /> }.into_any(),
         Link::Benchmark(link) => view! { <BenchmarkPage link /> }.into_any(),
         Link::Check(link) => view! { <CheckPage link /> }.into_any(),
+        Link::Puzzles(link) => view! { <PuzzlesPage link /> }.into_any(),
         Link::Learn(link) => view! { <LearnPage link /> }.into_any(),
     }
 }

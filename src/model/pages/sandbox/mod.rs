@@ -1,11 +1,13 @@
 //! The Sandbox: a board that the user edits, and what the page says of it.
 
+mod families;
 mod history;
 mod link;
 mod record;
 mod scene;
 pub mod words;
 
+pub use families::Families;
 pub use history::{Edit, History, Play};
 pub use link::SandboxLink;
 pub use record::{STORAGE_KEY, Saved};

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::Play;
 use crate::engine::{Board, Size};
-use crate::model::store::record::Record;
+use crate::model::store::record::{Record, board_of};
 
 pub const STORAGE_KEY: &str = "n-queens.sandbox";
 const VERSION: u64 = 1;
@@ -57,11 +57,10 @@ impl Saved {
     }
 }
 
-fn written(board: &Board) -> (usize, String) {
+pub(super) fn written(board: &Board) -> (usize, String) {
     (board.size().get(), board.to_string())
 }
 
-fn read((n, queens): (usize, String)) -> Option<Board> {
-    let queens: Result<Vec<_>, _> = queens.split_whitespace().map(str::parse).collect();
-    Board::with_queens(Size::new(n).ok()?, queens.ok()?).ok()
+pub(super) fn read((n, queens): (usize, String)) -> Option<Board> {
+    board_of(Size::new(n).ok()?, &queens)
 }

@@ -2,7 +2,8 @@
 
 use super::Advice;
 use crate::engine::completion::Catalogue;
-use crate::engine::{Attacks, Board, RunError};
+use crate::engine::count::published;
+use crate::engine::{Attacks, Board, RunError, Size};
 use crate::jobs::{Completions, Hint};
 use crate::model::Tone;
 use crate::model::text::format::{counted, grouped, listed};
@@ -12,13 +13,13 @@ pub const HINTS: &str = "Hints";
 pub const HINT: &str = "Hint";
 pub const SOLVE_FROM_HERE: &str = "Solve from here";
 pub const SOLVE_FROM_HERE_HINT: &str = "Watch the search, with these queens fixed";
-pub const UNDO: &str = "Undo";
-pub const UNDO_HINT: &str = "Undo (Ctrl + Z)";
-pub const REDO: &str = "Redo";
-pub const REDO_HINT: &str = "Redo (Ctrl + Shift + Z)";
 pub const CLEAR_BOARD: &str = "Clear board";
 pub const COMPLETIONS_HINT: &str =
     "Show how many solutions pass through each free square, up to N = 12";
+pub const HOW_MUCH_HELP: &str = "How much help";
+pub const NO_SPOILERS: &str = "No spoilers";
+pub const NO_SPOILERS_HINT: &str = "Show conflicts only, and tell of a dead end when asked";
+pub const ASK: &str = "Am I on track?";
 pub const HOW_TO_PLAY: &str = "How to play";
 pub const RULES: &str =
     "Place one queen for each row, so that no two share a row, a column or a diagonal.";
@@ -33,6 +34,23 @@ pub fn completions_reading(completions: Option<&Completions>) -> Reading {
         }
         _ => Reading::unknown(),
     }
+}
+
+pub fn families_reading(found: usize, size: Size) -> Reading {
+    match published::families(size.get()) {
+        Some(all @ 1..) => Reading::new(&found, format!("{found} of {}", grouped(all))),
+        _ => Reading::meaningless(),
+    }
+}
+
+/// In place of the verdict on queens at peace, for a player who has not asked.
+pub fn unspoiled(board: &Board) -> Narration {
+    let left = counted((board.size().get() - board.queen_count()) as u64, "queen");
+    Narration::new(Tone::Neutral, "No conflicts.", format!("{left} to go."))
+}
+
+pub fn with_new_family(solved: Narration) -> Narration {
+    Narration { sentence: solved.sentence + " It is a new family for you.", ..solved }
 }
 
 /// `catalogue` gives a solution its number, if it is of the board's size.
@@ -167,10 +185,17 @@ pub const COMPLETIONS: Figure = Figure {
     meaning: "Solutions that keep every queen on the board. The count is exact up to N = 12. Above that it runs for some seconds, and says “at least” unless it finishes.",
 };
 
+pub const FAMILIES: Figure = Figure {
+    id: "families-found",
+    label: "Families found",
+    meaning: "Turns and reflections of one solution are a family. These are the ones that you have built from an empty board, with no hint, paste or link.",
+};
+
 pub const WAYS_TO_PLAY: &[(&str, &str)] = &[
     ("Click or tap", "Place a queen, or take it off. Drag a queen to move it."),
     ("Keyboard", "Tab to the board, move with the arrow keys, and press Enter or Space."),
     ("Dots and rays", "A dot marks an attacked square. Queens that attack each other turn red."),
+    ("No spoilers", "Under Options: it keeps quiet about dead ends until you ask."),
     ("Check a program", "Paste its output anywhere on this page, or drop a text file on it."),
 ];
 

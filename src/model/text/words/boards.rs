@@ -3,6 +3,7 @@
 use crate::engine::completion::Catalogue;
 use crate::engine::notation::{Form, Layout, NotationError, Style};
 use crate::engine::{Attacks, Board, Size, Square, StartError};
+use crate::model::drawing::scene::{Look, Mark, Scene};
 use crate::model::import::{Import, Source};
 use crate::model::text::format::{grouped, listed, quoted};
 use crate::model::text::{Figure, Labels, Names};
@@ -15,7 +16,7 @@ pub const RESET_TO_EDIT: &str = "The board is showing a replay. Press Reset to c
 pub const EXPORT: &str = "Export";
 pub const COPY_AS_TEXT: &str = "Copy as text";
 pub const EXPORTED_TEXT: &str = "Exported text";
-pub const SAVE_PICTURE: &str = "Save a picture, with its theme and overlays";
+pub const SAVE_PICTURE: &str = "Save this board, with its theme and overlays";
 pub const SAVE_PNG: &str = "Save PNG";
 pub const SAVE_SVG: &str = "Save SVG";
 pub const PICTURE_REFUSED: &str = "This browser would not make the picture.";
@@ -58,6 +59,17 @@ pub fn square_label(queens: &[Square], square: Square, names: Names) -> String {
         0 => name,
         1..=MOST_NAMED => format!("{name}, attacked by {}", listed(attackers, "and")),
         _ => format!("{name}, attacked by {} and others", attackers[0]),
+    }
+}
+
+/// What follows a square's label, if it is crossed out or its queen cannot move.
+pub fn square_state(scene: &Scene, square: Square) -> &'static str {
+    if scene.marks.contains(&(square, Mark::Crossed)) {
+        ", crossed out"
+    } else if scene.pieces.iter().any(|piece| (piece.square, piece.look) == (square, Look::Fixed)) {
+        ", fixed"
+    } else {
+        ""
     }
 }
 

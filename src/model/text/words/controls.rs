@@ -16,6 +16,10 @@ pub const ON_THE_BOARD: &str = "On the board";
 pub const START: &str = "Start";
 pub const BOARD_SIZE: &str = "Board size";
 pub const SIZE_PRESETS: &str = "Size presets";
+pub const UNDO: &str = "Undo";
+pub const UNDO_HINT: &str = "Undo (Ctrl + Z)";
+pub const REDO: &str = "Redo";
+pub const REDO_HINT: &str = "Redo (Ctrl + Shift + Z)";
 pub const COPY_BY_HAND: &str = "Select the text and copy it.";
 
 pub fn copied(name: &str) -> String {

@@ -4,6 +4,7 @@ pub const LEARN: &str = "Learn";
 pub const SOLVERS: &str = "Solvers";
 pub const PUZZLE: &str = "Puzzle";
 pub const WATCH: &str = "Watch";
+pub const PUZZLES: &str = "Puzzles";
 pub const SANDBOX: &str = "Sandbox";
 pub const SOLUTIONS: &str = "Solutions";
 pub const STATE_SEARCH: &str = "State search";

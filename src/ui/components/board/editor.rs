@@ -126,7 +126,7 @@ fn point_of(event: &PointerEvent) -> (f64, f64) {
 
 /// A captured pointer's events all name the square that it started on, so this asks the page.
 #[expect(clippy::cast_possible_truncation, reason = "a pixel position fits any float")]
-fn square_under(event: &PointerEvent) -> Option<Square> {
+pub fn square_under(event: &PointerEvent) -> Option<Square> {
     let (x, y) = point_of(event);
     document().element_from_point(x as f32, y as f32)?.get_attribute("data-square")?.parse().ok()
 }

@@ -7,6 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, SvgElement};
 
 use crate::engine::{Board, Square};
+use crate::model::drawing::scene::Scene;
 use crate::model::text::words::boards as words;
 use crate::ui::glue::describe_later;
 use crate::ui::glue::shell::labels;
@@ -14,9 +15,14 @@ use crate::ui::glue::shortcuts::{control_of, free_the_keys};
 
 /// Wraps the board's SVG.
 #[component]
-pub fn Grid(board: Memo<Board>, is_editable: bool, children: Children) -> impl IntoView {
+pub fn Grid(
+    board: Memo<Board>,
+    scene: Memo<Scene>,
+    is_editable: bool,
+    children: Children,
+) -> impl IntoView {
     let grid = NodeRef::<html::Div>::new();
-    describe_squares(grid, board);
+    describe_squares(grid, scene);
     let focused = RwSignal::new(None::<Square>);
     let is_by_keyboard = RwSignal::new(false);
     let focus_in = move |event: FocusEvent| {
@@ -104,19 +110,24 @@ fn move_tab_stop(grid: &Element, focused: &Element) {
 }
 
 /// Keeps each square's label up to date.
-fn describe_squares(grid: NodeRef<html::Div>, board: Memo<Board>) {
+fn describe_squares(grid: NodeRef<html::Div>, scene: Memo<Scene>) {
     let labels = labels();
     let describe = move || {
-        let board = board.get_untracked();
+        let scene = scene.read_untracked();
+        let board = scene.board;
         let names = labels.get_untracked().on(board.size());
         let queens: Vec<_> = board.queens().collect();
         let cells = grid.get_untracked()?.query_selector_all("[data-square]").ok()?;
         for (index, square) in (0..).zip(board.size().squares()) {
             let cell: Element = cells.get(index)?.unchecked_into();
-            _ = cell.set_attribute("aria-label", &words::square_label(&queens, square, names));
+            _ = cell.set_attribute(
+                "aria-label",
+                &(words::square_label(&queens, square, names)
+                    + words::square_state(&scene, square)),
+            );
             _ = cell.toggle_attribute_with_force("data-has-queen", board.has_queen(square));
         }
         Some(())
     };
-    describe_later(move || _ = (board.read(), labels.read()), move || _ = describe());
+    describe_later(move || _ = (scene.read(), labels.read()), move || _ = describe());
 }

@@ -19,8 +19,9 @@ use crate::model::text::format::whole;
 use crate::model::text::words::boards as words;
 use crate::ui::glue::shell::{Shell, labels};
 use crate::ui::glue::{Rebuild, Show, aria, memo};
-pub use editor::BoardEditor;
+pub use editor::{BoardEditor, square_under};
 use grid::Grid;
+pub use grid::square_of;
 use heatmap::{Numbers, Shades};
 use overlays::{Band, Frames, Marks};
 pub use picker::BoardPicker;
@@ -50,7 +51,7 @@ pub fn BoardView(
     let (glide_ms, labels) = (memo(move |_| glide_ms.get()), labels());
 
     view! {
-        <Grid board is_editable>
+        <Grid board scene is_editable>
             <svg
                 class="board"
                 role="grid"

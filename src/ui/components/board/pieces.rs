@@ -38,7 +38,13 @@ fn Queen(geometry: Geometry, piece: Memo<Piece>) -> impl IntoView {
     };
     let (name, tone) = (move || describe(look.get()).0, move || describe(look.get()).1);
     view! {
-        <g class="piece" data-look=name data-tone=tone style:transform=transform>
+        <g
+            class="piece"
+            data-look=name
+            data-tone=tone
+            style:transform=transform
+            style=("--turn", piece.get_untracked().square.column().to_string())
+        >
             <path
                 class="queen"
                 d=QUEEN

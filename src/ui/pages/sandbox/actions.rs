@@ -9,15 +9,18 @@ use crate::model::pages::Link;
 use crate::model::pages::sandbox::{Edit, History, words};
 use crate::model::pages::watch::WatchLink;
 use crate::platform::location;
-use crate::ui::components::{BoardTools, Button, CancelButton, Glyph, Narrator};
-use crate::ui::glue::memo;
+use crate::ui::components::{BoardTools, Button, CancelButton, Glyph, Narrator, UndoButtons};
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::shell::labels;
-use crate::ui::glue::shortcuts::{TAKES_EVERY_KEY, control_of, on_key};
+use crate::ui::glue::{Show, memo};
 
 /// The two ways to get help: one queen at a time, or the whole search.
 #[component]
-pub fn HintCard(hints: Hints) -> impl IntoView {
+pub fn HintCard(
+    hints: Hints,
+    may_ask: Signal<bool>,
+    #[prop(into)] on_ask: Callback<()>,
+) -> impl IntoView {
     let (shell, session, labels) = (Shell::get(), hints.session, labels());
     let solve =
         move |()| match Run::with_fixed(Algorithm::Backtracking, session.board.get_untracked()) {
@@ -50,6 +53,9 @@ pub fn HintCard(hints: Hints) -> impl IntoView {
                     is_running=Signal::derive(move || hints.is_pending())
                     on_cancel=move |()| hints.cancel()
                 />
+                <Show when=move || may_ask.get()>
+                    <Button label=words::ASK class="essential" on_press=on_ask />
+                </Show>
                 <div class="toolbar-group">
                     <Button
                         label=words::SOLVE_FROM_HERE
@@ -67,37 +73,17 @@ pub fn HintCard(hints: Hints) -> impl IntoView {
 #[component]
 pub fn EditBar(session: Session) -> impl IntoView {
     let Session { history, board, .. } = session;
-    on_key(move |event| {
-        let is_shortcut =
-            (event.ctrl_key() || event.meta_key()) && control_of(event, TAKES_EVERY_KEY).is_none();
-        match (event.key().to_ascii_lowercase().as_str(), event.shift_key()) {
-            ("z", false) if is_shortcut => session.change(History::undo),
-            ("z", true) | ("y", false) if is_shortcut => session.change(History::redo),
-            _ => return,
-        }
-        event.prevent_default();
-    });
     let clear = move |()| session.edit(Edit::Replace(Board::empty(board.get_untracked().size())));
     let load = move |loaded| {
         session.edit(Edit::Replace(loaded));
         Ok(())
     };
     view! {
-        <Button
-            label=words::UNDO
-            glyph=Glyph::UNDO
-            class="icon-only"
-            hint=words::UNDO_HINT
-            disabled=Signal::derive(move || !history.read().can_undo())
-            on_press=move |()| session.change(History::undo)
-        />
-        <Button
-            label=words::REDO
-            glyph=Glyph::REDO
-            class="icon-only"
-            hint=words::REDO_HINT
-            disabled=Signal::derive(move || !history.read().can_redo())
-            on_press=move |()| session.change(History::redo)
+        <UndoButtons
+            can_undo=Signal::derive(move || history.read().can_undo())
+            can_redo=Signal::derive(move || history.read().can_redo())
+            on_undo=move |()| session.change(History::undo)
+            on_redo=move |()| session.change(History::redo)
         />
         <Button label=words::CLEAR_BOARD class="essential" on_press=clear />
         <div class="toolbar-group">

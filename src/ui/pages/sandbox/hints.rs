@@ -82,7 +82,7 @@ impl Hints {
 
     fn settle(self, hint: Option<Hint>) {
         if let Some(Hint::Place(square)) = hint {
-            self.session.edit(Edit::Toggle(square));
+            self.session.change(|history| history.edit(Edit::Toggle(square)));
         }
         self.latest
             .set(hint.map(|hint| Advice { board: self.session.board.get_untracked(), hint }));

@@ -13,9 +13,9 @@ use crate::jobs::Completions;
 use crate::model::Choice;
 use crate::model::pages::sandbox::{self, Edit, SandboxLink, words};
 use crate::model::pages::{Link, Page, ViewLink};
-use crate::model::text::Reading;
 use crate::model::text::words::boards::PAIRS;
 use crate::model::text::words::controls;
+use crate::model::text::{Labels, Narration, Reading};
 use crate::ui::components::{
     BoardEditor, BoardView, Definitions, Figures, Main, Narrator, OptionGroup, OverlayToggles,
     Panel, SetupBar, Sizes, Stat, Toggle,
@@ -41,6 +41,11 @@ pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
     let numbering = Cataloguer::new(memo(move |_| {
         Some(size.get()).filter(|size| is_solved.get() && size.get() <= Catalogue::LARGEST)
     }));
+
+    let labels = labels();
+    let spoilers = session.shell.setting(|settings| &mut settings.spoilers);
+    let asked_about = RwSignal::new(None);
+    let is_told = memo(move |_| spoilers.get() || asked_about.get() == Some(shown.get()));
 
     // The board has room for one number on a square, so this and the heatmap take turns.
     let heatmap = session.shell.setting(|settings| &mut settings.heatmap);
@@ -74,6 +79,9 @@ pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
             dragged.get(),
             hints.advice.read().as_ref().map(|advice| &advice.hint),
         );
+        if !spoilers.get() {
+            scene.marks.clear();
+        }
         if let Some(found) =
             shows_map.get().then(|| completions.get()).flatten().filter(|found| found.is_exact)
         {
@@ -81,23 +89,10 @@ pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
         }
         scene
     });
-    let labels = labels();
-    let verdict = memo(move |_| {
-        words::verdict(
-            &shown.get(),
-            completions.read().as_ref(),
-            session.is_counting.get(),
-            numbering.catalogue.read().as_deref(),
-            labels.get(),
-        )
-    });
-    let queens = memo(move |_| {
-        let count = shown.read().queen_count();
-        Reading::new(&count, format!("{count} / {}", size.get().get()))
-    });
+    let verdict = memo(move |_| verdict(session, is_told.get(), numbering, labels.get()));
     let is_busy =
         memo(move |_| session.is_counting.get() || hints.is_pending() || numbering.is_busy.get());
-    let options = move || view! { <Overlays shows_map is_too_large /> };
+    let options = move || view! { <Options shows_map is_too_large spoilers /> };
     view! {
         <Main class="workspace" heading=Page::Sandbox.name() is_busy>
             <div class="stage" class:celebrating=is_solved>
@@ -110,29 +105,80 @@ pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
                 <SetupBar sizes=Sizes::of(size, Size::MAX, [4, 8, 10]) options>
                     <EditBar session />
                 </SetupBar>
-                <HintCard hints />
-                <Figures>
-                    <Stat figure=words::QUEENS reading=queens />
-                    <Stat
-                        figure=PAIRS
-                        reading=memo(move |_| Reading::count(Attacks::on(&shown.get()).pairs()))
-                    />
-                    <Stat
-                        figure=words::COMPLETIONS
-                        reading=memo(move |_| words::completions_reading(
-                            completions.read().as_ref(),
-                        ))
-                    />
-                </Figures>
+                <HintCard
+                    hints
+                    may_ask=Signal::derive(move || !spoilers.get())
+                    on_ask=move |()| asked_about.set(Some(shown.get_untracked()))
+                />
+                <Counts session is_told />
                 <HowToPlay />
             </div>
         </Main>
     }
 }
 
+fn verdict(session: Session, is_told: bool, numbering: Cataloguer, labels: Labels) -> Narration {
+    let board = session.shown.get();
+    if !is_told && !board.is_solution() && Attacks::on(&board).pairs() == 0 {
+        return words::unspoiled(&board);
+    }
+    let verdict = words::verdict(
+        &board,
+        session.completions.read().as_ref(),
+        session.is_counting.get(),
+        numbering.catalogue.read().as_deref(),
+        labels,
+    );
+    let is_discovery = session.families.read().discovery == Some(board);
+    if is_discovery { words::with_new_family(verdict) } else { verdict }
+}
+
 #[component]
-fn Overlays(shows_map: Field<bool>, is_too_large: Memo<bool>) -> impl IntoView {
+fn Counts(session: Session, is_told: Memo<bool>) -> impl IntoView {
+    let Session { shown, completions, .. } = session;
+    let families = memo(move |_| {
+        let found = session.families.read().found(shown.read().size());
+        words::families_reading(found.len(), shown.read().size())
+    });
+    let queens = memo(move |_| {
+        let count = shown.read().queen_count();
+        Reading::new(&count, format!("{count} / {}", shown.read().size().get()))
+    });
     view! {
+        <Figures>
+            <Stat figure=words::QUEENS reading=queens />
+            <Stat
+                figure=PAIRS
+                reading=memo(move |_| Reading::count(Attacks::on(&shown.get()).pairs()))
+            />
+            <Stat
+                figure=words::COMPLETIONS
+                reading=memo(move |_| words::completions_reading(
+                    completions.read().as_ref().filter(|_| is_told.get()),
+                ))
+            />
+            <Stat figure=words::FAMILIES reading=families />
+        </Figures>
+    }
+}
+
+#[component]
+fn Options(
+    shows_map: Field<bool>,
+    is_too_large: Memo<bool>,
+    spoilers: Field<bool>,
+) -> impl IntoView {
+    let hides_spoilers = Field::derive(
+        move || !spoilers.get(),
+        move |is_on| {
+            spoilers.set(!is_on);
+            shows_map.set(shows_map.peek() && !is_on);
+        },
+    );
+    view! {
+        <OptionGroup legend=words::HOW_MUCH_HELP>
+            <Toggle label=words::NO_SPOILERS hint=words::NO_SPOILERS_HINT is_on=hides_spoilers />
+        </OptionGroup>
         <OptionGroup legend=controls::ON_THE_BOARD>
             <OverlayToggles />
             <Toggle

@@ -1,10 +1,11 @@
-//! The one saved board, which every tab plays on. An embedded page has no part in it.
+//! The one saved board, which every tab plays on, and the families that have been found. An
+//! embedded page has no part in either.
 
 use leptos::ev;
 use leptos::prelude::*;
 
 use crate::engine::{Board, Size};
-use crate::model::pages::sandbox::{Edit, History, STORAGE_KEY, Saved};
+use crate::model::pages::sandbox::{Edit, Families, History, STORAGE_KEY, Saved};
 use crate::model::store::record::Record;
 use crate::ui::glue::kept::{keep, recall};
 use crate::ui::glue::shell::{Arrival, Shell};
@@ -84,6 +85,27 @@ fn follow_other_tabs(history: RwSignal<History>) {
             history.write().resume(saved.play);
         }
     });
+}
+
+pub fn open_families() -> RwSignal<Families> {
+    let families = RwSignal::new(Families::new(record::load(Families::STORAGE_KEY)));
+    on_window(ev::storage, move |event| {
+        if event.key().as_deref() == Some(Families::STORAGE_KEY) {
+            families.write().record = record::load(Families::STORAGE_KEY);
+        }
+    });
+    families
+}
+
+pub fn save_families(
+    shell: Shell,
+    families: RwSignal<Families>,
+    note: impl FnOnce(&mut Families) -> Option<Record>,
+) {
+    let change = families.try_update(note).flatten();
+    if let Some(change) = change.filter(|_| !untrack(|| shell.is_embedded())) {
+        record::update(shell, Families::STORAGE_KEY, |_| change);
+    }
 }
 
 fn load() -> Option<Saved> {

@@ -6,12 +6,10 @@ use super::saving;
 use crate::engine::{Board, Square};
 use crate::jobs::{Completions, CompletionsJob};
 use crate::model::Stage;
-use crate::model::pages::sandbox::{Edit, History, SandboxLink, words};
-use crate::platform::audio;
-use crate::platform::synth::Cue;
+use crate::model::pages::sandbox::{Edit, Families, History, SandboxLink, words};
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::workers::Workers;
-use crate::ui::glue::{effect, memo};
+use crate::ui::glue::{effect, memo, sound};
 
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -26,6 +24,7 @@ pub struct Session {
     pub is_counting: Memo<bool>,
     /// The count goes on, perhaps after its verdict.
     pub is_growing: RwSignal<bool>,
+    pub families: RwSignal<Families>,
     pub shell: Shell,
 }
 
@@ -42,41 +41,40 @@ impl Session {
         });
         let is_growing = RwSignal::new(false);
         let (completions, is_counting) = count_completions(shown, is_growing);
-        Self { history, board, dragged, shown, completions, is_counting, is_growing, shell }
+        Self {
+            history,
+            board,
+            dragged,
+            shown,
+            completions,
+            is_counting,
+            is_growing,
+            families: saving::open_families(),
+            shell,
+        }
     }
 
     pub fn edit(self, edit: Edit) {
-        self.change(|history| history.edit(edit));
+        self.apply(|history| history.edit(edit), !matches!(edit, Edit::Replace(_)));
     }
 
+    /// Undo, Redo, or what a hint does: no move of the player's own.
     pub fn change(self, change: impl FnOnce(&mut History)) {
+        self.apply(change, false);
+    }
+
+    fn apply(self, change: impl FnOnce(&mut History), is_move: bool) {
         let before = self.board.get_untracked();
         self.history.update(change);
         let after = self.board.get_untracked();
         self.shell.clear_alerts();
         if before != after {
             saving::save(self.shell, self.history, before);
+            saving::save_families(self.shell, self.families, |families| {
+                families.note(before, after, is_move)
+            });
         }
-        if let (Some(cue), Some(loudness)) =
-            (cue_for(&before, &after), self.shell.settings().loudness())
-        {
-            audio::wake();
-            audio::play(cue, loudness);
-        }
-    }
-}
-
-fn cue_for(before: &Board, after: &Board) -> Option<Cue> {
-    if before == after || before.size() != after.size() {
-        None
-    } else if after.is_solution() {
-        Some(Cue::Solution)
-    } else if after.queen_count() < before.queen_count() {
-        Some(Cue::Backtrack)
-    } else if after.queens().any(|queen| !before.has_queen(queen) && after.threat(queen) > 0) {
-        Some(Cue::Conflict)
-    } else {
-        Some(Cue::Place { height: after.queen_count() as f32 / after.size().get() as f32 })
+        sound::answer_move(self.shell, &before, &after);
     }
 }
 

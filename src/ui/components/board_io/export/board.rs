@@ -12,7 +12,7 @@ use crate::ui::components::{Button, Downloads, Glyph};
 use crate::ui::glue::catalogue::Cataloguer;
 use crate::ui::glue::{Rebuild, aria, copying, memo};
 
-/// The children go after the board's own forms.
+/// The children go first among the files.
 #[component]
 pub fn ThisBoard(
     board: Signal<Board>,
@@ -23,16 +23,17 @@ pub fn ThisBoard(
     let board = memo(move |_| board.get());
     let size = memo(move |_| board.read().size());
     view! {
-        <Rebuild on=move || board.get() let:board>
-            <Copies board vectors_by_column />
-        </Rebuild>
-        <Rebuild on=move || size.get() let:size>
-            <Pictures n=size.get() />
-        </Rebuild>
-        {children()}
-        <Rebuild on=move || size.get() let:size>
-            <AllSolutions size />
-        </Rebuild>
+        <div class="studio">
+            <Rebuild on=move || board.get() let:board>
+                <Copies board vectors_by_column />
+            </Rebuild>
+            <div class="stack loose">
+                {children()} <Rebuild on=move || size.get() let:size>
+                    <Pictures n=size.get() />
+                    <AllSolutions size />
+                </Rebuild>
+            </div>
+        </div>
     }
 }
 

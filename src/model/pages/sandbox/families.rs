@@ -1,0 +1,64 @@
+//! The families of solutions that the player has found by hand.
+
+use serde_json::json;
+
+use super::record::{read, written};
+use crate::engine::{Board, Size, Symmetry};
+use crate::model::store::record::Record;
+
+const VERSION: u64 = 1;
+
+#[derive(Clone, Debug, Default)]
+pub struct Families {
+    /// As it was last seen or written.
+    pub record: Record,
+    /// The board on show, if it was the first of its family.
+    pub discovery: Option<Board>,
+    /// The boards of this visit that were built by hand, any of which Undo may bring back.
+    by_hand: Vec<Board>,
+}
+
+impl Families {
+    pub const STORAGE_KEY: &str = "n-queens.families";
+
+    pub fn new(record: Record) -> Self {
+        Self { record, ..Self::default() }
+    }
+
+    /// One solution of each family that has been found.
+    pub fn found(&self, size: Size) -> Vec<String> {
+        self.known().and_then(|record| record.get(&size.get().to_string())).unwrap_or_default()
+    }
+
+    /// Hears of a change of the board, and gives what to store, if anything. A move of the player's
+    /// own carries on a board that was built by hand. Any other change can only lead back to one.
+    pub fn note(&mut self, before: Board, after: Board, is_own_move: bool) -> Option<Record> {
+        // The stored one lets a game be finished on another visit, or in another tab.
+        let stored = self.known().and_then(|record| read(record.get("by_hand")?));
+        self.by_hand.extend(stored.filter(|board| !self.by_hand.contains(board)));
+        let is_by_hand = |board: Board| board.queen_count() == 0 || self.by_hand.contains(&board);
+        self.discovery = None;
+        if !(is_by_hand(after) || is_own_move && is_by_hand(before)) {
+            return None;
+        }
+        self.by_hand.push(after);
+
+        let mut found = self.found(after.size());
+        let is_found =
+            |&symmetry: &Symmetry| found.contains(&after.transformed(symmetry).to_string());
+        self.discovery =
+            (after.is_solution() && !Symmetry::ALL.iter().any(is_found)).then_some(after);
+        found.extend(self.discovery.map(|solution| solution.to_string()));
+        let changed = Record::of(json!({
+            "version": VERSION,
+            "by_hand": written(&after),
+            after.size().get().to_string(): (!found.is_empty()).then_some(found),
+        }));
+        self.record = changed.clone().over(self.record.clone()).unwrap_or_default();
+        Some(changed)
+    }
+
+    fn known(&self) -> Option<&Record> {
+        (self.record.version() == Some(VERSION)).then_some(&self.record)
+    }
+}

@@ -1,0 +1,38 @@
+use leptos::prelude::*;
+
+use super::{Button, Glyph};
+use crate::model::text::words::controls as words;
+use crate::ui::glue::shortcuts::{TAKES_EVERY_KEY, control_of, on_key};
+
+/// Undo and Redo, with their keys.
+#[component]
+pub fn UndoButtons(
+    can_undo: Signal<bool>,
+    can_redo: Signal<bool>,
+    #[prop(into)] on_undo: Callback<()>,
+    #[prop(into)] on_redo: Callback<()>,
+    #[prop(default = "icon-only")] class: &'static str,
+) -> impl IntoView {
+    on_key(move |event| {
+        let is_shortcut =
+            (event.ctrl_key() || event.meta_key()) && control_of(event, TAKES_EVERY_KEY).is_none();
+        match (event.key().to_ascii_lowercase().as_str(), event.shift_key()) {
+            ("z", false) if is_shortcut => on_undo.run(()),
+            ("z", true) | ("y", false) if is_shortcut => on_redo.run(()),
+            _ => return,
+        }
+        event.prevent_default();
+    });
+    let button = move |label: &'static str,
+                       glyph: Glyph,
+                       hint,
+                       can: Signal<bool>,
+                       on_press: Callback<()>| {
+        let disabled = Signal::derive(move || !can.get());
+        view! { <Button label glyph class hint disabled on_press /> }
+    };
+    [
+        button(words::UNDO, Glyph::UNDO, words::UNDO_HINT, can_undo, on_undo),
+        button(words::REDO, Glyph::REDO, words::REDO_HINT, can_redo, on_redo),
+    ]
+}

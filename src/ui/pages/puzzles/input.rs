@@ -1,0 +1,118 @@
+//! Taps, drags and keys on a puzzle's board.
+
+use leptos::ev::{KeyboardEvent, PointerEvent};
+use leptos::prelude::*;
+use web_sys::Element;
+
+use super::session::Session;
+use crate::engine::Square;
+use crate::model::drawing::gesture::has_strayed;
+use crate::model::pages::puzzles::Stroke;
+use crate::ui::components::{square_of, square_under};
+use crate::ui::glue::shortcuts::has_modifier;
+
+#[derive(Clone, Copy)]
+struct Press {
+    pointer: i32,
+    point: (f64, f64),
+    /// The square that it was over last.
+    square: Square,
+    /// What it does to each square, once it is a drag.
+    stroke: Option<Stroke>,
+    has_marked: bool,
+}
+
+/// Wraps a `BoardView` whose `is_editable` is set.
+#[component]
+pub fn Marker(session: Session, children: Children) -> impl IntoView {
+    let press = StoredValue::new(None::<Press>);
+    let mark = move |stroke, square| _ = session.play(true, |game| game.with(stroke, square));
+    let point_of = |event: &PointerEvent| (event.client_x().into(), event.client_y().into());
+    let own_press = move |event: &PointerEvent| {
+        press.get_value().filter(|held| held.pointer == event.pointer_id())
+    };
+
+    let pointer_down = move |event: PointerEvent| {
+        if let Some(square) =
+            square_of(&event).filter(|_| event.is_primary() && event.button() == 0)
+        {
+            let (pointer, point) = (event.pointer_id(), point_of(&event));
+            press.set_value(Some(Press {
+                pointer,
+                point,
+                square,
+                stroke: None,
+                has_marked: false,
+            }));
+            _ = event_target::<Element>(&event).set_pointer_capture(pointer);
+        }
+    };
+    let pointer_move = move |event: PointerEvent| {
+        let held = own_press(&event).filter(|held| {
+            event.buttons() != 0
+                && (held.stroke.is_some() || has_strayed(held.point, point_of(&event)))
+        });
+        let Some((held, square)) =
+            held.zip(square_under(&event)).filter(|(held, over)| held.square != *over)
+        else {
+            return;
+        };
+        // A drag from a cross rubs crosses out.
+        let is_crossed = session
+            .game
+            .get_untracked()
+            .is_some_and(|game| game.marks.crosses.has_queen(held.square));
+        let stroke = held.stroke.unwrap_or(if is_crossed {
+            Stroke::ClearIfCrossed
+        } else {
+            Stroke::CrossIfEmpty
+        });
+        let has_marked =
+            session.play(!held.has_marked, |game| game.dragged(stroke, held.square, square));
+        press.set_value(Some(Press {
+            square,
+            stroke: Some(stroke),
+            has_marked: has_marked || held.has_marked,
+            ..held
+        }));
+    };
+    let pointer_up = move |event: PointerEvent| {
+        if let Some(held) = own_press(&event) {
+            press.set_value(None);
+            if held.stroke.is_none() {
+                mark(Stroke::Cycle, held.square);
+            }
+        }
+    };
+    let key_down = move |event: KeyboardEvent| {
+        let stroke = match event.key().as_str() {
+            _ if has_modifier(&event) => return,
+            "Enter" | " " => Stroke::Cycle,
+            "q" | "Q" => Stroke::Queen,
+            "x" | "X" => Stroke::Cross,
+            "Delete" | "Backspace" => Stroke::Clear,
+            _ => return,
+        };
+        event.prevent_default();
+        if let Some(square) = square_of(&event).filter(|_| !event.repeat()) {
+            mark(stroke, square);
+        }
+    };
+    view! {
+        <div
+            class="board-editor marker"
+            on:pointerdown=pointer_down
+            on:pointermove=pointer_move
+            on:pointerup=pointer_up
+            on:keydown=key_down
+            // A screen reader clicks with no pointer.
+            on:click=move |event| {
+                if let (Some(square), 0) = (square_of(&event), event.detail()) {
+                    mark(Stroke::Cycle, square)
+                }
+            }
+        >
+            {children()}
+        </div>
+    }
+}

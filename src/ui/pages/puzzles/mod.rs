@@ -1,0 +1,152 @@
+//! Puzzles: a daily board with one answer, and endless others.
+
+mod input;
+mod others;
+mod session;
+
+use leptos::prelude::*;
+
+use crate::engine::Board;
+use crate::model::drawing::scene::Scene;
+use crate::model::pages::Page;
+use crate::model::pages::puzzles::{PuzzlesLink, words};
+use crate::model::pages::sandbox::words::{HINT, HOW_TO_PLAY};
+use crate::model::{Choice, Stage};
+use crate::platform::location;
+use crate::ui::components::{
+    BoardView, Button, Copyable, Definitions, Figures, Glyph, Main, Narrator, OptionGroup,
+    OptionsButton, Panel, Stat, Toggle, UndoButtons,
+};
+use crate::ui::glue::shell::labels;
+use crate::ui::glue::{Show, memo};
+use input::Marker;
+use others::{MorePuzzles, another};
+use session::Session;
+
+const GLIDE_MS: f64 = 120.0;
+
+#[component]
+pub fn PuzzlesPage(link: PuzzlesLink) -> impl IntoView {
+    let session = Session::open(link.puzzle);
+    let Session { id, state, game, shell, .. } = session;
+    session.keep_time();
+    shell.publish(move || session.link_of(id), || true);
+
+    let (auto_cross, timer) =
+        (shell.setting(|s| &mut s.auto_cross), shell.setting(|s| &mut s.timer));
+    let (recipe, labels) = (id.recipe(), labels());
+    let is_solved = memo(move |_| game.get().is_some_and(|game| game.is_solved()));
+    let scene = memo(move |_| {
+        let Some(game) = game.get() else { return Scene::bare(Board::empty(recipe.size)) };
+        let mut scene = game.scene(auto_cross.get());
+        if let Some((hint, reveal)) = state.read().hint.as_ref().filter(|_| !game.is_solved()) {
+            hint.draw(*reveal, &game, &mut scene);
+        }
+        scene
+    });
+    let narration = memo(move |_| {
+        let (game, state) = (game.get(), state.read());
+        match (game, &state.hint) {
+            (None, _) => words::making(state.stage),
+            (Some(game), _) if game.is_solved() => {
+                words::finish(&state.entry, &state.games, state.now, timer.get())
+            }
+            (Some(game), Some((hint, reveal))) => hint.narration(*reveal, &game, labels.get()),
+            (Some(game), None) => words::progress(&game, labels.get()),
+        }
+    });
+    let streak = move || state.with(|state| state.games.streak(state.now));
+    let result = Signal::derive(move || {
+        let address = location::address_of(&id.link().fragment());
+        words::result(&state.with(|state| state.entry), streak(), timer.get(), &address)
+    });
+    let shown_time = move |ms: Option<u64>| words::time_reading(ms.filter(|_| timer.get()));
+    view! {
+        <Main
+            class="workspace puzzle"
+            heading=Page::Puzzles.name()
+            is_busy=Signal::derive(move || state.read().stage == Stage::Running)
+        >
+            <div class="stage" class:celebrating=is_solved>
+                <Marker session>
+                    <BoardView scene glide_ms=GLIDE_MS is_editable=true is_plain=true />
+                </Marker>
+                <Narrator narration />
+            </div>
+            <div class="side">
+                <div class="toolbar setup">
+                    <h2>{move || words::title(id, session.today.get())}</h2>
+                    <span class="note">{words::kind(recipe)}</span>
+                    <OptionsButton>
+                        <OptionGroup legend=words::WHILE_PLAYING>
+                            <Toggle
+                                label=words::AUTO_CROSS
+                                hint=words::AUTO_CROSS_HINT
+                                is_on=auto_cross
+                            />
+                            <Toggle label=words::TIMER hint=words::TIMER_HINT is_on=timer />
+                        </OptionGroup>
+                    </OptionsButton>
+                </div>
+                <Show when=move || is_solved.get()>
+                    <section class="card padded finish" aria-label=words::RESULT>
+                        <Copyable name=words::RESULT action=words::COPY_RESULT rows=4 text=result>
+                            <a class="button" href=another(session, recipe)>
+                                {words::NEXT_PUZZLE}
+                            </a>
+                        </Copyable>
+                    </section>
+                </Show>
+                <Moves session is_solved />
+                <Figures>
+                    <Stat
+                        figure=words::TIME
+                        reading=memo(move |_| shown_time(Some(state.read().entry.ms)))
+                    />
+                    <Stat
+                        figure=words::BEST
+                        reading=memo(move |_| shown_time(state.read().games.best_ms(recipe)))
+                    />
+                    <Stat
+                        figure=words::STREAK
+                        reading=memo(move |_| words::streak_reading(streak()))
+                    />
+                </Figures>
+                <MorePuzzles session />
+                <Panel title=HOW_TO_PLAY class="prose">
+                    <p>{words::RULES}</p>
+                    <Definitions entries=words::WAYS_TO_PLAY />
+                </Panel>
+            </div>
+        </Main>
+    }
+}
+
+#[component]
+fn Moves(session: Session, is_solved: Memo<bool>) -> impl IntoView {
+    let state = session.state;
+    view! {
+        <div class="toolbar moves">
+            <UndoButtons
+                class="icon-only essential"
+                can_undo=Signal::derive(move || !state.read().done.is_empty())
+                can_redo=Signal::derive(move || !state.read().undone.is_empty())
+                on_undo=move |()| session.retrace(true)
+                on_redo=move |()| session.retrace(false)
+            />
+            <Button
+                label=words::RESTART
+                class="essential"
+                disabled=Signal::derive(move || state.read().entry.marks.is_empty())
+                on_press=move |()| session.restart()
+            />
+            <Button
+                label=HINT
+                glyph=Glyph::BULB
+                class="primary essential"
+                disabled=is_solved
+                on_press=move |()| session.hint()
+            />
+        </div>
+    }
+}

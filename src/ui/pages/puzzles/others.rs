@@ -1,0 +1,109 @@
+//! The way to other puzzles: the days, a new one of any kind, and those that were left.
+
+use leptos::prelude::*;
+
+use super::session::Session;
+use crate::engine::Size;
+use crate::engine::puzzle::Recipe;
+use crate::model::pages::puzzles::{Entry, PuzzleId, words};
+use crate::model::text::format::{index, whole};
+use crate::ui::components::{Button, Glyph, Icon, Menu, NumberField};
+use crate::ui::glue::field::Field;
+use crate::ui::glue::{aria, memo};
+
+/// A link to a puzzle of this size and level that has not been played.
+pub fn another(session: Session, like: Recipe) -> String {
+    let seed = u32::try_from(whole(js_sys::Math::random() * 1e6)).unwrap_or(0);
+    session.shell.own_fragment(&PuzzleId::Seeded(Recipe { seed, ..like }).link())
+}
+
+#[component]
+pub fn MorePuzzles(session: Session) -> impl IntoView {
+    let recipe = session.id.recipe();
+    let (n, level) = (RwSignal::new(recipe.size.get() as u64), RwSignal::new(recipe.level));
+    let new_puzzle = move || {
+        let size = Size::new(index(n.get())).unwrap_or(recipe.size);
+        another(session, Recipe { size, level: level.get(), ..recipe })
+    };
+    let unfinished = memo(move |_| {
+        let games = &session.state.read().games;
+        games.unfinished().filter(|entry| entry.id != session.id).copied().collect::<Vec<_>>()
+    });
+    let link = move |entry: Entry| {
+        view! {
+            <a class="text-link" href=session.link_to(entry.id)>
+                {words::game(&entry)}
+            </a>
+        }
+    };
+    view! {
+        <section class="card padded more-puzzles" aria-label=words::MORE_PUZZLES>
+            <Week session />
+            <div class="toolbar">
+                <NumberField
+                    label=words::SIZE
+                    value=Field::from(n)
+                    min=*Recipe::SIZES.start()
+                    max=*Recipe::SIZES.end()
+                />
+                <Menu label=words::LEVEL choice=Field::from(level) />
+                <a class="button" href=new_puzzle>
+                    {words::NEW_PUZZLE}
+                </a>
+            </div>
+            <p class="unfinished note" hidden=move || unfinished.read().is_empty()>
+                {words::UNFINISHED}
+                {move || unfinished.get().into_iter().map(link).collect_view()}
+            </p>
+        </section>
+    }
+}
+
+/// Seven days, up to today or to some weeks before it.
+#[component]
+fn Week(session: Session) -> impl IntoView {
+    let weeks_back = RwSignal::new(match session.id {
+        PuzzleId::Daily(day) => session.state.read_untracked().now.today.days_since(day).max(0) / 7,
+        PuzzleId::Seeded(_) => 0,
+    });
+    let days = memo(move |_| {
+        let state = session.state.read();
+        let last = state.now.today.plus(-7 * weeks_back.get());
+        (-6..=0).map(|days| state.games.get(PuzzleId::Daily(last.plus(days)))).collect::<Vec<_>>()
+    });
+    let day = move |entry: Entry| {
+        let PuzzleId::Daily(day) = entry.id else { return None };
+        let [weekday, date] = words::short_day(day);
+        Some(view! {
+            <a
+                href=session.link_to(entry.id)
+                title=words::game(&entry)
+                data-solved=aria(entry.is_solved)
+                aria-current=(entry.id == session.id).then_some("date")
+            >
+                <b>{weekday}</b>
+                " "
+                {date}
+                <Icon glyph=Glyph::TICK />
+            </a>
+        })
+    };
+    view! {
+        <div class="week">
+            <Button
+                label=words::EARLIER
+                glyph=Glyph::BACK
+                class="quiet icon-only"
+                on_press=move |()| *weeks_back.write() += 1
+            />
+            {move || days.get().into_iter().map(day).collect_view()}
+            <Button
+                label=words::LATER
+                glyph=Glyph::FORWARD
+                class="quiet icon-only"
+                disabled=Signal::derive(move || weeks_back.get() == 0)
+                on_press=move |()| *weeks_back.write() -= 1
+            />
+        </div>
+    }
+}
