@@ -44,18 +44,16 @@ fn main() -> Result<()> {
 /// Joins the style sheets in their order, which spares a first visit two dozen requests. It gives
 /// the page with one link in place of theirs.
 fn with_one_sheet(site: &Path) -> Result<String> {
-    const LINK: &str = r#"<link rel="stylesheet" href=""#;
     let (mut page, mut style) = (String::new(), String::new());
-    for line in fs::read_to_string(site.join("index.html"))?.split_inclusive('\n') {
-        let Some((address, _)) =
-            line.trim().strip_prefix(LINK).and_then(|rest| rest.split_once('"'))
-        else {
-            page += line;
+    for tag in fs::read_to_string(site.join("index.html"))?.split_inclusive('>') {
+        let is_link = tag.trim_start().starts_with("<link");
+        let is_sheet = |word: &&str| is_link && Path::new(word).extension() == Some("css".as_ref());
+        let Some(name) = tag.split([' ', '"', '/', '>']).find(is_sheet) else {
+            page += tag;
             continue;
         };
-        let name = address.rsplit('/').next().unwrap_or(address);
         if style.is_empty() {
-            page += &line.replace(name, STYLE);
+            page += &tag.replace(name, STYLE);
         }
         let sheet = site.join(UNSEALED).join(name);
         style += &fs::read_to_string(&sheet)?;

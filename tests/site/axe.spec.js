@@ -38,9 +38,10 @@ test("axe finds nothing on any page, in any theme", async ({ app }) => {
 });
 
 test("axe finds nothing in the dialogs and the other views", async ({ app, page }) => {
-  for (const presses of [["Options"], ["Settings"], ["Share"], ["Paste board"], ["Export"], ["Help"], ["Help", "Questions"], ["Help", "Shortcuts"], ["Present"]]) {
+  for (const presses of [["Options"], ["Settings"], ["Share"], ["Paste board"], ["Export"], ["Export", "GIF"], ["Export", "Table"], ["Export", "Worksheets"], ["Help"], ["Help", "Questions"], ["Help", "Shortcuts"], ["Present"]]) {
     await app.press(...presses);
     await app.ready();
+    await expect(page.getByText("Working it out")).toHaveCount(0);
     await expectNoViolations(app, presses.join(), ["slate"]);
     await page.keyboard.press("Escape");
   }

@@ -29,7 +29,7 @@ test("the speed is automatic until the visitor chooses one, and Settings gives t
 test("Options is in one place on every page that has it, and what cannot be used takes no room", async ({ app }) => {
   await app.open();
   const places = new Set();
-  for (const name of ["Watch", "State search", "Local search", "Benchmark", "Sandbox", "Solutions"]) {
+  for (const name of ["Watch", "State search", "Local search", "Benchmark", "Puzzles", "Sandbox", "Solutions"]) {
     await app.goTo(name);
     await expect(app.page.getByRole("heading", { level: 1 })).toHaveText(name);
     const { x, y, width } = await app.button("Options").boundingBox();

@@ -28,10 +28,10 @@ export async function useAtRandom([seed, actions]) {
   const fire = (element, type) => element.dispatchEvent(new Event(type, { bubbles: true }));
 
   function mangleLink() {
-    const names = "n algo race step queens first run seed index unique strategy moves method workers panel enlarge replay temperature heatmap rays stop measure runs zoom completions finished text example list size reading kept lesson screen predict".split(" ");
-    const values = "0 1 1 1 4 9 27 -1 2.5 99999999999999999999 end mrv annealing bfs any a1,b3 a1,a2 z99 %ff %00 <b> compare move checks steps experiment 1,1,9 log missing".split(" ");
+    const names = "n algo race step queens first run seed index unique strategy moves method workers panel enlarge replay temperature heatmap rays stop measure runs zoom completions finished text example list size reading kept lesson screen predict level date spoilers".split(" ");
+    const values = "0 1 1 1 4 9 27 -1 2.5 99999999999999999999 end mrv annealing bfs any a1,b3 a1,a2 z99 %ff %00 <b> compare move checks steps experiment 1,1,9 log missing hard 2026-12-01".split(" ");
     const [page, query = ""] = location.hash.split("?");
-    const route = below(3) ? page : `#/${pick(["watch", "sandbox", "solutions", "search", "local", "benchmark", "check", "learn", "chess", ""])}`;
+    const route = below(3) ? page : `#/${pick(["watch", "sandbox", "solutions", "search", "local", "benchmark", "check", "learn", "puzzles", "chess", ""])}`;
     location.hash = `${route}?${query.slice(0, below(80))}&${pick(names)}=${pick(values)}`;
   }
 
@@ -45,7 +45,7 @@ export async function useAtRandom([seed, actions]) {
     const scope = document.querySelector("dialog[open]") ?? document.querySelector(below(12) ? "main" : ".app");
     const all = (selector) => [...scope.querySelectorAll(selector)].filter((element) => !element.closest("[hidden], .downloads, [target]"));
     const control = pick(below(4) ? all(":is(button, a[href], input, select):not(.windowed *, [type=file])") : all(".windowed button, [role=treeitem], [role=gridcell], textarea"));
-    if (!control || /Save (?!results)|CSV|Download|Open file/.test(control.textContent)) return;
+    if (!control || /Save (?!results)|CSV|Download|Open file|Print/.test(control.textContent)) return;
 
     if (control.matches("[type=range], [type=number]")) {
       control.value = below(8) ? 1 + below(Math.min(Number(control.max), below(4) ? 26 : 1e6) || 1) : pick(["", "0", "99", "2.5"]);
@@ -53,7 +53,11 @@ export async function useAtRandom([seed, actions]) {
       fire(control, "change");
     } else if (control.matches("select")) {
       control.selectedIndex = below(control.length);
+      fire(control, "input");
       fire(control, "change");
+    } else if (control.matches(".export-form input")) {
+      control.value = pick(["", "0", "5", "40", "end", "-1"]);
+      fire(control, "input");
     } else if (control.matches("textarea")) {
       control.value = pick(["2413", "a1 b3", "0 0 0 0 0", "n=26 z1", "[9]", "?"]);
       fire(control, "input");

@@ -74,6 +74,25 @@ const JOBS = {
     await queens("A2 B4 C1 D3");
   },
 
+  async "a puzzle is made, and takes a cross and a queen"() {
+    await open("#/puzzles?n=9&level=hard&seed=3");
+    await browser.find(".puzzle [data-look=fixed]");
+    await browser.click("[data-square=c7]");
+    await browser.find("[data-square=c7][aria-label$='crossed out']");
+    await browser.click("[data-square=c7]");
+    await queens("C7 D1 G8 I9");
+    await browser.press("Restart");
+    await queens("D1 G8 I9");
+  },
+
+  async "Export draws a run's frames and a worksheet"() {
+    await open("#/watch?n=4");
+    for (const name of ["Export", "GIF"]) await browser.press(name);
+    await browser.find(".preview > svg");
+    await browser.press("Worksheets");
+    await browser.find(".preview .handout.key");
+  },
+
   async "Solutions turns one solution into the other"() {
     await open("#/solutions?n=4");
     await browser.press("Mirror");

@@ -12,6 +12,8 @@ export const PAGES = [
   "#/watch?race=mrv&step=900",
   "#/watch?n=26&queens=c3&step=90000",
   "#/sandbox?queens=a1,c3,h2",
+  "#/sandbox?queens=a1&spoilers=0",
+  "#/puzzles?n=12&level=hard&seed=1",
   "#/solutions?n=12&index=9000",
   "#/solutions?unique=1",
   "#/search?run=1&heuristic=pairs",

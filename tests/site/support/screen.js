@@ -45,7 +45,7 @@ export function isIndexing() {
   return /so far/.test(document.querySelector(".timeline-caption")?.textContent);
 }
 
-/** It leaves out what no link carries: times, scrolling, hints, guesses, a sweep, and the view of the tree. */
+/** It leaves out what no link carries: times, scrolling, hints, guesses, families found, a sweep, and the view of the tree. */
 export function onShow({ cancelled, wasIndexing }) {
   const main = document.querySelector("main");
   const all = (selector) => [...main.querySelectorAll(selector)].filter((element) => !element.closest(["dialog, .sweep, .hint-card, .tree-tools, .asking > .narration, [data-score], .lesson-board, .lesson-task", ...cancelled].join()));
@@ -58,17 +58,21 @@ export function onShow({ cancelled, wasIndexing }) {
   };
   const boards = all("[data-board]").map(({ dataset }) => `${dataset.n}: ${dataset.queens ?? ""}`);
   const heading = main.querySelector("h1").textContent;
+  // A puzzle's link spoils nothing: it has the puzzle, and none of the game.
+  if (heading === "Puzzles") return { puzzle: textOf(main.querySelector(".setup h2")), givens: all("[data-look=fixed]").map((queen) => queen.style.transform) };
   const isLarge = Number.parseInt(boards[0]) > 12;
   // How far a long run is indexed, or a large board counted, is a matter of time.
   const isGrowing = wasIndexing || (isLarge && ["Watch", "Race", "Sandbox"].includes(heading));
-  const unsteady = ["elapsed-ms", "solutions-per-second", ...(isGrowing ? ["total-steps", "completions"] : [])];
+  // With no spoilers, the verdict is an answer that was asked for, as a hint is.
+  const isUnspoiled = /Am I on track/.test(main.textContent);
+  const unsteady = ["families-found", "elapsed-ms", "solutions-per-second", ...(isGrowing ? ["total-steps", "completions"] : []), ...(isUnspoiled ? ["completions"] : [])];
   return {
     setup: { heading, size: boards[0]?.split(":")[0], menus: all("select").map((menu) => menu.value) },
     boards,
     pressed: all("[aria-pressed=true]:not([data-strategy] *)").map(textOf),
     figures: all("[data-stat]").filter(({ dataset }) => !unsteady.includes(dataset.stat)).map(({ dataset }) => `${dataset.stat} ${dataset.value}`),
     // Solutions says how the last one was reached.
-    sentences: heading === "Solutions" || (isGrowing && heading === "Sandbox") ? [] : all(".narration, .verdict, .verdict-card, .remarks").map(textOf),
+    sentences: heading === "Solutions" || (isGrowing && heading === "Sandbox") || isUnspoiled ? [] : all(".narration, .verdict, .verdict-card, .remarks").map((part) => textOf(part).replace(" It is a new family for you.", "")),
     panels: all(isGrowing ? ".code, .strip" : ".code, .strip, .timeline-caption, .explorer, .details, .picture-frame, .chosen-card, .lesson-prompt").map(textOf),
   };
 }

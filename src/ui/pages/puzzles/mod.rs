@@ -126,7 +126,7 @@ pub fn PuzzlesPage(link: PuzzlesLink) -> impl IntoView {
 fn Moves(session: Session, is_solved: Memo<bool>) -> impl IntoView {
     let state = session.state;
     view! {
-        <div class="toolbar moves">
+        <div class="toolbar puzzle-moves">
             <UndoButtons
                 class="icon-only essential"
                 can_undo=Signal::derive(move || !state.read().done.is_empty())

@@ -16,7 +16,7 @@ use crate::platform::screen;
 use crate::ui::components::{Button, CancelButton, Dialog, Glyph, Tabs};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::shell::Shell;
-use crate::ui::glue::{Rebuild, effect};
+use crate::ui::glue::{Rebuild, Show, effect};
 use board::ThisBoard;
 use form::Settings;
 pub use orders::FoundPath;
@@ -129,9 +129,11 @@ fn Actions(orders: Orders) -> impl IntoView {
         <p class="summary" role="status">
             {move || orders.preview.read().summary.clone()}
         </p>
-        <p class="problem" role="alert">
-            {move || orders.refusal.get()}
-        </p>
+        <Show when=move || !orders.refusal.read().is_empty()>
+            <p class="problem" role="alert">
+                {move || orders.refusal.get()}
+            </p>
+        </Show>
         <div class="toolbar">
             {orders.medium.formats().iter().map(save).collect_view()} {print}
             <CancelButton is_running=is_saving on_cancel=move |()| orders.cancel() />
