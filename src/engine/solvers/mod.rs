@@ -11,6 +11,7 @@ mod queens;
 mod row_by_row;
 mod solver;
 pub(crate) mod spaces;
+mod subtree;
 
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +28,7 @@ use forward_checking::{ForwardChecking, Inference};
 use generate_and_test::GenerateAndTest;
 pub use generate_and_test::Space;
 use queens::Queens;
+pub use solver::Subtree;
 use solver::{Solver, small, solvers};
 
 solvers! {

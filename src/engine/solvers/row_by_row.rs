@@ -14,7 +14,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Queens, Solver, Workings};
+use super::subtree::Census;
+use super::{Queens, Solver, Subtree, Workings};
 use crate::engine::{Counters, Line, Pruning, RowAttacks, Run, Size, Square, Step};
 
 /// A way to decide `attacked(square)`.
@@ -125,6 +126,7 @@ impl<C: Checker> RowByRow<C> {
 
 impl<C: Checker> Solver for RowByRow<C> {
     const TAKES_FIXED_QUEENS: bool = true;
+    const SKIPS_SUBTREES: bool = true;
 
     #[inline(always)]
     #[expect(clippy::inline_always, reason = "indexing is measurably slower without it")]
@@ -179,6 +181,20 @@ impl<C: Checker> Solver for RowByRow<C> {
         self.boards_examined += u64::from(conflicts) * u64::from(self.is_in_last_row());
         self.column += conflicts as usize;
         self.next = if free == 0 { Next::Backtrack } else { Next::Place };
+    }
+
+    fn skip_subtree(&mut self, counters: &mut Counters, last: u64) -> Option<Subtree> {
+        let (n, empty_rows) = (self.queens.size.get(), self.queens.empty_rows);
+        let rows = empty_rows.count_ones() as usize;
+        let has_fixed_queen_below = self.queens.top_empty_row() + rows != n;
+        if has_fixed_queen_below || !(1..=Subtree::MOST_ROWS).contains(&rows) {
+            return None;
+        }
+        let census = Census::take::<C>(&mut self.queens, *counters, last)?;
+        *counters = census.counters;
+        self.boards_examined += census.boards_examined;
+        (self.column, self.next) = (n, Next::Backtrack);
+        Some(census.subtree)
     }
 
     fn is_exhausted(&self) -> bool {

@@ -6,12 +6,29 @@ use crate::engine::{Counters, Pruning, Size, Step};
 /// A check and a conflict for each square of a row.
 const LONGEST_SKIP: u64 = 2 * Size::MAX as u64;
 
+/// What a trace must know of a subtree that was counted, and not stepped through.
+#[derive(Default)]
+pub struct Subtree {
+    /// The placements at each depth under its root.
+    pub widths: [u32; Self::MOST_ROWS],
+    /// The positions of its solutions.
+    pub solutions: Vec<u64>,
+}
+
+impl Subtree {
+    /// One with more rows to fill is nearly always too large to skip.
+    pub const MOST_ROWS: usize = 7;
+}
+
 /// A search as a state machine. It must be small, since a trace keeps thousands of copies.
 pub(super) trait Solver {
     /// Whether it can start from a board that has queens.
     const TAKES_FIXED_QUEENS: bool;
     /// Whether it can try a row's squares least constraining first.
     const ORDERS_VALUES: bool = false;
+
+    /// Whether it has `skip_subtree`.
+    const SKIPS_SUBTREES: bool = false;
 
     /// Takes the next step, or returns `None` once there is nothing left to try.
     fn step(&mut self) -> Option<Step>;
@@ -23,6 +40,12 @@ pub(super) trait Solver {
     /// `Conflict` steps that come next. It may take fewer, but never the run's last step.
     #[inline]
     fn skip_checks(&mut self, _counters: &mut Counters) {}
+
+    /// A longer short cut, from just after a `Place`: counts all the steps up to that queen's
+    /// `Backtrack`, which comes next. It does nothing if that would go past the position `last`.
+    fn skip_subtree(&mut self, _counters: &mut Counters, _last: u64) -> Option<Subtree> {
+        None
+    }
 
     /// Takes and counts a step, after skipping checks if that cannot go past the position `last`.
     #[inline]
@@ -124,6 +147,14 @@ macro_rules! solvers {
                         while solver.advance(counters, last).is_some_and(|step| go_on(step, counters)) {}
                     })+
                 }
+            }
+
+            pub const fn skips_subtrees(&self) -> bool {
+                match self { $(Self::$variant(_) => $solver::SKIPS_SUBTREES,)+ }
+            }
+
+            pub fn skip_subtree(&mut self, counters: &mut Counters, last: u64) -> Option<Subtree> {
+                match self { $(Self::$variant(solver) => solver.skip_subtree(counters, last),)+ }
             }
 
             pub fn is_exhausted(&self) -> bool {

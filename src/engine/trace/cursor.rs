@@ -2,7 +2,7 @@ use std::iter::FusedIterator;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::solvers::{AnySolver, Jump, Workings};
+use crate::engine::solvers::{AnySolver, Jump, Subtree, Workings};
 use crate::engine::{Board, Counters, Pruning, Run, Square, Step};
 
 /// A run paused at one position. As an iterator it yields the steps that are still to come.
@@ -66,6 +66,22 @@ impl State {
             },
         );
         (self.counters, self.last_step) = (counters, last_step);
+    }
+
+    /// The depth from which `skip_subtree` is worth a try. A run that ends at a solution has none.
+    pub fn depth_to_skip_from(&self) -> Option<usize> {
+        let queens = self.solver.queens();
+        let levels = queens.path().len() + queens.empty_rows.count_ones() as usize;
+        (self.solver.skips_subtrees() && !self.first_only)
+            .then_some(levels.saturating_sub(Subtree::MOST_ROWS))
+    }
+
+    /// From just after a `Place` to just after that queen's `Backtrack`, unless that is past the
+    /// position `last`.
+    pub fn skip_subtree(&mut self, last: u64) -> Option<Subtree> {
+        let subtree = self.solver.skip_subtree(&mut self.counters, last - 1)?;
+        self.advance(0);
+        Some(subtree)
     }
 
     pub fn path(&self) -> &[Square] {

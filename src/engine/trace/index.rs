@@ -91,9 +91,11 @@ impl IndexPart {
     #[expect(clippy::cast_possible_truncation, reason = "a depth is at most 26")]
     pub(crate) fn extend(&mut self, steps: u64) {
         let last = self.end.counters.steps.saturating_add(steps).min(Trace::MAX_STEPS);
+        let skip_from = self.end.depth_to_skip_from().unwrap_or(usize::MAX);
         while self.end.counters.steps < last && !self.end.is_finished() {
             let Spacing { large_subtree, longest_gap } = Spacing::after(self.latest_checkpoint);
             let (due, mut ends_large_subtree) = (self.latest_checkpoint + longest_gap, false);
+            let mut may_skip = false;
             let Self { end, widths, entries, solutions, .. } = self;
             end.advance_while(
                 last.min(due),
@@ -103,7 +105,9 @@ impl IndexPart {
                     match step {
                         Step::Place(_) => {
                             (widths[depth - 1], entries[depth - 1]) =
-                                (widths[depth - 1] + 1, counters.steps)
+                                (widths[depth - 1] + 1, counters.steps);
+                            may_skip = depth >= skip_from;
+                            return !may_skip;
                         }
                         Step::Backtrack(_) if counters.steps - entries[depth] >= large_subtree => {
                             ends_large_subtree = true;
@@ -115,9 +119,23 @@ impl IndexPart {
                     true
                 },
             );
+            if may_skip {
+                self.skip_subtree(last.min(due).min(self.end.counters.steps + large_subtree - 1));
+            }
             if ends_large_subtree || self.end.counters.steps == due {
                 self.keep_checkpoint();
             }
+        }
+    }
+
+    /// Counts the newest queen's subtree at once, if no checkpoint is due before the position `last`.
+    fn skip_subtree(&mut self, last: u64) {
+        let depth = self.end.path().len();
+        if let Some(subtree) = self.end.skip_subtree(last) {
+            for (width, more) in self.widths[depth..].iter_mut().zip(subtree.widths) {
+                *width += more;
+            }
+            self.solutions.extend(subtree.solutions);
         }
     }
 
