@@ -14,7 +14,7 @@ const MOST_PICTURES_UNTHINNED: u64 = 100;
 pub type Stop = (StopAt, u64);
 
 /// The range and the stops that were asked for.
-pub struct Request {
+pub struct Range {
     medium: Medium,
     from: u64,
     to: Option<To>,
@@ -71,7 +71,7 @@ impl Excerpt {
     }
 }
 
-impl Request {
+impl Range {
     pub fn read(form: &Form, medium: Medium) -> Result<Self> {
         let step = |setting| form.number(setting, &(0..=Trace::MAX_STEPS));
         let from = if form.text(Setting::From).is_empty() { 0 } else { step(Setting::From)? };

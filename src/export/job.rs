@@ -2,19 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::excerpt::{Excerpt, Request, Stop};
+use super::excerpt::{Excerpt, Range, Stop};
 use super::files::animation::{self, Animation};
 use super::files::slides::{self, Archive};
 use super::files::table::{self, Table};
 use super::files::{Writer, beamer};
 use super::order::Width;
 use super::pictures::{Deck, Palette};
-use super::replay::Replay;
+use super::replay::{Replay, Subject};
 use super::{Format, Goal, Medium, Order, Result, Setting, words, worksheets};
 use crate::jobs::{self, Dispatch, Job};
 use crate::model::Choice;
 
 const ROWS_PREVIEWED: usize = 12;
+const MOST_FOR_A_TALK: usize = 60;
 
 /// Quicker frames go without the band, which would be a large area that flashes.
 const SHORTEST_WITH_BAND_MS: u16 = 167;
@@ -54,7 +55,7 @@ pub struct ExportJob {
 enum Stage {
     #[default]
     New,
-    Choosing(Request, Box<dyn Replay>),
+    Choosing(Range, Box<dyn Replay>),
     Writing {
         writer: Box<dyn Writer>,
         name: String,
@@ -76,13 +77,11 @@ impl ExportJob {
             Stage::New if order.medium == Medium::Worksheets => {
                 Stage::Done(Report::Preview(worksheets::preview(order)?))
             }
-            Stage::New => {
-                Stage::Choosing(Request::read(&order.form, order.medium)?, order.replay()?)
-            }
-            Stage::Choosing(request, mut replay) => {
+            Stage::New => Stage::Choosing(Range::read(&order.form, order.medium)?, order.replay()?),
+            Stage::Choosing(range, mut replay) => {
                 replay.grow()?;
-                match (request.excerpt(replay.timeline())?, order.goal) {
-                    (None, _) => Stage::Choosing(request, replay),
+                match (range.excerpt(replay.timeline())?, order.goal) {
+                    (None, _) => Stage::Choosing(range, replay),
                     (Some(excerpt), Goal::File(format)) => {
                         start_writing(order, replay, &excerpt, format)?
                     }
@@ -163,7 +162,7 @@ fn file(name: &str, format: Format, bytes: Vec<u8>) -> Stage {
 
 fn preview(order: &Order, replay: &mut dyn Replay, excerpt: &Excerpt) -> Preview {
     let stops: Vec<_> = excerpt.stops().collect();
-    let mut sentences: Vec<_> = replay.subject().remark.map(String::from).into_iter().collect();
+    let mut sentences: Vec<_> = replay.subject().remarks.into_iter().map(String::from).collect();
     sentences.push(words::summary(order.medium, excerpt));
     let frames = if order.medium == Medium::Table {
         sentences.extend((stops.len() > ROWS_PREVIEWED).then(|| words::first_rows(ROWS_PREVIEWED)));
@@ -174,6 +173,9 @@ fn preview(order: &Order, replay: &mut dyn Replay, excerpt: &Excerpt) -> Preview
         let delays = delays(order, stops.len());
         if order.medium == Medium::Animation {
             sentences.push(words::loops_after(delays.iter().copied().map(u64::from).sum()));
+        }
+        if order.medium == Medium::Slides && stops.len() > MOST_FOR_A_TALK {
+            sentences.push(words::LONG_FOR_A_STRIP.into());
         }
         let deck = (order.goal == Goal::Preview).then(|| deck(order, replay, &stops));
         let pictures =
@@ -198,5 +200,6 @@ fn deck(order: &Order, replay: &mut dyn Replay, stops: &[Stop]) -> Deck {
     }
     let palette = Palette::new(form.choice(Setting::Theme), form.choice(Setting::Background));
     let pixels: u16 = form.choice::<Width>(Setting::Width).id().parse().unwrap_or_default();
-    Deck::new(replay.subject().title, slides, palette, order.labels(), pixels.into())
+    let Subject { title, legend, .. } = replay.subject();
+    Deck::new(title + legend, slides, palette, order.labels(), pixels.into())
 }

@@ -57,8 +57,8 @@ impl Medium {
             Background, Copies, From, N, Pace, Pages, Seed, Stops, Theme, To, Topic, Width,
         };
         match self {
-            Self::Animation => &[From, To, Stops, Pace, Width, Theme, Background],
-            Self::Slides => &[From, To, Stops, Width, Theme, Background],
+            Self::Animation => &[From, To, Stops, Pace, Width, Background, Theme],
+            Self::Slides => &[From, To, Stops, Width, Background, Theme],
             Self::Table => &[From, To, Stops],
             Self::Worksheets => &[Topic, N, Seed, Copies, Pages],
         }

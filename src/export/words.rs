@@ -37,8 +37,13 @@ pub const PLANNING: &str = "Working it out…";
 pub const CANCELLED: &str = "Cancelled. Nothing was saved.";
 pub const FAILED: &str = "Nothing was made.";
 pub const NO_RUN: &str = "This page has no run to export.";
-pub const NO_PATH: &str = "No search has a path on show, and A* found none from this start.";
-pub const PATH_OF_ASTAR: &str = "No search has a path on show, so this is the one that A* finds.";
+pub const NO_PATH: &str =
+    "The page has no path, and A* could not find one here. Run a search, or choose another start.";
+pub const PATH_OF_ASTAR: &str = "The page has no path yet, so this is A*’s.";
+pub const NOT_EXPANSIONS: &str =
+    "These are the moves of the solution path, and not the expansions.";
+pub const MARKS_LOOK_AHEAD: &str = ", marked for the next step";
+pub const LONG_FOR_A_STRIP: &str = "That is a lot for a talk or a strip: set a range.";
 pub const BACKWARDS: &str =
     "The range ends before it starts. “To step” must be at least “From step”.";
 /// What may be typed for the last step of a run.
@@ -71,7 +76,7 @@ impl Setting {
     pub const fn placeholder(self) -> Option<&'static str> {
         match self {
             Self::From => Some("0"),
-            Self::To => Some("next solution"),
+            Self::To => Some("automatic"),
             _ => None,
         }
     }
@@ -86,7 +91,12 @@ pub(super) fn bad_number(setting: Setting, allowed: &RangeInclusive<u64>, text: 
     let found =
         if text.is_empty() { "It is empty".into() } else { format!("It is {}", quoted(text)) };
     let (label, least, most) = (setting.label(), allowed.start(), grouped(*allowed.end()));
-    format!("“{label}” must be a whole number from {least} to {most}{or}. {found}.")
+    match setting {
+        Setting::From | Setting::To => {
+            format!("“{label}” must be the number of a step{or}. {found}.")
+        }
+        _ => format!("“{label}” must be a whole number from {least} to {most}. {found}."),
+    }
 }
 
 pub(super) fn past_the_end(setting: Setting, last: u64) -> String {
@@ -109,7 +119,7 @@ pub(super) fn too_many(medium: Medium, most: u64) -> String {
 pub(super) fn too_large(most_bytes: usize) -> String {
     let limit = most_bytes / 1_000_000;
     format!(
-        "The file would be over the limit of {limit} MB. Shorten the range, or lower the width."
+        "The file would be over the limit of {limit} MB. Shorten the range, or make any pictures smaller."
     )
 }
 

@@ -48,8 +48,9 @@ fn with_nothing_set_a_run_goes_to_its_first_solution_or_its_end_and_says_what_it
         ("#/watch?n=3", "the end of the run."),
         ("#/watch?n=20", "600 frames, thinned to the moves"),
         ("#/watch?n=20", "The run is long, so it is cut there."),
-        ("#/search", "this is the one that A* finds. 6 frames"),
-        ("#/search?n=3", "Refused: No search has a path"),
+        ("#/search", "so this is A*’s. 6 frames"),
+        ("#/search?panel=steps", "and not the expansions."),
+        ("#/search?n=3", "Refused: The page has no path"),
         ("#/local?algo=hill-climbing", "the end of the run."),
         ("#/local?algo=annealing", "thinned to the moves"),
     ] {
@@ -70,7 +71,7 @@ fn a_range_is_taken_as_it_is_typed_or_refused_with_its_cause() {
         (&[(To, "End")], "Refused: That is over the limit of 1,000 frames."),
         (&[(From, "9"), (To, "8")], "Refused: The range ends before it starts."),
         (&[(From, "40000")], "Refused: “From step” is past the last step, which is 33,588."),
-        (&[(From, "1,5")], "Refused: “From step” must be a whole number"),
+        (&[(From, "1,5")], "Refused: “From step” must be the number of a step"),
         (&[(To, "<b>")], "or “end”. It is “<b>”."),
     ];
     for (settings, expected) in cases {

@@ -98,6 +98,8 @@ fn a_streak_is_right_across_midnight_and_time_zones() {
     assert_eq!(streaks(&[at_home(1), (2, on(2, 0), on(3, 0))], &[on(3, 0)]), [2]);
     assert_eq!(streaks(&[at_home(1), (2, on(3, 0), on(3, 0)), at_home(3)], &[on(3, 0)]), [1]);
     assert_eq!(streaks(&[(1, on(1, 0), on(3, 0)), at_home(2)], &[on(3, 0)]), [1]);
+    // Played the evening before.
+    assert_eq!(streaks(&[at_home(1), (2, on(1, 0), on(1, 0)), at_home(3)], &[on(3, 0)]), [3]);
     // From Sydney to Los Angeles the date goes back, and the other way one is left out.
     let (sydney, los_angeles) = (|date| on(date, 11 * 60), |date| on(date, -8 * 60));
     assert_eq!(

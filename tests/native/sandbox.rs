@@ -1,7 +1,7 @@
 use n_queens::engine::{Board, Square};
 use n_queens::jobs::{Completions, CompletionsJob, Job};
 use n_queens::model::drawing::scene::{Heat, Look};
-use n_queens::model::pages::sandbox::{self, Edit, Families, History, Play, Saved, words};
+use n_queens::model::pages::sandbox::{self, Cause, Edit, Families, History, Play, Saved, words};
 use n_queens::model::store::record::Record;
 use n_queens::model::text::Labels;
 use proptest::prelude::*;
@@ -150,16 +150,29 @@ fn a_family_counts_once_and_only_if_it_is_built_by_hand() {
         let mut before = board(6, from);
         for name in queens.split(' ') {
             let after = Edit::Toggle(square(name)).applied_to(before);
-            families.note(before, after, name != helped);
+            families.note(before, after, if name == helped { Cause::Hint } else { Cause::OwnMove });
             before = after;
         }
         (families.found(size(6)).len(), families.discovery.is_some())
     };
     assert_eq!(build("a3 b6 c2 d5 e1", "f4", ""), (0, false));
-    assert_eq!(build("", "a3 b6 c2 d5 e1 f4", "b6"), (0, false));
     // The game that an earlier visit left, and then another solution of the one family that 6×6 has.
     assert_eq!(build("a2 b4 c6 d1 e3", "f5", ""), (1, true));
     assert_eq!(build("", "a3 b6 c2 d5 e1 f4", ""), (1, false));
+    assert_eq!(families.note(board(1, ""), board(5, "a2 b4 c1 d3 e5"), Cause::OwnMove), None);
     assert_eq!(families.found(size(4)), ["A2 B4 C1 D3"]);
     assert_eq!(words::families_reading(5, size(8)).text, "5 of 12");
+}
+
+#[test]
+fn a_hint_spoils_a_board_even_if_it_is_undone() {
+    let mut families = Families::default();
+    let boards = ["", "a2", "a2 b4", "a2 b4 c1", "a2 b4 c1 d3", "a2 b4 c1", "a2 b4 c1 d3"]
+        .map(|queens| board(4, queens));
+    let causes =
+        [Cause::OwnMove, Cause::OwnMove, Cause::OwnMove, Cause::Hint, Cause::Other, Cause::OwnMove];
+    for (pair, cause) in boards.windows(2).zip(causes) {
+        families.note(pair[0], pair[1], cause);
+    }
+    assert_eq!(families.found(size(4)), [""; 0]);
 }

@@ -216,11 +216,17 @@ fn a_class_gets_different_sheets_and_is_told_when_questions_must_repeat() {
     for &topic in Topic::ALL {
         for n in topic.sizes() {
             let series = Series::new(topic, size(n.try_into().unwrap()), Naming::default());
-            let class = series.variety().min(SEEDS);
-            let firsts: HashSet<_> =
-                (7..7 + class).map(|seed| series.sheet(seed)[0].board).collect();
-            assert_eq!(firsts.len(), class);
-            assert!(class >= if n < 7 { 2 } else { SEEDS }, "{topic:?} on {n} has {class}");
+            let boards: Vec<_> = (1..=SEEDS)
+                .flat_map(|seed| series.sheet(seed))
+                .map(|question| question.board)
+                .collect();
+            let has_repeats = boards.iter().collect::<HashSet<_>>().len() < boards.len();
+            assert!(
+                series.variety() >= if n < 7 { 4 } else { 200 },
+                "{topic:?} on {n} has {}",
+                series.variety()
+            );
+            assert!(n < 6 || !has_repeats);
 
             let settings = [
                 (Setting::Topic, topic.id()),
@@ -232,7 +238,7 @@ fn a_class_gets_different_sheets_and_is_told_when_questions_must_repeat() {
             else {
                 panic!()
             };
-            assert_eq!(set.summary.contains("comes round again"), class < SEEDS);
+            assert_eq!(set.summary.contains("come twice"), has_repeats);
             let (sheets, keys) = set.printout.split_once(r#"<div class="handout key">"#).unwrap();
             assert_eq!(
                 [sheets, keys].map(|pages| pages.matches(r#"class="masthead""#).count()),

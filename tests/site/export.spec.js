@@ -89,10 +89,17 @@ test("a range over the limit is refused beforehand, and Cancel saves nothing", a
   await app.choose("Width", "1,200 px");
   await app.press("Save GIF");
   await expect(page.getByRole("progressbar")).toHaveAttribute("value", /^[1-9]/);
-  await app.press("Cancel");
+  await app.press("Table", "Cancel");
   await expect(page.getByRole("dialog")).toContainText("Cancelled");
   await expect(page.getByRole("progressbar")).toHaveCount(0);
-  expect(downloads).toBe(0);
+  await app.press("GIF");
+  await field(app, "To step").fill("20");
+  await app.choose("Width", "400 px");
+  await app.download("Save GIF");
+  await app.press("Close");
+  await app.goTo("Benchmark");
+  await expect.poll(() => page.workers().length).toBe(0);
+  expect(downloads).toBe(1);
 });
 
 test("slides come as a ZIP of numbered pictures, a strip, and Beamer overlays", async ({ app, page }) => {
@@ -162,9 +169,9 @@ test("a key's links open the question's board, and the step of an answer", async
     await follow(answered.locator(".address a"));
     await expectQueens(reader, await queensOf(asked));
     await expect(reader.alert).toHaveCount(0);
-    if (/Backtracking|A\*/.test(topic)) {
-      await follow(answered.locator(".work a").last());
-      await expectQueens(reader, await queensOf(answered));
-    }
+    await follow(answered.locator(".work a").last());
+    if (/Backtracking|A\*/.test(topic)) await expectQueens(reader, await queensOf(answered));
+    else if (/tree/.test(topic)) await expect(reader.narration).toContainText(await answered.locator("tr:last-child td").nth(1).textContent());
+    else await expect(reader.narration).toContainText(await answered.locator("dd b").nth(/MRV/.test(topic) ? 2 : 1).textContent(), { ignoreCase: true });
   }
 });

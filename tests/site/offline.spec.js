@@ -21,16 +21,16 @@ const withHost = (use) => async ({ page }) => {
 const kept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 async function expectEveryPageToWork(app) {
-  for (const [link, name, value] of WORKER_JOBS) {
-    await app.open(link);
-    await expectStat(app, name, value);
-    await expect(app.alert).toHaveCount(0);
-  }
   await app.open("#/puzzles?n=9&level=hard&seed=3");
   await expect(app.board).toHaveAttribute("data-queens", "D1 G8 I9");
   await app.open("#/search");
   await app.press("Export");
   expect((await app.download("Save GIF")).bytes.toString("latin1")).toMatch(/^GIF89a/);
+  for (const [link, name, value] of WORKER_JOBS) {
+    await app.open(link);
+    await expectStat(app, name, value);
+    await expect(app.alert).toHaveCount(0);
+  }
 }
 
 /** The same with no new load, so that it is this tab's own build that has to find its workers. */

@@ -95,7 +95,7 @@ test("the keyboard plays, undoes and redoes", async ({ app, page }) => {
     await page.keyboard.press(key);
     await expect(app.square(first)).toHaveAccessibleName(label);
   };
-  for (const [key, label] of [["Enter", /crossed out$/], ["Enter", /queen$/], ["x", /crossed out$/], ["q", /queen$/], ["Delete", /\d$/], ["Control+z", /queen$/], ["Control+Shift+z", /\d$/]]) await expectAfter(key, label);
+  for (const [key, label] of [["Enter", /crossed out$/], ["Enter", /queen$/], ["Control+z", /\d$/], ["x", /crossed out$/], ["q", /queen$/], ["Delete", /\d$/], ["Control+z", /queen$/], ["Control+Shift+z", /\d$/]]) await expectAfter(key, label);
 });
 
 test.describe("on a phone", () => {
@@ -138,6 +138,7 @@ test("the timer stops while the tab is hidden, outlasts a reload and another pag
   await expectMinutes(1);
   await page.clock.runFor(60_000);
   await app.leaveAndReturn("Puzzles");
+  await app.ready();
   await expectMinutes(2);
   await page.clock.runFor(60_000);
   await page.reload();

@@ -26,7 +26,7 @@ test("8×8 is solved by keyboard alone", async ({ app, page }) => {
     await page.keyboard.press(column % 2 ? "Enter" : "Space");
     await page.keyboard.press("ArrowDown");
   }
-  await expect(app.narration).toHaveText("Solved! This is solution 1 of 92, in family 1 of 12.");
+  await expect(app.narration).toHaveText("Solved! This is solution 1 of 92, in family 1 of 12. It is a new family for you.");
   await expect(page.getByRole("gridcell", { name: "D1, queen", exact: true })).toBeFocused();
   await expect(page.locator(".focus-ring")).toBeVisible();
   await page.keyboard.press("Tab");

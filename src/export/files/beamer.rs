@@ -14,7 +14,9 @@ use crate::model::text::Direction;
 const TEMPLATE: &str = include_str!("beamer.tex");
 
 /// Each colour's name in the document, and in the style sheet.
-const COLOURS: [(&str, &str); 10] = [
+const COLOURS: [(&str, &str); 12] = [
+    ("Surface", "surface"),
+    ("Text", "text"),
     ("Light", "light-square"),
     ("Dark", "dark-square"),
     ("Band", "band"),
@@ -88,17 +90,15 @@ fn drawing(scene: &Scene) -> String {
         (Direction::ByRow, last) => format!("Band{{0}}{{{line}}}{{{last}}}{{{line}}}"),
         (Direction::ByColumn, last) => format!("Band{{{line}}}{{0}}{{{line}}}{{{last}}}"),
     });
-    let frames =
-        scene.frames.iter().map(|&(square, tone)| format!("Frame{{nq{tone:?}}}{}", at(square)));
+    let frames = scene.frames.iter().map(|&(square, tone)| {
+        let dashes = if matches!(tone, Tone::Trying | Tone::Backtrack) { "[dashed]" } else { "" };
+        format!("Frame{dashes}{{nq{tone:?}}}{}", at(square))
+    });
     let rays = scene.rays.iter().map(|&ray| match ray {
         Ray::Attack { from, to } => {
             format!("Line{{nqConflict}}{{{} -- {}}}", centre(from), centre(to))
         }
-        Ray::Jump { from, to } => format!(
-            "Line[->, shorten >=.4\\nqSide]{{nqBacktrack}}{{{} to[bend right] {}}}",
-            centre(from),
-            centre(to)
-        ),
+        Ray::Jump { from, to } => format!("Jump{{{}}}{{{}}}", centre(from), centre(to)),
         Ray::Probe { through, line } => {
             let (from, to) = shapes::across(geometry, through, line);
             format!("Probe{{{} -- {}}}", point(from), point(to))
@@ -118,7 +118,7 @@ fn drawing(scene: &Scene) -> String {
     let pieces = scene.pieces.iter().map(|piece| {
         let colours = match piece.look {
             Look::Placed => "{nqQueen}{nqQueenEdge}".into(),
-            Look::Fixed => "{nqFixed}{nqFixedEdge}".into(),
+            Look::Fixed => return format!("FixedQueen{}", at(piece.square)),
             Look::Attacked => "{nqAttacked}{nqCasing}".into(),
             Look::Ghost(tone) => format!("{{nq{tone:?}Wash}}{{nq{tone:?}Ink}}"),
         };
@@ -130,8 +130,12 @@ fn drawing(scene: &Scene) -> String {
 
 fn text(text: &str) -> String {
     let mut escaped = String::new();
+    let mut is_in_brackets = false;
     for letter in text.chars() {
+        is_in_brackets = letter == '(' || is_in_brackets && letter != ')';
         match letter {
+            // A square such as (2, 3) stays on one line.
+            ' ' if is_in_brackets && escaped.ends_with(',') => escaped.push('~'),
             '#' | '$' | '%' | '&' | '_' | '{' | '}' => escaped.extend(['\\', letter]),
             '\\' => escaped += "\\textbackslash{}",
             '^' | '~' => _ = write!(escaped, "\\{letter}{{}}"),

@@ -2,7 +2,7 @@ use super::{Replay, Result, Row, Slide, Stop, Subject, words};
 use crate::engine::Extent;
 use crate::engine::local::{Event, Frame, Plan, Verdict, Walk};
 use crate::model::Choice;
-use crate::model::algorithms::local::Moment;
+use crate::model::algorithms::local::{Moment, describe};
 use crate::model::playback::Timeline;
 use crate::model::text::format::index;
 use crate::model::text::{Labels, Narration};
@@ -69,11 +69,17 @@ impl Timeline for Repair {
 impl Replay for Repair {
     fn subject(&self) -> Subject {
         let Plan { size, method, seed, .. } = self.plan;
+        let description = describe(method);
         Subject {
             title: words::title(method.name(), size),
             name: format!("{}-{}-{seed}", size.get(), method.id()),
             columns: words::LOCAL_COLUMNS,
-            remark: None,
+            remarks: vec![],
+            legend: if description.cools || description.breeds {
+                ""
+            } else {
+                words::MARKS_LOOK_AHEAD
+            },
         }
     }
 

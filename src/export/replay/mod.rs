@@ -28,7 +28,9 @@ pub struct Subject {
     /// The names of a row's figures.
     pub columns: &'static [&'static str],
     /// What the user would not expect of it.
-    pub remark: Option<&'static str>,
+    pub remarks: Vec<&'static str>,
+    /// Follows the title on its pictures.
+    pub legend: &'static str,
 }
 
 pub struct Slide {

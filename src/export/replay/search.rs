@@ -3,7 +3,7 @@ use crate::engine::Extent;
 use crate::engine::search::{Ending, Node, Problem, State, Strategy};
 use crate::jobs::{Job, SearchJob, SearchPlan};
 use crate::model::Choice;
-use crate::model::pages::search::{SearchLink, View, describe_move};
+use crate::model::pages::search::{SearchLink, SearchPanel, View, describe_move};
 use crate::model::playback::{StoredSteps, Timeline};
 use crate::model::text::format::index;
 use crate::model::text::{Labels, Narration};
@@ -14,6 +14,7 @@ pub struct Path {
     problem: Problem,
     strategy: Strategy,
     labels: Labels,
+    shows_expansions: bool,
     states: Vec<State>,
     timeline: StoredSteps,
     /// Finds a path, if the page had none.
@@ -27,7 +28,8 @@ impl Path {
         let plan = SearchPlan { problem, strategy, memory: MEMORY };
         let search = states.is_empty().then(|| SearchJob::new(plan));
         let timeline = StoredSteps::new(0, Extent::Growing, false);
-        Self { problem, strategy, labels, states, timeline, search }
+        let shows_expansions = link.replay.panel == SearchPanel::Steps;
+        Self { problem, strategy, labels, shows_expansions, states, timeline, search }
     }
 
     fn view(&self, (stop_at, number): Stop) -> (View, Narration) {
@@ -48,7 +50,14 @@ impl Replay for Path {
             title: words::title(self.strategy.name(), self.problem.size),
             name: format!("{}-{}", self.problem.size.get(), self.strategy.id()),
             columns: words::SEARCH_COLUMNS,
-            remark: self.search.as_ref().map(|_| words::PATH_OF_ASTAR),
+            remarks: [
+                self.search.is_some().then_some(words::PATH_OF_ASTAR),
+                self.shows_expansions.then_some(words::NOT_EXPANSIONS),
+            ]
+            .into_iter()
+            .flatten()
+            .collect(),
+            legend: "",
         }
     }
 

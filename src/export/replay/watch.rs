@@ -39,7 +39,8 @@ impl Replay for Solving {
             title: words::title(Contender::of(run).name_by(self.naming.direction), run.size()),
             name: format!("{}-{}", run.size().get(), run.algorithm().id()),
             columns: words::SOLVER_COLUMNS,
-            remark: None,
+            remarks: vec![],
+            legend: "",
         }
     }
 

@@ -13,9 +13,9 @@ use crate::model::text::Names;
 pub const DESCRIPTION: Description =
     Description { sizes: 4..=8, has_direction: false, pools, question };
 
-const RULES: &str = "A move takes an attacked queen to a square of its column that fewer of the other queens attack, and costs 1. \
+const RULES: &str = "Only these moves are allowed, and each costs 1: a queen goes to a square of its own column that has fewer attackers than the one it leaves. \
     Queens attack through each other. g is the moves made, h is the attacking pairs, and f = g + h. Successors are made column by column \
-    from the left, each from the top. A* takes the lowest f next, then the lowest h, then the one made first.";
+    from the left, each from the top. Of all the states made and not yet expanded, A* takes the lowest f next, then the lowest h, then the one made first.";
 
 const MOST_SUCCESSORS: usize = 5;
 
@@ -83,7 +83,7 @@ fn question(board: Board, names: Names) -> Question {
             "Expand this start. List each successor by its move, with g, h and f. Which does A* take next?".into(),
             "Expand that one in the same way. Which state does A* take after it? Not every row of a table is needed.".into(),
         ],
-        worked: (plain(expansions[1].node.state.board(problem.size)), "The state that (b) expands".into()),
+        worked: (plain(expansions[1].node.state.board(problem.size)), "The state that (b) expands. This h can overestimate, so f may fall.".into()),
         tree: None,
         tables: expansions.iter().zip(["Move (a)", "Move (b)"]).map(table).collect(),
         answers: expansions.iter().zip(["Next after (a)", "Next after (b)"]).zip(1..).map(next).collect(),

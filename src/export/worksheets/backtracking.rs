@@ -66,7 +66,10 @@ fn question(board: Board, names: Names) -> Question {
         tasks: vec![format!(
             "The search has just placed the queen on {newest}. Write its next {asked} moves. A move places a queen or removes one."
         )],
-        worked: (plain(window[asked].board()).facing(direction), format!("After move {asked}")),
+        worked: (
+            plain(window[asked].board()).facing(direction),
+            format!("The board after move {asked}"),
+        ),
         tree: None,
         tables: vec![Table {
             heading: strings(["Move", "Place or remove", "Square"]),

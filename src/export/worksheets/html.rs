@@ -58,7 +58,7 @@ impl<'a> Printer<'a> {
                 question.tables.iter().map(|table| self.filled_table(table)).collect();
             let line = |Answer { label, text, step }: &Answer| {
                 format!(
-                    "<div>{}<dd>{} {}</dd></div>",
+                    "<div>{}<dd>{} ({})</dd></div>",
                     element("dt", label),
                     element("b", text),
                     self.step(step)

@@ -12,6 +12,8 @@ mod words;
 
 use std::ops::RangeInclusive;
 
+use rustc_hash::FxHashSet;
+
 pub use question::{Answer, Question, Table};
 
 use super::{Order, Preview, Result, Setting};
@@ -119,13 +121,17 @@ pub(super) fn preview(order: &Order) -> Result<Preview> {
     let printer = html::Printer::new(topic, series.names, &order.site);
 
     let (mut sheets, mut keys) = (vec![], vec![]);
-    let pages = form.choice(Setting::Pages);
+    let (pages, mut boards, mut has_repeats) =
+        (form.choice(Setting::Pages), FxHashSet::default(), false);
     for seed in seeds.clone() {
         let questions = series.sheet(seed);
+        for question in &questions {
+            has_repeats |= !boards.insert(question.board);
+        }
         sheets.extend((pages != Pages::Keys).then(|| printer.sheet(seed, &questions)));
         keys.extend((pages != Pages::Sheets).then(|| printer.key(seed, &questions)));
     }
-    let summary = words::summary(pages, &seeds, series.variety(), size);
+    let summary = words::summary(pages, &seeds, has_repeats.then(|| series.variety()), size);
     let first_of_each: String = sheets.iter().take(1).chain(keys.first()).cloned().collect();
     Ok(Preview {
         summary,

@@ -57,9 +57,9 @@ fn question(board: Board, names: Names) -> Question {
         rules: direction.words(RULES),
         tasks: vec![
             format!("Draw the search tree. Its root is this board, and each other node places a queen on a safe square: label it with that square. {refused}"),
-            "Number the nodes in the order that they are reached, from 1 at the root. Underline each dead end, and ring each solution twice.".into(),
+            direction.words("Number the nodes in the order that they are reached, from 1 at the root. Underline each dead end, where the next $row has no safe square, and mark any solution."),
         ],
-        worked: (plain(board).facing(direction), "The root".into()),
+        worked: (plain(board).facing(direction), "The root. In the tree, a solution has a double ring.".into()),
         tree: Some(tree.picture(names, false)),
         tables: vec![Table {
             heading: strings(["Node", "Square", "Leaf"]),

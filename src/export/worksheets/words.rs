@@ -49,7 +49,7 @@ pub fn notation(labels: Labels) -> String {
 
 pub fn given(board: &Board, labels: Labels) -> String {
     format!(
-        "The sheet’s board has {} on {}.",
+        "The question starts from {} on {}.",
         counted(board.queen_count() as u64, "queen"),
         labels.queens(board)
     )
@@ -59,21 +59,19 @@ pub fn step(position: u64) -> String {
     format!("step {position}")
 }
 
-pub fn summary(pages: Pages, seeds: &Range<usize>, variety: usize, size: Size) -> String {
+/// `variety` is given if the set has some question twice.
+pub fn summary(pages: Pages, seeds: &Range<usize>, variety: Option<usize>, size: Size) -> String {
     let count = |noun| counted(seeds.len() as u64, noun);
     let pages = match pages {
         Pages::Both => format!("{} and then {}", count("sheet"), count("key")),
         Pages::Sheets => count("sheet"),
         Pages::Keys => count("key"),
     };
-    let repeats = if seeds.len() > variety {
+    let repeats = variety.map_or(String::new(), |variety| {
         format!(
-            " On {size} a question comes round again after {}: a larger board has more.",
-            counted(variety as u64, "sheet")
+            " Some questions come twice, since {size} has enough for only about {variety} sheets."
         )
-    } else {
-        String::new()
-    };
+    });
     match seeds.len() {
         1 => format!("{pages}, each on a page of its own. Another seed gives other questions."),
         _ => format!(

@@ -10,11 +10,6 @@ pub const TIMELINE_SLOTS: u64 = 300;
 /// A stalled or hidden tab makes up no more than this much lost time.
 const LONGEST_CATCH_UP_MS: f64 = 250.0;
 
-/// Faster than this, each frame is a wholly new picture that costs much and tells little, so the
-/// position moves only once a [`BLUR_BEAT_MS`].
-const FASTEST_READABLE_MS: f64 = 10.0;
-const BLUR_BEAT_MS: f64 = 45.0;
-
 /// How long a solution stays on show at the automatic speed.
 const LINGER_MS: f64 = 2_000.0;
 
@@ -171,9 +166,8 @@ impl<T: Timeline> Player<T> {
     pub fn tick(&mut self, elapsed_ms: f64, speed: Speed, stop_at: StopAt) {
         let (Some(unspent_ms), None) = (self.unspent_ms, self.goal) else { return };
         let interval_ms = speed.interval_ms();
-        let beat_ms = if interval_ms < FASTEST_READABLE_MS { BLUR_BEAT_MS } else { interval_ms };
-        let time_ms = unspent_ms.min(beat_ms) + elapsed_ms.clamp(0.0, LONGEST_CATCH_UP_MS);
-        if time_ms < beat_ms {
+        let time_ms = unspent_ms.min(interval_ms) + elapsed_ms.clamp(0.0, LONGEST_CATCH_UP_MS);
+        if time_ms < interval_ms {
             self.unspent_ms = Some(time_ms);
             return;
         }

@@ -28,7 +28,8 @@ mod windowed_list;
 
 pub use alerts::Alerts;
 pub use board::{
-    BoardEditor, BoardPicker, BoardView, OverlayToggles, StartEditor, square_of, square_under,
+    BoardEditor, BoardPicker, BoardView, OverlayToggles, StartEditor, point_of, square_of,
+    square_under,
 };
 pub use board_io::{BoardTools, FoundPath};
 pub use controls::{Button, CancelButton, Menu, RunButtons, Slider, Tabs, Toggle};

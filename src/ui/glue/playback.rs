@@ -10,6 +10,8 @@ use crate::model::playback::{Command, Pace, Player, Speed, Status, StopAt, Timel
 use crate::platform::frames::FrameLoop;
 use crate::platform::{audio, screen};
 
+const TURNS: usize = 12;
+
 /// The same type for any timeline, so that one transport bar serves them all.
 #[derive(Clone, Copy)]
 pub struct Playback {
@@ -22,6 +24,8 @@ pub struct Playback {
     last_command: ReadSignal<Option<Command>>,
     /// Playback can stop at some steps only, as the settings say.
     pub has_stop_menu: bool,
+    /// Whose frame this is, while the panels take turns.
+    turn: Memo<Option<usize>>,
     send: Callback<Command>,
 }
 
@@ -86,6 +90,10 @@ impl Playback {
         effect(move || clock.set_value(is_playing.get().then(|| FrameLoop::start(tick))));
 
         mark_pace(speed, is_playing);
+        let turn = memo(move |before: Option<&Option<usize>>| {
+            let is_blur = player.read().status().is_playing && speed.get().pace() == Pace::Blur;
+            is_blur.then(|| before.copied().flatten().map_or(0, |turn| (turn + 1) % TURNS))
+        });
 
         let send = Callback::new(move |command| {
             if shell.settings().sound && is_audible(command) {
@@ -102,7 +110,16 @@ impl Playback {
             }
         });
         let solutions_by_slot = memo(move |_| player.read().solutions_by_slot().to_vec());
-        Self { status, is_playing, solutions_by_slot, speed, last_command, has_stop_menu, send }
+        Self {
+            status,
+            is_playing,
+            solutions_by_slot,
+            speed,
+            last_command,
+            has_stop_menu,
+            turn,
+            send,
+        }
     }
 
     pub fn send(self, command: Command) {
@@ -148,6 +165,20 @@ impl Playback {
         let is_at_rest =
             memo(move |_| self.status.with(|status| !status.is_playing && !status.is_waiting));
         Shell::get().publish(move || link.run(step.get()), move || is_at_rest.get());
+    }
+
+    /// A value for a panel to follow. When playback is too fast to read, the panels take turns: each
+    /// is redrawn in one frame of every [`TURNS`], so that no frame has more than one of them to draw.
+    pub fn in_turn<T: Clone + PartialEq + Send + Sync + 'static>(
+        self,
+        turn: usize,
+        value: Memo<T>,
+    ) -> Memo<T> {
+        let is_due = memo(move |_| self.turn.get().is_none_or(|now| now == turn));
+        memo(move |before: Option<&T>| match (is_due.get(), before) {
+            (false, Some(before)) => before.clone(),
+            _ => value.get(),
+        })
     }
 
     /// Whether the latest move should be heard.

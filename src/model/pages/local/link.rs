@@ -176,7 +176,13 @@ fn temperature(text: &str) -> Result<u32, String> {
 }
 
 fn zoom(text: &str, n: usize) -> Result<Viewport, String> {
-    let numbers = serde_json::from_str(&format!("[{text}]")).ok();
-    let viewport = numbers.and_then(|numbers| Viewport::within(n, numbers));
+    // A viewport is rounded to thousandths anyway.
+    let length = |number: &str| {
+        let (units, decimals) = number.split_once('.').unwrap_or((number, ""));
+        let thousandths = whole_number(&format!("{units}{decimals:0<3.3}"), &(0..=u64::MAX));
+        Some(thousandths.filter(|_| !number.is_empty())? as f64 / 1000.0)
+    };
+    let numbers: Option<Vec<_>> = text.split(',').map(length).collect();
+    let viewport = numbers.and_then(|numbers| Viewport::within(n, numbers.try_into().ok()?));
     viewport.ok_or_else(|| words::BAD_ZOOM.into())
 }

@@ -117,7 +117,9 @@ impl Hint {
                 scene.rays.extend(left.iter().map(|&to| Ray::Attack { from: squares[0], to }));
                 frame(scene, &left, Tone::Trying);
                 frame(scene, squares, Tone::Conflict);
-                suppose(scene, squares[0]);
+                for &square in squares {
+                    suppose(scene, square);
+                }
             }
         }
     }
@@ -155,7 +157,11 @@ fn refuse(scene: &mut Scene, squares: impl Iterator<Item = Square>, queens: &[Sq
 
 fn suppose(scene: &mut Scene, square: Square) {
     if !scene.board.has_queen(square) {
-        scene.pieces.push(Piece { key: usize::MAX, square, look: Look::Ghost(Tone::Conflict) });
+        scene.pieces.push(Piece {
+            key: usize::MAX - scene.pieces.len(),
+            square,
+            look: Look::Ghost(Tone::Conflict),
+        });
     }
 }
 

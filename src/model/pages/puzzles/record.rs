@@ -22,7 +22,7 @@ pub struct Entry {
     pub ms: u64,
     pub hints: u64,
     pub is_solved: bool,
-    /// The time zone in which a daily puzzle was played on its own date. Only such games make a streak.
+    /// The time zone in which a daily puzzle was played by its own date. Only such games make a streak.
     pub zone: Option<i64>,
 }
 
@@ -38,15 +38,21 @@ impl Entry {
         }
     }
 
-    /// A game that was begun before midnight may be finished during the next day.
+    /// A game that was begun before midnight may be finished during the next day. One may also be
+    /// played early, from the link of a friend who is further east.
     pub fn after_move(self, marks: Marks, is_solved: bool, Now { today, zone }: Now) -> Self {
         let zone = match self.id {
             _ if self.is_solved => self.zone,
-            PuzzleId::Daily(day) if day == today => Some(zone),
+            PuzzleId::Daily(day) if day >= today => Some(zone),
             PuzzleId::Daily(day) => self.zone.filter(|_| today <= day.plus(1)),
             PuzzleId::Seeded(_) => None,
         };
         Self { marks, is_solved: self.is_solved || is_solved, zone, ..self }
+    }
+
+    /// A mere glance at a puzzle is not worth a record.
+    pub fn is_under_way(&self) -> bool {
+        !self.is_solved && (!self.marks.is_empty() || self.ms >= 10_000)
     }
 
     /// Its marks, with whatever another tab has added to the stored game. A result stands.
@@ -120,10 +126,10 @@ impl Games {
         let zone_on =
             |day: Day| Some(self.get(PuzzleId::Daily(day))).filter(|entry| entry.is_solved)?.zone;
         // After a flight west, the latest may be tomorrow's.
-        let ahead =
-            (1..=2).take_while(|&days| zone_on(now.today.plus(days)).is_some()).count() as u64;
+        let mut streak =
+            (0..=2).take_while(|&days| zone_on(now.today.plus(days)).is_some()).count() as u64;
         let (mut day, mut zone) = (now.today, zone_on(now.today).unwrap_or(now.zone));
-        let mut streak = ahead + u64::from(zone_on(day).is_some());
+
         loop {
             let before = |days: i32| Some((day.plus(-days), zone_on(day.plus(-days))?));
             let over_a_skipped_date =

@@ -34,6 +34,7 @@ pub const RULES: &str = "Add queens until each row has one, and no two share a r
 
 pub const WAYS_TO_PLAY: &[(&str, &str)] = &[
     ("Tap", "Once to cross a square out, twice for a queen. Drag to cross out many."),
+    ("Dots", "A queen attacks that square. One with no dot and no cross is free."),
     ("Keys", "Arrows move on the board. Enter taps, Q is a queen, X a cross, and Delete clears."),
     ("Easy", "A row or a column with one free square gets its queen there."),
     ("Medium", "Also cross out a square that attacks all that a row or a column has left."),
@@ -52,12 +53,12 @@ pub const TIME: Figure = Figure {
 pub const STREAK: Figure = Figure {
     id: "streak",
     label: "Streak",
-    meaning: "Daily puzzles solved in a row, each begun on its own date.",
+    meaning: "Daily puzzles solved in a row, each begun by its own date.",
 };
 
 pub const BEST: Figure = Figure {
     id: "best-ms",
-    label: "Best time",
+    label: "Best, no hints",
     meaning: "Your quickest finish at this size and level, with no hints.",
 };
 
@@ -78,11 +79,13 @@ pub fn kind(Recipe { size, level, .. }: Recipe) -> String {
     format!("{size}, {}", level.name().to_ascii_lowercase())
 }
 
-/// `Tue` and `29 Dec`.
-pub fn short_day(Day(date): Day) -> [String; 2] {
+/// `Tue`, `29` and `Dec`.
+pub fn short_day(Day(date): Day) -> [String; 3] {
+    let shortened = |name: String| format!("{name:.3}");
     [
-        format!("{:.3}", date.weekday().to_string()),
-        format!("{} {:.3}", date.day(), date.month().to_string()),
+        shortened(date.weekday().to_string()),
+        date.day().to_string(),
+        shortened(date.month().to_string()),
     ]
 }
 
@@ -173,11 +176,14 @@ impl Hint {
                 let (lead, sentence) = self.pointer(&line);
                 Narration::new(tone, lead, sentence + " Press Hint again for the reason.")
             }
-            Reveal::Why => Narration::new(
-                tone,
-                "Why?",
-                self.reason(&line, names) + " Hint again makes the move.",
-            ),
+            Reveal::Why => {
+                let offer = match self.remedy().0 {
+                    Stroke::Queen => " Hint again places it.",
+                    Stroke::Cross => " Hint again crosses out.",
+                    _ => " Hint again takes it off.",
+                };
+                Narration::new(tone, "Why?", self.reason(&line, names) + offer)
+            }
             Reveal::Move => {
                 let (stroke, squares) = self.remedy();
                 let done = match stroke {
@@ -202,7 +208,7 @@ impl Hint {
             Self::WrongCross(_) => return ("A cross is wrong.".into(), format!("Look at {line}.")),
             Self::Rule(Deduction::LastSquare(..)) => "How many squares could take its queen?",
             Self::Rule(Deduction::Blockers(..)) => {
-                "Does any square elsewhere attack all that it has left?"
+                "Which other square attacks all of its free squares?"
             }
             Self::Rule(Deduction::Refuted(_)) => {
                 "Try a queen on each free square. What would it force?"
@@ -219,11 +225,11 @@ impl Hint {
             }
             Self::WrongQueen(_, Flaw::TooEarlyToTell) => {
                 format!(
-                    "No rule puts a queen on {squares}, and the other rows cannot be filled around it."
+                    "{squares} was a guess: no rule has put a queen there, and it leads to no solution."
                 )
             }
             Self::WrongCross(_) => {
-                format!("No rule crosses out {squares}, and {line} cannot do without it.")
+                format!("No rule crosses out {squares}, so it must stay open.")
             }
             Self::WrongQueen(_, Flaw::Refuted(trial)) | Self::Rule(Deduction::Refuted(trial)) => {
                 refutation(trial, names)

@@ -1,12 +1,21 @@
 //! The families of solutions that the player has found by hand.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::record::{read, written};
 use crate::engine::{Board, Size, Symmetry};
 use crate::model::store::record::Record;
 
 const VERSION: u64 = 1;
+
+/// What changed the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    OwnMove,
+    Hint,
+    /// Undo, Redo, a paste or Clear board.
+    Other,
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Families {
@@ -32,12 +41,20 @@ impl Families {
 
     /// Hears of a change of the board, and gives what to store, if anything. A move of the player's
     /// own carries on a board that was built by hand. Any other change can only lead back to one.
-    pub fn note(&mut self, before: Board, after: Board, is_own_move: bool) -> Option<Record> {
+    pub fn note(&mut self, before: Board, after: Board, cause: Cause) -> Option<Record> {
+        self.discovery = None;
+        if cause == Cause::Hint {
+            // Undo cannot make the player forget it.
+            self.by_hand.clear();
+            return Some(self.keep(json!({ "version": VERSION, "by_hand": null })));
+        }
         // The stored one lets a game be finished on another visit, or in another tab.
         let stored = self.known().and_then(|record| read(record.get("by_hand")?));
         self.by_hand.extend(stored.filter(|board| !self.by_hand.contains(board)));
         let is_by_hand = |board: Board| board.queen_count() == 0 || self.by_hand.contains(&board);
-        self.discovery = None;
+        // A larger board may bring back queens from anywhere.
+        let is_own_move = cause == Cause::OwnMove
+            && (before.size() == after.size() || before.resized(after.size()) == after);
         if !(is_by_hand(after) || is_own_move && is_by_hand(before)) {
             return None;
         }
@@ -49,13 +66,17 @@ impl Families {
         self.discovery =
             (after.is_solution() && !Symmetry::ALL.iter().any(is_found)).then_some(after);
         found.extend(self.discovery.map(|solution| solution.to_string()));
-        let changed = Record::of(json!({
+        Some(self.keep(json!({
             "version": VERSION,
             "by_hand": written(&after),
             after.size().get().to_string(): (!found.is_empty()).then_some(found),
-        }));
+        })))
+    }
+
+    fn keep(&mut self, fields: Value) -> Record {
+        let changed = Record::of(fields);
         self.record = changed.clone().over(self.record.clone()).unwrap_or_default();
-        Some(changed)
+        changed
     }
 
     fn known(&self) -> Option<&Record> {

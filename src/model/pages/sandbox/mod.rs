@@ -7,7 +7,7 @@ mod record;
 mod scene;
 pub mod words;
 
-pub use families::Families;
+pub use families::{Cause, Families};
 pub use history::{Edit, History, Play};
 pub use link::SandboxLink;
 pub use record::{STORAGE_KEY, Saved};

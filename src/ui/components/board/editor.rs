@@ -120,7 +120,7 @@ pub fn BoardEditor(
     }
 }
 
-fn point_of(event: &PointerEvent) -> (f64, f64) {
+pub fn point_of(event: &PointerEvent) -> (f64, f64) {
     (event.client_x().into(), event.client_y().into())
 }
 

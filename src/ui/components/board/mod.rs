@@ -19,7 +19,7 @@ use crate::model::text::format::whole;
 use crate::model::text::words::boards as words;
 use crate::ui::glue::shell::{Shell, labels};
 use crate::ui::glue::{Rebuild, Show, aria, memo};
-pub use editor::{BoardEditor, square_under};
+pub use editor::{BoardEditor, point_of, square_under};
 use grid::Grid;
 pub use grid::square_of;
 use heatmap::{Numbers, Shades};

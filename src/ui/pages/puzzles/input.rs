@@ -8,7 +8,7 @@ use super::session::Session;
 use crate::engine::Square;
 use crate::model::drawing::gesture::has_strayed;
 use crate::model::pages::puzzles::Stroke;
-use crate::ui::components::{square_of, square_under};
+use crate::ui::components::{point_of, square_of, square_under};
 use crate::ui::glue::shortcuts::has_modifier;
 
 #[derive(Clone, Copy)]
@@ -26,8 +26,7 @@ struct Press {
 #[component]
 pub fn Marker(session: Session, children: Children) -> impl IntoView {
     let press = StoredValue::new(None::<Press>);
-    let mark = move |stroke, square| _ = session.play(true, |game| game.with(stroke, square));
-    let point_of = |event: &PointerEvent| (event.client_x().into(), event.client_y().into());
+
     let own_press = move |event: &PointerEvent| {
         press.get_value().filter(|held| held.pointer == event.pointer_id())
     };
@@ -80,7 +79,7 @@ pub fn Marker(session: Session, children: Children) -> impl IntoView {
         if let Some(held) = own_press(&event) {
             press.set_value(None);
             if held.stroke.is_none() {
-                mark(Stroke::Cycle, held.square);
+                session.mark(Stroke::Cycle, held.square);
             }
         }
     };
@@ -95,7 +94,7 @@ pub fn Marker(session: Session, children: Children) -> impl IntoView {
         };
         event.prevent_default();
         if let Some(square) = square_of(&event).filter(|_| !event.repeat()) {
-            mark(stroke, square);
+            session.mark(stroke, square);
         }
     };
     view! {
@@ -108,7 +107,7 @@ pub fn Marker(session: Session, children: Children) -> impl IntoView {
             // A screen reader clicks with no pointer.
             on:click=move |event| {
                 if let (Some(square), 0) = (square_of(&event), event.detail()) {
-                    mark(Stroke::Cycle, square)
+                    session.mark(Stroke::Cycle, square)
                 }
             }
         >

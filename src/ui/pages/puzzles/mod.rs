@@ -30,6 +30,8 @@ pub fn PuzzlesPage(link: PuzzlesLink) -> impl IntoView {
     let session = Session::open(link.puzzle);
     let Session { id, state, game, shell, .. } = session;
     session.keep_time();
+    // On a phone, the links to other puzzles are far below the board.
+    window().scroll_to_with_x_and_y(0.0, 0.0);
     shell.publish(move || session.link_of(id), || true);
 
     let (auto_cross, timer) =
@@ -73,7 +75,7 @@ pub fn PuzzlesPage(link: PuzzlesLink) -> impl IntoView {
                 </Marker>
                 <Narrator narration />
             </div>
-            <div class="side">
+            <div class="side" class:untimed=move || !timer.get()>
                 <div class="toolbar setup">
                     <h2>{move || words::title(id, session.today.get())}</h2>
                     <span class="note">{words::kind(recipe)}</span>
@@ -88,7 +90,7 @@ pub fn PuzzlesPage(link: PuzzlesLink) -> impl IntoView {
                         </OptionGroup>
                     </OptionsButton>
                 </div>
-                <Show when=move || is_solved.get()>
+                <Show when=move || state.read().entry.is_solved>
                     <section class="card padded finish" aria-label=words::RESULT>
                         <Copyable name=words::RESULT action=words::COPY_RESULT rows=4 text=result>
                             <a class="button" href=another(session, recipe)>

@@ -3,15 +3,14 @@
 use leptos::prelude::*;
 
 use super::session::Session;
-use crate::engine::Size;
 use crate::engine::puzzle::Recipe;
-use crate::model::pages::puzzles::{Entry, PuzzleId, words};
-use crate::model::text::format::{index, whole};
-use crate::ui::components::{Button, Glyph, Icon, Menu, NumberField};
+use crate::model::pages::puzzles::{Entry, PuzzleId, Side, words};
+use crate::model::text::format::whole;
+use crate::ui::components::{Button, Glyph, Icon, Menu};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::{aria, memo};
 
-/// A link to a puzzle of this size and level that has not been played.
+/// A link to a random puzzle of this size and level.
 pub fn another(session: Session, like: Recipe) -> String {
     let seed = u32::try_from(whole(js_sys::Math::random() * 1e6)).unwrap_or(0);
     session.shell.own_fragment(&PuzzleId::Seeded(Recipe { seed, ..like }).link())
@@ -20,11 +19,9 @@ pub fn another(session: Session, like: Recipe) -> String {
 #[component]
 pub fn MorePuzzles(session: Session) -> impl IntoView {
     let recipe = session.id.recipe();
-    let (n, level) = (RwSignal::new(recipe.size.get() as u64), RwSignal::new(recipe.level));
-    let new_puzzle = move || {
-        let size = Size::new(index(n.get())).unwrap_or(recipe.size);
-        another(session, Recipe { size, level: level.get(), ..recipe })
-    };
+    let (side, level) = (RwSignal::new(Side::of(recipe.size)), RwSignal::new(recipe.level));
+    let new_puzzle =
+        move || another(session, Recipe { size: side.get().size(), level: level.get(), ..recipe });
     let unfinished = memo(move |_| {
         let games = &session.state.read().games;
         games.unfinished().filter(|entry| entry.id != session.id).copied().collect::<Vec<_>>()
@@ -40,12 +37,7 @@ pub fn MorePuzzles(session: Session) -> impl IntoView {
         <section class="card padded more-puzzles" aria-label=words::MORE_PUZZLES>
             <Week session />
             <div class="toolbar">
-                <NumberField
-                    label=words::SIZE
-                    value=Field::from(n)
-                    min=*Recipe::SIZES.start()
-                    max=*Recipe::SIZES.end()
-                />
+                <Menu label=words::SIZE choice=Field::from(side) />
                 <Menu label=words::LEVEL choice=Field::from(level) />
                 <a class="button" href=new_puzzle>
                     {words::NEW_PUZZLE}
@@ -73,7 +65,7 @@ fn Week(session: Session) -> impl IntoView {
     });
     let day = move |entry: Entry| {
         let PuzzleId::Daily(day) = entry.id else { return None };
-        let [weekday, date] = words::short_day(day);
+        let [weekday, date, month] = words::short_day(day);
         Some(view! {
             <a
                 href=session.link_to(entry.id)
@@ -84,6 +76,7 @@ fn Week(session: Session) -> impl IntoView {
                 <b>{weekday}</b>
                 " "
                 {date}
+                <span>" "{month}</span>
                 <Icon glyph=Glyph::TICK />
             </a>
         })

@@ -4,12 +4,14 @@ use gloo_timers::callback::Interval;
 use leptos::ev;
 use leptos::prelude::*;
 
+use crate::engine::Square;
 use crate::engine::puzzle::Puzzle;
 use crate::jobs::PuzzleJob;
 use crate::model::Stage;
 use crate::model::pages::Link;
 use crate::model::pages::puzzles::{
-    Day, Entry, Game, Games, Hint, Marks, Now, PuzzleId, PuzzlesLink, Reveal, STORAGE_KEY, words,
+    Day, Entry, Game, Games, Hint, Marks, Now, PuzzleId, PuzzlesLink, Reveal, STORAGE_KEY, Stroke,
+    words,
 };
 use crate::model::text::format::whole;
 use crate::platform;
@@ -25,6 +27,8 @@ pub struct Session {
     pub game: Memo<Option<Game>>,
     pub today: Memo<Day>,
     pub shell: Shell,
+    /// As it was opened: the layout changes before a page is left.
+    is_embedded: bool,
 }
 
 pub struct State {
@@ -76,7 +80,7 @@ impl Session {
                 state.write().take_up(load());
             }
         });
-        Self { id, state, game, today: memo(move |_| state.read().now.today), shell }
+        Self { id, state, game, today: memo(move |_| state.read().now.today), shell, is_embedded }
     }
 
     /// Today's puzzle has no date in its link, so that a bookmark of it stays today's.
@@ -101,6 +105,16 @@ impl Session {
             self.show(after.marks);
         }
         after != before
+    }
+
+    /// The two taps that place a queen are one move, so that Undo leaves no cross in its place.
+    pub fn mark(self, stroke: Stroke, square: Square) {
+        let Some(game) = self.game.get_untracked() else { return };
+        let is_second_tap = stroke == Stroke::Cycle
+            && game.marks.crosses.has_queen(square)
+            && self.state.read_untracked().done.last()
+                == Some(&game.with(Stroke::Clear, square).marks);
+        self.play(!is_second_tap, |game| game.with(stroke, square));
     }
 
     pub fn restart(self) {
@@ -159,7 +173,7 @@ impl Session {
     pub fn keep_time(self) {
         let leave = move || {
             self.state.write().tick();
-            if self.state.with_untracked(|state| state.puzzle.is_some() && !state.entry.is_solved) {
+            if self.state.with_untracked(|state| state.entry.is_under_way()) {
                 self.save();
             }
         };
@@ -178,7 +192,7 @@ impl Session {
 
     fn write(self, merge: fn(Entry, Entry) -> Entry) {
         let own = self.state.read_untracked().entry;
-        if !untrack(|| self.shell.is_embedded()) {
+        if !self.is_embedded {
             record::update(self.shell, STORAGE_KEY, |record| {
                 merge(own, Games::from_record(record).get(self.id)).to_record()
             });

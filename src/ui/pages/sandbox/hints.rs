@@ -65,7 +65,7 @@ impl Hints {
         let board = self.session.board.get_untracked();
         if let Some(Advice { hint: Hint::TakeOff { queens, .. }, .. }) = self.advice.get_untracked()
         {
-            self.session.edit(Edit::Replace(queens.into_iter().fold(board, Board::without)));
+            self.session.follow_hint(Edit::Replace(queens.into_iter().fold(board, Board::without)));
             return self.settle(None);
         }
         self.owed.write().board = board;
@@ -82,7 +82,7 @@ impl Hints {
 
     fn settle(self, hint: Option<Hint>) {
         if let Some(Hint::Place(square)) = hint {
-            self.session.change(|history| history.edit(Edit::Toggle(square)));
+            self.session.follow_hint(Edit::Toggle(square));
         }
         self.latest
             .set(hint.map(|hint| Advice { board: self.session.board.get_untracked(), hint }));

@@ -87,13 +87,15 @@ fn follow_other_tabs(history: RwSignal<History>) {
     });
 }
 
-pub fn open_families() -> RwSignal<Families> {
-    let families = RwSignal::new(Families::new(record::load(Families::STORAGE_KEY)));
-    on_window(ev::storage, move |event| {
-        if event.key().as_deref() == Some(Families::STORAGE_KEY) {
+pub fn open_families(shell: Shell) -> RwSignal<Families> {
+    let families = RwSignal::new(Families::default());
+    let refresh = move || {
+        if !untrack(|| shell.is_embedded()) {
             families.write().record = record::load(Families::STORAGE_KEY);
         }
-    });
+    };
+    refresh();
+    on_window(ev::storage, move |_| refresh());
     families
 }
 
@@ -102,8 +104,11 @@ pub fn save_families(
     families: RwSignal<Families>,
     note: impl FnOnce(&mut Families) -> Option<Record>,
 ) {
-    let change = families.try_update(note).flatten();
-    if let Some(change) = change.filter(|_| !untrack(|| shell.is_embedded())) {
+    let is_kept = !untrack(|| shell.is_embedded());
+    if is_kept {
+        families.write().record = record::load(Families::STORAGE_KEY);
+    }
+    if let Some(change) = families.try_update(note).flatten().filter(|_| is_kept) {
         record::update(shell, Families::STORAGE_KEY, |_| change);
     }
 }

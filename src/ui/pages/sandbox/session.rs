@@ -6,7 +6,7 @@ use super::saving;
 use crate::engine::{Board, Square};
 use crate::jobs::{Completions, CompletionsJob};
 use crate::model::Stage;
-use crate::model::pages::sandbox::{Edit, Families, History, SandboxLink, words};
+use crate::model::pages::sandbox::{Cause, Edit, Families, History, SandboxLink, words};
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::workers::Workers;
 use crate::ui::glue::{effect, memo, sound};
@@ -49,21 +49,25 @@ impl Session {
             completions,
             is_counting,
             is_growing,
-            families: saving::open_families(),
+            families: saving::open_families(shell),
             shell,
         }
     }
 
     pub fn edit(self, edit: Edit) {
-        self.apply(|history| history.edit(edit), !matches!(edit, Edit::Replace(_)));
+        let cause = if matches!(edit, Edit::Replace(_)) { Cause::Other } else { Cause::OwnMove };
+        self.apply(|history| history.edit(edit), cause);
     }
 
-    /// Undo, Redo, or what a hint does: no move of the player's own.
+    pub fn follow_hint(self, edit: Edit) {
+        self.apply(|history| history.edit(edit), Cause::Hint);
+    }
+
     pub fn change(self, change: impl FnOnce(&mut History)) {
-        self.apply(change, false);
+        self.apply(change, Cause::Other);
     }
 
-    fn apply(self, change: impl FnOnce(&mut History), is_move: bool) {
+    fn apply(self, change: impl FnOnce(&mut History), cause: Cause) {
         let before = self.board.get_untracked();
         self.history.update(change);
         let after = self.board.get_untracked();
@@ -71,7 +75,7 @@ impl Session {
         if before != after {
             saving::save(self.shell, self.history, before);
             saving::save_families(self.shell, self.families, |families| {
-                families.note(before, after, is_move)
+                families.note(before, after, cause)
             });
         }
         sound::answer_move(self.shell, &before, &after);

@@ -29,16 +29,17 @@ pub fn Panels(
     let run = session.run;
     let (panel, is_enlarged) =
         (session.option(|shown| &mut shown.panel), session.option(|shown| &mut shown.is_enlarged));
+    let [explorer, listing, log, gallery] = [0, 3, 6, 9].map(|turn| session.in_turn(turn));
     let body = move |panel| match panel {
         WatchPanel::Tree => view! {
             <Rebuild on=move || run.get() let:run>
-                <TreeView session run />
+                <TreeView session=explorer run />
             </Rebuild>
         }
         .into_any(),
-        WatchPanel::Textbook => view! { <TextbookView session /> }.into_any(),
+        WatchPanel::Textbook => view! { <TextbookView session=explorer /> }.into_any(),
         WatchPanel::Growth => view! { <GrowthPanel session /> }.into_any(),
-        WatchPanel::Depths => view! { <Depths session /> }.into_any(),
+        WatchPanel::Depths => view! { <Depths session=explorer /> }.into_any(),
         WatchPanel::Compare => view! { <ComparePanel session is_ladder=false /> }.into_any(),
         WatchPanel::Complexity => view! { <ComparePanel session is_ladder=true /> }.into_any(),
     };
@@ -93,12 +94,12 @@ pub fn Panels(
             </section>
             <Show when=move || has_all.get()>
                 <Rebuild on=move || algorithm.get() let:algorithm>
-                    <Code session algorithm />
+                    <Code session=listing algorithm />
                 </Rebuild>
-                <Log session />
+                <Log session=log />
                 <Rebuild on=move || run.get().size() let:size>
                     <Rebuild on=move || session.naming.get() let:naming>
-                        <Gallery session size naming />
+                        <Gallery session=gallery size naming />
                     </Rebuild>
                 </Rebuild>
             </Show>

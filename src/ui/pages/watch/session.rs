@@ -110,6 +110,12 @@ impl Session {
         }
     }
 
+    /// The same for a panel, whose moment may lag in fast playback: see [`Playback::in_turn`].
+    pub fn in_turn(self, turn: usize) -> Self {
+        let moment = self.playback.in_turn(turn, self.moment);
+        Self { moment, position: memo(move |_| moment.read().cursor.counters().steps), ..self }
+    }
+
     /// Replaces the run. Everything on the page is derived from the player, so nothing stays.
     pub fn start(self, run: Run) {
         self.restart.run(run);

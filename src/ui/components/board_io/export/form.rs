@@ -4,7 +4,7 @@ use crate::export::{Form, Medium, Setting};
 use crate::ui::components::{Glyph, Icon};
 
 #[component]
-pub fn Settings(form: RwSignal<Form>, medium: Medium) -> impl IntoView {
+pub fn Fields(form: RwSignal<Form>, medium: Medium) -> impl IntoView {
     let field = move |&setting: &Setting| {
         let (options, text) = (setting.options(), form.read_untracked().text(setting).to_owned());
         let note = move |event| form.write().set(setting, &event_target_value(&event));
@@ -36,7 +36,12 @@ pub fn Settings(form: RwSignal<Form>, medium: Medium) -> impl IntoView {
             }
             .into_any()
         };
-        view! { <label class:wide=setting == Setting::Topic>{setting.label()}{control}</label> }
+        view! {
+            <label class:wide=matches!(
+                setting,
+                Setting::Topic | Setting::Theme
+            )>{setting.label()}{control}</label>
+        }
     };
     view! { <div class="export-form">{medium.settings().iter().map(field).collect_view()}</div> }
 }

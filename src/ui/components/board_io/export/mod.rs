@@ -18,9 +18,9 @@ use crate::ui::glue::field::Field;
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::{Rebuild, Show, effect};
 use board::ThisBoard;
-use form::Settings;
+use form::Fields;
 pub use orders::FoundPath;
-use orders::{Desk, Orders};
+use orders::{Desk, Plan};
 use preview::PreviewPane;
 
 choices! {
@@ -77,11 +77,11 @@ fn Contents(board: Signal<Board>, vectors_by_column: bool) -> impl IntoView {
 
 #[component]
 fn QuickGif(desk: Desk) -> impl IntoView {
-    let orders = Orders::new(desk, Medium::Animation, Goal::Summary);
+    let plan = desk.plan(Medium::Animation, Goal::Summary);
     view! {
         <fieldset class="stack">
             <legend>{words::THE_RUN}</legend>
-            <Actions orders />
+            <Actions desk plan />
         </fieldset>
     }
 }
@@ -89,63 +89,63 @@ fn QuickGif(desk: Desk) -> impl IntoView {
 /// One medium's settings, beside what they would make.
 #[component]
 fn Studio(desk: Desk, medium: Medium) -> impl IntoView {
-    let orders = Orders::new(desk, medium, Goal::Preview);
+    let plan = desk.plan(medium, Goal::Preview);
     // It stays in the page for as long as this tab does, so the browser's own Print finds it too.
-    effect(move || screen::set_printout(&orders.preview.read().printout));
+    effect(move || screen::set_printout(&plan.preview.read().printout));
     on_cleanup(|| screen::set_printout(""));
     view! {
         <div class="studio">
             <div class="stack">
-                <Settings form=desk.form medium />
-                <Actions orders />
+                <Fields form=desk.form medium />
+                <Actions desk plan />
             </div>
-            <PreviewPane preview=orders.preview />
+            <PreviewPane preview=plan.preview />
         </div>
     }
 }
 
 /// What will be made, the buttons that make it, and how that is going.
 #[component]
-fn Actions(orders: Orders) -> impl IntoView {
-    let is_saving = Signal::derive(move || orders.progress.read().is_some());
-    let disabled = Signal::derive(move || is_saving.get() || !orders.refusal.read().is_empty());
+fn Actions(desk: Desk, plan: Plan) -> impl IntoView {
+    let is_saving = Signal::derive(move || desk.progress.read().is_some());
+    let disabled = Signal::derive(move || is_saving.get() || !plan.refusal.read().is_empty());
     let save = move |&(format, label): &(_, &'static str)| {
-        let class = if orders.medium.formats()[0].0 == format { "primary" } else { "" };
+        let class = if plan.medium.formats()[0].0 == format { "primary" } else { "" };
         view! {
             <Button
                 label
                 glyph=Glyph::DOWNLOAD
                 class
                 disabled
-                on_press=move |()| orders.save(format)
+                on_press=move |()| desk.save(plan.medium, format)
             />
         }
     };
-    let print = (orders.medium == Medium::Worksheets).then(|| {
-        let disabled = Signal::derive(move || orders.preview.read().printout.is_empty());
+    let print = (plan.medium == Medium::Worksheets).then(|| {
+        let disabled = Signal::derive(move || plan.preview.read().printout.is_empty());
         view! { <Button label=words::PRINT class="primary" disabled on_press=|()| screen::print() /> }
     });
     view! {
         <p class="summary" role="status">
-            {move || orders.preview.read().summary.clone()}
+            {move || plan.preview.read().summary.clone()}
         </p>
-        <Show when=move || !orders.refusal.read().is_empty()>
+        <Show when=move || !plan.refusal.read().is_empty()>
             <p class="problem" role="alert">
-                {move || orders.refusal.get()}
+                {move || plan.refusal.get()}
             </p>
         </Show>
         <div class="toolbar">
-            {orders.medium.formats().iter().map(save).collect_view()} {print}
-            <CancelButton is_running=is_saving on_cancel=move |()| orders.cancel() />
+            {plan.medium.formats().iter().map(save).collect_view()} {print}
+            <CancelButton is_running=is_saving on_cancel=move |()| desk.cancel() />
         </div>
         <progress
             aria-label=words::PROGRESS
             hidden=move || !is_saving.get()
             max="1000"
-            value=move || orders.progress.get().unwrap_or(0).to_string()
+            value=move || desk.progress.get().unwrap_or(0).to_string()
         />
         <p class="note" role="status">
-            {move || orders.outcome.get()}
+            {move || desk.outcome.get()}
         </p>
     }
 }

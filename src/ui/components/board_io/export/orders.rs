@@ -23,10 +23,15 @@ pub struct FoundPath {
     pub states: Memo<Vec<State>>,
 }
 
-/// What the dialog's tabs share.
+/// What the dialog's tabs share: the form, and the file that is being made.
 #[derive(Clone, Copy)]
 pub struct Desk {
     pub form: RwSignal<Form>,
+    /// In thousandths, while a file is being made.
+    pub progress: RwSignal<Option<usize>>,
+    /// What became of the last file.
+    pub outcome: RwSignal<String>,
+    saver: Workers,
     shell: Shell,
     path: Option<FoundPath>,
 }
@@ -51,7 +56,73 @@ impl Desk {
         let last = recall::<LastForm>().filter(|last| last.usual == usual);
         let form = RwSignal::new(last.map_or(usual.clone(), |last| last.left.without_range()));
         effect(move || keep(LastForm { left: form.get(), usual: usual.clone() }));
-        Self { form, shell, path: use_context() }
+        Self {
+            form,
+            progress: RwSignal::default(),
+            outcome: RwSignal::default(),
+            saver: Workers::new(),
+            shell,
+            path: use_context(),
+        }
+    }
+
+    pub fn save(self, medium: Medium, format: Format) {
+        self.progress.set(Some(0));
+        self.outcome.set(String::new());
+        let on_report = move |report, _| match report {
+            Report::Progress(done, total) => self.progress.set(Some(1000 * done / total.max(1))),
+            Report::Refusal(reason) => self.end_saving(reason),
+            Report::File { name, media_type, bytes } => {
+                let saved = files::byte_blob(&bytes, &media_type)
+                    .and_then(|file| files::save(&file, &name));
+                self.end_saving(
+                    saved.map_or(failures::FILE_REFUSED.into(), |()| words::saved(&name)),
+                );
+            }
+            Report::Preview(_) => {}
+        };
+        self.saver.start(
+            untrack(|| self.job(medium, Goal::File(format))),
+            on_report,
+            move |failure| self.end_saving(failures::of(failure, words::FAILED)),
+        );
+    }
+
+    pub fn cancel(self) {
+        self.saver.stop();
+        self.end_saving(words::CANCELLED.into());
+    }
+
+    fn end_saving(self, outcome: String) {
+        self.progress.set(None);
+        self.outcome.set(outcome);
+    }
+
+    /// Keeps a tab's preview in step with the form.
+    pub fn plan(self, medium: Medium, goal: Goal) -> Plan {
+        let plan = Plan { medium, preview: RwSignal::default(), refusal: RwSignal::default() };
+        let refuse = move |reason| {
+            plan.preview.set(Preview::default());
+            plan.refusal.set(reason);
+        };
+        let on_report = move |report, _| match report {
+            Report::Preview(preview) => plan.preview.set(preview),
+            Report::Refusal(reason) => refuse(reason),
+            Report::Progress(..) | Report::File { .. } => {}
+        };
+        let planner = Workers::new();
+        effect(move || {
+            // The old pictures stay until the new ones come, so that nothing jumps.
+            plan.preview.update(|preview| {
+                (preview.summary, preview.printout) = (words::PLANNING.into(), String::new());
+            });
+            plan.refusal.set(String::new());
+            self.outcome.set(String::new());
+            planner.start(self.job(medium, goal), on_report, move |failure| {
+                refuse(failures::of(failure, words::FAILED))
+            });
+        });
+        plan
     }
 
     fn job(self, medium: Medium, goal: Goal) -> ExportJob {
@@ -70,83 +141,11 @@ impl Desk {
     }
 }
 
+/// What one tab would make.
 #[derive(Clone, Copy)]
-pub struct Orders {
+pub struct Plan {
     pub medium: Medium,
     pub preview: RwSignal<Preview>,
     /// Why nothing can be made with these settings.
     pub refusal: RwSignal<String>,
-    /// In thousandths, while a file is being made.
-    pub progress: RwSignal<Option<usize>>,
-    /// What became of the last file.
-    pub outcome: RwSignal<String>,
-    desk: Desk,
-    saver: Workers,
-}
-
-impl Orders {
-    pub fn new(desk: Desk, medium: Medium, goal: Goal) -> Self {
-        let orders = Self {
-            medium,
-            preview: RwSignal::default(),
-            refusal: RwSignal::default(),
-            progress: RwSignal::default(),
-            outcome: RwSignal::default(),
-            desk,
-            saver: Workers::new(),
-        };
-        let planner = Workers::new();
-        effect(move || {
-            // The old pictures stay until the new ones come, so that nothing jumps.
-            orders.preview.update(|preview| {
-                (preview.summary, preview.printout) = (words::PLANNING.into(), String::new());
-            });
-            orders.refusal.set(String::new());
-            orders.outcome.set(String::new());
-            orders.place(planner, desk.job(medium, goal), false);
-        });
-        orders
-    }
-
-    pub fn save(self, format: Format) {
-        self.progress.set(Some(0));
-        self.outcome.set(String::new());
-        self.place(self.saver, untrack(|| self.desk.job(self.medium, Goal::File(format))), true);
-    }
-
-    pub fn cancel(self) {
-        self.saver.stop();
-        self.end_saving(words::CANCELLED.into());
-    }
-
-    fn place(self, workers: Workers, job: ExportJob, is_saving: bool) {
-        let on_report = move |report, _| match report {
-            Report::Progress(_, 0) => {}
-            Report::Progress(done, total) => self.progress.set(Some(1000 * done / total)),
-            Report::Preview(preview) => self.preview.set(preview),
-            Report::Refusal(reason) if is_saving => self.end_saving(reason),
-            Report::Refusal(reason) => {
-                self.preview.set(Preview::default());
-                self.refusal.set(reason);
-            }
-            Report::File { name, media_type, bytes } => {
-                let saved = files::byte_blob(&bytes, &media_type)
-                    .and_then(|file| files::save(&file, &name));
-                self.end_saving(
-                    saved.map_or(failures::FILE_REFUSED.into(), |()| words::saved(&name)),
-                );
-            }
-        };
-        workers.start(job, on_report, move |failure| {
-            if !is_saving {
-                self.preview.set(Preview::default());
-            }
-            self.end_saving(failures::of(failure, words::FAILED));
-        });
-    }
-
-    fn end_saving(self, outcome: String) {
-        self.progress.set(None);
-        self.outcome.set(outcome);
-    }
 }
