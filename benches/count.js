@@ -29,8 +29,7 @@ async function sixteen(bench) {
   bench.note("textbookBitmask, N=16", baseline, "ms");
   for (const [name, what] of [["cold", "first run"], ["second", "second run"], ["warm", "later runs"]]) {
     bench.note(`N=16, one worker, ${what}`, median(times[name]), "ms");
-    if (name === "cold") bench.note("  as a ratio", baseline / median(times[name]), "×");
-    else bench.atLeast("  as a ratio", baseline / median(times[name]), 150, "×");
+    bench.atLeast("  as a ratio", baseline / median(times[name]), name === "cold" ? 170 : 250, "×");
   }
 }
 

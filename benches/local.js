@@ -25,7 +25,7 @@ export default async function local(bench) {
   const middle = (name) => median(runs.map((run) => run[name]));
   bench.note("shuffle, a million", median(baselines), "ms");
   bench.note(`a million queens solved, in ${middle("moves")} repair moves`, middle("ms"), "ms");
-  bench.atMost("  as a ratio", middle("ms") / median(baselines), 8, "×");
+  bench.atMost("  as a ratio", middle("ms") / median(baselines), 4, "×");
   bench.note("  from the press until it is verified and drawn", middle("wallMs"), "ms");
   bench.atMost("  wasm memory, page and worker", Math.max(...runs.map((run) => run.megabytes)), 64, "MB");
 

@@ -21,7 +21,7 @@ async function indexing(bench) {
   bench.note("plainBacktracking, N=12", median(times.baseline), "ms");
   for (const algo of ["backtracking", "branch-and-bound"]) {
     bench.note(`N=12 seekable, ${algo}`, median(times[algo]), "ms");
-    bench.atMost("  as a ratio", median(times[algo]) / median(times.baseline), 3, "×");
+    bench.atMost("  as a ratio", median(times[algo]) / median(times.baseline), 1.5, "×");
   }
 }
 

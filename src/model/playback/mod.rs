@@ -3,7 +3,9 @@
 mod player;
 mod speed;
 mod timeline;
+mod turn;
 
 pub use player::{Command, Player, Status, TIMELINE_SLOTS};
 pub use speed::{Pace, Speed};
 pub use timeline::{StopAt, StoredSteps, Timeline};
+pub use turn::Turn;

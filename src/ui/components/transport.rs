@@ -3,7 +3,7 @@ use std::fmt::Write;
 use leptos::prelude::*;
 
 use super::{Button, Glyph, Menu, Slider};
-use crate::model::playback::{Command, Speed, TIMELINE_SLOTS};
+use crate::model::playback::{Command, Speed, Status, TIMELINE_SLOTS, Turn};
 use crate::model::text::format;
 use crate::model::text::words::transport as words;
 use crate::ui::glue::field::Field;
@@ -52,7 +52,7 @@ pub fn SmallTransport(playback: Playback) -> impl IntoView {
             <StepAndPlay playback />
             <Slider
                 label=words::TIMELINE
-                value=position_of(playback)
+                value=position_of(playback, status)
                 max=memo(move |_| status.get().known_steps)
             />
             <span class="note">{move || status.get().short_caption()}</span>
@@ -110,16 +110,13 @@ fn StepAndPlay(playback: Playback) -> impl IntoView {
     }
 }
 
-fn position_of(playback: Playback) -> Field<u64> {
-    Field::derive(
-        move || playback.status.get().position,
-        move |to| playback.send(Command::Scrub(to)),
-    )
+fn position_of(playback: Playback, status: Memo<Status>) -> Field<u64> {
+    Field::derive(move || status.get().position, move |to| playback.send(Command::Scrub(to)))
 }
 
 #[component]
 fn TimelineBar(playback: Playback) -> impl IntoView {
-    let status = playback.status;
+    let status = playback.in_turn(Turn::Timeline, playback.status);
     let caption = memo(move |_| status.get().caption());
     view! {
         <div class="timeline">
@@ -133,7 +130,7 @@ fn TimelineBar(playback: Playback) -> impl IntoView {
             </svg>
             <Slider
                 label=words::TIMELINE
-                value=position_of(playback)
+                value=position_of(playback, status)
                 max=memo(move |_| status.get().known_steps)
                 text=caption
             />

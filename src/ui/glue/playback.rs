@@ -6,11 +6,9 @@ use super::shell::Shell;
 use super::{effect, memo, slot};
 use crate::model::link::StepLink;
 use crate::model::pages::Link;
-use crate::model::playback::{Command, Pace, Player, Speed, Status, StopAt, Timeline};
+use crate::model::playback::{Command, Pace, Player, Speed, Status, StopAt, Timeline, Turn};
 use crate::platform::frames::FrameLoop;
 use crate::platform::{audio, screen};
-
-const TURNS: usize = 12;
 
 /// The same type for any timeline, so that one transport bar serves them all.
 #[derive(Clone, Copy)]
@@ -24,8 +22,8 @@ pub struct Playback {
     last_command: ReadSignal<Option<Command>>,
     /// Playback can stop at some steps only, as the settings say.
     pub has_stop_menu: bool,
-    /// Whose frame this is, while the panels take turns.
-    turn: Memo<Option<usize>>,
+    /// Counts the frames of a blur.
+    frame: Memo<Option<usize>>,
     send: Callback<Command>,
 }
 
@@ -90,9 +88,9 @@ impl Playback {
         effect(move || clock.set_value(is_playing.get().then(|| FrameLoop::start(tick))));
 
         mark_pace(speed, is_playing);
-        let turn = memo(move |before: Option<&Option<usize>>| {
+        let frame = memo(move |before: Option<&Option<usize>>| {
             let is_blur = player.read().status().is_playing && speed.get().pace() == Pace::Blur;
-            is_blur.then(|| before.copied().flatten().map_or(0, |turn| (turn + 1) % TURNS))
+            is_blur.then(|| before.copied().flatten().map_or(0, |frame| frame + 1))
         });
 
         let send = Callback::new(move |command| {
@@ -117,7 +115,7 @@ impl Playback {
             speed,
             last_command,
             has_stop_menu,
-            turn,
+            frame,
             send,
         }
     }
@@ -167,14 +165,18 @@ impl Playback {
         Shell::get().publish(move || link.run(step.get()), move || is_at_rest.get());
     }
 
-    /// A value for a panel to follow. When playback is too fast to read, the panels take turns: each
-    /// is redrawn in one frame of every [`TURNS`], so that no frame has more than one of them to draw.
+    /// Whether playback is too fast to read, so that only the queens are worth drawing.
+    pub fn is_blur(self) -> Memo<bool> {
+        memo(move |_| self.frame.get().is_some())
+    }
+
+    /// A value that follows another at once, or in a blur only when its turn comes.
     pub fn in_turn<T: Clone + PartialEq + Send + Sync + 'static>(
         self,
-        turn: usize,
+        turn: Turn,
         value: Memo<T>,
     ) -> Memo<T> {
-        let is_due = memo(move |_| self.turn.get().is_none_or(|now| now == turn));
+        let is_due = memo(move |_| self.frame.get().is_none_or(|frame| turn.has(frame)));
         memo(move |before: Option<&T>| match (is_due.get(), before) {
             (false, Some(before)) => before.clone(),
             _ => value.get(),

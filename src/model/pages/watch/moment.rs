@@ -76,7 +76,22 @@ impl Moment {
         self.scene_by_row().facing(self.names.direction)
     }
 
+    /// The scene with its pieces alone.
+    pub fn queens(&self) -> Scene {
+        self.pieces_by_row().facing(self.names.direction)
+    }
+
     pub(super) fn scene_by_row(&self) -> Scene {
+        let mut scene = self.pieces_by_row();
+        (self.description().annotate)(self.here(), self.step(), &mut scene);
+        if let Some(step) = self.step() {
+            (scene.band, scene.frames, scene.rays) =
+                (step.band, step.frames.clone(), step.rays.clone());
+        }
+        scene
+    }
+
+    fn pieces_by_row(&self) -> Scene {
         let mut scene = Scene::bare(self.cursor.board());
         let fixed = self.run.fixed().queens().map(|queen| (queen, Look::Fixed));
         let placed = self.cursor.path().iter().map(|&queen| (queen, Look::Placed));
@@ -92,11 +107,6 @@ impl Moment {
             square,
             look,
         }));
-        (self.description().annotate)(self.here(), self.step(), &mut scene);
-        if let Some(step) = self.step() {
-            (scene.band, scene.frames, scene.rays) =
-                (step.band, step.frames.clone(), step.rays.clone());
-        }
         scene
     }
 

@@ -22,7 +22,8 @@ pub use race::RacePage;
 use crate::model::Choice;
 use crate::model::algorithms::solvers::describe;
 use crate::model::pages::Page;
-use crate::model::pages::watch::{MAIN_FIGURES, MORE_FIGURES, ReadFigure, WatchLink};
+use crate::model::pages::watch::{MAIN_FIGURES, MORE_FIGURES, Moment, ReadFigure, WatchLink};
+use crate::model::playback::Turn;
 use crate::model::text::Figure;
 use crate::ui::components::{BoardView, DataStrip, Figures, Main, Narrator, Stat, Transport};
 use crate::ui::glue::shell::{Layout, Shell};
@@ -41,7 +42,10 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
         (session.option(|shown| &mut shown.panel), session.option(|shown| &mut shown.is_enlarged));
     sound::follow(moment, playback);
 
-    let stats = move |figures: &[(Figure, ReadFigure)]| {
+    let [counted, told] =
+        [Turn::Figures, Turn::Sentence].map(|turn| playback.in_turn(turn, moment));
+    let is_blur = playback.is_blur();
+    let stats = move |figures: &[(Figure, ReadFigure)], moment: Memo<Moment>| {
         let stat = |&(figure, read): &(Figure, ReadFigure)| {
             view! { <Stat figure reading=memo(move |_| read(&moment.read())) /> }
         };
@@ -68,15 +72,17 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
     });
     let replay = move || {
         view! {
-            <BoardView scene=memo(move |_| moment.read().scene()) glide_ms=playback.glide_ms() />
+            <BoardView
+                scene=memo(move |_| {
+                    moment.with(if is_blur.get() { Moment::queens } else { Moment::scene })
+                })
+                glide_ms=playback.glide_ms()
+            />
             <Show when=move || has_strip.get()>
-                <DataStrip
-                    strip=memo(move |_| moment.read().strip())
-                    glide_ms=playback.glide_ms()
-                />
+                <DataStrip strip=memo(move |_| told.read().strip()) glide_ms=playback.glide_ms() />
             </Show>
             <Narrator
-                narration=memo(move |_| moment.read().narration())
+                narration=memo(move |_| told.read().narration())
                 is_hushed=playback.is_playing
             />
         }
@@ -101,7 +107,10 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
                 <Show when=move || predicts.get()>
                     <ScoreCard session quiz />
                 </Show>
-                <Figures more=move || stats(&MORE_FIGURES)>{stats(&MAIN_FIGURES)}</Figures>
+                <Figures more=move || stats(
+                    &MORE_FIGURES,
+                    moment,
+                )>{stats(&MAIN_FIGURES, counted)}</Figures>
                 <Show when=move || has_panels.get()>
                     <Panels session has_all />
                 </Show>

@@ -14,6 +14,7 @@ use super::tree::TreeView;
 use crate::model::Choice;
 use crate::model::algorithms::solvers::describe;
 use crate::model::pages::watch::{CodePanel, WatchPanel, words};
+use crate::model::playback::Turn;
 use crate::platform::screen;
 use crate::ui::components::{Button, Glyph, Tabs};
 use crate::ui::glue::element_size::size_of_element;
@@ -29,7 +30,8 @@ pub fn Panels(
     let run = session.run;
     let (panel, is_enlarged) =
         (session.option(|shown| &mut shown.panel), session.option(|shown| &mut shown.is_enlarged));
-    let [explorer, listing, log, gallery] = [0, 3, 6, 9].map(|turn| session.in_turn(turn));
+    let [explorer, listing, log, gallery] =
+        [Turn::Explorer, Turn::Code, Turn::Log, Turn::Gallery].map(|turn| session.in_turn(turn));
     let body = move |panel| match panel {
         WatchPanel::Tree => view! {
             <Rebuild on=move || run.get() let:run>

@@ -6,7 +6,7 @@ use crate::engine::{Run, Trace};
 use crate::model::pages::Link;
 use crate::model::pages::watch::predict::{self, Question};
 use crate::model::pages::watch::{Moment, PanelOptions, WatchLink};
-use crate::model::playback::{Command, Player};
+use crate::model::playback::{Command, Player, Turn};
 use crate::model::text::{Direction, Naming};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::indexer::Indexer;
@@ -111,7 +111,7 @@ impl Session {
     }
 
     /// The same for a panel, whose moment may lag in fast playback: see [`Playback::in_turn`].
-    pub fn in_turn(self, turn: usize) -> Self {
+    pub fn in_turn(self, turn: Turn) -> Self {
         let moment = self.playback.in_turn(turn, self.moment);
         Self { moment, position: memo(move |_| moment.read().cursor.counters().steps), ..self }
     }
