@@ -12,6 +12,10 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=src");
     println!("cargo::rerun-if-changed=Cargo.lock");
     println!("cargo::rustc-env=BUILD_ID={:016x}", hasher.finish());
+    if std::env::var("TARGET").is_ok_and(|target| target.starts_with("wasm32")) {
+        // The page's data comes after its stack, and an address below a megabyte takes a byte less.
+        println!("cargo::rustc-link-arg-bin=app=-zstack-size=655360");
+    }
     Ok(())
 }
 

@@ -1,7 +1,5 @@
 //! An SVG element of the page as a file that looks the same anywhere.
 
-use std::collections::HashMap;
-
 use js_sys::Promise;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -90,7 +88,7 @@ async fn raster(svg: &Blob, width: f64, height: f64) -> Option<Blob> {
 fn self_contained(original: &Element) -> Option<Element> {
     let window = web_sys::window()?;
     let document = window.document()?;
-    let copy = copy_of(original, &mut HashMap::new())?;
+    let copy = copy_of(original, &mut [None, None])?;
     copy.set_attribute("font-family", "Inter, Helvetica, Arial, sans-serif").ok()?;
 
     // The page behind the coordinates, with as much of it again on the other two sides.
@@ -113,7 +111,7 @@ fn self_contained(original: &Element) -> Option<Element> {
 type Attributes = Vec<(&'static str, String)>;
 
 /// `square_paints` spares asking for the style of hundreds of squares of two kinds.
-fn copy_of(original: &Element, square_paints: &mut HashMap<String, Attributes>) -> Option<Element> {
+fn copy_of(original: &Element, square_paints: &mut [Option<Attributes>; 2]) -> Option<Element> {
     const SHAPE: [&str; 11] = [
         "d",
         "x",
@@ -133,7 +131,9 @@ fn copy_of(original: &Element, square_paints: &mut HashMap<String, Attributes>) 
         .ok()?;
     let paint =
         match original.get_attribute("class").filter(|_| original.has_attribute("data-square")) {
-            Some(class) => square_paints.entry(class).or_insert_with(|| paint_of(original)).clone(),
+            Some(class) => square_paints[usize::from(class == "dark")]
+                .get_or_insert_with(|| paint_of(original))
+                .clone(),
             None => paint_of(original),
         };
     let shape = SHAPE.iter().filter_map(|&name| Some((name, original.get_attribute(name)?)));

@@ -1,5 +1,7 @@
 //! Two solvers under one transport. At position k each has taken k of its own steps, or finished.
 
+use std::collections::BTreeSet;
+
 use super::Moment;
 use crate::engine::{Extent, Run, Trace};
 use crate::model::playback::Timeline;
@@ -24,13 +26,11 @@ impl Race {
     pub fn grow(&mut self, lane: usize, extend: impl FnOnce(&mut Trace)) {
         let before = self.known_steps();
         extend(&mut self.traces[lane]);
-        let mut found: Vec<u64> = vec![];
+        let mut found = BTreeSet::<u64>::new();
         for positions in self.traces.iter().map(Trace::solution_positions) {
             let through = |last| positions.partition_point(|&position| position <= last);
             found.extend(&positions[through(before)..through(self.known_steps())]);
         }
-        found.sort_unstable();
-        found.dedup();
         self.solutions.extend(found);
     }
 
