@@ -179,7 +179,7 @@ impl Hint {
             Reveal::Why => {
                 let offer = match self.remedy().0 {
                     Stroke::Queen => " Hint again places it.",
-                    Stroke::Cross => " Hint again crosses out.",
+                    Stroke::Cross => " Hint again marks that.",
                     _ => " Hint again takes it off.",
                 };
                 Narration::new(tone, "Why?", self.reason(&line, names) + offer)

@@ -75,8 +75,7 @@ fn Week(session: Session) -> impl IntoView {
             >
                 <b>{weekday}</b>
                 " "
-                {date}
-                <span>" "{month}</span>
+                <span>{date}<span>" "{month}</span></span>
                 <Icon glyph=Glyph::TICK />
             </a>
         })
