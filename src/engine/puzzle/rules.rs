@@ -30,13 +30,14 @@ impl Position {
     /// Whether the rules of a level finish it.
     pub(super) fn yields_to(mut self, level: Level) -> bool {
         while !self.is_solved() && self.line_with(0).is_none() {
-            let next = (self
-                .last_square()
-                .map(|(line, square)| Deduction::LastSquare(line, square)))
-            .or_else(|| self.blockers().take_while(|_| level >= Level::Medium).next())
-            .or_else(|| {
-                (level == Level::Hard).then(|| self.trials().next().map(Deduction::Refuted))?
-            });
+            let mut next =
+                self.last_square().map(|(line, square)| Deduction::LastSquare(line, square));
+            if next.is_none() && level >= Level::Medium {
+                next = self.blockers().next();
+            }
+            if next.is_none() && level == Level::Hard {
+                next = self.trials().next().map(Deduction::Refuted);
+            }
             let Some(deduction) = next else { break };
             self = self.after(&deduction);
         }

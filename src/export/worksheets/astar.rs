@@ -36,14 +36,13 @@ fn expansions(problem: Problem) -> Option<[Expansion; 2]> {
 
 /// A random board has too many successors to list, so these are some way up a hill.
 fn pools(size: Size) -> Vec<Vec<Board>> {
-    let in_all = if size.get() == 4 { 4..=6 } else { 6..=8 };
+    let (in_all, fewest_second) = if size.get() == 4 { (4..=6, 1) } else { (6..=8, 2) };
     let is_short = |board: &Board| {
         let counts = problem(*board).and_then(expansions).map(|both| both.map(|one| one.generated));
         counts.is_some_and(|[first, second]| {
             first.max(second) <= MOST_SUCCESSORS
-                && second > 0
+                && second >= fewest_second
                 && in_all.contains(&(first + second))
-                && (second > 1 || size.get() == 4)
         })
     };
     pools::drawn(|dice| pools::climb(size, dice).map(|frame| frame.queens.board()).find(is_short))

@@ -6,7 +6,7 @@ use crate::engine::local::{Event, Method, Plan, Ties, Tuning, Walk};
 use crate::engine::{Board, Columns, Scores, Size};
 use crate::export::words::moved;
 use crate::model::Tone;
-use crate::model::drawing::scene::Heat;
+use crate::model::algorithms::local::write_numbers;
 use crate::model::link::StepLink;
 use crate::model::pages::Link;
 use crate::model::pages::local::LocalLink;
@@ -43,12 +43,7 @@ fn question(board: Board, names: Names) -> Question {
     let answer = |label: &str, text, step| Answer { label: label.into(), text, step: link(step) };
 
     let (scores, mut scene) = (Scores::of(queens), plain(board));
-    let empty = board.size().squares().filter(|&square| !board.has_queen(square));
-    scene.scores.extend(empty.map(|square| Heat {
-        square,
-        count: scores.pairs_after(square).into(),
-        level: 0,
-    }));
+    write_numbers(&mut scene, |square| scores.pairs_after(square));
     scene.frames.push((to, Tone::Safe));
     Question {
         board,
