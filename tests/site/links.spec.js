@@ -1,4 +1,4 @@
-import { SETTINGS_KEY } from "./support/app.js";
+import { SANDBOX_KEY, SETTINGS_KEY } from "./support/app.js";
 import { expect, expectQueens, expectStat, fixture, test } from "./support/test.js";
 
 test("a changed fragment applies without a reload, and Back undoes it", async ({ app, page }) => {
@@ -105,14 +105,48 @@ test("the stored version 1 settings open whole", async ({ app, page }) => {
   await expect(app.slider("Volume")).toHaveValue("35");
 });
 
+test("the records that later releases added to version 1 open under their keys", async ({ app, page }) => {
+  const store = (key, name) => page.evaluate(([where, text]) => localStorage.setItem(where, text), [key, fixture(name)]);
+  await app.open();
+  await store(SETTINGS_KEY, "settings-v1-labels.json");
+  await store(SANDBOX_KEY, "sandbox-v1-resized.json");
+  await store("n-queens.families", "families-v1.json");
+  await app.open("#/sandbox");
+  await expectQueens(app, "A1");
+  await expect(app.square("a1")).toHaveAccessibleName(/^\(3, 0\)/);
+  await expectStat(app, "families-found", 1);
+  await app.sizeField.fill("8");
+  await page.keyboard.press("Enter");
+  await expectQueens(app, "A1 H7");
+
+  await store(SETTINGS_KEY, "settings-v1-play.json");
+  await app.open("#/sandbox");
+  await expect(app.option("No spoilers")).toHaveAttribute("aria-pressed", "true");
+  await app.follow("#/puzzles?n=7");
+  for (const name of ["Cross out attacked squares", "Timer"]) await expect(app.option(name)).toHaveAttribute("aria-pressed", "false");
+});
+
+/** The names of the buttons that are pressed and of the choices in the menus, under Options too. */
+const chosenOn = (page) => page.locator("[aria-pressed=true], option:checked").evaluateAll((all) => all.map((one) => one.textContent.trim().replace(/\s/g, " ")));
+const rowsOf = (page) => page.locator(".explorer tbody tr").evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent).join(" ")));
+
 // Someone has each of these on a slide. Add to the file, and change nothing in it.
-test("every released link still shows its board and its figures", async ({ app }) => {
-  for (const { link, queens, figures } of JSON.parse(fixture("links.json"))) {
+// An entry's `settings` are the visitor's own, for a link that has to override them.
+test("every released link still shows its board and its figures", async ({ app, page }) => {
+  for (const { link, settings, queens, figures, verdict, chosen = [], unchosen = [], table, dialog, says, alert } of JSON.parse(fixture("links.json"))) {
     await test.step(link, async () => {
+      if (settings) await page.evaluate(([key, record]) => localStorage.setItem(key, JSON.stringify(record)), [SETTINGS_KEY, { version: 1, ...settings }]);
       await app.open(link);
-      await expect(app.alert).toHaveCount(0);
+      await (alert ? expect(app.alert).toContainText(alert) : expect(app.alert).toHaveCount(0));
       if (queens !== undefined) await expectQueens(app, queens);
       for (const [name, value] of Object.entries(figures)) await expectStat(app, name, value);
+      if (verdict) await expect(page.locator("[data-verdict]")).toHaveAttribute("data-verdict", verdict);
+      for (const name of chosen) await expect.poll(() => chosenOn(page)).toContain(name);
+      for (const name of unchosen) await expect(page.getByRole("button", { name, exact: true, includeHidden: true })).toHaveAttribute("aria-pressed", "false");
+      if (table) await expect.poll(() => rowsOf(page)).toEqual(table);
+      if (dialog) await expect(page.getByRole("dialog", { name: dialog })).toBeVisible();
+      if (says) await expect(page.locator("body")).toContainText(says, { useInnerText: true });
+      if (settings) await page.evaluate((key) => localStorage.removeItem(key), SETTINGS_KEY);
     });
   }
 });
