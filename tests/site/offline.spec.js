@@ -80,6 +80,16 @@ test("after one visit every page works with no host, workers and dialogs include
   await app.open("#/learn?lesson=backtracking");
   await app.square("a4").click();
   await expect(app.narration).toContainText("Right.");
+  await app.open("#/watch?panel=growth&solvers=bitwise&to=8");
+  await expect(app.page.getByRole("table")).toContainText("2,056");
+  await app.press("Export", "Worksheets");
+  await expect(app.page.locator(".preview .handout.key")).toBeVisible();
+  await app.open("#/watch?match=1");
+  await app.page.getByRole("textbox", { name: "Count" }).fill("876");
+  await app.press("Find");
+  await expect(app.page.getByRole("dialog")).toContainText("876 constraint checks to the first solution");
+  await app.open("#/local?panel=experiment&algos=genetic&n=5&runs=5&run=1");
+  await expect(app.page.locator(".experiment [data-stage]")).toHaveAttribute("data-stage", "finished");
   await app.open("index.html?from=slides#/watch?panel=compare&n=5");
   await expect(app.page.getByRole("table")).toContainText("Brute force");
   await app.press("Help");

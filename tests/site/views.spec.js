@@ -1,6 +1,6 @@
 // The embedded view and the presentation.
 import { SETTINGS_KEY } from "./support/app.js";
-import { PAGES } from "./support/pages.js";
+import { LESSON_PAGES, PAGES } from "./support/pages.js";
 import { countTones, stayInWindow } from "./support/spies.js";
 import { expect, expectQueens, expectStat, test } from "./support/test.js";
 
@@ -42,6 +42,29 @@ test("every page fits an embedded frame of any shape, with its board or its coun
     await page.frameLocator("iframe").locator("main[data-state=ready]").waitFor();
     await page.frames()[1].evaluate(() => document.fonts.ready);
     expect.soft(await page.evaluate(misfits, HEROES[link] ?? "[data-board]"), link).toEqual([]);
+  }
+});
+
+test("a lesson fits Share's frame and a presentation, and in a small frame it scrolls only downwards", async ({ app, page }) => {
+  const screens = LESSON_PAGES.filter((link) => link.includes("lesson="));
+  const scrollsAcross = () => page.evaluate(() => [document.documentElement, document.querySelector("main")].some((box) => box.scrollWidth > box.clientWidth));
+  await page.addInitScript(stayInWindow);
+  await app.open();
+  for (const link of screens) {
+    await app.follow(`${link}&embed=1`);
+    await app.resize(720, 480);
+    expect.soft(await scrolls(page), link).toBe(false);
+    await expect(app.button("Back").or(app.button("Skip")).last(), link).toBeInViewport({ ratio: 0.99 });
+    await app.resize(300, 400);
+    expect.soft(await scrollsAcross(), link).toBe(false);
+  }
+  await app.resize(1366, 768);
+  await app.follow(screens[0]);
+  await app.press("Present");
+  for (const link of screens) {
+    await app.follow(link);
+    await expect(app.button("Stop presenting")).toBeVisible();
+    expect.soft(await scrolls(page), `${link} presented`).toBe(false);
   }
 });
 

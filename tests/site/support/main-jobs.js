@@ -60,6 +60,25 @@ const JOBS = {
     await ready();
   },
 
+  async "Work against N measures arc consistency"() {
+    await open("#/watch?panel=growth&solvers=arc-consistency&from=8&to=8");
+    await browser.waitFor(() => document.querySelector(".growth tbody td")?.textContent === "768");
+  },
+
+  async "Match my numbers names a count, and applies it"() {
+    await open("#/watch?match=1");
+    await browser.evaluate(() => {
+      const field = document.querySelector(".match-form .text-field");
+      field.value = "765";
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+    });
+    await browser.press("Find");
+    await browser.find(".matches a");
+    await ready();
+    await browser.click(".matches a");
+    await stat("checks", 765);
+  },
+
   async "a race runs to its end"() {
     await open("#/watch?n=10&race=branch-and-bound");
     await browser.press("Go to end");
@@ -93,6 +112,23 @@ const JOBS = {
     await browser.find(".preview .handout.key");
   },
 
+  async "Export makes a GIF"() {
+    await open("#/watch?n=4&first=1");
+    // The file is read in the page and not saved, since these drivers have no downloads.
+    await browser.evaluate(() => {
+      const addressOf = URL.createObjectURL;
+      HTMLAnchorElement.prototype.click = () => {};
+      URL.createObjectURL = (file) => {
+        file.slice(0, 6).text().then((start) => (document.body.dataset.saved = start));
+        return addressOf(file);
+      };
+    });
+    await browser.press("Export");
+    await browser.waitFor(() => /frames/.test(document.querySelector(".summary")?.textContent));
+    await browser.press("Save GIF");
+    await browser.find("[data-saved=GIF89a]");
+  },
+
   async "Solutions turns one solution into the other"() {
     await open("#/solutions?n=4");
     await browser.press("Mirror");
@@ -112,6 +148,13 @@ const JOBS = {
     await stat("attacking-pairs", 12);
   },
 
+  async "the genetic algorithm gives a seed's run, and an experiment finishes"() {
+    await open("#/local?n=8&algo=genetic&seed=9&run=1");
+    await stat("generation", 216);
+    await open("#/local?panel=experiment&algos=first-choice&from=4&to=5&runs=20&run=1");
+    await browser.find(".experiment [data-stage=finished]");
+  },
+
   async "Benchmark counts 14×14 on four workers"() {
     await open("#/benchmark?n=14&workers=4");
     await browser.press("Run");
@@ -123,6 +166,13 @@ const JOBS = {
     await browser.press("Repeats");
     await browser.find("[data-verdict=faulty]");
     await stat("repeats", 6);
+  },
+
+  async "Check replays a log from its first mistake"() {
+    await open("#/check?example=log");
+    await stat("first-mistake", 4);
+    await browser.press("Step back");
+    await queens("A5 C4");
   },
 
   async "every page's worker runs"() {
