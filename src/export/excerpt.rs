@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::order::Stops;
-use super::{Form, Medium, Result, Setting, words};
+use super::order::{Stops, Unit};
+use super::{Form, Result, Setting, words};
 use crate::engine::{Extent, Trace};
 use crate::model::playback::{StopAt, Timeline};
 
@@ -15,7 +15,7 @@ pub type Stop = (StopAt, u64);
 
 /// The range and the stops that were asked for.
 pub struct Range {
-    medium: Medium,
+    unit: Unit,
     from: u64,
     to: Option<To>,
     stop_at: Option<StopAt>,
@@ -28,6 +28,7 @@ enum To {
 }
 
 pub struct Excerpt {
+    pub unit: Unit,
     pub from: u64,
     pub to: u64,
     pub stop_at: StopAt,
@@ -47,17 +48,6 @@ pub enum Ending {
 }
 
 impl Excerpt {
-    fn of(
-        timeline: &dyn Timeline,
-        from: u64,
-        (to, ending): (u64, Ending),
-        stop_at: StopAt,
-    ) -> Self {
-        let through = |position| timeline.stops_through(stop_at, position);
-        let between = through(from) + 1..=through(to.saturating_sub(1));
-        Self { from, to, stop_at, ending, between }
-    }
-
     /// Both of its ends are among them, whatever kind of step they are.
     pub fn stops(&self) -> impl Iterator<Item = Stop> + use<> {
         let stop_at = self.stop_at;
@@ -72,7 +62,7 @@ impl Excerpt {
 }
 
 impl Range {
-    pub fn read(form: &Form, medium: Medium) -> Result<Self> {
+    pub fn read(form: &Form, unit: Unit) -> Result<Self> {
         let step = |setting| form.number(setting, &(0..=Trace::MAX_STEPS));
         let from = if form.text(Setting::From).is_empty() { 0 } else { step(Setting::From)? };
         let to = match form.text(Setting::To) {
@@ -82,12 +72,12 @@ impl Range {
             _ => Some(To::Step(step(Setting::To)?)),
         };
         let stop_at = match form.choice(Setting::Stops) {
-            Stops::Automatic if medium != Medium::Table => None,
+            Stops::Automatic if unit != Unit::Row => None,
             Stops::Automatic | Stops::Steps => Some(StopAt::Step),
             Stops::Moves => Some(StopAt::Move),
             Stops::Solutions => Some(StopAt::Solution),
         };
-        Ok(Self { medium, from, to, stop_at })
+        Ok(Self { unit, from, to, stop_at })
     }
 
     /// `None` until enough of the run is known.
@@ -97,17 +87,22 @@ impl Range {
         let so_far = end.unwrap_or((timeline.known_steps(), Ending::Cut));
         let is_long = so_far.0 - from >= MOST_PICTURES_UNTHINNED;
         let stop_at = self.stop_at.unwrap_or(if is_long { StopAt::Move } else { StopAt::Step });
-        let excerpt = Excerpt::of(timeline, from, so_far, stop_at);
+        let through = |position| timeline.stops_through(stop_at, position);
+        let up_to = |(to, ending): (u64, Ending)| {
+            let between = through(from) + 1..=through(to.saturating_sub(1));
+            Excerpt { unit: self.unit, from, to, stop_at, ending, between }
+        };
+        let excerpt = up_to(so_far);
 
         let most = self.most_stops();
         if !excerpt.has_more_than(most) {
             return Ok(end.map(|_| excerpt));
         }
         if self.to.is_some() {
-            return Err(words::too_many(self.medium, most).into());
+            return Err(words::too_many(self.unit, most).into());
         }
         let cut = timeline.stop_position(stop_at, excerpt.between.start() + most - 2);
-        Ok(cut.map(|to| Excerpt::of(timeline, from, (to, Ending::Cut), stop_at)))
+        Ok(cut.map(|to| up_to((to, Ending::Cut))))
     }
 
     fn end(&self, timeline: &dyn Timeline) -> Result<Option<(u64, Ending)>> {
@@ -130,11 +125,11 @@ impl Range {
 
     /// A range that the user has ended is refused past this, and any other is cut.
     const fn most_stops(&self) -> u64 {
-        match (self.medium, self.to) {
-            (Medium::Animation, None) => 600,
-            (Medium::Animation, Some(_)) => 1_000,
-            (Medium::Slides | Medium::Worksheets, _) => 300,
-            (Medium::Table, _) => 100_000,
+        match (self.unit, self.to) {
+            (Unit::Frame, None) => 600,
+            (Unit::Frame, Some(_)) => 1_000,
+            (Unit::Slide, _) => 300,
+            (Unit::Row, _) => 100_000,
         }
     }
 }

@@ -74,10 +74,10 @@ impl ExportJob {
     fn next_stage(&mut self) -> Result<Stage> {
         let order = &self.order;
         Ok(match std::mem::take(&mut self.stage) {
-            Stage::New if order.medium == Medium::Worksheets => {
-                Stage::Done(Report::Preview(worksheets::preview(order)?))
-            }
-            Stage::New => Stage::Choosing(Range::read(&order.form, order.medium)?, order.replay()?),
+            Stage::New => match order.medium.unit() {
+                Some(unit) => Stage::Choosing(Range::read(&order.form, unit)?, order.replay()?),
+                None => Stage::Done(Report::Preview(worksheets::preview(order)?)),
+            },
             Stage::Choosing(range, mut replay) => {
                 replay.grow()?;
                 match (range.excerpt(replay.timeline())?, order.goal) {
@@ -163,7 +163,7 @@ fn file(name: &str, format: Format, bytes: Vec<u8>) -> Stage {
 fn preview(order: &Order, replay: &mut dyn Replay, excerpt: &Excerpt) -> Preview {
     let stops: Vec<_> = excerpt.stops().collect();
     let mut sentences: Vec<_> = replay.subject().remarks.into_iter().map(String::from).collect();
-    sentences.push(words::summary(order.medium, excerpt));
+    sentences.push(words::summary(excerpt));
     let frames = if order.medium == Medium::Table {
         sentences.extend((stops.len() > ROWS_PREVIEWED).then(|| words::first_rows(ROWS_PREVIEWED)));
         let heading = table::heading(replay);

@@ -51,7 +51,25 @@ pub enum Format {
     Markdown,
 }
 
+/// What each stop of a run becomes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Unit {
+    Frame,
+    Slide,
+    Row,
+}
+
 impl Medium {
+    /// Worksheets have none, since they show no run.
+    pub(super) const fn unit(self) -> Option<Unit> {
+        match self {
+            Self::Animation => Some(Unit::Frame),
+            Self::Slides => Some(Unit::Slide),
+            Self::Table => Some(Unit::Row),
+            Self::Worksheets => None,
+        }
+    }
+
     pub const fn settings(self) -> &'static [Setting] {
         use Setting::{
             Background, Copies, From, N, Pace, Pages, Seed, Stops, Theme, To, Topic, Width,

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::excerpt::{Ending, Excerpt};
-use super::{Medium, Setting};
+use super::order::{Setting, Unit};
 use crate::engine::Size;
 use crate::model::Tone;
 use crate::model::playback::StopAt;
@@ -103,16 +103,16 @@ pub(super) fn past_the_end(setting: Setting, last: u64) -> String {
     format!("“{}” is past the last step, which is {}.", setting.label(), grouped(last))
 }
 
-const fn unit(medium: Medium) -> &'static str {
-    match medium {
-        Medium::Animation => "frame",
-        Medium::Slides | Medium::Worksheets => "slide",
-        Medium::Table => "row",
+const fn noun(unit: Unit) -> &'static str {
+    match unit {
+        Unit::Frame => "frame",
+        Unit::Slide => "slide",
+        Unit::Row => "row",
     }
 }
 
-pub(super) fn too_many(medium: Medium, most: u64) -> String {
-    let limit = counted(most, unit(medium));
+pub(super) fn too_many(unit: Unit, most: u64) -> String {
+    let limit = counted(most, noun(unit));
     format!("That is over the limit of {limit}. Shorten the range, or choose fewer stops.")
 }
 
@@ -123,7 +123,7 @@ pub(super) fn too_large(most_bytes: usize) -> String {
     )
 }
 
-pub(super) fn summary(medium: Medium, excerpt: &Excerpt) -> String {
+pub(super) fn summary(excerpt: &Excerpt) -> String {
     let (from, to) = (grouped(excerpt.from), grouped(excerpt.to));
     let ending = match excerpt.ending {
         Ending::Asked | Ending::Cut => "",
@@ -138,7 +138,7 @@ pub(super) fn summary(medium: Medium, excerpt: &Excerpt) -> String {
     };
     let cut =
         if excerpt.ending == Ending::Cut { " The run is long, so it is cut there." } else { "" };
-    let count = counted(excerpt.stops().count() as u64, unit(medium));
+    let count = counted(excerpt.stops().count() as u64, noun(excerpt.unit));
     format!("{count}{stops}, from step {from} to step {to}{ending}.{cut}")
 }
 
