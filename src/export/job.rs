@@ -13,12 +13,10 @@ use super::replay::{Replay, Subject};
 use super::{Format, Goal, Medium, Order, Result, Setting, words, worksheets};
 use crate::jobs::{self, Dispatch, Job};
 use crate::model::Choice;
+use crate::model::playback::{Pace, Speed};
 
 const ROWS_PREVIEWED: usize = 12;
 const MOST_FOR_A_TALK: usize = 60;
-
-/// Quicker frames go without the band, which would be a large area that flashes.
-const SHORTEST_WITH_BAND_MS: u16 = 167;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Report {
@@ -186,20 +184,21 @@ fn preview(order: &Order, replay: &mut dyn Replay, excerpt: &Excerpt) -> Preview
 }
 
 fn delays(order: &Order, frames: usize) -> Vec<u16> {
-    animation::delays(frames, order.form.choice(Setting::Pace))
+    animation::delays(frames, order.form.choice(Setting::Delay))
 }
 
 fn deck(order: &Order, replay: &mut dyn Replay, stops: &[Stop]) -> Deck {
     let form = &order.form;
     let mut slides: Vec<_> = stops.iter().map(|&stop| replay.slide(stop)).collect();
-    let is_quick = delays(order, stops.len()).iter().any(|&delay| delay < SHORTEST_WITH_BAND_MS);
-    if order.medium == Medium::Animation && is_quick {
+    // As on the page, quick frames go without the band, which would be a large area that flashes.
+    let is_quick = |delay| Speed::from_micros(1_000 * u64::from(delay)).pace() != Pace::Calm;
+    if order.medium == Medium::Animation && delays(order, stops.len()).into_iter().any(is_quick) {
         for slide in &mut slides {
             slide.scene.band = None;
         }
     }
     let palette = Palette::new(form.choice(Setting::Theme), form.choice(Setting::Background));
-    let pixels: u16 = form.choice::<Width>(Setting::Width).id().parse().unwrap_or_default();
+    let width = form.choice::<Width>(Setting::Width).id().parse().unwrap_or_default();
     let Subject { title, legend, .. } = replay.subject();
-    Deck::new(title + legend, slides, palette, order.labels(), pixels.into())
+    Deck::new(title + legend, slides, palette, order.labels(), width)
 }

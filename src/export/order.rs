@@ -72,10 +72,10 @@ impl Medium {
 
     pub const fn settings(self) -> &'static [Setting] {
         use Setting::{
-            Background, Copies, From, N, Pace, Pages, Seed, Stops, Theme, To, Topic, Width,
+            Background, Copies, Delay, From, N, Pages, Seed, Stops, Theme, To, Topic, Width,
         };
         match self {
-            Self::Animation => &[From, To, Stops, Pace, Width, Background, Theme],
+            Self::Animation => &[From, To, Stops, Delay, Width, Background, Theme],
             Self::Slides => &[From, To, Stops, Width, Background, Theme],
             Self::Table => &[From, To, Stops],
             Self::Worksheets => &[Topic, N, Seed, Copies, Pages],
@@ -126,7 +126,7 @@ choices! {
 
 choices! {
     /// Each id is the milliseconds that a frame lasts.
-    pub enum Pace {
+    pub enum Delay {
         Automatic = "automatic", words::AUTOMATIC;
         Slowest = "3000", "3 s";
         Slower = "2000", "2 s";
@@ -160,7 +160,7 @@ pub enum Setting {
     From,
     To,
     Stops,
-    Pace,
+    Delay,
     Width,
     Theme,
     Background,
@@ -180,7 +180,7 @@ impl Setting {
         match self {
             Self::From | Self::To | Self::N | Self::Seed | Self::Copies => vec![],
             Self::Stops => of::<Stops>(),
-            Self::Pace => of::<Pace>(),
+            Self::Delay => of::<Delay>(),
             Self::Width => of::<Width>(),
             Self::Theme => of::<BoardTheme>(),
             Self::Background => of::<Background>(),

@@ -60,7 +60,7 @@ impl Setting {
             Self::From => "From step",
             Self::To => "To step",
             Self::Stops => "Stops",
-            Self::Pace => "Each frame",
+            Self::Delay => "Each frame",
             Self::Width => "Width",
             Self::Theme => "Theme",
             Self::Background => "Background",

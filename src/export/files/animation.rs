@@ -7,7 +7,7 @@ use resvg::tiny_skia::Pixmap;
 use rustc_hash::FxHashMap;
 
 use super::{Result, Writer, check_size};
-use crate::export::order::Pace;
+use crate::export::order::Delay;
 use crate::export::pictures::Deck;
 use crate::model::Choice;
 
@@ -17,10 +17,10 @@ const UNCHANGED: u8 = 255;
 type Rgb = [u8; 3];
 
 /// How long each frame lasts, in milliseconds.
-pub fn delays(frames: usize, pace: Pace) -> Vec<u16> {
-    // With no pace chosen it takes about half a minute, unless that would be a blur or a wait.
+pub fn delays(frames: usize, chosen: Delay) -> Vec<u16> {
+    // With none chosen it takes about half a minute, unless that would be a blur or a wait.
     let fitting = u16::try_from(30_000 / frames / 100 * 100).unwrap_or(u16::MAX).clamp(200, 2_000);
-    let each = pace.id().parse().unwrap_or(fitting);
+    let each = chosen.id().parse().unwrap_or(fitting);
     let mut delays = vec![each; frames];
     delays[0] = each.max(1_000);
     delays[frames - 1] = (2 * each).max(3_000);
@@ -39,13 +39,12 @@ pub struct Animation {
 impl Animation {
     pub fn new(deck: Deck, delays: Vec<u16>) -> Result<Self> {
         let colours = Colours::of(&deck)?;
-        let first = deck.picture(0).pixels(1.0)?;
-        let (width, height) = (first.width().try_into()?, first.height().try_into()?);
         let mut table = colours.table.clone();
         table.resize(usize::from(UNCHANGED) + 1, [0; 3]);
-        let mut encoder = Encoder::new(vec![], width, height, table.as_flattened())?;
+        let mut encoder = Encoder::new(vec![], deck.width, deck.height, table.as_flattened())?;
         encoder.set_repeat(Repeat::Infinite)?;
-        Ok(Self { deck, delays, colours, encoder, shown: vec![UNCHANGED; first.pixels().len()] })
+        let shown = vec![UNCHANGED; usize::from(deck.width) * usize::from(deck.height)];
+        Ok(Self { deck, delays, colours, encoder, shown })
     }
 }
 
@@ -62,8 +61,8 @@ impl Writer for Animation {
             }
         }
         self.encoder.write_frame(&Frame {
-            width: pixels.width().try_into()?,
-            height: pixels.height().try_into()?,
+            width: self.deck.width,
+            height: self.deck.height,
             delay: self.delays[index] / 10,
             dispose: DisposalMethod::Keep,
             transparent: Some(UNCHANGED),

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use crate::engine::Square;
-use crate::export::pictures::Deck;
+use crate::export::pictures::{Deck, unbreakable_parts};
 use crate::export::words;
 use crate::model::Tone;
 use crate::model::drawing::geometry::{CELL, Geometry};
@@ -129,13 +129,14 @@ fn drawing(scene: &Scene) -> String {
 }
 
 fn text(text: &str) -> String {
+    unbreakable_parts(text).map(escaped).collect::<Vec<_>>().join(" ")
+}
+
+fn escaped(part: &str) -> String {
     let mut escaped = String::new();
-    let mut is_in_brackets = false;
-    for letter in text.chars() {
-        is_in_brackets = letter == '(' || is_in_brackets && letter != ')';
+    for letter in part.chars() {
         match letter {
-            // A square such as (2, 3) stays on one line.
-            ' ' if is_in_brackets && escaped.ends_with(',') => escaped.push('~'),
+            ' ' => escaped.push('~'),
             '#' | '$' | '%' | '&' | '_' | '{' | '}' => escaped.extend(['\\', letter]),
             '\\' => escaped += "\\textbackslash{}",
             '^' | '~' => _ = write!(escaped, "\\{letter}{{}}"),

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::{Painter, Palette};
 use crate::export::replay::Slide;
 use crate::export::words;
-use crate::model::drawing::svg::text_width;
+use crate::model::drawing::svg::{self, text_width};
 use crate::model::text::{Labels, Narration, escape};
 
 /// As a share of the type's size.
@@ -20,9 +20,9 @@ pub struct Deck {
     pub palette: Palette,
     pub labels: Labels,
     /// In pixels.
-    width: f64,
-    /// Those of its longest caption, so that all its pictures are as high.
-    lines: usize,
+    pub width: u16,
+    /// With room for its longest caption, so that all its pictures are as high.
+    pub height: u16,
 }
 
 pub struct Picture {
@@ -32,20 +32,24 @@ pub struct Picture {
 }
 
 impl Deck {
+    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "pixels are whole")]
     pub fn new(
         title: String,
         slides: Vec<Slide>,
         palette: Palette,
         labels: Labels,
-        width: f64,
+        width: u16,
     ) -> Self {
-        let lines = most_lines(&slides, width, type_for(width));
-        Self { title, slides, palette, labels, width, lines }
+        let (board, size) = (f64::from(width), type_for(width));
+        let most_lines =
+            slides.iter().map(|slide| lines(&slide.narration, board, size).len()).max();
+        let height = board + size * (LINE_HEIGHT * most_lines.unwrap_or(0) as f64 + 2.0);
+        Self { title, slides, palette, labels, width, height: height.ceil() as u16 }
     }
 
     pub fn picture(&self, index: usize) -> Picture {
-        let (slide, width, size) = (&self.slides[index], self.width, type_for(self.width));
-        let height = (width + size * (LINE_HEIGHT * self.lines as f64 + 2.0)).ceil();
+        let (slide, size) = (&self.slides[index], type_for(self.width));
+        let (width, height) = (f64::from(self.width), f64::from(self.height));
         let (margin, foot) = (width * Painter::MARGIN, height - 0.8 * size);
         let footer = format!(
             r#"<g fill="{}" font-size="{:.1}"><text x="{margin:.0}" y="{foot:.0}">{}</text><text x="{:.0}" y="{foot:.0}" text-anchor="end">{}</text></g>"#,
@@ -109,17 +113,13 @@ impl Deck {
     }
 
     fn framed(&self, width: f64, height: f64, markup: &str) -> Picture {
-        let svg = format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Inter, Helvetica, Arial, sans-serif"><title>{}</title><rect width="{width}" height="{height}" fill="{}"/>{markup}</svg>"#,
-            escape(&self.title),
-            self.palette.colour("surface"),
-        );
+        let svg = svg::file_on(self.palette.colour("surface"), &self.title, width, height, markup);
         Picture { svg, width, height }
     }
 }
 
-fn type_for(width: f64) -> f64 {
-    width / 28.0
+fn type_for(width: u16) -> f64 {
+    f64::from(width) / 28.0
 }
 
 fn numbered(slide: &Slide) -> Narration {
@@ -127,26 +127,25 @@ fn numbered(slide: &Slide) -> Narration {
     Narration { lead, ..slide.narration.clone() }
 }
 
-fn most_lines(slides: &[Slide], width: f64, size: f64) -> usize {
-    slides.iter().map(|slide| lines(&slide.narration, width, size).len()).max().unwrap_or(0)
+/// The parts of a text between which a line may break. A square such as `(2, 3)` is one part.
+pub fn unbreakable_parts(text: &str) -> impl Iterator<Item = &str> {
+    let (mut is_in_brackets, mut previous) = (false, ' ');
+    text.split(move |letter| {
+        is_in_brackets = letter == '(' || is_in_brackets && letter != ')';
+        let follows_comma = std::mem::replace(&mut previous, letter) == ',';
+        letter == ' ' && !(is_in_brackets && follows_comma)
+    })
 }
 
-/// A caption, broken to fit under a board. A square such as `(2, 3)` stays whole.
+/// A caption, broken to fit under a board.
 fn lines(caption: &Narration, width: f64, size: f64) -> Vec<String> {
     let text = format!("{} {}", caption.lead, caption.sentence);
-    let mut words: Vec<String> = vec![];
-    for word in text.split(' ') {
-        match words.last_mut().filter(|last| last.starts_with('(') && !last.contains(')')) {
-            Some(open) => *open = format!("{open} {word}"),
-            None => words.push(word.into()),
-        }
-    }
     let room = width * (1.0 - Painter::MARGIN);
     let mut lines: Vec<String> = vec![];
-    for word in words {
+    for word in unbreakable_parts(&text) {
         match lines.last_mut().filter(|line| text_width(&format!("{line} {word}"), size) <= room) {
             Some(line) => *line = format!("{line} {word}"),
-            None => lines.push(word),
+            None => lines.push(word.into()),
         }
     }
     lines

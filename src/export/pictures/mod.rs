@@ -6,5 +6,5 @@ mod palette;
 mod raster;
 
 pub use board::Painter;
-pub use deck::{Deck, Picture};
+pub use deck::{Deck, Picture, unbreakable_parts};
 pub use palette::Palette;

@@ -4,8 +4,13 @@ use crate::model::text::escape;
 
 /// A file with black ink on white paper, around markup that draws in `currentColor`.
 pub fn file(title: &str, width: f64, height: f64, markup: &str) -> String {
+    file_on("#fff", title, width, height, markup)
+}
+
+/// The same on paper of any colour.
+pub fn file_on(paper: &str, title: &str, width: f64, height: f64, markup: &str) -> String {
     format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="0 0 {width:.0} {height:.0}" color="#000" font-family="Inter, Helvetica, Arial, sans-serif"><title>{}</title><path fill="#fff" d="M0 0h{width:.0}v{height:.0}H0z"/>{markup}</svg>"##,
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="0 0 {width:.0} {height:.0}" color="#000" font-family="Inter, Helvetica, Arial, sans-serif"><title>{}</title><path fill="{paper}" d="M0 0h{width:.0}v{height:.0}H0z"/>{markup}</svg>"##,
         escape(title)
     )
 }
