@@ -92,11 +92,9 @@ impl Job for ExperimentJob {
     type Report = ExperimentReport;
 
     fn advance(&mut self) {
-        let mut walk = Walk::new(self.design.plan(self.done));
-        walk.by_ref().for_each(drop);
-        let end = walk.frame();
+        let (verdict, end) = Walk::new(self.design.plan(self.done)).finish();
         let run = RunRecord {
-            verdict: end.verdict().unwrap_or(Verdict::OutOfMoves),
+            verdict,
             steps: end.steps_taken(),
             moves: end.moves,
             restarts: end.restarts,

@@ -64,19 +64,13 @@ impl Search {
 
     /// Searches to the end, which every method reaches within some thousands of steps.
     pub fn run(&self) -> Outcome {
-        let mut walk = Walk::new(self.0);
-        loop {
-            let frame = walk.frame();
-            if let Some(verdict) = frame.verdict() {
-                return Outcome {
-                    verdict,
-                    board: frame.queens.board(),
-                    steps: frame.steps.into(),
-                    moves: frame.moves.into(),
-                    restarts: frame.restarts.into(),
-                };
-            }
-            walk.next();
+        let (verdict, end) = Walk::new(self.0).finish();
+        Outcome {
+            verdict,
+            board: end.queens.board(),
+            steps: end.steps.into(),
+            moves: end.moves.into(),
+            restarts: end.restarts.into(),
         }
     }
 }

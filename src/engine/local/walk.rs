@@ -98,6 +98,21 @@ impl Walk {
         &self.frame
     }
 
+    /// Goes to the last frame, with no copy made of those on the way.
+    pub fn finish(mut self) -> (Verdict, Frame) {
+        loop {
+            match self.frame.verdict() {
+                Some(verdict) => return (verdict, self.frame),
+                None => self.step(),
+            }
+        }
+    }
+
+    fn step(&mut self) {
+        self.frame.event = self.plan.method.step(self);
+        self.frame.steps += 1;
+    }
+
     /// Moves the queen of a square's column there. `scores` are those of the board before that.
     pub(super) fn move_to(&mut self, to: Square, scores: &Scores, ties: usize) -> Event {
         let (frame, pairs) = (&mut self.frame, scores.pairs_after(to));
@@ -111,9 +126,9 @@ impl Walk {
     /// One of some squares that are as good as each other.
     pub(super) fn break_tie(&mut self, squares: &[Square]) -> Square {
         let order = |square: &Square| (square.column(), self.plan.size.row_of(*square));
-        match squares.iter().copied().min_by_key(order) {
-            Some(first) if self.plan.tuning.ties == Ties::First => first,
-            _ => self.dice.pick(squares),
+        match self.plan.tuning.ties {
+            Ties::Random => self.dice.pick(squares),
+            Ties::First => squares.iter().copied().min_by_key(order).unwrap_or(squares[0]),
         }
     }
 
@@ -136,8 +151,7 @@ impl Iterator for Walk {
         if self.frame.verdict().is_some() {
             return None;
         }
-        self.frame.event = self.plan.method.step(self);
-        self.frame.steps += 1;
+        self.step();
         Some(self.frame.clone())
     }
 }
