@@ -41,7 +41,9 @@ pub mod search;
 pub(crate) mod solvers;
 pub(crate) mod trace;
 
-pub(crate) use board::{Attack, Attacks, Columns, Place, Placement, RowAttacks, Scores, set_bits};
+pub(crate) use board::{
+    Attack, Attacks, Columns, Place, Placement, RowAttacks, Scores, attacked, set_bits,
+};
 pub use board::{Board, BoardError, Line, Size, Square, StartError, Symmetry};
 pub(crate) use packed::Packed;
 pub use solvers::{Algorithm, Step};

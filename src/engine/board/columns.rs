@@ -68,6 +68,11 @@ impl Columns {
         (0..self.size.get()).map(|column| self.queen(column))
     }
 
+    /// Each square that its column's queen could move to, row by row.
+    pub fn moves(&self) -> impl Iterator<Item = Square> {
+        self.size.squares().filter(|&square| self.queen(square.column()) != square)
+    }
+
     /// Moves the queen of a square's column to that square.
     #[expect(clippy::cast_possible_truncation, reason = "a row is below 26")]
     pub fn with(mut self, square: Square) -> Self {
@@ -125,12 +130,7 @@ impl Scores {
 
     /// The fewest pairs that one move can leave, and the squares that do so, row by row.
     pub fn best_moves(&self) -> (u32, Vec<Square>) {
-        let moves = self
-            .queens
-            .size
-            .squares()
-            .filter(|&square| self.queens.queen(square.column()) != square);
-        lowest(moves.map(|square| (self.pairs_after(square), square)))
+        lowest(self.queens.moves().map(|square| (self.pairs_after(square), square)))
     }
 
     /// The squares of a column with the fewest attackers, from the top.

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 pub use attacks::Attacks;
 pub use columns::{Columns, Scores, StartError};
 pub use placement::{Attack, Place, Placement};
-pub use row_attacks::RowAttacks;
+pub use row_attacks::{RowAttacks, attacked};
 pub use size::Size;
 pub use square::{Line, Square};
 pub use symmetry::Symmetry;
@@ -134,6 +134,11 @@ impl Board {
     /// The queens row by row from the top.
     pub(crate) fn queens_from_top(&self) -> Vec<Square> {
         self.size.squares().filter(|&square| self.has_queen(square)).collect()
+    }
+
+    /// The squares with no queen, row by row from the top.
+    pub(crate) fn empty_squares(&self) -> impl Iterator<Item = Square> {
+        self.size.squares().filter(|&square| !self.has_queen(square))
     }
 
     /// The queens that attack a square, leaving out one that stands on it.

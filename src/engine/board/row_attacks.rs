@@ -48,3 +48,10 @@ impl RowAttacks {
         self.columns | self.main_diagonals | self.anti_diagonals
     }
 }
+
+/// The squares that a queen in a column attacks, in a row so far from its own.
+#[inline]
+pub const fn attacked(column: usize, distance: usize) -> u32 {
+    let queen = 1 << column;
+    queen | queen << distance | queen >> distance
+}

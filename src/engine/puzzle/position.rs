@@ -1,4 +1,4 @@
-use crate::engine::{Board, Size, Square, set_bits};
+use crate::engine::{Board, Size, Square, attacked, set_bits};
 
 /// A row from the top, or a column from the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,13 +40,12 @@ impl Position {
     }
 
     pub fn with_queen(mut self, queen: Square) -> Self {
-        let (row, column) = (self.size.row_of(queen), 1 << queen.column());
+        let (row, column) = (self.size.row_of(queen), queen.column());
         for (other, free) in self.free[..self.size.get()].iter_mut().enumerate() {
-            let apart = other.abs_diff(row);
-            *free &= if apart == 0 { 0 } else { !(column | column << apart | column >> apart) };
+            *free &= if other == row { 0 } else { !attacked(column, other.abs_diff(row)) };
         }
         self.empty_rows &= !(1 << row);
-        self.empty_columns &= !column;
+        self.empty_columns &= !(1 << column);
         self
     }
 

@@ -31,8 +31,8 @@ pub fn evened(mut pools: Vec<Vec<Board>>) -> Vec<Vec<Board>> {
 /// So many queens, none of which attacks another.
 pub fn peaceful(size: Size, queens: usize, dice: &mut Dice) -> Option<Board> {
     (0..queens).try_fold(Board::empty(size), |board, _| {
-        let is_free = |&square: &_| !board.has_queen(square) && board.threat(square) == 0;
-        let free: Vec<_> = size.squares().filter(is_free).collect();
+        let free: Vec<_> =
+            board.empty_squares().filter(|&square| board.threat(square) == 0).collect();
         (!free.is_empty()).then(|| board.with(dice.pick(&free)))
     })
 }

@@ -23,9 +23,8 @@ pub fn with_both(walk: &mut Walk) -> Event {
 
 /// Tries moves at random, each once at most, and makes the first that helps.
 pub fn first_choice(walk: &mut Walk) -> Event {
-    let (scores, board) = (Scores::of(walk.frame.queens), walk.frame.queens.board());
-    let mut untried: Vec<_> =
-        board.size().squares().filter(|&square| !board.has_queen(square)).collect();
+    let scores = Scores::of(walk.frame.queens);
+    let mut untried: Vec<_> = scores.queens().moves().collect();
     for tries in 1..=untried.len() {
         let to = untried.swap_remove(walk.dice.below(untried.len()));
         if scores.pairs_after(to) < scores.pairs() {
