@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
-use super::{Counts, Ending, Node, Problem, Rules, Searcher, State, ancestors, capacity, narrow};
+use super::{Counts, Ending, Node, Problem, Rules, Searcher, State, capacity, narrow, path_to};
 
 /// A place in the queue. Its order is lowest f, then lowest h, then earliest generated.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -85,11 +85,8 @@ impl Searcher for AStar {
         let index = next.visit as usize;
         let Visit { state, g, .. } = self.visits[index];
         if self.rules.is_goal(state) {
-            let mut path: Vec<_> = ancestors(index, |visit| self.visits[visit].parent as usize)
-                .map(|visit| self.visits[visit].state)
-                .collect();
-            path.reverse();
-            return Some(Ending::Solved(path));
+            let link = |visit: usize| (self.visits[visit].state, self.visits[visit].parent);
+            return Some(Ending::Solved(path_to(index, link)));
         }
         if self.visits.len() + self.rules.n().pow(2) > self.capacity {
             return Some(Ending::MemoryLimit);

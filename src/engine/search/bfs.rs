@@ -7,7 +7,7 @@
 use rustc_hash::FxHashSet;
 
 use super::{
-    Counts, Ending, GoalTest, Node, Problem, Rules, Searcher, State, ancestors, capacity, narrow,
+    Counts, Ending, GoalTest, Node, Problem, Rules, Searcher, State, capacity, narrow, path_to,
 };
 
 /// Up to this N, a bit for each of the N^N states is smaller and faster than a hash table.
@@ -81,11 +81,7 @@ impl Bfs {
     }
 
     fn path_to(&self, node: usize) -> Vec<State> {
-        let mut path: Vec<_> = ancestors(node, |node| self.parents[node] as usize)
-            .map(|node| self.states[node])
-            .collect();
-        path.reverse();
-        path
+        path_to(node, |node| (self.states[node], self.parents[node]))
     }
 
     fn node(&self, index: usize) -> Node {

@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 pub use heuristic::Heuristic;
 pub use run::{NoPath, Outcome, Search};
 pub(crate) use searcher::{Ending, Node, Problem, Searcher};
-use searcher::{ancestors, capacity, narrow};
+use searcher::{capacity, narrow, path_to};
 pub(crate) use state::State;
 pub(crate) use threats::Rules;
 

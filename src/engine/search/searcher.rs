@@ -76,12 +76,15 @@ pub(super) fn capacity(memory: usize, bytes_each: usize) -> usize {
     slots / 8 * 7
 }
 
-/// Follows links to parents from a node to the start, which is node 0.
-pub(super) fn ancestors(
-    node: usize,
-    parent_of: impl Fn(usize) -> usize,
-) -> impl Iterator<Item = usize> {
-    std::iter::successors(Some(node), move |&node| (node > 0).then(|| parent_of(node)))
+/// The states from the start, which is node 0, to a node. `link` gives a node's state and its parent.
+pub(super) fn path_to(mut node: usize, link: impl Fn(usize) -> (State, u32)) -> Vec<State> {
+    let mut path = vec![link(node).0];
+    while node > 0 {
+        node = link(node).1 as usize;
+        path.push(link(node).0);
+    }
+    path.reverse();
+    path
 }
 
 /// A node's index in four bytes. No memory limit allows as many as 2³² nodes.
