@@ -6,9 +6,9 @@ use crate::engine::{Board, Size, Symmetry};
 
 /// A solution in four bits a row, top row highest. Numeric order is then backtracking's order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-struct Packed(u64);
+struct Solution(u64);
 
-impl Packed {
+impl Solution {
     fn new(size: Size, places: impl Iterator<Item = (usize, usize)>) -> Self {
         Self(places.map(|(row, column)| (column as u64) << (4 * (size.get() - 1 - row))).sum())
     }
@@ -37,8 +37,8 @@ impl Packed {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Catalogue {
     size: Size,
-    solutions: Vec<Packed>,
-    first_members: Vec<Packed>,
+    solutions: Vec<Solution>,
+    first_members: Vec<Solution>,
     /// How many families have 0, 1, 2… members.
     family_sizes: [usize; 9],
 }
@@ -56,7 +56,7 @@ impl Catalogue {
 
     /// Adds the next solution in order, given as the column of each row's queen.
     pub(crate) fn push(&mut self, columns: impl Iterator<Item = usize>) {
-        let solution = Packed::new(self.size, columns.enumerate());
+        let solution = Solution::new(self.size, columns.enumerate());
         self.solutions.push(solution);
         let family = solution.family(self.size);
         if family[0] == solution {
@@ -106,7 +106,7 @@ impl Catalogue {
     pub fn index_of(&self, board: &Board) -> Option<usize> {
         let places = board.queens().map(|queen| (self.size.row_of(queen), queen.column()));
         let packed = (board.size() == self.size && board.is_solution())
-            .then(|| Packed::new(self.size, places))?;
+            .then(|| Solution::new(self.size, places))?;
         self.solutions.binary_search(&packed).ok()
     }
 

@@ -39,7 +39,7 @@ pub enum StartCount {
     Once,
 }
 
-struct Run {
+struct SearchAttempt {
     convention: SearchConvention,
     theirs: SearchFigures,
     memory: usize,
@@ -89,7 +89,7 @@ pub fn attempts(
                 };
                 let is_yardstick =
                     !is_turned && (strategy, heuristic) == (Strategy::AStar, Heuristic::MustMove);
-                runs.push(Box::new(Run {
+                runs.push(Box::new(SearchAttempt {
                     convention,
                     theirs,
                     memory,
@@ -102,7 +102,7 @@ pub fn attempts(
     runs
 }
 
-impl Attempt for Run {
+impl Attempt for SearchAttempt {
     fn advance(&mut self, findings: &mut Findings) -> bool {
         let SearchConvention { strategy, problem, .. } = self.convention;
         let searcher = self.searcher.get_or_insert_with(|| strategy.start(problem, self.memory));
@@ -132,7 +132,7 @@ impl Attempt for Run {
     }
 }
 
-impl Run {
+impl SearchAttempt {
     /// Those that a BFS never makes, if it stops as it generates the goal.
     fn successors_past_goal(&self, path: &[State]) -> u64 {
         let SearchConvention { strategy, problem, .. } = self.convention;

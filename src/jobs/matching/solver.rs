@@ -26,7 +26,7 @@ pub enum Counter {
     Backtracks,
 }
 
-struct Measuring {
+struct SolverAttempt {
     run: Run,
     is_by_column: bool,
     theirs: u64,
@@ -46,12 +46,12 @@ pub fn attempts(fixed: Board, theirs: u64) -> Vec<Box<dyn Attempt>> {
         }
     }
     let attempt = |(run, is_by_column): (Run, bool)| -> Box<dyn Attempt> {
-        Box::new(Measuring { run, is_by_column, theirs, cursor: run.start() })
+        Box::new(SolverAttempt { run, is_by_column, theirs, cursor: run.start() })
     };
     runs.into_iter().map(attempt).collect()
 }
 
-impl Attempt for Measuring {
+impl Attempt for SolverAttempt {
     fn advance(&mut self, findings: &mut Findings) -> bool {
         for _ in 0..STEPS_AT_A_TIME {
             match self.cursor.next_skipping_checks() {
@@ -66,15 +66,14 @@ impl Attempt for Measuring {
             }
         }
         let counters = self.cursor.counters();
-        let is_ruled_out = is_far_past(self.theirs, counters.checks.min(counters.backtracks));
+        let lowest_count = counters.checks.min(counters.backtracks);
         let is_too_long = counters.steps >= MeasureJob::MOST_STEPS;
-        findings.unsettled +=
-            usize::from(is_too_long && counters.checks.min(counters.backtracks) <= self.theirs);
-        is_ruled_out || is_too_long
+        findings.unsettled += usize::from(is_too_long && lowest_count <= self.theirs);
+        is_too_long || is_far_past(self.theirs, lowest_count)
     }
 }
 
-impl Measuring {
+impl SolverAttempt {
     fn list_candidates(&self, first_only: bool, findings: &mut Findings) {
         let counters = self.cursor.counters();
         for (counter, ours) in [
