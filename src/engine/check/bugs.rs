@@ -5,6 +5,7 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::boards::{BoardSet, Status};
+use super::missing::key;
 use crate::engine::count::published;
 use crate::engine::{Line, Placement, Symmetry};
 
@@ -104,6 +105,16 @@ impl Omission {
         })
     }
 
+    /// The first board that the program prints.
+    fn first(self, n: usize) -> Option<Vec<usize>> {
+        let mut first = None;
+        self.search(&mut vec![], (n, n), &mut |columns| {
+            first = Some(columns.to_vec());
+            false
+        });
+        first
+    }
+
     /// Whether a program with this test, which fills so many rows, prints just these boards.
     fn prints(self, set: &BoardSet, rows: usize, is_by_column: bool) -> bool {
         let mut distinct = FxHashSet::default();
@@ -113,8 +124,7 @@ impl Omission {
                     && (0..rows).all(|row| {
                         self.free_after(&columns[..row], set.n) & (1 << columns[row]) != 0
                     })
-                    && distinct
-                        .insert(columns.iter().fold(0, |key, &column| key << 4 | column as u64))
+                    && distinct.insert(key(columns.into_iter()))
             })
         };
         let mut left = set.boards.len();
@@ -189,12 +199,7 @@ fn too_few(set: &BoardSet, is_by_column: bool) -> Option<Bug> {
     let (n, boards) = (set.n, set.boards.len());
     if boards == 1 {
         let own = columns_of(&set.placements().next()?, is_by_column)?;
-        let mut is_first = false;
-        _ = n <= LARGEST_FIRST
-            && Omission::Nothing.search(&mut vec![], (n, n), &mut |first| {
-                is_first = first == own;
-                false
-            });
+        let is_first = n <= LARGEST_FIRST && Omission::Nothing.first(n) == Some(own);
         return is_first.then_some(Bug::FirstOnly);
     }
     let missing = set.missing.as_ref().filter(|missing| !missing.is_empty())?;

@@ -6,7 +6,7 @@ use super::missing::Listing;
 use super::referee::Referee;
 use super::{Outcome, Report, check_length, claims};
 use crate::engine::notation::{
-    self, ErrorKind, Findings, Form, NO_BOARD, NotationError, Options, Scan, refuse, too_many,
+    self, Findings, Form, NO_BOARD, NotationError, Options, Scan, refuse, too_many,
 };
 
 /// Of the time that a long text takes, about this much goes on reading it.
@@ -63,16 +63,11 @@ impl Judge {
             }
             Stage::Refereeing(report, mut referee) => match referee.advance() {
                 Ok(false) => Stage::Refereeing(report, referee),
-                Ok(true) => Stage::Listing(
-                    Report { outcome: Outcome::Log(Box::new(referee.finish())), ..report },
-                    0,
-                    None,
-                ),
-                Err(error) => Stage::Listing(
-                    Report { outcome: Outcome::Unreadable(error), ..report },
-                    0,
-                    None,
-                ),
+                ended => {
+                    let log = ended.map(|_| Outcome::Log(Box::new(referee.finish())));
+                    let outcome = log.unwrap_or_else(Outcome::Unreadable);
+                    Stage::Listing(Report { outcome, ..report }, 0, None)
+                }
             },
             Stage::Listing(mut report, index, listing) => {
                 let Some(set) = report.outcome.sets().get_mut(index) else {
@@ -135,13 +130,12 @@ impl Outcome {
 
 fn after_reading(scan: Scan) -> Stage {
     let (findings, rest) = scan.finish();
-    let mut report = Report { doubt: findings.doubt, ..Report::of(Outcome::Boards(vec![])) };
-    let log = Log::of(&findings, &rest).transpose();
-    let outcome = log.and_then(|log| match log {
-        Some(log) => Ok(Outcome::Log(Box::new(log))),
+    let outcome = match Log::of(&findings, &rest) {
+        Some(log) => log.map(|log| Outcome::Log(Box::new(log))),
         None => sets_of(&findings, &rest).map(Outcome::Boards),
-    });
-    report.outcome = outcome.unwrap_or_else(Outcome::Unreadable);
+    };
+    let mut report = Report::of(outcome.unwrap_or_else(Outcome::Unreadable));
+    report.doubt = findings.doubt;
     report.claims = claims::of(&findings, report.outcome.sets());
     if !findings.moves.is_empty() && !findings.are_moves_tries {
         report.has_boards_beside_log = !findings.boards.is_empty();
@@ -176,11 +170,10 @@ fn sets_of(findings: &Findings, rest: &str) -> Result<Vec<BoardSet>, NotationErr
             Malformed,
             "its lists are all empty, as when a program stores the list that it works on and not a copy"
         ),
-        Some(hunch) if findings.totals.is_empty() => {
-            let cause = "there is too little here to be sure that it is a board; if it is one, put its size before it, such as “n = 8”";
-            Err(NotationError::new(ErrorKind::Ambiguous, cause.into())
-                .on_line(*hunch.lines.start()))
-        }
+        Some(hunch) if findings.totals.is_empty() => refuse!(
+            Ambiguous on *hunch.lines.start(),
+            "there is too little here to be sure that it is a board; if it is one, put its size before it, such as “n = 8”"
+        ),
         _ if rest.contains(char::REPLACEMENT_CHARACTER) => {
             refuse!(NoBoard, "some of its characters are in an old encoding; save it as UTF-8")
         }
@@ -194,19 +187,20 @@ fn check_wholeness(
     sets: &[BoardSet],
     rest: &str,
 ) -> Result<(), NotationError> {
-    let on_line = |line, cause| Err(NotationError::new(ErrorKind::Misshapen, cause).on_line(line));
     if let Some(line) = notation::line_that_cuts_short(rest) {
-        return on_line(
-            line,
-            "the list is cut short with “...”; have the program print all of it".into(),
+        return refuse!(
+            Misshapen on line,
+            "the list is cut short with “...”; have the program print all of it"
         );
     }
     let ([set], Some(first)) = (sets, findings.boards.get(0)) else { return Ok(()) };
     let (n, line) = (set.n, *first.lines.start());
     // A program that is one off in its size may solve the wrong board rightly.
     if let Some(stated) = findings.sizes.other_than(n, line) {
-        let cause = format!("the text says that N is {stated}, but this board is {n}×{n}");
-        return on_line(line, cause);
+        return refuse!(
+            Misshapen on line,
+            "the text says that N is {stated}, but this board is {n}×{n}"
+        );
     }
     // A search that is stuck on 8×8 may print five queens, which happen to solve 5×5.
     let shows_its_size =
@@ -224,5 +218,5 @@ fn check_wholeness(
         }
         _ => return Ok(()),
     };
-    on_line(line, format!("the text {sign}; put the size before it, such as “n = {n}”"))
+    refuse!(Misshapen on line, "the text {sign}; put the size before it, such as “n = {n}”")
 }

@@ -250,12 +250,11 @@ fn size_for(
         (None, Some(n)) => (n, SizeSource::Stated),
         (None, None) => (needed, SizeSource::Smallest),
     };
-    let outcome = match Size::new(n) {
+    match Size::new(n) {
         Ok(size) if needed <= n => Ok((size, source)),
-        Ok(size) => refuse!(OffBoard, "the log has a queen off the {size} board"),
-        Err(_) => refuse!(BadSize, "a log may have N from 1 to {}, not {n}", Size::MAX),
-    };
-    outcome.map_err(|error| error.on_line(line))
+        Ok(size) => refuse!(OffBoard on line, "the log has a queen off the {size} board"),
+        Err(_) => refuse!(BadSize on line, "a log may have N from 1 to {}, not {n}", Size::MAX),
+    }
 }
 
 /// Placements, with the removals that they imply. The search may fill rows or columns.
@@ -315,11 +314,10 @@ fn steps_between(findings: &Findings) -> Result<Vec<Step>, NotationError> {
             // A list of the solutions may follow the search.
             _ if placement.is_solution() => {}
             _ => {
-                let refusal = refuse!(
-                    Ambiguous,
+                return refuse!(
+                    Ambiguous on line,
                     "the boards start as a log, but this one adds more than one queen to the one before"
                 );
-                return refusal.map_err(|error: NotationError| error.on_line(line));
             }
         }
     }

@@ -61,6 +61,7 @@ impl Listing {
     }
 }
 
-fn key(columns: impl Iterator<Item = usize>) -> u64 {
+/// A board of up to 16×16, in four bits a row.
+pub fn key(columns: impl Iterator<Item = usize>) -> u64 {
     columns.fold(0, |key, column| key << 4 | column as u64)
 }

@@ -80,24 +80,12 @@ impl Referee {
             let Some(made) = self.log.moves.get(self.made) else { return Ok(true) };
             self.made += 1;
             if self.log.mistake.is_none() {
-                let slip = if made.is_placing {
-                    Ok(self.place(made.square))
-                } else {
-                    self.remove(made.square)
-                };
-                let slip = slip.and_then(|slip| match slip {
-                    Some(_) if self.log.is_of_tries => refuse!(Ambiguous, "the log tries squares, but does not show which get a queen; have it print “place” for those"),
-                    slip => Ok(slip),
-                });
-                let slip = slip.map_err(|error| error.on_line(made.line))?;
+                let slip = self.follow(made).map_err(|error| error.on_line(made.line))?;
                 self.log.mistake =
                     slip.map(|slip| Mistake { number: self.made, line: made.line, slip });
             }
             self.board = made.made_on(self.board);
-            if made.is_placing
-                && self.board.queen_count() == self.log.size.get()
-                && self.board.is_solution()
-            {
+            if made.is_placing && self.board.is_solution() {
                 self.note_solution(made);
             }
         }
@@ -106,6 +94,21 @@ impl Referee {
 
     pub fn finish(self) -> Log {
         self.log
+    }
+
+    /// Makes a move, and says what is wrong with it.
+    fn follow(
+        &mut self,
+        Move { is_placing, square, .. }: Move,
+    ) -> Result<Option<Slip>, NotationError> {
+        let slip = if is_placing { self.place(square) } else { self.remove(square)? };
+        if slip.is_some() && self.log.is_of_tries {
+            return refuse!(
+                Ambiguous,
+                "the log tries squares, but does not show which get a queen; have it print “place” for those"
+            );
+        }
+        Ok(slip)
     }
 
     fn note_solution(&mut self, made: Move) {
@@ -117,7 +120,7 @@ impl Referee {
         }
     }
 
-    fn with(&self, queen: Square) -> Position {
+    fn position_with(&self, queen: Square) -> Position {
         let mut position = self.position;
         position[self.log.size.row_of(queen)] = u8::try_from(queen.column() + 1).unwrap_or(0);
         position
@@ -129,7 +132,7 @@ impl Referee {
                 self.board.attackers(queen).next().filter(|_| !self.board.has_queen(queen));
             return Some(attacker.map_or(Slip::Occupied, |by| Slip::Attacked { by }));
         };
-        (self.partial, self.position, self.taken_back) = (partial, self.with(queen), None);
+        (self.partial, self.position, self.taken_back) = (partial, self.position_with(queen), None);
         self.left.contains(&self.position).then_some(Slip::Returned)
     }
 
@@ -159,7 +162,7 @@ impl Referee {
             let squares =
                 (0..size.get()).map(square_at).filter(|&square| self.partial.allows(square));
             squares
-                .filter(|&square| !self.left.contains(&self.with(square)))
+                .filter(|&square| !self.left.contains(&self.position_with(square)))
                 .filter_map(|square| self.partial.with(square))
                 .collect()
         };

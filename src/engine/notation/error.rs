@@ -67,8 +67,12 @@ impl NotationError {
     }
 }
 
-/// `Err` of a kind, with a formatted message.
+/// `Err` of a kind, perhaps on a line, with a formatted message.
 macro_rules! refuse {
+    ($kind:ident on $line:expr, $($message:tt)+) => {
+        refuse!($kind, $($message)+)
+            .map_err(|error: $crate::engine::notation::NotationError| error.on_line($line))
+    };
     ($kind:ident, $($message:tt)+) => {
         Err($crate::engine::notation::NotationError::new(
             $crate::engine::notation::ErrorKind::$kind,
