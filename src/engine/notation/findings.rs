@@ -107,10 +107,10 @@ pub struct Findings {
     pub options: Options,
     pub sizes: Sizes,
     pub boards: Packed<Found>,
-    /// The first thing that might be a board. It will do to load, but is not enough for a verdict.
-    pub hunch: Option<Found>,
     /// The ways in which they are written.
     pub styles: Vec<Style>,
+    /// The first thing that might be a board. It will do to load, but is not enough for a verdict.
+    pub hunch: Option<Found>,
     pub moves: Vec<Move>,
     /// The log says only that it tries squares, which may or may not mean that it places queens.
     pub are_moves_tries: bool,

@@ -1,5 +1,9 @@
 //! What every form needs done to a text first.
 
+use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
+
 use super::{NotationError, refuse};
 
 /// The most text that is read: 1 MB.
@@ -121,6 +125,20 @@ pub fn line_ends_in(text: &str) -> usize {
 pub fn paragraphs<T>(items: &[T], place: impl Fn(&T) -> usize) -> impl Iterator<Item = &[T]> {
     let closest = items.windows(2).map(|pair| place(&pair[1]) - place(&pair[0])).min();
     items.chunk_by(move |one, other| Some(place(other) - place(one)) == closest)
+}
+
+/// The items that have each key, in the order of their first.
+pub fn grouped<T, Key: Eq + Hash>(
+    items: impl Iterator<Item = T>,
+    key: impl Fn(&T) -> Key,
+) -> Vec<Vec<T>> {
+    let (mut groups, mut places) = (Vec::<Vec<_>>::new(), FxHashMap::default());
+    for item in items {
+        let place = *places.entry(key(&item)).or_insert(groups.len());
+        groups.resize_with(groups.len().max(place + 1), Vec::new);
+        groups[place].push(item);
+    }
+    groups
 }
 
 /// What is inside each pair of brackets that has no others in it, with the line that it starts on.

@@ -2,9 +2,10 @@
 
 mod runs;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::findings::{Findings, LARGEST_N, Layout, MOST_BOARDS, SMALLEST_SURE, Style};
+use super::text::grouped;
 use super::vocabulary::{self, BOARD, COLUMN, MEASURE, NEUTRAL, ORDINAL, ROW, words};
 use super::{NotationError, refuse, too_large};
 use crate::engine::Placement;
@@ -21,15 +22,11 @@ enum Subject {
 }
 
 pub fn find(text: &str, findings: &mut Findings) {
-    let (mut groups, mut by_shape) = (Vec::<Vec<Run>>::new(), FxHashMap::default());
-    for (count, run) in Runs::new(text).filter(|run| run.subject() != Subject::Other).enumerate() {
-        if count == 2 * MOST_BOARDS {
-            findings.has_overflowed = true;
-            return;
-        }
-        let group = *by_shape.entry(run.shape).or_insert(groups.len());
-        groups.resize_with(groups.len().max(group + 1), Vec::new);
-        groups[group].push(run);
+    let mut runs = Runs::new(text).filter(|run| run.subject() != Subject::Other);
+    let groups = grouped(runs.by_ref().take(2 * MOST_BOARDS), |run| run.shape);
+    if runs.next().is_some() {
+        findings.has_overflowed = true;
+        return;
     }
     for group in &groups {
         add_group(group, findings);
@@ -80,6 +77,13 @@ fn add_group(runs: &[Run], findings: &mut Findings) {
 }
 
 impl Run<'_> {
+    /// Of the text before it, only the last line of the last sentence counts.
+    fn is_column_first(&self) -> bool {
+        let sentence = self.lead.rsplit(['.', '!']).next().unwrap_or("");
+        let line = sentence.trim_end().rsplit('\n').next().unwrap_or("");
+        vocabulary::is_column_first(line, self.inside)
+    }
+
     fn subject(&self) -> Subject {
         let own = || words(self.inside).chain(words(self.between));
         let label = vocabulary::label(self.lead).filter(|_| own().next().is_none());
@@ -200,17 +204,7 @@ fn read(
             "the {count} entries from line {first_line} do not show where one board ends and the next starts"
         );
     }
-    let is_column_first = vocabulary::is_column_first(
-        run.lead
-            .rsplit(['.', '!'])
-            .next()
-            .unwrap_or("")
-            .trim_end()
-            .rsplit('\n')
-            .next()
-            .unwrap_or(""),
-        run.inside,
-    );
+    let is_column_first = run.is_column_first();
     let index = |number: i32, base| {
         usize::try_from(number).ok()?.checked_sub(base).filter(|&index| index < n)
     };

@@ -100,13 +100,8 @@ pub fn strip_labels(rows: &mut [Row]) {
 fn usual_shape(rows: &[Row]) -> Option<(usize, Spacing)> {
     let is_mixed = |row: &&Row| cells::distinct(&row.cells.marks) > 1;
     let has_mixed = rows.iter().any(|row| is_mixed(&row));
-    let shapes = || {
-        rows.iter()
-            .filter(|row| !has_mixed || is_mixed(row))
-            .take(SAMPLE)
-            .map(|row| (row.width(), row.cells.spacing))
-    };
-    let shapes: Vec<_> = shapes().collect();
+    let sample = rows.iter().filter(|row| !has_mixed || is_mixed(row)).take(SAMPLE);
+    let shapes: Vec<_> = sample.map(|row| (row.width(), row.cells.spacing)).collect();
     shapes
         .iter()
         .rev()

@@ -10,7 +10,7 @@ mod shapes;
 use super::findings::{Findings, Layout, Style};
 use super::memo::Memo;
 use super::text::lines;
-use super::{NotationError, refuse, rows_of};
+use super::{ErrorKind, NotationError, refuse, rows_of};
 use crate::engine::{Board, Placement};
 use cells::{Cells, Content};
 pub use indents::find_by_indents;
@@ -127,6 +127,11 @@ fn check_size(n: usize) -> Result<(), NotationError> {
     } else {
         Ok(())
     }
+}
+
+pub fn not_square(height: usize, width: usize) -> NotationError {
+    let cause = format!("the grid has {height} rows of {width} squares, so it is not square");
+    NotationError::new(ErrorKind::Misshapen, cause)
 }
 
 /// A 1×1 board must be all that there is, or come under `n = 1`.

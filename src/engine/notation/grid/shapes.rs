@@ -218,12 +218,7 @@ impl Cutter<'_> {
                 (root, Layout::OnOneLine)
             }
             _ if height.is_multiple_of(width) => (width, Layout::Upright),
-            _ => {
-                return refuse!(
-                    Misshapen,
-                    "the grid has {height} rows of {width} squares, so it is not square"
-                );
-            }
+            _ => return Err(super::not_square(height, width)),
         };
         super::check_size(shape.0).map(|()| shape)
     }

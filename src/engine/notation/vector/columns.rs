@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::lists::NO_QUEEN;
 use crate::engine::Placement;
-use crate::engine::notation::findings::LARGEST_N;
+use crate::engine::notation::findings::{LARGEST_N, SMALLEST_SURE};
 use crate::engine::notation::{NotationError, refuse, too_large};
 
 /// What some vectors for one N count from, by the first that shows it. With no sign it is 1, or 0
@@ -51,6 +51,10 @@ pub fn place(
     Ok(Placement::new(n, queens))
 }
 
+pub fn wrong_length<T>(length: usize, stated: usize, line: usize) -> Result<T, NotationError> {
+    refuse!(Misshapen, "n is {stated}, but the vector on line {line} has {length} entries")
+}
+
 /// A vector by itself, which then has its own base.
 pub fn alone(numbers: &[i32], line: usize) -> Result<(usize, Placement), NotationError> {
     let base = base([numbers].into_iter(), numbers.len());
@@ -65,7 +69,7 @@ pub fn fits(numbers: &[i32]) -> bool {
 }
 
 pub fn is_solution(numbers: &[i32]) -> bool {
-    numbers.len() >= crate::engine::notation::findings::SMALLEST_SURE
+    numbers.len() >= SMALLEST_SURE
         && fits(numbers)
         && alone(numbers, 0).is_ok_and(|(_, placement)| placement.is_solution())
 }

@@ -8,7 +8,7 @@ use crate::engine::Placement;
 use crate::engine::notation::findings::{Doubt, Findings, Layout, SMALLEST_SURE, Style};
 use crate::engine::notation::text::is_numbering;
 use crate::engine::notation::vocabulary::{BOARD, MEASURE, ORDINAL, Words};
-use crate::engine::notation::{ErrorKind, NotationError, refuse};
+use crate::engine::notation::{ErrorKind, NotationError, grid, refuse};
 
 pub struct Group<'a> {
     store: &'a Lists<'a>,
@@ -67,11 +67,7 @@ impl<'a> Group<'a> {
         };
         let n = self.vectors().map(reach).max().unwrap_or(1);
         for list in &self.lists {
-            let placement = columns::place(filled(self.store.of(list)), n, base, list.line);
-            findings.conclude(
-                list.lines(),
-                placement.map(|placement| (Style::Vector { base, skips_first: false }, placement)),
-            );
+            add_vector(list, filled(self.store.of(list)), n, base, findings);
         }
         true
     }
@@ -164,16 +160,8 @@ impl<'a> Group<'a> {
     /// Lists whose numbers are all the same but one are the rows of a grid, whose queens may be numbered.
     fn add_as_grids(&self, findings: &mut Findings) -> bool {
         let (n, count) = (self.length(), self.lists.len());
-        let empty = match *self.store.of(self.lists[0]) {
-            [first, second, third, ..] => {
-                if first == second {
-                    first
-                } else {
-                    third
-                }
-            }
-            _ => return false,
-        };
+        let &[first, second, third, ..] = self.store.of(self.lists[0]) else { return false };
+        let empty = if first == second { first } else { third };
         let has_one_queen =
             |numbers: &[i32]| numbers.iter().filter(|&&number| number != empty).count() == 1;
         let is_binary = self.vectors().flatten().all(|number| matches!(number, 0 | 1));
@@ -197,8 +185,7 @@ impl<'a> Group<'a> {
             && (n >= SMALLEST_SURE || !count.is_multiple_of(n))
             && self.vectors().any(has_one_queen);
         if is_broken_grid {
-            let message = format!("the grid has {count} rows of {n} squares, so it is not square");
-            findings.object(self.lists[0].line, NotationError::new(ErrorKind::Misshapen, message));
+            findings.object(self.lists[0].line, grid::not_square(count, n));
         }
         is_broken_grid
     }
@@ -218,12 +205,7 @@ impl<'a> Group<'a> {
             && self.length_of_solutions().is_none();
         for list in self.lists.iter().filter(|_| are_runs) {
             for numbers in self.store.of(list).chunks(n) {
-                let placement = columns::place(numbers, n, base, list.line);
-                findings.conclude(
-                    list.lines(),
-                    placement
-                        .map(|placement| (Style::Vector { base, skips_first: false }, placement)),
-                );
+                add_vector(list, numbers, n, base, findings);
             }
         }
         are_runs
@@ -271,11 +253,7 @@ impl<'a> Group<'a> {
         for (list, numbers) in self.lists.iter().zip(vectors()) {
             let outcome = match findings.sizes.other_than(n, list.line) {
                 _ if !list.is_sound => list.flaw(),
-                Some(stated) => refuse!(
-                    Misshapen,
-                    "n is {stated}, but the vector on line {} has {length} entries",
-                    list.line
-                ),
+                Some(stated) => columns::wrong_length(length, stated, list.line),
                 None => columns::place(numbers, n, base, list.line)
                     .or_else(|error| self.unlike_its_neighbour(list).and(Err(error))),
             };
@@ -308,4 +286,11 @@ impl<'a> Group<'a> {
             _ => Ok(()),
         }
     }
+}
+
+/// Adds some of a list's numbers as a board.
+fn add_vector(list: &List, numbers: &[i32], n: usize, base: usize, findings: &mut Findings) {
+    let style = Style::Vector { base, skips_first: false };
+    let placement = columns::place(numbers, n, base, list.line);
+    findings.conclude(list.lines(), placement.map(|placement| (style, placement)));
 }

@@ -70,7 +70,9 @@ impl<'a> Lists<'a> {
                 let fills_its_lines = list.numbers.len() > 1 || inside.contains('\n');
                 bracketed_lines.extend(fills_its_lines.then(|| list.lines()));
             }
-            Some(()).filter(|()| lists.all.len() <= MOST_LISTS)?;
+            if lists.all.len() > MOST_LISTS {
+                return None;
+            }
         }
         let mut bracketed_lines = bracketed_lines.into_iter().peekable();
         for (line, text) in lines(text).filter(|(_, text)| has_a_digit(text)) {
@@ -80,7 +82,9 @@ impl<'a> Lists<'a> {
             {
                 lists.push(line, label, numbers, false);
             }
-            Some(()).filter(|()| lists.all.len() <= MOST_LISTS)?;
+            if lists.all.len() > MOST_LISTS {
+                return None;
+            }
         }
         lists.all.sort_by_key(|list| list.line);
         Some(lists)

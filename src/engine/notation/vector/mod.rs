@@ -6,13 +6,12 @@ mod group;
 mod lists;
 mod singles;
 
-use rustc_hash::FxHashMap;
-
 use super::findings::{Findings, SMALLEST_SURE};
+use super::text::grouped;
 use super::{NotationError, moves, refuse, rows_of};
 use crate::engine::Board;
 use group::Group;
-use lists::{List, Lists};
+use lists::Lists;
 
 pub fn find(text: &str, findings: &mut Findings) {
     let Some(mut lists) = Lists::in_text(text) else {
@@ -50,20 +49,6 @@ pub fn find(text: &str, findings: &mut Findings) {
     }
     singles.sort_by_key(|list| list.line);
     singles::find(text, &singles, &sizes, findings);
-}
-
-/// The lists that have each key, in the order of their first.
-fn grouped<'a, Key: Eq + std::hash::Hash>(
-    lists: impl Iterator<Item = &'a List<'a>>,
-    key: impl Fn(&List<'a>) -> Key,
-) -> Vec<Vec<&'a List<'a>>> {
-    let (mut groups, mut places) = (Vec::<Vec<_>>::new(), FxHashMap::default());
-    for list in lists {
-        let place = *places.entry(key(list)).or_insert(groups.len());
-        groups.resize_with(groups.len().max(place + 1), Vec::new);
-        groups[place].push(list);
-    }
-    groups
 }
 
 pub fn write(board: &Board) -> Result<String, NotationError> {

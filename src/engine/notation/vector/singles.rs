@@ -193,9 +193,7 @@ fn add_vectors(vectors: &[(usize, usize, Vec<i32>)], findings: &mut Findings) {
     for (first, last, numbers) in vectors {
         let n = numbers.len();
         let outcome = match findings.sizes.other_than(n, *first) {
-            Some(stated) => {
-                refuse!(Misshapen, "n is {stated}, but the vector on line {first} has {n} entries")
-            }
+            Some(stated) => columns::wrong_length(n, stated, *first),
             None => columns::place(numbers, n, base, *first),
         };
         match outcome {
