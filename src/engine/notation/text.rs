@@ -175,7 +175,8 @@ pub fn integer(entry: &str) -> Option<i64> {
     let (mantissa, exponent) = entry.split_once(['e', 'E']).unwrap_or((entry, "+0"));
     let shift: u8 = exponent.strip_prefix('+')?.parse().ok()?;
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-    let mut digits = fraction.chars().map(|digit| digit.to_digit(10).map(i64::from));
+    let sign = if whole.starts_with('-') { -1 } else { 1 };
+    let mut digits = fraction.chars().map(|digit| Some(sign * i64::from(digit.to_digit(10)?)));
     let mut number: i64 = whole.parse().ok()?;
     for _ in 0..shift {
         number = number.checked_mul(10)?.checked_add(digits.next().unwrap_or(Some(0))?)?;

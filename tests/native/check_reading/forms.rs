@@ -235,3 +235,12 @@ fn headings_and_ordinals_are_no_part_of_a_faulty_set() {
     let permutations = "0,1,2,3\n0,1,3,2\n0,2,1,3\n0,2,3,1";
     assert_all(&[permutations], Verdict::Faulty, &[(4, 4)], None);
 }
+
+#[test]
+fn a_number_with_an_exponent_keeps_its_sign_in_every_digit() {
+    let literal = |variable| if [2, 8, 9, 15].contains(&variable) { variable } else { -variable };
+    let saved = |number: i32| format!("{:.3e}", f64::from(number)).replace('e', "e+0");
+    let model: Vec<_> = (1..=16).map(literal).map(saved).collect();
+    assert_all(&[&model.join(" ")], Verdict::Valid, &[(4, 1)], Some(FOUR));
+    assert!(first_board("[1, 3, 0, -1.9e+01]").unwrap_err().starts_with("-19 is off"));
+}
