@@ -120,3 +120,9 @@ fn grids_of_another_size_than_the_stated_one_get_no_verdict() {
     let error = judge("Enter N: 5\n.Q..\n...Q\nQ...\n..Q.").error().unwrap();
     assert_eq!(error.to_string(), "the text says that N is 5, but this board is 4×4");
 }
+
+#[test]
+fn a_board_of_no_squares_gets_no_verdict() {
+    let error = judge("n = 0\nqueens = {0: -1, 1: -1, 2: -1}").error();
+    assert_eq!(error.map(|error| error.kind()), Some(ErrorKind::BadSize));
+}

@@ -227,6 +227,9 @@ fn read(
             }
         }
     }
+    if n == 0 {
+        return refuse!(BadSize, "N must be at least 1");
+    }
     let (row_base, column_base) =
         if is_column_first { (bases.1, bases.0) } else { (bases.0, bases.1) };
     // Keys in order add nothing to their values, unless a word or a size says that they are rows.
