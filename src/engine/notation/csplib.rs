@@ -10,7 +10,8 @@ pub fn find(text: &str, findings: &mut Findings) {
     while let Some((before, after)) = rest.split_once("init") {
         line += line_ends_in(before);
         rest = after;
-        let Some((list, n)) = list_at(after).zip(findings.sizes.at(line)) else { continue };
+        let Some(n) = findings.sizes.at(line) else { return };
+        let Some(list) = list_at(after) else { continue };
         let groups = innermost_brackets(list).filter(|(_, group)| entries(group).next().is_some());
         let pairs: Vec<_> =
             groups.map(|(offset, group)| (line + offset - 1, pair(group))).collect();

@@ -36,3 +36,8 @@ fn a_text_may_have_a_million_boards_and_32_megabytes() {
     }
     assert!(check::decode(&vec![b' '; MAX_BYTES + 1]).is_err());
 }
+
+#[test]
+fn a_text_of_lists_that_never_close_is_got_through() {
+    assert_eq!(judge(&"init = [[\n".repeat(1_000_000)).verdict(), Verdict::Unreadable);
+}
