@@ -34,11 +34,14 @@ pub fn MatchDialog(
     fields: &'static [&'static str],
     sizes: Sizes,
     #[prop(into)] question: Callback<SearchFigures, Question>,
+    /// Called just before the runs start.
+    #[prop(optional, into)]
+    on_find: Option<Callback<()>>,
 ) -> impl IntoView {
     is_open.set(is_asked_by(&location::fragment()));
     view! {
         <Dialog title=words::MATCH_MY_NUMBERS is_open>
-            <Matching is_open fields sizes question />
+            <Matching is_open fields sizes question on_find />
         </Dialog>
     }
 }
@@ -49,6 +52,7 @@ fn Matching(
     fields: &'static [&'static str],
     sizes: Sizes,
     question: Callback<SearchFigures, Question>,
+    on_find: Option<Callback<()>>,
 ) -> impl IntoView {
     let (shell, workers) = (Shell::get(), Workers::throttled());
     let labels = shell.settings().labels;
@@ -64,6 +68,9 @@ fn Matching(
     let find = move || match read_figures(fields, &texts.read_value()) {
         Ok(figures) => {
             reset(Stage::Running);
+            if let Some(on_find) = on_find {
+                on_find.run(());
+            }
             let job = MatchJob::new(question.run(figures));
             workers.start(
                 job,

@@ -6,8 +6,7 @@ use crate::engine::{Board, Size};
 use crate::jobs::matching::Question;
 use crate::model::pages::search::{SearchLink, memory_each, words};
 use crate::model::text::format;
-use crate::model::text::words::boards;
-use crate::model::text::words::{controls, matching};
+use crate::model::text::words::{boards, controls, matching};
 use crate::platform::runner;
 use crate::ui::components::{
     BoardTools, Button, MatchButton, MatchDialog, Menu, OptionGroup, RunButtons, SetupBar, Sizes,
@@ -41,12 +40,12 @@ pub fn Setup(session: Session, board: Memo<Board>) -> impl IntoView {
     let rules = settings.part(|link| &mut link.problem);
     let note = move |explain: fn(&Problem) -> &'static str| view! { <p class="note">{move || explain(&problem.get())}</p> };
     let question = move |figures| {
-        // Its runs take all the memory that the page's own would.
-        session.cancel();
         let (strategy, memory) =
             (settings.peek().strategy, memory_each(runner::memory_budget(), &[Strategy::Bfs]));
         Question::Search { problem: problem.get_untracked(), strategy, figures, memory }
     };
+    // The dialog's runs take all the memory that the page's own would.
+    let on_find = move |()| session.cancel();
     let is_matching = RwSignal::new(false);
     let options = move || {
         view! {
@@ -96,7 +95,7 @@ pub fn Setup(session: Session, board: Memo<Board>) -> impl IntoView {
                 <BoardTools board on_load=load vectors_by_column=true />
             </div>
         </SetupBar>
-        <MatchDialog is_open=is_matching fields=matching::SEARCH_FIELDS sizes question />
+        <MatchDialog is_open=is_matching fields=matching::SEARCH_FIELDS sizes question on_find />
     }
 }
 
