@@ -53,6 +53,16 @@ fn a_version_1_record_opens_whole_and_is_written_back_the_same() {
 }
 
 #[test]
+fn one_game_reads_as_it_does_among_the_others() {
+    for text in [VERSION_1, &VERSION_1.replace("\"version\":1", "\"version\":2"), ""] {
+        let record = Record::parse(text);
+        for id in (1..=31).map(|date| PuzzleId::Daily(december(date))) {
+            assert_eq!(Entry::from_record(id, &record), Games::from_record(&record).get(id));
+        }
+    }
+}
+
+#[test]
 fn damage_costs_only_its_own_part_and_a_later_version_is_left_alone() {
     let damaged =
         VERSION_1.replace("\"A1 B1\"", "\"Z99\"").replace("\"8-easy-5\"", "\"99-easy-5\"");

@@ -17,23 +17,27 @@ pub struct Record(Map<String, Value>);
 impl Record {
     /// A damaged one has no fields.
     pub fn parse(text: &str) -> Self {
-        Self(serde_json::from_str(text).unwrap_or_default())
+        Self::of(serde_json::from_str(text).unwrap_or_default())
     }
 
     pub fn of(object: Value) -> Self {
-        Self(serde_json::from_value(object).unwrap_or_default())
+        if let Value::Object(fields) = object { Self(fields) } else { Self::default() }
     }
 
     /// A null field is left out.
-    pub fn text(&self) -> String {
-        let mut fields = self.0.clone();
-        fields.retain(|_, value| !value.is_null());
-        Value::Object(fields).to_string()
+    pub fn text(mut self) -> String {
+        self.0.retain(|_, value| !value.is_null());
+        Value::Object(self.0).to_string()
     }
 
     /// A field of the wrong type counts as missing.
     pub fn get<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
         T::deserialize(self.0.get(name)?).ok()
+    }
+
+    /// A field that has fields of its own. Any other has none.
+    pub fn part(&self, name: &str) -> Self {
+        Self::of(self.0.get(name).cloned().unwrap_or_default())
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {

@@ -18,8 +18,10 @@ pub struct Progress {
 impl Progress {
     /// A lesson that has since lost that screen starts again.
     pub fn of(lesson: &Lesson, record: &Record) -> Self {
-        let own = record.get(&lesson.id).filter(|_| record.version() == Some(VERSION));
-        let own = own.map(Record::of).unwrap_or_default();
+        if record.version() != Some(VERSION) {
+            return Self::default();
+        }
+        let own = record.part(&lesson.id);
         let number =
             own.get::<usize>("screen").filter(|number| (1..=lesson.screens.len()).contains(number));
         Self {

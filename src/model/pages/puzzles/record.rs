@@ -1,7 +1,7 @@
 //! Every game, as it is kept between visits. Each has a field of its own, so that two tabs can
 //! write two games, and the streak and the best times are worked out from them.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{Day, Marks, Now, PuzzleId};
 use crate::engine::Board;
@@ -75,8 +75,17 @@ impl Entry {
         Record::of(json!({ "version": VERSION, self.id.key(): game }))
     }
 
-    fn read(id: PuzzleId, game: Value) -> Self {
-        let (game, size) = (Record::of(game), id.recipe().size);
+    /// One game of the record, without the work of reading the others.
+    pub fn from_record(id: PuzzleId, record: &Record) -> Self {
+        if record.version() == Some(VERSION) {
+            Self::read(id, &record.part(&id.key()))
+        } else {
+            Self::new(id)
+        }
+    }
+
+    fn read(id: PuzzleId, game: &Record) -> Self {
+        let size = id.recipe().size;
         let squares = |name| game.get::<String>(name).and_then(|label| board_of(size, &label));
         let [queens, crosses] =
             ["queens", "crosses"].map(|name| squares(name).unwrap_or(Board::empty(size)));
@@ -96,13 +105,15 @@ pub struct Games(Vec<Entry>);
 
 impl Games {
     pub fn from_record(record: &Record) -> Self {
-        let entry = |key: &str| Some(Entry::read(PuzzleId::from_key(key)?, record.get(key)?));
-        let keys = record.names().filter(|_| record.version() == Some(VERSION));
-        Self(keys.filter_map(entry).collect())
+        if record.version() != Some(VERSION) {
+            return Self::default();
+        }
+        let entry = |key: &str| Some(Entry::read(PuzzleId::from_key(key)?, &record.part(key)));
+        Self(record.names().filter_map(entry).collect())
     }
 
     pub fn get(&self, id: PuzzleId) -> Entry {
-        self.0.iter().find(|entry| entry.id == id).copied().unwrap_or(Entry::new(id))
+        self.0.iter().find(|entry| entry.id == id).copied().unwrap_or_else(|| Entry::new(id))
     }
 
     pub fn set(&mut self, entry: Entry) {

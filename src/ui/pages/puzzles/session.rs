@@ -194,7 +194,7 @@ impl Session {
         let own = self.state.read_untracked().entry;
         if !self.is_embedded {
             record::update(self.shell, STORAGE_KEY, |record| {
-                merge(own, Games::from_record(record).get(self.id)).to_record()
+                merge(own, Entry::from_record(self.id, record)).to_record()
             });
         }
         self.state.write().games.set(own);
