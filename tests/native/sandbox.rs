@@ -145,7 +145,8 @@ proptest! {
 
 #[test]
 fn a_family_counts_once_and_only_if_it_is_built_by_hand() {
-    let mut families = Families::new(Record::parse(include_str!("../fixtures/families-v1.json")));
+    let mut families = Families::default();
+    families.record = Record::parse(include_str!("../fixtures/families-v1.json"));
     let mut build = |from: &str, queens: &str, helped: &str| {
         let mut before = board(6, from);
         for name in queens.split(' ') {

@@ -30,10 +30,6 @@ pub struct Families {
 impl Families {
     pub const STORAGE_KEY: &str = "n-queens.families";
 
-    pub fn new(record: Record) -> Self {
-        Self { record, ..Self::default() }
-    }
-
     /// One solution of each family that has been found.
     pub fn found(&self, size: Size) -> Vec<String> {
         self.known().and_then(|record| record.get(&size.get().to_string())).unwrap_or_default()
