@@ -154,28 +154,50 @@ fn menu(
     Picker { options, picked }: Picker,
     direction: Signal<Direction>,
 ) -> AnyView {
-    let option = |&(id, names): &(&'static str, [&'static str; 2])| {
-        view! {
-            <option value=id prop:selected=move || picked.get() == id>
-                {move || names[direction.get() as usize]}
-            </option>
+    let named = |&(id, names): &(&'static str, [&'static str; 2])| {
+        (id.into(), Signal::derive(move || names[direction.get() as usize].into()))
+    };
+    let listed = options.iter().map(named).collect();
+    let on_pick = move |value: String| {
+        if let Some(&(id, _)) = options.iter().find(|(id, _)| *id == value) {
+            picked.set(id);
         }
     };
-    let listed = options.iter().map(option).collect_view();
-    let pick = move |event| {
-        if let Some(&(id, _)) = options.iter().find(|(id, _)| *id == event_target_value(&event)) {
-            picked.set(id);
+    let picked = Signal::derive(move || picked.get().into());
+    view! { <Select label hint=label options=listed picked on_pick /> }.into_any()
+}
+
+/// A menu whose options are no [`Choice`]: each is an id and a name.
+#[component]
+pub fn Select(
+    label: &'static str,
+    options: Vec<(String, Signal<String>)>,
+    picked: Signal<String>,
+    #[prop(into)] on_pick: Callback<String>,
+    #[prop(default = "button")] class: &'static str,
+    #[prop(optional)] hint: Option<&'static str>,
+) -> impl IntoView {
+    let option = |(id, name): (String, Signal<String>)| {
+        let value = id.clone();
+        view! {
+            <option value=value prop:selected=move || picked.get() == id>
+                {move || name.get()}
+            </option>
         }
     };
     view! {
         <span class="menu">
-            <select class="button" aria-label=label title=label on:change=pick>
-                {listed}
+            <select
+                class=class
+                aria-label=label
+                title=hint
+                on:change=move |event| on_pick.run(event_target_value(&event))
+            >
+                {options.into_iter().map(option).collect_view()}
             </select>
             <Icon glyph=Glyph::DOWN />
         </span>
     }
-    .into_any()
 }
 
 /// A row of buttons that choose what a panel shows. They are not ARIA tabs, which would take the

@@ -12,7 +12,7 @@ use crate::model::Tone;
 use crate::model::pages::check::{Selection, tone_of, words};
 use crate::model::text::words::controls;
 use crate::model::text::{Figure, Reading, format};
-use crate::ui::components::{Button, Figures, Glyph, Icon, NumberField, Stat};
+use crate::ui::components::{Button, Figures, Glyph, Icon, NumberField, Select, Stat};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::memo;
 
@@ -184,29 +184,18 @@ fn Actions(shown: Shown) -> impl IntoView {
 #[component]
 fn SizeMenu(shown: Shown) -> impl IntoView {
     let Shown { session, checked, .. } = shown;
-    let on_show =
-        memo(move |_| checked.read_value().set(session.selection.get().size).map(|set| set.n));
-    let option = |figures: Counts| {
-        view! {
-            <option value=figures.n prop:selected=move || on_show.get() == Some(figures.n)>
-                {words::size_and_verdict(&figures)}
-            </option>
-        }
+    let picked = Signal::derive(move || {
+        let on_show = checked.read_value().set(session.selection.get().size).map(|set| set.n);
+        on_show.unwrap_or_default().to_string()
+    });
+    let named = |figures: &Counts| {
+        (figures.n.to_string(), Signal::stored(words::size_and_verdict(figures)))
     };
-    let pick = move |event| {
-        session.selection.set(Selection {
-            size: event_target_value(&event).parse().ok(),
-            ..Selection::default()
-        })
+    let options = checked.read_value().report.figures().iter().map(named).collect();
+    let on_pick = move |n: String| {
+        session.selection.set(Selection { size: n.parse().ok(), ..Selection::default() })
     };
-    view! {
-        <span class="menu">
-            <select class="button small" aria-label=words::SIZE_ON_SHOW on:change=pick>
-                {checked.read_value().report.figures().into_iter().map(option).collect_view()}
-            </select>
-            <Icon glyph=Glyph::DOWN />
-        </span>
-    }
+    view! { <Select label=words::SIZE_ON_SHOW class="button small" options picked on_pick /> }
 }
 
 #[component]

@@ -1,39 +1,27 @@
 use leptos::prelude::*;
 
 use crate::export::{Form, Medium, Setting};
-use crate::ui::components::{Glyph, Icon};
+use crate::ui::components::Select;
 
 #[component]
 pub fn Fields(form: RwSignal<Form>, medium: Medium) -> impl IntoView {
     let field = move |&setting: &Setting| {
         let (options, text) = (setting.options(), form.read_untracked().text(setting).to_owned());
-        let note = move |event| form.write().set(setting, &event_target_value(&event));
-        let option = |&(id, name): &(&'static str, &'static str)| {
-            view! {
-                <option value=id prop:selected=id == text>
-                    {name}
-                </option>
-            }
-        };
+        let note = move |text: String| form.write().set(setting, &text);
+        let named = |(id, name): (&str, &str)| (id.into(), Signal::stored(name.into()));
         let control = if options.is_empty() {
             view! {
                 <input
                     class="text-field"
                     placeholder=setting.placeholder()
                     prop:value=text
-                    on:input=note
+                    on:input=move |event| note(event_target_value(&event))
                 />
             }
             .into_any()
         } else {
-            view! {
-                <span class="menu">
-                    <select class="button" aria-label=setting.label() on:input=note>
-                        {options.iter().map(option).collect_view()}
-                    </select>
-                    <Icon glyph=Glyph::DOWN />
-                </span>
-            }
+            let options = options.into_iter().map(named).collect();
+            view! { <Select label=setting.label() options picked=Signal::stored(text) on_pick=note /> }
             .into_any()
         };
         view! {
