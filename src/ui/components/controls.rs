@@ -120,6 +120,24 @@ pub fn Toggle(
     }
 }
 
+/// One of a row of buttons, of which one is pressed.
+#[component]
+pub fn Segment(
+    #[prop(into)] label: String,
+    is_pressed: Signal<bool>,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            aria-pressed=move || aria(is_pressed.get())
+            on:click=move |_| on_press.run(())
+        >
+            {label}
+        </button>
+    }
+}
+
 /// A choice by its options' ids and names, so that each control is compiled once for every type.
 struct Picker {
     /// Each id, with its name by row and by column.
@@ -200,6 +218,46 @@ pub fn Select(
     }
 }
 
+#[component]
+pub fn RadioGroup<T: Choice + Send + Sync>(
+    legend: &'static str,
+    choice: Field<T>,
+    /// Draws the option with this id.
+    #[prop(optional)]
+    picture: Option<fn(&'static str) -> AnyView>,
+) -> impl IntoView {
+    radio_group(legend, Picker::new(choice), picture)
+}
+
+fn radio_group(
+    legend: &'static str,
+    Picker { options, picked }: Picker,
+    picture: Option<fn(&'static str) -> AnyView>,
+) -> AnyView {
+    let option = |(id, [name, _]): (&'static str, [&'static str; 2])| {
+        view! {
+            <label class="option">
+                <input
+                    type="radio"
+                    name=legend
+                    prop:checked=move || picked.get() == id
+                    // Not `change`: a choice that came with a link is saved once it is clicked.
+                    on:click=move |_| picked.set(id)
+                />
+                {picture.map(|draw| draw(id))}
+                {name}
+            </label>
+        }
+    };
+    view! {
+        <fieldset>
+            <legend>{legend}</legend>
+            <div class="options">{options.into_iter().map(option).collect_view()}</div>
+        </fieldset>
+    }
+    .into_any()
+}
+
 /// A row of buttons that choose what a panel shows. They are not ARIA tabs, which would take the
 /// arrow keys from the transport.
 #[component]
@@ -216,14 +274,12 @@ pub fn Tabs<T: Choice + Send + Sync>(
 fn tabs(Picker { options, picked }: Picker, offered: Memo<Vec<&'static str>>) -> AnyView {
     let tab = move |(id, [name, _]): (&'static str, [&'static str; 2])| {
         view! {
-            <button
-                type="button"
-                hidden=move || !offered.read().contains(&id)
-                aria-pressed=move || aria(picked.get() == id)
-                on:click=move |_| picked.set(id)
-            >
-                {name}
-            </button>
+            <Segment
+                label=name
+                is_pressed=Signal::derive(move || picked.get() == id)
+                on_press=move |()| picked.set(id)
+                attr:hidden=move || !offered.read().contains(&id)
+            />
         }
     };
     view! {
@@ -274,5 +330,24 @@ pub fn Slider(
                 }
             }
         />
+    }
+}
+
+/// A slider between its caption and its value.
+#[component]
+pub fn SliderRow(
+    label: &'static str,
+    #[prop(optional)] caption: Option<&'static str>,
+    value: Field<u64>,
+    #[prop(optional)] min: u64,
+    max: u64,
+    text: Signal<String>,
+) -> impl IntoView {
+    view! {
+        <div class="slider-row">
+            <span aria-hidden="true">{caption.unwrap_or(label)}</span>
+            <Slider label value min max text />
+            <span class="slider-value">{move || text.get()}</span>
+        </div>
     }
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Button, CancelButton, Dialog, Narrator, Sizes, Slider, close_options};
+use super::{Button, CancelButton, Dialog, Narrator, Sizes, SliderRow, close_options};
 use crate::jobs::matching::{Candidate, MatchJob, Matches, Question, SearchFigures};
 use crate::model::Stage;
 use crate::model::matching::{is_asked_by, read_figures};
@@ -149,17 +149,13 @@ fn Matching(
     };
     view! {
         <p>{move || words::invitation(&asked(), labels)}</p>
-        <div class="slider-row">
-            <span aria-hidden="true">{words::SIZE}</span>
-            <Slider
-                label=words::SIZE
-                value=n
-                min=1
-                max=sizes.largest as u64
-                text=Signal::derive(move || n.get().to_string())
-            />
-            <span class="slider-value">{move || n.get()}</span>
-        </div>
+        <SliderRow
+            label=words::SIZE
+            value=n
+            min=1
+            max=sizes.largest as u64
+            text=Signal::derive(move || n.get().to_string())
+        />
         <form
             class="toolbar match-form"
             on:submit=move |event| {

@@ -32,7 +32,10 @@ pub use board::{
     square_under,
 };
 pub use board_io::{BoardTools, FoundPath};
-pub use controls::{Button, CancelButton, Menu, RunButtons, Select, Slider, Tabs, Toggle};
+pub use controls::{
+    Button, CancelButton, Menu, RadioGroup, RunButtons, Segment, Select, Slider, SliderRow, Tabs,
+    Toggle,
+};
 pub use dialog::Dialog;
 pub use downloads::Downloads;
 pub use figures::{Explained, Figures, Stat, StatValue};

@@ -1,10 +1,8 @@
 use leptos::prelude::*;
 
-use super::{Button, Dialog, Glyph, MiniBoard, Slider, Toggle};
+use super::{Button, Dialog, Glyph, MiniBoard, RadioGroup, Slider, Toggle};
 use crate::engine::{Board, Size};
-use crate::model::Choice;
 use crate::model::playback::Speed;
-use crate::model::store::settings::BoardTheme;
 use crate::model::text::words::frame as words;
 use crate::platform::audio;
 use crate::platform::synth::Cue;
@@ -60,39 +58,10 @@ pub fn SettingsButton() -> impl IntoView {
     }
 }
 
-#[component]
-fn RadioGroup<T: Choice + Send + Sync>(
-    legend: &'static str,
-    choice: Field<T>,
-    #[prop(optional)] picture: Option<fn(T) -> AnyView>,
-) -> impl IntoView {
-    let option = |&option: &T| {
-        view! {
-            <label class="option">
-                <input
-                    type="radio"
-                    name=legend
-                    prop:checked=move || choice.get() == option
-                    // Not `change`: a choice that came with a link is saved once it is clicked.
-                    on:click=move |_| choice.set(option)
-                />
-                {picture.map(|draw| draw(option))}
-                {option.name()}
-            </label>
-        }
-    };
-    view! {
-        <fieldset>
-            <legend>{legend}</legend>
-            <div class="options">{T::ALL.iter().map(option).collect_view()}</div>
-        </fieldset>
-    }
-}
-
-fn swatch(theme: BoardTheme) -> AnyView {
+fn swatch(theme: &'static str) -> AnyView {
     let board = Board::from_columns(Size::of::<4>(), [1, 3, 0, 2].into_iter());
     view! {
-        <span class="swatch" data-board-theme=theme.id()>
+        <span class="swatch" data-board-theme=theme>
             <MiniBoard board />
         </span>
     }

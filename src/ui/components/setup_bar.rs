@@ -4,11 +4,10 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::{Glyph, Icon, NumberField, Slider};
+use super::{Glyph, Icon, NumberField, Segment, Slider};
 use crate::engine::Size;
 use crate::model::text::format;
 use crate::model::text::words::controls as words;
-use crate::ui::glue::aria;
 use crate::ui::glue::field::Field;
 use crate::ui::glue::shell::Shell;
 
@@ -49,15 +48,8 @@ pub fn SetupBar(
         },
     );
     let preset = move |preset: u64| {
-        view! {
-            <button
-                type="button"
-                aria-pressed=move || aria(n.get() == preset)
-                on:click=move |_| n.set(preset)
-            >
-                {format::compact(preset)}
-            </button>
-        }
+        let is_pressed = Signal::derive(move || n.get() == preset);
+        view! { <Segment label=format::compact(preset) is_pressed on_press=move |()| n.set(preset) /> }
     };
     view! {
         <div class="toolbar setup">

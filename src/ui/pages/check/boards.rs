@@ -15,11 +15,12 @@ use crate::model::pages::check::{BoardList, Entry, Selection, words};
 use crate::model::text::Narration;
 use crate::model::text::words::controls;
 use crate::ui::components::{
-    BoardView, Button, EmptyState, Glyph, Icon, ItemShape, MiniBoard, Narrator, WindowedList,
+    BoardView, Button, EmptyState, Glyph, Icon, ItemShape, MiniBoard, Narrator, Segment,
+    WindowedList,
 };
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::shortcuts::{clicker_direction, is_free_arrow, on_key};
-use crate::ui::glue::{Rebuild, Show, aria, effect, memo};
+use crate::ui::glue::{Rebuild, Show, effect, memo};
 
 pub const GLIDE_MS: f64 = 200.0;
 const CARD: ItemShape = ItemShape { least_width: 13.0, height: 3.5 };
@@ -150,22 +151,12 @@ pub fn Browser(shown: Shown) -> impl IntoView {
     let selection = session.selection;
     let list = memo(move |_| Selection { place: 0, ..selection.get() });
     let tab = move |option: BoardList| {
-        view! {
-            <button
-                type="button"
-                aria-pressed=move || aria(list.get().list == option)
-                on:click=move |_| {
-                    shown
-                        .choose(Selection {
-                            list: option,
-                            ..list.get_untracked()
-                        })
-                }
-            >
-                {checked.read_value().name_of(option)}
-            </button>
-        }
+        let label = checked.read_value().name_of(option);
+        let is_pressed = Signal::derive(move || list.get().list == option);
+        let on_press = move |()| shown.choose(Selection { list: option, ..list.get_untracked() });
+        view! { <Segment label is_pressed on_press /> }
     };
+    let tabs = move |size| checked.read_value().lists(size).into_iter().map(tab).collect_view();
     let size = memo(move |_| list.get().size);
     let arrow = move |label, glyph: Glyph, by| {
         let disabled = memo(move |_| shown.neighbour(by).is_none());
@@ -185,9 +176,7 @@ pub fn Browser(shown: Shown) -> impl IntoView {
         <section class="card panel browser" aria-label=words::THE_BOARDS>
             <div class="panel-head">
                 <div class="tabs" role="group" aria-label=controls::SHOW>
-                    {move || {
-                        checked.read_value().lists(size.get()).into_iter().map(tab).collect_view()
-                    }}
+                    <Rebuild on=move || size.get() children=tabs />
                 </div>
                 <div class="arrows">
                     {arrow(words::PREVIOUS_BOARD, Glyph::BACK, -1)}

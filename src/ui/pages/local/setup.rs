@@ -10,10 +10,9 @@ use crate::model::algorithms::local::{Description, Setting, describe};
 use crate::model::pages::local::{LocalLink, LocalPanel, words};
 use crate::model::playback::Command;
 use crate::model::text::format::{index, whole};
-use crate::model::text::words::boards;
-use crate::model::text::words::controls;
+use crate::model::text::words::{boards, controls};
 use crate::ui::components::{
-    BoardTools, Button, Menu, NumberField, OptionGroup, RunButtons, SetupBar, Sizes, Slider,
+    BoardTools, Button, Menu, NumberField, OptionGroup, RunButtons, SetupBar, Sizes, SliderRow,
 };
 use crate::ui::glue::field::Field;
 use crate::ui::glue::shell::labels;
@@ -160,17 +159,14 @@ fn Cooling(start: Field<u64>, half_life: Field<u64>) -> impl IntoView {
     let text = Signal::derive(move || format!("{:.2}", start.get() as f64 / 100.0));
     view! {
         <OptionGroup legend=words::COOLING>
-            <div class="slider-row">
-                <span aria-hidden="true">{words::TEMPERATURE_CAPTION}</span>
-                <Slider
-                    label=words::FIRST_TEMPERATURE
-                    value=start
-                    min=Schedule::FROZEN.into()
-                    max=u64::from(Schedule::HOTTEST)
-                    text
-                />
-                <span class="slider-value">{move || text.get()}</span>
-            </div>
+            <SliderRow
+                label=words::FIRST_TEMPERATURE
+                caption=words::TEMPERATURE_CAPTION
+                value=start
+                min=Schedule::FROZEN.into()
+                max=Schedule::HOTTEST.into()
+                text
+            />
             <NumberField
                 label=words::STEPS_TO_HALVE_IT
                 value=half_life

@@ -8,11 +8,11 @@ use crate::engine::{Board, Size};
 use crate::model::pages::solutions::number;
 use crate::model::pages::solutions::words::{self, family_summary};
 use crate::ui::components::{
-    Downloads, EmptyState, Glyph, ItemShape, MiniBoard, Panel, SolutionCard, WindowedList,
+    Downloads, EmptyState, Glyph, ItemShape, MiniBoard, Panel, Segment, SolutionCard, WindowedList,
     card_shape,
 };
 use crate::ui::glue::shell::labels;
-use crate::ui::glue::{Rebuild, Show, aria, memo};
+use crate::ui::glue::{Rebuild, Show, memo};
 
 const FAMILY_ROW: ItemShape = ItemShape { least_width: f64::INFINITY, height: 5.75 };
 
@@ -22,16 +22,9 @@ type Entry = (usize, Board);
 #[component]
 pub fn List(session: Session) -> impl IntoView {
     let Session { by_family, size, .. } = session;
-    let mode = move |name: &'static str, is_families| {
-        view! {
-            <button
-                type="button"
-                aria-pressed=move || aria(by_family.get() == is_families)
-                on:click=move |_| by_family.set(is_families)
-            >
-                {name}
-            </button>
-        }
+    let mode = move |label: &'static str, is_families| {
+        let is_pressed = Signal::derive(move || by_family.get() == is_families);
+        view! { <Segment label is_pressed on_press=move |()| by_family.set(is_families) /> }
     };
     let tools = move || {
         view! {
