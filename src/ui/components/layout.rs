@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::{Glyph, Icon};
+use crate::model::text::words::controls as words;
 use crate::ui::glue::memo;
 use crate::ui::glue::shell::Shell;
 
@@ -20,6 +21,13 @@ pub fn Main(
             {children()}
         </main>
     }
+}
+
+/// Counts the page as busy, for a part of it that `Main` does not know of.
+#[component]
+pub fn Busy(#[prop(into)] when: Signal<bool>) -> impl IntoView {
+    let shell = Shell::get();
+    move || when.get().then(|| shell.hold_busy())
 }
 
 #[component]
@@ -58,6 +66,28 @@ pub fn EmptyState(glyph: Glyph, #[prop(into)] text: Signal<Option<&'static str>>
     }
 }
 
+/// What came of a copy, which a screen reader is told too.
+#[component]
+pub fn StatusLine(outcome: RwSignal<String>) -> impl IntoView {
+    // The signal may outlive the dialog that this is in.
+    let outcome = memo(move |_| outcome.get());
+    view! {
+        <p class="note status" role="status">
+            {move || outcome.get()}
+        </p>
+    }
+}
+
+/// Why something could not be done, where the page's own alert would be out of sight.
+#[component]
+pub fn Refusal(#[prop(into)] reason: Signal<String>) -> impl IntoView {
+    view! {
+        <p class="problem" role="alert">
+            {move || reason.get()}
+        </p>
+    }
+}
+
 /// Terms, each with what it means.
 #[component]
 pub fn Definitions(
@@ -71,4 +101,17 @@ pub fn Definitions(
         }
     };
     view! { <dl class=class>{entries.iter().map(entry).collect_view()}</dl> }
+}
+
+#[component]
+pub fn HowToPlay(
+    rules: &'static str,
+    ways: &'static [(&'static str, &'static str)],
+) -> impl IntoView {
+    view! {
+        <Panel title=words::HOW_TO_PLAY class="prose">
+            <p>{rules}</p>
+            <Definitions entries=ways />
+        </Panel>
+    }
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Button, CancelButton, Dialog, Narrator, Sizes, SliderRow, close_options};
+use super::{Busy, Button, CancelButton, Dialog, Narrator, Sizes, SliderRow, close_options};
 use crate::jobs::matching::{Candidate, MatchJob, Matches, Question, SearchFigures};
 use crate::model::Stage;
 use crate::model::matching::{is_asked_by, read_figures};
@@ -167,7 +167,7 @@ fn Matching(
             <button class="button primary">{words::FIND}</button>
             <CancelButton is_running on_cancel=cancel />
         </form>
-        {move || is_running.get().then(|| shell.hold_busy())}
+        <Busy when=is_running />
         <p
             class="problem"
             role=move || (!problem.read().is_empty()).then_some("alert")

@@ -42,7 +42,7 @@ pub use figures::{Explained, Figures, Stat, StatValue};
 pub use file_button::FileButton;
 pub use help::HelpButton;
 pub use icon::{Glyph, Icon};
-pub use layout::{Definitions, EmptyState, Main, Panel};
+pub use layout::{Busy, Definitions, EmptyState, HowToPlay, Main, Panel, Refusal, StatusLine};
 pub use matching::{MatchButton, MatchDialog};
 pub use mini_board::{MiniBoard, SolutionCard, card_shape};
 pub use narration::Narrator;

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::Button;
+use super::{Button, StatusLine};
 use crate::model::drawing::plot::Plot;
 use crate::model::text::words::controls as words;
 use crate::ui::glue::element_size::size_of_element;
@@ -81,8 +81,6 @@ pub fn Copyable(
             />
             {children()}
         </div>
-        <p class="note status" role="status">
-            {move || outcome.get()}
-        </p>
+        <StatusLine outcome />
     }
 }

@@ -1,12 +1,11 @@
 use leptos::prelude::*;
 
-use super::{Button, Dialog, Glyph};
+use super::{Button, Dialog, Glyph, StatusLine};
 use crate::model::pages::check::{CheckLink, LinkedText};
 use crate::model::pages::{Link, ViewLink, embed_snippet};
 use crate::model::text::words::frame as words;
 use crate::platform::location;
 use crate::ui::glue::copying::copy;
-use crate::ui::glue::memo;
 use crate::ui::glue::shell::Shell;
 
 /// Copies a link to this very moment, and shows it too, for where there is no clipboard.
@@ -44,7 +43,6 @@ fn Texts(outcome: RwSignal<String>) -> impl IntoView {
     let embedded = link.fragment_with(ViewLink { is_embedded: true, ..view });
     let snippet = embed_snippet(&location::address_of(&embedded), link.page());
     let (field, copied) = (NodeRef::<leptos::html::Input>::new(), snippet.clone());
-    let message = memo(move |_| outcome.get());
     field.on_load(|field| _ = field.focus());
     view! {
         <fieldset class="stack">
@@ -75,8 +73,6 @@ fn Texts(outcome: RwSignal<String>) -> impl IntoView {
                 />
             </div>
         </fieldset>
-        <p class="note status" role="status">
-            {move || message.get()}
-        </p>
+        <StatusLine outcome />
     }
 }

@@ -20,7 +20,6 @@ pub const HOW_MUCH_HELP: &str = "How much help";
 pub const NO_SPOILERS: &str = "No spoilers";
 pub const NO_SPOILERS_HINT: &str = "Show conflicts only, and tell of a dead end when asked";
 pub const ASK: &str = "Am I on track?";
-pub const HOW_TO_PLAY: &str = "How to play";
 pub const RULES: &str =
     "Place one queen for each row, so that no two share a row, a column or a diagonal.";
 pub const HINT_FAILED: &str = "There is no hint this time.";

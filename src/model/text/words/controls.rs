@@ -16,6 +16,7 @@ pub const ON_THE_BOARD: &str = "On the board";
 pub const START: &str = "Start";
 pub const BOARD_SIZE: &str = "Board size";
 pub const SIZE_PRESETS: &str = "Size presets";
+pub const HOW_TO_PLAY: &str = "How to play";
 pub const UNDO: &str = "Undo";
 pub const UNDO_HINT: &str = "Undo (Ctrl + Z)";
 pub const REDO: &str = "Redo";

@@ -13,9 +13,8 @@ use crate::model::pages::sandbox::SandboxLink;
 use crate::model::text::format;
 use crate::model::text::words::{boards as words, failures};
 use crate::platform::files;
-use crate::ui::components::{Button, Definitions, Dialog, FileButton, Glyph, Icon};
-use crate::ui::glue::shell::Shell;
-use crate::ui::glue::shell::labels;
+use crate::ui::components::{Busy, Button, Definitions, Dialog, FileButton, Glyph, Icon, Refusal};
+use crate::ui::glue::shell::{Shell, labels};
 use crate::ui::glue::shortcuts::control_of;
 use crate::ui::glue::workers::Workers;
 use crate::ui::glue::{Rebuild, on_window, submissions};
@@ -122,6 +121,20 @@ impl Importer {
 #[component]
 pub fn ImportDialog(importer: Importer) -> impl IntoView {
     let load = move || importer.draft.with_value(|text| importer.read(text));
+    let refusal = move |reason: String| {
+        let has_many_lines = importer.text.with_value(|text| text.lines().nth(1).is_some());
+        let to_check = has_many_lines.then(|| {
+            view! {
+                <div>
+                    <ToCheck importer />
+                </div>
+            }
+        });
+        view! {
+            <Refusal reason />
+            {to_check}
+        }
+    };
     view! {
         <Dialog title=words::PASTE_BOARD is_open=importer.is_asking>
             <textarea
@@ -141,28 +154,7 @@ pub fn ImportDialog(importer: Importer) -> impl IntoView {
                     }
                 }
             />
-            {move || {
-                importer
-                    .problem
-                    .get()
-                    .map(|problem| {
-                        view! {
-                            <p class="problem" role="alert">
-                                {problem}
-                            </p>
-                            {importer
-                                .text
-                                .with_value(|text| text.lines().nth(1).is_some())
-                                .then(|| {
-                                    view! {
-                                        <div>
-                                            <ToCheck importer />
-                                        </div>
-                                    }
-                                })}
-                        }
-                    })
-            }}
+            {move || importer.problem.get().map(refusal)}
             <Definitions class="examples note" entries=words::EXAMPLES />
             <div class="toolbar">
                 <FileButton on_file=move |file| importer.read_file(file) />
@@ -252,7 +244,7 @@ pub fn Outcome(importer: Importer) -> impl IntoView {
         })
     };
     view! {
-        {move || importer.is_reading.get().then(|| importer.shell.hold_busy())}
+        <Busy when=importer.is_reading />
         <div class="live-region" aria-live="polite">
             <Rebuild on=move || importer.loaded.get() children=notice />
         </div>

@@ -12,9 +12,8 @@ use crate::model::Choice;
 use crate::model::pages::learn::progress::{Progress, STORAGE_KEY};
 use crate::model::pages::learn::{Attempt, LearnLink, Lesson, lessons};
 use crate::model::pages::{Link, Page};
-use crate::ui::components::Main;
-use crate::ui::glue::shell::Shell;
-use crate::ui::glue::shell::labels;
+use crate::ui::components::{Main, Refusal};
+use crate::ui::glue::shell::{Shell, labels};
 use crate::ui::glue::{Rebuild, record};
 use list::LessonList;
 use navigation::{Heading, Navigation};
@@ -58,9 +57,7 @@ pub fn LearnPage(link: LearnLink) -> impl IntoView {
             Ok(attempt) => view! { <ScreenView place attempt takes_focus /> }.into_any(),
             Err(fault) => view! {
                 <div class="lesson-task">
-                    <p class="problem" role="alert">
-                        {fault}
-                    </p>
+                    <Refusal reason=fault />
                     <Navigation place is_done=false />
                 </div>
             }

@@ -8,9 +8,10 @@ use crate::model::pages::Link;
 use crate::model::pages::learn::{Answer, Attempt, Task, words};
 use crate::model::playback::{Player, StoredSteps};
 use crate::model::text::format;
-use crate::ui::components::{BoardEditor, BoardView, Glyph, Icon, RunButtons, SmallTransport};
+use crate::ui::components::{
+    BoardEditor, BoardView, Busy, Glyph, Icon, RunButtons, SmallTransport,
+};
 use crate::ui::glue::playback::Playback;
-use crate::ui::glue::shell::Shell;
 use crate::ui::glue::{effect, memo};
 use crate::ui::pages::local::{LargeBoard, LargeSolver};
 
@@ -57,14 +58,14 @@ pub fn parts(attempt: RwSignal<Attempt>) -> Parts {
             }
         }
         (Task::Run, Link::Local(link)) => {
-            let (shell, solver) = (Shell::get(), LargeSolver::new(RwSignal::new(link)));
+            let solver = LargeSolver::new(RwSignal::new(link));
             effect(move || {
                 if solver.stage.get() == Stage::Finished {
                     attempt.write().finish();
                 }
             });
             let controls = view! {
-                {move || solver.is_running.get().then(|| shell.hold_busy())}
+                <Busy when=solver.is_running />
                 <RunButtons
                     is_running=solver.is_running
                     on_run=move |()| solver.run()

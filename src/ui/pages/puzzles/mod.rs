@@ -10,12 +10,12 @@ use crate::engine::Board;
 use crate::model::drawing::scene::Scene;
 use crate::model::pages::Page;
 use crate::model::pages::puzzles::{PuzzlesLink, words};
-use crate::model::pages::sandbox::words::{HINT, HOW_TO_PLAY};
+use crate::model::pages::sandbox::words::HINT;
 use crate::model::{Choice, Stage};
 use crate::platform::location;
 use crate::ui::components::{
-    BoardView, Button, Copyable, Definitions, Figures, Glyph, Main, Narrator, OptionGroup,
-    OptionsButton, Panel, Stat, Toggle, UndoButtons,
+    BoardView, Button, Copyable, Figures, Glyph, HowToPlay, Main, Narrator, OptionGroup,
+    OptionsButton, Stat, Toggle, UndoButtons,
 };
 use crate::ui::glue::shell::labels;
 use crate::ui::glue::{Show, memo};
@@ -115,10 +115,7 @@ pub fn PuzzlesPage(link: PuzzlesLink) -> impl IntoView {
                     />
                 </Figures>
                 <MorePuzzles session />
-                <Panel title=HOW_TO_PLAY class="prose">
-                    <p>{words::RULES}</p>
-                    <Definitions entries=words::WAYS_TO_PLAY />
-                </Panel>
+                <HowToPlay rules=words::RULES ways=words::WAYS_TO_PLAY />
             </div>
         </Main>
     }

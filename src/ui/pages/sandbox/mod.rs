@@ -17,8 +17,8 @@ use crate::model::text::words::boards::PAIRS;
 use crate::model::text::words::controls;
 use crate::model::text::{Labels, Narration, Reading};
 use crate::ui::components::{
-    BoardEditor, BoardView, Definitions, Figures, Main, Narrator, OptionGroup, OverlayToggles,
-    Panel, SetupBar, Sizes, Stat, Toggle,
+    BoardEditor, BoardView, Figures, HowToPlay, Main, Narrator, OptionGroup, OverlayToggles,
+    SetupBar, Sizes, Stat, Toggle,
 };
 use crate::ui::glue::catalogue::Cataloguer;
 use crate::ui::glue::field::Field;
@@ -111,7 +111,7 @@ pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
                     on_ask=move |()| asked_about.set(Some(shown.get_untracked()))
                 />
                 <Counts session is_told />
-                <HowToPlay />
+                <HowToPlay rules=words::RULES ways=words::WAYS_TO_PLAY />
             </div>
         </Main>
     }
@@ -188,15 +188,5 @@ fn Options(
                 disabled=is_too_large
             />
         </OptionGroup>
-    }
-}
-
-#[component]
-fn HowToPlay() -> impl IntoView {
-    view! {
-        <Panel title=words::HOW_TO_PLAY class="prose">
-            <p>{words::RULES}</p>
-            <Definitions entries=words::WAYS_TO_PLAY />
-        </Panel>
     }
 }

@@ -12,7 +12,7 @@ use crate::model::algorithms::strategies::describe;
 use crate::model::pages::search::{Report, SearchPanel, describe_move, words};
 use crate::model::playback::Command;
 use crate::model::text::format::grouped;
-use crate::ui::components::{Button, Dialog, EmptyState, Glyph, Tabs};
+use crate::ui::components::{Button, Dialog, EmptyState, Glyph, StatusLine, Tabs};
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::{Rebuild, copying, memo};
 
@@ -178,9 +178,7 @@ fn SaveResults(session: Session) -> impl IntoView {
         />
         <Dialog title=words::SAVE_RESULTS is_open>
             {Report::ALL.iter().map(section).collect_view()}
-            <p class="note status" role="status">
-                {move || outcome.get()}
-            </p>
+            <StatusLine outcome />
         </Dialog>
     }
 }

@@ -8,9 +8,9 @@ use crate::engine::notation::{self, Form};
 use crate::engine::{Board, Size, Symmetry};
 use crate::model::text::words::boards as words;
 use crate::platform::{files, picture};
-use crate::ui::components::{Button, Downloads, Glyph};
+use crate::ui::components::{Button, Downloads, Glyph, Refusal, StatusLine};
 use crate::ui::glue::catalogue::Cataloguer;
-use crate::ui::glue::{Rebuild, aria, copying, memo};
+use crate::ui::glue::{Rebuild, Show, aria, copying, memo};
 
 /// The children go first among the files.
 #[component]
@@ -88,9 +88,7 @@ fn Copies(board: Board, vectors_by_column: bool) -> impl IntoView {
                 prop:value=move || write(shown.get()).unwrap_or_default()
                 on:focus:target=|event| event.target().select()
             />
-            <p class="note status" role="status">
-                {move || outcome.get()}
-            </p>
+            <StatusLine outcome />
         </fieldset>
     }
 }
@@ -121,17 +119,9 @@ fn Pictures(n: usize) -> impl IntoView {
                 />
                 <Button label=words::SAVE_SVG glyph=Glyph::DOWNLOAD on_press=move |()| save(true) />
             </div>
-            {move || {
-                has_failed
-                    .get()
-                    .then(|| {
-                        view! {
-                            <p class="problem" role="alert">
-                                {words::PICTURE_REFUSED}
-                            </p>
-                        }
-                    })
-            }}
+            <Show when=move || has_failed.get()>
+                <Refusal reason=words::PICTURE_REFUSED.to_owned() />
+            </Show>
         </fieldset>
     }
 }

@@ -13,7 +13,7 @@ use crate::model::pages::Page;
 use crate::model::text::words::boards::EXPORT;
 use crate::model::{Choice, choices};
 use crate::platform::screen;
-use crate::ui::components::{Button, CancelButton, Dialog, Glyph, Tabs};
+use crate::ui::components::{Button, CancelButton, Dialog, Glyph, Refusal, Tabs};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::{Rebuild, Show, effect};
@@ -130,9 +130,7 @@ fn Actions(desk: Desk, plan: Plan) -> impl IntoView {
             {move || plan.preview.read().summary.clone()}
         </p>
         <Show when=move || !plan.refusal.read().is_empty()>
-            <p class="problem" role="alert">
-                {move || plan.refusal.get()}
-            </p>
+            <Refusal reason=plan.refusal />
         </Show>
         <div class="toolbar">
             {plan.medium.formats().iter().map(save).collect_view()} {print}
