@@ -35,6 +35,32 @@ pub fn MiniBoard(#[prop(into)] board: Signal<Board>) -> impl IntoView {
     }
 }
 
+/// A board to choose from a list.
+#[component]
+pub fn BoardCard(
+    board: Signal<Board>,
+    title: Signal<String>,
+    caption: Signal<String>,
+    is_current: Signal<bool>,
+    #[prop(into)] on_pick: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            class="solution-card"
+            aria-current=move || is_current.get().then_some("true")
+            on:click=move |_| on_pick.run(())
+        >
+            <MiniBoard board />
+            <span>
+                <strong>{move || title.get()}</strong>
+                " "
+                <span class="board-label">{move || caption.get()}</span>
+            </span>
+        </button>
+    }
+}
+
 /// A solution in a list: its picture, its name and its whole label.
 #[component]
 pub fn SolutionCard(
@@ -47,25 +73,11 @@ pub fn SolutionCard(
     #[prop(into)] on_pick: Callback<()>,
 ) -> impl IntoView {
     let labels = labels();
-    let label = move || {
+    let caption = Signal::derive(move || {
         let names = Naming { labels: labels.get(), direction }.on(board.read().size());
         names.queens(&direction.board(board.get()))
-    };
-    view! {
-        <button
-            type="button"
-            class="solution-card"
-            aria-current=move || is_current.get().then_some("true")
-            on:click=move |_| on_pick.run(())
-        >
-            <MiniBoard board />
-            <span>
-                <strong>{move || title.get()}</strong>
-                " "
-                <span class="board-label">{label}</span>
-            </span>
-        </button>
-    }
+    });
+    view! { <BoardCard board title caption is_current on_pick /> }
 }
 
 /// The room for a [`SolutionCard`] whose label is not cut short.

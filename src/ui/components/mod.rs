@@ -44,7 +44,7 @@ pub use help::HelpButton;
 pub use icon::{Glyph, Icon};
 pub use layout::{Busy, Definitions, EmptyState, HowToPlay, Main, Panel, Refusal, StatusLine};
 pub use matching::{MatchButton, MatchDialog};
-pub use mini_board::{MiniBoard, SolutionCard, card_shape};
+pub use mini_board::{BoardCard, MiniBoard, SolutionCard, card_shape};
 pub use narration::Narrator;
 pub use number_field::NumberField;
 pub use report::{Copyable, PlotView, TextTable};

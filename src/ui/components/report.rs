@@ -32,7 +32,11 @@ pub fn PlotView(plot: Memo<Plot>) -> impl IntoView {
 
 /// Its first row and its first column are headings.
 #[component]
-pub fn TextTable(label: &'static str, rows: Memo<Vec<Vec<String>>>) -> impl IntoView {
+pub fn TextTable(
+    rows: Memo<Vec<Vec<String>>>,
+    #[prop(optional)] label: Option<&'static str>,
+    #[prop(default = "text-table")] class: &'static str,
+) -> impl IntoView {
     let heading = |name: String| view! { <th scope="col">{name}</th> };
     let row = |mut cells: Vec<String>| {
         view! {
@@ -45,7 +49,7 @@ pub fn TextTable(label: &'static str, rows: Memo<Vec<Vec<String>>>) -> impl Into
     move || {
         let mut rows = rows.get();
         view! {
-            <table class="text-table" aria-label=label>
+            <table class=class aria-label=label>
                 <thead>
                     <tr>{rows.remove(0).into_iter().map(heading).collect_view()}</tr>
                 </thead>

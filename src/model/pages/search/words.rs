@@ -7,8 +7,7 @@ use crate::engine::search::{
 use crate::jobs::Failure;
 use crate::model::algorithms::strategies::{Description, describe};
 use crate::model::text::format::{counted, grouped, listed};
-use crate::model::text::{Figure, Narration};
-use crate::model::text::{Labels, Names};
+use crate::model::text::{Figure, Labels, Names, Narration};
 use crate::model::{Choice, Tone};
 
 pub const CSV: &str = "CSV";
@@ -38,7 +37,6 @@ pub const NO_PATH: &str = "This strategy has no path to show. Choose another in 
 pub const NO_ROUNDS: &str = "Run IDS to see the counts of each of its rounds.";
 pub const DETAILS: &str = "Details";
 pub const START: &str = "Start";
-pub const DEPTH_LIMIT: &str = "Depth limit";
 pub const COPY: &str = "Copy";
 pub const DOWNLOAD: &str = "Download";
 pub const SAVE_RESULTS: &str = "Save results";
@@ -284,8 +282,22 @@ pub fn moves_of(strategy: Strategy) -> String {
     format!("Moves of {}", strategy.name())
 }
 
-pub fn round(limit: usize, is_partial: bool) -> String {
-    if is_partial { format!("{limit} (partial)") } else { limit.to_string() }
+/// A heading, and then a row for each round of the search, if there is one.
+pub fn rounds_table(search: Option<&Outcome>) -> Vec<Vec<String>> {
+    let heading = ["Depth limit", GENERATED.label, EXPANDED.label, MAX_FRINGE.label];
+    let mut rows = vec![heading.map(String::from).into()];
+    let Some(search) = search else { return rows };
+    for (limit, round) in search.report.rounds.iter().enumerate() {
+        let is_partial = search.is_partial() && limit + 1 == search.report.rounds.len();
+        let name = if is_partial { format!("{limit} (partial)") } else { limit.to_string() };
+        rows.push(vec![
+            name,
+            grouped(round.generated),
+            grouped(round.expanded),
+            grouped(round.max_fringe),
+        ]);
+    }
+    rows
 }
 
 pub fn successors_heading(count: usize) -> String {

@@ -8,7 +8,7 @@ use super::small_run::SmallRun;
 use crate::engine::Board;
 use crate::engine::local::Birth;
 use crate::model::algorithms::local::genetic::{self, Relative, Source};
-use crate::ui::components::{ItemShape, MiniBoard, WindowedList};
+use crate::ui::components::{BoardCard, ItemShape, MiniBoard, WindowedList};
 use crate::ui::glue::shell::labels;
 use crate::ui::glue::{effect, memo};
 
@@ -86,19 +86,13 @@ pub fn Population(small: SmallRun) -> impl IntoView {
     let card = move |card: Memo<Card>| {
         view! {
             <li>
-                <button
-                    type="button"
-                    class="solution-card"
-                    aria-current=move || (card.read().index == chosen.get()).then_some("true")
-                    on:click=move |_| picked.set(Some(card.get_untracked().index))
-                >
-                    <MiniBoard board=Signal::derive(move || card.read().board) />
-                    <span>
-                        <strong>{move || card.get().digits}</strong>
-                        " "
-                        <span class="board-label">{move || card.get().standing}</span>
-                    </span>
-                </button>
+                <BoardCard
+                    board=Signal::derive(move || card.read().board)
+                    title=Signal::derive(move || card.get().digits)
+                    caption=Signal::derive(move || card.get().standing)
+                    is_current=Signal::derive(move || card.read().index == chosen.get())
+                    on_pick=move |()| picked.set(Some(card.get_untracked().index))
+                />
             </li>
         }
     };

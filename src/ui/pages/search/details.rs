@@ -6,13 +6,11 @@ use super::charts::Charts;
 use super::replay::Replay;
 use super::session::Session;
 use super::steps::Steps;
-use crate::engine::search::Counts;
 use crate::model::Choice;
 use crate::model::algorithms::strategies::describe;
 use crate::model::pages::search::{Report, SearchPanel, describe_move, words};
 use crate::model::playback::Command;
-use crate::model::text::format::grouped;
-use crate::ui::components::{Button, Dialog, EmptyState, Glyph, StatusLine, Tabs};
+use crate::ui::components::{Button, Dialog, EmptyState, Glyph, StatusLine, Tabs, TextTable};
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::{Rebuild, copying, memo};
 
@@ -21,23 +19,14 @@ pub fn Details(session: Session, replay: Replay) -> impl IntoView {
     let (outcomes, tab) = (session.outcomes, replay.tab);
     let rounds = memo(move |_| {
         let outcomes = outcomes.read();
-        outcomes
-            .iter()
-            .find(|outcome| describe(outcome.strategy).has_rounds)
-            .map(|outcome| outcome.report.rounds.clone())
-            .unwrap_or_default()
+        words::rounds_table(outcomes.iter().find(|outcome| describe(outcome.strategy).has_rounds))
     });
-    let is_last_round_partial = move || {
-        outcomes
-            .read()
-            .iter()
-            .any(|outcome| describe(outcome.strategy).has_rounds && outcome.is_partial())
-    };
+    let has_rounds = move || rounds.read().len() > 1;
     let empty_text = move || match tab.get() {
         SearchPanel::Steps => session.is_using_memory.get().then_some(words::STEPS_WAIT),
         _ if outcomes.read().is_empty() => Some(words::NOT_RUN_NOTE),
         SearchPanel::Path if replay.path.read().is_empty() => Some(words::NO_PATH),
-        SearchPanel::Rounds if rounds.read().is_empty() => Some(words::NO_ROUNDS),
+        SearchPanel::Rounds if !has_rounds() => Some(words::NO_ROUNDS),
         _ => None,
     };
     let is_empty = memo(move |_| empty_text().is_some());
@@ -46,9 +35,7 @@ pub fn Details(session: Session, replay: Replay) -> impl IntoView {
         SearchPanel::Charts => view! { <Charts outcomes /> }.into_any(),
         SearchPanel::Path => (move || path(session, replay)).into_any(),
         SearchPanel::Steps => view! { <Steps session replay /> }.into_any(),
-        SearchPanel::Rounds => {
-            (move || rounds_table(&rounds.read(), is_last_round_partial())).into_any()
-        }
+        SearchPanel::Rounds => view! { <TextTable rows=rounds class="plain" /> }.into_any(),
     };
     view! {
         <section class="card panel details" aria-label=words::DETAILS>
@@ -91,35 +78,6 @@ fn path(session: Session, replay: Replay) -> impl IntoView {
         <ul class="moves" aria-label=label>
             {(0..path.len()).map(line).collect_view()}
         </ul>
-    }
-}
-
-fn rounds_table(rounds: &[Counts], is_partial: bool) -> impl IntoView + use<> {
-    let row = |(limit, round): (usize, &Counts)| {
-        let cells = [round.generated, round.expanded, round.max_fringe]
-            .map(|count| view! { <td>{grouped(count)}</td> });
-
-        view! {
-            <tr>
-                <th scope="row">{words::round(limit, is_partial && limit + 1 == rounds.len())}</th>
-                {cells}
-            </tr>
-        }
-    };
-    let headings = [
-        words::DEPTH_LIMIT,
-        words::GENERATED.label,
-        words::EXPANDED.label,
-        words::MAX_FRINGE.label,
-    ]
-    .map(|text| view! { <th scope="col">{text}</th> });
-    view! {
-        <table class="plain">
-            <thead>
-                <tr>{headings}</tr>
-            </thead>
-            <tbody>{rounds.iter().enumerate().map(row).collect_view()}</tbody>
-        </table>
     }
 }
 
