@@ -61,8 +61,22 @@ pub fn listen(playback: Playback) {
     });
 }
 
+/// The keys that move along a list of boards, by 1 or by −1.
+pub fn on_step(step: impl Fn(isize) + 'static) {
+    let layout = Shell::get().layout;
+    on_key(move |event| {
+        match (event.key().as_str(), clicker_direction(event, layout.get_untracked())) {
+            (_, Some(is_forward)) => step(if is_forward { 1 } else { -1 }),
+            ("ArrowLeft", _) if is_free_arrow(event) => step(-1),
+            ("ArrowRight", _) if is_free_arrow(event) => step(1),
+            _ => return,
+        }
+        event.prevent_default();
+    });
+}
+
 /// Whether an arrow key is the page's to use, and no control's.
-pub fn is_free_arrow(event: &KeyboardEvent) -> bool {
+fn is_free_arrow(event: &KeyboardEvent) -> bool {
     !is_taken(event) && control_of(event, TAKES_ARROWS).is_none()
 }
 
@@ -71,7 +85,7 @@ pub fn is_taken(event: &KeyboardEvent) -> bool {
 }
 
 /// A presenter's clicker sends Page Down and Page Up, whichever control was touched last.
-pub fn clicker_direction(event: &KeyboardEvent, layout: Layout) -> Option<bool> {
+fn clicker_direction(event: &KeyboardEvent, layout: Layout) -> Option<bool> {
     if layout != Layout::Presenting || has_modifier(event) || control_of(event, "dialog").is_some()
     {
         return None;
@@ -93,6 +107,11 @@ pub fn free_the_keys(press: &Event) {
     } else if let Some(square) = focused.dyn_ref::<SvgElement>() {
         _ = square.blur();
     }
+}
+
+/// Ctrl + Enter sends the text in a box, where Enter alone starts a new line.
+pub fn is_submit(event: &KeyboardEvent) -> bool {
+    event.key() == "Enter" && (event.ctrl_key() || event.meta_key())
 }
 
 /// Such keys are the browser's.

@@ -15,7 +15,7 @@ use crate::model::text::words::{boards as words, failures};
 use crate::platform::files;
 use crate::ui::components::{Busy, Button, Definitions, Dialog, FileButton, Glyph, Icon, Refusal};
 use crate::ui::glue::shell::{Shell, labels};
-use crate::ui::glue::shortcuts::control_of;
+use crate::ui::glue::shortcuts::{control_of, is_submit};
 use crate::ui::glue::workers::Workers;
 use crate::ui::glue::{Rebuild, on_window, submissions};
 
@@ -149,7 +149,7 @@ pub fn ImportDialog(importer: Importer) -> impl IntoView {
                 on:focus:target=|event| event.target().select()
                 on:input:target=move |event| importer.draft.set_value(event.target().value())
                 on:keydown=move |event| {
-                    if event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) {
+                    if is_submit(&event) {
                         load()
                     }
                 }

@@ -18,8 +18,7 @@ use crate::ui::components::{
     BoardView, Button, EmptyState, Glyph, Icon, ItemShape, MiniBoard, Narrator, Segment,
     WindowedList,
 };
-use crate::ui::glue::shell::Shell;
-use crate::ui::glue::shortcuts::{clicker_direction, is_free_arrow, on_key};
+use crate::ui::glue::shortcuts::on_step;
 use crate::ui::glue::{Rebuild, Show, effect, memo};
 
 pub const GLIDE_MS: f64 = 200.0;
@@ -42,16 +41,7 @@ pub fn BoardStage(shown: Shown) -> impl IntoView {
                 .and_then(|entry| Some(Marked { lines: entry.lines.clone()?, tone: entry.tone() })),
         )
     });
-    let layout = Shell::get().layout;
-    on_key(move |event| {
-        match (event.key().as_str(), clicker_direction(event, layout.get_untracked())) {
-            (_, Some(is_forward)) => shown.go_on(if is_forward { 1 } else { -1 }),
-            ("ArrowLeft", _) if is_free_arrow(event) => shown.go_on(-1),
-            ("ArrowRight", _) if is_free_arrow(event) => shown.go_on(1),
-            _ => return,
-        }
-        event.prevent_default();
-    });
+    on_step(move |by| shown.step(by));
     view! {
         <div class="stage">
             <Show
@@ -121,7 +111,7 @@ fn dots(entry: &Entry) -> impl IntoView + use<> {
 
 impl Shown {
     /// Moves along the list, unless that would leave it.
-    fn go_on(self, by: isize) {
+    fn step(self, by: isize) {
         if let Some(next) = untrack(|| self.neighbour(by)) {
             self.choose(next);
         }
@@ -166,7 +156,7 @@ pub fn Browser(shown: Shown) -> impl IntoView {
                 glyph
                 class="quiet small icon-only"
                 disabled
-                on_press=move |()| shown.go_on(by)
+                on_press=move |()| shown.step(by)
             />
         }
     };

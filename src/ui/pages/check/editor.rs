@@ -10,6 +10,7 @@ use crate::model::text::words::{controls, matching};
 use crate::model::{Choice, Stage};
 use crate::ui::components::{Button, FileButton};
 use crate::ui::glue::incoming::{on_dropped_file, on_pasted_text, pasted_text};
+use crate::ui::glue::shortcuts::is_submit;
 use crate::ui::glue::{Show, memo};
 
 #[component]
@@ -77,7 +78,7 @@ pub fn Editor(session: Session) -> impl IntoView {
                     }
                 }
                 on:keydown=move |event| {
-                    if event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) {
+                    if is_submit(&event) {
                         session.check_draft()
                     }
                 }

@@ -11,23 +11,13 @@ use crate::model::text::format;
 use crate::ui::components::{Button, Glyph, NumberField};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::memo;
-use crate::ui::glue::shell::Shell;
-use crate::ui::glue::shortcuts::{clicker_direction, is_free_arrow, on_key};
+use crate::ui::glue::shortcuts::on_step;
 
 /// Going from one solution to another, and what there is to say of the chosen one.
 #[component]
 pub fn ChosenCard(session: Session) -> impl IntoView {
     let Session { chosen, listed, list_length, by_family, .. } = session;
-    let layout = Shell::get().layout;
-    on_key(move |event| {
-        match (event.key().as_str(), clicker_direction(event, layout.get_untracked())) {
-            (_, Some(is_forward)) => session.step(if is_forward { 1 } else { -1 }),
-            ("ArrowLeft", _) if is_free_arrow(event) => session.step(-1),
-            ("ArrowRight", _) if is_free_arrow(event) => session.step(1),
-            _ => return,
-        }
-        event.prevent_default();
-    });
+    on_step(move |by| session.step(by));
 
     let by_list = move |solution, family| {
         Signal::derive(move || if by_family.get() { family } else { solution })
