@@ -1,4 +1,5 @@
-use super::Page;
+use super::learn::LearnLink;
+use super::{Link, Page};
 use crate::model::choices;
 use crate::model::text::words::frame as words;
 
@@ -19,6 +20,14 @@ impl Section {
             Self::Solvers => &[Page::Watch, Page::Search, Page::Local, Page::Benchmark],
             Self::Puzzle => &[Page::Puzzles, Page::Sandbox, Page::Solutions],
             Self::Check => &[Page::Check],
+        }
+    }
+
+    /// Where its tab leads from one of its own pages, if anywhere.
+    pub const fn overview(self) -> Option<Link> {
+        match self {
+            Self::Learn => Some(Link::Learn(LearnLink::LIST)),
+            Self::Solvers | Self::Puzzle | Self::Check => None,
         }
     }
 

@@ -5,7 +5,6 @@ use leptos::prelude::*;
 
 use super::{Button, Glyph, HelpButton, SettingsButton, ShareButton, SoundButton};
 use crate::model::Choice;
-use crate::model::pages::learn::LearnLink;
 use crate::model::pages::{Link, Page, Section};
 use crate::model::text::words::frame as words;
 use crate::platform::screen;
@@ -20,17 +19,9 @@ pub fn TopBar(address: Address) -> impl IntoView {
     let section = memo(move |_| Section::of(page.get()));
 
     let section_tab = move |&tab: &Section| {
+        let href = Signal::derive(move || address.fragment_of_section(tab));
         let is_current = memo(move |_| section.get() == tab);
-        // From a lesson, its section's tab leads back to the list.
-        let leads_up = tab == Section::Learn;
-        let href = Signal::derive(move || {
-            if leads_up && is_current.get() {
-                Link::Learn(LearnLink::LIST).fragment()
-            } else {
-                address.fragment_of_section(tab)
-            }
-        });
-        view! { <Tab name=tab.name() href is_current leads_up /> }
+        view! { <Tab name=tab.name() href is_current overview=tab.overview() /> }
     };
     let page_tab = move |&tab: &Page| {
         let href = Signal::derive(move || address.fragment_of(tab));
@@ -75,11 +66,18 @@ fn Tab(
     name: &'static str,
     href: Signal<String>,
     is_current: Memo<bool>,
-    #[prop(optional)] leads_up: bool,
+    /// Where it leads while it is current. With none, a click then does nothing.
+    #[prop(optional_no_strip)]
+    overview: Option<Link>,
 ) -> impl IntoView {
+    let leads_up = overview.is_some();
+    let href = move || match &overview {
+        Some(link) if is_current.get() => link.fragment(),
+        _ => href.get(),
+    };
     view! {
         <a
-            href=move || href.get()
+            href=href
             aria-current=move || is_current.get().then_some("page")
             on:click=move |click| {
                 if is_current.get_untracked() && !leads_up {
