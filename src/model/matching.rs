@@ -15,7 +15,7 @@ pub const LARGEST_FIGURE: u64 = 999_999_999_999;
 
 /// Whether a link opens the dialog. The page's own address never does.
 pub fn is_asked_by(fragment: &str) -> bool {
-    Params::new(fragment.split_once('?').map_or("", |(_, query)| query)).flag("match")
+    Params::in_fragment(fragment).flag("match")
 }
 
 /// Each text is empty, or a whole number whose digits may be grouped in threes.

@@ -20,12 +20,17 @@ impl Params {
         Self { pairs, problems: vec![] }
     }
 
+    /// Those of a whole link, whatever its page.
+    pub fn in_fragment(fragment: &str) -> Self {
+        Self::new(fragment.split_once('?').map_or("", |(_, query)| query))
+    }
+
     pub fn into_problems(self) -> Vec<String> {
         self.problems
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.pairs.iter().any(|(key, _)| key == name)
+        self.text(name).is_some()
     }
 
     /// The value of a parameter, if it is there and good. `parse` says why it is not.
@@ -34,8 +39,15 @@ impl Params {
         name: &str,
         parse: impl FnOnce(&str) -> Result<T, String>,
     ) -> Option<T> {
-        let (_, text) = self.pairs.iter().rfind(|(key, _)| key == name)?;
-        parse(text.trim()).map_err(|reason| self.problems.push(bad_value(name, text, &reason))).ok()
+        let outcome = parse(self.text(name)?.trim());
+        outcome.map_err(|reason| self.refuse(name, &reason)).ok()
+    }
+
+    /// Notes a parameter as unused, with the reason, if it is there.
+    pub fn refuse(&mut self, name: &str, reason: &str) {
+        if let Some(text) = self.text(name) {
+            self.problems.push(bad_value(name, text, reason));
+        }
     }
 
     /// Notes a parameter as unused, with the reason, unless it `is_allowed`.
@@ -44,14 +56,19 @@ impl Params {
     }
 
     /// A parameter just as it is.
-    pub fn text(&self, name: &str) -> Option<String> {
-        self.pairs.iter().rfind(|(key, _)| key == name).map(|(_, text)| text.clone())
+    pub fn text(&self, name: &str) -> Option<&str> {
+        self.pairs.iter().rfind(|(key, _)| key == name).map(|(_, text)| text.as_str())
     }
 
     pub fn number(&mut self, name: &str, allowed: RangeInclusive<u64>) -> Option<u64> {
         self.read(name, |text| {
             whole_number(text, &allowed).ok_or_else(|| links::must_be_within(&allowed))
         })
+    }
+
+    pub fn small_number(&mut self, name: &str, allowed: RangeInclusive<u32>) -> Option<u32> {
+        let (least, most) = allowed.into_inner();
+        self.number(name, least.into()..=most.into())?.try_into().ok()
     }
 
     /// A place in a list whose length is not known yet.
@@ -79,9 +96,15 @@ impl Params {
     }
 
     pub fn choice<T: Choice>(&mut self, name: &str) -> Option<T> {
+        let ids: Vec<_> = T::ALL.iter().map(|choice| choice.id()).collect();
+        self.place_among(name, &ids).map(|place| T::ALL[place])
+    }
+
+    /// Compiled once, and not for each type of choice.
+    fn place_among(&mut self, name: &str, ids: &[&'static str]) -> Option<usize> {
         self.read(name, |text| {
-            T::from_id(&text.to_ascii_lowercase())
-                .ok_or_else(|| links::must_be_one_of(T::ALL.iter().map(|choice| choice.id())))
+            let place = ids.iter().position(|id| id.eq_ignore_ascii_case(text));
+            place.ok_or_else(|| links::must_be_one_of(ids.iter().copied()))
         })
     }
 
@@ -124,6 +147,12 @@ impl Query {
     pub fn set(&mut self, name: &str, value: impl Display) {
         let separator = if self.0.contains('?') { '&' } else { '?' };
         _ = write!(self.0, "{separator}{name}={value}");
+    }
+
+    pub fn optional(&mut self, name: &str, value: Option<impl Display>) {
+        if let Some(value) = value {
+            self.set(name, value);
+        }
     }
 
     pub fn flag(&mut self, name: &str, is_on: bool) {

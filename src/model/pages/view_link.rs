@@ -19,7 +19,7 @@ pub struct ViewLink {
 
 impl ViewLink {
     pub fn in_fragment(fragment: &str) -> Self {
-        Self::read(&mut Params::new(fragment.split_once('?').map_or("", |(_, query)| query)))
+        Self::read(&mut Params::in_fragment(fragment))
     }
 
     /// What a link must say to bring back the `shown` settings, both for a newcomer and for a
@@ -80,19 +80,11 @@ impl ViewLink {
     }
 
     pub(super) fn write(self, query: &mut Query) {
-        if let Some(labels) = self.labels {
-            query.set("labels", labels.id());
-        }
-        for (name, switch) in
-            [("rays", self.rays), ("heatmap", self.heatmap), ("spoilers", self.spoilers)]
-        {
-            if let Some(is_on) = switch {
-                query.set(name, u8::from(is_on));
-            }
-        }
-        if let Some(stop_at) = self.stop_at {
-            query.set("stop", stop_at.id());
-        }
+        query.optional("labels", self.labels.map(Choice::id));
+        query.optional("rays", self.rays.map(u8::from));
+        query.optional("heatmap", self.heatmap.map(u8::from));
+        query.optional("spoilers", self.spoilers.map(u8::from));
+        query.optional("stop", self.stop_at.map(Choice::id));
         query.flag("embed", self.is_embedded);
     }
 }

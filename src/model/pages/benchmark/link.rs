@@ -28,9 +28,7 @@ impl BenchmarkLink {
         Self {
             size: params.size(Self::LARGEST).unwrap_or(Self::DEFAULT_SIZE),
             method: params.choice("method").unwrap_or(CountMethod::Fastest),
-            workers: params
-                .number("workers", 1..=Self::MOST_WORKERS.into())
-                .and_then(|count| count.try_into().ok()),
+            workers: params.small_number("workers", 1..=Self::MOST_WORKERS),
             run: params.flag("run"),
         }
     }
@@ -38,9 +36,7 @@ impl BenchmarkLink {
     pub fn write(&self, query: &mut Query) {
         query.set("n", self.size.get());
         query.set("method", self.method.id());
-        if let Some(workers) = self.workers {
-            query.set("workers", workers);
-        }
+        query.optional("workers", self.workers);
         query.flag("run", self.run);
     }
 }

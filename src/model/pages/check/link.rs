@@ -108,7 +108,7 @@ pub struct CheckLink {
 
 impl CheckLink {
     pub fn read(params: &mut Params) -> Self {
-        let text = params.text("text").map(LinkedText::Short);
+        let text = params.text("text").map(|text| LinkedText::Short(text.into()));
         let example = params.choice("example").map(LinkedText::Example);
         Self {
             text: text
@@ -138,19 +138,11 @@ impl CheckLink {
             LinkedText::Short(text) => query.set("text", encoded(text)),
             LinkedText::Kept(number) => query.set("kept", number),
         }
-        for (name, value) in [
-            ("n", self.answers.n.map(Size::get)),
-            ("reading", reading),
-            ("size", size),
-            ("index", index),
-        ] {
-            if let Some(value) = value {
-                query.set(name, value);
-            }
-        }
-        if list != BoardList::InOrder {
-            query.set("list", list.id());
-        }
+        query.optional("n", self.answers.n.map(Size::get));
+        query.optional("reading", reading);
+        query.optional("size", size);
+        query.optional("index", index);
+        query.choice("list", list, BoardList::InOrder);
         match self.step {
             Some(StepLink::At(0)) => query.set("step", 0),
             step => step.into_iter().for_each(|step| step.write(query)),

@@ -85,11 +85,8 @@ impl LocalLink {
     pub fn read(params: &mut Params) -> Self {
         let n = params.number("n", 1..=LargeSearch::LARGEST as u64).map_or(8, format::index);
         let (run, size) = (params.flag("run"), Size::new(n).ok());
-        let mut small = |name, allowed| {
-            params.number(name, allowed).and_then(|number| u32::try_from(number).ok())
-        };
-        let seed = small("seed", 0..=u32::MAX.into()).unwrap_or(USUAL_SEED);
-        let half_life = small("half-life", 1..=Schedule::LONGEST_HALF_LIFE.into());
+        let seed = params.small_number("seed", 0..=u32::MAX).unwrap_or(USUAL_SEED);
+        let half_life = params.small_number("half-life", 1..=Schedule::LONGEST_HALF_LIFE);
         let method = params.choice("algo").unwrap_or(Method::MinConflicts);
         let offered =
             LocalPanel::offered_for(if size.is_some() { method } else { Method::MinConflicts });
@@ -125,10 +122,9 @@ impl LocalLink {
             };
         } else {
             link.zoom = params.read("zoom", |text| zoom(text, n));
-            let refuse = |_: &str| Err::<(), _>(words::ONLY_MIN_CONFLICTS.into());
-            params.read("queens", refuse);
+            params.refuse("queens", words::ONLY_MIN_CONFLICTS);
             if std::mem::replace(&mut link.method, Method::MinConflicts) != Method::MinConflicts {
-                params.read("algo", refuse);
+                params.refuse("algo", words::ONLY_MIN_CONFLICTS);
             }
         }
         link

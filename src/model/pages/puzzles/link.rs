@@ -59,7 +59,7 @@ impl PuzzlesLink {
             params.read("date", |text| Day::parse(text).ok_or_else(|| words::BAD_DATE.into()));
         let size = params.number("n", Recipe::SIZES).and_then(|n| Size::new(index(n)).ok());
         let level = params.choice("level");
-        let seed = params.number("seed", 0..=u32::MAX.into()).and_then(|seed| seed.try_into().ok());
+        let seed = params.small_number("seed", 0..=u32::MAX);
         let recipe = (size.is_some() || level.is_some() || seed.is_some()).then(|| Recipe {
             size: size.unwrap_or(Size::of::<8>()),
             level: level.unwrap_or(Level::Easy),

@@ -49,12 +49,8 @@ impl ReplayLink {
     }
 
     fn write(self, query: &mut Query) {
-        if self.panel != Self::USUAL.panel {
-            query.set("panel", self.panel.id());
-        }
-        if let Some(strategy) = self.strategy {
-            query.set("replay", strategy.id());
-        }
+        query.choice("panel", self.panel, Self::USUAL.panel);
+        query.optional("replay", self.strategy.map(Choice::id));
         self.step.write(query);
     }
 }

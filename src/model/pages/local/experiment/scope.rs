@@ -104,11 +104,8 @@ impl Scope {
                 self.methods().into_iter().map(Choice::id).collect::<Vec<_>>().join(","),
             );
         }
-        for (name, end) in ["from", "to"].into_iter().zip(self.ends) {
-            if let Some(n) = end {
-                query.set(name, n);
-            }
-        }
+        query.optional("from", self.ends[0]);
+        query.optional("to", self.ends[1]);
         query.choice("plot", self.plotted, Statistic::Solved);
     }
 }
