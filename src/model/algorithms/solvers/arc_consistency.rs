@@ -9,40 +9,46 @@ use crate::model::text::format::{counted, listed};
 /// The arcs that are named under the board.
 const MOST_ARCS_LISTED: usize = 9;
 
+/// A listing, from its lines before AC-3 and those after it.
+macro_rules! around_propagation {
+    ([$($before:expr),+], [$($after:expr,)+]) => {
+        &[
+            $($before,)+
+            (Some(Role::Test), "  cross out what the new queen attacks"),
+            (Some(Role::Refuse), "  if a $row has none left: return"),
+            (None, "  for ($r, s) in the queue of arcs:"),
+            (Some(Role::Revise), "    left[$r] -= what s cannot support"),
+            (Some(Role::Unsupported), "    if left[$r] is empty: return"),
+            (None, "    if it shrank: queue each (k, $r)"),
+            $($after,)+
+        ]
+    };
+}
+
 pub const FROM_THE_TOP: Description = Description {
-    pseudocode: &[
-        (None, "solve($row):"),
-        (Some(Role::Solution), "  if $row == N: record solution; return"),
-        (Some(Role::Test), "  cross out what the new queen attacks"),
-        (Some(Role::Refuse), "  if a $row has none left: return"),
-        (None, "  for ($r, s) in the queue of arcs:"),
-        (Some(Role::Revise), "    left[$r] -= what s cannot support"),
-        (Some(Role::Unsupported), "    if left[$r] is empty: return"),
-        (None, "    if it shrank: queue each (k, $r)"),
-        (None, "  for square in {squares}:"),
-        (Some(Role::Place), "    place(square); solve({next})"),
-        (Some(Role::Backtrack), "    remove(square); restore left"),
-    ],
+    pseudocode: around_propagation!(
+        [(None, "solve($row):"), (Some(Role::Solution), "  if $row == N: record solution; return")],
+        [
+            (None, "  for square in {squares}:"),
+            (Some(Role::Place), "    place(square); solve({next})"),
+            (Some(Role::Backtrack), "    remove(square); restore left"),
+        ]
+    ),
     rule: None,
     strip: Some(strip),
     ..forward_checking::FROM_THE_TOP
 };
 
 pub const MRV: Description = Description {
-    pseudocode: &[
-        (None, "solve():"),
-        (Some(Role::Solution), "  if full: record solution; return"),
-        (Some(Role::Test), "  cross out what the new queen attacks"),
-        (Some(Role::Refuse), "  if a $row has none left: return"),
-        (None, "  for ($r, s) in the queue of arcs:"),
-        (Some(Role::Revise), "    left[$r] -= what s cannot support"),
-        (Some(Role::Unsupported), "    if left[$r] is empty: return"),
-        (None, "    if it shrank: queue each (k, $r)"),
-        (Some(Role::Choose), "  $row = empty $row with the least left"),
-        (None, "  for square in {squares}:"),
-        (Some(Role::Place), "    place(square); solve()"),
-        (Some(Role::Backtrack), "    remove(square); restore left"),
-    ],
+    pseudocode: around_propagation!(
+        [(None, "solve():"), (Some(Role::Solution), "  if full: record solution; return")],
+        [
+            (Some(Role::Choose), "  $row = empty $row with the least left"),
+            (None, "  for square in {squares}:"),
+            (Some(Role::Place), "    place(square); solve()"),
+            (Some(Role::Backtrack), "    remove(square); restore left"),
+        ]
+    ),
     call: forward_checking::MRV.call,
     ..FROM_THE_TOP
 };

@@ -57,6 +57,8 @@ impl Count {
         let (Tally { solutions, progress, .. }, size) = (self.tally, self.task.size);
         let (per_cent, workers) =
             (whole(progress * 100.0), counted(self.task.workers.into(), "worker"));
+        let partial =
+            || format!("These figures are partial: about {per_cent}% of the work for {size}.");
         match self.stage {
             Stage::Running if progress <= 0.0 => {
                 Narration::new(Tone::Trying, "Counting.", format!("Starting {workers}…"))
@@ -69,16 +71,8 @@ impl Count {
                     format!("{size} is {per_cent}% done on {workers}, with about {left} left."),
                 )
             }
-            Stage::Failed => Narration::new(
-                Tone::Conflict,
-                "The count failed.",
-                format!("These figures are partial: about {per_cent}% of the work for {size}."),
-            ),
-            Stage::Cancelled => Narration::new(
-                Tone::Backtrack,
-                "Cancelled.",
-                format!("These figures are partial: about {per_cent}% of the work for {size}."),
-            ),
+            Stage::Failed => Narration::new(Tone::Conflict, "The count failed.", partial()),
+            Stage::Cancelled => Narration::new(Tone::Backtrack, "Cancelled.", partial()),
             Stage::Finished if solutions == self.published() => {
                 let sentence = format!(
                     "{size} has {}, counted just now on {workers}. That equals the published total (OEIS A000170).",

@@ -15,6 +15,12 @@ impl Checked {
         (0..).map_while(move |place| self.entry(Selection { size, list, place }))
     }
 
+    /// The size of each verdict. A text with no boards has one verdict, of no size.
+    fn sizes(&self) -> impl Iterator<Item = Option<usize>> {
+        let sets = self.sets();
+        sets.iter().map(|set| Some(set.n)).chain(sets.is_empty().then_some(None))
+    }
+
     pub fn markdown(&self) -> String {
         let mut text = format!(
             "# {}\n",
@@ -24,8 +30,7 @@ impl Checked {
             let lead = if lead.is_empty() { String::new() } else { format!("**{lead}** ") };
             _ = writeln!(text, "\n{lead}{}", markdown_text(rest));
         };
-        let sizes: Vec<_> = self.sets().iter().map(|set| Some(set.n)).collect();
-        for &size in if sizes.is_empty() { &[None] } else { sizes.as_slice() } {
+        for size in self.sizes() {
             let verdict = self.verdict_sentence(size);
             paragraph(&verdict.lead, &verdict.sentence);
             self.diagnosis(size)
@@ -100,12 +105,7 @@ impl Checked {
             let detail = self.verdict_sentence(size).sentence + &diagnosis.unwrap_or_default();
             row(size, "verdict", None, line, self.verdict(size).id(), &detail)
         };
-        let verdicts = self
-            .sets()
-            .iter()
-            .map(|set| Some(set.n))
-            .chain(self.sets().is_empty().then_some(None))
-            .map(verdict);
+        let verdicts = self.sizes().map(verdict);
         let totals = self.report.claims.iter().map(move |claim| {
             let status = claim
                 .is_right()

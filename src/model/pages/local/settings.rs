@@ -36,6 +36,14 @@ impl Setting {
         (*self.place(&mut tuning)).into()
     }
 
+    /// Those that are not at their usual number.
+    pub fn changed_in(tuning: Tuning) -> impl Iterator<Item = Self> {
+        Self::ALL
+            .iter()
+            .copied()
+            .filter(move |setting| setting.of(tuning) != setting.of(Tuning::USUAL))
+    }
+
     /// For a number within its range. A smaller population leaves room for one child at least.
     pub fn set(self, tuning: &mut Tuning, number: u64) {
         *self.place(tuning) = u32::try_from(number).unwrap_or(u32::MAX);
@@ -68,9 +76,7 @@ pub fn read(params: &mut Params) -> Tuning {
 
 pub fn write(tuning: Tuning, query: &mut Query) {
     query.choice("ties", tuning.ties, Ties::Random);
-    for setting in
-        Setting::ALL.iter().filter(|setting| setting.of(tuning) != setting.of(Tuning::USUAL))
-    {
+    for setting in Setting::changed_in(tuning) {
         query.set(setting.id(), setting.of(tuning));
     }
 }

@@ -137,10 +137,8 @@ impl Experiment {
         if tuning.ties != Tuning::USUAL.ties && is_used(&|method| method.has_ties) {
             notes.push(format!("{}.", tuning.ties.name()));
         }
-        for setting in
-            Setting::ALL.iter().filter(|setting| setting.of(tuning) != setting.of(Tuning::USUAL))
-        {
-            if is_used(&|method| method.settings.contains(setting)) {
+        for setting in Setting::changed_in(tuning) {
+            if is_used(&|method| method.settings.contains(&setting)) {
                 notes.push(format!("{}: {}.", setting.name(), grouped(setting.of(tuning))));
             }
         }
