@@ -16,7 +16,7 @@ pub mod watch;
 
 use crate::model::link::{Params, Query};
 use crate::model::text::escape;
-use crate::model::text::words::{frame, frame as words, links};
+use crate::model::text::words::{frame as words, links};
 use crate::model::{Choice, choices};
 use benchmark::BenchmarkLink;
 use check::CheckLink;
@@ -149,7 +149,7 @@ impl Link {
 
 /// The HTML that shows an embedded link's address in another page.
 pub fn embed_snippet(address: &str, page: Page) -> String {
-    let title = frame::embed_title(page.name());
+    let title = words::embed_title(page.name());
     let (address, title) = (escape(address), escape(&title));
     format!(
         r#"<iframe src="{address}" title="{title}" width="720" height="480" style="border: 0; max-width: 100%" loading="lazy"></iframe>"#

@@ -10,7 +10,6 @@ use crate::model::text::format::{counted, grouped, listed};
 use crate::model::text::{Figure, Labels, Names, Narration, Reading};
 
 pub const HINTS: &str = "Hints";
-pub const HINT: &str = "Hint";
 pub const SOLVE_FROM_HERE: &str = "Solve from here";
 pub const SOLVE_FROM_HERE_HINT: &str = "Watch the search, with these queens fixed";
 pub const CLEAR_BOARD: &str = "Clear board";

@@ -24,7 +24,6 @@ pub const MIRROR: &str = "Mirror";
 pub const MIRROR_HINT: &str = "Left to right";
 pub const FLIP: &str = "Flip";
 pub const FLIP_HINT: &str = "Top to bottom";
-pub const OPEN_IN_SANDBOX: &str = "Open in Sandbox";
 pub const OPEN_IN_WATCH_HINT: &str = "At the step that finds it";
 pub const OPEN_IN_WATCH: &str = "Open in Watch";
 pub const LIST: &str = "List";

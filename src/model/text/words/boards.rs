@@ -29,7 +29,6 @@ pub const LOAD: &str = "Load";
 pub const SWAP_ROWS_AND_COLUMNS: &str = "Swap rows and columns";
 pub const OPEN_IN_SANDBOX: &str = "Open in Sandbox";
 pub const CHECK_THE_WHOLE_TEXT: &str = "Check the whole text";
-pub const DISMISS: &str = "Dismiss";
 pub const PASTE_BOARD_HINT: &str = "Load a board from text or a file";
 pub const EXPORT_HINT: &str = "Save this board, a GIF, slides or worksheets";
 pub const DOWNLOAD_HINT: &str = "Download every solution";

@@ -14,13 +14,18 @@ pub const COLUMN_BY_COLUMN: &str = "Column by column";
 pub const OPTIONS: &str = "Options";
 pub const ON_THE_BOARD: &str = "On the board";
 pub const START: &str = "Start";
+pub const TOP_ROW: &str = "Top row";
+pub const TOP_ROW_HINT: &str = "Start with every queen in the top row";
+pub const RANDOM: &str = "Random";
 pub const BOARD_SIZE: &str = "Board size";
 pub const SIZE_PRESETS: &str = "Size presets";
 pub const HOW_TO_PLAY: &str = "How to play";
+pub const HINT: &str = "Hint";
 pub const UNDO: &str = "Undo";
 pub const UNDO_HINT: &str = "Undo (Ctrl + Z)";
 pub const REDO: &str = "Redo";
 pub const REDO_HINT: &str = "Redo (Ctrl + Shift + Z)";
+pub const COPY: &str = "Copy";
 pub const COPY_BY_HAND: &str = "Select the text and copy it.";
 
 pub fn copied(name: &str) -> String {

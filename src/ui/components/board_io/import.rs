@@ -11,7 +11,7 @@ use crate::model::pages::Link;
 use crate::model::pages::check::CheckLink;
 use crate::model::pages::sandbox::SandboxLink;
 use crate::model::text::format;
-use crate::model::text::words::{boards as words, failures};
+use crate::model::text::words::{boards as words, controls, failures};
 use crate::platform::files;
 use crate::ui::components::{Busy, Button, Definitions, Dialog, FileButton, Glyph, Icon, Refusal};
 use crate::ui::glue::shell::{Shell, labels};
@@ -235,7 +235,7 @@ pub fn Outcome(importer: Importer) -> impl IntoView {
                     </div>
                 </div>
                 <Button
-                    label=words::DISMISS
+                    label=controls::DISMISS
                     glyph=Glyph::CROSS
                     class="quiet icon-only"
                     on_press=move |()| dismiss()

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::Shown;
 use crate::model::pages::check::words::{self, Language};
+use crate::model::text::words::controls;
 use crate::platform::files;
 use crate::ui::components::{Button, Copyable, Dialog, Glyph, Tabs};
 use crate::ui::glue::shell::Shell;
@@ -59,7 +60,7 @@ pub fn LogHelp() -> impl IntoView {
             <Tabs choice=language.into() />
             <Copyable
                 name=words::PRINT_LINES
-                action=words::COPY_PRINT_LINES
+                action=controls::COPY
                 rows=7
                 text=Signal::derive(move || language.get().print_lines())
             >

@@ -83,9 +83,9 @@ pub fn Setup(
                     min=0
                     max=u64::from(u32::MAX)
                 />
-                <Button label=words::RANDOM hint=words::RANDOM_HINT on_press=randomise />
+                <Button label=controls::RANDOM hint=words::RANDOM_HINT on_press=randomise />
                 <Show when=move || !is_large.get()>
-                    <Button label=words::TOP_ROW hint=words::TOP_ROW_HINT on_press=top_row />
+                    <Button label=controls::TOP_ROW hint=controls::TOP_ROW_HINT on_press=top_row />
                 </Show>
             </OptionGroup>
             <Show when=move || !is_large.get()>

@@ -15,6 +15,7 @@ use crate::model::algorithms::local::describe;
 use crate::model::pages::local::{LocalLink, LocalPanel, boards_as_text, words};
 use crate::model::text::Reading;
 use crate::model::text::words::boards::PAIRS;
+use crate::model::text::words::controls;
 use crate::ui::components::{
     Button, Copyable, Dialog, Figures, Narrator, StartEditor, Stat, Tabs, Transport,
 };
@@ -134,7 +135,7 @@ fn CopyBoards(small: SmallRun) -> impl IntoView {
             on_press=open
         />
         <Dialog title=words::COPY_BOARDS is_open>
-            <Copyable name=words::THE_BOARDS action=words::COPY rows=12 text>
+            <Copyable name=words::THE_BOARDS action=controls::COPY rows=12 text>
                 <span class="note">{words::BOARDS_NOTE}</span>
             </Copyable>
         </Dialog>

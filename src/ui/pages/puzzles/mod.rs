@@ -10,7 +10,7 @@ use crate::engine::Board;
 use crate::model::drawing::scene::Scene;
 use crate::model::pages::Page;
 use crate::model::pages::puzzles::{PuzzlesLink, words};
-use crate::model::pages::sandbox::words::HINT;
+use crate::model::text::words::controls;
 use crate::model::{Choice, Stage};
 use crate::platform::location;
 use crate::ui::components::{
@@ -140,7 +140,7 @@ fn Moves(session: Session, is_solved: Memo<bool>) -> impl IntoView {
                 on_press=move |()| session.restart()
             />
             <Button
-                label=HINT
+                label=controls::HINT
                 glyph=Glyph::BULB
                 class="primary essential"
                 disabled=is_solved

@@ -8,10 +8,10 @@ use crate::engine::{Algorithm, Board, Run};
 use crate::model::pages::Link;
 use crate::model::pages::sandbox::{Edit, History, words};
 use crate::model::pages::watch::WatchLink;
+use crate::model::text::words::controls;
 use crate::platform::location;
 use crate::ui::components::{BoardTools, Button, CancelButton, Glyph, Narrator, UndoButtons};
-use crate::ui::glue::shell::Shell;
-use crate::ui::glue::shell::labels;
+use crate::ui::glue::shell::{Shell, labels};
 use crate::ui::glue::{Show, memo};
 
 /// The two ways to get help: one queen at a time, or the whole search.
@@ -44,7 +44,7 @@ pub fn HintCard(
         <section class="card padded hint-card" aria-label=words::HINTS>
             <div class="toolbar">
                 <Button
-                    label=words::HINT
+                    label=controls::HINT
                     glyph=Glyph::BULB
                     class="primary essential"
                     on_press=move |()| hints.ask()

@@ -10,6 +10,7 @@ use crate::model::Choice;
 use crate::model::algorithms::strategies::describe;
 use crate::model::pages::search::{Report, SearchPanel, describe_move, words};
 use crate::model::playback::Command;
+use crate::model::text::words::controls;
 use crate::ui::components::{Button, Dialog, EmptyState, Glyph, StatusLine, Tabs, TextTable};
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::{Rebuild, copying, memo};
@@ -116,7 +117,7 @@ fn SaveResults(session: Session) -> impl IntoView {
                     prop:value=move || text.get()
                 />
                 <div class="toolbar">
-                    <Button label=words::COPY on_press=copy />
+                    <Button label=controls::COPY on_press=copy />
                     <Button label=words::DOWNLOAD glyph=Glyph::DOWNLOAD on_press=download />
                 </div>
             </fieldset>

@@ -54,12 +54,12 @@ pub fn Setup(session: Session, board: Memo<Board>) -> impl IntoView {
             </OptionGroup>
             <OptionGroup legend=controls::START>
                 <Button
-                    label=words::TOP_ROW
-                    hint=words::TOP_ROW_HINT
+                    label=controls::TOP_ROW
+                    hint=controls::TOP_ROW_HINT
                     on_press=move |()| start_from(size.peek(), State::TOP_ROW)
                 />
                 <Button
-                    label=words::RANDOM
+                    label=controls::RANDOM
                     hint=words::RANDOM_HINT
                     on_press=move |()| start_from(size.peek(), random(size.peek()))
                 />

@@ -8,6 +8,7 @@ use crate::model::pages::sandbox::SandboxLink;
 use crate::model::pages::solutions::{Chosen, words};
 use crate::model::pages::watch::WatchLink;
 use crate::model::text::format;
+use crate::model::text::words::boards;
 use crate::ui::components::{Button, Glyph, NumberField};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::memo;
@@ -79,7 +80,7 @@ pub fn ChosenCard(session: Session) -> impl IntoView {
                     class="text-link"
                     href=link(|chosen| Link::Sandbox(SandboxLink::to(chosen.board)))
                 >
-                    {words::OPEN_IN_SANDBOX}
+                    {boards::OPEN_IN_SANDBOX}
                 </a>
                 <a class="text-link" title=words::OPEN_IN_WATCH_HINT href=link(where_it_is_found)>
                     {words::OPEN_IN_WATCH}

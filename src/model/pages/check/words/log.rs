@@ -14,7 +14,6 @@ pub const MAKE_A_LOG_HINT: &str = "Find the very step at which your search goes 
 pub const HOW_TO_LOG: &str = "Add these two lines to your search, run it on a small board, and paste what it prints. Check replays it, and stops at its first mistake.";
 pub const STATE_THE_SIZE: &str = "Rows and columns may count from 0 or from 1. If the program also prints its size, as in “n = 5”, that need not be guessed.";
 pub const PRINT_LINES: &str = "Print lines";
-pub const COPY_PRINT_LINES: &str = "Copy";
 
 choices! {
     pub enum Language {
