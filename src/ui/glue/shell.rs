@@ -114,17 +114,21 @@ impl Shell {
     ) -> Field<T> {
         let settings = self.settings;
         Field::new(memo(move |_| *field(&mut settings.get())), move |value| {
-            settings.update(|settings| *field(settings) = value);
-            if untrack(|| self.is_embedded()) {
-                return;
-            }
-            self.saved.update(|saved| *field(saved) = value);
-            record::update(self, STORAGE_KEY, |stored| {
-                let mut stored = Settings::from_record(stored);
-                *field(&mut stored) = value;
-                stored.to_record()
-            });
+            self.change_settings(&|settings| *field(settings) = value)
         })
+    }
+
+    fn change_settings(self, change: &dyn Fn(&mut Settings)) {
+        self.settings.update(change);
+        if untrack(|| self.is_embedded()) {
+            return;
+        }
+        self.saved.update(change);
+        record::update(self, STORAGE_KEY, &|stored| {
+            let mut stored = Settings::from_record(stored);
+            change(&mut stored);
+            stored.to_record()
+        });
     }
 
     /// Goes back to the visitor's own view.

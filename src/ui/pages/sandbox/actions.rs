@@ -82,8 +82,8 @@ pub fn EditBar(session: Session) -> impl IntoView {
         <UndoButtons
             can_undo=Signal::derive(move || history.read().can_undo())
             can_redo=Signal::derive(move || history.read().can_redo())
-            on_undo=move |()| session.change(History::undo)
-            on_redo=move |()| session.change(History::redo)
+            on_undo=move |()| session.retrace(History::undo)
+            on_redo=move |()| session.retrace(History::redo)
         />
         <Button label=words::CLEAR_BOARD class="essential" on_press=clear />
         <div class="toolbar-group">

@@ -5,7 +5,7 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use crate::engine::{Board, Size};
-use crate::model::pages::sandbox::{Edit, Families, History, STORAGE_KEY, Saved};
+use crate::model::pages::sandbox::{Cause, Edit, Families, History, STORAGE_KEY, Saved};
 use crate::model::store::record::Record;
 use crate::ui::glue::kept::{keep, recall};
 use crate::ui::glue::shell::{Arrival, Shell};
@@ -61,7 +61,7 @@ pub fn save(shell: Shell, history: RwSignal<History>, before: Board) {
     if untrack(|| shell.is_embedded()) {
         return;
     }
-    record::update(shell, STORAGE_KEY, |stored| {
+    record::update(shell, STORAGE_KEY, &|stored| {
         let play = history.read_untracked().play();
         let saved = Saved::after_move(Saved::from_record(stored), before, play);
         saved.others.iter().rev().for_each(|&other| history.write().remember(other));
@@ -99,17 +99,20 @@ pub fn open_families(shell: Shell) -> RwSignal<Families> {
     families
 }
 
-pub fn save_families(
+pub fn note_family(
     shell: Shell,
     families: RwSignal<Families>,
-    note: impl FnOnce(&mut Families) -> Option<Record>,
+    before: Board,
+    after: Board,
+    cause: Cause,
 ) {
     let is_kept = !untrack(|| shell.is_embedded());
     if is_kept {
         families.write().record = record::load(Families::STORAGE_KEY);
     }
-    if let Some(change) = families.try_update(note).flatten().filter(|_| is_kept) {
-        record::update(shell, Families::STORAGE_KEY, |_| change);
+    let change = families.write().note(before, after, cause);
+    if let Some(change) = change.filter(|_| is_kept) {
+        record::update(shell, Families::STORAGE_KEY, &|_| change.clone());
     }
 }
 
