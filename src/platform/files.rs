@@ -7,7 +7,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
 
-use super::now;
+use super::{document, now};
 
 /// A download may be read some time after the click, so its address is kept for this long.
 const KEEP_ADDRESS_MS: u32 = 60_000;
@@ -36,8 +36,7 @@ pub fn byte_blob(bytes: &[u8], media_type: &str) -> Option<Blob> {
 
 /// Offers a file to the user as a download.
 pub fn save(file: &Blob, name: &str) -> Option<()> {
-    let anchor: HtmlAnchorElement =
-        web_sys::window()?.document()?.create_element("a").ok()?.unchecked_into();
+    let anchor: HtmlAnchorElement = document()?.create_element("a").ok()?.unchecked_into();
     let address = Url::create_object_url_with_blob(file).ok()?;
     anchor.set_href(&address);
     anchor.set_download(name);

@@ -25,6 +25,20 @@ extern "C" {
     pub fn now() -> f64;
 }
 
+/// A whole number under `limit`, drawn with no seed.
+#[expect(
+    clippy::cast_possible_truncation,
+    clippy::cast_sign_loss,
+    reason = "it is under the limit"
+)]
+pub fn random_below(limit: u32) -> u32 {
+    (js_sys::Math::random() * f64::from(limit)) as u32
+}
+
+fn document() -> Option<web_sys::Document> {
+    web_sys::window()?.document()
+}
+
 fn ignore_refusal(request: Result<js_sys::Promise, JsValue>) {
     if let Ok(promise) = request {
         spawn_local(async { _ = JsFuture::from(promise).await });

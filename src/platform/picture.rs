@@ -8,7 +8,7 @@ use web_sys::{
     SvgElement, Url, XmlSerializer,
 };
 
-use super::files;
+use super::{document, files};
 
 const SVG_NAMESPACE: &str = "http://www.w3.org/2000/svg";
 
@@ -68,8 +68,7 @@ async fn raster(svg: &Blob, width: f64, height: f64) -> Option<Blob> {
     _ = Url::revoke_object_url(&address);
     decoded.ok()?;
 
-    let canvas: HtmlCanvasElement =
-        web_sys::window()?.document()?.create_element("canvas").ok()?.unchecked_into();
+    let canvas: HtmlCanvasElement = document()?.create_element("canvas").ok()?.unchecked_into();
     canvas.set_width(width as u32);
     canvas.set_height(height as u32);
     let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();

@@ -2,13 +2,8 @@
 
 use js_sys::{Function, Promise, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::Document;
 
-use super::ignore_refusal;
-
-fn document() -> Option<Document> {
-    web_sys::window()?.document()
-}
+use super::{document, ignore_refusal};
 
 /// Sets an attribute of `<html>` that the style sheets go by, or removes it.
 pub fn mark(name: &str, value: Option<&str>) {

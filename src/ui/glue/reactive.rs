@@ -1,7 +1,7 @@
 //! Leptos's effects and keyed lists, made to forget what has gone.
 //!
 //! Leptos remembers each one for as long as what it read and what made it are there, which in
-//! playback would be 30 KB a second.  `tests/browser/leaks.rs` measures both ways.
+//! playback would be 30 KB a second. `tests/browser/leaks.rs` measures both ways.
 
 use std::cell::Cell;
 use std::hash::Hash;

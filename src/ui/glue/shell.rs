@@ -92,6 +92,11 @@ impl Shell {
         self.layout.get() == Layout::Embedded
     }
 
+    /// The same, without subscribing to it.
+    pub fn peek_embedded(self) -> bool {
+        self.layout.get_untracked() == Layout::Embedded
+    }
+
     fn has_sound(self) -> bool {
         if self.is_embedded() { self.embedded_sound.get() } else { self.settings.get().sound }
     }
@@ -120,7 +125,7 @@ impl Shell {
 
     fn change_settings(self, change: &dyn Fn(&mut Settings)) {
         self.settings.update(change);
-        if untrack(|| self.is_embedded()) {
+        if self.peek_embedded() {
             return;
         }
         self.saved.update(change);
@@ -163,10 +168,7 @@ impl Shell {
 
     /// A link to another of the site's pages, which stays embedded if this one is.
     pub fn own_fragment(self, link: &Link) -> String {
-        link.fragment_with(ViewLink {
-            is_embedded: untrack(|| self.is_embedded()),
-            ..ViewLink::default()
-        })
+        link.fragment_with(ViewLink { is_embedded: self.peek_embedded(), ..ViewLink::default() })
     }
 
     /// Whether a page may show a result that it kept. A link with `run` has it worked out again.

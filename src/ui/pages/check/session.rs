@@ -38,7 +38,7 @@ struct Unchecked(LinkedText, Draft);
 
 #[derive(Clone, Copy)]
 pub struct Session {
-    shell: StoredValue<Shell>,
+    shell: Shell,
     workers: Workers,
     pub draft: RwSignal<Draft>,
     /// What is being judged, or has been.
@@ -57,7 +57,7 @@ pub struct Session {
 impl Session {
     pub fn open(link: CheckLink) -> Self {
         let session = Self {
-            shell: StoredValue::new(Shell::get()),
+            shell: Shell::get(),
             workers: Workers::new(),
             draft: RwSignal::new(Draft::Typed(String::new())),
             asked: RwSignal::new(None),
@@ -72,7 +72,7 @@ impl Session {
         match submissions::linked(&link.text) {
             Some(submission) => session.judge(submission, link.answers),
             None if link.text == LinkedText::None => {}
-            None => session.shell.get_value().alert(words::NO_LONGER_KEPT),
+            None => session.shell.alert(words::NO_LONGER_KEPT),
         }
         if let Some(Unchecked(_, draft)) =
             recall::<Option<Unchecked>>().flatten().filter(|unchecked| unchecked.0 == link.text)
@@ -81,7 +81,6 @@ impl Session {
         }
         session
             .shell
-            .get_value()
             .publish(move || Link::Check(session.link()), move || !session.is_playing.get());
         session
     }
@@ -123,7 +122,7 @@ impl Session {
     pub fn check_draft(self) {
         match self.draft.get_untracked() {
             Draft::Typed(text) if text.trim().is_empty() => {
-                self.shell.get_value().alert(words::NOTHING_TO_CHECK)
+                self.shell.alert(words::NOTHING_TO_CHECK)
             }
             Draft::Typed(text) => self.check(text, None),
             Draft::Long(submission) => self.judge_from_the_start(submission),
@@ -137,7 +136,7 @@ impl Session {
     pub fn check_file(self, file: File) {
         let source = Source::File(file.name());
         if let Err(error) = check::check_length(format::index(format::whole(file.size()))) {
-            return self.shell.get_value().alert(boards::not_read(&source, &error));
+            return self.shell.alert(boards::not_read(&source, &error));
         }
         *self.openings.write_value() += 1;
         let opening = self.openings.get_value();
@@ -148,8 +147,8 @@ impl Session {
             match text {
                 _ if self.openings.try_get_value() != Some(opening) => {}
                 Some(Ok(text)) => self.check(text, Some(file.name())),
-                Some(Err(error)) => self.shell.get_value().alert(boards::not_read(&source, &error)),
-                None => self.shell.get_value().alert(boards::not_opened(&file.name())),
+                Some(Err(error)) => self.shell.alert(boards::not_read(&source, &error)),
+                None => self.shell.alert(boards::not_opened(&file.name())),
             }
         });
     }
@@ -180,7 +179,7 @@ impl Session {
 
     fn go_to_start(self) {
         *self.openings.write_value() += 1;
-        self.shell.get_value().clear_alerts();
+        self.shell.clear_alerts();
         self.selection.set(Selection::default());
         self.step.set(None);
     }
@@ -216,7 +215,7 @@ impl Session {
         };
         self.workers.start(job, on_report, move |failure| {
             self.stage.set(Stage::Failed);
-            self.shell.get_value().alert_failure(failure, words::NOT_CHECKED);
+            self.shell.alert_failure(failure, words::NOT_CHECKED);
         });
     }
 

@@ -37,7 +37,7 @@ impl Place {
             screen: self.screen.get_untracked(),
             is_finished: is_done && self.is_last(),
         };
-        if !untrack(|| shell.is_embedded()) {
+        if !shell.peek_embedded() {
             record::update(shell, STORAGE_KEY, &|stored| progress.to_record(self.lesson, stored));
         }
     }

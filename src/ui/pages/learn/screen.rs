@@ -60,7 +60,7 @@ pub fn ScreenView(
                                 ..ViewLink::default()
                             })
                     }
-                    target=untrack(|| shell.is_embedded()).then_some("_blank")
+                    target=shell.peek_embedded().then_some("_blank")
                 >
                     {words::open_in(link.read_untracked().page().name())}
                 </a>

@@ -9,8 +9,9 @@ use crate::model::Choice;
 use crate::model::algorithms::local::{Description, Setting, describe};
 use crate::model::pages::local::{LocalLink, LocalPanel, words};
 use crate::model::playback::Command;
-use crate::model::text::format::{index, whole};
+use crate::model::text::format::index;
 use crate::model::text::words::{boards, controls};
+use crate::platform::random_below;
 use crate::ui::components::{
     BoardTools, Button, Menu, NumberField, OptionGroup, RunButtons, SetupBar, Sizes, SliderRow,
 };
@@ -19,7 +20,7 @@ use crate::ui::glue::shell::labels;
 use crate::ui::glue::{Show, memo};
 
 /// Seeds that are drawn are short enough to read out to a class.
-const DRAWN_SEEDS: f64 = 99_999.0;
+const DRAWN_SEEDS: u32 = 99_999;
 
 #[component]
 pub fn Setup(
@@ -50,7 +51,7 @@ pub fn Setup(
         Ok(())
     };
     let randomise = move |()| {
-        let seed = u32::try_from(whole(js_sys::Math::random() * DRAWN_SEEDS) + 1).unwrap_or(1);
+        let seed = random_below(DRAWN_SEEDS) + 1;
         link.edit(|link| (link.seed, link.start) = (seed, None));
     };
     let run = move |()| {

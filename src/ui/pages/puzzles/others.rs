@@ -5,14 +5,14 @@ use leptos::prelude::*;
 use super::session::Session;
 use crate::engine::puzzle::Recipe;
 use crate::model::pages::puzzles::{Entry, PuzzleId, Side, words};
-use crate::model::text::format::whole;
+use crate::platform::random_below;
 use crate::ui::components::{Button, Glyph, Icon, Menu};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::{aria, memo};
 
 /// A link to a random puzzle of this size and level.
 pub fn another(session: Session, like: Recipe) -> String {
-    let seed = u32::try_from(whole(js_sys::Math::random() * 1e6)).unwrap_or(0);
+    let seed = random_below(1_000_000);
     session.shell.own_fragment(&PuzzleId::Seeded(Recipe { seed, ..like }).link())
 }
 

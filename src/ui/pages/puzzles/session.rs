@@ -50,7 +50,7 @@ impl Session {
     pub fn open(linked: Option<PuzzleId>) -> Self {
         let (shell, now) = (Shell::get(), local_now());
         let id = linked.unwrap_or(PuzzleId::Daily(now.today));
-        let is_embedded = untrack(|| shell.is_embedded());
+        let is_embedded = shell.peek_embedded();
         let games = if is_embedded { Games::default() } else { load() };
         let state = RwSignal::new(State {
             stage: Stage::Running,

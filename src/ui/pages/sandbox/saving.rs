@@ -58,7 +58,7 @@ pub fn open(linked: Option<Board>) -> RwSignal<History> {
 
 /// Only a move is saved, so that just looking at someone's link overwrites nothing.
 pub fn save(shell: Shell, history: RwSignal<History>, before: Board) {
-    if untrack(|| shell.is_embedded()) {
+    if shell.peek_embedded() {
         return;
     }
     record::update(shell, STORAGE_KEY, &|stored| {
@@ -73,7 +73,7 @@ pub fn save(shell: Shell, history: RwSignal<History>, before: Board) {
 fn follow_other_tabs(history: RwSignal<History>) {
     let shell = Shell::get();
     on_window(ev::storage, move |event| {
-        if event.key().as_deref() != Some(STORAGE_KEY) || untrack(|| shell.is_embedded()) {
+        if event.key().as_deref() != Some(STORAGE_KEY) || shell.peek_embedded() {
             return;
         }
         let read = |text: Option<String>| Saved::from_record(&Record::parse(&text?));
@@ -90,7 +90,7 @@ fn follow_other_tabs(history: RwSignal<History>) {
 pub fn open_families(shell: Shell) -> RwSignal<Families> {
     let families = RwSignal::new(Families::default());
     let refresh = move || {
-        if !untrack(|| shell.is_embedded()) {
+        if !shell.peek_embedded() {
             families.write().record = record::load(Families::STORAGE_KEY);
         }
     };
@@ -106,7 +106,7 @@ pub fn note_family(
     after: Board,
     cause: Cause,
 ) {
-    let is_kept = !untrack(|| shell.is_embedded());
+    let is_kept = !shell.peek_embedded();
     if is_kept {
         families.write().record = record::load(Families::STORAGE_KEY);
     }

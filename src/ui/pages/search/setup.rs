@@ -5,9 +5,8 @@ use crate::engine::search::{Problem, State, Strategy};
 use crate::engine::{Board, Size};
 use crate::jobs::matching::Question;
 use crate::model::pages::search::{SearchLink, memory_each, words};
-use crate::model::text::format;
 use crate::model::text::words::{boards, controls, matching};
-use crate::platform::runner;
+use crate::platform::{random_below, runner};
 use crate::ui::components::{
     BoardTools, Button, MatchButton, MatchDialog, Menu, OptionGroup, RunButtons, SetupBar, Sizes,
 };
@@ -100,6 +99,7 @@ pub fn Setup(session: Session, board: Memo<Board>) -> impl IntoView {
 }
 
 fn random(size: Size) -> State {
-    let row = || format::index(format::whole(js_sys::Math::random() * size.get() as f64));
+    let rows = u32::try_from(size.get()).unwrap_or(1);
+    let row = || random_below(rows) as usize;
     (0..size.get()).fold(State::TOP_ROW, |state, column| state.with(column, row()))
 }
