@@ -5,9 +5,8 @@ use leptos::prelude::*;
 use super::{Button, Dialog, Glyph, Tabs, Toggle};
 use crate::model::text::words::help as words;
 use crate::model::{Choice, choices};
-use crate::ui::glue::Show;
 use crate::ui::glue::shell::Shell;
-use crate::ui::glue::shortcuts;
+use crate::ui::glue::{Show, shortcuts};
 
 choices! {
     pub enum Topic {

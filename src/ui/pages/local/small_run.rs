@@ -12,8 +12,7 @@ use crate::model::playback::{Player, StoredSteps};
 use crate::model::text::format;
 use crate::platform::now;
 use crate::ui::glue::playback::Playback;
-use crate::ui::glue::shell::Shell;
-use crate::ui::glue::shell::labels;
+use crate::ui::glue::shell::{Shell, labels};
 use crate::ui::glue::workers::Workers;
 use crate::ui::glue::{effect, memo};
 
