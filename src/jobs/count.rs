@@ -29,7 +29,7 @@ impl Job for BitwiseCount {
 pub struct FastCountJob {
     size: Size,
     share: Share,
-    /// Both are made in the worker, and the count afresh for every job.
+    /// Both are made in the worker, and the count anew for every job.
     #[serde(skip)]
     count: Option<FastCount>,
     #[serde(skip)]

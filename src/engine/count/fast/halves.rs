@@ -1,10 +1,11 @@
 //! A half is a left and a right quarter with complementary rows and no diagonal in common.
 
+use super::classes::Classifier;
 use super::lanes::Lanes;
 use super::quarters::{Left, Quarter, Right};
 use super::signature::{Signature, reserve, room};
 
-/// The signatures of every half on some columns, by how many long diagonals it holds.
+/// The signatures of the halves on some columns, in a list for each `Class`.
 #[derive(Default)]
 pub struct Halves<S> {
     lists: [Vec<S>; 3],
@@ -13,25 +14,24 @@ pub struct Halves<S> {
 
 impl<S: Signature> Halves<S> {
     #[inline(always)]
-    pub fn generate<L: Lanes>(&mut self, left: &Left<S>, right: &Right<S>) {
+    pub fn generate<L: Lanes>(&mut self, left: &Left<S>, right: &Right<S>, classifier: Classifier) {
         self.lengths = [0; 3];
-        for (right_long, eights) in right.iter().enumerate() {
-            let [without, with] = &mut self.lists[right_long..right_long + 2] else {
-                unreachable!()
-            };
-            let (mut without_len, mut with_len) =
-                (self.lengths[right_long], self.lengths[right_long + 1]);
-            for eight in eights {
-                let [first, second] = &eight.fours;
-                let fours = [
-                    (L::new(first.crossings), first.signatures),
-                    (L::new(second.crossings), second.signatures),
-                ];
-                without_len =
-                    pair::<L, S>(left.with_key(eight.left_key), fours, without, without_len);
-                with_len = pair::<L, S>(left.with_key(eight.left_key + 1), fours, with, with_len);
+        for (eights, is_right_on_long) in right.iter().zip([false, true]) {
+            for is_left_on_long in [false, true] {
+                for eight in eights {
+                    let on_long = (is_left_on_long, is_right_on_long);
+                    let Some(class) = classifier.of(on_long, eight.left_rows) else { continue };
+                    let [first, second] = &eight.fours;
+                    let fours = [
+                        (L::new(first.crossings), first.signatures),
+                        (L::new(second.crossings), second.signatures),
+                    ];
+                    let lefts = left.on(eight.left_rows, is_left_on_long);
+                    let (list, len) =
+                        (&mut self.lists[class as usize], &mut self.lengths[class as usize]);
+                    *len = pair::<L, S>(lefts, fours, list, *len);
+                }
             }
-            (self.lengths[right_long], self.lengths[right_long + 1]) = (without_len, with_len);
         }
     }
 

@@ -9,6 +9,7 @@
     reason = "SIMD is allowed only in code that is inlined into `Lanes::kernel`"
 )]
 
+mod classes;
 mod halves;
 mod join;
 mod lanes;
@@ -21,6 +22,7 @@ mod tables;
 
 use super::{Share, Tally};
 use crate::engine::Size;
+use classes::Classifier;
 use halves::Halves;
 use join::Joiner;
 use lanes::{Lanes, Portable};
@@ -46,6 +48,7 @@ enum AnyScratch {
 
 /// What is kept from one unit to the next, so that a unit allocates nothing.
 struct Scratch<S> {
+    layout: Layout,
     quarters: Quarters<S>,
     top: Halves<S>,
     bottom: Halves<S>,
@@ -55,6 +58,7 @@ struct Scratch<S> {
 impl<S: Signature> Scratch<S> {
     fn new(layout: Layout) -> Self {
         Self {
+            layout,
             quarters: Quarters::new(layout),
             top: Halves::default(),
             bottom: Halves::default(),
@@ -66,22 +70,17 @@ impl<S: Signature> Scratch<S> {
         self.quarters.prepare(unit);
         for (halves, side) in [(&mut self.top, unit.top), (&mut self.bottom, unit.bottom)] {
             let (left, right) = self.quarters.of(side);
+            let classifier = Classifier::new(self.layout, side.columns);
             L::kernel(
                 #[inline(always)]
-                || halves.generate::<L>(left, right),
+                || halves.generate::<L>(left, right, classifier),
             );
         }
-        // Halves are classed by how many of the two long diagonals they hold. A quarter turn maps
-        // the solutions with one in each half onto those with both in one, so the former are never
-        // joined and the latter count twice.
-        let ([top_0, top_1, top_2], [bottom_0, bottom_1, bottom_2]) =
+        let (top, [bottom_plain, bottom_single, bottom_double]) =
             (self.top.by_class(), self.bottom.by_class());
-        let mut pairs = 0;
-        for (plain, queries) in
-            [(top_0, [bottom_0, bottom_1, bottom_2]), (bottom_0, [&[], top_1, top_2])]
-        {
-            pairs += self.joiner.count::<L>(plain, queries);
-        }
+        // Two plain halves meet in the first join, and so not in the second.
+        let pairs = self.joiner.count::<L>(bottom_plain, top)
+            + self.joiner.count::<L>(top[0], [&[], bottom_single, bottom_double]);
         unit.weight * pairs
     }
 }

@@ -25,7 +25,8 @@ pub struct Left<S> {
 
 impl<S> Left<S> {
     #[inline(always)]
-    pub fn with_key(&self, key: usize) -> &[Quarter<S>] {
+    pub fn on(&self, rows: u32, is_on_long: bool) -> &[Quarter<S>] {
+        let key = 2 * rows as usize + usize::from(is_on_long);
         &self.quarters[self.starts[key] as usize..self.starts[key + 1] as usize]
     }
 }
@@ -39,8 +40,8 @@ pub struct Four<S> {
 /// The right quarters with one key, in eights.
 pub struct Eight<S> {
     pub fours: [Four<S>; 2],
-    /// Twice the set of rows that they leave for the left.
-    pub left_key: usize,
+    /// The rows that they leave for the left.
+    pub left_rows: u32,
 }
 
 /// The quarters on one set of columns: those off the long diagonal, and those on it.
@@ -76,7 +77,9 @@ impl<S: Signature> Quarters<S> {
         let layout = self.layout;
         for (left, right) in [self.split(unit.top), self.split(unit.bottom)] {
             self.lefts.entry(left).or_insert_with(|| sorted(layout, left, PADDING));
-            self.rights.entry(right).or_insert_with(|| in_fours(layout, &sorted(layout, right, 0)));
+            self.rights
+                .entry(right)
+                .or_insert_with(|| in_eights(layout, &sorted(layout, right, 0)));
         }
     }
 
@@ -157,9 +160,9 @@ fn sorted<S: Signature>(layout: Layout, side: Side, crossing: u32) -> Left<S> {
     Left { starts, quarters }
 }
 
-fn in_fours<S: Signature>(layout: Layout, sorted: &Left<S>) -> Right<S> {
-    let (mut right, all_rows) = (Right::default(), (2 << layout.half) - 2);
-    for key in 0..2 << layout.half {
+fn in_eights<S: Signature>(layout: Layout, sorted: &Left<S>) -> Right<S> {
+    let (mut right, all_rows) = (Right::default(), (1 << layout.half) - 1);
+    for rows in 0..=all_rows {
         let four = |quarters: &[Quarter<S>], first: usize| Four {
             crossings: std::array::from_fn(|lane| {
                 quarters.get(first + lane).map_or(PADDING, |quarter| quarter.crossing)
@@ -170,9 +173,11 @@ fn in_fours<S: Signature>(layout: Layout, sorted: &Left<S>) -> Right<S> {
         };
         let eight = |quarters| Eight {
             fours: [four(quarters, 0), four(quarters, 4)],
-            left_key: all_rows & !key,
+            left_rows: all_rows ^ rows,
         };
-        right[key % 2].extend(sorted.with_key(key).chunks(8).map(eight));
+        for (eights, is_on_long) in right.iter_mut().zip([false, true]) {
+            eights.extend(sorted.on(rows, is_on_long).chunks(8).map(eight));
+        }
     }
     right.iter_mut().for_each(Vec::shrink_to_fit);
     right

@@ -3,6 +3,7 @@
 //! The block is turned into small tables, each from seven bits of a query to the set of halves that
 //! those bits allow. A query is then a few look-ups, their AND and a population count.
 
+use super::classes::WEIGHTS;
 use super::lanes::Lanes;
 use super::signature::{Layout, Signature};
 
@@ -12,17 +13,20 @@ const CHUNKS: usize = 6;
 const WIDEST: usize = 4;
 pub const BLOCK: usize = 128 * WIDEST;
 
-/// How many times a fit counts, for each class of query.
-const WEIGHTS: [u64; 3] = [1, 1, 2];
-
 /// Aligned, so that a set of halves lies in one cache line.
-#[repr(align(64))]
-pub struct Tables([[u32; 4]; (CHUNKS << CHUNK_BITS) * WIDEST]);
+#[repr(C, align(64))]
+pub struct Tables {
+    entries: [[u32; 4]; (CHUNKS << CHUNK_BITS) * WIDEST],
+    lacking: Lacking,
+}
+
+/// For each 128 halves of a block and each bit of a signature, the halves that lack it.
+type Lacking = [[[u32; 4]; 64]; WIDEST];
 
 impl Tables {
-    #[expect(clippy::large_stack_arrays, reason = "48 KB, once")]
+    #[expect(clippy::large_stack_arrays, reason = "52 KB, once")]
     pub fn new() -> Box<Self> {
-        Box::new(Self([[0; 4]; (CHUNKS << CHUNK_BITS) * WIDEST]))
+        Box::new(Self { entries: [[0; 4]; _], lacking: [[[0; 4]; _]; _] })
     }
 
     /// The weighted number of fits with a block of at most [`BLOCK`] halves.
@@ -32,6 +36,10 @@ impl Tables {
         block: &[S],
         queries: [&[S]; 3],
     ) -> u64 {
+        L::kernel(
+            #[inline(always)]
+            || transpose::<L, S>(layout, block, &mut self.lacking),
+        );
         match block.len().div_ceil(128) {
             0 => 0,
             1 => count_block::<L, S, 1>(layout, self, block, queries),
@@ -47,20 +55,29 @@ pub fn words<L: Lanes, S: Signature>([a, b, c, d]: [S; 4], shift: usize) -> L {
     L::new([a.word(shift), b.word(shift), c.word(shift), d.word(shift)])
 }
 
-/// For each bit of a signature from `shift` up, the set of these 128 halves that have it. This
-/// transposes four 32×32 matrices of bits at once, by swapping ever smaller corners.
+/// Transposes four 32×32 matrices of bits at once, by swapping ever smaller corners.
 #[inline(always)]
-fn transpose<L: Lanes, S: Signature>(halves: &[S; 128], shift: usize) -> [L; 32] {
-    let mut rows = [L::splat(0); 32];
-    for (row, &four) in rows.iter_mut().zip(halves.as_chunks::<4>().0) {
-        *row = words(four, shift);
+fn transpose<L: Lanes, S: Signature>(layout: Layout, block: &[S], lacking: &mut Lacking) {
+    let (whole, rest) = block.as_chunks::<128>();
+    let mut padded = [S::default(); 128];
+    padded[..rest.len()].copy_from_slice(rest);
+    let last = (!rest.is_empty()).then_some(&padded);
+    for (halves, sets) in whole.iter().chain(last).zip(lacking) {
+        for (shift, sets) in (0..layout.bits()).step_by(32).zip(sets.as_chunks_mut::<32>().0) {
+            let mut rows = [L::splat(0); 32];
+            for (row, &four) in rows.iter_mut().zip(halves.as_chunks::<4>().0) {
+                *row = words::<L, S>(four, shift).xor(L::splat(u32::MAX));
+            }
+            swap_corners(&mut rows, 16, 0x0000_ffff);
+            swap_corners(&mut rows, 8, 0x00ff_00ff);
+            swap_corners(&mut rows, 4, 0x0f0f_0f0f);
+            swap_corners(&mut rows, 2, 0x3333_3333);
+            swap_corners(&mut rows, 1, 0x5555_5555);
+            for (set, row) in sets.iter_mut().zip(rows) {
+                *set = row.words();
+            }
+        }
     }
-    swap_corners(&mut rows, 16, 0x0000_ffff);
-    swap_corners(&mut rows, 8, 0x00ff_00ff);
-    swap_corners(&mut rows, 4, 0x0f0f_0f0f);
-    swap_corners(&mut rows, 2, 0x3333_3333);
-    swap_corners(&mut rows, 1, 0x5555_5555);
-    rows
 }
 
 #[inline(always)]
@@ -83,10 +100,11 @@ fn count_block<L: Lanes, S: Signature, const WIDTH: usize>(
     block: &[S],
     queries: [&[S]; 3],
 ) -> u64 {
-    let tables: &mut [Table<WIDTH>] = tables.0.as_chunks_mut().0.as_chunks_mut().0;
+    let Tables { entries, lacking } = tables;
+    let tables: &mut [Table<WIDTH>] = entries.as_chunks_mut().0.as_chunks_mut().0;
     L::kernel(
         #[inline(always)]
-        || fill_tables::<L, S, WIDTH>(layout, tables, block),
+        || fill_tables::<L, WIDTH>(layout, tables, lacking, block.len()),
     );
     let mut total = 0;
     for (queries, weight) in queries.into_iter().zip(WEIGHTS) {
@@ -110,28 +128,18 @@ fn count_block<L: Lanes, S: Signature, const WIDTH: usize>(
 }
 
 #[inline(always)]
-fn fill_tables<L: Lanes, S: Signature, const WIDTH: usize>(
+fn fill_tables<L: Lanes, const WIDTH: usize>(
     layout: Layout,
     tables: &mut [Table<WIDTH>],
-    block: &[S],
+    lacking: &Lacking,
+    halves: usize,
 ) {
-    let everything = L::splat(u32::MAX);
-    // For each bit of a signature, the halves that lack it.
-    let mut lacking = [[everything; WIDTH]; 64];
-    let mut present = [[0; 4]; WIDTH];
-    for (vector, halves) in block.chunks(128).enumerate().take(WIDTH) {
-        let mut padded = [S::default(); 128];
-        padded[..halves.len()].copy_from_slice(halves);
-        for shift in (0..layout.bits()).step_by(32) {
-            for (bit, having) in transpose::<L, S>(&padded, shift).into_iter().enumerate() {
-                lacking[shift + bit][vector] = having.xor(everything);
-            }
-        }
-        // Half i is bit i / 4 of lane i % 4.
-        present[vector] = std::array::from_fn(|lane| {
-            u32::MAX.unbounded_shr(32 - u32::try_from((halves.len() + 3 - lane) / 4).unwrap_or(32))
-        });
-    }
+    // Half i of a vector is bit i / 4 of lane i % 4.
+    let mut present = [[u32::MAX; 4]; WIDTH];
+    let in_last = halves - 128 * (WIDTH - 1);
+    present[WIDTH - 1] = std::array::from_fn(|lane| {
+        u32::MAX.unbounded_shr(32 - u32::try_from((in_last + 3 - lane) / 4).unwrap_or(32))
+    });
 
     for (chunk, table) in
         tables.iter_mut().enumerate().take(layout.bits().div_ceil(CHUNK_BITS).max(4))
@@ -139,7 +147,8 @@ fn fill_tables<L: Lanes, S: Signature, const WIDTH: usize>(
         table[0] = present;
         // Each bit of the chunk doubles the table: the entries with it are those without, narrowed.
         for (index, bit) in (chunk * CHUNK_BITS..layout.bits()).take(CHUNK_BITS).enumerate() {
-            let allowed = lacking[layout.partner(bit)];
+            let allowed: [L; WIDTH] =
+                std::array::from_fn(|vector| L::new(lacking[vector][layout.partner(bit)]));
             let (without, with) = table.split_at_mut(1 << index);
             for (wider, narrower) in without.iter().zip(with) {
                 for vector in 0..WIDTH {
