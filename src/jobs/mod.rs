@@ -144,6 +144,8 @@ requests! {
 pub type Clock<'a> = &'a mut dyn FnMut() -> f64;
 
 /// Works until the job's clock has gone on by `slice_ms`, and reports.
+// Inlined, every job would be in one function, which the browser would take long to optimise.
+#[inline(never)]
 pub fn work(job: &mut impl Job, elapsed_ms: Clock, slice_ms: f64) -> Reply {
     let deadline = elapsed_ms() + slice_ms;
     while !job.is_done() && !job.must_report() && elapsed_ms() < deadline {

@@ -3,8 +3,13 @@
 //! A greedy start gives each column in turn a random unused row on which no diagonal attacks it,
 //! which fails only in the last few columns. Each repair then takes an attacked queen to a row with
 //! the fewest attackers, drawn evenly from all such rows, and it needs to look at only a few.
+//!
+//! A browser optimises a function between calls, and a small one sooner. So each loop over the
+//! columns is a function of its own, which takes a few of them at a time.
 
 #![expect(clippy::cast_possible_truncation, reason = "rows and columns are below ten million")]
+
+use std::ops::Range;
 
 use super::Verdict;
 use super::dice::Dice;
@@ -124,6 +129,7 @@ impl LargeSearch {
         Phase::Shuffle
     }
 
+    #[inline(never)]
     fn shuffle(&mut self) -> Phase {
         for row in self.rows.len()..self.n.min(self.rows.len() + COLUMNS_AT_A_TIME) {
             self.rows.push(row as u32);
@@ -133,6 +139,7 @@ impl LargeSearch {
     }
 
     /// The unused rows are in random order, so they are tried in a cycle, which reads memory in order.
+    #[inline(never)]
     fn place_greedily(&mut self, first: usize, mut next: usize) -> Phase {
         let (n, rows, [_, mains, antis]) = (self.n, &mut self.rows[..], &mut self.lines);
         let last = n.min(first + COLUMNS_AT_A_TIME);
@@ -154,14 +161,20 @@ impl LargeSearch {
     }
 
     /// The greedy start has put one queen in each row. Noting which is quicker in a pass of its own.
+    #[inline(never)]
     fn prepare_repairs(&mut self) -> Phase {
         self.lines[0].take_all();
         self.holders = vec![0; self.n];
-        for (column, &row) in self.rows.iter().enumerate() {
-            self.holders[row as usize] = column as u32;
-        }
+        in_parts(self.n).for_each(|columns| self.note_holders(columns));
         self.suspect_everyone_on_a_crowded_diagonal();
         Phase::Repair(0)
+    }
+
+    #[inline(never)]
+    fn note_holders(&mut self, columns: Range<usize>) {
+        for column in columns {
+            self.holders[self.rows[column] as usize] = column as u32;
+        }
     }
 
     fn put(&mut self, column: usize) {
@@ -191,8 +204,13 @@ impl LargeSearch {
 
     /// This looks at every queen, but a large board needs it only once or twice.
     fn suspect_everyone_on_a_crowded_diagonal(&mut self) {
-        let [main, anti] = [1, 2].map(|kind| self.lines[kind].crowded());
-        for column in 0..self.n {
+        let diagonals = [1, 2].map(|kind| self.lines[kind].crowded());
+        in_parts(self.n).for_each(|columns| self.suspect_those_on(&diagonals, columns));
+    }
+
+    #[inline(never)]
+    fn suspect_those_on(&mut self, [main, anti]: &[Lines; 2], columns: Range<usize>) {
+        for column in columns {
             let [_, on_main, on_anti] = self.lines_of(column, self.rows[column] as usize);
             if main.is_taken(on_main) | anti.is_taken(on_anti) {
                 self.suspect(column);
@@ -255,4 +273,8 @@ impl LargeSearch {
         }
         self.dice.pick(&safest)
     }
+}
+
+fn in_parts(n: usize) -> impl Iterator<Item = Range<usize>> {
+    (0..n).step_by(COLUMNS_AT_A_TIME).map(move |first| first..n.min(first + COLUMNS_AT_A_TIME))
 }
