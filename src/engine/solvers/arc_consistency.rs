@@ -14,7 +14,7 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use super::{Queens, small};
-use crate::engine::{Step, set_bits};
+use crate::engine::{Counters, Step, attacked, set_bits};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Arcs {
@@ -43,14 +43,8 @@ impl Arcs {
     /// Revises the arc at the front of the queue.
     pub fn revise(&mut self, remaining: &mut [u32], queens: &Queens) -> Option<Step> {
         let (row, other) = self.queue.pop_front()?;
-        let (before, candidates) = (remaining[usize::from(row)], remaining[usize::from(other)]);
-        let (mut lost, mut comparisons) = (0, 0);
-        for column in set_bits(before) {
-            let support = candidates & !attacked(column, row.abs_diff(other).into());
-            // The squares from the left as far as the first that gives support, or else all.
-            comparisons += (candidates & (support ^ support.wrapping_sub(1))).count_ones();
-            lost |= u32::from(support == 0) << column;
-        }
+        let before = remaining[usize::from(row)];
+        let (lost, comparisons) = unsupported(remaining, row, other);
         let after = before & !lost;
         remaining[usize::from(row)] = after;
         if lost != 0 {
@@ -61,6 +55,20 @@ impl Arcs {
         }
         let [tested, left] = [before, after].map(|squares| small(squares.count_ones()));
         Some(Step::Revise { row, other, tested, left, comparisons: small(comparisons) })
+    }
+
+    /// Takes and counts the revisions at the front of the queue that change nothing, up to `most`.
+    /// It leaves the last arc, whose step decides what comes next.
+    pub fn skip_idle_revisions(&mut self, remaining: &[u32], counters: &mut Counters, most: u64) {
+        let last = counters.steps + most;
+        while self.queue.len() > 1 && counters.steps < last {
+            let (row, other) = self.queue[0];
+            let (0, comparisons) = unsupported(remaining, row, other) else { return };
+            self.queue.pop_front();
+            counters.steps += 1;
+            counters.checks += u64::from(remaining[usize::from(row)].count_ones());
+            counters.comparisons += u64::from(comparisons.min(u8::MAX.into()));
+        }
     }
 
     /// Queues the arc to `target` from each of some rows, unless it is waiting already.
@@ -97,9 +105,15 @@ impl Arcs {
     }
 }
 
-/// The squares that a queen in a column attacks, in a row so far from its own.
-#[inline]
-pub(super) const fn attacked(column: usize, distance: usize) -> u32 {
-    let queen = 1 << column;
-    queen | queen << distance | queen >> distance
+/// The squares of a row that have no support in another, and the comparisons that it takes to tell.
+fn unsupported(remaining: &[u32], row: u8, other: u8) -> (u32, u32) {
+    let (candidates, distance) = (remaining[usize::from(other)], row.abs_diff(other).into());
+    let (mut lost, mut comparisons) = (0, 0);
+    for column in set_bits(remaining[usize::from(row)]) {
+        let support = candidates & !attacked(column, distance);
+        // The squares from the left as far as the first that gives support, or else all.
+        comparisons += (candidates & (support ^ support.wrapping_sub(1))).count_ones();
+        lost |= u32::from(support == 0) << column;
+    }
+    (lost, comparisons)
 }

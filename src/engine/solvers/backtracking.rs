@@ -11,6 +11,8 @@ pub type Backtracking = RowByRow<QueenScan>;
 pub struct QueenScan;
 
 impl Checker for QueenScan {
+    const SCANS_QUEENS: bool = true;
+
     fn new(_: Size) -> Self {
         Self
     }

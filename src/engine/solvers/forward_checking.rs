@@ -18,10 +18,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::arc_consistency::{Arcs, attacked};
+use super::arc_consistency::Arcs;
+use super::solver::LONGEST_SKIP;
 use super::{Queens, Solver, Workings, small};
 use crate::engine::completion::{Partial, RowOrder};
-use crate::engine::{Run, Square, Step, set_bits};
+use crate::engine::{Counters, Run, Square, Step, attacked, set_bits};
 
 /// How far a solver looks before it fills the next row.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -174,6 +175,12 @@ impl Solver for ForwardChecking {
         };
         self.next = next;
         Some(step)
+    }
+
+    fn skip_checks(&mut self, counters: &mut Counters) {
+        if let (Next::Revise, Some(arcs)) = (self.next, &mut self.arcs) {
+            arcs.skip_idle_revisions(&self.remaining, counters, LONGEST_SKIP);
+        }
     }
 
     fn is_exhausted(&self) -> bool {

@@ -20,6 +20,9 @@ use crate::engine::{Counters, Line, Pruning, RowAttacks, Run, Size, Square, Step
 
 /// A way to decide `attacked(square)`.
 pub trait Checker {
+    /// Whether it compares a square with each queen in turn. If not, `comparisons` needs no queens.
+    const SCANS_QUEENS: bool = false;
+
     fn new(size: Size) -> Self;
     /// `queens` holds the fixed queens and then the placed ones, each group from the top.
     fn check(&self, square: Square, queens: &[Square]) -> Finding;
@@ -190,7 +193,7 @@ impl<C: Checker> Solver for RowByRow<C> {
         if has_fixed_queen_below || !(1..=Subtree::MOST_ROWS).contains(&rows) {
             return None;
         }
-        let census = Census::take::<C>(&mut self.queens, *counters, last)?;
+        let census = Census::take::<C>(&self.queens, *counters, last)?;
         *counters = census.counters;
         self.boards_examined += census.boards_examined;
         (self.column, self.next) = (n, Next::Backtrack);

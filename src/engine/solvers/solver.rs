@@ -4,7 +4,7 @@ use super::{Queens, Workings};
 use crate::engine::{Counters, Pruning, Size, Step};
 
 /// A check and a conflict for each square of a row.
-const LONGEST_SKIP: u64 = 2 * Size::MAX as u64;
+pub(super) const LONGEST_SKIP: u64 = 2 * Size::MAX as u64;
 
 /// What a trace must know of a subtree that was counted, and not stepped through.
 #[derive(Default)]
@@ -36,8 +36,8 @@ pub(super) trait Solver {
     fn is_exhausted(&self) -> bool;
     fn queens(&self) -> &Queens;
 
-    /// A short cut, for a caller that will not look at them: takes and counts the `Check` and
-    /// `Conflict` steps that come next. It may take fewer, but never the run's last step.
+    /// A short cut, for a caller that will not look at them: takes and counts the `Check`,
+    /// `Conflict` or `Revise` steps that come next. It may take fewer, but never the run's last step.
     #[inline]
     fn skip_checks(&mut self, _counters: &mut Counters) {}
 
