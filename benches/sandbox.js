@@ -18,7 +18,7 @@ async function clicks(bench, n) {
       };
       addEventListener("pointerup", time, true);
     });
-    const corner = await app.square(`a${n}`).boundingBox();
+    const corner = await page.evaluate((rank) => document.querySelector(`[data-square=a${rank}]`).getBoundingClientRect().toJSON(), n);
     for (let click = 0; click < 40; click++) {
       // Queens at peace first, which start a count, and then more and more conflicts.
       const [row, column] = [click % n, (2 * click + Math.floor(click / n) * 3) % n];
@@ -26,7 +26,7 @@ async function clicks(bench, n) {
       await app.frames(6);
     }
     const timed = await page.evaluate(() => window.clicks);
-    assert.ok((await app.value("attacking-pairs")) > 0);
+    assert.ok((await page.evaluate(() => window.stat("attacking-pairs"))) > 0);
     bench.atLeast(`clicks shown in the next frame, N=${n}`, timed.filter((click) => click.isInNextFrame).length, 40, "of 40");
     bench.atMost("  script and layout, median", median(timed.map((click) => click.ms)), FRAME_MS, "ms");
     await bench.noLongTasks("while clicking", page);

@@ -7,21 +7,36 @@ const ROUNDS = 5;
 const STEPS_OF_12 = 21_078_124;
 
 /** From the link changing to the last step being seekable, with the worker not yet started. */
+function byLink(bench, algo) {
+  const index = ([link, steps]) => window.timeUntil(() => (location.hash = link), () => window.stat("total-steps") === steps);
+  return bench.withApp("", {}, (_, page) => page.evaluate(index, [`#/watch?n=12&algo=${algo}`, String(STEPS_OF_12)]));
+}
+
+/** From leaving the field for N. The worker starts while the number is typed. */
+function byField(bench, algo) {
+  return bench.withApp(`#/watch?algo=${algo}`, {}, async (_, page) => {
+    await page.getByRole("spinbutton", { name: "N", exact: true }).selectText();
+    await page.keyboard.type("12", { delay: 200 });
+    assert.equal(await page.evaluate(() => document.querySelector("[data-board]").dataset.n), "8");
+    const index = (steps) => window.timeUntil(() => document.activeElement.blur(), () => window.stat("total-steps") === steps);
+    return page.evaluate(index, String(STEPS_OF_12));
+  });
+}
+
 async function indexing(bench) {
-  const times = { baseline: [], backtracking: [], "branch-and-bound": [] };
+  const ways = [["typed", byField], ["by a link", byLink]];
+  const cases = ways.flatMap(([way, time]) => ["backtracking", "branch-and-bound"].map((algo) => ({ way, time, algo, times: [] })));
+  const baselines = [];
   for (let round = 0; round < ROUNDS; round++) {
     const { ms, result } = await bench.timeBaseline(plainBacktracking, 12, 10);
     assert.equal(result, 14_200);
-    times.baseline.push(ms);
-    for (const algo of ["backtracking", "branch-and-bound"]) {
-      const index = ([link, steps]) => window.timeUntil(() => (location.hash = link), () => window.stat("total-steps") === steps);
-      times[algo].push(await bench.withApp("", {}, (_, page) => page.evaluate(index, [`#/watch?n=12&algo=${algo}`, String(STEPS_OF_12)])));
-    }
+    baselines.push(ms);
+    for (const { time, algo, times } of cases) times.push(await time(bench, algo));
   }
-  bench.note("plainBacktracking, N=12", median(times.baseline), "ms");
-  for (const algo of ["backtracking", "branch-and-bound"]) {
-    bench.note(`N=12 seekable, ${algo}`, median(times[algo]), "ms");
-    bench.atMost("  as a ratio", median(times[algo]) / median(times.baseline), 1.5, "×");
+  bench.note("plainBacktracking, N=12", median(baselines), "ms");
+  for (const { way, algo, times } of cases) {
+    bench.note(`N=12 seekable, ${way}, ${algo}`, median(times), "ms");
+    bench.atMost("  as a ratio", median(times) / median(baselines), 1.5, "×");
   }
 }
 

@@ -74,7 +74,7 @@ pub fn memory_budget() -> usize {
 pub struct Running {
     connection: Rc<Connection>,
     _listeners: Vec<EventListener>,
-    _first_event: Option<Timeout>,
+    _failure: Option<Timeout>,
 }
 
 impl Running {
@@ -128,20 +128,15 @@ fn connect(program: &'static str, request: Vec<u8>, on_event: Listener) -> Runni
             listen(worker, "error", Connection::hear_error),
         ]
     });
-    let later = |act: fn(&Connection)| {
+    let listeners = listeners.collect();
+    // At once, so that it works while the page draws. Only a new worker has to say that it is ready.
+    let is_under_way = worker.is_some() && (!is_warm || connection.hand_over());
+    let failure = (!is_under_way).then(|| {
         let connection = connection.clone();
-        Timeout::new(0, move || act(&connection))
-    };
-    Running {
-        _listeners: listeners.collect(),
-        _first_event: match worker {
-            None => Some(later(|connection| {
-                (connection.on_event)(JobEvent::Failed(Failure::NotLoaded))
-            })),
-            Some(_) => is_warm.then(|| later(Connection::hand_over)),
-        },
-        connection,
-    }
+        connection.stop();
+        Timeout::new(0, move || (connection.on_event)(JobEvent::Failed(Failure::NotLoaded)))
+    });
+    Running { connection, _listeners: listeners, _failure: failure }
 }
 
 #[wasm_bindgen]
@@ -174,16 +169,15 @@ struct Connection {
 }
 
 impl Connection {
-    fn hand_over(&self) {
+    /// Whether the worker took the job.
+    fn hand_over(&self) -> bool {
         let (Some(worker), Some(request)) = (self.worker.borrow().clone(), self.request.take())
         else {
-            return;
+            return false;
         };
         let message = Uint8Array::from(request.as_slice());
-        match worker.post_message_with_transfer(&message, &Array::of1(&message.buffer())) {
-            Ok(()) => self.started_at.set(Some(now())),
-            Err(_) => self.fail(Failure::Died),
-        }
+        self.started_at.set(Some(now()));
+        worker.post_message_with_transfer(&message, &Array::of1(&message.buffer())).is_ok()
     }
 
     fn hear(&self, event: &web_sys::Event) {
@@ -193,7 +187,11 @@ impl Connection {
         // The encoded reply is dropped here, before its report is decoded.
         let reply = jobs::decode(&bytes_of(event));
         match reply {
-            Some(Reply::Ready { build_id }) if build_id == BUILD_ID => self.hand_over(),
+            Some(Reply::Ready { build_id }) if build_id == BUILD_ID => {
+                if !self.hand_over() {
+                    self.fail(Failure::Died);
+                }
+            }
             Some(Reply::Report { bytes, is_last: false }) => {
                 (self.on_event)(JobEvent::Progress(&bytes));
             }

@@ -87,7 +87,7 @@ test("the textbook's tree is reached from the bare address, follows the run, and
   await page.getByRole("link", { name: "Show all of 4×4" }).click();
   const nodes = page.getByRole("img", { name: "The whole tree: 17 nodes, with 4 dead ends and 2 solutions" }).locator("[data-step]");
   await expect(nodes).toHaveCount(61);
-  await app.press("Refused squares");
+  await app.press("Attacked squares");
   await expect(nodes).toHaveCount(17);
   await nodes.nth(8).locator("rect").last().click({ force: true });
   await expectQueens(app, "A2 B4 C1 D3");

@@ -82,6 +82,19 @@ impl Scene {
         }
         self
     }
+
+    pub fn queens_that_look(&self, look: Look) -> impl Iterator<Item = Square> {
+        self.pieces.iter().filter(move |piece| piece.look == look).map(|piece| piece.square)
+    }
+
+    /// What stays the same from step to step.
+    pub fn only_fixed(&self) -> Self {
+        let board =
+            self.queens_that_look(Look::Fixed).fold(Board::empty(self.board.size()), Board::with);
+        let pieces =
+            self.pieces.iter().filter(|piece| piece.look == Look::Fixed).copied().collect();
+        Self { pieces, ..Self::bare(board) }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -144,6 +157,6 @@ impl Heat {
             let count = attacks.threat(square);
             (count > 0).then_some(Self { square, count, level: count.min(Self::HOTTEST) })
         };
-        board.size().squares().filter(|&square| !board.has_queen(square)).filter_map(heat).collect()
+        board.empty_squares().filter_map(heat).collect()
     }
 }

@@ -2,6 +2,7 @@
 /// the page take turns, so that no frame has more than one of them to draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
+    Board,
     Explorer,
     Figures,
     Sentence,
@@ -12,15 +13,16 @@ pub enum Turn {
 }
 
 impl Turn {
-    const ROUND: [Self; 12] = {
+    pub const COUNT: usize = Self::Gallery as usize + 1;
+
+    /// Every other frame is the board's alone, which lets a slow phone catch up.
+    const ROUND: [Self; 10] = {
         use Turn::{Code, Explorer, Figures, Gallery, Log, Sentence, Timeline};
-        [
-            Explorer, Timeline, Figures, Code, Sentence, Timeline, Log, Figures, Gallery, Timeline,
-            Sentence, Figures,
-        ]
+        [Timeline, Figures, Explorer, Sentence, Timeline, Log, Figures, Timeline, Code, Gallery]
     };
 
-    pub fn has(self, frame: usize) -> bool {
-        Self::ROUND[frame % Self::ROUND.len()] == self
+    pub fn of_frame(frame: usize) -> impl Iterator<Item = Self> {
+        let other = frame.is_multiple_of(2).then(|| Self::ROUND[frame / 2 % Self::ROUND.len()]);
+        other.into_iter().chain([Self::Board])
     }
 }

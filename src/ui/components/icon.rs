@@ -25,7 +25,6 @@ impl Glyph {
     pub const FLIP: Self = Self("M3 12h18M8 8l4-5 4 5zm0 8 4 5 4-5z");
     pub const BULB: Self = Self("M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8zm1 4h4");
     pub const IMPORT: Self = Self("M8 5H5v16h14V5h-3M8 3h8v4H8zm1 9h6m-6 4h4");
-    pub const EXPORT: Self = Self("M12 15V3.5M7.5 8 12 3.5 16.5 8M4.5 14v6h15v-6");
     pub const DOWNLOAD: Self = Self("M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 20h14");
     pub const PLUS: Self = Self("M12 5v14M5 12h14");
     pub const MINUS: Self = Self("M5 12h14");
@@ -45,8 +44,9 @@ impl Glyph {
     pub const SOUND: Self =
         Self("M3.5 9.5v5H7l5 4v-13l-5 4zM15.5 9a4.2 4.2 0 0 1 0 6m3-9a8.5 8.5 0 0 1 0 12");
     pub const SILENCE: Self = Self("M3.5 9.5v5H7l5 4v-13l-5 4zM16 9.5l5 5m0-5-5 5");
-    pub const PALETTE: Self =
-        Self("M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18m0 0v18m0-13.5h7.5M12 12h9m-9 4.5h7.5");
+    pub const GEAR: Self = Self(
+        "M9.2 5.7 9.9 2.7 14.1 2.7 14.8 5.7 16.1 6.4 18.9 5.5 21.1 9.2 18.9 11.3 18.9 12.7 21.1 14.8 18.9 18.5 16.1 17.6 14.8 18.3 14.1 21.3 9.9 21.3 9.2 18.3 7.9 17.6 5.1 18.5 2.9 14.8 5.1 12.7 5.1 11.3 2.9 9.2 5.1 5.5 7.9 6.4zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6",
+    );
     pub const SLIDERS: Self = Self(
         "M4 7h8m5 0h3M4 17h3m5 0h8M14.5 4.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5m-5 10a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5",
     );

@@ -10,6 +10,9 @@ use crate::ui::glue::shell::Shell;
 pub fn Main(
     class: &'static str,
     heading: &'static str,
+    /// What is on show, for an audience that cannot see the controls which say so.
+    #[prop(optional, into)]
+    subject: Signal<&'static str>,
     #[prop(into)] is_busy: Signal<bool>,
     children: Children,
 ) -> impl IntoView {
@@ -18,6 +21,7 @@ pub fn Main(
     view! {
         <main class=class data-state=move || if is_busy.get() { "busy" } else { "ready" }>
             <h1 class="visually-hidden">{heading}</h1>
+            <p class="subject">{move || subject.get()}</p>
             {children()}
         </main>
     }

@@ -33,7 +33,7 @@ pub fn SettingsButton() -> impl IntoView {
     view! {
         <Button
             label=words::SETTINGS
-            glyph=Glyph::PALETTE
+            glyph=Glyph::GEAR
             class="compact"
             hint=words::SETTINGS
             on_press=move |()| is_open.set(true)

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::{Glyph, Icon, NumberField, Segment, Slider};
+use super::{Button, Glyph, Icon, NumberField, Segment, Slider};
 use crate::engine::Size;
 use crate::model::text::format;
 use crate::model::text::words::controls as words;
@@ -82,6 +82,15 @@ pub fn OptionsButton(children: Children) -> impl IntoView {
             <span class="label">{words::OPTIONS}</span>
         </button>
         <section id="options" class="page-options" popover="auto" aria-label=words::OPTIONS>
+            <header>
+                <h2>{words::OPTIONS}</h2>
+                <Button
+                    label=words::CLOSE
+                    glyph=Glyph::CROSS
+                    class="quiet icon-only"
+                    on_press=|()| close_options()
+                />
+            </header>
             {children()}
         </section>
     }

@@ -52,9 +52,16 @@ fn Texts(outcome: RwSignal<String>) -> impl IntoView {
                 class="text-field"
                 readonly
                 aria-label=words::LINK
-                prop:value=address
+                prop:value=address.clone()
                 on:focus:target=|event| event.target().select()
             />
+            <div class="toolbar">
+                <Button
+                    label=words::COPY_LINK
+                    class="primary"
+                    on_press=move |()| copy(words::LINK, address.clone(), outcome)
+                />
+            </div>
         </fieldset>
         <fieldset class="stack">
             <legend>{words::EMBED_LEGEND}</legend>

@@ -2,7 +2,7 @@ use std::fmt::Write;
 
 use leptos::prelude::*;
 
-use super::{Button, Glyph, Menu, Slider};
+use super::{Button, Glyph, Menu, Slider, SliderRow};
 use crate::model::playback::{Command, Speed, Status, TIMELINE_SLOTS, Turn};
 use crate::model::text::format;
 use crate::model::text::words::transport as words;
@@ -168,11 +168,7 @@ fn Pace(playback: Playback) -> impl IntoView {
                             choice=shell.setting(|settings| &mut settings.stop_at)
                         />
                     }
-                })} <div class="slider-row">
-                <span aria-hidden="true">{words::SPEED}</span>
-                <Slider label=words::SPEED value=rung max=Speed::TOP_RUNG as u64 text />
-                <span class="slider-value">{move || text.get()}</span>
-            </div>
+                })} <SliderRow label=words::SPEED value=rung max=Speed::TOP_RUNG as u64 text />
         </div>
     }
 }

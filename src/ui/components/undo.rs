@@ -11,7 +11,6 @@ pub fn UndoButtons(
     can_redo: Signal<bool>,
     #[prop(into)] on_undo: Callback<()>,
     #[prop(into)] on_redo: Callback<()>,
-    #[prop(default = "icon-only")] class: &'static str,
 ) -> impl IntoView {
     on_key(move |event| {
         let is_shortcut =
@@ -29,7 +28,7 @@ pub fn UndoButtons(
                        can: Signal<bool>,
                        on_press: Callback<()>| {
         let disabled = Signal::derive(move || !can.get());
-        view! { <Button label glyph class hint disabled on_press /> }
+        view! { <Button label glyph class="icon-only essential" hint disabled on_press /> }
     };
     [
         button(words::UNDO, Glyph::UNDO, words::UNDO_HINT, can_undo, on_undo),

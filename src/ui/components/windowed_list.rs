@@ -115,7 +115,7 @@ fn Scroller(
 
     let element_top = StoredValue::new(0.0);
     effect(move || {
-        place.track();
+        _ = place.read();
         // Scrolling forces a layout, so it waits until the rest of the page has been updated.
         spawn_local(async move {
             let (Some(Some(element)), Some(place)) =

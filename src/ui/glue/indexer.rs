@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::shell::Shell;
 use super::workers::Workers;
 use super::{Slot, slot};
-use crate::engine::{Extent, Run, Trace};
+use crate::engine::{Algorithm, Extent, Run, Size, Trace};
 use crate::jobs::IndexJob;
 use crate::model::text::words::failures;
 
@@ -21,6 +21,7 @@ pub struct Indexer {
     shell: Shell,
     grow: StoredValue<Grow, LocalStorage>,
     workers: Workers,
+    rehearsal: Workers,
     stand_in: Slot<Timeout>,
 }
 
@@ -31,6 +32,7 @@ impl Indexer {
             shell: Shell::get(),
             grow: StoredValue::new_local(Box::new(grow)),
             workers: Workers::throttled(),
+            rehearsal: Workers::new(),
             stand_in: slot(),
         }
     }
@@ -44,6 +46,15 @@ impl Indexer {
             self.shell.alert_failure(failure, failures::INDEXED_IN_THE_PAGE);
             self.index_in_the_page();
         });
+    }
+
+    /// Has a worker loaded, and its code optimised, before a long run needs it. It indexes a short
+    /// run for that, which is thrown away. If it fails, so will the real one, and that says so.
+    pub fn warm_up(self) {
+        if self.workers.started() == 0 && self.rehearsal.started() == 0 {
+            let run = Run::new(Algorithm::Backtracking, Size::of::<10>());
+            self.rehearsal.start(IndexJob::continuing(&Trace::new(run)), |_, _| {}, |_| {});
+        }
     }
 
     fn index_in_the_page(self) {

@@ -32,14 +32,18 @@ fn boxed_memo<T: PartialEq + Send + Sync + 'static>(compute: Compute<T>) -> Memo
     unsubscribe_on_cleanup(reader.clone());
     let memo = ArcMemo::new_owning({
         let inputs = inputs.clone();
-        move |before: Option<T>| match before {
-            Some(before) if !inputs.update_if_necessary() => (before, false),
-            _ => {
-                inputs.clear_sources(&reader);
-                let value = reader.with_observer(|| compute(before.as_ref()));
-                let has_changed = before.as_ref() != Some(&value);
-                (value, has_changed)
-            }
+        move |before: Option<T>| {
+            let latest = match before {
+                Some(before) if !inputs.update_if_necessary() => (before, false),
+                _ => {
+                    inputs.clear_sources(&reader);
+                    let value = reader.with_observer(|| compute(before.as_ref()));
+                    let has_changed = before.as_ref() != Some(&value);
+                    (value, has_changed)
+                }
+            };
+            inputs.has_warned.store(false, Relaxed);
+            latest
         }
     });
     _ = inputs.memo.set(memo.to_any_subscriber());
@@ -52,6 +56,9 @@ struct Inputs {
     memo: OnceLock<AnySubscriber>,
     sources: Mutex<Vec<AnySource>>,
     has_changed: AtomicBool,
+    /// The memo's readers have been told since it was last read. Leptos would walk through them all
+    /// again, once for every path that leads to them.
+    has_warned: AtomicBool,
 }
 
 impl Inputs {
@@ -69,7 +76,9 @@ impl ReactiveNode for Inputs {
 
     /// An input may have changed.
     fn mark_check(&self) {
-        self.memo.get().into_iter().for_each(ReactiveNode::mark_dirty);
+        if !self.has_warned.swap(true, Relaxed) {
+            self.memo.get().into_iter().for_each(ReactiveNode::mark_dirty);
+        }
     }
 
     fn mark_subscribers_check(&self) {}

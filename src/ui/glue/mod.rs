@@ -18,6 +18,7 @@ pub mod shell;
 pub mod shortcuts;
 pub mod sound;
 pub mod submissions;
+mod turns;
 pub mod workers;
 
 pub use hooks::{Slot, aria, describe_later, local_now, on_window, slot};

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::shell::Shell;
+use super::turns::Turns;
 use super::{effect, memo, slot};
 use crate::model::link::StepLink;
 use crate::model::pages::Link;
@@ -22,30 +23,47 @@ pub struct Playback {
     last_command: ReadSignal<Option<Command>>,
     /// Playback can stop at some steps only, as the settings say.
     pub has_stop_menu: bool,
-    /// Counts the frames of a blur.
-    frame: Memo<Option<usize>>,
+    /// Playback is too fast to read, so that only the queens are worth drawing.
+    pub is_blur: Memo<bool>,
+    turns: Turns,
+    step_link: Memo<StepLink>,
     send: Callback<Command>,
+}
+
+#[derive(Default)]
+struct Manner {
+    stops: Option<Signal<StopAt>>,
+    fixed_speed: Option<Speed>,
+    takes_turns: bool,
 }
 
 impl Playback {
     pub fn new<T: Timeline + Send + Sync + 'static>(player: RwSignal<Player<T>>) -> Self {
-        Self::by_moves_while(player, false.into())
+        let shell = Shell::get();
+        let stops = Signal::derive(move || shell.settings().stop_at);
+        Self::with(player, Manner { stops: Some(stops), ..Manner::default() })
     }
 
-    /// While that holds, it stops at each move, whatever the settings say.
-    pub fn by_moves_while<T: Timeline + Send + Sync + 'static>(
+    /// For a page with too much on it to redraw in every frame. In a blur the player changes without
+    /// notice, and each part of the page hears only of its [`Turn`].
+    ///
+    /// While `goes_by_moves` holds, it stops at each move, whatever the settings say.
+    pub fn taking_turns<T: Timeline + Send + Sync + 'static>(
         player: RwSignal<Player<T>>,
         goes_by_moves: Signal<bool>,
     ) -> Self {
         let shell = Shell::get();
         let stop_at =
             move || if goes_by_moves.get() { StopAt::Move } else { shell.settings().stop_at };
-        Self::with(player, Some(Signal::derive(stop_at)), None)
+        Self::with(
+            player,
+            Manner { stops: Some(Signal::derive(stop_at)), takes_turns: true, fixed_speed: None },
+        )
     }
 
     /// For a timeline whose steps are all of one kind.
     pub fn by_steps<T: Timeline + Send + Sync + 'static>(player: RwSignal<Player<T>>) -> Self {
-        Self::with(player, None, None)
+        Self::with(player, Manner::default())
     }
 
     /// For one that has no slider for its speed. A speed that the visitor has chosen does not apply.
@@ -53,45 +71,54 @@ impl Playback {
         player: RwSignal<Player<T>>,
         speed: Speed,
     ) -> Self {
-        Self::with(player, None, Some(speed))
+        Self::with(player, Manner { fixed_speed: Some(speed), ..Manner::default() })
     }
 
     fn with<T: Timeline + Send + Sync + 'static>(
         player: RwSignal<Player<T>>,
-        chosen_stops: Option<Signal<StopAt>>,
-        fixed_speed: Option<Speed>,
+        Manner { stops: chosen_stops, fixed_speed, takes_turns }: Manner,
     ) -> Self {
         let shell = Shell::get();
         // It may read the player, so it is asked before that is written to.
         let stop_at = move || chosen_stops.map_or(StopAt::Step, |stops| stops.get_untracked());
         let has_stop_menu = chosen_stops.is_some();
-        let status = memo(move |_| player.read().status());
-        let is_playing = memo(move |_| status.get().is_playing);
+        let turns = Turns::new();
+        let status = memo(move |_| {
+            turns.track(Turn::Timeline);
+            player.read().status()
+        });
+        let is_playing = memo(move |_| player.read().status().is_playing);
         let (last_command, set_last_command) = signal(None);
 
         let setting = shell.setting(|settings| &mut settings.speed);
         let chosen = move || fixed_speed.or(setting.get());
         let speed = memo(move |_| chosen().unwrap_or_else(|| player.read().automatic_speed()));
+        let is_blur = memo(move |_| is_playing.get() && speed.get().pace() == Pace::Blur);
         let tick = move |elapsed_ms| {
-            let stop_at = stop_at();
+            let (stop_at, is_blur) = (stop_at(), is_blur.get_untracked());
+            let mut has_moved = false;
             player.maybe_update(|player| {
-                let before = (player.status(), player.automatic_speed());
+                let state = |player: &Player<T>| {
+                    let Status { is_playing, is_waiting, .. } = player.status();
+                    (is_playing, is_waiting, player.automatic_speed())
+                };
+                let (position, before) = (player.position(), state(player));
                 match untrack(chosen) {
                     Some(speed) => player.tick(elapsed_ms, speed, stop_at),
                     None => player.tick_automatically(elapsed_ms, stop_at),
                 }
-                (player.status(), player.automatic_speed()) != before
+                has_moved = player.position() != position;
+                state(player) != before || has_moved && !(is_blur && takes_turns)
             });
+            if has_moved && is_blur {
+                turns.give_next();
+            }
         };
         // One slot holds the only clock, so a second can never start beside it.
         let clock = slot();
         effect(move || clock.set_value(is_playing.get().then(|| FrameLoop::start(tick))));
 
         mark_pace(speed, is_playing);
-        let frame = memo(move |before: Option<&Option<usize>>| {
-            let is_blur = player.read().status().is_playing && speed.get().pace() == Pace::Blur;
-            is_blur.then(|| before.copied().flatten().map_or(0, |frame| frame + 1))
-        });
 
         let send = Callback::new(move |command| {
             if shell.settings().sound && is_audible(command) {
@@ -107,6 +134,11 @@ impl Playback {
                 send.run(Command::Pause);
             }
         });
+        // Share copies it at once, so it cannot wait for the timeline's turn.
+        let step_link = memo(move |_| {
+            turns.track(Turn::Board);
+            StepLink::of(player.read().status(), last_command.get())
+        });
         let solutions_by_slot = memo(move |_| player.read().solutions_by_slot().to_vec());
         Self {
             status,
@@ -115,7 +147,9 @@ impl Playback {
             speed,
             last_command,
             has_stop_menu,
-            frame,
+            is_blur,
+            turns,
+            step_link,
             send,
         }
     }
@@ -153,8 +187,8 @@ impl Playback {
     }
 
     /// The position, as a link gives it.
-    pub fn step_link(self) -> Memo<StepLink> {
-        memo(move |_| StepLink::of(self.status.get(), self.last_command.get()))
+    pub const fn step_link(self) -> Memo<StepLink> {
+        self.step_link
     }
 
     /// Keeps the address in step with the position. `link` makes the page's link for a step.
@@ -165,9 +199,9 @@ impl Playback {
         Shell::get().publish(move || link.run(step.get()), move || is_at_rest.get());
     }
 
-    /// Whether playback is too fast to read, so that only the queens are worth drawing.
-    pub fn is_blur(self) -> Memo<bool> {
-        memo(move |_| self.frame.get().is_some())
+    /// Has the present memo worked out again when its turn comes in a blur.
+    pub fn track(self, turn: Turn) {
+        self.turns.track(turn);
     }
 
     /// A value that follows another at once, or in a blur only when its turn comes.
@@ -176,10 +210,9 @@ impl Playback {
         turn: Turn,
         value: Memo<T>,
     ) -> Memo<T> {
-        let is_due = memo(move |_| self.frame.get().is_none_or(|frame| turn.has(frame)));
-        memo(move |before: Option<&T>| match (is_due.get(), before) {
-            (false, Some(before)) => before.clone(),
-            _ => value.get(),
+        memo(move |_| {
+            self.track(turn);
+            if self.is_blur.get() { value.get_untracked() } else { value.get() }
         })
     }
 

@@ -104,7 +104,6 @@ pub fn frame_choices(at: &Moment, scores: &Scores, best: Vec<Square>, scene: &mu
 
 /// Writes a number on each square that has no queen.
 pub fn write_numbers(scene: &mut Scene, number: impl Fn(Square) -> u32) {
-    let free = scene.board.size().squares().filter(|&square| !scene.board.has_queen(square));
-    scene.scores =
-        free.map(|square| Heat { square, count: number(square).into(), level: 0 }).collect();
+    let heat = |square| Heat { square, count: number(square).into(), level: 0 };
+    scene.scores = scene.board.empty_squares().map(heat).collect();
 }

@@ -12,7 +12,7 @@ pub const DESCRIPTION: Description = Description {
     reason,
     cause: common::stuck_or_at_limit,
     annotate,
-    legend: "An attacked queen, in the blue frame, is drawn at random, or taken in turn if ties go to the first. Each number counts the attackers of a square in its column, and it goes to one with the fewest: green if that helps, amber if not.",
+    legend: "The next queen to move is in the blue frame. Each number counts the attackers of a square in its column, and it goes to one with the fewest: green if that helps, amber if not. A step in which it stays is no move.",
     figure: common::STEPS,
     reading: common::steps,
     cools: false,
@@ -57,7 +57,8 @@ const fn next_queen(at: &Moment) -> Option<Square> {
 fn annotate(at: &Moment, scores: &Scores, scene: &mut Scene) {
     let drawn = next_queen(at).filter(|_| *scores.queens() == at.frame.queens);
     scene.frames.extend(drawn.map(|queen| (queen, Tone::Trying)));
-    let safest = drawn.map(|queen| scores.safest_in(queen.column())).unwrap_or_default();
+    let mut safest = drawn.map(|queen| scores.safest_in(queen.column())).unwrap_or_default();
+    safest.retain(|&square| Some(square) != drawn);
     common::frame_choices(at, scores, safest, scene);
     common::write_numbers(scene, |square| scores.threat(square));
     scene.scores.retain(|heat| drawn.is_none_or(|queen| queen.column() == heat.square.column()));

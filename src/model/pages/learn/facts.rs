@@ -113,9 +113,7 @@ fn of_search(name: &str, problem: &Problem, path: &[State], g: u64, counts: Coun
 
 /// How many of a hundred random starts end with no solution.
 fn stuck_runs(plan: Plan) -> u64 {
-    let is_stuck = |&seed: &u32| {
-        let last = Walk::new(Plan { seed, start: None, ..plan }).last();
-        last.is_some_and(|frame| frame.verdict() != Some(Verdict::Solved))
-    };
+    let is_stuck =
+        |&seed: &u32| Walk::new(Plan { seed, start: None, ..plan }).finish().0 != Verdict::Solved;
     (1..=SEEDS_TRIED).filter(is_stuck).count() as u64
 }

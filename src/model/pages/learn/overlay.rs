@@ -40,7 +40,7 @@ impl Exhibit {
             Source::Local(..) | Source::Search(..) => Scene::by_columns(board),
         };
         let size = board.size();
-        let empty = || size.squares().filter(|&square| !board.has_queen(square));
+        let empty = || board.empty_squares();
         let attacked = empty().filter(|&square| board.threat(square) > 0);
         let cross = |square| (square, Mark::Refused);
         let number = |square, count| Heat { square, count, level: 0 };

@@ -36,6 +36,8 @@ pub struct LocalLink {
     pub tuning: Tuning,
     pub step: StepLink,
     pub panel: LocalPanel,
+    /// The board of the population whose parents are on show, from 0 for the fittest.
+    pub member: Option<usize>,
     /// The experiment's runs.
     pub runs: u64,
     pub scope: Scope,
@@ -78,6 +80,11 @@ impl LocalLink {
         self.method = method;
     }
 
+    /// A large board has only one.
+    pub fn method_in_force(&self) -> Method {
+        self.plan().map_or(Method::MinConflicts, |plan| plan.method)
+    }
+
     fn has_job(&self) -> bool {
         self.plan().is_none() || self.panel == LocalPanel::Experiment
     }
@@ -105,6 +112,7 @@ impl LocalLink {
             tuning: settings::read(params),
             step: StepLink::At(0),
             panel: panel.unwrap_or(offered[0]),
+            member: None,
             runs: params.number("runs", 1..=MOST_RUNS).unwrap_or(USUAL_RUNS),
             scope: Scope::read(params),
             zoom: None,
@@ -115,6 +123,8 @@ impl LocalLink {
             let start =
                 |board: Board| (board.queen_count() > 0).then(|| Columns::of(&board)).transpose();
             link.start = params.queens(size, start).flatten();
+            let places = 1..=link.tuning.population.into();
+            link.member = params.number("member", places).map(|place| format::index(place) - 1);
             link.step = if run && !link.run && !params.has("step") {
                 StepLink::End
             } else {
@@ -134,7 +144,7 @@ impl LocalLink {
         // The page keeps the choices for a small board while it shows a large one.
         let plan = self.plan();
         query.set("n", self.n);
-        let method = plan.map_or(Method::MinConflicts, |plan| plan.method);
+        let method = self.method_in_force();
         query.set("algo", method.id());
         query.set("seed", self.seed);
         if self.schedule != Schedule::USUAL {
@@ -149,6 +159,9 @@ impl LocalLink {
         let offered = LocalPanel::offered_for(method);
         if offered.contains(&self.panel) {
             query.choice("panel", self.panel, offered[0]);
+        }
+        if let Some(member) = self.member {
+            query.set("member", member + 1);
         }
         if self.runs != USUAL_RUNS {
             query.set("runs", self.runs);

@@ -113,9 +113,7 @@ impl Game {
             }
         };
         if !board.is_solution() {
-            scene
-                .marks
-                .extend(size.squares().filter(|&square| !board.has_queen(square)).filter_map(mark));
+            scene.marks.extend(board.empty_squares().filter_map(mark));
         }
         scene
     }

@@ -13,7 +13,7 @@ pub const MEDIUM: &str = "Medium";
 pub const HARD: &str = "Hard";
 pub const RESTART: &str = "Restart";
 pub const WHILE_PLAYING: &str = "While playing";
-pub const AUTO_CROSS: &str = "Cross out attacked squares";
+pub const AUTO_CROSS: &str = "Dot attacked squares";
 pub const AUTO_CROSS_HINT: &str = "Put a dot on each square that a queen attacks";
 pub const TIMER: &str = "Timer";
 pub const TIMER_HINT: &str = "Show the time. It is kept either way.";
@@ -23,6 +23,7 @@ pub const LATER: &str = "Later days";
 pub const SIZE: &str = "Size";
 pub const LEVEL: &str = "Level";
 pub const NEW_PUZZLE: &str = "New puzzle";
+pub const PRACTICE: &str = "For practice";
 pub const NEXT_PUZZLE: &str = "Another puzzle";
 pub const UNFINISHED: &str = "Unfinished:";
 pub const RESULT: &str = "Result";
@@ -33,9 +34,12 @@ pub const DATE_OR_SEED: &str = "a puzzle has a date, or else a size, a level and
 pub const RULES: &str = "Add queens until each row has one, and no two share a row, a column or a diagonal. There is one answer, and it never takes a guess.";
 
 pub const WAYS_TO_PLAY: &[(&str, &str)] = &[
-    ("Tap", "Once to cross a square out, twice for a queen. Drag to cross out many."),
+    ("Click or tap", "Once to cross a square out, twice for a queen. Drag to cross out many."),
     ("Dots", "A queen attacks that square. One with no dot and no cross is free."),
-    ("Keys", "Arrows move on the board. Enter taps, Q is a queen, X a cross, and Delete clears."),
+    (
+        "Keyboard",
+        "Arrows move on the board. Enter taps, Q is a queen, X a cross, and Delete clears.",
+    ),
     ("Easy", "A row or a column with one free square gets its queen there."),
     ("Medium", "Also cross out a square that attacks all that a row or a column has left."),
     (

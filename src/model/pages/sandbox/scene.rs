@@ -20,8 +20,7 @@ pub fn scene(board: Board, dragged: Option<(Square, Square)>, hint: Option<&Hint
     if board.is_solution() {
         return scene;
     }
-    let attacked =
-        size.squares().filter(|&square| !board.has_queen(square) && attacks.threat(square) > 0);
+    let attacked = board.empty_squares().filter(|&square| attacks.threat(square) > 0);
     scene.marks.extend(attacked.map(|square| (square, Mark::Attacked)));
     match hint {
         Some(Hint::Place(square)) => scene.frames.push((*square, Tone::Safe)),

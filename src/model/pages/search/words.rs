@@ -219,7 +219,7 @@ impl View {
             }
             Self::Start(_) => {
                 let news = searched.and_then(Outcome::news);
-                let news = news.as_deref().unwrap_or("Drag a queen to change it.");
+                let news = news.as_deref().unwrap_or("Press Run, or drag a queen.");
                 Narration::new(Tone::Neutral, "Start.", format!("{costs} {news}"))
             }
             Self::Move { before, .. } => {

@@ -36,8 +36,9 @@ pub const SHARE: &str = "Share";
 pub const LINK_LEGEND: &str = "This link opens the page as you have set it up.";
 pub const LINK_LACKS_TEXT: &str =
     "Your text is too long for a link, so this one opens an empty page. Share the Report instead.";
-pub const EMBED_LEGEND: &str = "This code puts the board in a page of your own.";
+pub const EMBED_LEGEND: &str = "This code shows it inside a page of your own.";
 pub const EMBED_CODE: &str = "Embed code";
+pub const COPY_LINK: &str = "Copy link";
 pub const COPY_EMBED_CODE: &str = "Copy embed code";
 pub const BRAND: &str = "N-Queens";
 pub const SECTIONS: &str = "Sections";

@@ -12,7 +12,7 @@ use crate::model::text::{Labels, Narration};
 use crate::model::{Choice, Stage, Tone};
 
 pub const MATCH_MY_NUMBERS: &str = "Match my numbers";
-pub const OTHER_FIGURES: &str = "Other figures?";
+pub const OTHER_FIGURES: &str = "Do your program’s numbers differ?";
 pub const MATCH_A_COUNT: &str = "Match a count of backtracking";
 pub const MATCH_A_SEARCH: &str = "Match the figures of BFS, IDS or A*";
 pub const SIZE: &str = "Your N";

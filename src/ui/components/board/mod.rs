@@ -25,7 +25,7 @@ pub use grid::square_of;
 use heatmap::{Numbers, Shades};
 use overlays::{Band, Frames, Marks};
 pub use picker::BoardPicker;
-use pieces::Pieces;
+use pieces::{Blur, Pieces};
 use rays::Rays;
 use squares::Squares;
 pub use start_editor::StartEditor;
@@ -45,13 +45,18 @@ pub fn BoardView(
     /// A second board, which the page hooks leave out.
     #[prop(optional)]
     is_secondary: bool,
+    /// It changes in every frame, too fast to read.
+    #[prop(optional, into)]
+    is_blur: Signal<bool>,
 ) -> impl IntoView {
     let board = memo(move |_| scene.read().board);
     let size = memo(move |_| board.read().size());
     let (glide_ms, labels) = (memo(move |_| glide_ms.get()), labels());
+    // In a blur the placed queens have a picture of their own, so that this one need not be painted again.
+    let layers = memo(move |_| if is_blur.get() { scene.read().only_fixed() } else { scene.get() });
 
     view! {
-        <Grid board scene is_editable>
+        <Grid board scene=layers is_editable>
             <svg
                 class="board"
                 role="grid"
@@ -68,9 +73,12 @@ pub fn BoardView(
             >
                 <Rebuild on=move || Geometry::new(size.get()) let:geometry>
                     <Squares geometry />
-                    <Layers geometry scene glide_ms is_plain />
+                    <Layers geometry scene=layers glide_ms is_plain />
                 </Rebuild>
             </svg>
+            <Show when=move || is_blur.get()>
+                <Blur scene />
+            </Show>
         </Grid>
     }
 }

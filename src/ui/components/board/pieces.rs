@@ -4,7 +4,7 @@ use super::part;
 use crate::model::Tone;
 use crate::model::drawing::geometry::Geometry;
 use crate::model::drawing::scene::{Look, Piece, Scene};
-use crate::model::drawing::shapes::{PADLOCK, QUEEN, SMALLER};
+use crate::model::drawing::shapes::{CENTRED_QUEEN, PADLOCK, QUEEN, SMALLER};
 use crate::ui::glue::{Each, memo};
 
 #[component]
@@ -54,6 +54,19 @@ fn Queen(geometry: Geometry, piece: Memo<Piece>) -> impl IntoView {
                 (look.get() == Look::Fixed).then(|| view! { <path class="padlock" d=PADLOCK /> })
             }}
         </g>
+    }
+}
+
+/// All the placed queens as one path, over the board.
+#[component]
+pub fn Blur(scene: Memo<Scene>) -> impl IntoView {
+    let geometry = memo(move |_| Geometry::new(scene.read().board.size()));
+    let queens =
+        move || geometry.get().stamp(scene.read().queens_that_look(Look::Placed), CENTRED_QUEEN);
+    view! {
+        <svg class="blur" viewBox=move || geometry.get().view_box() aria-hidden="true">
+            <path class="queen" d=queens />
+        </svg>
     }
 }
 

@@ -52,7 +52,7 @@ pub fn BoardTools(
         />
         <Button
             label=words::EXPORT
-            glyph=Glyph::EXPORT
+            glyph=Glyph::DOWNLOAD
             class="quiet compact"
             hint=words::EXPORT_HINT
             on_press=export

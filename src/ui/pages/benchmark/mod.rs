@@ -6,7 +6,9 @@ mod sweep;
 
 use leptos::prelude::*;
 
-use crate::model::pages::benchmark::{BenchmarkLink, Count, FIGURES, ReadFigure, Task, words};
+use crate::model::pages::benchmark::{
+    BenchmarkLink, Count, CountMethod, FIGURES, ReadFigure, Task, words,
+};
 use crate::model::pages::{Link, Page};
 use crate::model::text::{Figure, Reading};
 use crate::model::{Choice, Stage};
@@ -88,16 +90,6 @@ pub fn BenchmarkPage(link: BenchmarkLink) -> impl IntoView {
             }
         },
     );
-    let figure = move |(figure, read): (Figure, ReadFigure)| {
-        view! {
-            <Stat
-                figure
-                reading=memo(move |_| {
-                    counter.count.read().as_ref().map_or_else(Reading::unknown, read)
-                })
-            />
-        }
-    };
     let narration = memo(move |_| match counter.count.get() {
         Some(count) => count.narration(),
         None if sweep.is_running() => words::sweeping(),
@@ -105,12 +97,17 @@ pub fn BenchmarkPage(link: BenchmarkLink) -> impl IntoView {
     });
     let options = move || view! { <WorkerOptions worker_count /> };
     view! {
-        <Main class="benchmark" heading=Page::Benchmark.name() is_busy>
+        <Main
+            class="benchmark"
+            heading=Page::Benchmark.name()
+            subject=Signal::derive(move || method.get().name())
+            is_busy
+        >
             <SetupBar sizes=Sizes::of(size, BenchmarkLink::LARGEST, [12, 16, 18]) options>
                 <Menu label=words::METHOD choice=method />
                 <RunButtons is_running=is_busy on_run=run on_cancel=cancel />
             </SetupBar>
-            <Figures>{FIGURES.map(figure)}</Figures>
+            <Totals counter method />
             <progress
                 aria-label=words::PROGRESS
                 max=1
@@ -137,4 +134,15 @@ fn WorkerOptions(worker_count: Field<u64>) -> impl IntoView {
             />
         </OptionGroup>
     }
+}
+
+#[component]
+fn Totals(counter: Counter, method: Field<CountMethod>) -> impl IntoView {
+    let figure = move |(figure, read): (Figure, ReadFigure)| {
+        let reading =
+            memo(move |_| counter.count.read().as_ref().map_or_else(Reading::unknown, read));
+        view! { <Stat figure reading /> }
+    };
+    let has_no_nodes = move || method.get() == CountMethod::Fastest;
+    view! { <Figures class:without-nodes=has_no_nodes>{FIGURES.map(figure)}</Figures> }
 }

@@ -107,7 +107,13 @@ pub fn SweepPanel(sweep: Sweep, is_busy: Memo<bool>) -> impl IntoView {
                     disabled=Signal::derive(move || counts.read().is_empty())
                     on_press=save
                 />
-                <Button label=words::SWEEP class="small" disabled=is_busy on_press=start />
+                <Button
+                    label=words::SWEEP
+                    glyph=Glyph::PLAY
+                    class="small"
+                    disabled=is_busy
+                    on_press=start
+                />
             </div>
         }
     };

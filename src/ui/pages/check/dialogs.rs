@@ -21,7 +21,7 @@ pub fn ReportButton(shown: Shown) -> impl IntoView {
     view! {
         <Button
             label=words::REPORT
-            glyph=Glyph::EXPORT
+            glyph=Glyph::DOWNLOAD
             class="small report-button"
             hint=words::REPORT_HINT
             on_press=move |()| is_open.set(true)

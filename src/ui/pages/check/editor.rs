@@ -129,7 +129,7 @@ pub fn Examples(session: Session) -> impl IntoView {
 #[component]
 pub fn MatchLinks() -> impl IntoView {
     view! {
-        <div class="toolbar">
+        <div class="toolbar match-links">
             <span class="note">{matching::OTHER_FIGURES}</span>
             <a class="text-link" href="#/watch?match=1">
                 {matching::MATCH_A_COUNT}

@@ -17,7 +17,7 @@ use crate::ui::components::Main;
 use crate::ui::glue::shell::labels;
 use crate::ui::glue::{Rebuild, Show, memo};
 use boards::{BoardStage, Browser};
-use editor::{Editor, Examples, Invitation, Progress};
+use editor::{Editor, Examples, Invitation, MatchLinks, Progress};
 use log::LogStage;
 use session::Session;
 use source::{Marked, SourcePanel};
@@ -63,6 +63,7 @@ pub fn CheckPage(link: CheckLink) -> impl IntoView {
             <div class="evidence">
                 {has_boards.then(|| view! { <Browser shown /> })} <SourcePanel shown />
             </div>
+            <MatchLinks />
         })
     };
     let is_blank = memo(move |_| session.stage.get() == Stage::Ready);

@@ -5,7 +5,6 @@ use leptos::prelude::*;
 
 use super::Shown;
 use super::dialogs::ReportButton;
-use super::editor::MatchLinks;
 use crate::engine::Size;
 use crate::engine::check::{Claim, Figures as Counts, Outcome, SizeSource};
 use crate::model::Tone;
@@ -75,7 +74,6 @@ pub fn VerdictCard(shown: Shown) -> impl IntoView {
                 .map(|text| view! { <p class="note">{text}</p> })}
 
             <Actions shown />
-            <MatchLinks />
         </section>
     }
 }

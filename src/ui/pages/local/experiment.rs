@@ -47,14 +47,13 @@ pub fn ExperimentPanel(experimenter: Experimenter) -> impl IntoView {
             <div class="toolbar">
                 <Button
                     label=words::RUN_EXPERIMENT
-                    class="small"
+                    class="primary"
                     disabled=is_running
                     on_press=start
                 />
                 <Show when=move || is_running.get()>
                     <Button
                         label=words::CANCEL_EXPERIMENT
-                        class="small"
                         on_press=move |()| experimenter.cancel()
                     />
                 </Show>

@@ -70,12 +70,13 @@ pub fn LocalPage(link: LocalLink) -> impl IntoView {
     }));
     let settings = Field::new(link, move |changed| {
         shell.clear_alerts();
-        link.set(LocalLink { zoom: None, ..changed });
+        link.set(LocalLink { zoom: None, member: None, ..changed });
     });
     view! {
         <Main
             class="workspace local"
             heading=Page::Local.name()
+            subject=Signal::derive(move || link.get().method_in_force().name())
             is_busy=memo(move |_| {
                 small.is_recording.get() || solver.is_running.get() || experimenter.is_running.get()
             })

@@ -9,8 +9,9 @@ use crate::engine::Board;
 use crate::engine::local::Birth;
 use crate::model::algorithms::local::genetic::{self, Relative, Source};
 use crate::ui::components::{BoardCard, ItemShape, MiniBoard, WindowedList};
+use crate::ui::glue::field::Field;
+use crate::ui::glue::memo;
 use crate::ui::glue::shell::labels;
-use crate::ui::glue::{effect, memo};
 
 #[derive(Clone, PartialEq)]
 struct Card {
@@ -21,16 +22,11 @@ struct Card {
 }
 
 #[component]
-pub fn Population(small: SmallRun) -> impl IntoView {
+pub fn Population(small: SmallRun, picked: Field<Option<usize>>) -> impl IntoView {
     let (SmallRun { moment, recording, .. }, labels) = (small, labels());
     let count = memo(move |_| moment.read().frame.population.len());
-    // Until the user picks another, it is the fittest child, or the start that they gave.
-    let picked = RwSignal::new(None);
     let generation = memo(move |_| moment.with(|at| (at.plan, at.frame.steps_taken() as usize)));
-    effect(move || {
-        generation.track();
-        picked.set(None);
-    });
+    // Until the user picks a place, it is the fittest child, or the start that they gave.
     let chosen = memo(move |_| {
         let child = moment
             .read()

@@ -69,8 +69,9 @@ pub fn SmallPanels(
         }
     });
     let panel = Field::derive(move || link.get().panel, move |panel| link.write().panel = panel);
+    let picked = Field::from(link).part(|link| &mut link.member);
     let body = move |panel| match panel {
-        LocalPanel::Population => view! { <Population small /> }.into_any(),
+        LocalPanel::Population => view! { <Population small picked /> }.into_any(),
         LocalPanel::Chart => view! { <Chart small /> }.into_any(),
         LocalPanel::Experiment => view! { <ExperimentPanel experimenter /> }.into_any(),
     };

@@ -127,7 +127,6 @@ fn Moves(session: Session, is_solved: Memo<bool>) -> impl IntoView {
     view! {
         <div class="toolbar puzzle-moves">
             <UndoButtons
-                class="icon-only essential"
                 can_undo=Signal::derive(move || !state.read().done.is_empty())
                 can_redo=Signal::derive(move || !state.read().undone.is_empty())
                 on_undo=move |()| session.retrace(true)

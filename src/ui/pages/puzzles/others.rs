@@ -37,6 +37,7 @@ pub fn MorePuzzles(session: Session) -> impl IntoView {
         <section class="card padded more-puzzles" aria-label=words::MORE_PUZZLES>
             <Week session />
             <div class="toolbar">
+                <span class="note practice">{words::PRACTICE}</span>
                 <Menu label=words::SIZE choice=Field::from(side) />
                 <Menu label=words::LEVEL choice=Field::from(level) />
                 <a class="button" href=new_puzzle>

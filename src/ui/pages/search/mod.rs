@@ -48,6 +48,7 @@ pub fn SearchPage(link: SearchLink) -> impl IntoView {
         <Main
             class="workspace"
             heading=Page::Search.name()
+            subject=Signal::derive(move || replay.strategy.get().name())
             is_busy=memo(move |_| session.is_searching.get() || replay.is_recording.get())
         >
             <div class="stage">

@@ -42,11 +42,14 @@ impl Replay {
                 .map(<[_]>::to_vec)
         };
         let is_stepping = memo(move |_| tab.get() == SearchPanel::Steps);
-        // Until the user picks one, it is the first to have a path, and stays so as others finish.
+        // Until the user picks one, it is the first in the table to have a path, whichever finished
+        // first. A replay that has begun is not taken away.
+        let has_begun = StoredValue::new(false);
         let strategy = memo(move |before: Option<&Strategy>| {
             let chosen = link.get().strategies();
-            let kept =
-                before.copied().filter(|&before| is_stepping.get() || path_of(before).is_some());
+            let kept = before.copied().filter(|&before| {
+                is_stepping.get() || path_of(before).is_some() && has_begun.get_value()
+            });
             let solved = chosen.iter().copied().find(|&strategy| path_of(strategy).is_some());
             [picked.get(), kept, solved]
                 .into_iter()
@@ -59,6 +62,7 @@ impl Replay {
         let player = RwSignal::new(Player::new(StoredSteps::new(0, Extent::Complete, false)));
         let playback = Playback::by_steps(player);
         let position = memo(move |_| format::index(playback.status.get().position));
+        effect(move || has_begun.set_value(position.get() > 0));
         let recorded = RwSignal::new(Expansions::default());
         // The view can be worked out for a new problem before the effect has cleared the old steps.
         let replayed = RwSignal::new(problem.get_untracked());
@@ -127,7 +131,7 @@ impl Replay {
         self.playback.publish(Callback::new(move |step| {
             let step = if self.position.get() == 0 { StepLink::At(0) } else { step };
             let shown = ReplayLink { panel: self.tab.get(), strategy: self.picked.get(), step };
-            // Which strategy finds its path first is chance, so the link names the one on show.
+            // A replay may have begun before an earlier strategy finished, so the link names the one on show.
             let first = first_solved.get();
             let is_usual = shown == ReplayLink::USUAL
                 && first.is_none_or(|first| first == self.strategy.get());

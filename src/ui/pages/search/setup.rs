@@ -48,19 +48,16 @@ pub fn Setup(session: Session, board: Memo<Board>) -> impl IntoView {
     let is_matching = RwSignal::new(false);
     let options = move || {
         view! {
-            <OptionGroup legend=matching::OTHER_FIGURES>
-                <MatchButton is_open=is_matching />
-            </OptionGroup>
             <OptionGroup legend=controls::START>
-                <Button
-                    label=controls::TOP_ROW
-                    hint=controls::TOP_ROW_HINT
-                    on_press=move |()| start_from(size.peek(), State::TOP_ROW)
-                />
                 <Button
                     label=controls::RANDOM
                     hint=words::RANDOM_HINT
                     on_press=move |()| start_from(size.peek(), random(size.peek()))
+                />
+                <Button
+                    label=controls::TOP_ROW
+                    hint=controls::TOP_ROW_HINT
+                    on_press=move |()| start_from(size.peek(), State::TOP_ROW)
                 />
             </OptionGroup>
             <OptionGroup legend=words::MOVE_RULE>
@@ -78,6 +75,9 @@ pub fn Setup(session: Session, board: Memo<Board>) -> impl IntoView {
             <OptionGroup legend=words::COUNTING>
                 <Menu label=words::COUNTING choice=rules.part(|problem| &mut problem.counting) />
                 {note(words::counting_note)}
+            </OptionGroup>
+            <OptionGroup legend=matching::OTHER_FIGURES>
+                <MatchButton is_open=is_matching />
             </OptionGroup>
         }
     };

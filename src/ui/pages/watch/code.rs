@@ -93,7 +93,7 @@ fn CopyProgram(moment: Memo<Moment>) -> impl IntoView {
     // What was copied is of another run.
     let setup = memo(move |_| moment.with(|moment| (moment.run, moment.names)));
     effect(move || {
-        setup.track();
+        _ = setup.read();
         outcome.set(String::new());
     });
     let copy =

@@ -44,7 +44,7 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
 
     let [counted, told] =
         [Turn::Figures, Turn::Sentence].map(|turn| playback.in_turn(turn, moment));
-    let is_blur = playback.is_blur();
+    let is_blur = playback.is_blur;
     let stats = move |figures: &[(Figure, ReadFigure)], moment: Memo<Moment>| {
         let stat = |&(figure, read): &(Figure, ReadFigure)| {
             view! { <Stat figure reading=memo(move |_| read(&moment.read())) /> }
@@ -77,6 +77,7 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
                     moment.with(if is_blur.get() { Moment::queens } else { Moment::scene })
                 })
                 glide_ms=playback.glide_ms()
+                is_blur
             />
             <Show when=move || has_strip.get()>
                 <DataStrip strip=memo(move |_| told.read().strip()) glide_ms=playback.glide_ms() />
@@ -91,6 +92,7 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
         <Main
             class="workspace watch"
             heading=Page::Watch.name()
+            subject=Signal::derive(move || run.get().algorithm().name_by(session.direction.get()))
             is_busy=memo(move |_| playback.status.get().is_waiting)
         >
             <div class="stage" class:with-strip=has_strip class:asking=move || predicts.get()>

@@ -73,7 +73,7 @@ pub fn Panels(
             class:wide=move || shown.get().is_wide()
         >
             <section class="card panel explorer" aria-label=move || shown.get().name()>
-                <div class="panel-head">
+                <div class="panel-head" data-name=move || shown.get().name()>
                     <Tabs choice=panel offered=WatchPanel::tabs />
                     <Button
                         label=Signal::derive(move || {

@@ -14,11 +14,11 @@ use crate::ui::glue::{effect, memo};
 pub fn keep_score(session: Session) -> RwSignal<Quiz> {
     let quiz = RwSignal::new(Quiz::default());
     effect(move || {
-        session.run.track();
+        _ = session.run.read();
         quiz.set(Quiz::default());
     });
     effect(move || {
-        session.naming.track();
+        _ = session.naming.read();
         quiz.write().hush();
     });
     quiz

@@ -31,6 +31,7 @@ pub struct Session {
     pub cleared_at: RwSignal<u64>,
     /// The solutions that the gallery goes on listing after a rewind to one of them.
     pub held: RwSignal<usize>,
+    pub indexer: Indexer,
     player: RwSignal<Player<Trace>>,
     restart: Callback<Run>,
 }
@@ -42,12 +43,13 @@ impl Session {
         let wants_to_predict = RwSignal::new(link.predicts);
         let is_asking = move || wants_to_predict.get() && predict::is_offered_for(&run.get());
         // A question hides the checks, so a step through them would seem to do nothing.
-        let playback = Playback::by_moves_while(player, Signal::derive(is_asking));
+        let playback = Playback::taking_turns(player, Signal::derive(is_asking));
         let position = memo(move |_| playback.status.get().position);
         let (direction, labels) = (RwSignal::new(link.direction), labels());
         let naming = memo(move |_| Naming { labels: labels.get(), direction: direction.get() });
         // It reads the player and not its status, since Leptos walks all that depends on it once for each source.
         let moment = memo(move |before: Option<&Moment>| {
+            playback.track(Turn::Board);
             let player = player.read();
             let (trace, position) = (player.timeline(), player.position());
             let names = naming.get().on(trace.run().size());
@@ -105,6 +107,7 @@ impl Session {
             panels,
             cleared_at,
             held,
+            indexer,
             player,
             restart,
         }
@@ -132,6 +135,7 @@ impl Session {
     /// What the user is asked, while they predict.
     pub fn question(self) -> Option<Question> {
         self.predicts.get().then(|| {
+            self.playback.track(Turn::Board);
             self.player.with(|player| {
                 Question::at(player.timeline(), player.position(), self.naming.get())
             })

@@ -81,7 +81,8 @@ pub fn Setup(session: Session) -> impl IntoView {
     let options = move || view! { <Options session direction is_lcv is_matching /> };
     let sizes = Sizes::of(size, Size::MAX, [4, 8, 10]);
     view! {
-        <SetupBar sizes options>
+        // Whoever comes to these controls may well ask for a larger board.
+        <SetupBar sizes options on:focusin=move |_| session.indexer.warm_up()>
             <Menu label=words::ALGORITHM choice=algorithm direction=session.direction />
             <div class="toolbar-group">
                 <BoardTools
@@ -158,6 +159,20 @@ fn Options(
         )
     };
     view! {
+        <OptionGroup legend=words::OTHER_WAYS>
+            <Toggle
+                label=words::PREDICT
+                hint=words::PREDICT_HINT
+                is_on=session.predicts
+                disabled=cannot_predict
+            />
+            <a class="button" href=race>
+                {words::RACE}
+            </a>
+            <a class="text-link" href="#/benchmark?n=14&method=bitwise">
+                {words::BITWISE_BENCHMARK}
+            </a>
+        </OptionGroup>
         <OptionGroup legend=words::THE_RUN>
             <Menu label=words::DIRECTION choice=direction />
             <Toggle
@@ -170,12 +185,6 @@ fn Options(
                 hint=words::LEAST_CONSTRAINING_HINT
                 is_on=is_lcv
                 disabled=cannot_order
-            />
-            <Toggle
-                label=words::PREDICT
-                hint=words::PREDICT_HINT
-                is_on=session.predicts
-                disabled=cannot_predict
             />
         </OptionGroup>
         <OptionGroup legend=controls::ON_THE_BOARD>
@@ -196,14 +205,6 @@ fn Options(
                 hint=words::WORK_AGAINST_N_HINT
                 is_on=shows(WatchPanel::Growth)
             />
-        </OptionGroup>
-        <OptionGroup legend=words::AGAINST_THE_CLOCK>
-            <a class="text-link" href=race>
-                {words::RACE}
-            </a>
-            <a class="text-link" href="#/benchmark?n=14&method=bitwise">
-                {words::BITWISE_BENCHMARK}
-            </a>
         </OptionGroup>
         <OptionGroup legend=matching::OTHER_FIGURES>
             <MatchButton is_open=is_matching />

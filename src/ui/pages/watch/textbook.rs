@@ -192,7 +192,7 @@ fn TooLarge(session: Session) -> impl IntoView {
         <div class="figure too-large">
             <p>{move || words::too_large_to_print(&session.run.get())}</p>
             <Show when=has_examples>
-                <a class="text-link" href=smaller(Size::of::<4>(), false)>
+                <a class="button primary" href=smaller(Size::of::<4>(), false)>
                     {words::ALL_OF_FOUR}
                 </a>
                 <a class="text-link" href=smaller(Size::of::<5>(), true)>

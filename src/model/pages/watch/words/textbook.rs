@@ -8,7 +8,7 @@ use crate::model::text::{Direction, Names};
 
 pub const TEXTBOOK_TREE: &str = "Textbook tree";
 pub const TEXTBOOK_TREE_HINT: &str = "The whole tree of a small board, as books print it";
-pub const REFUSED_SQUARES: &str = "Refused squares";
+pub const REFUSED_SQUARES: &str = "Attacked squares";
 pub const REFUSED_SQUARES_HINT: &str =
     "Show the squares that were checked and found to be attacked";
 pub const SMALL_BOARDS: &str = "Boards";
@@ -31,7 +31,7 @@ pub const fn key_refused(direction: Direction) -> &'static str {
 pub fn too_large_to_print(run: &Run) -> String {
     let most = grouped(MOST_NODES as u64);
     format!(
-        "This tree of {} is too large to show whole. The limit is {most} nodes, with any refused squares.",
+        "This tree of {} is too large to show whole. The limit is {most} nodes, with any attacked squares.",
         run.size()
     )
 }

@@ -78,7 +78,7 @@ pub fn TreeView(session: Session, run: Run) -> impl IntoView {
     // While the index grows, more of the tree comes into sight each time that it doubles.
     let reach = memo(move |_| session.playback.status.get().known_steps.leading_zeros());
     let tree = memo(move |_| {
-        reach.track();
+        _ = reach.read();
         let asked = session.question().map(|question| question.moment);
         let is_asked = asked.is_some();
         let moment = asked.unwrap_or_else(|| session.moment.get());
@@ -96,11 +96,14 @@ pub fn TreeView(session: Session, run: Run) -> impl IntoView {
     let items = RwSignal::new(String::new());
     describe_later(
         move || {
-            _ = (tree.read(), camera.get(), frame.get());
+            _ = (tree.read(), camera.get(), frame.get(), session.playback.is_blur.get());
             items.maybe_update(|items| !std::mem::take(items).is_empty());
         },
         move || {
-            items.set(tree.read_untracked().items(&camera.get_untracked(), frame.get_untracked()))
+            // The lull between two turns of a blur is no rest.
+            if !session.playback.is_blur.get_untracked() {
+                items.set(untrack(|| tree.read().items(&camera.get(), frame.get())))
+            }
         },
     );
     picture.on_load(move |element| {
