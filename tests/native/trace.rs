@@ -15,8 +15,17 @@ fn board_before(cursor: &Cursor) -> Board {
     Board::with_queens(cursor.board().size(), queens).unwrap()
 }
 
+/// The solvers that can pass over steps.
+const SKIPPERS: &[Algorithm] = &[
+    Algorithm::Backtracking,
+    Algorithm::BranchAndBound,
+    Algorithm::Backjumping,
+    Algorithm::ArcConsistency,
+    Algorithm::ArcConsistencyMrv,
+];
+
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn seeking_equals_stepping_forward_and_stepping_back(run in any_run(Algorithm::ALL, 10), draw: u64) {
@@ -39,8 +48,7 @@ proptest! {
 
     /// An index and a seek count a run of checks and conflicts at once, where a cursor takes each.
     #[test]
-    fn skimming_counts_what_stepping_does_on_any_board(fixed in peaceful_board(26, 12), is_classical: bool, steps in 1..20_000_u64) {
-        let algorithm = if is_classical { Algorithm::Backtracking } else { Algorithm::BranchAndBound };
+    fn skipping_counts_what_stepping_does_on_any_board(fixed in peaceful_board(26, 12), algorithm in prop::sample::select(SKIPPERS), steps in 1..20_000_u64) {
         let run = Run::with_fixed(algorithm, fixed).unwrap();
         let mut trace = Trace::new(run);
         trace.extend(steps);

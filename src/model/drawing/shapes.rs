@@ -6,14 +6,11 @@ use crate::engine::{Line, Square};
 use crate::model::Tone;
 
 /// A queen on a 100×100 square: the crown, its five pearls, the collar and the foot.
-pub const QUEEN: &str = "M50 50m-21 16-12-31 17 16-1-26 12 23 5-27 5 27 12-23-1 26 17-16-12 31z\
-    m-13-39.5a4.5 4.5 0 1 1 0 9 4.5 4.5 0 0 1 0-9zm16.5-9.5a4.5 4.5 0 1 1 0 9 4.5 4.5 0 0 1 0-9z\
-    m17.5-4.5a4.5 4.5 0 1 1 0 9 4.5 4.5 0 0 1 0-9zm17.5 4.5a4.5 4.5 0 1 1 0 9 4.5 4.5 0 0 1 0-9z\
-    m16.5 9.5a4.5 4.5 0 1 1 0 9 4.5 4.5 0 0 1 0-9z\
-    m-53.5 42.5h39q-1.5 3 .5 6h-40q2-3 .5-6zm-1.5 9h42q5 1 5 7h-52q0-6 5-7z";
-
-/// The same, from the square's centre.
-pub const CENTRED_QUEEN: &str = QUEEN.split_at("M50 50".len()).1;
+pub const QUEEN: &str = "M29 66 17 35l17 16-1-26 12 23 5-27 5 27 12-23-1 26 17-16-12 31z\
+    M16 26.5a4.5 4.5 0 1 1 0 9 4.5 4.5 0 0 1 0-9zM32.5 17a4.5 4.5 0 1 1 0 9 4.5 4.5 0 0 1 0-9z\
+    M50 12.5a4.5 4.5 0 1 1 0 9 4.5 4.5 0 0 1 0-9zM67.5 17a4.5 4.5 0 1 1 0 9 4.5 4.5 0 0 1 0-9z\
+    M84 26.5a4.5 4.5 0 1 1 0 9 4.5 4.5 0 0 1 0-9z\
+    M30.5 69h39q-1.5 3 .5 6H30q2-3 .5-6zM29 78h42q5 1 5 7H24q0-6 5-7z";
 
 /// For a queen that is not on the board.
 pub const SMALLER: &str = "translate(9 9) scale(.82)";
