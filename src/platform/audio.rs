@@ -47,8 +47,11 @@ pub fn wake() {
 pub fn play(cue: Cue, volume: f32) {
     SPEAKER.with_borrow_mut(|speaker| {
         if let Some(speaker) = speaker {
-            speaker.stay_awake();
-            speaker.synth.play(cue, speaker.context.current_time() + LEAD_SECONDS, volume);
+            let is_heard =
+                speaker.synth.play(cue, speaker.context.current_time() + LEAD_SECONDS, volume);
+            if is_heard || speaker.context.state() != AudioContextState::Running {
+                speaker.stay_awake();
+            }
         }
     });
 }

@@ -66,14 +66,15 @@ impl Synth {
         Self { context, quiet_until: 0.0, no_chime_until: 0.0, last_asked_at: f64::MIN }
     }
 
-    /// Plays a cue at a time on the context's clock. `volume` is from 0 to 1.
-    pub fn play(&mut self, cue: Cue, at: f64, volume: f32) {
+    /// Plays a cue at a time on the context's clock. `volume` is from 0 to 1. It gives `false` if it
+    /// leaves the cue out.
+    pub fn play(&mut self, cue: Cue, at: f64, volume: f32) -> bool {
         let is_chime = cue == Cue::Solution;
         let free_at = if is_chime { self.no_chime_until } else { self.quiet_until };
         let is_rushed = at < self.last_asked_at + RUSH_GAP;
         self.last_asked_at = at;
         if volume <= 0.0 || at < free_at {
-            return;
+            return false;
         }
         self.quiet_until = at + if is_chime { 0.35 } else { 0.09 };
         if is_chime {
@@ -82,6 +83,7 @@ impl Synth {
         for note in cue.notes() {
             _ = self.sound(&note, at + note.delay, volume * if is_rushed { 0.45 } else { 1.0 });
         }
+        true
     }
 
     fn sound(&self, note: &Note, start: f64, volume: f32) -> Result<(), JsValue> {

@@ -34,3 +34,22 @@ async fn an_effect_hears_of_a_memo_that_another_memo_brought_up_to_date() {
 async fn with_the_memo_of_leptos_it_does_not() {
     assert_eq!(seen_through(Memo::new).await, [false]);
 }
+
+#[wasm_bindgen_test]
+async fn an_effect_still_hears_after_changes_that_came_to_nothing() {
+    let (number, seen) = (RwSignal::new(0), StoredValue::new(vec![]));
+    let _mounted = leptos::mount::mount_to(document().body().unwrap(), move || {
+        let tens = memo(move |_| number.get() / 10);
+        let [left, right] = [1, 2].map(|factor| memo(move |_| factor * tens.get()));
+        let sum = memo(move |_| left.get() + right.get());
+        Effect::new(move || seen.write_value().push(sum.get()));
+    });
+    for burst in [[1, 2], [10, 11], [20, 12], [13, 30]] {
+        TimeoutFuture::new(0).await;
+        for value in burst {
+            number.set(value);
+        }
+    }
+    TimeoutFuture::new(0).await;
+    assert_eq!(seen.get_value(), [0, 3, 9]);
+}

@@ -132,9 +132,12 @@ async function largestFlash(pictures) {
 }
 
 test("top speed changes less of the screen than WCAG counts as a flash", async ({ app, page }) => {
-  const flash = async () => {
+  const flash = async (moveOn = async () => {}) => {
     const pictures = [];
-    while (pictures.length < 10) pictures.push((await page.screenshot()).toString("base64"));
+    while (pictures.length < 10) {
+      await moveOn(pictures.length);
+      pictures.push((await page.screenshot()).toString("base64"));
+    }
     return page.evaluate(largestFlash, pictures);
   };
   await app.useSettings({ interval_us: 1, heatmap: true });
@@ -143,7 +146,7 @@ test("top speed changes less of the screen than WCAG counts as a flash", async (
   expect(await flash()).toBeLessThan(0.25);
   await expect(app.button("Pause")).toBeVisible();
 
-  // With everything drawn, the same measure does find one.
-  await page.evaluate(() => delete document.documentElement.dataset.pace);
-  expect(await flash()).toBeGreaterThan(0.25);
+  // With everything drawn, as it is at rest, the same measure does find one.
+  await app.press("Pause");
+  expect(await flash((picture) => app.slider("Timeline").fill(String(picture * 9_001)))).toBeGreaterThan(0.25);
 });

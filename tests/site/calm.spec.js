@@ -1,5 +1,6 @@
 // The frame: a first screen that a newcomer can take in, and results that are in view.
 import { SETTINGS_KEY } from "./support/app.js";
+import { stayInWindow } from "./support/spies.js";
 import { expect, expectStat, test } from "./support/test.js";
 
 const WHOLE = { ratio: 0.99 };
@@ -103,4 +104,25 @@ test("a wide embed has the panel that its link names", async ({ app, page }) => 
   await app.open("#/watch?n=4&step=57&panel=tree&embed=1");
   for (const part of [app.board, page.getByRole("tree")]) await expect(part).toBeInViewport(WHOLE);
   await expectStat(app, "step", 57);
+});
+
+test("a presentation names what it shows", async ({ app, page }) => {
+  await page.addInitScript(stayInWindow);
+  await app.open("#/watch?algo=backjumping");
+  await expect(page.locator(".subject")).toBeHidden();
+  await app.press("Present");
+  for (const [link, name] of [["#/watch?algo=backjumping", "Backjumping"], ["#/local?algo=genetic", "Genetic algorithm"], ["#/benchmark", "Meet in the middle"]]) {
+    await app.follow(link);
+    await expect(page.locator(".subject")).toHaveText(name);
+    await expect(page.locator(".subject")).toBeInViewport(WHOLE);
+  }
+});
+
+test("on a phone, Options has a title and a way out", async ({ app }) => {
+  await app.resize(390, 844);
+  await app.open();
+  await app.press("Options");
+  await expect(app.options.getByRole("heading", { name: "Options" })).toBeInViewport(WHOLE);
+  await app.button("Done").click();
+  await expect(app.options).toBeHidden();
 });

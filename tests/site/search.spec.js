@@ -148,3 +148,10 @@ test("results outlast a visit to another page, and a search that was running is 
   await app.press("IDS rounds");
   await expect(app.region("Details").getByRole("row").last()).toContainText("(partial)");
 });
+
+test("the first strategy in the table is on show, though it finishes last", async ({ app }) => {
+  await app.open("#/search?n=7");
+  await app.press("Run");
+  await app.ready();
+  await expect(app.button("BFS")).toHaveAttribute("aria-pressed", "true");
+});

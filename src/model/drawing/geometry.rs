@@ -62,6 +62,17 @@ impl Geometry {
         path
     }
 
+    /// The points of a line through the corners of these squares. Its ends lie outside the board, so
+    /// its bounds never change, which spares the browser from sorting the page into layers again.
+    pub fn line_through(self, squares: impl IntoIterator<Item = Square>) -> String {
+        let mut points = format!("-{CELL},-{CELL}");
+        let far = self.side() + CELL;
+        for (x, y) in squares.into_iter().map(|square| self.corner(square)).chain([(far, far)]) {
+            _ = write!(points, " {x},{y}");
+        }
+        points
+    }
+
     pub const fn is_dark(square: Square) -> bool {
         (square.column() + square.rank()) % 2 == 1
     }

@@ -84,12 +84,7 @@ pub fn OptionsButton(children: Children) -> impl IntoView {
         <section id="options" class="page-options" popover="auto" aria-label=words::OPTIONS>
             <header>
                 <h2>{words::OPTIONS}</h2>
-                <Button
-                    label=words::CLOSE
-                    glyph=Glyph::CROSS
-                    class="quiet icon-only"
-                    on_press=|()| close_options()
-                />
+                <Button label=words::DONE class="small" on_press=|()| close_options() />
             </header>
             {children()}
         </section>

@@ -6,6 +6,7 @@ pub const RUN: &str = "Run";
 pub const CANCEL: &str = "Cancel";
 pub const SHOW: &str = "Show";
 pub const CLOSE: &str = "Close";
+pub const DONE: &str = "Done";
 pub const FIGURES: &str = "Figures";
 pub const MORE_FIGURES: &str = "More figures";
 pub const N: &str = "N";

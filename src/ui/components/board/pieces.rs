@@ -4,7 +4,7 @@ use super::part;
 use crate::model::Tone;
 use crate::model::drawing::geometry::Geometry;
 use crate::model::drawing::scene::{Look, Piece, Scene};
-use crate::model::drawing::shapes::{CENTRED_QUEEN, PADLOCK, QUEEN, SMALLER};
+use crate::model::drawing::shapes::{PADLOCK, QUEEN, SMALLER};
 use crate::ui::glue::{Each, memo};
 
 #[component]
@@ -57,15 +57,18 @@ fn Queen(geometry: Geometry, piece: Memo<Piece>) -> impl IntoView {
     }
 }
 
-/// All the placed queens as one path, over the board.
+/// The placed queens in a picture of their own, over the board. They are the markers on the corners
+/// of an unseen line, so one short attribute moves them all.
 #[component]
 pub fn Blur(scene: Memo<Scene>) -> impl IntoView {
     let geometry = memo(move |_| Geometry::new(scene.read().board.size()));
-    let queens =
-        move || geometry.get().stamp(scene.read().queens_that_look(Look::Placed), CENTRED_QUEEN);
+    let points = move || geometry.get().line_through(scene.read().queens_that_look(Look::Placed));
     view! {
         <svg class="blur" viewBox=move || geometry.get().view_box() aria-hidden="true">
-            <path class="queen" d=queens />
+            <marker id="queen" overflow="visible">
+                <path class="queen" d=QUEEN />
+            </marker>
+            <polyline points=points fill="none" marker-mid="url(#queen)" />
         </svg>
     }
 }

@@ -29,6 +29,8 @@ pub fn StartEditor(
     let dragged = RwSignal::new(None);
     let scene = memo(move |_| match dragged.get().filter(|_| is_at_start.get()) {
         Some((from, to)) => scene.run(moved(board.get(), from, to)),
+        // Nobody could read the numbers, and a large board has hundreds.
+        None if playback.is_blur.get() => Scene::by_columns(board.get()),
         None => scene.run(board.get()),
     });
     let on_edit = move |edit| {

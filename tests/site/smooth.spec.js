@@ -1,0 +1,42 @@
+// What keeps the pages quick must never show as something missing or out of date.
+import { expect, expectStat, test } from "./support/test.js";
+
+test("fast playback draws the queens of each frame, keeps every panel moving, and leaves nothing behind on Pause", async ({ app, page }) => {
+  await app.useSettings({ interval_us: 1_000 });
+  await app.open("#/watch?n=12&queens=c1&step=end");
+  await app.slider("Timeline").fill("1000");
+  await app.press("Play");
+  const blur = page.locator(".blur polyline");
+  await expect(blur).toBeAttached();
+  await expect(page.locator(".piece")).toHaveCount(1);
+  const [drawn, hooked] = await blur.evaluate((line) => {
+    const names = [...line.points].slice(1, -1).map(({ x, y }) => String.fromCharCode(65 + x / 100) + (12 - y / 100));
+    return [[...names, "C1"], document.querySelector("[data-board]").dataset.queens.split(" ")];
+  });
+  expect(drawn.sort()).toEqual(hooked.sort());
+
+  const parts = [".tree svg", ".narration", ".timeline-caption", "[data-stat=checks]", ".log ul", ".gallery ul"];
+  const texts = (app) => Promise.all(parts.map((part) => app.page.locator(part).first().textContent()));
+  for (const [index, text] of (await texts(app)).entries()) await expect(page.locator(parts[index]).first()).not.toHaveText(text);
+
+  const link = await app.sharedLink();
+  await expect(blur).toHaveCount(0);
+  await expect(page.getByRole("treeitem").first()).toBeAttached();
+  const other = await app.newTab(new URL(link).hash);
+  await expectStat(other, "step", await app.value("step"));
+  // The timeline of the other may still be growing, and its lists may be scrolled otherwise.
+  const steady = async (app) => (await texts(app)).filter((_, index) => [1, 3].includes(index));
+  expect(await steady(app)).toEqual(await steady(other));
+  await expect(page.locator(".log-position").last()).toHaveText((await app.value("step")).toLocaleString("en"));
+});
+
+test("a worker is ready once the controls have the focus, and the next run takes it", async ({ app, page }) => {
+  await app.open();
+  expect(page.workers()).toHaveLength(0);
+  const [worker] = await Promise.all([page.waitForEvent("worker"), app.sizeField.focus()]);
+  await expectStat(app, "total-steps", 33_588);
+  await worker.evaluate(() => new Promise((resolve) => setTimeout(resolve, 2_000)));
+  await app.sizeField.fill("12");
+  await expectStat(app, "total-steps", 21_078_124);
+  expect(page.workers()).toEqual([worker]);
+});
