@@ -82,7 +82,7 @@ impl Job for MeasureJob {
 
     fn advance(&mut self) {
         let mut cursor = self.cursor.take().unwrap_or_else(|| self.start());
-        // Only two solvers can skip their checks, which would flatter their times.
+        // Only some solvers can skip their checks, which would flatter their times.
         let next = if self.laps.is_some() { Cursor::next } else { Cursor::next_skipping_checks };
         for _ in 0..STEPS_AT_A_TIME {
             match next(&mut cursor) {

@@ -149,11 +149,17 @@ pub type Clock<'a> = &'a mut dyn FnMut() -> f64;
 pub fn work(job: &mut impl Job, elapsed_ms: Clock, slice_ms: f64) -> Reply {
     let deadline = elapsed_ms() + slice_ms;
     while !job.is_done() && !job.must_report() && elapsed_ms() < deadline {
-        job.advance();
+        advance(job);
     }
     job.note_time(elapsed_ms());
     let is_last = job.is_done();
     Reply::Report { is_last, bytes: encode(&job.report()) }
+}
+
+/// Apart from the loop, whose first call would stay unoptimised to the end of its slice.
+#[inline(never)]
+fn advance(job: &mut impl Job) {
+    job.advance();
 }
 
 /// # Panics

@@ -26,6 +26,10 @@ thread_local! {
     static STARTED: Cell<u64> = const { Cell::new(0) };
 }
 
+pub fn has_idle_worker() -> bool {
+    IDLE.with_borrow(|idle| !idle.is_empty())
+}
+
 pub fn end_idle_workers() {
     for (_, worker) in IDLE.take() {
         worker.terminate();

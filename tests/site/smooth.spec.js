@@ -1,4 +1,5 @@
 // What keeps the pages quick must never show as something missing or out of date.
+import { noteLastReports } from "./support/spies.js";
 import { expect, expectStat, test } from "./support/test.js";
 
 test("fast playback draws the queens of each frame, keeps every panel moving, and leaves nothing behind on Pause", async ({ app, page }) => {
@@ -15,7 +16,7 @@ test("fast playback draws the queens of each frame, keeps every panel moving, an
   });
   expect(drawn.sort()).toEqual(hooked.sort());
 
-  const parts = [".tree svg", ".narration", ".timeline-caption", "[data-stat=checks]", ".log ul", ".gallery ul"];
+  const parts = [".tree svg", ".narration", ".timeline-caption", "[data-stat=checks]", ".log ul", ".gallery ul", ".listing [aria-current]"];
   const texts = (app) => Promise.all(parts.map((part) => app.page.locator(part).first().textContent()));
   for (const [index, text] of (await texts(app)).entries()) await expect(page.locator(parts[index]).first()).not.toHaveText(text);
 
@@ -30,12 +31,24 @@ test("fast playback draws the queens of each frame, keeps every panel moving, an
   await expect(page.locator(".log-position").last()).toHaveText((await app.value("step")).toLocaleString("en"));
 });
 
+test("fast playback shows how far the search has got while it waits for a stop", async ({ app, page }) => {
+  await app.useSettings({ interval_us: 1_000 });
+  await app.visit("#/watch?n=10&algo=brute-force&stop=solution");
+  await app.press("Play");
+  const caption = page.locator(".timeline-caption");
+  for (let change = 0; change < 2; change++) {
+    await expect(caption).toContainText("Searching ahead");
+    await expect(caption).not.toHaveText(await caption.textContent());
+  }
+});
+
 test("a worker is ready once the controls have the focus, and the next run takes it", async ({ app, page }) => {
+  await page.addInitScript(noteLastReports);
   await app.open();
   expect(page.workers()).toHaveLength(0);
   const [worker] = await Promise.all([page.waitForEvent("worker"), app.sizeField.focus()]);
+  await page.waitForFunction(() => window.lastReports === 1);
   await expectStat(app, "total-steps", 33_588);
-  await worker.evaluate(() => new Promise((resolve) => setTimeout(resolve, 2_000)));
   await app.sizeField.fill("12");
   await expectStat(app, "total-steps", 21_078_124);
   expect(page.workers()).toEqual([worker]);

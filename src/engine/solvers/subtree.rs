@@ -13,6 +13,7 @@ pub struct Census {
 impl Census {
     /// The subtree under these queens, whose empty rows must be the last few. It is `None` if its
     /// steps go past the position `last`.
+    #[inline(never)]
     pub fn take<C: Checker>(queens: &Queens, mut counters: Counters, last: u64) -> Option<Self> {
         let (size, placed) = (queens.size, queens.all());
         let (n, rows) = (size.get() as u64, size.get() - placed.len());

@@ -31,7 +31,7 @@ pub(super) struct State {
 }
 
 impl State {
-    /// Takes a step. Checks and conflicts before it may be passed over, but not the position `last`.
+    /// Takes a step. Checks, conflicts and revisions before it may be passed over, but not the position `last`.
     pub fn advance(&mut self, last: u64) -> Option<Step> {
         if self.is_satisfied() {
             return None;
@@ -128,7 +128,7 @@ impl Cursor {
         self.0.path()
     }
 
-    /// Like `next`, but it may pass over checks and conflicts, which is several times as quick.
+    /// Like `next`, but it may pass over checks, conflicts and revisions, which is several times as quick.
     pub(crate) fn next_skipping_checks(&mut self) -> Option<Step> {
         self.0.advance(u64::MAX)
     }

@@ -178,3 +178,10 @@ impl Query {
         self.0
     }
 }
+
+/// The options that a list names by their ids, with commas or spaces between them.
+pub fn listed<T: Choice>(text: &str) -> Result<Vec<T>, String> {
+    let ids = text.split([',', ' ']).filter(|id| !id.is_empty());
+    let listed: Option<_> = ids.map(|id| T::from_id(&id.to_ascii_lowercase())).collect();
+    listed.ok_or_else(|| links::must_list(T::ALL.iter().map(|option| option.id())))
+}

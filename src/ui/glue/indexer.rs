@@ -9,6 +9,7 @@ use super::{Slot, slot};
 use crate::engine::{Algorithm, Extent, Run, Size, Trace};
 use crate::jobs::IndexJob;
 use crate::model::text::words::failures;
+use crate::platform::runner;
 
 /// What the page indexes between frames, if it has to do without a worker.
 const STEPS_AT_A_TIME: u64 = 200_000;
@@ -46,12 +47,15 @@ impl Indexer {
             self.shell.alert_failure(failure, failures::INDEXED_IN_THE_PAGE);
             self.index_in_the_page();
         });
+        if self.workers.started() > 0 {
+            self.rehearsal.stop();
+        }
     }
 
     /// Has a worker loaded, and its code optimised, before a long run needs it. It indexes a short
     /// run for that, which is thrown away. If it fails, so will the real one, and that says so.
     pub fn warm_up(self) {
-        if self.workers.started() == 0 && self.rehearsal.started() == 0 {
+        if self.workers.started() + self.rehearsal.started() == 0 && !runner::has_idle_worker() {
             let run = Run::new(Algorithm::Backtracking, Size::of::<10>());
             self.rehearsal.start(IndexJob::continuing(&Trace::new(run)), |_, _| {}, |_| {});
         }

@@ -82,11 +82,6 @@ impl Playback {
         // It may read the player, so it is asked before that is written to.
         let stop_at = move || chosen_stops.map_or(StopAt::Step, |stops| stops.get_untracked());
         let has_stop_menu = chosen_stops.is_some();
-        let turns = Turns::new();
-        let status = memo(move |_| {
-            turns.track(Turn::Timeline);
-            player.read().status()
-        });
         let is_playing = memo(move |_| player.read().status().is_playing);
         let (last_command, set_last_command) = signal(None);
 
@@ -94,9 +89,15 @@ impl Playback {
         let chosen = move || fixed_speed.or(setting.get());
         let speed = memo(move |_| chosen().unwrap_or_else(|| player.read().automatic_speed()));
         let is_blur = memo(move |_| is_playing.get() && speed.get().pace() == Pace::Blur);
+        let turns = Turns::new();
+        let status = memo(move |_| {
+            // The end of a blur brings it up to date, even if that is only a change of speed.
+            _ = is_blur.read();
+            turns.track(Turn::Timeline);
+            player.read().status()
+        });
         let tick = move |elapsed_ms| {
             let (stop_at, is_blur) = (stop_at(), is_blur.get_untracked());
-            let mut has_moved = false;
             player.maybe_update(|player| {
                 let state = |player: &Player<T>| {
                     let Status { is_playing, is_waiting, .. } = player.status();
@@ -107,10 +108,11 @@ impl Playback {
                     Some(speed) => player.tick(elapsed_ms, speed, stop_at),
                     None => player.tick_automatically(elapsed_ms, stop_at),
                 }
-                has_moved = player.position() != position;
+                let has_moved = player.position() != position;
                 state(player) != before || has_moved && !(is_blur && takes_turns)
             });
-            if has_moved && is_blur {
+            // Even if nothing moved, since the timeline may have grown.
+            if is_blur {
                 turns.give_next();
             }
         };

@@ -21,3 +21,14 @@ export function crash() {
     throw new Error("Killed");
   });
 }
+
+/** Counts the jobs that have ended in `window.lastReports`. A last report's message starts with two ones. */
+export function noteLastReports() {
+  window.lastReports = 0;
+  window.Worker = class extends Worker {
+    constructor(address) {
+      super(address);
+      this.addEventListener("message", ({ data }) => (window.lastReports += data[0] === 1 && data[1] === 1));
+    }
+  };
+}

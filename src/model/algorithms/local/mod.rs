@@ -12,6 +12,7 @@ use crate::engine::local::{Event, Method};
 use crate::model::described;
 use crate::model::text::Narration;
 
+#[cfg(feature = "export")]
 pub(crate) use common::write_numbers;
 pub use description::{Description, Moment, Setting};
 

@@ -56,7 +56,7 @@ pub fn BoardView(
     let layers = memo(move |_| if is_blur.get() { scene.read().only_fixed() } else { scene.get() });
 
     view! {
-        <Grid board scene=layers is_editable>
+        <Grid board scene is_editable>
             <svg
                 class="board"
                 role="grid"

@@ -102,6 +102,7 @@ pub fn Population(small: SmallRun, picked: Field<Option<usize>>) -> impl IntoVie
                         least_width: 14.0,
                         height: 3.5,
                     }
+                    current=Signal::derive(move || picked.get())
                     items=cards
                     children=card
                 />

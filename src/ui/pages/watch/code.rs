@@ -5,6 +5,7 @@ use leptos::task::spawn_local;
 use super::session::Session;
 use crate::engine::Algorithm;
 use crate::model::pages::watch::{CodePanel, Moment, words};
+use crate::model::text::words::controls;
 use crate::ui::components::{Button, Tabs};
 use crate::ui::glue::element_size::size_of_element;
 use crate::ui::glue::field::Field;
@@ -103,7 +104,7 @@ fn CopyProgram(moment: Memo<Moment>) -> impl IntoView {
             <span class="note" role="status">
                 {move || outcome.get()}
             </span>
-            <Button label=words::COPY class="small" hint=words::COPY_PYTHON_HINT on_press=copy />
+            <Button label=controls::COPY class="small" hint=words::COPY_PYTHON_HINT on_press=copy />
         </div>
     }
 }

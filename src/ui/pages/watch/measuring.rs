@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use crate::model::Stage;
 use crate::model::pages::watch::measurements::{Measurements, Trial};
 use crate::model::pages::watch::words;
+use crate::model::text::words::controls;
 use crate::platform::runner;
 use crate::ui::components::Button;
 use crate::ui::glue::kept::{keep, recall};
@@ -89,7 +90,7 @@ pub fn MeasuringNote(measuring: Measuring) -> impl IntoView {
             <div class="measuring note">
                 {move || words::measuring(measurements.read().running())}
                 <Button
-                    label=words::CANCEL
+                    label=controls::CANCEL
                     class="small"
                     on_press=move |()| measuring.stop(Stage::Cancelled)
                 />

@@ -10,6 +10,7 @@ use crate::model::pages::watch::race::Race;
 use crate::model::pages::watch::words::{self, standing};
 use crate::model::pages::watch::{Moment, WatchLink, lane_figures};
 use crate::model::playback::Player;
+use crate::model::text::words::controls;
 use crate::model::text::{Direction, Naming};
 use crate::ui::components::{
     BoardView, Figures, Main, Menu, Narrator, OptionGroup, SetupBar, Sizes, Stat, Toggle, Transport,
@@ -170,7 +171,7 @@ fn Lane(
             <Figures label=if is_rival {
                 words::RIVAL_FIGURES
             } else {
-                words::FIGURES
+                controls::FIGURES
             }>{stats}</Figures>
             <Narrator narration=memo(move |_| moment.read().narration()) is_hushed=true />
         </div>

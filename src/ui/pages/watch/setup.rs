@@ -188,11 +188,11 @@ fn Options(
             />
         </OptionGroup>
         <OptionGroup legend=controls::ON_THE_BOARD>
+            <OverlayToggles />
             <Menu
                 label=frame::NOTATION
                 choice=Shell::get().setting(|settings| &mut settings.labels)
             />
-            <OverlayToggles />
         </OptionGroup>
         <OptionGroup legend=words::IN_THE_PANEL>
             <Toggle

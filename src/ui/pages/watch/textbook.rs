@@ -75,8 +75,8 @@ pub fn TextbookView(session: Session) -> impl IntoView {
             <Rebuild on=move || drawn.get() children=content />
             <div class="tree-tools">
                 <Toggle
-                    label=words::REFUSED_SQUARES
-                    hint=words::REFUSED_SQUARES_HINT
+                    label=words::ATTACKED_SQUARES
+                    hint=words::ATTACKED_SQUARES_HINT
                     is_on=has_refused
                     attr:hidden=refuses_none
                 />

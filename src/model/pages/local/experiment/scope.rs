@@ -5,10 +5,9 @@ use std::ops::RangeInclusive;
 use crate::engine::Size;
 use crate::engine::local::{Method, Plan};
 use crate::jobs::Design;
-use crate::model::link::{Params, Query};
+use crate::model::link::{Params, Query, listed};
 use crate::model::pages::local::words;
 use crate::model::text::format;
-use crate::model::text::words::links;
 use crate::model::{Choice, choices};
 
 const SIZES: RangeInclusive<u64> = 1..=Size::MAX as u64;
@@ -83,15 +82,7 @@ impl Scope {
     }
 
     pub fn read(params: &mut Params) -> Self {
-        let parse =
-            |text: &str| {
-                let ids = text.split([',', ' ']).filter(|id| !id.is_empty());
-                let methods: Option<Vec<_>> =
-                    ids.map(|id| Method::from_id(&id.to_ascii_lowercase())).collect();
-                Ok(Self::of(&methods.ok_or_else(|| {
-                    links::must_list(Method::ALL.iter().map(|method| method.id()))
-                })?))
-            };
+        let parse = |text: &str| Ok(Self::of(&listed(text)?));
         let chosen = params.read("algos", parse).unwrap_or_else(Self::usual);
         let ends = ["from", "to"].map(|name| params.number(name, SIZES));
         Self { ends, plotted: params.choice("plot").unwrap_or(chosen.plotted), ..chosen }

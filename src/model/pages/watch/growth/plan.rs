@@ -4,11 +4,10 @@ use std::ops::RangeInclusive;
 
 use crate::engine::{Algorithm, Size};
 use crate::model::algorithms::solvers::Contender;
-use crate::model::link::{Params, Query};
+use crate::model::link::{Params, Query, listed};
 use crate::model::pages::watch::measurements::Trial;
 use crate::model::pages::watch::words;
 use crate::model::text::format;
-use crate::model::text::words::links;
 use crate::model::{Choice, choices};
 
 const SIZES: RangeInclusive<u64> = 1..=Size::MAX as u64;
@@ -73,11 +72,7 @@ impl Solvers {
     }
 
     fn parse(text: &str) -> Result<Self, String> {
-        let mut ids = text.split([',', ' ']).filter(|id| !id.is_empty());
-        ids.try_fold(Self::NONE, |solvers, id| {
-            Some(solvers.with(Contender::from_id(&id.to_ascii_lowercase())?, true))
-        })
-        .ok_or_else(|| links::must_list(Contender::ALL.iter().map(|contender| contender.id())))
+        Ok(listed(text)?.into_iter().fold(Self::NONE, |solvers, solver| solvers.with(solver, true)))
     }
 }
 

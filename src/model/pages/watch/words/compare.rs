@@ -14,7 +14,6 @@ pub const COMPLEXITY_LADDER: &str = "Complexity ladder";
 pub const BOARDS: &str = "Boards";
 pub const TIME: &str = "Time";
 pub const BOARDS_A_SECOND: &str = "Boards a second";
-pub const CANCEL: &str = "Cancel";
 pub const MEASURE_AGAIN: &str = "Measure again";
 pub const MEASURING_CANCELLED: &str = "Cancelled: some figures are partial.";
 pub const MEASURING_FAILED: &str = "Measuring failed: some figures are partial.";

@@ -59,7 +59,6 @@ pub const CANNOT_ORDER: &str = "only forward checking and arc consistency order 
 pub const DIRECTION: &str = "Direction";
 pub const IN_THE_PANEL: &str = "Beside the board";
 pub const PYTHON: &str = "Python";
-pub const COPY: &str = "Copy";
 pub const COPY_PYTHON_HINT: &str = "Copy the whole program, which runs as it is";
 pub const THE_PROGRAM: &str = "Program";
 pub const RECORD_SOLUTION: &str = "record solution";

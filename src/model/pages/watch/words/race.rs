@@ -17,7 +17,6 @@ pub const FIRST_SOLVER: &str = "First solver";
 pub const RIVAL: &str = "Rival";
 pub const ALGORITHM: &str = "Algorithm";
 pub const RIVAL_FIGURES: &str = "Rival’s figures";
-pub const FIGURES: &str = "Figures";
 
 /// Who is ahead. A step is not the same work for every solver, so the end names other measures too.
 pub fn standing(lanes: [&Moment; 2]) -> Narration {

@@ -8,8 +8,8 @@ use crate::model::text::{Direction, Names};
 
 pub const TEXTBOOK_TREE: &str = "Textbook tree";
 pub const TEXTBOOK_TREE_HINT: &str = "The whole tree of a small board, as books print it";
-pub const REFUSED_SQUARES: &str = "Attacked squares";
-pub const REFUSED_SQUARES_HINT: &str =
+pub const ATTACKED_SQUARES: &str = "Attacked squares";
+pub const ATTACKED_SQUARES_HINT: &str =
     "Show the squares that were checked and found to be attacked";
 pub const SMALL_BOARDS: &str = "Boards";
 pub const SMALL_BOARDS_HINT: &str = "Draw each node as its board";
