@@ -208,3 +208,9 @@ test("the user's text stays text in the page, the Markdown and the CSV", async (
   expect(rows).toHaveLength(7);
   expect(rows[3]).toBe(`4,board,1,1,solution,A2 B4 C1 D3,"'=cmd|""<img src=x>"": [1, 3, 0, 2]"`);
 });
+
+test("a log's mistake is in view in its text, whatever was checked before", async ({ app, page }) => {
+  await app.open("#/check");
+  await app.press("Too many boards", "Clear", "A log with a mistake");
+  await expect(page.locator(".source-line[data-tone]")).toBeInViewport({ ratio: 0.9 });
+});

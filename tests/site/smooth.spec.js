@@ -16,18 +16,17 @@ test("fast playback draws the queens of each frame, keeps every panel moving, an
   });
   expect(drawn.sort()).toEqual(hooked.sort());
 
-  const parts = [".tree svg", ".narration", ".timeline-caption", "[data-stat=checks]", ".log ul", ".gallery ul", ".listing [aria-current]"];
-  const texts = (app) => Promise.all(parts.map((part) => app.page.locator(part).first().textContent()));
-  for (const [index, text] of (await texts(app)).entries()) await expect(page.locator(parts[index]).first()).not.toHaveText(text);
+  await expect(app.narration).toContainText("only the queens are drawn");
+  const parts = [".tree svg", ".timeline-caption", "[data-stat=checks]", ".log ul", ".gallery ul", ".listing [aria-current]"];
+  for (const part of parts.map((selector) => page.locator(selector).first())) await expect(part).not.toHaveText(await part.textContent());
 
   const link = await app.sharedLink();
   await expect(blur).toHaveCount(0);
   await expect(page.getByRole("treeitem").first()).toBeAttached();
   const other = await app.newTab(new URL(link).hash);
   await expectStat(other, "step", await app.value("step"));
-  // The timeline of the other may still be growing, and its lists may be scrolled otherwise.
-  const steady = async (app) => (await texts(app)).filter((_, index) => [1, 3].includes(index));
-  expect(await steady(app)).toEqual(await steady(other));
+  await expectStat(other, "checks", await app.value("checks"));
+  await expect(other.narration).toHaveText(await app.narration.textContent());
   await expect(page.locator(".log-position").last()).toHaveText((await app.value("step")).toLocaleString("en"));
 });
 

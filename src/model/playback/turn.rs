@@ -5,7 +5,7 @@ pub enum Turn {
     Board,
     Explorer,
     Figures,
-    Sentence,
+    Strip,
     Timeline,
     Code,
     Log,
@@ -17,8 +17,8 @@ impl Turn {
 
     /// Every other frame is the board's alone, which lets a slow phone catch up.
     const ROUND: [Self; 10] = {
-        use Turn::{Code, Explorer, Figures, Gallery, Log, Sentence, Timeline};
-        [Timeline, Figures, Explorer, Sentence, Timeline, Log, Figures, Timeline, Code, Gallery]
+        use Turn::{Code, Explorer, Figures, Gallery, Log, Strip, Timeline};
+        [Timeline, Figures, Explorer, Strip, Timeline, Log, Figures, Timeline, Code, Gallery]
     };
 
     pub fn of_frame(frame: usize) -> impl Iterator<Item = Self> {

@@ -49,6 +49,8 @@ pub fn CheckPage(link: CheckLink) -> impl IntoView {
         move |checked| Shown { session, checked: StoredValue::new(checked), marked, wanted_line };
     let stage = move |checked: Option<Checked>| {
         let checked = checked.filter(|checked| !checked.sets().is_empty())?;
+        // The next text must not be scrolled from these lines.
+        on_cleanup(move || _ = marked.try_set(None));
         Some(match checked.log() {
             Some(_) => view! { <LogStage shown=shown(checked) /> }.into_any(),
             None => view! { <BoardStage shown=shown(checked) /> }.into_any(),

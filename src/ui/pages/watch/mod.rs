@@ -22,7 +22,9 @@ pub use race::RacePage;
 use crate::model::Choice;
 use crate::model::algorithms::solvers::describe;
 use crate::model::pages::Page;
-use crate::model::pages::watch::{MAIN_FIGURES, MORE_FIGURES, Moment, ReadFigure, WatchLink};
+use crate::model::pages::watch::{
+    MAIN_FIGURES, MORE_FIGURES, Moment, ReadFigure, WatchLink, words,
+};
 use crate::model::playback::Turn;
 use crate::model::text::Figure;
 use crate::ui::components::{BoardView, DataStrip, Figures, Main, Narrator, Stat, Transport};
@@ -42,8 +44,8 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
         (session.option(|shown| &mut shown.panel), session.option(|shown| &mut shown.is_enlarged));
     sound::follow(moment, playback);
 
-    let [counted, told] =
-        [Turn::Figures, Turn::Sentence].map(|turn| playback.in_turn(turn, moment));
+    let [counted, in_strip] =
+        [Turn::Figures, Turn::Strip].map(|turn| playback.in_turn(turn, moment));
     let is_blur = playback.is_blur;
     let stats = move |figures: &[(Figure, ReadFigure)], moment: Memo<Moment>| {
         let stat = |&(figure, read): &(Figure, ReadFigure)| {
@@ -80,10 +82,19 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
                 is_blur
             />
             <Show when=move || has_strip.get()>
-                <DataStrip strip=memo(move |_| told.read().strip()) glide_ms=playback.glide_ms() />
+                <DataStrip
+                    strip=memo(move |_| in_strip.read().strip())
+                    glide_ms=playback.glide_ms()
+                />
             </Show>
             <Narrator
-                narration=memo(move |_| told.read().narration())
+                narration=memo(move |_| {
+                    if is_blur.get() {
+                        words::too_fast_to_tell()
+                    } else {
+                        moment.read().narration()
+                    }
+                })
                 is_hushed=playback.is_playing
             />
         }

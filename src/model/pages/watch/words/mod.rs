@@ -63,6 +63,15 @@ pub const COPY_PYTHON_HINT: &str = "Copy the whole program, which runs as it is"
 pub const THE_PROGRAM: &str = "Program";
 pub const RECORD_SOLUTION: &str = "record solution";
 
+/// A step's own sentence would be untrue of the board by the next frame.
+pub fn too_fast_to_tell() -> Narration {
+    Narration::new(
+        Tone::Neutral,
+        "Searching.",
+        "At this speed only the queens are drawn. Pause to read a step.",
+    )
+}
+
 pub fn ready(invitation: String) -> Narration {
     Narration::new(Tone::Neutral, "Ready.", invitation)
 }
