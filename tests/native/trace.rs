@@ -54,12 +54,16 @@ proptest! {
         trace.extend(steps);
         let (mut stepped, mut at_last_move) = (run.start(), run.start());
         for _ in 0..steps {
-            if let Some(Step::Place(_) | Step::Backtrack(_)) = stepped.next() {
+            let is_stop = matches!(stepped.next(), Some(Step::Place(_) | Step::Backtrack(_) | Step::Solution));
+            if is_stop && stepped.counters().moves() > 0 {
                 at_last_move = stepped.clone();
             }
         }
         prop_assert_eq!(trace.seek(trace.known_steps()), Some(stepped));
-        prop_assert_eq!(StopAt::Move.seek(&trace, at_last_move.counters().moves(), None), Some(at_last_move));
+        // The move that completes a solution stops at the next step, which may not be indexed yet.
+        let is_ahead = matches!(at_last_move.last_step(), Some(Step::Place(_))) && at_last_move.board().is_solution();
+        let found = StopAt::Move.seek(&trace, at_last_move.counters().moves(), None);
+        prop_assert_eq!(found, (!is_ahead).then_some(at_last_move));
     }
 }
 
