@@ -45,7 +45,7 @@ export function isIndexing() {
   return /so far/.test(document.querySelector(".timeline-caption")?.textContent);
 }
 
-/** It leaves out what no link carries: times, scrolling, hints, guesses, families found, a sweep, and the view of the tree. */
+/** It leaves out what no link carries: times, scrolling, hints, guesses, families found, a sweep, what came of a copy, and the view of the tree. */
 export function onShow({ cancelled, wasIndexing }) {
   const main = document.querySelector("main");
   const all = (selector) => [...main.querySelectorAll(selector)].filter((element) => !element.closest(["dialog, .sweep, .hint-card, .tree-tools, .asking > .narration, [data-score], .lesson-board, .lesson-task", ...cancelled].join()));
@@ -53,7 +53,7 @@ export function onShow({ cancelled, wasIndexing }) {
   const timed = main.querySelector(".side.search") ? ", .charts" : "";
   const textOf = (element) => {
     const copy = element.cloneNode(true);
-    for (const part of copy.querySelectorAll(".windowed, .tree, .tree-tools, .tree-preview, dialog, [role=tooltip]" + timed)) part.remove();
+    for (const part of copy.querySelectorAll(".windowed, .tree, .tree-tools, .tree-preview, .copy-program .note, dialog, [role=tooltip]" + timed)) part.remove();
     return copy.textContent;
   };
   const boards = all("[data-board]").map(({ dataset }) => `${dataset.n}: ${dataset.queens ?? ""}`);
