@@ -65,9 +65,9 @@ impl Arcs {
             let (row, other) = self.queue[0];
             let (0, comparisons) = unsupported(remaining, row, other) else { return };
             self.queue.pop_front();
-            counters.steps += 1;
-            counters.checks += u64::from(remaining[usize::from(row)].count_ones());
-            counters.comparisons += u64::from(comparisons.min(u8::MAX.into()));
+            let (tested, comparisons) =
+                (small(remaining[usize::from(row)].count_ones()), small(comparisons));
+            counters.record(Step::Revise { row, other, tested, left: tested, comparisons });
         }
     }
 
@@ -106,14 +106,18 @@ impl Arcs {
 }
 
 /// The squares of a row that have no support in another, and the comparisons that it takes to tell.
+///
+/// Each square is compared with the other row's from the left, as far as the first that gives it
+/// support. All of them take each comparison together here, so four rounds are the most it needs.
+#[inline]
 fn unsupported(remaining: &[u32], row: u8, other: u8) -> (u32, u32) {
-    let (candidates, distance) = (remaining[usize::from(other)], row.abs_diff(other).into());
-    let (mut lost, mut comparisons) = (0, 0);
-    for column in set_bits(remaining[usize::from(row)]) {
-        let support = candidates & !attacked(column, distance);
-        // The squares from the left as far as the first that gives support, or else all.
-        comparisons += (candidates & (support ^ support.wrapping_sub(1))).count_ones();
-        lost |= u32::from(support == 0) << column;
+    let (mut lost, mut comparisons) = (remaining[usize::from(row)], 0);
+    for candidate in set_bits(remaining[usize::from(other)]) {
+        comparisons += lost.count_ones();
+        lost &= attacked(candidate, row.abs_diff(other).into());
+        if lost == 0 {
+            break;
+        }
     }
     (lost, comparisons)
 }

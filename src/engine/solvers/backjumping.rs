@@ -16,8 +16,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::backtracking::QueenScan;
-use super::row_by_row::{Checker, Finding};
+use super::backtracking::{QueenScan, scan_row};
+use super::row_by_row::{Checker, Finding, checks_until_free};
 use super::{Queens, Solver, Workings, small};
 use crate::engine::{Counters, Line, RowAttacks, Run, Square, Step};
 
@@ -140,23 +140,19 @@ impl Solver for Backjumping {
     fn skip_checks(&mut self, counters: &mut Counters) {
         let (Next::Check(first), true) = (self.next, self.queens.can_backtrack()) else { return };
         let (size, queens, rank) = (self.queens.size, self.queens.all(), first.rank());
-        let (row, unsettled) =
-            (size.row_of(first), size.mask() >> first.column() << first.column());
-        let free = unsettled & !RowAttacks::by(queens, rank).all();
-        let checked = unsettled & (free ^ free.wrapping_sub(1));
-
-        // A square is compared with each queen up to the first that attacks it, who gets the blame.
-        let (mut attacks, mut unrefused, mut comparisons) = (RowAttacks::default(), checked, 0);
-        for &queen in queens {
-            comparisons += unrefused.count_ones();
-            attacks.add(queen, rank);
-            let is_blamed = unrefused & attacks.all() != 0;
-            self.blame[row] |= self.free_rows & u32::from(is_blamed) << size.row_of(queen);
-            unrefused &= !attacks.all();
-        }
-        counters.record_checks(checked.count_ones(), comparisons, (checked & !free).count_ones());
+        let row = size.row_of(first);
+        let (checked, conflicts) =
+            checks_until_free(size, first.column(), RowAttacks::by(queens, rank));
+        let comparisons = scan_row(checked, queens, rank, |queen, refused| {
+            self.blame[row] |= self.free_rows & u32::from(refused != 0) << size.row_of(queen);
+        });
+        counters.record_checks(checked.count_ones(), comparisons, conflicts);
         let last = size.square(row, checked.ilog2() as usize);
-        self.next = if free == 0 { self.move_past(last) } else { Next::Place(last) };
+        self.next = if conflicts == checked.count_ones() {
+            self.move_past(last)
+        } else {
+            Next::Place(last)
+        };
     }
 
     fn is_exhausted(&self) -> bool {

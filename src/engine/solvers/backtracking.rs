@@ -29,14 +29,27 @@ impl Checker for QueenScan {
         Finding { comparisons, attack: None }
     }
 
-    /// Each queen is compared with the squares that no queen before it attacks.
     #[inline]
     fn comparisons(checked: u32, _: RowAttacks, queens: &[Square], rank: usize) -> u32 {
-        let (mut comparisons, mut earlier) = (0, RowAttacks::default());
-        for &queen in queens {
-            comparisons += (checked & !earlier.all()).count_ones();
-            earlier.add(queen, rank);
-        }
-        comparisons
+        scan_row(checked, queens, rank, |_, _| {})
     }
+}
+
+/// The comparisons that checking some squares of a rank takes: each is compared with the queens
+/// up to the first that attacks it. `on_queen` hears of each queen, and the squares that it refuses.
+#[inline]
+pub fn scan_row(
+    squares: u32,
+    queens: &[Square],
+    rank: usize,
+    mut on_queen: impl FnMut(Square, u32),
+) -> u32 {
+    let (mut comparisons, mut earlier) = (0, RowAttacks::default());
+    for &queen in queens {
+        let unrefused = squares & !earlier.all();
+        comparisons += unrefused.count_ones();
+        earlier.add(queen, rank);
+        on_queen(queen, unrefused & earlier.all());
+    }
+    comparisons
 }

@@ -36,6 +36,16 @@ pub trait Checker {
     }
 }
 
+/// The squares that are checked from a column on, up to the first free one or else the end of the
+/// row, and how many of them are attacked.
+#[inline]
+pub const fn checks_until_free(size: Size, column: usize, attacks: RowAttacks) -> (u32, u32) {
+    let unsettled = size.mask() >> column << column;
+    let free = unsettled & !attacks.all();
+    let checked = unsettled & (free ^ free.wrapping_sub(1));
+    (checked, (checked & !free).count_ones())
+}
+
 /// The result of a check, and what it cost.
 pub struct Finding {
     pub comparisons: u8,
@@ -174,16 +184,13 @@ impl<C: Checker> Solver for RowByRow<C> {
         let (size, queens) = (self.queens.size, self.queens.all());
         let rank = size.get() - self.queens.top_empty_row();
         let attacks = RowAttacks::by(queens, rank);
-        let unsettled = size.mask() >> self.column << self.column;
-        let free = unsettled & !attacks.all();
-        let checked = unsettled & (free ^ free.wrapping_sub(1));
-        let conflicts = (checked & !free).count_ones();
+        let (checked, conflicts) = checks_until_free(size, self.column, attacks);
 
         let comparisons = C::comparisons(checked, attacks, queens, rank);
         counters.record_checks(checked.count_ones(), comparisons, conflicts);
         self.boards_examined += u64::from(conflicts) * u64::from(self.is_in_last_row());
         self.column += conflicts as usize;
-        self.next = if free == 0 { Next::Backtrack } else { Next::Place };
+        self.next = if conflicts == checked.count_ones() { Next::Backtrack } else { Next::Place };
     }
 
     fn skip_subtree(&mut self, counters: &mut Counters, last: u64) -> Option<Subtree> {
