@@ -138,7 +138,8 @@ fn connect(program: &'static str, request: Vec<u8>, on_event: Listener) -> Runni
     let failure = (!is_under_way).then(|| {
         let connection = connection.clone();
         connection.stop();
-        Timeout::new(0, move || (connection.on_event)(JobEvent::Failed(Failure::NotLoaded)))
+        let failure = if is_warm { Failure::Died } else { Failure::NotLoaded };
+        Timeout::new(0, move || (connection.on_event)(JobEvent::Failed(failure)))
     });
     Running { connection, _listeners: listeners, _failure: failure }
 }
