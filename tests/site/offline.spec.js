@@ -65,7 +65,9 @@ const lookForUpdate = (page) =>
   page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
     const found = new Promise((resolve) => registration.addEventListener("updatefound", () => resolve(registration.installing)));
-    registration.update();
+    // The page's own look may be under way from before the deploy, and then the first of these only joins it.
+    await registration.update();
+    if (!registration.installing) registration.update();
     const worker = await found;
     while (worker.state === "installing") await new Promise((resolve) => worker.addEventListener("statechange", resolve));
     return worker.state;
