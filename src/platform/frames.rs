@@ -19,14 +19,14 @@ pub struct FrameLoop {
 }
 
 impl FrameLoop {
-    pub fn start(on_frame: impl Fn(f64) + 'static) -> Self {
+    pub fn start(on_frame: impl FnMut(f64) + 'static) -> Self {
         let pending = Rc::default();
         request(Rc::downgrade(&pending), super::now(), Box::new(on_frame));
         Self { _pending: pending }
     }
 }
 
-fn request(pending: Weak<RefCell<Pending>>, previous: f64, on_frame: Box<dyn Fn(f64)>) {
+fn request(pending: Weak<RefCell<Pending>>, previous: f64, mut on_frame: Box<dyn FnMut(f64)>) {
     let Some(slot) = pending.upgrade() else { return };
     slot.borrow_mut().frame = Some(request_animation_frame(move |time| {
         let Some(slot) = pending.upgrade() else { return };

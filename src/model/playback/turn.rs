@@ -1,5 +1,5 @@
-/// When playback is too fast to read, the board is redrawn in every frame, and the other parts of
-/// the page take turns, so that no frame has more than one of them to draw.
+/// When playback is too fast to read, or for the device, the board is redrawn at once, and the other
+/// parts of the page take turns, so that no frame has more than one of them to draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
     Board,
@@ -24,5 +24,48 @@ impl Turn {
     pub fn of_frame(frame: usize) -> impl Iterator<Item = Self> {
         let other = frame.is_multiple_of(2).then(|| Self::ROUND[frame / 2 % Self::ROUND.len()]);
         other.into_iter().chain([Self::Board])
+    }
+}
+
+/// Tells from the lengths of frames whether a device is too slow to redraw everything at each step.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Strain {
+    /// The time lost in late frames, less some for those that came in time.
+    lost_ms: f64,
+}
+
+impl Strain {
+    /// Longer than two frames, since a phone that is saving power draws only every other one.
+    const LATE_MS: f64 = 40.0;
+    /// One long pause, as on coming back to the tab, says nothing of the device.
+    const MOST_AT_ONCE_MS: f64 = 100.0;
+    const TOO_MUCH_MS: f64 = 300.0;
+
+    /// Notes a frame, and says whether the device is falling behind.
+    pub fn is_too_much_after(&mut self, frame_ms: f64) -> bool {
+        let lost = if frame_ms > Self::LATE_MS {
+            frame_ms.min(Self::MOST_AT_ONCE_MS)
+        } else {
+            -frame_ms / 2.0
+        };
+        self.lost_ms = (self.lost_ms + lost).max(0.0);
+        self.lost_ms > Self::TOO_MUCH_MS
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn strains(frames_ms: &[f64]) -> bool {
+        let mut strain = Strain::default();
+        frames_ms.iter().cycle().take(600).any(|&frame_ms| strain.is_too_much_after(frame_ms))
+    }
+
+    #[test]
+    fn only_frames_that_keep_coming_late_are_a_strain() {
+        assert!(strains(&[66.7, 16.7]) && strains(&[50.0, 16.7, 16.7, 16.7, 16.7]));
+        assert!(!strains(&[16.7]) && !strains(&[33.4]));
+        assert!(!strains(&[vec![5_000.0], vec![16.7; 30]].concat()));
     }
 }

@@ -92,23 +92,17 @@ fn Tab(
 
 #[component]
 fn PresentButton() -> impl IntoView {
-    let layout = Shell::get().layout;
-    let is_presenting = move || layout.get() == Layout::Presenting;
-    let present = move |is_wanted: bool| {
-        if is_wanted != untrack(is_presenting) {
-            layout.set(if is_wanted { Layout::Presenting } else { Layout::Full });
-            screen::fill(is_wanted);
-        }
-    };
+    let shell = Shell::get();
+    let is_presenting = move || shell.layout.get() == Layout::Presenting;
     // In the full screen the browser keeps Escape for itself.
     on_window(ev::fullscreenchange, move |_| {
         if !screen::is_filled() {
-            present(false);
+            shell.present(false);
         }
     });
     on_window(ev::keydown, move |event| {
         if event.key() == "Escape" && !event.default_prevented() {
-            present(false);
+            shell.present(false);
         }
     });
     view! {
@@ -121,7 +115,7 @@ fn PresentButton() -> impl IntoView {
             })
             class="compact present-button"
             hint=words::PRESENT_HINT
-            on_press=move |()| present(!untrack(is_presenting))
+            on_press=move |()| shell.present(!untrack(is_presenting))
         />
     }
 }

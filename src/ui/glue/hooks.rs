@@ -2,6 +2,7 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::effect;
+use super::shell::Shell;
 use crate::model::pages::puzzles::Now;
 use crate::platform::clock;
 
@@ -16,10 +17,10 @@ pub fn slot<T: 'static>() -> Slot<T> {
 /// needs can wait until the frame is drawn, and a scrub or fast playback does without it.
 pub fn describe_later(watch: impl Fn() + 'static, describe: impl Fn() + Copy + 'static) {
     const LULL_MS: u32 = 30;
-    let timer = slot();
+    let (timer, is_hurried) = (slot(), Shell::get().is_hurried);
     effect(move || {
         watch();
-        timer.set_value(Some(Timeout::new(LULL_MS, describe)));
+        timer.set_value((!is_hurried.get()).then(|| Timeout::new(LULL_MS, describe)));
     });
 }
 

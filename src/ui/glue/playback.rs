@@ -7,7 +7,9 @@ use super::turns::Turns;
 use super::{effect, memo, slot};
 use crate::model::link::StepLink;
 use crate::model::pages::Link;
-use crate::model::playback::{Command, Pace, Player, Speed, Status, StopAt, Timeline, Turn};
+use crate::model::playback::{
+    Command, Pace, Player, Speed, Status, StopAt, Strain, Timeline, Turn,
+};
 use crate::platform::frames::FrameLoop;
 use crate::platform::{audio, screen};
 
@@ -25,6 +27,8 @@ pub struct Playback {
     pub has_stop_menu: bool,
     /// Playback is too fast to read, so that only the queens are worth drawing.
     pub is_blur: Memo<bool>,
+    /// It is a blur, or quick and more than the device can keep up with.
+    goes_in_turns: Memo<bool>,
     turns: Turns,
     step_link: Memo<StepLink>,
     send: Callback<Command>,
@@ -44,7 +48,7 @@ impl Playback {
         Self::with(player, Manner { stops: Some(stops), ..Manner::default() })
     }
 
-    /// For a page with too much on it to redraw in every frame. In a blur the player changes without
+    /// For a page with too much on it to redraw in every frame. At speed the player changes without
     /// notice, and each part of the page hears only of its [`Turn`].
     ///
     /// While `goes_by_moves` holds, it stops at each move, whatever the settings say.
@@ -89,15 +93,20 @@ impl Playback {
         let chosen = move || fixed_speed.or(setting.get());
         let speed = memo(move |_| chosen().unwrap_or_else(|| player.read().automatic_speed()));
         let is_blur = memo(move |_| is_playing.get() && speed.get().pace() == Pace::Blur);
+        let is_strained = RwSignal::new(false);
+        let goes_in_turns = memo(move |_| {
+            is_blur.get()
+                || is_playing.get() && is_strained.get() && speed.get().pace() == Pace::Quick
+        });
         let turns = Turns::new();
         let status = memo(move |_| {
-            // The end of a blur brings it up to date, even if that is only a change of speed.
-            _ = is_blur.read();
+            // The end of the turns brings it up to date, even if that is only a change of speed.
+            _ = goes_in_turns.read();
             turns.track(Turn::Timeline);
             player.read().status()
         });
         let tick = move |elapsed_ms| {
-            let (stop_at, is_blur) = (stop_at(), is_blur.get_untracked());
+            let (stop_at, in_turns) = (stop_at(), goes_in_turns.get_untracked());
             player.maybe_update(|player| {
                 let state = |player: &Player<T>| {
                     let Status { is_playing, is_waiting, .. } = player.status();
@@ -109,16 +118,26 @@ impl Playback {
                     None => player.tick_automatically(elapsed_ms, stop_at),
                 }
                 let has_moved = player.position() != position;
-                state(player) != before || has_moved && !(is_blur && takes_turns)
+                state(player) != before || has_moved && !(in_turns && takes_turns)
             });
             // Even if nothing moved, since the timeline may have grown.
-            if is_blur {
+            if in_turns {
                 turns.give_next();
             }
         };
         // One slot holds the only clock, so a second can never start beside it.
         let clock = slot();
-        effect(move || clock.set_value(is_playing.get().then(|| FrameLoop::start(tick))));
+        let start = move || {
+            let mut strain = Strain::default();
+            is_strained.set(false);
+            FrameLoop::start(move |elapsed_ms| {
+                tick(elapsed_ms);
+                if takes_turns && strain.is_too_much_after(elapsed_ms) {
+                    is_strained.maybe_update(|is_strained| !std::mem::replace(is_strained, true));
+                }
+            })
+        };
+        effect(move || clock.set_value(is_playing.get().then(start)));
 
         mark_pace(speed, is_playing);
 
@@ -150,6 +169,7 @@ impl Playback {
             last_command,
             has_stop_menu,
             is_blur,
+            goes_in_turns,
             turns,
             step_link,
             send,
@@ -201,12 +221,12 @@ impl Playback {
         Shell::get().publish(move || link.run(step.get()), move || is_at_rest.get());
     }
 
-    /// Has the present memo worked out again when its turn comes in a blur.
+    /// Has the present memo worked out again when its turn comes.
     pub fn track(self, turn: Turn) {
         self.turns.track(turn);
     }
 
-    /// A value that follows another at once, or in a blur only when its turn comes.
+    /// A value that follows another at once, or at speed only when its turn comes.
     pub fn in_turn<T: Clone + PartialEq + Send + Sync + 'static>(
         self,
         turn: Turn,
@@ -214,7 +234,7 @@ impl Playback {
     ) -> Memo<T> {
         memo(move |_| {
             self.track(turn);
-            if self.is_blur.get() { value.get_untracked() } else { value.get() }
+            if self.goes_in_turns.get() { value.get_untracked() } else { value.get() }
         })
     }
 
@@ -236,17 +256,23 @@ impl Playback {
     }
 }
 
-/// Tells the style sheets what to leave undrawn, so that fast playback does not flash.
+/// Tells the style sheets what to leave undrawn, so that fast playback does not flash, and the shell
+/// that there is no time to describe each step.
 fn mark_pace(speed: Memo<Speed>, is_playing: Memo<bool>) {
+    let is_hurried = Shell::get().is_hurried;
+    let mark = move |pace: Option<&str>| {
+        screen::mark("data-pace", pace);
+        is_hurried.maybe_update(|was| std::mem::replace(was, pace.is_some()) != *was);
+    };
     effect(move || {
         let pace = match speed.get().pace() {
             Pace::Quick if is_playing.get() => Some("quick"),
             Pace::Blur if is_playing.get() => Some("blur"),
             _ => None,
         };
-        screen::mark("data-pace", pace);
+        mark(pace);
     });
-    on_cleanup(|| screen::mark("data-pace", None));
+    on_cleanup(move || mark(None));
 }
 
 /// Going forward makes a sound. Rewinding and scrubbing are silent.

@@ -10,7 +10,7 @@ use crate::model::pages::{Link, ViewLink};
 use crate::model::store::settings::{STORAGE_KEY, Settings};
 use crate::model::text::Labels;
 use crate::model::text::words::failures;
-use crate::platform::files;
+use crate::platform::{files, screen};
 
 /// How much of a page is on show. The style sheets do the rest, by `data-view`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,6 +43,8 @@ pub struct Shell {
     pub link: RwSignal<Link>,
     /// The page is not playing or searching, so its link is worth writing in the address bar.
     pub is_at_rest: RwSignal<bool>,
+    /// Playback goes faster than anyone could be told of each step.
+    pub is_hurried: RwSignal<bool>,
     pub arrival: StoredValue<Arrival>,
     /// Asks whatever is playing to pause.
     pub pause: Trigger,
@@ -67,6 +69,7 @@ impl Shell {
             alerts: RwSignal::default(),
             link: RwSignal::new(Link::read("").0),
             is_at_rest: RwSignal::new(false),
+            is_hurried: RwSignal::new(false),
             arrival: StoredValue::new(Arrival::OtherLink),
             pause: Trigger::new(),
             busy_parts: RwSignal::new(0),
@@ -183,6 +186,13 @@ impl Shell {
     /// Says why a job failed, and what that means for the page.
     pub fn alert_failure(self, failure: Failure, upshot: &str) {
         self.alert(failures::of(failure, upshot));
+    }
+
+    pub fn present(self, is_wanted: bool) {
+        if is_wanted != (self.layout.get_untracked() == Layout::Presenting) {
+            self.layout.set(if is_wanted { Layout::Presenting } else { Layout::Full });
+            screen::fill(is_wanted);
+        }
     }
 
     pub fn clear_alerts(self) {

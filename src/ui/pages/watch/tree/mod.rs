@@ -96,15 +96,10 @@ pub fn TreeView(session: Session, run: Run) -> impl IntoView {
     let items = RwSignal::new(String::new());
     describe_later(
         move || {
-            _ = (tree.read(), camera.get(), frame.get(), session.playback.is_blur.get());
+            _ = (tree.read(), camera.get(), frame.get());
             items.maybe_update(|items| !std::mem::take(items).is_empty());
         },
-        move || {
-            // The lull between two turns of a blur is no rest.
-            if !session.playback.is_blur.get_untracked() {
-                items.set(untrack(|| tree.read().items(&camera.get(), frame.get())))
-            }
-        },
+        move || items.set(untrack(|| tree.read().items(&camera.get(), frame.get()))),
     );
     picture.on_load(move |element| {
         let pressed = Cell::new((None, mode.get_untracked()));
