@@ -160,3 +160,9 @@ for (const [link, settings] of [
     expect(await difference(page, screenshot, svg.bytes, "image/svg+xml")).toBeLessThan(0.01);
   });
 }
+
+test("a few queens at peace are a start, and no failure", async ({ app, page }) => {
+  await app.open();
+  await app.paste("a2 b4 f1");
+  await expect(page.locator(".notice strong")).toHaveText("No attacks. With 3 of 8 queens, it is not a solution of 8×8 yet.");
+});

@@ -139,3 +139,24 @@ test("too many runs are refused with the range", async ({ app }) => {
   await app.open("#/local?panel=experiment&from=1&to=20&runs=100000&run=1");
   await expect(app.alert).toContainText("Runs must be from 1 to 10,000");
 });
+
+test("a board's digits in the population paste back as that board, in every notation", async ({ app, page }) => {
+  for (const link of ["labels=chess", "labels=chess&n=11", "labels=one", "labels=zero"]) {
+    await app.open(`#/local?algo=genetic&${link}&step=3`);
+    const fittest = await app.board.getAttribute("data-queens");
+    await app.paste(await page.locator(".population .list strong").first().textContent());
+    await expect(page.locator(".notice")).toBeVisible();
+    expect(new URLSearchParams((await app.sharedLink()).split("?")[1]).get("queens").toUpperCase(), link).toBe(fittest.replaceAll(" ", ","));
+  }
+});
+
+test("the genetic algorithm reads bare digits from the bottom, says so, and can read them from the top", async ({ app, page }) => {
+  await app.open("#/local?algo=genetic");
+  await app.paste("24748552");
+  await expect(page.locator(".notice")).toContainText("the row, from the bottom");
+  await expect(page.locator(".digits")).toHaveText("24748552");
+  await app.press("Count rows from the top");
+  await expect(page.locator(".digits")).toHaveText("75251447");
+  await app.paste("[3, 2, 7, 5, 2, 4, 1, 1]");
+  await expect(page.locator(".digits")).toHaveText("67247588");
+});

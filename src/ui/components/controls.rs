@@ -47,11 +47,14 @@ pub fn Button(
 #[component]
 pub fn RunButtons(
     is_running: Memo<bool>,
+    /// Run is not the page's main button.
+    #[prop(optional, into)]
+    is_plain: Signal<bool>,
     #[prop(into)] on_run: Callback<()>,
     #[prop(into)] on_cancel: Callback<()>,
 ) -> impl IntoView {
     view! {
-        <div class="run-buttons essential">
+        <div class="run-buttons essential" class:plain=is_plain>
             <Button
                 label=words::RUN
                 glyph=Glyph::PLAY

@@ -32,7 +32,6 @@ pub const RESTARTS: &str = "Restarts";
 pub const FROM_N: &str = "From N";
 pub const TO_N: &str = "to N";
 pub const PLOT: &str = "Plot";
-pub const SAVE_PLOT: &str = "Save plot as SVG";
 pub const SAVE_RUNS: &str = "Save every run";
 pub const EVERY_RUN: &str = "Every run: choose one to replay it";
 pub const ONLY_FAILED: &str = "Only those that failed";

@@ -14,11 +14,9 @@ pub const HEATMAP: &str = "Heatmap";
 pub const HEATMAP_HINT: &str = "Show how many queens attack each square";
 pub const RESET_TO_EDIT: &str = "The board is showing a replay. Press Reset to change the start.";
 pub const EXPORT: &str = "Export";
-pub const COPY_AS_TEXT: &str = "Copy as text";
+pub const COPY_AS_TEXT: &str = "This board, to copy as text";
 pub const EXPORTED_TEXT: &str = "Exported text";
-pub const SAVE_PICTURE: &str = "Save this board, with its theme and overlays";
-pub const SAVE_PNG: &str = "Save PNG";
-pub const SAVE_SVG: &str = "Save SVG";
+pub const SAVE_PICTURE: &str = "This board, with its theme and overlays";
 pub const PICTURE_REFUSED: &str = "This browser would not make the picture.";
 pub const PASTE_BOARD: &str = "Paste board";
 pub const BOARD_TEXT: &str = "Board text";
@@ -26,7 +24,6 @@ pub const PLACEHOLDER: &str = "Paste your program’s output here";
 pub const OPEN_FILE: &str = "Open file";
 pub const OR_DROP: &str = "or drop one on the page";
 pub const LOAD: &str = "Load";
-pub const SWAP_ROWS_AND_COLUMNS: &str = "Swap rows and columns";
 pub const OPEN_IN_SANDBOX: &str = "Open in Sandbox";
 pub const CHECK_THE_WHOLE_TEXT: &str = "Check the whole text";
 pub const PASTE_BOARD_HINT: &str = "Load a board from text or a file";
@@ -127,7 +124,12 @@ pub fn style(style: Style, is_swapped: bool) -> String {
 
 impl Import {
     pub fn how_it_was_read(&self) -> String {
-        let form = style(self.reading.style, self.is_transposed);
+        let form = if self.has_ranks {
+            "Population writes a board: the row, from the bottom, of the queen in each column"
+                .into()
+        } else {
+            style(self.reading.style, self.is_transposed)
+        };
         match self.reading.boards {
             1 => format!("Read as {form}."),
             boards => format!(
@@ -135,6 +137,11 @@ impl Import {
                 grouped(boards as u64)
             ),
         }
+    }
+
+    /// Of the button that loads [`Import::other`].
+    pub const fn other_label(&self) -> &'static str {
+        if self.has_ranks { "Count rows from the top" } else { "Swap rows and columns" }
     }
 
     pub fn whether_it_is_a_solution(&self, labels: Labels) -> String {
@@ -149,7 +156,10 @@ impl Import {
                 format!("it has {} attacking pairs, such as {pair}", grouped(pairs))
             }
             (None, _) if queens < size.get() => {
-                format!("it has {queens} of the {} queens, with no attacks", size.get())
+                return format!(
+                    "No attacks. With {queens} of {} queens, it is not a solution of {size} yet.",
+                    size.get()
+                );
             }
             (None, _) => return format!("It is a solution of {size}."),
         };

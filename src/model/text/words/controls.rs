@@ -26,6 +26,11 @@ pub const UNDO: &str = "Undo";
 pub const UNDO_HINT: &str = "Undo (Ctrl + Z)";
 pub const REDO: &str = "Redo";
 pub const REDO_HINT: &str = "Redo (Ctrl + Shift + Z)";
+pub const SAVE_PNG: &str = "Save PNG";
+pub const SAVE_SVG: &str = "Save SVG";
+pub const SAVE_CSV: &str = "Save CSV";
+pub const SAVE_MARKDOWN: &str = "Save Markdown";
+pub const SAVE_PLOT: &str = "Save plot as SVG";
 pub const COPY: &str = "Copy";
 pub const COPY_BY_HAND: &str = "Select the text and copy it.";
 

@@ -47,6 +47,7 @@ pub const OPEN_THE_FULL_PAGE: &str = "Open the full page";
 pub const STOP_PRESENTING: &str = "Stop presenting";
 pub const PRESENT: &str = "Present";
 pub const PRESENT_HINT: &str = "Present: the full screen, with large type (Esc leaves it)";
+pub const PRESENT_NOTE: &str = "The full screen, with large type.";
 
 pub fn page_title(page: &str) -> String {
     format!("{page} · N-Queens")

@@ -79,7 +79,7 @@ impl Importer {
 
     fn take(self, source: Source, text: Result<String, NotationError>) {
         let conclude = move |outcome: Option<Result<Reading, NotationError>>| match outcome {
-            Some(Ok(reading)) => self.load(Import::new(reading, self.page.vectors_by_column)),
+            Some(Ok(reading)) => self.load(self.import_of(reading)),
             Some(Err(error)) => self.refuse(words::not_read(&source, &error)),
             None => {}
         };
@@ -97,6 +97,15 @@ impl Importer {
                 move |failure| self.refuse(failures::of(failure, words::NOTHING_LOADED)),
             ),
             Err(error) => conclude(Some(Err(error))),
+        }
+    }
+
+    fn import_of(self, reading: Reading) -> Import {
+        let import = Import::new(reading, self.page.vectors_by_column);
+        if self.page.writes_ranks.get_untracked() {
+            import.among_ranks(&self.text.read_value())
+        } else {
+            import
         }
     }
 
@@ -203,7 +212,7 @@ pub fn Outcome(importer: Importer) -> impl IntoView {
         let swap = move |other| {
             view! {
                 <Button
-                    label=words::SWAP_ROWS_AND_COLUMNS
+                    label=import.other_label()
                     class="small"
                     on_press=move |()| importer.load(other)
                 />

@@ -18,6 +18,7 @@ use import::{ImportDialog, Outcome};
 struct PageBoard {
     board: Signal<Board>,
     vectors_by_column: bool,
+    writes_ranks: Signal<bool>,
     on_load: Callback<Board, Result<(), String>>,
 }
 
@@ -30,8 +31,12 @@ pub fn BoardTools(
     /// Entry i of a vector is the row of the queen in column i.
     #[prop(optional)]
     vectors_by_column: bool,
+    /// The page lists boards as their queens' chess ranks.
+    #[prop(optional, into)]
+    writes_ranks: Signal<bool>,
 ) -> impl IntoView {
-    let importer = import::Importer::new(PageBoard { board, vectors_by_column, on_load });
+    let importer =
+        import::Importer::new(PageBoard { board, vectors_by_column, writes_ranks, on_load });
     let (shell, is_exporting) = (Shell::get(), RwSignal::new(false));
     let export = move |()| {
         // Its text and its pictures must be of one board.

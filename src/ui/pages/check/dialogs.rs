@@ -34,7 +34,7 @@ pub fn ReportButton(shown: Shown) -> impl IntoView {
                 text=shown.checked.read_value().markdown()
             >
                 <Button
-                    label=words::SAVE_CSV
+                    label=controls::SAVE_CSV
                     glyph=Glyph::DOWNLOAD
                     hint=words::CSV_NOTE
                     disabled=is_saving

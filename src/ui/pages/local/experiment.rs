@@ -10,6 +10,7 @@ use crate::engine::local::Method;
 use crate::model::Choice;
 use crate::model::pages::local::experiment::{Experiment, MOST_RUNS, replay_of};
 use crate::model::pages::local::{LocalLink, words};
+use crate::model::text::words::controls;
 use crate::platform::files;
 use crate::ui::components::{
     Button, Glyph, ItemShape, Menu, NumberField, PlotView, TextTable, Toggle, WindowedList,
@@ -156,7 +157,7 @@ fn Results(shown: Memo<Experiment>, link: Field<LocalLink>) -> impl IntoView {
             <div class="toolbar">
                 <Menu label=words::PLOT choice=plotted />
                 <Button
-                    label=words::SAVE_PLOT
+                    label=controls::SAVE_PLOT
                     glyph=Glyph::DOWNLOAD
                     class="quiet small"
                     on_press=save_plot

@@ -9,6 +9,7 @@ use crate::model::Choice;
 use crate::model::algorithms::local::{Description, Setting, describe};
 use crate::model::pages::local::{LocalLink, LocalPanel, words};
 use crate::model::playback::Command;
+use crate::model::text::Labels;
 use crate::model::text::format::index;
 use crate::model::text::words::{boards, controls};
 use crate::platform::random_below;
@@ -50,6 +51,8 @@ pub fn Setup(
         link.edit(|link| (link.n, link.start) = (board.size().get(), Some(start)));
         Ok(())
     };
+    let writes_ranks =
+        Signal::derive(move || describe(method.get()).breeds && labels.get() == Labels::Chess);
     let randomise = move |()| {
         let seed = random_below(DRAWN_SEEDS) + 1;
         link.edit(|link| (link.seed, link.start) = (seed, None));
@@ -109,13 +112,20 @@ pub fn Setup(
             >
                 <span class="note">{words::ABOVE_26}<strong>{words::ONLY_METHOD}</strong></span>
             </Show>
-            <RunButtons is_running on_run=run on_cancel=cancel />
+            // A small board's run is worked out already, and Play is the button to press.
+            <RunButtons
+                is_running
+                is_plain=Signal::derive(move || !is_large.get())
+                on_run=run
+                on_cancel=cancel
+            />
             <div class="toolbar-group">
                 <Show when=move || !is_large.get()>
                     <BoardTools
                         board=Signal::derive(move || small.moment.read().frame.queens.board())
                         on_load=load
                         vectors_by_column=true
+                        writes_ranks
                     />
                 </Show>
             </div>

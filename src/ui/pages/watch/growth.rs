@@ -10,6 +10,7 @@ use crate::model::algorithms::solvers::Contender;
 use crate::model::pages::watch::growth::{Growth, GrowthPlan};
 use crate::model::pages::watch::words;
 use crate::model::text::Direction;
+use crate::model::text::words::controls;
 use crate::ui::components::{Button, Glyph, Menu, NumberField, PlotView, TextTable, Toggle};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::shell::Shell;
@@ -93,9 +94,9 @@ fn Saving(growth: Memo<Growth>) -> impl IntoView {
     };
     view! {
         <div class="toolbar">
-            {button(words::SAVE_CSV, "csv", "text/csv", Growth::csv)}
-            {button(words::SAVE_MARKDOWN, "md", "text/markdown", Growth::markdown)}
-            {button(words::SAVE_PLOT, "svg", "image/svg+xml", |growth| growth.plot().file())}
+            {button(controls::SAVE_CSV, "csv", "text/csv", Growth::csv)}
+            {button(controls::SAVE_MARKDOWN, "md", "text/markdown", Growth::markdown)}
+            {button(controls::SAVE_PLOT, "svg", "image/svg+xml", |growth| growth.plot().file())}
         </div>
     }
 }

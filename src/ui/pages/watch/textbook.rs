@@ -16,6 +16,7 @@ use crate::model::pages::Link;
 use crate::model::pages::watch::textbook::{Picture, Textbook};
 use crate::model::pages::watch::{WatchLink, words};
 use crate::model::playback::Command;
+use crate::model::text::words::controls;
 use crate::platform::{files, picture};
 use crate::ui::components::{Button, Glyph, Toggle};
 use crate::ui::glue::element_size::{ElementSize, size_of_element};
@@ -81,8 +82,8 @@ pub fn TextbookView(session: Session) -> impl IntoView {
                     attr:hidden=refuses_none
                 />
                 <Toggle label=words::SMALL_BOARDS hint=words::SMALL_BOARDS_HINT is_on=has_boards />
-                {save(words::AS_SVG, true)}
-                {save(words::AS_PNG, false)}
+                {save(controls::SAVE_SVG, true)}
+                {save(controls::SAVE_PNG, false)}
             </div>
         </div>
     }

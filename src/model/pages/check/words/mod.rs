@@ -27,6 +27,7 @@ pub const NO_LONGER_KEPT: &str =
     "That text was too long to keep in the page’s address. Paste it or open its file again.";
 pub const OUT_OF_DATE: &str = "The text has changed. Press Check to judge it again.";
 pub const TRY_AN_EXAMPLE: &str = "Or try an example";
+pub const EXAMPLE: &str = "Example";
 pub const EXAMPLE_RIGHT: &str = "A right program";
 pub const EXAMPLE_DIAGONAL: &str = "Too many boards";
 pub const EXAMPLE_REPEATS: &str = "Repeats";
@@ -47,7 +48,6 @@ pub const REPORT: &str = "Report";
 pub const REPORT_HINT: &str = "Copy or save the verdict";
 pub const REPORT_TEXT: &str = "Report as Markdown";
 pub const COPY_MARKDOWN: &str = "Copy Markdown";
-pub const SAVE_CSV: &str = "Save CSV";
 pub const CSV_NOTE: &str = "The CSV has a row for every board.";
 pub const QUEEN: &str = "queen";
 

@@ -22,6 +22,7 @@ pub const MEASURE: &str = "Measure";
 pub const TO_THE_FIRST: &str = "To the first";
 pub const TO_ALL: &str = "To all";
 pub const FORMULA_NOTE: &str = "† By formula: too large to run. ";
+pub const WITHOUT_FIXED_QUEENS: &str = "These are for the empty board, without the fixed queens.";
 pub const CHART_TITLE: &str = "The same, on a log scale";
 pub const NOT_ALL_MEASURED: &str = "The solvers were not all measured.";
 

@@ -18,9 +18,6 @@ pub const FROM_N: &str = "From";
 pub const TO_N: &str = "To";
 pub const SOLVER_HINT: &str = "Measure this solver, or leave it out";
 pub const NO_SOLVERS: &str = "Choose one or more solvers to measure.";
-pub const SAVE_CSV: &str = "Save CSV";
-pub const SAVE_MARKDOWN: &str = "Save Markdown";
-pub const SAVE_PLOT: &str = "Save plot as SVG";
 
 pub const EMPTY_NOTE: &str = "Each board starts empty.";
 pub const CUT_OFF_NOTE: &str = "Cut off: a run stops after 2²⁷ steps, so “over” is a lower bound. Longer runs may be left out.";

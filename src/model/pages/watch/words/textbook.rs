@@ -13,8 +13,6 @@ pub const ATTACKED_SQUARES_HINT: &str =
     "Show the squares that were checked and found to be attacked";
 pub const SMALL_BOARDS: &str = "Boards";
 pub const SMALL_BOARDS_HINT: &str = "Draw each node as its board";
-pub const AS_SVG: &str = "Save SVG";
-pub const AS_PNG: &str = "Save PNG";
 pub const SAVE_TEXTBOOK_HINT: &str = "Save the whole tree, in black and white";
 pub const KEY_NUMBERED: &str = "in the order visited";
 pub const KEY_DEAD_END: &str = "dead end";

@@ -1,9 +1,9 @@
 //! Export: the board on show, its run, and worksheets.
 
-mod board;
 mod form;
 mod orders;
 mod preview;
+mod quick;
 
 use leptos::prelude::*;
 
@@ -17,15 +17,15 @@ use crate::ui::components::{Button, CancelButton, Dialog, Glyph, Refusal, Tabs};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::{Rebuild, Show, effect};
-use board::ThisBoard;
 use form::Fields;
 pub use orders::FoundPath;
 use orders::{Desk, Plan};
 use preview::PreviewPane;
+use quick::Quick;
 
 choices! {
     pub enum Tab {
-        Board = "board", words::THIS_BOARD;
+        Quick = "quick", words::QUICK;
         Gif = "gif", words::GIF;
         Slides = "slides", words::SLIDES;
         Table = "table", words::TABLE;
@@ -50,19 +50,19 @@ pub fn ExportDialog(
 fn Contents(board: Signal<Board>, vectors_by_column: bool) -> impl IntoView {
     let page = Shell::get().link.read_untracked().page();
     let has_run = matches!(page, Page::Watch | Page::Search | Page::Local);
-    let (desk, tab) = (Desk::open(page), RwSignal::new(Tab::Board));
-    let offered = move |_| if has_run { Tab::ALL } else { &[Tab::Board, Tab::Worksheets] };
+    let (desk, tab) = (Desk::open(page), RwSignal::new(Tab::Quick));
+    let offered = move |_| if has_run { Tab::ALL } else { &[Tab::Quick, Tab::Worksheets] };
     let body = move |tab| {
         let medium = match tab {
             Tab::Gif => Medium::Animation,
             Tab::Slides => Medium::Slides,
             Tab::Table => Medium::Table,
             Tab::Worksheets => Medium::Worksheets,
-            Tab::Board => {
+            Tab::Quick => {
                 return view! {
-                    <ThisBoard board vectors_by_column>
+                    <Quick board vectors_by_column>
                         {has_run.then(|| view! { <QuickGif desk /> })}
-                    </ThisBoard>
+                    </Quick>
                 }
                 .into_any();
             }
@@ -94,7 +94,7 @@ fn Studio(desk: Desk, medium: Medium) -> impl IntoView {
     effect(move || screen::set_printout(&plan.preview.read().printout));
     on_cleanup(|| screen::set_printout(""));
     view! {
-        <div class="studio">
+        <div class=if medium == Medium::Table { "studio wide" } else { "studio" }>
             <div class="stack">
                 <Fields form=desk.form medium />
                 <Actions desk plan />

@@ -1,4 +1,4 @@
-//! The board on show, as text and as a picture.
+//! What one press gives: the board on show as text or a picture, and all the solutions of its size.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -6,30 +6,30 @@ use leptos::task::spawn_local;
 use crate::engine::completion::Catalogue;
 use crate::engine::notation::{self, Form};
 use crate::engine::{Board, Size, Symmetry};
-use crate::model::text::words::boards as words;
+use crate::model::text::words::{boards as words, controls};
 use crate::platform::{files, picture};
 use crate::ui::components::{Button, Downloads, Glyph, Refusal, StatusLine};
 use crate::ui::glue::catalogue::Cataloguer;
 use crate::ui::glue::{Rebuild, Show, aria, copying, memo};
 
-/// The children go first among the files.
+/// The children head the second column, which has what is more than this board.
 #[component]
-pub fn ThisBoard(
-    board: Signal<Board>,
-    vectors_by_column: bool,
-    children: Children,
-) -> impl IntoView {
+pub fn Quick(board: Signal<Board>, vectors_by_column: bool, children: Children) -> impl IntoView {
     // A paste, or a search that is still at work, can change the board behind the dialog.
     let board = memo(move |_| board.get());
     let size = memo(move |_| board.read().size());
     view! {
         <div class="studio">
-            <Rebuild on=move || board.get() let:board>
-                <Copies board vectors_by_column />
-            </Rebuild>
+            <div class="stack loose">
+                <Rebuild on=move || board.get() let:board>
+                    <Copies board vectors_by_column />
+                </Rebuild>
+                <Rebuild on=move || size.get() let:size>
+                    <Pictures n=size.get() />
+                </Rebuild>
+            </div>
             <div class="stack loose">
                 {children()} <Rebuild on=move || size.get() let:size>
-                    <Pictures n=size.get() />
                     <AllSolutions size />
                 </Rebuild>
             </div>
@@ -83,7 +83,9 @@ fn Copies(board: Board, vectors_by_column: bool) -> impl IntoView {
                 class="text-field"
                 aria-label=words::EXPORTED_TEXT
                 readonly
-                rows=board.size().get().clamp(4, 8)
+                rows=move || {
+                    if shown.get() == Form::Grid { board.size().get().clamp(3, 8) } else { 3 }
+                }
                 wrap=move || if shown.get() == Form::Grid { "off" } else { "soft" }
                 prop:value=move || write(shown.get()).unwrap_or_default()
                 on:focus:target=|event| event.target().select()
@@ -113,11 +115,15 @@ fn Pictures(n: usize) -> impl IntoView {
             <legend>{words::SAVE_PICTURE}</legend>
             <div class="toolbar">
                 <Button
-                    label=words::SAVE_PNG
+                    label=controls::SAVE_PNG
                     glyph=Glyph::DOWNLOAD
                     on_press=move |()| save(false)
                 />
-                <Button label=words::SAVE_SVG glyph=Glyph::DOWNLOAD on_press=move |()| save(true) />
+                <Button
+                    label=controls::SAVE_SVG
+                    glyph=Glyph::DOWNLOAD
+                    on_press=move |()| save(true)
+                />
             </div>
             <Show when=move || has_failed.get()>
                 <Refusal reason=words::PICTURE_REFUSED.to_owned() />
@@ -131,9 +137,9 @@ fn AllSolutions(size: Size) -> impl IntoView {
     let is_listable = size.get() <= Catalogue::LARGEST;
     let catalogue = Cataloguer::new(memo(move |_| is_listable.then_some(size))).catalogue;
     view! {
-        <div class="toolbar">
-            <span class="note">{words::every_solution(size)}</span>
+        <fieldset class="stack">
+            <legend>{words::every_solution(size)}</legend>
             <Downloads catalogue />
-        </div>
+        </fieldset>
     }
 }
