@@ -126,3 +126,61 @@ test("on a phone, Options has a title and a way out", async ({ app }) => {
   await app.button("Done").click();
   await expect(app.options).toBeHidden();
 });
+
+test("a phone has Present in Settings", async ({ app, page }) => {
+  await app.resize(390, 844);
+  await app.open();
+  await expect(app.button("Present")).toHaveCount(0);
+  await app.press("Settings", "Present");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await app.press("Stop presenting");
+  await expect(app.button("Settings")).toBeVisible();
+});
+
+test("on a phone, a refusal moves out from under Options", async ({ app, page }) => {
+  await app.resize(390, 844);
+  await app.open("#/watch?n=99");
+  const top = async () => (await page.locator(".alert:visible").boundingBox()).y;
+  expect(await top()).toBeGreaterThan(422);
+  await app.press("Options");
+  await expect.poll(top).toBeLessThan(50);
+  await app.button("Done").click();
+  await expect.poll(top).toBeGreaterThan(422);
+});
+
+test("at 1024×768 the last two figures are folded away with the others", async ({ app }) => {
+  await app.resize(1024, 768);
+  await app.open("#/watch?step=900");
+  await expect(app.stat("solutions")).toBeVisible();
+  await expect(app.stat("pruned")).toBeHidden();
+  await app.press("More figures");
+  await expect(app.stat("pruned")).toBeInViewport(WHOLE);
+});
+
+test("Compare says first of all that it leaves out the fixed queens", async ({ app, page }) => {
+  await app.open("#/watch?queens=a8,c7&panel=compare");
+  const note = page.getByText("without the fixed queens");
+  await expect(note).toBeInViewport(WHOLE);
+  await app.press("Remove fixed queens");
+  await expect(note).toBeHidden();
+});
+
+test("at 1024×768 a notice leaves the board's sentence in view, and Export's table shows every column", async ({ app, page }) => {
+  await app.resize(1024, 768);
+  await app.open("#/watch?step=10");
+  await app.paste("a2 b4 f1");
+  const [notice, sentence] = [await page.locator(".notice").boundingBox(), await app.narration.boundingBox()];
+  expect(notice.x).toBeGreaterThanOrEqual(sentence.x + sentence.width);
+  await app.press("Export", "Table");
+  await expect(page.locator(".preview th").last()).toBeInViewport(WHOLE);
+});
+
+test("on a phone, the gallery shows that it has more, and a log's board clears its transport", async ({ app, page }) => {
+  await app.resize(390, 844);
+  await app.open("#/watch?step=end");
+  await page.locator(".gallery").scrollIntoViewIfNeeded();
+  await expect(page.locator(".gallery li", { hasText: "Solution 91" })).toBeInViewport({ ratio: 0.2 });
+  await app.open("#/check?example=log");
+  const [board, transport] = [await app.board.boundingBox(), await page.locator(".transport-bar").boundingBox()];
+  expect(board.y + board.height).toBeLessThan(transport.y);
+});

@@ -214,3 +214,13 @@ test("a log's mistake is in view in its text, whatever was checked before", asyn
   await app.press("Too many boards", "Clear", "A log with a mistake");
   await expect(page.locator(".source-line[data-tone]")).toBeInViewport({ ratio: 0.9 });
 });
+
+test("one example leads to the others, until the text is the user's own", async ({ app, page }) => {
+  await app.open("#/check");
+  await app.press("A right program");
+  await expect(page.locator("[data-verdict]")).toHaveAttribute("data-verdict", "complete");
+  await app.choose("Example", "Repeats");
+  await expect(page.locator("[data-verdict]")).toHaveAttribute("data-verdict", "faulty");
+  await page.getByRole("textbox", { name: "Program output" }).fill("2 4 1 3");
+  await expect(page.getByRole("combobox", { name: "Example" })).toHaveCount(0);
+});

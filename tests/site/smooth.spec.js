@@ -52,3 +52,42 @@ test("a worker is ready once the controls have the focus, and the next run takes
   await expectStat(app, "total-steps", 21_078_124);
   expect(page.workers()).toEqual([worker]);
 });
+
+// A `:has()` in the wrong place has Chromium restyle the whole page at each step: see docs/architecture.md.
+const REPLAYS = ["watch?n=8&step=100", "watch?n=8&step=100&view=present", "watch?n=10&race=mrv", "local?algo=annealing", "check?example=log&step=0"];
+for (const [width, height] of [[390, 844], [1366, 768]]) {
+  test(`a step restyles little of the page, at ${width}×${height}`, async ({ app, page, browser }) => {
+    await page.setViewportSize({ width, height });
+    for (const replay of REPLAYS) {
+      await app.open(`#/${replay}`);
+      await page.evaluate(() => document.querySelector(".play").click());
+      await expect(app.button("Pause")).toBeVisible();
+      await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline.invalidationTracking"] });
+      const caption = page.locator(".timeline-caption");
+      for (let step = 0; step < 3; step++) await expect(caption).not.toHaveText(await caption.textContent());
+      const { traceEvents } = JSON.parse(await browser.stopTracing());
+      const restyles = traceEvents.filter(({ name }) => name === "StyleRecalcInvalidationTracking").map(({ args }) => args.data);
+      expect(restyles.length, replay).toBeGreaterThan(0);
+      expect(restyles.filter(({ subtree, nodeName }) => subtree && /^(HTML|BODY|MAIN|DIV class='(app|side|stage))/.test(nodeName)), replay).toEqual([]);
+    }
+  });
+}
+
+test("on a device that cannot keep up, the board shows each step and the panels take turns until Pause", async ({ app, page }) => {
+  await app.useSettings({ interval_us: 80_000 });
+  await app.open("#/watch?n=8&step=100");
+  await app.press("Play");
+  // Each frame is made to take as long as a step.
+  await page.evaluate(() => new Promise((resolve) => {
+    const lastLogged = () => Number([...document.querySelectorAll(".log-position")].at(-1).textContent.replace(",", ""));
+    const dawdle = () => {
+      for (const start = performance.now(); performance.now() - start < 80; );
+      if (document.querySelector("[data-stat=step]").dataset.value - lastLogged() > 3) resolve();
+      else requestAnimationFrame(dawdle);
+    };
+    dawdle();
+  }));
+  await expect(page.locator(".blur")).toHaveCount(0);
+  await app.press("Pause");
+  await expect(page.locator(".log-position").last()).toHaveText((await app.value("step")).toLocaleString("en"));
+});

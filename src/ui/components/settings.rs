@@ -54,6 +54,17 @@ pub fn SettingsButton() -> impl IntoView {
             />
             <Volume />
             <AutomaticSpeed />
+            <div class="slider-row present-on-a-phone">
+                <Button
+                    label=words::PRESENT
+                    glyph=Glyph::SCREEN
+                    on_press=move |()| {
+                        is_open.set(false);
+                        shell.present(true);
+                    }
+                />
+                <span class="note">{words::PRESENT_NOTE}</span>
+            </div>
         </Dialog>
     }
 }

@@ -8,6 +8,7 @@ use super::{Button, Glyph, Icon, NumberField, Segment, Slider};
 use crate::engine::Size;
 use crate::model::text::format;
 use crate::model::text::words::controls as words;
+use crate::platform::screen;
 use crate::ui::glue::field::Field;
 use crate::ui::glue::shell::Shell;
 
@@ -76,12 +77,23 @@ pub fn SetupBar(
 /// The button, and the [`OptionGroup`]s that it opens.
 #[component]
 pub fn OptionsButton(children: Children) -> impl IntoView {
+    // On a phone the options would cover an alert, so the style sheet moves that.
+    let mark = |is_open: bool| screen::mark("data-options", is_open.then_some("open"));
+    on_cleanup(move || mark(false));
     view! {
         <button type="button" class="button compact" title=words::OPTIONS popovertarget="options">
             <Icon glyph=Glyph::SLIDERS />
             <span class="label">{words::OPTIONS}</span>
         </button>
-        <section id="options" class="page-options" popover="auto" aria-label=words::OPTIONS>
+        <section
+            id="options"
+            class="page-options"
+            popover="auto"
+            aria-label=words::OPTIONS
+            on:toggle:target=move |event| mark(
+                event.target().matches(":popover-open").unwrap_or(false),
+            )
+        >
             <header>
                 <h2>{words::OPTIONS}</h2>
                 <Button label=words::DONE class="small" on_press=|()| close_options() />

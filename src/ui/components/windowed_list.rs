@@ -86,8 +86,14 @@ fn Scroller(
     let window = memo(move |_| {
         let ElementSize { width, height, rem } = box_size.get();
         if is_sideways {
-            let row_height =
-                (width / (width / (shape.least_width * rem)).floor().max(1.0)).max(rem).floor();
+            let least = shape.least_width * rem;
+            // One item that filled the row would look like the only one.
+            let each = if width < 2.0 * least {
+                least.min(width)
+            } else {
+                width / (width / least).floor()
+            };
+            let row_height = each.max(rem).floor();
             return Window { items: count.get(), columns: 1, row_height, height: width };
         }
         let columns = format::index(format::whole(width / (shape.least_width * rem))).max(1);

@@ -67,7 +67,8 @@ export function onShow({ cancelled, wasIndexing }) {
   const isUnspoiled = /Am I on track/.test(main.textContent);
   const unsteady = ["families-found", "elapsed-ms", "solutions-per-second", ...(isGrowing ? ["total-steps", "completions"] : []), ...(isUnspoiled ? ["completions"] : [])];
   return {
-    setup: { heading, size: boards[0]?.split(":")[0], menus: all("select").map((menu) => menu.value) },
+    // Check's Example menu goes once the text is edited, and a link has only the text that was checked.
+    setup: { heading, size: boards[0]?.split(":")[0], menus: all("select:not(.other-examples *)").map((menu) => menu.value) },
     boards,
     pressed: all("[aria-pressed=true]:not([data-strategy] *)").map(textOf),
     figures: all("[data-stat]").filter(({ dataset }) => !unsteady.includes(dataset.stat)).map(({ dataset }) => `${dataset.stat} ${dataset.value}`),

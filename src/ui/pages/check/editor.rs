@@ -8,7 +8,8 @@ use super::session::{Draft, LONGEST_IN_THE_BOX, Session};
 use crate::model::pages::check::{Example, words};
 use crate::model::text::words::{controls, matching};
 use crate::model::{Choice, Stage};
-use crate::ui::components::{Button, FileButton};
+use crate::ui::components::{Button, FileButton, Menu};
+use crate::ui::glue::field::Field;
 use crate::ui::glue::incoming::{on_dropped_file, on_pasted_text, pasted_text};
 use crate::ui::glue::shortcuts::is_submit;
 use crate::ui::glue::{Show, memo};
@@ -99,6 +100,7 @@ pub fn Editor(session: Session) -> impl IntoView {
                     on_press=clear
                 />
             </div>
+            <OtherExamples session />
             <p class="note stale-note" role="status">
                 {move || session.is_out_of_date().then_some(words::OUT_OF_DATE)}
             </p>
@@ -122,6 +124,26 @@ pub fn Examples(session: Session) -> impl IntoView {
             <div class="toolbar">{Example::ALL.iter().map(button).collect_view()}</div>
         </fieldset>
         <MatchLinks />
+    }
+}
+
+/// While an example is on show, the others are one choice away. Nobody's own text is replaced so.
+#[component]
+fn OtherExamples(session: Session) -> impl IntoView {
+    let example = memo(move |_| session.example());
+    let choice = Field::derive(
+        move || example.get().unwrap_or(Example::Right),
+        move |example: Example| session.check(example.text().into(), None),
+    );
+    view! {
+        <Show when=move || example.get().is_some()>
+            <div class="other-examples">
+                <span class="note" aria-hidden="true">
+                    {words::EXAMPLE}
+                </span>
+                <Menu label=words::EXAMPLE choice />
+            </div>
+        </Show>
     }
 }
 

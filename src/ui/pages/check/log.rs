@@ -74,7 +74,7 @@ pub fn LogStage(shown: Shown) -> impl IntoView {
         }))
     });
     Some(view! {
-        <div class="stage">
+        <div class="stage logged">
             <BoardView
                 scene=memo(move |_| moment.read().scene.clone())
                 glide_ms=playback.glide_ms()

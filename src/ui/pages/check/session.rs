@@ -12,7 +12,7 @@ use crate::model::import::Source;
 use crate::model::link::StepLink;
 use crate::model::pages::Link;
 use crate::model::pages::check::{
-    Answers, CheckLink, Checked, LinkedText, Selection, Submission, words,
+    Answers, CheckLink, Checked, Example, LinkedText, Selection, Submission, words,
 };
 use crate::model::text::format;
 use crate::model::text::words::boards;
@@ -92,6 +92,14 @@ impl Session {
             answers,
             selection: self.selection.get(),
             step: self.step.get(),
+        }
+    }
+
+    /// The example that is in the box, if one is.
+    pub fn example(self) -> Option<Example> {
+        match self.asked.read().as_ref()?.0.linked {
+            LinkedText::Example(example) if !self.is_out_of_date() => Some(example),
+            _ => None,
         }
     }
 

@@ -106,7 +106,12 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
             subject=Signal::derive(move || run.get().algorithm().name_by(session.direction.get()))
             is_busy=memo(move |_| playback.status.get().is_waiting)
         >
-            <div class="stage" class:with-strip=has_strip class:asking=move || predicts.get()>
+            <div
+                class="stage"
+                class:beside-panel=is_enlarged
+                class:with-strip=has_strip
+                class:asking=move || predicts.get()
+            >
                 <Show when=move || predicts.get() fallback=replay>
                     <QuestionBoard session quiz />
                 </Show>

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use super::measuring::{Measuring, MeasuringNote};
 use super::session::Session;
 use crate::model::pages::watch::compare::{BACKTRACKING, BITWISE, Comparison};
+use crate::model::pages::watch::words;
 use crate::ui::glue::{Show, memo};
 use ladder::Ladder;
 use table::Table;
@@ -25,6 +26,9 @@ pub fn ComparePanel(session: Session, is_ladder: bool) -> impl IntoView {
         memo(move |_| Comparison { size: size.get(), measurements: measuring.measurements.get() });
     view! {
         <div class="scrolling sheet" tabindex="0">
+            <p class="note" hidden=move || session.run.get().fixed().queen_count() == 0>
+                {words::WITHOUT_FIXED_QUEENS}
+            </p>
             <Show
                 when=move || is_ladder
                 fallback=move || view! { <Table session comparison solvers /> }
