@@ -15,15 +15,35 @@ pub enum Turn {
 impl Turn {
     pub const COUNT: usize = Self::Gallery as usize + 1;
 
-    /// Every other frame is the board's alone, which lets a slow phone catch up.
     const ROUND: [Self; 10] = {
         use Turn::{Code, Explorer, Figures, Gallery, Log, Strip, Timeline};
         [Timeline, Figures, Explorer, Strip, Timeline, Log, Figures, Timeline, Code, Gallery]
     };
+}
 
-    pub fn of_frame(frame: usize) -> impl Iterator<Item = Self> {
-        let other = frame.is_multiple_of(2).then(|| Self::ROUND[frame / 2 % Self::ROUND.len()]);
-        other.into_iter().chain([Self::Board])
+/// Says whose turn each frame is. Between two panels the board has a frame to itself, or three
+/// if one came late, which lets a slow phone catch up.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Rota {
+    next: usize,
+    frames_waited: u8,
+    is_behind: bool,
+}
+
+impl Rota {
+    /// A frame and a half.
+    const LATE_MS: f64 = 25.0;
+
+    /// The turns of a frame that comes this long after the last.
+    pub fn turns_after(&mut self, frame_ms: f64) -> impl Iterator<Item = Turn> + use<> {
+        self.is_behind |= frame_ms > Self::LATE_MS;
+        self.frames_waited += 1;
+        let is_due = self.frames_waited > if self.is_behind { 3 } else { 1 };
+        let panel = is_due.then_some(Turn::ROUND[self.next]);
+        if is_due {
+            *self = Self { next: (self.next + 1) % Turn::ROUND.len(), ..Self::default() };
+        }
+        panel.into_iter().chain([Turn::Board])
     }
 }
 
@@ -60,6 +80,20 @@ mod tests {
     fn strains(frames_ms: &[f64]) -> bool {
         let mut strain = Strain::default();
         frames_ms.iter().cycle().take(600).any(|&frame_ms| strain.is_too_much_after(frame_ms))
+    }
+
+    #[test]
+    fn late_frames_halve_the_panels_turns_and_leave_none_out() {
+        let panels_in = |frames: usize, frame_ms: f64| {
+            let mut rota = Rota::default();
+            let turns: Vec<_> = (0..frames).flat_map(|_| rota.turns_after(frame_ms)).collect();
+            let (board, panels): (Vec<_>, Vec<_>) =
+                turns.into_iter().partition(|&turn| turn == Turn::Board);
+            assert_eq!(board.len(), frames);
+            panels
+        };
+        assert_eq!(panels_in(40, 16.7), Turn::ROUND.repeat(2));
+        assert_eq!(panels_in(40, 33.4), Turn::ROUND);
     }
 
     #[test]

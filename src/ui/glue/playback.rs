@@ -122,7 +122,7 @@ impl Playback {
             });
             // Even if nothing moved, since the timeline may have grown.
             if in_turns {
-                turns.give_next();
+                turns.give_next(elapsed_ms);
             }
         };
         // One slot holds the only clock, so a second can never start beside it.

@@ -2,14 +2,14 @@
 
 use leptos::prelude::*;
 
-use crate::model::playback::Turn;
+use crate::model::playback::{Rota, Turn};
 
 #[derive(Clone, Copy)]
-pub struct Turns(StoredValue<Rota>);
+pub struct Turns(StoredValue<State>);
 
 #[derive(Default)]
-struct Rota {
-    frame: usize,
+struct State {
+    rota: Rota,
     triggers: [ArcTrigger; Turn::COUNT],
 }
 
@@ -22,12 +22,11 @@ impl Turns {
         self.0.read_value().triggers[turn as usize].track();
     }
 
-    /// Starts a frame.
-    pub fn give_next(self) {
-        self.0.write_value().frame += 1;
-        let rota = self.0.read_value();
-        for turn in Turn::of_frame(rota.frame) {
-            rota.triggers[turn as usize].notify();
+    /// Starts a frame, which comes this long after the last.
+    pub fn give_next(self, frame_ms: f64) {
+        let turns = self.0.write_value().rota.turns_after(frame_ms);
+        for turn in turns {
+            self.0.read_value().triggers[turn as usize].notify();
         }
     }
 }
