@@ -45,3 +45,8 @@ pub fn local_now() -> Now {
 pub const fn aria(state: bool) -> &'static str {
     if state { "true" } else { "false" }
 }
+
+/// Unlike `set`, this wakes nothing when the value is the same.
+pub fn set_if_changed<T: Copy + PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    signal.maybe_update(|before| std::mem::replace(before, value) != value);
+}

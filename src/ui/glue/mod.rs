@@ -21,6 +21,6 @@ pub mod submissions;
 mod turns;
 pub mod workers;
 
-pub use hooks::{Slot, aria, describe_later, local_now, on_window, slot};
+pub use hooks::{Slot, aria, describe_later, local_now, on_window, set_if_changed, slot};
 pub use memo::memo;
 pub use reactive::{Each, Rebuild, Show, effect};

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::shell::Shell;
 use super::turns::Turns;
-use super::{effect, memo, slot};
+use super::{effect, memo, set_if_changed, slot};
 use crate::model::link::StepLink;
 use crate::model::pages::Link;
 use crate::model::playback::{
@@ -133,7 +133,7 @@ impl Playback {
             FrameLoop::start(move |elapsed_ms| {
                 tick(elapsed_ms);
                 if takes_turns && strain.is_too_much_after(elapsed_ms) {
-                    is_strained.maybe_update(|is_strained| !std::mem::replace(is_strained, true));
+                    set_if_changed(is_strained, true);
                 }
             })
         };
@@ -262,7 +262,7 @@ fn mark_pace(speed: Memo<Speed>, is_playing: Memo<bool>) {
     let is_hurried = Shell::get().is_hurried;
     let mark = move |pace: Option<&str>| {
         screen::mark("data-pace", pace);
-        is_hurried.maybe_update(|was| std::mem::replace(was, pace.is_some()) != *was);
+        set_if_changed(is_hurried, pace.is_some());
     };
     effect(move || {
         let pace = match speed.get().pace() {

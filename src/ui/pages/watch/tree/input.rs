@@ -10,6 +10,7 @@ use super::{Viewer, ZOOM_STEP};
 use crate::model::drawing::gesture::Motion;
 use crate::model::pages::watch::tree::CameraMode;
 use crate::ui::glue::gestures::Gesture;
+use crate::ui::glue::set_if_changed;
 use crate::ui::glue::shortcuts::{control_of, has_modifier};
 
 /// The position of the node that an event happened on.
@@ -46,7 +47,7 @@ impl Viewer {
                     .set(CameraMode::Free(camera.zoomed(zoom, (about.0 * scale, about.1 * scale))));
             }
         }
-        self.pointed.maybe_update(|before| std::mem::replace(before, pointed) != pointed);
+        set_if_changed(self.pointed, pointed);
     }
 
     pub(super) fn on_key(&self, event: &KeyboardEvent) {
