@@ -1,6 +1,6 @@
 // Starts the wasm of the program that the query names.
 const named = new URLSearchParams(location.search).get("program");
-const program = ["simd_worker", "puzzle_worker", "export_worker"].find((known) => known === named) ?? "worker";
+const program = ["simd_worker", "export_worker"].find((known) => known === named) ?? "worker";
 importScripts(`${program}.js`);
 
 /** @type {(options: { module_or_path: string }) => Promise<unknown>} */

@@ -13,17 +13,10 @@ pub mod runner;
 pub mod screen;
 pub mod storage;
 pub mod synth;
-pub mod worker;
 
-use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+pub use jobs::worker::now;
+use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-
-#[wasm_bindgen]
-extern "C" {
-    /// Milliseconds on a steady clock, in a page or a worker.
-    #[wasm_bindgen(js_namespace = performance)]
-    pub fn now() -> f64;
-}
 
 /// A whole number under `limit`, drawn with no seed.
 #[expect(

@@ -5,13 +5,13 @@ use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
+use jobs::worker::bytes_of;
+use jobs::{Dispatch, Failure, Reply};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::Worker;
 
 use super::now;
-use super::worker::bytes_of;
-use crate::jobs::{self, BUILD_ID, Dispatch, Failure, Reply};
 
 pub enum JobEvent<R> {
     Progress(R),
@@ -192,7 +192,7 @@ impl Connection {
         // The encoded reply is dropped here, before its report is decoded.
         let reply = jobs::decode(&bytes_of(event));
         match reply {
-            Some(Reply::Ready { build_id }) if build_id == BUILD_ID => {
+            Some(Reply::Ready) => {
                 if !self.hand_over() {
                     self.fail(Failure::Died);
                 }
@@ -210,7 +210,7 @@ impl Connection {
                 (self.on_event)(JobEvent::Done(&bytes));
             }
             Some(Reply::Bloated) => self.is_bloated.set(true),
-            Some(Reply::Ready { .. }) | None => self.fail(Failure::OtherBuild),
+            None => self.fail(Failure::OtherBuild),
         }
     }
 

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
+use model::Choice;
+use model::text::words::frame as words;
 
-use crate::model::Choice;
-use crate::model::text::words::frame as words;
 use crate::platform::{audio, screen};
 use crate::ui::components::{Alerts, TopBar};
 use crate::ui::glue::address::Address;

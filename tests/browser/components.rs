@@ -1,9 +1,9 @@
+use engine::{Algorithm, Run, Size, Trace};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
-use n_queens::engine::{Algorithm, Run, Size, Trace};
-use n_queens::model::drawing::scene::Scene;
-use n_queens::model::pages::watch::Moment;
-use n_queens::model::text::Naming;
+use model::drawing::scene::Scene;
+use model::pages::watch::Moment;
+use model::text::Naming;
 use n_queens::ui::components::{BoardView, ItemShape, WindowedList};
 use n_queens::ui::glue::shell::Shell;
 use wasm_bindgen::JsCast;

@@ -1,6 +1,6 @@
-use n_queens::engine::Size;
-use n_queens::internals::Share;
-use n_queens::jobs::{FastCountJob, Job};
+use engine::Size;
+use engine::count::Share;
+use jobs::{FastCountJob, Job};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 fn count(n: usize, share: Share, with_simd: bool) -> u64 {

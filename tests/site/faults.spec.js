@@ -190,9 +190,9 @@ test.describe("failures", () => {
 
   test("a worker from another build is refused", async ({ app, page }) => {
     await page.route("**/worker-loader.js*", async (route) => {
-      // Its first message ends with its build's id.
-      const changeId = "const post = postMessage; self.postMessage = (bytes) => post(bytes.with(-1, bytes.at(-1) ^ 1));";
-      await route.fulfill({ body: changeId + (await (await route.fetch()).text()), contentType: "text/javascript" });
+      // Another build may encode its messages in another way.
+      const changeMessages = "const post = postMessage; self.postMessage = (bytes) => post(bytes.with(-1, bytes.at(-1) ^ 1));";
+      await route.fulfill({ body: changeMessages + (await (await route.fetch()).text()), contentType: "text/javascript" });
     });
     await app.open("#/benchmark?n=8&method=bitwise&run=1");
     await expect(app.alert).toContainText("has been updated");

@@ -3,9 +3,8 @@
 use std::fmt::Write;
 
 use leptos::prelude::*;
-
-use crate::model::drawing::chart::LogScale;
-use crate::model::text::words::controls as words;
+use model::drawing::chart::LogScale;
+use model::text::words::controls as words;
 
 #[derive(Clone, PartialEq)]
 pub struct Series {

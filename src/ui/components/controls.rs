@@ -1,13 +1,13 @@
 //! Buttons, menus and sliders, on native elements.
 
 use leptos::prelude::*;
+use model::Choice;
+use model::text::Direction;
+use model::text::words::controls as words;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::{Glyph, Icon};
-use crate::model::Choice;
-use crate::model::text::Direction;
-use crate::model::text::words::controls as words;
 use crate::ui::glue::field::Field;
 use crate::ui::glue::{aria, effect, memo};
 

@@ -1,8 +1,8 @@
 use leptos::html;
 use leptos::prelude::*;
+use model::text::words::controls as words;
 
 use super::{Button, Glyph};
-use crate::model::text::words::controls as words;
 use crate::ui::glue::effect;
 
 /// A modal dialog, whose content exists only while it is open.

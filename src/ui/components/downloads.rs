@@ -1,12 +1,12 @@
 use std::sync::Arc;
 
+use engine::completion::Catalogue;
 use leptos::prelude::*;
+use model::Choice;
+use model::pages::solutions::Listing;
+use model::text::words::boards as words;
 
 use super::{Button, Glyph};
-use crate::engine::completion::Catalogue;
-use crate::model::Choice;
-use crate::model::pages::solutions::Listing;
-use crate::model::text::words::boards as words;
 use crate::platform::files;
 use crate::ui::glue::shell::Shell;
 

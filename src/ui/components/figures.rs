@@ -1,9 +1,9 @@
 use leptos::ev;
 use leptos::prelude::*;
+use model::text::words::controls as words;
+use model::text::{Figure, Reading};
 
 use super::{Glyph, Icon};
-use crate::model::text::words::controls as words;
-use crate::model::text::{Figure, Reading};
 use crate::ui::glue::{aria, on_window};
 
 /// A card of [`Stat`]s, with more of them one click away.

@@ -1,9 +1,9 @@
 use leptos::html;
 use leptos::prelude::*;
+use model::text::words::boards as words;
 use web_sys::File;
 
 use super::Button;
-use crate::model::text::words::boards as words;
 
 #[component]
 pub fn FileButton(on_file: impl Fn(File) + 'static) -> impl IntoView {

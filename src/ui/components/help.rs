@@ -1,18 +1,29 @@
 //! The short manual, which the Help button and the `?` key open.
 
 use leptos::prelude::*;
+use model::text::words::help as words;
+use model::{Choice, Named};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{Button, Dialog, Glyph, Tabs, Toggle};
-use crate::model::text::words::help as words;
-use crate::model::{Choice, choices};
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::{Show, shortcuts};
 
-choices! {
-    pub enum Topic {
-        Guide = "guide", words::GUIDE;
-        Questions = "questions", words::QUESTIONS;
-        Keys = "keys", words::SHORTCUTS;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Topic {
+    Guide,
+    Questions,
+    Keys,
+}
+
+impl Named for Topic {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Guide => words::GUIDE,
+            Self::Questions => words::QUESTIONS,
+            Self::Keys => words::SHORTCUTS,
+        }
     }
 }
 

@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-
-use crate::model::Tone;
+use model::Tone;
 
 /// A line drawing on a 24×24 grid, as the data of an SVG path.
 #[derive(Clone, Copy, PartialEq, Eq)]

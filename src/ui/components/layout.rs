@@ -1,7 +1,7 @@
 use leptos::prelude::*;
+use model::text::words::controls as words;
 
 use super::{Glyph, Icon};
-use crate::model::text::words::controls as words;
 use crate::ui::glue::memo;
 use crate::ui::glue::shell::Shell;
 

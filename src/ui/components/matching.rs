@@ -1,12 +1,12 @@
 //! Match my numbers, for Watch and for State search.
 
+use jobs::matching::{Candidate, MatchJob, Matches, Question, SearchFigures};
 use leptos::prelude::*;
+use model::Stage;
+use model::pages::matching::{is_asked_by, link_to, read_figures, words};
+use model::text::words::failures;
 
 use super::{Busy, Button, CancelButton, Dialog, Narrator, Sizes, SliderRow, close_options};
-use crate::jobs::matching::{Candidate, MatchJob, Matches, Question, SearchFigures};
-use crate::model::Stage;
-use crate::model::matching::{is_asked_by, read_figures};
-use crate::model::text::words::{failures, matching as words};
 use crate::platform::location;
 use crate::ui::glue::field::Field;
 use crate::ui::glue::kept::{keep, recall};
@@ -130,7 +130,7 @@ fn Matching(
                     <p>{convention}<span class="note">{figures}</span></p>
                     <a
                         class="button"
-                        href=candidate.link(&asked()).map(|link| shell.own_fragment(&link))
+                        href=link_to(&candidate, &asked()).map(|link| shell.own_fragment(&link))
                         on:click=move |_| is_open.set(false)
                     >
                         {if is_exact { words::APPLY } else { words::SHOW }}

@@ -1,10 +1,10 @@
 use std::fmt::Write;
 
+use engine::{Board, Size};
 use leptos::prelude::*;
+use model::text::{Direction, Labels, Naming};
 
 use super::ItemShape;
-use crate::engine::{Board, Size};
-use crate::model::text::{Direction, Labels, Naming};
 use crate::ui::glue::memo;
 use crate::ui::glue::shell::labels;
 

@@ -52,8 +52,7 @@ pub use settings::{SettingsButton, SoundButton};
 pub use setup_bar::{OptionGroup, OptionsButton, SetupBar, Sizes, close_options};
 pub use share::ShareButton;
 pub use strip::DataStrip;
+pub use top_bar::TopBar;
 pub use transport::{SmallTransport, Transport};
 pub use undo::UndoButtons;
 pub use windowed_list::{ItemShape, WindowedList};
-
-pub use top_bar::TopBar;

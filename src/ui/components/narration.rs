@@ -1,7 +1,7 @@
 use leptos::prelude::*;
+use model::text::Narration;
 
 use super::{Glyph, Icon};
-use crate::model::text::Narration;
 use crate::ui::glue::memo;
 
 /// The sentence under the board.

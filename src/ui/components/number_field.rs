@@ -1,9 +1,9 @@
 use gloo_timers::callback::Timeout;
 use leptos::html;
 use leptos::prelude::*;
+use model::link::whole_number;
+use model::text::words::links;
 
-use crate::model::link::whole_number;
-use crate::model::text::words::links;
 use crate::ui::glue::field::Field;
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::{effect, slot};

@@ -1,10 +1,10 @@
 //! The parts of a report: a plot against N, a table, and a text to copy.
 
 use leptos::prelude::*;
+use model::drawing::plot::Plot;
+use model::text::words::controls as words;
 
 use super::{Button, StatusLine};
-use crate::model::drawing::plot::Plot;
-use crate::model::text::words::controls as words;
 use crate::ui::glue::element_size::size_of_element;
 use crate::ui::glue::{copying, memo};
 

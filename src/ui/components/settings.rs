@@ -1,9 +1,9 @@
+use engine::{Board, Size};
 use leptos::prelude::*;
+use model::playback::Speed;
+use model::text::words::frame as words;
 
 use super::{Button, Dialog, Glyph, MiniBoard, RadioGroup, Slider, Toggle};
-use crate::engine::{Board, Size};
-use crate::model::playback::Speed;
-use crate::model::text::words::frame as words;
 use crate::platform::audio;
 use crate::platform::synth::Cue;
 use crate::ui::glue::field::Field;

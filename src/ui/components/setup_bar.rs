@@ -1,13 +1,13 @@
 //! The bar that sets a page up: N, what its main job needs, and all else behind one button.
 
+use engine::Size;
 use leptos::prelude::*;
+use model::text::format;
+use model::text::words::controls as words;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::{Button, Glyph, Icon, NumberField, Segment, Slider};
-use crate::engine::Size;
-use crate::model::text::format;
-use crate::model::text::words::controls as words;
 use crate::platform::screen;
 use crate::ui::glue::field::Field;
 use crate::ui::glue::shell::Shell;

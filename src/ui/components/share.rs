@@ -1,9 +1,9 @@
 use leptos::prelude::*;
+use model::pages::check::{CheckLink, LinkedText};
+use model::pages::{Link, ViewLink, embed_snippet};
+use model::text::words::frame as words;
 
 use super::{Button, Dialog, Glyph, StatusLine};
-use crate::model::pages::check::{CheckLink, LinkedText};
-use crate::model::pages::{Link, ViewLink, embed_snippet};
-use crate::model::text::words::frame as words;
 use crate::platform::location;
 use crate::ui::glue::copying::copy;
 use crate::ui::glue::shell::Shell;

@@ -3,11 +3,11 @@ use std::iter::successors;
 
 use leptos::html;
 use leptos::prelude::*;
+use model::algorithms::solvers::{Cell, Strip, StripRow};
+use model::text::escape;
+use model::text::format::whole;
 use web_sys::Element;
 
-use crate::model::algorithms::solvers::{Cell, Strip, StripRow};
-use crate::model::text::escape;
-use crate::model::text::format::whole;
 use crate::ui::glue::effect;
 
 /// The solver's own data under the board.

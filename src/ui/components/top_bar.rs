@@ -2,11 +2,11 @@
 
 use leptos::ev;
 use leptos::prelude::*;
+use model::Choice;
+use model::pages::{Link, Page, Section};
+use model::text::words::frame as words;
 
 use super::{Button, Glyph, HelpButton, SettingsButton, ShareButton, SoundButton};
-use crate::model::Choice;
-use crate::model::pages::{Link, Page, Section};
-use crate::model::text::words::frame as words;
 use crate::platform::screen;
 use crate::ui::glue::address::Address;
 use crate::ui::glue::shell::{Layout, Shell};

@@ -1,11 +1,11 @@
 use std::fmt::Write;
 
 use leptos::prelude::*;
+use model::playback::{Command, Speed, Status, TIMELINE_SLOTS, Turn};
+use model::text::format;
+use model::text::words::transport as words;
 
 use super::{Button, Glyph, Menu, Slider, SliderRow};
-use crate::model::playback::{Command, Speed, Status, TIMELINE_SLOTS, Turn};
-use crate::model::text::format;
-use crate::model::text::words::transport as words;
 use crate::ui::glue::field::Field;
 use crate::ui::glue::playback::Playback;
 use crate::ui::glue::shell::Shell;

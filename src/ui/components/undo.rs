@@ -1,7 +1,7 @@
 use leptos::prelude::*;
+use model::text::words::controls as words;
 
 use super::{Button, Glyph};
-use crate::model::text::words::controls as words;
 use crate::ui::glue::shortcuts::{TAKES_EVERY_KEY, control_of, on_key};
 
 /// Undo and Redo, with their keys.

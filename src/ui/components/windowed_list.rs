@@ -5,10 +5,10 @@ use leptos::ev::WheelEvent;
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use model::drawing::window::{Window, reused_keys};
+use model::text::format;
 use wasm_bindgen::JsCast;
 
-use crate::model::drawing::window::{Window, reused_keys};
-use crate::model::text::format;
 use crate::ui::glue::element_size::{ElementSize, size_of_element};
 use crate::ui::glue::{Each, effect, memo};
 

@@ -3,12 +3,12 @@
 use gloo_timers::callback::Timeout;
 use leptos::ev;
 use leptos::prelude::*;
+use model::Choice;
+use model::pages::{Link, Page, Section, ViewLink};
 
 use super::shell::{Arrival, Layout, Shell};
 use super::shortcuts::control_of;
 use super::{Slot, effect, on_window, slot};
-use crate::model::Choice;
-use crate::model::pages::{Link, Page, Section, ViewLink};
 use crate::platform::{location, runner, storage};
 
 /// Safari throws after 100 rewrites in 30 seconds.

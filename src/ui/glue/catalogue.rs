@@ -3,17 +3,17 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
+use engine::Size;
+use engine::completion::Catalogue;
+use jobs::CatalogueJob;
 use leptos::prelude::*;
+use model::Stage;
+use model::text::words::failures;
 
 use super::kept::{keep, recall};
 use super::shell::Shell;
 use super::workers::Workers;
 use super::{effect, memo};
-use crate::engine::Size;
-use crate::engine::completion::Catalogue;
-use crate::jobs::CatalogueJob;
-use crate::model::Stage;
-use crate::model::text::words::failures;
 
 #[derive(Clone, Copy)]
 pub struct Cataloguer {

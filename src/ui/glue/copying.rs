@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use model::text::words::controls as words;
 
-use crate::model::text::words::controls as words;
 use crate::platform::clipboard;
 
 /// Copies a text, and puts what the user should know in `outcome`.

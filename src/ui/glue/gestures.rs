@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
+use model::drawing::gesture::{Motion, Pointers, wheel_zoom};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent, WheelEvent};
 
 use super::shortcuts::free_the_keys;
-use crate::model::drawing::gesture::{Motion, Pointers, wheel_zoom};
 
 /// Points and lengths are in pixels, from the element's top left corner.
 #[derive(Clone, Copy)]

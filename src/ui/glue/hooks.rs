@@ -1,9 +1,9 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
+use model::pages::puzzles::Now;
 
 use super::effect;
 use super::shell::Shell;
-use crate::model::pages::puzzles::Now;
 use crate::platform::clock;
 
 /// Holds a timer, a listener or a job, which stops when it is replaced or its component goes.

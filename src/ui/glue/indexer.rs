@@ -1,14 +1,14 @@
 //! Indexes a trace in the background: in a worker, or between frames if the worker fails.
 
+use engine::{Algorithm, Extent, Run, Size, Trace};
 use gloo_timers::callback::Timeout;
+use jobs::IndexJob;
 use leptos::prelude::*;
+use model::text::words::failures;
 
 use super::shell::Shell;
 use super::workers::Workers;
 use super::{Slot, slot};
-use crate::engine::{Algorithm, Extent, Run, Size, Trace};
-use crate::jobs::IndexJob;
-use crate::model::text::words::failures;
 use crate::platform::runner;
 
 /// What the page indexes between frames, if it has to do without a worker.

@@ -6,7 +6,8 @@
 //! This memo asks its inputs in nobody's name, so that B tells everyone. `tests/browser/memo.rs`
 //! shows both.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, Weak};
 
 use leptos::prelude::*;

@@ -1,15 +1,13 @@
 //! Connects a [`Player`] to the clock, and gives the transport bar its handle on it.
 
 use leptos::prelude::*;
+use model::link::StepLink;
+use model::pages::Link;
+use model::playback::{Command, Pace, Player, Speed, Status, StopAt, Strain, Timeline, Turn};
 
 use super::shell::Shell;
 use super::turns::Turns;
 use super::{effect, memo, set_if_changed, slot};
-use crate::model::link::StepLink;
-use crate::model::pages::Link;
-use crate::model::playback::{
-    Command, Pace, Player, Speed, Status, StopAt, Strain, Timeline, Turn,
-};
 use crate::platform::frames::FrameLoop;
 use crate::platform::{audio, screen};
 

@@ -2,9 +2,10 @@
 
 use std::cell::Cell;
 
+use model::store::record::Record;
+use model::text::words::failures;
+
 use super::shell::Shell;
-use crate::model::store::record::Record;
-use crate::model::text::words::failures;
 use crate::platform::storage;
 
 thread_local! {

@@ -1,15 +1,15 @@
 //! The state that outlives a page.
 
+use jobs::Failure;
 use leptos::prelude::*;
+use model::pages::puzzles::{PuzzleId, PuzzlesLink};
+use model::pages::{Link, ViewLink};
+use model::store::settings::{STORAGE_KEY, Settings};
+use model::text::Labels;
+use model::text::words::failures;
 
 use super::field::Field;
 use super::{effect, local_now, memo, record};
-use crate::jobs::Failure;
-use crate::model::pages::puzzles::{PuzzleId, PuzzlesLink};
-use crate::model::pages::{Link, ViewLink};
-use crate::model::store::settings::{STORAGE_KEY, Settings};
-use crate::model::text::Labels;
-use crate::model::text::words::failures;
 use crate::platform::{files, screen};
 
 /// How much of a page is on show. The style sheets do the rest, by `data-view`.

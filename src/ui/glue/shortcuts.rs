@@ -2,13 +2,13 @@
 
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
+use model::playback::Command;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, SvgElement};
 
 use super::playback::Playback;
 use super::shell::{Layout, Shell};
 use super::{on_window, slot};
-use crate::model::playback::Command;
 
 pub const TAKES_EVERY_KEY: &str = "dialog, textarea, select, input:not([type=range])";
 const TAKES_SPACE: &str = "button, summary";

@@ -1,13 +1,13 @@
 //! The sound of a solver at work.
 
+use engine::{Board, Counters};
 use leptos::prelude::*;
+use model::algorithms::solvers::Role;
+use model::pages::watch::Moment;
 
 use super::effect;
 use super::playback::Playback;
 use super::shell::Shell;
-use crate::engine::{Board, Counters};
-use crate::model::algorithms::solvers::Role;
-use crate::model::pages::watch::Moment;
 use crate::platform::audio;
 use crate::platform::synth::Cue;
 

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use model::pages::check::{LinkedText, Submission};
+
 use super::kept::{keep, recall};
-use crate::model::pages::check::{LinkedText, Submission};
 
 pub fn new(text: String, file_name: Option<String>) -> Submission {
     let linked = LinkedText::holding(&text).unwrap_or_else(|| LinkedText::Kept(unique_number()));
@@ -29,5 +30,5 @@ pub fn linked(linked: &LinkedText) -> Option<Submission> {
 
 /// By the clock, so that a link from before a reload cannot lead to a text from after it.
 fn unique_number() -> u64 {
-    crate::model::text::format::whole(js_sys::Date::now())
+    model::text::format::whole(js_sys::Date::now())
 }

@@ -1,8 +1,7 @@
 //! Tells the parts of a page when their [`Turn`] has come.
 
 use leptos::prelude::*;
-
-use crate::model::playback::{Rota, Turn};
+use model::playback::{Rota, Turn};
 
 #[derive(Clone, Copy)]
 pub struct Turns(StoredValue<State>);

@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use jobs::{Dispatch, Failure};
 use leptos::prelude::*;
+use model::Stage;
 
-use crate::jobs::{Dispatch, Failure};
-use crate::model::Stage;
 use crate::platform::now;
 use crate::platform::runner::{self, JobEvent, Running};
 

@@ -8,13 +8,12 @@ mod search;
 mod solutions;
 mod watch;
 
-use leptos::prelude::*;
-
-use crate::model::pages::Link;
 use benchmark::BenchmarkPage;
 use check::CheckPage;
 use learn::LearnPage;
+use leptos::prelude::*;
 use local::LocalPage;
+use model::pages::Link;
 use puzzles::PuzzlesPage;
 use sandbox::SandboxPage;
 use search::SearchPage;

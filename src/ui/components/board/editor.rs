@@ -1,13 +1,13 @@
 //! Makes the board something to play on, with a pointer or the keyboard.
 
+use engine::{Board, Square};
 use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::prelude::*;
+use model::drawing::gesture::has_strayed;
+use model::pages::sandbox::Edit;
 use web_sys::Element;
 
 use super::grid::square_of;
-use crate::engine::{Board, Square};
-use crate::model::drawing::gesture::has_strayed;
-use crate::model::pages::sandbox::Edit;
 
 /// A press that has not been let go yet.
 #[derive(Clone, Copy)]

@@ -1,14 +1,14 @@
 //! The board as an ARIA grid: one stop for the Tab key, arrow keys, and a label on each square.
 
+use engine::{Board, Square};
 use leptos::ev::{FocusEvent, KeyboardEvent};
 use leptos::html;
 use leptos::prelude::*;
+use model::drawing::scene::Scene;
+use model::text::words::boards as words;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, SvgElement};
 
-use crate::engine::{Board, Square};
-use crate::model::drawing::scene::Scene;
-use crate::model::text::words::boards as words;
 use crate::ui::glue::describe_later;
 use crate::ui::glue::shell::labels;
 use crate::ui::glue::shortcuts::{control_of, free_the_keys};

@@ -1,8 +1,8 @@
 use leptos::prelude::*;
+use model::drawing::geometry::{CELL, Geometry};
+use model::drawing::scene::Heat;
+use model::drawing::shapes::SQUARE;
 
-use crate::model::drawing::geometry::{CELL, Geometry};
-use crate::model::drawing::scene::Heat;
-use crate::model::drawing::shapes::SQUARE;
 use crate::ui::glue::memo;
 
 /// Shades squares by their numbers.

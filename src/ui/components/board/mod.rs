@@ -10,25 +10,25 @@ mod rays;
 mod squares;
 mod start_editor;
 
-use leptos::prelude::*;
-
-use super::Toggle;
-use crate::model::drawing::geometry::Geometry;
-use crate::model::drawing::scene::{Heat, Scene};
-use crate::model::text::format::whole;
-use crate::model::text::words::boards as words;
-use crate::ui::glue::shell::{Shell, labels};
-use crate::ui::glue::{Rebuild, Show, aria, memo};
 pub use editor::{BoardEditor, point_of, square_under};
 use grid::Grid;
 pub use grid::square_of;
 use heatmap::{Numbers, Shades};
+use leptos::prelude::*;
+use model::drawing::geometry::Geometry;
+use model::drawing::scene::{Heat, Scene};
+use model::text::format::whole;
+use model::text::words::boards as words;
 use overlays::{Band, Frames, Marks};
 pub use picker::BoardPicker;
 use pieces::{Blur, Pieces};
 use rays::Rays;
 use squares::Squares;
 pub use start_editor::StartEditor;
+
+use super::Toggle;
+use crate::ui::glue::shell::{Shell, labels};
+use crate::ui::glue::{Rebuild, Show, aria, memo};
 
 #[component]
 pub fn BoardView(

@@ -1,14 +1,14 @@
 //! What is drawn on the squares and under the pieces.
 
+use engine::Square;
 use leptos::prelude::*;
+use model::Tone;
+use model::drawing::geometry::{CELL, Geometry};
+use model::drawing::scene::{Mark, Scene};
+use model::drawing::shapes::MARKS;
+use model::text::Direction;
 
 use super::part;
-use crate::engine::Square;
-use crate::model::Tone;
-use crate::model::drawing::geometry::{CELL, Geometry};
-use crate::model::drawing::scene::{Mark, Scene};
-use crate::model::drawing::shapes::MARKS;
-use crate::model::text::Direction;
 use crate::ui::glue::memo;
 
 #[component]

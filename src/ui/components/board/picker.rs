@@ -1,9 +1,9 @@
+use engine::Square;
 use leptos::prelude::*;
+use model::drawing::scene::Scene;
+use model::pages::sandbox::Edit;
 
 use super::{BoardEditor, BoardView};
-use crate::engine::Square;
-use crate::model::drawing::scene::Scene;
-use crate::model::pages::sandbox::Edit;
 use crate::ui::glue::memo;
 
 /// A board that takes a square as the answer to a question.

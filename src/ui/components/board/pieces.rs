@@ -1,10 +1,10 @@
 use leptos::prelude::*;
+use model::Tone;
+use model::drawing::geometry::Geometry;
+use model::drawing::scene::{Look, Piece, Scene};
+use model::drawing::shapes::{PADLOCK, QUEEN, SMALLER};
 
 use super::part;
-use crate::model::Tone;
-use crate::model::drawing::geometry::Geometry;
-use crate::model::drawing::scene::{Look, Piece, Scene};
-use crate::model::drawing::shapes::{PADLOCK, QUEEN, SMALLER};
 use crate::ui::glue::{Each, memo};
 
 #[component]

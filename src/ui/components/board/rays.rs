@@ -1,9 +1,9 @@
 use leptos::prelude::*;
+use model::drawing::geometry::Geometry;
+use model::drawing::scene::{Ray, Scene};
+use model::drawing::shapes;
 
 use super::part;
-use crate::model::drawing::geometry::Geometry;
-use crate::model::drawing::scene::{Ray, Scene};
-use crate::model::drawing::shapes;
 use crate::ui::glue::Each;
 
 /// A ray is a new element each time it appears, which starts its animation.

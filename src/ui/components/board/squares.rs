@@ -1,9 +1,9 @@
 use std::fmt::Write;
 
 use leptos::prelude::*;
+use model::drawing::geometry::{CELL, Geometry};
+use model::text::Names;
 
-use crate::model::drawing::geometry::{CELL, Geometry};
-use crate::model::text::Names;
 use crate::ui::glue::shell::labels;
 
 /// The squares and their coordinates. There may be 676 squares, so they are

@@ -1,10 +1,10 @@
+use engine::{Board, Columns, Square};
 use leptos::prelude::*;
+use model::drawing::scene::Scene;
+use model::pages::sandbox::Edit;
+use model::text::words::boards as words;
 
 use super::{BoardEditor, BoardView};
-use crate::engine::{Board, Columns, Square};
-use crate::model::drawing::scene::Scene;
-use crate::model::pages::sandbox::Edit;
-use crate::model::text::words::boards as words;
 use crate::ui::glue::memo;
 use crate::ui::glue::playback::Playback;
 use crate::ui::glue::shell::Shell;

@@ -1,17 +1,17 @@
+use check::notation::{self, NotationError, Reading};
+use jobs::ReadJob;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use model::import::{Import, Source};
+use model::pages::Link;
+use model::pages::check::CheckLink;
+use model::pages::sandbox::SandboxLink;
+use model::text::format;
+use model::text::words::{boards as words, controls, failures};
 use web_sys::File;
 
 use super::PageBoard;
-use crate::engine::notation::{self, NotationError, Reading};
-use crate::jobs::ReadJob;
-use crate::model::import::{Import, Source};
-use crate::model::pages::Link;
-use crate::model::pages::check::CheckLink;
-use crate::model::pages::sandbox::SandboxLink;
-use crate::model::text::format;
-use crate::model::text::words::{boards as words, controls, failures};
 use crate::platform::files;
 use crate::ui::components::{Busy, Button, Definitions, Dialog, FileButton, Glyph, Icon, Refusal};
 use crate::ui::glue::shell::{Shell, labels};

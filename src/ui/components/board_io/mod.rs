@@ -3,16 +3,16 @@
 mod export;
 mod import;
 
-use leptos::prelude::*;
-
-use super::{Button, Glyph};
-use crate::engine::Board;
-use crate::model::text::words::boards as words;
-use crate::ui::glue::incoming::{on_dropped_file, on_pasted_text};
-use crate::ui::glue::shell::Shell;
+use engine::Board;
 use export::ExportDialog;
 pub use export::FoundPath;
 use import::{ImportDialog, Outcome};
+use leptos::prelude::*;
+use model::text::words::boards as words;
+
+use super::{Button, Glyph};
+use crate::ui::glue::incoming::{on_dropped_file, on_pasted_text};
+use crate::ui::glue::shell::Shell;
 
 #[derive(Clone, Copy)]
 struct PageBoard {

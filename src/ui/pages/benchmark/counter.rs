@@ -1,12 +1,12 @@
 //! Runs one count at a time, spread over workers.
 
+use engine::Size;
+use engine::count::{BitwiseCount, Share, Tally};
+use jobs::FastCountJob;
 use leptos::prelude::*;
+use model::Stage;
+use model::pages::benchmark::{Count, CountMethod, Task, words};
 
-use crate::engine::Size;
-use crate::engine::count::{BitwiseCount, Share, Tally};
-use crate::jobs::FastCountJob;
-use crate::model::Stage;
-use crate::model::pages::benchmark::{Count, CountMethod, Task, words};
 use crate::platform::runner;
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::workers::Workers;

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
+use model::pages::benchmark::words;
 
-use crate::model::pages::benchmark::words;
 use crate::ui::components::Panel;
 
 /// The first solution of 8×8 cut in two, with the diagonals that run down to the right from the top

@@ -4,14 +4,17 @@ mod counter;
 mod explanation;
 mod sweep;
 
+use counter::Counter;
+use explanation::Explanation;
 use leptos::prelude::*;
-
-use crate::model::pages::benchmark::{
+use model::pages::benchmark::{
     BenchmarkLink, Count, CountMethod, FIGURES, ReadFigure, Task, words,
 };
-use crate::model::pages::{Link, Page};
-use crate::model::text::{Figure, Reading};
-use crate::model::{Choice, Stage};
+use model::pages::{Link, Page};
+use model::text::{Figure, Reading};
+use model::{Choice, Stage};
+use sweep::{Sweep, SweepPanel};
+
 use crate::platform::runner;
 use crate::ui::components::{
     Figures, Main, Menu, Narrator, NumberField, OptionGroup, RunButtons, SetupBar, Sizes, Stat,
@@ -20,9 +23,6 @@ use crate::ui::glue::field::Field;
 use crate::ui::glue::kept::{keep, recall};
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::{effect, memo};
-use counter::Counter;
-use explanation::Explanation;
-use sweep::{Sweep, SweepPanel};
 
 /// The count as the page was left, and the settings that it is for.
 #[derive(Clone)]

@@ -1,14 +1,14 @@
 //! Counts each size in turn by both methods, and charts the times.
 
 use leptos::prelude::*;
-
-use super::counter::Counter;
-use crate::model::drawing::chart::LogScale;
-use crate::model::pages::benchmark::{
+use model::drawing::chart::LogScale;
+use model::pages::benchmark::{
     BenchmarkLink, Count, CountMethod, Task, next_in_sweep, sweep_csv, words,
 };
-use crate::model::text::format::duration;
-use crate::model::{Choice, Stage};
+use model::text::format::duration;
+use model::{Choice, Stage};
+
+use super::counter::Counter;
 use crate::ui::components::charts::{LineChart, Series, readings};
 use crate::ui::components::{Button, EmptyState, Glyph, Panel};
 use crate::ui::glue::kept::{keep, recall};

@@ -3,17 +3,17 @@
 use std::fmt::Write;
 use std::ops::Range;
 
+use check::Status;
+use engine::{Board, Size};
 use leptos::prelude::*;
+use model::Tone;
+use model::drawing::scene::Scene;
+use model::pages::check::{BoardList, Entry, Selection, words};
+use model::text::Narration;
+use model::text::words::controls;
 
 use super::Shown;
 use super::source::Marked;
-use crate::engine::check::Status;
-use crate::engine::{Board, Size};
-use crate::model::Tone;
-use crate::model::drawing::scene::Scene;
-use crate::model::pages::check::{BoardList, Entry, Selection, words};
-use crate::model::text::Narration;
-use crate::model::text::words::controls;
 use crate::ui::components::{
     BoardView, Button, EmptyState, Glyph, Icon, ItemShape, MiniBoard, Narrator, Segment,
     WindowedList,

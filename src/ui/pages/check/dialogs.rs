@@ -1,10 +1,10 @@
 //! The report, and the lines that make a log.
 
 use leptos::prelude::*;
+use model::pages::check::words::{self, Language};
+use model::text::words::controls;
 
 use super::Shown;
-use crate::model::pages::check::words::{self, Language};
-use crate::model::text::words::controls;
 use crate::platform::files;
 use crate::ui::components::{Button, Copyable, Dialog, Glyph, Tabs};
 use crate::ui::glue::shell::Shell;

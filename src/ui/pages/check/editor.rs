@@ -2,12 +2,13 @@
 
 use leptos::prelude::*;
 use leptos::{ev, html};
+use model::pages::check::{Example, words};
+use model::pages::matching::words as matching;
+use model::text::words::controls;
+use model::{Choice, Stage};
 
 use super::dialogs::LogHelp;
 use super::session::{Draft, LONGEST_IN_THE_BOX, Session};
-use crate::model::pages::check::{Example, words};
-use crate::model::text::words::{controls, matching};
-use crate::model::{Choice, Stage};
 use crate::ui::components::{Button, FileButton, Menu};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::incoming::{on_dropped_file, on_pasted_text, pasted_text};

@@ -1,13 +1,13 @@
 //! A log on the board, with the transport.
 
 use leptos::prelude::*;
+use model::link::StepLink;
+use model::pages::check::{BoardList, LogMoment, LogTimeline, Selection};
+use model::playback::{Command, Player};
+use model::text::format;
 
 use super::Shown;
 use super::source::Marked;
-use crate::model::link::StepLink;
-use crate::model::pages::check::{BoardList, LogMoment, LogTimeline, Selection};
-use crate::model::playback::{Command, Player};
-use crate::model::text::format;
 use crate::ui::components::{BoardView, Narrator, Transport};
 use crate::ui::glue::playback::Playback;
 use crate::ui::glue::{effect, memo};

@@ -8,20 +8,20 @@ mod session;
 mod source;
 mod verdict;
 
-use leptos::prelude::*;
-
-use crate::model::pages::Page;
-use crate::model::pages::check::{CheckLink, Checked};
-use crate::model::{Choice, Stage};
-use crate::ui::components::Main;
-use crate::ui::glue::shell::labels;
-use crate::ui::glue::{Rebuild, Show, memo};
 use boards::{BoardStage, Browser};
 use editor::{Editor, Examples, Invitation, MatchLinks, Progress};
+use leptos::prelude::*;
 use log::LogStage;
+use model::pages::Page;
+use model::pages::check::{CheckLink, Checked};
+use model::{Choice, Stage};
 use session::Session;
 use source::{Marked, SourcePanel};
 use verdict::{Statistics, VerdictCard};
+
+use crate::ui::components::Main;
+use crate::ui::glue::shell::labels;
+use crate::ui::glue::{Rebuild, Show, memo};
 
 /// What the parts of the page share while one report is on show.
 #[derive(Clone, Copy)]

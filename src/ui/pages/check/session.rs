@@ -1,21 +1,20 @@
 //! The text, its job and its report.
 
 use gloo_timers::future::TimeoutFuture;
+use jobs::{CheckJob, CheckProgress};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use web_sys::File;
-
-use crate::engine::check;
-use crate::jobs::{CheckJob, CheckProgress};
-use crate::model::Stage;
-use crate::model::import::Source;
-use crate::model::link::StepLink;
-use crate::model::pages::Link;
-use crate::model::pages::check::{
+use model::Stage;
+use model::import::Source;
+use model::link::StepLink;
+use model::pages::Link;
+use model::pages::check::{
     Answers, CheckLink, Checked, Example, LinkedText, Selection, Submission, words,
 };
-use crate::model::text::format;
-use crate::model::text::words::boards;
+use model::text::format;
+use model::text::words::boards;
+use web_sys::File;
+
 use crate::platform::files;
 use crate::ui::glue::kept::{keep, recall};
 use crate::ui::glue::shell::Shell;

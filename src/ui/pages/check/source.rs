@@ -3,11 +3,11 @@
 use std::ops::{Range, RangeInclusive};
 
 use leptos::prelude::*;
+use model::Tone;
+use model::pages::check::words;
+use model::text::format;
 
 use super::Shown;
-use crate::model::Tone;
-use crate::model::pages::check::words;
-use crate::model::text::format;
 use crate::ui::components::{ItemShape, Panel, WindowedList};
 use crate::ui::glue::memo;
 

@@ -1,16 +1,16 @@
 //! The verdict, with all that explains it, and its figures.
 
+use check::{Claim, Figures as Counts, Outcome, SizeSource};
+use engine::Size;
 use leptos::html;
 use leptos::prelude::*;
+use model::Tone;
+use model::pages::check::{Selection, tone_of, words};
+use model::text::words::controls;
+use model::text::{Figure, Reading, format};
 
 use super::Shown;
 use super::dialogs::ReportButton;
-use crate::engine::Size;
-use crate::engine::check::{Claim, Figures as Counts, Outcome, SizeSource};
-use crate::model::Tone;
-use crate::model::pages::check::{Selection, tone_of, words};
-use crate::model::text::words::controls;
-use crate::model::text::{Figure, Reading, format};
 use crate::ui::components::{Button, Figures, Glyph, Icon, NumberField, Select, Stat};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::memo;

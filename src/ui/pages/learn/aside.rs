@@ -1,11 +1,11 @@
 //! What a lesson shows of a solver besides its board.
 
 use leptos::prelude::*;
+use model::pages::learn::{Aside, Attempt, words};
+use model::pages::watch::Moment;
+use model::pages::watch::code::CodeLine;
+use model::pages::watch::tree::{CameraMode, Frame, TreeReader};
 
-use crate::model::pages::learn::{Aside, Attempt, words};
-use crate::model::pages::watch::Moment;
-use crate::model::pages::watch::code::CodeLine;
-use crate::model::pages::watch::tree::{CameraMode, Frame, TreeReader};
 use crate::ui::components::DataStrip;
 use crate::ui::glue::memo;
 

@@ -1,9 +1,9 @@
 use leptos::prelude::*;
+use model::Choice;
+use model::pages::learn::progress::{Progress, STORAGE_KEY, next_lesson, resuming};
+use model::pages::learn::{Lesson, lessons, words};
+use model::pages::{Link, Page};
 
-use crate::model::Choice;
-use crate::model::pages::learn::progress::{Progress, STORAGE_KEY, next_lesson, resuming};
-use crate::model::pages::learn::{Lesson, lessons, words};
-use crate::model::pages::{Link, Page};
 use crate::ui::components::{Glyph, Icon, Main};
 use crate::ui::glue::record;
 use crate::ui::glue::shell::Shell;

@@ -7,17 +7,17 @@ mod screen;
 mod tasks;
 
 use leptos::prelude::*;
+use list::LessonList;
+use model::Choice;
+use model::pages::learn::progress::{Progress, STORAGE_KEY};
+use model::pages::learn::{Attempt, LearnLink, Lesson, lessons};
+use model::pages::{Link, Page};
+use navigation::{Heading, Navigation};
+use screen::ScreenView;
 
-use crate::model::Choice;
-use crate::model::pages::learn::progress::{Progress, STORAGE_KEY};
-use crate::model::pages::learn::{Attempt, LearnLink, Lesson, lessons};
-use crate::model::pages::{Link, Page};
 use crate::ui::components::{Main, Refusal};
 use crate::ui::glue::shell::{Shell, labels};
 use crate::ui::glue::{Rebuild, record};
-use list::LessonList;
-use navigation::{Heading, Navigation};
-use screen::ScreenView;
 
 /// Where the user is in a lesson.
 #[derive(Clone, Copy)]

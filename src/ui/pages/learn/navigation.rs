@@ -1,11 +1,11 @@
 //! The ways from one screen to another.
 
 use leptos::prelude::*;
+use model::pages::Link;
+use model::pages::learn::progress::{STORAGE_KEY, resuming};
+use model::pages::learn::{LearnLink, lessons, words};
 
 use super::Place;
-use crate::model::pages::Link;
-use crate::model::pages::learn::progress::{STORAGE_KEY, resuming};
-use crate::model::pages::learn::{LearnLink, lessons, words};
 use crate::ui::components::{Button, Glyph, Icon};
 use crate::ui::glue::record;
 use crate::ui::glue::shell::Shell;

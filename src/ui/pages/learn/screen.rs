@@ -2,14 +2,14 @@
 
 use leptos::html;
 use leptos::prelude::*;
+use model::Choice;
+use model::pages::ViewLink;
+use model::pages::learn::{Aside, Attempt, words};
 
 use super::Place;
 use super::aside::AsideView;
 use super::navigation::Navigation;
 use super::tasks::{self, Parts};
-use crate::model::Choice;
-use crate::model::pages::ViewLink;
-use crate::model::pages::learn::{Aside, Attempt, words};
 use crate::platform;
 use crate::ui::components::{Button, Narrator};
 use crate::ui::glue::shell::Shell;

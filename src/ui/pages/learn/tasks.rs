@@ -1,13 +1,13 @@
 //! The board and the controls that each kind of task needs.
 
+use engine::Extent;
 use leptos::prelude::*;
+use model::Stage;
+use model::pages::Link;
+use model::pages::learn::{Answer, Attempt, Task, words};
+use model::playback::{Player, StoredSteps};
+use model::text::format;
 
-use crate::engine::Extent;
-use crate::model::Stage;
-use crate::model::pages::Link;
-use crate::model::pages::learn::{Answer, Attempt, Task, words};
-use crate::model::playback::{Player, StoredSteps};
-use crate::model::text::format;
 use crate::ui::components::{
     BoardEditor, BoardView, Busy, Glyph, Icon, RunButtons, SmallTransport,
 };

@@ -1,14 +1,14 @@
+use engine::local::Frame;
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
+use model::algorithms::local::{describe, genetic};
+use model::drawing::chart::LinearScale;
+use model::pages::local::{outline, words};
+use model::playback::Command;
+use model::text::format::{decimal, grouped, whole};
 use web_sys::Element;
 
 use super::small_run::{Recording, SmallRun};
-use crate::engine::local::Frame;
-use crate::model::algorithms::local::{describe, genetic};
-use crate::model::drawing::chart::LinearScale;
-use crate::model::pages::local::{outline, words};
-use crate::model::playback::Command;
-use crate::model::text::format::{decimal, grouped, whole};
 use crate::ui::components::charts::{Axis, LineChart, Series, per_cent, readings};
 
 /// About one for every two pixels.

@@ -2,15 +2,15 @@
 
 use std::ops::Range;
 
+use engine::Size;
+use engine::local::Method;
 use leptos::prelude::*;
+use model::Choice;
+use model::pages::local::experiment::{Experiment, MOST_RUNS, replay_of};
+use model::pages::local::{LocalLink, words};
+use model::text::words::controls;
 
 use super::experimenter::Experimenter;
-use crate::engine::Size;
-use crate::engine::local::Method;
-use crate::model::Choice;
-use crate::model::pages::local::experiment::{Experiment, MOST_RUNS, replay_of};
-use crate::model::pages::local::{LocalLink, words};
-use crate::model::text::words::controls;
 use crate::platform::files;
 use crate::ui::components::{
     Button, Glyph, ItemShape, Menu, NumberField, PlotView, TextTable, Toggle, WindowedList,

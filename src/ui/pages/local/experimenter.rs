@@ -1,12 +1,12 @@
 //! Runs an experiment in a worker, and keeps it for as long as its settings stay.
 
+use jobs::ExperimentJob;
 use leptos::prelude::*;
+use model::Stage;
+use model::pages::local::experiment::{Experiment, MOST_RUNS_IN_ALL};
+use model::pages::local::{LocalLink, words};
+use model::text::format;
 
-use crate::jobs::ExperimentJob;
-use crate::model::Stage;
-use crate::model::pages::local::experiment::{Experiment, MOST_RUNS_IN_ALL};
-use crate::model::pages::local::{LocalLink, words};
-use crate::model::text::format;
 use crate::ui::glue::kept::{keep, recall};
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::workers::Workers;

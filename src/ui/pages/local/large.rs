@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
+use jobs::LargeJob;
 use leptos::prelude::*;
+use model::Stage;
+use model::pages::local::large::{LargeRun, file_parts};
+use model::pages::local::picture::Viewport;
+use model::pages::local::{LocalLink, words};
+use model::text::Reading;
+use model::text::words::boards::PAIRS;
 
 use super::picture::Picture;
-use crate::jobs::LargeJob;
-use crate::model::Stage;
-use crate::model::pages::local::large::{LargeRun, file_parts};
-use crate::model::pages::local::picture::Viewport;
-use crate::model::pages::local::{LocalLink, words};
-use crate::model::text::Reading;
-use crate::model::text::words::boards::PAIRS;
 use crate::platform::files;
 use crate::ui::components::charts::per_cent;
 use crate::ui::components::{Button, Definitions, Figures, Glyph, Narrator, Panel, Stat};

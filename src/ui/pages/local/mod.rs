@@ -10,25 +10,25 @@ mod setup;
 mod small;
 mod small_run;
 
+use engine::Columns;
+use engine::local::Method;
+use experimenter::Experimenter;
+use large::LargePanels;
+pub use large::{LargeBoard, LargeSolver};
 use leptos::prelude::*;
+use model::Choice;
+use model::link::StepLink;
+use model::pages::local::LocalLink;
+use model::pages::{Link, Page};
+use setup::Setup;
+use small::{SmallBoard, SmallPanels};
+use small_run::SmallRun;
 
-use crate::engine::Columns;
-use crate::engine::local::Method;
-use crate::model::Choice;
-use crate::model::link::StepLink;
-use crate::model::pages::local::LocalLink;
-use crate::model::pages::{Link, Page};
 use crate::ui::components::Main;
 use crate::ui::glue::field::Field;
 use crate::ui::glue::kept::{keep, recall};
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::{Show, effect, memo};
-use experimenter::Experimenter;
-use large::LargePanels;
-pub use large::{LargeBoard, LargeSolver};
-use setup::Setup;
-use small::{SmallBoard, SmallPanels};
-use small_run::SmallRun;
 
 /// What was chosen for a small board, which the link of a large one cannot carry.
 #[derive(Clone)]

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use leptos::html;
 use leptos::prelude::*;
+use model::drawing::gesture::Motion;
+use model::drawing::shapes::QUEEN;
+use model::pages::local::picture::Viewport;
+use model::pages::local::words;
+use model::text::format::{index, whole};
 
-use crate::model::drawing::gesture::Motion;
-use crate::model::drawing::shapes::QUEEN;
-use crate::model::pages::local::picture::Viewport;
-use crate::model::pages::local::words;
-use crate::model::text::format::{index, whole};
 use crate::ui::components::{Button, Glyph, NumberField};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::gestures::{self, Gesture};

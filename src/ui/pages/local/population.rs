@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
+use engine::Board;
+use engine::local::Birth;
 use leptos::prelude::*;
+use model::algorithms::local::genetic::{self, Relative, Source};
 
 use super::small_run::SmallRun;
-use crate::engine::Board;
-use crate::engine::local::Birth;
-use crate::model::algorithms::local::genetic::{self, Relative, Source};
 use crate::ui::components::{BoardCard, ItemShape, MiniBoard, WindowedList};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::memo;

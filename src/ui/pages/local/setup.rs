@@ -1,17 +1,17 @@
+use engine::local::{LargeSearch, Method, Schedule, Tuning};
+use engine::{Board, Columns, Size};
 use leptos::prelude::*;
+use model::Choice;
+use model::algorithms::local::{Description, Setting, describe};
+use model::pages::local::{LocalLink, LocalPanel, words};
+use model::playback::Command;
+use model::text::Labels;
+use model::text::format::index;
+use model::text::words::{boards, controls};
 
 use super::experimenter::Experimenter;
 use super::large::LargeSolver;
 use super::small_run::SmallRun;
-use crate::engine::local::{LargeSearch, Method, Schedule, Tuning};
-use crate::engine::{Board, Columns, Size};
-use crate::model::Choice;
-use crate::model::algorithms::local::{Description, Setting, describe};
-use crate::model::pages::local::{LocalLink, LocalPanel, words};
-use crate::model::playback::Command;
-use crate::model::text::Labels;
-use crate::model::text::format::index;
-use crate::model::text::words::{boards, controls};
 use crate::platform::random_below;
 use crate::ui::components::{
     BoardTools, Button, Menu, NumberField, OptionGroup, RunButtons, SetupBar, Sizes, SliderRow,

@@ -1,21 +1,21 @@
 //! The page for a board with named squares.
 
+use engine::Columns;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use model::Choice;
+use model::algorithms::local::describe;
+use model::pages::local::{LocalLink, LocalPanel, boards_as_text, words};
+use model::text::Reading;
+use model::text::words::boards::PAIRS;
+use model::text::words::controls;
 
 use super::chart::Chart;
 use super::experiment::ExperimentPanel;
 use super::experimenter::Experimenter;
 use super::population::Population;
 use super::small_run::SmallRun;
-use crate::engine::Columns;
-use crate::model::Choice;
-use crate::model::algorithms::local::describe;
-use crate::model::pages::local::{LocalLink, LocalPanel, boards_as_text, words};
-use crate::model::text::Reading;
-use crate::model::text::words::boards::PAIRS;
-use crate::model::text::words::controls;
 use crate::ui::components::{
     Button, Copyable, Dialog, Figures, Narrator, StartEditor, Stat, Tabs, Transport,
 };

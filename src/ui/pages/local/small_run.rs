@@ -1,15 +1,15 @@
 //! Works out the run on a small board whenever its plan changes, and replays it.
 
+use engine::local::{Frame, Method, Plan, Verdict, Walk};
+use engine::{Extent, Size};
+use jobs::{WalkJob, WalkReport};
 use leptos::prelude::*;
+use model::Stage;
+use model::algorithms::local::Moment;
+use model::pages::local::{LocalLink, words};
+use model::playback::{Player, StoredSteps};
+use model::text::format;
 
-use crate::engine::local::{Frame, Method, Plan, Verdict, Walk};
-use crate::engine::{Extent, Size};
-use crate::jobs::{WalkJob, WalkReport};
-use crate::model::Stage;
-use crate::model::algorithms::local::Moment;
-use crate::model::pages::local::{LocalLink, words};
-use crate::model::playback::{Player, StoredSteps};
-use crate::model::text::format;
 use crate::platform::now;
 use crate::ui::glue::playback::Playback;
 use crate::ui::glue::shell::{Shell, labels};

@@ -1,13 +1,13 @@
 //! Taps, drags and keys on a puzzle's board.
 
+use engine::Square;
 use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::prelude::*;
+use model::drawing::gesture::has_strayed;
+use model::pages::puzzles::Stroke;
 use web_sys::Element;
 
 use super::session::Session;
-use crate::engine::Square;
-use crate::model::drawing::gesture::has_strayed;
-use crate::model::pages::puzzles::Stroke;
 use crate::ui::components::{point_of, square_of, square_under};
 use crate::ui::glue::shortcuts::has_modifier;
 

@@ -4,14 +4,17 @@ mod input;
 mod others;
 mod session;
 
+use engine::Board;
+use input::Marker;
 use leptos::prelude::*;
+use model::drawing::scene::Scene;
+use model::pages::Page;
+use model::pages::puzzles::{PuzzlesLink, words};
+use model::text::words::controls;
+use model::{Choice, Stage};
+use others::{MorePuzzles, another};
+use session::Session;
 
-use crate::engine::Board;
-use crate::model::drawing::scene::Scene;
-use crate::model::pages::Page;
-use crate::model::pages::puzzles::{PuzzlesLink, words};
-use crate::model::text::words::controls;
-use crate::model::{Choice, Stage};
 use crate::platform::location;
 use crate::ui::components::{
     BoardView, Button, Copyable, Figures, Glyph, HowToPlay, Main, Narrator, OptionGroup,
@@ -19,9 +22,6 @@ use crate::ui::components::{
 };
 use crate::ui::glue::shell::labels;
 use crate::ui::glue::{Show, memo};
-use input::Marker;
-use others::{MorePuzzles, another};
-use session::Session;
 
 const GLIDE_MS: f64 = 120.0;
 

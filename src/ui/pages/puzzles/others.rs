@@ -1,10 +1,10 @@
 //! The way to other puzzles: the days, a new one of any kind, and those that were left.
 
+use engine::puzzle::Recipe;
 use leptos::prelude::*;
+use model::pages::puzzles::{Entry, PuzzleId, Side, words};
 
 use super::session::Session;
-use crate::engine::puzzle::Recipe;
-use crate::model::pages::puzzles::{Entry, PuzzleId, Side, words};
 use crate::platform::random_below;
 use crate::ui::components::{Button, Glyph, Icon, Menu};
 use crate::ui::glue::field::Field;

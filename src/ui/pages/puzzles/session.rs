@@ -1,19 +1,19 @@
 //! The state of Puzzles: one game with its undo and its hint, among all the stored ones.
 
+use engine::Square;
+use engine::puzzle::Puzzle;
 use gloo_timers::callback::Interval;
+use jobs::PuzzleJob;
 use leptos::ev;
 use leptos::prelude::*;
-
-use crate::engine::Square;
-use crate::engine::puzzle::Puzzle;
-use crate::jobs::PuzzleJob;
-use crate::model::Stage;
-use crate::model::pages::Link;
-use crate::model::pages::puzzles::{
+use model::Stage;
+use model::pages::Link;
+use model::pages::puzzles::{
     Day, Entry, Game, Games, Hint, Marks, Now, PuzzleId, PuzzlesLink, Reveal, STORAGE_KEY, Stroke,
     words,
 };
-use crate::model::text::format::whole;
+use model::text::format::whole;
+
 use crate::platform;
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::workers::Workers;

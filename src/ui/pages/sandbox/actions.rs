@@ -1,14 +1,14 @@
 //! The Sandbox's buttons.
 
+use engine::{Algorithm, Board, Run};
 use leptos::prelude::*;
+use model::pages::Link;
+use model::pages::sandbox::{Edit, History, words};
+use model::pages::watch::WatchLink;
+use model::text::words::controls;
 
 use super::hints::Hints;
 use super::session::Session;
-use crate::engine::{Algorithm, Board, Run};
-use crate::model::pages::Link;
-use crate::model::pages::sandbox::{Edit, History, words};
-use crate::model::pages::watch::WatchLink;
-use crate::model::text::words::controls;
 use crate::platform::location;
 use crate::ui::components::{BoardTools, Button, CancelButton, Glyph, Narrator, UndoButtons};
 use crate::ui::glue::shell::{Shell, labels};

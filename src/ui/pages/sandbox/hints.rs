@@ -1,10 +1,10 @@
+use engine::Board;
+use jobs::{Hint, HintJob};
 use leptos::prelude::*;
+use model::Stage;
+use model::pages::sandbox::{Advice, Edit, words};
 
 use super::session::Session;
-use crate::engine::Board;
-use crate::jobs::{Hint, HintJob};
-use crate::model::Stage;
-use crate::model::pages::sandbox::{Advice, Edit, words};
 use crate::ui::glue::workers::Workers;
 use crate::ui::glue::{effect, memo};
 

@@ -5,17 +5,20 @@ mod hints;
 mod saving;
 mod session;
 
+use actions::{EditBar, HintCard};
+use engine::completion::Catalogue;
+use engine::{Attacks, Size};
+use hints::Hints;
+use jobs::Completions;
 use leptos::prelude::*;
+use model::Choice;
+use model::pages::sandbox::{self, Edit, SandboxLink, words};
+use model::pages::{Link, Page, ViewLink};
+use model::text::words::boards::PAIRS;
+use model::text::words::controls;
+use model::text::{Labels, Narration, Reading};
+use session::Session;
 
-use crate::engine::completion::Catalogue;
-use crate::engine::{Attacks, Size};
-use crate::jobs::Completions;
-use crate::model::Choice;
-use crate::model::pages::sandbox::{self, Edit, SandboxLink, words};
-use crate::model::pages::{Link, Page, ViewLink};
-use crate::model::text::words::boards::PAIRS;
-use crate::model::text::words::controls;
-use crate::model::text::{Labels, Narration, Reading};
 use crate::ui::components::{
     BoardEditor, BoardView, Figures, HowToPlay, Main, Narrator, OptionGroup, OverlayToggles,
     SetupBar, Sizes, Stat, Toggle,
@@ -24,9 +27,6 @@ use crate::ui::glue::catalogue::Cataloguer;
 use crate::ui::glue::field::Field;
 use crate::ui::glue::memo;
 use crate::ui::glue::shell::labels;
-use actions::{EditBar, HintCard};
-use hints::Hints;
-use session::Session;
 
 const GLIDE_MS: f64 = 90.0;
 

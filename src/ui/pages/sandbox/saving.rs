@@ -1,12 +1,12 @@
 //! The one saved board, which every tab plays on, and the families that have been found. An
 //! embedded page has no part in either.
 
+use engine::{Board, Size};
 use leptos::ev;
 use leptos::prelude::*;
+use model::pages::sandbox::{Cause, Edit, Families, History, STORAGE_KEY, Saved};
+use model::store::record::Record;
 
-use crate::engine::{Board, Size};
-use crate::model::pages::sandbox::{Cause, Edit, Families, History, STORAGE_KEY, Saved};
-use crate::model::store::record::Record;
 use crate::ui::glue::kept::{keep, recall};
 use crate::ui::glue::shell::{Arrival, Shell};
 use crate::ui::glue::{effect, on_window, record};

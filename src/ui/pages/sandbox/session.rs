@@ -1,12 +1,12 @@
 //! The state of the Sandbox: the board with its history, and the count that follows it.
 
+use engine::{Board, Square};
+use jobs::{Completions, CompletionsJob};
 use leptos::prelude::*;
+use model::Stage;
+use model::pages::sandbox::{Cause, Edit, Families, History, SandboxLink, words};
 
 use super::saving;
-use crate::engine::{Board, Square};
-use crate::jobs::{Completions, CompletionsJob};
-use crate::model::Stage;
-use crate::model::pages::sandbox::{Cause, Edit, Families, History, SandboxLink, words};
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::workers::Workers;
 use crate::ui::glue::{effect, memo, sound};

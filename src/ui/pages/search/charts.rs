@@ -1,9 +1,9 @@
 use leptos::prelude::*;
+use model::Choice;
+use model::drawing::chart::LogScale;
+use model::pages::search::{FIGURES, Outcome, words};
+use model::text::format::grouped;
 
-use crate::model::Choice;
-use crate::model::drawing::chart::LogScale;
-use crate::model::pages::search::{FIGURES, Outcome, words};
-use crate::model::text::format::grouped;
 use crate::ui::components::charts::{Bar, BarChart, LineChart, Series, readings};
 
 #[component]

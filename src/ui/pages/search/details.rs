@@ -1,16 +1,16 @@
 //! The panel under the results: charts, the path, the search's own steps, and the rounds of IDS.
 
 use leptos::prelude::*;
+use model::Choice;
+use model::algorithms::strategies::describe;
+use model::pages::search::{Report, SearchPanel, describe_move, words};
+use model::playback::Command;
+use model::text::words::controls;
 
 use super::charts::Charts;
 use super::replay::Replay;
 use super::session::Session;
 use super::steps::Steps;
-use crate::model::Choice;
-use crate::model::algorithms::strategies::describe;
-use crate::model::pages::search::{Report, SearchPanel, describe_move, words};
-use crate::model::playback::Command;
-use crate::model::text::words::controls;
 use crate::ui::components::{Button, Dialog, EmptyState, Glyph, StatusLine, Tabs, TextTable};
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::{Rebuild, copying, memo};

@@ -8,20 +8,20 @@ mod session;
 mod setup;
 mod steps;
 
-use leptos::prelude::*;
-
-use crate::engine::search::State;
-use crate::model::Choice;
-use crate::model::pages::Page;
-use crate::model::pages::search::{SearchLink, SearchPanel};
-use crate::ui::components::{FoundPath, Main, Narrator, StartEditor, Transport};
-use crate::ui::glue::memo;
-use crate::ui::glue::shell::labels;
 use details::Details;
+use engine::search::State;
+use leptos::prelude::*;
+use model::Choice;
+use model::pages::Page;
+use model::pages::search::{SearchLink, SearchPanel};
 use replay::Replay;
 use results::Results;
 use session::Session;
 use setup::Setup;
+
+use crate::ui::components::{FoundPath, Main, Narrator, StartEditor, Transport};
+use crate::ui::glue::memo;
+use crate::ui::glue::shell::labels;
 
 #[component]
 pub fn SearchPage(link: SearchLink) -> impl IntoView {

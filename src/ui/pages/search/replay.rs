@@ -1,17 +1,17 @@
 //! What the board and the transport are replaying: a strategy's path, or its expansions.
 
+use engine::Extent;
+use engine::search::{Ending, Node, State, Strategy};
+use jobs::{Expansions, ExpansionsJob, SearchPlan};
 use leptos::prelude::*;
+use model::Stage;
+use model::link::StepLink;
+use model::pages::Link;
+use model::pages::search::{ReplayLink, SearchLink, SearchPanel, View, words};
+use model::playback::{Player, StoredSteps};
+use model::text::format;
 
 use super::session::Session;
-use crate::engine::Extent;
-use crate::engine::search::{Ending, Node, State, Strategy};
-use crate::jobs::{Expansions, ExpansionsJob, SearchPlan};
-use crate::model::Stage;
-use crate::model::link::StepLink;
-use crate::model::pages::Link;
-use crate::model::pages::search::{ReplayLink, SearchLink, SearchPanel, View, words};
-use crate::model::playback::{Player, StoredSteps};
-use crate::model::text::format;
 use crate::ui::glue::playback::Playback;
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::workers::Workers;

@@ -1,11 +1,11 @@
+use engine::search::{MoveRule, Strategy};
 use leptos::prelude::*;
+use model::pages::search::{FIGURES, Outcome, Verdict, words};
+use model::text::{Figure, Reading};
+use model::{Choice, Tone};
 
 use super::replay::Replay;
 use super::session::Session;
-use crate::engine::search::{MoveRule, Strategy};
-use crate::model::pages::search::{FIGURES, Outcome, Verdict, words};
-use crate::model::text::{Figure, Reading};
-use crate::model::{Choice, Tone};
 use crate::ui::components::{Button, Explained, StatValue};
 use crate::ui::glue::{Each, Show, aria, memo};
 

@@ -1,11 +1,11 @@
 //! The state of State search: the problem, and a search for each strategy, each in its own worker.
 
+use engine::search::{Heuristic, Problem, Strategy};
+use jobs::{Failure, SearchJob, SearchPlan};
 use leptos::prelude::*;
+use model::algorithms::strategies::describe;
+use model::pages::search::{Outcome, ReplayLink, SearchLink, Verdict, memory_each, words};
 
-use crate::engine::search::{Heuristic, Problem, Strategy};
-use crate::jobs::{Failure, SearchJob, SearchPlan};
-use crate::model::algorithms::strategies::describe;
-use crate::model::pages::search::{Outcome, ReplayLink, SearchLink, Verdict, memory_each, words};
 use crate::platform::runner;
 use crate::ui::glue::field::Field;
 use crate::ui::glue::kept::{keep, recall};

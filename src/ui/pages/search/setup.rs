@@ -1,11 +1,12 @@
+use engine::search::{Problem, State, Strategy};
+use engine::{Board, Size};
+use jobs::matching::Question;
 use leptos::prelude::*;
+use model::pages::matching::words as matching;
+use model::pages::search::{SearchLink, memory_each, words};
+use model::text::words::{boards, controls};
 
 use super::session::Session;
-use crate::engine::search::{Problem, State, Strategy};
-use crate::engine::{Board, Size};
-use crate::jobs::matching::Question;
-use crate::model::pages::search::{SearchLink, memory_each, words};
-use crate::model::text::words::{boards, controls, matching};
 use crate::platform::{random_below, runner};
 use crate::ui::components::{
     BoardTools, Button, MatchButton, MatchDialog, Menu, OptionGroup, RunButtons, SetupBar, Sizes,

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
+use engine::search::{Node, Rules};
 use leptos::prelude::*;
+use model::algorithms::strategies::describe;
+use model::pages::search::{Successor, View, successors, words};
 
 use super::replay::Replay;
 use super::session::Session;
-use crate::engine::search::{Node, Rules};
-use crate::model::algorithms::strategies::describe;
-use crate::model::pages::search::{Successor, View, successors, words};
 use crate::ui::components::{ItemShape, MiniBoard, WindowedList};
 use crate::ui::glue::shell::labels;
 use crate::ui::glue::{Each, memo};

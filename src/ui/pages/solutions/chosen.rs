@@ -1,14 +1,14 @@
+use engine::{Algorithm, Run, Symmetry};
 use leptos::prelude::*;
+use model::link::StepLink;
+use model::pages::Link;
+use model::pages::sandbox::SandboxLink;
+use model::pages::solutions::{Chosen, words};
+use model::pages::watch::WatchLink;
+use model::text::format;
+use model::text::words::boards;
 
 use super::session::Session;
-use crate::engine::{Algorithm, Run, Symmetry};
-use crate::model::link::StepLink;
-use crate::model::pages::Link;
-use crate::model::pages::sandbox::SandboxLink;
-use crate::model::pages::solutions::{Chosen, words};
-use crate::model::pages::watch::WatchLink;
-use crate::model::text::format;
-use crate::model::text::words::boards;
 use crate::ui::components::{Button, Glyph, NumberField};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::memo;

@@ -1,12 +1,12 @@
 use std::ops::Range;
 
+use engine::completion::Catalogue;
+use engine::{Board, Size};
 use leptos::prelude::*;
+use model::pages::solutions::number;
+use model::pages::solutions::words::{self, family_summary};
 
 use super::session::Session;
-use crate::engine::completion::Catalogue;
-use crate::engine::{Board, Size};
-use crate::model::pages::solutions::number;
-use crate::model::pages::solutions::words::{self, family_summary};
 use crate::ui::components::{
     Downloads, EmptyState, Glyph, ItemShape, MiniBoard, Panel, Segment, SolutionCard, WindowedList,
     card_shape,

@@ -4,24 +4,24 @@ mod chosen;
 mod list;
 mod session;
 
+use chosen::ChosenCard;
+use engine::Board;
+use engine::completion::Catalogue;
 use leptos::prelude::*;
+use list::List;
+use model::Choice;
+use model::drawing::scene::Scene;
+use model::pages::Page;
+use model::pages::solutions::{SolutionsLink, words};
+use model::text::Reading;
+use session::Session;
 
-use crate::engine::Board;
-use crate::engine::completion::Catalogue;
-use crate::model::Choice;
-use crate::model::drawing::scene::Scene;
-use crate::model::pages::Page;
-use crate::model::pages::solutions::{SolutionsLink, words};
-use crate::model::text::Reading;
 use crate::ui::components::{
     BoardTools, BoardView, Figures, Main, Narrator, SetupBar, Sizes, Stat,
 };
 use crate::ui::glue::field::Field;
 use crate::ui::glue::memo;
 use crate::ui::glue::shell::labels;
-use chosen::ChosenCard;
-use list::List;
-use session::Session;
 
 /// A turn or a reflection is slow enough to follow each queen.
 const TRANSFORM_MS: f64 = 700.0;

@@ -1,11 +1,11 @@
 //! The state of the Solutions page: a size, its catalogue, and one solution chosen from it.
 
+use engine::completion::Catalogue;
+use engine::{Board, Size, Symmetry};
 use leptos::prelude::*;
+use model::pages::Link;
+use model::pages::solutions::{Chosen, SolutionsLink, words};
 
-use crate::engine::completion::Catalogue;
-use crate::engine::{Board, Size, Symmetry};
-use crate::model::pages::Link;
-use crate::model::pages::solutions::{Chosen, SolutionsLink, words};
 use crate::ui::glue::catalogue::Cataloguer;
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::{effect, memo};

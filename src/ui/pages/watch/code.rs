@@ -1,11 +1,11 @@
+use engine::Algorithm;
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use model::pages::watch::{CodePanel, Moment, words};
+use model::text::words::controls;
 
 use super::session::Session;
-use crate::engine::Algorithm;
-use crate::model::pages::watch::{CodePanel, Moment, words};
-use crate::model::text::words::controls;
 use crate::ui::components::{Button, Tabs};
 use crate::ui::glue::element_size::size_of_element;
 use crate::ui::glue::field::Field;

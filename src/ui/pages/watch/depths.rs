@@ -1,9 +1,9 @@
+use engine::Extent;
 use leptos::prelude::*;
+use model::pages::watch::words;
+use model::text::format::grouped;
 
 use super::session::Session;
-use crate::engine::Extent;
-use crate::model::pages::watch::words;
-use crate::model::text::format::grouped;
 use crate::ui::components::charts::per_cent;
 use crate::ui::glue::memo;
 

@@ -1,10 +1,10 @@
+use engine::Size;
 use leptos::prelude::*;
+use model::pages::watch::{Found, found_solutions, words};
+use model::playback::Command;
+use model::text::{Naming, format};
 
 use super::session::Session;
-use crate::engine::Size;
-use crate::model::pages::watch::{Found, found_solutions, words};
-use crate::model::playback::Command;
-use crate::model::text::{Naming, format};
 use crate::ui::components::{ItemShape, Panel, SolutionCard, WindowedList, card_shape};
 use crate::ui::glue::memo;
 

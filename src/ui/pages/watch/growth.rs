@@ -1,16 +1,16 @@
 //! Work against N: what to measure, and the plot and the table that come of it.
 
+use engine::Size;
 use leptos::prelude::*;
+use model::Choice;
+use model::algorithms::solvers::Contender;
+use model::pages::watch::growth::{Growth, GrowthPlan};
+use model::pages::watch::words;
+use model::text::Direction;
+use model::text::words::controls;
 
 use super::measuring::{Measuring, MeasuringNote};
 use super::session::Session;
-use crate::engine::Size;
-use crate::model::Choice;
-use crate::model::algorithms::solvers::Contender;
-use crate::model::pages::watch::growth::{Growth, GrowthPlan};
-use crate::model::pages::watch::words;
-use crate::model::text::Direction;
-use crate::model::text::words::controls;
 use crate::ui::components::{Button, Glyph, Menu, NumberField, PlotView, TextTable, Toggle};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::shell::Shell;

@@ -1,9 +1,9 @@
 use leptos::prelude::*;
+use model::pages::watch::{LogLine, LogSpan, words};
+use model::playback::Command;
+use model::text::format;
 
 use super::session::Session;
-use crate::model::pages::watch::{LogLine, LogSpan, words};
-use crate::model::playback::Command;
-use crate::model::text::format;
 use crate::ui::components::{Button, EmptyState, Glyph, Icon, ItemShape, Panel, WindowedList};
 use crate::ui::glue::memo;
 use crate::ui::glue::shell::Shell;

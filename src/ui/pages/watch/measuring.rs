@@ -1,11 +1,11 @@
 //! Runs the solvers in workers, a few at a time.
 
 use leptos::prelude::*;
+use model::Stage;
+use model::pages::watch::measurements::{Measurements, Trial};
+use model::pages::watch::words;
+use model::text::words::controls;
 
-use crate::model::Stage;
-use crate::model::pages::watch::measurements::{Measurements, Trial};
-use crate::model::pages::watch::words;
-use crate::model::text::words::controls;
 use crate::platform::runner;
 use crate::ui::components::Button;
 use crate::ui::glue::kept::{keep, recall};

@@ -17,24 +17,22 @@ mod tree;
 mod welcome;
 
 use leptos::prelude::*;
-pub use race::RacePage;
-
-use crate::model::Choice;
-use crate::model::algorithms::solvers::describe;
-use crate::model::pages::Page;
-use crate::model::pages::watch::{
-    MAIN_FIGURES, MORE_FIGURES, Moment, ReadFigure, WatchLink, words,
-};
-use crate::model::playback::Turn;
-use crate::model::text::Figure;
-use crate::ui::components::{BoardView, DataStrip, Figures, Main, Narrator, Stat, Transport};
-use crate::ui::glue::shell::{Layout, Shell};
-use crate::ui::glue::{Show, memo, sound};
+use model::Choice;
+use model::algorithms::solvers::describe;
+use model::pages::Page;
+use model::pages::watch::{MAIN_FIGURES, MORE_FIGURES, Moment, ReadFigure, WatchLink, words};
+use model::playback::Turn;
+use model::text::Figure;
 use panels::Panels;
 use predict::{QuestionBoard, ScoreCard};
+pub use race::RacePage;
 use session::Session;
 use setup::Setup;
 use welcome::Welcome;
+
+use crate::ui::components::{BoardView, DataStrip, Figures, Main, Narrator, Stat, Transport};
+use crate::ui::glue::shell::{Layout, Shell};
+use crate::ui::glue::{Show, memo, sound};
 
 #[component]
 pub fn WatchPage(link: WatchLink) -> impl IntoView {

@@ -1,6 +1,10 @@
 //! The panels that explain the search. Only those on show exist, so a hidden one costs nothing.
 
 use leptos::prelude::*;
+use model::Choice;
+use model::algorithms::solvers::describe;
+use model::pages::watch::{CodePanel, WatchPanel, words};
+use model::playback::Turn;
 
 use super::code::Code;
 use super::compare::ComparePanel;
@@ -11,10 +15,6 @@ use super::log::Log;
 use super::session::Session;
 use super::textbook::TextbookView;
 use super::tree::TreeView;
-use crate::model::Choice;
-use crate::model::algorithms::solvers::describe;
-use crate::model::pages::watch::{CodePanel, WatchPanel, words};
-use crate::model::playback::Turn;
 use crate::platform::screen;
 use crate::ui::components::{Button, Glyph, Tabs};
 use crate::ui::glue::element_size::size_of_element;

@@ -1,12 +1,12 @@
 //! Predict: the board asks for each move, and a card keeps the score.
 
 use leptos::prelude::*;
+use model::pages::watch::predict::Quiz;
+use model::pages::watch::words;
+use model::playback::Command;
+use model::text::Reading;
 
 use super::session::Session;
-use crate::model::pages::watch::predict::Quiz;
-use crate::model::pages::watch::words;
-use crate::model::playback::Command;
-use crate::model::text::Reading;
 use crate::ui::components::{BoardPicker, Button, Figures, Narrator, Stat};
 use crate::ui::glue::{effect, memo};
 

@@ -1,17 +1,17 @@
 //! Watch's race: two solvers on two boards, under one transport.
 
+use engine::{Board, Run, Size};
 use leptos::prelude::*;
+use model::algorithms::solvers::Contender;
+use model::link::StepLink;
+use model::pages::Link;
+use model::pages::watch::race::Race;
+use model::pages::watch::words::{self, standing};
+use model::pages::watch::{Moment, WatchLink, lane_figures};
+use model::playback::Player;
+use model::text::words::controls;
+use model::text::{Direction, Naming};
 
-use crate::engine::{Board, Run, Size};
-use crate::model::algorithms::solvers::Contender;
-use crate::model::link::StepLink;
-use crate::model::pages::Link;
-use crate::model::pages::watch::race::Race;
-use crate::model::pages::watch::words::{self, standing};
-use crate::model::pages::watch::{Moment, WatchLink, lane_figures};
-use crate::model::playback::Player;
-use crate::model::text::words::controls;
-use crate::model::text::{Direction, Naming};
 use crate::ui::components::{
     BoardView, Figures, Main, Menu, Narrator, OptionGroup, SetupBar, Sizes, Stat, Toggle, Transport,
 };

@@ -1,13 +1,13 @@
 //! The state of the Watch page: one player on one trace, which is indexed in the background.
 
+use engine::{Run, Trace};
 use leptos::prelude::*;
+use model::pages::Link;
+use model::pages::watch::predict::{self, Question};
+use model::pages::watch::{Moment, PanelOptions, WatchLink};
+use model::playback::{Command, Player, Turn};
+use model::text::{Direction, Naming};
 
-use crate::engine::{Run, Trace};
-use crate::model::pages::Link;
-use crate::model::pages::watch::predict::{self, Question};
-use crate::model::pages::watch::{Moment, PanelOptions, WatchLink};
-use crate::model::playback::{Command, Player, Turn};
-use crate::model::text::{Direction, Naming};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::indexer::Indexer;
 use crate::ui::glue::playback::Playback;

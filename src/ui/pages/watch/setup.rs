@@ -1,13 +1,14 @@
+use engine::{Algorithm, Board, Run, RunError, Size};
+use jobs::matching::{Question, SearchFigures};
 use leptos::prelude::*;
+use model::algorithms::solvers::Contender;
+use model::pages::Link;
+use model::pages::matching::words as matching;
+use model::pages::watch::{WatchLink, WatchPanel, predict, words};
+use model::text::Direction;
+use model::text::words::{controls, frame};
 
 use super::session::Session;
-use crate::engine::{Algorithm, Board, Run, RunError, Size};
-use crate::jobs::matching::{Question, SearchFigures};
-use crate::model::algorithms::solvers::Contender;
-use crate::model::pages::Link;
-use crate::model::pages::watch::{WatchLink, WatchPanel, predict, words};
-use crate::model::text::Direction;
-use crate::model::text::words::{controls, frame, matching};
 use crate::ui::components::{
     BoardTools, Button, Glyph, MatchButton, MatchDialog, Menu, OptionGroup, OverlayToggles,
     SetupBar, Sizes, Toggle, close_options,

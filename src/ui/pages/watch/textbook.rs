@@ -2,21 +2,21 @@
 
 use std::iter::successors;
 
+use engine::Size;
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use model::Choice;
+use model::algorithms::solvers::{Contender, describe};
+use model::link::StepLink;
+use model::pages::Link;
+use model::pages::watch::textbook::{Picture, Textbook};
+use model::pages::watch::{WatchLink, words};
+use model::playback::Command;
+use model::text::words::controls;
 use web_sys::Element;
 
 use super::session::Session;
-use crate::engine::Size;
-use crate::model::Choice;
-use crate::model::algorithms::solvers::{Contender, describe};
-use crate::model::link::StepLink;
-use crate::model::pages::Link;
-use crate::model::pages::watch::textbook::{Picture, Textbook};
-use crate::model::pages::watch::{WatchLink, words};
-use crate::model::playback::Command;
-use crate::model::text::words::controls;
 use crate::platform::{files, picture};
 use crate::ui::components::{Button, Glyph, Toggle};
 use crate::ui::glue::element_size::{ElementSize, size_of_element};

@@ -1,11 +1,11 @@
 //! What the bare address says to a newcomer.
 
 use leptos::prelude::*;
+use model::pages::Link;
+use model::pages::learn::LearnLink;
+use model::pages::watch::words;
 
 use super::session::Session;
-use crate::model::pages::Link;
-use crate::model::pages::learn::LearnLink;
-use crate::model::pages::watch::words;
 use crate::platform::location;
 use crate::ui::glue::memo;
 

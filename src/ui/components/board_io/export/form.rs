@@ -1,6 +1,6 @@
+use export::{Form, Medium, Setting};
 use leptos::prelude::*;
 
-use crate::export::{Form, Medium, Setting};
 use crate::ui::components::Select;
 
 #[component]

@@ -5,31 +5,44 @@ mod orders;
 mod preview;
 mod quick;
 
+use engine::Board;
+use export::{Goal, Medium, words};
+use form::Fields;
 use leptos::prelude::*;
+use model::pages::Page;
+use model::text::words::boards::EXPORT;
+use model::{Choice, Named};
+pub use orders::FoundPath;
+use orders::{Desk, Plan};
+use preview::PreviewPane;
+use quick::Quick;
+use strum::{IntoStaticStr, VariantArray};
 
-use crate::engine::Board;
-use crate::export::{Goal, Medium, words};
-use crate::model::pages::Page;
-use crate::model::text::words::boards::EXPORT;
-use crate::model::{Choice, choices};
 use crate::platform::screen;
 use crate::ui::components::{Button, CancelButton, Dialog, Glyph, Refusal, Tabs};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::{Rebuild, Show, effect};
-use form::Fields;
-pub use orders::FoundPath;
-use orders::{Desk, Plan};
-use preview::PreviewPane;
-use quick::Quick;
 
-choices! {
-    pub enum Tab {
-        Quick = "quick", words::QUICK;
-        Gif = "gif", words::GIF;
-        Slides = "slides", words::SLIDES;
-        Table = "table", words::TABLE;
-        Worksheets = "worksheets", words::WORKSHEETS;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Tab {
+    Quick,
+    Gif,
+    Slides,
+    Table,
+    Worksheets,
+}
+
+impl Named for Tab {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Quick => words::QUICK,
+            Self::Gif => words::GIF,
+            Self::Slides => words::SLIDES,
+            Self::Table => words::TABLE,
+            Self::Worksheets => words::WORKSHEETS,
+        }
     }
 }
 

@@ -1,15 +1,13 @@
 //! Sends orders to the export worker: one for a preview whenever the form changes, and one for each file.
 
+use engine::search::{State, Strategy};
+use export::worksheets::Topic;
+use export::{Background, ExportJob, Form, Format, Goal, Medium, Order, Preview, Report, words};
 use leptos::prelude::*;
+use model::pages::{Link, Page, ViewLink};
+use model::store::settings::Interface;
+use model::text::words::failures;
 
-use crate::engine::search::{State, Strategy};
-use crate::export::worksheets::Topic;
-use crate::export::{
-    Background, ExportJob, Form, Format, Goal, Medium, Order, Preview, Report, words,
-};
-use crate::model::pages::{Link, Page, ViewLink};
-use crate::model::store::settings::Interface;
-use crate::model::text::words::failures;
 use crate::platform::{files, location, screen};
 use crate::ui::glue::effect;
 use crate::ui::glue::kept::{keep, recall};

@@ -1,8 +1,8 @@
+use export::{Preview, words};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
+use model::text::format::index;
 
-use crate::export::{Preview, words};
-use crate::model::text::format::index;
 use crate::ui::components::{Button, Glyph, Slider};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::{effect, memo, slot};

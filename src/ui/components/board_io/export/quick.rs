@@ -1,12 +1,12 @@
 //! What one press gives: the board on show as text or a picture, and all the solutions of its size.
 
+use check::notation::{self, Form};
+use engine::completion::Catalogue;
+use engine::{Board, Size, Symmetry};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use model::text::words::{boards as words, controls};
 
-use crate::engine::completion::Catalogue;
-use crate::engine::notation::{self, Form};
-use crate::engine::{Board, Size, Symmetry};
-use crate::model::text::words::{boards as words, controls};
 use crate::platform::{files, picture};
 use crate::ui::components::{Button, Downloads, Glyph, Refusal, StatusLine};
 use crate::ui::glue::catalogue::Cataloguer;

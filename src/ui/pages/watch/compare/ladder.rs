@@ -1,11 +1,9 @@
 use leptos::prelude::*;
+use model::pages::watch::compare::{Amount, BACKTRACKING, Comparison, HIGHEST_RATE, Measure};
+use model::pages::watch::words;
+use model::text::Direction;
+use model::text::format::long_duration;
 
-use crate::model::pages::watch::compare::{
-    Amount, BACKTRACKING, Comparison, HIGHEST_RATE, Measure,
-};
-use crate::model::pages::watch::words;
-use crate::model::text::Direction;
-use crate::model::text::format::long_duration;
 use crate::ui::components::NumberField;
 use crate::ui::glue::field::Field;
 

@@ -3,15 +3,15 @@
 mod ladder;
 mod table;
 
+use ladder::Ladder;
 use leptos::prelude::*;
+use model::pages::watch::compare::{BACKTRACKING, BITWISE, Comparison};
+use model::pages::watch::words;
+use table::Table;
 
 use super::measuring::{Measuring, MeasuringNote};
 use super::session::Session;
-use crate::model::pages::watch::compare::{BACKTRACKING, BITWISE, Comparison};
-use crate::model::pages::watch::words;
 use crate::ui::glue::{Show, memo};
-use ladder::Ladder;
-use table::Table;
 
 #[component]
 pub fn ComparePanel(session: Session, is_ladder: bool) -> impl IntoView {

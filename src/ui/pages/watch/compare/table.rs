@@ -1,9 +1,9 @@
 use leptos::prelude::*;
+use model::Choice;
+use model::algorithms::solvers::Contender;
+use model::pages::watch::compare::{Amount, Comparison};
+use model::pages::watch::words;
 
-use crate::model::Choice;
-use crate::model::algorithms::solvers::Contender;
-use crate::model::pages::watch::compare::{Amount, Comparison};
-use crate::model::pages::watch::words;
 use crate::ui::components::Menu;
 use crate::ui::components::charts::{Bar, BarChart};
 use crate::ui::glue::memo;

@@ -4,11 +4,11 @@ use std::cell::Cell;
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
+use model::drawing::gesture::Motion;
+use model::pages::watch::tree::CameraMode;
 use web_sys::Event;
 
 use super::{Viewer, ZOOM_STEP};
-use crate::model::drawing::gesture::Motion;
-use crate::model::pages::watch::tree::CameraMode;
 use crate::ui::glue::gestures::Gesture;
 use crate::ui::glue::set_if_changed;
 use crate::ui::glue::shortcuts::{control_of, has_modifier};

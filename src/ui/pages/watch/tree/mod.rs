@@ -2,16 +2,17 @@
 
 mod input;
 
-use leptos::html;
-use leptos::prelude::*;
 use std::cell::Cell;
 
+use engine::Run;
+use leptos::html;
+use leptos::prelude::*;
+use model::pages::watch::tree::{Camera, CameraMode, Frame, Key, Tree, TreeReader, legend};
+use model::pages::watch::words;
+use model::playback::Command;
+use model::text::format::whole;
+
 use super::session::Session;
-use crate::engine::Run;
-use crate::model::pages::watch::tree::{Camera, CameraMode, Frame, Key, Tree, TreeReader, legend};
-use crate::model::pages::watch::words;
-use crate::model::playback::Command;
-use crate::model::text::format::whole;
 use crate::ui::components::{Button, Glyph, MiniBoard, Toggle};
 use crate::ui::glue::element_size::size_of_element;
 use crate::ui::glue::field::Field;

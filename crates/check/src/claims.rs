@@ -1,0 +1,77 @@
+//! The totals that a text gives, each beside the truth.
+
+use engine::Size;
+use engine::count::published;
+use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
+
+use super::boards::BoardSet;
+use crate::notation::{Findings, Total};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Claim {
+    pub line: usize,
+    pub n: Option<usize>,
+    pub count: u64,
+    /// It counts one solution for each family.
+    pub is_of_families: bool,
+}
+
+impl Claim {
+    pub fn truth(&self) -> Option<u64> {
+        if self.is_of_families {
+            published::families(self.n?)
+        } else {
+            published::solutions(self.n?)
+        }
+    }
+
+    pub fn is_right(&self) -> Option<bool> {
+        self.truth().map(|truth| truth == self.count)
+    }
+}
+
+/// The last total for each size, since those before it are a running count.
+pub fn of(findings: &Findings, sets: &[BoardSet]) -> Vec<Claim> {
+    let mut starts: Vec<_> = sets
+        .iter()
+        .map(|set| (set.boards.get(0).map_or(0, |first| *first.found.lines.start()), set))
+        .collect();
+    starts.sort_by_key(|&(line, _)| line);
+    let claim = |total: &Total| {
+        // A total may head its boards or follow them.
+        let after = starts.partition_point(|&(line, _)| line <= total.line);
+        let mut beside = starts[after.saturating_sub(1)..].iter().take(2).map(|&(_, set)| set);
+        let nearest =
+            beside.clone().find(|set| set.boards.len() as u64 == total.count).or(beside.next());
+        let n = total.n.or(nearest.map(|set| set.n)).or(findings.options.size.map(Size::get));
+        let distance = |truth: Option<u64>| truth.map(|truth| truth.abs_diff(total.count));
+        let is_of_families = total.may_be_families
+            && distance(n.and_then(published::families))
+                < distance(n.and_then(published::solutions));
+        Claim { line: total.line, n, count: total.count, is_of_families }
+    };
+    let solved: FxHashSet<_> =
+        sets.iter().filter(|set| set.valid > 0).map(|set| Some(set.n)).collect();
+    let last_board = findings
+        .boards
+        .get(findings.boards.len().saturating_sub(1))
+        .map_or(0, |last| *last.lines.start());
+    let mut seen = FxHashSet::default();
+    let mut claims: Vec<_> = findings
+        .totals
+        .iter()
+        .rev()
+        .map(claim)
+        // A search that restarts may find no solution, and then one.
+        .filter(|claim| claim.count > 0 || !solved.contains(&claim.n) || claim.line > last_board)
+        .filter(|claim| {
+            seen.insert((
+                claim.n.filter(|&n| published::solutions(n).is_some()),
+                claim.is_of_families,
+            ))
+        })
+        .collect();
+    claims.sort_by_key(|claim| claim.line);
+    claims
+}

@@ -1,0 +1,199 @@
+//! Judges all that a program prints: its boards, its totals, or the log of its search.
+//!
+//! ```
+//! use n_queens::engine::check::{self, Verdict};
+//!
+//! let report = check::judge("[1, 3, 0, 2]\n[1, 3, 0, 2]\nTotal: 2");
+//! assert_eq!(report.verdict(), Verdict::Faulty);
+//!
+//! let figures = report.figures()[0];
+//! assert_eq!((figures.n, figures.valid, figures.repeats, figures.missing), (4, 2, 1, Some(1)));
+//! ```
+
+mod boards;
+mod bugs;
+mod claims;
+mod judge;
+mod log;
+mod missing;
+pub mod notation;
+mod packed;
+mod referee;
+
+pub use boards::{BoardSet, Status};
+pub use bugs::{Bug, Omission};
+pub use claims::Claim;
+pub use judge::Judge;
+pub use log::{Log, LogKind, Move, SizeSource};
+use notation::{Doubt, NotationError, Options, Style, refuse};
+pub use packed::Packed;
+pub use referee::Slip;
+use serde::{Deserialize, Serialize};
+
+/// The most text that is judged: 32 MB.
+pub const MAX_BYTES: usize = 32_000_000;
+
+/// What a text comes to. The first that applies is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Verdict {
+    /// There is no board, or it cannot be read with confidence.
+    Unreadable,
+    /// Of several boards only the last is a solution, as a local search prints.
+    EndsSolved,
+    /// A board is no solution, or one repeats, or a log has a mistake.
+    Faulty,
+    /// Every solution is there, once.
+    Complete,
+    /// There is one board, and it is a solution.
+    Valid,
+    /// All are solutions, and some are missing.
+    Incomplete,
+}
+
+impl Verdict {
+    /// Its name for a program, such as `ends-solved`.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Unreadable => "unreadable",
+            Self::EndsSolved => "ends-solved",
+            Self::Faulty => "faulty",
+            Self::Complete => "complete",
+            Self::Valid => "valid",
+            Self::Incomplete => "incomplete",
+        }
+    }
+}
+
+/// The figures for one size of board. A log's boards are the solutions that it reaches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Figures {
+    /// The size.
+    pub n: usize,
+    /// The verdict on this size alone.
+    pub verdict: Verdict,
+    /// The boards. One that is shown in two forms, one right after the other, counts once.
+    pub boards: usize,
+    /// Those that are solutions.
+    pub valid: usize,
+    /// `valid` less the distinct solutions.
+    pub repeats: usize,
+    /// The solutions that are not in the text, up to N = 14.
+    pub missing: Option<usize>,
+}
+
+/// The judgement of a text.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    pub outcome: Outcome,
+    pub claims: Vec<Claim>,
+    /// The ways in which the boards were written.
+    pub styles: Vec<Style>,
+    pub doubt: Option<Doubt>,
+    /// The first line that has as many numbers as a board and is part of none, and how many do.
+    pub skipped: Option<(usize, usize)>,
+    /// These are not judged, since a log may print its board at any time.
+    pub has_boards_beside_log: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Outcome {
+    Unreadable(NotationError),
+    /// The two answers to a doubt give different verdicts.
+    Torn([Figures; 2]),
+    /// A set for each size, in the order of the text.
+    Boards(Vec<BoardSet>),
+    Log(Box<Log>),
+}
+
+impl Report {
+    /// The verdict on the whole text. Of several sizes it is the worst.
+    pub fn verdict(&self) -> Verdict {
+        use Verdict::{Complete, EndsSolved, Faulty, Incomplete, Unreadable, Valid};
+        let figures = self.figures();
+        let is_given = |verdict: &Verdict| figures.iter().any(|size| size.verdict == *verdict);
+        [Faulty, Incomplete, EndsSolved, Valid, Complete]
+            .into_iter()
+            .find(is_given)
+            .unwrap_or(Unreadable)
+    }
+
+    /// The figures for each size, in the order of the text. An unreadable text has none.
+    pub fn figures(&self) -> Vec<Figures> {
+        match &self.outcome {
+            Outcome::Unreadable(_) | Outcome::Torn(_) => vec![],
+            Outcome::Boards(sets) => sets.iter().map(BoardSet::figures).collect(),
+            Outcome::Log(log) => vec![log.figures()],
+        }
+    }
+
+    /// Why the text is unreadable, if it is.
+    ///
+    /// ```
+    /// let report = n_queens::engine::check::judge("Solution:\n[1, 3, 0, 9]");
+    /// assert_eq!(report.error().unwrap().line(), Some(2));
+    /// ```
+    pub fn error(&self) -> Option<NotationError> {
+        match &self.outcome {
+            Outcome::Unreadable(error) => Some(error.clone()),
+            Outcome::Torn([one, other]) => {
+                let [one, other] = [one, other].map(|figures| figures.verdict.id());
+                let refusal: Result<(), _> =
+                    refuse!(Ambiguous, "it can be read in two ways, as {one} and as {other}");
+                refusal.err()
+            }
+            Outcome::Boards(_) | Outcome::Log(_) => None,
+        }
+    }
+
+    /// For a log, the line of its first mistake, from 1.
+    ///
+    /// ```
+    /// let report = n_queens::engine::check::judge("n = 4\nplace 0 0\nplace 1 1");
+    /// assert_eq!(report.first_mistake(), Some(3));
+    /// ```
+    pub fn first_mistake(&self) -> Option<usize> {
+        match &self.outcome {
+            Outcome::Log(log) => log.mistake.map(|mistake| mistake.line),
+            _ => None,
+        }
+    }
+
+    /// The lines, from 1, that give a total of solutions which is not the true one. They do not
+    /// change the verdict.
+    ///
+    /// ```
+    /// let report = n_queens::engine::check::judge("n = 7: 40 solutions\nn = 8: 96 solutions");
+    /// assert_eq!(report.wrong_totals(), [2]);
+    /// ```
+    pub fn wrong_totals(&self) -> Vec<usize> {
+        self.claims
+            .iter()
+            .filter(|claim| claim.is_right() == Some(false))
+            .map(|claim| claim.line)
+            .collect()
+    }
+}
+
+/// Reads a text and judges it, on the calling thread.
+pub fn judge(text: &str) -> Report {
+    let mut judge = Judge::new(text.into(), Options::default(), false);
+    loop {
+        if let Some(report) = judge.advance() {
+            return report;
+        }
+    }
+}
+
+/// The text of a file: UTF-8, or the UTF-16 that Windows tools write.
+///
+/// # Errors
+/// If it is over [`MAX_BYTES`], or is not text.
+pub fn decode(bytes: &[u8]) -> Result<String, NotationError> {
+    check_length(bytes.len())?;
+    notation::decode_any_length(bytes)
+}
+
+pub fn check_length(bytes: usize) -> Result<(), NotationError> {
+    if bytes > MAX_BYTES { refuse!(TooLong, "it is over the limit of 32 MB") } else { Ok(()) }
+}

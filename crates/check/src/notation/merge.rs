@@ -1,0 +1,78 @@
+//! Puts the boards in the order of the text, and counts once those that it shows in two forms.
+
+use engine::Symmetry;
+
+use super::findings::{Doubt, Findings, Found};
+use crate::Packed;
+
+/// The usual ways for two forms of one board to disagree: by rows or by columns, and from the top
+/// or from the bottom.
+const CONVENTIONS: [Symmetry; 5] = [
+    Symmetry::Identity,
+    Symmetry::Transpose,
+    Symmetry::Flip,
+    Symmetry::QuarterTurn,
+    Symmetry::ThreeQuarterTurn,
+];
+
+pub fn boards_in_two_forms(_: &str, findings: &mut Findings) {
+    let starts = findings.boards.iter().map(|found| *found.lines.start());
+    let mut order: Vec<_> = starts.zip(0..).collect();
+    if findings.styles.len() == 1 && order.is_sorted() {
+        return;
+    }
+    let boards = std::mem::take(&mut findings.boards);
+    order.sort_unstable();
+    let at = |position: usize| boards.get(order.get(position)?.1);
+    let in_order = || (0..order.len()).filter_map(at);
+
+    let (count, half) = (order.len(), order.len() / 2);
+    let is_paired = |pair: &dyn Fn(usize) -> (usize, usize), convention| {
+        let is_twin = |(one, other)| {
+            at(one).zip(at(other)).is_some_and(|(one, other)| {
+                one.style != other.style && one.placement.transformed(convention) == other.placement
+            })
+        };
+        count > 0 && count.is_multiple_of(2) && (0..half).map(pair).all(is_twin)
+    };
+    let neighbours = |pair| (2 * pair, 2 * pair + 1);
+    let halves = |pair| (pair, half + pair);
+    let convention = CONVENTIONS.into_iter().find(|&convention| is_paired(&neighbours, convention));
+
+    findings.boards = match convention {
+        Some(Symmetry::Identity) => merged(in_order(), Symmetry::Identity),
+        // The two solutions of 4×4 are each other's reflection.
+        Some(convention) => {
+            let is_sure = half > 1 || at(0).is_some_and(|found| found.placement.n() > 4);
+            let is_same = is_sure || !findings.is_other_reading(Doubt::TwoForms);
+            merged(in_order(), if is_same { convention } else { Symmetry::Identity })
+        }
+        None if CONVENTIONS.into_iter().any(|convention| is_paired(&halves, convention))
+            && !findings.is_other_reading(Doubt::TwoForms) =>
+        {
+            in_order().take(half).collect()
+        }
+        None => merged(in_order(), Symmetry::Identity),
+    };
+}
+
+/// Joins each board to the one before, if that is the same board and not yet in this style.
+fn merged(boards: impl Iterator<Item = Found>, convention: Symmetry) -> Packed<Found> {
+    let (mut kept, mut boards) = (Packed::default(), boards.peekable());
+    while let Some(mut board) = boards.next() {
+        let mut styles = vec![board.style];
+        while let Some(twin) = boards.next_if(|next| {
+            !styles.contains(&next.style)
+                && board.placement.transformed(convention) == next.placement
+        }) {
+            styles.push(twin.style);
+            board.lines = *board.lines.start()..=*board.lines.end().max(twin.lines.end());
+            // A picture leaves no doubt about which way up it is.
+            if twin.style.form() == super::Form::Grid {
+                (board.style, board.placement) = (twin.style, twin.placement);
+            }
+        }
+        kept.push(&board);
+    }
+    kept
+}

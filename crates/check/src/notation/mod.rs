@@ -1,0 +1,195 @@
+//! Boards as text: the forms that people and their programs write them in.
+//!
+//! ```
+//! use n_queens::engine::Size;
+//! use n_queens::engine::notation::{self, Form};
+//!
+//! let reading = notation::read("Qs = [2, 4, 1, 3]", Size::new(8)?)?;
+//! assert_eq!(reading.board.to_string(), "A2 B4 C1 D3");
+//! assert_eq!(notation::write(&reading.board, Form::Fen)?, "1Q2/3Q/Q3/2Q1 w - - 0 1");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod chains;
+mod csplib;
+mod entries;
+mod error;
+mod fen;
+mod findings;
+mod framing;
+mod grid;
+mod latex;
+mod leftovers;
+mod literals;
+mod memo;
+mod merge;
+mod moves;
+mod numerals;
+mod pairs;
+mod scan;
+mod sizes;
+mod squares;
+mod text;
+mod totals;
+mod vector;
+mod vocabulary;
+
+use engine::{Board, Placement, Size, Symmetry};
+pub(crate) use error::refuse;
+pub use error::{ErrorKind, NotationError};
+use findings::LARGEST_N;
+pub use findings::{Doubt, Findings, Found, Layout, Options, Style, too_many};
+pub use leftovers::{
+    board_sizes_mentioned, gives_up_after, is_source_code, line_that_cuts_short, lines_like_boards,
+    sizes_mentioned_before,
+};
+pub use moves::Target;
+pub use pairs::read_known_pairs;
+pub use scan::Scan;
+use serde::{Deserialize, Serialize};
+use text::lines;
+pub use text::{MAX_BYTES, check_length, decode, decode_any_length, quoted};
+pub use totals::Total;
+
+/// A way to write a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Form {
+    /// `A2 B4 C1 D3`, after `n=8` where the size would otherwise be lost.
+    Squares,
+    /// `[1, 3, 0, 2]`: the column of each row's queen, from the top.
+    Vector,
+    /// Rows of `.` and `Q`, from the top.
+    Grid,
+    /// Forsyth–Edwards Notation.
+    Fen,
+    /// An instance of CSPLib problem 079: `n`, and `[row, column]` pairs.
+    CspLib,
+    /// A command of LaTeX's `chessboard` package.
+    Latex,
+}
+
+/// A board, and how it was read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The first board in the text.
+    pub board: Board,
+    /// The form that it was in.
+    pub form: Form,
+    /// For a vector: whether it counts from 1 and not from 0.
+    pub is_one_based: bool,
+    /// How many boards the text has.
+    pub boards: usize,
+    pub style: Style,
+}
+
+impl Reading {
+    /// The board if rows and columns were meant the other way round, for the forms that leave that
+    /// open. A wrong guess cannot be seen, since a transposed solution is still a solution.
+    ///
+    /// ```
+    /// use n_queens::engine::{Size, notation};
+    ///
+    /// let reading = notation::read("[1, 3, 0, 2]", Size::new(4)?)?;
+    /// assert_eq!(reading.transposed().unwrap().to_string(), "A3 B1 C4 D2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn transposed(&self) -> Option<Board> {
+        matches!(self.form, Form::Vector | Form::Grid | Form::CspLib)
+            .then(|| self.board.transformed(Symmetry::Transpose))
+    }
+}
+
+pub const NO_BOARD: &str = "there is no board in the text: no grid, vector, pairs, squares or FEN";
+
+/// Reads the first board in a text. A few squares with no size go on a board of the `current`
+/// size, or the smallest larger one that has them. To judge all the boards, see [`check`](crate::judge).
+///
+/// # Errors
+/// If the text is over [`MAX_BYTES`], has no board, or has one with something wrong in it.
+pub fn read(text: &str, current: Size) -> Result<Reading, NotationError> {
+    check_length(text.len())?;
+    let options = Options { size: Some(current), ..Options::default() };
+    let (findings, rest) = Scan::new(text, options).finish();
+    let first = findings.boards.get(0);
+    // What is wrong after the first board does not spoil it.
+    let is_before = |problem: &&NotationError| {
+        first.as_ref().is_none_or(|first| problem.line() <= Some(*first.lines.start()))
+    };
+    if let Some(problem) = findings.problems.iter().find(is_before) {
+        return Err(problem.clone());
+    }
+    let size_alone = || {
+        let (line, n) =
+            findings.sizes.first_line().and_then(|line| Some((line, findings.sizes.on(line)?)))?;
+        let is_last = findings.sizes.ends_the_text
+            && !lines(&rest)
+                .any(|(other, text)| other > line && text.contains(char::is_alphanumeric));
+        is_last.then(|| Found {
+            lines: line..=line,
+            style: Style::Squares,
+            placement: Placement::new(n, []),
+        })
+    };
+    let Some(Found { style, placement, .. }) = first.or(findings.hunch.clone()).or_else(size_alone)
+    else {
+        return refuse!(NoBoard, "{NO_BOARD}");
+    };
+    let size = match style.form() {
+        Form::Vector => size_for(placement.n(), "entries in the vector")?,
+        Form::Grid => size_for(placement.n(), "squares in each row")?,
+        _ => sizes::named(placement.n())?,
+    };
+    Ok(Reading {
+        board: placement.board().unwrap_or(Board::empty(size)),
+        form: style.form(),
+        is_one_based: matches!(
+            style,
+            Style::Vector { base: 1, .. } | Style::Entries { column_base: 1, .. }
+        ) && !placement.queens().is_empty(),
+        boards: findings.boards.len().max(1),
+        style,
+    })
+}
+
+/// Writes a board so that [`read`] gives it back.
+///
+/// # Errors
+/// If the form cannot hold the board: a vector has one queen in a row at most.
+///
+/// ```
+/// use n_queens::engine::notation::{self, Form};
+/// use n_queens::engine::{Board, Size};
+///
+/// let board = Board::with_queens(Size::new(2)?, ["b2".parse()?])?;
+/// assert_eq!(notation::write(&board, Form::Grid)?, ". Q\n. .");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn write(board: &Board, form: Form) -> Result<String, NotationError> {
+    Ok(match form {
+        Form::Squares => squares::write(board),
+        Form::Vector => vector::write(board)?,
+        Form::Grid => grid::write(board),
+        Form::Fen => fen::write(board),
+        Form::CspLib => csplib::write(board),
+        Form::Latex => latex::write(board),
+    })
+}
+
+/// The size of a board with this many of something.
+fn size_for(count: usize, things: &str) -> Result<Size, NotationError> {
+    let Ok(size) = Size::new(count) else {
+        return refuse!(BadSize, "there are {count} {things}, but a board has 1 to {}", Size::MAX);
+    };
+    Ok(size)
+}
+
+/// Whether each square has a queen, row by row from the top.
+fn rows_of(board: &Board) -> impl Iterator<Item = Vec<bool>> {
+    let (size, n) = (board.size(), board.size().get());
+    (0..n).map(move |row| (0..n).map(|column| board.has_queen(size.square(row, column))).collect())
+}
+
+fn too_large<T>(n: usize) -> Result<T, NotationError> {
+    refuse!(BadSize, "N may be up to {LARGEST_N}, not {n}")
+}

@@ -1,0 +1,32 @@
+//! A few squares in the reader's own notation, as in `(2, 3) (4, 4)`.
+
+use engine::{Board, Size};
+
+use super::{Reading, Style};
+
+/// So many pairs that reach no further than their count are a whole board, of a size of its own.
+const FEWEST_IN_A_WHOLE_BOARD: usize = 4;
+
+/// Reads a text that is nothing but (row, column) pairs, where the base and the size are known.
+pub fn read_known_pairs(text: &str, size: Size, base: usize) -> Option<Reading> {
+    let square = |pair: &str| {
+        let (row, column) =
+            pair.trim_start_matches([',', ';']).trim().strip_prefix('(')?.split_once(',')?;
+        let index = |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(base);
+        size.checked_square(index(row)?, index(column)?)
+    };
+    let pairs = text.trim().strip_suffix(')')?.split(')');
+    let squares: Vec<_> = pairs.map(square).collect::<Option<_>>()?;
+    let reach = squares.iter().map(|&square| size.row_of(square).max(square.column()) + 1).max()?;
+    if squares.len() >= FEWEST_IN_A_WHOLE_BOARD && squares.len() >= reach {
+        return None;
+    }
+    let style = Style::Entries {
+        row_base: base,
+        column_base: base,
+        is_column_first: false,
+        is_like_a_vector: false,
+    };
+    let board = Board::with_queens(size, squares).ok()?;
+    Some(Reading { board, form: style.form(), is_one_based: base == 1, boards: 1, style })
+}

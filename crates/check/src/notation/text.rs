@@ -1,0 +1,197 @@
+//! What every form needs done to a text first.
+
+use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
+
+use super::{NotationError, refuse};
+
+/// The most text that is read: 1 MB.
+pub const MAX_BYTES: usize = 1_000_000;
+
+/// Checks a length before the text is fetched.
+///
+/// # Errors
+/// If it is over [`MAX_BYTES`].
+pub fn check_length(bytes: usize) -> Result<(), NotationError> {
+    if bytes > MAX_BYTES { refuse!(TooLong, "it is over the limit of 1 MB") } else { Ok(()) }
+}
+
+/// The text of a file: UTF-8, or the UTF-16 that Windows tools write.
+///
+/// # Errors
+/// If it is over [`MAX_BYTES`], or is not text.
+///
+/// ```
+/// assert_eq!(n_queens::engine::notation::decode(b"a\x001\x00")?, "a1");
+/// # Ok::<(), n_queens::engine::notation::NotationError>(())
+/// ```
+pub fn decode(bytes: &[u8]) -> Result<String, NotationError> {
+    check_length(bytes.len())?;
+    decode_any_length(bytes)
+}
+
+pub fn decode_any_length(bytes: &[u8]) -> Result<String, NotationError> {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+    };
+    let text = match bytes {
+        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => utf16(u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    };
+    if text.contains('\0') { refuse!(NotText, "it is not a text file") } else { Ok(text) }
+}
+
+/// Undoes what editors, word processors and terminals do to plain text. Lines keep their numbers.
+pub fn tidy(text: &str) -> String {
+    let is_plain =
+        |byte: u8| byte.is_ascii() && !matches!(byte, b'\r' | b'\'' | b'`' | 0x1a | 0x1b);
+    let tidied = if text.bytes().all(is_plain) { text.into() } else { with_plain_characters(text) };
+    // NumPy prints each number of a list as `np.int64(3)`.
+    if !tidied.contains("np.int") {
+        return tidied;
+    }
+    let mut parts = tidied.split("np.int");
+    let unwrapped = |part: &str| match part.split_once('(') {
+        Some((bits, rest)) if bits.len() <= 2 => rest.replacen(')', "", 1),
+        _ => part.into(),
+    };
+    parts.next().into_iter().map(String::from).chain(parts.map(unwrapped)).collect()
+}
+
+fn with_plain_characters(text: &str) -> String {
+    let mut tidied = String::with_capacity(text.len());
+    let (mut characters, mut previous) = (text.chars().peekable(), '\n');
+    while let Some(character) = characters.next() {
+        match character {
+            // A change of colour.
+            '\u{1b}' => {
+                while characters
+                    .next_if(|&c| c.is_ascii_digit() || matches!(c, '[' | ';' | '?'))
+                    .is_some()
+                {}
+                characters.next_if(char::is_ascii_alphabetic);
+            }
+            '\n' if previous == '\r' => {}
+            '\u{feff}' | '\u{200b}' | '\u{fe0e}' | '\u{fe0f}' | '\u{1a}' => {}
+            '\r' => tidied.push('\n'),
+            '−' | '–' | '—' => tidied.push('-'),
+            '“' | '”' | '‘' | '’' | '\'' => tidied.push('"'),
+            '│' | '┃' | '║' => tidied.push('|'),
+            '`' | '\u{a0}' | '\u{202f}' | '\u{3000}' => tidied.push(' '),
+            '…' => tidied.push_str("..."),
+            other => tidied.push(other),
+        }
+        previous = character;
+    }
+    tidied
+}
+
+/// The lines that have something in them, each with its number.
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let (mut rest, mut number) = (text, 0);
+    // Most lines are empty once a pass has taken its own, so they are skipped a run at a time.
+    let next = move || {
+        let empty = rest.bytes().position(|byte| byte != b'\n')?;
+        let line = split_lines(&rest[empty..]).next()?;
+        rest = rest.get(empty + line.len() + 1..).unwrap_or("");
+        number += empty + 1;
+        Some((number, line))
+    };
+    std::iter::from_fn(next).filter(|(_, line)| !line.trim_start().is_empty())
+}
+
+/// As `split('\n')`, which is slow to start on lines as short as a board's.
+pub fn split_lines(text: &str) -> impl Iterator<Item = &str> {
+    let mut start = 0;
+    text.as_bytes().split(|&byte| byte == b'\n').map(move |line| {
+        let line = &text[start..start + line.len()];
+        start += line.len() + 1;
+        line
+    })
+}
+
+/// Where a slice of a text starts in it.
+pub fn offset_in(text: &str, slice: &str) -> usize {
+    slice.as_ptr().addr() - text.as_ptr().addr()
+}
+
+pub fn line_ends_in(text: &str) -> usize {
+    text.bytes().filter(|&byte| byte == b'\n').count()
+}
+
+/// Cuts items that are in order wherever two are further apart than the closest two.
+pub fn paragraphs<T>(items: &[T], place: impl Fn(&T) -> usize) -> impl Iterator<Item = &[T]> {
+    let closest = items.windows(2).map(|pair| place(&pair[1]) - place(&pair[0])).min();
+    items.chunk_by(move |one, other| Some(place(other) - place(one)) == closest)
+}
+
+/// The items that have each key, in the order of their first.
+pub fn grouped<T, Key: Eq + Hash>(
+    items: impl Iterator<Item = T>,
+    key: impl Fn(&T) -> Key,
+) -> Vec<Vec<T>> {
+    let (mut groups, mut places) = (Vec::<Vec<_>>::new(), FxHashMap::default());
+    for item in items {
+        let place = *places.entry(key(&item)).or_insert(groups.len());
+        groups.resize_with(groups.len().max(place + 1), Vec::new);
+        groups[place].push(item);
+    }
+    groups
+}
+
+/// What is inside each pair of brackets that has no others in it, with the line that it starts on.
+pub fn innermost_brackets(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let (mut line, mut open) = (1, None);
+    text.bytes().enumerate().filter_map(move |(at, byte)| {
+        match byte {
+            b'\n' => line += 1,
+            b'[' | b'(' | b'{' => open = Some((line, at + 1)),
+            b']' | b')' | b'}' => {
+                return open.take().map(|(line, start)| (line, &text[start..at]));
+            }
+            _ => {}
+        }
+        None
+    })
+}
+
+/// The entries of a list, whatever separates them.
+pub fn entries(list: &str) -> impl DoubleEndedIterator<Item = &str> {
+    let is_separator = |c: char| {
+        c.is_whitespace() || matches!(c, ',' | ';' | '|' | '"' | '[' | ']' | '(' | ')' | '{' | '}')
+    };
+    list.split(is_separator)
+        .map(|entry| entry.trim_end_matches('.'))
+        .filter(|entry| !entry.is_empty())
+}
+
+/// A whole number, perhaps written as a spreadsheet or NumPy would: `3.0`, or `3.000e+00`.
+pub fn integer(entry: &str) -> Option<i64> {
+    if let Ok(plain) = entry.parse() {
+        return Some(plain);
+    }
+    let (mantissa, exponent) = entry.split_once(['e', 'E']).unwrap_or((entry, "+0"));
+    let shift: u8 = exponent.strip_prefix('+')?.parse().ok()?;
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let sign = if whole.starts_with('-') { -1 } else { 1 };
+    let mut digits = fraction.chars().map(|digit| Some(sign * i64::from(digit.to_digit(10)?)));
+    let mut number: i64 = whole.parse().ok()?;
+    for _ in 0..shift {
+        number = number.checked_mul(10)?.checked_add(digits.next().unwrap_or(Some(0))?)?;
+    }
+    digits.all(|digit| digit == Some(0)).then_some(number)
+}
+
+/// Whether numbers go up one at a time from 0 or 1, as labels do.
+pub fn is_numbering(numbers: &[i32]) -> bool {
+    matches!(numbers, [first @ (0 | 1), ..] if numbers.iter().copied().eq((*first..).take(numbers.len())))
+}
+
+/// What the user typed, in quotation marks, and cut short if it would swamp the message.
+pub fn quoted(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let start: String = text.chars().take_while(|&c| c != '\n').take(LONGEST).collect();
+    format!("“{start}{}”", if start.len() < text.len() { "…" } else { "" })
+}

@@ -1,0 +1,83 @@
+//! From a vector's numbers to its queens.
+
+use engine::Placement;
+use rustc_hash::FxHashSet;
+
+use super::lists::NO_QUEEN;
+use crate::notation::findings::{LARGEST_N, SMALLEST_SURE};
+use crate::notation::{NotationError, refuse, too_large};
+
+/// What some vectors for one N count from, by the first that shows it. With no sign it is 1, or 0
+/// if the first marks an empty row with −1.
+pub fn base<'a>(mut vectors: impl Iterator<Item = &'a [i32]> + Clone, n: usize) -> usize {
+    let shown =
+        |numbers: &[i32]| if numbers.contains(&0) { Some(0) } else { has(numbers, n).then_some(1) };
+    let lacks_a_queen = vectors.clone().next().is_some_and(|first| first.contains(&NO_QUEEN));
+    vectors.find_map(shown).unwrap_or(usize::from(!lacks_a_queen))
+}
+
+pub fn has(numbers: &[i32], value: usize) -> bool {
+    i32::try_from(value).is_ok_and(|value| numbers.contains(&value))
+}
+
+pub fn place(
+    numbers: &[i32],
+    n: usize,
+    base: usize,
+    line: usize,
+) -> Result<Placement, NotationError> {
+    if n > LARGEST_N {
+        return too_large(n);
+    }
+    let mut queens = Vec::with_capacity(numbers.len());
+    for (row, &number) in numbers.iter().enumerate().filter(|&(_, &number)| number != NO_QUEEN) {
+        match usize::try_from(number).ok().and_then(|number| number.checked_sub(base)) {
+            Some(column) if column < n && row < n => queens.push((row, column)),
+            _ if numbers.contains(&0) && has(numbers, n) => {
+                return refuse!(
+                    Ambiguous,
+                    "the vector has both 0 and {n}, so it is neither 0-based nor 1-based"
+                );
+            }
+            _ => {
+                let entry = row + 1;
+                return refuse!(
+                    OffBoard,
+                    "{number} is off a {n}×{n} board: entry {entry} of the vector on line {line}"
+                );
+            }
+        }
+    }
+    Ok(Placement::new(n, queens))
+}
+
+pub fn wrong_length<T>(length: usize, stated: usize, line: usize) -> Result<T, NotationError> {
+    refuse!(Misshapen, "n is {stated}, but the vector on line {line} has {length} entries")
+}
+
+/// A vector by itself, which then has its own base.
+pub fn alone(numbers: &[i32], line: usize) -> Result<(usize, Placement), NotationError> {
+    let base = base([numbers].into_iter(), numbers.len());
+    Ok((base, place(numbers, numbers.len(), base, line)?))
+}
+
+/// Whether the numbers are those of N rows, from 0 or from 1.
+pub fn fits(numbers: &[i32]) -> bool {
+    let most = numbers.iter().max().and_then(|&most| usize::try_from(most).ok()).unwrap_or(0);
+    most + usize::from(numbers.contains(&0)) <= numbers.len()
+        && numbers.iter().all(|&number| number >= NO_QUEEN)
+}
+
+pub fn is_solution(numbers: &[i32]) -> bool {
+    numbers.len() >= SMALLEST_SURE
+        && fits(numbers)
+        && alone(numbers, 0).is_ok_and(|(_, placement)| placement.is_solution())
+}
+
+/// Whether no two of the queens attack each other, on a board of any size.
+pub fn are_safe(numbers: &[i32]) -> bool {
+    let mut lines = FxHashSet::default();
+    (0_i64..).zip(numbers).all(|(row, &column)| {
+        [-1, 0, 1].into_iter().all(|slope| lines.insert((slope, i64::from(column) + slope * row)))
+    })
+}

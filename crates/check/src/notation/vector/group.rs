@@ -1,0 +1,296 @@
+//! Lists that are printed alike, and so are read alike.
+
+use engine::Placement;
+use rustc_hash::FxHashSet;
+
+use super::columns::{self, fits, is_solution};
+use super::lists::{List, Lists};
+use crate::notation::findings::{Doubt, Findings, Layout, SMALLEST_SURE, Style};
+use crate::notation::text::is_numbering;
+use crate::notation::vocabulary::{BOARD, MEASURE, ORDINAL, Words};
+use crate::notation::{ErrorKind, NotationError, grid, refuse};
+
+pub struct Group<'a> {
+    store: &'a Lists<'a>,
+    pub lists: Vec<&'a List<'a>>,
+}
+
+impl<'a> Group<'a> {
+    pub const fn new(store: &'a Lists<'a>, lists: Vec<&'a List<'a>>) -> Self {
+        Self { store, lists }
+    }
+
+    pub fn length(&self) -> usize {
+        self.lists[0].numbers.len()
+    }
+
+    pub fn vectors(&self) -> impl Iterator<Item = &'a [i32]> + Clone {
+        self.lists.iter().map(|list| self.store.of(list))
+    }
+
+    pub fn has_solution(&self) -> bool {
+        self.vectors().any(|numbers| is_solution(numbers) || is_solution(&numbers[1..]))
+    }
+
+    pub fn is_numbering(&self) -> bool {
+        self.vectors().all(is_numbering)
+    }
+
+    /// Adds the lists as the partial boards of a log, if each adds at most one number to the start
+    /// of the one before.
+    pub fn add_as_log(&self, findings: &mut Findings) -> bool {
+        // A log that counts from 1 may fill its empty rows with 0.
+        let is_padded = self.length() >= SMALLEST_SURE
+            && self.vectors().all(|numbers| {
+                numbers.len() == self.length()
+                    && numbers.iter().skip_while(|&&number| number > 0).all(|&number| number == 0)
+            })
+            && self.vectors().any(|numbers| columns::has(numbers, self.length()));
+        let filled = |numbers: &'a [i32]| {
+            &numbers[..numbers.iter().take_while(|&&number| !is_padded || number > 0).count()]
+        };
+        let (mut before, mut growths): (&[i32], usize) = (&[], 0);
+        for numbers in self.vectors().map(filled) {
+            if !before.starts_with(&numbers[..numbers.len().saturating_sub(1)]) {
+                return false;
+            }
+            growths += usize::from(numbers.len() > before.len());
+            before = numbers;
+        }
+        if growths < 2 || self.lists.iter().any(|list| !list.is_sound) {
+            return false;
+        }
+        let base = usize::from(is_padded || !self.vectors().any(|numbers| numbers.contains(&0)));
+        let reach = |numbers: &[i32]| {
+            let most = numbers.iter().max().and_then(|&most| usize::try_from(most).ok());
+            numbers.len().max(most.map_or(0, |most| most + 1 - base))
+        };
+        let n = self.vectors().map(reach).max().unwrap_or(1);
+        for list in &self.lists {
+            add_vector(list, filled(self.store.of(list)), n, base, findings);
+        }
+        true
+    }
+
+    /// `sizes` are those of the boards found so far.
+    pub fn add_to(mut self, findings: &mut Findings, sizes: &mut FxHashSet<usize>) {
+        let may_head_a_grid = findings.hunch.as_ref().is_some_and(|hunch| {
+            matches!(hunch.style, Style::Grid { .. }) && hunch.placement.n() == self.length()
+        });
+        self.drop_headings(!sizes.is_empty() || may_head_a_grid, findings);
+        if self.lists.is_empty() || !self.is_credible(findings, sizes) {
+            return;
+        }
+        let before = findings.boards.len();
+        if !(self.add_as_pairs(findings)
+            || self.add_as_grids(findings)
+            || self.add_as_runs_of_boards(findings))
+        {
+            self.add_as_vectors(findings);
+        }
+        sizes.extend(findings.boards.get(before).map(|found| found.placement.n()));
+    }
+
+    /// "0 1 2 3" heads the columns of a grid, of a table, or of a single vector.
+    fn drop_headings(&mut self, has_other_boards: bool, findings: &mut Findings) {
+        const INDICES: Words =
+            Words::of(&["row", "rows", "cols", "columns", "index", "indices", "x", "i"]);
+        let is_heading = |list: &List| {
+            (!list.is_bracketed || INDICES.has(list.label)) && is_numbering(self.store.of(list))
+        };
+        let (first, others) = (self.lists[0], self.lists.len() - 1);
+        if has_other_boards && self.lists.iter().all(|list| is_heading(list)) {
+            self.lists.clear();
+        } else if others > 0 && self.length() > 2 && is_heading(first) {
+            let second = self.store.of(self.lists[1]);
+            // A search that prints 0, 1, 2, 3 as a board goes on with one much like it.
+            let changes =
+                self.store.of(first).iter().zip(second).filter(|(one, other)| one != other);
+            let leads_on = changes.count() <= 3 && second >= self.store.of(first);
+            let may_head_a_spreadsheet = first.text.contains([',', ';', '\t'])
+                && (!leads_on || self.vectors().skip(1).all(is_solution));
+            if others == 1 || may_head_a_spreadsheet && !findings.is_other_reading(Doubt::Heading) {
+                self.lists.remove(0);
+            }
+        }
+    }
+
+    fn is_credible(&self, findings: &Findings, sizes: &FxHashSet<usize>) -> bool {
+        let (label, length) = (self.lists[0].label, self.length());
+        let is_alone = sizes.is_empty() && findings.moves.is_empty();
+        let all_fit = || self.vectors().all(fits) && self.lists.iter().all(|list| list.is_sound);
+        match label {
+            _ if self.has_solution() => true,
+            _ if MEASURE.has(label) => false,
+            _ if length < SMALLEST_SURE => {
+                sizes.contains(&length) && length > 2
+                    || findings.sizes.has(length)
+                    || is_alone && (label.is_empty() || all_fit())
+            }
+            _ if label.is_empty() || BOARD.has(label) || ORDINAL.has(label) => true,
+            _ => is_alone || sizes.contains(&length) && all_fit(),
+        }
+    }
+
+    /// Lines of two numbers, the first of which name each row once, however the lines are spaced.
+    fn add_as_pairs(&self, findings: &mut Findings) -> bool {
+        if self.length() != 2
+            || self.lists.len() < SMALLEST_SURE
+            || self.lists.iter().any(|list| !list.is_sound)
+        {
+            return false;
+        }
+        let mut pairs: Vec<_> = self.vectors().map(|pair| (pair[0], pair[1])).collect();
+        pairs.sort_unstable();
+        let (rows, columns): (Vec<_>, Vec<_>) = pairs.into_iter().unzip();
+        let (first, last) = (self.lists[0].line, self.lists[self.lists.len() - 1].line);
+        let board = columns::alone(&columns, first).ok().filter(|_| is_numbering(&rows));
+        let Some((column_base, placement)) = board else { return false };
+        let row_base = usize::from(rows[0] == 1);
+        let style = Style::Entries {
+            row_base,
+            column_base,
+            is_column_first: false,
+            is_like_a_vector: false,
+        };
+        findings.add(first..=last, style, placement);
+        true
+    }
+
+    /// Lists whose numbers are all the same but one are the rows of a grid, whose queens may be numbered.
+    fn add_as_grids(&self, findings: &mut Findings) -> bool {
+        let (n, count) = (self.length(), self.lists.len());
+        let &[first, second, third, ..] = self.store.of(self.lists[0]) else { return false };
+        let empty = if first == second { first } else { third };
+        let has_one_queen =
+            |numbers: &[i32]| numbers.iter().filter(|&&number| number != empty).count() == 1;
+        let is_binary = self.vectors().flatten().all(|number| matches!(number, 0 | 1));
+        if count < 2 {
+            return false;
+        } else if n >= SMALLEST_SURE && count.is_multiple_of(n) && self.vectors().all(has_one_queen)
+        {
+            for rows in self.lists.chunks(n) {
+                let queen =
+                    |list: &&List| self.store.of(list).iter().position(|&number| number != empty);
+                let style = Style::Grid { queen: '1', layout: Layout::Upright };
+                findings.add(
+                    rows[0].line..=rows[n - 1].line,
+                    style,
+                    Placement::new(n, rows.iter().filter_map(queen).enumerate()),
+                );
+            }
+            return true;
+        }
+        let is_broken_grid = is_binary
+            && (n >= SMALLEST_SURE || !count.is_multiple_of(n))
+            && self.vectors().any(has_one_queen);
+        if is_broken_grid {
+            findings.object(self.lists[0].line, grid::not_square(count, n));
+        }
+        is_broken_grid
+    }
+
+    /// Solutions that were printed with nothing between them.
+    fn add_as_runs_of_boards(&self, findings: &mut Findings) -> bool {
+        let numbers = || self.vectors().flatten();
+        let base = usize::from(!numbers().any(|&number| number == 0));
+        let n = numbers()
+            .max()
+            .and_then(|&most| usize::try_from(most).ok())
+            .map_or(0, |most| most + 1 - base);
+        let are_runs = (SMALLEST_SURE..self.length()).contains(&n)
+            && self.length().is_multiple_of(n)
+            && self.lists.iter().all(|list| list.is_sound)
+            && self.vectors().flat_map(|numbers| numbers.chunks(n)).any(is_solution)
+            && self.length_of_solutions().is_none();
+        for list in self.lists.iter().filter(|_| are_runs) {
+            for numbers in self.store.of(list).chunks(n) {
+                add_vector(list, numbers, n, base, findings);
+            }
+        }
+        are_runs
+    }
+
+    /// A program may print all of its array at each step, with 0 or an old column in the rows to come.
+    fn is_search_in_full_array(&self) -> bool {
+        const FEWEST_STEPS: usize = 3;
+        let is_blank = |numbers: &[i32]| numbers.iter().all(|&number| number == 0);
+        let is_step = |(before, after): (&[i32], &[i32])| {
+            let row = before.iter().zip(after).take_while(|(old, new)| old == new).count();
+            let keeps_the_rest =
+                || is_blank(&after[row + 1..]) || before[row + 1..] == after[row + 1..];
+            row == after.len() || keeps_the_rest() && columns::are_safe(&after[..row])
+        };
+        let steps = || self.vectors().zip(self.vectors().skip(1));
+        self.length() >= SMALLEST_SURE
+            && is_blank(&self.store.of(self.lists[0])[2..])
+            && steps().all(is_step)
+            && steps().filter(|(before, after)| before != after).count() >= FEWEST_STEPS
+    }
+
+    fn add_as_vectors(&self, findings: &mut Findings) {
+        if !findings.has_room_for(self.lists.len()) {
+            return;
+        }
+        if self.is_search_in_full_array() {
+            let cause = "the lists look like the steps of a search, but do not show which rows are still empty; print −1 for those, or only the rows that are filled; of a local search, check only the last list";
+            let error = NotationError::new(ErrorKind::Ambiguous, cause.into());
+            return findings.object(self.lists[0].line, error);
+        }
+        let queens = self.queens(findings);
+        let vectors = || self.vectors().map(|numbers| &numbers[queens.clone()]);
+        let (length, skips_first) = (queens.len(), queens.start > 0);
+        // Many vectors that each leave out one row, and so have both 0 and their length.
+        let lacks_a_row = self.lists.len() > 2
+            && vectors().filter(|numbers| !fits(numbers)).count() > 1
+            && vectors().all(|numbers| {
+                columns::place(numbers, length + 1, 0, 0)
+                    .is_ok_and(|placement| placement.attacks().next().is_none())
+            });
+        let n = length + usize::from(lacks_a_row);
+        let base = columns::base(vectors(), n);
+        let style = Style::Vector { base, skips_first };
+        for (list, numbers) in self.lists.iter().zip(vectors()) {
+            let outcome = match findings.sizes.other_than(n, list.line) {
+                _ if !list.is_sound => list.flaw(),
+                Some(stated) => columns::wrong_length(length, stated, list.line),
+                None => columns::place(numbers, n, base, list.line)
+                    .or_else(|error| self.unlike_its_neighbour(list).and(Err(error))),
+            };
+            match outcome {
+                Ok(placement) if n < 3 && !findings.sizes.has(n) => {
+                    findings.guess(list.lines(), style, placement)
+                }
+                outcome => {
+                    findings.conclude(list.lines(), outcome.map(|placement| (style, placement)))
+                }
+            }
+        }
+    }
+
+    /// A better message for a vector that is off its board because it was wrapped or cut.
+    fn unlike_its_neighbour(&self, list: &List) -> Result<(), NotationError> {
+        let next = self.store.all.partition_point(|other| other.line <= list.line);
+        match self.store.all.get(next).map(|other| (other, other.numbers.len())) {
+            Some((other, count))
+                if other.label == list.label && count > 1 && count != self.length() =>
+            {
+                refuse!(
+                    Misshapen,
+                    "line {} has a list of {count} numbers, but line {} has one of {}",
+                    other.line,
+                    list.line,
+                    self.length()
+                )
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Adds some of a list's numbers as a board.
+fn add_vector(list: &List, numbers: &[i32], n: usize, base: usize, findings: &mut Findings) {
+    let style = Style::Vector { base, skips_first: false };
+    let placement = columns::place(numbers, n, base, list.line);
+    findings.conclude(list.lines(), placement.map(|placement| (style, placement)));
+}

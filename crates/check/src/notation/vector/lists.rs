@@ -1,0 +1,189 @@
+//! Cuts a text into lists of numbers: those in brackets, and the lines that are one.
+
+use std::ops::Range;
+
+use crate::notation::findings::{MOST_BOARDS, SMALLEST_SURE};
+use crate::notation::text::{
+    entries, innermost_brackets, integer, line_ends_in, lines, offset_in, quoted,
+};
+use crate::notation::vocabulary::{self, MEASURE, Words};
+use crate::notation::{NotationError, refuse};
+
+/// An entry for a row that has no queen.
+pub const NO_QUEEN: i32 = -1;
+const BLANKS: Words = Words::of(&["none", "null", "nil", "undefined", "_", "-"]);
+
+#[derive(Clone)]
+pub struct List<'a> {
+    pub line: usize,
+    pub is_bracketed: bool,
+    /// The word just before it.
+    pub label: &'a str,
+    pub text: &'a str,
+    /// Its place in [`Lists::numbers`].
+    pub numbers: Range<usize>,
+    /// Every entry is a whole number.
+    pub is_sound: bool,
+}
+
+impl List<'_> {
+    pub fn lines(&self) -> std::ops::RangeInclusive<usize> {
+        self.line..=self.line + line_ends_in(self.text)
+    }
+
+    /// Why a list that is not sound is not.
+    pub fn flaw<T>(&self) -> Result<T, NotationError> {
+        let Some((index, entry)) =
+            (1..).zip(entries(self.text)).find(|(_, entry)| number(entry).is_none())
+        else {
+            return refuse!(
+                Misshapen,
+                "the list on line {} is cut short with “...”; have the program print all of it",
+                self.line
+            );
+        };
+        refuse!(
+            Malformed,
+            "{} is not a whole number: entry {index} of the vector on line {}",
+            quoted(entry),
+            self.line
+        )
+    }
+}
+
+#[derive(Default)]
+pub struct Lists<'a> {
+    pub all: Vec<List<'a>>,
+    pub numbers: Vec<i32>,
+}
+
+impl<'a> Lists<'a> {
+    /// `None` if there are too many.
+    pub fn in_text(text: &'a str) -> Option<Self> {
+        const MOST_LISTS: usize = 2 * MOST_BOARDS;
+        let mut lists = Self::default();
+        let mut bracketed_lines = vec![];
+        for (line, inside) in innermost_brackets(text).filter(|(_, inside)| has_a_digit(inside)) {
+            let before = &text[..offset_in(text, inside)];
+            if let Some(list) = lists.push(line, vocabulary::subject(before), inside, true) {
+                // The "[1]" of R's "[1] 2 4 1 3" leaves the rest of its line to be read.
+                let fills_its_lines = list.numbers.len() > 1 || inside.contains('\n');
+                bracketed_lines.extend(fills_its_lines.then(|| list.lines()));
+            }
+            if lists.all.len() > MOST_LISTS {
+                return None;
+            }
+        }
+        let mut bracketed_lines = bracketed_lines.into_iter().peekable();
+        for (line, text) in lines(text).filter(|(_, text)| has_a_digit(text)) {
+            while bracketed_lines.next_if(|lines| *lines.end() < line).is_some() {}
+            if !bracketed_lines.peek().is_some_and(|lines| lines.contains(&line))
+                && let Some((label, numbers)) = bare_list(text)
+            {
+                lists.push(line, label, numbers, false);
+            }
+            if lists.all.len() > MOST_LISTS {
+                return None;
+            }
+        }
+        lists.all.sort_by_key(|list| list.line);
+        Some(lists)
+    }
+
+    pub fn of(&self, list: &List) -> &[i32] {
+        &self.numbers[list.numbers.clone()]
+    }
+
+    /// Keeps entries that are mostly numbers.
+    fn push(
+        &mut self,
+        line: usize,
+        label: Option<&'a str>,
+        text: &'a str,
+        is_bracketed: bool,
+    ) -> Option<&List<'a>> {
+        let (start, mut flaws, mut words) = (self.numbers.len(), 0, 0);
+        for entry in entries(text) {
+            let number = number(entry);
+            flaws += usize::from(number.is_none());
+            words += usize::from(number.is_none() && !is_fraction(entry));
+            self.numbers.push(number.unwrap_or(NO_QUEEN));
+        }
+        let numbers = start..self.numbers.len();
+        if 4 * words > numbers.len()
+            || flaws == numbers.len()
+            || !has_a_digit(text)
+            || words > 0 && MEASURE.are_in(text)
+        {
+            self.numbers.truncate(start);
+            return None;
+        }
+        let is_sound = flaws == 0 && !text.contains("...");
+        self.all.push(List {
+            line,
+            is_bracketed,
+            label: label.unwrap_or(""),
+            text,
+            numbers,
+            is_sound,
+        });
+        self.all.last()
+    }
+}
+
+fn has_a_digit(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_digit())
+}
+
+fn is_fraction(entry: &str) -> bool {
+    has_a_digit(entry)
+        && entry.trim_start_matches('-').bytes().all(|c| c.is_ascii_digit() || c == b'.')
+}
+
+fn number(entry: &str) -> Option<i32> {
+    match integer(entry) {
+        Some(number) => Some(i32::try_from(number).unwrap_or(i32::MAX)),
+        None => BLANKS.has(entry).then_some(NO_QUEEN),
+    }
+}
+
+/// The part of a line that has the most numbers, without the words around it, and its label.
+fn bare_list(line: &str) -> Option<(Option<&str>, &str)> {
+    let offset = |part: &str| offset_in(line, part);
+    let is_digit = |c: char| c.is_ascii_digit();
+    let is_break = |c: char| ":=<>()[]{}".contains(c);
+    let numbers_in = |part: &&str| entries(part).filter(|entry| entry.contains(is_digit)).count();
+    let part =
+        if line.contains(is_break) { line.split(is_break).max_by_key(numbers_in)? } else { line };
+    // "1." and "#1" number the line.
+    let (first, others) = part.trim().split_once([' ', '\t']).unwrap_or_default();
+    let is_ordinal =
+        first.starts_with('#') || first.ends_with('.') && !others.trim_end().ends_with('.');
+    let part = if is_ordinal { others } else { part };
+    // So does the 1 of "Solution 1 - 2 4 1 3".
+    let is_numbered = |(ordinal, list): &(&str, &str)| {
+        numbers_in(ordinal) <= 1 && numbers_in(list) >= SMALLEST_SURE && !list.contains('-')
+    };
+    let part = part.split_once(" - ").filter(is_numbered).map_or(part, |(_, list)| list);
+
+    let is_prose = |entry: &&str| {
+        entry.len() > 1
+            && (entry.chars().all(char::is_alphabetic) || !entry.contains(char::is_alphanumeric))
+            && !BLANKS.has(entry)
+    };
+    let first = entries(part).find(|entry| !is_prose(entry))?;
+    let last = entries(part).rfind(|entry| !is_prose(entry))?;
+    let (start, end) = (offset(first), offset(last) + last.len());
+    let (before, after) = line.split_at(end);
+    if start == offset(last) {
+        // A lone number is named by any word on its line, as in "Run 2: 17" and "92 solutions".
+        let name = vocabulary::label(&line[..start]).or_else(|| vocabulary::words(line).next());
+        return (!line[..start].trim_end().ends_with(['[', '(', '{']))
+            .then_some((name, &before[start..]));
+    }
+    let is_cut_short = after.trim_start_matches([' ', ',', '|']).starts_with("...");
+    Some((
+        vocabulary::subject(&line[..start]),
+        if is_cut_short { &line[start..] } else { &before[start..] },
+    ))
+}

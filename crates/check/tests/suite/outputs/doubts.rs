@@ -1,0 +1,128 @@
+//! A text that cannot be read with confidence gets no verdict.
+
+use check::notation::ErrorKind;
+use check::{Verdict, judge};
+
+use super::{FOUR, assert_all};
+
+#[test]
+fn what_is_no_board_or_only_part_of_one_gets_no_verdict() {
+    let texts = [
+        "",
+        "92",
+        "14200",
+        "Solving 8x8 board\n[0, 2, 4, 1, 3]",
+        "[\n  [1, 3, 0, 2],\n  ... 1 more item\n]",
+        "Trying (0, 0)\nTrying (1, 0)\nTrying (1, 1)\nTrying (1, 2)",
+        "0,1,0,\n0,0,0,\n1,0,0,\n0,0,1,",
+        "Q1",
+        "[0]",
+        "b4 d5",
+        "Best: 3211",
+        "0 0 0\n0 0 0\n0 0 0",
+        "4 ----\n3 ----\n2 ----\n1 ----",
+        "No solution exists for n = 3",
+        "Step 1: h = 3\nStep 2: h = 2\nStep 3: h = 1\nStep 4: h = 0",
+        "Run 1: 3\nRun 2: 1\nRun 3: 4\nRun 4: 2",
+        "conflicts: [3, 2, 1, 0]",
+        "1 1\n2 0\n3 0\n4 2",
+        "Qs = [1, 5, 8, 6, 3, 7, 2, 4, 9|...].",
+        "[ 3  1  4 ...  2  0  5]",
+        "dx = [1, 0, 0, 1]\ndef solve(n):\n    for c in range(n):\n        pass",
+        "[[], []]",
+        "[1, 3, 0, 2]\n[2, 0, 3, 9]",
+        "[1, 3, 0, 2]\n[3, 1, 4, 2]",
+        ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q",
+        ".Q..\n...Q\nQ...\n\n..Q.\n..Q.\nQ...\n...Q\n.Q..",
+        "0 1 0 0\n0 0 0 1\n1 0 0 0",
+        "0 1 0 0\n0 0 0 1\n1 0 0\n0 0 1 0",
+        "-1 2 -3 -4 -5 -6 -7 8 9 -10 -11 -12 -13 -14 15 -16 17 -18 19 0",
+        "Row 0: 3\nRow 1: 1\nRow 2: 7\nRow 3: 5\nRow 4: ?\nRow 5: 2\nRow 6: 4\nRow 7: 6",
+    ];
+    assert_all(&texts, Verdict::Unreadable, &[], None);
+    let error = judge("[1, 3, 0, 2]\n\n[2, 0, 3, 9]").error().unwrap();
+    assert_eq!((error.line(), error.kind()), (Some(3), ErrorKind::OffBoard));
+}
+
+#[test]
+fn two_readings_with_different_verdicts_give_none() {
+    for text in [
+        "[0, 1, 5, 8, 6, 3, 7, 2, 4]",
+        "[0, 2, 4, 1, 3]\n[0, 3, 1, 4, 2]",
+        "1,2,3,4\n2,4,1,3\n3,1,4,2",
+        "4\n2\n4\n1\n3",
+        ",,,,\n,,Q,,\n,,,,Q\n,Q,,,\n,,,Q,",
+        "[2, 0, 3, 1]\n.Q..\n...Q\nQ...\n..Q.",
+    ] {
+        let error = judge(text).error().unwrap();
+        assert!(error.to_string().contains("two ways"), "{error}");
+    }
+}
+
+#[test]
+fn a_search_that_does_not_show_its_empty_rows_gets_no_verdict() {
+    let zeroed = "[0,0,0,0]\n[0,2,0,0]\n[0,3,0,0]\n[0,3,1,0]\n[1,0,0,0]\n[1,3,0,0]\n[1,3,0,2]";
+    let stale = "0 0 0 0\n0 2 0 0\n0 3 0 0\n0 3 1 0\n1 3 1 0\n1 3 0 0\n1 3 0 2";
+    for text in [zeroed, stale] {
+        assert!(judge(text).error().unwrap().to_string().contains("which rows are still empty"));
+    }
+    let every_board = "0 0 0 0\n0 0 0 1\n0 0 0 2\n0 0 0 3\n0 0 1 0";
+    assert_all(&[every_board], Verdict::Faulty, &[(4, 5)], None);
+}
+
+#[test]
+fn a_search_that_gives_up_has_not_solved_a_smaller_board() {
+    let stuck: String = (0..5)
+        .map(|row| format!("Placed queen at ({row}, {})\n", row * 2 % 5))
+        .collect::<Vec<_>>()
+        .concat();
+    assert_all(&[&stuck], Verdict::Valid, &[(5, 1)], None);
+    for ending in ["No solution for the 8x8 board", "No solution found", "Stuck on 8×8"] {
+        assert_all(&[&format!("{stuck}{ending}")], Verdict::Unreadable, &[], None);
+    }
+}
+
+#[test]
+fn an_extra_column_is_no_queen_without_asking() {
+    let texts = [
+        "1,3,0,2,0\n2,0,3,1,0",
+        "2,4,1,3,1\n3,1,4,2,2",
+        "3,1,3,0,2\n3,2,0,3,1",
+        "[1, 3, 0, 2, 0, 0, 0, 0]",
+    ];
+    for text in texts {
+        assert!(judge(text).error().unwrap().to_string().contains("two ways"), "{text}");
+    }
+    assert_all(&["n = 4\n1,3,0,2,0\n2,0,3,1,0"], Verdict::Complete, &[(4, 2)], Some(FOUR));
+}
+
+#[test]
+fn a_board_that_may_be_only_for_show_is_asked_about() {
+    for (text, readings) in [
+        (
+            "Step 1: [1, 1, 3, 2]\nStep 2: [2, 4, 1, 3]\nBest: [2, 4, 1, 3]",
+            "faulty and as ends-solved",
+        ),
+        ("[[1, 3, 0, 2], [2, 0, 3, 1]]\nFirst:\n.Q..\n...Q\nQ...\n..Q.", "faulty and as complete"),
+        (
+            "Start:\n....\n....\n....\n....\nSolution:\n.Q..\n...Q\nQ...\n..Q.",
+            "ends-solved and as valid",
+        ),
+    ] {
+        let error = judge(text).error().expect(text).to_string();
+        assert!(error.ends_with(readings), "{text}: {error}");
+    }
+    assert_all(&["[1, 3, 0, 2]\n[2, 0, 3, 1]\n[2, 0, 3, 1]"], Verdict::Faulty, &[(4, 3)], None);
+}
+
+#[test]
+fn grids_of_another_size_than_the_stated_one_get_no_verdict() {
+    let error = judge("Enter N: 5\n.Q..\n...Q\nQ...\n..Q.").error().unwrap();
+    assert_eq!(error.to_string(), "the text says that N is 5, but this board is 4×4");
+}
+
+#[test]
+fn a_board_of_no_squares_gets_no_verdict() {
+    let error = judge("n = 0\nqueens = {0: -1, 1: -1, 2: -1}").error();
+    assert_eq!(error.map(|error| error.kind()), Some(ErrorKind::BadSize));
+}

@@ -1,0 +1,184 @@
+//! Every way to put queens in some columns of the left or the right of a half.
+
+use rustc_hash::FxHashMap;
+
+use super::plan::{Side, Unit};
+use super::signature::{Layout, Signature};
+use crate::set_bits;
+
+/// Every left quarter has this bit, so a lane of padding on the right that has it fits none.
+const PADDING: u32 = 1 << 31;
+
+#[derive(Clone, Copy, Default)]
+pub struct Quarter<S> {
+    /// Its diagonals that cross into the other quarter.
+    pub crossing: u32,
+    pub signature: S,
+}
+
+/// The quarters on one set of columns, sorted by key: twice the set of their rows, plus 1 if a
+/// queen is on the long diagonal.
+pub struct Left<S> {
+    starts: Vec<u32>,
+    quarters: Vec<Quarter<S>>,
+}
+
+impl<S> Left<S> {
+    #[inline(always)]
+    pub fn on(&self, rows: u32, is_on_long: bool) -> &[Quarter<S>] {
+        let key = 2 * rows as usize + usize::from(is_on_long);
+        &self.quarters[self.starts[key] as usize..self.starts[key + 1] as usize]
+    }
+}
+
+/// Up to four right quarters with the same key, ready to load as vectors.
+pub struct Four<S> {
+    pub crossings: [u32; 4],
+    pub signatures: [S; 4],
+}
+
+/// The right quarters with one key, in eights.
+pub struct Eight<S> {
+    pub fours: [Four<S>; 2],
+    /// The rows that they leave for the left.
+    pub left_rows: u32,
+}
+
+/// The quarters on one set of columns: those off the long diagonal, and those on it.
+pub type Right<S> = [Vec<Eight<S>>; 2];
+
+/// The quarters that the current batch of units needs, each worked out once.
+pub struct Quarters<S> {
+    layout: Layout,
+    batch: Option<(Option<usize>, u32)>,
+    lefts: FxHashMap<Side, Left<S>>,
+    rights: FxHashMap<Side, Right<S>>,
+}
+
+/// A quarter being built column by column. Bit 0 of each mask is the row next to the cut.
+#[derive(Clone, Copy, Default)]
+struct Growing<S> {
+    key: u32,
+    rising: u32,
+    falling: u32,
+    quarter: Quarter<S>,
+}
+
+impl<S: Signature> Quarters<S> {
+    pub fn new(layout: Layout) -> Self {
+        Self { layout, batch: None, lefts: FxHashMap::default(), rights: FxHashMap::default() }
+    }
+
+    pub fn prepare(&mut self, unit: Unit) {
+        if self.batch.replace(unit.batch) != Some(unit.batch) {
+            self.lefts.clear();
+            self.rights.clear();
+        }
+        let layout = self.layout;
+        for (left, right) in [self.split(unit.top), self.split(unit.bottom)] {
+            self.lefts.entry(left).or_insert_with(|| sorted(layout, left, PADDING));
+            self.rights
+                .entry(right)
+                .or_insert_with(|| in_eights(layout, &sorted(layout, right, 0)));
+        }
+    }
+
+    pub fn of(&self, side: Side) -> (&Left<S>, &Right<S>) {
+        let (left, right) = self.split(side);
+        (&self.lefts[&left], &self.rights[&right])
+    }
+
+    fn split(&self, side: Side) -> (Side, Side) {
+        let left = side.columns & ((1 << self.layout.half) - 1);
+        (Side { columns: left, ..side }, Side { columns: side.columns ^ left, ..side })
+    }
+}
+
+fn placements<S: Signature>(layout: Layout, side: Side, crossing: u32) -> Vec<Growing<S>> {
+    let (half, mut previous) = (layout.half, 0);
+    let mut grown = vec![Growing {
+        quarter: Quarter { crossing, signature: S::default() },
+        ..Growing::default()
+    }];
+    for column in set_bits(side.columns) {
+        let queens: Vec<Growing<S>> = (0..half).map(|row| one_queen(layout, column, row)).collect();
+        let attacked_by_middle = side.middle.map_or(0, |middle| 1 << (column.abs_diff(middle) - 1));
+        let (allowed, gap) = (((1 << half) - 1) & !attacked_by_middle, column - previous);
+        let mut next = Vec::with_capacity(3 * grown.len());
+        for before in &grown {
+            let (rising, falling) = (before.rising << gap, before.falling >> gap);
+            for queen in
+                set_bits(allowed & !(before.key >> 1 | rising | falling)).map(|row| &queens[row])
+            {
+                let (old, new) = (before.quarter, queen.quarter);
+                next.push(Growing {
+                    key: before.key | queen.key,
+                    rising: rising | queen.rising,
+                    falling: falling | queen.falling,
+                    quarter: Quarter {
+                        crossing: old.crossing | new.crossing,
+                        signature: old.signature | new.signature,
+                    },
+                });
+            }
+        }
+        (grown, previous) = (next, column);
+    }
+    grown
+}
+
+fn one_queen<S: Signature>(layout: Layout, column: usize, row: usize) -> Growing<S> {
+    let (signature, is_on_long_diagonal) = layout.of_queen(column, row + 1);
+    // Each diagonal is named by the row at which it meets the first column of the right quarter.
+    let meets = |row: Option<usize>| row.filter(|&row| row < layout.half).map_or(0, |row| 1 << row);
+    let crossing = meets((row + layout.half).checked_sub(column))
+        | meets((row + column).checked_sub(layout.half)) << layout.half;
+    let quarter = Quarter { crossing, signature: S::new(signature) };
+    Growing {
+        key: 2 << row | u32::from(is_on_long_diagonal),
+        rising: 1 << row,
+        falling: 1 << row,
+        quarter,
+    }
+}
+
+/// A counting sort by key.
+fn sorted<S: Signature>(layout: Layout, side: Side, crossing: u32) -> Left<S> {
+    let placements = placements::<S>(layout, side, crossing);
+    let mut starts = vec![0; (2 << layout.half) + 1];
+    for placement in &placements {
+        starts[placement.key as usize] += 1;
+    }
+    for key in 1..starts.len() {
+        starts[key] += starts[key - 1];
+    }
+    let mut quarters = vec![Quarter::default(); placements.len()];
+    for placement in &placements {
+        starts[placement.key as usize] -= 1;
+        quarters[starts[placement.key as usize] as usize] = placement.quarter;
+    }
+    Left { starts, quarters }
+}
+
+fn in_eights<S: Signature>(layout: Layout, sorted: &Left<S>) -> Right<S> {
+    let (mut right, all_rows) = (Right::default(), (1 << layout.half) - 1);
+    for rows in 0..=all_rows {
+        let four = |quarters: &[Quarter<S>], first: usize| Four {
+            crossings: std::array::from_fn(|lane| {
+                quarters.get(first + lane).map_or(PADDING, |quarter| quarter.crossing)
+            }),
+            signatures: std::array::from_fn(|lane| {
+                quarters.get(first + lane).map_or_else(S::default, |quarter| quarter.signature)
+            }),
+        };
+        let eight = |quarters| Eight {
+            fours: [four(quarters, 0), four(quarters, 4)],
+            left_rows: all_rows ^ rows,
+        };
+        for (eights, is_on_long) in right.iter_mut().zip([false, true]) {
+            eights.extend(sorted.on(rows, is_on_long).chunks(8).map(eight));
+        }
+    }
+    right.iter_mut().for_each(Vec::shrink_to_fit);
+    right
+}

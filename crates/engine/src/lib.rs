@@ -1,0 +1,20 @@
+//! The rules and the algorithms: no browser, no clock and no global state.
+//!
+//! The other crates use all that is public here. Programs outside the workspace use the part that
+//! `n_queens::engine` exports.
+
+mod board;
+pub mod completion;
+pub mod count;
+pub mod local;
+pub mod puzzle;
+pub mod search;
+pub mod solvers;
+pub mod trace;
+
+pub use board::{
+    Attack, Attacks, Board, BoardError, Columns, Line, Place, Placement, RowAttacks, Scores, Size,
+    Square, StartError, Symmetry, attacked, set_bits,
+};
+pub use solvers::{Algorithm, Space, Step, Workings};
+pub use trace::{Counters, Cursor, Extent, IndexPart, Pruning, Run, RunError, Trace};

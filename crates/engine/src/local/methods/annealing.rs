@@ -1,0 +1,50 @@
+//! Simulated annealing: any move at random. A worse one is taken with the chance e^(−worse / T).
+
+use serde::{Deserialize, Serialize};
+
+use crate::Scores;
+use crate::local::{Event, Plan, Verdict, Walk};
+
+pub fn step(walk: &mut Walk) -> Event {
+    let (Plan { size, schedule, .. }, steps) = (walk.plan, walk.frame.steps);
+    if schedule.temperature(steps) < f64::from(Schedule::FROZEN) / 100.0 {
+        return Event::GiveUp(Verdict::OutOfMoves);
+    }
+    let scores = Scores::of(walk.frame.queens);
+    let from = scores.queens().queen(walk.dice.below(size.get()));
+    let row = (size.row_of(from) + 1 + walk.dice.below(size.get() - 1)) % size.get();
+    let to = size.square(row, from.column());
+    let worse_by = scores.pairs_after(to).saturating_sub(scores.pairs());
+    if worse_by == 0 || walk.dice.happens(schedule.chance(steps, worse_by)) {
+        walk.move_to(to, &scores, 1)
+    } else {
+        Event::Refuse { from, to }
+    }
+}
+
+/// How annealing cools.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Schedule {
+    /// The first temperature, in hundredths.
+    pub start: u32,
+    /// The steps in which the temperature halves.
+    pub half_life: u32,
+}
+
+impl Schedule {
+    pub const USUAL: Self = Self { start: 100, half_life: 1_000 };
+    /// The temperature, in hundredths, below which a run is out of moves.
+    pub const FROZEN: u32 = 5;
+    pub const HOTTEST: u32 = 500;
+    pub const LONGEST_HALF_LIFE: u32 = 10_000;
+
+    /// The temperature after so many steps. `libm` gives the same bits on every machine.
+    pub fn temperature(self, steps: u32) -> f64 {
+        f64::from(self.start) / 100.0 * libm::exp2(-f64::from(steps) / f64::from(self.half_life))
+    }
+
+    /// The chance of taking a move that adds this many attacking pairs.
+    pub fn chance(self, steps: u32, worse_by: u32) -> f64 {
+        libm::exp(-f64::from(worse_by) / self.temperature(steps))
+    }
+}

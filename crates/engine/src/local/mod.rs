@@ -1,0 +1,32 @@
+//! Local search: start with a queen in every column, and repair the board one move at a time.
+//!
+//! A [`Search`] is seeded, so it makes the same moves on any machine, and in the site.
+
+mod dice;
+mod large;
+mod lines;
+mod methods;
+mod run;
+mod tuning;
+mod verify;
+mod walk;
+
+pub use dice::Dice;
+pub use large::LargeSearch;
+pub use methods::{Birth, Event, Member, Method, Schedule};
+pub use run::{Outcome, Search};
+use serde::{Deserialize, Serialize};
+pub use tuning::{Ties, Tuning};
+pub use verify::Verifier;
+pub use walk::{Frame, Plan, Walk};
+
+/// How a run ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Verdict {
+    /// No queen attacks another.
+    Solved,
+    /// At a local minimum, or on a plateau with no sideways move or restart left.
+    Stuck,
+    /// At the method's limit on steps or generations, or with annealing frozen.
+    OutOfMoves,
+}

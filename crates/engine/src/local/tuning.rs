@@ -1,0 +1,44 @@
+//! The settings of the methods, besides annealing's schedule.
+
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tuning {
+    pub ties: Ties,
+    /// In a row.
+    pub most_sideways: u32,
+    pub most_restarts: u32,
+    /// With 0, each method has its own limit, or none.
+    pub most_steps: u32,
+    pub population: u32,
+    /// The per cent of children that have a mutation.
+    pub mutation: u32,
+    /// The fittest boards that go into the next generation as they are.
+    pub kept: u32,
+    pub most_generations: u32,
+}
+
+impl Tuning {
+    pub const USUAL: Self = Self {
+        ties: Ties::Random,
+        most_sideways: 100,
+        most_restarts: 10_000,
+        most_steps: 0,
+        population: 100,
+        mutation: 50,
+        kept: 2,
+        most_generations: 1_000,
+    };
+}
+
+/// How a choice is made between squares that are as good as each other.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Ties {
+    Random,
+    /// The leftmost column, and then the top row.
+    First,
+}

@@ -1,0 +1,163 @@
+//! One run on a board with named squares, as an iterator of its frames.
+
+use serde::{Deserialize, Serialize};
+
+use super::dice::Dice;
+use super::{Event, Member, Method, Schedule, Ties, Tuning, Verdict};
+use crate::{Columns, Scores, Size, Square};
+
+/// All that decides a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plan {
+    pub size: Size,
+    pub method: Method,
+    pub seed: u32,
+    /// `None` is the random start that the seed gives.
+    pub start: Option<Columns>,
+    pub schedule: Schedule,
+    pub tuning: Tuning,
+}
+
+impl Plan {
+    /// From the random start of seed 0, with the usual settings.
+    pub const fn new(method: Method, size: Size) -> Self {
+        Self {
+            size,
+            method,
+            seed: 0,
+            start: None,
+            schedule: Schedule::USUAL,
+            tuning: Tuning::USUAL,
+        }
+    }
+}
+
+/// The board after a step, and the counts up to there.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Frame {
+    pub event: Event,
+    /// The board, or the best of a population.
+    pub queens: Columns,
+    /// The fittest first. It is empty for a method that works on one board.
+    pub population: Vec<Member>,
+    pub pairs: u32,
+    pub steps: u32,
+    /// Steps at which a queen changed its square. A restart is not one.
+    pub moves: u32,
+    pub restarts: u32,
+    /// The moves in a row, up to here, that left the pairs as they were.
+    pub sideways: u32,
+}
+
+impl Frame {
+    /// The steps that led here, of which giving up is not one. For a population it is the generation.
+    pub const fn steps_taken(&self) -> u32 {
+        self.steps - matches!(self.event, Event::GiveUp(_)) as u32
+    }
+
+    /// Only a run's last frame has one.
+    pub const fn verdict(&self) -> Option<Verdict> {
+        match self.event {
+            Event::GiveUp(verdict) => Some(verdict),
+            _ if self.pairs == 0 => Some(Verdict::Solved),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Walk {
+    pub(super) plan: Plan,
+    pub(super) dice: Dice,
+    pub(super) frame: Frame,
+}
+
+impl Walk {
+    pub fn new(plan: Plan) -> Self {
+        let mut dice = Dice::new(plan.seed);
+        // It is drawn even if it is not used, so that naming this same start gives the same run.
+        let random = random_queens(plan.size, &mut dice);
+        let queens = plan.start.unwrap_or(random);
+        let pairs = Scores::of(queens).pairs();
+        let frame = Frame {
+            event: Event::Start,
+            queens,
+            population: vec![],
+            pairs,
+            steps: 0,
+            moves: 0,
+            restarts: 0,
+            sideways: 0,
+        };
+        let mut walk = Self { plan, dice, frame };
+        plan.method.prepare(&mut walk);
+        walk
+    }
+
+    pub const fn frame(&self) -> &Frame {
+        &self.frame
+    }
+
+    /// Goes to the last frame, with no copy made of those on the way.
+    pub fn finish(mut self) -> (Verdict, Frame) {
+        loop {
+            match self.frame.verdict() {
+                Some(verdict) => return (verdict, self.frame),
+                None => self.step(),
+            }
+        }
+    }
+
+    fn step(&mut self) {
+        self.frame.event = self.plan.method.step(self);
+        self.frame.steps += 1;
+    }
+
+    /// Moves the queen of a square's column there. `scores` are those of the board before that.
+    pub(super) fn move_to(&mut self, to: Square, scores: &Scores, ties: usize) -> Event {
+        let (frame, pairs) = (&mut self.frame, scores.pairs_after(to));
+        let from = frame.queens.queen(to.column());
+        frame.sideways = if pairs == frame.pairs { frame.sideways + 1 } else { 0 };
+        (frame.queens, frame.pairs) = (frame.queens.with(to), pairs);
+        frame.moves += 1;
+        Event::Move { from, to, ties }
+    }
+
+    /// One of some squares that are as good as each other.
+    pub(super) fn break_tie(&mut self, squares: &[Square]) -> Square {
+        let order = |square: &Square| (square.column(), self.plan.size.row_of(*square));
+        match self.plan.tuning.ties {
+            Ties::Random => self.dice.pick(squares),
+            Ties::First => squares.iter().copied().min_by_key(order).unwrap_or(squares[0]),
+        }
+    }
+
+    pub(super) fn random_queens(&mut self) -> Columns {
+        random_queens(self.plan.size, &mut self.dice)
+    }
+
+    pub(super) fn restart(&mut self) -> Event {
+        (self.frame.queens, self.frame.sideways) = (self.random_queens(), 0);
+        self.frame.pairs = Scores::of(self.frame.queens).pairs();
+        self.frame.restarts += 1;
+        Event::Restart
+    }
+}
+
+impl Iterator for Walk {
+    type Item = Frame;
+
+    fn next(&mut self) -> Option<Frame> {
+        if self.frame.verdict().is_some() {
+            return None;
+        }
+        self.step();
+        Some(self.frame.clone())
+    }
+}
+
+fn random_queens(size: Size, dice: &mut Dice) -> Columns {
+    (0..size.get())
+        .map(|column| size.square(dice.below(size.get()), column))
+        .fold(Columns::top_row(size), Columns::with)
+}

@@ -1,0 +1,5 @@
+//! The tests of `engine`, as one program so that they are linked once.
+
+mod board;
+mod solvers;
+mod trace;

@@ -1,0 +1,181 @@
+//! A scene as SVG, with the shapes of the page's board and what `style/board.css` does to them.
+
+use std::fmt::Write;
+
+use model::Tone;
+use model::drawing::geometry::{CELL, Geometry};
+use model::drawing::scene::{Look, Mark, Ray, Scene};
+use model::drawing::shapes::{self, MARKS, PADLOCK, QUEEN, SMALLER};
+use model::text::{Direction, Labels};
+
+use super::Palette;
+
+/// From the middle of a line of type down to its baseline. Slide programs ignore `dominant-baseline`.
+const HALF_HEIGHT: f64 = 0.36;
+
+/// In pixels, for the coordinates of a small board.
+const SMALLEST_TYPE: f64 = 8.5;
+
+pub struct Painter<'a> {
+    scene: &'a Scene,
+    palette: &'a Palette,
+    geometry: Geometry,
+    markup: String,
+}
+
+impl<'a> Painter<'a> {
+    /// The share of a picture's side that is left for the coordinates, on each of its sides.
+    pub const MARGIN: f64 = 1.0 / 22.0;
+
+    /// A board with its coordinates, in a square of this side at the origin.
+    pub fn paint(scene: &'a Scene, palette: &'a Palette, labels: Labels, side: f64) -> String {
+        let geometry = Geometry::new(scene.board.size());
+        let mut painter = Self { scene, palette, geometry, markup: String::new() };
+        let margin = side * Self::MARGIN;
+        let scale = (side - 2.0 * margin) / geometry.side() as f64;
+        painter.squares(labels, SMALLEST_TYPE / scale);
+        painter.band();
+        painter.frames();
+        painter.rays();
+        painter.marks();
+        painter.scores();
+        painter.pieces();
+        format!(
+            r#"<g transform="translate({margin:.2} {margin:.2})scale({scale:.5})" fill="none" stroke-linejoin="round" text-anchor="middle">{}</g>"#,
+            painter.markup
+        )
+    }
+
+    /// Each row's dark squares are the dashes of one line.
+    fn squares(&mut self, labels: Labels, smallest_type: f64) {
+        let (geometry, n, side) = (self.geometry, self.geometry.size, self.geometry.side());
+        let mut rows = String::new();
+        for row in 0..n.get() {
+            let start = if Geometry::is_dark(n.square(row, 0)) { 0 } else { CELL };
+            _ = write!(rows, "M{start} {}H{side}", row * CELL + CELL / 2);
+        }
+        let [light, dark, edge, muted] =
+            ["light-square", "dark-square", "track", "muted"].map(|name| self.palette.colour(name));
+        let font_size =
+            (geometry.coordinate_size(labels) as f64 * 1.15).max(smallest_type).min(72.0);
+        _ = write!(
+            self.markup,
+            r#"<rect width="{side}" height="{side}" fill="{light}"/><path d="{rows}" stroke="{dark}" stroke-width="{CELL}" stroke-dasharray="{CELL}"/><rect width="{side}" height="{side}" stroke="{edge}" stroke-width="{:.1}"/><g fill="{muted}" font-size="{font_size:.0}" transform="translate(0 {:.0})">{}</g>"#,
+            side as f64 / 400.0,
+            font_size * HALF_HEIGHT,
+            geometry.coordinates(labels.on(n)),
+        );
+    }
+
+    fn band(&mut self) {
+        let Some(offset) = self.scene.band.map(|line| line * CELL) else { return };
+        let side = self.geometry.side();
+        let outline = match self.scene.direction {
+            Direction::ByRow => format!("M0 {offset}h{side}v{CELL}H0z"),
+            Direction::ByColumn => format!("M{offset} 0v{side}h{CELL}V0z"),
+        };
+        let (colour, opacity) = (self.palette.colour("band"), self.palette.opacity("band"));
+        _ = write!(
+            self.markup,
+            r#"<path d="{outline}" fill="{colour}" fill-opacity="{opacity:.2}"/>"#
+        );
+    }
+
+    fn frames(&mut self) {
+        for &(square, tone) in &self.scene.frames {
+            let [ink, wash] = self.palette.ink_and_wash(tone);
+            let dashes =
+                if matches!(tone, Tone::Trying | Tone::Backtrack) { "15 8.2" } else { "none" };
+            _ = write!(
+                self.markup,
+                r#"<rect transform="{}" x="3" y="3" width="94" height="94" rx="3" fill="{wash}" stroke="{ink}" stroke-width="6" stroke-dasharray="{dashes}"/>"#,
+                self.geometry.onto(square)
+            );
+        }
+    }
+
+    fn rays(&mut self) {
+        let weight = self.geometry.line_weight();
+        for &ray in &self.scene.rays {
+            let path = shapes::ray(self.geometry, ray);
+            match ray {
+                Ray::Attack { .. } => self.cased(&path, Tone::Conflict, 8.0 * weight),
+                Ray::Jump { .. } => self.cased(&path, Tone::Backtrack, 8.0 * weight),
+                Ray::Probe { .. } => {
+                    let [ink, _] = self.palette.ink_and_wash(Tone::Trying);
+                    _ = write!(
+                        self.markup,
+                        r#"<path d="{path}" stroke="{ink}" stroke-linecap="round" stroke-width="{:.1}" stroke-dasharray=".01 {:.1}"/>"#,
+                        5.0 * weight,
+                        14.0 * weight
+                    );
+                }
+            }
+        }
+    }
+
+    fn marks(&mut self) {
+        for (kind, tone, shape) in MARKS {
+            let squares = self.scene.marks.iter().filter(|mark| mark.1 == kind).map(|mark| mark.0);
+            let path = self.geometry.stamp(squares, shape);
+            if !path.is_empty() {
+                self.cased(&path, tone, if kind == Mark::Attacked { 13.0 } else { 5.0 });
+            }
+        }
+    }
+
+    /// A line of ink on a wider one that sets it off from any square.
+    fn cased(&mut self, path: &str, tone: Tone, width: f64) {
+        let [ink, _] = self.palette.ink_and_wash(tone);
+        for (colour, width) in [(self.palette.colour("casing"), width * 1.7), (ink, width)] {
+            _ = write!(
+                self.markup,
+                r#"<path d="{path}" stroke="{colour}" stroke-width="{width:.1}" stroke-linecap="round"/>"#
+            );
+        }
+    }
+
+    fn scores(&mut self) {
+        let scores = &self.scene.scores;
+        let font_size = self.geometry.number_size(scores);
+        let mut rows = String::new();
+        for row in 0..self.geometry.size.get() {
+            let (digits, places) = self.geometry.digits(font_size, scores, row);
+            if !digits.is_empty() {
+                let y = (row * CELL + CELL / 2) as f64 + font_size as f64 * HALF_HEIGHT;
+                _ = write!(rows, r#"<text x="{places}" y="{y:.0}">{digits}</text>"#);
+            }
+        }
+        _ = write!(
+            self.markup,
+            r#"<g font-size="{font_size}" font-weight="600" fill="{}" stroke="{}" stroke-width="{}" paint-order="stroke">{rows}</g>"#,
+            self.palette.colour("count"),
+            self.palette.colour("light-square"),
+            font_size * 22 / 100,
+        );
+    }
+
+    fn pieces(&mut self) {
+        let named = |names: [&str; 2]| names.map(|name| self.palette.colour(name));
+        for piece in &self.scene.pieces {
+            let ([edge, fill], smaller) = match piece.look {
+                Look::Placed => (named(["queen-edge", "queen"]), ""),
+                Look::Fixed => (named(["fixed-edge", "fixed-queen"]), ""),
+                Look::Attacked => (named(["casing", "attacked-queen"]), ""),
+                Look::Ghost(tone) => (self.palette.ink_and_wash(tone), SMALLER),
+            };
+            let place = self.geometry.onto(piece.square);
+            let mut draw = |path, edge, fill| {
+                _ = write!(
+                    self.markup,
+                    r#"<path transform="{place}{smaller}" d="{path}" fill="{fill}" fill-rule="{}" stroke="{edge}" stroke-width="6" paint-order="stroke"/>"#,
+                    if path == PADLOCK { "evenodd" } else { "nonzero" }
+                );
+            };
+            draw(QUEEN, edge, fill);
+            if piece.look == Look::Fixed {
+                draw(PADLOCK, fill, edge);
+            }
+        }
+    }
+}

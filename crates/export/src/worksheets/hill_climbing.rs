@@ -1,0 +1,66 @@
+//! Fill in hill climbing's scores, and choose its move.
+
+use engine::local::{Event, Method, Plan, Ties, Tuning, Walk};
+use engine::{Board, Columns, Scores, Size};
+use model::Tone;
+use model::algorithms::local::write_numbers;
+use model::link::StepLink;
+use model::pages::Link;
+use model::pages::local::LocalLink;
+use model::text::Names;
+
+use super::question::{Answer, Question, plain};
+use super::{Description, pools};
+use crate::words::moved;
+
+pub const DESCRIPTION: Description =
+    Description { sizes: 4..=8, has_direction: false, pools, question };
+
+const RULES: &str = "A move takes a queen to another square of its column. A board’s score is its attacking pairs: two queens on \
+    one row or diagonal are a pair, even with another between them. Hill climbing makes the move that leaves the lowest score. \
+    Of moves that tie, it takes the leftmost column, and then the top row.";
+
+/// Some move helps. From 7×7 on, one board is work enough for a sheet.
+fn pools(size: Size) -> Vec<Vec<Board>> {
+    let mut pools = pools::drawn(|dice| {
+        let mut frames = pools::climb(size, dice);
+        let (start, next) = (frames.next()?, frames.next()?);
+        (next.pairs < start.pairs).then(|| start.queens.board())
+    });
+    pools.truncate(if size.get() < 7 { 2 } else { 1 });
+    pools
+}
+
+fn question(board: Board, names: Names) -> Question {
+    let queens = Columns::of(&board).expect("a board of the pool has a queen in each column");
+    let tuning = Tuning { ties: Ties::First, ..Tuning::USUAL };
+    let plan =
+        Plan { start: Some(queens), tuning, ..Plan::new(Method::HillClimbing, board.size()) };
+    let Some(Event::Move { from, to, .. }) = Walk::new(plan).next().map(|frame| frame.event) else {
+        unreachable!("a board of the pool has a move that helps")
+    };
+    let link =
+        |step| (step, Link::Local(LocalLink { step: StepLink::At(step), ..LocalLink::to(plan) }));
+    let answer = |label: &str, text, step| Answer { label: label.into(), text, step: link(step) };
+
+    let (scores, mut scene) = (Scores::of(queens), plain(board));
+    write_numbers(&mut scene, |square| scores.pairs_after(square));
+    scene.frames.push((to, Tone::Safe));
+    Question {
+        board,
+        rules: RULES.into(),
+        tasks: vec![
+            "Give this board’s score. In each empty square, write the score that moving its column’s queen there would leave.".into(),
+            "Which move does hill climbing make, and what is the score after it?".into(),
+        ],
+        worked: (scene, "The move is framed.".into()),
+        tree: None,
+        tables: vec![],
+        answers: vec![
+            answer("Score now", scores.pairs().to_string(), 0),
+            answer("Move", moved(&names.square(from), &names.square(to)), 1),
+            answer("Score after it", scores.pairs_after(to).to_string(), 1),
+        ],
+        link: link(0).1,
+    }
+}

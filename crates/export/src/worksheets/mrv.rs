@@ -1,0 +1,117 @@
+//! Cross out by forward checking, and choose by MRV, twice.
+
+use engine::{Algorithm, Board, Cursor, Run, Size, Square, Step, Workings, set_bits};
+use model::Tone;
+use model::drawing::scene::{Look, Mark, Piece};
+use model::pages::watch::WatchLink;
+use model::text::Names;
+use model::text::format::capitalised;
+
+use super::question::{Answer, Blank, Question, Table, on_watch, plain};
+use super::{Description, pools};
+
+pub const DESCRIPTION: Description =
+    Description { sizes: 4..=10, has_direction: true, pools, question };
+
+const RULES: &str = "Forward checking crosses out each square of an empty $row that a queen attacks. MRV (minimum remaining \
+    values) then takes the empty $row with the fewest squares left, and of $rows that tie, the one nearest the board’s $top. \
+    It tries that $row’s $leftmost remaining square first.";
+
+/// The start of a run: it chooses a row, places a queen, and chooses again.
+struct Opening {
+    run: Run,
+    /// The run at each choice, and the row that it chose.
+    choices: [(Cursor, usize); 2],
+    queen: Square,
+}
+
+impl Opening {
+    /// `None` if a row is wiped out on the way.
+    fn of(board: Board) -> Option<Self> {
+        let run = Run::with_fixed(Algorithm::Mrv, board).ok()?;
+        let mut cursor = run.start();
+        let choice = |cursor: &mut Cursor| match cursor
+            .find(|step| !matches!(step, Step::CrossOut { .. }))?
+        {
+            Step::Choose { row, .. } => Some((cursor.clone(), row.into())),
+            _ => None,
+        };
+        let first = choice(&mut cursor)?;
+        let Step::Place(queen) = cursor.next()? else { return None };
+        Some(Self { run, choices: [first, choice(&mut cursor)?], queen })
+    }
+
+    /// A bit for each square that a row has left at a choice, unless it has a queen.
+    fn left(&self, choice: usize, row: usize) -> Option<u32> {
+        let cursor = &self.choices[choice].0;
+        let Workings::Remaining { squares, .. } = cursor.workings() else { return None };
+        (cursor.board().empty_rows() >> row & 1 == 1).then(|| squares[row])
+    }
+}
+
+/// Where there are boards to spare, MRV does not choose the row that would have come next anyway.
+fn pools(size: Size) -> Vec<Vec<Board>> {
+    pools::drawn(|dice| {
+        let board = pools::peaceful(size, size.get() / 3, dice)?;
+        let is_telling =
+            Some(Opening::of(board)?.choices[0].1) != set_bits(board.empty_rows()).next();
+        (is_telling || size.get() < 6).then_some(board)
+    })
+}
+
+fn question(board: Board, names: Names) -> Question {
+    let opening = Opening::of(board).expect("a board of the pool has an opening");
+    let (size, direction) = (board.size(), names.direction);
+    let link = |position| on_watch(WatchLink { direction, ..WatchLink::to(opening.run) }, position);
+    let choice = |label: &str, (cursor, row): &(Cursor, usize)| Answer {
+        label: direction.words(label),
+        text: names.row(*row),
+        step: link(cursor.counters().steps),
+    };
+    let row = |row| {
+        let count = |choice| {
+            opening.left(choice, row).map_or("–".into(), |left| left.count_ones().to_string())
+        };
+        (vec![names.row_label(row), count(0), count(1)], None)
+    };
+
+    let mut scene = plain(board);
+    scene.pieces.push(Piece {
+        key: size.get(),
+        square: opening.queen,
+        look: Look::Ghost(Tone::Safe),
+    });
+    for square in size.squares() {
+        let is_out = |choice| {
+            opening
+                .left(choice, size.row_of(square))
+                .is_some_and(|left| left >> square.column() & 1 == 0)
+        };
+        let mark =
+            if is_out(0) { Some(Mark::Refused) } else { is_out(1).then_some(Mark::Unsupported) };
+        scene.marks.extend(mark.map(|mark| (square, mark)));
+    }
+    Question {
+        board: direction.board(board),
+        rules: direction.words(RULES),
+        tasks: [
+            "Cross out the squares, and write how many each empty $row has left. Which $row and which square come first?",
+            "Place that queen. Ring the squares that it rules out in the other empty $rows, and count those $rows again. Which $row is next?",
+        ]
+        .map(|task| direction.words(task))
+        .into(),
+        worked: (scene.facing(direction), "Crosses are for (a). The hollow queen and the rings are for (b).".into()),
+        tree: None,
+        tables: vec![Table {
+            heading: vec![capitalised(&direction.words("$row")), "Squares left (a)".into(), "Squares left (b)".into()],
+            rows: set_bits(board.empty_rows()).map(row).collect(),
+            blank: Blank::Labelled,
+        }],
+        answers: vec![
+            choice("First $row", &opening.choices[0]),
+            Answer { label: "Its square".into(), text: names.square(opening.queen), step: link(2) },
+            choice("Next $row", &opening.choices[1]),
+        ],
+        link: link(0).1,
+    }
+}

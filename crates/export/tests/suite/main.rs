@@ -1,0 +1,4 @@
+//! The tests of `export`, as one program so that they are linked once.
+
+mod export;
+mod worksheets;

@@ -1,0 +1,172 @@
+//! The work that a page hands to a worker, and the messages between the two.
+//!
+//! The jobs are as pure as the engine. Only `worker`, which runs them, touches the browser.
+
+mod catalogue;
+mod check;
+mod completions;
+mod count;
+mod expansions;
+mod experiment;
+mod hint;
+mod index;
+mod large;
+pub mod matching;
+mod measure;
+mod puzzle;
+mod read;
+mod search;
+mod walk;
+#[cfg(target_arch = "wasm32")]
+pub mod worker;
+
+pub use catalogue::CatalogueJob;
+pub use completions::{Completions, CompletionsJob};
+pub use count::FastCountJob;
+use engine::count::BitwiseCount;
+pub use expansions::{Expansion, Expansions, ExpansionsJob};
+pub use experiment::{Design, ExperimentJob, ExperimentReport, RunRecord, Spread, Trials};
+pub use hint::{Hint, HintJob};
+pub use index::IndexJob;
+pub use large::{LargeJob, LargeProgress};
+pub use measure::{MeasureJob, Measurement, Progress};
+pub use puzzle::PuzzleJob;
+pub use read::ReadJob;
+pub use search::{SearchJob, SearchPlan, SearchReport};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+pub use walk::{WalkJob, WalkReport};
+
+pub use self::check::{CheckJob, CheckProgress, LineIndex};
+
+/// Long work that is done in short pieces.
+pub trait Job {
+    type Report: Serialize + DeserializeOwned;
+
+    /// Whether it runs in the SIMD worker, where the browser can load that.
+    const USES_SIMD: bool = false;
+
+    /// Whether the page does the first piece itself. A small job then answers in the same frame,
+    /// and needs no worker at all, but the page must download its code.
+    const STARTS_IN_THE_PAGE: bool = false;
+
+    /// Works for a few milliseconds at most.
+    fn advance(&mut self);
+    fn is_done(&self) -> bool;
+    /// Whether to end this slice early, since its report is large or its time is wanted.
+    fn must_report(&self) -> bool {
+        false
+    }
+    /// Hears how long the job has been running, by the worker's clock, just before a report.
+    fn note_time(&mut self, _elapsed_ms: f64) {}
+    /// What the page should hear now. The last report is made when the job is done.
+    fn report(&mut self) -> Self::Report;
+}
+
+/// How a job gets to a worker.
+pub trait Dispatch: Job {
+    /// The name of the program that runs it, and the message that this program takes.
+    fn dispatch(self, can_use_simd: bool) -> (&'static str, Vec<u8>);
+}
+
+/// Why a job ended with no last report.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    NotLoaded,
+    /// The worker sent a message that this page cannot read.
+    OtherBuild,
+    Died,
+}
+
+/// From a worker to its page.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Reply {
+    /// The worker listens from now on.
+    Ready,
+    /// An encoded `Job::Report`.
+    Report {
+        is_last: bool,
+        /// Last, so that the message does not grow, and get copied, once these are in it.
+        #[serde(with = "serde_bytes")]
+        bytes: Vec<u8>,
+    },
+    /// Comes before a last report, from a worker that has grown too large to be worth keeping.
+    Bloated,
+}
+
+/// Makes `Request`, which carries any one of the jobs from a page to the general worker.
+macro_rules! requests {
+    ($($variant:ident($job:ty)),+ $(,)?) => {
+        #[derive(Serialize, Deserialize)]
+        pub enum Request {
+            $($variant(Box<$job>),)+
+        }
+
+        impl Request {
+            pub fn work(&mut self, elapsed_ms: Clock, slice_ms: f64) -> Reply {
+                match self { $(Self::$variant(job) => work(&mut **job, elapsed_ms, slice_ms),)+ }
+            }
+        }
+
+        $(impl Dispatch for $job {
+            fn dispatch(self, can_use_simd: bool) -> (&'static str, Vec<u8>) {
+                if Self::USES_SIMD && can_use_simd {
+                    ("simd_worker", encode(&self))
+                } else {
+                    ("worker", encode(&Request::$variant(Box::new(self))))
+                }
+            }
+        })+
+    };
+}
+
+requests! {
+    Index(IndexJob),
+    Measure(MeasureJob),
+    BitwiseCount(BitwiseCount),
+    FastCount(FastCountJob),
+    Catalogue(CatalogueJob),
+    Completions(CompletionsJob),
+    Hint(HintJob),
+    Read(ReadJob),
+    Search(SearchJob),
+    Expansions(ExpansionsJob),
+    Walk(WalkJob),
+    Experiment(ExperimentJob),
+    Large(LargeJob),
+    Check(CheckJob),
+    Match(matching::MatchJob),
+    Puzzle(PuzzleJob),
+}
+
+/// The milliseconds since a job began.
+pub type Clock<'a> = &'a mut dyn FnMut() -> f64;
+
+/// Works until the job's clock has gone on by `slice_ms`, and reports.
+// Inlined, every job would be in one function, which the browser would take long to optimise.
+#[inline(never)]
+pub fn work(job: &mut impl Job, elapsed_ms: Clock, slice_ms: f64) -> Reply {
+    let deadline = elapsed_ms() + slice_ms;
+    while !job.is_done() && !job.must_report() && elapsed_ms() < deadline {
+        advance(job);
+    }
+    job.note_time(elapsed_ms());
+    let is_last = job.is_done();
+    Reply::Report { is_last, bytes: encode(&job.report()) }
+}
+
+/// Apart from the loop, whose first call would stay unoptimised to the end of its slice.
+#[inline(never)]
+fn advance(job: &mut impl Job) {
+    job.advance();
+}
+
+/// # Panics
+/// Never for the messages here, which are plain data.
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(message).expect("plain data can always be encoded")
+}
+
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    postcard::from_bytes(bytes).ok()
+}

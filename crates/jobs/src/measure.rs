@@ -1,0 +1,137 @@
+use engine::{Algorithm, Board, Counters, Cursor, Run, Size, Step};
+use serde::{Deserialize, Serialize};
+
+use super::Job;
+
+const STEPS_AT_A_TIME: usize = 50_000;
+
+/// A timed run is repeated until it has taken so many steps, since a browser's clock is coarse.
+const STEPS_IN_A_LAP: u64 = 500_000;
+/// The best lap counts, since the first may be run before the browser has optimised the code.
+const MOST_LAPS: u32 = 4;
+/// A longer run needs no second lap.
+const STEPS_IN_ALL_LAPS: u64 = 10_000_000;
+
+/// What one solver has done on an empty board.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Measurement {
+    /// The work up to the first solution, and that solution.
+    pub first: Option<(Counters, Board)>,
+    pub so_far: Counters,
+    /// The time for that work, if it was timed.
+    pub ms: Option<f64>,
+    pub progress: Progress,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Progress {
+    #[default]
+    Running,
+    Finished,
+    /// It reached [`MeasureJob::MOST_STEPS`].
+    CutOff,
+    Cancelled,
+}
+
+/// Runs a solver on an empty board, with nothing recorded but its counters.
+#[derive(Serialize, Deserialize)]
+pub struct MeasureJob {
+    size: Size,
+    algorithm: String,
+    is_least_constraining: bool,
+    first_only: bool,
+    laps: Option<Laps>,
+    measurement: Measurement,
+    #[serde(skip)]
+    cursor: Option<Cursor>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Laps {
+    done: u32,
+    started_ms: f64,
+    /// The runs of this lap so far.
+    runs: u64,
+}
+
+impl MeasureJob {
+    /// A few seconds' work, which is all of backtracking up to N = 13.
+    pub const MOST_STEPS: u64 = 1 << 27;
+
+    pub fn new(run: Run, is_timed: bool) -> Self {
+        Self {
+            size: run.size(),
+            algorithm: run.algorithm().id().into(),
+            is_least_constraining: run.is_least_constraining(),
+            first_only: run.is_first_only(),
+            laps: is_timed.then(Laps::default),
+            measurement: Measurement::default(),
+            cursor: None,
+        }
+    }
+
+    fn start(&self) -> Cursor {
+        let algorithm = Algorithm::from_id(&self.algorithm).expect("the page is of the same build");
+        let run = Run::new(algorithm, self.size).first_only(self.first_only);
+        run.least_constraining(self.is_least_constraining).start()
+    }
+}
+
+impl Job for MeasureJob {
+    type Report = Measurement;
+
+    fn advance(&mut self) {
+        let mut cursor = self.cursor.take().unwrap_or_else(|| self.start());
+        // Only some solvers can skip their checks, which would flatter their times.
+        let next = if self.laps.is_some() { Cursor::next } else { Cursor::next_skipping_checks };
+        for _ in 0..STEPS_AT_A_TIME {
+            match next(&mut cursor) {
+                Some(Step::Solution) if self.measurement.first.is_none() => {
+                    self.measurement.first = Some((cursor.counters(), cursor.board()));
+                }
+                Some(_) => {}
+                None => break,
+            }
+        }
+        // A run that is being repeated has been further already.
+        let counters = cursor.counters();
+        if counters.steps > self.measurement.so_far.steps {
+            self.measurement.so_far = counters;
+        }
+        match (cursor.is_finished(), &mut self.laps) {
+            (true, Some(laps)) => laps.runs += 1,
+            (true, None) => self.measurement.progress = Progress::Finished,
+            _ if counters.steps >= Self::MOST_STEPS => self.measurement.progress = Progress::CutOff,
+            _ => self.cursor = Some(cursor),
+        }
+    }
+
+    fn is_done(&self) -> bool {
+        self.measurement.progress != Progress::Running
+    }
+
+    /// At the end of each lap.
+    fn must_report(&self) -> bool {
+        let steps = self.measurement.so_far.steps;
+        self.laps.as_ref().is_some_and(|laps| laps.runs * steps >= STEPS_IN_A_LAP)
+    }
+
+    fn note_time(&mut self, elapsed_ms: f64) {
+        let has_lap_ended = self.must_report();
+        let (Some(laps), measurement) = (&mut self.laps, &mut self.measurement) else { return };
+        if has_lap_ended {
+            let ms = (elapsed_ms - laps.started_ms) / laps.runs as f64;
+            measurement.ms = Some(measurement.ms.map_or(ms, |best| best.min(ms)));
+            *laps = Laps { done: laps.done + 1, started_ms: elapsed_ms, runs: 0 };
+            if laps.done == MOST_LAPS || measurement.so_far.steps >= STEPS_IN_ALL_LAPS {
+                measurement.progress = Progress::Finished;
+            }
+        } else if measurement.progress == Progress::CutOff {
+            measurement.ms = Some(elapsed_ms);
+        }
+    }
+
+    fn report(&mut self) -> Measurement {
+        self.measurement.clone()
+    }
+}

@@ -1,0 +1,152 @@
+use engine::local::{Birth, Frame, Member};
+use engine::{Columns, Square};
+
+use super::{Description, Moment, Setting, common};
+use crate::Tone;
+use crate::text::format::{counted, decimal, grouped};
+use crate::text::{Figure, Labels, Narration, Reading};
+
+pub const DESCRIPTION: Description = Description {
+    name: "Genetic algorithm",
+    reason: |_, _, _, _| String::new(),
+    cause: |at, _| format!("The limit is {}", counted(at.frame.steps_taken().into(), "generation")),
+    annotate: |at, scores, scene| common::frame_choices(at, scores, vec![], scene),
+    legend: "Fitness is the pairs of queens that do not attack each other. The main board is the fittest of its generation.",
+    figure: Figure {
+        id: "generation",
+        label: "Generation",
+        meaning: "Times that the population has been bred. The random one at the start is generation 0.",
+    },
+    reading: |at| Reading::count(at.frame.steps_taken().into()),
+    cools: false,
+    breeds: true,
+    has_ties: false,
+    settings: &[Setting::Population, Setting::Mutation, Setting::Kept, Setting::Generations],
+};
+
+pub(super) fn generation(at: &Moment) -> Narration {
+    let (frame, number) = (&at.frame, grouped(at.frame.steps.into()));
+    let (best, most) = (frame.population[0].fitness, frame.queens.all_pairs());
+    match (frame.pairs, frame.steps) {
+        (0, 0) => common::start(at),
+        (0, _) => common::solved(format!(
+            "A child of generation {number} has the full fitness of {most}."
+        )),
+        (_, 0) if given_start(at).is_some_and(|place| place > 0) => Narration::new(
+            Tone::Neutral,
+            "Generation 0.",
+            format!(
+                "Your start has joined {}. This is the fittest of them, with {best} out of {most}.",
+                counted(frame.population.len() as u64 - 1, "random board")
+            ),
+        ),
+        _ => Narration::new(
+            if frame.pairs < at.pairs_before { Tone::Trying } else { Tone::Neutral },
+            format!("Generation {number}."),
+            format!(
+                "This is the fittest of {} boards, with {best} out of {most}. The mean is {}.",
+                frame.population.len(),
+                decimal(mean_fitness(frame), 1)
+            ),
+        ),
+    }
+}
+
+/// The place in the first generation of a start that the user has given.
+pub fn given_start(at: &Moment) -> Option<usize> {
+    let start = at.plan.start.filter(|_| at.frame.steps == 0)?;
+    at.frame.population.iter().position(|member| member.queens == start)
+}
+
+pub fn mean_fitness(frame: &Frame) -> f64 {
+    f64::from(total_fitness(frame)) / frame.population.len() as f64
+}
+
+fn total_fitness(frame: &Frame) -> u32 {
+    frame.population.iter().map(|member| member.fitness).sum()
+}
+
+/// A board's fitness, and its chance of being drawn as a parent.
+pub fn standing(frame: &Frame, member: &Member) -> String {
+    let chance = match total_fitness(frame) {
+        0 => 1.0 / frame.population.len() as f64,
+        total => f64::from(member.fitness) / f64::from(total),
+    };
+    format!("fitness {}, chance {}%", member.fitness, decimal(100.0 * chance, 2))
+}
+
+/// The row of each column's queen, from the left, as the board's edge numbers it.
+pub fn digits(queens: &Columns, labels: Labels) -> Vec<String> {
+    let (size, names) = (queens.size(), labels.on(queens.size()));
+    let space = if size.get() > 9 { " " } else { "" };
+    queens.iter().map(|queen| names.row_label(size.row_of(queen)) + space).collect()
+}
+
+/// One board of a family, with the columns that it gives to the child or has from a parent.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Relative {
+    pub role: String,
+    pub queens: Columns,
+    pub sources: Vec<Source>,
+}
+
+/// Where a column of a child comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Neither,
+    First,
+    Second,
+    Mutation,
+}
+
+impl Source {
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Neither => "neither",
+            Self::First => "first",
+            Self::Second => "second",
+            Self::Mutation => "mutation",
+        }
+    }
+}
+
+/// Where a board came from: a sentence, and the boards that it names. `before` is the generation before.
+pub fn family(member: &Member, before: &[Member], labels: Labels) -> (String, Vec<Relative>) {
+    let (size, names) = (member.queens.size(), labels.on(member.queens.size()));
+    let relative = |role: &str, member: &Member, source: &dyn Fn(usize) -> Source| Relative {
+        role: format!("{role}, fitness {}", member.fitness),
+        queens: member.queens,
+        sources: (0..size.get()).map(source).collect(),
+    };
+    let alone = |sentence: &str| {
+        (sentence.into(), vec![relative("This board", member, &|_| Source::Neither)])
+    };
+    let Birth::Child { parents, cut, mutation } = member.birth else {
+        return alone(match member.birth {
+            Birth::Start => {
+                "It is of the first generation, so it has no parents. Step forward to breed the next."
+            }
+            _ => "It was among the fittest of the generation before, so it is kept as it was.",
+        });
+    };
+    let parent_of = |column| if column < cut { Source::First } else { Source::Second };
+    let given_by =
+        |parent| move |column| if parent_of(column) == parent { parent } else { Source::Neither };
+    let mutated = mutation.map(Square::column);
+    let change = mutation.map_or("There was no mutation.".into(), |to| {
+        let from = before[parents[usize::from(to.column() >= cut)]].queens.queen(to.column());
+        if from == to {
+            format!("A mutation drew {}, where its queen was already.", names.square(to))
+        } else {
+            format!("A mutation then moved {} to {}.", names.square(from), names.square(to))
+        }
+    });
+    let relatives = vec![
+        relative("First parent", &before[parents[0]], &given_by(Source::First)),
+        relative("Second parent", &before[parents[1]], &given_by(Source::Second)),
+        relative("Child", member, &|column| {
+            if Some(column) == mutated { Source::Mutation } else { parent_of(column) }
+        }),
+    ];
+    (format!("The cut comes after {}. {change}", names.column(cut - 1)), relatives)
+}

@@ -1,0 +1,38 @@
+use engine::Square;
+
+use super::{At, Description, Role, common};
+
+pub const DESCRIPTION: Description = Description {
+    pseudocode: &[
+        (None, "solve($row):"),
+        (Some(Role::Solution), "  if $row == N: record solution; return"),
+        (None, "  for $col in 0..N:"),
+        (Some(Role::Test), "    if any queen attacks (row, col):"),
+        (Some(Role::Refuse), "      continue"),
+        (Some(Role::Place), "    place(row, col); solve({next})"),
+        (Some(Role::Backtrack), "    remove(row, col)"),
+    ],
+    python: Some(include_str!("python/backtracking.py.in")),
+    call: common::call_with_row,
+    invitation: common::invitation,
+    rule: Some(common::RULE),
+    question: Some(question),
+    placement: common::checked_placement,
+    retreat: common::retreat_from_row,
+    conclusion: common::every_branch_tried,
+    annotate: common::tried_squares,
+    strip: None,
+    is_plain_backtracking: true,
+    compares: true,
+    space: None,
+    children_at_a_time: usize::MAX,
+};
+
+fn question(at: At, square: Square) -> String {
+    let square = at.name(square);
+    match at.cursor.board().queen_count() {
+        0 => format!("Is {square} safe? There is no queen to compare it with yet."),
+        1 => format!("Is {square} safe from the queen on the board?"),
+        queens => format!("Is {square} safe from the {queens} queens on the board?"),
+    }
+}

@@ -1,0 +1,125 @@
+//! Where things go on a picture of a board.
+
+use std::fmt::Write;
+
+use engine::{Size, Square};
+
+use super::scene::Heat;
+use crate::text::{Labels, Names};
+
+/// The side of a square in the SVG's units.
+pub const CELL: usize = 100;
+
+/// The origin is the top left corner of the squares.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Geometry {
+    pub size: Size,
+}
+
+impl Geometry {
+    pub const fn new(size: Size) -> Self {
+        Self { size }
+    }
+
+    pub const fn side(self) -> usize {
+        self.size.get() * CELL
+    }
+
+    /// The strip for the coordinates, which is the same share of the picture at any size.
+    pub const fn margin(self) -> usize {
+        self.side() / 20
+    }
+
+    /// How much to thicken lines, which would otherwise fade away as the squares get smaller.
+    pub fn line_weight(self) -> f64 {
+        (self.size.get() as f64 / 11.0).max(1.0)
+    }
+
+    pub fn view_box(self) -> String {
+        format!("-{} 0 {1} {1}", self.margin(), self.side() + self.margin())
+    }
+
+    pub fn corner(self, square: Square) -> (usize, usize) {
+        (square.column() * CELL, self.size.row_of(square) * CELL)
+    }
+
+    pub fn centre(self, square: Square) -> (usize, usize) {
+        let (x, y) = self.corner(square);
+        (x + CELL / 2, y + CELL / 2)
+    }
+
+    /// A transform that puts a drawing of 100×100 units on a square.
+    pub fn onto(self, square: Square) -> String {
+        let (x, y) = self.corner(square);
+        format!("translate({x} {y})")
+    }
+
+    /// One path with a shape on each of the squares. The shape is drawn from a square's centre.
+    pub fn stamp(self, squares: impl IntoIterator<Item = Square>, shape: &str) -> String {
+        let mut path = String::new();
+        for (x, y) in squares.into_iter().map(|square| self.centre(square)) {
+            _ = write!(path, "M{x} {y}{shape}");
+        }
+        path
+    }
+
+    /// The points of a line through the corners of these squares. Its ends lie outside the board, so
+    /// its bounds never change, which spares the browser from sorting the page into layers again.
+    pub fn line_through(self, squares: impl IntoIterator<Item = Square>) -> String {
+        let mut points = format!("-{CELL},-{CELL}");
+        let far = self.side() + CELL;
+        for (x, y) in squares.into_iter().map(|square| self.corner(square)).chain([(far, far)]) {
+            _ = write!(points, " {x},{y}");
+        }
+        points
+    }
+
+    pub const fn is_dark(square: Square) -> bool {
+        (square.column() + square.rank()) % 2 == 1
+    }
+
+    /// Numbers of two digits must not run together under their columns.
+    pub fn coordinate_size(self, labels: Labels) -> usize {
+        let usual = (self.margin() * 54 + 50) / 100;
+        if labels == Labels::Chess { usual } else { usual.min(56) }
+    }
+
+    /// A `<text>` for each row and each column, by its centre.
+    pub fn coordinates(self, names: Names) -> String {
+        let left = self.margin() * 55 / 100;
+        let bottom = self.side() + self.margin() * 58 / 100;
+        let mut markup = String::new();
+        for index in 0..self.size.get() {
+            let (x, y) = self.centre(self.size.square(index, index));
+            _ = write!(markup, r#"<text x="-{left}" y="{y}">{}</text>"#, names.row_label(index));
+            _ = write!(
+                markup,
+                r#"<text x="{x}" y="{bottom}">{}</text>"#,
+                names.column_label(index)
+            );
+        }
+        markup
+    }
+
+    /// Type is smaller where the longest number would not fit its square.
+    pub fn number_size(self, heat: &[Heat]) -> usize {
+        let digits = heat.iter().map(|heat| heat.count).max().unwrap_or(0).to_string().len();
+        (20 + 3 * self.size.get() / 2).min(58).min(130 / digits)
+    }
+
+    /// A row's digits, and the x of each, which centres every number on its square.
+    pub fn digits(self, font_size: usize, heat: &[Heat], row: usize) -> (String, String) {
+        let digit_width = font_size * 62 / 100;
+        let (mut digits, mut places) = (String::new(), String::new());
+        for heat in heat.iter().filter(|heat| self.size.row_of(heat.square) == row) {
+            let number = heat.count.to_string();
+            let first =
+                self.centre(heat.square).0.saturating_sub((number.len() - 1) * digit_width / 2);
+            for index in 0..number.len() {
+                _ = write!(places, "{} ", first + index * digit_width);
+            }
+            digits += &number;
+        }
+        (digits, if places.is_empty() { "0".into() } else { places })
+    }
+}

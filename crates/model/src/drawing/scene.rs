@@ -1,0 +1,163 @@
+//! A picture of a board, as data. Every page describes one, and one component draws it.
+
+use engine::{Attacks, Board, Line, Square};
+
+use crate::Tone;
+use crate::text::Direction;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    /// The queens that stand on the board, which the heatmap and the page hooks go by.
+    pub board: Board,
+    pub pieces: Vec<Piece>,
+    /// The row being worked on.
+    pub band: Option<usize>,
+    /// By column, the band is a column.
+    pub direction: Direction,
+    pub frames: Vec<(Square, Tone)>,
+    pub marks: Vec<(Square, Mark)>,
+    pub rays: Vec<Ray>,
+    /// Numbers on the free squares, where more is better.
+    pub chances: Vec<Heat>,
+    /// Numbers that an algorithm is choosing by, which go over everything but the pieces.
+    pub scores: Vec<Heat>,
+}
+
+impl Scene {
+    pub const fn bare(board: Board) -> Self {
+        Self {
+            board,
+            pieces: vec![],
+            band: None,
+            direction: Direction::ByRow,
+            frames: vec![],
+            marks: vec![],
+            rays: vec![],
+            chances: vec![],
+            scores: vec![],
+        }
+    }
+
+    /// Queens that may attack each other, with a ray along each line that has more than one.
+    /// `key_of` says which piece each is.
+    pub fn with_attacks(board: Board, key_of: impl Fn(Square) -> usize) -> Self {
+        let (size, attacks) = (board.size(), Attacks::on(&board));
+        let piece = |square| {
+            let look = if attacks.threat(square) > 0 { Look::Attacked } else { Look::Placed };
+            Piece { key: key_of(square), square, look }
+        };
+        let mut scene = Self::bare(board);
+        scene.pieces.extend(size.squares().filter(|&square| board.has_queen(square)).map(piece));
+        scene.rays.extend(attacks.spans().map(|(from, to)| Ray::Attack { from, to }));
+        if board.is_solution() {
+            scene.frames.extend(board.queens().map(|queen| (queen, Tone::Solution)));
+        }
+        scene
+    }
+
+    /// A board with one queen in each column, which slides up and down it.
+    pub fn by_columns(board: Board) -> Self {
+        Self::with_attacks(board, Square::column)
+    }
+
+    /// A solver's scene as the page shows it.
+    pub fn facing(mut self, direction: Direction) -> Self {
+        let size = self.board.size();
+        let mirror = |square: &mut Square| *square = direction.square(size, *square);
+        (self.board, self.direction) = (direction.board(self.board), direction);
+        self.pieces.iter_mut().for_each(|piece| mirror(&mut piece.square));
+        self.frames.iter_mut().for_each(|(square, _)| mirror(square));
+        self.marks.iter_mut().for_each(|(square, _)| mirror(square));
+        self.chances.iter_mut().chain(&mut self.scores).for_each(|heat| mirror(&mut heat.square));
+        for ray in &mut self.rays {
+            match ray {
+                Ray::Attack { from, to } | Ray::Jump { from, to } => {
+                    mirror(from);
+                    mirror(to);
+                }
+                Ray::Probe { through, line } => {
+                    mirror(through);
+                    *line = direction.line(*line);
+                }
+            }
+        }
+        self
+    }
+
+    pub fn queens_that_look(&self, look: Look) -> impl Iterator<Item = Square> {
+        self.pieces.iter().filter(move |piece| piece.look == look).map(|piece| piece.square)
+    }
+
+    /// What stays the same from step to step.
+    pub fn only_fixed(&self) -> Self {
+        let board =
+            self.queens_that_look(Look::Fixed).fold(Board::empty(self.board.size()), Board::with);
+        let pieces =
+            self.pieces.iter().filter(|piece| piece.look == Look::Fixed).copied().collect();
+        Self { pieces, ..Self::bare(board) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Piece {
+    /// A piece that keeps its key from one scene to the next slides to its new square.
+    pub key: usize,
+    pub square: Square,
+    pub look: Look,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Placed,
+    Fixed,
+    /// On the board, and in conflict with another.
+    Attacked,
+    /// Not on the board: it is being tried, was refused, or has just come off.
+    Ghost(Tone),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    /// Tried, and found to be attacked.
+    Refused,
+    /// A queen stood here, and was taken back.
+    Explored,
+    /// Empty, and attacked.
+    Attacked,
+    /// No queen attacks it, but it would leave another row with no square.
+    Unsupported,
+    /// The player has ruled it out.
+    Crossed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ray {
+    /// From a row that has run out to the queen that it blames.
+    Jump { from: Square, to: Square },
+    /// From a square to the queen that attacks it.
+    Attack { from: Square, to: Square },
+    /// Across the whole board, along a line that is being checked.
+    Probe { through: Square, line: Line },
+}
+
+/// A number on a square, with its shade from 0 (none) to [`Heat::HOTTEST`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Heat {
+    pub square: Square,
+    pub count: u64,
+    pub level: u64,
+}
+
+impl Heat {
+    pub const HOTTEST: u64 = 4;
+
+    /// The threat on each attacked square that has no queen.
+    pub fn of_threats(board: &Board) -> Vec<Self> {
+        let attacks = Attacks::on(board);
+        let heat = |square| {
+            let count = attacks.threat(square);
+            (count > 0).then_some(Self { square, count, level: count.min(Self::HOTTEST) })
+        };
+        board.empty_squares().filter_map(heat).collect()
+    }
+}

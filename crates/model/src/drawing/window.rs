@@ -1,0 +1,106 @@
+//! The arithmetic of a windowed list, which has elements only for the rows in view.
+
+use std::ops::Range;
+
+use crate::text::format;
+
+/// Browsers cap an element's height, Firefox at about 17 million pixels. A list that would be
+/// taller than this scrolls faster instead.
+const TALLEST: f64 = 8_000_000.0;
+
+/// Rows kept beyond each edge, so that a scroll or a Tab press never meets a gap.
+const SPARE_ROWS: usize = 1;
+
+/// A grid of equal items in a scrolling box. Lengths are in pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Window {
+    pub items: usize,
+    pub columns: usize,
+    pub row_height: f64,
+    pub height: f64,
+}
+
+impl Window {
+    pub fn scroll_height(&self) -> f64 {
+        self.content_height().min(TALLEST)
+    }
+
+    /// The items to draw, and how far down the scrolled content the first of them goes.
+    pub fn visible(&self, scroll_top: f64) -> (Range<usize>, f64) {
+        let scroll_top = self.clamped(scroll_top);
+        let top = scroll_top * self.gearing();
+        let row_at = |offset: f64| format::index(format::whole(offset / self.row_height));
+        let first = row_at(top).saturating_sub(SPARE_ROWS);
+        let end = row_at(top + self.height) + 1 + SPARE_ROWS;
+        let items = (first * self.columns).min(self.items)..(end * self.columns).min(self.items);
+        (items, scroll_top + first as f64 * self.row_height - top)
+    }
+
+    /// The scroll position nearest to the present one that shows all of an item.
+    pub fn scroll_to(&self, item: usize, scroll_top: f64) -> f64 {
+        let item_top = (item / self.columns) as f64 * self.row_height;
+        let least = ((item_top + self.row_height - self.height) / self.gearing()).ceil();
+        self.clamped(scroll_top.max(least).min((item_top / self.gearing()).floor()))
+    }
+
+    /// Whether an item is in view, or no more than a row out of it.
+    pub fn is_near(&self, item: usize, scroll_top: f64) -> bool {
+        (self.scroll_to(item, scroll_top) - self.clamped(scroll_top)).abs() < self.row_height
+    }
+
+    fn content_height(&self) -> f64 {
+        self.items.div_ceil(self.columns) as f64 * self.row_height
+    }
+
+    fn clamped(&self, scroll_top: f64) -> f64 {
+        scroll_top.min(self.scroll_height() - self.height).max(0.0)
+    }
+
+    /// How far the content moves for each pixel scrolled.
+    fn gearing(&self) -> f64 {
+        ((self.content_height() - self.height) / (TALLEST - self.height)).max(1.0)
+    }
+}
+
+/// The key for the first row of a new window, given that of the old one.
+///
+/// An item that stays in view keeps its key, and so its element and the focus. After a jump the
+/// new items take over the old keys, which is much cheaper than making new elements.
+pub const fn reused_keys(old: &Range<usize>, first_key: usize, new: &Range<usize>) -> usize {
+    let overlaps = new.start < old.end && old.start < new.end;
+    if overlaps { first_key.wrapping_add(new.start).wrapping_sub(old.start) } else { first_key }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_item_can_be_scrolled_into_view_with_few_elements() {
+        for items in [1, 7, 92, 14_200, 365_596] {
+            let window = Window { items, columns: 2, row_height: 96.0, height: 400.0 };
+            assert!(window.scroll_height() <= TALLEST);
+            for item in [0, items / 3, items - 1] {
+                for from in [0.0, TALLEST] {
+                    let scroll_top = window.scroll_to(item, from);
+                    let (drawn, offset) = window.visible(scroll_top);
+                    assert!(drawn.contains(&item) && drawn.len() <= 20);
+                    let top = offset + ((item - drawn.start) / 2) as f64 * 96.0 - scroll_top;
+                    assert!((-0.01..=304.01).contains(&top), "{item} of {items} is at {top}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn keys_follow_a_scroll_but_not_a_jump() {
+        let after = |new| reused_keys(&(10..20), 100, &new);
+        assert_eq!([after(13..23), after(8..18), after(500..510)], [103, 98, 100]);
+    }
+
+    #[test]
+    fn an_empty_list_draws_nothing() {
+        let window = Window { items: 0, columns: 1, row_height: 24.0, height: 400.0 };
+        assert_eq!(window.visible(5_000.0).0, 0..0);
+    }
+}

@@ -1,0 +1,55 @@
+//! A board that has been read from text.
+
+use check::notation::{Form, Reading};
+use engine::{Board, Symmetry};
+
+/// A reading, and which way round it goes on the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Import {
+    pub(super) reading: Reading,
+    pub(super) is_transposed: bool,
+    /// Its numbers are chess ranks, which count from the bottom.
+    pub(super) has_ranks: bool,
+}
+
+impl Import {
+    pub fn new(reading: Reading, vectors_by_column: bool) -> Self {
+        Self {
+            reading,
+            is_transposed: vectors_by_column && reading.form == Form::Vector,
+            has_ranks: false,
+        }
+    }
+
+    /// For a page that writes a board as its queens' ranks, such as `24748552`. A text that is
+    /// written that way must load as the board that the page would write so.
+    pub fn among_ranks(self, text: &str) -> Self {
+        let is_bare = text.chars().all(|letter| letter.is_ascii_digit() || letter.is_whitespace());
+        Self { has_ranks: self.is_transposed && self.reading.is_one_based && is_bare, ..self }
+    }
+
+    pub fn board(&self) -> Board {
+        let board =
+            self.reading.transposed().filter(|_| self.is_transposed).unwrap_or(self.reading.board);
+        if self.has_ranks { board.transformed(Symmetry::Flip) } else { board }
+    }
+
+    /// Whether the text has more boards than this one.
+    pub const fn has_more(&self) -> bool {
+        self.reading.boards > 1
+    }
+
+    /// The other way to read the same text, if there is one.
+    pub fn other(self) -> Option<Self> {
+        if self.has_ranks {
+            return Some(Self { has_ranks: false, ..self });
+        }
+        self.reading.transposed().map(|_| Self { is_transposed: !self.is_transposed, ..self })
+    }
+}
+
+/// Where a text came from.
+pub enum Source {
+    Text,
+    File(String),
+}

@@ -1,0 +1,21 @@
+//! What the user is looking at, as data: each page's link, state and words, and what pages share.
+//!
+//! It is as pure as the engine, so its tests run natively.
+
+pub mod algorithms;
+mod choice;
+pub mod drawing;
+pub mod import;
+pub mod link;
+pub mod pages;
+pub mod playback;
+mod reply;
+mod stage;
+pub mod store;
+pub mod text;
+mod tone;
+
+pub use choice::{Choice, Named};
+pub use reply::Reply;
+pub use stage::Stage;
+pub use tone::Tone;

@@ -1,0 +1,138 @@
+//! The words of Benchmark.
+
+use engine::Size;
+use engine::count::Tally;
+
+use super::{Count, Task};
+use crate::text::format::{counted, duration, grouped, listed, whole};
+use crate::text::{Figure, Narration};
+use crate::{Choice, Stage, Tone};
+
+pub const MEET_IN_THE_MIDDLE: &str = "Meet in the middle";
+pub const TEXTBOOK_BITMASK: &str = "Textbook bitmask";
+pub const EXPLANATION_TITLE: &str = "Why meeting in the middle is fast";
+pub const EXPLANATION_PICTURE: &str = "A solution cut into a top and a bottom half. Each has a row of bits for its diagonals that cross the cut, and no bit is set in both.";
+pub const CREDIT: &str =
+    "The ideas of quarters and symmetry are from Evgeny Kluev’s counter, N-Queens-Count-Sol.";
+pub const METHOD: &str = "Method";
+pub const SHARING_THE_WORK: &str = "Sharing the work";
+pub const WORKERS: &str = "Workers";
+pub const PROGRESS: &str = "Progress";
+pub const NO_SIMD: &str =
+    "This browser has no WebAssembly SIMD, so the fastest method runs its slower scalar path.";
+pub const CSV: &str = "CSV";
+pub const SWEEP: &str = "Sweep";
+pub const NO_SWEEP_YET: &str =
+    "Press Sweep to time both methods on each size in turn, until they get slow.";
+pub const TIME_AGAINST_N: &str = "Time against N";
+pub const CHART_TITLE: &str = "Milliseconds, on a log scale";
+pub const COUNT_FAILED: &str = "The count did not finish. Try it again.";
+pub const BOARD: &str = "Board";
+
+pub const SOLUTIONS: Figure = Figure {
+    id: "solutions",
+    label: "Solutions",
+    meaning: "Full boards counted. Rotations and mirror images count separately.",
+};
+
+pub const TIME: Figure = Figure {
+    id: "elapsed-ms",
+    label: "Time",
+    meaning: "Wall time from the start of the count, with its workers loaded, to the total.",
+};
+
+pub const SOLUTIONS_PER_SECOND: Figure = Figure {
+    id: "solutions-per-second",
+    label: "Solutions a second",
+    meaning: "The solutions divided by the time.",
+};
+
+pub const NODES: Figure = Figure {
+    id: "nodes",
+    label: "Nodes",
+    meaning: "Nodes of the search tree: the empty board, and one for each queen placed. Watch calls them recursive calls. Meeting in the middle walks no such tree.",
+};
+
+impl Count {
+    pub fn narration(&self) -> Narration {
+        let (Tally { solutions, progress, .. }, size) = (self.tally, self.task.size);
+        let (per_cent, workers) =
+            (whole(progress * 100.0), counted(self.task.workers.into(), "worker"));
+        let partial =
+            || format!("These figures are partial: about {per_cent}% of the work for {size}.");
+        match self.stage {
+            Stage::Running if progress <= 0.0 => {
+                Narration::new(Tone::Trying, "Counting.", format!("Starting {workers}…"))
+            }
+            Stage::Ready | Stage::Running => {
+                let left = duration(self.elapsed_ms * (1.0 - progress) / progress);
+                Narration::new(
+                    Tone::Trying,
+                    "Counting.",
+                    format!("{size} is {per_cent}% done on {workers}, with about {left} left."),
+                )
+            }
+            Stage::Failed => Narration::new(Tone::Conflict, "The count failed.", partial()),
+            Stage::Cancelled => Narration::new(Tone::Backtrack, "Cancelled.", partial()),
+            Stage::Finished if solutions == self.published() => {
+                let sentence = format!(
+                    "{size} has {}, counted just now on {workers}. That equals the published total (OEIS A000170).",
+                    counted(solutions, "solution")
+                );
+                Narration::new(Tone::Solution, "Finished.", sentence)
+            }
+            Stage::Finished => {
+                let sentence = format!(
+                    "The published total for {size} is {} (OEIS A000170).",
+                    grouped(self.published())
+                );
+                Narration::new(Tone::Conflict, "This count is wrong.", sentence)
+            }
+        }
+    }
+}
+
+/// What to say of a sweep that has not run to its end.
+pub fn sweep_note(stage: Stage, current: Option<Task>) -> Option<String> {
+    let task = current.map(|task| format!("{} by {}", task.size, task.method.name()))?;
+    match stage {
+        Stage::Running => Some(format!("Counting {task}…")),
+        Stage::Cancelled => Some(format!("The sweep was cancelled at {task}.")),
+        Stage::Failed => Some(format!("The sweep failed at {task}.")),
+        Stage::Ready | Stage::Finished => None,
+    }
+}
+
+pub fn ready(size: Size) -> Narration {
+    Narration::new(Tone::Neutral, "Ready.", format!("Press Run to count the solutions of {size}."))
+}
+
+pub fn sweeping() -> Narration {
+    Narration::new(Tone::Trying, "Sweeping.", "Its times appear in the chart.")
+}
+
+/// How far each method got, given its last count.
+pub fn furthest<'a>(counts: impl Iterator<Item = &'a Count>) -> String {
+    let part = |Count { task, elapsed_ms, .. }: &Count| {
+        format!("{} took {} for {}", task.method.name(), duration(*elapsed_ms), task.size)
+    };
+    format!("{}.", listed(counts.map(part), "and"))
+}
+
+/// Each paragraph, after the words that it starts with.
+pub const EXPLANATION: [(&str, &str); 3] = [
+    (
+        "The textbook method",
+        " visits every partly filled board: over a billion for 16×16, one at a time.",
+    ),
+    (
+        "Cut the board in two.",
+        " Given the columns that it uses, a half matters to the other only through the diagonals that cross the cut, \
+                 and those fit in one word. Two halves make a solution when their words share no bit. The picture shows one direction.",
+    ),
+    (
+        "Count in bulk.",
+        " Each half is listed once, in place of being searched for again under every other. Symmetry spares most pairs, \
+                 and each SIMD instruction tests 128 of the rest.",
+    ),
+];

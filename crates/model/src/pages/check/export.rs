@@ -1,0 +1,149 @@
+//! The verdict as a report. Whatever it quotes of the user's text stays text.
+
+use std::fmt::Write;
+
+use check::{BoardSet, Status};
+
+use super::{BoardList, Checked, Entry, Selection, words};
+use crate::text::{Labels, csv_row, format, markdown_text};
+
+/// Markdown lists so many faulty boards, and so many missing ones. The CSV has them all.
+const MOST_LISTED: usize = 20;
+
+impl Checked {
+    fn entries(&self, set: &BoardSet, list: BoardList) -> impl Iterator<Item = Entry> {
+        let size = Some(set.n);
+        (0..).map_while(move |place| self.entry(Selection { size, list, place }))
+    }
+
+    /// The size of each verdict. A text with no boards has one verdict, of no size.
+    fn sizes(&self) -> impl Iterator<Item = Option<usize>> {
+        let sets = self.sets();
+        sets.iter().map(|set| Some(set.n)).chain(sets.is_empty().then_some(None))
+    }
+
+    pub fn markdown(&self) -> String {
+        let mut text = format!(
+            "# {}\n",
+            markdown_text(&words::report_title(self.submission.file_name.as_deref()))
+        );
+        let mut paragraph = |lead: &str, rest: &str| {
+            let lead = if lead.is_empty() { String::new() } else { format!("**{lead}** ") };
+            _ = writeln!(text, "\n{lead}{}", markdown_text(rest));
+        };
+        for size in self.sizes() {
+            let verdict = self.verdict_sentence(size);
+            paragraph(&verdict.lead, &verdict.sentence);
+            self.diagnosis(size)
+                .into_iter()
+                .for_each(|(lead, sentence)| paragraph(lead, &sentence));
+        }
+        self.report.claims.iter().for_each(|claim| paragraph("", &words::claim(claim)));
+        self.how_it_was_read().into_iter().for_each(|sentence| paragraph("", &sentence));
+        for set in self.sets() {
+            let faulty = self.entries(set, BoardList::FaultyFirst).take(set.faulty.len());
+            self.list_in(&mut text, &words::faulty_of(set.n), faulty, set.faulty.len());
+            let missing = self.entries(set, BoardList::Missing);
+            self.list_in(
+                &mut text,
+                &words::missing_of(set.n),
+                missing,
+                super::length(set, BoardList::Missing),
+            );
+        }
+        text
+    }
+
+    fn list_in(
+        &self,
+        text: &mut String,
+        heading: &str,
+        entries: impl Iterator<Item = Entry>,
+        count: usize,
+    ) {
+        if count > 0 {
+            _ = writeln!(text, "\n## {heading}\n");
+        }
+        for entry in entries.take(MOST_LISTED) {
+            let narration = self.narration_of(&entry);
+            let item = if entry.status.is_some() {
+                format!("{} {}", narration.lead, narration.sentence)
+            } else {
+                entry.label(self.labels)
+            };
+            _ = writeln!(text, "- {}", markdown_text(&item));
+        }
+        if count > MOST_LISTED {
+            _ = writeln!(text, "- {}", words::and_more(count - MOST_LISTED));
+        }
+    }
+
+    /// The CSV file, a row at a time.
+    pub fn csv(&self) -> impl Iterator<Item = String> {
+        let heading = csv_row(["n", "item", "number", "line", "status", "detail", "text"]);
+        let row = |n: Option<usize>,
+                   item: &str,
+                   number: Option<usize>,
+                   line: Option<usize>,
+                   status: &str,
+                   detail: &str| {
+            let [n, number, at] = [n, number, line]
+                .map(|figure| figure.map(|figure| figure.to_string()).unwrap_or_default());
+            csv_row([
+                n.as_str(),
+                item,
+                &number,
+                &at,
+                status,
+                detail,
+                line.map_or("", |line| self.line(line)),
+            ])
+        };
+        let verdict = move |size| {
+            let line = self.report.first_mistake().or_else(|| self.report.error()?.line());
+            let diagnosis =
+                self.diagnosis(size).map(|(lead, sentence)| format!(" {lead} {sentence}"));
+            let detail = self.verdict_sentence(size).sentence + &diagnosis.unwrap_or_default();
+            row(size, "verdict", None, line, self.verdict(size).id(), &detail)
+        };
+        let verdicts = self.sizes().map(verdict);
+        let totals = self.report.claims.iter().map(move |claim| {
+            let status = claim
+                .is_right()
+                .map_or("unknown", |is_right| if is_right { "right" } else { "wrong" });
+            row(claim.n, "total", None, Some(claim.line), status, &words::claim(claim))
+        });
+        let entries = self.sets().iter().flat_map(|set| {
+            self.entries(set, BoardList::InOrder).chain(self.entries(set, BoardList::Missing))
+        });
+        let boards = entries.map(move |entry| {
+            let status = match entry.status {
+                Some(Status::Solution) => "solution",
+                Some(Status::Repeat(_)) => "repeat",
+                Some(Status::Attack(_)) => "attack",
+                Some(Status::Unfinished) => "unfinished",
+                None => "missing",
+            };
+            let line = entry.lines.as_ref().map(|lines| *lines.start());
+            row(
+                Some(entry.placement.n()),
+                "board",
+                line.map(|_| entry.index + 1),
+                line,
+                status,
+                &entry.label(Labels::Chess),
+            )
+        });
+        std::iter::once(heading).chain(verdicts).chain(totals).chain(boards)
+    }
+}
+
+impl Entry {
+    /// The queens by name, where they have names.
+    pub fn label(&self, labels: Labels) -> String {
+        match self.placement.board() {
+            Some(board) => labels.queens(&board),
+            None => format::counted(self.placement.queens().len() as u64, words::QUEEN),
+        }
+    }
+}

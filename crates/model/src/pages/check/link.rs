@@ -1,0 +1,178 @@
+use check::notation::Options;
+use engine::Size;
+use strum::{IntoStaticStr, VariantArray};
+
+use super::words;
+use crate::link::{Params, Query, StepLink};
+use crate::text::format;
+use crate::{Choice, Named};
+
+/// Leaves room in a link for its other parameters.
+const LONGEST_TEXT: usize = 7_500;
+
+/// An output to try with one click.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Example {
+    Right,
+    Diagonal,
+    Repeats,
+    Log,
+    Solver,
+    Totals,
+}
+
+impl Named for Example {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Right => words::EXAMPLE_RIGHT,
+            Self::Diagonal => words::EXAMPLE_DIAGONAL,
+            Self::Repeats => words::EXAMPLE_REPEATS,
+            Self::Log => words::EXAMPLE_LOG,
+            Self::Solver => words::EXAMPLE_SOLVER,
+            Self::Totals => words::EXAMPLE_TOTALS,
+        }
+    }
+}
+
+impl Example {
+    pub const fn text(self) -> &'static str {
+        match self {
+            Self::Right => include_str!("examples/right.txt"),
+            Self::Diagonal => include_str!("examples/diagonal.txt"),
+            Self::Repeats => include_str!("examples/repeats.txt"),
+            Self::Log => include_str!("examples/log.txt"),
+            Self::Solver => include_str!("examples/solver.txt"),
+            Self::Totals => include_str!("examples/totals.txt"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum BoardList {
+    #[strum(serialize = "all")]
+    InOrder,
+    #[strum(serialize = "faulty")]
+    FaultyFirst,
+    Missing,
+}
+
+impl Named for BoardList {
+    fn label(self) -> &'static str {
+        match self {
+            Self::InOrder => words::IN_ORDER,
+            Self::FaultyFirst => words::FAULTY_FIRST,
+            Self::Missing => words::MISSING_SOLUTIONS,
+        }
+    }
+}
+
+/// What a link has of the text.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum LinkedText {
+    #[default]
+    None,
+    Example(Example),
+    Short(String),
+    /// It is too long for a link, and is kept only while the site is open. Each has its own number.
+    Kept(u64),
+}
+
+impl LinkedText {
+    /// `None` if the text is too long.
+    pub fn holding(text: &str) -> Option<Self> {
+        let example = Example::ALL.iter().find(|example| example.text() == text);
+        let fits = text.len() <= LONGEST_TEXT && encoded(text).len() <= LONGEST_TEXT;
+        example
+            .map(|&example| Self::Example(example))
+            .or_else(|| fits.then(|| Self::Short(text.into())))
+    }
+}
+
+fn encoded(text: &str) -> String {
+    form_urlencoded::byte_serialize(text.as_bytes()).collect()
+}
+
+/// What the user has said about how to read the text.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Answers {
+    pub n: Option<Size>,
+    /// Of two readings, whether it is the second.
+    pub is_other_reading: Option<bool>,
+}
+
+impl Answers {
+    pub fn options(self) -> Options {
+        Options { size: self.n, is_other_reading: self.is_other_reading == Some(true) }
+    }
+}
+
+/// Which board is on show.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Selection {
+    /// Which of several sizes.
+    pub size: Option<usize>,
+    pub list: BoardList,
+    /// Its place in that list, from 0.
+    pub place: usize,
+}
+
+impl Default for Selection {
+    fn default() -> Self {
+        Self { size: None, list: BoardList::InOrder, place: 0 }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct CheckLink {
+    pub text: LinkedText,
+    pub answers: Answers,
+    pub selection: Selection,
+    /// A log's move. With none it opens at its first mistake.
+    pub step: Option<StepLink>,
+}
+
+impl CheckLink {
+    pub fn read(params: &mut Params) -> Self {
+        let text = params.text("text").map(|text| LinkedText::Short(text.into()));
+        let example = params.choice("example").map(LinkedText::Example);
+        Self {
+            text: text
+                .or(example)
+                .or(params.ordinal("kept").map(LinkedText::Kept))
+                .unwrap_or_default(),
+            answers: Answers {
+                n: params.size(Size::MAX),
+                is_other_reading: params.number("reading", 1..=2).map(|reading| reading == 2),
+            },
+            selection: Selection {
+                size: params.ordinal("size").map(format::index),
+                list: params.choice("list").unwrap_or(BoardList::InOrder),
+                place: params.ordinal("index").map_or(0, |number| format::index(number - 1)),
+            },
+            step: (params.has("step") || params.has("solution")).then(|| StepLink::read(params)),
+        }
+    }
+
+    pub fn write(&self, query: &mut Query) {
+        let Selection { size, list, place } = self.selection;
+        let reading = self.answers.is_other_reading.map(|is_other| 1 + usize::from(is_other));
+        let index = (place > 0).then(|| place.saturating_add(1));
+        match &self.text {
+            LinkedText::None => {}
+            LinkedText::Example(example) => query.set("example", example.id()),
+            LinkedText::Short(text) => query.set("text", encoded(text)),
+            LinkedText::Kept(number) => query.set("kept", number),
+        }
+        query.optional("n", self.answers.n.map(Size::get));
+        query.optional("reading", reading);
+        query.optional("size", size);
+        query.optional("index", index);
+        query.choice("list", list, BoardList::InOrder);
+        match self.step {
+            Some(StepLink::At(0)) => query.set("step", 0),
+            step => step.into_iter().for_each(|step| step.write(query)),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! A log as a timeline, and what it shows after each move.
+
+use check::{Log, Slip};
+use engine::{Board, Extent};
+
+use super::{scene_of, words};
+use crate::Tone;
+use crate::drawing::scene::{Look, Piece, Scene};
+use crate::playback::Timeline;
+use crate::text::{Labels, Narration};
+
+/// Ghosts are keyed apart from the queens that stand.
+const GHOST_KEYS: usize = 1_000;
+
+pub struct LogTimeline {
+    moves: u64,
+    solutions: Vec<u64>,
+}
+
+impl LogTimeline {
+    pub fn of(log: &Log) -> Self {
+        Self { moves: log.moves.len() as u64, solutions: log.solving_moves.clone() }
+    }
+}
+
+impl Timeline for LogTimeline {
+    fn known_steps(&self) -> u64 {
+        self.moves
+    }
+
+    fn extent(&self) -> Extent {
+        Extent::Complete
+    }
+
+    fn solution_positions(&self) -> &[u64] {
+        &self.solutions
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LogMoment {
+    pub scene: Scene,
+    pub narration: Narration,
+    pub line: Option<usize>,
+}
+
+impl LogMoment {
+    /// The position after a line's moves, or at its mistake if it has the first.
+    pub fn position_of(log: &Log, line: usize) -> u64 {
+        let mistake = log.mistake.filter(|mistake| mistake.line == line);
+        mistake.map_or_else(
+            || log.moves.partition_point(|made| made.line <= line),
+            |mistake| mistake.number,
+        ) as u64
+    }
+
+    pub fn at(log: &Log, moves: usize, labels: Labels) -> Self {
+        let board = log.board_after(moves);
+        let mut scene = scene_of(board);
+        let Some(made) = moves.checked_sub(1).and_then(|index| log.moves.get(index)) else {
+            return Self { scene, narration: words::start_of_log(), line: None };
+        };
+        let slip =
+            log.mistake.filter(|mistake| mistake.number == moves).map(|mistake| mistake.slip);
+        let narration = words::move_made(made, &board, slip, labels.on(log.size));
+        if !board.is_solution() {
+            scene.frames.push((made.square, narration.tone));
+        }
+        if !made.is_placing {
+            scene.pieces.push(Piece {
+                key: GHOST_KEYS,
+                square: made.square,
+                look: Look::Ghost(narration.tone),
+            });
+        }
+        if let Some(Slip::Skipped(solution)) = slip {
+            show_the_rest(&mut scene, &solution, &board.with(made.square));
+        }
+        Self { scene, narration, line: Some(made.line) }
+    }
+}
+
+fn show_the_rest(scene: &mut Scene, solution: &Board, standing: &Board) {
+    for square in solution.queens().filter(|&queen| !standing.has_queen(queen)) {
+        scene.pieces.push(Piece {
+            key: GHOST_KEYS + square.rank(),
+            square,
+            look: Look::Ghost(Tone::Safe),
+        });
+    }
+}

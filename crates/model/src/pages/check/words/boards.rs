@@ -1,0 +1,98 @@
+//! What is said of one board.
+
+use check::Status;
+use engine::{Attack, Attacks, Line, Place, Size};
+
+use super::{number, square};
+use crate::Choice;
+use crate::pages::check::{BoardList, Checked, Entry};
+use crate::text::format::counted;
+use crate::text::{Labels, Narration};
+
+impl Entry {
+    pub fn title(&self) -> String {
+        format!(
+            "{} {}",
+            if self.status.is_some() { "Board" } else { "Missing" },
+            number(self.index + 1)
+        )
+    }
+
+    /// A few words, for a list.
+    pub fn summary(&self, labels: Labels) -> String {
+        match self.status {
+            Some(Status::Solution) => "A solution".into(),
+            Some(Status::Repeat(first)) => format!("Repeats board {}", number(first + 1)),
+            Some(Status::Attack(attack)) => format!("Two queens {}", along(attack.line)),
+            Some(Status::Unfinished) => "Too few queens".into(),
+            None => self.label(labels),
+        }
+    }
+
+    /// What a screen reader says of a board too large for its squares to be drawn.
+    pub fn picture_label(&self) -> String {
+        format!("{} board with {}", square(self.placement.n()), self.label(Labels::Chess))
+    }
+}
+
+impl Checked {
+    /// A log's own boards are the solutions that it reaches.
+    pub fn name_of(&self, list: BoardList) -> &'static str {
+        if list == BoardList::InOrder && self.log().is_some() { "Reached" } else { list.name() }
+    }
+
+    pub fn narration_of(&self, entry: &Entry) -> Narration {
+        let (n, queens) = (entry.placement.n(), entry.placement.queens().len());
+        let Some((status, lines)) = entry.status.zip(entry.lines.as_ref()) else {
+            let absence = if self.log().is_some() {
+                "The log never reaches this solution."
+            } else {
+                "This solution is not in the text."
+            };
+            return Narration::new(entry.tone(), format!("{}.", entry.title()), absence);
+        };
+        let sentence = match status {
+            Status::Solution => format!("It is a solution of {}.", square(n)),
+            Status::Repeat(first) => {
+                format!("It is a solution, but the same one as board {}.", number(first + 1))
+            }
+            Status::Attack(attack) => attacking(entry, attack, self.labels),
+            Status::Unfinished => {
+                format!("It has {}, and needs {}.", counted(queens as u64, "queen"), number(n))
+            }
+        };
+        let (first, last) = (number(*lines.start()), number(*lines.end()));
+        let place =
+            if first == last { format!("line {first}") } else { format!("lines {first}–{last}") };
+        Narration::new(entry.tone(), format!("{}, {place}.", entry.title()), sentence)
+    }
+}
+
+const fn along(line: Line) -> &'static str {
+    match line {
+        Line::Row => "in a row",
+        Line::Column => "in a column",
+        Line::MainDiagonal | Line::AntiDiagonal => "on a diagonal",
+    }
+}
+
+fn attacking(entry: &Entry, attack: Attack, labels: Labels) -> String {
+    let base = labels.base().unwrap_or(1);
+    let name = |(row, column): Place| match Size::new(entry.placement.n()) {
+        Ok(size) => labels.on(size).square(size.square(row, column)),
+        Err(_) => format!("row {}, column {}", number(row + base), number(column + base)),
+    };
+    let [one, other] = attack.queens.map(name);
+    match entry.placement.board().map(|board| Attacks::on(&board).pairs()) {
+        Some(1) => format!("{one} and {other} attack each other {}.", along(attack.line)),
+        Some(pairs) => format!(
+            "It has {}, such as {one} and {other} {}.",
+            counted(pairs, "attacking pair"),
+            along(attack.line)
+        ),
+        None => format!(
+            "Counting from {base}, the queen at {one} attacks the one at {other}, {}.",
+            along(attack.line)
+        ),
+    }
+}

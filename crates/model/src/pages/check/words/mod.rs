@@ -1,0 +1,122 @@
+//! The words of Check: here its controls, and beside this what it says of a text.
+
+mod boards;
+mod log;
+mod reading;
+mod verdict;
+
+pub use log::*;
+pub use reading::*;
+pub use verdict::*;
+
+use crate::text::Figure;
+use crate::text::format::{decimal, grouped, quoted};
+
+pub const TITLE: &str = "Is your program right?";
+pub const INVITATION: &str = "Paste everything it prints: boards in any form, totals, or a log of its search. The text never leaves your browser.";
+pub const PROGRAM_OUTPUT: &str = "Program output";
+pub const PLACEHOLDER: &str = "Paste or type here, or drop a file on the page";
+pub const CHECK: &str = "Check";
+pub const CHECK_HINT: &str = "Judge the text (Ctrl + Enter)";
+pub const CLEAR: &str = "Clear";
+pub const CHECKING: &str = "Checking…";
+pub const CANCELLED: &str = "Cancelled. Press Check to start again.";
+pub const NOT_CHECKED: &str = "The text was not checked.";
+pub const NOTHING_TO_CHECK: &str = "Paste or type your program’s output first.";
+pub const NO_LONGER_KEPT: &str =
+    "That text was too long to keep in the page’s address. Paste it or open its file again.";
+pub const OUT_OF_DATE: &str = "The text has changed. Press Check to judge it again.";
+pub const TRY_AN_EXAMPLE: &str = "Or try an example";
+pub const EXAMPLE: &str = "Example";
+pub const EXAMPLE_RIGHT: &str = "A right program";
+pub const EXAMPLE_DIAGONAL: &str = "Too many boards";
+pub const EXAMPLE_REPEATS: &str = "Repeats";
+pub const EXAMPLE_LOG: &str = "A log with a mistake";
+pub const EXAMPLE_SOLVER: &str = "A constraint solver";
+pub const EXAMPLE_TOTALS: &str = "A table of totals";
+pub const VERDICT: &str = "Verdict";
+pub const SIZE_ON_SHOW: &str = "Size on show";
+pub const THE_TEXT: &str = "The text";
+pub const THE_BOARDS: &str = "The boards";
+pub const IN_ORDER: &str = "In order";
+pub const FAULTY_FIRST: &str = "Faulty first";
+pub const MISSING_SOLUTIONS: &str = "Missing";
+pub const PREVIOUS_BOARD: &str = "Previous board";
+pub const NEXT_BOARD: &str = "Next board";
+pub const NONE_REACHED: &str = "The log reaches no solution.";
+pub const REPORT: &str = "Report";
+pub const REPORT_HINT: &str = "Copy or save the verdict";
+pub const REPORT_TEXT: &str = "Report as Markdown";
+pub const COPY_MARKDOWN: &str = "Copy Markdown";
+pub const CSV_NOTE: &str = "The CSV has a row for every board.";
+pub const QUEEN: &str = "queen";
+
+pub const BOARDS: Figure = Figure {
+    id: "boards",
+    label: "Boards",
+    meaning: "The boards of this size in the text. One that is shown in two forms, one right after the other, counts once.",
+};
+pub const VALID: Figure = Figure {
+    id: "valid",
+    label: "Valid",
+    meaning: "The boards that have N queens with no attack between them, repeats included. For a log, the solutions that it reaches.",
+};
+pub const REPEATS: Figure = Figure {
+    id: "repeats",
+    label: "Repeats",
+    meaning: "Solutions that came earlier in the text too. A rotation or a mirror image is no repeat.",
+};
+pub const MISSING: Figure = Figure {
+    id: "missing",
+    label: "Missing",
+    meaning: "The solutions of this size that are not in the text. They are counted up to N = 14.",
+};
+pub const MOVES: Figure = Figure {
+    id: "moves",
+    label: "Moves",
+    meaning: "The queens that the log places, and those that it takes back.",
+};
+pub const FIRST_MISTAKE: Figure = Figure {
+    id: "first-mistake",
+    label: "First mistake",
+    meaning: "The first line that puts a queen on an attacked square, takes back one that is not there, goes back into a position that it has left, or leaves one with a solution still to find.",
+};
+
+/// Stands in the box for a text that is too long for it.
+pub fn held_aside(file_name: Option<&str>, bytes: usize) -> String {
+    let name = file_name.map_or_else(|| "The text".into(), quoted);
+    format!(
+        "{name} ({} MB) is loaded. Type or paste here to replace it.",
+        decimal(bytes as f64 / 1e6, 1)
+    )
+}
+
+pub fn report_title(file_name: Option<&str>) -> String {
+    format!("N-Queens check{}", file_name.map(|name| format!(": {name}")).unwrap_or_default())
+}
+
+pub fn faulty_of(n: usize) -> String {
+    format!("Faulty boards of {}", square(n))
+}
+
+pub fn missing_of(n: usize) -> String {
+    format!("Missing solutions of {}", square(n))
+}
+
+pub fn and_more(count: usize) -> String {
+    format!("and {} more", number(count))
+}
+
+fn number(count: usize) -> String {
+    grouped(count as u64)
+}
+
+/// `8×8`.
+fn square(n: usize) -> String {
+    format!("{0}×{0}", number(n))
+}
+
+/// The first for 1, and the second for any other count.
+const fn agreeing(count: usize, one: &'static str, other: &'static str) -> &'static str {
+    if count == 1 { one } else { other }
+}

@@ -1,0 +1,86 @@
+//! How a text was read, and how else it could be.
+
+use check::notation::Doubt;
+use check::{Log, LogKind, SizeSource};
+
+use super::{agreeing, number};
+use crate::pages::check::Checked;
+use crate::text::format::listed;
+use crate::text::words::boards::style;
+
+pub const READ_THE_OTHER_WAY: &str = "Read it the other way";
+
+/// The likelier answer to a doubt, or the other.
+pub const fn reading(doubt: Doubt, is_other: bool) -> &'static str {
+    match (doubt, is_other) {
+        (Doubt::FirstNumber, false) => "The first number of each list is a queen",
+        (Doubt::FirstNumber, true) => "The first number of each list is only a label",
+        (Doubt::LastNumbers, false) => "Every number of each list is a queen",
+        (Doubt::LastNumbers, true) => "Each list ends in something other than queens",
+        (Doubt::Heading, false) => "The first line only numbers the columns",
+        (Doubt::Heading, true) => "The first line is a board",
+        (Doubt::SideBySide, false) => "The boards stand side by side",
+        (Doubt::SideBySide, true) => "Each line is a board",
+        (Doubt::Margins, false) => "The blank rows and columns are part of the board",
+        (Doubt::Margins, true) => "The blank rows and columns are only a margin",
+        (Doubt::TwoForms, false) => "The two forms show the same boards",
+        (Doubt::TwoForms, true) => "The two forms are separate boards",
+        (Doubt::EmptyStart, false) => "The empty board is one of the results",
+        (Doubt::EmptyStart, true) => "The empty board only shows the start",
+        (Doubt::LastAgain, false) => "The last board is a result of its own",
+        (Doubt::LastAgain, true) => "The last board only shows an earlier one again",
+    }
+}
+
+impl Checked {
+    pub fn how_it_was_read(&self) -> Option<String> {
+        let report = &self.report;
+        let mut sentences = vec![match self.log() {
+            Some(log) => of_log(log),
+            None if self.sets().is_empty() => return None,
+            None => format!(
+                "Read as {}.",
+                listed(report.styles.iter().map(|&written| style(written, false)), "and as")
+            ),
+        }];
+        sentences.extend(report.doubt.map(|doubt| {
+            format!("{}.", reading(doubt, self.answers.is_other_reading == Some(true)))
+        }));
+        sentences.extend(report.skipped.map(|(line, count)| {
+            let others =
+                if count > 1 { format!(" and {} more", number(count - 1)) } else { String::new() };
+            format!(
+                "Line {}{others} {} numbers too, but no board.",
+                number(line),
+                agreeing(count, "has", "have")
+            )
+        }));
+        Some(sentences.join(" "))
+    }
+}
+
+fn of_log(log: &Log) -> String {
+    let squares = |bases| match bases {
+        None => "with squares by name".into(),
+        Some((rows, columns)) if rows == columns => {
+            format!("each with a row and a column, from {rows} at the top left")
+        }
+        Some((rows, columns)) => {
+            format!("each with a row from {rows} at the top and a column from {columns}")
+        }
+    };
+    let kind = match log.kind {
+        LogKind::Moves { bases } => format!("moves, {}", squares(bases)),
+        LogKind::Placements { bases } => {
+            format!("placements, {}. It has no removals, so they are inferred", squares(bases))
+        }
+        LogKind::PartialBoards => "partial boards".into(),
+    };
+    let source = match log.size_source {
+        SizeSource::Chosen => "as you have set it",
+        SizeSource::Stated => "as the text states",
+        SizeSource::Smallest => "the smallest board that its queens fit on",
+        SizeSource::Drawn => "as its grids show",
+    };
+    format!("Read as a log of {kind}. N is {}, {source}.", log.size.get())
+}

@@ -1,0 +1,300 @@
+//! One screen of a lesson, as the user works through it.
+
+use engine::{Board, Square};
+
+use super::Exhibit;
+use super::area::Area;
+use super::exhibit::Source;
+use super::lesson::{Offer, Screen, Task};
+use super::overlay::Overlay;
+use super::words::{self, faults};
+use crate::algorithms::solvers::Strip;
+use crate::drawing::scene::Scene;
+use crate::pages::sandbox::Edit;
+use crate::pages::watch::Moment;
+use crate::pages::watch::predict::{Question, is_offered_for};
+use crate::playback::Speed;
+use crate::text::{Labels, Names, Narration};
+use crate::{Reply, Tone};
+
+/// An option, with its figures written out.
+#[derive(Clone)]
+pub struct Answer {
+    pub label: String,
+    pub is_right: bool,
+    pub is_tried: bool,
+    reply: Reply,
+    shows: Option<Exhibit>,
+}
+
+#[derive(Clone)]
+pub struct Attempt {
+    pub screen: &'static Screen,
+    pub say: String,
+    pub answers: Vec<Answer>,
+    pub now: Exhibit,
+    /// What the screen tells, once its task is done.
+    pub told: Option<String>,
+    /// For a replay, the positions that it goes through.
+    stops: Vec<u64>,
+    /// The squares that a tap must be in, if the task limits them.
+    within: Option<Vec<Square>>,
+    marked: Vec<Square>,
+    moves_made: u64,
+    reply: Option<Reply>,
+    /// The board that a wrong answer puts in place of the screen's.
+    detour: Option<Exhibit>,
+}
+
+impl Attempt {
+    /// # Errors
+    /// With what is wrong in the screen's part of its file.
+    pub fn open(screen: &'static Screen, labels: Labels) -> Result<Self, String> {
+        let too_far = || faults::no_board(&screen.board);
+        let mut now = Exhibit::of(&screen.board, labels)?;
+        if let Some(moves) = screen.moves {
+            now = now.after_moves(moves).ok_or_else(too_far)?;
+        }
+        let (mut answers, mut stops, mut within) = (vec![], vec![], None);
+        match &screen.task {
+            Task::Choose { answer, options } => {
+                answers = answers_to(&now, answer.as_deref(), options)?
+            }
+            Task::Play(span) => stops = now.stops(*span).ok_or_else(too_far)?,
+            Task::Tap { within: Some(area), .. } => within = Some(area.squares(&now.board())?),
+            Task::Tap { .. } | Task::Predict(_) | Task::Solve | Task::Run => {}
+        }
+        if !suits(&screen.task, &now) {
+            return Err(faults::wrong_board(&screen.board));
+        }
+        let say = now.fill(&screen.say)?;
+        Ok(Self {
+            screen,
+            say,
+            marked: squares_of(screen.mark.as_ref(), &now.board())?,
+            answers,
+            now,
+            told: None,
+            stops,
+            within,
+            moves_made: 0,
+            reply: None,
+            detour: None,
+        })
+    }
+
+    pub const fn is_done(&self) -> bool {
+        self.told.is_some()
+    }
+
+    pub fn finish(&mut self) {
+        if !self.is_done() {
+            self.told = Some(self.now.fill(&self.screen.then).unwrap_or_else(|fault| fault));
+        }
+    }
+
+    /// A tap on the board, or a drag.
+    pub fn edit(&mut self, edit: Edit) {
+        let (Edit::Toggle(square) | Edit::Move { to: square, .. }) = edit else { return };
+        match &self.screen.task {
+            _ if self.is_done() => {}
+            Task::Solve => {
+                let board = edit.applied_to(self.now.board());
+                self.now = self.now.with_board(board);
+                if board.is_solution() {
+                    self.finish();
+                }
+            }
+            Task::Tap { target, within } => {
+                let reply = match within.as_ref().zip(self.within.clone()) {
+                    Some((area, squares)) if !squares.contains(&square) => {
+                        let area = self.now.name_of(&area.0);
+                        Reply::wrong(words::taps::outside(
+                            &self.now.names().square(square),
+                            area.as_deref(),
+                        ))
+                        .framing(squares, Tone::Trying)
+                    }
+                    _ => target.reply(&self.now.board(), square, self.now.names()),
+                };
+                let moved = target.moved(&self.now.board(), square).filter(|_| reply.is_right);
+                self.answer(reply, moved.map(|board| self.now.with_board(board)));
+            }
+            Task::Predict(moves) => self.predict(square, *moves),
+            Task::Choose { .. } | Task::Play(_) | Task::Run => {}
+        }
+    }
+
+    fn predict(&mut self, square: Square, moves: u64) {
+        let Some(question) =
+            self.now.trace().map(|trace| Question::at(trace, self.now.position, self.now.naming()))
+        else {
+            return;
+        };
+        let reply = question.reply(square);
+        if let Some(position) = question.answered_at().filter(|_| reply.is_right) {
+            (self.now, self.moves_made) = (self.now.at(position), self.moves_made + 1);
+        }
+        self.reply = Some(reply);
+        if self.moves_made == moves {
+            self.finish();
+        }
+    }
+
+    pub fn choose(&mut self, index: usize) {
+        if self.is_done() {
+            return;
+        }
+        self.answers[index].is_tried = true;
+        let Answer { reply, shows, .. } = self.answers[index].clone();
+        self.answer(reply, shows);
+    }
+
+    /// Whether a wrong answer has put another board in place of the screen's.
+    pub const fn is_on_detour(&self) -> bool {
+        self.detour.is_some()
+    }
+
+    pub fn end_detour(&mut self) {
+        (self.detour, self.reply) = (None, None);
+    }
+
+    /// The board that a right answer `shows` stays, and that of a wrong one is a detour.
+    fn answer(&mut self, reply: Reply, mut shows: Option<Exhibit>) {
+        if reply.is_right {
+            self.finish();
+            if let Some(shown) = shows.take() {
+                self.now = shown;
+            }
+        }
+        self.detour = shows;
+        self.reply = Some(reply);
+    }
+
+    /// How many stops a replay has after its start.
+    pub const fn length(&self) -> usize {
+        self.stops.len().saturating_sub(1)
+    }
+
+    /// A replay takes some seconds, however long it is.
+    pub fn speed(&self) -> Speed {
+        const MICROS_FOR_ALL: u64 = 16_000_000;
+        Speed::from_micros(MICROS_FOR_ALL / self.length().max(1) as u64)
+    }
+
+    pub fn seek(&mut self, stop: usize) {
+        if let Some(&position) = self.stops.get(stop) {
+            self.now = self.now.at(position);
+            if stop == self.length() {
+                self.finish();
+            }
+        }
+    }
+
+    pub fn scene(&self) -> Scene {
+        let usual = if matches!(self.screen.task, Task::Play(_) | Task::Solve) {
+            Overlay::Page
+        } else {
+            Overlay::Conflicts
+        };
+        let overlay = self.screen.reveal.filter(|_| self.is_done()).or(self.screen.overlay);
+        let mut scene = match &self.detour {
+            Some(other) => other.scene(Overlay::Conflicts),
+            None => self.now.scene(overlay.unwrap_or(usual)),
+        };
+        if self.detour.is_none() {
+            scene.frames.extend(self.marked.iter().map(|&square| (square, Tone::Trying)));
+        }
+        if let Some(reply) = &self.reply {
+            reply.draw_on(&mut scene);
+        }
+        scene
+    }
+
+    /// The solver's data. Only a replay marks what the last step touched.
+    pub fn strip(&self) -> Strip {
+        let Some(moment) = self.now.moment() else { return Strip::default() };
+        let is_replay = matches!(self.screen.task, Task::Play(_));
+        let mut strip =
+            if is_replay { moment } else { Moment { last_step: None, ..moment } }.strip();
+        strip.rows.retain(|row| row.cells.iter().any(|cell| !cell.text.is_empty()));
+        strip
+    }
+
+    /// What the last thing that the user did came to.
+    pub fn narration(&self) -> Option<Narration> {
+        match (&self.screen.task, &self.reply) {
+            (Task::Predict(moves), Some(reply)) if reply.is_right && !self.is_done() => {
+                Some(words::with_moves_left(reply, moves - self.moves_made))
+            }
+            (_, Some(reply)) => Some(words::of_reply(reply)),
+            (Task::Play(_), None) if self.stops.first() != Some(&self.now.position) => {
+                self.now.as_on_its_page().1
+            }
+            (Task::Solve, None) => progress_by_hand(&self.now.board(), self.now.names()),
+            (_, None) => None,
+        }
+    }
+}
+
+fn suits(task: &Task, exhibit: &Exhibit) -> bool {
+    let is_large = matches!(*exhibit.source, Source::Large(_));
+    match *task {
+        Task::Run => is_large,
+        Task::Predict(moves) => {
+            moves > 0 && exhibit.trace().is_some_and(|trace| is_offered_for(trace.run()))
+        }
+        Task::Tap { .. } | Task::Choose { .. } | Task::Solve | Task::Play(_) => !is_large,
+    }
+}
+
+fn squares_of(area: Option<&Area>, board: &Board) -> Result<Vec<Square>, String> {
+    area.map_or(Ok(vec![]), |area| area.squares(board))
+}
+
+fn progress_by_hand(board: &Board, names: Names) -> Option<Narration> {
+    let missing = board.size().get().saturating_sub(board.queen_count());
+    match (board.attacking_pairs().next(), board.first_dead_row()) {
+        _ if board.queen_count() == 0 => None,
+        (Some(pair), _) => Some(words::conflict(&names.pair(pair))),
+        _ if missing == 0 => Some(words::solved()),
+        (None, Some(row)) => Some(words::dead_end(&names.row(row))),
+        (None, None) => Some(words::on_track(missing)),
+    }
+}
+
+fn answers_to(
+    now: &Exhibit,
+    answer: Option<&str>,
+    options: &[Offer],
+) -> Result<Vec<Answer>, String> {
+    let right = match answer {
+        Some(answer) => now.fill(answer)?,
+        None => now.fill(&least(now, options)?.label)?,
+    };
+    let written = |offer: &Offer| {
+        let label = now.fill(&offer.label)?;
+        let shows = offer.show.as_deref().map(|link| Exhibit::of(link, now.labels)).transpose()?;
+        let is_right = label == right;
+        let reply = if is_right {
+            Reply::right("")
+        } else {
+            let marked = squares_of(offer.mark.as_ref(), &shows.as_ref().unwrap_or(now).board())?;
+            Reply::wrong(now.fill(&offer.why)?).framing(marked, Tone::Trying)
+        };
+        Ok(Answer { label, is_right, is_tried: false, reply, shows })
+    };
+    let answers = options.iter().map(written).collect::<Result<Vec<_>, String>>()?;
+    match answers.iter().filter(|answer| answer.is_right).count() {
+        1 => Ok(answers),
+        count => Err(faults::right_options(count, &right)),
+    }
+}
+
+fn least<'a>(now: &Exhibit, options: &'a [Offer]) -> Result<&'a Offer, String> {
+    let with_value =
+        |offer: &'a Offer| Ok((now.figure(offer.value.as_deref().unwrap_or_default())?, offer));
+    let values = options.iter().map(with_value).collect::<Result<Vec<_>, String>>()?;
+    let least = values.into_iter().min_by_key(|&(value, _)| value);
+    least.map(|(_, offer)| offer).ok_or_else(|| faults::right_options(0, ""))
+}

@@ -1,0 +1,44 @@
+use super::{Lesson, lessons};
+use crate::link::{Params, Query};
+use crate::text::format;
+use crate::text::words::links;
+
+/// Both count from 0, though a link counts screens from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LearnLink {
+    /// `None` is the list of them.
+    pub lesson: Option<usize>,
+    pub screen: usize,
+}
+
+impl LearnLink {
+    pub const LIST: Self = Self { lesson: None, screen: 0 };
+
+    pub const fn to(lesson: usize) -> Self {
+        Self { lesson: Some(lesson), screen: 0 }
+    }
+
+    pub fn read(params: &mut Params) -> Self {
+        let lesson = params.read("lesson", |text| {
+            let is_named = |(number, lesson): (usize, &Lesson)| {
+                lesson.id.eq_ignore_ascii_case(text) || text.parse() == Ok(number)
+            };
+            (1..)
+                .zip(lessons())
+                .position(is_named)
+                .ok_or_else(|| links::must_be_one_of(lessons().iter().map(|lesson| &*lesson.id)))
+        });
+        let screen = lesson
+            .and_then(|lesson| params.number("screen", 1..=lessons()[lesson].screens.len() as u64));
+        Self { lesson, screen: screen.map_or(0, |number| format::index(number - 1)) }
+    }
+
+    pub fn write(&self, query: &mut Query) {
+        if let Some(lesson) = self.lesson {
+            query.set("lesson", &lessons()[lesson].id);
+        }
+        if self.screen > 0 {
+            query.set("screen", self.screen + 1);
+        }
+    }
+}

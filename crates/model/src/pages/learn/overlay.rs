@@ -1,0 +1,73 @@
+use engine::{Columns, Scores, Size, Square};
+use serde::Deserialize;
+
+use super::Exhibit;
+use super::exhibit::Source;
+use crate::drawing::scene::{Heat, Look, Mark, Scene};
+use crate::pages::watch::predict::Question;
+
+/// What a lesson draws besides the queens.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Overlay {
+    Nothing,
+    /// A ray between queens that attack each other.
+    Conflicts,
+    /// A cross on each attacked square.
+    Attacked,
+    /// The same, in the rows that have no queen.
+    CrossedOut,
+    /// Row plus column, from 0 at the top left.
+    Sums,
+    /// The attacking pairs that a move to each square would leave.
+    Pairs,
+    /// All that the board's own page draws.
+    Page,
+}
+
+pub fn sum_of(size: Size, square: Square) -> usize {
+    size.row_of(square) + square.column()
+}
+
+impl Exhibit {
+    pub(super) fn scene(&self, overlay: Overlay) -> Scene {
+        let board = self.board();
+        let mut scene = match &*self.source {
+            Source::Solver(_, trace) => Question::at(trace, self.position, self.naming()).scene(),
+            Source::Board(_) | Source::Large(_) => {
+                Scene { marks: vec![], ..self.as_on_its_page().0 }
+            }
+            Source::Local(..) | Source::Search(..) => Scene::by_columns(board),
+        };
+        let size = board.size();
+        let empty = || board.empty_squares();
+        let attacked = empty().filter(|&square| board.threat(square) > 0);
+        let cross = |square| (square, Mark::Refused);
+        let number = |square, count| Heat { square, count, level: 0 };
+        match overlay {
+            Overlay::Conflicts => {}
+            Overlay::Page => return self.as_on_its_page().0,
+            Overlay::Nothing => {
+                scene.rays.clear();
+                scene.pieces.iter_mut().for_each(|piece| piece.look = Look::Placed);
+            }
+            Overlay::Attacked => scene.marks.extend(attacked.map(cross)),
+            Overlay::CrossedOut => {
+                let is_open = |&square: &Square| board.empty_rows() & 1 << size.row_of(square) != 0;
+                scene.marks.extend(attacked.filter(is_open).map(cross));
+            }
+            Overlay::Sums => scene
+                .scores
+                .extend(empty().map(|square| number(square, sum_of(size, square) as u64))),
+            Overlay::Pairs => {
+                scene.rays.clear();
+                if let Ok(scores) = Columns::of(&board).map(Scores::of) {
+                    scene.scores.extend(
+                        empty().map(|square| number(square, scores.pairs_after(square).into())),
+                    );
+                }
+            }
+        }
+        scene
+    }
+}

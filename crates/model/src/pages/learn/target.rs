@@ -1,0 +1,125 @@
+//! The squares that a lesson may ask for, and the reply to each tap.
+
+use engine::{Board, Columns, Scores, Square, set_bits};
+use serde::Deserialize;
+
+use super::overlay::sum_of;
+use super::words::taps as words;
+use crate::text::Names;
+use crate::text::words::replies;
+use crate::{Reply, Tone};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Target {
+    Attacked,
+    Safe,
+    AttackingQueen,
+    InTakenColumn,
+    /// On the rising diagonal of the board's first queen.
+    SameSum,
+    /// In a row that has no queen, and the fewest safe squares of those.
+    TightestRow,
+    // The last three are moves, on a board with a queen in each column.
+    BetterMove,
+    BestMove,
+    FewestAttackers,
+}
+
+impl Target {
+    pub fn reply(self, board: &Board, square: Square, names: Names) -> Reply {
+        let name = &names.square(square);
+        let attacker = board.attackers(square).next();
+        let attack = |attacker| {
+            Reply::right(replies::attacked(square, attacker, names)).with_attack(square, attacker)
+        };
+        let peace = || Reply::right(words::not_attacked(name)).looking_from(square);
+        match self {
+            Self::TightestRow => tightest_row(board, square, names),
+            Self::AttackingQueen if !board.has_queen(square) => {
+                Reply::wrong(words::no_queen(name)).framing([square], Tone::Conflict)
+            }
+            _ if board.has_queen(square) && self != Self::AttackingQueen => {
+                Reply::wrong(words::has_queen(name)).framing([square], Tone::Conflict)
+            }
+            Self::Attacked | Self::AttackingQueen => {
+                attacker.map_or_else(peace, attack).counted_as(attacker.is_some())
+            }
+            Self::Safe => attacker.map_or_else(peace, attack).counted_as(attacker.is_none()),
+            Self::InTakenColumn => {
+                match board.queens().find(|queen| queen.column() == square.column()) {
+                    Some(queen) => attack(queen),
+                    None => Reply::wrong(words::column_is_free(&names.column(square.column())))
+                        .framing(column_of(board, square), Tone::Trying),
+                }
+            }
+            Self::SameSum => same_sum(board, square, name),
+            Self::BetterMove | Self::BestMove | Self::FewestAttackers => match Columns::of(board) {
+                Ok(queens) => self.of_move(&Scores::of(queens), square, name),
+                Err(error) => Reply::wrong(error.to_string()),
+            },
+        }
+    }
+
+    /// The board after a tap, where that is a move.
+    pub fn moved(self, board: &Board, square: Square) -> Option<Board> {
+        let is_move = matches!(self, Self::BetterMove | Self::BestMove | Self::FewestAttackers);
+        Some(Columns::of(board).ok().filter(|_| is_move)?.with(square).board())
+    }
+
+    fn of_move(self, scores: &Scores, square: Square, name: &str) -> Reply {
+        let (now, after) = (scores.pairs(), scores.pairs_after(square));
+        let (is_right, reason) = match self {
+            Self::FewestAttackers => {
+                let is_right = scores.safest_in(square.column()).contains(&square);
+                (is_right, words::attackers(name, scores.threat(square), is_right))
+            }
+            Self::BestMove => {
+                let is_right = after == scores.best_moves().0;
+                (is_right, words::best_move(name, after, is_right))
+            }
+            _ => (after < now, words::pairs_after(name, now, after)),
+        };
+        let moved = scores.queens().with(square).board();
+        let reply = Reply::right(reason).counted_as(is_right);
+        let reply =
+            moved.attackers(square).fold(reply, |reply, queen| reply.with_attack(square, queen));
+        reply.framing([square], if is_right { Tone::Safe } else { Tone::Conflict })
+    }
+}
+
+fn column_of(board: &Board, square: Square) -> impl Iterator<Item = Square> {
+    board.size().squares().filter(move |other| other.column() == square.column())
+}
+
+fn same_sum(board: &Board, square: Square, name: &str) -> Reply {
+    let sum = |square| sum_of(board.size(), square);
+    let diagonal = board.size().squares().filter(|&other| sum(other) == sum(square));
+    match board.queens().next().map(sum) {
+        Some(wanted) if wanted != sum(square) => {
+            Reply::wrong(words::other_sum(name, sum(square), wanted))
+                .framing([square], Tone::Conflict)
+        }
+        _ => Reply::right(words::same_sum(name, sum(square))).framing(diagonal, Tone::Safe),
+    }
+}
+
+fn tightest_row(board: &Board, square: Square, names: Names) -> Reply {
+    let (size, rank) = (board.size(), square.rank());
+    let row = size.squares().filter(|other| other.rank() == rank);
+    if let Some(queen) = board.queens().find(|queen| queen.rank() == rank) {
+        return Reply::wrong(words::row_has_queen(&names.row_of(queen), &names.square(queen)))
+            .framing([queen], Tone::Trying);
+    }
+    let safe: Vec<_> = board.safe_squares_in(size.row_of(square)).collect();
+    let fewest = set_bits(board.empty_rows()).map(|row| board.safe_squares_in(row).count()).min();
+    let is_right = fewest == Some(safe.len());
+    let reply =
+        Reply::right(words::safe_in_row(&names.row_of(square), safe.len(), fewest.unwrap_or(0)))
+            .counted_as(is_right);
+    if safe.is_empty() {
+        reply.framing(row, Tone::Conflict)
+    } else {
+        reply.framing(safe, Tone::Safe)
+    }
+}

@@ -1,0 +1,213 @@
+//! The results of many runs, as a table, a plot and two files.
+
+mod scope;
+
+use std::sync::Arc;
+
+use engine::Size;
+use engine::local::{Method, Plan, Verdict};
+use jobs::{Design, ExperimentReport, RunRecord, Spread, Trials};
+pub use scope::{Scope, Statistic};
+
+use super::{LocalLink, words};
+use crate::algorithms::local::{Setting, describe};
+use crate::drawing::plot::{Plot, Point, Series};
+use crate::pages::Link;
+use crate::text::format::decimal;
+use crate::{Choice, Stage};
+
+pub const USUAL_RUNS: u64 = 1_000;
+pub const MOST_RUNS: u64 = 100_000;
+/// Of all sizes and algorithms together, since each is kept.
+pub const MOST_RUNS_IN_ALL: u64 = 1_000_000;
+
+fn mean(total: u64, runs: u32) -> Option<f64> {
+    (runs > 0).then(|| total as f64 / f64::from(runs))
+}
+
+impl Statistic {
+    fn applies_to(self, method: Method) -> bool {
+        self != Self::Restarts || describe(method).settings.contains(&Setting::Restarts)
+    }
+
+    pub fn of(self, trials: &Trials) -> Option<f64> {
+        match self {
+            Self::Solved => mean(100 * u64::from(trials.solved.runs), trials.runs()),
+            Self::StepsIfSolved => mean(trials.solved.steps, trials.solved.runs),
+            Self::StepsIfNot => mean(trials.failed.steps, trials.failed.runs),
+            Self::Restarts => mean(trials.restarts, trials.runs()),
+        }
+    }
+}
+
+/// Some algorithms, run on some sizes from the random starts of consecutive seeds.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Experiment {
+    pub design: Design,
+    /// The runs of each kind that were asked for.
+    pub runs: u64,
+    pub stage: Stage,
+    /// For each kind, once there is a report.
+    pub results: Vec<Trials>,
+    /// The runs of each report, with the number of the first. They are shared, since there may be a million.
+    parts: Vec<(usize, Arc<Vec<RunRecord>>)>,
+}
+
+impl Experiment {
+    pub const fn new(design: Design, runs: u64, stage: Stage) -> Self {
+        Self { design, runs, stage, results: vec![], parts: vec![] }
+    }
+
+    pub fn record(&mut self, report: ExperimentReport, stage: Stage) {
+        self.parts.push((self.runs_made(), Arc::new(report.runs)));
+        (self.results, self.stage) = (report.trials, stage);
+    }
+
+    pub fn runs_made(&self) -> usize {
+        self.parts.last().map_or(0, |(first, runs)| first + runs.len())
+    }
+
+    pub fn run(&self, index: usize) -> Option<(Plan, RunRecord)> {
+        let (first, runs) =
+            self.parts[..self.parts.partition_point(|&(first, _)| first <= index)].last()?;
+        Some((self.design.plan(index), *runs.get(index - first)?))
+    }
+
+    /// The numbers of the runs that found no solution.
+    pub fn failures(&self) -> Vec<usize> {
+        let runs = self.parts.iter().flat_map(|(_, runs)| runs.iter()).enumerate();
+        runs.filter(|(_, run)| run.verdict != Verdict::Solved).map(|(index, _)| index).collect()
+    }
+
+    pub fn has_many_sizes(&self) -> bool {
+        self.design.kinds.first().map(|kind| kind.0) != self.design.kinds.last().map(|kind| kind.0)
+    }
+
+    pub fn table(&self) -> Vec<Vec<String>> {
+        let heading = [
+            words::ALGORITHM,
+            words::SOLVED,
+            words::STEPS_IF_SOLVED,
+            words::STEPS_IF_NOT,
+            words::RESTARTS,
+        ];
+        let mut rows = vec![heading.map(String::from).into()];
+        for (&(size, method), trials) in self.design.kinds.iter().zip(&self.results) {
+            let figure = |statistic: Statistic| statistic.of(trials).map(|value| decimal(value, 1));
+            let steps = |statistic, spread: Spread| {
+                Some(
+                    figure(statistic)?
+                        + &spread
+                            .deviation()
+                            .map(|by| format!(" ±\u{a0}{}", decimal(by, 1)))
+                            .unwrap_or_default(),
+                )
+            };
+            let cells = [
+                Some(if self.has_many_sizes() {
+                    format!("{size} {}", method.name())
+                } else {
+                    method.name().into()
+                }),
+                figure(Statistic::Solved).map(|share| share + "%"),
+                steps(Statistic::StepsIfSolved, trials.solved),
+                steps(Statistic::StepsIfNot, trials.failed),
+                figure(Statistic::Restarts).filter(|_| Statistic::Restarts.applies_to(method)),
+            ];
+            rows.push(cells.map(|cell| cell.unwrap_or("–".into())).into());
+        }
+        rows
+    }
+
+    pub fn plot(&self, statistic: Statistic) -> Plot {
+        let kinds = &self.design.kinds;
+        let line = |&(_, method): &(Size, Method)| {
+            let own = kinds.iter().zip(&self.results).filter(|(kind, _)| kind.1 == method);
+            let point =
+                |(_, trials)| statistic.of(trials).map(|value| Point { value, is_exact: true });
+            Series { name: method.name(), points: own.map(point).collect() }
+        };
+        let of_first_size = kinds.iter().take_while(|kind| kind.0 == kinds[0].0);
+        let series = of_first_size.filter(|kind| statistic.applies_to(kind.1)).map(line).collect();
+        let [from, to] =
+            [kinds.first(), kinds.last()].map(|kind| kind.map_or(1, |kind| kind.0.get() as u64));
+        Plot {
+            title: words::plot_title(statistic, self.stage),
+            sizes: from..=to,
+            marked: vec![],
+            is_log: matches!(statistic, Statistic::StepsIfSolved | Statistic::StepsIfNot),
+            has_fractions: true,
+            series,
+            notes: vec![],
+        }
+    }
+
+    /// A line for each size and algorithm.
+    pub fn csv(&self) -> String {
+        let Plan { seed, schedule, tuning, .. } = self.design.base;
+        let mut text = String::from(
+            "n,algo,first-seed,temperature,half-life,runs,solved,solved-per-cent,mean-moves-solved,mean-moves-failed,status,\
+             mean-steps-solved,sd-steps-solved,mean-steps-failed,sd-steps-failed,mean-restarts,ties",
+        );
+        let mut settings = String::from(tuning.ties.id());
+        for setting in Setting::ALL {
+            text = format!("{text},{}", setting.id());
+            settings = format!("{settings},{}", setting.of(tuning));
+        }
+        let cells = |figures: &[Option<f64>]| {
+            figures
+                .iter()
+                .map(|figure| figure.map(|value| decimal(value, 2)).unwrap_or_default())
+                .collect::<Vec<_>>()
+                .join(",")
+        };
+        for (&(size, method), trials) in self.design.kinds.iter().zip(&self.results) {
+            let (Trials { solved, failed, .. }, of) =
+                (trials, |statistic: Statistic| statistic.of(trials));
+            text = format!(
+                "{text}\n{},{},{seed},{},{},{},{},{},{},{},{settings}",
+                size.get(),
+                method.id(),
+                decimal(schedule.temperature(0), 2),
+                schedule.half_life,
+                trials.runs(),
+                solved.runs,
+                cells(&[of(Statistic::Solved), solved.mean_moves(), failed.mean_moves()]),
+                self.stage.id(),
+                cells(&[
+                    of(Statistic::StepsIfSolved),
+                    solved.deviation(),
+                    of(Statistic::StepsIfNot),
+                    failed.deviation(),
+                    of(Statistic::Restarts)
+                ]),
+            );
+        }
+        text + "\n"
+    }
+
+    /// A line for each run, one at a time.
+    pub fn runs_csv(&self) -> impl Iterator<Item = String> {
+        let line =
+            |(plan, RunRecord { verdict, steps, moves, restarts, pairs }): (Plan, RunRecord)| {
+                let verdict = match verdict {
+                    Verdict::Solved => "solved",
+                    Verdict::Stuck => "stuck",
+                    Verdict::OutOfMoves => "out-of-moves",
+                };
+                let (n, algo, seed, status) =
+                    (plan.size.get(), plan.method.id(), plan.seed, self.stage.id());
+                format!(
+                    "{n},{algo},{seed},{verdict},{steps},{moves},{restarts},{pairs},{status},{}\n",
+                    replay_of(plan)
+                )
+            };
+        let heading = "n,algo,seed,verdict,steps,moves,restarts,attacking-pairs,status,link\n";
+        std::iter::once(heading.into()).chain((0..).map_while(|index| self.run(index)).map(line))
+    }
+}
+
+/// The link that replays a run.
+pub fn replay_of(plan: Plan) -> String {
+    Link::Local(LocalLink::to(plan)).fragment()
+}

@@ -1,0 +1,209 @@
+use engine::local::{LargeSearch, Method, Plan, Schedule, Tuning};
+use engine::{Board, Columns, Size};
+use strum::{IntoStaticStr, VariantArray};
+
+use super::experiment::{MOST_RUNS, Scope, USUAL_RUNS};
+use super::picture::Viewport;
+use super::{settings, words};
+use crate::algorithms::local::describe;
+use crate::link::{Params, Query, StepLink, whole_number};
+use crate::text::format;
+use crate::{Choice, Named};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum LocalPanel {
+    Population,
+    Chart,
+    Experiment,
+}
+
+impl Named for LocalPanel {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Population => words::POPULATION,
+            Self::Chart => words::THIS_RUN,
+            Self::Experiment => words::EXPERIMENT,
+        }
+    }
+}
+
+impl LocalPanel {
+    /// Those that a method has. The first is its usual one.
+    pub const fn offered_for(method: Method) -> &'static [Self] {
+        if describe(method).breeds { Self::ALL } else { &[Self::Chart, Self::Experiment] }
+    }
+}
+
+/// A typical one: on 8×8 hill climbing sticks, and the other algorithms go on to a solution.
+const USUAL_SEED: u32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LocalLink {
+    pub n: usize,
+    pub method: Method,
+    pub seed: u32,
+    pub start: Option<Columns>,
+    pub schedule: Schedule,
+    pub tuning: Tuning,
+    pub step: StepLink,
+    pub panel: LocalPanel,
+    /// The board of the population whose parents are on show, from 0 for the fittest.
+    pub member: Option<usize>,
+    /// The experiment's runs.
+    pub runs: u64,
+    pub scope: Scope,
+    /// The part of a large board that is on show, if not all.
+    pub zoom: Option<Viewport>,
+    /// Starts the search of a large board, or the experiment. A small board is always worked out.
+    pub run: bool,
+}
+
+impl LocalLink {
+    /// The run to show move by move, or `None` if the board is too large for that.
+    pub fn plan(&self) -> Option<Plan> {
+        let Self { method, seed, start, schedule, tuning, .. } = *self;
+        let size = Size::new(self.n).ok()?;
+        // The page keeps a start for when N comes back to its size.
+        let start = start.filter(|start| start.size() == size);
+        Some(Plan { size, method, seed, start, schedule, tuning })
+    }
+
+    /// A link to the start of a run.
+    pub fn to(Plan { size, method, seed, start, schedule, tuning }: Plan) -> Self {
+        let panel = LocalPanel::offered_for(method)[0];
+        Self {
+            n: size.get(),
+            method,
+            seed,
+            start,
+            schedule,
+            tuning,
+            panel,
+            ..Self::read(&mut Params::new(""))
+        }
+    }
+
+    /// Another method opens on its own usual panel, unless the experiment is on show.
+    pub fn set_method(&mut self, method: Method) {
+        if self.panel != LocalPanel::Experiment {
+            self.panel = LocalPanel::offered_for(method)[0];
+        }
+        self.method = method;
+    }
+
+    /// A large board has only one.
+    pub fn method_in_force(&self) -> Method {
+        self.plan().map_or(Method::MinConflicts, |plan| plan.method)
+    }
+
+    fn has_job(&self) -> bool {
+        self.plan().is_none() || self.panel == LocalPanel::Experiment
+    }
+
+    pub fn read(params: &mut Params) -> Self {
+        let n = params.number("n", 1..=LargeSearch::LARGEST as u64).map_or(8, format::index);
+        let (run, size) = (params.flag("run"), Size::new(n).ok());
+        let seed = params.small_number("seed", 0..=u32::MAX).unwrap_or(USUAL_SEED);
+        let half_life = params.small_number("half-life", 1..=Schedule::LONGEST_HALF_LIFE);
+        let method = params.choice("algo").unwrap_or(Method::MinConflicts);
+        let offered =
+            LocalPanel::offered_for(if size.is_some() { method } else { Method::MinConflicts });
+        let panel = params
+            .choice("panel")
+            .filter(|panel| params.allows("panel", offered.contains(panel), words::NO_POPULATION));
+        let mut link = Self {
+            n,
+            method,
+            seed,
+            start: None,
+            schedule: Schedule {
+                start: params.read("temperature", temperature).unwrap_or(Schedule::USUAL.start),
+                half_life: half_life.unwrap_or(Schedule::USUAL.half_life),
+            },
+            tuning: settings::read(params),
+            step: StepLink::At(0),
+            panel: panel.unwrap_or(offered[0]),
+            member: None,
+            runs: params.number("runs", 1..=MOST_RUNS).unwrap_or(USUAL_RUNS),
+            scope: Scope::read(params),
+            zoom: None,
+            run,
+        };
+        link.run &= link.has_job();
+        if let Some(size) = size {
+            let start =
+                |board: Board| (board.queen_count() > 0).then(|| Columns::of(&board)).transpose();
+            link.start = params.queens(size, start).flatten();
+            let places = 1..=link.tuning.population.into();
+            link.member = params.number("member", places).map(|place| format::index(place) - 1);
+            link.step = if run && !link.run && !params.has("step") {
+                StepLink::End
+            } else {
+                StepLink::read(params)
+            };
+        } else {
+            link.zoom = params.read("zoom", |text| zoom(text, n));
+            params.refuse("queens", words::ONLY_MIN_CONFLICTS);
+            if std::mem::replace(&mut link.method, Method::MinConflicts) != Method::MinConflicts {
+                params.refuse("algo", words::ONLY_MIN_CONFLICTS);
+            }
+        }
+        link
+    }
+
+    pub fn write(&self, query: &mut Query) {
+        // The page keeps the choices for a small board while it shows a large one.
+        let plan = self.plan();
+        query.set("n", self.n);
+        let method = self.method_in_force();
+        query.set("algo", method.id());
+        query.set("seed", self.seed);
+        if self.schedule != Schedule::USUAL {
+            query.set("temperature", format!("{:.2}", f64::from(self.schedule.start) / 100.0));
+            query.set("half-life", self.schedule.half_life);
+        }
+        settings::write(self.tuning, query);
+        if let Some(start) = plan.and_then(|plan| plan.start) {
+            query.queens(&start.board());
+        }
+        self.step.write(query);
+        let offered = LocalPanel::offered_for(method);
+        if offered.contains(&self.panel) {
+            query.choice("panel", self.panel, offered[0]);
+        }
+        if let Some(member) = self.member {
+            query.set("member", member + 1);
+        }
+        if self.runs != USUAL_RUNS {
+            query.set("runs", self.runs);
+        }
+        self.scope.write(query);
+        if let Some(Viewport { left, top, span, .. }) = self.zoom {
+            query.set("zoom", format!("{left},{top},{span}"));
+        }
+        query.flag("run", self.run && self.has_job());
+    }
+}
+
+/// A number with two decimals at most, in hundredths.
+fn temperature(text: &str) -> Result<u32, String> {
+    let (units, decimals) = text.split_once('.').unwrap_or((text, ""));
+    let allowed = Schedule::FROZEN.into()..=Schedule::HOTTEST.into();
+    let hundredths = whole_number(&format!("{units}{decimals:0<2}"), &allowed)
+        .filter(|_| decimals.len() <= 2)
+        .and_then(|number| number.try_into().ok());
+    hundredths.ok_or_else(|| words::BAD_TEMPERATURE.into())
+}
+
+fn zoom(text: &str, n: usize) -> Result<Viewport, String> {
+    // A viewport is rounded to thousandths anyway.
+    let length = |number: &str| {
+        let (units, decimals) = number.split_once('.').unwrap_or((number, ""));
+        let thousandths = whole_number(&format!("{units}{decimals:0<3.3}"), &(0..=u64::MAX));
+        Some(thousandths.filter(|_| !number.is_empty())? as f64 / 1000.0)
+    };
+    let numbers: Option<Vec<_>> = text.split(',').map(length).collect();
+    let viewport = numbers.and_then(|numbers| Viewport::within(n, numbers.try_into().ok()?));
+    viewport.ok_or_else(|| words::BAD_ZOOM.into())
+}

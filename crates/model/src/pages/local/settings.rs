@@ -1,0 +1,94 @@
+//! The numbers that tune a run: their names, their ranges, and their part of a link.
+
+use std::ops::RangeInclusive;
+
+use engine::local::{Ties, Tuning};
+
+use super::words;
+use crate::algorithms::local::Setting;
+use crate::link::{Params, Query};
+use crate::{Choice, Named};
+
+impl Named for Ties {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Random => words::RANDOM_TIES,
+            Self::First => words::FIRST_TIES,
+        }
+    }
+}
+impl Named for Setting {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Sideways => words::MOST_SIDEWAYS,
+            Self::Restarts => words::MOST_RESTARTS,
+            Self::Steps => words::MOST_STEPS,
+            Self::Population => words::POPULATION,
+            Self::Mutation => words::MUTATION,
+            Self::Kept => words::BOARDS_KEPT,
+            Self::Generations => words::MOST_GENERATIONS,
+        }
+    }
+}
+
+impl Setting {
+    /// A run keeps every generation for its replay, which is what limits the last four.
+    pub fn range(self, tuning: &Tuning) -> RangeInclusive<u64> {
+        match self {
+            Self::Sideways => 0..=1_000,
+            Self::Restarts | Self::Steps => 0..=100_000,
+            Self::Population => 2..=500,
+            Self::Mutation => 0..=100,
+            Self::Kept => 0..=u64::from(tuning.population - 1),
+            Self::Generations => 1..=2_000,
+        }
+    }
+
+    pub fn of(self, mut tuning: Tuning) -> u64 {
+        (*self.place(&mut tuning)).into()
+    }
+
+    /// Those that are not at their usual number.
+    pub fn changed_in(tuning: Tuning) -> impl Iterator<Item = Self> {
+        Self::ALL
+            .iter()
+            .copied()
+            .filter(move |setting| setting.of(tuning) != setting.of(Tuning::USUAL))
+    }
+
+    /// For a number within its range. A smaller population leaves room for one child at least.
+    pub fn set(self, tuning: &mut Tuning, number: u64) {
+        *self.place(tuning) = u32::try_from(number).unwrap_or(u32::MAX);
+        tuning.kept = tuning.kept.min(tuning.population - 1);
+    }
+
+    const fn place(self, tuning: &mut Tuning) -> &mut u32 {
+        match self {
+            Self::Sideways => &mut tuning.most_sideways,
+            Self::Restarts => &mut tuning.most_restarts,
+            Self::Steps => &mut tuning.most_steps,
+            Self::Population => &mut tuning.population,
+            Self::Mutation => &mut tuning.mutation,
+            Self::Kept => &mut tuning.kept,
+            Self::Generations => &mut tuning.most_generations,
+        }
+    }
+}
+
+pub fn read(params: &mut Params) -> Tuning {
+    let mut tuning =
+        Tuning { ties: params.choice("ties").unwrap_or(Ties::Random), ..Tuning::USUAL };
+    for setting in Setting::ALL {
+        if let Some(number) = params.number(setting.id(), setting.range(&tuning)) {
+            setting.set(&mut tuning, number);
+        }
+    }
+    tuning
+}
+
+pub fn write(tuning: Tuning, query: &mut Query) {
+    query.choice("ties", tuning.ties, Ties::Random);
+    for setting in Setting::changed_in(tuning) {
+        query.set(setting.id(), setting.of(tuning));
+    }
+}

@@ -1,0 +1,186 @@
+//! The words of Match my numbers.
+
+use engine::search::{Counting, GoalTest, MoveRule, Strategy};
+use jobs::matching::{
+    Candidate, Counter, Matches, Question, SearchConvention, SearchFigures, StartCount,
+};
+
+use super::{LARGEST_FIGURE, solver_of};
+use crate::algorithms::strategies::describe;
+use crate::pages::search::words as search;
+use crate::text::format::{counted, grouped, listed, quoted};
+use crate::text::{Labels, Narration};
+use crate::{Choice, Stage, Tone};
+
+pub const MATCH_MY_NUMBERS: &str = "Match my numbers";
+pub const OTHER_FIGURES: &str = "Do your program’s numbers differ?";
+pub const MATCH_A_COUNT: &str = "Match a count of backtracking";
+pub const MATCH_A_SEARCH: &str = "Match the figures of BFS, IDS or A*";
+pub const SIZE: &str = "Your N";
+pub const FIND: &str = "Find";
+pub const APPLY: &str = "Apply";
+pub const SHOW: &str = "Show";
+pub const NO_FIGURE: &str = "Type at least one figure.";
+pub const MATCHING_FAILED: &str = "The conventions were not all tried.";
+pub const SOLVER_FIELDS: &[&str] = &["Count"];
+pub const SEARCH_FIELDS: &[&str] = &[
+    search::COST.label,
+    search::GENERATED.label,
+    search::EXPANDED.label,
+    search::MAX_FRINGE.label,
+];
+
+pub fn not_a_figure(label: &str, text: &str) -> String {
+    format!(
+        "{label} must be a whole number from 0 to {}, not {}.",
+        grouped(LARGEST_FIGURE),
+        quoted(text.trim())
+    )
+}
+
+pub fn invitation(question: &Question, labels: Labels) -> String {
+    let (what, board) = match *question {
+        Question::Search { problem, .. } => (
+            "any of the figures that your BFS, IDS or A* printed",
+            problem.start.board(problem.size),
+        ),
+        Question::Solver { fixed, .. } => {
+            ("the calls, placements, checks or backtracks that your program counted", fixed)
+        }
+    };
+    let start =
+        if board.queen_count() == 0 { "an empty board".into() } else { labels.queens(&board) };
+    format!(
+        "Type {what}, on {} from {start}. For another start, close this and set it on the board.",
+        board.size()
+    )
+}
+
+pub fn verdict(matches: &Matches, stage: Stage) -> Narration {
+    let Matches { runs_done, runs, exact, unsettled, .. } = *matches;
+    let found = match exact {
+        1 => "One convention gives your figures exactly.".into(),
+        _ if exact > matches.best.len() => {
+            format!("{exact} conventions give your figures exactly. Here are the first.")
+        }
+        _ => format!("{exact} conventions give your figures exactly."),
+    };
+    let nearest =
+        if matches.best.is_empty() { "" } else { " These come nearest, but are no match." };
+    let so_far = format!("None of the runs that finished gives your figures.{nearest}");
+    let (tone, lead, sentence) = match stage {
+        Stage::Ready => (Tone::Neutral, "", String::new()),
+        Stage::Running if runs == 0 => (Tone::Trying, "Trying.", String::new()),
+        Stage::Running => {
+            (Tone::Trying, "Trying.", format!("{runs_done} of {runs} runs are done."))
+        }
+        Stage::Cancelled | Stage::Failed => (
+            Tone::Backtrack,
+            "Stopped.",
+            format!("Not every convention was tried. {}", if exact > 0 { found } else { so_far }),
+        ),
+        Stage::Finished if exact > 0 => (Tone::Safe, "A match.", found),
+        Stage::Finished if unsettled > 0 => {
+            let runs = counted(unsettled as u64, "run");
+            (
+                Tone::Backtrack,
+                "Not settled.",
+                format!("Too long to finish, and so not ruled out: {runs}. {so_far}"),
+            )
+        }
+        Stage::Finished if matches.best.is_empty() => (
+            Tone::Conflict,
+            "No match.",
+            "Every convention gives far larger figures than yours.".into(),
+        ),
+        Stage::Finished => {
+            (Tone::Conflict, "No match.", format!("No convention gives your figures.{nearest}"))
+        }
+    };
+    Narration::new(tone, lead, sentence)
+}
+
+/// What no convention changes, for a student who has found no match.
+pub fn what_is_certain(matches: &Matches, theirs: SearchFigures) -> String {
+    let least = matches.shortest.iter().find(|(moves, _)| *moves == MoveRule::AnyQueen);
+    if let (Some(cost), Some(&(_, Some(least)))) = (theirs[0], least)
+        && cost < least
+    {
+        return format!(
+            "A cost of {cost} cannot be right if a move takes one queen along its column: from this start a solution takes {} at least.",
+            counted(least, "move")
+        );
+    }
+    if matches.shortest.is_empty() {
+        return String::new();
+    }
+    let costs = matches.shortest.iter().map(|(moves, cost)| {
+        format!(
+            "{} with {}",
+            cost.map_or("no path".into(), grouped),
+            moves.name().to_ascii_lowercase()
+        )
+    });
+    format!(
+        "The counts also depend on the order of successors, on ties, and for IDS on its stack: ours takes all of a state’s successors at once, but for those on its path. A shortest path’s cost does not: from this start it is {}. Safer, no-worse and any moves are those of attacked queens alone.",
+        listed(costs, "and")
+    )
+}
+
+/// The convention, and the figures that it gives.
+pub fn candidate(candidate: &Candidate, labels: Labels) -> [String; 2] {
+    match candidate {
+        Candidate::Search(convention, figures) => {
+            let figure = |(label, figure): (&&str, &Option<u64>)| {
+                format!("{label} {}", figure.map_or("none".into(), grouped))
+            };
+            let mut line =
+                SEARCH_FIELDS.iter().zip(figures).map(figure).collect::<Vec<_>>().join(" · ");
+            if figures[1] != Some(convention.generated_here) {
+                line = format!(
+                    "{line}. The page will show that same search with {} generated.",
+                    grouped(convention.generated_here)
+                );
+            }
+            [search_convention(convention, labels), line]
+        }
+        Candidate::Solver(convention, count) => {
+            let counter = match convention.counter {
+                Counter::Calls => "recursive call",
+                Counter::Placements => "placement",
+                Counter::Checks => "constraint check",
+                Counter::Backtracks => "backtrack",
+            };
+            let direction = if convention.is_by_column { ", by column" } else { "" };
+            let goal =
+                if convention.first_only { "to the first solution" } else { "in the whole search" };
+            [
+                format!("{}{direction}", solver_of(convention).name()),
+                format!("{} {goal}", counted(*count, counter)),
+            ]
+        }
+    }
+}
+
+fn search_convention(convention: &SearchConvention, labels: Labels) -> String {
+    let SearchConvention { strategy, problem, is_turned, start_count, counts_past_goal, .. } =
+        *convention;
+    let mut parts = vec![problem.moves.name().to_ascii_lowercase()];
+    let start = labels.queens(&problem.start.board(problem.size));
+    let turned = format!("from the mirrored or transposed start {start}");
+    let notes = [
+        (describe(strategy).uses_heuristic, problem.heuristic.name()),
+        (
+            strategy == Strategy::Bfs && problem.goal_test == GoalTest::Generated,
+            "the goal tested when generated",
+        ),
+        (problem.goal_test == GoalTest::Expanded, "the goal tested when expanded"),
+        (problem.counting == Counting::New, "only new states counted"),
+        (start_count == StartCount::Never, "the start not counted"),
+        (start_count == StartCount::Once, "the start counted once, not in each round"),
+        (counts_past_goal, "the successors after the goal counted too"),
+        (is_turned, &turned),
+    ];
+    parts.extend(notes.into_iter().filter(|&(applies, _)| applies).map(|(_, note)| note.into()));
+    format!("{} with {}", strategy.name(), parts.join(", "))
+}

@@ -1,0 +1,175 @@
+//! The pages, and the link to each: its state as a URL fragment, such as `#/watch?n=8&step=2976`.
+//!
+//! Reading a link never fails. What is wrong falls back on its default, with a message.
+
+pub mod benchmark;
+pub mod check;
+pub mod learn;
+pub mod local;
+pub mod matching;
+pub mod puzzles;
+pub mod sandbox;
+pub mod search;
+mod section;
+pub mod solutions;
+mod view_link;
+pub mod watch;
+
+use benchmark::BenchmarkLink;
+use check::CheckLink;
+use learn::LearnLink;
+use local::LocalLink;
+use puzzles::PuzzlesLink;
+use sandbox::SandboxLink;
+use search::SearchLink;
+pub use section::Section;
+use solutions::SolutionsLink;
+use strum::{IntoStaticStr, VariantArray};
+pub use view_link::ViewLink;
+use watch::WatchLink;
+
+use crate::link::{Params, Query};
+use crate::text::escape;
+use crate::text::words::{frame as words, links};
+use crate::{Choice, Named};
+
+const LONGEST_LINK: usize = 8_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Page {
+    Watch,
+    Sandbox,
+    Solutions,
+    Search,
+    Local,
+    Benchmark,
+    Check,
+    Learn,
+    Puzzles,
+}
+
+impl Named for Page {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Watch => words::WATCH,
+            Self::Sandbox => words::SANDBOX,
+            Self::Solutions => words::SOLUTIONS,
+            Self::Search => words::STATE_SEARCH,
+            Self::Local => words::LOCAL_SEARCH,
+            Self::Benchmark => words::BENCHMARK,
+            Self::Check => words::CHECK,
+            Self::Learn => words::LEARN,
+            Self::Puzzles => words::PUZZLES,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Link {
+    Watch(WatchLink),
+    Sandbox(SandboxLink),
+    Solutions(SolutionsLink),
+    Search(SearchLink),
+    Local(LocalLink),
+    Benchmark(BenchmarkLink),
+    Check(CheckLink),
+    Learn(LearnLink),
+    Puzzles(PuzzlesLink),
+}
+
+impl Link {
+    /// The link, and a message for each thing in the fragment that could not be used.
+    pub fn read(fragment: &str) -> (Self, Vec<String>) {
+        let fragment = fragment.trim_start_matches('#');
+        let refuse = |problem| (Self::read("").0, vec![problem]);
+        if fragment.chars().count() > LONGEST_LINK {
+            return refuse(links::TOO_LONG.into());
+        }
+        let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+        let path = path.trim_matches('/');
+        let page = if path.is_empty() {
+            Some(Page::Watch)
+        } else {
+            Page::from_id(&path.to_ascii_lowercase())
+        };
+        let mut params = Params::new(query);
+        let link = match page {
+            Some(Page::Watch) => Self::Watch(WatchLink::read(&mut params)),
+            Some(Page::Sandbox) => Self::Sandbox(SandboxLink::read(&mut params)),
+            Some(Page::Solutions) => Self::Solutions(SolutionsLink::read(&mut params)),
+            Some(Page::Search) => Self::Search(SearchLink::read(&mut params)),
+            Some(Page::Local) => Self::Local(LocalLink::read(&mut params)),
+            Some(Page::Benchmark) => Self::Benchmark(BenchmarkLink::read(&mut params)),
+            Some(Page::Check) => Self::Check(CheckLink::read(&mut params)),
+            Some(Page::Learn) => Self::Learn(LearnLink::read(&mut params)),
+            Some(Page::Puzzles) => Self::Puzzles(PuzzlesLink::read(&mut params)),
+            None => {
+                return refuse(links::no_such_page(path, Page::ALL.iter().map(|page| page.id())));
+            }
+        };
+        // Read for its messages alone: the view is no part of a page's state.
+        ViewLink::read(&mut params);
+        (link, params.into_problems())
+    }
+
+    pub const fn page(&self) -> Page {
+        match self {
+            Self::Watch(_) => Page::Watch,
+            Self::Sandbox(_) => Page::Sandbox,
+            Self::Solutions(_) => Page::Solutions,
+            Self::Search(_) => Page::Search,
+            Self::Local(_) => Page::Local,
+            Self::Benchmark(_) => Page::Benchmark,
+            Self::Check(_) => Page::Check,
+            Self::Learn(_) => Page::Learn,
+            Self::Puzzles(_) => Page::Puzzles,
+        }
+    }
+
+    /// The same link, but one that starts no computation when it is opened.
+    pub fn without_run(mut self) -> Self {
+        match &mut self {
+            Self::Watch(link) => link.plays = false,
+            Self::Search(link) => *link = link.running(&[]),
+            Self::Local(link) => link.run = false,
+            Self::Benchmark(link) => link.run = false,
+            Self::Sandbox(_)
+            | Self::Solutions(_)
+            | Self::Check(_)
+            | Self::Learn(_)
+            | Self::Puzzles(_) => {}
+        }
+        self
+    }
+
+    pub fn fragment(&self) -> String {
+        self.fragment_with(ViewLink::default())
+    }
+
+    pub fn fragment_with(&self, view: ViewLink) -> String {
+        let mut query = Query::new(self.page().id());
+        match self {
+            Self::Watch(link) => link.write(&mut query),
+            Self::Sandbox(link) => link.write(&mut query),
+            Self::Solutions(link) => link.write(&mut query),
+            Self::Search(link) => link.write(&mut query),
+            Self::Local(link) => link.write(&mut query),
+            Self::Benchmark(link) => link.write(&mut query),
+            Self::Check(link) => link.write(&mut query),
+            Self::Learn(link) => link.write(&mut query),
+            Self::Puzzles(link) => link.write(&mut query),
+        }
+        view.write(&mut query);
+        query.into_fragment()
+    }
+}
+
+/// The HTML that shows an embedded link's address in another page.
+pub fn embed_snippet(address: &str, page: Page) -> String {
+    let title = words::embed_title(page.name());
+    let (address, title) = (escape(address), escape(&title));
+    format!(
+        r#"<iframe src="{address}" title="{title}" width="720" height="480" style="border: 0; max-width: 100%" loading="lazy"></iframe>"#
+    )
+}

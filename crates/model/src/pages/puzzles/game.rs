@@ -1,0 +1,121 @@
+//! What a player has put on a puzzle's board, and what their taps do to it.
+
+use engine::puzzle::Puzzle;
+use engine::{Attacks, Board, Size, Square};
+
+use crate::drawing::scene::{Look, Mark, Scene};
+
+/// The player's own. No square has both, and a given has neither.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Marks {
+    pub queens: Board,
+    /// A `Board` serves as any set of squares.
+    pub crosses: Board,
+}
+
+impl Marks {
+    pub const fn none(size: Size) -> Self {
+        Self { queens: Board::empty(size), crosses: Board::empty(size) }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::none(self.queens.size())
+    }
+}
+
+/// What is done to a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    /// From empty to a cross, to a queen, and to empty again.
+    Cycle,
+    Queen,
+    Cross,
+    Clear,
+    /// These two leave a queen alone, as a drag does.
+    CrossIfEmpty,
+    ClearIfCrossed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub puzzle: Puzzle,
+    pub marks: Marks,
+}
+
+impl Game {
+    /// Any marks that a game could not have are dropped.
+    pub fn new(puzzle: Puzzle, marks: Marks) -> Self {
+        let mut game = Self { puzzle, marks: Marks::none(puzzle.givens.size()) };
+        for (squares, stroke) in [(marks.crosses, Stroke::Cross), (marks.queens, Stroke::Queen)] {
+            game = squares.queens().fold(game, |game, square| game.with(stroke, square));
+        }
+        game
+    }
+
+    /// A given is locked.
+    pub fn with(self, stroke: Stroke, square: Square) -> Self {
+        let Marks { queens, crosses } = self.marks;
+        let (is_queen, is_crossed) =
+            match (stroke, queens.has_queen(square), crosses.has_queen(square)) {
+                _ if self.puzzle.givens.has_queen(square) => return self,
+                (Stroke::CrossIfEmpty | Stroke::ClearIfCrossed, true, _) => return self,
+                (Stroke::Queen, ..) | (Stroke::Cycle, _, true) => (true, false),
+                (Stroke::Cross | Stroke::CrossIfEmpty, ..) | (Stroke::Cycle, false, _) => {
+                    (false, true)
+                }
+                (Stroke::Clear | Stroke::ClearIfCrossed | Stroke::Cycle, ..) => (false, false),
+            };
+        let set = |squares: Board, is_in| {
+            if is_in { squares.with(square) } else { squares.without(square) }
+        };
+        Self {
+            marks: Marks { queens: set(queens, is_queen), crosses: set(crosses, is_crossed) },
+            ..self
+        }
+    }
+
+    /// Does it to two squares and to those between them, since a quick drag is reported in leaps.
+    pub fn dragged(self, stroke: Stroke, from: Square, to: Square) -> Self {
+        let size = self.puzzle.givens.size();
+        let ends = [[size.row_of(from), size.row_of(to)], [from.column(), to.column()]];
+        let steps = ends.iter().map(|[from, to]| from.abs_diff(*to)).fold(1, usize::max);
+        (0..=steps).fold(self, |game, step| {
+            let [row, column] =
+                ends.map(|[from, to]| (from * (steps - step) + to * step + steps / 2) / steps);
+            game.with(stroke, size.square(row, column))
+        })
+    }
+
+    /// The givens and the player's queens.
+    pub fn board(&self) -> Board {
+        self.marks.queens.queens().fold(self.puzzle.givens, Board::with)
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.board() == self.puzzle.solution
+    }
+
+    /// It draws on the rules of attack alone, and never on the solution.
+    pub fn scene(&self, marks_attacked: bool) -> Scene {
+        let (board, size) = (self.board(), self.puzzle.givens.size());
+        let mut scene =
+            Scene::with_attacks(board, |square| size.row_of(square) * size.get() + square.column());
+        for piece in
+            scene.pieces.iter_mut().filter(|piece| self.puzzle.givens.has_queen(piece.square))
+        {
+            piece.look = Look::Fixed;
+        }
+        let attacks = Attacks::on(&board);
+        let mark = |square| {
+            if self.marks.crosses.has_queen(square) {
+                Some((square, Mark::Crossed))
+            } else {
+                (marks_attacked && attacks.threat(square) > 0).then_some((square, Mark::Attacked))
+            }
+        };
+        if !board.is_solution() {
+            scene.marks.extend(board.empty_squares().filter_map(mark));
+        }
+        scene
+    }
+}

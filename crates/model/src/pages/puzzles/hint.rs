@@ -1,0 +1,174 @@
+//! A hint, and how each of its steps is drawn.
+
+use engine::puzzle::{Deduction, Line, Position, Trial};
+use engine::{Board, Square};
+
+use super::{Game, Stroke};
+use crate::Tone;
+use crate::drawing::scene::{Heat, Look, Mark, Piece, Ray, Scene};
+use crate::text::Direction;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Hint {
+    WrongQueen(Square, Flaw),
+    /// It is on a square of the solution.
+    WrongCross(Square),
+    Rule(Deduction),
+}
+
+/// What is wrong with a queen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    Attacks(Square),
+    Refuted(Trial),
+    /// Only steps that the player has yet to take would show it.
+    TooEarlyToTell,
+}
+
+/// How much of a hint has been given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reveal {
+    Where,
+    Why,
+    Move,
+}
+
+impl Game {
+    /// A mistake if there is one, and otherwise the simplest rule. A solved board has none.
+    pub fn hint(&self) -> Option<Hint> {
+        let (board, solution) = (self.board(), self.puzzle.solution);
+        let is_wrong = |&square: &Square| !solution.has_queen(square);
+        let right = board.queens().filter(is_wrong).fold(board, Board::without);
+        let crosses = self.marks.crosses.queens();
+        let position =
+            crosses.clone().filter(is_wrong).fold(Position::of(&right), Position::with_cross);
+        if let Some(queen) = board.queens().find(is_wrong) {
+            let flaw = (right.attackers(queen).next().map(Flaw::Attacks))
+                .or_else(|| position.refutation(queen).map(Flaw::Refuted));
+            return Some(Hint::WrongQueen(queen, flaw.unwrap_or(Flaw::TooEarlyToTell)));
+        }
+        let wrong_cross = crosses.into_iter().find(|square| !is_wrong(square));
+        wrong_cross.map(Hint::WrongCross).or_else(|| position.simplest_deduction().map(Hint::Rule))
+    }
+
+    /// The game once a hint's move is made.
+    pub fn following(self, hint: &Hint) -> Self {
+        let (stroke, squares) = hint.remedy();
+        squares.iter().fold(self, |game, &square| game.with(stroke, square))
+    }
+}
+
+impl Hint {
+    pub(super) fn remedy(&self) -> (Stroke, &[Square]) {
+        use std::slice::from_ref;
+        match self {
+            Self::WrongQueen(square, _) | Self::WrongCross(square) => {
+                (Stroke::Clear, from_ref(square))
+            }
+            Self::Rule(Deduction::LastSquare(_, square)) => (Stroke::Queen, from_ref(square)),
+            Self::Rule(Deduction::Blockers(_, squares)) => (Stroke::Cross, squares),
+            Self::Rule(Deduction::Refuted(trial)) => (Stroke::Cross, from_ref(&trial.square)),
+        }
+    }
+
+    /// Where to look.
+    pub(super) fn line(&self, board: &Board) -> Line {
+        match *self {
+            Self::Rule(Deduction::LastSquare(line, _) | Deduction::Blockers(line, _)) => line,
+            Self::WrongQueen(square, _)
+            | Self::WrongCross(square)
+            | Self::Rule(Deduction::Refuted(Trial { square, .. })) => {
+                Line::Row(board.size().row_of(square))
+            }
+        }
+    }
+
+    /// Adds a step of it to a game's scene.
+    pub fn draw(&self, reveal: Reveal, game: &Game, scene: &mut Scene) {
+        let (board, (stroke, squares)) = (game.board(), self.remedy());
+        let frame = |scene: &mut Scene, squares: &[Square], tone| {
+            scene.frames.extend(squares.iter().map(|&square| (square, tone)));
+        };
+        if reveal == Reveal::Move {
+            return frame(
+                scene,
+                squares,
+                if stroke == Stroke::Queen { Tone::Safe } else { Tone::Trying },
+            );
+        }
+        light(scene, self.line(&board));
+        let position = game.marks.crosses.queens().fold(Position::of(&board), Position::with_cross);
+        match (reveal, self) {
+            (Reveal::Where, _) => {}
+            (
+                _,
+                Self::WrongCross(_) | Self::WrongQueen(_, Flaw::Attacks(_) | Flaw::TooEarlyToTell),
+            ) => frame(scene, squares, Tone::Conflict),
+            (_, Self::WrongQueen(_, Flaw::Refuted(trial))) => draw_trial(trial, |_| true, scene),
+            (_, Self::Rule(Deduction::Refuted(trial))) => {
+                draw_trial(trial, |square| position.is_free(square), scene)
+            }
+            (_, Self::Rule(Deduction::LastSquare(line, last))) => {
+                let others = line.squares(board.size()).filter(|square| square != last);
+                refuse(scene, others.filter(|&square| !game.marks.crosses.has_queen(square)), &[]);
+                frame(scene, squares, Tone::Trying);
+            }
+            (_, Self::Rule(Deduction::Blockers(line, _))) => {
+                let left = position.free_in(*line);
+                scene.rays.extend(left.iter().map(|&to| Ray::Attack { from: squares[0], to }));
+                frame(scene, &left, Tone::Trying);
+                frame(scene, squares, Tone::Conflict);
+                for &square in squares {
+                    suppose(scene, square);
+                }
+            }
+        }
+    }
+}
+
+/// The queen that is tried, those that it forces by their numbers, and the squares that they leave attacked.
+fn draw_trial(trial: &Trial, was_free: impl Fn(Square) -> bool, scene: &mut Scene) {
+    let mut supposed = vec![trial.square];
+    for (&(_, square), count) in trial.forced.iter().zip(1..) {
+        scene.frames.push((square, Tone::Trying));
+        scene.scores.push(Heat { square, count, level: 0 });
+        scene.marks.retain(|mark| mark.0 != square);
+        supposed.push(square);
+    }
+    scene.frames.push((trial.square, Tone::Conflict));
+    suppose(scene, trial.square);
+    light(scene, trial.emptied);
+    let others = scene.board.without(trial.square);
+    let is_lost = |&square: &Square| {
+        was_free(square) && others.threat(square) == 0 && !others.has_queen(square)
+    };
+    refuse(scene, trial.emptied.squares(others.size()).filter(is_lost), &supposed);
+}
+
+/// Marks squares as attacked, each with a ray from the first of `queens` that attacks it.
+fn refuse(scene: &mut Scene, squares: impl Iterator<Item = Square>, queens: &[Square]) {
+    for to in squares {
+        scene.marks.retain(|mark| mark.0 != to);
+        scene.marks.push((to, Mark::Refused));
+        scene.rays.extend(
+            queens.iter().find(|queen| queen.attacks(to)).map(|&from| Ray::Attack { from, to }),
+        );
+    }
+}
+
+fn suppose(scene: &mut Scene, square: Square) {
+    if !scene.board.has_queen(square) {
+        scene.pieces.push(Piece {
+            key: usize::MAX - scene.pieces.len(),
+            square,
+            look: Look::Ghost(Tone::Conflict),
+        });
+    }
+}
+
+fn light(scene: &mut Scene, line: Line) {
+    (scene.band, scene.direction) = match line {
+        Line::Row(row) => (Some(row), Direction::ByRow),
+        Line::Column(column) => (Some(column), Direction::ByColumn),
+    };
+}

@@ -1,0 +1,152 @@
+//! Every game, as it is kept between visits. Each has a field of its own, so that two tabs can
+//! write two games, and the streak and the best times are worked out from them.
+
+use engine::Board;
+use engine::puzzle::Recipe;
+use serde_json::json;
+
+use super::{Day, Marks, Now, PuzzleId};
+use crate::store::record::{Record, board_of};
+
+pub const STORAGE_KEY: &str = "n-queens.puzzles";
+const VERSION: u64 = 1;
+
+/// A flight that puts the clock on by this many minutes can leave out a whole date.
+const DATE_SKIPPING_SHIFT: i64 = 12 * 60;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Entry {
+    pub id: PuzzleId,
+    pub marks: Marks,
+    /// These two stop at the first finish.
+    pub ms: u64,
+    pub hints: u64,
+    pub is_solved: bool,
+    /// The time zone in which a daily puzzle was played by its own date. Only such games make a streak.
+    pub zone: Option<i64>,
+}
+
+impl Entry {
+    pub fn new(id: PuzzleId) -> Self {
+        Self {
+            id,
+            marks: Marks::none(id.recipe().size),
+            ms: 0,
+            hints: 0,
+            is_solved: false,
+            zone: None,
+        }
+    }
+
+    /// A game that was begun before midnight may be finished during the next day. One may also be
+    /// played early, from the link of a friend who is further east.
+    pub fn after_move(self, marks: Marks, is_solved: bool, Now { today, zone }: Now) -> Self {
+        let zone = match self.id {
+            _ if self.is_solved => self.zone,
+            PuzzleId::Daily(day) if day >= today => Some(zone),
+            PuzzleId::Daily(day) => self.zone.filter(|_| today <= day.plus(1)),
+            PuzzleId::Seeded(_) => None,
+        };
+        Self { marks, is_solved: self.is_solved || is_solved, zone, ..self }
+    }
+
+    /// A mere glance at a puzzle is not worth a record.
+    pub fn is_under_way(&self) -> bool {
+        !self.is_solved && (!self.marks.is_empty() || self.ms >= 10_000)
+    }
+
+    /// Its marks, with whatever another tab has added to the stored game. A result stands.
+    pub fn merged(self, stored: Self) -> Self {
+        if stored.is_solved {
+            return Self { marks: self.marks, ..stored };
+        }
+        Self { ms: self.ms.max(stored.ms), hints: self.hints.max(stored.hints), ..self }
+    }
+
+    pub fn to_record(self) -> Record {
+        let game = json!({
+            "queens": self.marks.queens.to_string(),
+            "crosses": self.marks.crosses.to_string(),
+            "ms": self.ms,
+            "hints": self.hints,
+            "solved": self.is_solved,
+            "zone": self.zone,
+        });
+        Record::of(json!({ "version": VERSION, self.id.key(): game }))
+    }
+
+    /// One game of the record, without the work of reading the others.
+    pub fn from_record(id: PuzzleId, record: &Record) -> Self {
+        if record.version() == Some(VERSION) {
+            Self::read(id, &record.part(&id.key()))
+        } else {
+            Self::new(id)
+        }
+    }
+
+    fn read(id: PuzzleId, game: &Record) -> Self {
+        let size = id.recipe().size;
+        let squares = |name| game.get::<String>(name).and_then(|label| board_of(size, &label));
+        let [queens, crosses] =
+            ["queens", "crosses"].map(|name| squares(name).unwrap_or(Board::empty(size)));
+        Self {
+            id,
+            marks: Marks { queens, crosses },
+            ms: game.get("ms").unwrap_or(0),
+            hints: game.get("hints").unwrap_or(0),
+            is_solved: game.get("solved").unwrap_or(false),
+            zone: game.get("zone"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Games(Vec<Entry>);
+
+impl Games {
+    pub fn from_record(record: &Record) -> Self {
+        if record.version() != Some(VERSION) {
+            return Self::default();
+        }
+        let entry = |key: &str| Some(Entry::read(PuzzleId::from_key(key)?, &record.part(key)));
+        Self(record.names().filter_map(entry).collect())
+    }
+
+    pub fn get(&self, id: PuzzleId) -> Entry {
+        self.0.iter().find(|entry| entry.id == id).copied().unwrap_or_else(|| Entry::new(id))
+    }
+
+    pub fn set(&mut self, entry: Entry) {
+        self.0.retain(|other| other.id != entry.id);
+        self.0.push(entry);
+    }
+
+    pub fn unfinished(&self) -> impl Iterator<Item = &Entry> {
+        self.0.iter().filter(|entry| !entry.is_solved && !entry.marks.is_empty())
+    }
+
+    /// The quickest finish at a size and a level, of those with no hint.
+    pub fn best_ms(&self, Recipe { size, level, .. }: Recipe) -> Option<u64> {
+        let is_alike = |other: Recipe| (other.size, other.level) == (size, level);
+        let unaided = self.0.iter().filter(|entry| entry.is_solved && entry.hints == 0);
+        unaided.filter(|entry| is_alike(entry.id.recipe())).map(|entry| entry.ms).min()
+    }
+
+    /// The daily puzzles solved in a row, each on its date. Today's may still be to come.
+    pub fn streak(&self, now: Now) -> u64 {
+        let zone_on =
+            |day: Day| Some(self.get(PuzzleId::Daily(day))).filter(|entry| entry.is_solved)?.zone;
+        // After a flight west, the latest may be tomorrow's.
+        let mut streak =
+            (0..=2).take_while(|&days| zone_on(now.today.plus(days)).is_some()).count() as u64;
+        let (mut day, mut zone) = (now.today, zone_on(now.today).unwrap_or(now.zone));
+
+        loop {
+            let before = |days: i32| Some((day.plus(-days), zone_on(day.plus(-days))?));
+            let over_a_skipped_date =
+                || before(2).filter(|earlier| zone - earlier.1 >= DATE_SKIPPING_SHIFT);
+            let Some(earlier) = before(1).or_else(over_a_skipped_date) else { return streak };
+            ((day, zone), streak) = (earlier, streak + 1);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! The sandbox as it is kept between visits.
+
+use engine::{Board, Size};
+use serde_json::json;
+
+use super::Play;
+use crate::store::record::{Record, board_of};
+
+pub const STORAGE_KEY: &str = "n-queens.sandbox";
+const VERSION: u64 = 1;
+const MOST_OTHERS: usize = 8;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Saved {
+    pub play: Play,
+    /// Boards that were saved here until a move on a different one took their place, oldest first.
+    pub others: Vec<Board>,
+}
+
+impl Saved {
+    /// What to save after a move that was made on the board `before`.
+    pub fn after_move(stored: Option<Self>, before: Board, play: Play) -> Self {
+        let mut others =
+            stored.map_or(vec![], |stored| [stored.others, vec![stored.play.board]].concat());
+        others.retain(|&other| other.queen_count() > 0 && other != before && other != play.board);
+        others.drain(..others.len().saturating_sub(MOST_OTHERS));
+        Self { play, others }
+    }
+
+    /// Whether the move that saved this was made on the board that was saved before it.
+    pub fn carries_on(&self, earlier: Board) -> bool {
+        !self.others.contains(&earlier)
+    }
+
+    pub fn to_record(&self) -> Record {
+        let (n, queens) = written(&self.play.board);
+        let others: Vec<_> = self.others.iter().map(written).collect();
+        Record::of(json!({
+            "version": VERSION,
+            "n": n,
+            "queens": queens,
+            "before_resize": self.play.before_resize.as_ref().map(written),
+            "others": (!others.is_empty()).then_some(others),
+        }))
+    }
+
+    pub fn from_record(record: &Record) -> Option<Self> {
+        record.version().filter(|&version| version == VERSION)?;
+        let board = read((record.get("n")?, record.get("queens")?))?;
+        let before_resize = record.get("before_resize").and_then(read);
+        let before_resize = before_resize.filter(|before| before.resized(board.size()) == board);
+        let others = record.get::<Vec<_>>("others").unwrap_or_default();
+        Some(Self {
+            play: Play { board, before_resize },
+            others: others.into_iter().filter_map(read).collect(),
+        })
+    }
+}
+
+pub(super) fn written(board: &Board) -> (usize, String) {
+    (board.size().get(), board.to_string())
+}
+
+pub(super) fn read((n, queens): (usize, String)) -> Option<Board> {
+    board_of(Size::new(n).ok()?, &queens)
+}

@@ -1,0 +1,51 @@
+use engine::{Attacks, Board, Square};
+use jobs::{Completions, Hint};
+
+use crate::Tone;
+use crate::drawing::scene::{Heat, Mark, Scene};
+
+/// A hint, and the board that it is to be shown with.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice {
+    pub board: Board,
+    pub hint: Hint,
+}
+
+/// `dragged` is where a queen was picked up and where it is now.
+pub fn scene(board: Board, dragged: Option<(Square, Square)>, hint: Option<&Hint>) -> Scene {
+    let (size, attacks) = (board.size(), Attacks::on(&board));
+    let mut scene = Scene::with_attacks(board, |square| {
+        let home = dragged.filter(|&(_, now)| now == square).map_or(square, |(home, _)| home);
+        size.row_of(home) * size.get() + home.column()
+    });
+    if board.is_solution() {
+        return scene;
+    }
+    let attacked = board.empty_squares().filter(|&square| attacks.threat(square) > 0);
+    scene.marks.extend(attacked.map(|square| (square, Mark::Attacked)));
+    match hint {
+        Some(Hint::Place(square)) => scene.frames.push((*square, Tone::Safe)),
+        Some(Hint::TakeOff { queens, .. }) => {
+            scene.frames.extend(queens.iter().map(|&queen| (queen, Tone::Backtrack)));
+        }
+        _ => {}
+    }
+    scene
+}
+
+/// The completions through each square that no queen stands on or attacks.
+pub fn completion_heat(board: &Board, completions: &Completions) -> Vec<Heat> {
+    let attacks = Attacks::on(board);
+    let counts = board.size().squares().zip(completions.through.iter().copied());
+    let open: Vec<_> = counts
+        .filter(|&(square, _)| !board.has_queen(square) && attacks.threat(square) == 0)
+        .collect();
+    let most = open.iter().map(|&(_, count)| count).max().unwrap_or(0).max(1);
+    open.into_iter()
+        .map(|(square, count)| Heat {
+            square,
+            count,
+            level: (count * Heat::HOTTEST).div_ceil(most),
+        })
+        .collect()
+}

@@ -1,0 +1,100 @@
+use std::fmt::Write;
+
+use engine::search::Problem;
+use strum::{IntoStaticStr, VariantArray};
+
+use super::{FIGURES, Outcome, describe_move, words};
+use crate::text::{Labels, csv_row};
+use crate::{Choice, Named};
+
+/// The results as a file. Its id is the file's extension.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Report {
+    Csv,
+    #[strum(serialize = "md")]
+    Markdown,
+}
+
+impl Named for Report {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Csv => words::CSV,
+            Self::Markdown => words::MARKDOWN,
+        }
+    }
+}
+
+impl Report {
+    pub fn write(
+        self,
+        problem: &Problem,
+        outcomes: &[Outcome],
+        shortest: Option<u64>,
+        labels: Labels,
+    ) -> String {
+        // Programs read the CSV, so it keeps to one notation.
+        let labels = if self == Self::Csv { Labels::Chess } else { labels };
+        let Problem { size, start, moves, heuristic, goal_test, counting } = *problem;
+        let (start, moves, heuristic) = (start.board(size), moves.id(), heuristic.id());
+        let path = |outcome: &Outcome| {
+            let moves = outcome.path().unwrap_or_default().windows(2);
+            moves
+                .map(|pair| describe_move(labels.on(size), pair[0], pair[1], "-"))
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
+        let mut text = String::new();
+        match self {
+            Self::Csv => {
+                _ = writeln!(
+                    text,
+                    "n,moves,heuristic,start,strategy,verdict,{},path,goal,count",
+                    FIGURES.map(|(figure, _)| figure.id).join(",")
+                );
+                for outcome in outcomes {
+                    let (n, start) = (size.get().to_string(), start.to_string());
+                    let setup = [
+                        &n,
+                        moves,
+                        heuristic,
+                        &start,
+                        outcome.strategy.id(),
+                        outcome.verdict_text(shortest),
+                    ];
+                    let (figures, path) =
+                        (FIGURES.map(|(_, read)| read(outcome).value), path(outcome));
+                    text += &csv_row(
+                        setup
+                            .into_iter()
+                            .chain(figures.iter().chain([&path]).map(String::as_str))
+                            .chain([goal_test.id(), counting.id()]),
+                    );
+                }
+            }
+            Self::Markdown => {
+                _ = writeln!(text, "{}\n", words::problem_in_markdown(problem, labels));
+                _ = writeln!(
+                    text,
+                    "| {} | {} | {} | {} |",
+                    words::STRATEGY,
+                    words::VERDICT,
+                    FIGURES.map(|(figure, _)| figure.label).join(" | "),
+                    words::PATH
+                );
+                _ = writeln!(text, "| --- | --- |{} --- |", " ---: |".repeat(FIGURES.len()));
+                for outcome in outcomes {
+                    let figures = FIGURES.map(|(_, read)| read(outcome).text).join(" | ");
+                    _ = writeln!(
+                        text,
+                        "| {} | {} | {figures} | {} |",
+                        outcome.strategy.name(),
+                        outcome.verdict_text(shortest),
+                        path(outcome)
+                    );
+                }
+            }
+        }
+        text
+    }
+}

@@ -1,0 +1,116 @@
+use engine::Size;
+use engine::search::{Ending, State, Strategy};
+use jobs::SearchReport;
+
+use super::words;
+use crate::algorithms::strategies::describe;
+use crate::text::{Figure, Reading};
+
+/// One strategy's search, finished or not.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcome {
+    pub strategy: Strategy,
+    pub report: SearchReport,
+    pub verdict: Verdict,
+    /// It runs only to learn the lowest cost, and is not shown.
+    pub is_yardstick: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Searching,
+    Solved,
+    Unreachable,
+    MemoryLimit,
+    Cancelled,
+    Crashed,
+    /// Its worker could not be loaded.
+    NotStarted,
+}
+
+impl Outcome {
+    pub fn new(strategy: Strategy) -> Self {
+        Self {
+            strategy,
+            report: SearchReport::default(),
+            verdict: Verdict::Searching,
+            is_yardstick: false,
+        }
+    }
+
+    pub fn record(&mut self, report: SearchReport) {
+        self.verdict = match report.ending {
+            None => Verdict::Searching,
+            Some(Ending::Solved(_)) => Verdict::Solved,
+            Some(Ending::Unreachable) => Verdict::Unreachable,
+            Some(Ending::MemoryLimit) => Verdict::MemoryLimit,
+        };
+        self.report = report;
+    }
+
+    /// Ends a search from outside, unless it has ended by itself.
+    pub fn stop(&mut self, verdict: Verdict) {
+        if self.verdict == Verdict::Searching {
+            self.verdict = verdict;
+        }
+    }
+
+    /// Whether its counts are only those so far.
+    pub const fn is_partial(&self) -> bool {
+        !matches!(self.verdict, Verdict::Solved | Verdict::Unreachable)
+    }
+
+    /// Whether it was ended from outside.
+    pub const fn is_broken_off(&self) -> bool {
+        matches!(self.verdict, Verdict::Cancelled | Verdict::Crashed | Verdict::NotStarted)
+    }
+
+    /// Whether its path costs more than the `shortest` that any search has found.
+    pub fn is_roundabout(&self, shortest: Option<u64>) -> bool {
+        self.cost().zip(shortest).is_some_and(|(cost, shortest)| cost > shortest)
+    }
+
+    pub fn path(&self) -> Option<&[State]> {
+        if let Some(Ending::Solved(path)) = &self.report.ending { Some(path) } else { None }
+    }
+
+    /// Up to N = 8 there are too few states for that.
+    pub fn may_fill_memory(&self, size: Size) -> bool {
+        self.verdict == Verdict::Searching
+            && describe(self.strategy).keeps_every_state
+            && size.get() > 8
+    }
+
+    /// Until its worker has reported, its figures are unknown, and not zero.
+    fn if_reported(&self, reading: Reading) -> Reading {
+        if self.report == SearchReport::default() { Reading::unknown() } else { reading }
+    }
+
+    pub fn cost(&self) -> Option<u64> {
+        self.path().map(|path| path.len() as u64 - 1)
+    }
+}
+
+type Read = fn(&Outcome) -> Reading;
+
+pub const FIGURES: [(Figure, Read); 5] = [
+    (words::COST, |outcome| outcome.cost().map_or_else(Reading::unknown, Reading::count)),
+    (words::GENERATED, |outcome| {
+        outcome.if_reported(Reading::count(outcome.report.counts.generated))
+    }),
+    (words::EXPANDED, |outcome| {
+        outcome.if_reported(Reading::count(outcome.report.counts.expanded))
+    }),
+    (words::MAX_FRINGE, |outcome| {
+        outcome.if_reported(Reading::count(outcome.report.counts.max_fringe))
+    }),
+    (words::TIME, |outcome| outcome.if_reported(Reading::duration(outcome.report.elapsed_ms))),
+];
+
+/// The share of the memory for each of these searches. Those that keep no states need none.
+pub fn memory_each(budget: usize, strategies: &[Strategy]) -> usize {
+    const WORKER_ITSELF: usize = 4_000_000;
+    let hungry =
+        strategies.iter().filter(|&&strategy| describe(strategy).keeps_every_state).count();
+    budget.saturating_sub(strategies.len() * WORKER_ITSELF) / hungry.max(1)
+}

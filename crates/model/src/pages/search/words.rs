@@ -1,0 +1,357 @@
+//! The words of State search. Those of each strategy are in `algorithms::strategies`.
+
+use engine::search::{Counting, Ending, GoalTest, Heuristic, MoveRule, Node, Problem, Strategy};
+use jobs::Failure;
+
+use super::{Fate, Outcome, Verdict, View, describe_move};
+use crate::algorithms::strategies::{Description, describe};
+use crate::text::format::{counted, grouped, listed};
+use crate::text::{Figure, Labels, Names, Narration};
+use crate::{Choice, Tone};
+
+pub const CSV: &str = "CSV";
+pub const MARKDOWN: &str = "Markdown";
+pub const CHARTS: &str = "Charts";
+pub const PATH: &str = "Path";
+pub const SEARCH_STEPS: &str = "Search steps";
+pub const IDS_ROUNDS: &str = "IDS rounds";
+pub const SAFER_MOVES: &str = "Safer moves";
+pub const NO_WORSE_MOVES: &str = "No-worse moves";
+pub const GOAL_TEST: &str = "BFS’s goal test";
+pub const WHEN_GENERATED: &str = "When generated";
+pub const WHEN_EXPANDED: &str = "When expanded";
+pub const COUNTING: &str = "What counts as generated";
+pub const COUNT_ALL: &str = "All successors";
+pub const COUNT_NEW: &str = "New states only";
+pub const ANY_MOVES: &str = "Any moves";
+pub const MOVES_OF_ANY_QUEEN: &str = "Moves of any queen";
+pub const MUST_MOVE: &str = "h: must move";
+pub const ATTACKING_PAIRS: &str = "h: attacking pairs";
+pub const ALL_THREE: &str = "All three";
+pub const FRINGE_TITLE: &str = "Fringe size, by expansions";
+pub const STEPS_WAIT: &str =
+    "The steps are recorded once the searches have ended, since they share their memory.";
+pub const NOT_RUN_NOTE: &str = "A move takes a queen to another square of its column, and costs 1. Press Run to search for the fewest moves to a solution.";
+pub const NO_PATH: &str = "This strategy has no path to show. Choose another in the table.";
+pub const NO_ROUNDS: &str = "Run IDS to see the counts of each of its rounds.";
+pub const DETAILS: &str = "Details";
+pub const START: &str = "Start";
+pub const DOWNLOAD: &str = "Download";
+pub const SAVE_RESULTS: &str = "Save results";
+pub const RESULTS: &str = "Results";
+pub const STRATEGY: &str = "Strategy";
+pub const VERDICT: &str = "Verdict";
+pub const ALLOW_ANY_MOVES: &str = "Allow any moves";
+pub const NOT_RUN_YET: &str = "Not run yet";
+pub const REPLAY_HINT: &str = "Replay this strategy";
+pub const RANDOM_HINT: &str = "Start each queen in a random row";
+pub const MOVE_RULE: &str = "Move rule";
+pub const HEURISTIC: &str = "Heuristic";
+pub const NO_EXPANSION: &str = "Step forward to expand the start.";
+pub const STEPS_FAILED: &str = "The search’s steps were not all recorded.";
+pub const TIME_IN_MS: &str = "Time (ms)";
+pub const FIGURES_TITLE: &str = "The figures, on a log scale";
+pub const PARTIAL_FIGURES_TITLE: &str = "The figures, on a log scale; + is partial";
+
+pub fn must_list_strategies() -> String {
+    format!(
+        "it must be a list of {}",
+        listed(Strategy::ALL.iter().map(|strategy| strategy.id()), "and")
+    )
+}
+
+/// What is written under a successor. One that waits has its cost.
+pub fn fate(fate: Fate, cost: impl FnOnce() -> String) -> String {
+    match fate {
+        Fate::Added => cost(),
+        Fate::Goal => "goal".into(),
+        Fate::Seen => "seen".into(),
+        Fate::OnPath => "on path".into(),
+    }
+}
+
+pub fn fringe_heading(strategy: Strategy, waiting: u64) -> String {
+    let Description { name, fringe, .. } = describe(strategy);
+    format!("Next from the {fringe} of {name}: {} waiting", grouped(waiting))
+}
+
+pub const COST: Figure = Figure {
+    id: "cost",
+    label: "Solution cost",
+    meaning: "Moves on the path that was returned. Each move costs 1.",
+};
+
+pub const GENERATED: Figure = Figure {
+    id: "generated",
+    label: "Generated",
+    meaning: "The start, plus every successor created, repeats included, unless Options says otherwise. IDS adds up its rounds, and counts the start again in each.",
+};
+
+pub const EXPANDED: Figure = Figure {
+    id: "expanded",
+    label: "Expanded",
+    meaning: "States whose successors were asked for. The goal is not one, nor is a state at the depth limit of IDS.",
+};
+
+pub const MAX_FRINGE: Figure = Figure {
+    id: "max-fringe",
+    label: "Max fringe",
+    meaning: "The most states that waited at once in the queue, stack or priority queue, measured after each one is added. A* counts distinct states.",
+};
+
+pub const TIME: Figure = Figure {
+    id: "elapsed-ms",
+    label: "Time",
+    meaning: "Wall time of the search on this device. Strategies that run together share its cores.",
+};
+
+impl Verdict {
+    const fn text(self) -> &'static str {
+        match self {
+            Self::Searching => "Searching…",
+            Self::Solved => "Solved",
+            Self::Unreachable => "No solution reachable",
+            Self::MemoryLimit => "Memory limit (partial)",
+            Self::Cancelled => "Cancelled (partial)",
+            Self::Crashed => "Crashed (partial)",
+            Self::NotStarted => "Could not start",
+        }
+    }
+}
+
+impl Outcome {
+    /// The verdict, as the page and its exports give it.
+    pub fn verdict_text(&self, shortest: Option<u64>) -> &'static str {
+        if self.is_roundabout(shortest) { "Solved, not shortest" } else { self.verdict.text() }
+    }
+
+    /// What has come of pressing Run, for the sentence under the board.
+    fn news(&self) -> Option<String> {
+        let name = self.strategy.name();
+        Some(match self.verdict {
+            Verdict::Searching => format!("{name} is searching…"),
+            Verdict::Solved => {
+                format!("{name} found a path of {}: press Play.", counted(self.cost()?, "move"))
+            }
+            Verdict::Unreachable => format!("{name} can reach no solution from here."),
+            Verdict::MemoryLimit => format!("{name} stopped at the memory limit."),
+            Verdict::Cancelled | Verdict::Crashed | Verdict::NotStarted => return None,
+        })
+    }
+}
+
+/// What the results need explaining. `shortest` is the lowest cost that is known.
+pub fn remarks(problem: &Problem, outcomes: &[Outcome], shortest: Option<u64>) -> Vec<String> {
+    let mut remarks = vec![];
+    // These are set under Options, where a link's reader would not see them.
+    let usual = Problem::new(problem.size, problem.start);
+    let notes = [
+        (problem.moves != usual.moves, moves_note(problem)),
+        (problem.heuristic != usual.heuristic, heuristic_note(problem)),
+        (problem.goal_test != usual.goal_test, goal_test_note(problem)),
+        (problem.counting != usual.counting, counting_note(problem)),
+    ];
+    remarks.extend(
+        notes.into_iter().filter(|&(is_unusual, _)| is_unusual).map(|(_, note)| note.into()),
+    );
+    for outcome in outcomes {
+        let name = outcome.strategy.name();
+        if let Some((cost, shortest)) =
+            outcome.cost().zip(shortest).filter(|(cost, shortest)| cost > shortest)
+        {
+            remarks.push(format!(
+                "{name} took {}, but {shortest} are enough: its heuristic overestimated.",
+                counted(cost, "move")
+            ));
+        }
+    }
+    let stopped: Vec<_> =
+        outcomes.iter().filter(|outcome| outcome.verdict == Verdict::MemoryLimit).collect();
+    if let Some(first) = stopped.first() {
+        remarks.push(format!(
+            "{} stopped at the memory limit, with {} states waiting{}. A graph search keeps every state that it meets. The memory has been given back.",
+            listed(stopped.iter().map(|outcome| outcome.strategy.name()), "and"),
+            grouped(first.report.counts.fringe),
+            if stopped.len() > 1 { " in the first" } else { "" },
+        ));
+    }
+    if outcomes.iter().any(|outcome| outcome.verdict == Verdict::Unreachable) {
+        remarks.push(if !problem.size.has_solution() {
+            format!("{} has no solution, so no rule can reach one.", problem.size)
+        } else if problem.moves == MoveRule::Any {
+            "Only attacked queens may move, and from this start that reaches no solution.".into()
+        } else {
+            format!(
+                "The move rule is the cause: {} has solutions, but every run of {} from this start gets stuck.",
+                problem.size,
+                problem.moves.name().to_ascii_lowercase()
+            )
+        });
+    }
+    remarks
+}
+
+impl View {
+    /// For a reader who has not met g, h and f.
+    pub fn move_in_plain_words(&self, names: Names) -> Narration {
+        let Node { state, g } = self.node();
+        let step = match self {
+            Self::Move { before, .. } => describe_move(names, *before, state, " to "),
+            Self::Start(_) | Self::Expansion(..) => String::new(),
+        };
+        Narration::new(Tone::Trying, format!("Move {g}."), format!("{step}."))
+    }
+
+    /// `searched` is the search whose path Play would show.
+    pub fn narration(
+        &self,
+        problem: &Problem,
+        searched: Option<&Outcome>,
+        labels: Labels,
+    ) -> Narration {
+        let (Node { state, g }, size) = (self.node(), problem.size);
+        let h = problem.h(state);
+        let costs = format!("g = {g}, h = {h}, f = {}.", g + h);
+        match self {
+            Self::Start(_) if h == 0 => {
+                Narration::new(Tone::Solution, "Start.", "It is a solution already.")
+            }
+            Self::Start(_) => {
+                let news = searched.and_then(Outcome::news);
+                let news = news.as_deref().unwrap_or("Press Run, or drag a queen.");
+                Narration::new(Tone::Neutral, "Start.", format!("{costs} {news}"))
+            }
+            Self::Move { before, .. } => {
+                let step = describe_move(labels.on(size), *before, state, " to ");
+                if h == 0 {
+                    Narration::new(
+                        Tone::Solution,
+                        "Solved.",
+                        format!("{step} ends the last attack: {costs}"),
+                    )
+                } else {
+                    Narration::new(Tone::Trying, format!("Move {g}."), format!("{step}: {costs}"))
+                }
+            }
+            Self::Expansion(expansion, ending) => {
+                let queued: u32 = expansion.queued.iter().map(|rows| rows.count_ones()).sum();
+                let round = expansion
+                    .limit
+                    .map(|limit| format!(" The depth limit is {limit}."))
+                    .unwrap_or_default();
+                let sentence = format!(
+                    "{costs} Of its {}, {queued} joined the fringe.{round}",
+                    counted(expansion.generated as u64, "successor")
+                );
+                let lead = format!("Expansion {}.", grouped(expansion.counts.expanded));
+                let (tone, upshot) = match ending {
+                    Some(Ending::Solved(_)) => {
+                        (Tone::Solution, " A solution is next: the search is over.")
+                    }
+                    Some(Ending::Unreachable) => {
+                        (Tone::Conflict, " No state is left: the search is over.")
+                    }
+                    Some(Ending::MemoryLimit) | None => (Tone::Trying, ""),
+                };
+                Narration::new(tone, lead, sentence + upshot)
+            }
+        }
+    }
+}
+
+pub const fn search_failed(failure: Failure) -> &'static str {
+    match failure {
+        Failure::Died => "The search did not finish.",
+        Failure::NotLoaded | Failure::OtherBuild => "The search did not run.",
+    }
+}
+
+pub fn peaks(outcomes: &[Outcome]) -> String {
+    let peak = |outcome: &Outcome| {
+        format!("{} for {}", grouped(outcome.report.counts.max_fringe), outcome.strategy.name())
+    };
+    format!("The fringe peaks at {}.", listed(outcomes.iter().map(peak), "and"))
+}
+
+pub fn moves_of(strategy: Strategy) -> String {
+    format!("Moves of {}", strategy.name())
+}
+
+/// A heading, and then a row for each round of the search, if there is one.
+pub fn rounds_table(search: Option<&Outcome>) -> Vec<Vec<String>> {
+    let heading = ["Depth limit", GENERATED.label, EXPANDED.label, MAX_FRINGE.label];
+    let mut rows = vec![heading.map(String::from).into()];
+    let Some(search) = search else { return rows };
+    for (limit, round) in search.report.rounds.iter().enumerate() {
+        let is_partial = search.is_partial() && limit + 1 == search.report.rounds.len();
+        let name = if is_partial { format!("{limit} (partial)") } else { limit.to_string() };
+        rows.push(vec![
+            name,
+            grouped(round.generated),
+            grouped(round.expanded),
+            grouped(round.max_fringe),
+        ]);
+    }
+    rows
+}
+
+pub fn successors_heading(count: usize) -> String {
+    format!("{} of the state on the board", counted(count as u64, "successor"))
+}
+
+pub const fn moves_note(problem: &Problem) -> &'static str {
+    match problem.moves {
+        MoveRule::Safer => {
+            "An attacked queen moves to a square of its column with fewer attackers."
+        }
+        MoveRule::NoWorse => {
+            "An attacked queen moves to a square of its column with no more attackers."
+        }
+        MoveRule::Any => "An attacked queen may make any move in its column, safer or not.",
+        MoveRule::AnyQueen => "Any queen, attacked or not, may make any move in its column.",
+    }
+}
+
+pub const fn goal_test_note(problem: &Problem) -> &'static str {
+    match problem.goal_test {
+        GoalTest::Generated => {
+            "BFS tests each successor as it makes it, and stops at the first goal."
+        }
+        GoalTest::Expanded => {
+            "BFS tests a state only as it leaves the queue, so it makes many more."
+        }
+    }
+}
+
+pub const fn counting_note(problem: &Problem) -> &'static str {
+    match problem.counting {
+        Counting::All => "Generated counts the start and every successor, repeats included.",
+        Counting::New => {
+            "Generated counts the start, the successors that join the fringe, and a goal that BFS stops at."
+        }
+    }
+}
+
+pub const fn heuristic_note(problem: &Problem) -> &'static str {
+    match problem.heuristic {
+        Heuristic::MustMove => {
+            "h is N less the largest set of queens at peace. It never overestimates, so A* finds a shortest path."
+        }
+        Heuristic::Pairs => {
+            "h is the number of attacking pairs. That can overestimate, so A* may not find a shortest path."
+        }
+    }
+}
+
+pub fn problem_in_markdown(problem: &Problem, labels: Labels) -> String {
+    let Problem { size, start, moves, heuristic, goal_test, counting } = *problem;
+    format!(
+        "N = {}, from {}, with moves `{}`, heuristic `{}`, goal test `{}` and count `{}`.",
+        size.get(),
+        labels.queens(&start.board(size)),
+        moves.id(),
+        heuristic.id(),
+        goal_test.id(),
+        counting.id()
+    )
+}

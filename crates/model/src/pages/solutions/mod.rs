@@ -1,0 +1,65 @@
+//! The Solutions page: one solution chosen from a catalogue.
+
+mod link;
+mod listing;
+pub mod words;
+
+use engine::completion::Catalogue;
+use engine::{Board, Size, Symmetry};
+pub use link::SolutionsLink;
+pub use listing::Listing;
+
+use crate::drawing::scene::{Look, Piece, Scene};
+use crate::text::format::grouped;
+
+/// The chosen solution, and how it was come by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chosen {
+    pub index: usize,
+    pub board: Board,
+    /// The symmetry that led here, and the index that it was applied to.
+    came_from: Option<(Symmetry, usize)>,
+    /// The piece in each row, so that a symmetry carries each queen to its own image.
+    keys: [usize; Size::MAX],
+}
+
+impl Chosen {
+    /// The queens of `before` slide along their rows to the new solution.
+    pub fn new(catalogue: &Catalogue, index: usize, before: Option<Self>) -> Option<Self> {
+        let before = before.filter(|before| before.board.size() == catalogue.size());
+        let keys = before.map_or_else(|| std::array::from_fn(|row| row), |before| before.keys);
+        Some(Self { index, board: catalogue.solution(index)?, came_from: None, keys })
+    }
+
+    pub fn transformed(self, catalogue: &Catalogue, symmetry: Symmetry) -> Option<Self> {
+        let (size, board) = (self.board.size(), self.board.transformed(symmetry));
+        let mut keys = self.keys;
+        for queen in self.board.queens() {
+            keys[size.row_of(symmetry.apply(size, queen))] = self.keys[size.row_of(queen)];
+        }
+        Some(Self {
+            index: catalogue.index_of(&board)?,
+            board,
+            came_from: Some((symmetry, self.index)),
+            keys,
+        })
+    }
+
+    pub const fn is_transformed(&self) -> bool {
+        self.came_from.is_some()
+    }
+
+    pub fn scene(&self) -> Scene {
+        let piece = |square| Piece {
+            key: self.keys[self.board.size().row_of(square)],
+            square,
+            look: Look::Placed,
+        };
+        Scene { pieces: self.board.queens().map(piece).collect(), ..Scene::bare(self.board) }
+    }
+}
+
+/// An index as the number that a reader knows it by.
+pub fn number(index: usize) -> String {
+    grouped(index as u64 + 1)
+}

@@ -1,0 +1,181 @@
+//! Work against N: one measure of some solvers over a range of sizes, as a table and a plot.
+
+mod plan;
+
+use std::fmt::Write;
+
+use jobs::{Measurement, Progress};
+pub use plan::{Goal, GrowthPlan, Scale, Solvers, Work};
+
+use super::measurements::Measurements;
+use super::words;
+use crate::Choice;
+use crate::algorithms::solvers::Contender;
+use crate::drawing::plot::{self, Plot};
+use crate::text::{Direction, csv_row, format};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Growth {
+    pub plan: GrowthPlan,
+    pub series: Vec<Series>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Series {
+    pub contender: Contender,
+    pub name: &'static str,
+    /// One for each size.
+    pub points: Vec<Point>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Point {
+    pub n: usize,
+    /// Only a lower bound, unless the run has finished.
+    pub value: Option<f64>,
+    pub progress: Progress,
+    /// It searched the whole board for a first solution, and there is none.
+    pub is_in_vain: bool,
+}
+
+impl Growth {
+    pub fn of(plan: GrowthPlan, measurements: &Measurements, direction: Direction) -> Self {
+        let series = |contender: Contender| {
+            let point = |size| {
+                let measured = measurements.get(plan.trial(contender, size));
+                let Measurement { so_far, ms, progress, .. } =
+                    measured.cloned().unwrap_or_default();
+                let count = |count: u64| (so_far.steps > 0).then_some(count as f64);
+                let value = match plan.work {
+                    Work::Placements => count(so_far.placements),
+                    Work::Checks => count(so_far.checks),
+                    Work::Calls => count(so_far.calls()),
+                    Work::Backtracks => count(so_far.backtracks),
+                    // A time that might yet be bettered is no bound.
+                    Work::Time => {
+                        ms.filter(|_| matches!(progress, Progress::Finished | Progress::CutOff))
+                    }
+                };
+                let is_in_vain = plan.goal == Goal::First && !size.has_solution();
+                Point { n: size.get(), value, progress, is_in_vain }
+            };
+            let points = plan.sizes().into_iter().map(point).collect();
+            Series { contender, name: contender.name_by(direction), points }
+        };
+        Self { plan, series: plan.solvers.list().into_iter().map(series).collect() }
+    }
+
+    fn points(&self) -> impl Iterator<Item = Point> {
+        self.series.iter().flat_map(|series| series.points.iter().copied())
+    }
+
+    /// The table's heading, and then a row for each size.
+    pub fn table(&self) -> Vec<Vec<String>> {
+        let heading = ["N"].into_iter().chain(self.series.iter().map(|series| series.name));
+        let mut rows = vec![heading.map(String::from).collect()];
+        for (index, size) in self.plan.sizes().into_iter().enumerate() {
+            let cells = self.series.iter().map(|series| self.cell(series.points[index]));
+            rows.push([size.get().to_string()].into_iter().chain(cells).collect());
+        }
+        rows
+    }
+
+    fn cell(&self, point: Point) -> String {
+        let number = point.value.map(|value| match self.digits(value) {
+            digits if digits.contains('.') => digits,
+            digits => format::grouped_digits(&digits),
+        });
+        words::growth_cell(number, point)
+    }
+
+    /// A count in full, or a time to three figures.
+    fn digits(&self, value: f64) -> String {
+        let is_too_fine = |&places: &u8| value * 10_f64.powi(places.into()) >= 99.95;
+        let places =
+            if self.plan.work == Work::Time { (0..6).find(is_too_fine).unwrap_or(6) } else { 0 };
+        format::decimal(value, places)
+    }
+
+    /// What the table's marks mean, for those that it has.
+    pub fn notes(&self) -> Vec<&'static str> {
+        let has = |is_such: fn(&Point) -> bool| self.points().any(|point| is_such(&point));
+        let notes = [
+            (true, words::EMPTY_NOTE),
+            (has(|point| point.progress == Progress::CutOff), words::CUT_OFF_NOTE),
+            (has(|point| point.progress == Progress::Cancelled), words::CANCELLED_NOTE),
+            (has(|point| point.progress == Progress::Running), words::RUNNING_NOTE),
+            (has(|point| point.is_in_vain), words::IN_VAIN_NOTE),
+            (
+                self.plan.scale == Scale::Log && has(|point| point.value == Some(0.0)),
+                words::ZERO_NOTE,
+            ),
+            (self.plan.work == Work::Checks, words::CHECKS_NOTE),
+            (self.plan.work == Work::Time, words::TIME_NOTE),
+        ];
+        notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect()
+    }
+
+    pub fn plot(&self) -> Plot {
+        let spot = |point: &Point| {
+            Some(plot::Point {
+                value: point.value?,
+                is_exact: point.progress == Progress::Finished,
+            })
+        };
+        let line = |series: &Series| plot::Series {
+            name: series.name,
+            points: series.points.iter().map(spot).collect(),
+        };
+        Plot {
+            title: words::growth_title(&self.plan),
+            sizes: self.plan.range(),
+            marked: self
+                .points()
+                .filter(|point| point.is_in_vain)
+                .map(|point| point.n as u64)
+                .collect(),
+            is_log: self.plan.scale == Scale::Log,
+            has_fractions: self.plan.work == Work::Time,
+            series: self.series.iter().map(line).collect(),
+            notes: self.notes(),
+        }
+    }
+
+    pub fn csv(&self) -> String {
+        let mut text = csv_row(["n", "algo", "until", "work", "value", "status"]);
+        for series in &self.series {
+            for point in &series.points {
+                let status = match point.progress {
+                    Progress::Running => "running",
+                    Progress::Finished if point.is_in_vain => "no-solution",
+                    Progress::Finished => "finished",
+                    Progress::CutOff => "cut-off",
+                    Progress::Cancelled => "cancelled",
+                };
+                let value = point.value.map(|value| self.digits(value)).unwrap_or_default();
+                let GrowthPlan { goal, work, .. } = self.plan;
+                let n = point.n.to_string();
+                text += &csv_row([&n, series.contender.id(), goal.id(), work.id(), &value, status]);
+            }
+        }
+        text
+    }
+
+    pub fn markdown(&self) -> String {
+        let mut text = format!("# {}\n\n", words::growth_title(&self.plan));
+        for (index, row) in self.table().into_iter().enumerate() {
+            _ = writeln!(text, "| {} |", row.join(" | "));
+            if index == 0 {
+                _ = writeln!(text, "|{}", " ---: |".repeat(row.len()));
+            }
+        }
+        for note in self.notes() {
+            _ = writeln!(text, "\n{note}");
+        }
+        text
+    }
+
+    pub fn file_name(&self, extension: &str) -> String {
+        format!("n-queens-{}-against-n.{extension}", self.plan.work.id())
+    }
+}

@@ -1,0 +1,244 @@
+use engine::{Algorithm, Run, Size};
+use strum::{IntoStaticStr, VariantArray};
+
+use super::compare::{HIGHEST_RATE, Measure, USUAL_RATE};
+use super::growth::GrowthPlan;
+use super::textbook::TreeStyle;
+use super::{predict, words};
+use crate::algorithms::solvers::{Contender, describe};
+use crate::link::{Params, Query, StepLink};
+use crate::text::Direction;
+use crate::{Choice, Named};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct WatchLink {
+    /// As the solver has it: by column, its fixed queens are the mirror image of the link's.
+    pub run: Run,
+    pub direction: Direction,
+    pub step: StepLink,
+    pub plays: bool,
+    /// The user is asked for each move.
+    pub predicts: bool,
+    pub panels: PanelOptions,
+    /// The solver that races the run's own, on a second board.
+    pub rival: Option<Contender>,
+}
+
+/// What the panels show.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PanelOptions {
+    pub panel: WatchPanel,
+    /// That panel has taken the room of the others.
+    pub is_enlarged: bool,
+    pub code: CodePanel,
+    /// What Compare compares.
+    pub measure: Measure,
+    /// The boards a second that Complexity reckons with.
+    pub rate: u64,
+    pub textbook: TreeStyle,
+    pub growth: GrowthPlan,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Values {
+    InOrder,
+    LeastConstraining,
+}
+
+impl Named for Values {
+    fn label(self) -> &'static str {
+        match self {
+            Self::InOrder => words::IN_ORDER,
+            Self::LeastConstraining => words::LEAST_CONSTRAINING,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum WatchPanel {
+    Tree,
+    Textbook,
+    Depths,
+    Compare,
+    Growth,
+    Complexity,
+}
+
+impl Named for WatchPanel {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Tree => words::SEARCH_TREE,
+            Self::Textbook => words::TEXTBOOK_TREE,
+            Self::Depths => words::DEPTHS,
+            Self::Compare => words::COMPARE,
+            Self::Growth => words::WORK_AGAINST_N,
+            Self::Complexity => words::COMPLEXITY,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum CodePanel {
+    Code,
+    Python,
+    Stack,
+    Loops,
+}
+
+impl Named for CodePanel {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Code => words::CODE,
+            Self::Python => words::PYTHON,
+            Self::Stack => words::CALL_STACK,
+            Self::Loops => words::NESTED_LOOPS,
+        }
+    }
+}
+
+impl WatchPanel {
+    /// The tabs on show with it. The two that Options opens have just their nearest kin.
+    pub const fn tabs(self) -> &'static [Self] {
+        match self {
+            Self::Textbook => &[Self::Tree, Self::Textbook],
+            Self::Growth => &[Self::Compare, Self::Growth],
+            _ => &[Self::Tree, Self::Depths, Self::Compare, Self::Complexity],
+        }
+    }
+
+    /// It needs the room of the code and the log.
+    pub const fn is_wide(self) -> bool {
+        matches!(self, Self::Textbook | Self::Growth)
+    }
+}
+
+impl CodePanel {
+    pub const fn offered_for(algorithm: Algorithm) -> &'static [Self] {
+        let description = describe(algorithm);
+        match (description.is_plain_backtracking, description.python) {
+            (true, _) => Self::ALL,
+            (false, Some(_)) => &[Self::Code, Self::Python, Self::Stack],
+            (false, None) => &[Self::Code, Self::Stack],
+        }
+    }
+}
+
+impl PanelOptions {
+    const USUAL: Self = Self {
+        panel: WatchPanel::Tree,
+        is_enlarged: false,
+        code: CodePanel::Code,
+        measure: Measure::Placements,
+        rate: USUAL_RATE,
+        textbook: TreeStyle::USUAL,
+        growth: GrowthPlan::USUAL,
+    };
+
+    fn read(params: &mut Params) -> Self {
+        let usual = Self::USUAL;
+        Self {
+            panel: params.choice("panel").unwrap_or(usual.panel),
+            is_enlarged: params.flag("enlarge"),
+            code: params.choice("code").unwrap_or(usual.code),
+            measure: params.choice("measure").unwrap_or(usual.measure),
+            rate: params.number("rate", 1..=HIGHEST_RATE).unwrap_or(usual.rate),
+            textbook: TreeStyle {
+                has_refused: params.switch("refused").unwrap_or(usual.textbook.has_refused),
+                has_boards: params.flag("boards"),
+            },
+            growth: GrowthPlan::read(params),
+        }
+    }
+
+    fn write(&self, query: &mut Query) {
+        let usual = Self::USUAL;
+        query.choice("panel", self.panel, usual.panel);
+        query.flag("enlarge", self.is_enlarged);
+        query.choice("code", self.code, usual.code);
+        query.choice("measure", self.measure, usual.measure);
+        if self.rate != usual.rate {
+            query.set("rate", self.rate);
+        }
+        if !self.textbook.has_refused {
+            query.set("refused", 0);
+        }
+        query.flag("boards", self.textbook.has_boards);
+        self.growth.write(query);
+    }
+}
+
+impl WatchLink {
+    /// A run by row, at its start, with the usual panels.
+    pub const fn to(run: Run) -> Self {
+        Self {
+            run,
+            direction: Direction::ByRow,
+            step: StepLink::At(0),
+            plays: false,
+            predicts: false,
+            panels: PanelOptions::USUAL,
+            rival: None,
+        }
+    }
+
+    pub fn read(params: &mut Params) -> Self {
+        let size = params.size(Size::MAX).unwrap_or(Size::of::<8>());
+        let algorithm = params.choice("algo").unwrap_or(Algorithm::Backtracking);
+        let rival: Option<Algorithm> = params.choice("race");
+        let can_order = rival.is_some_and(Algorithm::orders_values);
+        let own_order = read_order(params, "values", algorithm.orders_values() || can_order);
+        let rival_order = read_order(params, "race-values", can_order).or(own_order);
+        let direction: Direction = params.choice("by").unwrap_or_default();
+        let run = params
+            .queens(size, |fixed| {
+                Run::with_fixed(rival.unwrap_or(algorithm), fixed)?;
+                Run::with_fixed(algorithm, fixed)
+            })
+            .unwrap_or(Run::new(algorithm, size))
+            .first_only(params.flag("first"))
+            .least_constraining(own_order == Some(true));
+        let may_predict = predict::is_offered_for(&run) && rival.is_none();
+        Self {
+            run: direction.run(run),
+            direction,
+            step: StepLink::read(params),
+            plays: params.flag("run"),
+            predicts: params.flag("predict")
+                && params.allows("predict", may_predict, words::CANNOT_PREDICT),
+            panels: PanelOptions::read(params),
+            rival: rival.map(|rival| Contender::new(rival, rival_order == Some(true))),
+        }
+    }
+
+    pub fn write(&self, query: &mut Query) {
+        let values = |is_least_constraining| {
+            if is_least_constraining { Values::LeastConstraining } else { Values::InOrder }
+        };
+        let own_values = values(self.run.is_least_constraining());
+        query.set("n", self.run.size().get());
+        query.set("algo", self.run.algorithm().id());
+        query.choice("values", own_values, Values::InOrder);
+        if let Some(Contender { algorithm, is_least_constraining }) = self.rival {
+            query.set("race", algorithm.id());
+            if algorithm.orders_values() {
+                query.choice("race-values", values(is_least_constraining), own_values);
+            }
+        }
+        query.choice("by", self.direction, Direction::ByRow);
+        query.flag("first", self.run.is_first_only());
+        query.queens(&self.direction.board(self.run.fixed()));
+        self.step.write(query);
+        self.panels.write(query);
+        query.flag("predict", self.predicts);
+        query.flag("run", self.plays);
+    }
+}
+
+/// Whether a parameter asks for least-constraining values, if it says anything that can be used.
+fn read_order(params: &mut Params, name: &str, can_order: bool) -> Option<bool> {
+    let is_asked = params.choice::<Values>(name)? == Values::LeastConstraining;
+    Some(is_asked && params.allows(name, can_order, words::CANNOT_ORDER))
+}

@@ -1,0 +1,97 @@
+//! The runs that Compare, Complexity and Work against N ask of the workers, and what they report.
+
+use engine::Run;
+use jobs::{MeasureJob, Measurement, Progress};
+
+use crate::algorithms::solvers::{Contender, describe};
+
+/// A run on an empty board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trial {
+    pub run: Run,
+    pub is_timed: bool,
+}
+
+impl Trial {
+    pub const fn untimed(run: Run) -> Self {
+        Self { run, is_timed: false }
+    }
+
+    pub fn job(self) -> MeasureJob {
+        MeasureJob::new(self.run, self.is_timed)
+    }
+
+    /// Backtracking may meet its first solution sooner on a larger board, but nothing else shrinks.
+    fn is_longer_than(self, other: Self) -> bool {
+        let (run, other) = (self.run, other.run);
+        Contender::of(&run) == Contender::of(&other)
+            && run.is_first_only() == other.is_first_only()
+            && run.size().get() > other.size().get()
+            && (!run.is_first_only() || describe(run.algorithm()).space.is_some())
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Measurements {
+    trials: Vec<(Trial, Measurement)>,
+    /// How many of them have had their turn.
+    started: usize,
+}
+
+impl Measurements {
+    /// Plans some trials. Those that `earlier` ran to their end need not run again.
+    pub fn of(trials: &[Trial], earlier: &Self) -> Self {
+        let plan = |&trial: &Trial| (trial, earlier.get(trial).cloned().unwrap_or_default());
+        Self { trials: trials.iter().map(plan).collect(), started: 0 }
+    }
+
+    /// Takes in the counts of another that are final. A time is always measured afresh.
+    pub fn learn_from(&mut self, other: &Self) {
+        for (trial, measurement) in &other.trials {
+            // One that was passed over has nothing to tell, and Compare wants its first solution.
+            let is_final = matches!(measurement.progress, Progress::Finished | Progress::CutOff)
+                && measurement.so_far.steps > 0;
+            if is_final && !trial.is_timed && self.get(*trial).is_none() {
+                self.trials.push((*trial, measurement.clone()));
+            }
+        }
+    }
+
+    pub fn get(&self, trial: Trial) -> Option<&Measurement> {
+        self.trials.iter().find(|(planned, _)| *planned == trial).map(|(_, measured)| measured)
+    }
+
+    /// The next trial to run, and its place. One that is sure to be cut off is marked so, unrun.
+    pub fn start_next(&mut self) -> Option<(usize, Trial)> {
+        while let Some((trial, measurement)) = self.trials.get(self.started) {
+            let (index, trial) = (self.started, *trial);
+            self.started += 1;
+            if measurement.progress != Progress::Running {
+                continue;
+            }
+            let dooms = |(other, measured): &(Trial, Measurement)| {
+                measured.progress == Progress::CutOff && trial.is_longer_than(*other)
+            };
+            if !self.trials.iter().any(dooms) {
+                return Some((index, trial));
+            }
+            self.trials[index].1.progress = Progress::CutOff;
+        }
+        None
+    }
+
+    pub fn record(&mut self, index: usize, measurement: Measurement) {
+        self.trials[index].1 = measurement;
+    }
+
+    pub fn running(&self) -> usize {
+        self.trials.iter().filter(|(_, run)| run.progress == Progress::Running).count()
+    }
+
+    pub fn cancel(&mut self) {
+        for (_, run) in self.trials.iter_mut().filter(|(_, run)| run.progress == Progress::Running)
+        {
+            run.progress = Progress::Cancelled;
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! What the Watch page shows, all of it derived from a run and a position.
+
+pub mod code;
+pub mod compare;
+mod figures;
+pub mod growth;
+mod link;
+mod lists;
+pub mod measurements;
+mod moment;
+pub mod predict;
+pub mod race;
+pub mod textbook;
+pub mod tree;
+pub mod words;
+
+pub use figures::{MAIN_FIGURES, MORE_FIGURES, ReadFigure, lane_figures};
+pub use link::{CodePanel, PanelOptions, WatchLink, WatchPanel};
+pub use lists::{Found, LogLine, LogSpan, found_solutions};
+pub use moment::Moment;

@@ -1,0 +1,138 @@
+//! The whole search tree of a small run, as books print it.
+
+mod drawing;
+
+pub use drawing::Picture;
+use engine::{Board, Run, Square, Step};
+
+use super::tree::Standing;
+
+/// A larger tree could not be read.
+pub const MOST_NODES: usize = 1_000;
+/// It is read in the page, which must not freeze.
+const MOST_STEPS: u64 = 100_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TreeStyle {
+    /// Squares that were checked and refused are leaves.
+    pub has_refused: bool,
+    /// Each node is drawn as its board.
+    pub has_boards: bool,
+}
+
+impl TreeStyle {
+    pub const USUAL: Self = Self { has_refused: true, has_boards: false };
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Textbook {
+    pub run: Run,
+    /// In the order that the search comes to them.
+    pub nodes: Vec<Node>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Node {
+    pub parent: usize,
+    pub depth: usize,
+    /// The choice that leads here. The root has none.
+    pub square: Option<Square>,
+    pub kind: Kind,
+    /// Its place among the calls, from 1 at the root. A refused square has that of the call before it.
+    pub number: u64,
+    /// The position at which the search comes to it, and that at which it has left.
+    pub span: (u64, u64),
+    /// The node that a jump from here goes to, if that passes over any queen.
+    pub jumps_to: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Branch,
+    DeadEnd,
+    Solution,
+    Refused,
+}
+
+impl Textbook {
+    /// `None` if the tree is too large.
+    pub fn of(run: Run, has_refused: bool) -> Option<Self> {
+        let root = Node {
+            parent: 0,
+            depth: 0,
+            square: None,
+            kind: Kind::DeadEnd,
+            number: 1,
+            span: (0, u64::MAX),
+            jumps_to: None,
+        };
+        let (mut nodes, mut path, mut cursor) = (vec![root], vec![0], run.start());
+        let mut is_jumping = false;
+        while let Some(step) = cursor.next() {
+            let (here, counters) = (*path.last()?, cursor.counters());
+            let (position, number, depth) = (counters.steps, counters.calls(), path.len());
+            let child = |square, kind, span| Node {
+                parent: here,
+                depth,
+                square: Some(square),
+                kind,
+                number,
+                span,
+                jumps_to: None,
+            };
+            match step {
+                Step::Place(square) => {
+                    nodes[here].kind = Kind::Branch;
+                    path.push(nodes.len());
+                    nodes.push(child(square, Kind::DeadEnd, (position, u64::MAX)));
+                }
+                Step::Conflict { square, .. } if has_refused => {
+                    nodes.push(child(square, Kind::Refused, (position, position + 1)));
+                }
+                Step::Solution => nodes[here].kind = Kind::Solution,
+                Step::Backtrack(queen) => {
+                    let passing = cursor.jump().filter(|jump| jump.culprit != Some(queen));
+                    if let Some(jump) = passing.filter(|_| !is_jumping) {
+                        nodes[here].jumps_to =
+                            path.iter().copied().find(|&node| nodes[node].square == jump.culprit);
+                    }
+                    is_jumping = passing.is_some();
+                    nodes[here].span.1 = position;
+                    path.pop();
+                }
+                _ => {}
+            }
+            if nodes.len() > MOST_NODES || position > MOST_STEPS {
+                return None;
+            }
+        }
+        Some(Self { run, nodes })
+    }
+
+    /// The node that the search is at.
+    pub fn current(&self, position: u64) -> usize {
+        self.nodes.iter().rposition(|node| node.standing(position) == Standing::OnPath).unwrap_or(0)
+    }
+
+    pub fn count(&self, kind: Kind) -> usize {
+        self.nodes.iter().filter(|node| node.kind == kind).count()
+    }
+
+    /// The queens at a node, as the solver has them.
+    fn board_at(&self, index: usize) -> Board {
+        let ancestry =
+            std::iter::successors(Some(index), |&at| (at > 0).then(|| self.nodes[at].parent));
+        ancestry.filter_map(|at| self.nodes[at].square).fold(self.run.fixed(), Board::with)
+    }
+}
+
+impl Node {
+    /// Before the first step the whole tree is in full ink, as on paper.
+    pub const fn standing(&self, position: u64) -> Standing {
+        match self.span {
+            (start, _) if position < start && position > 0 => Standing::Ahead,
+            (start, end) if start <= position && position < end => Standing::OnPath,
+            _ => Standing::Behind,
+        }
+    }
+}

@@ -1,0 +1,225 @@
+//! A tree as SVG markup. It is redrawn at every step, which is much quicker as text than element
+//! by element, and the same text makes the saved file.
+//!
+//! On the page the style sheet colours it by class. A file has colours that suit white paper.
+
+use std::fmt::Write;
+
+use engine::Run;
+
+use super::labels::{Label, Spot, labels};
+use super::{Camera, CameraMode, Frame, Node, Shape, Standing, Tree};
+use crate::algorithms::solvers::{Role, describe};
+use crate::drawing::svg;
+use crate::pages::watch::words;
+use crate::text::escape;
+
+/// Type that is magnified less than this cannot be read, so it is left out.
+const LEAST_LEGIBLE: f64 = 0.7;
+
+/// The kinds of node, in the order that their edges are drawn: a class, a colour and a line width.
+const INKS: [(&str, &str, u8); 5] = [
+    ("ahead", "#b4bcc8", 1),
+    ("refused", "#be1a28", 1),
+    ("failed", "#687385", 1),
+    ("solved", "#09703d", 1),
+    ("path", "#1b5fc7", 2),
+];
+
+const fn ink_of(node: &Node) -> usize {
+    match (node.standing, node.shape) {
+        (Standing::Ahead, _) => 0,
+        (_, Shape::Refused) => 1,
+        (Standing::Behind, _) if node.solutions == 0 => 2,
+        (Standing::Behind, _) | (_, Shape::Solution) => 3,
+        (Standing::OnPath, _) => 4,
+    }
+}
+
+/// Path data, from the node's centre.
+const fn shape_of(shape: Shape, standing: Standing) -> &'static str {
+    match (shape, standing) {
+        (Shape::Queen, Standing::OnPath) => "m0-4.5a4.5 4.5 0 1 0 .01 0",
+        (Shape::Queen | Shape::Checked, _) => "m0-3a3 3 0 1 0 .01 0",
+        (Shape::Solution, _) => "m0-6 6 6-6 6-6-6z",
+        (Shape::Refused, _) => {
+            "m0-1.2 3-3 1.2 1.2-3 3 3 3-1.2 1.2-3-3-3 3-1.2-1.2 3-3-3-3 1.2-1.2z"
+        }
+        (Shape::Folded(_), _) => "m0-2 6 12h-12z",
+    }
+}
+
+/// The kinds of node that need explaining, each with its place in [`INKS`].
+const KEYS: [(Shape, Standing, usize, &str); 5] = [
+    (Shape::Queen, Standing::OnPath, 4, words::KEY_PLACED),
+    (Shape::Queen, Standing::Behind, 2, words::KEY_TAKEN_BACK),
+    (Shape::Refused, Standing::Behind, 1, words::KEY_ATTACKED),
+    (Shape::Solution, Standing::Behind, 3, words::KEY_SOLUTION),
+    (Shape::Folded(0), Standing::Behind, 2, words::KEY_FOLDED),
+];
+const KEY_WIDTH: usize = 86;
+/// A jump's class and colour, and its key.
+const JUMP_INK: (&str, &str) = ("jumped", "#8f5300");
+const JUMP_KEY: &str = "M-6 5Q-6-3 2-3V-6L7-2 2 2V-1Q-4-1-4 5z";
+
+/// One line of the legend.
+pub struct Key {
+    pub class: &'static str,
+    pub colour: &'static str,
+    /// Path data, around the origin.
+    pub shape: String,
+    pub name: &'static str,
+}
+
+pub fn legend(run: &Run) -> Vec<Key> {
+    let key = |(shape, standing, ink, name): (_, _, usize, _)| {
+        let (class, colour, _) = INKS[ink];
+        Key { class, colour, shape: key_shape(shape, standing), name }
+    };
+    let (class, colour) = JUMP_INK;
+    let jump = describe(run.algorithm()).has(Role::Jump).then(|| Key {
+        class,
+        colour,
+        shape: JUMP_KEY.into(),
+        name: words::KEY_JUMP,
+    });
+    KEYS.into_iter().map(key).chain(jump).collect()
+}
+
+fn key_shape(shape: Shape, standing: Standing) -> String {
+    // A fold hangs from its node.
+    let top = if matches!(shape, Shape::Folded(_)) { -4 } else { 0 };
+    format!("M0 {top}{}", shape_of(shape, standing))
+}
+
+/// The legend of a file, in a row.
+fn legend_at(keys: &[Key], y: f64) -> String {
+    let mut markup = String::new();
+    for (index, Key { colour, shape, name, .. }) in keys.iter().enumerate() {
+        _ = write!(
+            markup,
+            r#"<g transform="translate({} {y:.0})" fill="{colour}" font-size="11"><path d="{shape}"/><text x="10" y="4">{}</text></g>"#,
+            16 + index * KEY_WIDTH,
+            escape(name),
+        );
+    }
+    markup
+}
+
+#[expect(clippy::cast_possible_truncation, reason = "whole pixels are the purpose")]
+fn pixels(length: f64) -> i32 {
+    length.round() as i32
+}
+
+impl Tree {
+    /// What goes inside an `<svg>` of the frame's size. It has a few elements however many nodes
+    /// there are, since the browser takes its time over each.
+    pub fn markup(&self, camera: &Camera, frame: Frame) -> String {
+        self.draw(camera, frame, |class, _| format!(r#"class="{class}""#))
+    }
+
+    /// An unseen element on each node in the frame, for a screen reader.
+    pub fn items(&self, camera: &Camera, frame: Frame) -> String {
+        // Each node's place among its siblings, and its number of children.
+        let (mut places, mut children) = (vec![1; self.nodes.len()], vec![0; self.nodes.len()]);
+        for (index, node) in self.nodes.iter().enumerate().skip(1) {
+            children[node.parent] += 1;
+            places[index] = children[node.parent];
+        }
+        let mut markup = String::new();
+        for index in self.in_view(camera, frame) {
+            let (node, (x, y)) = (&self.nodes[index], camera.point(self, index));
+            _ = write!(
+                markup,
+                r#"<circle id="node-{}" role="treeitem" aria-level="{}" aria-posinset="{}" aria-setsize="{}" aria-selected="{}"{} aria-label="{}" cx="{}" cy="{}" r="4"/>"#,
+                node.position,
+                node.depth + 1,
+                places[index],
+                if index == 0 { 1 } else { children[node.parent] },
+                index == self.current,
+                match children[index] {
+                    _ if node.is_folded() => r#" aria-expanded="false""#,
+                    0 => "",
+                    _ => r#" aria-expanded="true""#,
+                },
+                escape(&node.description(self.names)),
+                pixels(x),
+                pixels(y),
+            );
+        }
+        markup
+    }
+
+    fn in_view(&self, camera: &Camera, frame: Frame) -> impl Iterator<Item = usize> {
+        (0..self.nodes.len()).filter(move |&index| {
+            let (x, y) = camera.point(self, index);
+            (-20.0..frame.width + 20.0).contains(&x) && (-30.0..frame.height + 20.0).contains(&y)
+        })
+    }
+
+    /// `paint` writes the attribute that colours something, from its class and its colour.
+    fn draw(&self, camera: &Camera, frame: Frame, paint: fn(&str, &str) -> String) -> String {
+        let paints = &INKS.map(|(class, colour, _)| paint(class, colour));
+        let magnification = camera.magnification();
+        let spot = |index| {
+            let (x, y) = camera.point(self, index);
+            Spot { index, x: pixels(x / magnification), y: pixels(y / magnification) }
+        };
+        let in_view: Vec<_> = self.in_view(camera, frame).map(spot).collect();
+        let (mut edges, mut shapes) = (INKS.map(|_| String::new()), INKS.map(|_| String::new()));
+        for (index, node) in self.nodes.iter().enumerate() {
+            let (from, to) = (spot(node.parent), spot(index));
+            _ = write!(edges[ink_of(node)], "M{} {}L{} {}", from.x, from.y, to.x, to.y);
+        }
+        for Spot { index, x, y } in &in_view {
+            let node = &self.nodes[*index];
+            _ = write!(shapes[ink_of(node)], "M{x} {y}{}", shape_of(node.shape, node.standing));
+        }
+
+        let mut markup = format!(
+            r#"<g transform="scale({magnification:.3})" font-size="10.5" text-anchor="middle" fill="currentColor">"#
+        );
+        for ((path, (.., width)), paint) in edges.iter().zip(INKS).zip(paints) {
+            _ = write!(
+                markup,
+                r#"<path {paint} stroke="currentColor" stroke-width="{width}" d="{path}"/>"#
+            );
+        }
+        for (path, paint) in shapes.iter().zip(paints) {
+            _ = write!(markup, r#"<path {paint} d="{path}"/>"#);
+        }
+        for (from, to) in self.jumps() {
+            let [above, (x, y), to]: [(f64, f64); 3] = [self.nodes[from].parent, from, to]
+                .map(spot)
+                .map(|spot| (spot.x.into(), spot.y.into()));
+            markup +=
+                &svg::jump((x, y + 0.8 * (y - above.1)), to, 6.0, &paint(JUMP_INK.0, JUMP_INK.1));
+        }
+        let (Spot { x, y, .. }, paint) =
+            (spot(self.current), &paints[ink_of(&self.nodes[self.current])]);
+        _ = write!(
+            markup,
+            r#"<circle {paint} cx="{x}" cy="{y}" r="7.5" fill="none" stroke="currentColor"/><text stroke="white" stroke-width="3" paint-order="stroke">"#
+        );
+        if magnification >= LEAST_LEGIBLE {
+            let room = (pixels(frame.width / magnification), pixels(frame.height / magnification));
+            for Label { spot: Spot { index, x, y }, text } in labels(self, &in_view, room) {
+                let paint = &paints[ink_of(&self.nodes[index])];
+                _ = write!(markup, r#"<tspan {paint} x="{x}" y="{y}">{}</tspan>"#, escape(&text));
+            }
+        }
+        markup + "</text></g>"
+    }
+
+    /// The whole of the unfolded tree as a file.
+    pub fn file(&self) -> String {
+        const LEGEND_HEIGHT: f64 = 24.0;
+        let (mut frame, keys) = (self.natural_frame(), legend(&self.run));
+        frame.width = frame.width.max((16 + keys.len() * KEY_WIDTH) as f64);
+        let camera = CameraMode::Fit.camera(self, frame);
+        let markup = self.draw(&camera, frame, |_, colour| format!(r#"color="{colour}""#))
+            + &legend_at(&keys, frame.height + LEGEND_HEIGHT / 2.0);
+        let title = words::tree_title(&self.run, self.names.direction);
+        svg::file(&title, frame.width, frame.height + LEGEND_HEIGHT, &markup)
+    }
+}

@@ -1,0 +1,81 @@
+//! The words of Compare and Complexity.
+
+use engine::Size;
+
+use crate::pages::watch::compare::{Amount, Measure, Missing};
+use crate::text::Direction;
+use crate::text::format::counted;
+
+pub const ANY_N_SQUARES: &str = "Any N squares";
+pub const ONE_IN_EACH_ROW: &str = "One in each $row";
+pub const AND_IN_EACH_COLUMN: &str = "And in each $column";
+pub const BACKTRACKING: &str = "Backtracking";
+pub const PARTLY_FILLED: &str = "partly filled ones too";
+pub const COMPLEXITY_LADDER: &str = "Complexity ladder";
+pub const BOARDS: &str = "Boards";
+pub const TIME: &str = "Time";
+pub const BOARDS_A_SECOND: &str = "Boards a second";
+pub const MEASURE_AGAIN: &str = "Measure again";
+pub const MEASURING_CANCELLED: &str = "Cancelled: some figures are partial.";
+pub const MEASURING_FAILED: &str = "Measuring failed: some figures are partial.";
+pub const WORK_OF_EACH_SOLVER: &str = "Work of each solver";
+pub const MEASURE: &str = "Measure";
+pub const TO_THE_FIRST: &str = "To the first";
+pub const TO_ALL: &str = "To all";
+pub const FORMULA_NOTE: &str = "† By formula: too large to run. ";
+pub const WITHOUT_FIXED_QUEENS: &str = "These are for the empty board, without the fixed queens.";
+pub const CHART_TITLE: &str = "The same, on a log scale";
+pub const NOT_ALL_MEASURED: &str = "The solvers were not all measured.";
+
+pub const fn missing(reason: Missing) -> &'static str {
+    match reason {
+        Missing::Meaningless => "n/a",
+        Missing::ToCome => "…",
+        Missing::NotRun => "not run",
+        Missing::NoSolution => "none",
+        Missing::TooLarge => "too large",
+    }
+}
+
+pub fn over(amount: &str) -> String {
+    format!("over {amount}")
+}
+
+pub fn queens_on(size: Size) -> String {
+    format!("Queens on {size}")
+}
+
+pub fn backtracking_checks(checks: &Amount) -> String {
+    format!(
+        "Backtracking makes a board by placing a queen. To find its boards it checks single squares: {} in all.",
+        checks.exact_text()
+    )
+}
+
+/// HTML.
+pub const BOUNDS: &str = "\
+    <li>N nested loops take <strong>O(N<sup>N</sup>)</strong> time: N $columns for each $row.</li>\
+    <li>Backtracking takes <strong>O(N!)</strong>: each $row has one $column fewer.</li>\
+    <li>Both need <strong>O(N)</strong> space: one queen for each $row.</li>";
+
+pub fn measuring(runs: usize) -> String {
+    format!("Measuring: {} to go…", counted(runs as u64, "run"))
+}
+
+pub fn unit(measure: Measure, direction: Direction) -> String {
+    direction.words(match measure {
+        Measure::Placements => {
+            "Each queen placed is a node of the search tree, whatever the solver."
+        }
+        Measure::Checks => {
+            "A check is one square, but for bitwise one $row, and for generate and test one full board."
+        }
+        Measure::Comparisons => "A comparison looks at one queen, or at one entry of an array.",
+    })
+}
+
+pub fn board_is_empty(size: Size) -> String {
+    format!(" The board is {size}, and empty.")
+}
+
+pub const GOALS: [&str; 2] = ["first", "all"];

@@ -1,0 +1,51 @@
+//! The words of Work against N.
+
+use jobs::Progress;
+
+use super::over;
+use crate::Choice;
+use crate::pages::watch::growth::{Goal, GrowthPlan, Point};
+
+pub const WORK_AGAINST_N: &str = "Work against N";
+pub const WORK_AGAINST_N_HINT: &str = "A table and a plot of the solvers’ work as N grows";
+pub const ALL_SOLUTIONS: &str = "All solutions";
+pub const FIRST_SOLUTION: &str = "First solution";
+pub const TIME_IN_MS: &str = "Time in ms";
+pub const LOG_SCALE: &str = "Log scale";
+pub const LINEAR_SCALE: &str = "Linear scale";
+pub const SEARCH_FOR: &str = "Search for";
+pub const SCALE: &str = "Scale";
+pub const FROM_N: &str = "From";
+pub const TO_N: &str = "To";
+pub const SOLVER_HINT: &str = "Measure this solver, or leave it out";
+pub const NO_SOLVERS: &str = "Choose one or more solvers to measure.";
+
+pub const EMPTY_NOTE: &str = "Each board starts empty.";
+pub const CUT_OFF_NOTE: &str = "Cut off: a run stops after 2²⁷ steps, so “over” is a lower bound. Longer runs may be left out.";
+pub const CANCELLED_NOTE: &str = "Cancelled before the end, so “over” is a lower bound.";
+pub const RUNNING_NOTE: &str = "Still measuring.";
+pub const IN_VAIN_NOTE: &str =
+    "† This size has no solution, so the figure is for the whole search.";
+pub const ZERO_NOTE: &str = "A log scale has no place for 0.";
+pub const CHECKS_NOTE: &str = "A check is one square, but for bitwise a whole line of them, and for generate and test a full board.";
+pub const TIME_NOTE: &str = "Times are of this site’s solvers in this browser, counting each step. A short run is repeated, and its best average kept.";
+
+pub fn solvers_chosen(count: usize) -> String {
+    format!("Solvers: {count}")
+}
+
+pub fn growth_title(plan: &GrowthPlan) -> String {
+    let goal = if plan.goal == Goal::First { "to the first solution" } else { "for all solutions" };
+    format!("{} {goal}", plan.work.name())
+}
+
+pub fn growth_cell(number: Option<String>, point: Point) -> String {
+    match (number, point.progress) {
+        (Some(number), Progress::Finished) if point.is_in_vain => number + "†",
+        (Some(number), Progress::Finished) => number,
+        (Some(number), _) => over(&number),
+        (None, Progress::Running) => "…".into(),
+        (None, Progress::CutOff) => "cut off".into(),
+        (None, Progress::Finished | Progress::Cancelled) => "not run".into(),
+    }
+}

@@ -1,0 +1,76 @@
+//! The words of a race.
+
+use crate::algorithms::solvers::Contender;
+use crate::pages::watch::Moment;
+use crate::text::Narration;
+use crate::text::format::{counted, grouped};
+use crate::{Choice, Tone};
+
+pub const FIXED_QUEENS_DROPPED: &str =
+    "Generate and test starts from an empty board only, so the fixed queens are set aside.";
+pub const RACE: &str = "Race";
+pub const FIRST_SOLUTION_ONLY: &str = "First solution only";
+pub const RACE_TO_FIRST_HINT: &str = "Race to the first solution";
+pub const END_RACE: &str = "End race";
+pub const SECOND_SOLVER: &str = "Second solver";
+pub const FIRST_SOLVER: &str = "First solver";
+pub const RIVAL: &str = "Rival";
+pub const ALGORITHM: &str = "Algorithm";
+pub const RIVAL_FIGURES: &str = "Rival’s figures";
+
+/// Who is ahead. A step is not the same work for every solver, so the end names other measures too.
+pub fn standing(lanes: [&Moment; 2]) -> Narration {
+    let score = |at: &Moment| {
+        let counters = at.cursor.counters();
+        (at.cursor.is_finished(), std::cmp::Reverse(counters.steps), counters.solutions)
+    };
+    let [leader, other] =
+        if score(lanes[0]) >= score(lanes[1]) { lanes } else { [lanes[1], lanes[0]] };
+    let (name, ahead, behind) = (
+        Contender::of(&leader.run).name_by(leader.names.direction),
+        leader.cursor.counters(),
+        other.cursor.counters(),
+    );
+    let steps = counted(ahead.steps, "step");
+    let work = format!(
+        "checks {} against {}; placements {} against {}.",
+        grouped(ahead.checks),
+        grouped(behind.checks),
+        grouped(ahead.placements),
+        grouped(behind.placements)
+    );
+    let (tone, lead, sentence) = match (leader.cursor.is_finished(), other.cursor.is_finished()) {
+        _ if ahead.steps == 0 => (
+            Tone::Neutral,
+            "Ready.".into(),
+            "At each beat, each solver takes one of its own steps.".into(),
+        ),
+        (true, true) if ahead.steps == behind.steps => {
+            (Tone::Solution, "A tie in steps.".into(), format!("Both took {steps}; {work}"))
+        }
+        (true, true) => (
+            Tone::Solution,
+            format!("{name} took fewer steps."),
+            format!("{} against {}; {work}", grouped(ahead.steps), grouped(behind.steps)),
+        ),
+        (true, false) => (
+            Tone::Solution,
+            format!("{name} took fewer steps."),
+            format!("It took {steps}, and the other is still searching."),
+        ),
+        _ if ahead.solutions == behind.solutions => (
+            Tone::Neutral,
+            "Level.".into(),
+            format!("Each has found {}.", counted(ahead.solutions, "solution")),
+        ),
+        _ => {
+            let found = counted(ahead.solutions, "solution");
+            (
+                Tone::Trying,
+                format!("{name} leads."),
+                format!("It has found {found}, against {}.", grouped(behind.solutions)),
+            )
+        }
+    };
+    Narration::new(tone, lead, sentence)
+}

@@ -1,0 +1,235 @@
+//! The player: a position on a timeline, and the commands that move it.
+
+use engine::Extent;
+
+use super::{Speed, StopAt, Timeline};
+use crate::text::format;
+
+/// The timeline marks solutions to this resolution.
+pub const TIMELINE_SLOTS: u64 = 300;
+
+/// A stalled or hidden tab makes up no more than this much lost time.
+const LONGEST_CATCH_UP_MS: f64 = 250.0;
+
+/// How long a solution stays on show at the automatic speed.
+const LINGER_MS: f64 = 2_000.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Play,
+    Pause,
+    StepForward,
+    StepBack,
+    NextSolution,
+    PreviousSolution,
+    Reset,
+    GoToEnd,
+    Seek(u64),
+    /// Goes to the solution with this number.
+    SeekSolution(u64),
+    /// A seek that is one of many in a drag.
+    Scrub(u64),
+}
+
+/// A place to go that may not be indexed yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Goal {
+    Position(u64),
+    Stop(StopAt, u64),
+    End,
+}
+
+/// All that a transport bar shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Status {
+    pub position: u64,
+    pub known_steps: u64,
+    pub known_solutions: u64,
+    pub extent: Extent,
+    pub is_playing: bool,
+    /// A command is waiting for the timeline to grow.
+    pub is_waiting: bool,
+    pub solutions_behind: u64,
+    pub solutions_ahead: u64,
+}
+
+impl Status {
+    pub fn is_at_end(&self) -> bool {
+        self.extent != Extent::Growing && self.position == self.known_steps
+    }
+
+    /// Whether a command could move anything.
+    pub fn allows(&self, command: Command) -> bool {
+        match command {
+            Command::StepBack => self.position > 0,
+            Command::Play => self.known_steps > 0 || self.extent == Extent::Growing,
+            Command::StepForward | Command::GoToEnd => !self.is_at_end(),
+            Command::PreviousSolution => self.solutions_behind > 0,
+            Command::NextSolution => self.solutions_ahead > 0 || self.extent == Extent::Growing,
+            Command::Pause
+            | Command::Reset
+            | Command::Seek(_)
+            | Command::SeekSolution(_)
+            | Command::Scrub(_) => true,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Player<T> {
+    timeline: T,
+    /// The timeline's solutions in each of [`TIMELINE_SLOTS`], kept since it is slow to count them.
+    solutions_by_slot: Vec<u64>,
+    position: u64,
+    goal: Option<Goal>,
+    /// While playing: the time that has passed and is not yet spent on a stop.
+    unspent_ms: Option<f64>,
+    /// Since Play was pressed, at the automatic speed.
+    stops_played: u64,
+}
+
+impl<T: Timeline> Player<T> {
+    pub fn new(timeline: T) -> Self {
+        let solutions_by_slot = timeline.solutions_by_slot(TIMELINE_SLOTS);
+        Self {
+            timeline,
+            solutions_by_slot,
+            position: 0,
+            goal: None,
+            unspent_ms: None,
+            stops_played: 0,
+        }
+    }
+
+    pub const fn timeline(&self) -> &T {
+        &self.timeline
+    }
+
+    pub fn solutions_by_slot(&self) -> &[u64] {
+        &self.solutions_by_slot
+    }
+
+    pub const fn position(&self) -> u64 {
+        self.position
+    }
+
+    pub fn status(&self) -> Status {
+        let timeline = &self.timeline;
+        let solutions_through = |position| timeline.stops_through(StopAt::Solution, position);
+        Status {
+            position: self.position,
+            known_steps: timeline.known_steps(),
+            known_solutions: solutions_through(u64::MAX),
+            extent: timeline.extent(),
+            is_playing: self.unspent_ms.is_some(),
+            is_waiting: self.goal.is_some(),
+            solutions_behind: solutions_through(self.position.saturating_sub(1)),
+            solutions_ahead: solutions_through(u64::MAX) - solutions_through(self.position),
+        }
+    }
+
+    /// Makes the timeline longer, and carries on with a command that was waiting for that.
+    pub fn grow(&mut self, extend: impl FnOnce(&mut T)) {
+        extend(&mut self.timeline);
+        self.solutions_by_slot = self.timeline.solutions_by_slot(TIMELINE_SLOTS);
+        self.approach_goal();
+    }
+
+    /// Any command replaces one that is waiting, and any but `Play` pauses.
+    pub fn apply(&mut self, command: Command, stop_at: StopAt) {
+        if !self.status().allows(command) {
+            return;
+        }
+        (self.unspent_ms, self.stops_played) = (None, 0);
+        self.goal = match command {
+            Command::Play => {
+                if self.status().is_at_end() {
+                    self.position = 0;
+                }
+                self.unspent_ms = Some(0.0);
+                // The first stop comes at once, so that even the slowest speed answers the press.
+                Some(self.stops_ahead(stop_at, 1))
+            }
+            Command::Pause => None,
+            Command::StepForward => Some(self.stops_ahead(stop_at, 1)),
+            Command::StepBack => Some(self.stop_behind(stop_at)),
+            Command::NextSolution => Some(self.stops_ahead(StopAt::Solution, 1)),
+            Command::PreviousSolution => Some(self.stop_behind(StopAt::Solution)),
+            Command::Reset => Some(Goal::Position(0)),
+            Command::GoToEnd => Some(Goal::End),
+            Command::SeekSolution(number) => Some(Goal::Stop(StopAt::Solution, number)),
+            Command::Seek(position) | Command::Scrub(position) => Some(Goal::Position(position)),
+        };
+        self.approach_goal();
+    }
+
+    /// Plays the stops that are due after this much more time.
+    pub fn tick(&mut self, elapsed_ms: f64, speed: Speed, stop_at: StopAt) {
+        let (Some(unspent_ms), None) = (self.unspent_ms, self.goal) else { return };
+        let interval_ms = speed.interval_ms();
+        let time_ms = unspent_ms.min(interval_ms) + elapsed_ms.clamp(0.0, LONGEST_CATCH_UP_MS);
+        if time_ms < interval_ms {
+            self.unspent_ms = Some(time_ms);
+            return;
+        }
+        self.unspent_ms = Some(time_ms % interval_ms);
+
+        let mut due = format::whole(time_ms / interval_ms);
+        if due > 1 && self.timeline.extent() == Extent::Growing {
+            // Keep pace with the index rather than stand still for a stop far beyond it.
+            let through = |position| self.timeline.stops_through(stop_at, position);
+            due = due.min(through(self.timeline.known_steps()) - through(self.position)).max(1);
+        }
+        self.goal = Some(self.stops_ahead(stop_at, due));
+        self.approach_goal();
+    }
+
+    /// The same when no speed is chosen: it quickens as it goes, and lingers on each solution.
+    pub fn tick_automatically(&mut self, elapsed_ms: f64, stop_at: StopAt) {
+        let before = self.position;
+        self.tick(elapsed_ms, Speed::automatic(self.stops_played), stop_at);
+        let solutions = self.timeline.solution_positions();
+        let next = solutions.get(solutions.partition_point(|&found| found <= before));
+        if let Some(&found) = next.filter(|&&found| found <= self.position) {
+            (self.position, self.goal) = (found, None);
+            self.unspent_ms = (!self.status().is_at_end()).then_some(-LINGER_MS);
+        }
+        if self.position > before {
+            let through = |position| self.timeline.stops_through(stop_at, position);
+            self.stops_played += through(self.position) - through(before);
+        }
+    }
+
+    /// The slowest while it lingers, so that all of a solution is drawn.
+    pub fn automatic_speed(&self) -> Speed {
+        let is_lingering = self.unspent_ms.is_some_and(|unspent_ms| unspent_ms < 0.0);
+        Speed::automatic(if is_lingering { 0 } else { self.stops_played })
+    }
+
+    fn stops_ahead(&self, stop_at: StopAt, count: u64) -> Goal {
+        Goal::Stop(stop_at, self.timeline.stops_through(stop_at, self.position) + count)
+    }
+
+    fn stop_behind(&self, stop_at: StopAt) -> Goal {
+        Goal::Stop(stop_at, self.timeline.stops_through(stop_at, self.position - 1))
+    }
+
+    fn approach_goal(&mut self) {
+        let Some(goal) = self.goal else { return };
+        let known = self.timeline.known_steps();
+        let found = match goal {
+            Goal::Position(position) => (position <= known).then_some(position),
+            Goal::Stop(stop_at, number) => self.timeline.stop_position(stop_at, number),
+            Goal::End => None,
+        };
+        if found.is_some() || self.timeline.extent() != Extent::Growing {
+            self.position = found.unwrap_or(known);
+            self.goal = None;
+        } else if goal == Goal::End {
+            self.position = known;
+        }
+        if self.status().is_at_end() {
+            self.unspent_ms = None;
+        }
+    }
+}

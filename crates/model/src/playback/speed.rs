@@ -1,0 +1,79 @@
+use crate::text::format;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    Calm,
+    /// Large areas of colour are left out.
+    Quick,
+    /// The marks of single steps are left out too.
+    Blur,
+}
+
+/// How fast a replay plays, as one of a ladder of rates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Speed(usize);
+
+/// Microseconds between stops, from a pace that a class can follow to a million a second.
+const INTERVALS: [u32; 18] = [
+    800_000, 500_000, 300_000, 200_000, 120_000, 80_000, 50_000, 30_000, 20_000, 10_000, 4_000,
+    1_000, 400, 100, 40, 10, 4, 1,
+];
+
+/// The interval from each count of stops on, when no speed is chosen. The first queens go down
+/// slowly enough to follow, and backtracking still solves 8×8 in well under a minute.
+const RAMP: [(u64, u64); 6] =
+    [(0, 300_000), (20, 200_000), (40, 120_000), (70, 50_000), (150, 20_000), (350, 10_000)];
+
+impl Speed {
+    pub const TOP_RUNG: usize = INTERVALS.len() - 1;
+
+    pub fn at_rung(rung: usize) -> Self {
+        Self(rung.min(Self::TOP_RUNG))
+    }
+
+    /// The fastest speed that is no faster than the interval. Settings store the interval and not
+    /// the rung, so that the ladder can change.
+    pub fn from_micros(micros: u64) -> Self {
+        Self(INTERVALS.iter().rposition(|&interval| u64::from(interval) >= micros).unwrap_or(0))
+    }
+
+    /// The speed when none is chosen, so many stops after Play was pressed.
+    pub fn automatic(stops: u64) -> Self {
+        Self::from_micros(RAMP[RAMP.partition_point(|&(from, _)| from <= stops) - 1].1)
+    }
+
+    pub const fn rung(self) -> usize {
+        self.0
+    }
+
+    pub const fn micros(self) -> u32 {
+        INTERVALS[self.0]
+    }
+
+    pub fn interval_ms(self) -> f64 {
+        f64::from(self.micros()) / 1000.0
+    }
+
+    /// How much must be left undrawn, so that nothing flashes more than three times a second.
+    pub const fn pace(self) -> Pace {
+        match self.micros() {
+            ..50_000 => Pace::Blur,
+            50_000..167_000 => Pace::Quick,
+            _ => Pace::Calm,
+        }
+    }
+
+    /// `120 ms`, or `2,500/s` once there are several stops to a frame.
+    pub fn label(self) -> String {
+        match 1_000_000 / u64::from(self.micros()) {
+            ..=100 => format!("{} ms", self.micros() / 1000),
+            rate => format!("{}/s", format::grouped(rate)),
+        }
+    }
+}
+
+impl Default for Speed {
+    fn default() -> Self {
+        Self::from_micros(200_000)
+    }
+}

@@ -1,0 +1,148 @@
+//! The user's preferences, and the record that they are stored as.
+
+use serde_json::json;
+use strum::{IntoStaticStr, VariantArray};
+
+use super::record::Record;
+use crate::playback::{Speed, StopAt};
+use crate::text::Labels;
+use crate::text::words::frame as words;
+use crate::{Choice, Named};
+
+pub const STORAGE_KEY: &str = "n-queens.settings";
+const VERSION: u64 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum BoardTheme {
+    Slate,
+    Obsidian,
+    Monochrome,
+}
+
+impl Named for BoardTheme {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Slate => words::TOURNAMENT_SLATE,
+            Self::Obsidian => words::DEEP_OBSIDIAN,
+            Self::Monochrome => words::MONOCHROME_MINIMAL,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Interface {
+    Dark,
+    Light,
+    System,
+}
+
+impl Named for Interface {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Dark => words::DARK,
+            Self::Light => words::LIGHT,
+            Self::System => words::MATCH_DEVICE,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
+pub struct Settings {
+    pub board: BoardTheme,
+    pub interface: Interface,
+    pub labels: Labels,
+    pub rays: bool,
+    pub heatmap: bool,
+    pub sound: bool,
+    /// From 0 to 100.
+    pub volume: u8,
+    /// `None` until the visitor chooses one: Play then finds its own.
+    pub speed: Option<Speed>,
+    pub stop_at: StopAt,
+    /// Keys act from anywhere in the page, and not only in the control that has the focus.
+    pub shortcuts: bool,
+    /// The Sandbox tells of a dead end before it is asked.
+    pub spoilers: bool,
+    /// Puzzles marks the attacked squares.
+    pub auto_cross: bool,
+    /// Puzzles shows its time.
+    pub timer: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            board: BoardTheme::Slate,
+            interface: Interface::Dark,
+            labels: Labels::Chess,
+            rays: true,
+            heatmap: false,
+            sound: true,
+            volume: 50,
+            speed: None,
+            stop_at: StopAt::Step,
+            shortcuts: true,
+            spoilers: true,
+            auto_cross: true,
+            timer: true,
+        }
+    }
+}
+
+impl Settings {
+    /// The gain to play at, or `None` for silence. It is squared, since hearing is not linear.
+    pub fn loudness(self) -> Option<f32> {
+        (self.sound && self.volume > 0).then(|| (f32::from(self.volume) / 100.0).powi(2))
+    }
+
+    /// Reads a stored record. A field that is missing or damaged costs that field only.
+    pub fn from_record(record: &Record) -> Self {
+        fn choice<T: Choice>(record: &Record, name: &str) -> Option<T> {
+            T::from_id(&record.get::<String>(name)?)
+        }
+
+        let default = Self::default();
+        if record.version() != Some(VERSION) {
+            return default;
+        }
+
+        Self {
+            board: choice(record, "board").unwrap_or(default.board),
+            interface: choice(record, "interface").unwrap_or(default.interface),
+            labels: choice(record, "labels").unwrap_or(default.labels),
+            rays: record.get("rays").unwrap_or(default.rays),
+            heatmap: record.get("heatmap").unwrap_or(default.heatmap),
+            sound: record.get("sound").unwrap_or(default.sound),
+            volume: record.get("volume").filter(|&volume| volume <= 100).unwrap_or(default.volume),
+            speed: record.get("interval_us").map(Speed::from_micros),
+            stop_at: choice(record, "stop_at").unwrap_or(default.stop_at),
+            shortcuts: record.get("shortcuts").unwrap_or(default.shortcuts),
+            spoilers: record.get("spoilers").unwrap_or(default.spoilers),
+            auto_cross: record.get("auto_cross").unwrap_or(default.auto_cross),
+            timer: record.get("timer").unwrap_or(default.timer),
+        }
+    }
+
+    pub fn to_record(self) -> Record {
+        let if_off = |is_on: bool| (!is_on).then_some(false);
+        Record::of(json!({
+            "version": VERSION,
+            "board": self.board.id(),
+            "interface": self.interface.id(),
+            "labels": (self.labels != Labels::Chess).then_some(self.labels.id()),
+            "rays": self.rays,
+            "heatmap": self.heatmap,
+            "sound": self.sound,
+            "volume": self.volume,
+            "interval_us": self.speed.map(Speed::micros),
+            "stop_at": self.stop_at.id(),
+            "shortcuts": self.shortcuts,
+            "spoilers": if_off(self.spoilers),
+            "auto_cross": if_off(self.auto_cross),
+            "timer": if_off(self.timer),
+        }))
+    }
+}

@@ -1,0 +1,90 @@
+//! A run by column is the run by row, mirrored in the diagonal from the top left. The solvers and
+//! their descriptions know only of rows, and this is the mirror between them and the page.
+
+use engine::{Board, Line, Run, Size, Square, Symmetry};
+use strum::{IntoStaticStr, VariantArray};
+
+use super::words::controls as words;
+use crate::Named;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+pub enum Direction {
+    #[default]
+    #[strum(serialize = "row")]
+    ByRow,
+    #[strum(serialize = "column")]
+    ByColumn,
+}
+
+impl Named for Direction {
+    fn label(self) -> &'static str {
+        match self {
+            Self::ByRow => words::ROW_BY_ROW,
+            Self::ByColumn => words::COLUMN_BY_COLUMN,
+        }
+    }
+}
+
+/// The words that a text marks with `$`, each with its mirror image. The first that fits is taken.
+const WORDS: &[(&str, &str)] = &[
+    ("row", "column"),
+    ("column", "row"),
+    ("top", "left"),
+    ("left", "top"),
+    ("higher", "one further left"),
+    ("further left", "higher up"),
+];
+const VARIABLES: &[(&str, &str)] =
+    &[("row", "col"), ("column", "row"), ("col", "row"), ("r", "c"), ("c", "r")];
+
+impl Direction {
+    /// A mirror is its own inverse, so this and the next three also lead from the page to a solver.
+    pub fn square(self, size: Size, square: Square) -> Square {
+        self.mirrored(square, |square| Symmetry::Transpose.apply(size, square))
+    }
+
+    pub fn board(self, board: Board) -> Board {
+        self.mirrored(board, |board| board.transformed(Symmetry::Transpose))
+    }
+
+    pub fn run(self, run: Run) -> Run {
+        self.mirrored(run, Run::transposed)
+    }
+
+    pub fn line(self, line: Line) -> Line {
+        self.mirrored(line, |line| match line {
+            Line::Row => Line::Column,
+            Line::Column => Line::Row,
+            Line::MainDiagonal | Line::AntiDiagonal => line,
+        })
+    }
+
+    /// A text in which `$row`, `$column`, `$top` and `$left` are as they would be by row.
+    pub fn words(self, text: &str) -> String {
+        self.fill(text, WORDS)
+    }
+
+    /// The same for a program, which has `$row` and `$col`, or `$r` and `$c`.
+    pub fn code(self, text: &str) -> String {
+        self.fill(text, VARIABLES)
+    }
+
+    fn mirrored<T>(self, value: T, mirror: impl FnOnce(T) -> T) -> T {
+        match self {
+            Self::ByRow => value,
+            Self::ByColumn => mirror(value),
+        }
+    }
+
+    fn fill(self, text: &str, pairs: &[(&str, &str)]) -> String {
+        let mut parts = text.split('$');
+        let mut filled = parts.next().unwrap_or_default().to_owned();
+        for part in parts {
+            match pairs.iter().find(|(word, _)| self == Self::ByColumn && part.starts_with(word)) {
+                Some((word, image)) => filled.extend([image, &part[word.len()..]]),
+                None => filled += part,
+            }
+        }
+        filled
+    }
+}

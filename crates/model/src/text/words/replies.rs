@@ -1,0 +1,17 @@
+//! The words that Predict and the lessons share.
+
+use engine::{Line, Square};
+
+use crate::text::Names;
+
+pub const RIGHT: &str = "Right.";
+pub const NOT_QUITE: &str = "Not quite.";
+
+pub fn attacked(square: Square, attacker: Square, names: Names) -> String {
+    let line = match square.line_to(attacker).map(|line| names.direction.line(line)) {
+        Some(Line::Row) => "along its row",
+        Some(Line::Column) => "along its column",
+        Some(Line::MainDiagonal | Line::AntiDiagonal) | None => "along a diagonal",
+    };
+    format!("The queen on {} attacks {}, {line}.", names.square(attacker), names.square(square))
+}

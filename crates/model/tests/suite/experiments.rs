@@ -1,0 +1,142 @@
+use engine::local::Verdict;
+use jobs::{ExperimentJob, Trials};
+use model::Stage;
+use model::pages::local::experiment::{Experiment, Statistic};
+use test_support::reports;
+
+use crate::local::{frames, link};
+use crate::support::good_link;
+
+fn experiment(query: &str) -> Experiment {
+    let link = link(query);
+    let design = link.scope.design(link.plan().unwrap());
+    let mut experiment = Experiment::new(design.clone(), link.runs, Stage::Running);
+    for report in reports(ExperimentJob::new(design, link.runs.try_into().unwrap())) {
+        experiment.record(report, Stage::Finished);
+    }
+    experiment
+}
+
+fn trials(algo: &str, runs: u32) -> Trials {
+    experiment(&format!("algos={algo}&runs={runs}")).results[0]
+}
+
+/// The book rounds its figures, and 20,000 runs have a standard error of a quarter of a per cent.
+#[test]
+fn russell_and_norvigs_figures_come_out() {
+    let figures = |trials: Trials| {
+        [Statistic::Solved, Statistic::StepsIfSolved, Statistic::StepsIfNot]
+            .map(|figure| figure.of(&trials).unwrap())
+    };
+    let [rate, solved, stuck] = figures(trials("hill-climbing", 20_000));
+    assert!(
+        (13.0..15.0).contains(&rate) && (3.5..4.5).contains(&solved) && (2.5..3.5).contains(&stuck),
+        "{rate} {solved} {stuck}"
+    );
+    let [rate, solved, _] = figures(trials("sideways", 20_000));
+    assert!((93.0..95.5).contains(&rate) && (18.0..22.0).contains(&solved), "{rate} {solved}");
+    for (algo, moves, restarts) in
+        [("random-restart", 20.5..23.5, 5.5..6.7), ("restart-sideways", 22.0..27.0, 0.04..0.08)]
+    {
+        let trials = trials(algo, 5_000);
+        assert!(
+            trials.failed.runs == 0 && moves.contains(&trials.solved.mean_moves().unwrap()),
+            "{trials:?}"
+        );
+        assert!(restarts.contains(&Statistic::Restarts.of(&trials).unwrap()), "{trials:?}");
+    }
+}
+
+/// A separate, plain program with the same rules solved 999 of 1,000.
+#[test]
+fn the_genetic_algorithm_solves_nearly_every_run_of_eight() {
+    let rate = Statistic::Solved.of(&trials("genetic", 1_000)).unwrap();
+    assert!(rate >= 99.0, "{rate}");
+}
+
+#[test]
+fn each_run_is_a_line_whose_link_replays_it_and_the_lines_add_up_to_the_table() {
+    let experiment = experiment(
+        "algos=sideways,random-restart,genetic&from=6&to=5&runs=30&seed=7&max-sideways=3&generations=9&ties=first",
+    );
+    let lines: Vec<String> = experiment.runs_csv().skip(1).collect();
+    assert_eq!(lines.len(), 3 * 2 * 30);
+    let unsolved: Vec<_> = (0..lines.len()).filter(|&at| !lines[at].contains(",solved,")).collect();
+    assert!(!unsolved.is_empty() && experiment.failures() == unsolved);
+    let mut failed_steps = vec![];
+    for line in &lines {
+        let cells: Vec<_> = line.trim().split(',').collect();
+        let plan = link(cells[9].split_once('?').unwrap().1).plan().unwrap();
+        let end = frames(plan).pop().unwrap();
+        let is_solved = end.verdict() == Some(Verdict::Solved);
+        let steps = end.steps - u32::from(!is_solved);
+        assert_eq!(
+            cells[4..8],
+            [steps, end.moves, end.restarts, end.pairs].map(|count| count.to_string())
+        );
+        assert_eq!(cells[3] == "solved", is_solved);
+        if line.starts_with("6,sideways") && !is_solved {
+            failed_steps.push(f64::from(steps));
+        }
+    }
+    let count = failed_steps.len() as f64;
+    let mean = failed_steps.iter().sum::<f64>() / count;
+    let deviation = (failed_steps.iter().map(|steps| (steps - mean).powi(2)).sum::<f64>()
+        / (count - 1.0))
+        .sqrt();
+    let row =
+        experiment.table().into_iter().find(|row| row[0] == "6×6 With sideways moves").unwrap();
+    assert_eq!(
+        [&row[1], &row[3]],
+        [&format!("{:.1}%", (30.0 - count) / 0.3), &format!("{mean:.1} ±\u{a0}{deviation:.1}")]
+    );
+    let csv = experiment.csv();
+    let cell = |name| {
+        let column =
+            csv.lines().next().unwrap().split(',').position(|heading| heading == name).unwrap();
+        csv.lines()
+            .find(|line| line.starts_with("6,sideways"))
+            .unwrap()
+            .split(',')
+            .nth(column)
+            .unwrap()
+    };
+    assert_eq!(
+        ["mean-moves-failed", "mean-steps-failed", "sd-steps-failed"].map(cell),
+        [mean, mean, deviation].map(|figure| format!("{figure:.2}"))
+    );
+    assert_eq!(["ties", "max-sideways", "generations"].map(cell), ["first", "3", "9"]);
+    assert_eq!(
+        experiment.settings_note(),
+        "Ties to the left, then the top. Most sideways moves in a row: 3. Most generations: 9."
+    );
+    let plot = experiment.plot(Statistic::StepsIfNot);
+    assert!(plot.sizes == (5..=6) && (plot.series[0].points[1].unwrap().value - mean).abs() < 1e-9);
+}
+
+#[test]
+fn the_csv_keeps_its_released_columns_and_marks_a_cancelled_experiment() {
+    let mut experiment = experiment("n=1&algos=sideways&runs=3&seed=7");
+    let csv = experiment.csv();
+    let [heading, line] = csv.lines().collect::<Vec<_>>()[..] else { panic!("{csv}") };
+    assert!(heading.starts_with("n,algo,first-seed,temperature,half-life,runs,solved,solved-per-cent,mean-moves-solved,mean-moves-failed,status,"));
+    assert_eq!(
+        line,
+        "1,sideways,7,1.00,1000,3,3,100.00,0.00,,finished,0.00,0.00,,,0.00,random,100,10000,0,100,50,2,1000"
+    );
+    assert_eq!(heading.split(',').count(), line.split(',').count());
+
+    (experiment.runs, experiment.stage) = (1_000, Stage::Cancelled);
+    assert!(
+        experiment.csv().contains(",cancelled,")
+            && experiment.runs_csv().last().unwrap().contains(",cancelled,")
+    );
+    assert_eq!(experiment.summary(), "Cancelled after 3 of 1,000 runs on 1×1, from seed 7 up.");
+    assert!(experiment.plot(Statistic::Solved).title.ends_with("(partial)"));
+}
+
+#[test]
+fn its_settings_read_back_from_a_link() {
+    let fragment = "#/local?n=8&algo=genetic&seed=3&ties=first&max-sideways=0&max-restarts=4&max-steps=9&population=6&mutation=0&keep=5&generations=7&panel=experiment&runs=5&algos=first-choice,genetic&from=4&to=12&plot=restarts";
+    assert_eq!(good_link(fragment).fragment(), fragment);
+}

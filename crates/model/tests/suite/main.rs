@@ -1,0 +1,30 @@
+//! The tests of `model`, as one program so that they are linked once.
+
+mod check_bugs;
+mod check_logs;
+mod check_properties;
+mod compare;
+mod constraints;
+mod experiments;
+mod explanations;
+mod growth;
+mod lessons;
+mod links;
+mod local;
+mod local_by_hand;
+mod local_large;
+mod matching;
+mod naming;
+mod playback;
+mod predict;
+mod puzzle_records;
+mod puzzles;
+mod python;
+mod sandbox;
+mod search;
+mod settings;
+mod solutions;
+mod support;
+mod textbook;
+mod tree;
+mod watch;
