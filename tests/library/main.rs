@@ -97,8 +97,10 @@ fn an_edit_that_cannot_be_made_says_why_and_changes_nothing() {
 #[test]
 fn what_is_off_the_board_or_out_of_range_has_an_answer() {
     let (size, far) = (size(4), square("z26"));
-    assert_eq!((size.square(usize::MAX, 9), size.checked_square(0, 4)), (square("d1"), None));
-    assert_eq!((size.row_of(far), Symmetry::QuarterTurn.apply(size, far)), (0, far));
+    assert_eq!((size.square(usize::MAX, 9), size.square(0, 4)), (None, None));
+    assert_eq!((size.row_of(far), size.row_of(square("e1"))), (None, None));
+    assert_eq!(Symmetry::QuarterTurn.apply(size, far), None);
+    assert_eq!(Symmetry::QuarterTurn.apply(size, square("b4")), size.square(1, 3));
     let mut counters = Counters::default();
     (counters.placements, counters.backtracks) = (u64::MAX - 1, u64::MAX);
     assert_eq!((counters.moves(), counters.calls(), counters.depth()), (u64::MAX, u64::MAX, 0));

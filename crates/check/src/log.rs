@@ -1,6 +1,6 @@
 //! A program's own account of its search, as moves on one board.
 
-use engine::{Board, Place, Size, Square};
+use engine::{Board, BoardIndex, Place, Size, SizeIndex, Square};
 use serde::{Deserialize, Serialize};
 
 use super::boards::BoardSet;
@@ -113,7 +113,7 @@ impl Log {
         let steps = findings.moves.iter().map(|made| {
             let place = match made.target {
                 Target::Numbers(row, column) => (row - row_base, column - column_base),
-                Target::Name(square) => (size.row_of(square), square.column()),
+                Target::Name(square) => (size.row_index(square), square.column()),
             };
             (made.line, made.is_placing, place)
         });
@@ -166,7 +166,7 @@ impl Log {
             (Packed::default(), Packed::default(), Board::empty(size));
         boards.push(&board);
         for (line, is_placing, (row, column)) in steps {
-            let made = Move { line, is_placing, square: size.square(row, column) };
+            let made = Move { line, is_placing, square: size.square_at(row, column) };
             moves.push(&made);
             board = made.made_on(board);
             if moves.len().is_multiple_of(MOVES_BETWEEN_BOARDS) {

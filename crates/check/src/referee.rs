@@ -2,7 +2,7 @@
 //! that loses no solution.
 
 use engine::completion::{Outcome, Partial, RowOrder, Search};
-use engine::{Board, Placement, Size, Square};
+use engine::{Board, Placement, Size, SizeIndex, Square};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
@@ -122,7 +122,7 @@ impl Referee {
 
     fn position_with(&self, queen: Square) -> Position {
         let mut position = self.position;
-        position[self.log.size.row_of(queen)] = u8::try_from(queen.column() + 1).unwrap_or(0);
+        position[self.log.size.row_index(queen)] = u8::try_from(queen.column() + 1).unwrap_or(0);
         position
     }
 
@@ -145,7 +145,7 @@ impl Referee {
                 return Ok(Some(Slip::Skipped(solution)));
             }
         }
-        let row = self.log.size.row_of(queen);
+        let row = self.log.size.row_index(queen);
         self.left.insert(self.position);
         self.partial.toggle(row, queen.column());
         (self.position[row], self.taken_back) = (0, Some(queen));
@@ -166,11 +166,11 @@ impl Referee {
                 .filter_map(|square| self.partial.with(square))
                 .collect()
         };
-        let in_row = open(&|column| size.square(size.row_of(last), column));
+        let in_row = open(&|column| size.square_at(size.row_index(last), column));
         if in_row.is_empty() {
             return in_row;
         }
-        std::cmp::min_by_key(in_row, open(&|row| size.square(row, last.column())), Vec::len)
+        std::cmp::min_by_key(in_row, open(&|row| size.square_at(row, last.column())), Vec::len)
     }
 
     fn unreached_in(&mut self, branch: Partial) -> Result<Option<Board>, NotationError> {

@@ -13,8 +13,8 @@ pub mod solvers;
 pub mod trace;
 
 pub use board::{
-    Attack, Attacks, Board, BoardError, Columns, Line, Place, Placement, RowAttacks, Scores, Size,
-    Square, StartError, Symmetry, attacked, set_bits,
+    Attack, Attacks, Board, BoardError, BoardIndex, Columns, Line, Place, Placement, RowAttacks,
+    Scores, Size, SizeIndex, Square, StartError, Symmetry, attacked, set_bits,
 };
 pub use solvers::{Algorithm, Space, Step, Workings};
 pub use trace::{Counters, Cursor, Extent, IndexPart, Pruning, Run, RunError, Trace};

@@ -12,11 +12,11 @@ pub struct IndexJob(IndexPart);
 
 impl IndexJob {
     pub fn continuing(trace: &Trace) -> Self {
-        Self(trace.next_part())
+        Self(IndexPart::after(trace))
     }
 
     pub fn apply(report: IndexPart, trace: &mut Trace) {
-        trace.append(report);
+        report.append_to(trace);
     }
 }
 

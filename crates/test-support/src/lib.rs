@@ -5,7 +5,7 @@
 use std::sync::LazyLock;
 
 use engine::completion::Catalogue;
-use engine::{Algorithm, Board, Run, Size, Step, Trace};
+use engine::{Algorithm, Board, Run, Size, SizeIndex, Step, Trace};
 use jobs::{CatalogueJob, Dispatch, Reply, Request};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -60,7 +60,7 @@ pub fn full_trace(run: Run) -> Trace {
 pub fn any_board(largest: usize, most_queens: usize) -> impl Strategy<Value = Board> {
     (1..=largest).prop_flat_map(move |n| {
         prop::collection::vec((0..n, 0..n), 0..=most_queens).prop_map(move |places| {
-            let queens = places.into_iter().map(|(row, column)| size(n).square(row, column));
+            let queens = places.into_iter().map(|(row, column)| size(n).square_at(row, column));
             Board::with_queens(size(n), queens).unwrap()
         })
     })

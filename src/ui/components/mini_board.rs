@@ -1,6 +1,6 @@
 use std::fmt::Write;
 
-use engine::{Board, Size};
+use engine::{Board, Size, SizeIndex};
 use leptos::prelude::*;
 use model::text::{Direction, Labels, Naming};
 
@@ -23,7 +23,7 @@ pub fn MiniBoard(#[prop(into)] board: Signal<Board>) -> impl IntoView {
     let queens = move || {
         let (board, mut path) = (board.get(), String::new());
         for queen in board.queens() {
-            _ = write!(path, "M{}.5 {}.5h0", queen.column(), board.size().row_of(queen));
+            _ = write!(path, "M{}.5 {}.5h0", queen.column(), board.size().row_index(queen));
         }
         path
     };

@@ -1,4 +1,4 @@
-use engine::{Board, Size};
+use engine::{Board, BoardIndex, Size};
 use leptos::prelude::*;
 use model::playback::Speed;
 use model::text::words::frame as words;

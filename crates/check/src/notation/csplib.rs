@@ -1,6 +1,6 @@
 //! CSPLib problem 079: `letting n = 8`, then `letting init = [[4,1],[3,3]]`.
 
-use engine::{Board, Placement, Size, Square};
+use engine::{Board, BoardIndex, Placement, Size, SizeIndex, Square};
 
 use super::findings::{Findings, Style};
 use super::text::{entries, innermost_brackets, integer, line_ends_in};
@@ -52,7 +52,7 @@ fn board(size: Size, pairs: &[(usize, Option<(i64, i64)>)]) -> Result<Board, Not
             return refuse!(Malformed, "line {line} has an entry that is not a [row, column] pair");
         };
         match (index(row), index(column)) {
-            (Some(row), Some(column)) => Ok(board.with(size.square(row, column))),
+            (Some(row), Some(column)) => Ok(board.with(size.square_at(row, column))),
             _ => {
                 refuse!(
                     OffBoard,
@@ -64,7 +64,7 @@ fn board(size: Size, pairs: &[(usize, Option<(i64, i64)>)]) -> Result<Board, Not
 }
 
 pub fn write(board: &Board) -> String {
-    let pair = |queen: Square| format!("[{},{}]", board.size().row_of(queen), queen.column());
+    let pair = |queen: Square| format!("[{},{}]", board.size().row_index(queen), queen.column());
     let pairs: Vec<_> = board.queens().map(pair).collect();
     format!("letting n = {}\nletting init = [{}]", board.size().get(), pairs.join(","))
 }

@@ -1,6 +1,6 @@
 //! Forsyth–Edwards Notation: `1Q2/3Q/Q3/2Q1`, where a number is a run of empty squares.
 
-use engine::{Board, Placement, Size};
+use engine::{Board, BoardIndex, Placement, Size};
 
 use super::findings::{Findings, SMALLEST_SURE, Style};
 use super::text::lines;

@@ -1,6 +1,6 @@
 //! LaTeX, with the `chessboard` package: `\chessboard[maxfield=d4, setwhite={Qa2,Qb4}]`.
 
-use engine::{Board, Placement};
+use engine::{Board, Placement, SizeIndex};
 
 use super::findings::{Findings, Style};
 use super::text::{line_ends_in, quoted};
@@ -56,7 +56,7 @@ fn board(options: &str, line: usize, n: usize) -> Option<Result<Board, NotationE
 
 pub fn write(board: &Board) -> String {
     let size = board.size();
-    let last = size.square(0, size.get() - 1).to_string().to_ascii_lowercase();
+    let last = size.square_at(0, size.get() - 1).to_string().to_ascii_lowercase();
     let queens: Vec<_> = board
         .queens()
         .map(|queen| format!("Q{}", queen.to_string().to_ascii_lowercase()))

@@ -34,7 +34,7 @@ mod totals;
 mod vector;
 mod vocabulary;
 
-use engine::{Board, Placement, Size, Symmetry};
+use engine::{Board, Placement, Size, SizeIndex, Symmetry};
 pub(crate) use error::refuse;
 pub use error::{ErrorKind, NotationError};
 use findings::LARGEST_N;
@@ -187,7 +187,8 @@ fn size_for(count: usize, things: &str) -> Result<Size, NotationError> {
 /// Whether each square has a queen, row by row from the top.
 fn rows_of(board: &Board) -> impl Iterator<Item = Vec<bool>> {
     let (size, n) = (board.size(), board.size().get());
-    (0..n).map(move |row| (0..n).map(|column| board.has_queen(size.square(row, column))).collect())
+    (0..n)
+        .map(move |row| (0..n).map(|column| board.has_queen(size.square_at(row, column))).collect())
 }
 
 fn too_large<T>(n: usize) -> Result<T, NotationError> {

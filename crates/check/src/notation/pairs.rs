@@ -1,6 +1,6 @@
 //! A few squares in the reader's own notation, as in `(2, 3) (4, 4)`.
 
-use engine::{Board, Size};
+use engine::{Board, Size, SizeIndex};
 
 use super::{Reading, Style};
 
@@ -13,11 +13,12 @@ pub fn read_known_pairs(text: &str, size: Size, base: usize) -> Option<Reading> 
         let (row, column) =
             pair.trim_start_matches([',', ';']).trim().strip_prefix('(')?.split_once(',')?;
         let index = |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(base);
-        size.checked_square(index(row)?, index(column)?)
+        size.square(index(row)?, index(column)?)
     };
     let pairs = text.trim().strip_suffix(')')?.split(')');
     let squares: Vec<_> = pairs.map(square).collect::<Option<_>>()?;
-    let reach = squares.iter().map(|&square| size.row_of(square).max(square.column()) + 1).max()?;
+    let reach =
+        squares.iter().map(|&square| size.row_index(square).max(square.column()) + 1).max()?;
     if squares.len() >= FEWEST_IN_A_WHOLE_BOARD && squares.len() >= reach {
         return None;
     }

@@ -1,6 +1,6 @@
 //! Squares by name: `a1 B5, Qc8`, perhaps after `n=8`.
 
-use engine::{Board, Placement, Size, Square};
+use engine::{Board, BoardIndex, Placement, Size, Square};
 
 use super::findings::{Findings, MOST_QUEEN_LINES, SMALLEST_SURE, Style};
 use super::text::{entries, is_numbering, lines, offset_in, paragraphs, quoted};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Size, Square};
+use crate::{Board, BoardIndex, Size, SizeIndex, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Columns {
@@ -42,7 +42,7 @@ impl Columns {
         for column in 0..size.get() {
             let count = board.queens().filter(|queen| queen.column() == column).count();
             if count != 1 {
-                let file = size.square(0, column).file();
+                let file = size.square_at(0, column).file();
                 return Err(StartError::NotOneInColumn { file, queens: count });
             }
         }
@@ -60,7 +60,7 @@ impl Columns {
     }
 
     pub fn queen(&self, column: usize) -> Square {
-        self.size.square(self.rows[column].into(), column)
+        self.size.square_at(self.rows[column].into(), column)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Square> {
@@ -75,7 +75,7 @@ impl Columns {
     /// Moves the queen of a square's column to that square.
     #[expect(clippy::cast_possible_truncation, reason = "a row is below 26")]
     pub fn with(mut self, square: Square) -> Self {
-        self.rows[square.column()] = self.size.row_of(square) as u8;
+        self.rows[square.column()] = self.size.row_index(square) as u8;
         self
     }
 
@@ -134,7 +134,8 @@ impl Scores {
 
     /// The squares of a column with the fewest attackers, from the top.
     pub fn safest_in(&self, column: usize) -> Vec<Square> {
-        let squares = (0..self.queens.size.get()).map(|row| self.queens.size.square(row, column));
+        let squares =
+            (0..self.queens.size.get()).map(|row| self.queens.size.square_at(row, column));
         lowest(squares.map(|square| (self.threat(square), square))).1
     }
 }

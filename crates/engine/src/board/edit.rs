@@ -1,6 +1,7 @@
 //! Edits of a board that say why they cannot be made, and then change nothing.
 
 use super::{Board, BoardError, Square};
+use crate::BoardIndex;
 
 impl Board {
     /// Puts a queen on an empty square, attacked or not.

@@ -3,6 +3,7 @@
 mod attacks;
 mod columns;
 mod edit;
+mod indexing;
 mod placement;
 mod row_attacks;
 mod size;
@@ -13,6 +14,7 @@ use std::fmt;
 
 pub use attacks::Attacks;
 pub use columns::{Columns, Scores, StartError};
+pub use indexing::{BoardIndex, SizeIndex};
 pub use placement::{Attack, Place, Placement};
 pub use row_attacks::{RowAttacks, attacked};
 use serde::{Deserialize, Serialize};
@@ -126,8 +128,9 @@ impl Board {
     /// The queens by file, and from top to bottom within one.
     pub fn queens(&self) -> impl Iterator<Item = Square> + Clone + use<> {
         let size = self.size;
-        (self.columns.into_iter().enumerate())
-            .flat_map(move |(column, rows)| set_bits(rows).map(move |row| size.square(row, column)))
+        (self.columns.into_iter().enumerate()).flat_map(move |(column, rows)| {
+            set_bits(rows).map(move |row| size.square_at(row, column))
+        })
     }
 
     /// The queens row by row from the top.
@@ -183,27 +186,6 @@ impl Board {
         self.queen_count() == self.size.get() && self.attacking_pairs().next().is_none()
     }
 
-    /// A board from the column of each row's queen, top row first.
-    pub fn from_columns(size: Size, columns: impl Iterator<Item = usize>) -> Self {
-        columns
-            .enumerate()
-            .map(|(row, column)| size.square(row, column))
-            .fold(Self::empty(size), Self::with)
-    }
-
-    /// This board with no queen on one of its squares.
-    pub fn without(mut self, square: Square) -> Self {
-        self.columns[square.column()] &= !self.row_bit(square);
-        self
-    }
-
-    /// This board with a queen on one of its squares.
-    pub fn with(mut self, square: Square) -> Self {
-        debug_assert!(self.size.contains(square));
-        self.columns[square.column()] |= self.row_bit(square);
-        self
-    }
-
     /// The same squares on a board of another size, less the queens that do not fit.
     ///
     /// ```
@@ -225,7 +207,7 @@ impl Board {
     /// The empty squares of a row that no queen attacks, from the left.
     pub fn safe_squares_in(self, row: usize) -> impl Iterator<Item = Square> {
         (0..self.size().get())
-            .map(move |column| self.size().square(row, column))
+            .filter_map(move |column| self.size().square(row, column))
             .filter(move |&square| !self.has_queen(square) && self.threat(square) == 0)
     }
 
@@ -235,7 +217,7 @@ impl Board {
     }
 
     fn row_bit(&self, square: Square) -> u32 {
-        1 << self.size.row_of(square)
+        1 << self.size.row_index(square)
     }
 }
 

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Line, Size, Symmetry};
+use crate::{BoardIndex, SizeIndex};
 
 /// A row from 0 at the top, and a column from 0 at the left.
 pub type Place = (usize, usize);
@@ -31,7 +32,7 @@ impl Placement {
 
     pub fn of(board: &Board) -> Self {
         let size = board.size();
-        Self::new(size.get(), board.queens().map(|queen| (size.row_of(queen), queen.column())))
+        Self::new(size.get(), board.queens().map(|queen| (size.row_index(queen), queen.column())))
     }
 
     pub const fn n(&self) -> usize {
@@ -45,7 +46,7 @@ impl Placement {
     /// `None` if it is too large to have named squares.
     pub fn board(&self) -> Option<Board> {
         let size = Size::new(self.n).ok()?;
-        let squares = self.queens.iter().map(|&(row, column)| size.square(row, column));
+        let squares = self.queens.iter().map(|&(row, column)| size.square_at(row, column));
         Some(squares.fold(Board::empty(size), Board::with))
     }
 

@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BoardError, Square};
+use crate::{BoardError, SizeIndex, Square};
 
 /// The N of an N×N board: 1 to 26, since each file is named by a letter.
 ///
@@ -11,8 +11,9 @@ use crate::{BoardError, Square};
 ///
 /// ```
 /// let size = n_queens::engine::Size::new(8)?;
-/// assert_eq!(size.square(0, 2).to_string(), "C8");
-/// assert_eq!(size.row_of("c1".parse()?), 7);
+/// assert_eq!(size.square(0, 2), Some("c8".parse()?));
+/// assert_eq!(size.row_of("c1".parse()?), Some(7));
+/// assert_eq!(size.square(8, 0), None);
 /// # Ok::<(), n_queens::engine::BoardError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -46,41 +47,27 @@ impl Size {
     }
 
     /// Whether a board of this size has the square.
+    #[inline]
     pub fn contains(self, square: Square) -> bool {
         square.column() < self.get() && square.rank() <= self.get()
     }
 
     /// The square in a row and a column, or `None` if either is N or more.
-    ///
-    /// ```
-    /// let size = n_queens::engine::Size::new(4)?;
-    /// assert_eq!(size.checked_square(3, 0), Some("a1".parse()?));
-    /// assert_eq!(size.checked_square(4, 0), None);
-    /// # Ok::<(), n_queens::engine::BoardError>(())
-    /// ```
-    pub fn checked_square(self, row: usize, column: usize) -> Option<Square> {
-        (row < self.get() && column < self.get()).then(|| self.square(row, column))
+    #[inline]
+    pub fn square(self, row: usize, column: usize) -> Option<Square> {
+        (row < self.get() && column < self.get()).then(|| Square::new(column, self.get() - row))
     }
 
-    /// The square in a row and a column. Past the board's edge it is the nearest square on it:
-    /// use [`Size::checked_square`] for numbers that may be out of range.
+    /// The row of a square, or `None` if the square is off the board.
     #[inline]
-    pub fn square(self, row: usize, column: usize) -> Square {
-        let last = self.get() - 1;
-        Square::new(column.min(last), self.get() - row.min(last))
-    }
-
-    /// The row of a square. Above the board it is the top row: ask [`Size::contains`] first of a
-    /// square that may be off it.
-    #[inline]
-    pub fn row_of(self, square: Square) -> usize {
-        self.get().saturating_sub(square.rank())
+    pub fn row_of(self, square: Square) -> Option<usize> {
+        self.contains(square).then(|| self.get() - square.rank())
     }
 
     /// Every square, row by row from the top.
     pub fn squares(self) -> impl Iterator<Item = Square> {
         let n = self.get();
-        (0..n * n).map(move |index| self.square(index / n, index % n))
+        (0..n * n).map(move |index| self.square_at(index / n, index % n))
     }
 
     /// Only 2×2 and 3×3 have none.

@@ -1,4 +1,4 @@
-use crate::{Board, Size, Square};
+use crate::{Board, BoardIndex, Size, Square};
 
 /// One of the eight ways to turn or reflect a board. Each takes a solution to a solution.
 ///
@@ -42,12 +42,9 @@ impl Symmetry {
         Self::AntiTranspose,
     ];
 
-    /// Where a square of a board goes. One that is off the board stays where it is.
-    pub fn apply(self, size: Size, square: Square) -> Square {
-        if !size.contains(square) {
-            return square;
-        }
-        let (row, column) = self.apply_to_place(size.get(), size.row_of(square), square.column());
+    /// Where a square of a board goes, or `None` if the square is off the board.
+    pub fn apply(self, size: Size, square: Square) -> Option<Square> {
+        let (row, column) = self.apply_to_place(size.get(), size.row_of(square)?, square.column());
         size.square(row, column)
     }
 
@@ -76,6 +73,8 @@ impl Board {
     /// The board turned or reflected.
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
         let size = self.size();
-        self.queens().map(|queen| symmetry.apply(size, queen)).fold(Self::empty(size), Self::with)
+        self.queens()
+            .filter_map(|queen| symmetry.apply(size, queen))
+            .fold(Self::empty(size), Self::with)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Size, Symmetry};
+use crate::{Board, BoardIndex, Size, SizeIndex, Symmetry};
 
 /// A solution in four bits a row, top row highest. Numeric order is then backtracking's order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -104,7 +104,7 @@ impl Catalogue {
     }
 
     pub fn index_of(&self, board: &Board) -> Option<usize> {
-        let places = board.queens().map(|queen| (self.size.row_of(queen), queen.column()));
+        let places = board.queens().map(|queen| (self.size.row_index(queen), queen.column()));
         let packed = (board.size() == self.size && board.is_solution())
             .then(|| Solution::new(self.size, places))?;
         self.solutions.binary_search(&packed).ok()

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Size, Square, set_bits};
+use crate::{Board, BoardIndex, Size, SizeIndex, Square, set_bits};
 
 /// Queens at peace, as a bit for each line that they hold. They may be in any rows, so this keeps
 /// whole diagonals where [`RowAttacks`](crate::RowAttacks) keeps one row's share of them.
@@ -41,13 +41,13 @@ impl Partial {
 
     pub fn with(mut self, queen: Square) -> Option<Self> {
         self.allows(queen).then(|| {
-            self.toggle(self.size.row_of(queen), queen.column());
+            self.toggle(self.size.row_index(queen), queen.column());
             self
         })
     }
 
     pub fn allows(&self, queen: Square) -> bool {
-        let row = self.size.row_of(queen);
+        let row = self.size.row_index(queen);
         self.empty_rows & (1 << row) != 0 && self.free_squares(row) & (1 << queen.column()) != 0
     }
 

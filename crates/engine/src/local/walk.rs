@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::dice::Dice;
 use super::{Event, Member, Method, Schedule, Ties, Tuning, Verdict};
-use crate::{Columns, Scores, Size, Square};
+use crate::{Columns, Scores, Size, SizeIndex, Square};
 
 /// All that decides a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -125,7 +125,7 @@ impl Walk {
 
     /// One of some squares that are as good as each other.
     pub(super) fn break_tie(&mut self, squares: &[Square]) -> Square {
-        let order = |square: &Square| (square.column(), self.plan.size.row_of(*square));
+        let order = |square: &Square| (square.column(), self.plan.size.row_index(*square));
         match self.plan.tuning.ties {
             Ties::Random => self.dice.pick(squares),
             Ties::First => squares.iter().copied().min_by_key(order).unwrap_or(squares[0]),
@@ -158,6 +158,6 @@ impl Iterator for Walk {
 
 fn random_queens(size: Size, dice: &mut Dice) -> Columns {
     (0..size.get())
-        .map(|column| size.square(dice.below(size.get()), column))
+        .map(|column| size.square_at(dice.below(size.get()), column))
         .fold(Columns::top_row(size), Columns::with)
 }

@@ -15,6 +15,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::local::Dice;
 use super::{Board, Size};
+use crate::BoardIndex;
 
 /// The hardest rule that a puzzle needs.
 #[derive(

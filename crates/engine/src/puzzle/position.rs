@@ -1,4 +1,4 @@
-use crate::{Board, Size, Square, attacked, set_bits};
+use crate::{Board, Size, SizeIndex, Square, attacked, set_bits};
 
 /// A row from the top, or a column from the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,8 +14,8 @@ impl Line {
 
     fn square(self, size: Size, along: usize) -> Square {
         match self {
-            Self::Row(row) => size.square(row, along),
-            Self::Column(column) => size.square(along, column),
+            Self::Row(row) => size.square_at(row, along),
+            Self::Column(column) => size.square_at(along, column),
         }
     }
 }
@@ -40,7 +40,7 @@ impl Position {
     }
 
     pub fn with_queen(mut self, queen: Square) -> Self {
-        let (row, column) = (self.size.row_of(queen), queen.column());
+        let (row, column) = (self.size.row_index(queen), queen.column());
         for (other, free) in self.free[..self.size.get()].iter_mut().enumerate() {
             *free &= if other == row { 0 } else { !attacked(column, other.abs_diff(row)) };
         }
@@ -50,7 +50,7 @@ impl Position {
     }
 
     pub fn with_cross(mut self, square: Square) -> Self {
-        self.free[self.size.row_of(square)] &= !(1 << square.column());
+        self.free[self.size.row_index(square)] &= !(1 << square.column());
         self
     }
 
@@ -59,7 +59,7 @@ impl Position {
     }
 
     pub fn is_free(&self, square: Square) -> bool {
-        self.free[self.size.row_of(square)] >> square.column() & 1 == 1
+        self.free[self.size.row_index(square)] >> square.column() & 1 == 1
     }
 
     pub fn free_in(&self, line: Line) -> Vec<Square> {

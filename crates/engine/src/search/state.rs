@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Columns, Size, Square, StartError};
+use crate::{Board, BoardIndex, Columns, Size, SizeIndex, Square, StartError};
 
 /// One queen in each column, as four bits for each queen's row from the top.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -18,7 +18,7 @@ impl State {
         if size.get() > Self::LARGEST {
             return Err(StartError::TooLarge { largest: Self::LARGEST });
         }
-        let moved = |state: Self, queen: Square| state.with(queen.column(), size.row_of(queen));
+        let moved = |state: Self, queen: Square| state.with(queen.column(), size.row_index(queen));
         Ok(Columns::of(board)?.iter().fold(Self::TOP_ROW, moved))
     }
 
@@ -33,7 +33,7 @@ impl State {
     }
 
     pub fn queen(self, size: Size, column: usize) -> Square {
-        size.square(self.row(column), column)
+        size.square_at(self.row(column), column)
     }
 
     pub fn board(self, size: Size) -> Board {

@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 use super::backtracking::{QueenScan, scan_row};
 use super::row_by_row::{Checker, Finding, checks_until_free};
 use super::{Queens, Solver, Workings, small};
-use crate::{Counters, Line, RowAttacks, Run, Square, Step};
+use crate::{Counters, Line, RowAttacks, Run, SizeIndex, Square, Step};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Backjumping {
@@ -72,16 +72,16 @@ impl Backjumping {
         }
         let row = self.queens.top_empty_row();
         self.blame[row] = 0;
-        Next::Check(self.queens.size.square(row, 0))
+        Next::Check(self.queens.size.square_at(row, 0))
     }
 
     fn move_past(&self, square: Square) -> Next {
         let (size, column) = (self.queens.size, square.column() + 1);
-        let row = size.row_of(square);
+        let row = size.row_index(square);
         if column < size.get() {
-            return Next::Check(size.square(row, column));
+            return Next::Check(size.square_at(row, column));
         }
-        let is_blamed = |&queen: &Square| self.blame[row] & 1 << size.row_of(queen) != 0;
+        let is_blamed = |&queen: &Square| self.blame[row] & 1 << size.row_index(queen) != 0;
         let culprit = self.queens.path().iter().copied().rfind(is_blamed);
         self.retreat(Some(Jump { from: small(row), culprit }))
     }
@@ -92,7 +92,7 @@ impl Backjumping {
 
     /// Goes on in the row of a queen that has come off, which takes over the blame of those above it.
     fn resume(&mut self, queen: Square, blamed: u32) -> Next {
-        let row = self.queens.size.row_of(queen);
+        let row = self.queens.size.row_index(queen);
         self.blame[row] |= blamed & ((1 << row) - 1);
         self.move_past(queen)
     }
@@ -110,7 +110,8 @@ impl Solver for Backjumping {
                 (Step::Check { square, comparisons }, attack.map_or(Next::Place(square), conflict))
             }
             Next::Conflict(square, attacker, line) => {
-                self.blame[size.row_of(square)] |= self.free_rows & 1 << size.row_of(attacker);
+                self.blame[size.row_index(square)] |=
+                    self.free_rows & 1 << size.row_index(attacker);
                 (Step::Conflict { square, attacker, line }, self.move_past(square))
             }
             Next::Place(square) => {
@@ -140,14 +141,14 @@ impl Solver for Backjumping {
     fn skip_checks(&mut self, counters: &mut Counters) {
         let (Next::Check(first), true) = (self.next, self.queens.can_backtrack()) else { return };
         let (size, queens, rank) = (self.queens.size, self.queens.all(), first.rank());
-        let row = size.row_of(first);
+        let row = size.row_index(first);
         let (checked, conflicts) =
             checks_until_free(size, first.column(), RowAttacks::by(queens, rank));
         let comparisons = scan_row(checked, queens, rank, |queen, refused| {
-            self.blame[row] |= self.free_rows & u32::from(refused != 0) << size.row_of(queen);
+            self.blame[row] |= self.free_rows & u32::from(refused != 0) << size.row_index(queen);
         });
         counters.record_checks(checked.count_ones(), comparisons, conflicts);
-        let last = size.square(row, checked.ilog2() as usize);
+        let last = size.square_at(row, checked.ilog2() as usize);
         self.next = if conflicts == checked.count_ones() {
             self.move_past(last)
         } else {

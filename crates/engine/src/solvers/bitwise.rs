@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Queens, Solver, Workings, small};
 use crate::completion::Partial;
-use crate::{RowAttacks, Run, Square, Step};
+use crate::{RowAttacks, Run, SizeIndex, Square, Step};
 
 /// The variables of one call of `solve`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,7 +75,7 @@ impl Bitwise {
         self.callers.push(self.masks);
         self.queens.push(queen);
         // One place for each row down, which is more than one past the rows of fixed queens.
-        let rows = self.queens.top_empty_row().min(size.get()) - size.row_of(queen);
+        let rows = self.queens.top_empty_row().min(size.get()) - size.row_index(queen);
         self.call(self.masks.attacks.below(bit, rows));
     }
 
@@ -103,7 +103,7 @@ impl Solver for Bitwise {
             Next::Pick => {
                 let bit = free & free.wrapping_neg();
                 self.masks.free ^= bit;
-                let square = self.queens.size.square(row, bit.trailing_zeros() as usize);
+                let square = self.queens.size.square_at(row, bit.trailing_zeros() as usize);
                 self.next = Next::Place(square);
                 Step::Pick(square)
             }

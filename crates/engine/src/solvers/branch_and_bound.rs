@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Workings;
 use super::row_by_row::{Checker, Finding, RowByRow};
-use crate::{Line, RowAttacks, Size, Square};
+use crate::{Line, RowAttacks, Size, SizeIndex, Square};
 
 pub type BranchAndBound = RowByRow<LookupArrays>;
 
@@ -21,7 +21,7 @@ impl LookupArrays {
     /// Where a square is in each of the three arrays.
     #[inline]
     fn indices(&self, square: Square) -> (usize, usize, usize) {
-        let (row, column) = (self.size.row_of(square), square.column());
+        let (row, column) = (self.size.row_index(square), square.column());
         (column, row + (self.size.get() - 1) - column, row + column)
     }
 

@@ -22,7 +22,7 @@ use super::arc_consistency::Arcs;
 use super::solver::LONGEST_SKIP;
 use super::{Queens, Solver, Workings, small};
 use crate::completion::{Partial, RowOrder};
-use crate::{Counters, Run, Square, Step, attacked, set_bits};
+use crate::{Counters, Run, SizeIndex, Square, Step, attacked, set_bits};
 
 /// How far a solver looks before it fills the next row.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -118,7 +118,7 @@ impl ForwardChecking {
         };
         next.map_or_else(
             || self.retreat(),
-            |column| Next::Place(self.queens.size.square(row, column)),
+            |column| Next::Place(self.queens.size.square_at(row, column)),
         )
     }
 
@@ -149,7 +149,7 @@ impl Solver for ForwardChecking {
             }
             Next::Place(square) => {
                 self.queens.push(square);
-                self.lines.toggle(size.row_of(square), square.column());
+                self.lines.toggle(size.row_index(square), square.column());
                 (Step::Place(square), self.look_ahead(0))
             }
             Next::CrossOut(row) => {
@@ -167,9 +167,9 @@ impl Solver for ForwardChecking {
             Next::Solution => (Step::Solution, self.retreat()),
             Next::Backtrack => {
                 let queen = self.queens.pop()?;
-                self.lines.toggle(size.row_of(queen), queen.column());
+                self.lines.toggle(size.row_index(queen), queen.column());
                 self.restore_rows();
-                (Step::Backtrack(queen), self.try_row(size.row_of(queen), Some(queen.column())))
+                (Step::Backtrack(queen), self.try_row(size.row_index(queen), Some(queen.column())))
             }
             Next::Nothing => return None,
         };

@@ -14,7 +14,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Queens, Solver};
-use crate::{Line, Run, Square, Step};
+use crate::{Line, Run, SizeIndex, Square, Step};
 
 /// Which boards are generated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,7 +48,7 @@ enum Next {
 
 impl GenerateAndTest {
     pub fn new(space: Space, run: &Run) -> Self {
-        let first = run.size().square(0, 0);
+        let first = run.size().square_at(0, 0);
         Self { space, queens: Queens::new(&run.fixed()), columns: 0, next: Next::Place(first) }
     }
 
@@ -58,14 +58,14 @@ impl GenerateAndTest {
         let n = size.get();
         if self.space == Space::AnySquares {
             let before = tried.or(placed.last().copied())?;
-            let index = size.row_of(before) * n + before.column() + 1;
+            let index = size.row_index(before) * n + before.column() + 1;
             let leaves_room = index + (n - placed.len()) <= n * n;
-            return leaves_room.then(|| size.square(index / n, index % n));
+            return leaves_room.then(|| size.square_at(index / n, index % n));
         }
         let taken = if self.space == Space::Permutations { self.columns } else { 0 };
         let first = tried.map_or(0, |tried| tried.column() + 1);
         let column = (first..n).find(|column| taken & (1 << column) == 0)?;
-        Some(size.square(placed.len(), column))
+        Some(size.square_at(placed.len(), column))
     }
 
     fn go_on_after(&self, tried: Option<Square>) -> Next {

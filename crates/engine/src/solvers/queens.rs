@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Size, Square};
+use crate::{Board, BoardIndex, Size, SizeIndex, Square};
 
 /// The queens that a solver has on its board: the fixed ones from the top, and then its call
 /// stack, with one queen for each level of the recursion.
@@ -48,13 +48,13 @@ impl Queens {
     #[inline]
     pub fn push(&mut self, queen: Square) {
         self.all.push(queen);
-        self.empty_rows &= !(1 << self.size.row_of(queen));
+        self.empty_rows &= !(1 << self.size.row_index(queen));
     }
 
     #[inline]
     pub fn pop(&mut self) -> Option<Square> {
         let queen = self.all.pop()?;
-        self.empty_rows |= 1 << self.size.row_of(queen);
+        self.empty_rows |= 1 << self.size.row_index(queen);
         Some(queen)
     }
 

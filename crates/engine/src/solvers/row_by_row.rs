@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use super::subtree::Census;
 use super::{Queens, Solver, Subtree, Workings};
-use crate::{Counters, Line, Pruning, RowAttacks, Run, Size, Square, Step};
+use crate::{Counters, Line, Pruning, RowAttacks, Run, Size, SizeIndex, Square, Step};
 
 /// A way to decide `attacked(square)`.
 pub trait Checker {
@@ -85,7 +85,7 @@ impl<C: Checker> RowByRow<C> {
 
     #[inline]
     fn candidate(&self) -> Square {
-        self.queens.size.square(self.queens.top_empty_row(), self.column)
+        self.queens.size.square_at(self.queens.top_empty_row(), self.column)
     }
 
     /// Where each check tests a whole board.

@@ -80,7 +80,19 @@ impl IndexPart {
         )
     }
 
-    pub(super) fn append(&mut self, next: Self) {
+    /// An empty part that starts where a trace ends, to be extended elsewhere and then appended.
+    pub fn after(trace: &Trace) -> Self {
+        trace.index.next()
+    }
+
+    /// # Panics
+    /// If this part does not start where the trace ends.
+    pub fn append_to(self, trace: &mut Trace) {
+        assert_eq!(self.start, trace.known_steps(), "a part must continue the index");
+        trace.index.append(self);
+    }
+
+    fn append(&mut self, next: Self) {
         lengthen(&mut self.checkpoints, next.checkpoints);
         lengthen(&mut self.solutions, next.solutions);
         lengthen(&mut self.checkpoint_widths, next.checkpoint_widths);

@@ -169,15 +169,4 @@ impl Trace {
     pub(crate) fn checkpoint_after(&self, position: u64) -> Option<Cursor> {
         self.index.checkpoints.get(self.index.checkpoints_through(position)).cloned().map(Cursor)
     }
-
-    /// An empty part where the index ends, to be extended elsewhere and then appended.
-    pub fn next_part(&self) -> IndexPart {
-        self.index.next()
-    }
-
-    /// Adds a part that starts where the index ends.
-    pub fn append(&mut self, part: IndexPart) {
-        assert_eq!(part.start, self.known_steps(), "a part must continue the index");
-        self.index.append(part);
-    }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use engine::Square;
+use engine::{SizeIndex, Square};
 use model::Tone;
 use model::drawing::geometry::{CELL, Geometry};
 use model::drawing::scene::{Look, Mark, Ray, Scene};
@@ -81,7 +81,7 @@ fn colours(deck: &Deck) -> String {
 /// A call of a macro for each thing on the board, from the bottom layer up.
 fn drawing(scene: &Scene) -> String {
     let (size, geometry) = (scene.board.size(), Geometry::new(scene.board.size()));
-    let at = |square: Square| format!("{{{}}}{{{}}}", square.column(), size.row_of(square));
+    let at = |square: Square| format!("{{{}}}{{{}}}", square.column(), size.row_index(square));
     let point = |(x, y): (usize, usize)| {
         format!("({},{})", x as f64 / CELL as f64 - 0.5, y as f64 / CELL as f64 - 0.5)
     };

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use engine::SizeIndex;
 use model::Tone;
 use model::drawing::geometry::{CELL, Geometry};
 use model::drawing::scene::{Look, Mark, Ray, Scene};
@@ -51,7 +52,7 @@ impl<'a> Painter<'a> {
         let (geometry, n, side) = (self.geometry, self.geometry.size, self.geometry.side());
         let mut rows = String::new();
         for row in 0..n.get() {
-            let start = if Geometry::is_dark(n.square(row, 0)) { 0 } else { CELL };
+            let start = if Geometry::is_dark(n.square_at(row, 0)) { 0 } else { CELL };
             _ = write!(rows, "M{start} {}H{side}", row * CELL + CELL / 2);
         }
         let [light, dark, edge, muted] =

@@ -1,6 +1,6 @@
 //! Cross out by forward checking, and choose by MRV, twice.
 
-use engine::{Algorithm, Board, Cursor, Run, Size, Square, Step, Workings, set_bits};
+use engine::{Algorithm, Board, Cursor, Run, Size, SizeIndex, Square, Step, Workings, set_bits};
 use model::Tone;
 use model::drawing::scene::{Look, Mark, Piece};
 use model::pages::watch::WatchLink;
@@ -84,7 +84,7 @@ fn question(board: Board, names: Names) -> Question {
     for square in size.squares() {
         let is_out = |choice| {
             opening
-                .left(choice, size.row_of(square))
+                .left(choice, size.row_index(square))
                 .is_some_and(|left| left >> square.column() & 1 == 0)
         };
         let mark =

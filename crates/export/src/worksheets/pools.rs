@@ -1,7 +1,7 @@
 //! The boards that questions start from. The dice are always the same, so a seed keeps its sheet.
 
 use engine::local::{Dice, Frame, Method, Plan, Walk};
-use engine::{Board, Size};
+use engine::{Board, BoardIndex, Size};
 use rustc_hash::FxHashSet;
 
 const MOST_BOARDS: usize = 400;

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use engine::{Size, Square};
+use engine::{Size, SizeIndex, Square};
 
 use super::scene::Heat;
 use crate::text::{Labels, Names};
@@ -39,11 +39,13 @@ impl Geometry {
         format!("-{} 0 {1} {1}", self.margin(), self.side() + self.margin())
     }
 
-    pub fn corner(self, square: Square) -> (usize, usize) {
-        (square.column() * CELL, self.size.row_of(square) * CELL)
+    /// While the size changes, a layer may still hold a square of the larger board, so this cannot
+    /// panic. That layer is redrawn before the next frame.
+    pub const fn corner(self, square: Square) -> (usize, usize) {
+        (square.column() * CELL, self.side().saturating_sub(square.rank() * CELL))
     }
 
-    pub fn centre(self, square: Square) -> (usize, usize) {
+    pub const fn centre(self, square: Square) -> (usize, usize) {
         let (x, y) = self.corner(square);
         (x + CELL / 2, y + CELL / 2)
     }
@@ -90,7 +92,7 @@ impl Geometry {
         let bottom = self.side() + self.margin() * 58 / 100;
         let mut markup = String::new();
         for index in 0..self.size.get() {
-            let (x, y) = self.centre(self.size.square(index, index));
+            let (x, y) = self.centre(self.size.square_at(index, index));
             _ = write!(markup, r#"<text x="-{left}" y="{y}">{}</text>"#, names.row_label(index));
             _ = write!(
                 markup,
@@ -111,7 +113,7 @@ impl Geometry {
     pub fn digits(self, font_size: usize, heat: &[Heat], row: usize) -> (String, String) {
         let digit_width = font_size * 62 / 100;
         let (mut digits, mut places) = (String::new(), String::new());
-        for heat in heat.iter().filter(|heat| self.size.row_of(heat.square) == row) {
+        for heat in heat.iter().filter(|heat| self.size.row_of(heat.square) == Some(row)) {
             let number = heat.count.to_string();
             let first =
                 self.centre(heat.square).0.saturating_sub((number.len() - 1) * digit_width / 2);

@@ -1,6 +1,6 @@
 //! A picture of a board, as data. Every page describes one, and one component draws it.
 
-use engine::{Attacks, Board, Line, Square};
+use engine::{Attacks, Board, BoardIndex, Line, Square};
 
 use crate::Tone;
 use crate::text::Direction;

@@ -3,7 +3,7 @@
 use std::fmt::{Display, Write};
 use std::ops::RangeInclusive;
 
-use engine::{Board, Size};
+use engine::{Board, BoardIndex, Size};
 
 use crate::Choice;
 use crate::text::format;

@@ -39,8 +39,9 @@ const VARIABLES: &[(&str, &str)] =
 
 impl Direction {
     /// A mirror is its own inverse, so this and the next three also lead from the page to a solver.
+    /// A square that is off the board has no mirror image, and is returned as it is.
     pub fn square(self, size: Size, square: Square) -> Square {
-        self.mirrored(square, |square| Symmetry::Transpose.apply(size, square))
+        self.mirrored(square, |square| Symmetry::Transpose.apply(size, square).unwrap_or(square))
     }
 
     pub fn board(self, board: Board) -> Board {

@@ -1,6 +1,6 @@
 //! What squares, rows and columns are called. Every sentence that names one goes through here.
 
-use engine::{Board, Size, Square};
+use engine::{Board, Size, SizeIndex, Square};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::Direction;
@@ -125,16 +125,14 @@ impl Names {
     }
 
     pub fn row_of(self, square: Square) -> String {
-        self.row(self.size.row_of(square))
+        self.row(self.size.row_index(square))
     }
 
     fn spaced(self, square: Square, space: &str) -> String {
         let shown = self.direction.square(self.size, square);
-        match self.labels.base() {
+        match self.labels.base().zip(self.size.row_of(shown)) {
+            Some((base, row)) => format!("({},{space}{})", row + base, shown.column() + base),
             None => shown.to_string(),
-            Some(base) => {
-                format!("({},{space}{})", self.size.row_of(shown) + base, shown.column() + base)
-            }
         }
     }
 
@@ -144,7 +142,7 @@ impl Names {
 
     fn bottom_edge(self, column: usize) -> String {
         match self.labels.base() {
-            None => self.size.square(0, column).file().into(),
+            None => self.size.square_at(0, column).file().into(),
             Some(base) => (column + base).to_string(),
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use check::{Verdict, judge};
-use engine::{Algorithm, Board, Run, Step};
+use engine::{Algorithm, Board, Run, SizeIndex, Step};
 use model::pages::check::LogMoment;
 use model::text::Labels;
 use proptest::prelude::*;
@@ -16,8 +16,8 @@ type Move = (bool, usize, usize);
 
 fn moves_of(algorithm: Algorithm, n: usize) -> Vec<Move> {
     let made = |step| match step {
-        Step::Place(square) => Some((true, size(n).row_of(square), square.column())),
-        Step::Backtrack(square) => Some((false, size(n).row_of(square), square.column())),
+        Step::Place(square) => Some((true, size(n).row_index(square), square.column())),
+        Step::Backtrack(square) => Some((false, size(n).row_index(square), square.column())),
         _ => None,
     };
     Run::new(algorithm, size(n)).start().filter_map(made).collect()
@@ -36,7 +36,7 @@ fn first_mistake(n: usize, moves: &[Move]) -> Option<usize> {
     let mut unreached = solutions(Run::new(Algorithm::Backtracking, size(n)));
     let (mut board, mut left) = (Board::empty(size(n)), HashSet::new());
     let wrong = moves.iter().position(|&(is_placing, row, column)| {
-        let square = size(n).square(row, column);
+        let square = size(n).square_at(row, column);
         if is_placing {
             let is_wrong =
                 board.threat(square) > 0 || board.place(square).is_err() || left.contains(&board);
@@ -108,7 +108,7 @@ fn a_log_is_read_in_the_words_that_programs_use() {
             )
         },
         &|(is, row, column)| {
-            format!("{} {}", either(is, "place", "take back"), size(6).square(row, column))
+            format!("{} {}", either(is, "place", "take back"), size(6).square_at(row, column))
         },
         &|(is, row, column)| {
             format!("{} queen {} in column {column}", either(is, "Placing", "Removing"), row + 1)
@@ -308,7 +308,7 @@ fn a_replay_has_the_board_of_each_move() {
     let moves = moves_of(Algorithm::Backtracking, 7);
     let (checked, mut board) = (checked(&written(&moves, plainly)), Board::empty(size(7)));
     for (number, &(is_placing, row, column)) in (1..).zip(&moves) {
-        let square = size(7).square(row, column);
+        let square = size(7).square_at(row, column);
         if is_placing { board.place(square) } else { board.remove(square) }.unwrap();
         let moment = LogMoment::at(checked.log().unwrap(), number, Labels::Chess);
         assert_eq!((moment.scene.board, moment.line), (board, Some(number)));

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use check::{Verdict, judge, notation};
-use engine::{Algorithm, Board, Run};
+use engine::{Algorithm, Board, Run, SizeIndex};
 use model::pages::check::{BoardList, Selection};
 use model::text::Labels;
 use proptest::prelude::*;
@@ -86,7 +86,7 @@ fn board_of(columns: &[usize]) -> Board {
     let size = size(columns.len());
     Board::with_queens(
         size,
-        columns.iter().enumerate().map(|(row, &column)| size.square(row, column)),
+        columns.iter().enumerate().map(|(row, &column)| size.square_at(row, column)),
     )
     .unwrap()
 }
@@ -151,7 +151,7 @@ fn any_boards() -> impl Strategy<Value = Vec<Columns>> {
         let columns = |board: &Board| {
             (0..n)
                 .map(|row| {
-                    board.queens().find(|&queen| size(n).row_of(queen) == row).unwrap().column()
+                    board.queens().find(|&queen| size(n).row_index(queen) == row).unwrap().column()
                 })
                 .collect()
         };

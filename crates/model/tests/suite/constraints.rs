@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use engine::{Algorithm, Run, Step};
+use engine::{Algorithm, Run, SizeIndex, Step};
 use proptest::prelude::*;
 use serde_json::Value;
 use test_support::{any_run, seeded, size};
@@ -36,7 +36,7 @@ fn attacks(one: Place, other: Place) -> bool {
 }
 
 fn fixed_of(run: Run) -> Vec<Place> {
-    let places = run.fixed().queens().map(|queen| (run.size().row_of(queen), queen.column()));
+    let places = run.fixed().queens().map(|queen| (run.size().row_index(queen), queen.column()));
     places.collect::<BTreeSet<_>>().into_iter().collect()
 }
 
@@ -47,8 +47,8 @@ fn free_rows(run: Run) -> Vec<usize> {
 fn engine(run: Run) -> Work {
     let mut cursor = run.start();
     let made = |step| match step {
-        Step::Place(square) => Some((true, (run.size().row_of(square), square.column()))),
-        Step::Backtrack(square) => Some((false, (run.size().row_of(square), square.column()))),
+        Step::Place(square) => Some((true, (run.size().row_index(square), square.column()))),
+        Step::Backtrack(square) => Some((false, (run.size().row_index(square), square.column()))),
         _ => None,
     };
     let moves = cursor.by_ref().filter_map(made).collect();

@@ -1,5 +1,6 @@
 //! The newer local searches, against plainly written versions and their definitions.
 
+use engine::SizeIndex;
 use engine::local::{Birth, Event, Frame, Member, Verdict};
 use model::algorithms::local::genetic;
 use model::pages::local::boards_as_text;
@@ -11,7 +12,7 @@ use crate::local::{TEXTBOOK, frames, plan, sentence};
 
 /// Each column's row, from the top.
 fn rows_of(frame: &Frame) -> Vec<usize> {
-    frame.queens.iter().map(|queen| frame.queens.size().row_of(queen)).collect()
+    frame.queens.iter().map(|queen| frame.queens.size().row_index(queen)).collect()
 }
 
 fn attackers(rows: &[usize], column: usize, row: usize) -> usize {
@@ -188,7 +189,7 @@ proptest! {
     #[test]
     fn each_generation_follows_from_the_one_before(n in 2..=12_usize, seed: u32, population in 2..30_usize, keep in 0..2_usize) {
         let run = frames(plan(&format!("n={n}&algo=genetic&seed={seed}&population={population}&keep={keep}&generations=12")));
-        let rows = |member: &Member| member.queens.iter().map(|queen| member.queens.size().row_of(queen)).collect::<Vec<_>>();
+        let rows = |member: &Member| member.queens.iter().map(|queen| member.queens.size().row_index(queen)).collect::<Vec<_>>();
         for pair in run.windows(2).filter(|pair| pair[1].event == Event::Generation) {
             let (old, new) = (&pair[0].population, &pair[1].population);
             prop_assert!(new.len() == population && new.is_sorted_by(|one, other| one.fitness >= other.fitness));
@@ -201,7 +202,7 @@ proptest! {
                     Birth::Child { parents, cut, mutation } => {
                         prop_assert!((1..n).contains(&cut));
                         let mut child = [&rows(&old[parents[0]])[..cut], &rows(&old[parents[1]])[cut..]].concat();
-                        mutation.inspect(|to| child[to.column()] = member.queens.size().row_of(*to));
+                        mutation.inspect(|to| child[to.column()] = member.queens.size().row_index(*to));
                         child
                     }
                     Birth::Start => vec![],

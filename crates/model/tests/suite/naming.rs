@@ -141,7 +141,7 @@ proptest! {
 
             let (scene, mirrored) = (by_row.scene(), by_column.scene());
             prop_assert_eq!(mirrored.board, scene.board.transformed(Symmetry::Transpose));
-            let images = squares_of(&scene).into_iter().map(|square| Symmetry::Transpose.apply(run.size(), square));
+            let images = squares_of(&scene).into_iter().map(|square| Symmetry::Transpose.apply(run.size(), square).unwrap());
             prop_assert_eq!(squares_of(&mirrored), images.collect::<Vec<_>>());
         }
     }

@@ -1,7 +1,7 @@
 //! Puzzles and their hints, against a plain reading of the rules that shares nothing with the generator.
 
 use engine::puzzle::{Level, Puzzle, Recipe};
-use engine::{Board, Square};
+use engine::{Board, SizeIndex, Square};
 use model::Choice;
 use model::pages::Link;
 use model::pages::puzzles::{Game, Hint, Marks, Reveal, Stroke, words};
@@ -178,7 +178,7 @@ proptest! {
         strokes in prop::collection::vec((0..144_usize, select(&[Stroke::Queen, Stroke::Cross, Stroke::Cross][..])), 0..25),
     ) {
         let n = recipe.size.get();
-        let mut game = strokes.into_iter().fold(fresh(puzzle), |game, (at, stroke)| game.with(stroke, recipe.size.square(at / n % n, at % n)));
+        let mut game = strokes.into_iter().fold(fresh(puzzle), |game, (at, stroke)| game.with(stroke, recipe.size.square_at(at / n % n, at % n)));
         for _ in 0..3 * n * n {
             let Some(hint) = game.hint() else { break };
             let (Marks { queens, crosses }, after) = (game.marks, game.following(&hint));
@@ -210,7 +210,7 @@ proptest! {
 
     #[test]
     fn nothing_on_show_depends_on_the_solution((recipe, puzzle) in any_puzzle(), at in 0..49_usize) {
-        let game = fresh(puzzle).with(Stroke::Queen, recipe.size.square(at / 7, at % 7));
+        let game = fresh(puzzle).with(Stroke::Queen, recipe.size.square_at(at / 7, at % 7));
         let blind = Game { puzzle: Puzzle { solution: Board::empty(recipe.size), ..puzzle }, ..game };
         prop_assert_eq!(game.scene(true), blind.scene(true));
         prop_assert_eq!(words::progress(&game, Labels::Chess), words::progress(&blind, Labels::Chess));

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use engine::{Algorithm, Board, Run, Step, Trace};
+use engine::{Algorithm, Board, Run, SizeIndex, Step, Trace};
 use model::Choice;
 use model::algorithms::solvers::Contender;
 use model::pages::watch::Moment;
@@ -25,7 +25,9 @@ fn assert_prints_what_the_page_shows(run: Run, naming: Naming) {
     let program = Moment::at(&Trace::new(run), 0, naming).python_text();
     assert!(!program.contains(['$', '@']) && !program.contains("#:"), "{program}");
     let place = |step| match step {
-        Step::Place(square) => Some(format!("{} {}", run.size().row_of(square), square.column())),
+        Step::Place(square) => {
+            Some(format!("{} {}", run.size().row_index(square), square.column()))
+        }
         _ => None,
     };
     let placements: Vec<_> = run.start().filter_map(place).collect();

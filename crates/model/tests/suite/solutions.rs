@@ -21,7 +21,7 @@ fn a_symmetry_carries_each_piece_to_its_own_image() {
         for piece in chosen.scene().pieces {
             let moved =
                 next.scene().pieces.into_iter().find(|other| other.key == piece.key).unwrap();
-            assert_eq!(moved.square, symmetry.apply(size(8), piece.square));
+            assert_eq!(Some(moved.square), symmetry.apply(size(8), piece.square));
         }
         assert_eq!(catalogue.solution(next.index), Some(next.board));
         chosen = next;

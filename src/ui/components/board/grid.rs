@@ -83,7 +83,7 @@ fn cell(grid: &Element, square: Square) -> Option<Element> {
 /// Where a key takes the focus.
 fn neighbour(board: &Board, square: Square, event: &KeyboardEvent) -> Option<Square> {
     let size = board.size();
-    let (row, column, last) = (size.row_of(square), square.column(), size.get() - 1);
+    let (row, column, last) = (size.row_of(square)?, square.column(), size.get() - 1);
     let (row, column) = match event.key().as_str() {
         _ if event.alt_key() || event.meta_key() => return None,
         "ArrowLeft" => (row, column.saturating_sub(1)),
@@ -96,7 +96,7 @@ fn neighbour(board: &Board, square: Square, event: &KeyboardEvent) -> Option<Squ
         "PageDown" => (last, column),
         _ => return None,
     };
-    Some(size.square(row, column))
+    size.square(row, column)
 }
 
 /// The board is one stop for the Tab key: the square that had the focus last.

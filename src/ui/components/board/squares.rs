@@ -27,7 +27,7 @@ fn squares(geometry: Geometry, names: Names) -> String {
     let (size, mut markup) = (geometry.size, String::new());
     for row in 0..size.get() {
         markup += r#"<g role="row">"#;
-        for square in (0..size.get()).map(|column| size.square(row, column)) {
+        for square in (0..size.get()).map(|column| size.square_at(row, column)) {
             let (x, y) = geometry.corner(square);
             let shade = if Geometry::is_dark(square) { "dark" } else { "light" };
             let (file, rank) = (square.file().to_ascii_lowercase(), square.rank());

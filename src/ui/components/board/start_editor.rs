@@ -23,8 +23,9 @@ pub fn StartEditor(
     let is_at_start = memo(move |_| playback.status.get().position == 0);
     // A queen keeps to its column, wherever the pointer goes.
     let moved = |board: Board, from: Square, to: Square| {
-        let square = board.size().square(board.size().row_of(to), from.column());
-        Columns::of(&board).map_or(board, |queens| queens.with(square).board())
+        let square =
+            board.size().row_of(to).and_then(|row| board.size().square(row, from.column()));
+        Columns::of(&board).ok().zip(square).map_or(board, |(queens, to)| queens.with(to).board())
     };
     let dragged = RwSignal::new(None);
     let scene = memo(move |_| match dragged.get().filter(|_| is_at_start.get()) {

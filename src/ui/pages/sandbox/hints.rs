@@ -1,4 +1,4 @@
-use engine::Board;
+use engine::{Board, BoardIndex};
 use jobs::{Hint, HintJob};
 use leptos::prelude::*;
 use model::Stage;

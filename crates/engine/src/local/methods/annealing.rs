@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Scores;
 use crate::local::{Event, Plan, Verdict, Walk};
+use crate::{Scores, SizeIndex};
 
 pub fn step(walk: &mut Walk) -> Event {
     let (Plan { size, schedule, .. }, steps) = (walk.plan, walk.frame.steps);
@@ -12,8 +12,8 @@ pub fn step(walk: &mut Walk) -> Event {
     }
     let scores = Scores::of(walk.frame.queens);
     let from = scores.queens().queen(walk.dice.below(size.get()));
-    let row = (size.row_of(from) + 1 + walk.dice.below(size.get() - 1)) % size.get();
-    let to = size.square(row, from.column());
+    let row = (size.row_index(from) + 1 + walk.dice.below(size.get() - 1)) % size.get();
+    let to = size.square_at(row, from.column());
     let worse_by = scores.pairs_after(to).saturating_sub(scores.pairs());
     if worse_by == 0 || walk.dice.happens(schedule.chance(steps, worse_by)) {
         walk.move_to(to, &scores, 1)

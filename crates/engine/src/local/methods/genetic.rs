@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use crate::local::{Event, Plan, Walk};
-use crate::{Columns, Scores, Square};
+use crate::{Columns, Scores, SizeIndex, Square};
 
 /// A board of a population.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,7 +70,7 @@ pub fn step(walk: &mut Walk) -> Event {
         let cut = 1 + dice.below(size.get() - 1);
         let mutation = dice
             .happens(f64::from(tuning.mutation) / 100.0)
-            .then(|| size.square(dice.below(size.get()), dice.below(size.get())));
+            .then(|| size.square_at(dice.below(size.get()), dice.below(size.get())));
         let right = old[parents[1]].queens.iter().skip(cut);
         let queens = right.chain(mutation).fold(old[parents[0]].queens, Columns::with);
         new.push(Member::new(queens, Birth::Child { parents, cut, mutation }));

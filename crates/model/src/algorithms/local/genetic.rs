@@ -1,5 +1,5 @@
 use engine::local::{Birth, Frame, Member};
-use engine::{Columns, Square};
+use engine::{Columns, SizeIndex, Square};
 
 use super::{Description, Moment, Setting, common};
 use crate::Tone;
@@ -79,7 +79,7 @@ pub fn standing(frame: &Frame, member: &Member) -> String {
 pub fn digits(queens: &Columns, labels: Labels) -> Vec<String> {
     let (size, names) = (queens.size(), labels.on(queens.size()));
     let space = if size.get() > 9 { " " } else { "" };
-    queens.iter().map(|queen| names.row_label(size.row_of(queen)) + space).collect()
+    queens.iter().map(|queen| names.row_label(size.row_index(queen)) + space).collect()
 }
 
 /// One board of a family, with the columns that it gives to the child or has from a parent.

@@ -1,5 +1,5 @@
 use engine::solvers::Jump;
-use engine::{Square, Workings, set_bits};
+use engine::{BoardIndex, SizeIndex, Square, Workings, set_bits};
 
 use super::strip::{has_words, labels_of};
 use super::{At, Cell, Description, Explanation, Role, Strip, backtracking, common};
@@ -69,7 +69,7 @@ pub fn backtrack(at: At, queen: Square, Jump { from, culprit }: Jump) -> Explana
     };
     let mut step = Explanation::new(role, lead, sentence, log_line).on_square(at, queen);
     if let Some(to) = culprit.filter(|&culprit| culprit != queen || !is_next_door) {
-        step.rays.push(Ray::Jump { from: at.size().square(from, to.column()), to });
+        step.rays.push(Ray::Jump { from: at.size().square_at(from, to.column()), to });
         step.frames.extend((to != queen).then_some((to, Tone::Conflict)));
     }
     step

@@ -1,4 +1,4 @@
-use engine::{RowAttacks, Square, Workings};
+use engine::{RowAttacks, SizeIndex, Square, Workings};
 
 use super::{At, Cell, Description, Explanation, Role, Strip, StripRow, common};
 use crate::text::format::counted;
@@ -81,7 +81,7 @@ fn strip(at: At, step: Option<&Explanation>) -> Strip {
         _ => (0, 0, bit),
     };
     let rows_down = square
-        .and_then(|queen| Some(at.free_row_below(queen)? - at.size().row_of(queen)))
+        .and_then(|queen| Some(at.free_row_below(queen)? - at.size().row_index(queen)))
         .unwrap_or(1);
     let mut free = row("free", masks.free | picked, picked, 0);
     if matches!(role, None | Some(Role::Place | Role::Solution)) {

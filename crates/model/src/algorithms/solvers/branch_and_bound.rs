@@ -1,4 +1,4 @@
-use engine::{Line, Square, Workings};
+use engine::{Line, SizeIndex, Square, Workings};
 
 use super::{At, Cell, Description, Explanation, Role, Strip, StripRow, backtracking};
 use crate::Tone;
@@ -30,8 +30,8 @@ fn strip(at: At, step: Option<&Explanation>) -> Strip {
     for ((line, entries), name) in arrays.into_iter().zip(["$cols", "main", "anti"]) {
         let name = at.names.direction.code(name);
         let index = square.map(|square| match line {
-            Line::MainDiagonal => size.row_of(square) + size.get() - 1 - square.column(),
-            Line::AntiDiagonal => size.row_of(square) + square.column(),
+            Line::MainDiagonal => size.row_index(square) + size.get() - 1 - square.column(),
+            Line::AntiDiagonal => size.row_index(square) + square.column(),
             Line::Column | Line::Row => square.column(),
         });
         let is_taken = index.is_some_and(|index| entries[index].is_some());

@@ -1,4 +1,4 @@
-use engine::{Cursor, Run, Size, Space, Square, set_bits};
+use engine::{Cursor, Run, Size, SizeIndex, Space, Square, set_bits};
 
 use super::{Explanation, Role, Strip, describe};
 use crate::drawing::scene::Scene;
@@ -94,7 +94,7 @@ impl At<'_> {
     /// The squares of a row that have a bit set.
     pub fn squares_of(self, row: usize, bits: u32) -> impl Iterator<Item = Square> + use<> {
         let size = self.size();
-        set_bits(bits).map(move |column| size.square(row, column))
+        set_bits(bits).map(move |column| size.square_at(row, column))
     }
 
     pub fn squares_in(self, row: usize) -> impl Iterator<Item = Square> + use<> {
@@ -107,6 +107,6 @@ impl At<'_> {
     }
 
     pub fn free_row_below(self, square: Square) -> Option<usize> {
-        self.free_rows().find(|&row| row > self.size().row_of(square))
+        self.free_rows().find(|&row| row > self.size().row_index(square))
     }
 }

@@ -1,4 +1,4 @@
-use engine::Square;
+use engine::{SizeIndex, Square};
 
 use super::At;
 use crate::Tone;
@@ -67,7 +67,7 @@ impl Explanation {
 
     /// Shows the square that is being tried, filled or emptied, in its row.
     pub fn on_square(self, at: At, square: Square) -> Self {
-        Self { square: Some(square), ..self }.in_row(at.size().row_of(square)).framing([square])
+        Self { square: Some(square), ..self }.in_row(at.size().row_index(square)).framing([square])
     }
 
     /// Shows the queen that attacks a square, and the line between the two.

@@ -1,5 +1,5 @@
 use engine::solvers::ruled_out;
-use engine::{Attacks, Square, Step, Workings, set_bits};
+use engine::{Attacks, SizeIndex, Square, Step, Workings, set_bits};
 
 use super::strip::{has_words, labels_of};
 use super::{At, Cell, Description, Explanation, Role, Rule, Strip, common};
@@ -111,7 +111,7 @@ pub fn remaining(at: At<'_>) -> &[u32] {
 
 /// The number that least-constraining values go by.
 fn cost(at: At, square: Square) -> u64 {
-    let (empty_rows, row) = (at.cursor.board().empty_rows(), at.size().row_of(square));
+    let (empty_rows, row) = (at.cursor.board().empty_rows(), at.size().row_index(square));
     ruled_out(remaining(at), empty_rows, row, square.column()).into()
 }
 

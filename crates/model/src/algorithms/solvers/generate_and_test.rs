@@ -1,4 +1,4 @@
-use engine::{Line, Space, Square};
+use engine::{Line, SizeIndex, Space, Square};
 
 use super::{At, Description, Explanation, Role, common};
 use crate::text::format::{counted, grouped};
@@ -78,7 +78,7 @@ pub fn test(at: At) -> Explanation {
 
 pub fn reject(at: At, queen: Square, attacker: Square, line: Line) -> Explanation {
     common::clash(at, "Rejected.", queen, attacker, line)
-        .in_row(at.size().row_of(queen))
+        .in_row(at.size().row_index(queen))
         .framing([queen])
         .with_attack(queen, attacker)
 }
@@ -89,6 +89,6 @@ fn invitation(kind: &str) -> String {
 
 fn call_with_first_square(at: At, level: usize) -> String {
     let (size, n) = (at.size(), at.size().get());
-    let after = |queen: &Square| size.row_of(*queen) * n + queen.column() + 1;
+    let after = |queen: &Square| size.row_index(*queen) * n + queen.column() + 1;
     format!("generate({}, {})", at.cursor.path()[..level].last().map_or(0, after), n - level)
 }

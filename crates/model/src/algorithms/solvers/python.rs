@@ -3,7 +3,7 @@
 //! A line of a part may end in `#:` and some tags. A role, such as `Place`, lights it at those
 //! steps, and `Start` at the start. An option, such as `mrv` or `!mrv`, keeps it only with or without that.
 
-use engine::Square;
+use engine::{SizeIndex, Square};
 
 use super::{At, Contender, Role};
 use crate::Choice;
@@ -34,7 +34,7 @@ pub fn program(at: At, role: Option<Role>) -> Vec<(String, bool)> {
         ("lcv", at.run.is_least_constraining()),
         ("chess", at.names.labels.base().is_none()),
     ];
-    let entry = |queen: Square| format!("{}: {}", at.size().row_of(queen), queen.column());
+    let entry = |queen: Square| format!("{}: {}", at.size().row_index(queen), queen.column());
     let fixed: Vec<_> = at.run.fixed().queens_from_top().into_iter().map(entry).collect();
     let text = direction
         .code(&[HEAD, body, TAIL].concat())

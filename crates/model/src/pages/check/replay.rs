@@ -1,7 +1,7 @@
 //! A log as a timeline, and what it shows after each move.
 
 use check::{Log, Slip};
-use engine::{Board, Extent};
+use engine::{Board, BoardIndex, Extent};
 
 use super::{scene_of, words};
 use crate::Tone;

@@ -1,4 +1,4 @@
-use engine::{Columns, Scores, Size, Square};
+use engine::{Columns, Scores, Size, SizeIndex, Square};
 use serde::Deserialize;
 
 use super::Exhibit;
@@ -26,7 +26,7 @@ pub enum Overlay {
 }
 
 pub fn sum_of(size: Size, square: Square) -> usize {
-    size.row_of(square) + square.column()
+    size.row_index(square) + square.column()
 }
 
 impl Exhibit {
@@ -53,7 +53,8 @@ impl Exhibit {
             }
             Overlay::Attacked => scene.marks.extend(attacked.map(cross)),
             Overlay::CrossedOut => {
-                let is_open = |&square: &Square| board.empty_rows() & 1 << size.row_of(square) != 0;
+                let is_open =
+                    |&square: &Square| board.empty_rows() & 1 << size.row_index(square) != 0;
                 scene.marks.extend(attacked.filter(is_open).map(cross));
             }
             Overlay::Sums => scene

@@ -1,6 +1,6 @@
 //! The squares that a lesson may ask for, and the reply to each tap.
 
-use engine::{Board, Columns, Scores, Square, set_bits};
+use engine::{Board, Columns, Scores, SizeIndex, Square, set_bits};
 use serde::Deserialize;
 
 use super::overlay::sum_of;
@@ -111,7 +111,7 @@ fn tightest_row(board: &Board, square: Square, names: Names) -> Reply {
         return Reply::wrong(words::row_has_queen(&names.row_of(queen), &names.square(queen)))
             .framing([queen], Tone::Trying);
     }
-    let safe: Vec<_> = board.safe_squares_in(size.row_of(square)).collect();
+    let safe: Vec<_> = board.safe_squares_in(size.row_index(square)).collect();
     let fewest = set_bits(board.empty_rows()).map(|row| board.safe_squares_in(row).count()).min();
     let is_right = fewest == Some(safe.len());
     let reply =

@@ -1,7 +1,7 @@
 //! What a player has put on a puzzle's board, and what their taps do to it.
 
 use engine::puzzle::Puzzle;
-use engine::{Attacks, Board, Size, Square};
+use engine::{Attacks, Board, BoardIndex, Size, SizeIndex, Square};
 
 use crate::drawing::scene::{Look, Mark, Scene};
 
@@ -77,12 +77,13 @@ impl Game {
     /// Does it to two squares and to those between them, since a quick drag is reported in leaps.
     pub fn dragged(self, stroke: Stroke, from: Square, to: Square) -> Self {
         let size = self.puzzle.givens.size();
-        let ends = [[size.row_of(from), size.row_of(to)], [from.column(), to.column()]];
+        let (Some(first), Some(last)) = (size.row_of(from), size.row_of(to)) else { return self };
+        let ends = [[first, last], [from.column(), to.column()]];
         let steps = ends.iter().map(|[from, to]| from.abs_diff(*to)).fold(1, usize::max);
         (0..=steps).fold(self, |game, step| {
             let [row, column] =
                 ends.map(|[from, to]| (from * (steps - step) + to * step + steps / 2) / steps);
-            game.with(stroke, size.square(row, column))
+            game.with(stroke, size.square_at(row, column))
         })
     }
 
@@ -98,8 +99,9 @@ impl Game {
     /// It draws on the rules of attack alone, and never on the solution.
     pub fn scene(&self, marks_attacked: bool) -> Scene {
         let (board, size) = (self.board(), self.puzzle.givens.size());
-        let mut scene =
-            Scene::with_attacks(board, |square| size.row_of(square) * size.get() + square.column());
+        let mut scene = Scene::with_attacks(board, |square| {
+            size.row_index(square) * size.get() + square.column()
+        });
         for piece in
             scene.pieces.iter_mut().filter(|piece| self.puzzle.givens.has_queen(piece.square))
         {

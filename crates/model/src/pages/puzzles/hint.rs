@@ -1,7 +1,7 @@
 //! A hint, and how each of its steps is drawn.
 
 use engine::puzzle::{Deduction, Line, Position, Trial};
-use engine::{Board, Square};
+use engine::{Board, BoardIndex, SizeIndex, Square};
 
 use super::{Game, Stroke};
 use crate::Tone;
@@ -78,7 +78,7 @@ impl Hint {
             Self::WrongQueen(square, _)
             | Self::WrongCross(square)
             | Self::Rule(Deduction::Refuted(Trial { square, .. })) => {
-                Line::Row(board.size().row_of(square))
+                Line::Row(board.size().row_index(square))
             }
         }
     }

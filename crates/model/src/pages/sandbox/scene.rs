@@ -1,4 +1,4 @@
-use engine::{Attacks, Board, Square};
+use engine::{Attacks, Board, SizeIndex, Square};
 use jobs::{Completions, Hint};
 
 use crate::Tone;
@@ -16,7 +16,7 @@ pub fn scene(board: Board, dragged: Option<(Square, Square)>, hint: Option<&Hint
     let (size, attacks) = (board.size(), Attacks::on(&board));
     let mut scene = Scene::with_attacks(board, |square| {
         let home = dragged.filter(|&(_, now)| now == square).map_or(square, |(home, _)| home);
-        size.row_of(home) * size.get() + home.column()
+        size.row_index(home) * size.get() + home.column()
     });
     if board.is_solution() {
         return scene;

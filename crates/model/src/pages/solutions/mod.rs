@@ -5,7 +5,7 @@ mod listing;
 pub mod words;
 
 use engine::completion::Catalogue;
-use engine::{Board, Size, Symmetry};
+use engine::{Board, Size, SizeIndex, Symmetry};
 pub use link::SolutionsLink;
 pub use listing::Listing;
 
@@ -35,7 +35,7 @@ impl Chosen {
         let (size, board) = (self.board.size(), self.board.transformed(symmetry));
         let mut keys = self.keys;
         for queen in self.board.queens() {
-            keys[size.row_of(symmetry.apply(size, queen))] = self.keys[size.row_of(queen)];
+            keys[size.row_index(symmetry.apply(size, queen)?)] = self.keys[size.row_index(queen)];
         }
         Some(Self {
             index: catalogue.index_of(&board)?,
@@ -51,7 +51,7 @@ impl Chosen {
 
     pub fn scene(&self) -> Scene {
         let piece = |square| Piece {
-            key: self.keys[self.board.size().row_of(square)],
+            key: self.keys[self.board.size().row_index(square)],
             square,
             look: Look::Placed,
         };

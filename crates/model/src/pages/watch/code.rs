@@ -1,6 +1,6 @@
 //! A solver as a program: its pseudocode, its call stack, and backtracking as nested loops.
 
-use engine::Square;
+use engine::{SizeIndex, Square};
 
 use super::{Moment, words};
 use crate::algorithms::solvers::{Role, Statement, program};
@@ -70,7 +70,7 @@ impl Moment {
             let current = self
                 .step()
                 .and_then(|step| step.square)
-                .filter(|&square| size.row_of(square) == row);
+                .filter(|&square| size.row_index(square) == row);
             let value = |square: Square| words::loop_value(square, self.names);
             CodeLine {
                 text: " ".repeat(level) + &words::loop_over(row, size, self.names.direction),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use engine::{Board, Counters, Run, Square, Step, Trace};
+use engine::{Board, Counters, Run, SizeIndex, Square, Step, Trace};
 
 use super::{Moment, words};
 use crate::algorithms::solvers::describe;
@@ -72,7 +72,7 @@ impl Question {
         let board = self.board();
         let in_row = |last: Square| {
             board
-                .safe_squares_in(board.size().row_of(last))
+                .safe_squares_in(board.size().row_index(last))
                 .filter(move |safe| safe.column() <= last.column())
         };
         self.taken_back().into_iter().flat_map(in_row).collect()
@@ -106,7 +106,7 @@ impl Question {
     /// The row that makes the solver go back, unless the board is full.
     fn stuck_row(&self) -> Option<usize> {
         let board = self.board();
-        let used_up = self.taken_back().map(|last| board.size().row_of(last));
+        let used_up = self.taken_back().map(|last| board.size().row_index(last));
         used_up.or_else(|| board.first_dead_row())
     }
 
@@ -140,7 +140,7 @@ impl Question {
     /// For a square that is safe, and has not been tried.
     fn why_it_must_wait(&self, guess: Square, answer: Square) -> Reply {
         let (board, here) = (self.board(), self.moment.here());
-        let (row_of, names) = (|square| board.size().row_of(square), here.names);
+        let (row_of, names) = (|square| board.size().row_index(square), here.names);
         let (row, reason) = match self.taken_back() {
             _ if !board.has_queen(answer) && row_of(guess) == row_of(answer) => {
                 let reply =

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use engine::Size;
+use engine::{Size, SizeIndex};
 
 use crate::text::format;
 
@@ -50,7 +50,7 @@ pub fn not_a_square(name: &str, size: Size) -> String {
     format!(
         "{} is not a square from A1 to {}",
         format::quoted(name),
-        size.square(0, size.get() - 1)
+        size.square_at(0, size.get() - 1)
     )
 }
 

@@ -1,7 +1,7 @@
 //! What is said of one board.
 
 use check::Status;
-use engine::{Attack, Attacks, Line, Place, Size};
+use engine::{Attack, Attacks, Line, Place, Size, SizeIndex};
 
 use super::{number, square};
 use crate::Choice;
@@ -79,7 +79,7 @@ const fn along(line: Line) -> &'static str {
 fn attacking(entry: &Entry, attack: Attack, labels: Labels) -> String {
     let base = labels.base().unwrap_or(1);
     let name = |(row, column): Place| match Size::new(entry.placement.n()) {
-        Ok(size) => labels.on(size).square(size.square(row, column)),
+        Ok(size) => labels.on(size).square(size.square_at(row, column)),
         Err(_) => format!("row {}, column {}", number(row + base), number(column + base)),
     };
     let [one, other] = attack.queens.map(name);

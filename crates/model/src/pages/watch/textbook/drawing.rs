@@ -3,6 +3,8 @@
 
 use std::fmt::Write;
 
+use engine::SizeIndex;
+
 use super::{Kind, Node, Textbook};
 use crate::drawing::svg::{self, centred, text_width};
 use crate::drawing::tidy::{self, Room};
@@ -148,7 +150,7 @@ impl Painter<'_> {
         }
         for queen in self.names.direction.board(self.tree.board_at(index)).queens() {
             let [x, y] =
-                [queen.column(), size.row_of(queen)].map(|at| CELL * (at as f64 + 0.5) - half);
+                [queen.column(), size.row_index(queen)].map(|at| CELL * (at as f64 + 0.5) - half);
             _ = write!(queens, "M{x} {y}h0");
         }
         format!(

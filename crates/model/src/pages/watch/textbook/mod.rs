@@ -3,7 +3,7 @@
 mod drawing;
 
 pub use drawing::Picture;
-use engine::{Board, Run, Square, Step};
+use engine::{Board, BoardIndex, Run, Square, Step};
 
 use super::tree::Standing;
 

@@ -12,7 +12,7 @@ mod unfold;
 
 pub use camera::{Camera, CameraMode, Frame};
 pub use drawing::{Key, legend};
-use engine::{Board, Run, Square};
+use engine::{Board, BoardIndex, Run, Square};
 pub use unfold::TreeReader;
 
 use crate::text::Names;
