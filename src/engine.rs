@@ -57,7 +57,7 @@ pub mod local {
 /// Reads and writes boards in the forms that people and their programs use.
 pub mod notation {
     pub use ::check::notation::{
-        ErrorKind, Form, MAX_BYTES, NotationError, Reading, decode, read, write,
+        Cause, ErrorKind, Form, MAX_BYTES, NotationError, Quote, Reading, read, write,
     };
 }
 

@@ -10,7 +10,7 @@ use n_queens::engine::local::{self, Method, Verdict};
 use n_queens::engine::notation::{self, ErrorKind, Form, MAX_BYTES};
 use n_queens::engine::search::{self, MoveRule, NoPath, Strategy};
 use n_queens::engine::{
-    Algorithm, Board, BoardError, Counters, Run, Size, Square, StartError, Step, Symmetry,
+    Algorithm, Board, BoardError, Counters, Run, Size, Square, StartError, Step, Symmetry, check,
 };
 use proptest::prelude::{prop_assert_eq, proptest};
 use serde_json::{from_value, json};
@@ -138,7 +138,7 @@ fn each_fault_in_a_text_has_its_kind() {
     ] {
         assert_eq!(kind(text), expected, "{text:.20}");
     }
-    assert_eq!(notation::decode(&[0; 8]).unwrap_err().kind(), ErrorKind::NotText);
+    assert_eq!(check::decode(&[0; 8]).unwrap_err().kind(), ErrorKind::NotText);
     assert_eq!(
         notation::write(&board(2, "a1 b1"), Form::Vector).unwrap_err().kind(),
         ErrorKind::Unwritable

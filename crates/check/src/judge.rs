@@ -5,9 +5,7 @@ use super::log::Log;
 use super::missing::Listing;
 use super::referee::Referee;
 use super::{Outcome, Report, check_length, claims};
-use crate::notation::{
-    self, Findings, Form, NO_BOARD, NotationError, Options, Scan, refuse, too_many,
-};
+use crate::notation::{self, Cause, Findings, Form, NotationError, Options, Scan};
 
 /// Of the time that a long text takes, about this much goes on reading it.
 const READING_SHARE: f64 = 0.7;
@@ -153,11 +151,11 @@ fn after_reading(scan: Scan) -> Stage {
 /// without it might be false.
 fn sets_of(findings: &Findings, rest: &str) -> Result<Vec<BoardSet>, NotationError> {
     if findings.has_too_many() {
-        return Err(too_many());
+        return Err(Cause::TooManyBoards.into());
     }
     let sets = BoardSet::by_size(&findings.boards);
     if sets.iter().all(|set| set.valid == 0) && notation::is_source_code(rest) {
-        return refuse!(NoBoard, "it looks like a program; run it, and paste what it prints");
+        return Err(Cause::SourceCode.into());
     } else if let Some(problem) = findings.problems.first() {
         return Err(problem.clone());
     } else if !sets.is_empty() {
@@ -166,18 +164,12 @@ fn sets_of(findings: &Findings, rest: &str) -> Result<Vec<BoardSet>, NotationErr
     let has_empty_lists =
         rest.contains("[], []") || rest.contains("[],[]") || rest.contains("[]\n[]");
     match &findings.hunch {
-        _ if has_empty_lists => refuse!(
-            Malformed,
-            "its lists are all empty, as when a program stores the list that it works on and not a copy"
-        ),
-        Some(hunch) if findings.totals.is_empty() => refuse!(
-            Ambiguous on *hunch.lines.start(),
-            "there is too little here to be sure that it is a board; if it is one, put its size before it, such as “n = 8”"
-        ),
-        _ if rest.contains(char::REPLACEMENT_CHARACTER) => {
-            refuse!(NoBoard, "some of its characters are in an old encoding; save it as UTF-8")
+        _ if has_empty_lists => Err(Cause::EmptyLists.into()),
+        Some(hunch) if findings.totals.is_empty() => {
+            Err(Cause::TooLittle.on_line(*hunch.lines.start()))
         }
-        _ => refuse!(NoBoard, "{NO_BOARD}"),
+        _ if rest.contains(char::REPLACEMENT_CHARACTER) => Err(Cause::NotUtf8.into()),
+        _ => Err(Cause::NoBoard.into()),
     }
 }
 
@@ -188,19 +180,13 @@ fn check_wholeness(
     rest: &str,
 ) -> Result<(), NotationError> {
     if let Some(line) = notation::line_that_cuts_short(rest) {
-        return refuse!(
-            Misshapen on line,
-            "the list is cut short with “...”; have the program print all of it"
-        );
+        return Err(Cause::Truncated { line }.on_line(line));
     }
     let ([set], Some(first)) = (sets, findings.boards.get(0)) else { return Ok(()) };
     let (n, line) = (set.n, *first.lines.start());
     // A program that is one off in its size may solve the wrong board rightly.
     if let Some(stated) = findings.sizes.other_than(n, line) {
-        return refuse!(
-            Misshapen on line,
-            "the text says that N is {stated}, but this board is {n}×{n}"
-        );
+        return Err(Cause::NotTheStatedSize { n, stated }.on_line(line));
     }
     // A search that is stuck on 8×8 may print five queens, which happen to solve 5×5.
     let shows_its_size =
@@ -211,12 +197,13 @@ fn check_wholeness(
     let size = notation::sizes_mentioned_before(rest, line)
         .min()
         .or_else(|| notation::board_sizes_mentioned(rest).min());
-    let sign = match size {
-        Some(size) if size > n => format!("speaks of {size} queens, but its board has {n}"),
-        None if set.valid == 1 && notation::gives_up_after(rest, line) => {
-            format!("finds no solution, so its {n} queens may be on a larger board")
+    match size {
+        Some(mentioned) if mentioned > n => {
+            Err(Cause::FewerQueensThanMentioned { n, mentioned }.on_line(line))
         }
-        _ => return Ok(()),
-    };
-    refuse!(Misshapen on line, "the text {sign}; put the size before it, such as “n = {n}”")
+        None if set.valid == 1 && notation::gives_up_after(rest, line) => {
+            Err(Cause::SearchFailed { n }.on_line(line))
+        }
+        _ => Ok(()),
+    }
 }

@@ -25,7 +25,7 @@ pub use bugs::{Bug, Omission};
 pub use claims::Claim;
 pub use judge::Judge;
 pub use log::{Log, LogKind, Move, SizeSource};
-use notation::{Doubt, NotationError, Options, Style, refuse};
+use notation::{Cause, Doubt, NotationError, Options, Style};
 pub use packed::Packed;
 pub use referee::Slip;
 use serde::{Deserialize, Serialize};
@@ -137,10 +137,7 @@ impl Report {
         match &self.outcome {
             Outcome::Unreadable(error) => Some(error.clone()),
             Outcome::Torn([one, other]) => {
-                let [one, other] = [one, other].map(|figures| figures.verdict.id());
-                let refusal: Result<(), _> =
-                    refuse!(Ambiguous, "it can be read in two ways, as {one} and as {other}");
-                refusal.err()
+                Some(Cause::TwoReadings(one.verdict, other.verdict).into())
             }
             Outcome::Boards(_) | Outcome::Log(_) => None,
         }
@@ -185,15 +182,20 @@ pub fn judge(text: &str) -> Report {
     }
 }
 
-/// The text of a file: UTF-8, or the UTF-16 that Windows tools write.
+/// The text of a file. It is UTF-8, unless a byte order mark says that it is UTF-16.
 ///
 /// # Errors
 /// If it is over [`MAX_BYTES`], or is not text.
 pub fn decode(bytes: &[u8]) -> Result<String, NotationError> {
     check_length(bytes.len())?;
-    notation::decode_any_length(bytes)
+    let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+    if text.contains('\0') { Err(Cause::NotText.into()) } else { Ok(text.into_owned()) }
 }
 
+/// Checks a file's length, which can be done before the file is read.
+///
+/// # Errors
+/// If it is over [`MAX_BYTES`].
 pub fn check_length(bytes: usize) -> Result<(), NotationError> {
-    if bytes > MAX_BYTES { refuse!(TooLong, "it is over the limit of 32 MB") } else { Ok(()) }
+    notation::limit_length(bytes, MAX_BYTES)
 }

@@ -7,7 +7,7 @@ use super::boards::BoardSet;
 use super::referee::Mistake;
 use super::{Figures, Verdict};
 use crate::Packed;
-use crate::notation::{self, Findings, Form, Found, NotationError, Target, refuse, too_many};
+use crate::notation::{self, Cause, Findings, Form, Found, NotationError, Target};
 
 /// The board is kept after each so many moves.
 const MOVES_BETWEEN_BOARDS: usize = 256;
@@ -76,9 +76,9 @@ impl Log {
         let (first, last) = (findings.moves[0].line, findings.moves[findings.moves.len() - 1].line);
         Some(match &findings.problem_in_moves {
             Some(problem) => Err(problem.clone()),
-            None if findings.is_over_the_limit() => Err(too_many()),
+            None if findings.is_over_the_limit() => Err(Cause::TooManyBoards.into()),
             None if findings.sizes.at(first) != findings.sizes.at(last) => {
-                refuse!(Ambiguous, "the log has runs of several sizes; check them one at a time")
+                Err(Cause::SeveralSizes.into())
             }
             None => Self::of_moves(findings, rest)
                 .map(|log| Self { is_of_tries: findings.are_moves_tries, ..log }),
@@ -105,10 +105,7 @@ impl Log {
         let (size, size_source) = size_for(reach, stated, findings, rest)?;
         // The reverse is usual, as in "queen 1 in column 0".
         if row_base < column_base && size_source == SizeSource::Smallest {
-            return refuse!(
-                Ambiguous,
-                "the log has a row 0 but no column 0, as when a loop starts too late; put the size before it, such as “n = 8”"
-            );
+            return Err(Cause::NoColumnZero.into());
         }
         let steps = findings.moves.iter().map(|made| {
             let place = match made.target {
@@ -251,8 +248,8 @@ fn size_for(
     };
     match Size::new(n) {
         Ok(size) if needed <= n => Ok((size, source)),
-        Ok(size) => refuse!(OffBoard on line, "the log has a queen off the {size} board"),
-        Err(_) => refuse!(BadSize on line, "a log may have N from 1 to {}, not {n}", Size::MAX),
+        Ok(size) => Err(Cause::MoveOffBoard { size }.on_line(line)),
+        Err(_) => Err(Cause::SizeOutOfRange { n, largest: Size::MAX }.on_line(line)),
     }
 }
 
@@ -282,18 +279,13 @@ fn with_removals(placements: &[Step]) -> Vec<Step> {
 /// The moves that lead from each board to the next.
 fn steps_between(findings: &Findings) -> Result<Vec<Step>, NotationError> {
     if findings.has_too_many() {
-        return Err(too_many());
+        return Err(Cause::TooManyBoards.into());
     }
     let (mut steps, mut standing) = (vec![], Vec::<Place>::new());
     for Found { lines, placement, .. } in findings.boards.iter() {
         let (line, queens) = (*lines.start(), placement.queens());
         if placement.n() > Size::MAX {
-            return refuse!(
-                BadSize,
-                "a log may have N from 1 to {}, not {}",
-                Size::MAX,
-                placement.n()
-            );
+            return Err(Cause::SizeOutOfRange { n: placement.n(), largest: Size::MAX }.into());
         }
         let mut new = queens.iter().filter(|queen| !standing.contains(queen));
         match (new.next().copied(), new.next()) {
@@ -313,10 +305,7 @@ fn steps_between(findings: &Findings) -> Result<Vec<Step>, NotationError> {
             // A list of the solutions may follow the search.
             _ if placement.is_solution() => {}
             _ => {
-                return refuse!(
-                    Ambiguous on line,
-                    "the boards start as a log, but this one adds more than one queen to the one before"
-                );
+                return Err(Cause::SeveralQueensAdded.on_line(line));
             }
         }
     }

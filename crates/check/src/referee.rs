@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::log::{Log, Move};
-use crate::notation::{Found, NotationError, Style, refuse};
+use crate::notation::{Cause, Found, NotationError, Style};
 
 const MOVES_A_PIECE: usize = 2_000;
 /// What may be searched of the branches that a log skips: so many nodes, and more for each move.
@@ -103,10 +103,7 @@ impl Referee {
     ) -> Result<Option<Slip>, NotationError> {
         let slip = if is_placing { self.place(square) } else { self.remove(square)? };
         if slip.is_some() && self.log.is_of_tries {
-            return refuse!(
-                Ambiguous,
-                "the log tries squares, but does not show which get a queen; have it print “place” for those"
-            );
+            return Err(Cause::OnlyAttempts.into());
         }
         Ok(slip)
     }
@@ -182,10 +179,7 @@ impl Referee {
                 Outcome::Found => break Some(search.partial().board()),
                 Outcome::Exhausted => break None,
                 Outcome::Paused => {
-                    return refuse!(
-                        TooLong,
-                        "it would take too long to learn whether the branches that the log skips have a solution"
-                    );
+                    return Err(Cause::SkipsTooMuch.into());
                 }
             }
         };

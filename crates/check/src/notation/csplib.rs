@@ -4,7 +4,7 @@ use engine::{Board, BoardIndex, Placement, Size, SizeIndex, Square};
 
 use super::findings::{Findings, Style};
 use super::text::{entries, innermost_brackets, integer, line_ends_in};
-use super::{NotationError, refuse, sizes};
+use super::{Cause, NotationError, sizes};
 
 pub fn find(text: &str, findings: &mut Findings) {
     let (mut rest, mut line) = (text, 1);
@@ -49,16 +49,17 @@ fn board(size: Size, pairs: &[(usize, Option<(i64, i64)>)]) -> Result<Board, Not
     let index = |number| usize::try_from(number).ok().filter(|&index| index < size.get());
     pairs.iter().try_fold(Board::empty(size), |board, &(line, pair)| {
         let Some((row, column)) = pair else {
-            return refuse!(Malformed, "line {line} has an entry that is not a [row, column] pair");
+            return Err(Cause::NotAPair { line }.into());
         };
         match (index(row), index(column)) {
             (Some(row), Some(column)) => Ok(board.with(size.square_at(row, column))),
-            _ => {
-                refuse!(
-                    OffBoard,
-                    "[{row}, {column}] on line {line} is off the {size} board, counting from 0"
-                )
+            _ => Err(Cause::PairOffBoard {
+                pair: (row, column),
+                line,
+                n: size.get(),
+                is_zero_based: true,
             }
+            .into()),
         }
     })
 }

@@ -1,5 +1,7 @@
 use serde::{Deserialize, Serialize};
 
+use super::Cause;
+
 /// Why a board cannot be read or written. Its message names the cause and the place, and its
 /// [`kind`](Self::kind) is there to match on.
 ///
@@ -13,10 +15,9 @@ use serde::{Deserialize, Serialize};
 /// # Ok::<(), n_queens::engine::BoardError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[error("{message}")]
+#[error("{cause}")]
 pub struct NotationError {
-    kind: ErrorKind,
-    message: String,
+    cause: Cause,
     line: Option<usize>,
 }
 
@@ -47,15 +48,6 @@ pub enum ErrorKind {
 }
 
 impl NotationError {
-    pub(crate) const fn new(kind: ErrorKind, message: String) -> Self {
-        Self { kind, message, line: None }
-    }
-
-    pub(crate) const fn on_line(mut self, line: usize) -> Self {
-        self.line = Some(line);
-        self
-    }
-
     /// The line, from 1, on which the board with the fault starts.
     pub const fn line(&self) -> Option<usize> {
         self.line
@@ -63,21 +55,28 @@ impl NotationError {
 
     /// What kind of fault it is.
     pub const fn kind(&self) -> ErrorKind {
-        self.kind
+        self.cause.kind()
+    }
+
+    /// The exact fault, for a caller that writes its own message.
+    pub const fn cause(&self) -> &Cause {
+        &self.cause
+    }
+
+    pub(crate) const fn on_line(mut self, line: usize) -> Self {
+        self.line = Some(line);
+        self
     }
 }
 
-/// `Err` of a kind, perhaps on a line, with a formatted message.
-macro_rules! refuse {
-    ($kind:ident on $line:expr, $($message:tt)+) => {
-        refuse!($kind, $($message)+)
-            .map_err(|error: $crate::notation::NotationError| error.on_line($line))
-    };
-    ($kind:ident, $($message:tt)+) => {
-        Err($crate::notation::NotationError::new(
-            $crate::notation::ErrorKind::$kind,
-            format!($($message)+),
-        ))
-    };
+impl From<Cause> for NotationError {
+    fn from(cause: Cause) -> Self {
+        Self { cause, line: None }
+    }
 }
-pub(crate) use refuse;
+
+impl Cause {
+    pub(crate) fn on_line(self, line: usize) -> NotationError {
+        NotationError::from(self).on_line(line)
+    }
+}

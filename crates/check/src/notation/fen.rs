@@ -4,7 +4,7 @@ use engine::{Board, BoardIndex, Placement, Size};
 
 use super::findings::{Findings, SMALLEST_SURE, Style};
 use super::text::lines;
-use super::{NotationError, refuse, rows_of, size_for};
+use super::{Cause, Form, NotationError, rows_of, size_for};
 
 const PIECES: &str = "pnbrqkPNBRQK";
 
@@ -62,7 +62,7 @@ fn fields(line: &str) -> impl Iterator<Item = &str> {
 
 fn board(placement: &str) -> Result<Board, NotationError> {
     let ranks = placement.split('/');
-    let size = size_for(ranks.clone().count(), "ranks in the FEN")?;
+    let size = size_for(ranks.clone().count(), Form::Fen)?;
     let rows = ranks.zip((1..=size.get()).rev()).map(|(text, rank)| row(text, rank, size));
     let squares = size.squares().zip(rows.collect::<Result<Vec<_>, _>>()?.concat());
     Ok(squares
@@ -73,20 +73,13 @@ fn board(placement: &str) -> Result<Board, NotationError> {
 
 fn row(text: &str, rank: usize, size: Size) -> Result<Vec<bool>, NotationError> {
     if let Some(piece) = text.chars().find(|c| !matches!(c, 'Q' | 'q' | '0'..='9')) {
-        return refuse!(
-            OtherPiece,
-            "only queens are allowed, but rank {rank} of the FEN has “{piece}”"
-        );
+        return Err(Cause::OtherPieceInRank { piece, rank }.into());
     }
     let gap = |run: &str| if run.is_empty() { 0 } else { run.parse().unwrap_or(usize::MAX) };
     let gaps: Vec<usize> = text.split(['Q', 'q']).map(gap).collect();
     let width = gaps.iter().fold(gaps.len() - 1, |width, &gap| width.saturating_add(gap));
     if width != size.get() {
-        return refuse!(
-            Misshapen,
-            "rank {rank} of the FEN has {width} squares, not {}",
-            size.get()
-        );
+        return Err(Cause::WrongRankWidth { rank, width, n: size.get() }.into());
     }
     let squares = gaps.into_iter().flat_map(|gap| std::iter::repeat_n(false, gap).chain([true]));
     Ok(squares.take(width).collect())

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::moves::Move;
 use super::sizes::Sizes;
 use super::totals::Total;
-use super::{ErrorKind, Form, NotationError};
+use super::{Form, NotationError};
 use crate::Packed;
 
 /// The most boards, or moves, in one text.
@@ -207,11 +207,4 @@ impl Findings {
     pub(super) fn is_other_reading(&mut self, doubt: Doubt) -> bool {
         *self.doubt.get_or_insert(doubt) == doubt && self.options.is_other_reading
     }
-}
-
-pub fn too_many() -> NotationError {
-    NotationError::new(
-        ErrorKind::TooLong,
-        "it is over the limit of a million boards or moves".into(),
-    )
 }

@@ -3,8 +3,8 @@
 use engine::{Board, Placement, SizeIndex};
 
 use super::findings::{Findings, Style};
-use super::text::{line_ends_in, quoted};
-use super::{NotationError, refuse, squares};
+use super::text::line_ends_in;
+use super::{Cause, NotationError, Quote, squares};
 
 const COMMAND: &str = "\\chessboard[";
 
@@ -45,11 +45,7 @@ fn board(options: &str, line: usize, n: usize) -> Option<Result<Board, NotationE
     let lists: Vec<_> = keys.into_iter().filter_map(list).map(|list| (line, list)).collect();
     let mut pieces = lists.iter().flat_map(|(_, list)| list.split(',')).map(str::trim);
     if let Some(piece) = pieces.find(|piece| !piece.is_empty() && !piece.starts_with(['Q', 'q'])) {
-        return Some(refuse!(
-            OtherPiece,
-            "only queens are allowed, but the board has {}",
-            quoted(piece)
-        ));
+        return Some(Err(Cause::OtherPiece { piece: Quote::of(piece) }.into()));
     }
     (!lists.is_empty()).then(|| squares::read(&lists, Some(n), None))
 }

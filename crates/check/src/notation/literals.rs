@@ -4,7 +4,7 @@ use engine::Placement;
 
 use super::findings::{Findings, SMALLEST_SURE, Style};
 use super::numerals::Numerals;
-use super::{NotationError, refuse};
+use super::{Cause, NotationError};
 
 #[derive(Default)]
 struct Model {
@@ -59,11 +59,7 @@ impl Model {
         let is_square = root * root == self.variables && self.true_ones.len() <= root + 1;
         let Some(n) = stated.filter(|n| (1..=root).contains(n)).or(is_square.then_some(root))
         else {
-            return refuse!(
-                Ambiguous,
-                "the model’s {} variables are not one for each square; put a size before it, such as “n = 8”",
-                self.variables
-            );
+            return Err(Cause::ModelNeedsSize { variables: self.variables }.into());
         };
         let squares = self.true_ones.iter().filter(|&&square| square < n * n);
         Ok(Placement::new(n, squares.map(|square| (square / n, square % n))))

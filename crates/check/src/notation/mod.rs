@@ -10,6 +10,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cause;
 mod chains;
 mod csplib;
 mod entries;
@@ -34,11 +35,11 @@ mod totals;
 mod vector;
 mod vocabulary;
 
+pub use cause::{Cause, Quote};
 use engine::{Board, Placement, Size, SizeIndex, Symmetry};
-pub(crate) use error::refuse;
 pub use error::{ErrorKind, NotationError};
 use findings::LARGEST_N;
-pub use findings::{Doubt, Findings, Found, Layout, Options, Style, too_many};
+pub use findings::{Doubt, Findings, Found, Layout, Options, Style};
 pub use leftovers::{
     board_sizes_mentioned, gives_up_after, is_source_code, line_that_cuts_short, lines_like_boards,
     sizes_mentioned_before,
@@ -47,8 +48,9 @@ pub use moves::Target;
 pub use pairs::read_known_pairs;
 pub use scan::Scan;
 use serde::{Deserialize, Serialize};
+pub(crate) use text::limit_length;
 use text::lines;
-pub use text::{MAX_BYTES, check_length, decode, decode_any_length, quoted};
+pub use text::{MAX_BYTES, check_length};
 pub use totals::Total;
 
 /// A way to write a board.
@@ -100,8 +102,6 @@ impl Reading {
     }
 }
 
-pub const NO_BOARD: &str = "there is no board in the text: no grid, vector, pairs, squares or FEN";
-
 /// Reads the first board in a text. A few squares with no size go on a board of the `current`
 /// size, or the smallest larger one that has them. To judge all the boards, see [`check`](crate::judge).
 ///
@@ -133,11 +133,10 @@ pub fn read(text: &str, current: Size) -> Result<Reading, NotationError> {
     };
     let Some(Found { style, placement, .. }) = first.or(findings.hunch.clone()).or_else(size_alone)
     else {
-        return refuse!(NoBoard, "{NO_BOARD}");
+        return Err(Cause::NoBoard.into());
     };
     let size = match style.form() {
-        Form::Vector => size_for(placement.n(), "entries in the vector")?,
-        Form::Grid => size_for(placement.n(), "squares in each row")?,
+        form @ (Form::Vector | Form::Grid) => size_for(placement.n(), form)?,
         _ => sizes::named(placement.n())?,
     };
     Ok(Reading {
@@ -176,10 +175,10 @@ pub fn write(board: &Board, form: Form) -> Result<String, NotationError> {
     })
 }
 
-/// The size of a board with this many of something.
-fn size_for(count: usize, things: &str) -> Result<Size, NotationError> {
-    let Ok(size) = Size::new(count) else {
-        return refuse!(BadSize, "there are {count} {things}, but a board has 1 to {}", Size::MAX);
+/// The size of a board, in a form that shows N by its own length.
+fn size_for(n: usize, form: Form) -> Result<Size, NotationError> {
+    let Ok(size) = Size::new(n) else {
+        return Err(Cause::FormOutOfRange { form, n, largest: Size::MAX }.into());
     };
     Ok(size)
 }
@@ -192,5 +191,5 @@ fn rows_of(board: &Board) -> impl Iterator<Item = Vec<bool>> {
 }
 
 fn too_large<T>(n: usize) -> Result<T, NotationError> {
-    refuse!(BadSize, "N may be up to {LARGEST_N}, not {n}")
+    Err(Cause::SizeOutOfRange { n, largest: LARGEST_N }.into())
 }

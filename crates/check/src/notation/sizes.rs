@@ -5,7 +5,7 @@ use engine::Size;
 use super::numerals::Numerals;
 use super::text::line_ends_in;
 use super::vocabulary::{self, Words};
-use super::{NotationError, refuse};
+use super::{Cause, NotationError};
 
 /// Each `n = 8` in a text, as its line and its N.
 #[derive(Default)]
@@ -119,7 +119,7 @@ pub fn mentioned(line: &str) -> Option<(usize, std::ops::Range<usize>)> {
 /// A stated size, for a form that names its squares.
 pub fn named(n: usize) -> Result<Size, NotationError> {
     let Ok(size) = Size::new(n) else {
-        return refuse!(BadSize, "n must be from 1 to {}, not “{n}”", Size::MAX);
+        return Err(Cause::SizeOutOfRange { n, largest: Size::MAX }.into());
     };
     Ok(size)
 }

@@ -1,10 +1,10 @@
 //! Squares by name: `a1 B5, Qc8`, perhaps after `n=8`.
 
-use engine::{Board, BoardIndex, Placement, Size, Square};
+use engine::{Board, BoardIndex, Placement, Size};
 
 use super::findings::{Findings, MOST_QUEEN_LINES, SMALLEST_SURE, Style};
-use super::text::{entries, is_numbering, lines, offset_in, paragraphs, quoted};
-use super::{ErrorKind, NotationError, refuse, sizes};
+use super::text::{entries, is_numbering, lines, offset_in, paragraphs};
+use super::{Cause, NotationError, Quote, sizes};
 
 /// The part of a line that names squares, with the line's number.
 type Listing<'a> = (usize, &'a str);
@@ -83,8 +83,10 @@ pub fn read(
         None => own_size(&queens)
             .unwrap_or_else(|| extent(&queens).max(current.unwrap_or(Size::of::<1>()))),
     };
-    Board::with_queens(size, queens.queens())
-        .map_err(|error| NotationError::new(ErrorKind::OffBoard, error.to_string()))
+    match queens.queens().find(|&square| !size.contains(square)) {
+        Some(square) => Err(Cause::SquareOffBoard { square, size }.into()),
+        None => Ok(queens.resized(size)),
+    }
 }
 
 /// One board may be spread over many lines, so there are several only if most lists are whole
@@ -176,23 +178,16 @@ fn is_name(word: &str) -> bool {
 /// The queens, on the largest board.
 fn queens(listings: &[Listing]) -> Result<Board, NotationError> {
     names(listings).try_fold(Board::empty(Size::of::<26>()), |board, (line, word)| {
-        let place = || format!("{} on line {line}", quoted(word));
-        match without_piece(word).parse::<Square>() {
-            Ok(square) => Ok(board.with(square)),
-            Err(_) if !is_name(word) => refuse!(Malformed, "{} is not a square", place()),
-            Err(_) => match without_piece(word)[1..].parse::<u64>() {
-                Ok(0) => refuse!(OffBoard, "{} has rank 0, but ranks start at 1", place()),
-                Ok(rank) => {
-                    refuse!(
-                        OffBoard,
-                        "rank {rank} is past the largest board, {}: {}",
-                        Size::MAX,
-                        place()
-                    )
-                }
-                Err(_) => refuse!(OffBoard, "{} is past the largest board, {}", place(), Size::MAX),
-            },
+        if let Ok(square) = without_piece(word).parse() {
+            return Ok(board.with(square));
         }
+        let rank = is_name(word).then(|| without_piece(word)[1..].parse().ok()).flatten();
+        let word = Quote::of(word);
+        Err(NotationError::from(match rank {
+            None => Cause::NotASquare { word, line },
+            Some(0) => Cause::RankZero { word, line },
+            Some(rank) => Cause::RankTooHigh { rank, word, line },
+        }))
     })
 }
 

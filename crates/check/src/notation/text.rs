@@ -1,10 +1,11 @@
 //! What every form needs done to a text first.
 
+use std::borrow::Cow;
 use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
-use super::{NotationError, refuse};
+use super::{Cause, NotationError};
 
 /// The most text that is read: 1 MB.
 pub const MAX_BYTES: usize = 1_000_000;
@@ -14,40 +15,26 @@ pub const MAX_BYTES: usize = 1_000_000;
 /// # Errors
 /// If it is over [`MAX_BYTES`].
 pub fn check_length(bytes: usize) -> Result<(), NotationError> {
-    if bytes > MAX_BYTES { refuse!(TooLong, "it is over the limit of 1 MB") } else { Ok(()) }
+    limit_length(bytes, MAX_BYTES)
 }
 
-/// The text of a file: UTF-8, or the UTF-16 that Windows tools write.
-///
-/// # Errors
-/// If it is over [`MAX_BYTES`], or is not text.
-///
-/// ```
-/// assert_eq!(n_queens::engine::notation::decode(b"a\x001\x00")?, "a1");
-/// # Ok::<(), n_queens::engine::notation::NotationError>(())
-/// ```
-pub fn decode(bytes: &[u8]) -> Result<String, NotationError> {
-    check_length(bytes.len())?;
-    decode_any_length(bytes)
-}
-
-pub fn decode_any_length(bytes: &[u8]) -> Result<String, NotationError> {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    };
-    if text.contains('\0') { refuse!(NotText, "it is not a text file") } else { Ok(text) }
+pub fn limit_length(bytes: usize, limit: usize) -> Result<(), NotationError> {
+    if bytes > limit {
+        Err(Cause::TooManyBytes { megabytes: limit / 1_000_000 }.into())
+    } else {
+        Ok(())
+    }
 }
 
 /// Undoes what editors, word processors and terminals do to plain text. Lines keep their numbers.
 pub fn tidy(text: &str) -> String {
     let is_plain =
         |byte: u8| byte.is_ascii() && !matches!(byte, b'\r' | b'\'' | b'`' | 0x1a | 0x1b);
-    let tidied = if text.bytes().all(is_plain) { text.into() } else { with_plain_characters(text) };
+    let tidied = if text.bytes().all(is_plain) {
+        text.into()
+    } else {
+        with_plain_characters(&without_colours(text))
+    };
     // NumPy prints each number of a list as `np.int64(3)`.
     if !tidied.contains("np.int") {
         return tidied;
@@ -60,19 +47,28 @@ pub fn tidy(text: &str) -> String {
     parts.next().into_iter().map(String::from).chain(parts.map(unwrapped)).collect()
 }
 
+/// Removes a terminal's escape codes. The library would remove tabs and carriage returns too, so it
+/// is given only what lies between them.
+fn without_colours(text: &str) -> Cow<'_, str> {
+    const ESCAPE: char = '\u{1b}';
+    const KEPT: [char; 3] = ['\t', '\r', '\n'];
+    if !text.contains(ESCAPE) {
+        return text.into();
+    }
+    let mut plain = String::with_capacity(text.len());
+    for piece in text.split_inclusive(KEPT) {
+        let content = piece.trim_end_matches(KEPT);
+        plain += &strip_ansi_escapes::strip_str(content);
+        plain += &piece[content.len()..];
+    }
+    plain.into()
+}
+
 fn with_plain_characters(text: &str) -> String {
     let mut tidied = String::with_capacity(text.len());
-    let (mut characters, mut previous) = (text.chars().peekable(), '\n');
-    while let Some(character) = characters.next() {
+    let mut previous = '\n';
+    for character in text.chars() {
         match character {
-            // A change of colour.
-            '\u{1b}' => {
-                while characters
-                    .next_if(|&c| c.is_ascii_digit() || matches!(c, '[' | ';' | '?'))
-                    .is_some()
-                {}
-                characters.next_if(char::is_ascii_alphabetic);
-            }
             '\n' if previous == '\r' => {}
             '\u{feff}' | '\u{200b}' | '\u{fe0e}' | '\u{fe0f}' | '\u{1a}' => {}
             '\r' => tidied.push('\n'),
@@ -187,11 +183,4 @@ pub fn integer(entry: &str) -> Option<i64> {
 /// Whether numbers go up one at a time from 0 or 1, as labels do.
 pub fn is_numbering(numbers: &[i32]) -> bool {
     matches!(numbers, [first @ (0 | 1), ..] if numbers.iter().copied().eq((*first..).take(numbers.len())))
-}
-
-/// What the user typed, in quotation marks, and cut short if it would swamp the message.
-pub fn quoted(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let start: String = text.chars().take_while(|&c| c != '\n').take(LONGEST).collect();
-    format!("“{start}{}”", if start.len() < text.len() { "…" } else { "" })
 }

@@ -1,4 +1,4 @@
-use check::notation::{self, Form, MAX_BYTES, NotationError, Reading};
+use check::notation::{self, Cause, Form, NotationError, Quote, Reading};
 use proptest::prelude::*;
 use serde_json::Value;
 use test_support::{any_board, board, peaceful_board, seeded, size};
@@ -250,37 +250,18 @@ fn squares_may_be_numbered_or_missing() {
 }
 
 #[test]
-fn a_refusal_names_the_cause_and_the_place() {
-    for (text, message) in [
-        ("a1 b3\nc5 dd", "“dd” on line 2 is not a square"),
-        ("aa1 b3 c5", "“aa1” on line 1 is not a square"),
-        ("n=4 a1 e2", "E2 is off the 4×4 board"),
-        ("n=40 a1", "n must be from 1 to 26, not “40”"),
-        ("\n[1, 3, x, 2]", "“x” is not a whole number: entry 3 of the vector on line 2"),
-        ("2\n#N/A\n1\n3", "“#N/A” on line 2 is not a whole number"),
-        ("n=6\n2 4 1 3", "n is 6, but the vector on line 2 has 4 entries"),
-        (
-            "[(1,2),(3,4)]",
-            "the [row, column] pairs from line 1 need a size before them, such as “n = 8”",
-        ),
-        ("1 3 2.5 4", "“2.5” is not a whole number: entry 3 of the vector on line 1"),
-        ("1 5 8 6 3\n7 2 4", "line 2 has a list of 3 numbers, but line 1 has one of 5"),
-        (
-            "[[4,1],[3,3],[0,0]]",
-            "the [row, column] pairs from line 1 need a size before them, such as “n = 8”",
-        ),
-        (
-            "letting n = 4\nletting init = [[4,1]]",
-            "[4, 1] on line 2 is off the 4×4 board, counting from 0",
-        ),
-        (".Q..\n...Q\nQ...", "the grid has 3 rows of 4 squares, so it is not square"),
-        (".Q..\n.x.Q\nQ...\n..Q.", "the row “.x.Q” has more than one mark for an empty square"),
-        ("1Q2/3Q/Q4/2Q1", "rank 2 of the FEN has 5 squares, not 4"),
-        (&"1 ".repeat(27), "there are 27 entries in the vector, but a board has 1 to 26"),
-        (&" ".repeat(MAX_BYTES + 1), "it is over the limit of 1 MB"),
-    ] {
-        assert_eq!(read(text).map_err(|error| error.to_string()), Err(message.into()));
-    }
+fn an_error_has_its_cause_as_data_and_the_place_in_its_message() {
+    let error = read("\n[1, 3, x, 2]").unwrap_err();
+    assert_eq!(error.cause(), &Cause::EntryNotANumber { word: Quote::of("x"), entry: 3, line: 2 });
+    assert_eq!(error.to_string(), "bad number “x” in entry 3 on line 2");
+}
+
+#[test]
+fn colour_codes_go_and_tabs_and_line_numbers_stay() {
+    let text = "\t\x1b[1;31mQ\x1b(B\x1b[m\t\t\r\t\t\t\x1b[38:5:9mQ\x1b[0m\rQ\t\t\t\r\t\tQ\t";
+    assert_eq!(read(text).map(|reading| reading.board), Ok(board(4, FOUR)));
+    let after_an_unfinished_title = read("\x1b]0;title\n\n[1, 3, x, 2]").unwrap_err();
+    assert_eq!(after_an_unfinished_title.line(), Some(3));
 }
 
 #[test]
@@ -291,10 +272,17 @@ fn the_other_reading_of_a_vector_is_its_transpose() {
 }
 
 #[test]
-fn files_may_be_utf_16_but_not_binary() {
-    let utf16: Vec<_> = "\u{feff}♛a2".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(notation::decode(&utf16), Ok("\u{feff}♛a2".into()));
-    assert!(notation::decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").is_err());
+fn a_file_is_utf_8_unless_a_byte_order_mark_says_otherwise() {
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
+        text.encode_utf16().flat_map(bytes).collect()
+    };
+    let marked = "\u{feff}♛a2";
+    for file in [marked.into(), utf16(marked, u16::to_le_bytes), utf16(marked, u16::to_be_bytes)] {
+        assert_eq!(check::decode(&file), Ok("♛a2".into()));
+    }
+    for file in [utf16("a2 b4", u16::to_le_bytes), b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".into()] {
+        assert_eq!(check::decode(&file), Err(Cause::NotText.into()));
+    }
 }
 
 proptest! {

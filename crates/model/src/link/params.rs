@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 use engine::{Board, BoardIndex, Size};
 
 use crate::Choice;
-use crate::text::format;
 use crate::text::words::links::{self, bad_value};
+use crate::text::{Labels, Names, format};
 
 /// Parameters being read, and the problems found so far.
 pub struct Params {
@@ -109,11 +109,11 @@ impl Params {
         })
     }
 
-    /// The `queens` parameter, as `accept` takes it.
-    pub fn queens<T, E: Display>(
+    /// The `queens` parameter, as `accept` takes it. Like `parse`, that says why a board is refused.
+    pub fn queens<T>(
         &mut self,
         size: Size,
-        accept: impl FnOnce(Board) -> Result<T, E>,
+        accept: impl FnOnce(Board, Names) -> Result<T, String>,
     ) -> Option<T> {
         self.read("queens", |text| {
             let names = text.split([',', ' ']).filter(|name| !name.is_empty());
@@ -127,7 +127,7 @@ impl Params {
                 .collect::<Result<Vec<_>, _>>()?
                 .into_iter()
                 .fold(Board::empty(size), Board::with);
-            accept(board).map_err(|error| error.to_string())
+            accept(board, Labels::Chess.on(size))
         })
     }
 }

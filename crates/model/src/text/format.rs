@@ -1,6 +1,6 @@
 //! Numbers and quotations as a reader sees them.
 
-pub use check::notation::quoted;
+use check::notation::Quote;
 
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: u64) -> String {
@@ -109,6 +109,11 @@ pub fn whole(number: f64) -> u64 {
 /// A count as an index, saturating where `usize` is narrower.
 pub fn index(number: u64) -> usize {
     usize::try_from(number).unwrap_or(usize::MAX)
+}
+
+/// A piece of the user's text in quotation marks, cut short if it is long.
+pub fn quoted(text: &str) -> String {
+    Quote::of(text).to_string()
 }
 
 #[cfg(test)]

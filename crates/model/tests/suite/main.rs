@@ -5,6 +5,7 @@ mod check_logs;
 mod check_properties;
 mod compare;
 mod constraints;
+mod errors;
 mod experiments;
 mod explanations;
 mod growth;

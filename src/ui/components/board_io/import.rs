@@ -71,7 +71,7 @@ impl Importer {
         spawn_local(async move {
             match files::read(&file).await {
                 _ if self.loaded.is_disposed() => {}
-                Some(bytes) => self.take(source, notation::decode(&bytes)),
+                Some(bytes) => self.take(source, check::decode(&bytes)),
                 None => self.refuse(words::not_opened(&file.name())),
             }
         });

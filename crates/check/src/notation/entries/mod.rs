@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 use super::findings::{Findings, LARGEST_N, Layout, MOST_BOARDS, SMALLEST_SURE, Style};
 use super::text::grouped;
 use super::vocabulary::{self, BOARD, COLUMN, MEASURE, NEUTRAL, ORDINAL, ROW, words};
-use super::{NotationError, refuse, too_large};
+use super::{Cause, NotationError, too_large};
 
 /// What the words around some entries say of them.
 #[derive(Clone, Copy, PartialEq)]
@@ -199,10 +199,7 @@ fn read(
         return too_large(n);
     } else if extent(entries) >= 3 && count > extent(entries) * 3 / 2 + 1 && !findings.sizes.has(n)
     {
-        return refuse!(
-            Ambiguous,
-            "the {count} entries from line {first_line} do not show where one board ends and the next starts"
-        );
+        return Err(Cause::BoardsRunTogether { count, line: first_line }.into());
     }
     let is_column_first = run.is_column_first();
     let index = |number: i32, base| {
@@ -214,21 +211,21 @@ fn read(
             (Some(column), Some(row)) if is_column_first => queens.push((row, column)),
             (Some(row), Some(column)) => queens.push((row, column)),
             _ if run.is_bracketed && !findings.sizes.has(n) => {
-                return refuse!(
-                    Ambiguous,
-                    "the [row, column] pairs from line {first_line} need a size before them, such as “n = 8”"
-                );
+                return Err(Cause::PairsNeedSize { line: first_line }.into());
             }
             _ => {
-                return refuse!(
-                    OffBoard,
-                    "[{key}, {value}] on line {line} is off the {n}×{n} board"
-                );
+                return Err(Cause::PairOffBoard {
+                    pair: (key.into(), value.into()),
+                    line,
+                    n,
+                    is_zero_based: false,
+                }
+                .into());
             }
         }
     }
     if n == 0 {
-        return refuse!(BadSize, "N must be at least 1");
+        return Err(Cause::SizeOutOfRange { n, largest: LARGEST_N }.into());
     }
     let (row_base, column_base) =
         if is_column_first { (bases.1, bases.0) } else { (bases.0, bases.1) };

@@ -6,7 +6,7 @@ use engine::Placement;
 use super::cells::is_queen;
 use crate::notation::findings::{Findings, Layout, MOST_QUEEN_LINES, Style};
 use crate::notation::text::{lines, paragraphs};
-use crate::notation::{NotationError, refuse};
+use crate::notation::{Cause, NotationError};
 
 struct Row<'a> {
     line: usize,
@@ -64,9 +64,6 @@ fn placement(rows: &[Row]) -> Result<Placement, NotationError> {
     };
     match offsets().map(column).collect::<Option<Vec<_>>>() {
         Some(columns) => Ok(Placement::new(rows.len(), columns.into_iter().enumerate())),
-        None => refuse!(
-            Ambiguous,
-            "the spaces do not show which columns the queens are in; write “.” for an empty square"
-        ),
+        None => Err(Cause::UnclearIndents.into()),
     }
 }

@@ -3,8 +3,7 @@
 use super::Row;
 use super::cells::{self, BLANK, NUMBER, Spacing, is_queen};
 use crate::notation::findings::SMALLEST_SURE;
-use crate::notation::text::quoted;
-use crate::notation::{NotationError, refuse};
+use crate::notation::{Cause, NotationError, Quote};
 
 /// The rows that a block's marks and shape are judged by.
 const SAMPLE: usize = 64;
@@ -141,11 +140,8 @@ impl Marks {
             let row = usual()
                 .find(|row| row.cells.marks.contains(&stray))
                 .filter(|_| usual().filter(|row| marks.queens_in(row) > 0).count() > 2)?;
-            let row = quoted(&String::from_iter(&row.cells.marks));
-            return Some(refuse!(
-                Ambiguous,
-                "the row {row} has more than one mark for an empty square"
-            ));
+            let row = Quote::of(&String::from_iter(&row.cells.marks));
+            return Some(Err(Cause::SeveralEmptyMarks { row }.into()));
         }
         marks.empty = empty.into_iter().map(|(mark, _)| mark).collect();
         Some(Ok(marks))

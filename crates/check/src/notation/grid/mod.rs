@@ -16,7 +16,7 @@ use pieces::{Piece, pieces};
 use super::findings::{Findings, Layout, Style};
 use super::memo::Memo;
 use super::text::lines;
-use super::{ErrorKind, NotationError, refuse, rows_of};
+use super::{Cause, Form, NotationError, rows_of};
 
 /// The largest N of a grid.
 const LARGEST: usize = 2_000;
@@ -124,15 +124,10 @@ impl Block {
 
 fn check_size(n: usize) -> Result<(), NotationError> {
     if n > LARGEST {
-        refuse!(BadSize, "a grid may have up to {LARGEST} rows, not {n}")
+        Err(Cause::FormOutOfRange { form: Form::Grid, n, largest: LARGEST }.into())
     } else {
         Ok(())
     }
-}
-
-pub fn not_square(height: usize, width: usize) -> NotationError {
-    let cause = format!("the grid has {height} rows of {width} squares, so it is not square");
-    NotationError::new(ErrorKind::Misshapen, cause)
 }
 
 /// A 1×1 board must be all that there is, or come under `n = 1`.

@@ -7,7 +7,7 @@ use super::cells::{BLANK, Spacing, is_queen};
 use super::marks::{Marks, is_rule_mark};
 use crate::notation::findings::{Doubt, Findings, Layout, SMALLEST_SURE, Style};
 use crate::notation::text::paragraphs;
-use crate::notation::{NotationError, refuse};
+use crate::notation::{Cause, NotationError};
 
 pub fn add_boards(
     mut rows: Vec<Row>,
@@ -194,7 +194,9 @@ impl Cutter<'_> {
             .min_by_key(|&width| rows.iter().filter(|row| row.width() != width).count());
         let (height, width, parts) = (rows.len(), usual.unwrap_or(0), rows[0].cells.parts);
         if let Some((number, row)) = (1..).zip(rows).find(|(_, row)| row.width() != width) {
-            return refuse!(Misshapen, "row {number} has {} squares, not {width}", row.width());
+            return Err(
+                Cause::WrongRowWidth { row: number, width: row.width(), usual: width }.into()
+            );
         }
         let (root, part) = (width.isqrt(), width / parts);
         let has_parts = parts > 1
@@ -219,7 +221,7 @@ impl Cutter<'_> {
                 (root, Layout::OnOneLine)
             }
             _ if height.is_multiple_of(width) => (width, Layout::Upright),
-            _ => return Err(super::not_square(height, width)),
+            _ => return Err(Cause::GridNotSquare { height, width }.into()),
         };
         super::check_size(shape.0).map(|()| shape)
     }

@@ -13,9 +13,9 @@ pub use target::Target;
 
 use super::findings::{Findings, MOST_BOARDS, SMALLEST_SURE};
 use super::memo::Memo;
-use super::text::{lines, quoted};
+use super::text::lines;
 use super::vocabulary::{Words, words};
-use super::{ErrorKind, NotationError};
+use super::{Cause, NotationError, Quote};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
@@ -143,21 +143,13 @@ fn moves_among(mut candidates: Vec<Candidate>) -> Vec<Move> {
 
 /// Why a log cannot be judged, given its first line whose numbers are unclear.
 fn objection(moves: &[Move], unclear: Option<(usize, &str)>) -> Option<NotationError> {
-    let (line, cause) = match unclear {
-        Some((line, text)) => (
-            line,
-            format!(
-                "{} does not show which numbers are the row and the column",
-                quoted(text.trim())
-            ),
-        ),
-        None if moves.iter().any(|made| made.is_placing) => return None,
-        None => (
-            moves[0].line,
-            "the log takes queens back, but never says “place” or “put” of one".into(),
-        ),
-    };
-    Some(NotationError::new(ErrorKind::Malformed, cause).on_line(line))
+    match unclear {
+        Some((line, text)) => {
+            Some(Cause::UnclearMove { text: Quote::of(text.trim()) }.on_line(line))
+        }
+        None if moves.iter().any(|made| made.is_placing) => None,
+        None => Some(Cause::NoPlacements.on_line(moves[0].line)),
+    }
 }
 
 /// Whether these are just "Queen placed at…" for each row of one board after another.

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::lists::NO_QUEEN;
 use crate::notation::findings::{LARGEST_N, SMALLEST_SURE};
-use crate::notation::{NotationError, refuse, too_large};
+use crate::notation::{Cause, NotationError, too_large};
 
 /// What some vectors for one N count from, by the first that shows it. With no sign it is 1, or 0
 /// if the first marks an empty row with −1.
@@ -34,17 +34,11 @@ pub fn place(
         match usize::try_from(number).ok().and_then(|number| number.checked_sub(base)) {
             Some(column) if column < n && row < n => queens.push((row, column)),
             _ if numbers.contains(&0) && has(numbers, n) => {
-                return refuse!(
-                    Ambiguous,
-                    "the vector has both 0 and {n}, so it is neither 0-based nor 1-based"
-                );
+                return Err(Cause::NoBase { n }.into());
             }
             _ => {
                 let entry = row + 1;
-                return refuse!(
-                    OffBoard,
-                    "{number} is off a {n}×{n} board: entry {entry} of the vector on line {line}"
-                );
+                return Err(Cause::EntryOffBoard { number, n, entry, line }.into());
             }
         }
     }
@@ -52,7 +46,7 @@ pub fn place(
 }
 
 pub fn wrong_length<T>(length: usize, stated: usize, line: usize) -> Result<T, NotationError> {
-    refuse!(Misshapen, "n is {stated}, but the vector on line {line} has {length} entries")
+    Err(Cause::WrongLength { length, stated, line }.into())
 }
 
 /// A vector by itself, which then has its own base.

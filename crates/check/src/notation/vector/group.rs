@@ -8,7 +8,7 @@ use super::lists::{List, Lists};
 use crate::notation::findings::{Doubt, Findings, Layout, SMALLEST_SURE, Style};
 use crate::notation::text::is_numbering;
 use crate::notation::vocabulary::{BOARD, MEASURE, ORDINAL, Words};
-use crate::notation::{ErrorKind, NotationError, grid, refuse};
+use crate::notation::{Cause, NotationError};
 
 pub struct Group<'a> {
     store: &'a Lists<'a>,
@@ -185,7 +185,10 @@ impl<'a> Group<'a> {
             && (n >= SMALLEST_SURE || !count.is_multiple_of(n))
             && self.vectors().any(has_one_queen);
         if is_broken_grid {
-            findings.object(self.lists[0].line, grid::not_square(count, n));
+            findings.object(
+                self.lists[0].line,
+                Cause::GridNotSquare { height: count, width: n }.into(),
+            );
         }
         is_broken_grid
     }
@@ -233,9 +236,7 @@ impl<'a> Group<'a> {
             return;
         }
         if self.is_search_in_full_array() {
-            let cause = "the lists look like the steps of a search, but do not show which rows are still empty; print −1 for those, or only the rows that are filled; of a local search, check only the last list";
-            let error = NotationError::new(ErrorKind::Ambiguous, cause.into());
-            return findings.object(self.lists[0].line, error);
+            return findings.object(self.lists[0].line, Cause::EmptyRowsUnmarked.into());
         }
         let queens = self.queens(findings);
         let vectors = || self.vectors().map(|numbers| &numbers[queens.clone()]);
@@ -275,13 +276,11 @@ impl<'a> Group<'a> {
             Some((other, count))
                 if other.label == list.label && count > 1 && count != self.length() =>
             {
-                refuse!(
-                    Misshapen,
-                    "line {} has a list of {count} numbers, but line {} has one of {}",
-                    other.line,
-                    list.line,
-                    self.length()
-                )
+                Err(Cause::UnequalLists {
+                    lines: [other.line, list.line],
+                    lengths: [count, self.length()],
+                }
+                .into())
             }
             _ => Ok(()),
         }

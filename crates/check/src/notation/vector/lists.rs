@@ -3,11 +3,9 @@
 use std::ops::Range;
 
 use crate::notation::findings::{MOST_BOARDS, SMALLEST_SURE};
-use crate::notation::text::{
-    entries, innermost_brackets, integer, line_ends_in, lines, offset_in, quoted,
-};
+use crate::notation::text::{entries, innermost_brackets, integer, line_ends_in, lines, offset_in};
 use crate::notation::vocabulary::{self, MEASURE, Words};
-use crate::notation::{NotationError, refuse};
+use crate::notation::{Cause, NotationError, Quote};
 
 /// An entry for a row that has no queen.
 pub const NO_QUEEN: i32 = -1;
@@ -36,18 +34,9 @@ impl List<'_> {
         let Some((index, entry)) =
             (1..).zip(entries(self.text)).find(|(_, entry)| number(entry).is_none())
         else {
-            return refuse!(
-                Misshapen,
-                "the list on line {} is cut short with “...”; have the program print all of it",
-                self.line
-            );
+            return Err(Cause::Truncated { line: self.line }.into());
         };
-        refuse!(
-            Malformed,
-            "{} is not a whole number: entry {index} of the vector on line {}",
-            quoted(entry),
-            self.line
-        )
+        Err(Cause::EntryNotANumber { word: Quote::of(entry), entry: index, line: self.line }.into())
     }
 }
 

@@ -12,7 +12,7 @@ use lists::Lists;
 
 use super::findings::{Findings, SMALLEST_SURE};
 use super::text::grouped;
-use super::{NotationError, moves, refuse, rows_of};
+use super::{Cause, NotationError, moves, rows_of};
 
 pub fn find(text: &str, findings: &mut Findings) {
     let Some(mut lists) = Lists::in_text(text) else {
@@ -56,7 +56,7 @@ pub fn write(board: &Board) -> Result<String, NotationError> {
     let mut columns = vec![];
     for (row, rank) in rows_of(board).zip((1..=board.size().get()).rev()) {
         if row.iter().filter(|&&has_queen| has_queen).count() > 1 {
-            return refuse!(Unwritable, "a vector holds one queen a row, and row {rank} has more");
+            return Err(Cause::SeveralQueensInRank { rank }.into());
         }
         columns.push(row.iter().position(|&has_queen| has_queen));
     }

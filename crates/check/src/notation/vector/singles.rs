@@ -6,9 +6,9 @@ use rustc_hash::FxHashSet;
 use super::columns;
 use super::lists::List;
 use crate::notation::findings::{Doubt, Findings, SMALLEST_SURE, Style};
-use crate::notation::text::{entries, integer, lines, offset_in, paragraphs, quoted};
+use crate::notation::text::{entries, integer, lines, offset_in, paragraphs};
 use crate::notation::vocabulary::{BOARD, MEASURE, ORDINAL};
-use crate::notation::{NotationError, refuse};
+use crate::notation::{Cause, NotationError, Quote};
 
 /// `sizes` are those of the boards found so far.
 pub fn find(text: &str, singles: &[&List], sizes: &FxHashSet<usize>, findings: &mut Findings) {
@@ -178,9 +178,7 @@ fn interruption(text: &str, entries: &[&List]) -> Result<(), NotationError> {
     };
     match lines(text).find(|&(line, text)| is_skipped(line) && text.contains(char::is_alphanumeric))
     {
-        Some((line, text)) => {
-            refuse!(Malformed, "{} on line {line} is not a whole number", quoted(text.trim()))
-        }
+        Some((line, text)) => Err(Cause::NotANumber { word: Quote::of(text.trim()), line }.into()),
         None => Ok(()),
     }
 }

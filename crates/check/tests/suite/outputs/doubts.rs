@@ -118,7 +118,7 @@ fn a_board_that_may_be_only_for_show_is_asked_about() {
 #[test]
 fn grids_of_another_size_than_the_stated_one_get_no_verdict() {
     let error = judge("Enter N: 5\n.Q..\n...Q\nQ...\n..Q.").error().unwrap();
-    assert_eq!(error.to_string(), "the text says that N is 5, but this board is 4×4");
+    assert_eq!(error.to_string(), "4×4 board where N is stated as 5");
 }
 
 #[test]

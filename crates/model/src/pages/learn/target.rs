@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::overlay::sum_of;
 use super::words::taps as words;
 use crate::text::Names;
-use crate::text::words::replies;
+use crate::text::words::{errors, replies};
 use crate::{Reply, Tone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -56,7 +56,7 @@ impl Target {
             Self::SameSum => same_sum(board, square, name),
             Self::BetterMove | Self::BestMove | Self::FewestAttackers => match Columns::of(board) {
                 Ok(queens) => self.of_move(&Scores::of(queens), square, name),
-                Err(error) => Reply::wrong(error.to_string()),
+                Err(error) => Reply::wrong(errors::of_start(error, names)),
             },
         }
     }

@@ -8,6 +8,7 @@ use super::{settings, words};
 use crate::algorithms::local::describe;
 use crate::link::{Params, Query, StepLink, whole_number};
 use crate::text::format;
+use crate::text::words::errors;
 use crate::{Choice, Named};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
@@ -132,8 +133,10 @@ impl LocalLink {
         };
         link.run &= link.has_job();
         if let Some(size) = size {
-            let start =
-                |board: Board| (board.queen_count() > 0).then(|| Columns::of(&board)).transpose();
+            let start = |board: Board, names| match board.queen_count() {
+                0 => Ok(None),
+                _ => Columns::of(&board).map(Some).map_err(|error| errors::of_start(error, names)),
+            };
             link.start = params.queens(size, start).flatten();
             let places = 1..=link.tuning.population.into();
             link.member = params.number("member", places).map(|place| format::index(place) - 1);

@@ -1,5 +1,3 @@
-use std::convert::Infallible;
-
 use engine::{Board, Size};
 
 use crate::link::{Params, Query};
@@ -18,7 +16,7 @@ impl SandboxLink {
 
     pub fn read(params: &mut Params) -> Self {
         let size = params.size(Size::MAX).unwrap_or(Size::of::<8>());
-        let board = params.queens(size, Ok::<_, Infallible>).unwrap_or(Board::empty(size));
+        let board = params.queens(size, |board, _| Ok(board)).unwrap_or(Board::empty(size));
         Self {
             board: (params.has("n") || params.has("queens")).then_some(board),
             shows_completions: params.flag("completions"),

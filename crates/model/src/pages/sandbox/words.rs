@@ -8,6 +8,7 @@ use jobs::{Completions, Hint};
 use super::Advice;
 use crate::Tone;
 use crate::text::format::{counted, grouped, listed};
+use crate::text::words::errors;
 use crate::text::{Figure, Labels, Names, Narration, Reading};
 
 pub const HINTS: &str = "Hints";
@@ -199,13 +200,7 @@ pub const WAYS_TO_PLAY: &[(&str, &str)] = &[
 ];
 
 pub fn cannot_solve(error: RunError, names: Names) -> String {
-    let reason = match error {
-        RunError::FixedQueensAttack(one, other) => {
-            format!("the fixed queens on {} attack each other", names.pair((one, other)))
-        }
-        RunError::NeedsEmptyBoard(_) => error.to_string(),
-    };
-    format!("There is no solving from here: {reason}.")
+    format!("There is no solving from here: {}.", errors::of_run(error, names))
 }
 
 pub fn hint_card(

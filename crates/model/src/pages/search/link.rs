@@ -4,6 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::words;
 use crate::link::{Params, Query, StepLink};
+use crate::text::words::errors;
 use crate::{Choice, Named};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,8 +83,9 @@ impl SearchLink {
 
     pub fn read(params: &mut Params) -> Self {
         let size = params.size(State::LARGEST).unwrap_or(Size::of::<6>());
-        let start = params.queens(size, |board| {
-            if board.queen_count() == 0 { Ok(State::TOP_ROW) } else { State::of(&board) }
+        let start = params.queens(size, |board, names| match board.queen_count() {
+            0 => Ok(State::TOP_ROW),
+            _ => State::of(&board).map_err(|error| errors::of_start(error, names)),
         });
         let problem = Problem {
             size,

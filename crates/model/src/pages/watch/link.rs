@@ -8,6 +8,7 @@ use super::{predict, words};
 use crate::algorithms::solvers::{Contender, describe};
 use crate::link::{Params, Query, StepLink};
 use crate::text::Direction;
+use crate::text::words::errors;
 use crate::{Choice, Named};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -193,9 +194,10 @@ impl WatchLink {
         let rival_order = read_order(params, "race-values", can_order).or(own_order);
         let direction: Direction = params.choice("by").unwrap_or_default();
         let run = params
-            .queens(size, |fixed| {
-                Run::with_fixed(rival.unwrap_or(algorithm), fixed)?;
-                Run::with_fixed(algorithm, fixed)
+            .queens(size, |fixed, names| {
+                Run::with_fixed(rival.unwrap_or(algorithm), fixed)
+                    .and_then(|_| Run::with_fixed(algorithm, fixed))
+                    .map_err(|error| errors::of_run(error, names))
             })
             .unwrap_or(Run::new(algorithm, size))
             .first_only(params.flag("first"))

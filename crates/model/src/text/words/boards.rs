@@ -4,6 +4,7 @@ use check::notation::{Form, Layout, NotationError, Style};
 use engine::completion::Catalogue;
 use engine::{Attacks, Board, Size, Square, StartError};
 
+use super::errors;
 use crate::drawing::scene::{Look, Mark, Scene};
 use crate::import::{Import, Source};
 use crate::text::format::{grouped, listed, quoted};
@@ -169,9 +170,10 @@ impl Import {
 }
 
 pub fn not_read(source: &Source, error: &NotationError) -> String {
+    let reason = errors::of_text(error);
     match source {
-        Source::Text => format!("The text was not loaded: {error}."),
-        Source::File(name) => format!("The file {} was not loaded: {error}.", quoted(name)),
+        Source::Text => format!("The text was not loaded: {reason}"),
+        Source::File(name) => format!("The file {} was not loaded: {reason}", quoted(name)),
     }
 }
 
@@ -180,15 +182,7 @@ pub fn not_opened(name: &str) -> String {
 }
 
 pub fn not_a_start(error: StartError, names: Names) -> String {
-    match error {
-        StartError::NotOneInColumn { file, queens } => {
-            let column = names.column(file as usize - 'A' as usize);
-            format!(
-                "It was not loaded: a start has one queen in each column, but {column} has {queens}."
-            )
-        }
-        StartError::TooLarge { .. } => format!("It was not loaded: {error}."),
-    }
+    format!("It was not loaded: {}.", errors::of_start(error, names))
 }
 
 pub const EXAMPLES: &[(&str, &str)] = &[
@@ -209,7 +203,7 @@ pub const FORMS: [(Form, &str); 5] = [
 ];
 
 pub fn unavailable(form: &str, error: &NotationError) -> String {
-    format!("{form} is unavailable: {error}.")
+    format!("{form} is unavailable: {}", errors::of_text(error))
 }
 
 pub fn every_solution(size: Size) -> String {

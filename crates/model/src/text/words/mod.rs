@@ -2,6 +2,7 @@
 
 pub mod boards;
 pub mod controls;
+pub mod errors;
 pub mod failures;
 pub mod frame;
 pub mod help;

@@ -9,6 +9,7 @@ use super::{agreeing, number, square};
 use crate::pages::check::{Checked, tone_of};
 use crate::text::Narration;
 use crate::text::format::{counted, grouped, listed};
+use crate::text::words::errors;
 
 const MOST_SIZES_NAMED: usize = 5;
 const ON_PURPOSE: &str = "Perhaps on purpose.";
@@ -121,9 +122,10 @@ impl Checked {
 }
 
 fn refusal(error: &NotationError) -> String {
+    let reason = errors::of_text(error);
     match error.line() {
-        Some(line) => format!("The text cannot be read from line {}: {error}.", number(line)),
-        None => format!("The text cannot be judged, since {error}."),
+        Some(line) => format!("The text cannot be read from line {}: {reason}", number(line)),
+        None => format!("The text cannot be judged: {reason}"),
     }
 }
 
