@@ -122,9 +122,8 @@ pub fn read(text: &str, current: Size) -> Result<Reading, NotationError> {
     let size_alone = || {
         let (line, n) =
             findings.sizes.first_line().and_then(|line| Some((line, findings.sizes.on(line)?)))?;
-        let is_last = findings.sizes.ends_the_text
-            && !lines(&rest)
-                .any(|(other, text)| other > line && text.contains(char::is_alphanumeric));
+        let is_last = !lines(&rest)
+            .any(|(other, text)| other >= line && text.contains(char::is_alphanumeric));
         is_last.then(|| Found {
             lines: line..=line,
             style: Style::Squares,
@@ -145,7 +144,7 @@ pub fn read(text: &str, current: Size) -> Result<Reading, NotationError> {
         is_one_based: matches!(
             style,
             Style::Vector { base: 1, .. } | Style::Entries { column_base: 1, .. }
-        ) && !placement.queens().is_empty(),
+        ),
         boards: findings.boards.len().max(1),
         style,
     })

@@ -13,8 +13,6 @@ pub struct Sizes {
     statements: Vec<(usize, usize)>,
     /// The same sizes, in order and each once.
     distinct: Vec<usize>,
-    /// No word or number comes after the last.
-    pub ends_the_text: bool,
 }
 
 impl Sizes {
@@ -62,9 +60,7 @@ pub fn extract(text: String) -> (String, Sizes) {
     let mut distinct: Vec<_> = statements.iter().map(|&(_, n)| n).collect();
     distinct.sort_unstable();
     distinct.dedup();
-    let ends_the_text = !text[done..].contains(char::is_alphanumeric);
-    let sizes = Sizes { statements, distinct, ends_the_text };
-    (if done == 0 { text } else { rest + &text[done..] }, sizes)
+    (if done == 0 { text } else { rest + &text[done..] }, Sizes { statements, distinct })
 }
 
 /// The N of a statement, and where it ends.

@@ -155,7 +155,6 @@ fn a_small_or_empty_grid_is_not_read_as_vectors() {
         Form::Grid,
         &[
             ("[[1]]", 1, "a1"),
-            ("True", 1, "a1"),
             ("n = 2\n0 0\n1 0", 2, "a1"),
             ("2 Q . 2\n1 . Q 1", 2, "a2 b1"),
             (",0,1\n0,Q,.\n1,.,.", 2, "a2"),
@@ -238,15 +237,11 @@ fn a_short_vector_is_read_under_any_name() {
             ("  2,4,1,3.  ", 4, FOUR),
         ],
     );
-    assert!(!read("{1: -1, 2: -1, 3: -1, 4: -1}").unwrap().is_one_based);
 }
 
 #[test]
-fn squares_may_be_numbered_or_missing() {
-    assert_read_as(
-        Form::Squares,
-        &[("1. c5\n2. c4\n3. c3\n4. e2\n5. a1", 5, "c5 c4 c3 e2 a1"), ("Queens: (n = 6)", 6, "")],
-    );
+fn squares_may_be_numbered() {
+    assert_read_as(Form::Squares, &[("1. c5\n2. c4\n3. c3\n4. e2\n5. a1", 5, "c5 c4 c3 e2 a1")]);
 }
 
 #[test]

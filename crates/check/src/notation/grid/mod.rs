@@ -153,8 +153,7 @@ fn sole_mark(text: &str) -> Option<char> {
     let cell = text
         .trim_start_matches(|c: char| c.is_whitespace() || "\"[({".contains(c))
         .trim_end_matches(|c: char| c.is_whitespace() || "\"])}".contains(c));
-    let cell = cell.trim_matches('|').trim_matches([' ', '\t']);
-    cell.parse().ok().or_else(|| cells::mark(cell).filter(|&mark| mark == '1'))
+    cell.trim_matches('|').trim_matches([' ', '\t']).parse().ok()
 }
 
 pub fn write(board: &Board) -> String {
