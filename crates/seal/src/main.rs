@@ -41,8 +41,8 @@ fn main() -> Result<()> {
     Ok(fs::write(site.join("service-worker.js"), worker)?)
 }
 
-/// Joins the style sheets in their order, which spares a first visit two dozen requests. It gives
-/// the page with one link in place of theirs.
+/// Joins the themes' colours and the style sheets into one file, which spares a first visit two
+/// dozen requests. Returns the page, with one link in place of theirs.
 fn with_one_sheet(site: &Path) -> Result<String> {
     let (mut page, mut style) = (String::new(), String::new());
     for tag in fs::read_to_string(site.join("index.html"))?.split_inclusive('>') {
@@ -59,7 +59,7 @@ fn with_one_sheet(site: &Path) -> Result<String> {
         style += &fs::read_to_string(&sheet)?;
         fs::remove_file(sheet)?;
     }
-    fs::write(site.join(UNSEALED).join(STYLE), style)?;
+    fs::write(site.join(UNSEALED).join(STYLE), theme::style_sheet() + &style)?;
     Ok(page)
 }
 

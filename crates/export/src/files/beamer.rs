@@ -8,27 +8,12 @@ use model::drawing::geometry::{CELL, Geometry};
 use model::drawing::scene::{Look, Mark, Ray, Scene};
 use model::drawing::shapes;
 use model::text::Direction;
+use theme::Colour;
 
-use crate::pictures::{Deck, unbreakable_parts};
+use crate::pictures::{Deck, Palette, unbreakable_parts};
 use crate::words;
 
 const TEMPLATE: &str = include_str!("beamer.tex");
-
-/// Each colour's name in the document, and in the style sheet.
-const COLOURS: [(&str, &str); 12] = [
-    ("Surface", "surface"),
-    ("Text", "text"),
-    ("Light", "light-square"),
-    ("Dark", "dark-square"),
-    ("Band", "band"),
-    ("Casing", "casing"),
-    ("Count", "count"),
-    ("Queen", "queen"),
-    ("QueenEdge", "queen-edge"),
-    ("Fixed", "fixed-queen"),
-    ("FixedEdge", "fixed-edge"),
-    ("Attacked", "attacked-queen"),
-];
 
 pub fn document(deck: &Deck) -> String {
     let size = deck.slides[0].scene.board.size();
@@ -58,16 +43,22 @@ pub fn document(deck: &Deck) -> String {
 
 fn colours(deck: &Deck) -> String {
     let mut definitions = String::new();
-    let mut define = |name: &str, colour: &str| {
-        _ = writeln!(
-            definitions,
-            "\\definecolor{{nq{name}}}{{HTML}}{{{}}}",
-            colour[1..].to_uppercase()
-        );
+    let mut define = |name: &str, colour: Colour| {
+        _ = writeln!(definitions, "\\definecolor{{nq{name}}}{{HTML}}{{{:06X}}}", colour.rgb);
     };
-    for (name, own) in COLOURS {
-        define(name, deck.palette.colour(own));
-    }
+    let Palette { board, interface } = &deck.palette;
+    define("Surface", interface.surface);
+    define("Text", interface.text);
+    define("Light", board.light_square);
+    define("Dark", board.dark_square);
+    define("Band", board.band);
+    define("Casing", board.casing);
+    define("Count", board.count);
+    define("Queen", board.queen);
+    define("QueenEdge", board.queen_edge);
+    define("Fixed", board.fixed_queen);
+    define("FixedEdge", board.fixed_edge);
+    define("Attacked", board.attacked_queen);
     for tone in
         [Tone::Neutral, Tone::Trying, Tone::Safe, Tone::Conflict, Tone::Backtrack, Tone::Solution]
     {

@@ -55,8 +55,9 @@ impl<'a> Painter<'a> {
             let start = if Geometry::is_dark(n.square_at(row, 0)) { 0 } else { CELL };
             _ = write!(rows, "M{start} {}H{side}", row * CELL + CELL / 2);
         }
-        let [light, dark, edge, muted] =
-            ["light-square", "dark-square", "track", "muted"].map(|name| self.palette.colour(name));
+        let Palette { board, interface } = self.palette;
+        let (light, dark) = (board.light_square, board.dark_square);
+        let (edge, muted) = (interface.track, interface.muted);
         let font_size =
             (geometry.coordinate_size(labels) as f64 * 1.15).max(smallest_type).min(72.0);
         _ = write!(
@@ -75,7 +76,7 @@ impl<'a> Painter<'a> {
             Direction::ByRow => format!("M0 {offset}h{side}v{CELL}H0z"),
             Direction::ByColumn => format!("M{offset} 0v{side}h{CELL}V0z"),
         };
-        let (colour, opacity) = (self.palette.colour("band"), self.palette.opacity("band"));
+        let (colour, opacity) = (self.palette.board.band, self.palette.board.band.opacity());
         _ = write!(
             self.markup,
             r#"<path d="{outline}" fill="{colour}" fill-opacity="{opacity:.2}"/>"#
@@ -128,7 +129,7 @@ impl<'a> Painter<'a> {
     /// A line of ink on a wider one that sets it off from any square.
     fn cased(&mut self, path: &str, tone: Tone, width: f64) {
         let [ink, _] = self.palette.ink_and_wash(tone);
-        for (colour, width) in [(self.palette.colour("casing"), width * 1.7), (ink, width)] {
+        for (colour, width) in [(self.palette.board.casing, width * 1.7), (ink, width)] {
             _ = write!(
                 self.markup,
                 r#"<path d="{path}" stroke="{colour}" stroke-width="{width:.1}" stroke-linecap="round"/>"#
@@ -150,19 +151,19 @@ impl<'a> Painter<'a> {
         _ = write!(
             self.markup,
             r#"<g font-size="{font_size}" font-weight="600" fill="{}" stroke="{}" stroke-width="{}" paint-order="stroke">{rows}</g>"#,
-            self.palette.colour("count"),
-            self.palette.colour("light-square"),
+            self.palette.board.count,
+            self.palette.board.light_square,
             font_size * 22 / 100,
         );
     }
 
     fn pieces(&mut self) {
-        let named = |names: [&str; 2]| names.map(|name| self.palette.colour(name));
+        let board = &self.palette.board;
         for piece in &self.scene.pieces {
             let ([edge, fill], smaller) = match piece.look {
-                Look::Placed => (named(["queen-edge", "queen"]), ""),
-                Look::Fixed => (named(["fixed-edge", "fixed-queen"]), ""),
-                Look::Attacked => (named(["casing", "attacked-queen"]), ""),
+                Look::Placed => ([board.queen_edge, board.queen], ""),
+                Look::Fixed => ([board.fixed_edge, board.fixed_queen], ""),
+                Look::Attacked => ([board.casing, board.attacked_queen], ""),
                 Look::Ghost(tone) => (self.palette.ink_and_wash(tone), SMALLER),
             };
             let place = self.geometry.onto(piece.square);

@@ -54,7 +54,7 @@ impl Deck {
         let (margin, foot) = (width * Painter::MARGIN, height - 0.8 * size);
         let footer = format!(
             r#"<g fill="{}" font-size="{:.1}"><text x="{margin:.0}" y="{foot:.0}">{}</text><text x="{:.0}" y="{foot:.0}" text-anchor="end">{}</text></g>"#,
-            self.palette.colour("muted"),
+            self.palette.interface.muted,
             0.66 * size,
             escape(&self.title),
             width - margin,
@@ -87,7 +87,7 @@ impl Deck {
         _ = write!(
             markup,
             r#"<text x="{left:.0}" y="{top}" font-size="15" font-weight="600" fill="{}">{}</text>"#,
-            self.palette.colour("text"),
+            self.palette.interface.text,
             escape(&self.title)
         );
         let width = (STRIP_BOARD * across as f64).max(text_width(&self.title, 15.0) + left);
@@ -96,7 +96,7 @@ impl Deck {
 
     fn card(&self, slide: &Slide, caption: &Narration, width: f64, size: f64) -> String {
         let mut markup = Painter::paint(&slide.scene, &self.palette, self.labels, width);
-        let (ink, tone) = (self.palette.colour("text"), self.palette.lettering(caption.tone));
+        let (ink, tone) = (self.palette.interface.text, self.palette.text(caption.tone));
         let mut lead_left = caption.lead.len();
         for (index, line) in lines(caption, width, size).iter().enumerate() {
             let (lead, rest) = line.split_at(lead_left.min(line.len()));
@@ -114,7 +114,13 @@ impl Deck {
     }
 
     fn framed(&self, width: f64, height: f64, markup: &str) -> Picture {
-        let svg = svg::file_on(self.palette.colour("surface"), &self.title, width, height, markup);
+        let svg = svg::file_on(
+            &self.palette.interface.surface.to_string(),
+            &self.title,
+            width,
+            height,
+            markup,
+        );
         Picture { svg, width, height }
     }
 }

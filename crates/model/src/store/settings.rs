@@ -2,6 +2,7 @@
 
 use serde_json::json;
 use strum::{IntoStaticStr, VariantArray};
+pub use theme::BoardTheme;
 
 use super::record::Record;
 use crate::playback::{Speed, StopAt};
@@ -11,14 +12,6 @@ use crate::{Choice, Named};
 
 pub const STORAGE_KEY: &str = "n-queens.settings";
 const VERSION: u64 = 1;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum BoardTheme {
-    Slate,
-    Obsidian,
-    Monochrome,
-}
 
 impl Named for BoardTheme {
     fn label(self) -> &'static str {
