@@ -4,7 +4,8 @@ use std::fmt::{self, Display};
 
 use engine::Size;
 use engine::puzzle::{Level, Recipe};
-use time::{Date, Month};
+use time::macros::format_description;
+use time::{Date, Duration, UtcDateTime};
 
 /// From Monday on.
 const WEEK: [(Size, Level); 7] = [
@@ -32,27 +33,23 @@ pub struct Now {
 impl Now {
     /// At so many minutes after the start of 1970 in UTC.
     pub fn at(minutes: i64, zone: i64) -> Self {
-        const FIRST_OF_1970: i32 = 2_440_588;
-        let days = i32::try_from((minutes + zone).div_euclid(24 * 60)).unwrap_or(0);
-        Self { today: Day::numbered(FIRST_OF_1970 + days), zone }
+        let local_time = UtcDateTime::UNIX_EPOCH.saturating_add(Duration::minutes(minutes + zone));
+        Self { today: Day(local_time.date()), zone }
     }
 }
 
 impl Day {
     pub fn parse(text: &str) -> Option<Self> {
-        let mut parts = text.splitn(3, '-').map(str::parse::<u64>);
-        let mut part = || parts.next()?.ok();
-        let year = part().filter(|year| (1970..=9999).contains(year))?.try_into().ok()?;
-        let month = Month::try_from(u8::try_from(part()?).ok()?).ok()?;
-        Date::from_calendar_date(year, month, part()?.try_into().ok()?).ok().map(Self)
+        let format = format_description!("[year]-[month padding:none]-[day padding:none]");
+        Date::parse(text, format).ok().filter(|date| date.year() >= 1970).map(Self)
     }
 
-    pub fn plus(self, days: i32) -> Self {
-        Self::numbered(self.0.to_julian_day() + days)
+    pub fn plus(self, days: i64) -> Self {
+        Self(self.0.saturating_add(Duration::days(days)))
     }
 
-    pub const fn days_since(self, earlier: Self) -> i32 {
-        self.0.to_julian_day() - earlier.0.to_julian_day()
+    pub fn days_since(self, earlier: Self) -> i64 {
+        (self.0 - earlier.0).whole_days()
     }
 
     /// The seed is the date's digits.
@@ -62,15 +59,10 @@ impl Day {
         let seed = 10_000 * year.unsigned_abs() + 100 * month as u32 + u32::from(day);
         Recipe { size, level, seed }
     }
-
-    fn numbered(julian_day: i32) -> Self {
-        Self(Date::from_julian_day(julian_day).unwrap_or(Date::MAX))
-    }
 }
 
 impl Display for Day {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let (year, month, day) = self.0.to_calendar_date();
-        write!(formatter, "{year}-{:02}-{day:02}", month as u8)
+        self.0.fmt(formatter)
     }
 }

@@ -142,7 +142,7 @@ impl Games {
         let (mut day, mut zone) = (now.today, zone_on(now.today).unwrap_or(now.zone));
 
         loop {
-            let before = |days: i32| Some((day.plus(-days), zone_on(day.plus(-days))?));
+            let before = |days: i64| Some((day.plus(-days), zone_on(day.plus(-days))?));
             let over_a_skipped_date =
                 || before(2).filter(|earlier| zone - earlier.1 >= DATE_SKIPPING_SHIFT);
             let Some(earlier) = before(1).or_else(over_a_skipped_date) else { return streak };
