@@ -1,6 +1,6 @@
 //! The trace as a table: a row for each stop.
 
-use model::text::{csv_row, markdown_text};
+use model::text::{csv, markdown_text};
 
 use super::{Result, Writer, check_size};
 use crate::excerpt::Stop;
@@ -25,10 +25,10 @@ pub struct Table {
 }
 
 impl Table {
-    /// It starts with a byte order mark, without which Excel would garble a sentence's × and ’.
     pub fn csv(replay: Box<dyn Replay>, stops: Vec<Stop>) -> Self {
-        let line = |cells: &[String]| csv_row(cells.iter().map(String::as_str));
-        Self { text: format!("\u{feff}{}", line(&heading(&*replay))), replay, stops, line }
+        let line = |cells: &[String]| csv::row(cells);
+        let text = String::from(csv::BYTE_ORDER_MARK) + &line(&heading(&*replay));
+        Self { replay, stops, line, text }
     }
 
     pub fn markdown(replay: Box<dyn Replay>, stops: Vec<Stop>) -> Self {

@@ -1,4 +1,4 @@
-//! Keeps a text as text inside HTML, Markdown and CSV.
+//! Keeps a text as text inside HTML and Markdown.
 
 use std::borrow::Cow;
 
@@ -16,19 +16,4 @@ pub fn markdown_text(text: &str) -> String {
         escaped.push(if character.is_control() { ' ' } else { character });
     }
     escaped
-}
-
-/// A line of CSV. A cell that a spreadsheet would run as a formula gets an apostrophe before it.
-pub fn csv_row<'a>(cells: impl IntoIterator<Item = &'a str>) -> String {
-    let cell = |text: &'a str| {
-        let is_formula =
-            text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with('\t');
-        let text: Cow<_> = if is_formula { format!("'{text}").into() } else { text.into() };
-        if text.contains([',', ';', '"', '\t', '\n', '\r']) {
-            format!("\"{}\"", text.replace('"', "\"\"")).into()
-        } else {
-            text
-        }
-    };
-    cells.into_iter().map(cell).collect::<Vec<_>>().join(",") + "\n"
 }

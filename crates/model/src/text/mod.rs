@@ -1,5 +1,6 @@
 //! Text for a reader: figures, sentences, and the words that every page shares.
 
+pub mod csv;
 mod direction;
 mod figure;
 pub mod format;
@@ -10,6 +11,6 @@ pub mod words;
 
 pub use direction::Direction;
 pub use figure::{Figure, Reading};
-pub use markup::{csv_row, escape, markdown_text};
+pub use markup::{escape, markdown_text};
 pub use names::{Labels, Names, Naming};
 pub use narration::Narration;

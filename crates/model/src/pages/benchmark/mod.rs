@@ -3,14 +3,14 @@
 mod link;
 pub mod words;
 
-use std::fmt::Write;
+use std::fmt::Display;
 
 use engine::Size;
 use engine::count::{self, Tally, published};
 pub use link::{BenchmarkLink, CountMethod};
 
 use crate::text::format::{decimal, whole};
-use crate::text::{Figure, Reading};
+use crate::text::{Figure, Reading, csv};
 use crate::{Choice, Stage};
 
 /// A sweep goes no further with a method that took this long, since the next size takes six times that.
@@ -103,18 +103,20 @@ pub fn next_in_sweep(done: &[Count], workers: u32) -> Option<Task> {
 
 /// Each count in it is whole. The last column says whether the sweep is.
 pub fn sweep_csv(counts: &[Count], stage: Stage) -> String {
-    let mut csv = String::from("n,method,workers,solutions,equals-published,elapsed-ms,status\n");
+    let heading =
+        ["n", "method", "workers", "solutions", "equals-published", "elapsed-ms", "status"];
+    let mut text = csv::row(heading);
     for count in counts {
         let (Task { size, method, workers }, solutions) = (count.task, count.tally.solutions);
-        _ = writeln!(
-            csv,
-            "{},{},{workers},{solutions},{},{},{}",
-            size.get(),
-            method.id(),
-            solutions == count.published(),
-            decimal(count.elapsed_ms, 1),
-            stage.id()
-        );
+        text += &csv::row([
+            &size.get() as &dyn Display,
+            &method.id(),
+            &workers,
+            &solutions,
+            &(solutions == count.published()),
+            &decimal(count.elapsed_ms, 1),
+            &stage.id(),
+        ]);
     }
-    csv
+    text
 }

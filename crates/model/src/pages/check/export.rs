@@ -5,7 +5,7 @@ use std::fmt::Write;
 use check::{BoardSet, Status};
 
 use super::{BoardList, Checked, Entry, Selection, words};
-use crate::text::{Labels, csv_row, format, markdown_text};
+use crate::text::{Labels, csv, format, markdown_text};
 
 /// Markdown lists so many faulty boards, and so many missing ones. The CSV has them all.
 const MOST_LISTED: usize = 20;
@@ -80,7 +80,7 @@ impl Checked {
 
     /// The CSV file, a row at a time.
     pub fn csv(&self) -> impl Iterator<Item = String> {
-        let heading = csv_row(["n", "item", "number", "line", "status", "detail", "text"]);
+        let heading = csv::row(["n", "item", "number", "line", "status", "detail", "text"]);
         let row = |n: Option<usize>,
                    item: &str,
                    number: Option<usize>,
@@ -89,7 +89,7 @@ impl Checked {
                    detail: &str| {
             let [n, number, at] = [n, number, line]
                 .map(|figure| figure.map(|figure| figure.to_string()).unwrap_or_default());
-            csv_row([
+            csv::row([
                 n.as_str(),
                 item,
                 &number,
@@ -134,7 +134,11 @@ impl Checked {
                 &entry.label(Labels::Chess),
             )
         });
-        std::iter::once(heading).chain(verdicts).chain(totals).chain(boards)
+        [csv::BYTE_ORDER_MARK.into(), heading]
+            .into_iter()
+            .chain(verdicts)
+            .chain(totals)
+            .chain(boards)
     }
 }
 

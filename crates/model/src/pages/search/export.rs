@@ -4,7 +4,7 @@ use engine::search::Problem;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{FIGURES, Outcome, describe_move, words};
-use crate::text::{Labels, csv_row};
+use crate::text::{Labels, csv};
 use crate::{Choice, Named};
 
 /// The results as a file. Its id is the file's extension.
@@ -47,11 +47,9 @@ impl Report {
         let mut text = String::new();
         match self {
             Self::Csv => {
-                _ = writeln!(
-                    text,
-                    "n,moves,heuristic,start,strategy,verdict,{},path,goal,count",
-                    FIGURES.map(|(figure, _)| figure.id).join(",")
-                );
+                let setup = ["n", "moves", "heuristic", "start", "strategy", "verdict"];
+                let figures = FIGURES.map(|(figure, _)| figure.id);
+                text += &csv::row([&setup[..], &figures, &["path", "goal", "count"]].concat());
                 for outcome in outcomes {
                     let (n, start) = (size.get().to_string(), start.to_string());
                     let setup = [
@@ -64,7 +62,7 @@ impl Report {
                     ];
                     let (figures, path) =
                         (FIGURES.map(|(_, read)| read(outcome).value), path(outcome));
-                    text += &csv_row(
+                    text += &csv::row(
                         setup
                             .into_iter()
                             .chain(figures.iter().chain([&path]).map(String::as_str))

@@ -4,6 +4,7 @@ use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::words;
+use crate::text::csv;
 use crate::{Choice, Named};
 
 /// A file of every solution. Its id is the file's extension.
@@ -41,7 +42,7 @@ impl Listing {
     /// The file in parts, so that the page can breathe between them.
     pub fn parts(self, catalogue: &Catalogue) -> impl Iterator<Item = String> {
         let (head, tail) = match self {
-            Self::Csv => ("solution,family,queens\n".into(), ""),
+            Self::Csv => (csv::row(["solution", "family", "queens"]), ""),
             Self::Json => (
                 format!("{{\"version\": 1, \"n\": {}, \"solutions\": [\n", catalogue.size().get()),
                 "]}\n",
@@ -61,7 +62,7 @@ impl Listing {
         let (solution, family) = (index + 1, catalogue.family_of(index)? + 1);
         let queens = catalogue.solution(index)?.to_string();
         Some(match self {
-            Self::Csv => format!("{solution},{family},{queens}\n"),
+            Self::Csv => csv::row([solution.to_string(), family.to_string(), queens]),
             Self::Json => {
                 let end = if solution < catalogue.solution_count() { ",\n" } else { "\n" };
                 serde_json::to_string(&Entry { solution, family, queens }).ok()? + end

@@ -1,5 +1,6 @@
-//! The results of many runs, as a table, a plot and two files.
+//! The results of many runs, as a table and a plot.
 
+mod files;
 mod scope;
 
 use std::sync::Arc;
@@ -140,70 +141,6 @@ impl Experiment {
             series,
             notes: vec![],
         }
-    }
-
-    /// A line for each size and algorithm.
-    pub fn csv(&self) -> String {
-        let Plan { seed, schedule, tuning, .. } = self.design.base;
-        let mut text = String::from(
-            "n,algo,first-seed,temperature,half-life,runs,solved,solved-per-cent,mean-moves-solved,mean-moves-failed,status,\
-             mean-steps-solved,sd-steps-solved,mean-steps-failed,sd-steps-failed,mean-restarts,ties",
-        );
-        let mut settings = String::from(tuning.ties.id());
-        for setting in Setting::ALL {
-            text = format!("{text},{}", setting.id());
-            settings = format!("{settings},{}", setting.of(tuning));
-        }
-        let cells = |figures: &[Option<f64>]| {
-            figures
-                .iter()
-                .map(|figure| figure.map(|value| decimal(value, 2)).unwrap_or_default())
-                .collect::<Vec<_>>()
-                .join(",")
-        };
-        for (&(size, method), trials) in self.design.kinds.iter().zip(&self.results) {
-            let (Trials { solved, failed, .. }, of) =
-                (trials, |statistic: Statistic| statistic.of(trials));
-            text = format!(
-                "{text}\n{},{},{seed},{},{},{},{},{},{},{},{settings}",
-                size.get(),
-                method.id(),
-                decimal(schedule.temperature(0), 2),
-                schedule.half_life,
-                trials.runs(),
-                solved.runs,
-                cells(&[of(Statistic::Solved), solved.mean_moves(), failed.mean_moves()]),
-                self.stage.id(),
-                cells(&[
-                    of(Statistic::StepsIfSolved),
-                    solved.deviation(),
-                    of(Statistic::StepsIfNot),
-                    failed.deviation(),
-                    of(Statistic::Restarts)
-                ]),
-            );
-        }
-        text + "\n"
-    }
-
-    /// A line for each run, one at a time.
-    pub fn runs_csv(&self) -> impl Iterator<Item = String> {
-        let line =
-            |(plan, RunRecord { verdict, steps, moves, restarts, pairs }): (Plan, RunRecord)| {
-                let verdict = match verdict {
-                    Verdict::Solved => "solved",
-                    Verdict::Stuck => "stuck",
-                    Verdict::OutOfMoves => "out-of-moves",
-                };
-                let (n, algo, seed, status) =
-                    (plan.size.get(), plan.method.id(), plan.seed, self.stage.id());
-                format!(
-                    "{n},{algo},{seed},{verdict},{steps},{moves},{restarts},{pairs},{status},{}\n",
-                    replay_of(plan)
-                )
-            };
-        let heading = "n,algo,seed,verdict,steps,moves,restarts,attacking-pairs,status,link\n";
-        std::iter::once(heading.into()).chain((0..).map_while(|index| self.run(index)).map(line))
     }
 }
 

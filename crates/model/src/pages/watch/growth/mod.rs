@@ -12,7 +12,7 @@ use super::words;
 use crate::Choice;
 use crate::algorithms::solvers::Contender;
 use crate::drawing::plot::{self, Plot};
-use crate::text::{Direction, csv_row, format};
+use crate::text::{Direction, csv, format};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Growth {
@@ -142,7 +142,7 @@ impl Growth {
     }
 
     pub fn csv(&self) -> String {
-        let mut text = csv_row(["n", "algo", "until", "work", "value", "status"]);
+        let mut text = csv::row(["n", "algo", "until", "work", "value", "status"]);
         for series in &self.series {
             for point in &series.points {
                 let status = match point.progress {
@@ -155,7 +155,8 @@ impl Growth {
                 let value = point.value.map(|value| self.digits(value)).unwrap_or_default();
                 let GrowthPlan { goal, work, .. } = self.plan;
                 let n = point.n.to_string();
-                text += &csv_row([&n, series.contender.id(), goal.id(), work.id(), &value, status]);
+                text +=
+                    &csv::row([&n, series.contender.id(), goal.id(), work.id(), &value, status]);
             }
         }
         text
