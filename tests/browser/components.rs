@@ -5,6 +5,7 @@ use model::drawing::scene::Scene;
 use model::pages::watch::Moment;
 use model::text::Naming;
 use n_queens::ui::components::{BoardView, ItemShape, WindowedList};
+use n_queens::ui::glue::memo;
 use n_queens::ui::glue::shell::Shell;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -58,7 +59,7 @@ fn scene_at(n: usize, position: u64) -> Scene {
 async fn board(scene: RwSignal<Scene>, heatmap: bool) -> Mounted {
     Mounted::new(move |shell| {
         shell.setting(|settings| &mut settings.heatmap).set(heatmap);
-        view! { <BoardView scene=Memo::new(move |_| scene.get()) glide_ms=0.0 /> }.into_any()
+        view! { <BoardView scene=memo(move |_| scene.get()) glide_ms=0.0 /> }.into_any()
     })
     .await
 }
@@ -111,7 +112,7 @@ async fn a_list_of_a_million_draws_a_screenful_and_follows_its_current_item() {
         let item = |index: Memo<usize>| view! { <li>{move || index.get()}</li> };
         let list = view! {
             <WindowedList
-                count=Memo::new(|_| 1_000_000)
+                count=memo(|_| 1_000_000)
                 shape
                 current
                 items=Iterator::collect

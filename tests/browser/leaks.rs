@@ -1,6 +1,8 @@
 //! What `glue::reactive` and `glue::memo` are for. Once one of Leptos's own stops leaking, its test
 //! here fails, and it can take the place of ours.
 
+#![expect(clippy::disallowed_methods, reason = "these tests compare Leptos's own with ours")]
+
 use std::alloc::System;
 
 use leptos::prelude::*;

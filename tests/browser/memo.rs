@@ -1,3 +1,5 @@
+#![expect(clippy::disallowed_methods, reason = "these tests compare Leptos's own with ours")]
+
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use n_queens::ui::glue::memo;
