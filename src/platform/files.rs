@@ -47,7 +47,7 @@ pub fn save(file: &Blob, name: &str) -> Option<()> {
 
 /// Saves a text of any size. Each slice becomes a blob at once, which keeps it out of wasm memory.
 pub async fn save_in_parts(
-    parts: &mut dyn Iterator<Item = String>,
+    parts: impl Iterator<Item = String>,
     media_type: &str,
     name: &str,
 ) -> Option<()> {

@@ -141,51 +141,23 @@ pub fn Segment(
     }
 }
 
-/// A choice by its options' ids and names, so that each control is compiled once for every type.
-struct Picker {
-    /// Each id, with its name by row and by column.
-    options: Vec<(&'static str, [&'static str; 2])>,
-    picked: Field<&'static str>,
-}
-
-impl Picker {
-    fn new<T: Choice + Send + Sync>(choice: Field<T>) -> Self {
-        let pick = move |id| T::from_id(id).into_iter().for_each(|picked| choice.set(picked));
-        Self {
-            options: T::ALL
-                .iter()
-                .map(|option| (option.id(), [option.name(), option.name_by(Direction::ByColumn)]))
-                .collect(),
-            picked: Field::derive(move || choice.get().id(), pick),
-        }
-    }
-}
-
 #[component]
 pub fn Menu<T: Choice + Send + Sync>(
     label: &'static str,
     choice: Field<T>,
     #[prop(optional, into)] direction: Signal<Direction>,
 ) -> impl IntoView {
-    menu(label, Picker::new(choice), direction)
-}
-
-fn menu(
-    label: &'static str,
-    Picker { options, picked }: Picker,
-    direction: Signal<Direction>,
-) -> AnyView {
-    let named = |&(id, names): &(&'static str, [&'static str; 2])| {
-        (id.into(), Signal::derive(move || names[direction.get() as usize].into()))
+    let named = |&option: &T| {
+        (option.id().into(), Signal::derive(move || option.name_by(direction.get()).into()))
     };
-    let listed = options.iter().map(named).collect();
-    let on_pick = move |value: String| {
-        if let Some(&(id, _)) = options.iter().find(|(id, _)| *id == value) {
-            picked.set(id);
+    let options = T::ALL.iter().map(named).collect();
+    let picked = Signal::derive(move || choice.get().id().into());
+    let on_pick = move |id: String| {
+        if let Some(option) = T::from_id(&id) {
+            choice.set(option);
         }
     };
-    let picked = Signal::derive(move || picked.get().into());
-    view! { <Select label hint=label options=listed picked on_pick /> }.into_any()
+    view! { <Select label hint=label options picked on_pick /> }
 }
 
 /// A menu whose options are no [`Choice`]: each is an id and a name.
@@ -225,40 +197,31 @@ pub fn Select(
 pub fn RadioGroup<T: Choice + Send + Sync>(
     legend: &'static str,
     choice: Field<T>,
-    /// Draws the option with this id.
+    /// Draws an option.
     #[prop(optional)]
-    picture: Option<fn(&'static str) -> AnyView>,
+    picture: Option<fn(T) -> AnyView>,
 ) -> impl IntoView {
-    radio_group(legend, Picker::new(choice), picture)
-}
-
-fn radio_group(
-    legend: &'static str,
-    Picker { options, picked }: Picker,
-    picture: Option<fn(&'static str) -> AnyView>,
-) -> AnyView {
-    let option = |(id, [name, _]): (&'static str, [&'static str; 2])| {
+    let radio = |&option: &T| {
         view! {
             <label class="option">
                 <input
                     type="radio"
                     name=legend
-                    prop:checked=move || picked.get() == id
+                    prop:checked=move || choice.get() == option
                     // Not `change`: a choice that came with a link is saved once it is clicked.
-                    on:click=move |_| picked.set(id)
+                    on:click=move |_| choice.set(option)
                 />
-                {picture.map(|draw| draw(id))}
-                {name}
+                {picture.map(|draw| draw(option))}
+                {option.name()}
             </label>
         }
     };
     view! {
         <fieldset>
             <legend>{legend}</legend>
-            <div class="options">{options.into_iter().map(option).collect_view()}</div>
+            <div class="options">{T::ALL.iter().map(radio).collect_view()}</div>
         </fieldset>
     }
-    .into_any()
 }
 
 /// A row of buttons that choose what a panel shows. They are not ARIA tabs, which would take the
@@ -270,27 +233,22 @@ pub fn Tabs<T: Choice + Send + Sync>(
     #[prop(default = Callback::new(|_| T::ALL), into)]
     offered: Callback<T, &'static [T]>,
 ) -> impl IntoView {
-    let ids = memo(move |_| offered.run(choice.get()).iter().map(|option| option.id()).collect());
-    tabs(Picker::new(choice), ids)
-}
-
-fn tabs(Picker { options, picked }: Picker, offered: Memo<Vec<&'static str>>) -> AnyView {
-    let tab = move |(id, [name, _]): (&'static str, [&'static str; 2])| {
+    let offered = memo(move |_| offered.run(choice.get()));
+    let tab = move |&option: &T| {
         view! {
             <Segment
-                label=name
-                is_pressed=Signal::derive(move || picked.get() == id)
-                on_press=move |()| picked.set(id)
-                attr:hidden=move || !offered.read().contains(&id)
+                label=option.name()
+                is_pressed=Signal::derive(move || choice.get() == option)
+                on_press=move |()| choice.set(option)
+                attr:hidden=move || !offered.get().contains(&option)
             />
         }
     };
     view! {
         <div class="tabs" role="group" aria-label=words::SHOW>
-            {options.into_iter().map(tab).collect_view()}
+            {T::ALL.iter().map(tab).collect_view()}
         </div>
     }
-    .into_any()
 }
 
 #[component]

@@ -50,10 +50,6 @@ async fn save(catalogue: &Catalogue, listing: Listing) -> Option<()> {
         Listing::Csv => "text/csv",
         Listing::Json => "application/json",
     };
-    files::save_in_parts(
-        &mut listing.parts(catalogue),
-        media_type,
-        &listing.file_name(catalogue.size()),
-    )
-    .await
+    files::save_in_parts(listing.parts(catalogue), media_type, &listing.file_name(catalogue.size()))
+        .await
 }

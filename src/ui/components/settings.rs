@@ -1,6 +1,8 @@
 use engine::{Board, BoardIndex, Size};
 use leptos::prelude::*;
+use model::Choice;
 use model::playback::Speed;
+use model::store::settings::BoardTheme;
 use model::text::words::frame as words;
 
 use super::{Button, Dialog, Glyph, MiniBoard, RadioGroup, Slider, Toggle};
@@ -69,10 +71,10 @@ pub fn SettingsButton() -> impl IntoView {
     }
 }
 
-fn swatch(theme: &'static str) -> AnyView {
+fn swatch(theme: BoardTheme) -> AnyView {
     let board = Board::from_columns(Size::of::<4>(), [1, 3, 0, 2].into_iter());
     view! {
-        <span class="swatch" data-board-theme=theme>
+        <span class="swatch" data-board-theme=theme.id()>
             <MiniBoard board />
         </span>
     }

@@ -2,29 +2,16 @@
 
 use std::any::{Any, TypeId};
 use std::cell::RefCell;
-use std::rc::Rc;
+use std::collections::HashMap;
 
 thread_local! {
-    static KEPT: RefCell<Vec<Rc<dyn Any>>> = const { RefCell::new(vec![]) };
+    static KEPT: RefCell<HashMap<TypeId, Box<dyn Any>>> = RefCell::default();
 }
 
 pub fn keep<T: 'static>(value: T) {
-    replace(Rc::new(value));
+    KEPT.with_borrow_mut(|kept| kept.insert(TypeId::of::<T>(), Box::new(value)));
 }
 
 pub fn recall<T: Clone + 'static>() -> Option<T> {
-    find(TypeId::of::<T>())?.downcast_ref().cloned()
-}
-
-// These two are compiled once, and not for each type.
-
-fn replace(value: Rc<dyn Any>) {
-    KEPT.with_borrow_mut(|kept| {
-        kept.retain(|earlier| (**earlier).type_id() != (*value).type_id());
-        kept.push(value);
-    });
-}
-
-fn find(wanted: TypeId) -> Option<Rc<dyn Any>> {
-    KEPT.with_borrow(|kept| kept.iter().find(|&value| (**value).type_id() == wanted).cloned())
+    KEPT.with_borrow(|kept| kept.get(&TypeId::of::<T>())?.downcast_ref().cloned())
 }

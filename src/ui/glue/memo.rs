@@ -21,13 +21,6 @@ use super::reactive::unsubscribe_on_cleanup;
 pub fn memo<T: PartialEq + Send + Sync + 'static>(
     compute: impl Fn(Option<&T>) -> T + Send + Sync + 'static,
 ) -> Memo<T> {
-    boxed_memo(Box::new(compute))
-}
-
-type Compute<T> = Box<dyn Fn(Option<&T>) -> T + Send + Sync>;
-
-/// Compiled once for each type of value, and not for each closure.
-fn boxed_memo<T: PartialEq + Send + Sync + 'static>(compute: Compute<T>) -> Memo<T> {
     let inputs = Arc::new(Inputs::default());
     let reader = AnySubscriber(Arc::as_ptr(&inputs) as usize, Arc::downgrade(&inputs) as Weak<_>);
     unsubscribe_on_cleanup(reader.clone());

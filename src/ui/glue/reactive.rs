@@ -20,8 +20,8 @@ pub(super) fn unsubscribe_on_cleanup(subscriber: AnySubscriber) {
 }
 
 /// Runs soon, and again whenever a signal that it reads changes.
+#[expect(clippy::disallowed_methods, reason = "this is the wrapper to use")]
 pub fn effect(run: impl FnMut() + 'static) {
-    let run: Box<dyn FnMut()> = Box::new(run);
     unsubscribe_on_cleanup(Effect::new(run).to_any_subscriber());
 }
 
@@ -37,30 +37,15 @@ where
     Key: Copy + Eq + Hash + Send + 'static,
     Row: IntoView + 'static,
 {
-    keyed_rows(Box::new(move || {
-        let row = |item| -> (Key, Build) {
-            let children = children.clone();
-            (key(&item), Box::new(move || children(item).into_any()))
-        };
-        each().into_iter().map(row).collect()
-    }))
-}
-
-type Build = Box<dyn FnOnce() -> AnyView + Send>;
-
-/// Compiled once for each type of key, and not for each list.
-fn keyed_rows<Key: Copy + Eq + Hash + Send + 'static>(
-    rows: Box<dyn Fn() -> Vec<(Key, Build)> + Send>,
-) -> AnyView {
     let batches = Arc::new(Batches::new());
-    let row = move |_, (_, build): (Key, Build)| {
+    let row = move |_, item| {
         let batch = batches.current();
         let owner = batch.child();
-        let row = OwnedView::new_with_owner(owner.with(build), owner);
+        let row = OwnedView::new_with_owner(owner.with(|| children(item)), owner);
         // Leptos keeps this callback for as long as the row, so it holds the batch.
         (move |_| _ = &batch, row)
     };
-    (move || keyed(rows(), |row: &(Key, Build)| row.0, row.clone())).into_any()
+    move || keyed(each(), key, row.clone())
 }
 
 /// Builds its children from nothing each time that what `on` reads changes. A plain closure would
@@ -76,19 +61,15 @@ pub fn Rebuild<Value: Send + 'static, Content: IntoView + 'static>(
     view! { <Each each=numbered key=|(build, _)| *build children=content /> }
 }
 
-/// Leptos's `<Show>`, on our `memo`, and compiled once for all its uses.
+/// Leptos's `<Show>`, on our `memo`.
 #[component]
 pub fn Show(
     when: impl Fn() -> bool + Send + Sync + 'static,
     #[prop(optional, into)] fallback: ViewFn,
     children: ChildrenFn,
 ) -> impl IntoView {
-    show(memo(move |_| when()), fallback, children)
-}
-
-fn show(when: Memo<bool>, fallback: ViewFn, children: ChildrenFn) -> AnyView {
-    (move || if when.get() { Either::Left(children()) } else { Either::Right(fallback.run()) })
-        .into_any()
+    let is_shown = memo(move |_| when());
+    move || if is_shown.get() { Either::Left(children()) } else { Either::Right(fallback.run()) }
 }
 
 /// Owners for a list's rows. Each takes only so many, and goes with the last of them.

@@ -17,7 +17,7 @@ pub fn load(key: &str) -> Record {
 }
 
 /// Changes a record as it is stored at this moment, and not as this tab last saw it.
-pub fn update(shell: Shell, key: &str, change: &dyn Fn(&Record) -> Record) {
+pub fn update(shell: Shell, key: &str, change: impl FnOnce(&Record) -> Record) {
     let stored = load(key);
     match change(&stored).over(stored) {
         Some(record) => storage::save(key, &record.text()),

@@ -122,17 +122,17 @@ impl Shell {
     ) -> Field<T> {
         let settings = self.settings;
         Field::new(memo(move |_| *field(&mut settings.get())), move |value| {
-            self.change_settings(&|settings| *field(settings) = value)
+            self.change_settings(|settings| *field(settings) = value)
         })
     }
 
-    fn change_settings(self, change: &dyn Fn(&mut Settings)) {
+    fn change_settings(self, change: impl Fn(&mut Settings) + Copy) {
         self.settings.update(change);
         if self.peek_embedded() {
             return;
         }
         self.saved.update(change);
-        record::update(self, STORAGE_KEY, &|stored| {
+        record::update(self, STORAGE_KEY, |stored| {
             let mut stored = Settings::from_record(stored);
             change(&mut stored);
             stored.to_record()

@@ -65,19 +65,9 @@ impl Workers {
     /// The same, but beside the others.
     pub fn add<J: Dispatch + 'static>(
         self,
-        job: J,
+        mut job: J,
         on_report: impl Fn(J::Report, Stage) + 'static,
         on_failure: impl Fn(Failure) + 'static,
-    ) {
-        self.launch(job, Rc::new(on_report), Box::new(on_failure));
-    }
-
-    /// Compiled once for each type of job, and not for each use.
-    fn launch<J: Dispatch + 'static>(
-        self,
-        mut job: J,
-        on_report: Rc<dyn Fn(J::Report, Stage)>,
-        on_failure: Box<dyn Fn(Failure)>,
     ) {
         if J::STARTS_IN_THE_PAGE {
             job.advance();
@@ -86,6 +76,7 @@ impl Workers {
             }
             on_report(job.report(), Stage::Running);
         }
+        let on_report = Rc::new(on_report);
         let running = runner::start(job, move |event| {
             let (report, stage) = match event {
                 JobEvent::Progress(report) => (report, Stage::Running),

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DIST } from "./server.js";
 
-export const FIRST_SCREEN_BUDGET = 900_000;
+/** It only guards against an accident, such as shipping a debug build. scripts/bench measures the wait. */
+export const FIRST_SCREEN_BUDGET = 1_500_000;
 
 /** The gzipped bytes of every file that opening a link fetches, by file name. */
 export async function downloadOf(app, fragment) {

@@ -22,8 +22,7 @@ impl RowAttacks {
         attacks
     }
 
-    #[inline(always)]
-    #[expect(clippy::inline_always, reason = "the page is compiled for size, and would call it")]
+    #[inline]
     pub const fn add(&mut self, queen: Square, rank: usize) {
         let (column, distance) = (1 << queen.column(), queen.rank().abs_diff(rank));
         let (right, left) = (column << distance, column >> distance);

@@ -97,15 +97,9 @@ impl Params {
     }
 
     pub fn choice<T: Choice>(&mut self, name: &str) -> Option<T> {
-        let ids: Vec<_> = T::ALL.iter().map(|choice| choice.id()).collect();
-        self.place_among(name, &ids).map(|place| T::ALL[place])
-    }
-
-    /// Compiled once, and not for each type of choice.
-    fn place_among(&mut self, name: &str, ids: &[&'static str]) -> Option<usize> {
         self.read(name, |text| {
-            let place = ids.iter().position(|id| id.eq_ignore_ascii_case(text));
-            place.ok_or_else(|| links::must_be_one_of(ids.iter().copied()))
+            T::from_id(&text.to_ascii_lowercase())
+                .ok_or_else(|| links::must_be_one_of(T::ALL.iter().map(|choice| choice.id())))
         })
     }
 

@@ -1,5 +1,6 @@
 use std::fmt::Write;
 
+use engine::SizeIndex;
 use leptos::prelude::*;
 use model::drawing::geometry::{CELL, Geometry};
 use model::text::Names;

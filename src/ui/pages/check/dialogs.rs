@@ -15,7 +15,7 @@ pub fn ReportButton(shown: Shown) -> impl IntoView {
     let save = move |()| {
         let checked = shown.checked.get_value();
         shell.save_slowly(is_saving, async move {
-            files::save_in_parts(&mut checked.csv(), "text/csv", "n-queens-check.csv").await
+            files::save_in_parts(checked.csv(), "text/csv", "n-queens-check.csv").await
         });
     };
     view! {

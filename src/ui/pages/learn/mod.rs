@@ -38,7 +38,7 @@ impl Place {
             is_finished: is_done && self.is_last(),
         };
         if !shell.peek_embedded() {
-            record::update(shell, STORAGE_KEY, &|stored| progress.to_record(self.lesson, stored));
+            record::update(shell, STORAGE_KEY, |stored| progress.to_record(self.lesson, stored));
         }
     }
 }

@@ -131,7 +131,7 @@ fn Results(shown: Memo<Experiment>, link: Field<LocalLink>) -> impl IntoView {
     let save_runs = move |()| {
         let (shown, name) = (shown.get_untracked(), file_name(link, "runs.csv"));
         shell.save_slowly(is_saving, async move {
-            files::save_in_parts(&mut shown.runs_csv(), "text/csv", &name).await
+            files::save_in_parts(shown.runs_csv(), "text/csv", &name).await
         });
     };
     let only_failed = RwSignal::new(false);

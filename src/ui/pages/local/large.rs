@@ -182,7 +182,7 @@ pub fn LargePanels(solver: LargeSolver) -> impl IntoView {
         let (rows, seed) = (solver.rows.get_value(), solver.link.get_untracked().seed);
         let name = format!("n-queens-{}-seed-{seed}.txt", rows.len());
         solver.shell.save_slowly(is_saving, async move {
-            files::save_in_parts(&mut file_parts(&rows), "text/plain", &name).await
+            files::save_in_parts(file_parts(&rows), "text/plain", &name).await
         });
     };
     let download = move || {

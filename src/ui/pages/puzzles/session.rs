@@ -193,7 +193,7 @@ impl Session {
     fn write(self, merge: fn(Entry, Entry) -> Entry) {
         let own = self.state.read_untracked().entry;
         if !self.is_embedded {
-            record::update(self.shell, STORAGE_KEY, &|record| {
+            record::update(self.shell, STORAGE_KEY, |record| {
                 merge(own, Entry::from_record(self.id, record)).to_record()
             });
         }

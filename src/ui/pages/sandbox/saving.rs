@@ -61,7 +61,7 @@ pub fn save(shell: Shell, history: RwSignal<History>, before: Board) {
     if shell.peek_embedded() {
         return;
     }
-    record::update(shell, STORAGE_KEY, &|stored| {
+    record::update(shell, STORAGE_KEY, |stored| {
         let play = history.read_untracked().play();
         let saved = Saved::after_move(Saved::from_record(stored), before, play);
         saved.others.iter().rev().for_each(|&other| history.write().remember(other));
@@ -112,7 +112,7 @@ pub fn note_family(
     }
     let change = families.write().note(before, after, cause);
     if let Some(change) = change.filter(|_| is_kept) {
-        record::update(shell, Families::STORAGE_KEY, &|_| change.clone());
+        record::update(shell, Families::STORAGE_KEY, |_| change);
     }
 }
 

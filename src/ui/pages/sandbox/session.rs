@@ -56,19 +56,19 @@ impl Session {
 
     pub fn edit(self, edit: Edit) {
         let cause = if matches!(edit, Edit::Replace(_)) { Cause::Other } else { Cause::OwnMove };
-        self.apply(&|history| history.edit(edit), cause);
+        self.apply(|history| history.edit(edit), cause);
     }
 
     pub fn follow_hint(self, edit: Edit) {
-        self.apply(&|history| history.edit(edit), Cause::Hint);
+        self.apply(|history| history.edit(edit), Cause::Hint);
     }
 
     /// Undoes an edit, or redoes one.
     pub fn retrace(self, step: fn(&mut History)) {
-        self.apply(&step, Cause::Other);
+        self.apply(step, Cause::Other);
     }
 
-    fn apply(self, change: &dyn Fn(&mut History), cause: Cause) {
+    fn apply(self, change: impl FnOnce(&mut History), cause: Cause) {
         let before = self.board.get_untracked();
         self.history.update(change);
         let after = self.board.get_untracked();

@@ -15,8 +15,7 @@ fn figures(outcomes: &[Outcome]) -> impl IntoView + use<> {
     let groups = FIGURES.iter().map(|&(figure, read)| {
         let bar = |outcome: &Outcome| {
             let reading = read(outcome);
-            // `str::parse` would add a second reader of decimals to the download.
-            let value = serde_json::from_str(&reading.value).unwrap_or(0.0);
+            let value = reading.value.parse().unwrap_or(0.0);
             let text = reading.text + if outcome.is_partial() && value > 0.0 { "+" } else { "" };
             Bar { series: outcome.strategy as usize, name: outcome.strategy.name(), value, text }
         };
