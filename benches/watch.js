@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { FIRST_SCREEN_BUDGET, downloadOf, total } from "../tests/site/support/download.js";
 import { plainBacktracking } from "./baselines.js";
 import { FRAME_MS, median } from "./bench.js";
 
@@ -133,6 +132,4 @@ export default async function watch(bench) {
   await seeksAndMemory(bench);
   await playback(bench);
   await longTasks(bench);
-  const bytes = await bench.withApp("", {}, async (app) => total(await downloadOf(app, "")));
-  bench.atMost("first screen, gzipped", bytes / 1000, FIRST_SCREEN_BUDGET / 1000, "KB");
 }

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
-export const DIST = `${ROOT}dist`;
+export const DIST = process.env.SITE_FOLDER ?? `${ROOT}dist`;
 const FOLDER = "/some/folder";
 
 /** The very policy that the docs recommend. */
@@ -17,7 +17,7 @@ export async function serveSite(folder = DIST) {
     if (request.url.startsWith(`${FOLDER}/`)) {
       request.url = request.url.slice(FOLDER.length);
       response.setHeader("Content-Security-Policy", POLICY);
-      sirv(site.folder, { dev: true })(request, response);
+      sirv(site.folder, { dev: true, gzip: true })(request, response);
     } else {
       response.writeHead(404).end();
     }
