@@ -12,35 +12,46 @@ permissions:
 concurrency: pages-${{ github.ref }}
 
 jobs:
-  test:
+  # Together these are what .ci/run does.
+  check:
+    name: ${{ matrix.name }}
     runs-on: ubuntu-latest
-    timeout-minutes: 90
+    timeout-minutes: 60
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { name: lint, command: scripts/lint }
+          - { name: native, command: scripts/test native }
+          - { name: wasm, command: scripts/test wasm }
+          - { name: site, command: scripts/test site firefox }
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v5
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/n-queens
             ~/.cargo/registry
             target
-          key: build-${{ hashFiles('Cargo.lock', 'scripts/lib/*.sh') }}
-          restore-keys: build-
+          key: ${{ matrix.name }}-${{ hashFiles('Cargo.lock', 'scripts/lib/*.sh') }}
+          restore-keys: ${{ matrix.name }}-
       # A newer Clippy may have new warnings, and any warning fails the run.
       - name: Choose the Rust version
         run: rustup default 1.95
-      - name: Test, lint and build
-        run: .ci/run
-      - uses: actions/upload-artifact@v4
+      - run: ${{ matrix.command }}
+      - if: matrix.name == 'site'
+        uses: actions/upload-artifact@v6
         with:
           name: release-archive
           path: release/*.tar.gz
-      - uses: actions/upload-pages-artifact@v3
+      - if: matrix.name == 'site'
+        uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
   publish:
     if: github.ref == 'refs/heads/main'
-    needs: test
+    needs: check
     runs-on: ubuntu-latest
     permissions:
       pages: write
@@ -50,4 +61,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
