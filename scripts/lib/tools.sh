@@ -54,7 +54,7 @@ need_rust_linters() {
 
 need_leptosfmt() {
   local version=0.1.33 platform
-  platform=$(by_platform {x86_64,aarch64}-unknown-linux-gnu {x86_64,aarch64}-apple-darwin)
+  platform=$(by_platform x86_64-unknown-linux-musl none {x86_64,aarch64}-apple-darwin)
   [ "$(version_of leptosfmt)" = "$version" ] || use_cached leptosfmt ||
     download leptosfmt leptosfmt "https://github.com/bram209/leptosfmt/releases/download/$version/leptosfmt-$version-$platform.tar.gz" ||
     cargo_install leptosfmt leptosfmt "$version" ||
@@ -64,9 +64,9 @@ need_leptosfmt() {
 need_trunk() {
   local version=0.21.14 platform
   platform=$(by_platform {x86_64,aarch64}-unknown-linux-gnu {x86_64,aarch64}-apple-darwin)
-  has_version trunk 0.21 || use_cached trunk || conda_install trunk 'trunk=0.21' ||
+  has_version trunk 0.21.3 || use_cached trunk || conda_install trunk 'trunk>=0.21.3,<0.22' ||
     download trunk trunk "https://github.com/trunk-rs/trunk/releases/download/v$version/trunk-$platform.tar.gz" ||
-    cargo_install trunk trunk "$version" || give_up "Trunk 0.21 is needed. Run: cargo install trunk"
+    cargo_install trunk trunk "$version" || give_up "Trunk 0.21.3 or later is needed. Run: cargo install trunk --version $version"
 }
 
 # Before 117 it cannot read what wasm-bindgen writes, which rules out the crate and Debian 12's package.
@@ -176,8 +176,9 @@ need_webkit() {
 }
 
 need_actionlint() {
-  has actionlint || use_cached actionlint || conda_install actionlint actionlint ||
-    { has go && GOBIN=$tools_dir/actionlint/bin go install github.com/rhysd/actionlint/cmd/actionlint@latest && use_cached actionlint; } ||
+  local version=1.7.12
+  has actionlint || use_cached actionlint || conda_install actionlint "actionlint=$version" ||
+    { has go && GOBIN=$tools_dir/actionlint/bin go install "github.com/rhysd/actionlint/cmd/actionlint@v$version" && use_cached actionlint; } ||
     give_up "actionlint is needed: https://github.com/rhysd/actionlint"
 }
 
@@ -201,12 +202,15 @@ path_remappings() {
   done
 }
 
-# run_trunk COMMAND OPTION...: a release build with the tools found above. Offline, Trunk takes
-# them from PATH instead of downloading its own, but then Cargo cannot fetch, so that comes first.
+# run_trunk COMMAND OPTION...: Trunk with the tools found above. Offline, it takes them from PATH
+# instead of downloading its own, but then Cargo cannot fetch, so that comes first.
 run_trunk() {
   cargo fetch --locked --quiet
   # Trunk refuses the usual NO_COLOR=1, wanting "true".
   NO_COLOR=${NO_COLOR:+true}
   [ -n "$NO_COLOR" ] || unset NO_COLOR
-  CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$(path_remappings) trunk "$1" --release --offline --locked "${@:2}"
+  # A development build keeps Cargo's usual flags, and so shares compiled code with the wasm tests.
+  local flags=
+  [[ " $* " != *" --release "* ]] || flags=$(path_remappings)
+  CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$flags trunk "$@" --offline --locked
 }

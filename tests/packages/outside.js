@@ -1,4 +1,4 @@
-// Every way to get the project, tried outside the checkout. The clone and the git dependency are of HEAD.
+// Every way to get the project, tried outside the checkout. All but the release archive are of HEAD.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
@@ -49,9 +49,9 @@ function build(source) {
 
 test("the unpacked release archive runs Watch", () => expectWatchToRun(unpack(join(ROOT, "release"), ".tar.gz")));
 
-test("the unpacked cargo package builds a site that runs Watch", () => {
-  run(ROOT, "cargo", "package", "--locked", "--allow-dirty");
-  return expectWatchToRun(build(unpack(join(outside, "target", "package"), ".crate")));
+test("an unpacked source archive builds a site that runs Watch", () => {
+  run(ROOT, "git", "archive", "--prefix=source/", `--output=${join(outside, "source.tar.gz")}`, "HEAD");
+  return expectWatchToRun(build(unpack(outside, ".tar.gz")));
 });
 
 test("a clone builds a site that runs Watch", () => {
