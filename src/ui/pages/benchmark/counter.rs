@@ -14,8 +14,8 @@ use crate::ui::glue::workers::Workers;
 #[derive(Clone, Copy)]
 pub struct Counter {
     pub count: RwSignal<Option<Count>>,
-    /// Each worker's latest report, and whether it is its last.
-    shares: StoredValue<Vec<(Tally, Stage)>>,
+    /// Each worker's latest tally, and whether that worker has finished.
+    reports: StoredValue<Vec<(Tally, Stage)>>,
     workers: Workers,
     shell: Shell,
 }
@@ -24,7 +24,7 @@ impl Counter {
     pub fn new() -> Self {
         Self {
             count: RwSignal::new(None),
-            shares: StoredValue::default(),
+            reports: StoredValue::default(),
             workers: Workers::sharing_one_task(),
             shell: Shell::get(),
         }
@@ -45,13 +45,13 @@ impl Counter {
         self.count.update(|count| count.iter_mut().for_each(|count| count.stage.stop(ending)));
     }
 
-    /// Gives each worker its share. First they all count a 1×1 board, so that every one of them is
-    /// loaded before the clock starts.
-    fn start_workers(self, task: Task, is_loading: bool) {
+    /// Starts each worker on its share of the count. With `is_warm_up` they count a 1×1 board
+    /// instead, so that all of them are loaded before the timed count starts.
+    fn start_workers(self, task: Task, is_warm_up: bool) {
         self.workers.stop();
-        self.shares.set_value(vec![(Tally::default(), Stage::Running); task.workers as usize]);
-        let size = if is_loading { Size::of::<1>() } else { task.size };
-        // The total would be short of that worker's share, so there must be none.
+        self.reports.set_value(vec![(Tally::default(), Stage::Running); task.workers as usize]);
+        let size = if is_warm_up { Size::of::<1>() } else { task.size };
+        // If one worker fails, the total would lack its share, so the whole count fails.
         let on_failure = move |failure| {
             self.stop(Stage::Failed);
             self.shell.alert_failure(failure, words::COUNT_FAILED);
@@ -59,8 +59,8 @@ impl Counter {
         for index in 0..task.workers {
             let share = Share { index, of: task.workers };
             let on_report = move |tally, stage| {
-                self.shares.write_value()[index as usize] = (tally, stage);
-                self.add_up(task, is_loading);
+                self.reports.write_value()[index as usize] = (tally, stage);
+                self.combine_reports(task, is_warm_up);
             };
             match task.method {
                 CountMethod::Bitwise => {
@@ -73,10 +73,10 @@ impl Counter {
         }
     }
 
-    fn add_up(self, task: Task, is_loading: bool) {
-        let (tallies, stages): (Vec<_>, Vec<_>) = self.shares.get_value().into_iter().unzip();
+    fn combine_reports(self, task: Task, is_warm_up: bool) {
+        let (tallies, stages): (Vec<_>, Vec<_>) = self.reports.get_value().into_iter().unzip();
         let stage = if stages.contains(&Stage::Running) { Stage::Running } else { Stage::Finished };
-        if !is_loading {
+        if !is_warm_up {
             self.count.set(Some(Count::of(task, stage, &tallies, self.workers.elapsed_ms())));
         } else if stage == Stage::Finished {
             self.start_workers(task, false);

@@ -24,7 +24,7 @@ use crate::ui::glue::kept::{keep, recall};
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::{effect, memo};
 
-/// The count as the page was left, and the settings that it is for.
+/// The settings and their count, kept while the user is on another page.
 #[derive(Clone)]
 struct LastVisit(BenchmarkLink, Count);
 
@@ -62,8 +62,9 @@ pub fn BenchmarkPage(link: BenchmarkLink) -> impl IntoView {
         link.set(changed);
     });
 
-    let kept = recall()
-        .filter(|LastVisit(left, _)| *left == link.get_untracked() && shell.may_recall(opened.run));
+    let kept = recall().filter(|LastVisit(last_link, _)| {
+        *last_link == link.get_untracked() && shell.may_recall(opened.run)
+    });
     if let Some(LastVisit(_, count)) = kept {
         counter.count.set(Some(count));
         counter.stop(Stage::Cancelled);

@@ -25,7 +25,7 @@ struct Progress {
 #[derive(Clone, Copy)]
 pub struct Sweep {
     progress: RwSignal<Progress>,
-    /// Its own, so that the figures above it stay those of the N that is set.
+    /// A separate counter, so that a sweep does not replace the figures for the chosen N.
     counter: Counter,
     workers: Memo<u32>,
 }
@@ -39,12 +39,13 @@ impl Sweep {
         effect(move || match counter.count.get() {
             Some(count @ Count { stage: Stage::Finished, .. }) => {
                 progress.write().counts.push(count);
-                // Not from within the effect, which would not hear of its own change to the count.
+                // Start the next count in a later task: an effect is not notified of a change that
+                // it makes to `counter.count` itself.
                 leptos::task::spawn_local(async move {
                     if progress.try_with_untracked(|progress| progress.stage)
                         == Some(Stage::Running)
                     {
-                        sweep.go_on();
+                        sweep.run_next();
                     }
                 });
             }
@@ -65,9 +66,9 @@ impl Sweep {
         }
     }
 
-    fn go_on(self) {
+    fn run_next(self) {
         let next = self.progress.with_untracked(|progress| {
-            // Every point of a curve has the same workers.
+            // Every count in a sweep uses the same number of workers.
             let workers = progress
                 .counts
                 .first()
@@ -91,7 +92,7 @@ pub fn SweepPanel(sweep: Sweep, is_busy: Memo<bool>) -> impl IntoView {
     let start = move |()| {
         shell.clear_alerts();
         progress.set(Progress::default());
-        sweep.go_on();
+        sweep.run_next();
     };
     let save = move |()| {
         let Progress { stage, counts, .. } = progress.get_untracked();
@@ -129,13 +130,13 @@ pub fn SweepPanel(sweep: Sweep, is_busy: Memo<bool>) -> impl IntoView {
 
 #[component]
 fn Chart(counts: Vec<Count>) -> impl IntoView {
-    let up = LogScale::holding(-1, counts.iter().map(|count| count.elapsed_ms));
-    let across = |n: usize| (n - 4) as f64 / (BenchmarkLink::LARGEST - 4) as f64;
+    let y_scale = LogScale::holding(-1, counts.iter().map(|count| count.elapsed_ms));
+    let x_of = |n: usize| (n - 4) as f64 / (BenchmarkLink::LARGEST - 4) as f64;
     let counts = &counts;
-    let by = |method| counts.iter().filter(move |count| count.task.method == method);
+    let counts_by = |method| counts.iter().filter(move |count| count.task.method == method);
     let series = |(number, &method): (usize, &CountMethod)| {
-        let counts: Vec<_> = by(method).collect();
-        let point = |count: &&Count| (across(count.task.size.get()), up.place(count.elapsed_ms));
+        let counts: Vec<_> = counts_by(method).collect();
+        let point = |count: &&Count| (x_of(count.task.size.get()), y_scale.place(count.elapsed_ms));
         let read = |at: usize| [counts[at].task.size.to_string(), duration(counts[at].elapsed_ms)];
         Series {
             number,
@@ -144,10 +145,10 @@ fn Chart(counts: Vec<Count>) -> impl IntoView {
             readings: readings(counts.len(), read),
         }
     };
-    let description =
-        words::furthest(CountMethod::ALL.iter().filter_map(|&method| by(method).next_back()));
-    let sizes =
-        (4..=BenchmarkLink::LARGEST).step_by(2).map(|n| (across(n), n.to_string())).collect();
+    let description = words::furthest(
+        CountMethod::ALL.iter().filter_map(|&method| counts_by(method).next_back()),
+    );
+    let sizes = (4..=BenchmarkLink::LARGEST).step_by(2).map(|n| (x_of(n), n.to_string())).collect();
     let series: Vec<_> = CountMethod::ALL.iter().enumerate().map(series).collect();
     view! {
         <div class="charts">
@@ -157,7 +158,7 @@ fn Chart(counts: Vec<Count>) -> impl IntoView {
                 across_name=words::BOARD
                 series
                 across=sizes
-                up=up.ticks().collect()
+                up=y_scale.ticks().collect()
             />
             <p class="note">{description}</p>
         </div>

@@ -1,4 +1,4 @@
-//! The board on show, and the lists that it is chosen from.
+//! The displayed board, and the lists that it is chosen from.
 
 use std::fmt::Write;
 use std::ops::Range;
@@ -12,8 +12,8 @@ use model::pages::check::{BoardList, Entry, Selection, words};
 use model::text::Narration;
 use model::text::words::controls;
 
-use super::Shown;
-use super::source::Marked;
+use super::ReportState;
+use super::source::Highlight;
 use crate::ui::components::{
     BoardView, Button, EmptyState, Glyph, Icon, ItemShape, MiniBoard, Narrator, Segment,
     WindowedList,
@@ -25,8 +25,8 @@ pub const GLIDE_MS: f64 = 200.0;
 const CARD: ItemShape = ItemShape { least_width: 13.0, height: 3.5 };
 
 #[component]
-pub fn BoardStage(shown: Shown) -> impl IntoView {
-    let Shown { session, checked, marked, .. } = shown;
+pub fn BoardStage(state: ReportState) -> impl IntoView {
+    let ReportState { session, checked, highlight, .. } = state;
     let entry = memo(move |_| checked.read_value().entry(session.selection.get()));
     let scene = memo(move |_| entry.read().as_ref().and_then(Entry::scene));
     let narration = memo(move |_| match &*entry.read() {
@@ -34,14 +34,13 @@ pub fn BoardStage(shown: Shown) -> impl IntoView {
         None => Narration::new(Tone::Neutral, "", ""),
     });
     effect(move || {
-        marked.set(
-            entry
-                .read()
-                .as_ref()
-                .and_then(|entry| Some(Marked { lines: entry.lines.clone()?, tone: entry.tone() })),
+        highlight.set(
+            entry.read().as_ref().and_then(|entry| {
+                Some(Highlight { lines: entry.lines.clone()?, tone: entry.tone() })
+            }),
         )
     });
-    on_step(move |by| shown.step(by));
+    on_step(move |by| state.step(by));
     view! {
         <div class="stage">
             <Show
@@ -61,9 +60,9 @@ pub fn BoardStage(shown: Shown) -> impl IntoView {
     }
 }
 
-/// A board too large for its squares, as a sample of its queens and one of its attacks.
+/// Draws a board too large to show squares: a sample of its queens as dots, and one attack if any.
 fn dots(entry: &Entry) -> impl IntoView + use<> {
-    const MOST_DOTS: usize = 2_500;
+    const MAX_DOTS: usize = 2_500;
     const SIDE: f64 = 1_000.0;
     let (n, queens) = (entry.placement.n(), entry.placement.queens());
     let point = |(row, column): (usize, usize)| {
@@ -71,8 +70,9 @@ fn dots(entry: &Entry) -> impl IntoView + use<> {
         format!("{x:.1} {y:.1}")
     };
     let mut path = String::new();
-    // An odd stride, since solutions by formula have the odd columns apart from the even ones.
-    for &queen in queens.iter().step_by((queens.len() / MOST_DOTS) | 1) {
+    // Use an odd stride. Solutions built by formula keep the odd columns apart from the even ones,
+    // so an even stride could miss one group.
+    for &queen in queens.iter().step_by((queens.len() / MAX_DOTS) | 1) {
         _ = write!(path, "M{}h0", point(queen));
     }
     let attack = match entry.status {
@@ -109,8 +109,8 @@ fn dots(entry: &Entry) -> impl IntoView + use<> {
     }
 }
 
-impl Shown {
-    /// Moves along the list, unless that would leave it.
+impl ReportState {
+    /// Moves the selection `by` items along the list, unless that would pass either end.
     fn step(self, by: isize) {
         if let Some(next) = untrack(|| self.neighbour(by)) {
             self.choose(next);
@@ -124,11 +124,11 @@ impl Shown {
             .then_some(Selection { place, ..selection })
     }
 
-    /// A solution that a log reaches is shown by going to its line.
+    /// Selects a board. In a log, also seeks to the line where that solution is reached.
     fn choose(self, selection: Selection) {
         let checked = self.checked.get_value();
         if checked.log().is_some() {
-            self.wanted_line
+            self.requested_line
                 .set(checked.entry(selection).and_then(|entry| Some(*entry.lines?.start())));
         }
         self.session.selection.set(selection);
@@ -136,27 +136,27 @@ impl Shown {
 }
 
 #[component]
-pub fn Browser(shown: Shown) -> impl IntoView {
-    let Shown { session, checked, .. } = shown;
+pub fn BoardBrowser(state: ReportState) -> impl IntoView {
+    let ReportState { session, checked, .. } = state;
     let selection = session.selection;
     let list = memo(move |_| Selection { place: 0, ..selection.get() });
     let tab = move |option: BoardList| {
         let label = checked.read_value().name_of(option);
         let is_pressed = Signal::derive(move || list.get().list == option);
-        let on_press = move |()| shown.choose(Selection { list: option, ..list.get_untracked() });
+        let on_press = move |()| state.choose(Selection { list: option, ..list.get_untracked() });
         view! { <Segment label is_pressed on_press /> }
     };
     let tabs = move |size| checked.read_value().lists(size).into_iter().map(tab).collect_view();
     let size = memo(move |_| list.get().size);
     let arrow = move |label, glyph: Glyph, by| {
-        let disabled = memo(move |_| shown.neighbour(by).is_none());
+        let disabled = memo(move |_| state.neighbour(by).is_none());
         view! {
             <Button
                 label
                 glyph
                 class="quiet small icon-only"
                 disabled
-                on_press=move |()| shown.step(by)
+                on_press=move |()| state.step(by)
             />
         }
     };
@@ -175,7 +175,7 @@ pub fn Browser(shown: Shown) -> impl IntoView {
             </div>
             <div class="panel-body">
                 <Rebuild on=move || list.get() let:list>
-                    <Cards shown list />
+                    <Cards state list />
                 </Rebuild>
                 <EmptyState glyph=Glyph::DIAMOND text=Signal::derive(empty_text) />
             </div>
@@ -194,8 +194,8 @@ struct Card {
 }
 
 #[component]
-fn Cards(shown: Shown, list: Selection) -> impl IntoView {
-    let Shown { session, checked, .. } = shown;
+fn Cards(state: ReportState, list: Selection) -> impl IntoView {
+    let ReportState { session, checked, .. } = state;
     let card_at = move |place| {
         let entry = checked.read_value().entry(Selection { place, ..list })?;
         Some(Card {
@@ -210,14 +210,14 @@ fn Cards(shown: Shown, list: Selection) -> impl IntoView {
     let is_log = checked.read_value().log().is_some();
     let current = memo(move |_| {
         let place = session.selection.get().place;
-        let is_on_show = || {
+        let is_displayed = || {
             let lines = checked
                 .read_value()
                 .entry(Selection { place, ..list })
                 .and_then(|entry| entry.lines);
-            lines == shown.marked.get().map(|marked| marked.lines)
+            lines == state.highlight.get().map(|highlight| highlight.lines)
         };
-        (!is_log || is_on_show()).then_some(place)
+        (!is_log || is_displayed()).then_some(place)
     });
     let card = move |card: Memo<Card>| {
         let board =
@@ -231,7 +231,7 @@ fn Cards(shown: Shown, list: Selection) -> impl IntoView {
                         (current.get() == Some(card.read().place)).then_some("true")
                     }
                     on:click=move |_| {
-                        shown
+                        state
                             .choose(Selection {
                                 place: card.get_untracked().place,
                                 ..list

@@ -1,19 +1,19 @@
-//! The report, and the lines that make a log.
+//! Check's dialogs: the report, and help on making a program print a log.
 
 use leptos::prelude::*;
 use model::pages::check::words::{self, Language};
 use model::text::words::controls;
 
-use super::Shown;
+use super::ReportState;
 use crate::platform::files;
 use crate::ui::components::{Button, Copyable, Dialog, Glyph, Tabs};
 use crate::ui::glue::shell::Shell;
 
 #[component]
-pub fn ReportButton(shown: Shown) -> impl IntoView {
+pub fn ReportButton(state: ReportState) -> impl IntoView {
     let (shell, is_open, is_saving) = (Shell::get(), RwSignal::new(false), RwSignal::new(false));
     let save = move |()| {
-        let checked = shown.checked.get_value();
+        let checked = state.checked.get_value();
         shell.save_slowly(is_saving, async move {
             files::save_in_parts(checked.csv(), "text/csv", "n-queens-check.csv").await
         });
@@ -31,7 +31,7 @@ pub fn ReportButton(shown: Shown) -> impl IntoView {
                 name=words::REPORT_TEXT
                 action=words::COPY_MARKDOWN
                 rows=12
-                text=shown.checked.read_value().markdown()
+                text=state.checked.read_value().markdown()
             >
                 <Button
                     label=controls::SAVE_CSV

@@ -1,4 +1,4 @@
-//! The ways to hand over a text.
+//! The ways to enter a text: typing, pasting, opening or dropping a file, or choosing an example.
 
 use leptos::prelude::*;
 use leptos::{ev, html};
@@ -8,7 +8,7 @@ use model::text::words::controls;
 use model::{Choice, Stage};
 
 use super::dialogs::LogHelp;
-use super::session::{Draft, LONGEST_IN_THE_BOX, Session};
+use super::session::{Draft, MAX_TEXT_BOX_BYTES, Session};
 use crate::ui::components::{Button, FileButton, Menu};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::incoming::{on_dropped_file, on_pasted_text, pasted_text};
@@ -30,14 +30,14 @@ pub fn Editor(session: Session) -> impl IntoView {
     on_pasted_text(move |text| session.check(text, None));
     on_dropped_file(move |file| session.check_file(file));
     let paste = move |event: ev::ClipboardEvent| {
-        if let Some(text) = pasted_text(&event).filter(|text| text.len() > LONGEST_IN_THE_BOX) {
+        if let Some(text) = pasted_text(&event).filter(|text| text.len() > MAX_TEXT_BOX_BYTES) {
             event.prevent_default();
             session.check(text, None);
         }
     };
-    // Text that is dragged in would be laid out before any `input` event.
+    // Catch long text that is dragged in here, since the browser lays it out before `input` fires.
     let before_input = move |event: ev::InputEvent| {
-        if let Some(text) = event.data().filter(|text| text.len() > LONGEST_IN_THE_BOX) {
+        if let Some(text) = event.data().filter(|text| text.len() > MAX_TEXT_BOX_BYTES) {
             event.prevent_default();
             session.edit(text);
         }
@@ -128,7 +128,8 @@ pub fn Examples(session: Session) -> impl IntoView {
     }
 }
 
-/// While an example is on show, the others are one choice away. Nobody's own text is replaced so.
+/// A menu of the other examples. It appears only while the box holds an example, so that it never
+/// replaces the user's own text.
 #[component]
 fn OtherExamples(session: Session) -> impl IntoView {
     let example = memo(move |_| session.example());
@@ -148,7 +149,7 @@ fn OtherExamples(session: Session) -> impl IntoView {
     }
 }
 
-/// For a program whose answer is right, but whose counts are not ours.
+/// Links for a user whose program finds the right solutions, but whose counts differ from ours.
 #[component]
 pub fn MatchLinks() -> impl IntoView {
     view! {
@@ -170,7 +171,7 @@ pub fn Progress(session: Session) -> impl IntoView {
         <Show when=move || session.stage.get() == Stage::Running>
             <div class="card checking">
                 <span>{words::CHECKING}</span>
-                <progress aria-label=words::CHECKING value=move || session.share_done.get() />
+                <progress aria-label=words::CHECKING value=move || session.fraction_done.get() />
                 <Button label=controls::CANCEL on_press=move |()| session.cancel() />
             </div>
         </Show>

@@ -8,7 +8,7 @@ mod session;
 mod source;
 mod verdict;
 
-use boards::{BoardStage, Browser};
+use boards::{BoardBrowser, BoardStage};
 use editor::{Editor, Examples, Invitation, MatchLinks, Progress};
 use leptos::prelude::*;
 use log::LogStage;
@@ -16,22 +16,22 @@ use model::pages::Page;
 use model::pages::check::{CheckLink, Checked};
 use model::{Choice, Stage};
 use session::Session;
-use source::{Marked, SourcePanel};
+use source::{Highlight, SourcePanel};
 use verdict::{Statistics, VerdictCard};
 
 use crate::ui::components::Main;
 use crate::ui::glue::shell::labels;
 use crate::ui::glue::{Rebuild, Show, memo};
 
-/// What the parts of the page share while one report is on show.
+/// The state that the parts of the page share while one report is displayed.
 #[derive(Clone, Copy)]
-struct Shown {
+struct ReportState {
     session: Session,
     checked: StoredValue<Checked>,
-    /// The lines of the text that the board comes from.
-    marked: RwSignal<Option<Marked>>,
+    /// The lines of the text that the displayed board comes from.
+    highlight: RwSignal<Option<Highlight>>,
     /// A line of a log that the user wants to go to.
-    wanted_line: RwSignal<Option<usize>>,
+    requested_line: RwSignal<Option<usize>>,
 }
 
 #[component]
@@ -44,26 +44,30 @@ pub fn CheckPage(link: CheckLink) -> impl IntoView {
         checked.labels = labels.get();
         Some(checked)
     });
-    let (marked, wanted_line) = (RwSignal::new(None), RwSignal::new(None));
-    let shown =
-        move |checked| Shown { session, checked: StoredValue::new(checked), marked, wanted_line };
+    let (highlight, requested_line) = (RwSignal::new(None), RwSignal::new(None));
+    let state_for = move |checked| ReportState {
+        session,
+        checked: StoredValue::new(checked),
+        highlight,
+        requested_line,
+    };
     let stage = move |checked: Option<Checked>| {
         let checked = checked.filter(|checked| !checked.sets().is_empty())?;
-        // The next text must not be scrolled from these lines.
-        on_cleanup(move || _ = marked.try_set(None));
+        // Clear the highlight, or the next text would be scrolled to these lines.
+        on_cleanup(move || _ = highlight.try_set(None));
         Some(match checked.log() {
-            Some(_) => view! { <LogStage shown=shown(checked) /> }.into_any(),
-            None => view! { <BoardStage shown=shown(checked) /> }.into_any(),
+            Some(_) => view! { <LogStage state=state_for(checked) /> }.into_any(),
+            None => view! { <BoardStage state=state_for(checked) /> }.into_any(),
         })
     };
     let findings = move |checked: Option<Checked>| {
-        let shown = shown(checked?);
-        let has_boards = !shown.checked.read_value().sets().is_empty();
+        let state = state_for(checked?);
+        let has_boards = !state.checked.read_value().sets().is_empty();
         Some(view! {
-            <VerdictCard shown />
-            {has_boards.then(|| view! { <Statistics shown /> })}
+            <VerdictCard state />
+            {has_boards.then(|| view! { <Statistics state /> })}
             <div class="evidence">
-                {has_boards.then(|| view! { <Browser shown /> })} <SourcePanel shown />
+                {has_boards.then(|| view! { <BoardBrowser state /> })} <SourcePanel state />
             </div>
             <MatchLinks />
         })

@@ -1,4 +1,4 @@
-//! The text, its job and its report.
+//! The state of Check: the text, the job that checks it, and the resulting report.
 
 use gloo_timers::future::TimeoutFuture;
 use jobs::{CheckJob, CheckProgress};
@@ -21,36 +21,37 @@ use crate::ui::glue::shell::Shell;
 use crate::ui::glue::submissions;
 use crate::ui::glue::workers::Workers;
 
-/// A text box with more than this in it makes the page slow.
-pub const LONGEST_IN_THE_BOX: usize = 50_000;
+/// Longer text is kept out of the text box, where it would make the page slow.
+pub const MAX_TEXT_BOX_BYTES: usize = 50_000;
 
-/// What is in the text box, or stands in for it.
+/// The text being edited: either in the text box, or held outside it because it is too long.
 #[derive(Clone, PartialEq)]
 pub enum Draft {
     Typed(String),
     Long(Submission),
 }
 
-/// A draft that was never checked, and the text of the link that it was typed under.
+/// A draft that was never checked, with the text that the page's link held when it was typed. It is
+/// restored if the user returns to that link.
 #[derive(Clone)]
-struct Unchecked(LinkedText, Draft);
+struct UncheckedDraft(LinkedText, Draft);
 
 #[derive(Clone, Copy)]
 pub struct Session {
     shell: Shell,
     workers: Workers,
     pub draft: RwSignal<Draft>,
-    /// What is being judged, or has been.
-    asked: RwSignal<Option<(Submission, Answers)>>,
+    /// The text that is being checked or was last checked, with the answers given about it.
+    submitted: RwSignal<Option<(Submission, Answers)>>,
     pub stage: RwSignal<Stage>,
-    pub share_done: RwSignal<f64>,
+    pub fraction_done: RwSignal<f64>,
     pub checked: RwSignal<Option<Checked>>,
     pub selection: RwSignal<Selection>,
-    /// Where a log is, or is to open.
+    /// The current step of a log, or the step to open it at.
     pub step: RwSignal<Option<StepLink>>,
     pub is_playing: RwSignal<bool>,
-    /// Counts the files asked for, so that a slow one cannot replace what came after it.
-    openings: StoredValue<u64>,
+    /// Counts the user's requests, so that a file that loads slowly cannot replace a later request.
+    request_count: StoredValue<u64>,
 }
 
 impl Session {
@@ -59,22 +60,23 @@ impl Session {
             shell: Shell::get(),
             workers: Workers::new(),
             draft: RwSignal::new(Draft::Typed(String::new())),
-            asked: RwSignal::new(None),
+            submitted: RwSignal::new(None),
             stage: RwSignal::default(),
-            share_done: RwSignal::new(0.0),
+            fraction_done: RwSignal::new(0.0),
             checked: RwSignal::new(None),
             selection: RwSignal::new(link.selection),
             step: RwSignal::new(link.step),
             is_playing: RwSignal::new(false),
-            openings: StoredValue::new(0),
+            request_count: StoredValue::new(0),
         };
         match submissions::linked(&link.text) {
             Some(submission) => session.judge(submission, link.answers),
             None if link.text == LinkedText::None => {}
             None => session.shell.alert(words::NO_LONGER_KEPT),
         }
-        if let Some(Unchecked(_, draft)) =
-            recall::<Option<Unchecked>>().flatten().filter(|unchecked| unchecked.0 == link.text)
+        if let Some(UncheckedDraft(_, draft)) = recall::<Option<UncheckedDraft>>()
+            .flatten()
+            .filter(|unchecked| unchecked.0 == link.text)
         {
             session.draft.set(draft);
         }
@@ -85,7 +87,7 @@ impl Session {
     }
 
     fn link(self) -> CheckLink {
-        let Some((submission, answers)) = self.asked.get() else { return CheckLink::default() };
+        let Some((submission, answers)) = self.submitted.get() else { return CheckLink::default() };
         CheckLink {
             text: submission.linked,
             answers,
@@ -96,7 +98,7 @@ impl Session {
 
     /// The example that is in the box, if one is.
     pub fn example(self) -> Option<Example> {
-        match self.asked.read().as_ref()?.0.linked {
+        match self.submitted.read().as_ref()?.0.linked {
             LinkedText::Example(example) if !self.is_out_of_date() => Some(example),
             _ => None,
         }
@@ -104,25 +106,25 @@ impl Session {
 
     /// Whether the box has something other than the text that the verdict is about.
     pub fn is_out_of_date(self) -> bool {
-        match (&*self.draft.read(), &*self.asked.read()) {
+        match (&*self.draft.read(), &*self.submitted.read()) {
             (_, None) => false,
-            (Draft::Typed(typed), Some((asked, _))) => typed != &*asked.text,
-            (Draft::Long(long), Some((asked, _))) => long != asked,
+            (Draft::Typed(typed), Some((submitted, _))) => typed != &*submitted.text,
+            (Draft::Long(long), Some((submitted, _))) => long != submitted,
         }
     }
 
     /// Whether the user has done something to get the verdict, and not just opened a link.
-    pub fn was_asked_for(self) -> bool {
-        self.openings.get_value() > 0
+    pub fn was_requested_by_user(self) -> bool {
+        self.request_count.get_value() > 0
     }
 
     pub fn edit(self, text: String) {
-        let draft = if text.len() > LONGEST_IN_THE_BOX {
+        let draft = if text.len() > MAX_TEXT_BOX_BYTES {
             Draft::Long(submissions::new(text, None))
         } else {
             Draft::Typed(text)
         };
-        keep(Some(Unchecked(untrack(|| self.link().text), draft.clone())));
+        keep(Some(UncheckedDraft(untrack(|| self.link().text), draft.clone())));
         self.draft.set(draft);
     }
 
@@ -145,14 +147,15 @@ impl Session {
         if let Err(error) = check::check_length(format::index(format::whole(file.size()))) {
             return self.shell.alert(boards::not_read(&source, &error));
         }
-        *self.openings.write_value() += 1;
-        let opening = self.openings.get_value();
+        *self.request_count.write_value() += 1;
+        let request = self.request_count.get_value();
         spawn_local(async move {
             let text = files::read(&file).await.map(|bytes| check::decode(&bytes));
-            // Copying megabytes in, and then out to the worker, is too much for one task.
+            // Yield to the browser: decoding megabytes and copying them to the worker in one task
+            // would block the page for too long.
             TimeoutFuture::new(0).await;
             match text {
-                _ if self.openings.try_get_value() != Some(opening) => {}
+                _ if self.request_count.try_get_value() != Some(request) => {}
                 Some(Ok(text)) => self.check(text, Some(file.name())),
                 Some(Err(error)) => self.shell.alert(boards::not_read(&source, &error)),
                 None => self.shell.alert(boards::not_opened(&file.name())),
@@ -162,10 +165,10 @@ impl Session {
 
     /// Judges the same text again, with something that the user has said about it.
     pub fn answer(self, answer: impl FnOnce(&mut Answers)) {
-        let Some((submission, mut answers)) = self.asked.get_untracked() else { return };
+        let Some((submission, mut answers)) = self.submitted.get_untracked() else { return };
         let draft = self.draft.get_untracked();
         answer(&mut answers);
-        self.go_to_start();
+        self.reset_view();
         self.judge(submission, answers);
         self.draft.set(draft);
     }
@@ -177,45 +180,45 @@ impl Session {
 
     pub fn clear(self) {
         self.workers.stop();
-        self.go_to_start();
+        self.reset_view();
         self.stage.set(Stage::Ready);
-        self.asked.set(None);
+        self.submitted.set(None);
         self.checked.set(None);
         self.edit(String::new());
     }
 
-    fn go_to_start(self) {
-        *self.openings.write_value() += 1;
+    fn reset_view(self) {
+        *self.request_count.write_value() += 1;
         self.shell.clear_alerts();
         self.selection.set(Selection::default());
         self.step.set(None);
     }
 
     fn judge_from_the_start(self, submission: Submission) {
-        keep(None::<Unchecked>);
-        self.go_to_start();
+        keep(None::<UncheckedDraft>);
+        self.reset_view();
         self.judge(submission, Answers::default());
     }
 
     fn judge(self, submission: Submission, answers: Answers) {
         submissions::hold(&submission);
         let text = &submission.text;
-        self.draft.set(if text.len() > LONGEST_IN_THE_BOX {
+        self.draft.set(if text.len() > MAX_TEXT_BOX_BYTES {
             Draft::Long(submission.clone())
         } else {
             Draft::Typed(text.to_string())
         });
-        self.asked.set(Some((submission.clone(), answers)));
+        self.submitted.set(Some((submission.clone(), answers)));
         if let Err(error) = check::check_length(text.len()) {
             self.workers.stop();
             return self.show(Checked::refused(submission, error));
         }
         self.stage.set(Stage::Running);
-        self.share_done.set(0.0);
+        self.fraction_done.set(0.0);
         let job =
             CheckJob::new(text.clone(), answers.options(), answers.is_other_reading.is_some());
         let on_report = move |progress, _| match progress {
-            CheckProgress::Working(share) => self.share_done.set(share),
+            CheckProgress::Working(share) => self.fraction_done.set(share),
             CheckProgress::Done(report, lines) => {
                 self.show(Checked::new(submission.clone(), answers, *report, lines))
             }

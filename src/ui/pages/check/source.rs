@@ -1,4 +1,4 @@
-//! The text with its line numbers, and the lines of the board on show marked.
+//! The checked text with line numbers, and with the lines of the displayed board highlighted.
 
 use std::ops::{Range, RangeInclusive};
 
@@ -7,47 +7,50 @@ use model::Tone;
 use model::pages::check::words;
 use model::text::format;
 
-use super::Shown;
+use super::ReportState;
 use crate::ui::components::{ItemShape, Panel, WindowedList};
 use crate::ui::glue::memo;
 
 const LINE: ItemShape = ItemShape { least_width: f64::INFINITY, height: 1.5 };
 
 #[derive(Clone, PartialEq)]
-pub struct Marked {
+pub struct Highlight {
     pub lines: RangeInclusive<usize>,
     pub tone: Tone,
 }
 
 #[component]
-pub fn SourcePanel(shown: Shown) -> impl IntoView {
-    let Shown { session, checked, wanted_line, .. } = shown;
+pub fn SourcePanel(state: ReportState) -> impl IntoView {
+    let ReportState { session, checked, requested_line, .. } = state;
     let (count, error) =
         checked.with_value(|checked| (checked.line_count(), checked.report.error()));
-    let marked = memo(move |_| match &error {
-        Some(error) => error.line().map(|line| Marked { lines: line..=line, tone: Tone::Conflict }),
-        None => shown.marked.get(),
+    let highlight = memo(move |_| match &error {
+        Some(error) => {
+            error.line().map(|line| Highlight { lines: line..=line, tone: Tone::Conflict })
+        }
+        None => state.highlight.get(),
     });
-    // The list scrolls no further than it must, so the line beyond them brings them all into view.
-    let far_end = memo(move |before: Option<&Option<usize>>| {
-        let (first, last) = marked.get()?.lines.into_inner();
-        let is_further_on = before.copied().flatten().is_some_and(|line| line < first);
-        Some(if is_further_on { count.min(last + 1) } else { first.saturating_sub(1).max(1) })
+    // The list scrolls only as far as it must to show one line. Aiming at the line just past the
+    // highlighted ones, in the direction of travel, brings them all into view.
+    let scroll_target = memo(move |before: Option<&Option<usize>>| {
+        let (first, last) = highlight.get()?.lines.into_inner();
+        let is_scrolling_down = before.copied().flatten().is_some_and(|line| line < first);
+        Some(if is_scrolling_down { count.min(last + 1) } else { first.saturating_sub(1).max(1) })
     });
     let go_to = move |line| {
         let checked = checked.get_value();
         match checked.selection_at(line) {
-            _ if checked.log().is_some() => wanted_line.set(Some(line)),
+            _ if checked.log().is_some() => requested_line.set(Some(line)),
             Some(selection) => session.selection.set(selection),
             None => {}
         }
     };
     let row = move |line: Memo<(usize, String)>| {
         let tone = move || {
-            marked
+            highlight
                 .get()
-                .filter(|marked| marked.lines.contains(&line.read().0))
-                .map(|marked| marked.tone.id())
+                .filter(|highlight| highlight.lines.contains(&line.read().0))
+                .map(|highlight| highlight.tone.id())
         };
         view! {
             <li class="source-line" data-tone=tone on:click=move |_| go_to(line.get_untracked().0)>
@@ -65,7 +68,7 @@ pub fn SourcePanel(shown: Shown) -> impl IntoView {
                 <WindowedList
                     count=memo(move |_| count)
                     shape=LINE
-                    current=Signal::derive(move || far_end.get().map(|line| line - 1))
+                    current=Signal::derive(move || scroll_target.get().map(|line| line - 1))
                     items
                     children=row
                 />

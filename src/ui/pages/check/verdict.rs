@@ -1,4 +1,4 @@
-//! The verdict, with all that explains it, and its figures.
+//! The verdict card with its explanations, and the statistics below it.
 
 use check::{Claim, Figures as Counts, Outcome, SizeSource};
 use engine::Size;
@@ -9,18 +9,19 @@ use model::pages::check::{Selection, tone_of, words};
 use model::text::words::controls;
 use model::text::{Figure, Reading, format};
 
-use super::Shown;
+use super::ReportState;
 use super::dialogs::ReportButton;
 use crate::ui::components::{Button, Figures, Glyph, Icon, NumberField, Select, Stat};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::memo;
 
-/// Right totals beyond this many are summed up by the verdict, or left to the report.
-const MOST_RIGHT_TOTALS: usize = 2;
+/// If a text with boards states more totals than this, the correct ones are not listed. The verdict
+/// sums them up, or the report has them.
+const MAX_CORRECT_TOTALS_LISTED: usize = 2;
 
 #[component]
-pub fn VerdictCard(shown: Shown) -> impl IntoView {
-    let Shown { session, checked, .. } = shown;
+pub fn VerdictCard(state: ReportState) -> impl IntoView {
+    let ReportState { session, checked, .. } = state;
     let size = memo(move |_| session.selection.get().size);
     let sentence = memo(move |_| checked.read_value().verdict_sentence(size.get()));
     let diagnosis = move || {
@@ -37,7 +38,7 @@ pub fn VerdictCard(shown: Shown) -> impl IntoView {
     let card = NodeRef::<html::Section>::new();
     card.on_load(move |card| {
         let is_focus_lost = document().active_element() == document().body().map(Into::into);
-        if is_focus_lost && session.was_asked_for() {
+        if is_focus_lost && session.was_requested_by_user() {
             _ = card.focus();
         }
     });
@@ -65,20 +66,20 @@ pub fn VerdictCard(shown: Shown) -> impl IntoView {
                     .map(|text| view! { <p class="warning">{text}</p> })
             }}
             {diagnosis}
-            <Readings shown />
-            <Totals shown />
+            <Interpretations state />
+            <Totals state />
             {checked.read_value().other_sizes().map(|text| view! { <p>{text}</p> })}
             {checked
                 .read_value()
                 .how_it_was_read()
                 .map(|text| view! { <p class="note">{text}</p> })}
 
-            <Actions shown />
+            <Actions state />
         </section>
     }
 }
 
-/// Amber here is no backtrack, so it has not that arrow.
+/// In a verdict the amber tone does not mean a backtrack, so it does not get the backtrack arrow.
 const fn glyph_of(tone: Tone) -> Glyph {
     match tone {
         Tone::Backtrack => Glyph::MINUS,
@@ -86,10 +87,10 @@ const fn glyph_of(tone: Tone) -> Glyph {
     }
 }
 
-/// Both readings of a text that has two, for the user to choose between.
+/// The two interpretations of an ambiguous text, for the user to choose between.
 #[component]
-fn Readings(shown: Shown) -> impl IntoView {
-    let report = shown.checked.read_value().report.clone();
+fn Interpretations(state: ReportState) -> impl IntoView {
+    let report = state.checked.read_value().report.clone();
     let (Outcome::Torn(both), Some(doubt)) = (&report.outcome, report.doubt) else { return None };
     let option = |is_other: bool| {
         let figures = &both[usize::from(is_other)];
@@ -99,7 +100,7 @@ fn Readings(shown: Shown) -> impl IntoView {
                 class="reading"
                 data-tone=tone_of(figures.verdict).id()
                 on:click=move |_| {
-                    shown.session.answer(|answers| answers.is_other_reading = Some(is_other))
+                    state.session.answer(|answers| answers.is_other_reading = Some(is_other))
                 }
             >
                 <strong>{words::reading(doubt, is_other)}</strong>
@@ -111,12 +112,12 @@ fn Readings(shown: Shown) -> impl IntoView {
 }
 
 #[component]
-fn Totals(shown: Shown) -> impl IntoView {
-    let checked = shown.checked.read_value();
+fn Totals(state: ReportState) -> impl IntoView {
+    let checked = state.checked.read_value();
     let is_worth_listing = |claim: &&Claim| {
         claim.is_right() != Some(true)
             || checked.sets().is_empty()
-            || checked.report.claims.len() <= MOST_RIGHT_TOTALS
+            || checked.report.claims.len() <= MAX_CORRECT_TOTALS_LISTED
     };
     let item = |claim: &Claim| {
         let tone = claim
@@ -134,15 +135,15 @@ fn Totals(shown: Shown) -> impl IntoView {
 }
 
 #[component]
-fn Actions(shown: Shown) -> impl IntoView {
-    let Shown { session, wanted_line, .. } = shown;
-    let checked = shown.checked.read_value();
+fn Actions(state: ReportState) -> impl IntoView {
+    let ReportState { session, requested_line, .. } = state;
+    let checked = state.checked.read_value();
     let to_mistake = |line| {
         view! {
             <Button
                 label=words::GO_TO_FIRST_MISTAKE
                 class="small"
-                on_press=move |()| wanted_line.set(Some(line))
+                on_press=move |()| requested_line.set(Some(line))
             />
         }
     };
@@ -171,20 +172,20 @@ fn Actions(shown: Shown) -> impl IntoView {
     };
     view! {
         <div class="toolbar">
-            {(checked.sets().len() > 1).then(|| view! { <SizeMenu shown /> })} {n.map(size_field)}
+            {(checked.sets().len() > 1).then(|| view! { <SizeMenu state /> })} {n.map(size_field)}
             {checked.report.first_mistake().map(to_mistake)}
             {(checked.report.doubt.is_some() && !matches!(checked.report.outcome, Outcome::Torn(_)))
-                .then(other_way)} <ReportButton shown />
+                .then(other_way)} <ReportButton state />
         </div>
     }
 }
 
 #[component]
-fn SizeMenu(shown: Shown) -> impl IntoView {
-    let Shown { session, checked, .. } = shown;
+fn SizeMenu(state: ReportState) -> impl IntoView {
+    let ReportState { session, checked, .. } = state;
     let picked = Signal::derive(move || {
-        let on_show = checked.read_value().set(session.selection.get().size).map(|set| set.n);
-        on_show.unwrap_or_default().to_string()
+        let selected_size = checked.read_value().set(session.selection.get().size).map(|set| set.n);
+        selected_size.unwrap_or_default().to_string()
     });
     let named = |figures: &Counts| {
         (figures.n.to_string(), Signal::stored(words::size_and_verdict(figures)))
@@ -197,8 +198,8 @@ fn SizeMenu(shown: Shown) -> impl IntoView {
 }
 
 #[component]
-pub fn Statistics(shown: Shown) -> impl IntoView {
-    let Shown { session, checked, .. } = shown;
+pub fn Statistics(state: ReportState) -> impl IntoView {
+    let ReportState { session, checked, .. } = state;
     let reading = |count: Option<usize>| {
         count.map_or_else(Reading::unknown, |count| Reading::count(count as u64))
     };

@@ -1,4 +1,4 @@
-//! What a lesson shows of a solver besides its board.
+//! The extra view beside a lesson's board: the solver's code, call stack, data or search tree.
 
 use leptos::prelude::*;
 use model::pages::learn::{Aside, Attempt, words};
@@ -43,7 +43,8 @@ pub fn AsideView(attempt: RwSignal<Attempt>, aside: Aside) -> impl IntoView {
                 let (attempt, moment) = (attempt.read(), moment.get()?);
                 let tree =
                     TreeReader::new(&moment.run).tree(attempt.now.trace()?, &moment, &[], false);
-                // Once a question about the branches to come is answered, they are drawn.
+                // The branches still to come are drawn only after the question about them is
+                // answered.
                 let is_answered = attempt.is_done() && !attempt.answers.is_empty();
                 let tree = if is_answered { tree.without_checks() } else { tree.past() };
                 Some(tree.markup(&CameraMode::Fit.camera(&tree, TREE_FRAME), TREE_FRAME))

@@ -1,4 +1,4 @@
-//! Learn: the list of lessons, and the player of one.
+//! Learn: the list of lessons, and the page that plays one lesson.
 
 mod aside;
 mod list;
@@ -21,13 +21,13 @@ use crate::ui::glue::{Rebuild, record};
 
 /// Where the user is in a lesson.
 #[derive(Clone, Copy)]
-struct Place {
+struct LessonPosition {
     index: usize,
     lesson: &'static Lesson,
     screen: RwSignal<usize>,
 }
 
-impl Place {
+impl LessonPosition {
     fn is_last(self) -> bool {
         self.screen.get_untracked() + 1 == self.lesson.screens.len()
     }
@@ -48,17 +48,17 @@ pub fn LearnPage(link: LearnLink) -> impl IntoView {
     let (shell, screen) = (Shell::get(), RwSignal::new(link.screen));
     shell.publish(move || Link::Learn(LearnLink { screen: screen.get(), ..link }), || true);
     let Some(index) = link.lesson else { return view! { <LessonList /> }.into_any() };
-    let place = Place { index, lesson: &lessons()[index], screen };
+    let position = LessonPosition { index, lesson: &lessons()[index], screen };
     let is_first = StoredValue::new(true);
     let labels = labels();
     let show = move |(screen, labels): (usize, _)| {
         let takes_focus = !is_first.try_update_value(std::mem::take).unwrap_or(true);
-        match Attempt::open(&place.lesson.screens[screen], labels) {
-            Ok(attempt) => view! { <ScreenView place attempt takes_focus /> }.into_any(),
-            Err(fault) => view! {
+        match Attempt::open(&position.lesson.screens[screen], labels) {
+            Ok(attempt) => view! { <ScreenView position attempt takes_focus /> }.into_any(),
+            Err(error) => view! {
                 <div class="lesson-task">
-                    <Refusal reason=fault />
-                    <Navigation place is_done=false />
+                    <Refusal reason=error />
+                    <Navigation position is_done=false />
                 </div>
             }
             .into_any(),
@@ -66,7 +66,7 @@ pub fn LearnPage(link: LearnLink) -> impl IntoView {
     };
     view! {
         <Main class="lesson" heading=Page::Learn.name() is_busy=false>
-            <Heading place />
+            <Heading position />
             <Rebuild on=move || (screen.get(), labels.get()) children=show />
         </Main>
     }

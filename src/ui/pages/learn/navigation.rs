@@ -1,23 +1,23 @@
-//! The ways from one screen to another.
+//! A lesson's heading, and the buttons that move between its screens.
 
 use leptos::prelude::*;
 use model::pages::Link;
 use model::pages::learn::progress::{STORAGE_KEY, resuming};
 use model::pages::learn::{LearnLink, lessons, words};
 
-use super::Place;
+use super::LessonPosition;
 use crate::ui::components::{Button, Glyph, Icon};
 use crate::ui::glue::record;
 use crate::ui::glue::shell::Shell;
 
-/// An embedded lesson leads to another that is embedded too.
+/// The URL fragment for a link. From an embedded lesson, it opens embedded too.
 fn fragment(link: LearnLink) -> String {
     Shell::get().own_fragment(&Link::Learn(link))
 }
 
 #[component]
-pub fn Heading(place: Place) -> impl IntoView {
-    let screens = place.lesson.screens.len();
+pub fn Heading(position: LessonPosition) -> impl IntoView {
+    let screens = position.lesson.screens.len();
     view! {
         <div class="lesson-head">
             <a
@@ -28,20 +28,24 @@ pub fn Heading(place: Place) -> impl IntoView {
                 <Icon glyph=Glyph::LIST />
                 <span class="label">{words::ALL_LESSONS}</span>
             </a>
-            <h2>{words::numbered(place.index, &place.lesson.title)}</h2>
-            <span class="note">{move || words::place(place.screen.get(), screens)}</span>
-            <progress aria-label=words::PROGRESS max=screens value=move || place.screen.get() + 1 />
+            <h2>{words::numbered(position.index, &position.lesson.title)}</h2>
+            <span class="note">{move || words::place(position.screen.get(), screens)}</span>
+            <progress
+                aria-label=words::PROGRESS
+                max=screens
+                value=move || position.screen.get() + 1
+            />
         </div>
     }
 }
 
-/// Nothing is locked: a screen that is not done can be skipped.
+/// The Back and Next buttons. A screen that is not done can be skipped.
 #[component]
-pub fn Navigation(place: Place, #[prop(into)] is_done: Signal<bool>) -> impl IntoView {
-    let screen = place.screen;
-    let onwards = if place.is_last() {
-        let (link, label) = if place.index + 1 < lessons().len() {
-            (resuming(place.index + 1, &record::load(STORAGE_KEY)), words::NEXT_LESSON)
+pub fn Navigation(position: LessonPosition, #[prop(into)] is_done: Signal<bool>) -> impl IntoView {
+    let screen = position.screen;
+    let forward_button = if position.is_last() {
+        let (link, label) = if position.index + 1 < lessons().len() {
+            (resuming(position.index + 1, &record::load(STORAGE_KEY)), words::NEXT_LESSON)
         } else {
             (LearnLink::LIST, words::ALL_LESSONS)
         };
@@ -73,7 +77,7 @@ pub fn Navigation(place: Place, #[prop(into)] is_done: Signal<bool>) -> impl Int
                 attr:hidden=screen.get_untracked() == 0
                 on_press=move |()| screen.update(|screen| *screen = screen.saturating_sub(1))
             />
-            {onwards}
+            {forward_button}
         </div>
     }
 }

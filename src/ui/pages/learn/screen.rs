@@ -1,4 +1,4 @@
-//! One screen: what it says, its board, its task and the reply.
+//! One screen of a lesson: its prompt, its board, its task and the reply to an answer.
 
 use leptos::html;
 use leptos::prelude::*;
@@ -6,7 +6,7 @@ use model::Choice;
 use model::pages::ViewLink;
 use model::pages::learn::{Aside, Attempt, words};
 
-use super::Place;
+use super::LessonPosition;
 use super::aside::AsideView;
 use super::navigation::Navigation;
 use super::tasks::{self, Parts};
@@ -17,38 +17,38 @@ use crate::ui::glue::{Show, effect, memo};
 
 #[component]
 pub fn ScreenView(
-    place: Place,
+    position: LessonPosition,
     attempt: Attempt,
-    /// It replaces another, whose button had the focus.
+    /// True if this screen replaces another. The focused button is gone, so the prompt takes focus.
     takes_focus: bool,
 ) -> impl IntoView {
-    let (shell, screen, say) = (Shell::get(), attempt.screen, attempt.say.clone());
+    let (shell, screen, prompt_text) = (Shell::get(), attempt.screen, attempt.say.clone());
     let attempt = RwSignal::new(attempt);
     let is_done = memo(move |_| attempt.read().is_done());
-    effect(move || place.save(shell, is_done.get()));
+    effect(move || position.save(shell, is_done.get()));
 
     let Parts { board, controls, is_playing } = tasks::parts(attempt);
     let prompt = NodeRef::<html::P>::new();
     if takes_focus {
         prompt.on_load(|prompt| _ = prompt.focus());
     }
-    // On a small screen the reply may be under the buttons that stay at the bottom.
+    // Scroll to the reply: on a small display, the buttons fixed at the bottom may cover it.
     let reply = NodeRef::<html::Div>::new();
     let narration = memo(move |_| attempt.read().narration());
     effect(move || {
-        let has_news = (narration.read().is_some() || is_done.get()) && !is_playing.get();
-        if let Some(reply) = reply.get_untracked().filter(|_| has_news) {
+        let has_feedback = (narration.read().is_some() || is_done.get()) && !is_playing.get();
+        if let Some(reply) = reply.get_untracked().filter(|_| has_feedback) {
             request_animation_frame(move || platform::screen::reveal(&reply));
         }
     });
-    // A solver's data lines up with the board's files.
-    let under = screen.aside.filter(|&aside| aside == Aside::Data);
-    let beside = screen.aside.filter(|_| under.is_none());
+    // A solver's data strip goes under the board, to line up with its columns.
+    let aside_below = screen.aside.filter(|&aside| aside == Aside::Data);
+    let aside_beside = screen.aside.filter(|_| aside_below.is_none());
     let aside = move |aside| view! { <AsideView attempt aside /> };
-    let full_page = move || {
-        (place.is_last() && is_done.get()).then(|| {
+    let full_page_link = move || {
+        (position.is_last() && is_done.get()).then(|| {
             let link = memo(move |_| attempt.read().now.link());
-            // A new tab knows nothing of this one's notation.
+            // An embedded lesson's link opens in a new tab, so it must carry the notation.
             let labels = untrack(|| shell.view().labels.filter(|_| shell.is_embedded()));
             view! {
                 <a
@@ -69,14 +69,14 @@ pub fn ScreenView(
     };
     view! {
         <p node_ref=prompt class="lesson-prompt" tabindex="-1">
-            {say}
+            {prompt_text}
         </p>
-        <div class="lesson-board" class:with-strip=under.is_some()>
+        <div class="lesson-board" class:with-strip=aside_below.is_some()>
             {board}
-            {under.map(aside)}
+            {aside_below.map(aside)}
         </div>
-        <div class="lesson-task" class:with-aside=beside.is_some()>
-            {beside.map(aside)}
+        <div class="lesson-task" class:with-aside=aside_beside.is_some()>
+            {aside_beside.map(aside)}
             {controls}
             <div
                 node_ref=reply
@@ -100,9 +100,9 @@ pub fn ScreenView(
                         }
                     />
                 </Show>
-                {full_page}
+                {full_page_link}
             </div>
-            <Navigation place is_done />
+            <Navigation position is_done />
         </div>
     }
 }

@@ -25,7 +25,7 @@ pub struct Parts {
 
 pub fn parts(attempt: RwSignal<Attempt>) -> Parts {
     let scene = memo(move |_| attempt.read().scene());
-    let still = |board, controls| Parts { board, controls, is_playing: false.into() };
+    let without_playback = |board, controls| Parts { board, controls, is_playing: false.into() };
     let (screen, link) = attempt.with_untracked(|attempt| (attempt.screen, attempt.now.link()));
     match (&screen.task, link) {
         (Task::Tap { .. } | Task::Predict(_) | Task::Solve, _) => {
@@ -38,7 +38,7 @@ pub fn parts(attempt: RwSignal<Attempt>) -> Parts {
                     <BoardView scene glide_ms=GLIDE_MS is_editable=true is_plain=true />
                 </BoardEditor>
             };
-            still(board.into_any(), None)
+            without_playback(board.into_any(), None)
         }
         (Task::Play(_), _) => {
             let (length, speed) =
@@ -72,9 +72,9 @@ pub fn parts(attempt: RwSignal<Attempt>) -> Parts {
                     on_cancel=move |()| solver.cancel()
                 />
             };
-            still(view! { <LargeBoard solver /> }.into_any(), Some(controls.into_any()))
+            without_playback(view! { <LargeBoard solver /> }.into_any(), Some(controls.into_any()))
         }
-        (Task::Choose { .. } | Task::Run, _) => still(
+        (Task::Choose { .. } | Task::Run, _) => without_playback(
             view! { <BoardView scene glide_ms=GLIDE_MS is_plain=true /> }.into_any(),
             Some(view! { <Answers attempt /> }.into_any()),
         ),
@@ -87,13 +87,13 @@ fn Answers(attempt: RwSignal<Attempt>) -> impl IntoView {
         let is_tried = memo(move |_| attempt.read().answers[index].is_tried);
         let (glyph, class) =
             if answer.is_right { (Glyph::TICK, "right") } else { (Glyph::CROSS, "wrong") };
-        let is_spent = move || attempt.read().is_done() && !answer.is_right;
+        let is_disabled = move || attempt.read().is_done() && !answer.is_right;
         view! {
             <button
                 type="button"
                 class=move || format!("button {}", if is_tried.get() { class } else { "" })
-                aria-disabled=move || is_spent().then_some("true")
-                tabindex=move || is_spent().then_some("-1")
+                aria-disabled=move || is_disabled().then_some("true")
+                tabindex=move || is_disabled().then_some("-1")
                 on:click=move |_| attempt.write().choose(index)
             >
                 {move || is_tried.get().then(|| view! { <Icon glyph /> })}

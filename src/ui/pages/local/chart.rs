@@ -11,7 +11,7 @@ use web_sys::Element;
 use super::small_run::{Recording, SmallRun};
 use crate::ui::components::charts::{Axis, LineChart, Series, per_cent, readings};
 
-/// About one for every two pixels.
+/// The number of segments in a plotted line: about one for every two pixels.
 const SEGMENTS: usize = 300;
 
 /// The attacking pairs at each step, or the fitness of each generation. A click goes to that step.
@@ -27,23 +27,24 @@ pub fn Chart(small: SmallRun) -> impl IntoView {
 
 fn plot(Recording { plan, frames, .. }: &Recording, small: SmallRun) -> impl IntoView + use<> {
     let (first, last) = (&frames[0], &frames[frames.len() - 1]);
-    let most = frames.iter().map(|frame| frame.pairs).max().unwrap_or(0);
+    let max_pairs = frames.iter().map(|frame| frame.pairs).max().unwrap_or(0);
     let breeds = describe(plan.method).breeds;
-    let top = if breeds { first.queens.all_pairs() } else { most };
-    let (across, up) = (LinearScale::up_to(last.steps.into()), LinearScale::up_to(top.into()));
+    let top = if breeds { first.queens.all_pairs() } else { max_pairs };
+    let (x_scale, y_scale) =
+        (LinearScale::up_to(last.steps.into()), LinearScale::up_to(top.into()));
     let outline = outline(frames, SEGMENTS);
     let line = |number, name, top: f64, decimals, value: &dyn Fn(&Frame) -> f64| Series {
         number,
         name,
         points: outline
             .iter()
-            .map(|frame| (across.place(frame.steps.into()), value(frame) / top))
+            .map(|frame| (x_scale.place(frame.steps.into()), value(frame) / top))
             .collect(),
         readings: readings(frames.len(), |at| {
             [grouped(at as u64), decimal(value(&frames[at]), decimals)]
         }),
     };
-    let height = up.top() as f64;
+    let height = y_scale.top() as f64;
     let mut series = if breeds {
         let best = |frame: &Frame| frame.population[0].fitness.into();
         vec![
@@ -56,28 +57,30 @@ fn plot(Recording { plan, frames, .. }: &Recording, small: SmallRun) -> impl Int
     let (title, across_name, description) = if breeds {
         (words::GENERATIONS_TITLE, words::GENERATION, words::fitness_description(first, last))
     } else {
-        (words::CHART_TITLE, words::STEP, words::chart_description(first, last, most))
+        (words::CHART_TITLE, words::STEP, words::chart_description(first, last, max_pairs))
     };
     let mut temperatures = vec![];
     if describe(plan.method).cools {
-        let hottest = plan.schedule.temperature(0);
-        series.push(line(1, words::TEMPERATURE, hottest, 3, &|frame| {
+        let start_temperature = plan.schedule.temperature(0);
+        series.push(line(1, words::TEMPERATURE, start_temperature, 3, &|frame| {
             plan.schedule.temperature(frame.steps)
         }));
-        temperatures.extend([0.0, 0.5, 1.0].map(|share| (share, decimal(share * hottest, 2))));
+        temperatures.extend(
+            [0.0, 0.5, 1.0].map(|fraction| (fraction, decimal(fraction * start_temperature, 2))),
+        );
     }
 
     let seek = move |click: MouseEvent| {
-        let share =
+        let fraction =
             f64::from(click.offset_x()) / f64::from(event_target::<Element>(&click).client_width());
-        small.playback.send(Command::Seek(whole(share * across.top() as f64 + 0.5)));
+        small.playback.send(Command::Seek(whole(fraction * x_scale.top() as f64 + 0.5)));
     };
     view! {
-        <LineChart title description across_name series across=across.ticks() up=up.ticks()>
+        <LineChart title description across_name series across=x_scale.ticks() up=y_scale.ticks()>
             <Axis class="axis up right" side="bottom" ticks=temperatures />
             <span
                 class="playhead"
-                style:left=move || per_cent(across.place(small.playback.status.get().position))
+                style:left=move || per_cent(x_scale.place(small.playback.status.get().position))
             />
             <div class="seeker" on:click=seek />
         </LineChart>

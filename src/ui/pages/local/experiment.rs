@@ -1,4 +1,4 @@
-//! The experiment's panel: what to run, and what came of it.
+//! The Experiment panel: the choice of what to run, and the results.
 
 use std::ops::Range;
 
@@ -25,7 +25,8 @@ const LINE: ItemShape = ItemShape { least_width: f64::INFINITY, height: 1.75 };
 pub fn ExperimentPanel(experimenter: Experimenter) -> impl IntoView {
     let Experimenter { is_running, link, .. } = experimenter;
     let (shell, link) = (Shell::get(), Field::from(link));
-    // The panel goes a moment after its board has become a large one.
+    // When the board becomes a large one, the experiment becomes `None` just before this panel is
+    // removed. Keep showing the previous value until then.
     let first = experimenter.shown.get_untracked()?;
     let shown = memo(move |before| {
         experimenter.shown.get().unwrap_or_else(|| before.unwrap_or(&first).clone())
@@ -80,8 +81,8 @@ pub fn ExperimentPanel(experimenter: Experimenter) -> impl IntoView {
     })
 }
 
-fn file_name(link: Field<LocalLink>, ending: &str) -> String {
-    format!("n-queens-{}-{ending}", link.peek().n)
+fn file_name(link: Field<LocalLink>, suffix: &str) -> String {
+    format!("n-queens-{}-{suffix}", link.peek().n)
 }
 
 #[component]
@@ -105,7 +106,7 @@ fn Choices(link: Field<LocalLink>) -> impl IntoView {
             <NumberField label=words::RUNS value=link.part(|link| &mut link.runs) max=MOST_RUNS />
             {end(words::FROM_N, 0)}
             {end(words::TO_N, 1)}
-            // It opens to show that the algorithm on the board is not among them.
+            // Starts open if the board's algorithm is not selected, so that the user sees that.
             <details open=!link.peek().scope.has(link.peek().method)>
                 <summary>
                     {move || words::algorithms_chosen(link.get().scope.methods().len())}
@@ -139,9 +140,10 @@ fn Results(shown: Memo<Experiment>, link: Field<LocalLink>) -> impl IntoView {
     let runs = move |range: Range<usize>| {
         let line = |(plan, run)| (replay_of(plan), words::run_line(&plan, run));
         let (shown, failures) = (shown.read(), failures.read());
-        let number =
-            |place| failures.as_ref().map_or(Some(place), |failures| failures.get(place).copied());
-        range.filter_map(|place| shown.run(number(place)?)).map(line).collect()
+        let number = |list_index| {
+            failures.as_ref().map_or(Some(list_index), |failures| failures.get(list_index).copied())
+        };
+        range.filter_map(|list_index| shown.run(number(list_index)?)).map(line).collect()
     };
     let line = |line: Memo<(String, String)>| {
         view! {

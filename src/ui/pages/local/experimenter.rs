@@ -1,4 +1,4 @@
-//! Runs an experiment in a worker, and keeps it for as long as its settings stay.
+//! Runs an experiment in a worker, and shows its results until its settings change.
 
 use jobs::ExperimentJob;
 use leptos::prelude::*;
@@ -14,7 +14,7 @@ use crate::ui::glue::{effect, memo};
 
 #[derive(Clone, Copy)]
 pub struct Experimenter {
-    /// The experiment for the present settings, started or not. A large board has none.
+    /// The experiment for the current settings, started or not. `None` for a large board.
     pub shown: Memo<Option<Experiment>>,
     pub is_running: Memo<bool>,
     latest: RwSignal<Option<Experiment>>,
@@ -24,11 +24,11 @@ pub struct Experimenter {
 }
 
 impl Experimenter {
-    pub fn follow(link: RwSignal<LocalLink>, has_run: bool) -> Self {
+    pub fn follow(link: RwSignal<LocalLink>, link_requests_run: bool) -> Self {
         let design = memo(move |_| Some(link.get().scope.design(link.get().plan()?)));
         let (shell, opened) = (Shell::get(), link.get_untracked());
         let kept = recall::<Experiment>()
-            .filter(|kept| kept.runs == opened.runs && shell.may_recall(has_run));
+            .filter(|kept| kept.runs == opened.runs && shell.may_recall(link_requests_run));
         let latest = RwSignal::new(kept);
         let shown = memo(move |_| {
             let design = design.get()?;
@@ -40,7 +40,7 @@ impl Experimenter {
         let experimenter =
             Self { shown, is_running, latest, link, workers: Workers::throttled(), shell };
         experimenter.cancel();
-        if has_run && untrack(stage) == Some(Stage::Ready) {
+        if link_requests_run && untrack(stage) == Some(Stage::Ready) {
             experimenter.start();
         }
         effect(move || {

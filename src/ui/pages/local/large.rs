@@ -1,4 +1,4 @@
-//! The page for a board too large to show move by move.
+//! The board and panels of Local search, for a board too large to show move by move.
 
 use std::sync::Arc;
 
@@ -21,7 +21,7 @@ use crate::ui::glue::shell::Shell;
 use crate::ui::glue::workers::Workers;
 use crate::ui::glue::{Show, effect, memo};
 
-/// The search as the page was left.
+/// The state of the search, kept while the user is on another page.
 #[derive(Clone)]
 struct LastVisit {
     seed: u32,
@@ -41,7 +41,8 @@ pub struct LargeSolver {
 }
 
 impl LargeSolver {
-    /// One that starts only when it is told to, and is forgotten with its page.
+    /// Creates a solver that starts only when `run` is called, and keeps nothing after its page
+    /// closes.
     pub fn new(link: RwSignal<LocalLink>) -> Self {
         let state = RwSignal::new(LargeRun { n: link.get_untracked().n, ..LargeRun::default() });
         Self {
@@ -55,29 +56,33 @@ impl LargeSolver {
         }
     }
 
-    /// One that follows the page's link, and outlasts a look at another page.
-    pub fn follow(link: RwSignal<LocalLink>, has_run: bool) -> Self {
+    /// Creates a solver that resets when the link's N or seed changes, and keeps its result while
+    /// the user is on another page.
+    pub fn follow(link: RwSignal<LocalLink>, link_requests_run: bool) -> Self {
         let solver = Self::new(link);
         let state = solver.state;
         let problem = memo(move |_| (link.get().n, link.get().seed));
-        let mut begun = problem.get_untracked();
-        let kept = recall::<LastVisit>()
-            .filter(|left| (left.state.n, left.seed) == begun && solver.shell.may_recall(has_run));
-        if let Some(left) = kept {
-            state.set(left.state);
-            solver.rows.set_value(left.rows);
+        let mut last_problem = problem.get_untracked();
+        let kept = recall::<LastVisit>().filter(|last_visit| {
+            (last_visit.state.n, last_visit.seed) == last_problem
+                && solver.shell.may_recall(link_requests_run)
+        });
+        if let Some(last_visit) = kept {
+            state.set(last_visit.state);
+            solver.rows.set_value(last_visit.rows);
             solver.cancel();
-        } else if has_run && link.get_untracked().plan().is_none() {
+        } else if link_requests_run && link.get_untracked().plan().is_none() {
             solver.start();
         }
         effect(move || {
-            if std::mem::replace(&mut begun, problem.get()) != problem.get() {
+            if std::mem::replace(&mut last_problem, problem.get()) != problem.get() {
                 solver.reset(Stage::Ready);
             }
         });
         effect(move || {
             let state = state.get();
-            // Rows that are still arriving would be copied for each part if they were shared.
+            // Share the rows only when they are complete. While they are shared, `Arc::make_mut`
+            // would copy them all for each part that arrives.
             let rows = if state.stage == Stage::Finished {
                 solver.rows.get_value()
             } else {

@@ -1,4 +1,5 @@
-//! Local search: repair a full board, move by move if it is small and in a worker if it is large.
+//! Local search: repairs a full board. A small board is replayed move by move, and a large one is
+//! solved in a worker.
 
 mod chart;
 mod experiment;
@@ -30,7 +31,7 @@ use crate::ui::glue::kept::{keep, recall};
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::{Show, effect, memo};
 
-/// What was chosen for a small board, which the link of a large one cannot carry.
+/// The method and start chosen for a small board. A large board's link cannot carry them.
 #[derive(Clone)]
 struct SmallChoices(Method, Option<Columns>);
 
@@ -51,8 +52,8 @@ pub fn LocalPage(link: LocalLink) -> impl IntoView {
         false,
         Signal::derive(move || link.get().plan() == opened.plan()),
     );
-    // The Runs field may have been changed since the experiment on show was started.
-    let runs_on_show = memo(move |_| {
+    // The Runs field may have been changed since the displayed experiment was started.
+    let displayed_runs = memo(move |_| {
         experimenter
             .shown
             .read()
@@ -61,7 +62,7 @@ pub fn LocalPage(link: LocalLink) -> impl IntoView {
             .map(|shown| shown.runs)
     });
     small.playback.publish(Callback::new(move |step| {
-        let (link, runs) = (link.get(), runs_on_show.get());
+        let (link, runs) = (link.get(), displayed_runs.get());
         Link::Local(if is_large.get() {
             LocalLink { step: StepLink::At(0), run: solver.stage.get().is_linked(), ..link }
         } else {

@@ -31,7 +31,7 @@ pub fn Picture(rows: Arc<Vec<u32>>, viewport: Field<Viewport>) -> impl IntoView 
         viewport.set(viewport.peek().zoomed(&rows.read_value(), factor, about))
     };
     let queens = memo(move |_| viewport.get().queens(&rows.read_value()).collect::<Vec<_>>());
-    // So large a board has no chess names.
+    // A board this large has no chess notation, so rows and columns are numbered from `first`.
     let labels = labels();
     let first = memo(move |_| labels.get().base().unwrap_or(1) as u64);
     let caption = memo(move |_| viewport.get().caption(queens.read().len(), first.get()));
@@ -39,25 +39,25 @@ pub fn Picture(rows: Arc<Vec<u32>>, viewport: Field<Viewport>) -> impl IntoView 
     let picture = NodeRef::<html::Div>::new();
     picture.on_load(move |element| {
         let measured = element.clone();
-        let share = move |(x, y): (f64, f64)| {
+        let to_fraction = move |(x, y): (f64, f64)| {
             (x / f64::from(measured.client_width()), y / f64::from(measured.client_height()))
         };
         let on_gesture = move |gesture: Gesture| match gesture {
-            Gesture::Tap(point) => zoom(ZOOM_STEP, share(point)),
+            Gesture::Tap(point) => zoom(ZOOM_STEP, to_fraction(point)),
             Gesture::Move(Motion { pan, zoom: factor, about }) => {
-                viewport.set(viewport.peek().panned(share(pan)));
-                zoom(factor * factor, share(about));
+                viewport.set(viewport.peek().panned(to_fraction(pan)));
+                zoom(factor * factor, to_fraction(about));
             }
             Gesture::Hover(_) | Gesture::Press(_) | Gesture::Leave | Gesture::Cancel => {}
         };
         gestures::listen(&element, on_gesture);
     });
-    let asked = RwSignal::new(0);
+    let requested_column = RwSignal::new(0);
     let column = Field::derive(
-        move || asked.get() + first.get(),
+        move || requested_column.get() + first.get(),
         move |typed| {
             let column = typed - first.get_untracked();
-            asked.set(column);
+            requested_column.set(column);
             viewport.set(Viewport::on_queen(&rows.read_value(), index(column)));
         },
     );
@@ -122,8 +122,12 @@ fn markup(viewport: &Viewport, queens: &[(f64, f64)]) -> String {
             );
         }
     } else {
-        let least = if queens.len() < 100 { 12.0 } else { 6.0 };
-        _ = write!(markup, r#"<path class="dots" stroke-width="{}" d=""#, whole(square.max(least)));
+        let min_dot_size = if queens.len() < 100 { 12.0 } else { 6.0 };
+        _ = write!(
+            markup,
+            r#"<path class="dots" stroke-width="{}" d=""#,
+            whole(square.max(min_dot_size))
+        );
         for (x, y) in queens {
             _ = write!(markup, "M{} {}h0", whole(x * SIDE), whole(y * SIDE));
         }

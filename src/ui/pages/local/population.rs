@@ -1,4 +1,4 @@
-//! The genetic algorithm's boards, and where the chosen one came from.
+//! The genetic algorithm's population, and how the selected board was bred.
 
 use std::ops::Range;
 
@@ -26,7 +26,7 @@ pub fn Population(small: SmallRun, picked: Field<Option<usize>>) -> impl IntoVie
     let (SmallRun { moment, recording, .. }, labels) = (small, labels());
     let count = memo(move |_| moment.read().frame.population.len());
     let generation = memo(move |_| moment.with(|at| (at.plan, at.frame.steps_taken() as usize)));
-    // Until the user picks a place, it is the fittest child, or the start that they gave.
+    // Until the user picks a board, select the fittest child, or else the start that they gave.
     let chosen = memo(move |_| {
         let child = moment
             .read()

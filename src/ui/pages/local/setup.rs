@@ -20,8 +20,8 @@ use crate::ui::glue::field::Field;
 use crate::ui::glue::shell::labels;
 use crate::ui::glue::{Show, memo};
 
-/// Seeds that are drawn are short enough to read out to a class.
-const DRAWN_SEEDS: u32 = 99_999;
+/// Random seeds are kept short enough to read out to a class.
+const MAX_RANDOM_SEED: u32 = 99_999;
 
 #[component]
 pub fn Setup(
@@ -46,15 +46,16 @@ pub fn Setup(
 
     let labels = labels();
     let load = move |board: Board| {
-        let refusal = |error| boards::not_a_start(error, labels.get_untracked().on(board.size()));
-        let start = Columns::of(&board).map_err(refusal)?;
+        let error_message =
+            |error| boards::not_a_start(error, labels.get_untracked().on(board.size()));
+        let start = Columns::of(&board).map_err(error_message)?;
         link.edit(|link| (link.n, link.start) = (board.size().get(), Some(start)));
         Ok(())
     };
     let writes_ranks =
         Signal::derive(move || describe(method.get()).breeds && labels.get() == Labels::Chess);
     let randomise = move |()| {
-        let seed = random_below(DRAWN_SEEDS) + 1;
+        let seed = random_below(MAX_RANDOM_SEED) + 1;
         link.edit(|link| (link.seed, link.start) = (seed, None));
     };
     let run = move |()| {
@@ -65,7 +66,7 @@ pub fn Setup(
         solver.cancel();
         experimenter.cancel();
     };
-    // The methods whose settings are on offer: those of the experiment too, if that is on show.
+    // The methods to show settings for: the chosen one, and the experiment's if its panel is open.
     let methods = memo(move |_| {
         let link = link.get();
         let mut methods =
@@ -112,7 +113,7 @@ pub fn Setup(
             >
                 <span class="note">{words::ABOVE_26}<strong>{words::ONLY_METHOD}</strong></span>
             </Show>
-            // A small board's run is worked out already, and Play is the button to press.
+            // A small board's run is already computed, so Play is the main button, not Run.
             <RunButtons
                 is_running
                 is_plain=Signal::derive(move || !is_large.get())

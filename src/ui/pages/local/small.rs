@@ -1,4 +1,4 @@
-//! The page for a board with named squares.
+//! The board and panels of Local search, for a board small enough to show move by move.
 
 use engine::Columns;
 use gloo_timers::future::TimeoutFuture;
@@ -23,7 +23,7 @@ use crate::ui::glue::field::Field;
 use crate::ui::glue::shell::labels;
 use crate::ui::glue::{Rebuild, memo};
 
-const BOARDS_AT_A_TIME: usize = 1_000;
+const BOARDS_PER_BATCH: usize = 1_000;
 
 #[component]
 pub fn SmallBoard(small: SmallRun, link: Field<LocalLink>) -> impl IntoView {
@@ -61,8 +61,8 @@ pub fn SmallPanels(
             .map_or_else(Reading::unknown, |_| Reading::duration(recording.times_ms.iter().sum()))
     });
     let moves = memo(move |_| {
-        let is_bred = describe(method.get()).breeds;
-        if is_bred {
+        let is_genetic = describe(method.get()).breeds;
+        if is_genetic {
             Reading::meaningless()
         } else {
             Reading::count(moment.read().frame.moves.into())
@@ -106,15 +106,15 @@ pub fn SmallPanels(
 fn CopyBoards(small: SmallRun) -> impl IntoView {
     let (is_open, labels) = (RwSignal::new(false), labels());
     let (text, is_writing) = (RwSignal::new(String::new()), RwSignal::new(false));
-    // A run may have 100,000 boards, so the page goes on working between parts.
+    // A run may have 100,000 boards, so write them in batches and yield to the browser in between.
     let open = move |()| {
         is_writing.set(true);
         let notation = labels.get_untracked();
         spawn_local(async move {
             let (mut written, plan) = (String::new(), small.recording.read_untracked().plan);
-            for part in 0.. {
+            for batch in 0.. {
                 let lines = small.recording.try_with_untracked(|recording| {
-                    let frames = recording.frames.chunks(BOARDS_AT_A_TIME).nth(part)?;
+                    let frames = recording.frames.chunks(BOARDS_PER_BATCH).nth(batch)?;
                     Some(boards_as_text(frames, notation))
                 });
                 match lines {

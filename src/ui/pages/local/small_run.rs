@@ -1,4 +1,4 @@
-//! Works out the run on a small board whenever its plan changes, and replays it.
+//! Computes the run on a small board whenever its plan changes, and replays it.
 
 use engine::local::{Frame, Method, Plan, Verdict, Walk};
 use engine::{Extent, Size};
@@ -19,7 +19,7 @@ use crate::ui::glue::{effect, memo};
 pub struct Recording {
     pub plan: Plan,
     pub frames: Vec<Frame>,
-    /// Spent in the page, and in the worker that took over from it.
+    /// The time spent computing: first on the main thread, then in the worker that took over.
     pub times_ms: [f64; 2],
 }
 
@@ -43,7 +43,7 @@ pub struct SmallRun {
 
 impl SmallRun {
     pub fn follow(link: RwSignal<LocalLink>) -> Self {
-        // A large board has nothing to replay, and the 1×1 board stands in for it at no cost.
+        // A large board has nothing to replay, so a trivial 1×1 plan is used as a placeholder.
         let plan = memo(move |_| {
             link.get().plan().unwrap_or(Plan::new(Method::MinConflicts, Size::of::<1>()))
         });

@@ -15,20 +15,20 @@ use crate::ui::glue::shortcuts::has_modifier;
 struct Press {
     pointer: i32,
     point: (f64, f64),
-    /// The square that it was over last.
+    /// The last square that the pointer was over.
     square: Square,
-    /// What it does to each square, once it is a drag.
+    /// The mark to apply to each square. `None` until the press becomes a drag.
     stroke: Option<Stroke>,
     has_marked: bool,
 }
 
 /// Wraps a `BoardView` whose `is_editable` is set.
 #[component]
-pub fn Marker(session: Session, children: Children) -> impl IntoView {
+pub fn PuzzleInput(session: Session, children: Children) -> impl IntoView {
     let press = StoredValue::new(None::<Press>);
 
-    let own_press = move |event: &PointerEvent| {
-        press.get_value().filter(|held| held.pointer == event.pointer_id())
+    let press_for = move |event: &PointerEvent| {
+        press.get_value().filter(|active| active.pointer == event.pointer_id())
     };
 
     let pointer_down = move |event: PointerEvent| {
@@ -47,39 +47,39 @@ pub fn Marker(session: Session, children: Children) -> impl IntoView {
         }
     };
     let pointer_move = move |event: PointerEvent| {
-        let held = own_press(&event).filter(|held| {
+        let active = press_for(&event).filter(|active| {
             event.buttons() != 0
-                && (held.stroke.is_some() || has_strayed(held.point, point_of(&event)))
+                && (active.stroke.is_some() || has_strayed(active.point, point_of(&event)))
         });
-        let Some((held, square)) =
-            held.zip(square_under(&event)).filter(|(held, over)| held.square != *over)
+        let Some((active, square)) =
+            active.zip(square_under(&event)).filter(|(active, over)| active.square != *over)
         else {
             return;
         };
-        // A drag from a cross rubs crosses out.
+        // A drag that starts on a cross erases crosses.
         let is_crossed = session
             .game
             .get_untracked()
-            .is_some_and(|game| game.marks.crosses.has_queen(held.square));
-        let stroke = held.stroke.unwrap_or(if is_crossed {
+            .is_some_and(|game| game.marks.crosses.has_queen(active.square));
+        let stroke = active.stroke.unwrap_or(if is_crossed {
             Stroke::ClearIfCrossed
         } else {
             Stroke::CrossIfEmpty
         });
         let has_marked =
-            session.play(!held.has_marked, |game| game.dragged(stroke, held.square, square));
+            session.play(!active.has_marked, |game| game.dragged(stroke, active.square, square));
         press.set_value(Some(Press {
             square,
             stroke: Some(stroke),
-            has_marked: has_marked || held.has_marked,
-            ..held
+            has_marked: has_marked || active.has_marked,
+            ..active
         }));
     };
     let pointer_up = move |event: PointerEvent| {
-        if let Some(held) = own_press(&event) {
+        if let Some(active) = press_for(&event) {
             press.set_value(None);
-            if held.stroke.is_none() {
-                session.mark(Stroke::Cycle, held.square);
+            if active.stroke.is_none() {
+                session.mark(Stroke::Cycle, active.square);
             }
         }
     };
@@ -104,7 +104,7 @@ pub fn Marker(session: Session, children: Children) -> impl IntoView {
             on:pointermove=pointer_move
             on:pointerup=pointer_up
             on:keydown=key_down
-            // A screen reader clicks with no pointer.
+            // A screen reader's click has no pointer events, and its `detail` is 0.
             on:click=move |event| {
                 if let (Some(square), 0) = (square_of(&event), event.detail()) {
                     session.mark(Stroke::Cycle, square)

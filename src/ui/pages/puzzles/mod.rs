@@ -1,18 +1,18 @@
-//! Puzzles: a daily board with one answer, and endless others.
+//! Puzzles: a daily puzzle with exactly one solution, and any number of random ones.
 
 mod input;
 mod others;
 mod session;
 
 use engine::Board;
-use input::Marker;
+use input::PuzzleInput;
 use leptos::prelude::*;
 use model::drawing::scene::Scene;
 use model::pages::Page;
 use model::pages::puzzles::{PuzzlesLink, words};
 use model::text::words::controls;
 use model::{Choice, Stage};
-use others::{MorePuzzles, another};
+use others::{MorePuzzles, random_puzzle_href};
 use session::Session;
 
 use crate::platform::location;
@@ -29,8 +29,8 @@ const GLIDE_MS: f64 = 120.0;
 pub fn PuzzlesPage(link: PuzzlesLink) -> impl IntoView {
     let session = Session::open(link.puzzle);
     let Session { id, state, game, shell, .. } = session;
-    session.keep_time();
-    // On a phone, the links to other puzzles are far below the board.
+    session.start_timer();
+    // Scroll to the top: on a phone, the links to other puzzles are far below the board.
     window().scroll_to_with_x_and_y(0.0, 0.0);
     shell.publish(move || session.link_of(id), || true);
 
@@ -70,9 +70,9 @@ pub fn PuzzlesPage(link: PuzzlesLink) -> impl IntoView {
             is_busy=Signal::derive(move || state.read().stage == Stage::Running)
         >
             <div class="stage" class:celebrating=is_solved>
-                <Marker session>
+                <PuzzleInput session>
                     <BoardView scene glide_ms=GLIDE_MS is_editable=true is_plain=true />
-                </Marker>
+                </PuzzleInput>
                 <Narrator narration />
             </div>
             <div class="side" class:untimed=move || !timer.get()>
@@ -93,7 +93,7 @@ pub fn PuzzlesPage(link: PuzzlesLink) -> impl IntoView {
                 <Show when=move || state.read().entry.is_solved>
                     <section class="card padded finish" aria-label=words::RESULT>
                         <Copyable name=words::RESULT action=words::COPY_RESULT rows=4 text=result>
-                            <a class="button" href=another(session, recipe)>
+                            <a class="button" href=random_puzzle_href(session, recipe)>
                                 {words::NEXT_PUZZLE}
                             </a>
                         </Copyable>
@@ -127,10 +127,10 @@ fn Moves(session: Session, is_solved: Memo<bool>) -> impl IntoView {
     view! {
         <div class="toolbar puzzle-moves">
             <UndoButtons
-                can_undo=Signal::derive(move || !state.read().done.is_empty())
-                can_redo=Signal::derive(move || !state.read().undone.is_empty())
-                on_undo=move |()| session.retrace(true)
-                on_redo=move |()| session.retrace(false)
+                can_undo=Signal::derive(move || !state.read().undo_stack.is_empty())
+                can_redo=Signal::derive(move || !state.read().redo_stack.is_empty())
+                on_undo=move |()| session.undo_or_redo(true)
+                on_redo=move |()| session.undo_or_redo(false)
             />
             <Button
                 label=words::RESTART

@@ -1,4 +1,4 @@
-//! The way to other puzzles: the days, a new one of any kind, and those that were left.
+//! Links to other puzzles: the daily ones, a new one of any size and level, and unfinished ones.
 
 use engine::puzzle::Recipe;
 use leptos::prelude::*;
@@ -11,7 +11,7 @@ use crate::ui::glue::field::Field;
 use crate::ui::glue::{aria, memo};
 
 /// A link to a random puzzle of this size and level.
-pub fn another(session: Session, like: Recipe) -> String {
+pub fn random_puzzle_href(session: Session, like: Recipe) -> String {
     let seed = random_below(1_000_000);
     session.shell.own_fragment(&PuzzleId::Seeded(Recipe { seed, ..like }).link())
 }
@@ -20,8 +20,12 @@ pub fn another(session: Session, like: Recipe) -> String {
 pub fn MorePuzzles(session: Session) -> impl IntoView {
     let recipe = session.id.recipe();
     let (side, level) = (RwSignal::new(Side::of(recipe.size)), RwSignal::new(recipe.level));
-    let new_puzzle =
-        move || another(session, Recipe { size: side.get().size(), level: level.get(), ..recipe });
+    let new_puzzle = move || {
+        random_puzzle_href(
+            session,
+            Recipe { size: side.get().size(), level: level.get(), ..recipe },
+        )
+    };
     let unfinished = memo(move |_| {
         let games = &session.state.read().games;
         games.unfinished().filter(|entry| entry.id != session.id).copied().collect::<Vec<_>>()
@@ -52,7 +56,7 @@ pub fn MorePuzzles(session: Session) -> impl IntoView {
     }
 }
 
-/// Seven days, up to today or to some weeks before it.
+/// Links to seven daily puzzles, ending today or a whole number of weeks ago.
 #[component]
 fn Week(session: Session) -> impl IntoView {
     let weeks_back = RwSignal::new(match session.id {

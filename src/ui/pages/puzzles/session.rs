@@ -1,4 +1,4 @@
-//! The state of Puzzles: one game with its undo and its hint, among all the stored ones.
+//! The state of Puzzles: the current game with its undo history and hint, and all stored games.
 
 use engine::Square;
 use engine::puzzle::Puzzle;
@@ -27,23 +27,25 @@ pub struct Session {
     pub game: Memo<Option<Game>>,
     pub today: Memo<Day>,
     pub shell: Shell,
-    /// As it was opened: the layout changes before a page is left.
+    /// Whether the page was opened embedded. Stored here because the layout changes before the page
+    /// is cleaned up, which is when it last saves.
     is_embedded: bool,
 }
 
 pub struct State {
     pub stage: Stage,
     puzzle: Option<Puzzle>,
-    /// This game, whose time may be ahead of the record's.
+    /// The current game. Its elapsed time may be ahead of the stored time.
     pub entry: Entry,
     pub games: Games,
     pub now: Now,
-    /// The marks that Undo and Redo lead to, each with its nearest last.
-    pub undone: Vec<Marks>,
-    pub done: Vec<Marks>,
+    /// The marks that Redo restores, with the next at the end.
+    pub redo_stack: Vec<Marks>,
+    /// The marks that Undo restores, with the next at the end.
+    pub undo_stack: Vec<Marks>,
     pub hint: Option<(Hint, Reveal)>,
-    /// When the time was last counted, if it has been running since.
-    counted_at: Option<f64>,
+    /// When the timer last ticked, or `None` if it is paused.
+    last_tick_at: Option<f64>,
 }
 
 impl Session {
@@ -58,10 +60,10 @@ impl Session {
             entry: games.get(id),
             games,
             now,
-            undone: vec![],
-            done: vec![],
+            redo_stack: vec![],
+            undo_stack: vec![],
             hint: None,
-            counted_at: None,
+            last_tick_at: None,
         });
         let game =
             memo(move |_| state.with(|state| Some(Game::new(state.puzzle?, state.entry.marks))));
@@ -77,7 +79,7 @@ impl Session {
         });
         on_window(ev::storage, move |event| {
             if event.key().as_deref() == Some(STORAGE_KEY) && !is_embedded {
-                state.write().take_up(load());
+                state.write().sync_from_storage(load());
             }
         });
         Self { id, state, game, today: memo(move |_| state.read().now.today), shell, is_embedded }
@@ -93,26 +95,27 @@ impl Session {
         self.shell.own_fragment(&self.link_of(id))
     }
 
-    /// Changes the game, unless it is solved. `is_new_move` is false for the rest of a drag, which
-    /// Undo takes back with its start. It says whether anything changed.
+    /// Changes the game, unless it is solved, and returns whether anything changed. `is_new_move`
+    /// is false for the later squares of a drag, so that one Undo reverts the whole drag.
     pub fn play(self, is_new_move: bool, change: impl FnOnce(Game) -> Game) -> bool {
         let Some(before) = self.game.get_untracked().filter(|game| !game.is_solved()) else {
             return false;
         };
         let after = change(before);
         if after != before {
-            self.state.write().remember(is_new_move.then_some(before.marks));
-            self.show(after.marks);
+            self.state.write().record_move(is_new_move.then_some(before.marks));
+            self.set_marks(after.marks);
         }
         after != before
     }
 
-    /// The two taps that place a queen are one move, so that Undo leaves no cross in its place.
+    /// Marks a square. Placing a queen takes two taps (cross, then queen), which count as one move
+    /// so that Undo does not leave the cross behind.
     pub fn mark(self, stroke: Stroke, square: Square) {
         let Some(game) = self.game.get_untracked() else { return };
         let is_second_tap = stroke == Stroke::Cycle
             && game.marks.crosses.has_queen(square)
-            && self.state.read_untracked().done.last()
+            && self.state.read_untracked().undo_stack.last()
                 == Some(&game.with(Stroke::Clear, square).marks);
         self.play(!is_second_tap, |game| game.with(stroke, square));
     }
@@ -121,24 +124,25 @@ impl Session {
         if let Some(Game { marks, .. }) =
             self.game.get_untracked().filter(|game| !game.marks.is_empty())
         {
-            self.state.write().remember(Some(marks));
-            self.show(Marks::none(self.id.recipe().size));
+            self.state.write().record_move(Some(marks));
+            self.set_marks(Marks::none(self.id.recipe().size));
         }
     }
 
     /// Undoes a move, or redoes one.
-    pub fn retrace(self, is_back: bool) {
-        let marks = self.state.try_update(|State { done, undone, entry, .. }| {
-            let (from, to) = if is_back { (done, undone) } else { (undone, done) };
+    pub fn undo_or_redo(self, is_undo: bool) {
+        let marks = self.state.try_update(|State { undo_stack, redo_stack, entry, .. }| {
+            let (from, to) =
+                if is_undo { (undo_stack, redo_stack) } else { (redo_stack, undo_stack) };
             from.pop().inspect(|_| to.push(entry.marks))
         });
-        marks.flatten().into_iter().for_each(|marks| self.show(marks));
+        marks.flatten().into_iter().for_each(|marks| self.set_marks(marks));
     }
 
-    /// Gives the next step of a hint.
+    /// Reveals the next stage of a hint: where to look, then why, then the move itself.
     pub fn hint(self) {
-        let given = self.state.read_untracked().hint.clone();
-        let next = match given {
+        let current = self.state.read_untracked().hint.clone();
+        let next = match current {
             Some((hint, Reveal::Where)) => (hint, Reveal::Why),
             Some((hint, Reveal::Why)) => {
                 self.play(true, |game| game.following(&hint));
@@ -156,7 +160,7 @@ impl Session {
         self.state.write().hint = Some(next);
     }
 
-    fn show(self, marks: Marks) {
+    fn set_marks(self, marks: Marks) {
         let Some(before) = self.game.get_untracked() else { return };
         let after = Game { marks, ..before };
         self.state.update(|state| {
@@ -169,8 +173,8 @@ impl Session {
         sound::answer_move(self.shell, &before.board(), &after.board());
     }
 
-    /// Keeps the time running, and saves it whenever the player may be leaving.
-    pub fn keep_time(self) {
+    /// Starts the timer, and saves the elapsed time whenever the player may be leaving.
+    pub fn start_timer(self) {
         let leave = move || {
             self.state.write().tick();
             if self.state.with_untracked(|state| state.entry.is_under_way()) {
@@ -183,7 +187,8 @@ impl Session {
         on_cleanup(leave);
     }
 
-    /// Saves the time and the hints. Only a move saves the marks, which another tab's may be ahead of.
+    /// Saves the elapsed time and the hint count. Only a move saves the marks, since another tab
+    /// may have stored newer ones.
     fn save(self) {
         self.write(|own, stored| {
             Entry { marks: stored.marks, zone: stored.zone, ..own }.merged(stored)
@@ -202,28 +207,28 @@ impl Session {
 }
 
 impl State {
-    /// Brings the date up to now, and the time, which runs while an unsolved puzzle is in view.
+    /// Updates the date and the elapsed time, which grows only while an unsolved puzzle is visible.
     pub fn tick(&mut self) {
         /// A longer gap means that the device slept.
-        const LONGEST_MS: f64 = 5_000.0;
+        const MAX_TICK_MS: f64 = 5_000.0;
         let time = platform::now();
-        if let Some(counted_at) = self.counted_at.filter(|_| !self.entry.is_solved) {
-            self.entry.ms += whole((time - counted_at).min(LONGEST_MS));
+        if let Some(last_tick_at) = self.last_tick_at.filter(|_| !self.entry.is_solved) {
+            self.entry.ms += whole((time - last_tick_at).min(MAX_TICK_MS));
         }
-        self.counted_at = (self.puzzle.is_some() && !document().hidden()).then_some(time);
+        self.last_tick_at = (self.puzzle.is_some() && !document().hidden()).then_some(time);
         self.now = local_now();
     }
 
-    fn remember(&mut self, marks: Option<Marks>) {
-        self.done.extend(marks);
-        self.undone.clear();
+    fn record_move(&mut self, marks: Option<Marks>) {
+        self.undo_stack.extend(marks);
+        self.redo_stack.clear();
     }
 
-    /// Follows what another tab has stored. Undo leads back from its moves.
-    fn take_up(&mut self, games: Games) {
+    /// Adopts the games that another tab has stored. Undo can revert that tab's moves.
+    fn sync_from_storage(&mut self, games: Games) {
         let stored = games.get(self.entry.id);
         if stored.marks != self.entry.marks {
-            self.remember(Some(self.entry.marks));
+            self.record_move(Some(self.entry.marks));
             self.hint = None;
         }
         self.entry = if stored.is_solved { stored } else { stored.merged(self.entry) };

@@ -14,7 +14,7 @@ use crate::ui::components::{BoardTools, Button, CancelButton, Glyph, Narrator, U
 use crate::ui::glue::shell::{Shell, labels};
 use crate::ui::glue::{Show, memo};
 
-/// The two ways to get help: one queen at a time, or the whole search.
+/// The two ways to get help: a hint that places or removes queens, or a full search in Watch.
 #[component]
 pub fn HintCard(
     hints: Hints,
@@ -82,8 +82,8 @@ pub fn EditBar(session: Session) -> impl IntoView {
         <UndoButtons
             can_undo=Signal::derive(move || history.read().can_undo())
             can_redo=Signal::derive(move || history.read().can_redo())
-            on_undo=move |()| session.retrace(History::undo)
-            on_redo=move |()| session.retrace(History::redo)
+            on_undo=move |()| session.undo_or_redo(History::undo)
+            on_redo=move |()| session.undo_or_redo(History::redo)
         />
         <Button label=words::CLEAR_BOARD class="essential" on_press=clear />
         <div class="toolbar-group">

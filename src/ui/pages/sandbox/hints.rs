@@ -1,3 +1,5 @@
+//! The Sandbox's Hint button: queues presses and answers them one at a time.
+
 use engine::{Board, BoardIndex};
 use jobs::{Hint, HintJob};
 use leptos::prelude::*;
@@ -8,9 +10,9 @@ use super::session::Session;
 use crate::ui::glue::workers::Workers;
 use crate::ui::glue::{effect, memo};
 
-/// Presses that are not answered yet. Quick ones queue up, so that none is lost.
+/// Presses of Hint that have not been answered yet. They are queued, so that none is lost.
 #[derive(Clone, Copy)]
-struct Owed {
+struct PendingHints {
     presses: u32,
     /// The board that the next answer is for.
     board: Board,
@@ -18,10 +20,10 @@ struct Owed {
 
 #[derive(Clone, Copy)]
 pub struct Hints {
-    /// The latest hint, for as long as the board is the one that it was about.
+    /// The latest hint, or `None` once the displayed board differs from the one it was given for.
     pub advice: Memo<Option<Advice>>,
     latest: RwSignal<Option<Advice>>,
-    owed: RwSignal<Owed>,
+    pending: RwSignal<PendingHints>,
 
     workers: Workers,
     pub session: Session,
@@ -32,12 +34,13 @@ impl Hints {
         let latest = RwSignal::new(None::<Advice>);
         let advice =
             memo(move |_| latest.get().filter(|advice| advice.board == session.shown.get()));
-        let owed = RwSignal::new(Owed { presses: 0, board: session.board.get_untracked() });
-        let hints = Self { advice, latest, owed, workers: Workers::new(), session };
-        // An edit by the user makes the hint that is on its way worthless.
+        let pending =
+            RwSignal::new(PendingHints { presses: 0, board: session.board.get_untracked() });
+        let hints = Self { advice, latest, pending, workers: Workers::new(), session };
+        // If the user edits the board, the hint being computed no longer applies.
         effect(move || {
             let board = session.board.get();
-            if owed.with_untracked(|owed| owed.presses > 0 && owed.board != board) {
+            if pending.with_untracked(|pending| pending.presses > 0 && pending.board != board) {
                 hints.cancel();
             }
         });
@@ -45,12 +48,12 @@ impl Hints {
     }
 
     pub fn is_pending(self) -> bool {
-        self.owed.read().presses > 0
+        self.pending.read().presses > 0
     }
 
     pub fn ask(self) {
-        self.owed.write().presses += 1;
-        if self.owed.get_untracked().presses == 1 {
+        self.pending.write().presses += 1;
+        if self.pending.get_untracked().presses == 1 {
             self.answer_next();
         }
     }
@@ -58,7 +61,7 @@ impl Hints {
     pub fn cancel(self) {
         self.workers.stop();
 
-        self.owed.write().presses = 0;
+        self.pending.write().presses = 0;
     }
 
     fn answer_next(self) {
@@ -66,12 +69,12 @@ impl Hints {
         if let Some(Advice { hint: Hint::TakeOff { queens, .. }, .. }) = self.advice.get_untracked()
         {
             self.session.follow_hint(Edit::Replace(queens.into_iter().fold(board, Board::without)));
-            return self.settle(None);
+            return self.finish_hint(None);
         }
-        self.owed.write().board = board;
+        self.pending.write().board = board;
         let on_report = move |hint, stage| {
             if stage == Stage::Finished {
-                self.settle(hint);
+                self.finish_hint(hint);
             }
         };
         self.workers.start(HintJob::new(&board), on_report, move |failure| {
@@ -80,14 +83,14 @@ impl Hints {
         });
     }
 
-    fn settle(self, hint: Option<Hint>) {
+    fn finish_hint(self, hint: Option<Hint>) {
         if let Some(Hint::Place(square)) = hint {
             self.session.follow_hint(Edit::Toggle(square));
         }
         self.latest
             .set(hint.map(|hint| Advice { board: self.session.board.get_untracked(), hint }));
-        self.owed.write().presses -= 1;
-        if self.owed.get_untracked().presses > 0 {
+        self.pending.write().presses -= 1;
+        if self.pending.get_untracked().presses > 0 {
             self.answer_next();
         }
     }

@@ -38,16 +38,16 @@ pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
     let is_solved = memo(move |_| board.read().is_solution());
     let size =
         Field::derive(move || board.read().size(), move |size| session.edit(Edit::Resize(size)));
-    let numbering = Cataloguer::new(memo(move |_| {
+    let cataloguer = Cataloguer::new(memo(move |_| {
         Some(size.get()).filter(|size| is_solved.get() && size.get() <= Catalogue::LARGEST)
     }));
 
     let labels = labels();
     let spoilers = session.shell.setting(|settings| &mut settings.spoilers);
     let asked_about = RwSignal::new(None);
-    let is_told = memo(move |_| spoilers.get() || asked_about.get() == Some(shown.get()));
+    let shows_spoilers = memo(move |_| spoilers.get() || asked_about.get() == Some(shown.get()));
 
-    // The board has room for one number on a square, so this and the heatmap take turns.
+    // A square has room for one number, so the completion map and the heatmap exclude each other.
     let heatmap = session.shell.setting(|settings| &mut settings.heatmap);
     let wants_map = RwSignal::new(link.shows_completions);
     if link.shows_completions {
@@ -89,9 +89,10 @@ pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
         }
         scene
     });
-    let verdict = memo(move |_| verdict(session, is_told.get(), numbering, labels.get()));
-    let is_busy =
-        memo(move |_| session.is_counting.get() || hints.is_pending() || numbering.is_busy.get());
+    let verdict = memo(move |_| verdict(session, shows_spoilers.get(), cataloguer, labels.get()));
+    let is_busy = memo(move |_| {
+        session.is_verdict_pending.get() || hints.is_pending() || cataloguer.is_busy.get()
+    });
     let options = move || view! { <Options shows_map is_too_large spoilers /> };
     view! {
         <Main class="workspace" heading=Page::Sandbox.name() is_busy>
@@ -99,7 +100,7 @@ pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
                 <BoardEditor board dragged on_edit=move |edit| session.edit(edit)>
                     <BoardView scene glide_ms=GLIDE_MS is_editable=true />
                 </BoardEditor>
-                <Narrator narration=verdict is_hushed=session.is_growing />
+                <Narrator narration=verdict is_hushed=session.is_count_running />
             </div>
             <div class="side">
                 <SetupBar sizes=Sizes::of(size, Size::MAX, [4, 8, 10]) options>
@@ -110,23 +111,28 @@ pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
                     may_ask=Signal::derive(move || !spoilers.get())
                     on_ask=move |()| asked_about.set(Some(shown.get_untracked()))
                 />
-                <Counts session is_told />
+                <Counts session shows_spoilers />
                 <HowToPlay rules=words::RULES ways=words::WAYS_TO_PLAY />
             </div>
         </Main>
     }
 }
 
-fn verdict(session: Session, is_told: bool, numbering: Cataloguer, labels: Labels) -> Narration {
+fn verdict(
+    session: Session,
+    shows_spoilers: bool,
+    cataloguer: Cataloguer,
+    labels: Labels,
+) -> Narration {
     let board = session.shown.get();
-    if !is_told && !board.is_solution() && Attacks::on(&board).pairs() == 0 {
+    if !shows_spoilers && !board.is_solution() && Attacks::on(&board).pairs() == 0 {
         return words::unspoiled(&board);
     }
     let verdict = words::verdict(
         &board,
         session.completions.read().as_ref(),
-        session.is_counting.get(),
-        numbering.catalogue.read().as_deref(),
+        session.is_verdict_pending.get(),
+        cataloguer.catalogue.read().as_deref(),
         labels,
     );
     let is_discovery = session.families.read().discovery == Some(board);
@@ -134,7 +140,7 @@ fn verdict(session: Session, is_told: bool, numbering: Cataloguer, labels: Label
 }
 
 #[component]
-fn Counts(session: Session, is_told: Memo<bool>) -> impl IntoView {
+fn Counts(session: Session, shows_spoilers: Memo<bool>) -> impl IntoView {
     let Session { shown, completions, .. } = session;
     let families = memo(move |_| {
         let found = session.families.read().found(shown.read().size());
@@ -154,7 +160,7 @@ fn Counts(session: Session, is_told: Memo<bool>) -> impl IntoView {
             <Stat
                 figure=words::COMPLETIONS
                 reading=memo(move |_| words::completions_reading(
-                    completions.read().as_ref().filter(|_| is_told.get()),
+                    completions.read().as_ref().filter(|_| shows_spoilers.get()),
                 ))
             />
             <Stat figure=words::FAMILIES reading=families />

@@ -1,5 +1,5 @@
-//! The one saved board, which every tab plays on, and the families that have been found. An
-//! embedded page has no part in either.
+//! Stores the Sandbox's board, which all browser tabs share, and the families of solutions that the
+//! user has found. An embedded page does not update the stored records.
 
 use engine::{Board, Size};
 use leptos::ev;
@@ -17,23 +17,26 @@ struct LastVisit {
     was_on_saved_board: bool,
 }
 
-/// A link's board goes on top of the saved one, which Undo brings back.
+/// Builds the history from the last visit and the saved board. A board from the link is applied as
+/// an edit on top of the saved one, so that Undo brings the saved one back.
 pub fn open(linked: Option<Board>) -> RwSignal<History> {
     let is_own_link = Shell::get().arrival.get_value() != Arrival::OtherLink;
-    let (saved, left) = (load(), recall::<LastVisit>());
-    // The page's own tab names the board as it was left, and another tab may have played on since.
+    let (saved, last_visit) = (load(), recall::<LastVisit>());
+    // The site's own link to the Sandbox holds the board as the user left it. That board is out of
+    // date if another browser tab has made moves on it since.
     let is_outdated = |&linked: &Board| {
-        left.as_ref().is_some_and(|left| left.was_on_saved_board && left.history.board() == linked)
-            && saved.as_ref().is_some_and(|saved| saved.carries_on(linked))
+        last_visit.as_ref().is_some_and(|last_visit| {
+            last_visit.was_on_saved_board && last_visit.history.board() == linked
+        }) && saved.as_ref().is_some_and(|saved| saved.carries_on(linked))
     };
     let linked = linked.filter(|linked| !(is_own_link && is_outdated(linked)));
-    let mut history = left.map_or_else(
+    let mut history = last_visit.map_or_else(
         || {
             let first =
                 saved.as_ref().map(|saved| saved.play.before_resize.unwrap_or(saved.play.board));
-            History::new(first.or(linked).unwrap_or_else(usual_board))
+            History::new(first.or(linked).unwrap_or_else(default_board))
         },
-        |left| left.history,
+        |last_visit| last_visit.history,
     );
     if let Some(saved) = saved {
         saved.others.iter().rev().for_each(|&other| history.remember(other));
@@ -46,17 +49,17 @@ pub fn open(linked: Option<Board>) -> RwSignal<History> {
         history.edit(Edit::Replace(board));
     }
     let history = RwSignal::new(history);
-    // Undo still works after a visit to Watch.
+    // Keep the history in memory, so that Undo still works after a visit to Watch.
     effect(move || {
         let history = history.get();
-        let saved = load().map_or_else(usual_board, |saved| saved.play.board);
+        let saved = load().map_or_else(default_board, |saved| saved.play.board);
         keep(LastVisit { was_on_saved_board: history.board() == saved, history });
     });
     follow_other_tabs(history);
     history
 }
 
-/// Only a move is saved, so that just looking at someone's link overwrites nothing.
+/// Saves the board. Called only after a move, so that opening someone's link overwrites nothing.
 pub fn save(shell: Shell, history: RwSignal<History>, before: Board) {
     if shell.peek_embedded() {
         return;
@@ -69,7 +72,7 @@ pub fn save(shell: Shell, history: RwSignal<History>, before: Board) {
     });
 }
 
-/// A tab that shows the saved board shows each move that another tab makes on it.
+/// While this browser tab shows the saved board, applies each move that another tab makes on it.
 fn follow_other_tabs(history: RwSignal<History>) {
     let shell = Shell::get();
     on_window(ev::storage, move |event| {
@@ -77,10 +80,10 @@ fn follow_other_tabs(history: RwSignal<History>) {
             return;
         }
         let read = |text: Option<String>| Saved::from_record(&Record::parse(&text?));
-        let earlier = read(event.old_value()).map_or_else(usual_board, |saved| saved.play.board);
-        let is_on_show = history.read_untracked().board() == earlier;
+        let earlier = read(event.old_value()).map_or_else(default_board, |saved| saved.play.board);
+        let shows_saved_board = history.read_untracked().board() == earlier;
         if let Some(saved) =
-            read(event.new_value()).filter(|saved| is_on_show && saved.carries_on(earlier))
+            read(event.new_value()).filter(|saved| shows_saved_board && saved.carries_on(earlier))
         {
             history.write().resume(saved.play);
         }
@@ -99,19 +102,19 @@ pub fn open_families(shell: Shell) -> RwSignal<Families> {
     families
 }
 
-pub fn note_family(
+pub fn record_family(
     shell: Shell,
     families: RwSignal<Families>,
     before: Board,
     after: Board,
     cause: Cause,
 ) {
-    let is_kept = !shell.peek_embedded();
-    if is_kept {
+    let uses_storage = !shell.peek_embedded();
+    if uses_storage {
         families.write().record = record::load(Families::STORAGE_KEY);
     }
     let change = families.write().note(before, after, cause);
-    if let Some(change) = change.filter(|_| is_kept) {
+    if let Some(change) = change.filter(|_| uses_storage) {
         record::update(shell, Families::STORAGE_KEY, |_| change);
     }
 }
@@ -120,6 +123,6 @@ fn load() -> Option<Saved> {
     Saved::from_record(&record::load(STORAGE_KEY))
 }
 
-fn usual_board() -> Board {
+fn default_board() -> Board {
     Board::empty(Size::of::<8>())
 }

@@ -1,4 +1,4 @@
-//! The state of the Sandbox: the board with its history, and the count that follows it.
+//! The state of the Sandbox: the board, its undo history, and the count of its completions.
 
 use engine::{Board, Square};
 use jobs::{Completions, CompletionsJob};
@@ -16,14 +16,14 @@ pub struct Session {
     pub history: RwSignal<History>,
     pub board: Memo<Board>,
     pub dragged: RwSignal<Option<(Square, Square)>>,
-    /// The board as it would be if the queen being dragged were let go.
+    /// The board as it would be if the queen being dragged were dropped.
     pub shown: Memo<Board>,
-    /// Of the board that is shown.
+    /// The count of ways to complete the `shown` board.
     pub completions: Memo<Option<Completions>>,
-    /// The verdict is still to come.
-    pub is_counting: Memo<bool>,
-    /// The count goes on, perhaps after its verdict.
-    pub is_growing: RwSignal<bool>,
+    /// True until the count has got far enough to give a verdict on the board.
+    pub is_verdict_pending: Memo<bool>,
+    /// True while the counting job runs, which may be after the verdict is known.
+    pub is_count_running: RwSignal<bool>,
     pub families: RwSignal<Families>,
     pub shell: Shell,
 }
@@ -39,16 +39,16 @@ impl Session {
                 .get()
                 .map_or(board.get(), |(from, to)| Edit::Move { from, to }.applied_to(board.get()))
         });
-        let is_growing = RwSignal::new(false);
-        let (completions, is_counting) = count_completions(shown, is_growing);
+        let is_count_running = RwSignal::new(false);
+        let (completions, is_verdict_pending) = count_completions(shown, is_count_running);
         Self {
             history,
             board,
             dragged,
             shown,
             completions,
-            is_counting,
-            is_growing,
+            is_verdict_pending,
+            is_count_running,
             families: saving::open_families(shell),
             shell,
         }
@@ -64,7 +64,7 @@ impl Session {
     }
 
     /// Undoes an edit, or redoes one.
-    pub fn retrace(self, step: fn(&mut History)) {
+    pub fn undo_or_redo(self, step: fn(&mut History)) {
         self.apply(step, Cause::Other);
     }
 
@@ -75,16 +75,17 @@ impl Session {
         self.shell.clear_alerts();
         if before != after {
             saving::save(self.shell, self.history, before);
-            saving::note_family(self.shell, self.families, before, after, cause);
+            saving::record_family(self.shell, self.families, before, after, cause);
         }
         sound::answer_move(self.shell, &before, &after);
     }
 }
 
-/// The count for a board, and whether its verdict is still to come.
+/// Recounts the completions whenever the board changes. Returns the count, and whether the verdict
+/// is still pending.
 fn count_completions(
     board: Memo<Board>,
-    is_growing: RwSignal<bool>,
+    is_count_running: RwSignal<bool>,
 ) -> (Memo<Option<Completions>>, Memo<bool>) {
     let shell = Shell::get();
     let latest = RwSignal::new(None::<(Board, Completions)>);
@@ -92,23 +93,24 @@ fn count_completions(
     effect(move || {
         let board = board.get();
         let on_report = move |found, stage| {
-            is_growing.set(stage == Stage::Running);
+            is_count_running.set(stage == Stage::Running);
             latest.set(Some((board, found)));
         };
         workers.start(CompletionsJob::new(&board), on_report, move |failure| {
-            is_growing.set(false);
+            is_count_running.set(false);
             shell.alert_failure(failure, words::COUNT_FAILED);
         });
     });
     let completions = memo(move |_| {
         latest.get().filter(|(counted, _)| *counted == board.get()).map(|(_, found)| found)
     });
-    // Where the count is promised to be exact, a lower bound is no verdict yet.
-    let is_verdict =
+    // A board small enough for the completion map (`through` is not empty) waits for the exact
+    // count. On a larger board, one completion is enough for a verdict.
+    let is_conclusive =
         |found: &Completions| found.is_exact || found.through.is_empty() && found.count > 0;
-    let is_counting = memo(move |_| match completions.read().as_ref() {
-        Some(found) => !is_verdict(found) && is_growing.get(),
+    let is_verdict_pending = memo(move |_| match completions.read().as_ref() {
+        Some(found) => !is_conclusive(found) && is_count_running.get(),
         None => true,
     });
-    (completions, is_counting)
+    (completions, is_verdict_pending)
 }

@@ -30,15 +30,15 @@ fn figures(outcomes: &[Outcome]) -> impl IntoView + use<> {
 }
 
 fn fringes(outcomes: &[Outcome]) -> impl IntoView + use<> {
-    let across =
+    let x_scale =
         LogScale::holding(0, outcomes.iter().map(|outcome| outcome.report.counts.expanded as f64));
-    let up = LogScale::holding(
+    let y_scale = LogScale::holding(
         0,
         outcomes.iter().map(|outcome| outcome.report.counts.max_fringe as f64),
     );
     let series = |outcome: &Outcome| {
         let point = |&(expanded, fringe): &(u64, u64)| {
-            (across.place(expanded as f64), up.place(fringe as f64))
+            (x_scale.place(expanded as f64), y_scale.place(fringe as f64))
         };
         let sizes = &outcome.report.fringe_sizes;
         Series {
@@ -55,8 +55,8 @@ fn fringes(outcomes: &[Outcome]) -> impl IntoView + use<> {
             description=words::peaks(outcomes)
             across_name=words::EXPANDED.label
             series
-            across=across.ticks().collect()
-            up=up.ticks().collect()
+            across=x_scale.ticks().collect()
+            up=y_scale.ticks().collect()
         />
     }
 }

@@ -42,8 +42,8 @@ impl Replay {
                 .map(<[_]>::to_vec)
         };
         let is_stepping = memo(move |_| tab.get() == SearchPanel::Steps);
-        // Until the user picks one, it is the first in the table to have a path, whichever finished
-        // first. A replay that has begun is not taken away.
+        // Until the user picks a strategy, replay the first one in the table that has a path,
+        // whatever order they finished in. Once a replay has begun, do not switch away from it.
         let has_begun = StoredValue::new(false);
         let strategy = memo(move |before: Option<&Strategy>| {
             let chosen = link.get().strategies();
@@ -64,10 +64,11 @@ impl Replay {
         let position = memo(move |_| format::index(playback.status.get().position));
         effect(move || has_begun.set_value(position.get() > 0));
         let recorded = RwSignal::new(Expansions::default());
-        // The view can be worked out for a new problem before the effect has cleared the old steps.
-        let replayed = RwSignal::new(problem.get_untracked());
+        // The problem that the steps belong to. `view` may be recomputed for a new problem before
+        // the effect below has cleared the old steps.
+        let replayed_problem = RwSignal::new(problem.get_untracked());
         let (shell, workers) = (Shell::get(), Workers::new());
-        let mut linked =
+        let mut pending_step =
             Some(((problem.get_untracked(), opened.panel == SearchPanel::Steps), opened.step));
         effect(move || {
             let plan = SearchPlan {
@@ -77,7 +78,7 @@ impl Replay {
             };
             workers.stop();
             recorded.set(Expansions::default());
-            replayed.set(plan.problem);
+            replayed_problem.set(plan.problem);
             if is_stepping.get() {
                 player.set(Player::new(StoredSteps::new(0, Extent::Growing, false)));
                 if !session.is_using_memory.get() {
@@ -90,20 +91,22 @@ impl Replay {
                     true,
                 )));
             }
-            // A link's step waits until there is something to replay.
+            // Seek to the step in the link only once there is something to replay.
             let can_play = workers.started() > 0 || !is_stepping.get() && !path.read().is_empty();
-            let due = linked
+            let ready_step = pending_step
                 .take_if(|_| can_play)
                 .filter(|&(replay, _)| replay == (plan.problem, is_stepping.get()));
-            if let Some((_, step)) = due {
+            if let Some((_, step)) = ready_step {
                 untrack(|| playback.open_at(step, false, true.into()));
             }
         });
 
         let view = memo(move |_| {
             let at = position.get();
-            let view =
-                at.checked_sub(1).filter(|_| replayed.get() == problem.get()).and_then(|before| {
+            let view = at
+                .checked_sub(1)
+                .filter(|_| replayed_problem.get() == problem.get())
+                .and_then(|before| {
                     if is_stepping.get() {
                         let Expansions { list, ending } = &*recorded.read();
                         let ending = ending.clone().filter(|_| at == list.len());
@@ -122,24 +125,25 @@ impl Replay {
         Self { tab, picked, strategy, path, playback, position, view, is_recording }
     }
 
-    /// Keeps the address in step with the settings and with what is on show.
+    /// Keeps the URL up to date with the settings and the current replay.
     pub fn publish(self, session: Session) {
-        let (link, due) = (session.link, memo(move |_| session.linked()));
+        let (link, to_run) = (session.link, memo(move |_| session.strategies_to_link()));
         let first_solved = memo(move |_| {
             Some(session.outcomes.read().iter().find(|outcome| outcome.path().is_some())?.strategy)
         });
         self.playback.publish(Callback::new(move |step| {
             let step = if self.position.get() == 0 { StepLink::At(0) } else { step };
-            let shown = ReplayLink { panel: self.tab.get(), strategy: self.picked.get(), step };
-            // A replay may have begun before an earlier strategy finished, so the link names the one on show.
+            let current = ReplayLink { panel: self.tab.get(), strategy: self.picked.get(), step };
+            // A replay may have begun before a strategy higher in the table finished, so the link
+            // must name the strategy being replayed.
             let first = first_solved.get();
-            let is_usual = shown == ReplayLink::USUAL
+            let is_default = current == ReplayLink::USUAL
                 && first.is_none_or(|first| first == self.strategy.get());
             let strategy =
-                (!is_usual && link.get().strategy.is_none()).then(|| self.strategy.get());
+                (!is_default && link.get().strategy.is_none()).then(|| self.strategy.get());
             Link::Search(SearchLink {
-                replay: ReplayLink { strategy, ..shown },
-                ..link.get().running(&due.read())
+                replay: ReplayLink { strategy, ..current },
+                ..link.get().running(&to_run.read())
             })
         }));
     }

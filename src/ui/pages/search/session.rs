@@ -13,13 +13,13 @@ use crate::ui::glue::shell::Shell;
 use crate::ui::glue::workers::Workers;
 use crate::ui::glue::{effect, memo};
 
-/// The results as the page was left, and the settings that they are for.
+/// The settings and their results, kept while the user is on another page.
 #[derive(Clone)]
 struct LastVisit(SearchLink, Vec<Outcome>);
 
 #[derive(Clone, Copy)]
 pub struct Session {
-    /// The settings. They never ask for a run.
+    /// The settings. This link never asks for a search to be run.
     pub link: RwSignal<SearchLink>,
     pub problem: Memo<Problem>,
     /// One for each strategy that has been run.
@@ -27,9 +27,10 @@ pub struct Session {
     /// The lowest cost that any search has found.
     pub shortest: Memo<Option<u64>>,
     pub is_searching: Memo<bool>,
-    /// A search is running that may need all the memory there is.
+    /// True while a search is running that may use the whole memory budget.
     pub is_using_memory: Memo<bool>,
-    /// The chosen strategies' searches, and after them the yardstick if there is one.
+    /// The chosen strategies' searches. A hidden reference search may follow them, which runs only
+    /// to find the lowest cost.
     searches: RwSignal<Vec<Outcome>>,
     workers: Workers,
     shell: Shell,
@@ -38,7 +39,7 @@ pub struct Session {
 impl Session {
     pub fn open(opened: SearchLink) -> Self {
         let settings = SearchLink { replay: ReplayLink::USUAL, ..opened.running(&[]) };
-        let due = opened.due();
+        let to_run = opened.due();
         let (link, searches) = (RwSignal::new(settings), RwSignal::new(Vec::<Outcome>::new()));
         let session = Self {
             link,
@@ -60,25 +61,26 @@ impl Session {
         };
 
         let kept = recall().filter(|LastVisit(link, results)| {
-            *link == settings && !results.is_empty() && session.shell.may_recall(!due.is_empty())
+            *link == settings && !results.is_empty() && session.shell.may_recall(!to_run.is_empty())
         });
         if let Some(LastVisit(_, results)) = kept {
             searches.set(results);
             session.cancel();
         } else {
-            session.start(&due);
+            session.start(&to_run);
         }
         effect(move || keep(LastVisit(link.get(), searches.get())));
         session
     }
 
-    /// A change to these ends the searches and clears their results.
+    /// The settings as a field. Changing it stops the searches and clears their results.
     pub fn settings(self) -> Field<SearchLink> {
         Field::new(self.link, move |link| self.reset(link))
     }
 
-    /// The searches that a link to the page should run. One that was given up must not start again.
-    pub fn linked(self) -> Vec<Strategy> {
+    /// The strategies that a link to the page should run. Cancelled and failed searches are left
+    /// out, so that opening the link does not start them again.
+    pub fn strategies_to_link(self) -> Vec<Strategy> {
         self.outcomes
             .read()
             .iter()
@@ -109,12 +111,14 @@ impl Session {
         });
     }
 
-    fn start(self, due: &[Strategy]) {
+    fn start(self, to_run: &[Strategy]) {
         let link = self.link.get_untracked();
-        let mut searches: Vec<_> = due.iter().map(|&strategy| (strategy, link.problem)).collect();
-        // A result under a heuristic that can overestimate is held against one that cannot.
+        let mut searches: Vec<_> =
+            to_run.iter().map(|&strategy| (strategy, link.problem)).collect();
+        // `Pairs` can overestimate, so its path may not be the shortest. Add a reference search,
+        // with a heuristic that never overestimates, to compare against.
         if link.problem.heuristic == Heuristic::Pairs
-            && due.iter().any(|&due| describe(due).uses_heuristic)
+            && to_run.iter().any(|&strategy| describe(strategy).uses_heuristic)
         {
             searches.push((
                 Strategy::AStar,
@@ -128,7 +132,7 @@ impl Session {
                 .into_iter()
                 .enumerate()
                 .map(|(index, strategy)| Outcome {
-                    is_yardstick: index >= due.len(),
+                    is_yardstick: index >= to_run.len(),
                     ..Outcome::new(strategy)
                 })
                 .collect(),

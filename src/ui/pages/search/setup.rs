@@ -18,23 +18,24 @@ use crate::ui::glue::shell::labels;
 pub fn Setup(session: Session, board: Memo<Board>) -> impl IntoView {
     let Session { problem, is_searching, .. } = session;
     let settings = session.settings();
-    // Even the same start is set anew, since the board may be showing a replay.
+    // Set the start even if it is unchanged, since the board may be showing a replay.
     let start_from = move |size, start| {
         let link = settings.peek();
         settings.set(SearchLink { problem: Problem { size, start, ..link.problem }, ..link })
     };
-    // Each size gets its start back, so that a slip of the slider loses none.
+    // Remember the start for each size, so that moving the slider by accident loses nothing.
     let starts = StoredValue::new([State::TOP_ROW; State::LARGEST + 1]);
     let resize = move |size: Size| {
-        let left = problem.get_untracked();
-        starts.write_value()[left.size.get()] = left.start;
+        let previous = problem.get_untracked();
+        starts.write_value()[previous.size.get()] = previous.start;
         start_from(size, starts.get_value()[size.get()]);
     };
     let size = Field::derive(move || problem.get().size, resize);
     let labels = labels();
     let load = move |board: Board| {
-        let refusal = |error| boards::not_a_start(error, labels.get_untracked().on(board.size()));
-        start_from(board.size(), State::of(&board).map_err(refusal)?);
+        let error_message =
+            |error| boards::not_a_start(error, labels.get_untracked().on(board.size()));
+        start_from(board.size(), State::of(&board).map_err(error_message)?);
         Ok(())
     };
     let rules = settings.part(|link| &mut link.problem);
@@ -44,7 +45,7 @@ pub fn Setup(session: Session, board: Memo<Board>) -> impl IntoView {
             (settings.peek().strategy, memory_each(runner::memory_budget(), &[Strategy::Bfs]));
         Question::Search { problem: problem.get_untracked(), strategy, figures, memory }
     };
-    // The dialog's runs take all the memory that the page's own would.
+    // The dialog's searches may use the whole memory budget, so cancel the page's own first.
     let on_find = move |()| session.cancel();
     let is_matching = RwSignal::new(false);
     let options = move || {

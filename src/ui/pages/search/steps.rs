@@ -28,13 +28,13 @@ pub fn Steps(session: Session, replay: Replay) -> impl IntoView {
         expansion.get().map_or_else(|| vec![replay.view.read().node()], |expansion| expansion.head)
     });
     let head_title = move || {
-        let waiting = expansion.read().as_ref().map_or(1, |expansion| expansion.counts.fringe);
-        words::fringe_heading(replay.strategy.get(), waiting)
+        let fringe_size = expansion.read().as_ref().map_or(1, |expansion| expansion.counts.fringe);
+        words::fringe_heading(replay.strategy.get(), fringe_size)
     };
-    let waiting = move |place: usize| {
+    let fringe_tile = move |index: usize| {
         let node = memo(move |_| {
             head.read()
-                .get(place)
+                .get(index)
                 .copied()
                 .unwrap_or(head.read().first().copied().unwrap_or(replay.view.read().node()))
         });
@@ -86,8 +86,8 @@ pub fn Steps(session: Session, replay: Replay) -> impl IntoView {
             <ul class="head">
                 <Each
                     each=move || (0..head.read().len()).collect()
-                    key=|place| *place
-                    children=waiting
+                    key=|index| *index
+                    children=fringe_tile
                 />
             </ul>
         </div>

@@ -14,18 +14,19 @@ use crate::ui::glue::field::Field;
 use crate::ui::glue::memo;
 use crate::ui::glue::shortcuts::on_step;
 
-/// Going from one solution to another, and what there is to say of the chosen one.
+/// The card that describes the chosen solution, with controls to step through the list and to
+/// rotate or reflect the board.
 #[component]
 pub fn ChosenCard(session: Session) -> impl IntoView {
-    let Session { chosen, listed, list_length, by_family, .. } = session;
+    let Session { chosen, list_index, list_length, by_family, .. } = session;
     on_step(move |by| session.step(by));
 
-    let by_list = move |solution, family| {
+    let label_for_mode = move |solution, family| {
         Signal::derive(move || if by_family.get() { family } else { solution })
     };
-    let place = Field::derive(
-        move || listed.get().map_or(1, |place| place as u64 + 1),
-        move |number| session.choose_listed(format::index(number - 1)),
+    let list_number = Field::derive(
+        move || list_index.get().map_or(1, |index| index as u64 + 1),
+        move |number| session.choose_from_list(format::index(number - 1)),
     );
     let transform = move |label, glyph: Glyph, hint, symmetry| view! { <Button label glyph hint on_press=move |()| session.transform(symmetry) /> };
     let link =
@@ -43,24 +44,24 @@ pub fn ChosenCard(session: Session) -> impl IntoView {
         >
             <div class="toolbar">
                 <NumberField
-                    label=by_list(words::SOLUTION, words::FAMILY)
-                    value=place
+                    label=label_for_mode(words::SOLUTION, words::FAMILY)
+                    value=list_number
                     max=memo(move |_| list_length.get().max(1) as u64)
                 />
                 <Button
-                    label=by_list(words::PREVIOUS_SOLUTION, words::PREVIOUS_FAMILY)
+                    label=label_for_mode(words::PREVIOUS_SOLUTION, words::PREVIOUS_FAMILY)
                     glyph=Glyph::BACK
                     class="icon-only essential"
                     hint=words::PREVIOUS_HINT
-                    disabled=Signal::derive(move || place.get() <= 1)
+                    disabled=Signal::derive(move || list_number.get() <= 1)
                     on_press=move |()| session.step(-1)
                 />
                 <Button
-                    label=by_list(words::NEXT_SOLUTION, words::NEXT_FAMILY)
+                    label=label_for_mode(words::NEXT_SOLUTION, words::NEXT_FAMILY)
                     glyph=Glyph::FORWARD
                     class="icon-only essential"
                     hint=words::NEXT_HINT
-                    disabled=Signal::derive(move || place.get() >= list_length.get() as u64)
+                    disabled=Signal::derive(move || list_number.get() >= list_length.get() as u64)
                     on_press=move |()| session.step(1)
                 />
                 <div class="toolbar-group">
@@ -82,7 +83,7 @@ pub fn ChosenCard(session: Session) -> impl IntoView {
                 >
                     {boards::OPEN_IN_SANDBOX}
                 </a>
-                <a class="text-link" title=words::OPEN_IN_WATCH_HINT href=link(where_it_is_found)>
+                <a class="text-link" title=words::OPEN_IN_WATCH_HINT href=link(watch_link_for)>
                     {words::OPEN_IN_WATCH}
                 </a>
             </div>
@@ -90,7 +91,8 @@ pub fn ChosenCard(session: Session) -> impl IntoView {
     }
 }
 
-fn where_it_is_found(chosen: Chosen) -> Link {
+/// A link to Watch, at the step where backtracking finds this solution.
+fn watch_link_for(chosen: Chosen) -> Link {
     let run = Run::new(Algorithm::Backtracking, chosen.board.size());
     Link::Watch(WatchLink {
         step: StepLink::Solution(chosen.index as u64 + 1),

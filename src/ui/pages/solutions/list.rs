@@ -92,7 +92,7 @@ fn Solutions(session: Session, size: Size) -> impl IntoView {
             <WindowedList
                 count=session.list_length
                 shape=card_shape(size, labels)
-                current=session.listed
+                current=session.list_index
                 items
                 children=card
             />
@@ -110,8 +110,8 @@ fn Families(session: Session, size: Size) -> impl IntoView {
     };
     let row = move |family: Memo<(usize, Vec<Entry>)>| {
         let (name, empty) = (move || words::family(family.read().0), Board::empty(size));
-        let member = move |place: usize| {
-            let entry = memo(move |_| family.read().1.get(place).copied());
+        let member = move |slot: usize| {
+            let entry = memo(move |_| family.read().1.get(slot).copied());
             let index = move || entry.get().map(|(index, _)| index);
             view! {
                 <button
@@ -146,7 +146,7 @@ fn Families(session: Session, size: Size) -> impl IntoView {
         <WindowedList
             count=session.list_length
             shape=FAMILY_ROW
-            current=session.listed
+            current=session.list_index
             items
             children=row
         />

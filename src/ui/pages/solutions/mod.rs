@@ -1,4 +1,4 @@
-//! Solutions: every one of a size, in order or in families.
+//! Solutions: every solution for one board size, listed in order or grouped into families.
 
 mod chosen;
 mod list;
@@ -23,7 +23,7 @@ use crate::ui::glue::field::Field;
 use crate::ui::glue::memo;
 use crate::ui::glue::shell::labels;
 
-/// A turn or a reflection is slow enough to follow each queen.
+/// A rotation or a reflection is animated slowly, so that the eye can follow each queen.
 const TRANSFORM_MS: f64 = 700.0;
 const GLIDE_MS: f64 = 200.0;
 

@@ -10,9 +10,9 @@ use crate::ui::glue::catalogue::Cataloguer;
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::{effect, memo};
 
-/// What to choose once the catalogue is there.
+/// The solution to choose once the catalogue has been computed.
 #[derive(Clone, Copy)]
-enum Wanted {
+enum PendingChoice {
     Link(SolutionsLink),
     Board(Board),
     First,
@@ -24,22 +24,22 @@ pub struct Session {
     pub by_family: RwSignal<bool>,
     pub cataloguer: Cataloguer,
     pub chosen: Memo<Option<Chosen>>,
-    /// The chosen solution's place in the list on show, or its family's.
-    pub listed: Memo<Option<usize>>,
+    /// The index of the chosen solution in the list, or of its family when listing by family.
+    pub list_index: Memo<Option<usize>>,
     pub list_length: Memo<usize>,
     pub is_busy: Memo<bool>,
-    wanted_size: RwSignal<Size>,
-    wanted: RwSignal<Option<Wanted>>,
+    requested_size: RwSignal<Size>,
+    pending_choice: RwSignal<Option<PendingChoice>>,
     choice: RwSignal<Option<Chosen>>,
 }
 
 impl Session {
     pub fn open(link: SolutionsLink) -> Self {
         let shell = Shell::get();
-        let (wanted_size, by_family) = (RwSignal::new(link.size), RwSignal::new(link.unique));
-        let (wanted, choice) =
-            (RwSignal::new(Some(Wanted::Link(link))), RwSignal::new(None::<Chosen>));
-        let size = memo(move |_| wanted_size.get());
+        let (requested_size, by_family) = (RwSignal::new(link.size), RwSignal::new(link.unique));
+        let (pending_choice, choice) =
+            (RwSignal::new(Some(PendingChoice::Link(link))), RwSignal::new(None::<Chosen>));
+        let size = memo(move |_| requested_size.get());
         let cataloguer = Cataloguer::new(memo(move |_| Some(size.get())));
         let catalogue = cataloguer.catalogue;
         let chosen = memo(move |_| {
@@ -47,7 +47,7 @@ impl Session {
                 .get()
                 .filter(|chosen| chosen.board.size() == size.get() && catalogue.read().is_some())
         });
-        let listed = memo(move |_| {
+        let list_index = memo(move |_| {
             let index = chosen.get()?.index;
             if by_family.get() { catalogue.get()?.family_of(index) } else { Some(index) }
         });
@@ -57,35 +57,38 @@ impl Session {
             catalogue.read().as_deref().map_or(0, length)
         });
         let is_busy = memo(move |_| {
-            cataloguer.is_busy.get() || wanted.read().is_some() && catalogue.read().is_some()
+            cataloguer.is_busy.get()
+                || pending_choice.read().is_some() && catalogue.read().is_some()
         });
         let session = Self {
             size,
             by_family,
             cataloguer,
             chosen,
-            listed,
+            list_index,
             list_length,
             is_busy,
-            wanted_size,
-            wanted,
+            requested_size,
+            pending_choice,
             choice,
         };
 
         effect(move || {
-            let (Some(asked), Some(catalogue)) = (wanted.get(), catalogue.get()) else { return };
-            session.choose(match asked {
-                Wanted::Link(link) => link.index_in(&catalogue).unwrap_or_else(|problem| {
+            let (Some(pending), Some(catalogue)) = (pending_choice.get(), catalogue.get()) else {
+                return;
+            };
+            session.choose(match pending {
+                PendingChoice::Link(link) => link.index_in(&catalogue).unwrap_or_else(|problem| {
                     shell.alerts.update(|alerts| alerts.push(problem));
                     0
                 }),
-                Wanted::Board(board) => catalogue.index_of(&board).unwrap_or(0),
-                Wanted::First => 0,
+                PendingChoice::Board(board) => catalogue.index_of(&board).unwrap_or(0),
+                PendingChoice::First => 0,
             });
-            wanted.set(None);
+            pending_choice.set(None);
         });
-        let current_link = move || match (catalogue.get(), chosen.get(), wanted.get()) {
-            (.., Some(Wanted::Link(link))) => link,
+        let current_link = move || match (catalogue.get(), chosen.get(), pending_choice.get()) {
+            (.., Some(PendingChoice::Link(link))) => link,
             (Some(catalogue), Some(chosen), _) => {
                 SolutionsLink::to(&catalogue, chosen.index, by_family.get())
             }
@@ -101,11 +104,11 @@ impl Session {
     }
 
     pub fn resize(self, size: Size) {
-        self.wanted_size.set(size);
-        self.wanted.set(Some(Wanted::First));
+        self.requested_size.set(size);
+        self.pending_choice.set(Some(PendingChoice::First));
     }
 
-    /// Chooses a board that has been read from text.
+    /// Chooses the solution that equals a board parsed from text.
     pub fn find(self, board: Board) -> Result<(), String> {
         if !board.is_solution() {
             return Err(words::SOLUTIONS_ONLY.into());
@@ -113,8 +116,8 @@ impl Session {
         if board.size().get() > Catalogue::LARGEST {
             return Err(words::too_large());
         }
-        self.wanted_size.set(board.size());
-        self.wanted.set(Some(Wanted::Board(board)));
+        self.requested_size.set(board.size());
+        self.pending_choice.set(Some(PendingChoice::Board(board)));
         Ok(())
     }
 
@@ -122,23 +125,24 @@ impl Session {
         self.change(|catalogue, before| Chosen::new(catalogue, index, before));
     }
 
-    /// Chooses a place in the list on show: a solution, or a family's first.
-    pub fn choose_listed(self, place: usize) {
+    /// Chooses an item of the list. When listing by family, chooses the first member of that
+    /// family.
+    pub fn choose_from_list(self, list_index: usize) {
         let by_family = self.by_family.get_untracked();
         self.change(|catalogue, before| {
             Chosen::new(
                 catalogue,
-                if by_family { *catalogue.members(place).first()? } else { place },
+                if by_family { *catalogue.members(list_index).first()? } else { list_index },
                 before,
             )
         });
     }
 
     pub fn step(self, by: isize) {
-        if let Some(place) =
-            self.listed.get_untracked().and_then(|place| place.checked_add_signed(by))
+        if let Some(list_index) =
+            self.list_index.get_untracked().and_then(|list_index| list_index.checked_add_signed(by))
         {
-            self.choose_listed(place);
+            self.choose_from_list(list_index);
         }
     }
 

@@ -11,15 +11,15 @@ use crate::ui::glue::element_size::size_of_element;
 use crate::ui::glue::field::Field;
 use crate::ui::glue::{Each, Show, copying, effect, memo};
 
-/// The height of a line in `rem`, which the style sheet has too.
+/// The height of a line in `rem`. It must match the style sheet.
 const LINE_HEIGHT: f64 = 1.125;
-/// The most lines on show at once.
-const MOST_LINES: usize = 10;
+/// The height of the Python listing, in lines.
+const MAX_VISIBLE_LINES: usize = 10;
 
-/// The solver as a program, with the line that it is at.
+/// The solver's code, with the current line highlighted.
 #[component]
 pub fn Code(session: Session, algorithm: Algorithm) -> impl IntoView {
-    let (moment, code) = (session.moment, session.option(|shown| &mut shown.code));
+    let (moment, code) = (session.moment, session.option(|options| &mut options.code));
     let offered = CodePanel::offered_for(algorithm);
     let tab = Field::derive(
         move || Some(code.get()).filter(|tab| offered.contains(tab)).unwrap_or(CodePanel::Code),
@@ -32,18 +32,18 @@ pub fn Code(session: Session, algorithm: Algorithm) -> impl IntoView {
         CodePanel::Loops => moment.read().nested_loops(),
     });
 
-    // A listing that is taller than the panel scrolls to keep its lit line in view.
+    // A listing that is taller than the panel scrolls to keep its highlighted line in view.
     let scroller = NodeRef::<html::Div>::new();
     let box_size = size_of_element(scroller);
     effect(move || {
         let (lines, box_size) = (lines.read(), box_size.get());
         let line = LINE_HEIGHT * box_size.rem;
-        let lit = lines
+        let highlighted = lines
             .iter()
             .position(|line| line.is_lit)
             .filter(|_| box_size.height > 0.0 && lines.len() as f64 * line > box_size.height);
-        if let (Some(lit), Some(element)) = (lit, scroller.get_untracked()) {
-            let top = (lit as f64 + 0.5) * line - box_size.height / 2.0;
+        if let (Some(highlighted), Some(element)) = (highlighted, scroller.get_untracked()) {
+            let top = (highlighted as f64 + 0.5) * line - box_size.height / 2.0;
             spawn_local(async move {
                 element.scroll_to_with_x_and_y(element.scroll_left().into(), top)
             });
@@ -59,7 +59,8 @@ pub fn Code(session: Session, algorithm: Algorithm) -> impl IntoView {
         }
     };
     let pseudocode_lines = moment.read_untracked().pseudocode().len();
-    let height = move || if tab.get() == CodePanel::Python { MOST_LINES } else { pseudocode_lines };
+    let height =
+        move || if tab.get() == CodePanel::Python { MAX_VISIBLE_LINES } else { pseudocode_lines };
     view! {
         <section class="card panel code" aria-label=words::CODE>
             <div class="panel-head">
@@ -91,7 +92,7 @@ pub fn Code(session: Session, algorithm: Algorithm) -> impl IntoView {
 #[component]
 fn CopyProgram(moment: Memo<Moment>) -> impl IntoView {
     let outcome = RwSignal::new(String::new());
-    // What was copied is of another run.
+    // Clear the "copied" message when the run or the notation changes, since the program does too.
     let setup = memo(move |_| moment.with(|moment| (moment.run, moment.names)));
     effect(move || {
         _ = setup.read();

@@ -7,7 +7,7 @@ use super::session::Session;
 use crate::ui::components::charts::per_cent;
 use crate::ui::glue::memo;
 
-/// The nodes at each depth of the search tree: those reached so far, over those of the whole run.
+/// The number of nodes at each depth of the search tree: reached so far, and in the whole run.
 #[component]
 pub fn Depths(session: Session) -> impl IntoView {
     let widths_at = move |position| {
@@ -19,8 +19,8 @@ pub fn Depths(session: Session) -> impl IntoView {
     let status = session.playback.status;
     let known_steps = memo(move |_| status.get().known_steps);
     let so_far = memo(move |_| widths_at(session.position.get()));
-    let in_all = memo(move |_| widths_at(known_steps.get()));
-    let depths = memo(move |_| in_all.read().len());
+    let total = memo(move |_| widths_at(known_steps.get()));
+    let depths = memo(move |_| total.read().len());
     let whole_heading = move || {
         if status.get().extent == Extent::Complete { words::WHOLE_RUN } else { words::AT_LEAST }
     };
@@ -31,7 +31,7 @@ pub fn Depths(session: Session) -> impl IntoView {
             move || {
                 per_cent(
                     at_depth(widths) as f64
-                        / in_all.read().iter().copied().max().unwrap_or(1) as f64,
+                        / total.read().iter().copied().max().unwrap_or(1) as f64,
                 )
             }
         };
@@ -39,11 +39,11 @@ pub fn Depths(session: Session) -> impl IntoView {
             <tr>
                 <th scope="row">{depth.to_string()}</th>
                 <td>
-                    <span class="depth-bar" style:width=bar(in_all) />
+                    <span class="depth-bar" style:width=bar(total) />
                     <span class="depth-bar so-far" style:width=bar(so_far) />
                 </td>
                 <td>{move || grouped(at_depth(so_far))}</td>
-                <td>{move || grouped(at_depth(in_all))}</td>
+                <td>{move || grouped(at_depth(total))}</td>
             </tr>
         }
     };

@@ -8,18 +8,19 @@ use super::session::Session;
 use crate::ui::components::{ItemShape, Panel, SolutionCard, WindowedList, card_shape};
 use crate::ui::glue::memo;
 
-/// The solutions found so far. Picking one rewinds to it, and `held` keeps the later ones listed.
+/// The solutions found so far. Picking one rewinds to it, and `gallery_min_count` keeps the later
+/// ones listed.
 #[component]
 pub fn Gallery(session: Session, size: Size, naming: Naming) -> impl IntoView {
-    let Session { playback, position, moment, held, .. } = session;
+    let Session { playback, position, moment, gallery_min_count, .. } = session;
     let found = memo(move |_| format::index(moment.read().cursor.counters().solutions));
-    let count = memo(move |_| found.get().max(held.get()));
+    let count = memo(move |_| found.get().max(gallery_min_count.get()));
 
     let solutions =
         move |range| session.with_trace(|trace| found_solutions(trace, range, naming.direction));
     let card = move |solution: Memo<Found>| {
         let on_pick = move |()| {
-            held.set(count.get_untracked());
+            gallery_min_count.set(count.get_untracked());
             playback.send(Command::Seek(solution.get_untracked().position));
         };
         let board = Signal::derive(move || solution.get().board);
@@ -34,7 +35,7 @@ pub fn Gallery(session: Session, size: Size, naming: Naming) -> impl IntoView {
 
     let shape = card_shape(size, naming.labels);
     let tally = move || view! { <span class="note">{move || words::found(count.get())}</span> };
-    let sideways = ItemShape { height: f64::INFINITY, ..shape };
+    let horizontal_shape = ItemShape { height: f64::INFINITY, ..shape };
     let latest = Signal::derive(move || found.get().checked_sub(1));
     view! {
         <Panel
@@ -46,7 +47,7 @@ pub fn Gallery(session: Session, size: Size, naming: Naming) -> impl IntoView {
             <div style:height=format!("{:.2}rem", shape.height + 0.5) />
             <WindowedList
                 count
-                shape=sideways
+                shape=horizontal_shape
                 current=latest
                 may_wander=playback.is_playing
                 items=solutions

@@ -1,4 +1,4 @@
-//! Work against N: what to measure, and the plot and the table that come of it.
+//! The Work against N panel: the choice of what to measure, and the resulting plot and table.
 
 use engine::Size;
 use leptos::prelude::*;
@@ -18,17 +18,17 @@ use crate::ui::glue::{Rebuild, Show, memo};
 
 #[component]
 pub fn GrowthPanel(session: Session) -> impl IntoView {
-    let (plan, direction) = (session.option(|shown| &mut shown.growth), session.direction);
+    let (plan, direction) = (session.option(|options| &mut options.growth), session.direction);
     let measuring = Measuring::follow(memo(move |_| plan.get().trials()));
     let growth =
         memo(move |_| Growth::of(plan.get(), &measuring.measurements.read(), direction.get()));
-    let nothing = || view! { <p class="note">{words::NO_SOLVERS}</p> };
+    let no_solvers_note = || view! { <p class="note">{words::NO_SOLVERS}</p> };
     view! {
         <div class="scrolling sheet growth" tabindex="0">
             <Choices plan direction />
-            <Show when=move || !growth.read().series.is_empty() fallback=nothing>
+            <Show when=move || !growth.read().series.is_empty() fallback=no_solvers_note>
                 <PlotView plot=memo(move |_| growth.read().plot()) />
-                <Saving growth />
+                <SaveButtons growth />
                 <Table growth />
             </Show>
         </div>
@@ -83,7 +83,7 @@ fn Table(growth: Memo<Growth>) -> impl IntoView {
 }
 
 #[component]
-fn Saving(growth: Memo<Growth>) -> impl IntoView {
+fn SaveButtons(growth: Memo<Growth>) -> impl IntoView {
     let shell = Shell::get();
     let button = move |label, extension, media_type, write: fn(&Growth) -> String| {
         let save = move |()| {

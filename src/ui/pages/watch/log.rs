@@ -10,7 +10,7 @@ use crate::ui::glue::shell::Shell;
 
 const LINE: ItemShape = ItemShape { least_width: f64::INFINITY, height: 1.5 };
 
-/// A line for each stop after the position `cleared_at`, up to the present one.
+/// One line for each step that playback stops at, from after `cleared_at` to the current position.
 #[component]
 pub fn Log(session: Session) -> impl IntoView {
     let Session { playback, position, cleared_at, .. } = session;

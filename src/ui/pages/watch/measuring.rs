@@ -1,4 +1,4 @@
-//! Runs the solvers in workers, a few at a time.
+//! Measures the solvers by running them in workers, a few at a time.
 
 use leptos::prelude::*;
 use model::Stage;
@@ -13,7 +13,7 @@ use crate::ui::glue::shell::Shell;
 use crate::ui::glue::workers::Workers;
 use crate::ui::glue::{Rebuild, effect, memo};
 
-const MOST_WORKERS: u32 = 4;
+const MAX_WORKERS: u32 = 4;
 
 #[derive(Clone, Copy)]
 pub struct Measuring {
@@ -25,7 +25,7 @@ pub struct Measuring {
 }
 
 impl Measuring {
-    /// Starts again whenever the trials change, with those that have not been run yet.
+    /// Restarts whenever the trials change, and runs only those that have no cached result.
     pub fn follow(trials: Memo<Vec<Trial>>) -> Self {
         let measuring = Self {
             measurements: RwSignal::default(),
@@ -42,9 +42,9 @@ impl Measuring {
         self.workers.stop();
         self.measurements.set(Measurements::of(trials, &recall().unwrap_or_default()));
         self.stage.set(Stage::Running);
-        // Two runs at once would slow each other down.
+        // Timed trials run one at a time, since two at once would slow each other down.
         let is_timed = trials.iter().any(|trial| trial.is_timed);
-        for _ in 0..if is_timed { 1 } else { runner::cores().min(MOST_WORKERS) } {
+        for _ in 0..if is_timed { 1 } else { runner::cores().min(MAX_WORKERS) } {
             self.start_next();
         }
     }
@@ -60,9 +60,9 @@ impl Measuring {
         let on_report = move |measurement, stage| {
             self.measurements.write().record(index, measurement);
             if stage == Stage::Finished {
-                let mut known: Measurements = recall().unwrap_or_default();
-                known.learn_from(&self.measurements.read_untracked());
-                keep(known);
+                let mut cached: Measurements = recall().unwrap_or_default();
+                cached.learn_from(&self.measurements.read_untracked());
+                keep(cached);
                 self.start_next();
             }
         };
@@ -79,7 +79,7 @@ impl Measuring {
     }
 }
 
-/// Progress and Cancel while there is something to wait for, and a way on if it was broken off.
+/// Shows progress and Cancel while measuring, and a restart button if it was cancelled or failed.
 #[component]
 pub fn MeasuringNote(measuring: Measuring) -> impl IntoView {
     let Measuring { measurements, trials, stage, shell, .. } = measuring;
@@ -101,7 +101,7 @@ pub fn MeasuringNote(measuring: Measuring) -> impl IntoView {
         shell.clear_alerts();
         measuring.start(&trials.get_untracked());
     };
-    let broken_off = move |text: &'static str| {
+    let interrupted = move |text: &'static str| {
         view! {
             <div class="measuring note">
                 {text}<Button label=words::MEASURE_AGAIN class="small" on_press=restart />
@@ -110,8 +110,8 @@ pub fn MeasuringNote(measuring: Measuring) -> impl IntoView {
     };
     let note = move |stage| match stage {
         Stage::Running => progress().into_any(),
-        Stage::Cancelled => broken_off(words::MEASURING_CANCELLED).into_any(),
-        Stage::Failed => broken_off(words::MEASURING_FAILED).into_any(),
+        Stage::Cancelled => interrupted(words::MEASURING_CANCELLED).into_any(),
+        Stage::Failed => interrupted(words::MEASURING_FAILED).into_any(),
         Stage::Ready | Stage::Finished => ().into_any(),
     };
     view! { <Rebuild on=move || stage.get() children=note /> }

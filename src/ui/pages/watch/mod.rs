@@ -38,11 +38,13 @@ use crate::ui::glue::{Show, memo, sound};
 pub fn WatchPage(link: WatchLink) -> impl IntoView {
     let session = Session::open(link);
     let Session { playback, moment, run, predicts, .. } = session;
-    let (panel, is_enlarged) =
-        (session.option(|shown| &mut shown.panel), session.option(|shown| &mut shown.is_enlarged));
+    let (panel, is_enlarged) = (
+        session.option(|options| &mut options.panel),
+        session.option(|options| &mut options.is_enlarged),
+    );
     sound::follow(moment, playback);
 
-    let [counted, in_strip] =
+    let [figures_moment, strip_moment] =
         [Turn::Figures, Turn::Strip].map(|turn| playback.in_turn(turn, moment));
     let is_blur = playback.is_blur;
     let stats = move |figures: &[(Figure, ReadFigure)], moment: Memo<Moment>| {
@@ -56,14 +58,14 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
     let (quiz, is_welcoming) = (predict::keep_score(session), welcome::is_welcoming(session));
 
     let layout = Shell::get().layout;
-    // Someone who has opened a wide panel means to present it.
+    // In the presenting layout a wide panel is enlarged, since the user opened it to present it.
     let is_enlarged = memo(move |_| {
         let is_presented =
             layout.get() == Layout::Presenting && panel.get().is_wide() && !predicts.get();
         is_enlarged.get() || is_presented
     });
     let has_panels = memo(move |_| layout.get() != Layout::Presenting || is_enlarged.get());
-    let has_all = memo(move |_| {
+    let shows_all_panels = memo(move |_| {
         layout.get() == Layout::Full
             && !is_enlarged.get()
             && !is_welcoming.get()
@@ -81,7 +83,7 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
             />
             <Show when=move || has_strip.get()>
                 <DataStrip
-                    strip=memo(move |_| in_strip.read().strip())
+                    strip=memo(move |_| strip_moment.read().strip())
                     glide_ms=playback.glide_ms()
                 />
             </Show>
@@ -126,9 +128,9 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
                 <Figures more=move || stats(
                     &MORE_FIGURES,
                     moment,
-                )>{stats(&MAIN_FIGURES, counted)}</Figures>
+                )>{stats(&MAIN_FIGURES, figures_moment)}</Figures>
                 <Show when=move || has_panels.get()>
-                    <Panels session has_all />
+                    <Panels session shows_all_panels />
                 </Show>
             </div>
         </Main>

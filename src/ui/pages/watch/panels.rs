@@ -1,4 +1,4 @@
-//! The panels that explain the search. Only those on show exist, so a hidden one costs nothing.
+//! The panels that explain the search. Only visible ones are built, so a hidden one costs nothing.
 
 use leptos::prelude::*;
 use model::Choice;
@@ -24,12 +24,14 @@ use crate::ui::glue::{Rebuild, Show, effect, memo};
 #[component]
 pub fn Panels(
     session: Session,
-    /// The code, the log and the gallery are on show too.
-    has_all: Memo<bool>,
+    /// Whether the code, the log and the gallery are shown beside the tabbed panel.
+    shows_all_panels: Memo<bool>,
 ) -> impl IntoView {
     let run = session.run;
-    let (panel, is_enlarged) =
-        (session.option(|shown| &mut shown.panel), session.option(|shown| &mut shown.is_enlarged));
+    let (panel, is_enlarged) = (
+        session.option(|options| &mut options.panel),
+        session.option(|options| &mut options.is_enlarged),
+    );
     let [explorer, listing, log, gallery] =
         [Turn::Explorer, Turn::Code, Turn::Log, Turn::Gallery].map(|turn| session.in_turn(turn));
     let body = move |panel| match panel {
@@ -45,35 +47,39 @@ pub fn Panels(
         WatchPanel::Compare => view! { <ComparePanel session is_ladder=false /> }.into_any(),
         WatchPanel::Complexity => view! { <ComparePanel session is_ladder=true /> }.into_any(),
     };
-    // The other panels count what is still to come.
-    let shown = memo(move |_| if session.predicts.get() { WatchPanel::Tree } else { panel.get() });
-    // A small embedded page has no room for it, and its style sheet hides it.
-    let (room, shell) = (NodeRef::new(), Shell::get());
-    let size = size_of_element(room);
-    let is_seen = memo(move |_| !shell.is_embedded() || size.get().width > 0.0);
-    // On a phone the panel is far below the options that open it.
-    let mut before = shown.get_untracked();
+    // Predict mode always shows the tree, since the other panels count steps that are still to
+    // come.
+    let active_panel =
+        memo(move |_| if session.predicts.get() { WatchPanel::Tree } else { panel.get() });
+    // A small embedded page has no room for the panel, so the style sheet hides it.
+    let (container, shell) = (NodeRef::new(), Shell::get());
+    let size = size_of_element(container);
+    let is_visible = memo(move |_| !shell.is_embedded() || size.get().width > 0.0);
+    // Scroll to a newly opened wide panel: on a phone it is far below the option that opens it.
+    let mut last_panel = active_panel.get_untracked();
     effect(move || {
-        let is_new = std::mem::replace(&mut before, shown.get()) != before;
-        if let Some(room) = room.get_untracked().filter(|_| is_new && before.is_wide()) {
-            request_animation_frame(move || screen::reveal(&room));
+        let has_changed = std::mem::replace(&mut last_panel, active_panel.get()) != last_panel;
+        if let Some(container) =
+            container.get_untracked().filter(|_| has_changed && last_panel.is_wide())
+        {
+            request_animation_frame(move || screen::reveal(&container));
         }
     });
-    let code = session.option(|shown| &mut shown.code);
+    let code = session.option(|options| &mut options.code);
     let algorithm = memo(move |_| run.get().algorithm());
     view! {
         <div
-            node_ref=room
+            node_ref=container
             class="watch-panels"
-            class:single=move || !has_all.get()
+            class:single=move || !shows_all_panels.get()
             class:with-python=move || {
-                has_all.get() && code.get() == CodePanel::Python
+                shows_all_panels.get() && code.get() == CodePanel::Python
                     && describe(algorithm.get()).python.is_some()
             }
-            class:wide=move || shown.get().is_wide()
+            class:wide=move || active_panel.get().is_wide()
         >
-            <section class="card panel explorer" aria-label=move || shown.get().name()>
-                <div class="panel-head" data-name=move || shown.get().name()>
+            <section class="card panel explorer" aria-label=move || active_panel.get().name()>
+                <div class="panel-head" data-name=move || active_panel.get().name()>
                     <Tabs choice=panel offered=WatchPanel::tabs />
                     <Button
                         label=Signal::derive(move || {
@@ -89,12 +95,12 @@ pub fn Panels(
                 </div>
                 <div class="panel-body">
                     <Rebuild
-                        on=move || is_seen.get().then(|| shown.get())
+                        on=move || is_visible.get().then(|| active_panel.get())
                         children=move |panel| panel.map(body)
                     />
                 </div>
             </section>
-            <Show when=move || has_all.get()>
+            <Show when=move || shows_all_panels.get()>
                 <Rebuild on=move || algorithm.get() let:algorithm>
                     <Code session=listing algorithm />
                 </Rebuild>

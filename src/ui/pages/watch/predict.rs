@@ -1,4 +1,4 @@
-//! Predict: the board asks for each move, and a card keeps the score.
+//! Predict mode: the user guesses each move on the board, and a card shows the score.
 
 use leptos::prelude::*;
 use model::pages::watch::predict::Quiz;
@@ -10,7 +10,7 @@ use super::session::Session;
 use crate::ui::components::{BoardPicker, Button, Figures, Narrator, Stat};
 use crate::ui::glue::{effect, memo};
 
-/// A score that starts again with each new run.
+/// Creates the quiz state, which is reset for each new run.
 pub fn keep_score(session: Session) -> RwSignal<Quiz> {
     let quiz = RwSignal::new(Quiz::default());
     effect(move || {

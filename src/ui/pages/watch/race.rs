@@ -1,4 +1,4 @@
-//! Watch's race: two solvers on two boards, under one transport.
+//! Watch's race: two solvers on two boards, with one set of playback controls.
 
 use engine::{Board, Run, Size};
 use leptos::prelude::*;
@@ -33,10 +33,10 @@ pub fn RacePage(link: WatchLink) -> impl IntoView {
     let indexers = [0, 1].map(|lane| {
         Indexer::new(move |extend| player.write().grow(|race| race.grow(lane, extend)))
     });
-    let index = move |runs: [Run; 2]| {
+    let start_indexing = move |runs: [Run; 2]| {
         indexers.into_iter().zip(runs).for_each(|(indexer, run)| indexer.start(run))
     };
-    index(first_runs);
+    start_indexing(first_runs);
     playback.open_at(link.step, link.plays, Signal::derive(move || runs.get() == first_runs));
     let link_to = move |step, rival| {
         let (run, direction) = (runs.get()[0], direction.get());
@@ -56,7 +56,7 @@ pub fn RacePage(link: WatchLink) -> impl IntoView {
         }
         runs.set(new);
         player.set(Player::new(Race::new(new)));
-        index(new);
+        start_indexing(new);
     };
     let solvers = move || runs.get_untracked().map(|run| Contender::of(&run));
     let size = Field::derive(
@@ -84,17 +84,17 @@ pub fn RacePage(link: WatchLink) -> impl IntoView {
         );
         view! { <Lane is_rival=lane == 1 solver direction moment=moments[lane] playback /> }
     };
-    let alone = move || {
+    let end_race_href = move || {
         Link::Watch(link_to(StepLink::At(moments[0].read().cursor.counters().steps), None))
             .fragment()
     };
-    let turn = Field::new(direction, move |turned| {
-        direction.set(turned);
+    let direction_field = Field::new(direction, move |new_direction| {
+        direction.set(new_direction);
         if runs.get_untracked()[0].fixed().queen_count() > 0 {
             restart(solvers(), size.peek(), first_only.peek());
         }
     });
-    let options = move || view! { <Options direction=turn first_only /> };
+    let options = move || view! { <Options direction=direction_field first_only /> };
     view! {
         <Main
             class="race"
@@ -102,7 +102,7 @@ pub fn RacePage(link: WatchLink) -> impl IntoView {
             is_busy=memo(move |_| playback.status.get().is_waiting)
         >
             <SetupBar sizes=Sizes::of(size, Size::MAX, [4, 8, 10]) options>
-                <a class="text-link" href=alone>
+                <a class="text-link" href=end_race_href>
                     {words::END_RACE}
                 </a>
                 <Narrator
@@ -130,7 +130,8 @@ fn Options(direction: Field<Direction>, first_only: Field<bool>) -> impl IntoVie
     }
 }
 
-/// Both start from the same board, which is empty if either of them needs that.
+/// Builds the two runs. Both start with the `fixed` queens, or both from an empty board if either
+/// solver cannot start from those queens.
 fn runs_of(solvers: [Contender; 2], fixed: Board, first_only: bool) -> [Run; 2] {
     let runs = match solvers.map(|solver| solver.keeping(fixed)) {
         [Ok(first), Ok(second)] => [first, second],

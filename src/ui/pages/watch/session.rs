@@ -17,20 +17,22 @@ use crate::ui::glue::{effect, memo};
 #[derive(Clone, Copy)]
 pub struct Session {
     pub playback: Playback,
-    /// A link to this very moment.
+    /// A link that reopens the page at the current step.
     pub link: Memo<WatchLink>,
-    /// As the solver has it, which is by row.
+    /// The run as the solver sees it, which is always by row, whatever `direction` is.
     pub run: Memo<Run>,
     pub direction: RwSignal<Direction>,
     pub naming: Memo<Naming>,
     pub position: Memo<u64>,
     pub moment: Memo<Moment>,
+    /// Whether Predict mode is on, in which the user guesses each move.
     pub predicts: Field<bool>,
     panels: RwSignal<PanelOptions>,
     /// The position that the log starts after.
     pub cleared_at: RwSignal<u64>,
-    /// The solutions that the gallery goes on listing after a rewind to one of them.
-    pub held: RwSignal<usize>,
+    /// The gallery lists at least this many solutions, so that rewinding to one of them does not
+    /// remove the later ones.
+    pub gallery_min_count: RwSignal<usize>,
     pub indexer: Indexer,
     player: RwSignal<Player<Trace>>,
     restart: Callback<Run>,
@@ -42,12 +44,14 @@ impl Session {
         let run = memo(move |_| *player.read().timeline().run());
         let wants_to_predict = RwSignal::new(link.predicts);
         let is_asking = move || wants_to_predict.get() && predict::is_offered_for(&run.get());
-        // A question hides the checks, so a step through them would seem to do nothing.
+        // Predict mode hides the checks, so playback skips them: a step to one would seem to do
+        // nothing.
         let playback = Playback::taking_turns(player, Signal::derive(is_asking));
         let position = memo(move |_| playback.status.get().position);
         let (direction, labels) = (RwSignal::new(link.direction), labels());
         let naming = memo(move |_| Naming { labels: labels.get(), direction: direction.get() });
-        // It reads the player and not its status, since Leptos walks all that depends on it once for each source.
+        // Read the player only, and not its status too: Leptos walks everything that depends on
+        // this memo once for each of its sources.
         let moment = memo(move |before: Option<&Moment>| {
             playback.track(Turn::Board);
             let player = player.read();
@@ -67,13 +71,13 @@ impl Session {
         playback.open_at(link.step, link.plays, Signal::derive(move || run.get() == link.run));
 
         let panels = RwSignal::new(link.panels);
-        let (cleared_at, held) = (RwSignal::new(0), RwSignal::new(0));
+        let (cleared_at, gallery_min_count) = (RwSignal::new(0), RwSignal::new(0));
         effect(move || {
             if position.get() < cleared_at.get_untracked() {
                 cleared_at.set(position.get());
             }
             if position.get() == 0 {
-                held.set(0);
+                gallery_min_count.set(0);
             }
         });
         let predicts = Field::derive(is_asking, move |is_on| {
@@ -106,20 +110,21 @@ impl Session {
             predicts,
             panels,
             cleared_at,
-            held,
+            gallery_min_count,
             indexer,
             player,
             restart,
         }
     }
 
-    /// The same for a panel, whose moment may lag in fast playback: see [`Playback::in_turn`].
+    /// A copy of the session for one panel. Its `moment` and `position` may lag behind in fast
+    /// playback: see [`Playback::in_turn`].
     pub fn in_turn(self, turn: Turn) -> Self {
         let moment = self.playback.in_turn(turn, self.moment);
         Self { moment, position: memo(move |_| moment.read().cursor.counters().steps), ..self }
     }
 
-    /// Replaces the run. Everything on the page is derived from the player, so nothing stays.
+    /// Replaces the run. Everything on the page is derived from the player, so nothing goes stale.
     pub fn start(self, run: Run) {
         self.restart.run(run);
     }
@@ -132,7 +137,7 @@ impl Session {
         Field::from(self.panels).part(part)
     }
 
-    /// What the user is asked, while they predict.
+    /// The current question in Predict mode, or `None` when that mode is off.
     pub fn question(self) -> Option<Question> {
         self.predicts.get().then(|| {
             self.playback.track(Turn::Board);

@@ -21,14 +21,17 @@ use crate::ui::glue::{Show, memo};
 #[component]
 pub fn Setup(session: Session) -> impl IntoView {
     let run = session.run;
-    // The fixed queens as they were asked for, so that those come back that a smaller board drops,
-    // or that an algorithm cannot take. So does the order of values.
-    let wanted =
+    // The fixed queens as the user requested them. A smaller board drops some, and some algorithms
+    // accept none, so remembering the request lets them come back later. `wants_lcv` does the same
+    // for least-constraining-value (LCV) ordering.
+    let requested_fixed =
         RwSignal::new(session.direction.get_untracked().board(run.get_untracked().fixed()));
     let wants_lcv = RwSignal::new(run.get_untracked().is_least_constraining());
     let run_of = move |algorithm: Algorithm, size: Size| {
         let solver = Contender::new(algorithm, wants_lcv.get_untracked());
-        let new = solver.keeping(wanted.get_untracked().resized(size)).unwrap_or(solver.on(size));
+        let new = solver
+            .keeping(requested_fixed.get_untracked().resized(size))
+            .unwrap_or(solver.on(size));
         session.direction.get_untracked().run(new.first_only(run.get_untracked().is_first_only()))
     };
     let restart = move |algorithm, size| session.start(run_of(algorithm, size));
@@ -47,26 +50,26 @@ pub fn Setup(session: Session) -> impl IntoView {
             restart(algorithm.peek(), size.peek());
         },
     );
-    // With no fixed queens it is the same run, which keeps its place.
+    // With no fixed queens, both directions are the same run, so playback keeps its position.
     let direction = Field::new(session.direction, move |direction| {
         session.direction.set(direction);
         if run_of(algorithm.peek(), size.peek()) != run.get_untracked() {
             restart(algorithm.peek(), size.peek());
         }
     });
-    let fix = move |board: Board| {
-        wanted.set(board);
+    let set_fixed = move |board: Board| {
+        requested_fixed.set(board);
         restart(algorithm.peek(), board.size());
     };
     let load = move |board| match Run::with_fixed(algorithm.peek(), board) {
         Ok(_) => {
-            fix(board);
+            set_fixed(board);
             Ok(())
         }
         Err(RunError::NeedsEmptyBoard(algorithm)) => Err(words::needs_empty_board(algorithm)),
         Err(_) => Err(words::CANNOT_FIX.into()),
     };
-    let fixed = memo(move |_| wanted.get().resized(size.get()));
+    let fixed = memo(move |_| requested_fixed.get().resized(size.get()));
     let fixed_label = move || {
         if algorithm.get().takes_fixed_queens() {
             words::FIXED_QUEENS
@@ -82,7 +85,7 @@ pub fn Setup(session: Session) -> impl IntoView {
     let options = move || view! { <Options session direction is_lcv is_matching /> };
     let sizes = Sizes::of(size, Size::MAX, [4, 8, 10]);
     view! {
-        // Whoever comes to these controls may well ask for a larger board.
+        // Start the worker early: a user who focuses these controls may choose a large board.
         <SetupBar sizes options on:focusin=move |_| session.indexer.warm_up()>
             <Menu label=words::ALGORITHM choice=algorithm direction=session.direction />
             <div class="toolbar-group">
@@ -110,7 +113,7 @@ pub fn Setup(session: Session) -> impl IntoView {
                     label=words::REMOVE_FIXED_QUEENS
                     glyph=Glyph::CROSS
                     class="quiet small"
-                    on_press=move |()| fix(Board::empty(size.peek()))
+                    on_press=move |()| set_fixed(Board::empty(size.peek()))
                 />
             </div>
         </Show>
@@ -146,15 +149,15 @@ fn Options(
 
     let cannot_predict = Signal::derive(move || !predict::is_offered_for(&run.get()));
     let cannot_order = Signal::derive(move || !algorithm.get().orders_values());
-    let panel = session.option(|shown| &mut shown.panel);
-    let shows = move |wanted: WatchPanel| {
+    let panel = session.option(|options| &mut options.panel);
+    let panel_toggle = move |target: WatchPanel| {
         Field::derive(
-            move || panel.get() == wanted && !session.predicts.get(),
+            move || panel.get() == target && !session.predicts.get(),
             move |is_on| {
                 if session.predicts.peek() {
                     session.predicts.set(false);
                 }
-                panel.set(if is_on { wanted } else { WatchPanel::Tree });
+                panel.set(if is_on { target } else { WatchPanel::Tree });
                 close_options();
             },
         )
@@ -199,12 +202,12 @@ fn Options(
             <Toggle
                 label=words::TEXTBOOK_TREE
                 hint=words::TEXTBOOK_TREE_HINT
-                is_on=shows(WatchPanel::Textbook)
+                is_on=panel_toggle(WatchPanel::Textbook)
             />
             <Toggle
                 label=words::WORK_AGAINST_N
                 hint=words::WORK_AGAINST_N_HINT
-                is_on=shows(WatchPanel::Growth)
+                is_on=panel_toggle(WatchPanel::Growth)
             />
         </OptionGroup>
         <OptionGroup legend=matching::OTHER_FIGURES>

@@ -1,4 +1,5 @@
-//! The textbook's tree. It is drawn once for a run, and playback only marks its nodes.
+//! The search tree as a textbook draws it. It is drawn once for each run, and playback only changes
+//! the classes of its nodes.
 
 use std::iter::successors;
 
@@ -24,15 +25,16 @@ use crate::ui::glue::shell::Shell;
 use crate::ui::glue::shortcuts::control_of;
 use crate::ui::glue::{Rebuild, Show, effect, memo};
 
-/// A tree as small as that of 4×4 is always whole. A larger one scrolls once its type is this small.
-const ALWAYS_WHOLE: usize = 70;
-const LEAST_SCALE: f64 = 0.6;
-const GREATEST_SCALE: f64 = 1.5;
+/// A tree with at most this many nodes, such as that of 4×4, shrinks to fit the panel. A larger one
+/// shrinks only to `MIN_SCALE`, and then scrolls.
+const MAX_NODES_ALWAYS_FITTED: usize = 70;
+const MIN_SCALE: f64 = 0.6;
+const MAX_SCALE: f64 = 1.5;
 
 #[component]
 pub fn TextbookView(session: Session) -> impl IntoView {
-    let has_refused = session.option(|shown| &mut shown.textbook.has_refused);
-    let has_boards = session.option(|shown| &mut shown.textbook.has_boards);
+    let has_refused = session.option(|options| &mut options.textbook.has_refused);
+    let has_boards = session.option(|options| &mut options.textbook.has_boards);
     let drawn = memo(move |_| {
         let tree = Textbook::of(session.run.get(), has_refused.get())?;
         let picture = tree.picture(session.naming.get().on(tree.run.size()), has_boards.get());
@@ -44,17 +46,17 @@ pub fn TextbookView(session: Session) -> impl IntoView {
     };
 
     let (shell, is_saving) = (Shell::get(), RwSignal::new(false));
-    let save = move |label, is_vector: bool| {
+    let save = move |label, is_svg: bool| {
         let on_press = move |()| {
             let Some((tree, picture)) = drawn.get_untracked() else { return };
             let (text, width, height) = picture.file();
             let (n, solver) = (tree.run.size().get(), Contender::of(&tree.run).id());
             let name =
-                format!("n-queens-{n}-{solver}-textbook.{}", if is_vector { "svg" } else { "png" });
+                format!("n-queens-{n}-{solver}-textbook.{}", if is_svg { "svg" } else { "png" });
             shell.save_slowly(is_saving, async move {
                 let svg = files::text_blob(&text, "image/svg+xml")?;
                 let file =
-                    if is_vector { svg } else { picture::png_of_file(&svg, width, height).await? };
+                    if is_svg { svg } else { picture::png_of_file(&svg, width, height).await? };
                 files::save(&file, &name)
             });
         };
@@ -70,7 +72,7 @@ pub fn TextbookView(session: Session) -> impl IntoView {
             />
         }
     };
-    let refuses_none = move || describe(session.run.get().algorithm()).question.is_none();
+    let has_no_checks = move || describe(session.run.get().algorithm()).question.is_none();
     view! {
         <div class="textbook">
             <Rebuild on=move || drawn.get() children=content />
@@ -79,7 +81,7 @@ pub fn TextbookView(session: Session) -> impl IntoView {
                     label=words::ATTACKED_SQUARES
                     hint=words::ATTACKED_SQUARES_HINT
                     is_on=has_refused
-                    attr:hidden=refuses_none
+                    attr:hidden=has_no_checks
                 />
                 <Toggle label=words::SMALL_BOARDS hint=words::SMALL_BOARDS_HINT is_on=has_boards />
                 {save(controls::SAVE_SVG, true)}
@@ -92,34 +94,35 @@ pub fn TextbookView(session: Session) -> impl IntoView {
 #[component]
 fn Drawing(session: Session, tree: Textbook, picture: Picture) -> impl IntoView {
     let Picture { width, height, markup, centres, keys, .. } = picture;
-    let room = NodeRef::<html::Div>::new();
-    let size = size_of_element(room);
-    let least = if tree.nodes.len() <= ALWAYS_WHOLE { 0.1 } else { LEAST_SCALE };
+    let scroller = NodeRef::<html::Div>::new();
+    let size = size_of_element(scroller);
+    let min_scale = if tree.nodes.len() <= MAX_NODES_ALWAYS_FITTED { 0.1 } else { MIN_SCALE };
     let scale = memo(move |_| {
         let size = size.get();
-        let fitting = ((size.width - 2.0) / width).min((size.height - 2.0) / height);
-        fitting.clamp(least, GREATEST_SCALE * size.rem / 16.0)
+        let scale_to_fit = ((size.width - 2.0) / width).min((size.height - 2.0) / height);
+        scale_to_fit.clamp(min_scale, MAX_SCALE * size.rem / 16.0)
     });
     let summary = words::textbook_summary(&tree);
 
-    let mut shown = vec![None; tree.nodes.len()];
+    let mut drawn_classes = vec![None; tree.nodes.len()];
     effect(move || {
-        let (Some(room), position, scale) = (room.get(), session.position.get(), scale.get())
+        let (Some(scroller), position, scale) =
+            (scroller.get(), session.position.get(), scale.get())
         else {
             return;
         };
-        let first = room.query_selector("[data-step]").ok().flatten();
+        let first = scroller.query_selector("[data-step]").ok().flatten();
         let elements = successors(first, Element::next_element_sibling);
-        for ((element, node), shown) in elements.zip(&tree.nodes).zip(&mut shown) {
+        for ((element, node), drawn_class) in elements.zip(&tree.nodes).zip(&mut drawn_classes) {
             let standing = node.standing(position);
-            if shown.replace(standing) != Some(standing) {
+            if drawn_class.replace(standing) != Some(standing) {
                 _ = element.set_attribute("class", standing.id());
             }
         }
         let (x, y) = centres[tree.current(position)];
-        // The picture takes its new size first.
+        // Scroll in a later task, after the picture has been resized.
         let size = size.get();
-        spawn_local(async move { keep_in_view(&room, (x * scale, y * scale), size) });
+        spawn_local(async move { keep_in_view(&scroller, (x * scale, y * scale), size) });
     });
     let seek = move |event: web_sys::Event| {
         let step =
@@ -139,7 +142,7 @@ fn Drawing(session: Session, tree: Textbook, picture: Picture) -> impl IntoView 
     view! {
         <div class="figure">
             <div
-                node_ref=room
+                node_ref=scroller
                 class="scrolling"
                 tabindex="0"
                 role="img"
@@ -160,10 +163,10 @@ fn Drawing(session: Session, tree: Textbook, picture: Picture) -> impl IntoView 
     }
 }
 
-/// Brings a point to the middle, once it is near the edge or past it.
-fn keep_in_view(room: &Element, (x, y): (f64, f64), size: ElementSize) {
+/// Scrolls a point to the centre if it is near the edge of the view or outside it.
+fn keep_in_view(scroller: &Element, (x, y): (f64, f64), size: ElementSize) {
     const MARGIN: f64 = 24.0;
-    let along = |at: f64, start: i32, length: f64| {
+    let scroll_offset = |at: f64, start: i32, length: f64| {
         let start = f64::from(start);
         if (start + MARGIN..start + length - MARGIN).contains(&at) {
             start
@@ -171,9 +174,9 @@ fn keep_in_view(room: &Element, (x, y): (f64, f64), size: ElementSize) {
             at - length / 2.0
         }
     };
-    room.scroll_to_with_x_and_y(
-        along(x, room.scroll_left(), size.width),
-        along(y, room.scroll_top(), size.height),
+    scroller.scroll_to_with_x_and_y(
+        scroll_offset(x, scroller.scroll_left(), size.width),
+        scroll_offset(y, scroller.scroll_top(), size.height),
     );
 }
 
@@ -186,7 +189,7 @@ fn TooLarge(session: Session) -> impl IntoView {
             Link::Watch(WatchLink { run, step: StepLink::At(0), ..link }).fragment()
         }
     };
-    // The boards of brute force are too many at any size worth drawing.
+    // Brute force has no smaller example: it tries too many boards at any size worth drawing.
     let has_examples =
         move || Textbook::of(Contender::of(&session.run.get()).on(Size::of::<4>()), true).is_some();
     view! {

@@ -1,4 +1,4 @@
-//! What the bare address says to a newcomer.
+//! The welcome text, shown when the site is opened with no fragment in its URL.
 
 use leptos::prelude::*;
 use model::pages::Link;
@@ -9,11 +9,13 @@ use super::session::Session;
 use crate::platform::location;
 use crate::ui::glue::memo;
 
-/// True at the bare address, until anything is played or chosen.
+/// True if the URL had no fragment, until the user plays a step or changes the setup.
 pub fn is_welcoming(session: Session) -> Memo<bool> {
-    let is_bare = location::fragment().trim_matches(['#', '/']).is_empty();
-    let opened = session.link.get_untracked();
-    memo(move |was: Option<&bool>| *was.unwrap_or(&is_bare) && session.link.get() == opened)
+    let has_no_fragment = location::fragment().trim_matches(['#', '/']).is_empty();
+    let initial_link = session.link.get_untracked();
+    memo(move |previous: Option<&bool>| {
+        *previous.unwrap_or(&has_no_fragment) && session.link.get() == initial_link
+    })
 }
 
 #[component]

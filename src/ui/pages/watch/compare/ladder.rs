@@ -7,7 +7,8 @@ use model::text::format::long_duration;
 use crate::ui::components::NumberField;
 use crate::ui::glue::field::Field;
 
-/// How each idea shrinks the search, and how long what is left would take.
+/// The Complexity table: how many boards each technique leaves to search, and how long that would
+/// take at `rate` boards a second.
 #[component]
 pub fn Ladder(
     comparison: Memo<Comparison>,

@@ -36,7 +36,7 @@ pub fn ComparePanel(session: Session, is_ladder: bool) -> impl IntoView {
                 <Ladder
                     comparison
                     direction=session.direction
-                    rate=session.option(|shown| &mut shown.rate)
+                    rate=session.option(|options| &mut options.rate)
                 />
             </Show>
         </div>

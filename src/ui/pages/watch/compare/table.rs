@@ -16,7 +16,7 @@ pub fn Table(
     comparison: Memo<Comparison>,
     solvers: Memo<Vec<Contender>>,
 ) -> impl IntoView {
-    let (measure, direction) = (session.option(|shown| &mut shown.measure), session.direction);
+    let (measure, direction) = (session.option(|options| &mut options.measure), session.direction);
     let rows = memo(move |_| {
         let row = |&solver: &Contender| {
             (solver.name_by(direction.get()), comparison.read().amounts(solver, measure.get()))

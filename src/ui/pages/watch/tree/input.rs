@@ -1,4 +1,4 @@
-//! What the pointer and the keyboard do to the tree.
+//! Pointer and keyboard input for the search tree.
 
 use std::cell::Cell;
 
@@ -19,8 +19,8 @@ pub fn node_of(event: &Event) -> Option<u64> {
 }
 
 impl Viewer {
-    /// `scale` is the picture's own pixels for each of the screen's. Playback redraws the tree
-    /// between a press and its release, so `pressed` notes the node, with the mode at the time.
+    /// `scale` converts screen pixels to the picture's units. Playback may redraw the tree between
+    /// a press and its release, so `pressed` stores the node and the camera mode at the press.
     pub(super) fn on_gesture(
         &self,
         gesture: Gesture,

@@ -1,4 +1,4 @@
-//! The search tree, in step with the board.
+//! The search tree panel, which follows the board during playback.
 
 mod input;
 
@@ -25,11 +25,11 @@ const ZOOM_STEP: f64 = 1.4;
 struct Viewer {
     session: Session,
     tree: Memo<Tree>,
-    /// The picture's own pixels, which grow with the type.
+    /// The size of the picture in its own units, which scale with the font size: 16 to the `rem`.
     frame: Memo<Frame>,
     mode: RwSignal<CameraMode>,
     camera: Memo<Camera>,
-    /// The positions of the folds that the user has opened.
+    /// The positions of the folded nodes that the user has expanded.
     opened: RwSignal<Vec<u64>>,
     /// The position of the node under the pointer or the keyboard's focus.
     pointed: RwSignal<Option<u64>>,
@@ -40,7 +40,7 @@ impl Viewer {
         self.pointed.get().and_then(|position| self.tree.read().index_of(position))
     }
 
-    /// Opens a fold, or goes to the step of any other node.
+    /// Expands a folded node. For any other node, seeks to its step.
     fn activate(&self, position: u64) {
         let tree = self.tree.get_untracked();
         match tree.index_of(position) {
@@ -67,26 +67,27 @@ pub fn TreeView(session: Session, run: Run) -> impl IntoView {
         }
     });
     let (opened, mode) = (RwSignal::new(vec![]), RwSignal::new(CameraMode::Follow(1.0)));
-    let is_enlarged = session.option(|shown| &mut shown.is_enlarged);
-    // A view that was framed for one size of panel would be lost in the other.
+    let is_enlarged = session.option(|options| &mut options.is_enlarged);
+    // When the panel is enlarged or shrunk, a hand-placed camera no longer fits, so reset it.
     effect(move || {
         is_enlarged.get();
         if let CameraMode::Free(_) = mode.get_untracked() {
             mode.set(CameraMode::Follow(1.0));
         }
     });
-    let explorer = StoredValue::new(TreeReader::new(&run));
-    // While the index grows, more of the tree comes into sight each time that it doubles.
-    let reach = memo(move |_| session.playback.status.get().known_steps.leading_zeros());
+    let tree_builder = StoredValue::new(TreeReader::new(&run));
+    // Changes each time the number of indexed steps doubles, which rebuilds the tree to show more.
+    let index_magnitude = memo(move |_| session.playback.status.get().known_steps.leading_zeros());
     let tree = memo(move |_| {
-        _ = reach.read();
-        let asked = session.question().map(|question| question.moment);
-        let is_asked = asked.is_some();
-        let moment = asked.unwrap_or_else(|| session.moment.get());
+        _ = index_magnitude.read();
+        let question_moment = session.question().map(|question| question.moment);
+        let is_predicting = question_moment.is_some();
+        let moment = question_moment.unwrap_or_else(|| session.moment.get());
         let (opened, is_enlarged) = (opened.get(), is_enlarged.get());
-        let tree = session
-            .with_trace(|trace| explorer.write_value().tree(trace, &moment, &opened, is_enlarged));
-        if is_asked { tree.past() } else { tree }
+        let tree = session.with_trace(|trace| {
+            tree_builder.write_value().tree(trace, &moment, &opened, is_enlarged)
+        });
+        if is_predicting { tree.past() } else { tree }
     });
     let camera = memo(move |_| mode.get().camera(&tree.read(), frame.get()));
     let viewer =
@@ -130,7 +131,7 @@ pub fn TreeView(session: Session, run: Run) -> impl IntoView {
                     .set(Some(tree.with_untracked(|tree| tree.nodes[tree.current].position)))
             }
             on:blur=move |_| _ = viewer.pointed.try_set(None)
-            // A screen reader clicks with no pointer.
+            // A screen reader's click has no pointer events, and its `detail` is 0.
             on:click=move |event| {
                 if let (Some(position), 0) = (input::node_of(&event), event.detail()) {
                     viewer.activate(position)
@@ -169,7 +170,7 @@ fn Legend(run: Run) -> impl IntoView {
     }
 }
 
-/// A ring on the node that is pointed at, and its board in the corner that is furthest from it.
+/// Draws a ring on the node that is pointed at, and shows its board on the opposite side.
 #[component]
 fn Preview(viewer: Viewer) -> impl IntoView {
     let index = memo(move |_| viewer.pointed_index());
