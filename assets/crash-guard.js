@@ -1,5 +1,5 @@
-// Shows a message and a Reload button if the app fails to load or panics, when it cannot do so
-// itself. The app takes the splash screen away once it is running.
+// Shows a message and a Reload button if the app fails to load or panics, since the app cannot do
+// that itself. The app removes the splash screen once it is running.
 (() => {
   const CRASHED = "Something went wrong, and N-Queens has stopped. Reloading should bring it back.";
 
@@ -44,7 +44,7 @@
     }
   }
 
-  // A script that fails to load tells only its own element, so this listens in the capture phase.
+  // A script's load error does not bubble, so this listens in the capture phase.
   addEventListener(
     "error",
     (event) => {

@@ -1,9 +1,10 @@
-// Installs the service worker, and offers a reload when the host has something newer than this page.
+// Installs the service worker, and offers a reload when the server has a newer build than this
+// page.
 
 const SERVICE_WORKER = "service-worker.js";
 
-/** The whole site is fetched only once the first screen has had the network to itself. */
-const HEAD_START_MS = 1_500;
+/** The delay before fetching the whole site, so that the first screen has the network to itself. */
+const INSTALL_DELAY_MS = 1_500;
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -14,20 +15,23 @@ function offerReload(message) {
   element("update").hidden = false;
 }
 
-/** The host answers, but with no service worker. Left alone, ours would hide what is there now for ever. */
+/**
+ * True if the server responds but has no service worker. Ours would then hide the server's new
+ * content for ever, unless it is removed.
+ */
 async function isSiteGone() {
   const { status, headers } = await fetch(SERVICE_WORKER, { cache: "no-store" });
   return status === 404 || status === 410 || (status === 200 && /html/.test(headers.get("content-type") ?? ""));
 }
 
 /** @param {ServiceWorkerRegistration} registration */
-async function forgetSite(registration) {
+async function unregisterAndClearCaches(registration) {
   await registration.unregister();
-  const ours = (await caches.keys()).filter((name) => name.startsWith(`n-queens ${registration.scope} `));
-  await Promise.all(ours.map((name) => caches.delete(name)));
+  const ourCaches = (await caches.keys()).filter((name) => name.startsWith(`n-queens ${registration.scope} `));
+  await Promise.all(ourCaches.map((name) => caches.delete(name)));
 }
 
-/** Each build is offered once, so that "Later" holds. */
+/** Each build is offered only once, so that "Later" is respected. */
 const offered = new WeakSet();
 
 /** @param {ServiceWorkerRegistration} registration */
@@ -50,15 +54,15 @@ function start(workers) {
   /** @type {ServiceWorkerRegistration | undefined} */
   let registration;
 
-  // A first install that breaks off leaves no registration, so each look registers again.
-  async function lookAtHost() {
+  // An interrupted first install leaves no registration, so every check registers again.
+  async function checkForUpdate() {
     try {
       registration = await workers.register(SERVICE_WORKER);
       offerNewBuilds(registration);
       await registration.update();
     } catch {
       if (registration && workers.controller && (await isSiteGone().catch(() => false))) {
-        await forgetSite(registration);
+        await unregisterAndClearCaches(registration);
         offerReload("N-Queens is no longer at this address. Reload to see what is.");
       }
     }
@@ -67,25 +71,25 @@ function start(workers) {
   workers.addEventListener("message", ({ data }) => console.warn(data));
   element("update-now").addEventListener("click", () => {
     if (!registration?.waiting || !workers.controller) return location.reload();
-    // Only the tab that asked is reloaded, since another may be in front of a class.
+    // Only the tab that asked is reloaded, since another tab may be in use in front of a class.
     workers.addEventListener("controllerchange", () => location.reload());
     registration.waiting.postMessage("take over");
   });
   element("update-later").addEventListener("click", () => (element("update").hidden = true));
 
-  // An installed app can stay open for weeks, with no load to make the browser look.
-  document.addEventListener("visibilitychange", () => document.hidden || lookAtHost());
-  addEventListener("online", lookAtHost);
-  setTimeout(lookAtHost, HEAD_START_MS);
+  // An installed app can stay open for weeks, with no page load to trigger an update check.
+  document.addEventListener("visibilitychange", () => document.hidden || checkForUpdate());
+  addEventListener("online", checkForUpdate);
+  setTimeout(checkForUpdate, INSTALL_DELAY_MS);
 }
 
 export function keepForOffline() {
-  // A board in someone's page should not cost its readers the whole site.
+  // A board embedded in another page should not make that page's visitors download the whole site.
   if (window !== top) return;
   try {
     start(navigator.serviceWorker);
   } catch {
-    // Plain HTTP and blocked storage have no service workers, which costs only the offline use.
+    // There are no service workers on plain HTTP or with storage blocked. Only offline use is lost.
     console.info("N-Queens cannot be kept for use offline here.");
   }
 }

@@ -1,6 +1,6 @@
-// Starts the wasm of the program that the query names.
-const named = new URLSearchParams(location.search).get("program");
-const program = ["simd_worker", "export_worker"].find((known) => known === named) ?? "worker";
+// Starts the wasm program that is named in the URL's query.
+const requested = new URLSearchParams(location.search).get("program");
+const program = ["simd_worker", "export_worker"].find((known) => known === requested) ?? "worker";
 importScripts(`${program}.js`);
 
 /** @type {(options: { module_or_path: string }) => Promise<unknown>} */
@@ -8,7 +8,7 @@ importScripts(`${program}.js`);
 const startWasm = wasm_bindgen;
 
 startWasm({ module_or_path: `${program}_bg.wasm` }).catch((error) => {
-  // The page hears of a thrown error, but not of a rejected promise.
+  // A thrown error reaches the page as an event, but a rejected promise does not.
   setTimeout(() => {
     throw error;
   });

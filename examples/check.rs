@@ -1,6 +1,9 @@
-//! Judges a file of a program's output, for a marker's script. The exit code is 0 if it is complete
-//! or one solution, 1 if it is faulty, 2 if it is unreadable, and 3 if it is incomplete, only ends
-//! solved, or prints a wrong total.
+//! Judges a file of a program's output, for use in a marking script. The exit code is:
+//!
+//! - 0 if the output is complete, or is one solution
+//! - 1 if it is faulty
+//! - 2 if it is unreadable
+//! - 3 if it is incomplete, only ends in a solved board, or prints a wrong total
 
 use std::io::{self, Write};
 use std::process::ExitCode;

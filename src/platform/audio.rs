@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use gloo_timers::callback::Timeout;
 use web_sys::{AudioContext, AudioContextState};
 
-use super::ignore_refusal;
+use super::ignore_rejection;
 use super::synth::{Cue, Synth};
 
 /// A running context keeps the device awake, so it is suspended after this long in silence.
@@ -17,39 +17,39 @@ const LEAD_SECONDS: f64 = 0.01;
 struct Speaker {
     context: AudioContext,
     synth: Synth,
-    sleep: Option<Timeout>,
+    suspend_timer: Option<Timeout>,
 }
 
 thread_local! {
     static SPEAKER: RefCell<Option<Speaker>> = const { RefCell::new(None) };
 }
 
-/// Makes the context. The first one can block for longer than several frames while the browser
-/// opens the sound device, so the page does this as it loads and not on the first press of Play.
+/// Creates the context. Creating the first one can block for several frames while the browser opens
+/// the sound device, so the page does this as it loads, not on the first press of Play.
 pub fn prepare() {
     SPEAKER.with_borrow_mut(|speaker| {
         if speaker.is_none() {
             *speaker = AudioContext::new().ok().map(|context| {
-                ignore_refusal(context.suspend());
-                Speaker { synth: Synth::new(context.clone().into()), context, sleep: None }
+                ignore_rejection(context.suspend());
+                Speaker { synth: Synth::new(context.clone().into()), context, suspend_timer: None }
             });
         }
     });
 }
 
-/// Starts the context. Browsers allow that only in answer to a click or a key.
+/// Resumes the context. Browsers allow that only in response to a click or a key press.
 pub fn wake() {
     prepare();
     SPEAKER.with_borrow_mut(|speaker| speaker.as_mut().map(Speaker::stay_awake));
 }
 
-/// Plays a cue, if [`wake`] has found a way to.
+/// Plays a cue. Does nothing unless [`prepare`] or [`wake`] has created the context.
 pub fn play(cue: Cue, volume: f32) {
     SPEAKER.with_borrow_mut(|speaker| {
         if let Some(speaker) = speaker {
-            let is_heard =
+            let was_played =
                 speaker.synth.play(cue, speaker.context.current_time() + LEAD_SECONDS, volume);
-            if is_heard || speaker.context.state() != AudioContextState::Running {
+            if was_played || speaker.context.state() != AudioContextState::Running {
                 speaker.stay_awake();
             }
         }
@@ -58,11 +58,12 @@ pub fn play(cue: Cue, volume: f32) {
 
 impl Speaker {
     fn stay_awake(&mut self) {
-        // Not a test for `Suspended`, since iOS has an `interrupted` state too.
+        // This does not test for `Suspended`, because iOS also has an `interrupted` state.
         if self.context.state() != AudioContextState::Running {
-            ignore_refusal(self.context.resume());
+            ignore_rejection(self.context.resume());
         }
         let context = self.context.clone();
-        self.sleep = Some(Timeout::new(IDLE_MS, move || ignore_refusal(context.suspend())));
+        self.suspend_timer =
+            Some(Timeout::new(IDLE_MS, move || ignore_rejection(context.suspend())));
     }
 }

@@ -2,7 +2,7 @@
 
 use js_sys::Date;
 
-/// The minutes since the start of 1970 in UTC, and those by which the device's clock is ahead of UTC.
+/// The minutes since the start of 1970 in UTC, and the minutes by which local time is ahead of UTC.
 #[expect(clippy::cast_possible_truncation, reason = "whole minutes are wanted")]
 pub fn minutes_and_zone() -> (i64, i64) {
     let now = Date::new_0();

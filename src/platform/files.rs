@@ -1,4 +1,4 @@
-//! Files in and out.
+//! Reads files, and saves them as downloads.
 
 use gloo_timers::callback::Timeout;
 use gloo_timers::future::TimeoutFuture;
@@ -9,10 +9,11 @@ use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
 
 use super::{document, now};
 
-/// A download may be read some time after the click, so its address is kept for this long.
-const KEEP_ADDRESS_MS: u32 = 60_000;
+/// The browser may read a download some time after the click, so its object URL is kept this long.
+const KEEP_URL_MS: u32 = 60_000;
 
-/// A large file is written for this long at a time, between which the page goes on working.
+/// A large file is written in slices of this length, so that the page stays responsive between
+/// them.
 const SLICE_MS: f64 = 12.0;
 
 pub async fn read(file: &Blob) -> Option<Vec<u8>> {
@@ -37,11 +38,11 @@ pub fn byte_blob(bytes: &[u8], media_type: &str) -> Option<Blob> {
 /// Offers a file to the user as a download.
 pub fn save(file: &Blob, name: &str) -> Option<()> {
     let anchor: HtmlAnchorElement = document()?.create_element("a").ok()?.unchecked_into();
-    let address = Url::create_object_url_with_blob(file).ok()?;
-    anchor.set_href(&address);
+    let url = Url::create_object_url_with_blob(file).ok()?;
+    anchor.set_href(&url);
     anchor.set_download(name);
     anchor.click();
-    Timeout::new(KEEP_ADDRESS_MS, move || _ = Url::revoke_object_url(&address)).forget();
+    Timeout::new(KEEP_URL_MS, move || _ = Url::revoke_object_url(&url)).forget();
     Some(())
 }
 

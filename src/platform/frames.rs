@@ -10,10 +10,11 @@ struct Pending {
     call: Option<Timeout>,
 }
 
-/// Calls back once a frame with the milliseconds since the last call, until it is dropped.
+/// Runs a callback once per frame, with the milliseconds since the last call, until this is
+/// dropped.
 ///
 /// The call comes just after the frame is drawn. Changing the page and painting it are then two
-/// short tasks in place of one long one, and a key or a click can come between them.
+/// short tasks instead of one long one, and a key press or a click can be handled between them.
 pub struct FrameLoop {
     _pending: Rc<RefCell<Pending>>,
 }

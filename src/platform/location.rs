@@ -1,4 +1,4 @@
-//! The address bar, and the history behind it.
+//! The address bar and the browser's history.
 
 use wasm_bindgen::JsValue;
 use web_sys::History;
@@ -17,7 +17,7 @@ pub fn replace_fragment(fragment: &str) {
     mark_entry(Some(fragment));
 }
 
-/// Marks this entry of the history, and says whether it was marked before.
+/// Marks the current history entry as visited, and returns whether it was already marked.
 pub fn visit_entry() -> bool {
     let is_marked = history().and_then(|history| history.state().ok()) == Some(JsValue::TRUE);
     if !is_marked {
@@ -39,7 +39,8 @@ pub fn go_to(fragment: &str) {
     }
 }
 
-/// This page's address with another fragment. The site reads no query, so any is someone's tracking.
+/// This page's URL with another fragment. The query is dropped: the site reads none, so any query
+/// is someone else's tracking.
 pub fn address_of(fragment: &str) -> String {
     let address = web_sys::window().and_then(|window| window.location().href().ok());
     let address = address.unwrap_or_default();

@@ -1,5 +1,5 @@
-//! Thin wrappers on the browser. Any of its features may be missing or refused, and none of these
-//! panics when that happens.
+//! Thin wrappers around browser APIs. Any API may be missing or denied, and no wrapper panics when
+//! that happens.
 
 pub mod audio;
 pub mod clipboard;
@@ -18,7 +18,7 @@ pub use jobs::worker::now;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-/// A whole number under `limit`, drawn with no seed.
+/// An unseeded random integer in `0..limit`.
 #[expect(
     clippy::cast_possible_truncation,
     clippy::cast_sign_loss,
@@ -32,8 +32,8 @@ fn document() -> Option<web_sys::Document> {
     web_sys::window()?.document()
 }
 
-fn ignore_refusal(request: Result<js_sys::Promise, JsValue>) {
-    if let Ok(promise) = request {
+fn ignore_rejection(promise_result: Result<js_sys::Promise, JsValue>) {
+    if let Ok(promise) = promise_result {
         spawn_local(async { _ = JsFuture::from(promise).await });
     }
 }

@@ -1,4 +1,4 @@
-//! An SVG element of the page as a file that looks the same anywhere.
+//! Converts an SVG element of the page into a self-contained SVG or PNG file.
 
 use js_sys::Promise;
 use wasm_bindgen::{JsCast, JsValue};
@@ -12,15 +12,15 @@ use super::{document, files};
 
 const SVG_NAMESPACE: &str = "http://www.w3.org/2000/svg";
 
-/// Sharp in print, and well under the 4,096 pixels past which iOS draws nothing.
+/// Large enough to print sharply, and well under the 4,096 pixels beyond which iOS draws nothing.
 const PNG_SIDE: u32 = 1_680;
 const SVG_SIDE: u32 = 630;
-/// In pixels. Past either, some browser draws nothing.
-const LARGEST_PNG: f64 = 16_000_000.0;
-const WIDEST_PNG: f64 = 16_000.0;
+/// Limits on a PNG's area and width, in pixels. Beyond either, some browser draws nothing.
+const MAX_PNG_PIXELS: f64 = 16_000_000.0;
+const MAX_PNG_WIDTH: f64 = 16_000.0;
 
-/// What the style sheets decide, and a file must therefore spell out.
-const PAINT: [&str; 11] = [
+/// Properties that the page gets from its style sheets, and that a file must have as attributes.
+const PAINT_PROPERTIES: [&str; 11] = [
     "fill",
     "fill-opacity",
     "fill-rule",
@@ -33,7 +33,7 @@ const PAINT: [&str; 11] = [
     "vector-effect",
     "shape-rendering",
 ];
-const TYPE: [&str; 3] = ["font-weight", "text-anchor", "dominant-baseline"];
+const TEXT_PROPERTIES: [&str; 3] = ["font-weight", "text-anchor", "dominant-baseline"];
 
 pub async fn svg(original: &Element) -> Option<Blob> {
     let copy = self_contained(original)?;
@@ -46,13 +46,14 @@ pub async fn svg(original: &Element) -> Option<Blob> {
 }
 
 pub async fn png(original: &Element) -> Option<Blob> {
-    raster(&svg(original).await?, PNG_SIDE.into(), PNG_SIDE.into()).await
+    rasterise(&svg(original).await?, PNG_SIDE.into(), PNG_SIDE.into()).await
 }
 
-/// An SVG file of this size as a PNG, sharp enough to print.
+/// Converts an SVG file of the given size to a PNG that is sharp enough to print.
 pub async fn png_of_file(svg: &Blob, width: f64, height: f64) -> Option<Blob> {
-    let scale = (LARGEST_PNG.sqrt() / (width * height).sqrt()).min(WIDEST_PNG / width).min(3.0);
-    raster(svg, width * scale, height * scale).await
+    let scale =
+        (MAX_PNG_PIXELS.sqrt() / (width * height).sqrt()).min(MAX_PNG_WIDTH / width).min(3.0);
+    rasterise(svg, width * scale, height * scale).await
 }
 
 #[expect(
@@ -60,12 +61,12 @@ pub async fn png_of_file(svg: &Blob, width: f64, height: f64) -> Option<Blob> {
     clippy::cast_sign_loss,
     reason = "a canvas has whole pixels"
 )]
-async fn raster(svg: &Blob, width: f64, height: f64) -> Option<Blob> {
-    let address = Url::create_object_url_with_blob(svg).ok()?;
+async fn rasterise(svg: &Blob, width: f64, height: f64) -> Option<Blob> {
+    let url = Url::create_object_url_with_blob(svg).ok()?;
     let image = HtmlImageElement::new().ok()?;
-    image.set_src(&address);
+    image.set_src(&url);
     let decoded = JsFuture::from(image.decode()).await;
-    _ = Url::revoke_object_url(&address);
+    _ = Url::revoke_object_url(&url);
     decoded.ok()?;
 
     let canvas: HtmlCanvasElement = document()?.create_element("canvas").ok()?.unchecked_into();
@@ -83,14 +84,16 @@ async fn raster(svg: &Blob, width: f64, height: f64) -> Option<Blob> {
     JsFuture::from(encoded).await.ok()?.dyn_into().ok()
 }
 
-/// A copy that has its looks in attributes, and none of the page's classes or hooks.
+/// Copies an element, with its styles as attributes and without the page's classes or data
+/// attributes.
 fn self_contained(original: &Element) -> Option<Element> {
     let window = web_sys::window()?;
     let document = window.document()?;
     let copy = copy_of(original, &mut [None, None])?;
     copy.set_attribute("font-family", "Inter, Helvetica, Arial, sans-serif").ok()?;
 
-    // The page behind the coordinates, with as much of it again on the other two sides.
+    // Add a backdrop in the page's colour. The coordinates take a margin on two sides, so give the
+    // other two sides the same margin.
     let view_box = original.get_attribute("viewBox")?;
     let numbers: Vec<i32> = view_box.split(' ').filter_map(|number| number.parse().ok()).collect();
     let &[left, _, side, _] = numbers.as_slice() else { return None };
@@ -109,9 +112,10 @@ fn self_contained(original: &Element) -> Option<Element> {
 
 type Attributes = Vec<(&'static str, String)>;
 
-/// `square_paints` spares asking for the style of hundreds of squares of two kinds.
+/// Copies an element and its descendants. `square_paints` caches the styles of a light and a dark
+/// square, to avoid computing them for hundreds of squares.
 fn copy_of(original: &Element, square_paints: &mut [Option<Attributes>; 2]) -> Option<Element> {
-    const SHAPE: [&str; 11] = [
+    const SHAPE_ATTRIBUTES: [&str; 11] = [
         "d",
         "x",
         "y",
@@ -135,11 +139,12 @@ fn copy_of(original: &Element, square_paints: &mut [Option<Attributes>; 2]) -> O
                 .clone(),
             None => paint_of(original),
         };
-    let shape = SHAPE.iter().filter_map(|&name| Some((name, original.get_attribute(name)?)));
+    let shape =
+        SHAPE_ATTRIBUTES.iter().filter_map(|&name| Some((name, original.get_attribute(name)?)));
     for (name, value) in shape.chain(paint) {
         copy.set_attribute(name, &value).ok()?;
     }
-    // Where a piece is going, and not where its slide has got to.
+    // Use the position that a piece is moving to, not its current position in the animation.
     let destination =
         original.unchecked_ref::<SvgElement>().style().get_property_value("transform").ok()?;
     if !destination.is_empty() {
@@ -159,8 +164,8 @@ fn copy_of(original: &Element, square_paints: &mut [Option<Attributes>; 2]) -> O
 fn paint_of(element: &Element) -> Attributes {
     let properties = match element.tag_name().as_str() {
         "svg" | "g" => return vec![],
-        "text" => [&PAINT[..1], &TYPE].concat(),
-        _ => PAINT.to_vec(),
+        "text" => [&PAINT_PROPERTIES[..1], &TEXT_PROPERTIES].concat(),
+        _ => PAINT_PROPERTIES.to_vec(),
     };
     let Some(Ok(Some(style))) = web_sys::window().map(|window| window.get_computed_style(element))
     else {
@@ -177,7 +182,7 @@ fn paint_of(element: &Element) -> Attributes {
     properties.into_iter().filter_map(value).filter(is_needed).collect()
 }
 
-/// The site's font as a CSS rule with the font inside it, since a picture may load nothing.
+/// A CSS rule with the site's font embedded in it, since an SVG image may not load other files.
 async fn font_face() -> Option<String> {
     let window = web_sys::window()?;
     let response: Response =

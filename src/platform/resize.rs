@@ -2,7 +2,8 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{Element, ResizeObserver};
 
-/// Calls back when an element first has a size and whenever that changes, until it is dropped.
+/// Runs a callback when an element first has a size and whenever its size changes, until this is
+/// dropped.
 pub struct SizeWatch {
     observer: ResizeObserver,
     _callback: Closure<dyn FnMut()>,
@@ -23,7 +24,7 @@ impl Drop for SizeWatch {
     }
 }
 
-/// The pixels in a CSS `rem`, which grows with the window.
+/// The size of a CSS `rem` in pixels, which grows with the window.
 pub fn rem() -> f64 {
     let measure = || {
         let window = web_sys::window()?;

@@ -20,10 +20,10 @@ pub enum JobEvent<R> {
 }
 
 thread_local! {
-    /// Workers between jobs, each with the name of its program.
-    /// One that has run before starts at once, with its code warm.
+    /// Idle workers, each with the name of its program. A reused worker starts at once, and the
+    /// browser has already optimised its code.
     static IDLE: RefCell<Vec<(&'static str, Worker)>> = const { RefCell::new(vec![]) };
-    static STARTED: Cell<u64> = const { Cell::new(0) };
+    static WORKERS_STARTED: Cell<u64> = const { Cell::new(0) };
 }
 
 pub fn has_idle_worker() -> bool {
@@ -36,11 +36,12 @@ pub fn end_idle_workers() {
     }
 }
 
-/// A count may have had dozens of workers, and each holds megabytes.
+/// Terminates all but the newest few idle workers. Counting solutions may have used dozens, and
+/// each holds megabytes.
 pub fn end_spare_workers() {
-    const MOST_IDLE: usize = 4;
+    const MAX_IDLE: usize = 4;
     IDLE.with_borrow_mut(|idle| {
-        let spare = idle.len().saturating_sub(MOST_IDLE);
+        let spare = idle.len().saturating_sub(MAX_IDLE);
         idle.drain(..spare).for_each(|(_, worker)| worker.terminate());
     });
 }
@@ -60,17 +61,17 @@ pub fn has_simd() -> bool {
 
 /// The bytes that all running jobs may use between them: 768 MB, or less on a small device.
 pub fn memory_budget() -> usize {
-    const MOST: usize = 768_000_000;
-    let Some(window) = web_sys::window() else { return MOST };
+    const MAX_BYTES: usize = 768_000_000;
+    let Some(window) = web_sys::window() else { return MAX_BYTES };
     let gigabytes = js_sys::Reflect::get(&window.navigator(), &"deviceMemory".into())
         .ok()
         .and_then(|value| value.as_f64());
     match gigabytes {
-        Some(..2.0) => MOST / 4,
-        Some(..8.0) => MOST / 2,
-        // Safari and Firefox do not say, so a touch screen is taken as the sign of a phone.
-        None if window.navigator().max_touch_points() > 0 => MOST / 2,
-        _ => MOST,
+        Some(..2.0) => MAX_BYTES / 4,
+        Some(..8.0) => MAX_BYTES / 2,
+        // Safari and Firefox do not report memory, so a touch screen is taken to mean a phone.
+        None if window.navigator().max_touch_points() > 0 => MAX_BYTES / 2,
+        _ => MAX_BYTES,
     }
 }
 
@@ -82,7 +83,7 @@ pub struct Running {
 }
 
 impl Running {
-    /// When the worker, once loaded, was handed the job.
+    /// The time at which the job was sent to the worker. `None` while the worker is loading.
     pub fn started_at(&self) -> Option<f64> {
         self.connection.started_at.get()
     }
@@ -90,32 +91,32 @@ impl Running {
 
 /// Starts a job. Events always arrive later, never during this call.
 pub fn start<J: Dispatch>(job: J, on_event: impl Fn(JobEvent<J::Report>) + 'static) -> Running {
-    let decoded = move |event: JobEvent<&[u8]>| {
-        let read = |bytes, wrap: fn(J::Report) -> JobEvent<J::Report>| {
+    let on_encoded_event = move |event: JobEvent<&[u8]>| {
+        let decode_report = |bytes, wrap: fn(J::Report) -> JobEvent<J::Report>| {
             jobs::decode(bytes).map_or(JobEvent::Failed(Failure::Died), wrap)
         };
         on_event(match event {
-            JobEvent::Progress(bytes) => read(bytes, JobEvent::Progress),
-            JobEvent::Done(bytes) => read(bytes, JobEvent::Done),
+            JobEvent::Progress(bytes) => decode_report(bytes, JobEvent::Progress),
+            JobEvent::Done(bytes) => decode_report(bytes, JobEvent::Done),
             JobEvent::Failed(failure) => JobEvent::Failed(failure),
         });
     };
     let (program, request) = job.dispatch(J::USES_SIMD && has_simd());
-    connect(program, request, Box::new(decoded))
+    connect(program, request, Box::new(on_encoded_event))
 }
 
-fn connect(program: &'static str, request: Vec<u8>, on_event: Listener) -> Running {
-    let warm = IDLE.with_borrow_mut(|idle| {
+fn connect(program: &'static str, request: Vec<u8>, on_event: EventCallback) -> Running {
+    let reused = IDLE.with_borrow_mut(|idle| {
         Some(idle.remove(idle.iter().rposition(|&(other, _)| other == program)?).1)
     });
-    let is_warm = warm.is_some();
-    let worker = warm.or_else(|| Worker::new(&address_of(program)).ok());
+    let is_reused = reused.is_some();
+    let worker = reused.or_else(|| Worker::new(&worker_url(program)).ok());
     let connection = Rc::new(Connection {
         program,
         worker: RefCell::new(worker.clone()),
         request: Cell::new(Some(request)),
         started_at: Cell::new(None),
-        is_bloated: Cell::new(false),
+        is_too_large_to_reuse: Cell::new(false),
         on_event,
     });
 
@@ -128,17 +129,18 @@ fn connect(program: &'static str, request: Vec<u8>, on_event: Listener) -> Runni
     };
     let listeners = worker.iter().flat_map(|worker| {
         [
-            listen(worker, "message", Connection::hear),
-            listen(worker, "error", Connection::hear_error),
+            listen(worker, "message", Connection::on_message),
+            listen(worker, "error", Connection::on_error),
         ]
     });
     let listeners = listeners.collect();
-    // At once, so that it works while the page draws. Only a new worker has to say that it is ready.
-    let is_under_way = worker.is_some() && (!is_warm || connection.hand_over());
-    let failure = (!is_under_way).then(|| {
+    // A reused worker gets the job at once, so that it works while the page draws. A new worker
+    // gets it after reporting that it is ready.
+    let has_started = worker.is_some() && (!is_reused || connection.send_request());
+    let failure = (!has_started).then(|| {
         let connection = connection.clone();
         connection.stop();
-        let failure = if is_warm { Failure::Died } else { Failure::NotLoaded };
+        let failure = if is_reused { Failure::Died } else { Failure::NotLoaded };
         Timeout::new(0, move || (connection.on_event)(JobEvent::Failed(failure)))
     });
     Running { connection, _listeners: listeners, _failure: failure }
@@ -150,17 +152,18 @@ extern "C" {
     static APP_SCRIPT: String;
 }
 
-/// The workers are beside the app's script, in the folder of their build. Each has an address of its
-/// own, since WebKit lets workers that start together from one address bypass the service worker.
-fn address_of(program: &str) -> String {
-    let number = STARTED.replace(STARTED.get() + 1);
+/// The URL for a new worker. Workers are beside the app's script, in their build's folder. Each
+/// gets a unique URL, because WebKit lets workers that start together from one URL bypass the
+/// service worker.
+fn worker_url(program: &str) -> String {
+    let number = WORKERS_STARTED.replace(WORKERS_STARTED.get() + 1);
     APP_SCRIPT.with(|script| {
         let folder = script.trim_end_matches(|letter| letter != '/');
         format!("{folder}worker-loader.js?program={program}&number={number}")
     })
 }
 
-type Listener = Box<dyn Fn(JobEvent<&[u8]>)>;
+type EventCallback = Box<dyn Fn(JobEvent<&[u8]>)>;
 
 struct Connection {
     program: &'static str,
@@ -169,13 +172,13 @@ struct Connection {
     /// Taken when it is sent. A message sent before the worker is ready would be lost.
     request: Cell<Option<Vec<u8>>>,
     started_at: Cell<Option<f64>>,
-    is_bloated: Cell<bool>,
-    on_event: Listener,
+    is_too_large_to_reuse: Cell<bool>,
+    on_event: EventCallback,
 }
 
 impl Connection {
-    /// Whether the worker took the job.
-    fn hand_over(&self) -> bool {
+    /// Sends the job to the worker, and returns whether that succeeded.
+    fn send_request(&self) -> bool {
         let (Some(worker), Some(request)) = (self.worker.borrow().clone(), self.request.take())
         else {
             return false;
@@ -185,7 +188,7 @@ impl Connection {
         worker.post_message_with_transfer(&message, &Array::of1(&message.buffer())).is_ok()
     }
 
-    fn hear(&self, event: &web_sys::Event) {
+    fn on_message(&self, event: &web_sys::Event) {
         if self.worker.borrow().is_none() {
             return;
         }
@@ -193,7 +196,7 @@ impl Connection {
         let reply = jobs::decode(&bytes_of(event));
         match reply {
             Some(Reply::Ready) => {
-                if !self.hand_over() {
+                if !self.send_request() {
                     self.fail(Failure::Died);
                 }
             }
@@ -201,7 +204,7 @@ impl Connection {
                 (self.on_event)(JobEvent::Progress(&bytes));
             }
             Some(Reply::Report { bytes, is_last: true }) => {
-                if self.is_bloated.get() {
+                if self.is_too_large_to_reuse.get() {
                     self.stop();
                 }
                 IDLE.with_borrow_mut(|idle| {
@@ -209,13 +212,13 @@ impl Connection {
                 });
                 (self.on_event)(JobEvent::Done(&bytes));
             }
-            Some(Reply::Bloated) => self.is_bloated.set(true),
+            Some(Reply::TooLargeToReuse) => self.is_too_large_to_reuse.set(true),
             None => self.fail(Failure::OtherBuild),
         }
     }
 
-    fn hear_error(&self, event: &web_sys::Event) {
-        // Left alone, the error would be raised again in the page.
+    fn on_error(&self, event: &web_sys::Event) {
+        // Without this, the error would be raised again in the page.
         event.prevent_default();
         self.fail(if self.request.take().is_some() { Failure::NotLoaded } else { Failure::Died });
     }
@@ -226,7 +229,7 @@ impl Connection {
         }
     }
 
-    /// Whether there was anything to stop.
+    /// Terminates the worker, and returns whether there was one to terminate.
     fn stop(&self) -> bool {
         self.worker.take().inspect(Worker::terminate).is_some()
     }

@@ -3,9 +3,9 @@
 use js_sys::{Function, Promise, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 
-use super::{document, ignore_refusal};
+use super::{document, ignore_rejection};
 
-/// Sets an attribute of `<html>` that the style sheets go by, or removes it.
+/// Sets an attribute of `<html>` for the style sheets to match on. `None` removes it.
 pub fn mark(name: &str, value: Option<&str>) {
     if let Some(root) = document().and_then(|document| document.document_element()) {
         _ = match value {
@@ -21,7 +21,8 @@ pub fn prefers_light() -> bool {
     query.is_some_and(|query| query.matches())
 }
 
-/// Markup for the browser to print in place of the page, unless it is empty.
+/// Sets the markup that the browser prints in place of the page. If it is empty, the page is
+/// printed.
 pub fn set_printout(markup: &str) {
     if let Some(printout) = document().and_then(|document| document.get_element_by_id("printout")) {
         printout.set_inner_html(markup);
@@ -36,21 +37,22 @@ pub fn is_filled() -> bool {
     document().is_some_and(|document| document.fullscreen_element().is_some())
 }
 
-/// Asks for the full screen, or gives it back. An iPhone has none, and a frame may be refused it.
+/// Enters or leaves full screen. An iPhone has no full screen, and an iframe may be denied it.
 pub fn fill(is_wanted: bool) {
-    // web-sys drops the promise of these two, whose rejection would then be an error in the page.
+    // web-sys drops the promises that these two methods return, so a rejection would be an
+    // unhandled error in the page.
     let call = |target: &JsValue, name: &str| {
         let method: Function = Reflect::get(target, &name.into())?.dyn_into()?;
         method.call0(target).map(Promise::unchecked_from_js)
     };
     let Some(document) = document().filter(|_| is_wanted != is_filled()) else { return };
-    ignore_refusal(match document.document_element() {
+    ignore_rejection(match document.document_element() {
         Some(root) if is_wanted => call(&root, "requestFullscreen"),
         _ => call(&document, "exitFullscreen"),
     });
 }
 
-/// Scrolls as little as it takes to have an element in view.
+/// Scrolls as little as possible to bring an element into view.
 pub fn reveal(element: &web_sys::Element) {
     let options = web_sys::ScrollIntoViewOptions::new();
     options.set_block(web_sys::ScrollLogicalPosition::Nearest);

@@ -1,4 +1,4 @@
-//! The browser's storage, where even asking for it can throw.
+//! Local and session storage. Even getting the storage object can throw.
 
 fn storage() -> Option<web_sys::Storage> {
     web_sys::window()?.local_storage().ok()?
@@ -8,27 +8,28 @@ pub fn load(key: &str) -> Option<String> {
     storage()?.get_item(key).ok()?
 }
 
-/// Saves if it can. Storage that is blocked or full costs only the persistence.
+/// Saves to local storage. If storage is blocked or full, the text is silently not saved.
 pub fn save(key: &str, text: &str) {
     if let Some(storage) = storage() {
         _ = storage.set_item(key, text);
     }
 }
 
-fn tab_storage() -> Option<web_sys::Storage> {
+fn session_storage() -> Option<web_sys::Storage> {
     web_sys::window()?.session_storage().ok()?
 }
 
-/// Leaves a note for the next document in this tab.
+/// Saves to session storage, for the next document that loads in this tab.
 pub fn leave_note(key: &str, text: &str) {
-    if let Some(storage) = tab_storage() {
+    if let Some(storage) = session_storage() {
         _ = storage.set_item(key, text);
     }
 }
 
+/// Reads a value from session storage, and removes it.
 pub fn take_note(key: &str) -> Option<String> {
-    let storage = tab_storage()?;
-    let note = storage.get_item(key).ok()?;
+    let storage = session_storage()?;
+    let value = storage.get_item(key).ok()?;
     _ = storage.remove_item(key);
-    note
+    value
 }

@@ -1,4 +1,4 @@
-//! The sounds, made from oscillators. It plays into a live context or an offline one.
+//! Synthesises the sounds from oscillators, in either a live audio context or an offline one.
 
 use wasm_bindgen::JsValue;
 use web_sys::{BaseAudioContext, OscillatorType};
@@ -17,15 +17,15 @@ pub enum Cue {
 /// A major pentatonic scale, in hertz: any of its notes sound well together.
 const SCALE: [f32; 8] = [261.63, 293.66, 329.63, 392.0, 440.0, 523.25, 587.33, 659.25];
 
-/// A sound that starts or stops at once clicks, so each swells over this many seconds.
+/// A sound that starts abruptly makes a click, so each one fades in over this many seconds.
 const ATTACK: f64 = 0.006;
 
-/// Cues closer together than this many seconds are a rush, which is played softly.
-const RUSH_GAP: f64 = 0.07;
+/// A cue that comes within this many seconds of the previous one is played more softly.
+const RAPID_GAP: f64 = 0.07;
 
 struct Note {
     wave: OscillatorType,
-    /// It glides from the first pitch to the second.
+    /// The note glides from the first pitch to the second.
     hertz: (f32, f32),
     delay: f64,
     length: f64,
@@ -37,8 +37,8 @@ impl Cue {
         let note = |wave, hertz, length, gain| Note { wave, hertz, delay: 0.0, length, gain };
         match self {
             Self::Place { height } => {
-                let rung = (1..8u8).filter(|&rung| f32::from(rung) < height * 8.0).count();
-                vec![note(OscillatorType::Sine, (SCALE[rung], SCALE[rung]), 0.18, 0.4)]
+                let degree = (1..8u8).filter(|&degree| f32::from(degree) < height * 8.0).count();
+                vec![note(OscillatorType::Sine, (SCALE[degree], SCALE[degree]), 0.18, 0.4)]
             }
             Self::Conflict => vec![note(OscillatorType::Triangle, (165.0, 130.0), 0.07, 0.25)],
             Self::Backtrack => vec![note(OscillatorType::Sine, (330.0, 196.0), 0.15, 0.32)],
@@ -52,28 +52,28 @@ impl Cue {
     }
 }
 
-/// Plays cues, and thins them out when they come too fast to be told apart. The gaps also cap the
-/// voices that sound at once, so the sum never clips.
+/// Plays cues, and drops some when they come too fast to be told apart. The gaps between cues also
+/// limit how many notes sound at once, so the output never clips.
 pub struct Synth {
     context: BaseAudioContext,
     quiet_until: f64,
     no_chime_until: f64,
-    last_asked_at: f64,
+    last_cue_at: f64,
 }
 
 impl Synth {
     pub fn new(context: BaseAudioContext) -> Self {
-        Self { context, quiet_until: 0.0, no_chime_until: 0.0, last_asked_at: f64::MIN }
+        Self { context, quiet_until: 0.0, no_chime_until: 0.0, last_cue_at: f64::MIN }
     }
 
-    /// Plays a cue at a time on the context's clock. `volume` is from 0 to 1. It gives `false` if it
-    /// leaves the cue out.
+    /// Plays a cue at time `at` on the context's clock. `volume` is from 0 to 1. Returns `false` if
+    /// the cue is dropped.
     pub fn play(&mut self, cue: Cue, at: f64, volume: f32) -> bool {
         let is_chime = cue == Cue::Solution;
-        let free_at = if is_chime { self.no_chime_until } else { self.quiet_until };
-        let is_rushed = at < self.last_asked_at + RUSH_GAP;
-        self.last_asked_at = at;
-        if volume <= 0.0 || at < free_at {
+        let allowed_at = if is_chime { self.no_chime_until } else { self.quiet_until };
+        let is_rapid = at < self.last_cue_at + RAPID_GAP;
+        self.last_cue_at = at;
+        if volume <= 0.0 || at < allowed_at {
             return false;
         }
         self.quiet_until = at + if is_chime { 0.35 } else { 0.09 };
@@ -81,12 +81,12 @@ impl Synth {
             self.no_chime_until = at + 1.0;
         }
         for note in cue.notes() {
-            _ = self.sound(&note, at + note.delay, volume * if is_rushed { 0.45 } else { 1.0 });
+            _ = self.play_note(&note, at + note.delay, volume * if is_rapid { 0.45 } else { 1.0 });
         }
         true
     }
 
-    fn sound(&self, note: &Note, start: f64, volume: f32) -> Result<(), JsValue> {
+    fn play_note(&self, note: &Note, start: f64, volume: f32) -> Result<(), JsValue> {
         let end = start + note.length;
         let oscillator = self.context.create_oscillator()?;
         oscillator.set_type(note.wave);

@@ -8,14 +8,14 @@ use model::playback::{StopAt, Timeline};
 use super::order::{Stops, Unit};
 use super::{Form, Result, Setting, words};
 
-/// Past so many pictures, a run is thinned to its moves unless the user has chosen the stops.
-const MOST_PICTURES_UNTHINNED: u64 = 100;
+/// With more pictures than this, only the moves are exported, unless the user has chosen the stops.
+const MAX_PICTURES_OF_EVERY_STEP: u64 = 100;
 
-/// The stop of this kind that has this number.
+/// One exported step, as a kind and a number: `(StopAt::Move, 3)` is the third move.
 pub type Stop = (StopAt, u64);
 
-/// The range and the stops that were asked for.
-pub struct Range {
+/// The range of steps and the kind of stop that the user asked for. `None` means automatic.
+pub struct RequestedRange {
     unit: Unit,
     from: u64,
     to: Option<To>,
@@ -28,28 +28,29 @@ enum To {
     End,
 }
 
+/// The part of a run that is exported.
 pub struct Excerpt {
     pub unit: Unit,
     pub from: u64,
     pub to: u64,
     pub stop_at: StopAt,
     pub ending: Ending,
-    /// The numbers of the stops that lie between its ends.
+    /// The numbers of the stops that lie strictly between `from` and `to`.
     between: RangeInclusive<u64>,
 }
 
 /// Why an excerpt ends where it does.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ending {
-    Asked,
+    Requested,
     FirstSolution,
     NextSolution,
-    RunEnds,
-    Cut,
+    EndOfRun,
+    Truncated,
 }
 
 impl Excerpt {
-    /// Both of its ends are among them, whatever kind of step they are.
+    /// The stops to export. They always include `from` and `to`, whatever kind of step those are.
     pub fn stops(&self) -> impl Iterator<Item = Stop> + use<> {
         let stop_at = self.stop_at;
         let between = self.between.clone().map(move |number| (stop_at, number));
@@ -57,13 +58,13 @@ impl Excerpt {
         [(StopAt::Step, self.from)].into_iter().chain(between).chain(last)
     }
 
-    fn has_more_than(&self, most: u64) -> bool {
-        self.stops().size_hint().0 as u64 > most
+    fn has_more_than(&self, max: u64) -> bool {
+        self.stops().size_hint().0 as u64 > max
     }
 }
 
-impl Range {
-    pub fn read(form: &Form, unit: Unit) -> Result<Self> {
+impl RequestedRange {
+    pub fn parse(form: &Form, unit: Unit) -> Result<Self> {
         let step = |setting| form.number(setting, &(0..=Trace::MAX_STEPS));
         let from = if form.text(Setting::From).is_empty() { 0 } else { step(Setting::From)? };
         let to = match form.text(Setting::To) {
@@ -81,51 +82,54 @@ impl Range {
         Ok(Self { unit, from, to, stop_at })
     }
 
-    /// `None` until enough of the run is known.
+    /// The excerpt for this range, or `None` until enough of the run has been computed.
     pub fn excerpt(&self, timeline: &dyn Timeline) -> Result<Option<Excerpt>> {
-        let Some(from) = known(timeline, Setting::From, self.from)? else { return Ok(None) };
+        let Some(from) = position_if_known(timeline, Setting::From, self.from)? else {
+            return Ok(None);
+        };
         let end = self.end(timeline)?;
-        let so_far = end.unwrap_or((timeline.known_steps(), Ending::Cut));
-        let is_long = so_far.0 - from >= MOST_PICTURES_UNTHINNED;
+        let end_so_far = end.unwrap_or((timeline.known_steps(), Ending::Truncated));
+        let is_long = end_so_far.0 - from >= MAX_PICTURES_OF_EVERY_STEP;
         let stop_at = self.stop_at.unwrap_or(if is_long { StopAt::Move } else { StopAt::Step });
-        let through = |position| timeline.stops_through(stop_at, position);
-        let up_to = |(to, ending): (u64, Ending)| {
-            let between = through(from) + 1..=through(to.saturating_sub(1));
+        let stops_through = |position| timeline.stops_through(stop_at, position);
+        let excerpt_up_to = |(to, ending): (u64, Ending)| {
+            let between = stops_through(from) + 1..=stops_through(to.saturating_sub(1));
             Excerpt { unit: self.unit, from, to, stop_at, ending, between }
         };
-        let excerpt = up_to(so_far);
+        let excerpt = excerpt_up_to(end_so_far);
 
-        let most = self.most_stops();
-        if !excerpt.has_more_than(most) {
+        let max = self.max_stops();
+        if !excerpt.has_more_than(max) {
             return Ok(end.map(|_| excerpt));
         }
         if self.to.is_some() {
-            return Err(words::too_many(self.unit, most).into());
+            return Err(words::too_many(self.unit, max).into());
         }
-        let cut = timeline.stop_position(stop_at, excerpt.between.start() + most - 2);
-        Ok(cut.map(|to| up_to((to, Ending::Cut))))
+        let cut = timeline.stop_position(stop_at, excerpt.between.start() + max - 2);
+        Ok(cut.map(|to| excerpt_up_to((to, Ending::Truncated))))
     }
 
     fn end(&self, timeline: &dyn Timeline) -> Result<Option<(u64, Ending)>> {
         let solutions = timeline.solution_positions();
-        let passed = solutions.partition_point(|&found| found <= self.from);
+        let solutions_before = solutions.partition_point(|&found| found <= self.from);
         let last = timeline.known_steps();
-        Ok(match (self.to, solutions.get(passed), timeline.extent()) {
+        Ok(match (self.to, solutions.get(solutions_before), timeline.extent()) {
             (Some(To::Step(to)), ..) => {
-                known(timeline, Setting::To, to)?.map(|to| (to, Ending::Asked))
+                position_if_known(timeline, Setting::To, to)?.map(|to| (to, Ending::Requested))
             }
             (None, Some(&found), _) if self.stop_at != Some(StopAt::Solution) => Some((
                 found,
-                if passed == 0 { Ending::FirstSolution } else { Ending::NextSolution },
+                if solutions_before == 0 { Ending::FirstSolution } else { Ending::NextSolution },
             )),
             (.., Extent::Growing) => None,
-            (.., Extent::Complete) => Some((last, Ending::RunEnds)),
-            (.., Extent::Truncated) => Some((last, Ending::Cut)),
+            (.., Extent::Complete) => Some((last, Ending::EndOfRun)),
+            (.., Extent::Truncated) => Some((last, Ending::Truncated)),
         })
     }
 
-    /// A range that the user has ended is refused past this, and any other is cut.
-    const fn most_stops(&self) -> u64 {
+    /// The limit on stops. Beyond it, a range whose end the user gave is an error, and any other
+    /// range is truncated.
+    const fn max_stops(&self) -> u64 {
         match (self.unit, self.to) {
             (Unit::Frame, None) => 600,
             (Unit::Frame, Some(_)) => 1_000,
@@ -135,8 +139,13 @@ impl Range {
     }
 }
 
-/// A position, once the run has got that far.
-fn known(timeline: &dyn Timeline, setting: Setting, position: u64) -> Result<Option<u64>> {
+/// Returns `position` once the run has been computed that far, and `None` until then. A position
+/// past the end of the run is an error.
+fn position_if_known(
+    timeline: &dyn Timeline,
+    setting: Setting,
+    position: u64,
+) -> Result<Option<u64>> {
     match timeline.known_steps() {
         last if position <= last => Ok(Some(position)),
         _ if timeline.extent() == Extent::Growing => Ok(None),

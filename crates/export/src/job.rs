@@ -1,26 +1,26 @@
-//! The job that fills an order.
+//! The export job: it replays a run, chooses the steps to export, and writes the file.
 
 use jobs::{Dispatch, Job};
 use model::Choice;
 use model::playback::{Pace, Speed};
 use serde::{Deserialize, Serialize};
 
-use super::excerpt::{Excerpt, Range, Stop};
+use super::excerpt::{Excerpt, RequestedRange, Stop};
 use super::files::animation::{self, Animation};
 use super::files::slides::{self, Archive};
 use super::files::table::{self, Table};
 use super::files::{Writer, beamer};
 use super::order::Width;
 use super::pictures::{Deck, Palette};
-use super::replay::{Replay, Subject};
+use super::replay::{Replay, RunInfo};
 use super::{Format, Goal, Medium, Order, Result, Setting, words, worksheets};
 
-const ROWS_PREVIEWED: usize = 12;
-const MOST_FOR_A_TALK: usize = 60;
+const PREVIEW_ROWS: usize = 12;
+const MAX_SLIDES_FOR_A_TALK: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Report {
-    /// So many stops are written, out of so many. It is 0 of 0 until they have been chosen.
+    /// The number of stops written, and the total. Both are 0 until the stops have been chosen.
     Progress(usize, usize),
     Refusal(String),
     Preview(Preview),
@@ -36,7 +36,7 @@ pub enum Report {
 pub struct Preview {
     /// What the file will hold, and what it leaves out.
     pub summary: String,
-    /// The markup of each thing to look at, and how many milliseconds it is shown for.
+    /// The markup of each preview frame, and how many milliseconds it is shown for.
     pub frames: Vec<(String, u16)>,
     /// The markup to print.
     pub printout: String,
@@ -44,7 +44,7 @@ pub struct Preview {
 
 #[derive(Serialize, Deserialize)]
 pub struct ExportJob {
-    order: Order,
+    request: Order,
     #[serde(skip)]
     stage: Stage,
 }
@@ -53,7 +53,7 @@ pub struct ExportJob {
 enum Stage {
     #[default]
     New,
-    Choosing(Range, Box<dyn Replay>),
+    ChoosingStops(RequestedRange, Box<dyn Replay>),
     Writing {
         writer: Box<dyn Writer>,
         name: String,
@@ -65,31 +65,34 @@ enum Stage {
 }
 
 impl ExportJob {
-    pub const fn new(order: Order) -> Self {
-        Self { order, stage: Stage::New }
+    pub const fn new(request: Order) -> Self {
+        Self { request, stage: Stage::New }
     }
 
     fn next_stage(&mut self) -> Result<Stage> {
-        let order = &self.order;
+        let request = &self.request;
         Ok(match std::mem::take(&mut self.stage) {
-            Stage::New => match order.medium.unit() {
-                Some(unit) => Stage::Choosing(Range::read(&order.form, unit)?, order.replay()?),
-                None => Stage::Done(Report::Preview(worksheets::preview(order)?)),
+            Stage::New => match request.medium.unit() {
+                Some(unit) => Stage::ChoosingStops(
+                    RequestedRange::parse(&request.form, unit)?,
+                    request.replay()?,
+                ),
+                None => Stage::Done(Report::Preview(worksheets::preview(request)?)),
             },
-            Stage::Choosing(range, mut replay) => {
-                replay.grow()?;
-                match (range.excerpt(replay.timeline())?, order.goal) {
-                    (None, _) => Stage::Choosing(range, replay),
+            Stage::ChoosingStops(range, mut replay) => {
+                replay.compute_more()?;
+                match (range.excerpt(replay.timeline())?, request.goal) {
+                    (None, _) => Stage::ChoosingStops(range, replay),
                     (Some(excerpt), Goal::File(format)) => {
-                        start_writing(order, replay, &excerpt, format)?
+                        start_writing(request, replay, &excerpt, format)?
                     }
                     (Some(excerpt), _) => {
-                        Stage::Done(Report::Preview(preview(order, &mut *replay, &excerpt)))
+                        Stage::Done(Report::Preview(preview(request, &mut *replay, &excerpt)))
                     }
                 }
             }
             Stage::Writing { writer, name, format, done, total } if done == total => {
-                file(&name, format, writer.finish()?)
+                finished_file(&name, format, writer.finish()?)
             }
             Stage::Writing { mut writer, name, format, done, total } => {
                 writer.add(done)?;
@@ -115,7 +118,7 @@ impl Job for ExportJob {
 
     fn report(&mut self) -> Report {
         match &mut self.stage {
-            Stage::New | Stage::Choosing(..) => Report::Progress(0, 0),
+            Stage::New | Stage::ChoosingStops(..) => Report::Progress(0, 0),
             Stage::Writing { done, total, .. } => Report::Progress(*done, *total),
             Stage::Done(report) => std::mem::replace(report, Report::Progress(0, 0)),
         }
@@ -129,19 +132,23 @@ impl Dispatch for ExportJob {
 }
 
 fn start_writing(
-    order: &Order,
+    request: &Order,
     mut replay: Box<dyn Replay>,
     excerpt: &Excerpt,
     format: Format,
 ) -> Result<Stage> {
-    let (stops, name): (Vec<_>, _) = (excerpt.stops().collect(), replay.subject().name);
+    let (stops, name): (Vec<_>, _) = (excerpt.stops().collect(), replay.info().name);
     let total = stops.len();
-    let mut deck = || deck(order, &mut *replay, &stops);
+    let mut deck = || deck(request, &mut *replay, &stops);
     let writer: Box<dyn Writer> = match format {
-        Format::StripSvg => return Ok(file(&name, format, deck().strip().svg.into_bytes())),
-        Format::StripPng => return Ok(file(&name, format, slides::png(&deck().strip())?)),
-        Format::Latex => return Ok(file(&name, format, beamer::document(&deck()).into_bytes())),
-        Format::Gif => Box::new(Animation::new(deck(), delays(order, total))?),
+        Format::StripSvg => {
+            return Ok(finished_file(&name, format, deck().strip().svg.into_bytes()));
+        }
+        Format::StripPng => return Ok(finished_file(&name, format, slides::png(&deck().strip())?)),
+        Format::Latex => {
+            return Ok(finished_file(&name, format, beamer::document(&deck()).into_bytes()));
+        }
+        Format::Gif => Box::new(Animation::new(deck(), delays(request, total))?),
         Format::Zip => Box::new(Archive::new(deck())),
         Format::Csv => Box::new(Table::csv(replay, stops)),
         Format::Markdown => Box::new(Table::markdown(replay, stops)),
@@ -149,33 +156,33 @@ fn start_writing(
     Ok(Stage::Writing { writer, name, format, done: 0, total })
 }
 
-fn file(name: &str, format: Format, bytes: Vec<u8>) -> Stage {
-    let (ending, media_type) = format.file_type();
+fn finished_file(name: &str, format: Format, bytes: Vec<u8>) -> Stage {
+    let (suffix, media_type) = format.file_type();
     Stage::Done(Report::File {
-        name: format!("n-queens-{name}{ending}"),
+        name: format!("n-queens-{name}{suffix}"),
         media_type: media_type.into(),
         bytes,
     })
 }
 
-fn preview(order: &Order, replay: &mut dyn Replay, excerpt: &Excerpt) -> Preview {
+fn preview(request: &Order, replay: &mut dyn Replay, excerpt: &Excerpt) -> Preview {
     let stops: Vec<_> = excerpt.stops().collect();
-    let mut sentences: Vec<_> = replay.subject().remarks.into_iter().map(String::from).collect();
+    let mut sentences: Vec<_> = replay.info().remarks.into_iter().map(String::from).collect();
     sentences.push(words::summary(excerpt));
-    let frames = if order.medium == Medium::Table {
-        sentences.extend((stops.len() > ROWS_PREVIEWED).then(|| words::first_rows(ROWS_PREVIEWED)));
+    let frames = if request.medium == Medium::Table {
+        sentences.extend((stops.len() > PREVIEW_ROWS).then(|| words::first_rows(PREVIEW_ROWS)));
         let heading = table::heading(replay);
-        let rows = stops.iter().take(ROWS_PREVIEWED).map(|&stop| table::cells(replay.row(stop)));
+        let rows = stops.iter().take(PREVIEW_ROWS).map(|&stop| table::cells(replay.row(stop)));
         vec![(worksheets::html::plain_table(&heading, rows), 0)]
     } else {
-        let delays = delays(order, stops.len());
-        if order.medium == Medium::Animation {
+        let delays = delays(request, stops.len());
+        if request.medium == Medium::Animation {
             sentences.push(words::loops_after(delays.iter().copied().map(u64::from).sum()));
         }
-        if order.medium == Medium::Slides && stops.len() > MOST_FOR_A_TALK {
+        if request.medium == Medium::Slides && stops.len() > MAX_SLIDES_FOR_A_TALK {
             sentences.push(words::LONG_FOR_A_STRIP.into());
         }
-        let deck = (order.goal == Goal::Preview).then(|| deck(order, replay, &stops));
+        let deck = (request.goal == Goal::Preview).then(|| deck(request, replay, &stops));
         let pictures =
             deck.iter().flat_map(|deck| (0..stops.len()).map(|index| deck.picture(index).svg));
         pictures.zip(delays).collect()
@@ -183,22 +190,24 @@ fn preview(order: &Order, replay: &mut dyn Replay, excerpt: &Excerpt) -> Preview
     Preview { summary: sentences.join(" "), frames, printout: String::new() }
 }
 
-fn delays(order: &Order, frames: usize) -> Vec<u16> {
-    animation::delays(frames, order.form.choice(Setting::Delay))
+fn delays(request: &Order, frames: usize) -> Vec<u16> {
+    animation::delays(frames, request.form.choice(Setting::Delay))
 }
 
-fn deck(order: &Order, replay: &mut dyn Replay, stops: &[Stop]) -> Deck {
-    let form = &order.form;
+fn deck(request: &Order, replay: &mut dyn Replay, stops: &[Stop]) -> Deck {
+    let form = &request.form;
     let mut slides: Vec<_> = stops.iter().map(|&stop| replay.slide(stop)).collect();
-    // As on the page, quick frames go without the band, which would be a large area that flashes.
-    let is_quick = |delay| Speed::from_micros(1_000 * u64::from(delay)).pace() != Pace::Calm;
-    if order.medium == Medium::Animation && delays(order, stops.len()).into_iter().any(is_quick) {
+    // As on the page, fast frames omit the band that highlights the current row or column, because
+    // it would be a large flashing area.
+    let is_fast = |delay| Speed::from_micros(1_000 * u64::from(delay)).pace() != Pace::Calm;
+    if request.medium == Medium::Animation && delays(request, stops.len()).into_iter().any(is_fast)
+    {
         for slide in &mut slides {
             slide.scene.band = None;
         }
     }
     let palette = Palette::new(form.choice(Setting::Theme), form.choice(Setting::Background));
     let width = form.choice::<Width>(Setting::Width).id().parse().unwrap_or_default();
-    let Subject { title, legend, .. } = replay.subject();
-    Deck::new(title + legend, slides, palette, order.labels(), width)
+    let RunInfo { title, legend, .. } = replay.info();
+    Deck::new(title + legend, slides, palette, request.labels(), width)
 }

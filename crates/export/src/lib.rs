@@ -1,7 +1,8 @@
-//! Runs as GIFs, slides and tables, and worksheets with their keys.
+//! Exports a run as a GIF, slides or a table, and makes worksheets with answer keys.
 //!
-//! The page fills in an [`Order`], and a worker of its own does all the rest. So this is a job that
-//! stands above `model`, whose scenes and sentences it uses, and it is as pure.
+//! The page fills in an [`Order`], and a dedicated worker does the rest. This job is not in `jobs`
+//! because it uses the scenes and sentences of `model`. Like `model`, it does not touch the
+//! browser.
 
 mod excerpt;
 mod files;

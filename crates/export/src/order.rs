@@ -1,4 +1,4 @@
-//! What the user asks Export for.
+//! An export request: what to export, in which format and with which settings.
 
 use std::ops::RangeInclusive;
 
@@ -14,17 +14,18 @@ use super::{Result, words};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Order {
-    /// A link to the page, which names its run, its notation and its direction.
+    /// The fragment of the page's link, which holds its run, its notation and its direction.
     pub fragment: String,
-    /// The path that State search has on show, if any.
+    /// The solution path that the State search page is showing. Empty if there is none.
     pub path: Vec<State>,
-    /// The site's address, for the links of a key.
+    /// The site's URL, for the links in a worksheet's answer key.
     pub site: String,
     pub form: Form,
     pub medium: Medium,
     pub goal: Goal,
 }
 
+/// The kind of material to export.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Medium {
     Animation,
@@ -33,9 +34,10 @@ pub enum Medium {
     Worksheets,
 }
 
+/// What the export job should return.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Goal {
-    /// Only say what a file would hold.
+    /// Only a description of what the file would contain.
     Summary,
     Preview,
     File(Format),
@@ -52,7 +54,7 @@ pub enum Format {
     Markdown,
 }
 
-/// What each stop of a run becomes.
+/// What each exported step of a run becomes in the file.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Unit {
     Frame,
@@ -61,7 +63,7 @@ pub(super) enum Unit {
 }
 
 impl Medium {
-    /// Worksheets have none, since they show no run.
+    /// `None` for worksheets, which do not show a run.
     pub(super) const fn unit(self) -> Option<Unit> {
         match self {
             Self::Animation => Some(Unit::Frame),
@@ -83,7 +85,7 @@ impl Medium {
         }
     }
 
-    /// Each with the name of its button.
+    /// The available file formats, each with the label of its button.
     pub const fn formats(self) -> &'static [(Format, &'static str)] {
         match self {
             Self::Animation => &[(Format::Gif, words::SAVE_GIF)],
@@ -102,7 +104,7 @@ impl Medium {
 }
 
 impl Format {
-    /// How its file's name ends, and its media type.
+    /// The suffix of the file name, and the media type.
     pub(super) const fn file_type(self) -> (&'static str, &'static str) {
         match self {
             Self::Gif => (".gif", "image/gif"),
@@ -116,6 +118,7 @@ impl Format {
     }
 }
 
+/// Which steps of a run are exported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Stops {
@@ -139,7 +142,7 @@ impl Named for Stops {
     }
 }
 
-/// Each id is the milliseconds that a frame lasts.
+/// How long each frame of a GIF is shown. Each numeric id is in milliseconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Delay {
@@ -172,7 +175,7 @@ impl Named for Delay {
     }
 }
 
-/// Each id is in pixels.
+/// The width of an exported picture. Each id is in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 pub enum Width {
     #[strum(serialize = "400")]
@@ -230,20 +233,20 @@ pub enum Setting {
 }
 
 impl Setting {
-    /// The id and the name of each option of its menu. One that is typed has none.
+    /// The id and label of each option in this setting's menu. Empty for a text field.
     pub fn options(self) -> Vec<(&'static str, &'static str)> {
-        fn of<T: Choice>() -> Vec<(&'static str, &'static str)> {
+        fn options_of<T: Choice>() -> Vec<(&'static str, &'static str)> {
             T::ALL.iter().map(|choice| (choice.id(), choice.name())).collect()
         }
         match self {
             Self::From | Self::To | Self::N | Self::Seed | Self::Copies => vec![],
-            Self::Stops => of::<Stops>(),
-            Self::Delay => of::<Delay>(),
-            Self::Width => of::<Width>(),
-            Self::Theme => of::<BoardTheme>(),
-            Self::Background => of::<Background>(),
-            Self::Topic => of::<Topic>(),
-            Self::Pages => of::<Pages>(),
+            Self::Stops => options_of::<Stops>(),
+            Self::Delay => options_of::<Delay>(),
+            Self::Width => options_of::<Width>(),
+            Self::Theme => options_of::<BoardTheme>(),
+            Self::Background => options_of::<Background>(),
+            Self::Topic => options_of::<Topic>(),
+            Self::Pages => options_of::<Pages>(),
         }
     }
 }
@@ -284,12 +287,12 @@ impl Form {
         self
     }
 
-    /// A menu that has not been touched is on its first option.
+    /// The selected option of a menu, or its first option if none has been selected.
     pub(super) fn choice<T: Choice>(&self, setting: Setting) -> T {
         T::from_id(self.text(setting)).unwrap_or(T::ALL[0])
     }
 
-    /// The site writes commas between thousands, so they may be typed too.
+    /// Parses a number field. Thousands may be separated by commas, as the site prints them.
     pub(super) fn number(&self, setting: Setting, allowed: &RangeInclusive<u64>) -> Result<u64> {
         let text = self.text(setting);
         let is_grouped = text.split(',').skip(1).all(|group| group.len() == 3);

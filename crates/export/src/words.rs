@@ -1,4 +1,4 @@
-//! The words of Export's GIFs, slides and tables. A worksheet's are in `worksheets/`.
+//! The user-facing text for exported GIFs, slides and tables. Worksheet text is in `worksheets/`.
 
 use std::ops::RangeInclusive;
 
@@ -72,7 +72,7 @@ impl Setting {
         }
     }
 
-    /// What it stands for while it is empty.
+    /// The placeholder of the setting's field: the value that is used when it is left empty.
     pub const fn placeholder(self) -> Option<&'static str> {
         match self {
             Self::From => Some("0"),
@@ -87,15 +87,15 @@ pub fn saved(name: &str) -> String {
 }
 
 pub(super) fn bad_number(setting: Setting, allowed: &RangeInclusive<u64>, text: &str) -> String {
-    let or = if setting == Setting::To { format!(", or “{END}”") } else { String::new() };
+    let or_end = if setting == Setting::To { format!(", or “{END}”") } else { String::new() };
     let found =
         if text.is_empty() { "It is empty".into() } else { format!("It is {}", quoted(text)) };
-    let (label, least, most) = (setting.label(), allowed.start(), grouped(*allowed.end()));
+    let (label, min, max) = (setting.label(), allowed.start(), grouped(*allowed.end()));
     match setting {
         Setting::From | Setting::To => {
-            format!("“{label}” must be the number of a step{or}. {found}.")
+            format!("“{label}” must be the number of a step{or_end}. {found}.")
         }
-        _ => format!("“{label}” must be a whole number from {least} to {most}. {found}."),
+        _ => format!("“{label}” must be a whole number from {min} to {max}. {found}."),
     }
 }
 
@@ -111,13 +111,13 @@ const fn noun(unit: Unit) -> &'static str {
     }
 }
 
-pub(super) fn too_many(unit: Unit, most: u64) -> String {
-    let limit = counted(most, noun(unit));
+pub(super) fn too_many(unit: Unit, max: u64) -> String {
+    let limit = counted(max, noun(unit));
     format!("That is over the limit of {limit}. Shorten the range, or choose fewer stops.")
 }
 
-pub(super) fn too_large(most_bytes: usize) -> String {
-    let limit = most_bytes / 1_000_000;
+pub(super) fn too_large(max_bytes: usize) -> String {
+    let limit = max_bytes / 1_000_000;
     format!(
         "The file would be over the limit of {limit} MB. Shorten the range, or make any pictures smaller."
     )
@@ -126,18 +126,21 @@ pub(super) fn too_large(most_bytes: usize) -> String {
 pub(super) fn summary(excerpt: &Excerpt) -> String {
     let (from, to) = (grouped(excerpt.from), grouped(excerpt.to));
     let ending = match excerpt.ending {
-        Ending::Asked | Ending::Cut => "",
+        Ending::Requested | Ending::Truncated => "",
         Ending::FirstSolution => ", the first solution",
         Ending::NextSolution => ", the next solution",
-        Ending::RunEnds => ", the end of the run",
+        Ending::EndOfRun => ", the end of the run",
     };
     let stops = match excerpt.stop_at {
         StopAt::Step => "",
         StopAt::Move => ", thinned to the moves",
         StopAt::Solution => ", thinned to the solutions",
     };
-    let cut =
-        if excerpt.ending == Ending::Cut { " The run is long, so it is cut there." } else { "" };
+    let cut = if excerpt.ending == Ending::Truncated {
+        " The run is long, so it is cut there."
+    } else {
+        ""
+    };
     let count = counted(excerpt.stops().count() as u64, noun(excerpt.unit));
     format!("{count}{stops}, from step {from} to step {to}{ending}.{cut}")
 }
@@ -162,14 +165,15 @@ pub(super) fn moved(from: &str, to: &str) -> String {
     format!("{from} to {to}")
 }
 
-/// The pages' own first sentences speak of buttons, which a file does not have.
+/// The caption of a solver's step 0. The pages' own captions for step 0 mention buttons, which a
+/// file does not have.
 pub(super) fn solver_start(size: Size, fixed: usize) -> Narration {
     let (queens, fixed) = (counted(size.get() as u64, "queen"), fixed as u64);
-    let given = match fixed {
+    let with_fixed = match fixed {
         0 => String::new(),
         _ => format!(", with {} fixed", counted(fixed, "queen")),
     };
-    start(format!("The board needs {queens}, and none may attack another{given}."))
+    start(format!("The board needs {queens}, and none may attack another{with_fixed}."))
 }
 
 pub(super) fn search_start(h: u32) -> Narration {

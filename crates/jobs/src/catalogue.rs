@@ -6,7 +6,7 @@ use super::Job;
 
 const NODES_AT_A_TIME: u64 = 10_000;
 
-/// Lists every solution. Each report is the part of the catalogue since the one before.
+/// Lists every solution. Each report holds the solutions found since the previous report.
 #[derive(Serialize, Deserialize)]
 pub struct CatalogueJob {
     search: Search,

@@ -11,7 +11,8 @@ use super::Job;
 pub struct CheckJob {
     options: Options,
     is_decided: bool,
-    /// Last, so that the message does not grow, and get copied, once this is in it.
+    /// The last field to be encoded, so that the buffer does not grow, and get copied, after the
+    /// text is in it.
     text: Arc<String>,
     /// Made in the worker.
     #[serde(skip)]
@@ -22,13 +23,13 @@ pub struct CheckJob {
 
 #[derive(Serialize, Deserialize)]
 pub enum CheckProgress {
-    /// The share that is done, from 0 to 1.
+    /// The fraction that is done, from 0 to 1.
     Working(f64),
     Done(Box<Report>, LineIndex),
 }
 
 impl CheckJob {
-    /// `is_decided` says that the user has chosen the reading in the options.
+    /// `is_decided` is true if the user has chosen, in `options`, how to read an ambiguous text.
     pub const fn new(text: Arc<String>, options: Options, is_decided: bool) -> Self {
         Self { options, is_decided, text, judge: None, report: None }
     }
@@ -62,24 +63,29 @@ impl Job for CheckJob {
     }
 }
 
-/// Finds any line of a long text at once. Lines count from 1, and end in LF, CR or both.
+/// An index for finding any line of a long text quickly. Lines count from 1, and end in LF, CR or
+/// CRLF.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct LineIndex {
-    /// Some lines, each with the byte that it starts at.
-    marks: Vec<(usize, usize)>,
+    /// The line number and starting byte offset of some of the lines.
+    checkpoints: Vec<(usize, usize)>,
     count: usize,
 }
 
 impl LineIndex {
-    /// Any line starts within this many bytes of a mark.
-    const GAP: usize = 4_096;
+    /// Every line starts less than this many bytes after a checkpoint.
+    const CHECKPOINT_GAP: usize = 4_096;
 
     pub fn of(text: &str) -> Self {
-        let mut index = Self { marks: vec![(1, 0)], count: 0 };
+        let mut index = Self { checkpoints: vec![(1, 0)], count: 0 };
         for start in line_starts(text) {
             index.count += 1;
-            if index.marks.last().is_some_and(|&(_, marked)| start - marked >= Self::GAP) {
-                index.marks.push((index.count, start));
+            if index
+                .checkpoints
+                .last()
+                .is_some_and(|&(_, offset)| start - offset >= Self::CHECKPOINT_GAP)
+            {
+                index.checkpoints.push((index.count, start));
             }
         }
         index
@@ -89,22 +95,23 @@ impl LineIndex {
         self.count
     }
 
-    /// The start of a line, up to so many characters.
-    pub fn line<'a>(&self, text: &'a str, number: usize, longest: usize) -> Option<&'a str> {
-        let marks = &self.marks[..self.marks.partition_point(|&(line, _)| line <= number)];
-        let &(marked, start) = marks.last().filter(|_| number <= self.count)?;
-        let rest = &text[start + line_starts(&text[start..]).nth(number - marked)?..];
+    /// The line with this number, cut to at most `max_chars` characters.
+    pub fn line<'a>(&self, text: &'a str, number: usize, max_chars: usize) -> Option<&'a str> {
+        let checkpoints =
+            &self.checkpoints[..self.checkpoints.partition_point(|&(line, _)| line <= number)];
+        let &(checkpoint_line, start) = checkpoints.last().filter(|_| number <= self.count)?;
+        let rest = &text[start + line_starts(&text[start..]).nth(number - checkpoint_line)?..];
         let end = rest
             .char_indices()
             .enumerate()
-            .find(|&(count, (_, c))| count == longest || matches!(c, '\n' | '\r'));
+            .find(|&(count, (_, c))| count == max_chars || matches!(c, '\n' | '\r'));
         Some(end.map_or(rest, |(_, (end, _))| &rest[..end]))
     }
 }
 
 fn line_starts(text: &str) -> impl Iterator<Item = usize> {
     let bytes = text.as_bytes();
-    let after_an_end = (1..bytes.len())
+    let after_line_break = (1..bytes.len())
         .filter(|&at| bytes[at - 1] == b'\n' || bytes[at - 1] == b'\r' && bytes[at] != b'\n');
-    std::iter::once(0).chain(after_an_end)
+    std::iter::once(0).chain(after_line_break)
 }

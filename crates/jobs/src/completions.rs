@@ -6,16 +6,18 @@ use super::Job;
 
 const NODES_AT_A_TIME: u64 = 10_000;
 
-/// A count stops here, after some seconds, so that a page left open comes to rest.
-const MOST_NODES: u64 = 100_000_000;
+/// A count that has found a solution stops after this many nodes, which take some seconds, so that
+/// a page left open does not stay busy.
+const MAX_NODES: u64 = 100_000_000;
 
 /// The solutions that keep a board's queens.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Completions {
     pub count: u64,
-    /// The search is over, so `count` is more than a lower bound.
+    /// True if the search has finished. Otherwise `count` is only a lower bound.
     pub is_exact: bool,
-    /// How many pass through each square, row by row. Empty above [`Completions::LARGEST_MAPPED`].
+    /// How many of the solutions have a queen on each square, row by row. Empty if N is above
+    /// [`Completions::LARGEST_MAPPED`].
     pub through: Vec<u64>,
 }
 
@@ -62,8 +64,9 @@ impl Job for CompletionsJob {
     }
 
     fn is_done(&self) -> bool {
-        let is_spent = |search: &Search| search.nodes() >= MOST_NODES;
-        self.found.is_exact || self.found.count > 0 && self.search.as_ref().is_some_and(is_spent)
+        let is_over_budget = |search: &Search| search.nodes() >= MAX_NODES;
+        self.found.is_exact
+            || self.found.count > 0 && self.search.as_ref().is_some_and(is_over_budget)
     }
 
     fn report(&mut self) -> Completions {

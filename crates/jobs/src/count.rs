@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Job;
 
-/// Many pieces take microseconds, which is less than it costs to read the clock.
+/// Pieces are done in batches, because many take only microseconds, which is less than it costs to
+/// read the clock.
 const PIECES_AT_A_TIME: usize = 16;
 
 impl Job for BitwiseCount {
@@ -29,7 +30,7 @@ impl Job for BitwiseCount {
 pub struct FastCountJob {
     size: Size,
     share: Share,
-    /// Both are made in the worker, and the count anew for every job.
+    /// The count and the kernel are both created in the worker. Every job starts a new count.
     #[serde(skip)]
     count: Option<FastCount>,
     #[serde(skip)]

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Job, SearchPlan};
 
-/// The search just after it has expanded a state.
+/// A snapshot of the search just after it has expanded a state.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Expansion {
     pub node: Node,
@@ -11,6 +11,7 @@ pub struct Expansion {
     pub generated: usize,
     /// For each column, a bit for each row whose successor was put on the fringe.
     pub queued: Vec<u16>,
+    /// The first few nodes of the fringe, in the order in which they will be taken.
     pub head: Vec<Node>,
     pub counts: Counts,
     /// For IDS, the depth limit of this round.
@@ -20,18 +21,19 @@ pub struct Expansion {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Expansions {
     pub list: Vec<Expansion>,
-    /// How the search ends, if it does so within these.
+    /// How the search ends, if it ends within the recorded expansions.
     pub ending: Option<Ending>,
 }
 
 impl Expansions {
-    pub const MOST: usize = 10_000;
-    /// Enough for that many at the largest size.
+    pub const MAX_RECORDED: usize = 10_000;
+    /// Enough bytes for [`Self::MAX_RECORDED`] expansions at the largest board size.
     pub const MEMORY: usize = 360_000_000;
-    const HEAD: usize = 8;
+    const HEAD_LEN: usize = 8;
 }
 
-/// Records the first expansions of a search. Each report has those since the one before.
+/// Records the first expansions of a search. Each report holds the expansions since the previous
+/// report.
 #[derive(Serialize, Deserialize)]
 pub struct ExpansionsJob {
     plan: SearchPlan,
@@ -55,7 +57,7 @@ impl Job for ExpansionsJob {
         let before = searcher.counts();
         let ending = searcher.expand();
         let counts = searcher.counts();
-        if counts.expanded > Expansions::MOST as u64 {
+        if counts.expanded > Expansions::MAX_RECORDED as u64 {
             return self.is_done = true;
         }
         if counts.expanded > before.expanded {
@@ -68,7 +70,7 @@ impl Job for ExpansionsJob {
                 queued[column] |= 1 << successor.row(column);
             }
             let limit = searcher.rounds().len().checked_sub(1);
-            // Each round of IDS generates the start again, which is no successor.
+            // Each round of IDS generates the start again, and the start is not a successor.
             let generated =
                 counts.generated - before.generated - u64::from(limit.is_some() && node.g == 0);
             let generated = usize::try_from(generated).unwrap_or(usize::MAX);
@@ -76,7 +78,7 @@ impl Job for ExpansionsJob {
                 node,
                 generated,
                 queued,
-                head: searcher.head(Expansions::HEAD),
+                head: searcher.head(Expansions::HEAD_LEN),
                 counts: counts.by(self.plan.problem.counting),
                 limit,
             });

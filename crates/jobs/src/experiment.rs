@@ -4,17 +4,18 @@ use serde::{Deserialize, Serialize};
 
 use super::Job;
 
-/// Which runs to make. They go seed by seed, so that one cut short has as many of each kind.
+/// Which runs an experiment makes. They are ordered seed by seed, so that an experiment that is
+/// stopped early has about as many runs of each kind.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Design {
-    /// It gives the first seed and the settings.
+    /// Supplies the first seed and the settings for every run.
     pub base: Plan,
-    /// Each size with each method.
+    /// Every combination of board size and method to run.
     pub kinds: Vec<(Size, Method)>,
 }
 
 impl Design {
-    /// The run with this number, from 0.
+    /// The plan of the run at this index, counting from 0.
     pub fn plan(&self, index: usize) -> Plan {
         let (size, method) = self.kinds[index % self.kinds.len()];
         let round = u32::try_from(index / self.kinds.len()).unwrap_or(u32::MAX);
@@ -31,7 +32,7 @@ pub struct RunRecord {
     pub pairs: u32,
 }
 
-/// The steps of some runs, as the sums that give their mean and their spread.
+/// Totals over a set of runs, from which the means and the standard deviation of the steps follow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Spread {
     pub runs: u32,
@@ -41,7 +42,7 @@ pub struct Spread {
 }
 
 impl Spread {
-    /// The sample standard deviation of the steps, which takes two runs.
+    /// The sample standard deviation of the steps. `None` with fewer than two runs.
     pub fn deviation(&self) -> Option<f64> {
         let (steps, runs) = (self.steps as f64, f64::from(self.runs));
         let squares = self.squared_steps as f64 - steps * (steps / runs);
@@ -53,7 +54,7 @@ impl Spread {
     }
 }
 
-/// What came of the runs of one kind.
+/// The results of all the runs of one size and method.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trials {
     pub solved: Spread,
@@ -67,12 +68,12 @@ impl Trials {
     }
 
     fn add(&mut self, run: RunRecord) {
-        let spread =
+        let totals =
             if run.verdict == Verdict::Solved { &mut self.solved } else { &mut self.failed };
-        spread.runs += 1;
-        spread.steps += u64::from(run.steps);
-        spread.squared_steps += u64::from(run.steps).pow(2);
-        spread.moves += u64::from(run.moves);
+        totals.runs += 1;
+        totals.steps += u64::from(run.steps);
+        totals.squared_steps += u64::from(run.steps).pow(2);
+        totals.moves += u64::from(run.moves);
         self.restarts += u64::from(run.restarts);
     }
 }
@@ -81,7 +82,7 @@ impl Trials {
 pub struct ExperimentReport {
     /// The totals so far, for each kind.
     pub trials: Vec<Trials>,
-    /// The runs since the report before.
+    /// The runs finished since the previous report.
     pub runs: Vec<RunRecord>,
 }
 

@@ -6,8 +6,9 @@ use super::Job;
 
 const WORK_AT_A_TIME: u64 = 20_000;
 
-/// The search for fewer queens to take off settles for its best after this much: under a second.
-const MOST_REMOVAL_WORK: u64 = 6_000_000;
+/// The search for the fewest queens to remove stops after this much work, which takes under a
+/// second, and returns its best answer so far.
+const MAX_REMOVAL_WORK: u64 = 6_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Hint {
@@ -62,7 +63,7 @@ impl Job for HintJob {
                 while !removals.is_finished() && removals.work() < limit {
                     removals.advance();
                 }
-                if !removals.is_finished() && removals.work() < MOST_REMOVAL_WORK {
+                if !removals.is_finished() && removals.work() < MAX_REMOVAL_WORK {
                     return;
                 }
                 Stage::Done(removals.best().map_or(Hint::Unsolvable, |solution| {

@@ -3,10 +3,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Job;
 
-/// The first piece is all of any run up to N = 8, and enough of a longer one to start playing.
+/// The first batch covers the whole of any run up to N = 8, and enough of a longer run to start
+/// playing it.
 const STEPS_AT_A_TIME: u64 = 100_000;
 
-/// Indexes the rest of a trace. Each report is the part since the one before.
+/// Indexes the rest of a trace. Each report holds the part indexed since the previous report.
 #[derive(Serialize, Deserialize)]
 pub struct IndexJob(IndexPart);
 

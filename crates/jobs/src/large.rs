@@ -3,8 +3,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Job;
 
-/// The page reads this many in a few milliseconds.
-const ROWS_IN_A_REPORT: usize = 50_000;
+/// The page can decode this many rows in a few milliseconds.
+const ROWS_PER_REPORT: usize = 50_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct LargeProgress {
@@ -14,14 +14,14 @@ pub struct LargeProgress {
     pub pairs: usize,
     pub moves: u32,
     pub restarts: u32,
-    /// Of the search alone.
+    /// The time taken by the search, without verifying or sending the rows.
     pub elapsed_ms: f64,
     pub verdict: Option<Verdict>,
-    /// What the verifier says, once it has seen every row.
+    /// Whether the board is a solution. `None` until the verifier has seen every row.
     pub is_verified: Option<bool>,
 }
 
-/// Solves a large board, and then sends its rows in parts, each of which the verifier sees.
+/// Solves a large board, and then sends its rows in batches, verifying each batch as it goes.
 #[derive(Serialize, Deserialize)]
 pub struct LargeJob {
     n: usize,
@@ -32,8 +32,8 @@ pub struct LargeJob {
     search: Option<LargeSearch>,
     #[serde(skip)]
     verifier: Option<Verifier>,
-    sent: usize,
-    part: Vec<u32>,
+    rows_sent: usize,
+    batch: Vec<u32>,
 }
 
 impl LargeJob {
@@ -44,8 +44,8 @@ impl LargeJob {
             progress: LargeProgress::default(),
             search: None,
             verifier: None,
-            sent: 0,
-            part: vec![],
+            rows_sent: 0,
+            batch: vec![],
         }
     }
 
@@ -68,12 +68,12 @@ impl Job for LargeJob {
             self.progress.pairs_at_start = (search.placed() == self.n).then_some(pairs);
             return;
         }
-        let part = &search.rows()[self.sent..self.n.min(self.sent + ROWS_IN_A_REPORT)];
+        let batch = &search.rows()[self.rows_sent..self.n.min(self.rows_sent + ROWS_PER_REPORT)];
         let verifier = self.verifier.get_or_insert_with(|| Verifier::new(self.n));
-        verifier.check(part);
-        self.part.extend(part);
-        self.sent += part.len();
-        self.progress.is_verified = (self.sent == self.n).then(|| verifier.is_solution());
+        verifier.check(batch);
+        self.batch.extend(batch);
+        self.rows_sent += batch.len();
+        self.progress.is_verified = (self.rows_sent == self.n).then(|| verifier.is_solution());
     }
 
     fn is_done(&self) -> bool {
@@ -81,7 +81,7 @@ impl Job for LargeJob {
     }
 
     fn must_report(&self) -> bool {
-        self.has_just_ended() || !self.part.is_empty()
+        self.has_just_ended() || !self.batch.is_empty()
     }
 
     fn note_time(&mut self, elapsed_ms: f64) {
@@ -92,6 +92,6 @@ impl Job for LargeJob {
 
     fn report(&mut self) -> Self::Report {
         self.progress.verdict = self.search.as_ref().and_then(LargeSearch::verdict);
-        (self.progress, std::mem::take(&mut self.part))
+        (self.progress, std::mem::take(&mut self.batch))
     }
 }

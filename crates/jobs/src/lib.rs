@@ -1,6 +1,6 @@
 //! The work that a page hands to a worker, and the messages between the two.
 //!
-//! The jobs are as pure as the engine. Only `worker`, which runs them, touches the browser.
+//! Like the engine, the jobs do not touch the browser. Only `worker`, which runs them, does.
 
 mod catalogue;
 mod check;
@@ -43,7 +43,7 @@ pub use self::check::{CheckJob, CheckProgress, LineIndex};
 pub trait Job {
     type Report: Serialize + DeserializeOwned;
 
-    /// Whether it runs in the SIMD worker, where the browser can load that.
+    /// Whether the job runs in the SIMD worker, if the browser can load that worker.
     const USES_SIMD: bool = false;
 
     /// Whether the page does the first piece itself. A small job then answers in the same frame,
@@ -53,45 +53,48 @@ pub trait Job {
     /// Works for a few milliseconds at most.
     fn advance(&mut self);
     fn is_done(&self) -> bool;
-    /// Whether to end this slice early, since its report is large or its time is wanted.
+    /// Whether to end this time slice early, because the report is large or the job needs to read
+    /// the clock.
     fn must_report(&self) -> bool {
         false
     }
-    /// Hears how long the job has been running, by the worker's clock, just before a report.
+    /// Called just before each report with the job's running time, by the worker's clock.
     fn note_time(&mut self, _elapsed_ms: f64) {}
-    /// What the page should hear now. The last report is made when the job is done.
+    /// The next report for the page. The last report is made when the job is done.
     fn report(&mut self) -> Self::Report;
 }
 
 /// How a job gets to a worker.
 pub trait Dispatch: Job {
-    /// The name of the program that runs it, and the message that this program takes.
+    /// Returns the name of the worker program that runs the job, and the encoded request for it.
     fn dispatch(self, can_use_simd: bool) -> (&'static str, Vec<u8>);
 }
 
-/// Why a job ended with no last report.
+/// Why a job ended without its final report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Failure {
     NotLoaded,
-    /// The worker sent a message that this page cannot read.
+    /// The worker sent a message that this page cannot decode, so it is from another build.
     OtherBuild,
     Died,
 }
 
-/// From a worker to its page.
+/// A message from a worker to its page.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Reply {
-    /// The worker listens from now on.
+    /// The worker has loaded, and can receive a request.
     Ready,
     /// An encoded `Job::Report`.
     Report {
         is_last: bool,
-        /// Last, so that the message does not grow, and get copied, once these are in it.
+        /// The last field, so that the encoding buffer does not grow, and get copied, after these
+        /// bytes are in it.
         #[serde(with = "serde_bytes")]
         bytes: Vec<u8>,
     },
-    /// Comes before a last report, from a worker that has grown too large to be worth keeping.
-    Bloated,
+    /// Sent before the final report if the worker's memory has grown too large to keep it for
+    /// reuse.
+    TooLargeToReuse,
 }
 
 /// Makes `Request`, which carries any one of the jobs from a page to the general worker.
@@ -139,11 +142,12 @@ requests! {
     Puzzle(PuzzleJob),
 }
 
-/// The milliseconds since a job began.
+/// Returns the milliseconds since a job began.
 pub type Clock<'a> = &'a mut dyn FnMut() -> f64;
 
-/// Works until the job's clock has gone on by `slice_ms`, and reports.
-// Inlined, every job would be in one function, which the browser would take long to optimise.
+/// Advances a job for about `slice_ms`, or until it is done or must report, and returns its report.
+// If this were inlined, all the jobs would be in one function, which the browser would be slow to
+// optimise.
 #[inline(never)]
 pub fn work(job: &mut impl Job, elapsed_ms: Clock, slice_ms: f64) -> Reply {
     let deadline = elapsed_ms() + slice_ms;
@@ -155,7 +159,8 @@ pub fn work(job: &mut impl Job, elapsed_ms: Clock, slice_ms: f64) -> Reply {
     Reply::Report { is_last, bytes: encode(&job.report()) }
 }
 
-/// Apart from the loop, whose first call would stay unoptimised to the end of its slice.
+/// Kept out of the loop in [`work`]. A browser optimises a function only between calls, so code
+/// inlined there would stay unoptimised for the whole of the first slice.
 #[inline(never)]
 fn advance(job: &mut impl Job) {
     job.advance();

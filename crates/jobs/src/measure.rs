@@ -5,20 +5,21 @@ use super::Job;
 
 const STEPS_AT_A_TIME: usize = 50_000;
 
-/// A timed run is repeated until it has taken so many steps, since a browser's clock is coarse.
-const STEPS_IN_A_LAP: u64 = 500_000;
-/// The best lap counts, since the first may be run before the browser has optimised the code.
-const MOST_LAPS: u32 = 4;
-/// A longer run needs no second lap.
-const STEPS_IN_ALL_LAPS: u64 = 10_000_000;
+/// A browser's clock is coarse, so a timed run is repeated until it has taken this many steps in
+/// total. Those repeats make one lap.
+const MIN_STEPS_PER_LAP: u64 = 500_000;
+/// The fastest lap is reported, since the first may run before the browser has optimised the code.
+const MAX_LAPS: u32 = 4;
+/// A run with at least this many steps is timed for one lap only.
+const SINGLE_LAP_STEPS: u64 = 10_000_000;
 
-/// What one solver has done on an empty board.
+/// The work that one solver has done on an empty board.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Measurement {
     /// The work up to the first solution, and that solution.
     pub first: Option<(Counters, Board)>,
     pub so_far: Counters,
-    /// The time for that work, if it was timed.
+    /// The time taken by the work in `so_far`, if the run was timed.
     pub ms: Option<f64>,
     pub progress: Progress,
 }
@@ -28,7 +29,7 @@ pub enum Progress {
     #[default]
     Running,
     Finished,
-    /// It reached [`MeasureJob::MOST_STEPS`].
+    /// The run was stopped at [`MeasureJob::MOST_STEPS`].
     CutOff,
     Cancelled,
 }
@@ -50,7 +51,7 @@ pub struct MeasureJob {
 struct Laps {
     done: u32,
     started_ms: f64,
-    /// The runs of this lap so far.
+    /// How many times the run has finished in this lap.
     runs: u64,
 }
 
@@ -82,7 +83,8 @@ impl Job for MeasureJob {
 
     fn advance(&mut self) {
         let mut cursor = self.cursor.take().unwrap_or_else(|| self.start());
-        // Only some solvers can skip their checks, which would flatter their times.
+        // A timed run takes every step. Only some solvers can skip their checks, so skipping would
+        // give those an unfair advantage.
         let next = if self.laps.is_some() { Cursor::next } else { Cursor::next_skipping_checks };
         for _ in 0..STEPS_AT_A_TIME {
             match next(&mut cursor) {
@@ -93,7 +95,7 @@ impl Job for MeasureJob {
                 None => break,
             }
         }
-        // A run that is being repeated has been further already.
+        // When a run is being repeated, keep the counters of the earlier, complete run.
         let counters = cursor.counters();
         if counters.steps > self.measurement.so_far.steps {
             self.measurement.so_far = counters;
@@ -110,10 +112,10 @@ impl Job for MeasureJob {
         self.measurement.progress != Progress::Running
     }
 
-    /// At the end of each lap.
+    /// True at the end of each lap, so that the lap gets timed.
     fn must_report(&self) -> bool {
         let steps = self.measurement.so_far.steps;
-        self.laps.as_ref().is_some_and(|laps| laps.runs * steps >= STEPS_IN_A_LAP)
+        self.laps.as_ref().is_some_and(|laps| laps.runs * steps >= MIN_STEPS_PER_LAP)
     }
 
     fn note_time(&mut self, elapsed_ms: f64) {
@@ -123,7 +125,7 @@ impl Job for MeasureJob {
             let ms = (elapsed_ms - laps.started_ms) / laps.runs as f64;
             measurement.ms = Some(measurement.ms.map_or(ms, |best| best.min(ms)));
             *laps = Laps { done: laps.done + 1, started_ms: elapsed_ms, runs: 0 };
-            if laps.done == MOST_LAPS || measurement.so_far.steps >= STEPS_IN_ALL_LAPS {
+            if laps.done == MAX_LAPS || measurement.so_far.steps >= SINGLE_LAP_STEPS {
                 measurement.progress = Progress::Finished;
             }
         } else if measurement.progress == Progress::CutOff {

@@ -4,19 +4,20 @@ use serde::{Deserialize, Serialize};
 
 use super::Job;
 
-/// Reads a board from a text. It is one piece of work, but the limit on text bounds it.
+/// Parses a board from text. The work is done in one piece, which the limit on the text's length
+/// keeps short.
 #[derive(Serialize, Deserialize)]
 pub struct ReadJob {
     text: String,
-    current: Size,
-    /// What rows and columns count from, if the reader names squares by number.
+    current_size: Size,
+    /// The number that rows and columns count from, if the user's notation names squares by number.
     base: Option<usize>,
     outcome: Option<Result<Reading, NotationError>>,
 }
 
 impl ReadJob {
-    pub const fn new(text: String, current: Size, base: Option<usize>) -> Self {
-        Self { text, current, base, outcome: None }
+    pub const fn new(text: String, current_size: Size, base: Option<usize>) -> Self {
+        Self { text, current_size, base, outcome: None }
     }
 }
 
@@ -24,9 +25,11 @@ impl Job for ReadJob {
     type Report = Option<Result<Reading, NotationError>>;
 
     fn advance(&mut self) {
-        let known =
-            self.base.and_then(|base| notation::read_known_pairs(&self.text, self.current, base));
-        self.outcome = Some(known.map_or_else(|| notation::read(&self.text, self.current), Ok));
+        let known_pairs = self
+            .base
+            .and_then(|base| notation::read_known_pairs(&self.text, self.current_size, base));
+        self.outcome =
+            Some(known_pairs.map_or_else(|| notation::read(&self.text, self.current_size), Ok));
     }
 
     fn is_done(&self) -> bool {

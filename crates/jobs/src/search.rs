@@ -3,10 +3,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Job;
 
-/// Successors made between looks at the clock. A* works out a heuristic for each.
+/// How many successors are generated between checks of the clock. A* computes a heuristic for each.
 const SUCCESSORS_AT_A_TIME: u64 = 5_000;
 
-/// What to search, how, and in how many bytes.
+/// The problem to solve, the strategy to use, and the memory limit in bytes.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct SearchPlan {
     pub problem: Problem,
@@ -24,7 +24,8 @@ impl SearchPlan {
 pub struct SearchReport {
     pub elapsed_ms: f64,
     pub counts: Counts,
-    /// (expansions, the largest fringe since the point before), at points 4% apart.
+    /// Samples of (expansions so far, largest fringe since the previous sample). The number of
+    /// expansions grows by about 4% from one sample to the next.
     pub fringe_sizes: Vec<(u64, u64)>,
     pub rounds: Vec<Counts>,
     pub ending: Option<Ending>,
@@ -37,6 +38,7 @@ pub struct SearchJob {
     #[serde(skip)]
     searcher: Option<Box<dyn Searcher>>,
     report: SearchReport,
+    /// The largest fringe since the last sample.
     recent_peak: u64,
 }
 
@@ -53,16 +55,16 @@ impl Job for SearchJob {
         let searcher = self.searcher.get_or_insert_with(|| self.plan.start());
         let report = &mut self.report;
         let limit = report.counts.generated + SUCCESSORS_AT_A_TIME;
-        let mut last_point = report.fringe_sizes.last().map_or(0, |&(expanded, _)| expanded);
+        let mut last_sample = report.fringe_sizes.last().map_or(0, |&(expanded, _)| expanded);
         loop {
             let ending = searcher.expand();
             let counts = searcher.counts();
             self.recent_peak = self.recent_peak.max(counts.fringe);
-            if 25 * counts.expanded > 26 * last_point
-                || ending.is_some() && counts.expanded > last_point
+            if 25 * counts.expanded > 26 * last_sample
+                || ending.is_some() && counts.expanded > last_sample
             {
                 report.fringe_sizes.push((counts.expanded, std::mem::take(&mut self.recent_peak)));
-                last_point = counts.expanded;
+                last_sample = counts.expanded;
             }
             if ending.is_some() || counts.generated >= limit {
                 (report.counts, report.ending) = (counts, ending);

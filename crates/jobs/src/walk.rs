@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 use super::Job;
 
 const STEPS_AT_A_TIME: usize = 100;
-/// So many boards of a population are as much work as one step of another method.
-const BOARDS_IN_A_STEP: usize = 10;
+/// This many boards of a population cost about as much as one step of any other method.
+const BOARDS_PER_STEP: usize = 10;
 
-/// Makes one run of local search. Each report has the frames since the one before.
+/// Runs one local search. Each report holds the frames since the previous report.
 #[derive(Serialize, Deserialize)]
 pub struct WalkJob {
     walk: Walk,
@@ -17,7 +17,7 @@ pub struct WalkJob {
 #[derive(Default, Serialize, Deserialize)]
 pub struct WalkReport {
     pub frames: Vec<Frame>,
-    /// By the worker's clock.
+    /// The job's running time, by the worker's clock.
     pub elapsed_ms: f64,
 }
 
@@ -34,7 +34,7 @@ impl Job for WalkJob {
 
     fn advance(&mut self) {
         let steps =
-            STEPS_AT_A_TIME.div_ceil(1 + self.walk.frame().population.len() / BOARDS_IN_A_STEP);
+            STEPS_AT_A_TIME.div_ceil(1 + self.walk.frame().population.len() / BOARDS_PER_STEP);
         self.report.frames.extend(self.walk.by_ref().take(steps));
     }
 

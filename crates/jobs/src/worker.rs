@@ -14,51 +14,54 @@ use crate::{Clock, Reply, decode, encode};
 
 #[wasm_bindgen]
 extern "C" {
-    /// Milliseconds on a steady clock, in a page or a worker.
+    /// Milliseconds on a monotonic clock, in a page or a worker.
     #[wasm_bindgen(js_namespace = performance)]
     pub fn now() -> f64;
 }
 
-/// WebKit may not stop a worker that is inside a wasm loop, so the loop is left this often.
+/// The length of a time slice. WebKit may fail to terminate a worker that is inside a wasm loop, so
+/// the worker leaves the loop this often.
 const SLICE_MS: f64 = 40.0;
 
-/// Wasm memory never shrinks, so a worker with more than these 32 MB is ended after its job.
-const MOST_PAGES_KEPT: usize = 512;
+/// 32 MB, in wasm pages. Wasm memory never shrinks, so a worker that has more than this is
+/// terminated after its job.
+const MAX_PAGES_FOR_REUSE: usize = 512;
 
-/// Serves the page's requests, one at a time, for as long as the worker lives. `work` does a
-/// slice of one.
+/// Serves the page's requests, one at a time, for as long as the worker lives. `work` runs one time
+/// slice of a request.
 ///
 /// # Panics
-/// If a message cannot be read or sent, which the page hears of as a failed worker.
+/// If a message cannot be decoded or sent. The page sees that as a failed worker.
 pub fn serve<Request: DeserializeOwned + 'static>(work: fn(&mut Request, Clock, f64) -> Reply) {
     console_error_panic_hook::set_once();
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-    // The request, and when it came.
+    // The current request, and the time at which it arrived.
     let job: Rc<RefCell<Option<(Request, f64)>>> = Rc::default();
-    // A message to itself starts the next slice, without the 4 ms that a timer would wait.
-    let alarm = MessageChannel::new().expect("a worker can open a channel");
+    // The worker starts the next slice by posting a message to itself, which avoids the 4 ms that a
+    // timer would wait.
+    let next_slice = MessageChannel::new().expect("a worker can open a channel");
 
-    let work_a_slice = {
-        let (scope, job, alarm) = (scope.clone(), job.clone(), alarm.port2());
+    let run_slice = {
+        let (scope, job, next_slice) = (scope.clone(), job.clone(), next_slice.port2());
         move || {
             let Some((mut request, started_at)) = job.take() else { return };
             let reply = work(&mut request, &mut || now() - started_at, SLICE_MS);
             if matches!(reply, Reply::Report { is_last: false, .. }) {
                 job.replace(Some((request, started_at)));
-                alarm.post_message(&JsValue::NULL).expect("an open port takes a message");
-            } else if core::arch::wasm32::memory_size::<0>() > MOST_PAGES_KEPT {
-                send(&scope, &Reply::Bloated);
+                next_slice.post_message(&JsValue::NULL).expect("an open port takes a message");
+            } else if core::arch::wasm32::memory_size::<0>() > MAX_PAGES_FOR_REUSE {
+                send(&scope, &Reply::TooLargeToReuse);
             }
             send(&scope, &reply);
         }
     };
-    let carry_on = work_a_slice.clone();
-    EventListener::new(&alarm.port1(), "message", move |_| carry_on()).forget();
-    alarm.port1().start();
+    let run_next_slice = run_slice.clone();
+    EventListener::new(&next_slice.port1(), "message", move |_| run_next_slice()).forget();
+    next_slice.port1().start();
     EventListener::new(&scope, "message", move |event| {
         let request = decode(&bytes_of(event)).expect("the page is of the same build");
         job.replace(Some((request, now())));
-        work_a_slice();
+        run_slice();
     })
     .forget();
 
@@ -72,7 +75,7 @@ fn send(scope: &DedicatedWorkerGlobalScope, reply: &Reply) {
         .expect("the page takes bytes");
 }
 
-/// The bytes of a message, or none if it is something else.
+/// The bytes of a message. Empty if its data is not a byte array.
 pub fn bytes_of(event: &Event) -> Vec<u8> {
     let data = event.unchecked_ref::<MessageEvent>().data();
     data.dyn_into::<Uint8Array>().map(|bytes| bytes.to_vec()).unwrap_or_default()

@@ -17,14 +17,14 @@ static REFERENCE: LazyLock<Value> = LazyLock::new(|| {
     serde_json::from_str(include_str!("../../../tests/fixtures/reference.json")).unwrap()
 });
 
-/// The two solvers that check square by square.
+/// The two solvers that check one square at a time.
 pub const CHECKERS: &[Algorithm] = &[Algorithm::Backtracking, Algorithm::BranchAndBound];
 
 pub fn reference(table: &str) -> &'static [Value] {
     REFERENCE[table].as_array().filter(|rows| !rows.is_empty()).unwrap()
 }
 
-/// A published sequence up to a size, as (size, value).
+/// A published sequence as (size, value) pairs, for sizes up to `largest`.
 pub fn published(what: &str, largest: usize) -> Vec<(Size, u64)> {
     let sequence = reference("published").iter().find(|row| row["what"] == what).unwrap();
     let first = usize::try_from(sequence["from_n"].as_u64().unwrap()).unwrap();
@@ -56,19 +56,19 @@ pub fn full_trace(run: Run) -> Trace {
     trace
 }
 
-/// Any queens at all, up to this many.
-pub fn any_board(largest: usize, most_queens: usize) -> impl Strategy<Value = Board> {
+/// Generates boards with up to `max_queens` queens, which may attack each other.
+pub fn any_board(largest: usize, max_queens: usize) -> impl Strategy<Value = Board> {
     (1..=largest).prop_flat_map(move |n| {
-        prop::collection::vec((0..n, 0..n), 0..=most_queens).prop_map(move |places| {
+        prop::collection::vec((0..n, 0..n), 0..=max_queens).prop_map(move |places| {
             let queens = places.into_iter().map(|(row, column)| size(n).square_at(row, column));
             Board::with_queens(size(n), queens).unwrap()
         })
     })
 }
 
-/// Queens of which none attacks another.
-pub fn peaceful_board(largest: usize, most_queens: usize) -> impl Strategy<Value = Board> {
-    any_board(largest, most_queens).prop_map(|board| {
+/// Generates boards on which no queen attacks another.
+pub fn peaceful_board(largest: usize, max_queens: usize) -> impl Strategy<Value = Board> {
+    any_board(largest, max_queens).prop_map(|board| {
         let mut kept = vec![];
         for queen in board.queens() {
             if kept.iter().all(|&other| !queen.attacks(other)) {
@@ -79,7 +79,7 @@ pub fn peaceful_board(largest: usize, most_queens: usize) -> impl Strategy<Value
     })
 }
 
-/// The largest N, up to a limit, that an algorithm gets through in a moment.
+/// The largest N, up to `largest`, for which an algorithm finishes quickly.
 pub fn quick_size(algorithm: Algorithm, largest: usize) -> usize {
     match algorithm {
         Algorithm::BruteForce => largest.min(5),
@@ -91,7 +91,7 @@ pub fn quick_size(algorithm: Algorithm, largest: usize) -> usize {
 
 pub fn any_run(algorithms: &'static [Algorithm], largest: usize) -> impl Strategy<Value = Run> {
     (select(algorithms), prop::bool::weighted(0.25), any::<bool>()).prop_flat_map(
-        move |(algorithm, first, is_lcv)| {
+        move |(algorithm, first_only, is_least_constraining)| {
             let fixed = peaceful_board(
                 quick_size(algorithm, largest),
                 if algorithm.takes_fixed_queens() { 3 } else { 0 },
@@ -99,14 +99,15 @@ pub fn any_run(algorithms: &'static [Algorithm], largest: usize) -> impl Strateg
             fixed.prop_map(move |fixed| {
                 Run::with_fixed(algorithm, fixed)
                     .unwrap()
-                    .first_only(first)
-                    .least_constraining(is_lcv)
+                    .first_only(first_only)
+                    .least_constraining(is_least_constraining)
             })
         },
     )
 }
 
-/// Runs a job as a worker does, through its encoded messages, in the shortest slices.
+/// Runs a job as a worker does, through its encoded messages and in the shortest possible time
+/// slices, and returns every report.
 pub fn reports<J: Dispatch>(job: J) -> Vec<J::Report> {
     let mut request: Request = jobs::decode(&job.dispatch(false).1).unwrap();
     let mut reports = vec![];
@@ -130,7 +131,8 @@ pub fn catalogue(size: Size) -> Catalogue {
     catalogue
 }
 
-/// A run's solutions, from Watch's solver, which shares no code with the other searches.
+/// A run's solutions, found by the Watch page's solver, which shares no code with the other
+/// searches.
 pub fn solutions(run: Run) -> Vec<Board> {
     let mut cursor = run.start();
     std::iter::from_fn(|| cursor.find(|&step| step == Step::Solution).map(|_| cursor.board()))

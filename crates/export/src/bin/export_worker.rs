@@ -1,4 +1,5 @@
-//! The worker for Export's files. It is apart so that no other job waits for its renderer to load.
+//! The worker that makes exported files. It is a separate program so that other jobs do not wait
+//! for its renderer to load.
 
 fn main() {
     #[cfg(target_arch = "wasm32")]

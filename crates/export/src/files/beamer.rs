@@ -69,7 +69,7 @@ fn colours(deck: &Deck) -> String {
     definitions
 }
 
-/// A call of a macro for each thing on the board, from the bottom layer up.
+/// One LaTeX macro call for each thing on the board, from the bottom layer up.
 fn drawing(scene: &Scene) -> String {
     let (size, geometry) = (scene.board.size(), Geometry::new(scene.board.size()));
     let at = |square: Square| format!("{{{}}}{{{}}}", square.column(), size.row_index(square));

@@ -7,14 +7,14 @@ pub mod table;
 
 use super::{Result, words};
 
-const MOST_BYTES: usize = 50_000_000;
+const MAX_BYTES: usize = 50_000_000;
 
-/// A file that is written a stop at a time, so that its progress can be shown.
+/// Writes a file one stop at a time, so that progress can be shown.
 pub trait Writer {
     fn add(&mut self, index: usize) -> Result<()>;
     fn finish(self: Box<Self>) -> Result<Vec<u8>>;
 }
 
 fn check_size(bytes: usize) -> Result<()> {
-    if bytes > MOST_BYTES { Err(words::too_large(MOST_BYTES).into()) } else { Ok(()) }
+    if bytes > MAX_BYTES { Err(words::too_large(MAX_BYTES).into()) } else { Ok(()) }
 }

@@ -1,4 +1,4 @@
-//! Numbered pictures in a ZIP, and the strip as a PNG.
+//! Writes the slides as numbered PNGs in a ZIP, or the strip as one PNG.
 
 use std::io::{Cursor, Write};
 
@@ -37,9 +37,9 @@ impl Writer for Archive {
     }
 }
 
-/// Sharp enough to print, but with no more pixels than a phone can open.
+/// Encodes a picture as a PNG that is sharp enough to print, but small enough for a phone to open.
 pub fn png(picture: &Picture) -> Result<Vec<u8>> {
-    const MOST_PIXELS: f64 = 16_000_000.0;
-    let scale = (MOST_PIXELS / (picture.width * picture.height)).sqrt().min(3.0);
+    const MAX_PIXELS: f64 = 16_000_000.0;
+    let scale = (MAX_PIXELS / (picture.width * picture.height)).sqrt().min(3.0);
     Ok(picture.pixels(scale)?.encode_png()?)
 }

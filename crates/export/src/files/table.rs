@@ -8,7 +8,7 @@ use crate::replay::{Replay, Row};
 use crate::words;
 
 pub fn heading(replay: &dyn Replay) -> Vec<String> {
-    words::STEP_COLUMNS.iter().chain(replay.subject().columns).map(|&name| name.into()).collect()
+    words::STEP_COLUMNS.iter().chain(replay.info().columns).map(|&name| name.into()).collect()
 }
 
 pub fn cells(Row { position, square, narration, figures }: Row) -> Vec<String> {
@@ -20,36 +20,36 @@ pub fn cells(Row { position, square, narration, figures }: Row) -> Vec<String> {
 pub struct Table {
     replay: Box<dyn Replay>,
     stops: Vec<Stop>,
-    line: fn(&[String]) -> String,
+    format_row: fn(&[String]) -> String,
     text: String,
 }
 
 impl Table {
     pub fn csv(replay: Box<dyn Replay>, stops: Vec<Stop>) -> Self {
-        let line = |cells: &[String]| csv::row(cells);
-        let text = String::from(csv::BYTE_ORDER_MARK) + &line(&heading(&*replay));
-        Self { replay, stops, line, text }
+        let format_row = |cells: &[String]| csv::row(cells);
+        let text = String::from(csv::BYTE_ORDER_MARK) + &format_row(&heading(&*replay));
+        Self { replay, stops, format_row, text }
     }
 
     pub fn markdown(replay: Box<dyn Replay>, stops: Vec<Stop>) -> Self {
-        let line = |cells: &[String]| {
+        let format_row = |cells: &[String]| {
             let cells: Vec<_> = cells.iter().map(|cell| markdown_text(cell)).collect();
             format!("| {} |\n", cells.join(" | "))
         };
-        let subject = replay.subject();
+        let info = replay.info();
         let text = format!(
             "{}\n\n{}| ---: | --- | --- | --- |{}\n",
-            markdown_text(&subject.title),
-            line(&heading(&*replay)),
-            " ---: |".repeat(subject.columns.len())
+            markdown_text(&info.title),
+            format_row(&heading(&*replay)),
+            " ---: |".repeat(info.columns.len())
         );
-        Self { replay, stops, line, text }
+        Self { replay, stops, format_row, text }
     }
 }
 
 impl Writer for Table {
     fn add(&mut self, index: usize) -> Result<()> {
-        self.text += &(self.line)(&cells(self.replay.row(self.stops[index])));
+        self.text += &(self.format_row)(&cells(self.replay.row(self.stops[index])));
         check_size(self.text.len())
     }
 

@@ -1,4 +1,5 @@
-//! A scene as SVG, with the shapes of the page's board and what `style/board.css` does to them.
+//! Draws a scene as SVG, with the same shapes as the page's board and the look that
+//! `style/board.css` gives them.
 
 use std::fmt::Write;
 
@@ -11,11 +12,12 @@ use model::text::{Direction, Labels};
 
 use super::Palette;
 
-/// From the middle of a line of type down to its baseline. Slide programs ignore `dominant-baseline`.
-const HALF_HEIGHT: f64 = 0.36;
+/// The distance from the middle of a line of text down to its baseline, as a fraction of the font
+/// size. It is needed because presentation programs ignore `dominant-baseline`.
+const BASELINE_OFFSET: f64 = 0.36;
 
-/// In pixels, for the coordinates of a small board.
-const SMALLEST_TYPE: f64 = 8.5;
+/// The smallest font size for the coordinates of a small board, in pixels.
+const MIN_FONT_SIZE: f64 = 8.5;
 
 pub struct Painter<'a> {
     scene: &'a Scene,
@@ -25,16 +27,17 @@ pub struct Painter<'a> {
 }
 
 impl<'a> Painter<'a> {
-    /// The share of a picture's side that is left for the coordinates, on each of its sides.
+    /// The margin for the coordinates on each side of the board, as a fraction of the picture's
+    /// width.
     pub const MARGIN: f64 = 1.0 / 22.0;
 
-    /// A board with its coordinates, in a square of this side at the origin.
+    /// Draws a board and its coordinates in a `side` × `side` square at the origin.
     pub fn paint(scene: &'a Scene, palette: &'a Palette, labels: Labels, side: f64) -> String {
         let geometry = Geometry::new(scene.board.size());
         let mut painter = Self { scene, palette, geometry, markup: String::new() };
         let margin = side * Self::MARGIN;
         let scale = (side - 2.0 * margin) / geometry.side() as f64;
-        painter.squares(labels, SMALLEST_TYPE / scale);
+        painter.squares(labels, MIN_FONT_SIZE / scale);
         painter.band();
         painter.frames();
         painter.rays();
@@ -47,8 +50,8 @@ impl<'a> Painter<'a> {
         )
     }
 
-    /// Each row's dark squares are the dashes of one line.
-    fn squares(&mut self, labels: Labels, smallest_type: f64) {
+    /// Draws the squares and the coordinates. Each row's dark squares are a single dashed line.
+    fn squares(&mut self, labels: Labels, min_font_size: f64) {
         let (geometry, n, side) = (self.geometry, self.geometry.size, self.geometry.side());
         let mut rows = String::new();
         for row in 0..n.get() {
@@ -59,12 +62,12 @@ impl<'a> Painter<'a> {
         let (light, dark) = (board.light_square, board.dark_square);
         let (edge, muted) = (interface.track, interface.muted);
         let font_size =
-            (geometry.coordinate_size(labels) as f64 * 1.15).max(smallest_type).min(72.0);
+            (geometry.coordinate_size(labels) as f64 * 1.15).max(min_font_size).min(72.0);
         _ = write!(
             self.markup,
             r#"<rect width="{side}" height="{side}" fill="{light}"/><path d="{rows}" stroke="{dark}" stroke-width="{CELL}" stroke-dasharray="{CELL}"/><rect width="{side}" height="{side}" stroke="{edge}" stroke-width="{:.1}"/><g fill="{muted}" font-size="{font_size:.0}" transform="translate(0 {:.0})">{}</g>"#,
             side as f64 / 400.0,
-            font_size * HALF_HEIGHT,
+            font_size * BASELINE_OFFSET,
             geometry.coordinates(labels.on(n)),
         );
     }
@@ -101,8 +104,8 @@ impl<'a> Painter<'a> {
         for &ray in &self.scene.rays {
             let path = shapes::ray(self.geometry, ray);
             match ray {
-                Ray::Attack { .. } => self.cased(&path, Tone::Conflict, 8.0 * weight),
-                Ray::Jump { .. } => self.cased(&path, Tone::Backtrack, 8.0 * weight),
+                Ray::Attack { .. } => self.outlined_line(&path, Tone::Conflict, 8.0 * weight),
+                Ray::Jump { .. } => self.outlined_line(&path, Tone::Backtrack, 8.0 * weight),
                 Ray::Probe { .. } => {
                     let [ink, _] = self.palette.ink_and_wash(Tone::Trying);
                     _ = write!(
@@ -121,13 +124,13 @@ impl<'a> Painter<'a> {
             let squares = self.scene.marks.iter().filter(|mark| mark.1 == kind).map(|mark| mark.0);
             let path = self.geometry.stamp(squares, shape);
             if !path.is_empty() {
-                self.cased(&path, tone, if kind == Mark::Attacked { 13.0 } else { 5.0 });
+                self.outlined_line(&path, tone, if kind == Mark::Attacked { 13.0 } else { 5.0 });
             }
         }
     }
 
-    /// A line of ink on a wider one that sets it off from any square.
-    fn cased(&mut self, path: &str, tone: Tone, width: f64) {
+    /// Draws a line on top of a wider outline, so that it stands out on any square.
+    fn outlined_line(&mut self, path: &str, tone: Tone, width: f64) {
         let [ink, _] = self.palette.ink_and_wash(tone);
         for (colour, width) in [(self.palette.board.casing, width * 1.7), (ink, width)] {
             _ = write!(
@@ -144,7 +147,7 @@ impl<'a> Painter<'a> {
         for row in 0..self.geometry.size.get() {
             let (digits, places) = self.geometry.digits(font_size, scores, row);
             if !digits.is_empty() {
-                let y = (row * CELL + CELL / 2) as f64 + font_size as f64 * HALF_HEIGHT;
+                let y = (row * CELL + CELL / 2) as f64 + font_size as f64 * BASELINE_OFFSET;
                 _ = write!(rows, r#"<text x="{places}" y="{y:.0}">{digits}</text>"#);
             }
         }

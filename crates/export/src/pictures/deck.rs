@@ -1,4 +1,5 @@
-//! The slides of a run, each as a board over its caption: one to a picture, or all in a strip.
+//! Draws the slides of a run, each as a board above its caption: one slide per picture, or all of
+//! them in one strip.
 
 use std::fmt::Write;
 
@@ -9,10 +10,10 @@ use super::{Painter, Palette};
 use crate::replay::Slide;
 use crate::words;
 
-/// As a share of the type's size.
+/// As a multiple of the font size.
 const LINE_HEIGHT: f64 = 1.3;
-const STRIP_BOARD: f64 = 220.0;
-const STRIP_TYPE: f64 = 12.0;
+const STRIP_BOARD_WIDTH: f64 = 220.0;
+const STRIP_FONT_SIZE: f64 = 12.0;
 const STRIP_MARGIN: f64 = 12.0;
 
 pub struct Deck {
@@ -22,7 +23,7 @@ pub struct Deck {
     pub labels: Labels,
     /// In pixels.
     pub width: u16,
-    /// With room for its longest caption, so that all its pictures are as high.
+    /// In pixels. Leaves room for the longest caption, so that every picture has the same height.
     pub height: u16,
 }
 
@@ -41,71 +42,77 @@ impl Deck {
         labels: Labels,
         width: u16,
     ) -> Self {
-        let (board, size) = (f64::from(width), type_for(width));
-        let most_lines =
-            slides.iter().map(|slide| lines(&slide.narration, board, size).len()).max();
-        let height = board + size * (LINE_HEIGHT * most_lines.unwrap_or(0) as f64 + 2.0);
+        let (board, font_size) = (f64::from(width), font_size_for(width));
+        let max_lines =
+            slides.iter().map(|slide| wrap_caption(&slide.narration, board, font_size).len()).max();
+        let height = board + font_size * (LINE_HEIGHT * max_lines.unwrap_or(0) as f64 + 2.0);
         Self { title, slides, palette, labels, width, height: height.ceil() as u16 }
     }
 
     pub fn picture(&self, index: usize) -> Picture {
-        let (slide, size) = (&self.slides[index], type_for(self.width));
+        let (slide, font_size) = (&self.slides[index], font_size_for(self.width));
         let (width, height) = (f64::from(self.width), f64::from(self.height));
-        let (margin, foot) = (width * Painter::MARGIN, height - 0.8 * size);
+        let (margin, footer_y) = (width * Painter::MARGIN, height - 0.8 * font_size);
         let footer = format!(
-            r#"<g fill="{}" font-size="{:.1}"><text x="{margin:.0}" y="{foot:.0}">{}</text><text x="{:.0}" y="{foot:.0}" text-anchor="end">{}</text></g>"#,
+            r#"<g fill="{}" font-size="{:.1}"><text x="{margin:.0}" y="{footer_y:.0}">{}</text><text x="{:.0}" y="{footer_y:.0}" text-anchor="end">{}</text></g>"#,
             self.palette.interface.muted,
-            0.66 * size,
+            0.66 * font_size,
             escape(&self.title),
             width - margin,
             words::step(slide.position),
         );
-        self.framed(width, height, &(self.card(slide, &slide.narration, width, size) + &footer))
+        self.to_picture(
+            width,
+            height,
+            &(self.card(slide, &slide.narration, width, font_size) + &footer),
+        )
     }
 
-    /// The boards in rows, each with its step in its caption.
+    /// One picture of all the boards, in rows. Each caption starts with its step number.
     pub fn strip(&self) -> Picture {
         let count = self.slides.len();
-        // It is a little wider than high, but a few boards stay in one row.
-        let across = if count <= 5 { count } else { (count * 2).isqrt().max(4) };
-        let captions: Vec<_> = self.slides.iter().map(numbered).collect();
+        // The grid is a little wider than it is high, but up to five boards stay in one row.
+        let per_row = if count <= 5 { count } else { (count * 2).isqrt().max(4) };
+        let captions: Vec<_> = self.slides.iter().map(numbered_caption).collect();
         let (top, mut markup) = (2.5 * STRIP_MARGIN, String::new());
         let mut y = top;
-        for (slides, captions) in self.slides.chunks(across).zip(captions.chunks(across)) {
+        for (slides, captions) in self.slides.chunks(per_row).zip(captions.chunks(per_row)) {
             for (column, (slide, caption)) in slides.iter().zip(captions).enumerate() {
-                let x = STRIP_MARGIN + STRIP_BOARD * column as f64;
-                let card = self.card(slide, caption, STRIP_BOARD, STRIP_TYPE);
+                let x = STRIP_MARGIN + STRIP_BOARD_WIDTH * column as f64;
+                let card = self.card(slide, caption, STRIP_BOARD_WIDTH, STRIP_FONT_SIZE);
                 _ = write!(markup, r#"<g transform="translate({x} {y:.0})">{card}</g>"#);
             }
-            let lines =
-                captions.iter().map(|caption| lines(caption, STRIP_BOARD, STRIP_TYPE).len());
-            y += STRIP_BOARD
-                + STRIP_TYPE * LINE_HEIGHT * lines.max().unwrap_or(0) as f64
+            let line_counts = captions
+                .iter()
+                .map(|caption| wrap_caption(caption, STRIP_BOARD_WIDTH, STRIP_FONT_SIZE).len());
+            y += STRIP_BOARD_WIDTH
+                + STRIP_FONT_SIZE * LINE_HEIGHT * line_counts.max().unwrap_or(0) as f64
                 + STRIP_MARGIN;
         }
-        let left = STRIP_MARGIN + STRIP_BOARD * Painter::MARGIN;
+        let left = STRIP_MARGIN + STRIP_BOARD_WIDTH * Painter::MARGIN;
         _ = write!(
             markup,
             r#"<text x="{left:.0}" y="{top}" font-size="15" font-weight="600" fill="{}">{}</text>"#,
             self.palette.interface.text,
             escape(&self.title)
         );
-        let width = (STRIP_BOARD * across as f64).max(text_width(&self.title, 15.0) + left);
-        self.framed((width + 2.0 * STRIP_MARGIN).ceil(), (y + STRIP_MARGIN).ceil(), &markup)
+        let width = (STRIP_BOARD_WIDTH * per_row as f64).max(text_width(&self.title, 15.0) + left);
+        self.to_picture((width + 2.0 * STRIP_MARGIN).ceil(), (y + STRIP_MARGIN).ceil(), &markup)
     }
 
-    fn card(&self, slide: &Slide, caption: &Narration, width: f64, size: f64) -> String {
+    /// Draws a board with its caption underneath.
+    fn card(&self, slide: &Slide, caption: &Narration, width: f64, font_size: f64) -> String {
         let mut markup = Painter::paint(&slide.scene, &self.palette, self.labels, width);
-        let (ink, tone) = (self.palette.interface.text, self.palette.text(caption.tone));
-        let mut lead_left = caption.lead.len();
-        for (index, line) in lines(caption, width, size).iter().enumerate() {
-            let (lead, rest) = line.split_at(lead_left.min(line.len()));
-            lead_left = lead_left.saturating_sub(line.len() + 1);
+        let (text_colour, tone) = (self.palette.interface.text, self.palette.text(caption.tone));
+        let mut lead_remaining = caption.lead.len();
+        for (index, line) in wrap_caption(caption, width, font_size).iter().enumerate() {
+            let (lead, rest) = line.split_at(lead_remaining.min(line.len()));
+            lead_remaining = lead_remaining.saturating_sub(line.len() + 1);
             _ = write!(
                 markup,
-                r#"<text x="{:.0}" y="{:.0}" font-size="{size:.1}" fill="{ink}"><tspan fill="{tone}" font-weight="600">{}</tspan>{}</text>"#,
+                r#"<text x="{:.0}" y="{:.0}" font-size="{font_size:.1}" fill="{text_colour}"><tspan fill="{tone}" font-weight="600">{}</tspan>{}</text>"#,
                 width * Painter::MARGIN,
-                width + size * (1.15 + LINE_HEIGHT * index as f64),
+                width + font_size * (1.15 + LINE_HEIGHT * index as f64),
                 escape(lead),
                 escape(rest),
             );
@@ -113,7 +120,7 @@ impl Deck {
         markup
     }
 
-    fn framed(&self, width: f64, height: f64, markup: &str) -> Picture {
+    fn to_picture(&self, width: f64, height: f64, markup: &str) -> Picture {
         let svg = svg::file_on(
             &self.palette.interface.surface.to_string(),
             &self.title,
@@ -125,11 +132,11 @@ impl Deck {
     }
 }
 
-fn type_for(width: u16) -> f64 {
+fn font_size_for(width: u16) -> f64 {
     f64::from(width) / 28.0
 }
 
-fn numbered(slide: &Slide) -> Narration {
+fn numbered_caption(slide: &Slide) -> Narration {
     let lead = format!("{}: {}", words::step(slide.position), slide.narration.lead);
     Narration { lead, ..slide.narration.clone() }
 }
@@ -144,13 +151,16 @@ pub fn unbreakable_parts(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// A caption, broken to fit under a board.
-fn lines(caption: &Narration, width: f64, size: f64) -> Vec<String> {
+/// Wraps a caption into lines that fit under a board.
+fn wrap_caption(caption: &Narration, width: f64, font_size: f64) -> Vec<String> {
     let text = format!("{} {}", caption.lead, caption.sentence);
-    let room = width * (1.0 - Painter::MARGIN);
+    let max_width = width * (1.0 - Painter::MARGIN);
     let mut lines: Vec<String> = vec![];
     for word in unbreakable_parts(&text) {
-        match lines.last_mut().filter(|line| text_width(&format!("{line} {word}"), size) <= room) {
+        match lines
+            .last_mut()
+            .filter(|line| text_width(&format!("{line} {word}"), font_size) <= max_width)
+        {
             Some(line) => *line = format!("{line} {word}"),
             None => lines.push(word.into()),
         }

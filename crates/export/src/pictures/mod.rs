@@ -1,4 +1,4 @@
-//! Scenes as SVG that needs no style sheet, and SVG as pixels.
+//! Draws scenes as SVG that needs no style sheet, and rasterises that SVG.
 
 mod board;
 mod deck;

@@ -1,10 +1,12 @@
+//! Rasterises a picture's SVG, with the site's font built in.
+
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, Tree};
 
 use super::Picture;
 use crate::{Result, words};
 
-/// The site's font, in the two weights that a picture has.
+/// The site's font, in the two weights that pictures use.
 struct Inter;
 
 const WEIGHTS: [&[u8]; 2] =

@@ -1,3 +1,5 @@
+//! Replays a run of the Local search page.
+
 use engine::Extent;
 use engine::local::{Event, Frame, Plan, Verdict, Walk};
 use model::Choice;
@@ -6,11 +8,11 @@ use model::playback::Timeline;
 use model::text::format::index;
 use model::text::{Labels, Narration};
 
-use super::{Replay, Result, Row, Slide, Stop, Subject, words};
+use super::{Replay, Result, Row, RunInfo, Slide, Stop, words};
 
 const STEPS_AT_A_TIME: usize = 100;
 
-pub struct Repair {
+pub struct LocalReplay {
     plan: Plan,
     labels: Labels,
     walk: Walk,
@@ -20,7 +22,7 @@ pub struct Repair {
     solutions: Vec<u64>,
 }
 
-impl Repair {
+impl LocalReplay {
     pub fn new(plan: Plan, labels: Labels) -> Self {
         let walk = Walk::new(plan);
         Self {
@@ -43,8 +45,9 @@ impl Repair {
     }
 }
 
-impl Timeline for Repair {
-    /// A frame is drawn with the step that comes next, so the newest must wait for that.
+impl Timeline for LocalReplay {
+    /// A frame is drawn with marks for the next step, so the newest frame does not count as known
+    /// until that step has been computed or the run has ended.
     fn known_steps(&self) -> u64 {
         let is_waiting = self.extent() == Extent::Growing;
         u64::from(self.walk.frame().steps).saturating_sub(is_waiting.into())
@@ -67,11 +70,11 @@ impl Timeline for Repair {
     }
 }
 
-impl Replay for Repair {
-    fn subject(&self) -> Subject {
+impl Replay for LocalReplay {
+    fn info(&self) -> RunInfo {
         let Plan { size, method, seed, .. } = self.plan;
         let description = describe(method);
-        Subject {
+        RunInfo {
             title: words::title(method.name(), size),
             name: format!("{}-{}-{seed}", size.get(), method.id()),
             columns: words::LOCAL_COLUMNS,
@@ -84,7 +87,7 @@ impl Replay for Repair {
         }
     }
 
-    fn grow(&mut self) -> Result<()> {
+    fn compute_more(&mut self) -> Result<()> {
         for frame in self.walk.by_ref().take(STEPS_AT_A_TIME) {
             if self.frames.last().is_some_and(|before| before.queens != frame.queens) {
                 self.moves.push(frame.steps.into());

@@ -1,4 +1,4 @@
-//! The run of a page, worked out again from its link.
+//! Recomputes a page's run from the page's link.
 
 mod local;
 mod search;
@@ -13,24 +13,25 @@ use super::excerpt::Stop;
 use super::{Order, Result, words};
 
 pub trait Replay {
-    fn subject(&self) -> Subject;
-    /// Works out a little more of the run.
-    fn grow(&mut self) -> Result<()>;
+    fn info(&self) -> RunInfo;
+    /// Computes the next batch of the run's steps.
+    fn compute_more(&mut self) -> Result<()>;
     fn timeline(&self) -> &dyn Timeline;
-    /// These two take a stop that the timeline knows.
+    /// The slide for a stop. The timeline must already reach that stop.
     fn slide(&mut self, stop: Stop) -> Slide;
+    /// The table row for a stop. The timeline must already reach that stop.
     fn row(&mut self, stop: Stop) -> Row;
 }
 
-pub struct Subject {
+pub struct RunInfo {
     pub title: String,
-    /// The start of its files' names.
+    /// Identifies the run in file names.
     pub name: String,
-    /// The names of a row's figures.
+    /// The column headings for [`Row::figures`].
     pub columns: &'static [&'static str],
-    /// What the user would not expect of it.
+    /// Notes for the summary, about anything in the export that might surprise the user.
     pub remarks: Vec<&'static str>,
-    /// Follows the title on its pictures.
+    /// Text that is appended to the title on pictures.
     pub legend: &'static str,
 }
 
@@ -59,10 +60,12 @@ impl Order {
     pub(super) fn replay(&self) -> Result<Box<dyn Replay>> {
         let labels = self.labels();
         Ok(match self.link() {
-            Link::Watch(link) => Box::new(watch::Solving::new(&link, labels)),
-            Link::Search(link) => Box::new(search::Path::new(&link, self.path.clone(), labels)),
+            Link::Watch(link) => Box::new(watch::WatchReplay::new(&link, labels)),
+            Link::Search(link) => {
+                Box::new(search::SearchReplay::new(&link, self.path.clone(), labels))
+            }
             Link::Local(link) => {
-                Box::new(local::Repair::new(link.plan().ok_or(words::NO_RUN)?, labels))
+                Box::new(local::LocalReplay::new(link.plan().ok_or(words::NO_RUN)?, labels))
             }
             _ => return Err(words::NO_RUN.into()),
         })

@@ -1,3 +1,5 @@
+//! Replays the solution path of the State search page.
+
 use engine::Extent;
 use engine::search::{Ending, Node, Problem, State, Strategy};
 use jobs::{Job, SearchJob, SearchPlan};
@@ -7,26 +9,26 @@ use model::playback::{StoredSteps, Timeline};
 use model::text::format::index;
 use model::text::{Labels, Narration};
 
-use super::{Replay, Result, Row, Slide, Stop, Subject, words};
+use super::{Replay, Result, Row, RunInfo, Slide, Stop, words};
 
-const MEMORY: usize = 128_000_000;
+const MEMORY_LIMIT: usize = 128_000_000;
 
-pub struct Path {
+pub struct SearchReplay {
     problem: Problem,
     strategy: Strategy,
     labels: Labels,
     shows_expansions: bool,
     states: Vec<State>,
     timeline: StoredSteps,
-    /// Finds a path, if the page had none.
+    /// An A* search for a path, if the page had none.
     search: Option<SearchJob>,
 }
 
-impl Path {
+impl SearchReplay {
     pub fn new(link: &SearchLink, states: Vec<State>, labels: Labels) -> Self {
-        let on_show = link.replay.strategy.or(link.strategy).filter(|_| !states.is_empty());
-        let (problem, strategy) = (link.problem, on_show.unwrap_or(Strategy::AStar));
-        let plan = SearchPlan { problem, strategy, memory: MEMORY };
+        let shown_strategy = link.replay.strategy.or(link.strategy).filter(|_| !states.is_empty());
+        let (problem, strategy) = (link.problem, shown_strategy.unwrap_or(Strategy::AStar));
+        let plan = SearchPlan { problem, strategy, memory: MEMORY_LIMIT };
         let search = states.is_empty().then(|| SearchJob::new(plan));
         let timeline = StoredSteps::new(0, Extent::Growing, false);
         let shows_expansions = link.replay.panel == SearchPanel::Steps;
@@ -45,9 +47,9 @@ impl Path {
     }
 }
 
-impl Replay for Path {
-    fn subject(&self) -> Subject {
-        Subject {
+impl Replay for SearchReplay {
+    fn info(&self) -> RunInfo {
+        RunInfo {
             title: words::title(self.strategy.name(), self.problem.size),
             name: format!("{}-{}", self.problem.size.get(), self.strategy.id()),
             columns: words::SEARCH_COLUMNS,
@@ -62,7 +64,7 @@ impl Replay for Path {
         }
     }
 
-    fn grow(&mut self) -> Result<()> {
+    fn compute_more(&mut self) -> Result<()> {
         if let Some(search) = &mut self.search {
             search.advance();
             match search.report().ending {

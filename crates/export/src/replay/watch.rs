@@ -1,3 +1,5 @@
+//! Replays a solver's run from the Watch page.
+
 use engine::{Cursor, Trace};
 use model::Choice;
 use model::algorithms::solvers::Contender;
@@ -5,38 +7,42 @@ use model::pages::watch::{Moment, WatchLink};
 use model::playback::Timeline;
 use model::text::{Labels, Naming, Narration};
 
-use super::{Replay, Result, Row, Slide, Stop, Subject, words};
+use super::{Replay, Result, Row, RunInfo, Slide, Stop, words};
 
 const STEPS_AT_A_TIME: u64 = 200_000;
 
-pub struct Solving {
+pub struct WatchReplay {
     trace: Trace,
     naming: Naming,
-    /// At the stop before, from which the next is a short way.
-    latest: Cursor,
+    /// The cursor at the previous stop. Seeking from there to the next stop is cheap.
+    last_cursor: Cursor,
 }
 
-impl Solving {
+impl WatchReplay {
     pub fn new(&WatchLink { run, direction, .. }: &WatchLink, labels: Labels) -> Self {
-        Self { trace: Trace::new(run), naming: Naming { labels, direction }, latest: run.start() }
+        Self {
+            trace: Trace::new(run),
+            naming: Naming { labels, direction },
+            last_cursor: run.start(),
+        }
     }
 
     fn moment(&mut self, (stop_at, number): Stop) -> Moment {
-        let found = stop_at.seek(&self.trace, number, Some(&self.latest));
-        self.latest = found.unwrap_or_else(|| self.trace.run().start());
-        Moment::of(&self.trace, self.latest.clone(), self.naming)
+        let found = stop_at.seek(&self.trace, number, Some(&self.last_cursor));
+        self.last_cursor = found.unwrap_or_else(|| self.trace.run().start());
+        Moment::of(&self.trace, self.last_cursor.clone(), self.naming)
     }
 
-    fn start(&self) -> Narration {
+    fn start_narration(&self) -> Narration {
         let run = self.trace.run();
         words::solver_start(run.size(), run.fixed().queen_count())
     }
 }
 
-impl Replay for Solving {
-    fn subject(&self) -> Subject {
+impl Replay for WatchReplay {
+    fn info(&self) -> RunInfo {
         let run = self.trace.run();
-        Subject {
+        RunInfo {
             title: words::title(Contender::of(run).name_by(self.naming.direction), run.size()),
             name: format!("{}-{}", run.size().get(), run.algorithm().id()),
             columns: words::SOLVER_COLUMNS,
@@ -45,7 +51,7 @@ impl Replay for Solving {
         }
     }
 
-    fn grow(&mut self) -> Result<()> {
+    fn compute_more(&mut self) -> Result<()> {
         self.trace.extend(STEPS_AT_A_TIME);
         Ok(())
     }
@@ -58,7 +64,7 @@ impl Replay for Solving {
         let moment = self.moment(stop);
         let position = moment.cursor.counters().steps;
         let is_start = position == 0 && !moment.cursor.is_finished();
-        let narration = if is_start { self.start() } else { moment.narration() };
+        let narration = if is_start { self.start_narration() } else { moment.narration() };
         Slide { position, scene: moment.scene(), narration }
     }
 
@@ -69,7 +75,7 @@ impl Replay for Solving {
         Row {
             position: counters.steps,
             square: square.map(|square| names.square(square)).unwrap_or_default(),
-            narration: last_step.map_or_else(|| self.start(), |step| step.narration),
+            narration: last_step.map_or_else(|| self.start_narration(), |step| step.narration),
             figures: vec![
                 counters.checks,
                 counters.conflicts,

@@ -1,4 +1,4 @@
-//! Give g, h and f for two expansions of A*.
+//! The worksheet that asks for g, h and f in two expansions of A*.
 
 use engine::search::{Heuristic, Node, Problem, Rules, State, Strategy};
 use engine::{Board, Size};
@@ -8,7 +8,7 @@ use model::pages::Link;
 use model::pages::search::{ReplayLink, SearchLink, SearchPanel, describe_move};
 use model::text::Names;
 
-use super::question::{Answer, Blank, Question, Table, plain, strings};
+use super::question::{Answer, Blank, Question, Table, plain_scene, strings};
 use super::{Description, pools};
 
 pub const DESCRIPTION: Description =
@@ -18,7 +18,7 @@ const RULES: &str = "Only these moves are allowed, and each costs 1: a queen goe
     Queens attack through each other. g is the moves made, h is the attacking pairs, and f = g + h. Successors are made column by column \
     from the left, each from the top. Of all the states made and not yet expanded, A* takes the lowest f next, then the lowest h, then the one made first.";
 
-const MOST_SUCCESSORS: usize = 5;
+const MAX_SUCCESSORS: usize = 5;
 
 fn problem(board: Board) -> Option<Problem> {
     Some(Problem {
@@ -35,18 +35,21 @@ fn expansions(problem: Problem) -> Option<[Expansion; 2]> {
     job.report().list.try_into().ok()
 }
 
-/// A random board has too many successors to list, so these are some way up a hill.
+/// A random board has too many successors to list, so these boards are taken from part of the way
+/// through a hill climb.
 fn pools(size: Size) -> Vec<Vec<Board>> {
-    let (in_all, fewest_second) = if size.get() == 4 { (4..=6, 1) } else { (6..=8, 2) };
-    let is_short = |board: &Board| {
+    let (total_range, min_second) = if size.get() == 4 { (4..=6, 1) } else { (6..=8, 2) };
+    let has_few_successors = |board: &Board| {
         let counts = problem(*board).and_then(expansions).map(|both| both.map(|one| one.generated));
         counts.is_some_and(|[first, second]| {
-            first.max(second) <= MOST_SUCCESSORS
-                && second >= fewest_second
-                && in_all.contains(&(first + second))
+            first.max(second) <= MAX_SUCCESSORS
+                && second >= min_second
+                && total_range.contains(&(first + second))
         })
     };
-    pools::drawn(|dice| pools::climb(size, dice).map(|frame| frame.queens.board()).find(is_short))
+    pools::sample(|dice| {
+        pools::climb(size, dice).map(|frame| frame.queens.board()).find(has_few_successors)
+    })
 }
 
 fn question(board: Board, names: Names) -> Question {
@@ -67,10 +70,11 @@ fn question(board: Board, names: Names) -> Question {
         Table {
             heading: strings([part, "g", "h", "f"]),
             rows: rules.successors(*parent).into_iter().map(row).collect(),
-            blank: Blank::Rows(MOST_SUCCESSORS + 1),
+            blank: Blank::Rows(MAX_SUCCESSORS + 1),
         }
     };
-    // A safer move lowers h, so it never raises f: the next state is always a successor of the last.
+    // A move to a safer square lowers h, so it never raises f. The next state is therefore always a
+    // successor of the one just expanded.
     let next = |((expansion, label), step): ((&Expansion, &str), u64)| Answer {
         label: label.into(),
         text: describe_move(names, expansion.node.state, expansion.head[0].state, " to "),
@@ -83,7 +87,7 @@ fn question(board: Board, names: Names) -> Question {
             "Expand this start. List each successor by its move, with g, h and f. Which does A* take next?".into(),
             "Expand that one in the same way. Which state does A* take after it? Not every row of a table is needed.".into(),
         ],
-        worked: (plain(expansions[1].node.state.board(problem.size)), "The state that (b) expands. This h can overestimate, so f may fall.".into()),
+        worked: (plain_scene(expansions[1].node.state.board(problem.size)), "The state that (b) expands. This h can overestimate, so f may fall.".into()),
         tree: None,
         tables: expansions.iter().zip(["Move (a)", "Move (b)"]).map(table).collect(),
         answers: expansions.iter().zip(["Next after (a)", "Next after (b)"]).zip(1..).map(next).collect(),

@@ -1,11 +1,11 @@
-//! Go on with backtracking for some moves, from just after a queen was placed.
+//! The worksheet that asks for backtracking's next moves, from just after a queen was placed.
 
 use engine::{Algorithm, Board, Cursor, Run, Size, Step};
 use model::pages::watch::WatchLink;
 use model::text::Names;
 
 use super::Description;
-use super::question::{Blank, Question, Table, on_watch, plain, strings};
+use super::question::{Blank, Question, Table, plain_scene, strings, watch_step};
 
 pub const DESCRIPTION: Description =
     Description { sizes: 4..=10, has_direction: true, pools, question };
@@ -14,12 +14,12 @@ const RULES: &str = "Backtracking fills the $rows from the $top, and tries each 
     It places a queen on the first square that no queen attacks. If a $row has none left, or the board is full, \
     it removes the newest queen, and goes on with the squares after that one.";
 
-/// The whole run of 4×4 has only 32.
+/// How many moves a question asks for. 4×4 has fewer, because its whole run is only 32 moves.
 const fn moves_asked(size: Size) -> usize {
     if size.get() == 4 { 6 } else { 10 }
 }
 
-/// The run just after each of its moves.
+/// A cursor just after each move of the run.
 fn moves(size: Size) -> impl Iterator<Item = Cursor> {
     let mut cursor = Run::new(Algorithm::Backtracking, size).start();
     std::iter::from_fn(move || {
@@ -28,7 +28,8 @@ fn moves(size: Size) -> impl Iterator<Item = Cursor> {
     })
 }
 
-/// The two questions come from the two halves of the run, so neither's board is part of the other's answer.
+/// The two questions come from different halves of the run, so that neither question's board is
+/// part of the other's answer.
 fn pools(size: Size) -> Vec<Vec<Board>> {
     let is_place = |cursor: &Cursor| matches!(cursor.last_step(), Some(Step::Place(_)));
     let run: Vec<_> = moves(size).map(|cursor| (cursor.board(), is_place(&cursor))).collect();
@@ -50,7 +51,7 @@ fn question(board: Board, names: Names) -> Question {
     let window: Vec<_> =
         moves(size).skip_while(|cursor| cursor.board() != board).take(asked + 1).collect();
     let link = |cursor: &Cursor| {
-        on_watch(WatchLink { direction, ..WatchLink::to(run) }, cursor.counters().steps)
+        watch_step(WatchLink { direction, ..WatchLink::to(run) }, cursor.counters().steps)
     };
     let row = |(cursor, number): (&Cursor, usize)| {
         let (action, square) = match cursor.last_step()? {
@@ -68,7 +69,7 @@ fn question(board: Board, names: Names) -> Question {
             "The search has just placed the queen on {newest}. Write its next {asked} moves. A move places a queen or removes one."
         )],
         worked: (
-            plain(window[asked].board()).facing(direction),
+            plain_scene(window[asked].board()).facing(direction),
             format!("The board after move {asked}"),
         ),
         tree: None,

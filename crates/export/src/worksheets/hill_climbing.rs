@@ -1,4 +1,4 @@
-//! Fill in hill climbing's scores, and choose its move.
+//! The worksheet that asks for hill climbing's scores, and for the move that it chooses.
 
 use engine::local::{Event, Method, Plan, Ties, Tuning, Walk};
 use engine::{Board, Columns, Scores, Size};
@@ -9,7 +9,7 @@ use model::pages::Link;
 use model::pages::local::LocalLink;
 use model::text::Names;
 
-use super::question::{Answer, Question, plain};
+use super::question::{Answer, Question, plain_scene};
 use super::{Description, pools};
 use crate::words::moved;
 
@@ -20,9 +20,9 @@ const RULES: &str = "A move takes a queen to another square of its column. A boa
     one row or diagonal are a pair, even with another between them. Hill climbing makes the move that leaves the lowest score. \
     Of moves that tie, it takes the leftmost column, and then the top row.";
 
-/// Some move helps. From 7×7 on, one board is work enough for a sheet.
+/// Boards on which some move lowers the score. From 7×7 up, one board is enough work for a sheet.
 fn pools(size: Size) -> Vec<Vec<Board>> {
-    let mut pools = pools::drawn(|dice| {
+    let mut pools = pools::sample(|dice| {
         let mut frames = pools::climb(size, dice);
         let (start, next) = (frames.next()?, frames.next()?);
         (next.pairs < start.pairs).then(|| start.queens.board())
@@ -43,7 +43,7 @@ fn question(board: Board, names: Names) -> Question {
         |step| (step, Link::Local(LocalLink { step: StepLink::At(step), ..LocalLink::to(plan) }));
     let answer = |label: &str, text, step| Answer { label: label.into(), text, step: link(step) };
 
-    let (scores, mut scene) = (Scores::of(queens), plain(board));
+    let (scores, mut scene) = (Scores::of(queens), plain_scene(board));
     write_numbers(&mut scene, |square| scores.pairs_after(square));
     scene.frames.push((to, Tone::Safe));
     Question {

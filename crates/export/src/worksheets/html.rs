@@ -1,4 +1,4 @@
-//! Sheets and keys as markup, which `style/paper.css` lays out.
+//! Writes sheets and answer keys as HTML, which `style/paper.css` lays out.
 
 use std::fmt::Write;
 
@@ -8,7 +8,7 @@ use model::pages::{Link, ViewLink};
 use model::text::words::boards;
 use model::text::{Labels, Names, escape};
 
-use super::question::{Blank, LinkedStep, Row, plain};
+use super::question::{Blank, LinkedStep, Row, plain_scene};
 use super::{Answer, Question, Table, Topic, words};
 use crate::pictures::{Painter, Palette};
 
@@ -36,12 +36,13 @@ impl<'a> Printer<'a> {
             let line =
                 |answer: &Answer| format!("<div>{}<dd></dd></div>", element("dt", &answer.label));
             let lines: String = question.answers.iter().map(line).collect();
-            let room = if question.tree.is_some() { r#"<div class="room"></div>"# } else { "" };
-            let board = self.board(&plain(question.board), "");
+            let drawing_space =
+                if question.tree.is_some() { r#"<div class="room"></div>"# } else { "" };
+            let board = self.board(&plain_scene(question.board), "");
             format!(
                 "{}<ol>{tasks}</ol>{}",
                 element("p", &question.rules),
-                work(&board, &(tables + room), &lines)
+                work_area(&board, &(tables + drawing_space), &lines)
             )
         };
         let preamble = format!(
@@ -66,17 +67,17 @@ impl<'a> Printer<'a> {
                 )
             };
             let lines: String = question.answers.iter().map(line).collect();
-            let address = self.address(&question.link);
+            let url = self.url(&question.link);
             format!(
                 r#"{}{}<p class="address">{} {}</p>"#,
                 element("p", &words::given(&question.board, self.labels)),
-                work(
+                work_area(
                     &self.board(&question.worked.0, &question.worked.1),
                     &(tree + &tables),
                     &lines
                 ),
                 words::ONLINE,
-                anchor(&address, &address),
+                anchor(&url, &url),
             )
         };
         self.page("handout key", &words::key(seed), "", questions.iter().map(answered))
@@ -122,18 +123,19 @@ impl<'a> Printer<'a> {
     }
 
     fn step(&self, (position, link): &LinkedStep) -> String {
-        anchor(&self.address(link), &words::step(*position))
+        anchor(&self.url(link), &words::step(*position))
     }
 
-    /// It names the notation, which must be the sheet's whatever its reader has set.
-    fn address(&self, link: &Link) -> String {
+    /// The full URL of a link. It includes the notation, so that the page matches the sheet
+    /// whatever the visitor's own setting is.
+    fn url(&self, link: &Link) -> String {
         self.site.to_owned()
             + &link.fragment_with(ViewLink { labels: Some(self.labels), ..ViewLink::default() })
     }
 }
 
-/// A board, with the tables and then the lines for single answers beside it.
-fn work(board: &str, tables: &str, lines: &str) -> String {
+/// Lays out a board, and beside it the tables and then the lines for short answers.
+fn work_area(board: &str, tables: &str, lines: &str) -> String {
     let lines = if lines.is_empty() { String::new() } else { format!("<dl>{lines}</dl>") };
     format!(
         r#"<div class="work">{board}<div class="beside"><div class="tables">{tables}</div>{lines}</div></div>"#
@@ -163,15 +165,15 @@ pub fn plain_table(heading: &[String], rows: impl Iterator<Item = Vec<String>>) 
     table(heading, rows.map(|cells| cells.iter().map(|cell| element("td", cell)).collect()))
 }
 
-/// Each row is the markup of its cells.
+/// Writes a table. Each item of `rows` is the HTML of one row's cells.
 fn table(heading: &[String], rows: impl Iterator<Item = String>) -> String {
     let heading: String = heading.iter().map(|name| element("th", name)).collect();
     let rows: String = rows.flat_map(|cells| ["<tr>".into(), cells, "</tr>".into()]).collect();
     format!("<table><thead><tr>{heading}</tr></thead><tbody>{rows}</tbody></table>")
 }
 
-fn anchor(address: &str, text: &str) -> String {
-    format!(r#"<a href="{}" target="_blank">{}</a>"#, escape(address), escape(text))
+fn anchor(url: &str, text: &str) -> String {
+    format!(r#"<a href="{}" target="_blank">{}</a>"#, escape(url), escape(text))
 }
 
 fn element(tag: &str, text: &str) -> String {

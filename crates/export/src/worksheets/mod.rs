@@ -1,4 +1,5 @@
-//! Worksheets: questions that a seed chooses, with the engine's answers. Each topic has a file.
+//! Worksheets: a seed chooses the questions, and the engine answers them. Each topic has its own
+//! file.
 
 mod astar;
 mod backtracking;
@@ -23,8 +24,8 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{Order, Preview, Result, Setting};
 
-const MOST_STUDENTS: u64 = 200;
-const HIGHEST_SEED: u64 = 999_999;
+const MAX_STUDENTS: u64 = 200;
+const MAX_SEED: u64 = 999_999;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -67,19 +68,20 @@ impl Named for Pages {
     }
 }
 
-/// All that is particular to a topic.
+/// Everything that differs from one topic to another.
 struct Description {
-    /// Those whose questions fit a page.
+    /// The board sizes whose questions fit on a page.
     sizes: RangeInclusive<u64>,
-    /// It can be asked by column.
+    /// Whether the questions can be asked column by column as well as row by row.
     has_direction: bool,
-    /// For each question of a sheet, the boards that it may start from. They all take about as long.
+    /// For each question of a sheet, the boards that it may start from. All of them take a student
+    /// about the same time.
     pools: fn(Size) -> Vec<Vec<Board>>,
     question: fn(Board, Names) -> Question,
 }
 
 impl Topic {
-    /// The one that is nearest to what a page shows.
+    /// The topic that is closest to what a page shows.
     pub const fn of(page: Page) -> Self {
         match page {
             Page::Search => Self::AStar,
@@ -111,37 +113,43 @@ pub struct Series {
 }
 
 impl Series {
-    /// `size` is one of the topic's.
+    /// `size` must be within [`Topic::sizes`].
     pub fn new(topic: Topic, size: Size, naming: Naming) -> Self {
         let Description { has_direction, pools, .. } = topic.describe();
         let naming = if has_direction { naming } else { Naming::by_row(naming.labels) };
-        Self { topic, names: naming.on(size), pools: pools::evened(pools(size)) }
+        Self { topic, names: naming.on(size), pools: pools::shuffle_and_trim(pools(size)) }
     }
 
-    /// So many seeds in a row have a different first question.
+    /// How many consecutive seeds give different first questions.
     pub fn variety(&self) -> usize {
         self.pools[0].len()
     }
 
-    /// Each round of the seeds pairs the questions in another way.
+    /// The questions for a seed. Each time the seeds wrap round the first pool, the questions are
+    /// paired differently.
     pub fn sheet(&self, seed: usize) -> Vec<Question> {
-        let (round, ask) = (seed / self.variety(), self.topic.describe().question);
-        let start =
+        let (round, make_question) = (seed / self.variety(), self.topic.describe().question);
+        let start_board =
             |(number, pool): (usize, &Vec<Board>)| pool[(seed + number * round) % pool.len()];
-        self.pools.iter().enumerate().map(|pool| ask(start(pool), self.names)).collect()
+        self.pools
+            .iter()
+            .enumerate()
+            .map(|pool| make_question(start_board(pool), self.names))
+            .collect()
     }
 }
 
-/// All the sheets come before all the keys, so that the pile can be parted in one place.
-pub(super) fn preview(order: &Order) -> Result<Preview> {
-    let (form, topic) = (&order.form, order.form.choice::<Topic>(Setting::Topic));
+/// Makes the worksheets. All the sheets come before all the answer keys, so that the printed pile
+/// can be split in one place.
+pub(super) fn preview(request: &Order) -> Result<Preview> {
+    let (form, topic) = (&request.form, request.form.choice::<Topic>(Setting::Topic));
     let size = Size::new(index(form.number(Setting::N, &topic.sizes())?))?;
-    let first = index(form.number(Setting::Seed, &(0..=HIGHEST_SEED))?);
-    let seeds = first..first + index(form.number(Setting::Copies, &(1..=MOST_STUDENTS))?);
+    let first = index(form.number(Setting::Seed, &(0..=MAX_SEED))?);
+    let seeds = first..first + index(form.number(Setting::Copies, &(1..=MAX_STUDENTS))?);
     let direction =
-        if let Link::Watch(link) = order.link() { link.direction } else { Direction::ByRow };
-    let series = Series::new(topic, size, Naming { labels: order.labels(), direction });
-    let printer = html::Printer::new(topic, series.names, &order.site);
+        if let Link::Watch(link) = request.link() { link.direction } else { Direction::ByRow };
+    let series = Series::new(topic, size, Naming { labels: request.labels(), direction });
+    let printer = html::Printer::new(topic, series.names, &request.site);
 
     let (mut sheets, mut keys) = (vec![], vec![]);
     let (pages, mut boards, mut has_repeats) =

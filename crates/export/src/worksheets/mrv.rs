@@ -1,4 +1,4 @@
-//! Cross out by forward checking, and choose by MRV, twice.
+//! The worksheet that asks for two rounds of forward checking, each followed by MRV's choice.
 
 use engine::{Algorithm, Board, Cursor, Run, Size, SizeIndex, Square, Step, Workings, set_bits};
 use model::Tone;
@@ -7,7 +7,7 @@ use model::pages::watch::WatchLink;
 use model::text::Names;
 use model::text::format::capitalised;
 
-use super::question::{Answer, Blank, Question, Table, on_watch, plain};
+use super::question::{Answer, Blank, Question, Table, plain_scene, watch_step};
 use super::{Description, pools};
 
 pub const DESCRIPTION: Description =
@@ -20,13 +20,13 @@ const RULES: &str = "Forward checking crosses out each square of an empty $row t
 /// The start of a run: it chooses a row, places a queen, and chooses again.
 struct Opening {
     run: Run,
-    /// The run at each choice, and the row that it chose.
+    /// The cursor at each choice, and the row that was chosen.
     choices: [(Cursor, usize); 2],
     queen: Square,
 }
 
 impl Opening {
-    /// `None` if a row is wiped out on the way.
+    /// `None` if a row loses all its squares before the second choice.
     fn of(board: Board) -> Option<Self> {
         let run = Run::with_fixed(Algorithm::Mrv, board).ok()?;
         let mut cursor = run.start();
@@ -41,28 +41,30 @@ impl Opening {
         Some(Self { run, choices: [first, choice(&mut cursor)?], queen })
     }
 
-    /// A bit for each square that a row has left at a choice, unless it has a queen.
-    fn left(&self, choice: usize, row: usize) -> Option<u32> {
+    /// A bit mask of the squares that a row has left at a choice. `None` if the row has a queen.
+    fn remaining(&self, choice: usize, row: usize) -> Option<u32> {
         let cursor = &self.choices[choice].0;
         let Workings::Remaining { squares, .. } = cursor.workings() else { return None };
         (cursor.board().empty_rows() >> row & 1 == 1).then(|| squares[row])
     }
 }
 
-/// Where there are boards to spare, MRV does not choose the row that would have come next anyway.
+/// From 6×6 up there are enough boards to keep only those where MRV does not choose the first empty
+/// row, which would have come next anyway.
 fn pools(size: Size) -> Vec<Vec<Board>> {
-    pools::drawn(|dice| {
-        let board = pools::peaceful(size, size.get() / 3, dice)?;
-        let is_telling =
+    pools::sample(|dice| {
+        let board = pools::non_attacking_board(size, size.get() / 3, dice)?;
+        let skips_first_empty_row =
             Some(Opening::of(board)?.choices[0].1) != set_bits(board.empty_rows()).next();
-        (is_telling || size.get() < 6).then_some(board)
+        (skips_first_empty_row || size.get() < 6).then_some(board)
     })
 }
 
 fn question(board: Board, names: Names) -> Question {
     let opening = Opening::of(board).expect("a board of the pool has an opening");
     let (size, direction) = (board.size(), names.direction);
-    let link = |position| on_watch(WatchLink { direction, ..WatchLink::to(opening.run) }, position);
+    let link =
+        |position| watch_step(WatchLink { direction, ..WatchLink::to(opening.run) }, position);
     let choice = |label: &str, (cursor, row): &(Cursor, usize)| Answer {
         label: direction.words(label),
         text: names.row(*row),
@@ -70,25 +72,30 @@ fn question(board: Board, names: Names) -> Question {
     };
     let row = |row| {
         let count = |choice| {
-            opening.left(choice, row).map_or("–".into(), |left| left.count_ones().to_string())
+            opening
+                .remaining(choice, row)
+                .map_or("–".into(), |remaining| remaining.count_ones().to_string())
         };
         (vec![names.row_label(row), count(0), count(1)], None)
     };
 
-    let mut scene = plain(board);
+    let mut scene = plain_scene(board);
     scene.pieces.push(Piece {
         key: size.get(),
         square: opening.queen,
         look: Look::Ghost(Tone::Safe),
     });
     for square in size.squares() {
-        let is_out = |choice| {
+        let is_crossed_out = |choice| {
             opening
-                .left(choice, size.row_index(square))
-                .is_some_and(|left| left >> square.column() & 1 == 0)
+                .remaining(choice, size.row_index(square))
+                .is_some_and(|remaining| remaining >> square.column() & 1 == 0)
         };
-        let mark =
-            if is_out(0) { Some(Mark::Refused) } else { is_out(1).then_some(Mark::Unsupported) };
+        let mark = if is_crossed_out(0) {
+            Some(Mark::Refused)
+        } else {
+            is_crossed_out(1).then_some(Mark::Unsupported)
+        };
         scene.marks.extend(mark.map(|mark| (square, mark)));
     }
     Question {

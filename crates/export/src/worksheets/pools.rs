@@ -1,24 +1,25 @@
-//! The boards that questions start from. The dice are always the same, so a seed keeps its sheet.
+//! The pools of boards that questions start from. The random generator has a fixed seed, so a
+//! worksheet's seed always gives the same sheet.
 
 use engine::local::{Dice, Frame, Method, Plan, Walk};
 use engine::{Board, BoardIndex, Size};
 use rustc_hash::FxHashSet;
 
-const MOST_BOARDS: usize = 400;
-const MOST_DRAWS: usize = 6_000;
+const MAX_BOARDS: usize = 400;
+const MAX_DRAWS: usize = 6_000;
 
-/// Two pools of different boards, of those that `draw` accepts.
-pub fn drawn(mut draw: impl FnMut(&mut Dice) -> Option<Board>) -> Vec<Vec<Board>> {
+/// Samples distinct boards and splits them into two pools. `draw` returns `None` to reject a
+/// sample.
+pub fn sample(mut draw: impl FnMut(&mut Dice) -> Option<Board>) -> Vec<Vec<Board>> {
     let (mut dice, mut seen) = (Dice::new(0), FxHashSet::default());
-    let accepted = (0..MOST_DRAWS).filter_map(|_| draw(&mut dice));
-    let mut first: Vec<_> =
-        accepted.filter(|&board| seen.insert(board)).take(MOST_BOARDS).collect();
+    let accepted = (0..MAX_DRAWS).filter_map(|_| draw(&mut dice));
+    let mut first: Vec<_> = accepted.filter(|&board| seen.insert(board)).take(MAX_BOARDS).collect();
     let second = first.split_off(first.len() / 2);
     vec![first, second]
 }
 
-/// Shuffled, and all as long as the shortest.
-pub fn evened(mut pools: Vec<Vec<Board>>) -> Vec<Vec<Board>> {
+/// Shuffles each pool, and truncates it to the length of the shortest.
+pub fn shuffle_and_trim(mut pools: Vec<Vec<Board>>) -> Vec<Vec<Board>> {
     let (mut dice, shortest) = (Dice::new(0), pools.iter().map(Vec::len).min().unwrap_or(0));
     for pool in &mut pools {
         dice.shuffle(pool);
@@ -27,8 +28,9 @@ pub fn evened(mut pools: Vec<Vec<Board>>) -> Vec<Vec<Board>> {
     pools
 }
 
-/// So many queens, none of which attacks another.
-pub fn peaceful(size: Size, queens: usize, dice: &mut Dice) -> Option<Board> {
+/// A random board with this many queens, none of which attacks another. `None` if it runs out of
+/// safe squares.
+pub fn non_attacking_board(size: Size, queens: usize, dice: &mut Dice) -> Option<Board> {
     (0..queens).try_fold(Board::empty(size), |board, _| {
         let free: Vec<_> =
             board.empty_squares().filter(|&square| board.threat(square) == 0).collect();
@@ -36,7 +38,7 @@ pub fn peaceful(size: Size, queens: usize, dice: &mut Dice) -> Option<Board> {
     })
 }
 
-/// A random board with a queen in each column, and the boards that hill climbing makes of it.
+/// A random board with a queen in each column, followed by each step of hill climbing from it.
 pub fn climb(size: Size, dice: &mut Dice) -> impl Iterator<Item = Frame> + use<> {
     let seed = u32::try_from(dice.below(1 << 30)).unwrap_or(0);
     let walk = Walk::new(Plan { seed, ..Plan::new(Method::HillClimbing, size) });

@@ -5,26 +5,27 @@ use model::pages::Link;
 use model::pages::watch::WatchLink;
 use model::pages::watch::textbook::Picture;
 
-/// A question with its answers. A sheet shows the first three parts, and blanks for the others.
+/// A question with its answers. A student's sheet shows the board, the rules and the tasks, and has
+/// blanks for the answers.
 pub struct Question {
-    /// As it is printed.
+    /// The starting board as it is printed, so already mirrored if the question is by column.
     pub board: Board,
-    /// The order and the ties that it assumes.
+    /// The search order and the tie-breaking rules that the question assumes.
     pub rules: String,
     pub tasks: Vec<String>,
-    /// The key's board, and what that shows.
+    /// The board in the answer key, and its caption.
     pub worked: (Scene, String),
     pub tree: Option<Picture>,
     pub tables: Vec<Table>,
     pub answers: Vec<Answer>,
-    /// To the step that the question starts from.
+    /// A link to the step that the question starts from.
     pub link: Link,
 }
 
 /// A position in a run, and the link to it.
 pub type LinkedStep = (u64, Link);
 
-/// Its cells, and the step that shows it, if it has one of its own.
+/// The cells of a table row, and the step that the row describes, if it has its own.
 pub type Row = (Vec<String>, Option<LinkedStep>);
 
 pub struct Table {
@@ -33,12 +34,12 @@ pub struct Table {
     pub blank: Blank,
 }
 
-/// What a sheet has in place of a table.
+/// What a student's sheet shows in place of a filled-in table.
 #[derive(Clone, Copy)]
 pub enum Blank {
-    /// Its rows, with their first cells only.
+    /// The same rows, with only their first cells filled in.
     Labelled,
-    /// So many empty rows, which do not tell how many are needed.
+    /// A fixed number of empty rows, which does not reveal how many are needed.
     Rows(usize),
     Nothing,
 }
@@ -49,8 +50,8 @@ pub struct Answer {
     pub step: LinkedStep,
 }
 
-/// Queens and nothing else.
-pub fn plain(board: Board) -> Scene {
+/// A scene with only the board's queens.
+pub fn plain_scene(board: Board) -> Scene {
     let piece = |(key, square)| Piece { key, square, look: Look::Placed };
     Scene { pieces: board.queens().enumerate().map(piece).collect(), ..Scene::bare(board) }
 }
@@ -59,7 +60,7 @@ pub fn strings<const N: usize>(texts: [&str; N]) -> Vec<String> {
     texts.map(String::from).into()
 }
 
-/// A step of a solver's run on Watch. `link` says which run, and how it is shown.
-pub fn on_watch(link: WatchLink, position: u64) -> LinkedStep {
+/// Links to a step of a solver's run on the Watch page. `link` gives the run and how it is shown.
+pub fn watch_step(link: WatchLink, position: u64) -> LinkedStep {
     (position, Link::Watch(WatchLink { step: StepLink::At(position), ..link }))
 }

@@ -1,11 +1,11 @@
-//! Draw backtracking's whole tree, under some fixed queens.
+//! The worksheet that asks for backtracking's whole search tree, given some fixed queens.
 
 use engine::{Algorithm, Board, Run, Size};
 use model::pages::watch::textbook::{Kind, Node, Textbook};
 use model::pages::watch::{WatchLink, WatchPanel};
 use model::text::Names;
 
-use super::question::{Blank, Question, Table, on_watch, plain, strings};
+use super::question::{Blank, Question, Table, plain_scene, strings, watch_step};
 use super::{Description, pools};
 
 pub const DESCRIPTION: Description =
@@ -14,30 +14,35 @@ pub const DESCRIPTION: Description =
 const RULES: &str = "The queens on the board are fixed. Backtracking fills the empty $rows from the $top, and tries each \
     $row’s squares from the $left. It goes on after a solution, until every branch has been tried.";
 
-/// On 4×4 the tree of safe squares is too small to ask for.
-const fn has_refused(size: Size) -> bool {
+/// Whether the tree includes the attacked squares that are tried. On 4×4 it does, because the tree
+/// of safe squares alone is too small for a question.
+const fn shows_attacked(size: Size) -> bool {
     size.get() == 4
 }
 
 fn tree_of(board: Board) -> Option<Textbook> {
-    Textbook::of(Run::with_fixed(Algorithm::Backtracking, board).ok()?, has_refused(board.size()))
+    Textbook::of(
+        Run::with_fixed(Algorithm::Backtracking, board).ok()?,
+        shows_attacked(board.size()),
+    )
 }
 
 fn pools(size: Size) -> Vec<Vec<Board>> {
-    let nodes = if has_refused(size) { 13..=21 } else { 7..=11 };
-    pools::drawn(|dice| {
+    let nodes = if shows_attacked(size) { 13..=21 } else { 7..=11 };
+    pools::sample(|dice| {
         let empty_rows = (3 + dice.below(4)).min(size.get() - 1);
-        let board = pools::peaceful(size, size.get() - empty_rows, dice)?;
+        let board = pools::non_attacking_board(size, size.get() - empty_rows, dice)?;
         nodes.contains(&tree_of(board)?.nodes.len()).then_some(board)
     })
 }
 
 fn question(board: Board, names: Names) -> Question {
     let tree = tree_of(board).expect("a board of the pool has a small tree");
-    let (direction, has_refused) = (names.direction, has_refused(board.size()));
-    let mut shown = WatchLink { direction, ..WatchLink::to(tree.run) };
-    (shown.panels.panel, shown.panels.textbook.has_refused) = (WatchPanel::Textbook, has_refused);
-    let link = |position| on_watch(shown, position);
+    let (direction, shows_attacked) = (names.direction, shows_attacked(board.size()));
+    let mut watch_link = WatchLink { direction, ..WatchLink::to(tree.run) };
+    (watch_link.panels.panel, watch_link.panels.textbook.has_refused) =
+        (WatchPanel::Textbook, shows_attacked);
+    let link = |position| watch_step(watch_link, position);
     let row = |node: &Node| {
         let ending = match node.kind {
             Kind::Refused => return None,
@@ -48,7 +53,7 @@ fn question(board: Board, names: Names) -> Question {
         let cells = vec![node.number.to_string(), names.square(node.square?), ending.into()];
         Some((cells, Some(link(node.span.0))))
     };
-    let refused = if has_refused {
+    let attacked_instruction = if shows_attacked {
         "Draw an attacked square that is tried as a leaf with a cross."
     } else {
         "Leave attacked squares out."
@@ -57,10 +62,10 @@ fn question(board: Board, names: Names) -> Question {
         board: direction.board(board),
         rules: direction.words(RULES),
         tasks: vec![
-            format!("Draw the search tree. Its root is this board, and each other node places a queen on a safe square: label it with that square. {refused}"),
+            format!("Draw the search tree. Its root is this board, and each other node places a queen on a safe square: label it with that square. {attacked_instruction}"),
             direction.words("Number the nodes in the order that they are reached, from 1 at the root. Underline each dead end, where the next $row has no safe square, and mark any solution."),
         ],
-        worked: (plain(board).facing(direction), "The root. In the tree, a solution has a double ring.".into()),
+        worked: (plain_scene(board).facing(direction), "The root. In the tree, a solution has a double ring.".into()),
         tree: Some(tree.picture(names, false)),
         tables: vec![Table {
             heading: strings(["Node", "Square", "Leaf"]),

@@ -1,4 +1,4 @@
-//! The words that every worksheet has. A topic's own are in its file.
+//! The text that all worksheets share. Each topic's own text is in that topic's file.
 
 use std::ops::Range;
 
@@ -60,7 +60,7 @@ pub fn step(position: u64) -> String {
     format!("step {position}")
 }
 
-/// `variety` is given if the set has some question twice.
+/// `variety` is the number of different sheets. It is `Some` only if a question is repeated.
 pub fn summary(pages: Pages, seeds: &Range<usize>, variety: Option<usize>, size: Size) -> String {
     let count = |noun| counted(seeds.len() as u64, noun);
     let pages = match pages {

@@ -1,5 +1,5 @@
-//! The worker for the fast counter. It is apart from the other because a browser without wasm SIMD
-//! refuses the whole of a module that has any.
+//! The worker for the fast counter. It is a separate program because a browser without wasm SIMD
+//! rejects any module that contains a SIMD instruction.
 
 fn main() {
     #[cfg(target_arch = "wasm32")]

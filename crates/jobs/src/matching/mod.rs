@@ -1,4 +1,5 @@
-//! Finds the conventions under which we give the figures that a student's program printed.
+//! Finds the conventions (choices of algorithm, and of what to count) under which our engine
+//! reproduces the figures that a student's program printed.
 
 mod search;
 mod solver;
@@ -11,12 +12,13 @@ pub use solver::{Counter, SolverConvention};
 
 use super::Job;
 
-const MOST_MATCHES: usize = 12;
-const MOST_NEAR_MISSES: usize = 3;
+const MAX_MATCHES: usize = 12;
+const MAX_NEAR_MISSES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
-    /// Of the problem, only its start matters. Every strategy is tried, and this one first.
+    /// Only the size and the start of `problem` are used. Every strategy is tried, `strategy`
+    /// first.
     Search {
         problem: Problem,
         strategy: Option<Strategy>,
@@ -29,7 +31,7 @@ pub enum Question {
     },
 }
 
-/// A convention, with what we get under it.
+/// A convention, with the figures that our engine gives under it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Candidate {
     Search(SearchConvention, SearchFigures),
@@ -42,15 +44,17 @@ pub struct Matches {
     pub runs: usize,
     /// How many conventions give every figure exactly.
     pub exact: usize,
-    /// The first of those or, only if there is none, the nearest of the others.
+    /// The first few exact matches or, if there are none, the nearest misses.
     pub best: Vec<Candidate>,
-    /// The runs that were too long to finish, and yet are not ruled out.
+    /// How many runs were too long to finish, and so could be neither matched nor ruled out.
     pub unsettled: usize,
-    /// The cost of a shortest path under each move rule that is settled, if there is a path.
+    /// For each move rule whose search has finished, the cost of a shortest path, or `None` if
+    /// there is no path.
     pub shortest: Vec<(MoveRule, Option<u64>)>,
 }
 
-/// What the runs have found. Each candidate has its distance from the figures, and 0 is a match.
+/// What the runs have found. Each candidate comes with its distance from the student's figures,
+/// which is 0 for an exact match.
 #[derive(Default)]
 struct Findings {
     candidates: Vec<(f64, Candidate)>,
@@ -58,16 +62,16 @@ struct Findings {
     shortest: Vec<(MoveRule, Option<u64>)>,
 }
 
-/// One run, which may settle several conventions.
+/// One run of a search or a solver, which may test several conventions at once.
 trait Attempt {
-    /// Works for a few milliseconds, and says whether it has ended.
+    /// Works for a few milliseconds, and returns whether the run has ended.
     fn advance(&mut self, findings: &mut Findings) -> bool;
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct MatchJob {
     question: Question,
-    /// The runs that are left, last first, and how many there were.
+    /// The remaining runs in reverse order, so that the next is last, and the total number of runs.
     #[serde(skip)]
     attempts: Option<(Vec<Box<dyn Attempt>>, usize)>,
     #[serde(skip)]
@@ -108,7 +112,7 @@ impl Job for MatchJob {
         let Findings { candidates, unsettled, shortest } = &mut self.findings;
         candidates.sort_by(|one, other| one.0.total_cmp(&other.0));
         let exact = candidates.partition_point(|&(distance, _)| distance == 0.0);
-        let shown = if exact > 0 { exact.min(MOST_MATCHES) } else { MOST_NEAR_MISSES };
+        let shown = if exact > 0 { exact.min(MAX_MATCHES) } else { MAX_NEAR_MISSES };
         let best = candidates.iter().take(shown).map(|(_, candidate)| candidate.clone()).collect();
         Matches {
             runs_done: runs - left,
@@ -121,12 +125,13 @@ impl Job for MatchJob {
     }
 }
 
-/// From 0, only if they are equal, to 1.
+/// The relative difference between two counts, from 0 to 1. It is 0 only if they are equal.
 fn distance(theirs: u64, ours: u64) -> f64 {
     theirs.abs_diff(ours) as f64 / theirs.max(ours).max(1) as f64
 }
 
-/// A count only grows, so a run that is this far past one cannot match, nor even come near.
+/// True if our count is so far past the student's that the run cannot match or even come near,
+/// since counts only grow.
 const fn is_far_past(theirs: u64, ours: u64) -> bool {
     ours / 2 > theirs.saturating_add(10_000)
 }

@@ -10,8 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::{Attempt, Candidate, Findings, distance, is_far_past};
 
 const EXPANSIONS_AT_A_TIME: usize = 500;
-/// A run is given up here, unless a figure of the student's is larger still.
-const MOST_GENERATED: u64 = 100_000_000;
+/// A run is abandoned after generating this many states, unless one of the student's figures bounds
+/// it instead.
+const MAX_GENERATED: u64 = 100_000_000;
 
 /// The cost, the states generated, those expanded, and the largest fringe.
 pub type SearchFigures = [Option<u64>; 4];
@@ -20,22 +21,24 @@ pub type SearchFigures = [Option<u64>; 4];
 pub struct SearchConvention {
     pub strategy: Strategy,
     pub problem: Problem,
-    /// Its start is a mirror image, a turn or the transpose of the one that was asked about.
+    /// Whether the start is a reflection, rotation or transpose of the one that was asked about.
     pub is_turned: bool,
     pub start_count: StartCount,
-    /// BFS counts all of the last state's successors, where ours stops at the goal among them.
+    /// Whether BFS counts all the successors of the last expanded state. Ours stops counting at the
+    /// goal.
     pub counts_past_goal: bool,
-    /// What the page gives for `generated`, which has neither of those two conventions.
+    /// The `generated` count that our page shows, which ignores `start_count` and
+    /// `counts_past_goal`.
     pub generated_here: u64,
 }
 
 /// How often the start counts as generated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum StartCount {
-    /// Once, or by IDS in each round.
-    AsUsual,
+    /// Once, or once per round for IDS.
+    Standard,
     Never,
-    /// By IDS, in its first round only.
+    /// Only in the first round of IDS.
     Once,
 }
 
@@ -43,14 +46,15 @@ struct SearchAttempt {
     convention: SearchConvention,
     theirs: SearchFigures,
     memory: usize,
-    /// It is sure to find a shortest path, which is worth knowing whatever the figures.
-    is_yardstick: bool,
+    /// Whether this run supplies the shortest path's cost for its move rule. That cost is reported
+    /// whatever the student's figures are, so such a run goes on after it is ruled out.
+    finds_shortest: bool,
     searcher: Option<Box<dyn Searcher>>,
 }
 
 pub fn attempts(
     asked: Problem,
-    likeliest: Option<Strategy>,
+    preferred: Option<Strategy>,
     theirs: SearchFigures,
     memory: usize,
 ) -> Vec<Box<dyn Attempt>> {
@@ -71,14 +75,14 @@ pub fn attempts(
         (Strategy::Bfs, GoalTest::Expanded, Heuristic::MustMove),
         (Strategy::Ids, GoalTest::Generated, Heuristic::MustMove),
     ];
-    variants.sort_by_key(|variant| Some(variant.0) != likeliest);
+    variants.sort_by_key(|variant| Some(variant.0) != preferred);
     let mut runs: Vec<Box<dyn Attempt>> = vec![];
     for start in starts {
         for (strategy, goal_test, heuristic) in variants {
             for moves in [MoveRule::Safer, MoveRule::NoWorse, MoveRule::Any, MoveRule::AnyQueen] {
                 let problem =
                     Problem { moves, heuristic, goal_test, ..Problem::new(asked.size, start) };
-                let (is_turned, start_count) = (start != asked.start, StartCount::AsUsual);
+                let (is_turned, start_count) = (start != asked.start, StartCount::Standard);
                 let convention = SearchConvention {
                     strategy,
                     problem,
@@ -87,13 +91,13 @@ pub fn attempts(
                     counts_past_goal: false,
                     generated_here: 0,
                 };
-                let is_yardstick =
+                let finds_shortest =
                     !is_turned && (strategy, heuristic) == (Strategy::AStar, Heuristic::MustMove);
                 runs.push(Box::new(SearchAttempt {
                     convention,
                     theirs,
                     memory,
-                    is_yardstick,
+                    finds_shortest,
                     searcher: None,
                 }));
             }
@@ -111,29 +115,31 @@ impl Attempt for SearchAttempt {
         let is_ruled_out =
             (self.theirs[1..].iter().zip([counts.new, counts.expanded, counts.max_fringe]))
                 .any(|(theirs, ours)| theirs.is_some_and(|theirs| is_far_past(theirs, ours)));
-        // Either of these two figures ends the run in time, by ruling it out.
+        // If the student gave a count of states generated or expanded, the run ends in good time,
+        // because passing that count rules it out.
         let is_bounded =
-            !self.is_yardstick && (self.theirs[1].is_some() || self.theirs[2].is_some());
+            !self.finds_shortest && (self.theirs[1].is_some() || self.theirs[2].is_some());
         let (cost, past_goal) = match ending {
             Some(Ending::Solved(path)) => {
                 (Some(path.len() as u64 - 1), self.successors_past_goal(&path))
             }
             Some(Ending::Unreachable) => (None, 0),
-            None if is_ruled_out && !self.is_yardstick => return true,
-            None if is_bounded || counts.generated < MOST_GENERATED => return false,
+            None if is_ruled_out && !self.finds_shortest => return true,
+            None if is_bounded || counts.generated < MAX_GENERATED => return false,
             None | Some(Ending::MemoryLimit) => {
                 findings.unsettled += usize::from(!is_ruled_out);
                 return true;
             }
         };
-        findings.shortest.extend(self.is_yardstick.then_some((problem.moves, cost)));
-        self.list_candidates(cost, counts, rounds, past_goal, findings);
+        findings.shortest.extend(self.finds_shortest.then_some((problem.moves, cost)));
+        self.add_candidates(cost, counts, rounds, past_goal, findings);
         true
     }
 }
 
 impl SearchAttempt {
-    /// Those that a BFS never makes, if it stops as it generates the goal.
+    /// How many successors come after the goal, which a BFS that stops on generating the goal never
+    /// makes. 0 for any other search.
     fn successors_past_goal(&self, path: &[State]) -> u64 {
         let SearchConvention { strategy, problem, .. } = self.convention;
         let (Strategy::Bfs, GoalTest::Generated, &[.., parent, goal]) =
@@ -145,8 +151,8 @@ impl SearchAttempt {
         successors.iter().rev().take_while(|&&state| state != goal).count() as u64
     }
 
-    /// The ways to count one run. They differ only in `generated`.
-    fn list_candidates(
+    /// Adds a candidate for each way of counting this run. They differ only in `generated`.
+    fn add_candidates(
         &self,
         cost: Option<u64>,
         counts: Counts,
@@ -154,33 +160,36 @@ impl SearchAttempt {
         past_goal: u64,
         findings: &mut Findings,
     ) {
-        let starts =
-            [(StartCount::AsUsual, 0), (StartCount::Never, rounds), (StartCount::Once, rounds - 1)];
+        let starts = [
+            (StartCount::Standard, 0),
+            (StartCount::Never, rounds),
+            (StartCount::Once, rounds - 1),
+        ];
         let mut seen = vec![];
         for (start_count, uncounted) in starts {
-            for (counting, more) in
+            for (counting, extra) in
                 [(Counting::All, 0), (Counting::New, 0), (Counting::All, past_goal)]
             {
                 let generated_here = counts.by(counting).generated;
-                let generated = generated_here + more - uncounted;
+                let generated = generated_here + extra - uncounted;
                 if seen.contains(&generated) || (self.theirs[1].is_none() && !seen.is_empty()) {
                     continue;
                 }
                 seen.push(generated);
                 let ours = [cost, Some(generated), Some(counts.expanded), Some(counts.max_fringe)];
-                let gap = |(theirs, ours): (Option<u64>, Option<u64>)| {
+                let figure_distance = |(theirs, ours): (Option<u64>, Option<u64>)| {
                     theirs.map(|theirs| ours.map_or(1.0, |ours| distance(theirs, ours)))
                 };
                 let problem = Problem { counting, ..self.convention.problem };
                 let convention = SearchConvention {
                     problem,
                     start_count,
-                    counts_past_goal: more > 0,
+                    counts_past_goal: extra > 0,
                     generated_here,
                     ..self.convention
                 };
                 findings.candidates.push((
-                    self.theirs.into_iter().zip(ours).filter_map(gap).sum(),
+                    self.theirs.into_iter().zip(ours).filter_map(figure_distance).sum(),
                     Candidate::Search(convention, ours),
                 ));
             }

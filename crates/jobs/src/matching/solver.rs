@@ -1,4 +1,4 @@
-//! The solvers of Watch, and their counters.
+//! The conventions of the Watch page's solvers, and of their counters.
 
 use engine::{Algorithm, Board, Cursor, Run, Step};
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,7 @@ const STEPS_AT_A_TIME: usize = 50_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SolverConvention {
-    /// Its id.
+    /// The algorithm's id.
     pub algorithm: String,
     pub is_least_constraining: bool,
     pub is_by_column: bool,
@@ -56,11 +56,11 @@ impl Attempt for SolverAttempt {
         for _ in 0..STEPS_AT_A_TIME {
             match self.cursor.next_skipping_checks() {
                 Some(Step::Solution) if self.cursor.counters().solutions == 1 => {
-                    self.list_candidates(true, findings)
+                    self.add_candidates(true, findings)
                 }
                 Some(_) => {}
                 None => {
-                    self.list_candidates(false, findings);
+                    self.add_candidates(false, findings);
                     return true;
                 }
             }
@@ -74,7 +74,7 @@ impl Attempt for SolverAttempt {
 }
 
 impl SolverAttempt {
-    fn list_candidates(&self, first_only: bool, findings: &mut Findings) {
+    fn add_candidates(&self, first_only: bool, findings: &mut Findings) {
         let counters = self.cursor.counters();
         for (counter, ours) in [
             (Counter::Calls, counters.calls()),
