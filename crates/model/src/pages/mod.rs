@@ -1,6 +1,6 @@
 //! The pages, and the link to each: its state as a URL fragment, such as `#/watch?n=8&step=2976`.
 //!
-//! Reading a link never fails. What is wrong falls back on its default, with a message.
+//! Parsing a link never fails. An invalid part falls back to its default, with a message.
 
 pub mod benchmark;
 pub mod check;
@@ -33,7 +33,7 @@ use crate::text::escape;
 use crate::text::words::{frame as words, links};
 use crate::{Choice, Named};
 
-const LONGEST_LINK: usize = 8_000;
+const MAX_LINK_CHARS: usize = 8_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -79,12 +79,12 @@ pub enum Link {
 }
 
 impl Link {
-    /// The link, and a message for each thing in the fragment that could not be used.
+    /// Parses a URL fragment. Returns the link, and a message for each part that could not be used.
     pub fn read(fragment: &str) -> (Self, Vec<String>) {
         let fragment = fragment.trim_start_matches('#');
-        let refuse = |problem| (Self::read("").0, vec![problem]);
-        if fragment.chars().count() > LONGEST_LINK {
-            return refuse(links::TOO_LONG.into());
+        let fall_back = |problem| (Self::read("").0, vec![problem]);
+        if fragment.chars().count() > MAX_LINK_CHARS {
+            return fall_back(links::TOO_LONG.into());
         }
         let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
         let path = path.trim_matches('/');
@@ -105,10 +105,13 @@ impl Link {
             Some(Page::Learn) => Self::Learn(LearnLink::read(&mut params)),
             Some(Page::Puzzles) => Self::Puzzles(PuzzlesLink::read(&mut params)),
             None => {
-                return refuse(links::no_such_page(path, Page::ALL.iter().map(|page| page.id())));
+                return fall_back(links::no_such_page(
+                    path,
+                    Page::ALL.iter().map(|page| page.id()),
+                ));
             }
         };
-        // Read for its messages alone: the view is no part of a page's state.
+        // Parsed only to collect its error messages: the view is not part of a page's state.
         ViewLink::read(&mut params);
         (link, params.into_problems())
     }
@@ -127,7 +130,7 @@ impl Link {
         }
     }
 
-    /// The same link, but one that starts no computation when it is opened.
+    /// Returns this link, changed so that opening it starts no computation.
     pub fn without_run(mut self) -> Self {
         match &mut self {
             Self::Watch(link) => link.plays = false,
@@ -165,7 +168,7 @@ impl Link {
     }
 }
 
-/// The HTML that shows an embedded link's address in another page.
+/// The `<iframe>` HTML that embeds `address` in another website.
 pub fn embed_snippet(address: &str, page: Page) -> String {
     let title = words::embed_title(page.name());
     let (address, title) = (escape(address), escape(&title));

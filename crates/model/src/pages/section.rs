@@ -36,7 +36,7 @@ impl Section {
         }
     }
 
-    /// Where its tab leads from one of its own pages, if anywhere.
+    /// Where this section's tab leads when one of its pages is already open, if anywhere.
     pub const fn overview(self) -> Option<Link> {
         match self {
             Self::Learn => Some(Link::Learn(LearnLink::LIST)),

@@ -5,8 +5,8 @@ use crate::playback::StopAt;
 use crate::store::settings::Settings;
 use crate::text::Labels;
 
-/// How a link asks for its page to be shown. It holds for the visit, and is never saved.
-/// Where it is silent, the visitor's own settings hold.
+/// The display settings that a link overrides. They last for the visit, and are never saved. A
+/// field that is `None` leaves the visitor's own setting in effect.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ViewLink {
     pub labels: Option<Labels>,
@@ -22,23 +22,24 @@ impl ViewLink {
         Self::read(&mut Params::in_fragment(fragment))
     }
 
-    /// What a link must say to bring back the `shown` settings, both for a newcomer and for a
-    /// visitor whose own are `saved`. It leaves out those that its page makes no use of.
+    /// The overrides that a link needs to reproduce the `shown` settings, both for a new visitor
+    /// and for one whose own settings are `saved`. Settings that the page does not use are left
+    /// out.
     pub fn of(link: &Link, shown: Settings, saved: Settings) -> Self {
-        fn unusual<T: PartialEq + Copy>(shown: T, expected: [T; 2]) -> Option<T> {
+        fn if_different<T: PartialEq + Copy>(shown: T, expected: [T; 2]) -> Option<T> {
             (expected != [shown; 2]).then_some(shown)
         }
-        let usual = Settings::default();
+        let defaults = Settings::default();
         let has_stop_menu = matches!(link, Link::Watch(watch) if watch.rival.is_none());
         let has_overlays = has_stop_menu || matches!(link, Link::Sandbox(_));
         Self {
-            labels: unusual(shown.labels, [usual.labels, saved.labels]),
-            rays: unusual(shown.rays, [usual.rays, saved.rays]).filter(|_| has_overlays),
-            heatmap: unusual(shown.heatmap, [usual.heatmap, saved.heatmap])
+            labels: if_different(shown.labels, [defaults.labels, saved.labels]),
+            rays: if_different(shown.rays, [defaults.rays, saved.rays]).filter(|_| has_overlays),
+            heatmap: if_different(shown.heatmap, [defaults.heatmap, saved.heatmap])
                 .filter(|_| has_overlays),
-            spoilers: unusual(shown.spoilers, [usual.spoilers, saved.spoilers])
+            spoilers: if_different(shown.spoilers, [defaults.spoilers, saved.spoilers])
                 .filter(|_| matches!(link, Link::Sandbox(_))),
-            stop_at: unusual(shown.stop_at, [usual.stop_at, saved.stop_at])
+            stop_at: if_different(shown.stop_at, [defaults.stop_at, saved.stop_at])
                 .filter(|_| has_stop_menu),
             is_embedded: false,
         }

@@ -25,7 +25,7 @@ impl Named for CountMethod {
 pub struct BenchmarkLink {
     pub size: Size,
     pub method: CountMethod,
-    /// `None` is one for each core.
+    /// `None` means one worker for each core.
     pub workers: Option<u32>,
     pub run: bool,
 }

@@ -13,7 +13,8 @@ use crate::text::format::{decimal, whole};
 use crate::text::{Figure, Reading, csv};
 use crate::{Choice, Stage};
 
-/// A sweep goes no further with a method that took this long, since the next size takes six times that.
+/// A sweep drops a method once a count takes this long, since the next size takes six times as
+/// long.
 const SLOW_MS: f64 = 1_000.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +25,7 @@ pub struct Task {
 }
 
 impl Task {
-    /// The task with no more workers than the memory has room for.
+    /// Returns this task with no more workers than fit in `memory` bytes, but at least one.
     pub fn within(self, memory: usize) -> Self {
         let megabytes_each = match (self.method, self.size.get()) {
             (CountMethod::Fastest, 20) => 128,
@@ -32,8 +33,8 @@ impl Task {
             (CountMethod::Fastest, 18) => 24,
             _ => 12,
         };
-        let room = u32::try_from(memory / 1_000_000 / megabytes_each).unwrap_or(u32::MAX);
-        Self { workers: self.workers.min(room).max(1), ..self }
+        let max_workers = u32::try_from(memory / 1_000_000 / megabytes_each).unwrap_or(u32::MAX);
+        Self { workers: self.workers.min(max_workers).max(1), ..self }
     }
 }
 
@@ -46,7 +47,7 @@ pub struct Count {
 }
 
 impl Count {
-    /// The sum of the workers' tallies.
+    /// Combines the workers' tallies into one count.
     pub fn of(task: Task, stage: Stage, parts: &[Tally], elapsed_ms: f64) -> Self {
         let tally = Tally {
             solutions: parts.iter().map(|part| part.solutions).sum(),
@@ -86,7 +87,8 @@ pub const FIGURES: [(Figure, ReadFigure); 4] = [
     }),
 ];
 
-/// What a sweep counts after these, if anything: each size in turn, by each method that is not yet slow.
+/// The next task of a sweep, if any. A sweep counts each size in turn, with each method that is not
+/// yet too slow.
 pub fn next_in_sweep(done: &[Count], workers: u32) -> Option<Task> {
     let next_for = |&method: &CountMethod| {
         let n = match done.iter().rfind(|count| count.task.method == method) {
@@ -101,7 +103,8 @@ pub fn next_in_sweep(done: &[Count], workers: u32) -> Option<Task> {
     CountMethod::ALL.iter().filter_map(next_for).min_by_key(|task| task.size)
 }
 
-/// Each count in it is whole. The last column says whether the sweep is.
+/// A sweep as CSV. Every row is a finished count. The last column says whether the sweep as a whole
+/// finished.
 pub fn sweep_csv(counts: &[Count], stage: Stage) -> String {
     let heading =
         ["n", "method", "workers", "solutions", "equals-published", "elapsed-ms", "status"];

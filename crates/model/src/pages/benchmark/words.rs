@@ -92,7 +92,7 @@ impl Count {
     }
 }
 
-/// What to say of a sweep that has not run to its end.
+/// The status line of a sweep that is running, was cancelled or failed.
 pub fn sweep_note(stage: Stage, current: Option<Task>) -> Option<String> {
     let task = current.map(|task| format!("{} by {}", task.size, task.method.name()))?;
     match stage {
@@ -111,7 +111,7 @@ pub fn sweeping() -> Narration {
     Narration::new(Tone::Trying, "Sweeping.", "Its times appear in the chart.")
 }
 
-/// How far each method got, given its last count.
+/// Says how far each method got. `counts` holds the last count of each method.
 pub fn furthest<'a>(counts: impl Iterator<Item = &'a Count>) -> String {
     let part = |Count { task, elapsed_ms, .. }: &Count| {
         format!("{} took {} for {}", task.method.name(), duration(*elapsed_ms), task.size)
@@ -119,7 +119,7 @@ pub fn furthest<'a>(counts: impl Iterator<Item = &'a Count>) -> String {
     format!("{}.", listed(counts.map(part), "and"))
 }
 
-/// Each paragraph, after the words that it starts with.
+/// The paragraphs of the explanation, each split into its opening words and the rest.
 pub const EXPLANATION: [(&str, &str); 3] = [
     (
         "The textbook method",

@@ -1,4 +1,5 @@
-//! The verdict as a report. Whatever it quotes of the user's text stays text.
+//! The verdict as a Markdown or CSV report. Anything quoted from the user's text is escaped, so
+//! that it stays plain text.
 
 use std::fmt::Write;
 
@@ -7,8 +8,9 @@ use check::{BoardSet, Status};
 use super::{BoardList, Checked, Entry, Selection, words};
 use crate::text::{Labels, csv, format, markdown_text};
 
-/// Markdown lists so many faulty boards, and so many missing ones. The CSV has them all.
-const MOST_LISTED: usize = 20;
+/// The Markdown report lists at most this many faulty boards, and this many missing ones. The CSV
+/// has them all.
+const MAX_LISTED: usize = 20;
 
 impl Checked {
     fn entries(&self, set: &BoardSet, list: BoardList) -> impl Iterator<Item = Entry> {
@@ -16,7 +18,7 @@ impl Checked {
         (0..).map_while(move |place| self.entry(Selection { size, list, place }))
     }
 
-    /// The size of each verdict. A text with no boards has one verdict, of no size.
+    /// The board size of each verdict. A text with no boards has one verdict, whose size is `None`.
     fn sizes(&self) -> impl Iterator<Item = Option<usize>> {
         let sets = self.sets();
         sets.iter().map(|set| Some(set.n)).chain(sets.is_empty().then_some(None))
@@ -42,9 +44,9 @@ impl Checked {
         self.how_it_was_read().into_iter().for_each(|sentence| paragraph("", &sentence));
         for set in self.sets() {
             let faulty = self.entries(set, BoardList::FaultyFirst).take(set.faulty.len());
-            self.list_in(&mut text, &words::faulty_of(set.n), faulty, set.faulty.len());
+            self.write_list(&mut text, &words::faulty_of(set.n), faulty, set.faulty.len());
             let missing = self.entries(set, BoardList::Missing);
-            self.list_in(
+            self.write_list(
                 &mut text,
                 &words::missing_of(set.n),
                 missing,
@@ -54,7 +56,7 @@ impl Checked {
         text
     }
 
-    fn list_in(
+    fn write_list(
         &self,
         text: &mut String,
         heading: &str,
@@ -64,7 +66,7 @@ impl Checked {
         if count > 0 {
             _ = writeln!(text, "\n## {heading}\n");
         }
-        for entry in entries.take(MOST_LISTED) {
+        for entry in entries.take(MAX_LISTED) {
             let narration = self.narration_of(&entry);
             let item = if entry.status.is_some() {
                 format!("{} {}", narration.lead, narration.sentence)
@@ -73,8 +75,8 @@ impl Checked {
             };
             _ = writeln!(text, "- {}", markdown_text(&item));
         }
-        if count > MOST_LISTED {
-            _ = writeln!(text, "- {}", words::and_more(count - MOST_LISTED));
+        if count > MAX_LISTED {
+            _ = writeln!(text, "- {}", words::and_more(count - MAX_LISTED));
         }
     }
 
@@ -143,7 +145,7 @@ impl Checked {
 }
 
 impl Entry {
-    /// The queens by name, where they have names.
+    /// The queens' squares by name, or just their count if the board is too large for names.
     pub fn label(&self, labels: Labels) -> String {
         match self.placement.board() {
             Some(board) => labels.queens(&board),

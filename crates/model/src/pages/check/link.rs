@@ -8,7 +8,7 @@ use crate::text::format;
 use crate::{Choice, Named};
 
 /// Leaves room in a link for its other parameters.
-const LONGEST_TEXT: usize = 7_500;
+const MAX_TEXT_BYTES: usize = 7_500;
 
 /// An output to try with one click.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
@@ -68,22 +68,23 @@ impl Named for BoardList {
     }
 }
 
-/// What a link has of the text.
+/// How a link holds the text to check.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum LinkedText {
     #[default]
     None,
     Example(Example),
     Short(String),
-    /// It is too long for a link, and is kept only while the site is open. Each has its own number.
+    /// A text that is too long for a link, and is kept only while the site is open. The number
+    /// identifies it.
     Kept(u64),
 }
 
 impl LinkedText {
-    /// `None` if the text is too long.
+    /// The form in which a link can hold `text`, or `None` if the text is too long.
     pub fn holding(text: &str) -> Option<Self> {
         let example = Example::ALL.iter().find(|example| example.text() == text);
-        let fits = text.len() <= LONGEST_TEXT && encoded(text).len() <= LONGEST_TEXT;
+        let fits = text.len() <= MAX_TEXT_BYTES && encoded(text).len() <= MAX_TEXT_BYTES;
         example
             .map(|&example| Self::Example(example))
             .or_else(|| fits.then(|| Self::Short(text.into())))
@@ -94,11 +95,11 @@ fn encoded(text: &str) -> String {
     form_urlencoded::byte_serialize(text.as_bytes()).collect()
 }
 
-/// What the user has said about how to read the text.
+/// The user's choices about how to parse the text.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Answers {
     pub n: Option<Size>,
-    /// Of two readings, whether it is the second.
+    /// If the text is ambiguous, whether the user chose the second interpretation.
     pub is_other_reading: Option<bool>,
 }
 
@@ -108,13 +109,13 @@ impl Answers {
     }
 }
 
-/// Which board is on show.
+/// Which board is selected.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Selection {
-    /// Which of several sizes.
+    /// The selected board size, if the text has several.
     pub size: Option<usize>,
     pub list: BoardList,
-    /// Its place in that list, from 0.
+    /// The board's position in that list, from 0.
     pub place: usize,
 }
 
@@ -129,7 +130,7 @@ pub struct CheckLink {
     pub text: LinkedText,
     pub answers: Answers,
     pub selection: Selection,
-    /// A log's move. With none it opens at its first mistake.
+    /// The selected move of a log. With `None`, the log opens at its first mistake.
     pub step: Option<StepLink>,
 }
 

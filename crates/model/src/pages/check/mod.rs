@@ -19,10 +19,10 @@ use crate::Tone;
 use crate::drawing::scene::Scene;
 use crate::text::Labels;
 
-/// More of a line than this is never shown.
-const LONGEST_LINE: usize = 240;
+/// A longer line is cut to this length for display.
+const MAX_LINE_LENGTH: usize = 240;
 
-/// A text to judge. Two are equal only if they are the very same, since one may be megabytes long.
+/// A text to judge. Equality compares pointers, not contents, since a text may be megabytes long.
 #[derive(Clone, Debug)]
 pub struct Submission {
     pub text: Arc<String>,
@@ -42,7 +42,7 @@ pub struct Checked {
     pub submission: Submission,
     pub answers: Answers,
     pub report: Arc<Report>,
-    /// The notation of all that is said of it.
+    /// The notation for squares in all messages about this text.
     pub labels: Labels,
     lines: Arc<LineIndex>,
 }
@@ -56,10 +56,10 @@ impl PartialEq for Checked {
 /// One of the boards in a list.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
-    /// Among the text's boards of its size, or among the missing ones, from 0.
+    /// The index among the text's boards of this size, or among the missing solutions.
     pub index: usize,
     pub placement: Placement,
-    /// A missing solution has neither.
+    /// `None` for a missing solution, as is `lines`.
     pub status: Option<Status>,
     pub lines: Option<RangeInclusive<usize>>,
 }
@@ -75,7 +75,7 @@ impl Checked {
         }
     }
 
-    /// For a text that is not even read.
+    /// The result for a text that is rejected without being parsed.
     pub fn refused(submission: Submission, error: NotationError) -> Self {
         Self::new(
             submission,
@@ -90,7 +90,7 @@ impl Checked {
     }
 
     pub fn line(&self, number: usize) -> &str {
-        self.lines.line(&self.submission.text, number, LONGEST_LINE).unwrap_or("")
+        self.lines.line(&self.submission.text, number, MAX_LINE_LENGTH).unwrap_or("")
     }
 
     pub fn log(&self) -> Option<&Log> {
@@ -108,7 +108,7 @@ impl Checked {
         }
     }
 
-    /// The set of a size, or else the first.
+    /// The boards of this size, or the first set if there are none.
     pub fn set(&self, size: Option<usize>) -> Option<&BoardSet> {
         self.sets().iter().find(|set| Some(set.n) == size).or(self.sets().first())
     }
@@ -121,7 +121,7 @@ impl Checked {
         self.figures(size).map_or(Verdict::Unreadable, |figures| figures.verdict)
     }
 
-    /// The lists that have something of their own to show.
+    /// The lists worth offering: those that are not empty or a mere copy of the full list.
     pub fn lists(&self, size: Option<usize>) -> Vec<BoardList> {
         let Some(set) = self.set(size) else { return vec![] };
         let has_both = !set.faulty.is_empty() && !set.sound.is_empty();
@@ -137,7 +137,8 @@ impl Checked {
         self.set(selection.size).map_or(0, |set| length(set, selection.list))
     }
 
-    /// The same selection if it names a board, and otherwise the first.
+    /// Returns the selection, with its size, list and position each reset to the default if it does
+    /// not exist.
     pub fn valid(&self, selection: Selection) -> Selection {
         let size = selection.size.filter(|&n| self.sets().iter().any(|set| set.n == n));
         let list = Some(selection.list)
@@ -208,15 +209,18 @@ impl Entry {
     }
 }
 
-/// A queen slides along its row from one board to the next, if it has the row to itself.
+/// The scene for a board. Queens are keyed by row, so one that is alone in its row slides along it
+/// from one board to the next.
 fn scene_of(board: Board) -> Scene {
-    let before_it = |queen: Square| {
+    let queens_to_the_left = |queen: Square| {
         board
             .queens()
             .filter(|other| other.rank() == queen.rank() && other.column() < queen.column())
             .count()
     };
-    Scene::with_attacks(board, |queen| queen.rank() + board.size().get() * before_it(queen))
+    Scene::with_attacks(board, |queen| {
+        queen.rank() + board.size().get() * queens_to_the_left(queen)
+    })
 }
 
 pub const fn tone_of(verdict: Verdict) -> Tone {

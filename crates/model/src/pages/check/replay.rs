@@ -9,7 +9,7 @@ use crate::drawing::scene::{Look, Piece, Scene};
 use crate::playback::Timeline;
 use crate::text::{Labels, Narration};
 
-/// Ghosts are keyed apart from the queens that stand.
+/// The keys of ghost pieces start here, so that they do not clash with those of real queens.
 const GHOST_KEYS: usize = 1_000;
 
 pub struct LogTimeline {
@@ -45,7 +45,8 @@ pub struct LogMoment {
 }
 
 impl LogMoment {
-    /// The position after a line's moves, or at its mistake if it has the first.
+    /// The timeline position after a line's moves. If the log's first mistake is on that line, the
+    /// position of the mistake instead.
     pub fn position_of(log: &Log, line: usize) -> u64 {
         let mistake = log.mistake.filter(|mistake| mistake.line == line);
         mistake.map_or_else(
@@ -74,14 +75,14 @@ impl LogMoment {
             });
         }
         if let Some(Slip::Skipped(solution)) = slip {
-            show_the_rest(&mut scene, &solution, &board.with(made.square));
+            show_remaining_queens(&mut scene, &solution, &board.with(made.square));
         }
         Self { scene, narration, line: Some(made.line) }
     }
 }
 
-fn show_the_rest(scene: &mut Scene, solution: &Board, standing: &Board) {
-    for square in solution.queens().filter(|&queen| !standing.has_queen(queen)) {
+fn show_remaining_queens(scene: &mut Scene, solution: &Board, placed: &Board) {
+    for square in solution.queens().filter(|&queen| !placed.has_queen(queen)) {
         scene.pieces.push(Piece {
             key: GHOST_KEYS + square.rank(),
             square,

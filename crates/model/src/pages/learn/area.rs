@@ -3,13 +3,14 @@ use serde::Deserialize;
 
 use super::words::faults;
 
-/// Some squares, as a lesson names them: `row 3`, `column C`, `queens`, `empty`, `safe`, or `a1 b3`.
+/// A set of squares, as a lesson names it: `row 3`, `column C`, `queens`, `empty`, `safe`, or
+/// `a1 b3`.
 #[derive(Debug, Deserialize)]
 pub struct Area(pub String);
 
 impl Area {
     /// # Errors
-    /// If it names none of the board's squares.
+    /// If the area contains none of the board's squares.
     pub fn squares(&self, board: &Board) -> Result<Vec<Square>, String> {
         let name = self.0.to_ascii_uppercase();
         let is_in = |square: &Square| match name.split_once(' ').unwrap_or((&name, "")) {

@@ -5,7 +5,7 @@ use engine::{Board, Square};
 use super::Exhibit;
 use super::area::Area;
 use super::exhibit::Source;
-use super::lesson::{Offer, Screen, Task};
+use super::lesson::{AnswerOption, Screen, Task};
 use super::overlay::Overlay;
 use super::words::{self, faults};
 use crate::algorithms::solvers::Strip;
@@ -17,7 +17,7 @@ use crate::playback::Speed;
 use crate::text::{Labels, Names, Narration};
 use crate::{Reply, Tone};
 
-/// An option, with its figures written out.
+/// One option of a question, with the placeholders in its text filled in.
 #[derive(Clone)]
 pub struct Answer {
     pub label: String,
@@ -30,25 +30,27 @@ pub struct Answer {
 #[derive(Clone)]
 pub struct Attempt {
     pub screen: &'static Screen,
+    /// The screen's prompt, with its placeholders filled in.
     pub say: String,
     pub answers: Vec<Answer>,
+    /// The screen's board, at its current position.
     pub now: Exhibit,
-    /// What the screen tells, once its task is done.
+    /// The screen's closing text, which is set once its task is done.
     pub told: Option<String>,
-    /// For a replay, the positions that it goes through.
+    /// For a replay, the positions that it stops at.
     stops: Vec<u64>,
     /// The squares that a tap must be in, if the task limits them.
     within: Option<Vec<Square>>,
     marked: Vec<Square>,
     moves_made: u64,
     reply: Option<Reply>,
-    /// The board that a wrong answer puts in place of the screen's.
+    /// A board that illustrates a wrong answer, shown for a while instead of the screen's own.
     detour: Option<Exhibit>,
 }
 
 impl Attempt {
     /// # Errors
-    /// With what is wrong in the screen's part of its file.
+    /// Returns a message if the screen's definition in the lesson file is invalid.
     pub fn open(screen: &'static Screen, labels: Labels) -> Result<Self, String> {
         let too_far = || faults::no_board(&screen.board);
         let mut now = Exhibit::of(&screen.board, labels)?;
@@ -58,13 +60,13 @@ impl Attempt {
         let (mut answers, mut stops, mut within) = (vec![], vec![], None);
         match &screen.task {
             Task::Choose { answer, options } => {
-                answers = answers_to(&now, answer.as_deref(), options)?
+                answers = build_answers(&now, answer.as_deref(), options)?
             }
             Task::Play(span) => stops = now.stops(*span).ok_or_else(too_far)?,
             Task::Tap { within: Some(area), .. } => within = Some(area.squares(&now.board())?),
             Task::Tap { .. } | Task::Predict(_) | Task::Solve | Task::Run => {}
         }
-        if !suits(&screen.task, &now) {
+        if !can_be_done_on(&screen.task, &now) {
             return Err(faults::wrong_board(&screen.board));
         }
         let say = now.fill(&screen.say)?;
@@ -93,7 +95,7 @@ impl Attempt {
         }
     }
 
-    /// A tap on the board, or a drag.
+    /// Handles a tap or a drag on the board.
     pub fn edit(&mut self, edit: Edit) {
         let (Edit::Toggle(square) | Edit::Move { to: square, .. }) = edit else { return };
         match &self.screen.task {
@@ -150,7 +152,7 @@ impl Attempt {
         self.answer(reply, shows);
     }
 
-    /// Whether a wrong answer has put another board in place of the screen's.
+    /// Whether a wrong answer's board is being shown instead of the screen's own.
     pub const fn is_on_detour(&self) -> bool {
         self.detour.is_some()
     }
@@ -159,7 +161,8 @@ impl Attempt {
         (self.detour, self.reply) = (None, None);
     }
 
-    /// The board that a right answer `shows` stays, and that of a wrong one is a detour.
+    /// Applies an answer. If it is right, the board in `shows` replaces the screen's board for
+    /// good. If it is wrong, that board is shown only until the detour ends.
     fn answer(&mut self, reply: Reply, mut shows: Option<Exhibit>) {
         if reply.is_right {
             self.finish();
@@ -176,7 +179,7 @@ impl Attempt {
         self.stops.len().saturating_sub(1)
     }
 
-    /// A replay takes some seconds, however long it is.
+    /// The speed of a replay, chosen so that it takes some seconds however many stops it has.
     pub fn speed(&self) -> Speed {
         const MICROS_FOR_ALL: u64 = 16_000_000;
         Speed::from_micros(MICROS_FOR_ALL / self.length().max(1) as u64)
@@ -192,7 +195,7 @@ impl Attempt {
     }
 
     pub fn scene(&self) -> Scene {
-        let usual = if matches!(self.screen.task, Task::Play(_) | Task::Solve) {
+        let default_overlay = if matches!(self.screen.task, Task::Play(_) | Task::Solve) {
             Overlay::Page
         } else {
             Overlay::Conflicts
@@ -200,7 +203,7 @@ impl Attempt {
         let overlay = self.screen.reveal.filter(|_| self.is_done()).or(self.screen.overlay);
         let mut scene = match &self.detour {
             Some(other) => other.scene(Overlay::Conflicts),
-            None => self.now.scene(overlay.unwrap_or(usual)),
+            None => self.now.scene(overlay.unwrap_or(default_overlay)),
         };
         if self.detour.is_none() {
             scene.frames.extend(self.marked.iter().map(|&square| (square, Tone::Trying)));
@@ -211,7 +214,7 @@ impl Attempt {
         scene
     }
 
-    /// The solver's data. Only a replay marks what the last step touched.
+    /// The strip of the solver's data. Only a replay highlights what the last step touched.
     pub fn strip(&self) -> Strip {
         let Some(moment) = self.now.moment() else { return Strip::default() };
         let is_replay = matches!(self.screen.task, Task::Play(_));
@@ -221,15 +224,15 @@ impl Attempt {
         strip
     }
 
-    /// What the last thing that the user did came to.
+    /// The feedback on the user's last action.
     pub fn narration(&self) -> Option<Narration> {
         match (&self.screen.task, &self.reply) {
             (Task::Predict(moves), Some(reply)) if reply.is_right && !self.is_done() => {
                 Some(words::with_moves_left(reply, moves - self.moves_made))
             }
-            (_, Some(reply)) => Some(words::of_reply(reply)),
+            (_, Some(reply)) => Some(words::reply_narration(reply)),
             (Task::Play(_), None) if self.stops.first() != Some(&self.now.position) => {
-                self.now.as_on_its_page().1
+                self.now.page_view().1
             }
             (Task::Solve, None) => progress_by_hand(&self.now.board(), self.now.names()),
             (_, None) => None,
@@ -237,7 +240,7 @@ impl Attempt {
     }
 }
 
-fn suits(task: &Task, exhibit: &Exhibit) -> bool {
+fn can_be_done_on(task: &Task, exhibit: &Exhibit) -> bool {
     let is_large = matches!(*exhibit.source, Source::Large(_));
     match *task {
         Task::Run => is_large,
@@ -263,38 +266,42 @@ fn progress_by_hand(board: &Board, names: Names) -> Option<Narration> {
     }
 }
 
-fn answers_to(
+fn build_answers(
     now: &Exhibit,
     answer: Option<&str>,
-    options: &[Offer],
+    options: &[AnswerOption],
 ) -> Result<Vec<Answer>, String> {
     let right = match answer {
         Some(answer) => now.fill(answer)?,
-        None => now.fill(&least(now, options)?.label)?,
+        None => now.fill(&option_with_min_value(now, options)?.label)?,
     };
-    let written = |offer: &Offer| {
-        let label = now.fill(&offer.label)?;
-        let shows = offer.show.as_deref().map(|link| Exhibit::of(link, now.labels)).transpose()?;
+    let to_answer = |option: &AnswerOption| {
+        let label = now.fill(&option.label)?;
+        let shows = option.show.as_deref().map(|link| Exhibit::of(link, now.labels)).transpose()?;
         let is_right = label == right;
         let reply = if is_right {
             Reply::right("")
         } else {
-            let marked = squares_of(offer.mark.as_ref(), &shows.as_ref().unwrap_or(now).board())?;
-            Reply::wrong(now.fill(&offer.why)?).framing(marked, Tone::Trying)
+            let marked = squares_of(option.mark.as_ref(), &shows.as_ref().unwrap_or(now).board())?;
+            Reply::wrong(now.fill(&option.why)?).framing(marked, Tone::Trying)
         };
         Ok(Answer { label, is_right, is_tried: false, reply, shows })
     };
-    let answers = options.iter().map(written).collect::<Result<Vec<_>, String>>()?;
+    let answers = options.iter().map(to_answer).collect::<Result<Vec<_>, String>>()?;
     match answers.iter().filter(|answer| answer.is_right).count() {
         1 => Ok(answers),
         count => Err(faults::right_options(count, &right)),
     }
 }
 
-fn least<'a>(now: &Exhibit, options: &'a [Offer]) -> Result<&'a Offer, String> {
-    let with_value =
-        |offer: &'a Offer| Ok((now.figure(offer.value.as_deref().unwrap_or_default())?, offer));
+fn option_with_min_value<'a>(
+    now: &Exhibit,
+    options: &'a [AnswerOption],
+) -> Result<&'a AnswerOption, String> {
+    let with_value = |option: &'a AnswerOption| {
+        Ok((now.figure(option.value.as_deref().unwrap_or_default())?, option))
+    };
     let values = options.iter().map(with_value).collect::<Result<Vec<_>, String>>()?;
-    let least = values.into_iter().min_by_key(|&(value, _)| value);
-    least.map(|(_, offer)| offer).ok_or_else(|| faults::right_options(0, ""))
+    let min = values.into_iter().min_by_key(|&(value, _)| value);
+    min.map(|(_, option)| option).ok_or_else(|| faults::right_options(0, ""))
 }

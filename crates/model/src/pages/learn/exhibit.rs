@@ -1,4 +1,4 @@
-//! The board that a link leads to, worked out in the page for a lesson to show.
+//! The board that a link leads to, computed on the page's own thread for a lesson to show.
 
 use std::sync::Arc;
 
@@ -19,8 +19,8 @@ use crate::pages::watch::{Moment, WatchLink};
 use crate::playback::{StopAt, StoredSteps, Timeline};
 use crate::text::{Direction, Labels, Names, Naming, Narration, format};
 
-// These keep a lesson from freezing the page, which has no worker to do this.
-const MOST_STEPS: u64 = 100_000;
+// These limits keep a lesson from freezing the page, since no worker does this computation.
+const MAX_STEPS: u64 = 100_000;
 const SEARCH_MEMORY: usize = 4_000_000;
 
 pub(super) enum Source {
@@ -31,6 +31,7 @@ pub(super) enum Source {
     Large(LocalLink),
 }
 
+/// The board that a lesson shows: a fixed board, or one position in a run.
 #[derive(Clone)]
 pub struct Exhibit {
     pub(super) source: Arc<Source>,
@@ -40,7 +41,7 @@ pub struct Exhibit {
 
 impl Exhibit {
     /// # Errors
-    /// If the link is bad, or leads to no board that can be worked out at once.
+    /// If the link is invalid, or does not lead to a board that can be computed immediately.
     pub fn of(fragment: &str, labels: Labels) -> Result<Self, String> {
         let (link, problems) = Link::read(fragment);
         if let Some(problem) = problems.into_iter().next() {
@@ -53,7 +54,7 @@ impl Exhibit {
             }
             Link::Watch(link) if link.direction == Direction::ByRow => {
                 let mut trace = Trace::new(link.run);
-                trace.extend(MOST_STEPS);
+                trace.extend(MAX_STEPS);
                 (Source::Solver(link, Box::new(trace)), link.step)
             }
             Link::Local(link) => match link.plan() {
@@ -64,7 +65,7 @@ impl Exhibit {
                 }
                 None => (Source::Large(link), StepLink::At(0)),
             },
-            Link::Search(link) => (searched(link).ok_or_else(unusable)?, link.replay.step),
+            Link::Search(link) => (run_search(link).ok_or_else(unusable)?, link.replay.step),
             _ => return Err(unusable()),
         };
         let exhibit = Self { source: Arc::new(source), position: 0, labels };
@@ -110,7 +111,7 @@ impl Exhibit {
         read(&StoredSteps::new(length - 1, Extent::Complete, ends_solved))
     }
 
-    /// The positions that a replay shows, from this one on.
+    /// The positions that a replay shows, starting with the current one.
     pub(super) fn stops(&self, span: Span) -> Option<Vec<u64>> {
         self.with_timeline(|timeline| {
             let stop_at = if matches!(span, Span::Steps(_)) { StopAt::Step } else { StopAt::Move };
@@ -149,8 +150,8 @@ impl Exhibit {
         }
     }
 
-    /// What its own page draws, and what it says of the step that led here.
-    pub(super) fn as_on_its_page(&self) -> (Scene, Option<Narration>) {
+    /// The scene that the board's own page would draw, and its narration of the step that led here.
+    pub(super) fn page_view(&self) -> (Scene, Option<Narration>) {
         let (board, index) = (self.board(), format::index(self.position));
         let (scene, narration) = match &*self.source {
             Source::Board(_) | Source::Large(_) => {
@@ -173,7 +174,7 @@ impl Exhibit {
         (scene, (index > 0).then_some(narration))
     }
 
-    /// A link to this very state in its own page.
+    /// A link that opens this exact state in the board's own page.
     pub fn link(&self) -> Link {
         let step = StepLink::At(self.position);
         match *self.source {
@@ -197,7 +198,7 @@ fn strategy_of(link: &SearchLink) -> Strategy {
     link.replay.strategy.or(link.strategy).unwrap_or(Strategy::AStar)
 }
 
-fn searched(link: SearchLink) -> Option<Source> {
+fn run_search(link: SearchLink) -> Option<Source> {
     let problem = link.problem;
     let outcome = Search::from_board(strategy_of(&link), &problem.start.board(problem.size))
         .ok()?

@@ -1,5 +1,6 @@
-//! The figures in a lesson's text: `{checks}` of the board on show, or `{checks @ #/watch?step=end}`.
-//! Its squares and lines are written out too: `{b3}`, `{row 3}` and `{Column B}`.
+//! Fills in the placeholders of a lesson's text. A figure is written as `{checks}` for the current
+//! board, or as `{checks @ #/watch?step=end}` for another. Squares, rows and columns are written as
+//! `{b3}`, `{row 3}` and `{Column B}`.
 
 use engine::local::{Plan, Verdict, Walk};
 use engine::search::{Counts, Problem, Rules, State};
@@ -14,17 +15,17 @@ const SECONDS_IN_A_YEAR: u64 = 31_557_600;
 const SEEDS_TRIED: u32 = 100;
 
 impl Exhibit {
-    /// The text with each figure written out.
+    /// Returns the text with each placeholder filled in.
     ///
     /// # Errors
-    /// If it names a figure that its board does not have.
+    /// If the text names a figure that its board does not have.
     pub fn fill(&self, text: &str) -> Result<String, String> {
         let mut parts = text.split('{');
         let mut filled = parts.next().unwrap_or_default().to_owned();
         for part in parts {
             let (name, after) = part.split_once('}').ok_or_else(|| faults::no_such_figure(part))?;
             filled += &match self.name_of(name) {
-                Some(place) => place,
+                Some(location) => location,
                 None => format::grouped(self.figure(name)?),
             };
             filled += after;
@@ -32,16 +33,16 @@ impl Exhibit {
         Ok(filled)
     }
 
-    /// A square, a row or a column that is given as in chess, in the reader's notation.
-    pub(super) fn name_of(&self, place: &str) -> Option<String> {
+    /// Converts the chess name of a square, a row or a column to the user's chosen notation.
+    pub(super) fn name_of(&self, location: &str) -> Option<String> {
         let names = self.names();
         let square = |name: String| name.parse().ok().filter(|&square| names.size.contains(square));
-        let name = match place.to_ascii_lowercase().split_once(' ') {
+        let name = match location.to_ascii_lowercase().split_once(' ') {
             Some(("row", rank)) => names.row_of(square(format!("a{rank}"))?),
             Some(("column", file)) => names.column(square(format!("{file}1"))?.column()),
-            _ => return square(place.into()).map(|square| names.square(square)),
+            _ => return square(location.into()).map(|square| names.square(square)),
         };
-        Some(if place.starts_with(['R', 'C']) { format::capitalised(&name) } else { name })
+        Some(if location.starts_with(['R', 'C']) { format::capitalised(&name) } else { name })
     }
 
     pub(super) fn figure(&self, name: &str) -> Result<u64, String> {
@@ -50,7 +51,7 @@ impl Exhibit {
         }
         let own = match &*self.source {
             Source::Solver(..) => {
-                self.moment().and_then(|at| of_solver(name, at.cursor.counters()))
+                self.moment().and_then(|at| solver_figure(name, at.cursor.counters()))
             }
             Source::Local(_, plan, frames) => match name {
                 "moves" => Some(frames[format::index(self.position)].moves.into()),
@@ -58,15 +59,16 @@ impl Exhibit {
                 _ => None,
             },
             Source::Search(link, path, counts) => {
-                of_search(name, &link.problem, path, self.position, *counts)
+                search_figure(name, &link.problem, path, self.position, *counts)
             }
             Source::Board(_) | Source::Large(_) => None,
         };
-        own.or_else(|| of_board(name, &self.board())).ok_or_else(|| faults::no_such_figure(name))
+        own.or_else(|| board_figure(name, &self.board()))
+            .ok_or_else(|| faults::no_such_figure(name))
     }
 }
 
-fn of_board(name: &str, board: &Board) -> Option<u64> {
+fn board_figure(name: &str, board: &Board) -> Option<u64> {
     let (size, n) = (board.size(), board.size().get() as u64);
     let boards = |space: Space| u64::try_from(space.work(size).boards).ok();
     let is_attacked = |&square: &_| !board.has_queen(square) && board.threat(square) > 0;
@@ -84,7 +86,7 @@ fn of_board(name: &str, board: &Board) -> Option<u64> {
     Some(count as u64)
 }
 
-fn of_solver(name: &str, counters: Counters) -> Option<u64> {
+fn solver_figure(name: &str, counters: Counters) -> Option<u64> {
     Some(match name {
         "moves" => counters.moves(),
         "placements" => counters.placements,
@@ -97,7 +99,13 @@ fn of_solver(name: &str, counters: Counters) -> Option<u64> {
     })
 }
 
-fn of_search(name: &str, problem: &Problem, path: &[State], g: u64, counts: Counts) -> Option<u64> {
+fn search_figure(
+    name: &str,
+    problem: &Problem,
+    path: &[State],
+    g: u64,
+    counts: Counts,
+) -> Option<u64> {
     let state = path[format::index(g)];
     Some(match name {
         "g" => g,

@@ -1,4 +1,4 @@
-//! A lesson as its file has it. `docs/lessons.md` describes the format.
+//! The structure of a lesson's JSON file. `docs/lessons.md` describes the format.
 
 use std::sync::LazyLock;
 
@@ -20,7 +20,7 @@ const FILES: [&str; 8] = [
 ];
 
 /// # Panics
-/// If a file is no lesson, which the native tests find first.
+/// If a file is not a valid lesson. The native tests catch that first.
 pub fn lessons() -> &'static [Lesson] {
     static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
         let read = |(number, file)| {
@@ -34,7 +34,7 @@ pub fn lessons() -> &'static [Lesson] {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lesson {
-    /// Its name in links and in the stored progress, so it must never change.
+    /// The lesson's name in links and in the stored progress, so it must never change.
     pub id: String,
     pub title: String,
     pub about: String,
@@ -44,23 +44,23 @@ pub struct Lesson {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Screen {
-    /// A link to a page, whose board it shows.
+    /// A link to a page. The screen shows that page's board.
     pub board: String,
-    /// In place of the link's step: the position after so many moves.
+    /// If set, the board is shown after this many moves, instead of at the link's step.
     pub moves: Option<u64>,
     pub overlay: Option<Overlay>,
     /// The overlay once the task is done.
     pub reveal: Option<Overlay>,
-    /// The squares that its words are about.
+    /// The squares to highlight, which the screen's text refers to.
     pub mark: Option<Area>,
     pub aside: Option<Aside>,
     pub say: String,
     pub task: Task,
-    /// What it tells once the task is done.
+    /// The text to show once the task is done.
     pub then: String,
 }
 
-/// What a solver's board has beside it.
+/// The panel that is shown with a solver's board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Aside {
@@ -77,12 +77,13 @@ pub enum Task {
         target: Target,
         within: Option<Area>,
     },
-    /// The right option is the one with this label, or with none the one of least value.
+    /// A multiple-choice question. The right option is the one whose label is `answer`. Without an
+    /// `answer`, it is the option with the lowest `value`.
     Choose {
         answer: Option<String>,
-        options: Vec<Offer>,
+        options: Vec<AnswerOption>,
     },
-    /// Make so many of the solver's moves.
+    /// Predict this many of the solver's moves.
     Predict(u64),
     Solve,
     Play(Span),
@@ -90,10 +91,10 @@ pub enum Task {
     Run,
 }
 
-/// One of a question's options. `why` and `mark` are for when it is wrong.
+/// One of a question's options. `why` and `mark` are used only if it is a wrong answer.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Offer {
+pub struct AnswerOption {
     pub label: String,
     pub value: Option<String>,
     #[serde(default)]
@@ -103,7 +104,7 @@ pub struct Offer {
     pub mark: Option<Area>,
 }
 
-/// How much of a run to play. All but `Steps` go a move at a time.
+/// How much of a run to play. Every variant except `Steps` advances one move at a time.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Span {

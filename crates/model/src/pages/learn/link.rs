@@ -3,10 +3,10 @@ use crate::link::{Params, Query};
 use crate::text::format;
 use crate::text::words::links;
 
-/// Both count from 0, though a link counts screens from 1.
+/// A link to a lesson's screen. Both fields count from 0, but the URL counts screens from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LearnLink {
-    /// `None` is the list of them.
+    /// `None` means the list of lessons.
     pub lesson: Option<usize>,
     pub screen: usize,
 }

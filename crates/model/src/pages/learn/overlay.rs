@@ -15,13 +15,13 @@ pub enum Overlay {
     Conflicts,
     /// A cross on each attacked square.
     Attacked,
-    /// The same, in the rows that have no queen.
+    /// A cross on each attacked square of the rows that have no queen.
     CrossedOut,
-    /// Row plus column, from 0 at the top left.
+    /// Each square's row plus its column, counting from 0 at the top left.
     Sums,
     /// The attacking pairs that a move to each square would leave.
     Pairs,
-    /// All that the board's own page draws.
+    /// Everything that the page in the board's link would draw.
     Page,
 }
 
@@ -34,9 +34,7 @@ impl Exhibit {
         let board = self.board();
         let mut scene = match &*self.source {
             Source::Solver(_, trace) => Question::at(trace, self.position, self.naming()).scene(),
-            Source::Board(_) | Source::Large(_) => {
-                Scene { marks: vec![], ..self.as_on_its_page().0 }
-            }
+            Source::Board(_) | Source::Large(_) => Scene { marks: vec![], ..self.page_view().0 },
             Source::Local(..) | Source::Search(..) => Scene::by_columns(board),
         };
         let size = board.size();
@@ -46,7 +44,7 @@ impl Exhibit {
         let number = |square, count| Heat { square, count, level: 0 };
         match overlay {
             Overlay::Conflicts => {}
-            Overlay::Page => return self.as_on_its_page().0,
+            Overlay::Page => return self.page_view().0,
             Overlay::Nothing => {
                 scene.rays.clear();
                 scene.pieces.iter_mut().for_each(|piece| piece.look = Look::Placed);

@@ -10,13 +10,13 @@ const VERSION: u64 = 1;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
-    /// The screen that was on show last, from 0.
+    /// The index of the screen that was shown last.
     pub screen: usize,
     pub is_finished: bool,
 }
 
 impl Progress {
-    /// A lesson that has since lost that screen starts again.
+    /// Reads a lesson's progress. If the stored screen no longer exists, the lesson starts again.
     pub fn of(lesson: &Lesson, record: &Record) -> Self {
         if record.version() != Some(VERSION) {
             return Self::default();
@@ -30,7 +30,7 @@ impl Progress {
         }
     }
 
-    /// The one lesson's part of the record. A lesson that was finished stays so.
+    /// A record that holds only this lesson's progress. A finished lesson stays finished.
     pub fn to_record(self, lesson: &Lesson, stored: &Record) -> Record {
         let is_finished = self.is_finished || Self::of(lesson, stored).is_finished;
         Record::of(json!({
@@ -39,13 +39,13 @@ impl Progress {
         }))
     }
 
-    /// The screen to go on from.
+    /// The screen to resume at.
     pub const fn resume_at(self) -> usize {
         if self.is_finished { 0 } else { self.screen }
     }
 }
 
-/// A link to a lesson, at the screen to go on from.
+/// A link to a lesson, at the screen to resume at.
 pub fn resuming(index: usize, record: &Record) -> LearnLink {
     LearnLink {
         screen: Progress::of(&lessons()[index], record).resume_at(),

@@ -16,9 +16,9 @@ pub enum Target {
     Safe,
     AttackingQueen,
     InTakenColumn,
-    /// On the rising diagonal of the board's first queen.
+    /// A square on the rising diagonal of the board's first queen.
     SameSum,
-    /// In a row that has no queen, and the fewest safe squares of those.
+    /// A square in the row with the fewest safe squares, among the rows that have no queen.
     TightestRow,
     // The last three are moves, on a board with a queen in each column.
     BetterMove,
@@ -33,7 +33,7 @@ impl Target {
         let attack = |attacker| {
             Reply::right(replies::attacked(square, attacker, names)).with_attack(square, attacker)
         };
-        let peace = || Reply::right(words::not_attacked(name)).looking_from(square);
+        let no_attack = || Reply::right(words::not_attacked(name)).looking_from(square);
         match self {
             Self::TightestRow => tightest_row(board, square, names),
             Self::AttackingQueen if !board.has_queen(square) => {
@@ -43,9 +43,9 @@ impl Target {
                 Reply::wrong(words::has_queen(name)).framing([square], Tone::Conflict)
             }
             Self::Attacked | Self::AttackingQueen => {
-                attacker.map_or_else(peace, attack).counted_as(attacker.is_some())
+                attacker.map_or_else(no_attack, attack).counted_as(attacker.is_some())
             }
-            Self::Safe => attacker.map_or_else(peace, attack).counted_as(attacker.is_none()),
+            Self::Safe => attacker.map_or_else(no_attack, attack).counted_as(attacker.is_none()),
             Self::InTakenColumn => {
                 match board.queens().find(|queen| queen.column() == square.column()) {
                     Some(queen) => attack(queen),
@@ -55,19 +55,19 @@ impl Target {
             }
             Self::SameSum => same_sum(board, square, name),
             Self::BetterMove | Self::BestMove | Self::FewestAttackers => match Columns::of(board) {
-                Ok(queens) => self.of_move(&Scores::of(queens), square, name),
+                Ok(queens) => self.reply_to_move(&Scores::of(queens), square, name),
                 Err(error) => Reply::wrong(errors::of_start(error, names)),
             },
         }
     }
 
-    /// The board after a tap, where that is a move.
+    /// The board after a tap, if this target treats a tap as a move.
     pub fn moved(self, board: &Board, square: Square) -> Option<Board> {
         let is_move = matches!(self, Self::BetterMove | Self::BestMove | Self::FewestAttackers);
         Some(Columns::of(board).ok().filter(|_| is_move)?.with(square).board())
     }
 
-    fn of_move(self, scores: &Scores, square: Square, name: &str) -> Reply {
+    fn reply_to_move(self, scores: &Scores, square: Square, name: &str) -> Reply {
         let (now, after) = (scores.pairs(), scores.pairs_after(square));
         let (is_right, reason) = match self {
             Self::FewestAttackers => {

@@ -2,7 +2,7 @@ use engine::local::{LargeSearch, Method, Plan, Schedule, Tuning};
 use engine::{Board, Columns, Size};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::experiment::{MOST_RUNS, Scope, USUAL_RUNS};
+use super::experiment::{DEFAULT_RUNS, MOST_RUNS, Scope};
 use super::picture::Viewport;
 use super::{settings, words};
 use crate::algorithms::local::describe;
@@ -30,14 +30,14 @@ impl Named for LocalPanel {
 }
 
 impl LocalPanel {
-    /// Those that a method has. The first is its usual one.
+    /// The panels that a method offers. The first is its default.
     pub const fn offered_for(method: Method) -> &'static [Self] {
         if describe(method).breeds { Self::ALL } else { &[Self::Chart, Self::Experiment] }
     }
 }
 
-/// A typical one: on 8×8 hill climbing sticks, and the other algorithms go on to a solution.
-const USUAL_SEED: u32 = 3;
+/// A typical seed: on 8×8, hill climbing gets stuck and the other algorithms reach a solution.
+const DEFAULT_SEED: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LocalLink {
@@ -49,14 +49,15 @@ pub struct LocalLink {
     pub tuning: Tuning,
     pub step: StepLink,
     pub panel: LocalPanel,
-    /// The board of the population whose parents are on show, from 0 for the fittest.
+    /// The member of the population whose parents are shown. 0 is the fittest.
     pub member: Option<usize>,
-    /// The experiment's runs.
+    /// The experiment's number of runs for each size and method.
     pub runs: u64,
     pub scope: Scope,
-    /// The part of a large board that is on show, if not all.
+    /// The visible part of a large board. `None` means all of it.
     pub zoom: Option<Viewport>,
-    /// Starts the search of a large board, or the experiment. A small board is always worked out.
+    /// Whether to start the search of a large board, or the experiment. A small board's run is
+    /// always computed.
     pub run: bool,
 }
 
@@ -65,7 +66,7 @@ impl LocalLink {
     pub fn plan(&self) -> Option<Plan> {
         let Self { method, seed, start, schedule, tuning, .. } = *self;
         let size = Size::new(self.n).ok()?;
-        // The page keeps a start for when N comes back to its size.
+        // A start of another size is ignored. The page keeps it in case N returns to that size.
         let start = start.filter(|start| start.size() == size);
         Some(Plan { size, method, seed, start, schedule, tuning })
     }
@@ -85,7 +86,7 @@ impl LocalLink {
         }
     }
 
-    /// Another method opens on its own usual panel, unless the experiment is on show.
+    /// Changes the method and switches to its default panel, unless the experiment panel is open.
     pub fn set_method(&mut self, method: Method) {
         if self.panel != LocalPanel::Experiment {
             self.panel = LocalPanel::offered_for(method)[0];
@@ -93,7 +94,7 @@ impl LocalLink {
         self.method = method;
     }
 
-    /// A large board has only one.
+    /// The method that actually runs. A large board always uses min-conflicts.
     pub fn method_in_force(&self) -> Method {
         self.plan().map_or(Method::MinConflicts, |plan| plan.method)
     }
@@ -105,7 +106,7 @@ impl LocalLink {
     pub fn read(params: &mut Params) -> Self {
         let n = params.number("n", 1..=LargeSearch::LARGEST as u64).map_or(8, format::index);
         let (run, size) = (params.flag("run"), Size::new(n).ok());
-        let seed = params.small_number("seed", 0..=u32::MAX).unwrap_or(USUAL_SEED);
+        let seed = params.small_number("seed", 0..=u32::MAX).unwrap_or(DEFAULT_SEED);
         let half_life = params.small_number("half-life", 1..=Schedule::LONGEST_HALF_LIFE);
         let method = params.choice("algo").unwrap_or(Method::MinConflicts);
         let offered =
@@ -119,14 +120,16 @@ impl LocalLink {
             seed,
             start: None,
             schedule: Schedule {
-                start: params.read("temperature", temperature).unwrap_or(Schedule::USUAL.start),
+                start: params
+                    .read("temperature", parse_temperature)
+                    .unwrap_or(Schedule::USUAL.start),
                 half_life: half_life.unwrap_or(Schedule::USUAL.half_life),
             },
             tuning: settings::read(params),
             step: StepLink::At(0),
             panel: panel.unwrap_or(offered[0]),
             member: None,
-            runs: params.number("runs", 1..=MOST_RUNS).unwrap_or(USUAL_RUNS),
+            runs: params.number("runs", 1..=MOST_RUNS).unwrap_or(DEFAULT_RUNS),
             scope: Scope::read(params),
             zoom: None,
             run,
@@ -138,15 +141,15 @@ impl LocalLink {
                 _ => Columns::of(&board).map(Some).map_err(|error| errors::of_start(error, names)),
             };
             link.start = params.queens(size, start).flatten();
-            let places = 1..=link.tuning.population.into();
-            link.member = params.number("member", places).map(|place| format::index(place) - 1);
+            let ranks = 1..=link.tuning.population.into();
+            link.member = params.number("member", ranks).map(|rank| format::index(rank) - 1);
             link.step = if run && !link.run && !params.has("step") {
                 StepLink::End
             } else {
                 StepLink::read(params)
             };
         } else {
-            link.zoom = params.read("zoom", |text| zoom(text, n));
+            link.zoom = params.read("zoom", |text| parse_zoom(text, n));
             params.refuse("queens", words::ONLY_MIN_CONFLICTS);
             if std::mem::replace(&mut link.method, Method::MinConflicts) != Method::MinConflicts {
                 params.refuse("algo", words::ONLY_MIN_CONFLICTS);
@@ -178,7 +181,7 @@ impl LocalLink {
         if let Some(member) = self.member {
             query.set("member", member + 1);
         }
-        if self.runs != USUAL_RUNS {
+        if self.runs != DEFAULT_RUNS {
             query.set("runs", self.runs);
         }
         self.scope.write(query);
@@ -189,8 +192,8 @@ impl LocalLink {
     }
 }
 
-/// A number with two decimals at most, in hundredths.
-fn temperature(text: &str) -> Result<u32, String> {
+/// Parses a number with at most two decimal places, and returns it in hundredths.
+fn parse_temperature(text: &str) -> Result<u32, String> {
     let (units, decimals) = text.split_once('.').unwrap_or((text, ""));
     let allowed = Schedule::FROZEN.into()..=Schedule::HOTTEST.into();
     let hundredths = whole_number(&format!("{units}{decimals:0<2}"), &allowed)
@@ -199,7 +202,7 @@ fn temperature(text: &str) -> Result<u32, String> {
     hundredths.ok_or_else(|| words::BAD_TEMPERATURE.into())
 }
 
-fn zoom(text: &str, n: usize) -> Result<Viewport, String> {
+fn parse_zoom(text: &str, n: usize) -> Result<Viewport, String> {
     // A viewport is rounded to thousandths anyway.
     let length = |number: &str| {
         let (units, decimals) = number.split_once('.').unwrap_or((number, ""));

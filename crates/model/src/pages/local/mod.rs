@@ -12,13 +12,14 @@ pub use link::{LocalLink, LocalPanel};
 
 use crate::text::Labels;
 
-/// A run's board at its start and after each step, one to a line.
+/// A run's board at its start and after each step, one board per line.
 pub fn boards_as_text(frames: &[Frame], labels: Labels) -> String {
     let taken = frames.iter().filter(|frame| !matches!(frame.event, Event::GiveUp(_)));
     taken.map(|frame| labels.queens(&frame.queens.board()).replace('\u{a0}', " ") + "\n").collect()
 }
 
-/// The positions that outline a run in a chart: the highest and the lowest of each short segment.
+/// Downsamples a run for a chart. Keeps the frames with the most and the fewest attacking pairs in
+/// each segment, and the last frame.
 pub fn outline(frames: &[Frame], segments: usize) -> Vec<&Frame> {
     let mut kept = vec![];
     for segment in frames.chunks(frames.len().div_ceil(segments).max(1)) {

@@ -20,19 +20,20 @@ impl Named for Ties {
 impl Named for Setting {
     fn label(self) -> &'static str {
         match self {
-            Self::Sideways => words::MOST_SIDEWAYS,
-            Self::Restarts => words::MOST_RESTARTS,
-            Self::Steps => words::MOST_STEPS,
+            Self::Sideways => words::MAX_SIDEWAYS,
+            Self::Restarts => words::MAX_RESTARTS,
+            Self::Steps => words::MAX_STEPS,
             Self::Population => words::POPULATION,
             Self::Mutation => words::MUTATION,
             Self::Kept => words::BOARDS_KEPT,
-            Self::Generations => words::MOST_GENERATIONS,
+            Self::Generations => words::MAX_GENERATIONS,
         }
     }
 }
 
 impl Setting {
-    /// A run keeps every generation for its replay, which is what limits the last four.
+    /// The values allowed for this setting. The genetic algorithm's ranges are limited because a
+    /// run keeps every generation for its replay.
     pub fn range(self, tuning: &Tuning) -> RangeInclusive<u64> {
         match self {
             Self::Sideways => 0..=1_000,
@@ -45,10 +46,10 @@ impl Setting {
     }
 
     pub fn of(self, mut tuning: Tuning) -> u64 {
-        (*self.place(&mut tuning)).into()
+        (*self.field_mut(&mut tuning)).into()
     }
 
-    /// Those that are not at their usual number.
+    /// The settings that differ from their defaults.
     pub fn changed_in(tuning: Tuning) -> impl Iterator<Item = Self> {
         Self::ALL
             .iter()
@@ -56,13 +57,14 @@ impl Setting {
             .filter(move |setting| setting.of(tuning) != setting.of(Tuning::USUAL))
     }
 
-    /// For a number within its range. A smaller population leaves room for one child at least.
+    /// Changes this setting to `number`, which must be within its range. If the population shrinks,
+    /// fewer boards are kept, to leave room for at least one child.
     pub fn set(self, tuning: &mut Tuning, number: u64) {
-        *self.place(tuning) = u32::try_from(number).unwrap_or(u32::MAX);
+        *self.field_mut(tuning) = u32::try_from(number).unwrap_or(u32::MAX);
         tuning.kept = tuning.kept.min(tuning.population - 1);
     }
 
-    const fn place(self, tuning: &mut Tuning) -> &mut u32 {
+    const fn field_mut(self, tuning: &mut Tuning) -> &mut u32 {
         match self {
             Self::Sideways => &mut tuning.most_sideways,
             Self::Restarts => &mut tuning.most_restarts,

@@ -50,12 +50,12 @@ pub const SETTINGS: &str = "Rules and limits";
 pub const TIES: &str = "Ties";
 pub const RANDOM_TIES: &str = "Ties at random";
 pub const FIRST_TIES: &str = "Ties to the left, then the top";
-pub const MOST_SIDEWAYS: &str = "Most sideways moves in a row";
-pub const MOST_RESTARTS: &str = "Most restarts";
-pub const MOST_STEPS: &str = "Most steps (0 for the usual)";
+pub const MAX_SIDEWAYS: &str = "Most sideways moves in a row";
+pub const MAX_RESTARTS: &str = "Most restarts";
+pub const MAX_STEPS: &str = "Most steps (0 for the usual)";
 pub const MUTATION: &str = "Per cent of children mutated";
 pub const BOARDS_KEPT: &str = "Fittest boards kept";
-pub const MOST_GENERATIONS: &str = "Most generations";
+pub const MAX_GENERATIONS: &str = "Most generations";
 pub const COPY_BOARDS: &str = "Copy boards";
 pub const THE_BOARDS: &str = "Boards";
 pub const BOARDS_NOTE: &str = "The start, and then the board after each step. Copy takes them all.";
@@ -116,7 +116,7 @@ pub const HOW_IT_WORKS_STEPS: &[(&str, &str)] = &[
 ];
 
 impl Experiment {
-    /// The settings under Options that make a difference to it.
+    /// Lists the settings under Options that affect this experiment.
     pub fn settings_note(&self) -> String {
         let Plan { schedule, tuning, .. } = self.design.base;
         let is_used = |by: &dyn Fn(&Description) -> bool| {
@@ -263,7 +263,7 @@ impl LargeRun {
 }
 
 impl Viewport {
-    /// Rows and columns are numbered from `first`.
+    /// Describes the visible part of the board. Rows and columns are numbered from `first`.
     pub fn caption(&self, drawn: usize, first: u64) -> String {
         let range = |start: f64| {
             format!(
@@ -287,9 +287,9 @@ pub const fn large_search_failed(failure: Failure) -> &'static str {
     }
 }
 
-pub fn chart_description(first: &Frame, last: &Frame, most: u32) -> String {
+pub fn chart_description(first: &Frame, last: &Frame, max_pairs: u32) -> String {
     format!(
-        "The attacking pairs go from {} to {} in {}, and are {most} at most.",
+        "The attacking pairs go from {} to {} in {}, and are {max_pairs} at most.",
         first.pairs,
         last.pairs,
         counted(last.steps.into(), "step")

@@ -1,4 +1,5 @@
-//! Match my numbers: the figures that a student types, and the links that apply what was found.
+//! Match my numbers: parses the figures that a student types, and builds the links that apply a
+//! matching convention.
 
 pub mod words;
 
@@ -13,24 +14,25 @@ use crate::link::{Params, StepLink, whole_number};
 use crate::text::Direction;
 
 /// Far more than any search here can reach.
-pub const LARGEST_FIGURE: u64 = 999_999_999_999;
+pub const MAX_FIGURE: u64 = 999_999_999_999;
 
-/// Whether a link opens the dialog. The page's own address never does.
+/// Whether a link asks to open the dialog. The address that the page itself writes never does.
 pub fn is_asked_by(fragment: &str) -> bool {
     Params::in_fragment(fragment).flag("match")
 }
 
-/// Each text is empty, or a whole number whose digits may be grouped in threes.
+/// Parses the figures that the user typed. Each text must be empty, or a whole number whose digits
+/// may be grouped in threes.
 ///
 /// # Errors
-/// With what is wrong, if one is neither or all are empty.
+/// Returns a message if a text is invalid, or if all are empty.
 pub fn read_figures(labels: &[&str], texts: &[String]) -> Result<SearchFigures, String> {
     let mut figures = SearchFigures::default();
     for ((label, text), figure) in labels.iter().zip(texts).zip(&mut figures) {
         let groups: Vec<_> =
             text.trim().split([',', ' ', '_', '.', '\'', '\u{a0}', '\u{202f}']).collect();
         let is_grouped = groups[1..].iter().all(|group| group.len() == 3) && !groups[0].is_empty();
-        *figure = whole_number(&groups.concat(), &(0..=LARGEST_FIGURE)).filter(|_| is_grouped);
+        *figure = whole_number(&groups.concat(), &(0..=MAX_FIGURE)).filter(|_| is_grouped);
         if figure.is_none() && !text.trim().is_empty() {
             return Err(words::not_a_figure(label, text));
         }
@@ -38,13 +40,13 @@ pub fn read_figures(labels: &[&str], texts: &[String]) -> Result<SearchFigures, 
     figures.iter().any(Option::is_some).then_some(figures).ok_or_else(|| words::NO_FIGURE.into())
 }
 
-/// The solver that a convention counts the work of.
+/// The solver whose work a convention counts.
 pub fn solver_of(convention: &SolverConvention) -> Contender {
     let algorithm = Algorithm::from_id(&convention.algorithm).unwrap_or(Algorithm::Backtracking);
     Contender::new(algorithm, convention.is_least_constraining)
 }
 
-/// The page that shows a candidate's figures.
+/// A link to the page that shows a candidate's figures.
 pub fn link_to(candidate: &Candidate, question: &Question) -> Option<Link> {
     Some(match (candidate, question) {
         (Candidate::Search(convention, _), _) => {

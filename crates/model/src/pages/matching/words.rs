@@ -5,7 +5,7 @@ use jobs::matching::{
     Candidate, Counter, Matches, Question, SearchConvention, SearchFigures, StartCount,
 };
 
-use super::{LARGEST_FIGURE, solver_of};
+use super::{MAX_FIGURE, solver_of};
 use crate::algorithms::strategies::describe;
 use crate::pages::search::words as search;
 use crate::text::format::{counted, grouped, listed, quoted};
@@ -33,7 +33,7 @@ pub const SEARCH_FIELDS: &[&str] = &[
 pub fn not_a_figure(label: &str, text: &str) -> String {
     format!(
         "{label} must be a whole number from 0 to {}, not {}.",
-        grouped(LARGEST_FIGURE),
+        grouped(MAX_FIGURE),
         quoted(text.trim())
     )
 }
@@ -100,15 +100,16 @@ pub fn verdict(matches: &Matches, stage: Stage) -> Narration {
     Narration::new(tone, lead, sentence)
 }
 
-/// What no convention changes, for a student who has found no match.
-pub fn what_is_certain(matches: &Matches, theirs: SearchFigures) -> String {
-    let least = matches.shortest.iter().find(|(moves, _)| *moves == MoveRule::AnyQueen);
-    if let (Some(cost), Some(&(_, Some(least)))) = (theirs[0], least)
-        && cost < least
+/// Explains the cost of a shortest path, which does not depend on how work is counted. This is for
+/// a student who has found no match.
+pub fn what_is_certain(matches: &Matches, user_figures: SearchFigures) -> String {
+    let with_any_queen = matches.shortest.iter().find(|(moves, _)| *moves == MoveRule::AnyQueen);
+    if let (Some(cost), Some(&(_, Some(min_cost)))) = (user_figures[0], with_any_queen)
+        && cost < min_cost
     {
         return format!(
             "A cost of {cost} cannot be right if a move takes one queen along its column: from this start a solution takes {} at least.",
-            counted(least, "move")
+            counted(min_cost, "move")
         );
     }
     if matches.shortest.is_empty() {
@@ -127,7 +128,7 @@ pub fn what_is_certain(matches: &Matches, theirs: SearchFigures) -> String {
     )
 }
 
-/// The convention, and the figures that it gives.
+/// Two lines of text: the candidate's convention, and the figures that it produces.
 pub fn candidate(candidate: &Candidate, labels: Labels) -> [String; 2] {
     match candidate {
         Candidate::Search(convention, figures) => {

@@ -7,7 +7,7 @@ use engine::puzzle::{Level, Recipe};
 use time::macros::format_description;
 use time::{Date, Duration, UtcDateTime};
 
-/// From Monday on.
+/// The daily puzzle's size and level for each day of the week, starting with Monday.
 const WEEK: [(Size, Level); 7] = [
     (Size::of::<8>(), Level::Easy),
     (Size::of::<9>(), Level::Easy),
@@ -18,20 +18,20 @@ const WEEK: [(Size, Level); 7] = [
     (Size::of::<10>(), Level::Hard),
 ];
 
-/// A date of the calendar, in no time zone. It is written as `2026-12-29`.
+/// A calendar date, without a time zone. It is written as `2026-12-29`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(pub(super) Date);
 
-/// The date where the player is.
+/// The player's local date and time zone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Now {
     pub today: Day,
-    /// The minutes by which their clock is ahead of UTC.
+    /// The player's offset from UTC, in minutes. Positive means ahead of UTC.
     pub zone: i64,
 }
 
 impl Now {
-    /// At so many minutes after the start of 1970 in UTC.
+    /// The local date at `minutes` after the Unix epoch, for a UTC offset of `zone` minutes.
     pub fn at(minutes: i64, zone: i64) -> Self {
         let local_time = UtcDateTime::UNIX_EPOCH.saturating_add(Duration::minutes(minutes + zone));
         Self { today: Day(local_time.date()), zone }
@@ -52,7 +52,7 @@ impl Day {
         (self.0 - earlier.0).whole_days()
     }
 
-    /// The seed is the date's digits.
+    /// The recipe of this day's puzzle. The seed is the date's digits, such as 20261229.
     pub fn recipe(self) -> Recipe {
         let (size, level) = WEEK[usize::from(self.0.weekday().number_days_from_monday())];
         let (year, month, day) = self.0.to_calendar_date();

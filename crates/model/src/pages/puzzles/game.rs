@@ -5,11 +5,11 @@ use engine::{Attacks, Board, BoardIndex, Size, SizeIndex, Square};
 
 use crate::drawing::scene::{Look, Mark, Scene};
 
-/// The player's own. No square has both, and a given has neither.
+/// The player's queens and crosses. No square has both, and a given queen's square has neither.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Marks {
     pub queens: Board,
-    /// A `Board` serves as any set of squares.
+    /// A `Board` used as a set of squares: its "queens" are the crosses.
     pub crosses: Board,
 }
 
@@ -23,7 +23,7 @@ impl Marks {
     }
 }
 
-/// What is done to a square.
+/// An action on one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stroke {
     /// From empty to a cross, to a queen, and to empty again.
@@ -31,7 +31,7 @@ pub enum Stroke {
     Queen,
     Cross,
     Clear,
-    /// These two leave a queen alone, as a drag does.
+    /// This and `ClearIfCrossed` are for drags, and leave a queen alone.
     CrossIfEmpty,
     ClearIfCrossed,
 }
@@ -43,7 +43,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// Any marks that a game could not have are dropped.
+    /// Creates a game, dropping any marks that are invalid for this puzzle.
     pub fn new(puzzle: Puzzle, marks: Marks) -> Self {
         let mut game = Self { puzzle, marks: Marks::none(puzzle.givens.size()) };
         for (squares, stroke) in [(marks.crosses, Stroke::Cross), (marks.queens, Stroke::Queen)] {
@@ -52,7 +52,7 @@ impl Game {
         game
     }
 
-    /// A given is locked.
+    /// Returns the game after an action on one square. A given queen cannot be changed.
     pub fn with(self, stroke: Stroke, square: Square) -> Self {
         let Marks { queens, crosses } = self.marks;
         let (is_queen, is_crossed) =
@@ -74,7 +74,8 @@ impl Game {
         }
     }
 
-    /// Does it to two squares and to those between them, since a quick drag is reported in leaps.
+    /// Applies an action to `from`, `to` and the squares between them, since the pointer events of
+    /// a quick drag skip squares.
     pub fn dragged(self, stroke: Stroke, from: Square, to: Square) -> Self {
         let size = self.puzzle.givens.size();
         let (Some(first), Some(last)) = (size.row_of(from), size.row_of(to)) else { return self };
@@ -87,7 +88,7 @@ impl Game {
         })
     }
 
-    /// The givens and the player's queens.
+    /// The board with both the given queens and the player's queens.
     pub fn board(&self) -> Board {
         self.marks.queens.queens().fold(self.puzzle.givens, Board::with)
     }
@@ -96,7 +97,7 @@ impl Game {
         self.board() == self.puzzle.solution
     }
 
-    /// It draws on the rules of attack alone, and never on the solution.
+    /// The game's scene. It depends only on the rules of attack, so it never reveals the solution.
     pub fn scene(&self, marks_attacked: bool) -> Scene {
         let (board, size) = (self.board(), self.puzzle.givens.size());
         let mut scene = Scene::with_attacks(board, |square| {

@@ -11,7 +11,7 @@ use crate::text::Direction;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
     WrongQueen(Square, Flaw),
-    /// It is on a square of the solution.
+    /// A cross on a square that has a queen in the solution.
     WrongCross(Square),
     Rule(Deduction),
 }
@@ -21,11 +21,11 @@ pub enum Hint {
 pub enum Flaw {
     Attacks(Square),
     Refuted(Trial),
-    /// Only steps that the player has yet to take would show it.
+    /// The error could be shown only by deductions that the player has not made yet.
     TooEarlyToTell,
 }
 
-/// How much of a hint has been given.
+/// How much of a hint has been revealed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reveal {
     Where,
@@ -34,16 +34,19 @@ pub enum Reveal {
 }
 
 impl Game {
-    /// A mistake if there is one, and otherwise the simplest rule. A solved board has none.
+    /// Returns a mistake if there is one, and otherwise the simplest deduction. A solved board has
+    /// no hint.
     pub fn hint(&self) -> Option<Hint> {
         let (board, solution) = (self.board(), self.puzzle.solution);
         let is_wrong = |&square: &Square| !solution.has_queen(square);
-        let right = board.queens().filter(is_wrong).fold(board, Board::without);
+        let correct_queens = board.queens().filter(is_wrong).fold(board, Board::without);
         let crosses = self.marks.crosses.queens();
-        let position =
-            crosses.clone().filter(is_wrong).fold(Position::of(&right), Position::with_cross);
+        let position = crosses
+            .clone()
+            .filter(is_wrong)
+            .fold(Position::of(&correct_queens), Position::with_cross);
         if let Some(queen) = board.queens().find(is_wrong) {
-            let flaw = (right.attackers(queen).next().map(Flaw::Attacks))
+            let flaw = (correct_queens.attackers(queen).next().map(Flaw::Attacks))
                 .or_else(|| position.refutation(queen).map(Flaw::Refuted));
             return Some(Hint::WrongQueen(queen, flaw.unwrap_or(Flaw::TooEarlyToTell)));
         }
@@ -51,15 +54,15 @@ impl Game {
         wrong_cross.map(Hint::WrongCross).or_else(|| position.simplest_deduction().map(Hint::Rule))
     }
 
-    /// The game once a hint's move is made.
+    /// Returns the game after making the move that a hint suggests.
     pub fn following(self, hint: &Hint) -> Self {
-        let (stroke, squares) = hint.remedy();
+        let (stroke, squares) = hint.suggested_move();
         squares.iter().fold(self, |game, &square| game.with(stroke, square))
     }
 }
 
 impl Hint {
-    pub(super) fn remedy(&self) -> (Stroke, &[Square]) {
+    pub(super) fn suggested_move(&self) -> (Stroke, &[Square]) {
         use std::slice::from_ref;
         match self {
             Self::WrongQueen(square, _) | Self::WrongCross(square) => {
@@ -71,7 +74,7 @@ impl Hint {
         }
     }
 
-    /// Where to look.
+    /// The row or column that the hint tells the player to look at.
     pub(super) fn line(&self, board: &Board) -> Line {
         match *self {
             Self::Rule(Deduction::LastSquare(line, _) | Deduction::Blockers(line, _)) => line,
@@ -83,9 +86,9 @@ impl Hint {
         }
     }
 
-    /// Adds a step of it to a game's scene.
+    /// Draws one stage of this hint on a game's scene.
     pub fn draw(&self, reveal: Reveal, game: &Game, scene: &mut Scene) {
-        let (board, (stroke, squares)) = (game.board(), self.remedy());
+        let (board, (stroke, squares)) = (game.board(), self.suggested_move());
         let frame = |scene: &mut Scene, squares: &[Square], tone| {
             scene.frames.extend(squares.iter().map(|&square| (square, tone)));
         };
@@ -96,7 +99,7 @@ impl Hint {
                 if stroke == Stroke::Queen { Tone::Safe } else { Tone::Trying },
             );
         }
-        light(scene, self.line(&board));
+        highlight_line(scene, self.line(&board));
         let position = game.marks.crosses.queens().fold(Position::of(&board), Position::with_cross);
         match (reveal, self) {
             (Reveal::Where, _) => {}
@@ -110,7 +113,11 @@ impl Hint {
             }
             (_, Self::Rule(Deduction::LastSquare(line, last))) => {
                 let others = line.squares(board.size()).filter(|square| square != last);
-                refuse(scene, others.filter(|&square| !game.marks.crosses.has_queen(square)), &[]);
+                mark_attacked(
+                    scene,
+                    others.filter(|&square| !game.marks.crosses.has_queen(square)),
+                    &[],
+                );
                 frame(scene, squares, Tone::Trying);
             }
             (_, Self::Rule(Deduction::Blockers(line, _))) => {
@@ -119,34 +126,35 @@ impl Hint {
                 frame(scene, &left, Tone::Trying);
                 frame(scene, squares, Tone::Conflict);
                 for &square in squares {
-                    suppose(scene, square);
+                    add_ghost_queen(scene, square);
                 }
             }
         }
     }
 }
 
-/// The queen that is tried, those that it forces by their numbers, and the squares that they leave attacked.
+/// Draws a trial: the queen that is tried, the queens that it forces (numbered in order), and the
+/// attacked squares of the line that they leave with no free square.
 fn draw_trial(trial: &Trial, was_free: impl Fn(Square) -> bool, scene: &mut Scene) {
-    let mut supposed = vec![trial.square];
+    let mut trial_queens = vec![trial.square];
     for (&(_, square), count) in trial.forced.iter().zip(1..) {
         scene.frames.push((square, Tone::Trying));
         scene.scores.push(Heat { square, count, level: 0 });
         scene.marks.retain(|mark| mark.0 != square);
-        supposed.push(square);
+        trial_queens.push(square);
     }
     scene.frames.push((trial.square, Tone::Conflict));
-    suppose(scene, trial.square);
-    light(scene, trial.emptied);
+    add_ghost_queen(scene, trial.square);
+    highlight_line(scene, trial.emptied);
     let others = scene.board.without(trial.square);
     let is_lost = |&square: &Square| {
         was_free(square) && others.threat(square) == 0 && !others.has_queen(square)
     };
-    refuse(scene, trial.emptied.squares(others.size()).filter(is_lost), &supposed);
+    mark_attacked(scene, trial.emptied.squares(others.size()).filter(is_lost), &trial_queens);
 }
 
 /// Marks squares as attacked, each with a ray from the first of `queens` that attacks it.
-fn refuse(scene: &mut Scene, squares: impl Iterator<Item = Square>, queens: &[Square]) {
+fn mark_attacked(scene: &mut Scene, squares: impl Iterator<Item = Square>, queens: &[Square]) {
     for to in squares {
         scene.marks.retain(|mark| mark.0 != to);
         scene.marks.push((to, Mark::Refused));
@@ -156,7 +164,7 @@ fn refuse(scene: &mut Scene, squares: impl Iterator<Item = Square>, queens: &[Sq
     }
 }
 
-fn suppose(scene: &mut Scene, square: Square) {
+fn add_ghost_queen(scene: &mut Scene, square: Square) {
     if !scene.board.has_queen(square) {
         scene.pieces.push(Piece {
             key: usize::MAX - scene.pieces.len(),
@@ -166,7 +174,7 @@ fn suppose(scene: &mut Scene, square: Square) {
     }
 }
 
-fn light(scene: &mut Scene, line: Line) {
+fn highlight_line(scene: &mut Scene, line: Line) {
     (scene.band, scene.direction) = match line {
         Line::Row(row) => (Some(row), Direction::ByRow),
         Line::Column(column) => (Some(column), Direction::ByColumn),

@@ -7,17 +7,17 @@ use crate::link::{Params, Query};
 use crate::pages::Link;
 use crate::text::format::index;
 
-/// Which puzzle a game is of.
+/// Identifies a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleId {
     Daily(Day),
     Seeded(Recipe),
 }
 
-/// It holds no moves, so it spoils nothing.
+/// A link to a puzzle. It holds no moves, so sharing it spoils nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PuzzlesLink {
-    /// `None` is today's, whenever it is opened.
+    /// `None` means the daily puzzle of the day on which the link is opened.
     pub puzzle: Option<PuzzleId>,
 }
 
@@ -33,7 +33,7 @@ impl PuzzleId {
         Link::Puzzles(PuzzlesLink { puzzle: Some(self) })
     }
 
-    /// Its field of the record: `2026-12-29`, or `8-easy-123`.
+    /// This puzzle's key in the stored record, such as `2026-12-29` or `8-easy-123`.
     pub(super) fn key(self) -> String {
         match self {
             Self::Daily(day) => day.to_string(),

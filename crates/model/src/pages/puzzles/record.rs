@@ -1,5 +1,5 @@
-//! Every game, as it is kept between visits. Each has a field of its own, so that two tabs can
-//! write two games, and the streak and the best times are worked out from them.
+//! All games, as they are stored between visits. Each game has its own field in the record, so that
+//! two tabs can save different games. The streak and the best times are computed from them.
 
 use engine::Board;
 use engine::puzzle::Recipe;
@@ -11,18 +11,19 @@ use crate::store::record::{Record, board_of};
 pub const STORAGE_KEY: &str = "n-queens.puzzles";
 const VERSION: u64 = 1;
 
-/// A flight that puts the clock on by this many minutes can leave out a whole date.
+/// A flight that moves the clock forward by this many minutes can skip a whole date.
 const DATE_SKIPPING_SHIFT: i64 = 12 * 60;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Entry {
     pub id: PuzzleId,
     pub marks: Marks,
-    /// These two stop at the first finish.
+    /// The time played. Both this and `hints` stop counting when the puzzle is first solved.
     pub ms: u64,
     pub hints: u64,
     pub is_solved: bool,
-    /// The time zone in which a daily puzzle was played by its own date. Only such games make a streak.
+    /// The player's UTC offset in minutes, if this is a daily puzzle that was played on time (see
+    /// `after_move`). Only such games count towards a streak.
     pub zone: Option<i64>,
 }
 
@@ -38,8 +39,9 @@ impl Entry {
         }
     }
 
-    /// A game that was begun before midnight may be finished during the next day. One may also be
-    /// played early, from the link of a friend who is further east.
+    /// Returns the entry after a move. A daily puzzle that was begun before midnight is still on
+    /// time if it is finished during the next day. One may also be played early, from the link of a
+    /// friend who is further east.
     pub fn after_move(self, marks: Marks, is_solved: bool, Now { today, zone }: Now) -> Self {
         let zone = match self.id {
             _ if self.is_solved => self.zone,
@@ -50,12 +52,14 @@ impl Entry {
         Self { marks, is_solved: self.is_solved || is_solved, zone, ..self }
     }
 
-    /// A mere glance at a puzzle is not worth a record.
+    /// Whether the game is unsolved and has really been started. A puzzle that was only glanced at
+    /// is not worth storing.
     pub fn is_under_way(&self) -> bool {
         !self.is_solved && (!self.marks.is_empty() || self.ms >= 10_000)
     }
 
-    /// Its marks, with whatever another tab has added to the stored game. A result stands.
+    /// Merges this entry with the stored one, which another tab may have changed. This entry's
+    /// marks are kept, and a stored result is never overwritten.
     pub fn merged(self, stored: Self) -> Self {
         if stored.is_solved {
             return Self { marks: self.marks, ..stored };
@@ -75,7 +79,7 @@ impl Entry {
         Record::of(json!({ "version": VERSION, self.id.key(): game }))
     }
 
-    /// One game of the record, without the work of reading the others.
+    /// Reads one game from the record, without parsing the others.
     pub fn from_record(id: PuzzleId, record: &Record) -> Self {
         if record.version() == Some(VERSION) {
             Self::read(id, &record.part(&id.key()))
@@ -125,18 +129,19 @@ impl Games {
         self.0.iter().filter(|entry| !entry.is_solved && !entry.marks.is_empty())
     }
 
-    /// The quickest finish at a size and a level, of those with no hint.
+    /// The fastest time at this size and level, among the games solved without hints.
     pub fn best_ms(&self, Recipe { size, level, .. }: Recipe) -> Option<u64> {
         let is_alike = |other: Recipe| (other.size, other.level) == (size, level);
         let unaided = self.0.iter().filter(|entry| entry.is_solved && entry.hints == 0);
         unaided.filter(|entry| is_alike(entry.id.recipe())).map(|entry| entry.ms).min()
     }
 
-    /// The daily puzzles solved in a row, each on its date. Today's may still be to come.
+    /// The number of consecutive daily puzzles that were solved on time. The streak is not broken
+    /// if today's puzzle is still unsolved.
     pub fn streak(&self, now: Now) -> u64 {
         let zone_on =
             |day: Day| Some(self.get(PuzzleId::Daily(day))).filter(|entry| entry.is_solved)?.zone;
-        // After a flight west, the latest may be tomorrow's.
+        // After a flight west, the latest solved puzzle may be dated after today.
         let mut streak =
             (0..=2).take_while(|&days| zone_on(now.today.plus(days)).is_some()).count() as u64;
         let (mut day, mut zone) = (now.today, zone_on(now.today).unwrap_or(now.zone));

@@ -68,23 +68,23 @@ pub const BEST: Figure = Figure {
 };
 
 pub fn time_reading(ms: Option<u64>) -> Reading {
-    ms.map_or_else(Reading::unknown, |ms| Reading::new(&ms, clock(ms)))
+    ms.map_or_else(Reading::unknown, |ms| Reading::new(&ms, format_time(ms)))
 }
 
 pub fn streak_reading(days: u64) -> Reading {
     Reading::new(&days, counted(days, "day"))
 }
 
-fn clock(ms: u64) -> String {
+fn format_time(ms: u64) -> String {
     format!("{}:{:02}", ms / 60_000, ms / 1_000 % 60)
 }
 
-/// `9×9, easy`.
+/// A puzzle's size and level, such as `9×9, easy`.
 pub fn kind(Recipe { size, level, .. }: Recipe) -> String {
     format!("{size}, {}", level.name().to_ascii_lowercase())
 }
 
-/// `Tue`, `29` and `Dec`.
+/// A date in three short parts, such as `Tue`, `29` and `Dec`.
 pub fn short_day(Day(date): Day) -> [String; 3] {
     let shortened = |name: String| format!("{name:.3}");
     [
@@ -108,35 +108,35 @@ fn name(id: PuzzleId) -> String {
     }
 }
 
-/// A link to a game.
+/// The text of a link to a game.
 pub fn game(entry: &Entry) -> String {
     let state = if entry.is_solved { ", solved" } else { "" };
     format!("{} ({}{state})", name(entry.id), kind(entry.id.recipe()))
 }
 
-fn how_it_went(entry: &Entry, shows_time: bool) -> String {
+fn time_and_hints(entry: &Entry, shows_time: bool) -> String {
     let hints = if entry.hints == 0 { "no hints".into() } else { counted(entry.hints, "hint") };
     if shows_time {
-        format!("in {} with {hints}", clock(entry.ms))
+        format!("in {} with {hints}", format_time(entry.ms))
     } else {
         format!("with {hints}")
     }
 }
 
-/// A few lines that name no square.
+/// A result to share: a few lines that do not reveal any square.
 pub fn result(entry: &Entry, streak: u64, shows_time: bool, address: &str) -> String {
     let streak = match entry.zone {
         Some(_) if streak > 0 => format!("\nStreak: {}", counted(streak, "day")),
         _ => String::new(),
     };
     let (name, kind, how) =
-        (name(entry.id), kind(entry.id.recipe()), how_it_went(entry, shows_time));
+        (name(entry.id), kind(entry.id.recipe()), time_and_hints(entry, shows_time));
     format!("♛ N-Queens, {name}\n{kind}: solved {how}{streak}\n{address}")
 }
 
 pub fn finish(entry: &Entry, games: &Games, now: Now, shows_time: bool) -> Narration {
     let (recipe, streak) = (entry.id.recipe(), games.streak(now));
-    let mut sentence = format!("You finished it {}.", how_it_went(entry, shows_time));
+    let mut sentence = format!("You finished it {}.", time_and_hints(entry, shows_time));
     if shows_time && entry.hints == 0 && games.best_ms(recipe) == Some(entry.ms) {
         sentence += " That is your best at this size and level.";
     }
@@ -154,7 +154,7 @@ pub fn making(stage: Stage) -> Narration {
     Narration::new(Tone::Neutral, "One moment.", "The puzzle is being made.")
 }
 
-/// It speaks of conflicts, and never of whether the queens are right.
+/// The status of a game in progress. It reports conflicts, but never whether the queens are right.
 pub fn progress(game: &Game, labels: Labels) -> Narration {
     let board = game.board();
     if let Some(pair) = Attacks::on(&board).spans().next() {
@@ -178,11 +178,11 @@ impl Hint {
         let tone = if matches!(self, Self::Rule(_)) { Tone::Trying } else { Tone::Backtrack };
         match reveal {
             Reveal::Where => {
-                let (lead, sentence) = self.pointer(&line);
+                let (lead, sentence) = self.where_to_look(&line);
                 Narration::new(tone, lead, sentence + " Press Hint again for the reason.")
             }
             Reveal::Why => {
-                let offer = match self.remedy().0 {
+                let offer = match self.suggested_move().0 {
                     Stroke::Queen => " Hint again places it.",
                     Stroke::Cross => " Hint again marks that.",
                     _ => " Hint again takes it off.",
@@ -190,7 +190,7 @@ impl Hint {
                 Narration::new(tone, "Why?", self.reason(&line, names) + offer)
             }
             Reveal::Move => {
-                let (stroke, squares) = self.remedy();
+                let (stroke, squares) = self.suggested_move();
                 let done = match stroke {
                     Stroke::Queen => "Placed",
                     Stroke::Cross => "Crossed out",
@@ -205,7 +205,7 @@ impl Hint {
         }
     }
 
-    fn pointer(&self, line: &str) -> (String, String) {
+    fn where_to_look(&self, line: &str) -> (String, String) {
         let question = match self {
             Self::WrongQueen(..) => {
                 return ("A queen is wrong.".into(), format!("Look at {line}."));
@@ -223,7 +223,8 @@ impl Hint {
     }
 
     fn reason(&self, line: &str, names: Names) -> String {
-        let (line_first, squares) = (capitalised(line), list(self.remedy().1, "or", names));
+        let (capitalised_line, squares) =
+            (capitalised(line), list(self.suggested_move().1, "or", names));
         match self {
             Self::WrongQueen(_, Flaw::Attacks(other)) => {
                 format!("{squares} attacks the queen on {}, which is right.", names.square(*other))
@@ -241,7 +242,7 @@ impl Hint {
             }
             Self::Rule(Deduction::LastSquare(..)) => {
                 format!(
-                    "{line_first} needs a queen, and all its squares but one are attacked or crossed out."
+                    "{capitalised_line} needs a queen, and all its squares but one are attacked or crossed out."
                 )
             }
             Self::Rule(Deduction::Blockers(..)) => {

@@ -3,7 +3,7 @@
 use engine::{Board, Size, Symmetry};
 use serde_json::{Value, json};
 
-use super::record::{read, written};
+use super::record::{parse_board, serialise_board};
 use crate::store::record::Record;
 
 const VERSION: u64 = 1;
@@ -19,11 +19,11 @@ pub enum Cause {
 
 #[derive(Clone, Debug, Default)]
 pub struct Families {
-    /// As it was last seen or written.
+    /// The stored record, as it was last loaded or written.
     pub record: Record,
-    /// The board on show, if it was the first of its family.
+    /// The current board, if it is the first solution of its family that the player has found.
     pub discovery: Option<Board>,
-    /// The boards of this visit that were built by hand, any of which Undo may bring back.
+    /// The boards built by hand during this visit. Undo may bring back any of them.
     by_hand: Vec<Board>,
 }
 
@@ -32,23 +32,27 @@ impl Families {
 
     /// One solution of each family that has been found.
     pub fn found(&self, size: Size) -> Vec<String> {
-        self.known().and_then(|record| record.get(&size.get().to_string())).unwrap_or_default()
+        self.readable_record()
+            .and_then(|record| record.get(&size.get().to_string()))
+            .unwrap_or_default()
     }
 
-    /// Hears of a change of the board, and gives what to store, if anything. A move of the player's
-    /// own carries on a board that was built by hand. Any other change can only lead back to one.
+    /// Records a change of the board, and returns the fields to store, if any.
+    ///
+    /// The player's own move on a hand-built board gives another hand-built board. After any other
+    /// change, the board counts as hand-built only if it is empty or already counted as such.
     pub fn note(&mut self, before: Board, after: Board, cause: Cause) -> Option<Record> {
         self.discovery = None;
         if cause == Cause::Hint {
-            // Undo cannot make the player forget it.
+            // Undo cannot make the player forget a hint, so the earlier boards no longer count.
             self.by_hand.clear();
-            return Some(self.keep(json!({ "version": VERSION, "by_hand": null })));
+            return Some(self.update_record(json!({ "version": VERSION, "by_hand": null })));
         }
-        // The stored one lets a game be finished on another visit, or in another tab.
-        let stored = self.known().and_then(|record| read(record.get("by_hand")?));
+        // The stored board lets a game be finished on another visit, or in another tab.
+        let stored = self.readable_record().and_then(|record| parse_board(record.get("by_hand")?));
         self.by_hand.extend(stored.filter(|board| !self.by_hand.contains(board)));
         let is_by_hand = |board: Board| board.queen_count() == 0 || self.by_hand.contains(&board);
-        // A larger board may bring back queens from anywhere.
+        // Enlarging the board may restore queens that were not placed by hand.
         let is_own_move = cause == Cause::OwnMove
             && (before.size() == after.size() || before.resized(after.size()) == after);
         if !(is_by_hand(after) || is_own_move && is_by_hand(before)) {
@@ -62,20 +66,21 @@ impl Families {
         self.discovery =
             (after.is_solution() && !Symmetry::ALL.iter().any(is_found)).then_some(after);
         found.extend(self.discovery.map(|solution| solution.to_string()));
-        Some(self.keep(json!({
+        Some(self.update_record(json!({
             "version": VERSION,
-            "by_hand": written(&after),
+            "by_hand": serialise_board(&after),
             after.size().get().to_string(): (!found.is_empty()).then_some(found),
         })))
     }
 
-    fn keep(&mut self, fields: Value) -> Record {
+    fn update_record(&mut self, fields: Value) -> Record {
         let changed = Record::of(fields);
         self.record = changed.clone().over(self.record.clone()).unwrap_or_default();
         changed
     }
 
-    fn known(&self) -> Option<&Record> {
+    /// The record, if its version is the one that this code can read.
+    fn readable_record(&self) -> Option<&Record> {
         (self.record.version() == Some(VERSION)).then_some(&self.record)
     }
 }

@@ -1,7 +1,7 @@
 use engine::{Board, Size, Square};
 
-/// Edits older than this many cannot be undone.
-const DEEPEST_UNDO: usize = 1_000;
+/// The maximum number of edits that can be undone.
+const MAX_UNDO_DEPTH: usize = 1_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
@@ -16,7 +16,7 @@ pub enum Edit {
 }
 
 impl Edit {
-    /// An edit that makes no sense on this board changes nothing.
+    /// Returns the edited board. An edit that is invalid on this board changes nothing.
     pub fn applied_to(self, mut board: Board) -> Board {
         _ = match self {
             Self::Toggle(square) => board.remove(square).or_else(|_| board.place(square)),
@@ -28,11 +28,12 @@ impl Edit {
     }
 }
 
-/// Where a game has got to.
+/// The current state of a game, without its undo history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Play {
     pub board: Board,
-    /// If the last edit changed N, the board before it. Its queens come back when there is room.
+    /// If the last edit changed N, the board before that edit. Queens that no longer fit are
+    /// restored from it when the board grows again.
     pub before_resize: Option<Board>,
 }
 
@@ -40,70 +41,73 @@ pub struct Play {
 #[derive(Clone, Debug)]
 pub struct History {
     boards: Vec<Board>,
-    present: usize,
+    current: usize,
     is_resizing: bool,
 }
 
 impl History {
     pub fn new(board: Board) -> Self {
-        Self { boards: vec![board], present: 0, is_resizing: false }
+        Self { boards: vec![board], current: 0, is_resizing: false }
     }
 
     pub fn board(&self) -> Board {
-        self.boards[self.present]
+        self.boards[self.current]
     }
 
     pub fn play(&self) -> Play {
-        let before_resize = self.is_resizing.then(|| self.boards[self.present - 1]);
+        let before_resize = self.is_resizing.then(|| self.boards[self.current - 1]);
         Play { board: self.board(), before_resize }
     }
 
-    /// Takes up a game from elsewhere. Undo leads back from it.
+    /// Continues a game that was saved earlier or by another tab. Undo still leads back to the
+    /// previous board.
     pub fn resume(&mut self, play: Play) {
         self.edit(Edit::Replace(play.before_resize.unwrap_or(play.board)));
         self.edit(Edit::Resize(play.board.size()));
     }
 
-    /// Makes sure that Undo or Redo can reach a board.
+    /// Makes `board` reachable by Undo or Redo: if it is not in the history, it becomes the oldest
+    /// entry.
     pub fn remember(&mut self, board: Board) {
         if !self.boards.contains(&board) {
             self.boards.insert(0, board);
-            self.present += 1;
+            self.current += 1;
         }
     }
 
     pub fn edit(&mut self, edit: Edit) {
         let is_resize = matches!(edit, Edit::Resize(_));
-        // A drag of the size slider is one edit, and the queens that it passes over come back.
+        // Consecutive resizes, as in a drag of the size slider, count as one edit. So queens that
+        // were cut off at a smaller size come back at a larger one.
         if is_resize && self.is_resizing {
-            self.present -= 1;
+            self.current -= 1;
             self.boards.pop();
         }
         let board = edit.applied_to(self.board());
         let is_change = board != self.board();
         self.is_resizing = is_resize && is_change;
         if is_change {
-            self.boards.truncate(self.present + 1);
-            self.boards.drain(..self.boards.len().saturating_sub(DEEPEST_UNDO));
-            self.present = self.boards.len();
+            self.boards.truncate(self.current + 1);
+            self.boards.drain(..self.boards.len().saturating_sub(MAX_UNDO_DEPTH));
+            self.current = self.boards.len();
             self.boards.push(board);
         }
     }
 
     pub const fn can_undo(&self) -> bool {
-        self.present > 0
+        self.current > 0
     }
 
     pub const fn can_redo(&self) -> bool {
-        self.present + 1 < self.boards.len()
+        self.current + 1 < self.boards.len()
     }
 
     pub fn undo(&mut self) {
-        self.present -= usize::from(self.can_undo());
+        self.current -= usize::from(self.can_undo());
         self.is_resizing = false;
     }
 
     pub fn redo(&mut self) {
-        self.present += usize::from(self.can_redo());
+        self.current += usize::from(self.can_redo());
     }
 }

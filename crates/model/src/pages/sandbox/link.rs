@@ -4,7 +4,7 @@ use crate::link::{Params, Query};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SandboxLink {
-    /// `None` stands for the board that was saved last.
+    /// `None` means the most recently saved board.
     pub board: Option<Board>,
     pub shows_completions: bool,
 }

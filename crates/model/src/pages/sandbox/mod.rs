@@ -1,4 +1,4 @@
-//! The Sandbox: a board that the user edits, and what the page says of it.
+//! The Sandbox: a board that the user edits, and the page's feedback on it.
 
 mod families;
 mod history;

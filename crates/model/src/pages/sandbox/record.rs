@@ -1,4 +1,4 @@
-//! The sandbox as it is kept between visits.
+//! The sandbox's state, as it is stored between visits.
 
 use engine::{Board, Size};
 use serde_json::json;
@@ -8,12 +8,12 @@ use crate::store::record::{Record, board_of};
 
 pub const STORAGE_KEY: &str = "n-queens.sandbox";
 const VERSION: u64 = 1;
-const MOST_OTHERS: usize = 8;
+const MAX_OTHERS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Saved {
     pub play: Play,
-    /// Boards that were saved here until a move on a different one took their place, oldest first.
+    /// Previously saved boards that a move on a different board has displaced, oldest first.
     pub others: Vec<Board>,
 }
 
@@ -23,44 +23,45 @@ impl Saved {
         let mut others =
             stored.map_or(vec![], |stored| [stored.others, vec![stored.play.board]].concat());
         others.retain(|&other| other.queen_count() > 0 && other != before && other != play.board);
-        others.drain(..others.len().saturating_sub(MOST_OTHERS));
+        others.drain(..others.len().saturating_sub(MAX_OTHERS));
         Self { play, others }
     }
 
-    /// Whether the move that saved this was made on the board that was saved before it.
+    /// Whether this state continues from `earlier`, the previously saved board. It does not if the
+    /// last move was made on a different board, which displaced `earlier`.
     pub fn carries_on(&self, earlier: Board) -> bool {
         !self.others.contains(&earlier)
     }
 
     pub fn to_record(&self) -> Record {
-        let (n, queens) = written(&self.play.board);
-        let others: Vec<_> = self.others.iter().map(written).collect();
+        let (n, queens) = serialise_board(&self.play.board);
+        let others: Vec<_> = self.others.iter().map(serialise_board).collect();
         Record::of(json!({
             "version": VERSION,
             "n": n,
             "queens": queens,
-            "before_resize": self.play.before_resize.as_ref().map(written),
+            "before_resize": self.play.before_resize.as_ref().map(serialise_board),
             "others": (!others.is_empty()).then_some(others),
         }))
     }
 
     pub fn from_record(record: &Record) -> Option<Self> {
         record.version().filter(|&version| version == VERSION)?;
-        let board = read((record.get("n")?, record.get("queens")?))?;
-        let before_resize = record.get("before_resize").and_then(read);
+        let board = parse_board((record.get("n")?, record.get("queens")?))?;
+        let before_resize = record.get("before_resize").and_then(parse_board);
         let before_resize = before_resize.filter(|before| before.resized(board.size()) == board);
         let others = record.get::<Vec<_>>("others").unwrap_or_default();
         Some(Self {
             play: Play { board, before_resize },
-            others: others.into_iter().filter_map(read).collect(),
+            others: others.into_iter().filter_map(parse_board).collect(),
         })
     }
 }
 
-pub(super) fn written(board: &Board) -> (usize, String) {
+pub(super) fn serialise_board(board: &Board) -> (usize, String) {
     (board.size().get(), board.to_string())
 }
 
-pub(super) fn read((n, queens): (usize, String)) -> Option<Board> {
+pub(super) fn parse_board((n, queens): (usize, String)) -> Option<Board> {
     board_of(Size::new(n).ok()?, &queens)
 }

@@ -4,19 +4,20 @@ use jobs::{Completions, Hint};
 use crate::Tone;
 use crate::drawing::scene::{Heat, Mark, Scene};
 
-/// A hint, and the board that it is to be shown with.
+/// A hint, and the board to show it on.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     pub board: Board,
     pub hint: Hint,
 }
 
-/// `dragged` is where a queen was picked up and where it is now.
+/// The sandbox's scene. During a drag, `dragged` holds the square where the queen was picked up and
+/// the square where it is now.
 pub fn scene(board: Board, dragged: Option<(Square, Square)>, hint: Option<&Hint>) -> Scene {
     let (size, attacks) = (board.size(), Attacks::on(&board));
     let mut scene = Scene::with_attacks(board, |square| {
-        let home = dragged.filter(|&(_, now)| now == square).map_or(square, |(home, _)| home);
-        size.row_index(home) * size.get() + home.column()
+        let origin = dragged.filter(|&(_, now)| now == square).map_or(square, |(origin, _)| origin);
+        size.row_index(origin) * size.get() + origin.column()
     });
     if board.is_solution() {
         return scene;
@@ -33,19 +34,20 @@ pub fn scene(board: Board, dragged: Option<(Square, Square)>, hint: Option<&Hint
     scene
 }
 
-/// The completions through each square that no queen stands on or attacks.
+/// The heatmap of completions: for each empty, unattacked square, how many of them have a queen
+/// there.
 pub fn completion_heat(board: &Board, completions: &Completions) -> Vec<Heat> {
     let attacks = Attacks::on(board);
     let counts = board.size().squares().zip(completions.through.iter().copied());
     let open: Vec<_> = counts
         .filter(|&(square, _)| !board.has_queen(square) && attacks.threat(square) == 0)
         .collect();
-    let most = open.iter().map(|&(_, count)| count).max().unwrap_or(0).max(1);
+    let max_count = open.iter().map(|&(_, count)| count).max().unwrap_or(0).max(1);
     open.into_iter()
         .map(|(square, count)| Heat {
             square,
             count,
-            level: (count * Heat::HOTTEST).div_ceil(most),
+            level: (count * Heat::HOTTEST).div_ceil(max_count),
         })
         .collect()
 }

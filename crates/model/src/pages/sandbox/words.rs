@@ -43,7 +43,7 @@ pub fn families_reading(found: usize, size: Size) -> Reading {
     }
 }
 
-/// In place of the verdict on queens at peace, for a player who has not asked.
+/// Replaces `verdict` for a board with no conflicts in No spoilers mode, until the player asks.
 pub fn unspoiled(board: &Board) -> Narration {
     let left = counted((board.size().get() - board.queen_count()) as u64, "queen");
     Narration::new(Tone::Neutral, "No conflicts.", format!("{left} to go."))
@@ -53,7 +53,8 @@ pub fn with_new_family(solved: Narration) -> Narration {
     Narration { sentence: solved.sentence + " It is a new family for you.", ..solved }
 }
 
-/// `catalogue` gives a solution its number, if it is of the board's size.
+/// Says whether the board has a conflict, is solved, or can still be completed. `catalogue` is used
+/// to number a solution, if it is for the board's size.
 pub fn verdict(
     board: &Board,
     completions: Option<&Completions>,
@@ -72,7 +73,8 @@ pub fn verdict(
         return Narration::new(Tone::Conflict, "Conflict.", sentence);
     }
     if board.is_solution() {
-        let sentence = catalogue.and_then(|catalogue| place_in(catalogue, board));
+        let sentence =
+            catalogue.and_then(|catalogue| describe_catalogue_position(catalogue, board));
         return Narration::new(
             Tone::Solution,
             "Solved!",
@@ -122,7 +124,7 @@ pub fn verdict(
     }
 }
 
-fn place_in(catalogue: &Catalogue, board: &Board) -> Option<String> {
+fn describe_catalogue_position(catalogue: &Catalogue, board: &Board) -> Option<String> {
     let index = catalogue.index_of(board)?;
     let numbers = [
         index + 1,
@@ -136,7 +138,7 @@ fn place_in(catalogue: &Catalogue, board: &Board) -> Option<String> {
 
 impl Advice {
     pub fn narration(&self, labels: Labels) -> Narration {
-        const MOST_NAMED: usize = 8;
+        const MAX_QUEENS_NAMED: usize = 8;
         let names = labels.on(self.board.size());
         match &self.hint {
             Hint::Place(square) => Narration::new(
@@ -145,7 +147,7 @@ impl Advice {
                 "It belongs to a solution that keeps all your queens.",
             ),
             Hint::TakeOff { queens, is_fewest } => {
-                let which = if queens.len() > MOST_NAMED {
+                let which = if queens.len() > MAX_QUEENS_NAMED {
                     format!("the {} marked queens", queens.len())
                 } else {
                     listed(queens.iter().map(|&queen| names.square(queen)), "and")

@@ -7,7 +7,7 @@ use super::{FIGURES, Outcome, describe_move, words};
 use crate::text::{Labels, csv};
 use crate::{Choice, Named};
 
-/// The results as a file. Its id is the file's extension.
+/// The format of a file of results. The id is the file's extension.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Report {
@@ -33,7 +33,7 @@ impl Report {
         shortest: Option<u64>,
         labels: Labels,
     ) -> String {
-        // Programs read the CSV, so it keeps to one notation.
+        // Programs read the CSV, so it always uses the same notation.
         let labels = if self == Self::Csv { Labels::Chess } else { labels };
         let Problem { size, start, moves, heuristic, goal_test, counting } = *problem;
         let (start, moves, heuristic) = (start.board(size), moves.id(), heuristic.id());

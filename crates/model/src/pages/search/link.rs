@@ -10,22 +10,22 @@ use crate::{Choice, Named};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SearchLink {
     pub problem: Problem,
-    /// `None` is every one.
+    /// `None` means all strategies.
     pub strategy: Option<Strategy>,
     pub run: bool,
-    /// In place of `run`, when some searches were given up: those to work out again.
+    /// Used instead of `run` when some searches were abandoned: the strategies to run again.
     pub finished: StrategySet,
     pub replay: ReplayLink,
 }
 
-/// Whether each strategy is in it, in their order.
+/// A flag for each strategy, in the order of `Strategy::ALL`.
 type StrategySet = [bool; Strategy::ALL.len()];
 
-/// What is on show of the searches. None of it changes their results.
+/// Which part of the searches is displayed. None of this changes their results.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ReplayLink {
     pub panel: SearchPanel,
-    /// `None` is the first to find a path.
+    /// `None` means the first strategy to find a path.
     pub strategy: Option<Strategy>,
     pub step: StepLink,
 }
@@ -70,13 +70,13 @@ impl ReplayLink {
 }
 
 impl SearchLink {
-    /// It runs one strategy.
+    /// A link that runs one strategy on `problem`.
     pub fn to(problem: Problem, strategy: Strategy) -> Self {
         Self {
             problem,
             strategy: Some(strategy),
             run: true,
-            finished: among(&[]),
+            finished: set_of(&[]),
             replay: ReplayLink::USUAL,
         }
     }
@@ -99,7 +99,7 @@ impl SearchLink {
             problem,
             strategy: params.choice("strategy").flatten(),
             run: params.flag("run"),
-            finished: params.read("finished", finished).unwrap_or_default(),
+            finished: params.read("finished", parse_finished).unwrap_or_default(),
             replay: ReplayLink::read(params),
         }
     }
@@ -127,17 +127,17 @@ impl SearchLink {
         query.flag("run", self.run);
     }
 
-    /// The strategies that opening it starts.
+    /// The strategies that start when this link is opened.
     pub fn due(&self) -> Vec<Strategy> {
-        let mut due = self.strategies();
-        due.retain(|&strategy| self.run || self.finished[strategy as usize]);
-        due
+        let mut strategies = self.strategies();
+        strategies.retain(|&strategy| self.run || self.finished[strategy as usize]);
+        strategies
     }
 
-    /// The link that works out the searches of these strategies, and no others.
-    pub fn running(self, due: &[Strategy]) -> Self {
-        let run = due == self.strategies();
-        Self { run, finished: among(if run { &[] } else { due }), ..self }
+    /// Returns this link, changed to run exactly these strategies when it is opened.
+    pub fn running(self, strategies: &[Strategy]) -> Self {
+        let run = strategies == self.strategies();
+        Self { run, finished: set_of(if run { &[] } else { strategies }), ..self }
     }
 
     pub fn strategies(&self) -> Vec<Strategy> {
@@ -145,12 +145,12 @@ impl SearchLink {
     }
 }
 
-fn among(strategies: &[Strategy]) -> StrategySet {
+fn set_of(strategies: &[Strategy]) -> StrategySet {
     std::array::from_fn(|index| strategies.contains(&Strategy::ALL[index]))
 }
 
-fn finished(text: &str) -> Result<StrategySet, String> {
+fn parse_finished(text: &str) -> Result<StrategySet, String> {
     let named: Option<Vec<_>> =
         text.to_ascii_lowercase().split(',').map(Strategy::from_id).collect();
-    Ok(among(&named.ok_or_else(words::must_list_strategies)?))
+    Ok(set_of(&named.ok_or_else(words::must_list_strategies)?))
 }

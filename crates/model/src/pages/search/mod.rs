@@ -49,7 +49,7 @@ impl Named for Heuristic {
     }
 }
 
-/// `None` is every strategy.
+/// `None` means all strategies.
 impl Choice for Option<Strategy> {
     const ALL: &[Self] = &{
         let mut all = [None; Strategy::ALL.len() + 1];

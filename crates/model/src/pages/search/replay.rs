@@ -8,7 +8,7 @@ use crate::Tone;
 use crate::drawing::scene::Scene;
 use crate::text::{Labels, Names};
 
-/// `A6 → A3`, with the given arrow.
+/// Describes the move between two states, such as `A6 → A3`, with the given arrow.
 pub fn describe_move(names: Names, before: State, after: State, arrow: &str) -> String {
     let name = |state: State, column| names.square(state.queen(names.size, column));
     let describe = |column| format!("{}{arrow}{}", name(before, column), name(after, column));
@@ -23,7 +23,7 @@ pub enum View {
         before: State,
         node: Node,
     },
-    /// The last one has how the search ends.
+    /// One expansion. Only the search's last expansion has an `Ending`.
     Expansion(Expansion, Option<Ending>),
 }
 
@@ -35,7 +35,8 @@ impl View {
         }
     }
 
-    /// `board` is this view's, or the one that a drag would make of it.
+    /// The scene for this view. `board` is the view's own board, or the preview of it during a
+    /// drag.
     pub fn scene(&self, board: Board) -> Scene {
         let (state, size, mut scene) = (self.node().state, board.size(), Scene::by_columns(board));
         if let (Self::Move { before, .. }, true) = (self, scene.frames.is_empty()) {
@@ -47,7 +48,7 @@ impl View {
     }
 }
 
-/// What became of a successor.
+/// What the search did with a successor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
     Goal,
@@ -57,7 +58,7 @@ pub enum Fate {
 }
 
 impl Fate {
-    /// Its `data-fate`.
+    /// The value of the `data-fate` attribute.
     pub const fn id(self) -> &'static str {
         match self {
             Self::Goal => "goal",

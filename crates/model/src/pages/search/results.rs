@@ -12,7 +12,7 @@ pub struct Outcome {
     pub strategy: Strategy,
     pub report: SearchReport,
     pub verdict: Verdict,
-    /// It runs only to learn the lowest cost, and is not shown.
+    /// True for a hidden search that runs only to find the lowest cost, for comparison.
     pub is_yardstick: bool,
 }
 
@@ -24,7 +24,7 @@ pub enum Verdict {
     MemoryLimit,
     Cancelled,
     Crashed,
-    /// Its worker could not be loaded.
+    /// The search's worker could not be loaded.
     NotStarted,
 }
 
@@ -48,24 +48,25 @@ impl Outcome {
         self.report = report;
     }
 
-    /// Ends a search from outside, unless it has ended by itself.
+    /// Marks the search as stopped with `verdict`, unless it has already ended.
     pub fn stop(&mut self, verdict: Verdict) {
         if self.verdict == Verdict::Searching {
             self.verdict = verdict;
         }
     }
 
-    /// Whether its counts are only those so far.
+    /// Whether the search has not run to its end, so that its counts are incomplete.
     pub const fn is_partial(&self) -> bool {
         !matches!(self.verdict, Verdict::Solved | Verdict::Unreachable)
     }
 
-    /// Whether it was ended from outside.
+    /// Whether the search was cancelled, crashed or could not start.
     pub const fn is_broken_off(&self) -> bool {
         matches!(self.verdict, Verdict::Cancelled | Verdict::Crashed | Verdict::NotStarted)
     }
 
-    /// Whether its path costs more than the `shortest` that any search has found.
+    /// Whether this search's path costs more than `shortest`, the lowest cost that any search
+    /// found.
     pub fn is_roundabout(&self, shortest: Option<u64>) -> bool {
         self.cost().zip(shortest).is_some_and(|(cost, shortest)| cost > shortest)
     }
@@ -74,14 +75,15 @@ impl Outcome {
         if let Some(Ending::Solved(path)) = &self.report.ending { Some(path) } else { None }
     }
 
-    /// Up to N = 8 there are too few states for that.
+    /// Whether the search is running and could reach the memory limit. Up to N = 8 there are too
+    /// few states for that.
     pub fn may_fill_memory(&self, size: Size) -> bool {
         self.verdict == Verdict::Searching
             && describe(self.strategy).keeps_every_state
             && size.get() > 8
     }
 
-    /// Until its worker has reported, its figures are unknown, and not zero.
+    /// Returns `reading`, or "unknown" in place of zero until the worker has sent a report.
     fn if_reported(&self, reading: Reading) -> Reading {
         if self.report == SearchReport::default() { Reading::unknown() } else { reading }
     }
@@ -91,9 +93,9 @@ impl Outcome {
     }
 }
 
-type Read = fn(&Outcome) -> Reading;
+type ReadFigure = fn(&Outcome) -> Reading;
 
-pub const FIGURES: [(Figure, Read); 5] = [
+pub const FIGURES: [(Figure, ReadFigure); 5] = [
     (words::COST, |outcome| outcome.cost().map_or_else(Reading::unknown, Reading::count)),
     (words::GENERATED, |outcome| {
         outcome.if_reported(Reading::count(outcome.report.counts.generated))
@@ -107,10 +109,11 @@ pub const FIGURES: [(Figure, Read); 5] = [
     (words::TIME, |outcome| outcome.if_reported(Reading::duration(outcome.report.elapsed_ms))),
 ];
 
-/// The share of the memory for each of these searches. Those that keep no states need none.
+/// The memory limit for each search, in bytes. The budget is divided among the strategies that keep
+/// every state, since the others need none of it.
 pub fn memory_each(budget: usize, strategies: &[Strategy]) -> usize {
-    const WORKER_ITSELF: usize = 4_000_000;
-    let hungry =
+    const WORKER_OVERHEAD: usize = 4_000_000;
+    let memory_users =
         strategies.iter().filter(|&&strategy| describe(strategy).keeps_every_state).count();
-    budget.saturating_sub(strategies.len() * WORKER_ITSELF) / hungry.max(1)
+    budget.saturating_sub(strategies.len() * WORKER_OVERHEAD) / memory_users.max(1)
 }

@@ -60,7 +60,7 @@ pub fn must_list_strategies() -> String {
     )
 }
 
-/// What is written under a successor. One that waits has its cost.
+/// The caption of a successor. One that was added to the fringe shows its cost.
 pub fn fate(fate: Fate, cost: impl FnOnce() -> String) -> String {
     match fate {
         Fate::Added => cost(),
@@ -120,13 +120,13 @@ impl Verdict {
 }
 
 impl Outcome {
-    /// The verdict, as the page and its exports give it.
+    /// The verdict's text, for the page and its exports.
     pub fn verdict_text(&self, shortest: Option<u64>) -> &'static str {
         if self.is_roundabout(shortest) { "Solved, not shortest" } else { self.verdict.text() }
     }
 
-    /// What has come of pressing Run, for the sentence under the board.
-    fn news(&self) -> Option<String> {
+    /// The status of this search, for the sentence under the board.
+    fn status(&self) -> Option<String> {
         let name = self.strategy.name();
         Some(match self.verdict {
             Verdict::Searching => format!("{name} is searching…"),
@@ -140,19 +140,19 @@ impl Outcome {
     }
 }
 
-/// What the results need explaining. `shortest` is the lowest cost that is known.
+/// Notes that explain the results. `shortest` is the lowest known cost.
 pub fn remarks(problem: &Problem, outcomes: &[Outcome], shortest: Option<u64>) -> Vec<String> {
     let mut remarks = vec![];
-    // These are set under Options, where a link's reader would not see them.
-    let usual = Problem::new(problem.size, problem.start);
+    // These settings are under Options, where someone who opens a link would not see them.
+    let defaults = Problem::new(problem.size, problem.start);
     let notes = [
-        (problem.moves != usual.moves, moves_note(problem)),
-        (problem.heuristic != usual.heuristic, heuristic_note(problem)),
-        (problem.goal_test != usual.goal_test, goal_test_note(problem)),
-        (problem.counting != usual.counting, counting_note(problem)),
+        (problem.moves != defaults.moves, moves_note(problem)),
+        (problem.heuristic != defaults.heuristic, heuristic_note(problem)),
+        (problem.goal_test != defaults.goal_test, goal_test_note(problem)),
+        (problem.counting != defaults.counting, counting_note(problem)),
     ];
     remarks.extend(
-        notes.into_iter().filter(|&(is_unusual, _)| is_unusual).map(|(_, note)| note.into()),
+        notes.into_iter().filter(|&(is_changed, _)| is_changed).map(|(_, note)| note.into()),
     );
     for outcome in outcomes {
         let name = outcome.strategy.name();
@@ -192,7 +192,7 @@ pub fn remarks(problem: &Problem, outcomes: &[Outcome], shortest: Option<u64>) -
 }
 
 impl View {
-    /// For a reader who has not met g, h and f.
+    /// Describes a move for a reader who has not yet learnt about g, h and f.
     pub fn move_in_plain_words(&self, names: Names) -> Narration {
         let Node { state, g } = self.node();
         let step = match self {
@@ -202,7 +202,7 @@ impl View {
         Narration::new(Tone::Trying, format!("Move {g}."), format!("{step}."))
     }
 
-    /// `searched` is the search whose path Play would show.
+    /// The text under the board. `searched` is the search whose path Play would show.
     pub fn narration(
         &self,
         problem: &Problem,
@@ -217,9 +217,9 @@ impl View {
                 Narration::new(Tone::Solution, "Start.", "It is a solution already.")
             }
             Self::Start(_) => {
-                let news = searched.and_then(Outcome::news);
-                let news = news.as_deref().unwrap_or("Press Run, or drag a queen.");
-                Narration::new(Tone::Neutral, "Start.", format!("{costs} {news}"))
+                let status = searched.and_then(Outcome::status);
+                let status = status.as_deref().unwrap_or("Press Run, or drag a queen.");
+                Narration::new(Tone::Neutral, "Start.", format!("{costs} {status}"))
             }
             Self::Move { before, .. } => {
                 let step = describe_move(labels.on(size), *before, state, " to ");
@@ -244,7 +244,7 @@ impl View {
                     counted(expansion.generated as u64, "successor")
                 );
                 let lead = format!("Expansion {}.", grouped(expansion.counts.expanded));
-                let (tone, upshot) = match ending {
+                let (tone, conclusion) = match ending {
                     Some(Ending::Solved(_)) => {
                         (Tone::Solution, " A solution is next: the search is over.")
                     }
@@ -253,7 +253,7 @@ impl View {
                     }
                     Some(Ending::MemoryLimit) | None => (Tone::Trying, ""),
                 };
-                Narration::new(tone, lead, sentence + upshot)
+                Narration::new(tone, lead, sentence + conclusion)
             }
         }
     }

@@ -9,10 +9,10 @@ use crate::text::words::links::bad_value;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SolutionsLink {
     pub size: Size,
-    /// The list is of families, and `number` is a family's.
+    /// If true, the page lists families, and `number` is the number of a family.
     pub unique: bool,
     pub number: u64,
-    /// Which of that family's solutions, from 1.
+    /// Which solution of that family, counting from 1.
     pub member: u64,
 }
 
@@ -36,9 +36,9 @@ impl SolutionsLink {
         }
     }
 
-    /// The link to the solution at an index.
+    /// The link to the solution at `index` in the catalogue.
     pub fn to(catalogue: &Catalogue, index: usize, unique: bool) -> Self {
-        let (listed, member) = match catalogue.family_of(index).filter(|_| unique) {
+        let (list_index, member) = match catalogue.family_of(index).filter(|_| unique) {
             Some(family) => {
                 (family, catalogue.members(family).partition_point(|&member| member < index))
             }
@@ -47,28 +47,32 @@ impl SolutionsLink {
         Self {
             size: catalogue.size(),
             unique,
-            number: listed as u64 + 1,
+            number: list_index as u64 + 1,
             member: member as u64 + 1,
         }
     }
 
-    /// The index of the solution that this names.
+    /// The catalogue index of the solution that this link refers to.
     ///
     /// # Errors
-    /// If it is past the end of the list, which cannot be known until the list is.
+    /// If the link's number is past the end of the list. That cannot be checked until the catalogue
+    /// has been built.
     pub fn index_in(&self, catalogue: &Catalogue) -> Result<usize, String> {
-        let within = |name, number: u64, count: usize| {
-            let reason = words::past_the_list(self.size, count);
+        let checked_index = |name, number: u64, count: usize| {
+            let reason = words::out_of_range(self.size, count);
             Some(format::index(number - 1))
                 .filter(|&index| index < count.max(1))
                 .ok_or_else(|| bad_value(name, &number.to_string(), &reason))
         };
         if self.unique {
             let members =
-                catalogue.members(within("index", self.number, catalogue.family_count())?);
-            Ok(members.get(within("member", self.member, members.len())?).copied().unwrap_or(0))
+                catalogue.members(checked_index("index", self.number, catalogue.family_count())?);
+            Ok(members
+                .get(checked_index("member", self.member, members.len())?)
+                .copied()
+                .unwrap_or(0))
         } else {
-            within("index", self.number, catalogue.solution_count())
+            checked_index("index", self.number, catalogue.solution_count())
         }
     }
 }

@@ -7,7 +7,7 @@ use super::words;
 use crate::text::csv;
 use crate::{Choice, Named};
 
-/// A file of every solution. Its id is the file's extension.
+/// The format of a file that lists every solution. The id is the file's extension.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Listing {
@@ -32,14 +32,14 @@ struct Entry {
 }
 
 impl Listing {
-    /// Few enough to write well within a frame.
-    const SOLUTIONS_A_PART: usize = 500;
+    /// Small enough that writing one chunk takes well under a frame.
+    const SOLUTIONS_PER_CHUNK: usize = 500;
 
     pub fn file_name(self, size: Size) -> String {
         format!("n-queens-{}-solutions.{}", size.get(), self.id())
     }
 
-    /// The file in parts, so that the page can breathe between them.
+    /// The file's text in chunks, so that the page can stay responsive between them.
     pub fn parts(self, catalogue: &Catalogue) -> impl Iterator<Item = String> {
         let (head, tail) = match self {
             Self::Csv => (csv::row(["solution", "family", "queens"]), ""),
@@ -50,11 +50,11 @@ impl Listing {
         };
         let count = catalogue.solution_count();
         let part = move |start| {
-            let indices = start..count.min(start + Self::SOLUTIONS_A_PART);
+            let indices = start..count.min(start + Self::SOLUTIONS_PER_CHUNK);
             indices.filter_map(|index| self.line(catalogue, index)).collect()
         };
         std::iter::once(head)
-            .chain((0..count).step_by(Self::SOLUTIONS_A_PART).map(part))
+            .chain((0..count).step_by(Self::SOLUTIONS_PER_CHUNK).map(part))
             .chain([tail.into()])
     }
 

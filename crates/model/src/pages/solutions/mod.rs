@@ -12,19 +12,20 @@ pub use listing::Listing;
 use crate::drawing::scene::{Look, Piece, Scene};
 use crate::text::format::grouped;
 
-/// The chosen solution, and how it was come by.
+/// The chosen solution, and how the user arrived at it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Chosen {
     pub index: usize,
     pub board: Board,
-    /// The symmetry that led here, and the index that it was applied to.
+    /// The symmetry that produced this solution, and the index of the solution it was applied to.
     came_from: Option<(Symmetry, usize)>,
-    /// The piece in each row, so that a symmetry carries each queen to its own image.
+    /// The key of the piece in each row, so that a symmetry animates each queen to its own image.
     keys: [usize; Size::MAX],
 }
 
 impl Chosen {
-    /// The queens of `before` slide along their rows to the new solution.
+    /// Chooses the solution at `index`. The queens of `before` keep their keys, so they slide along
+    /// their rows to the new solution.
     pub fn new(catalogue: &Catalogue, index: usize, before: Option<Self>) -> Option<Self> {
         let before = before.filter(|before| before.board.size() == catalogue.size());
         let keys = before.map_or_else(|| std::array::from_fn(|row| row), |before| before.keys);
@@ -59,7 +60,7 @@ impl Chosen {
     }
 }
 
-/// An index as the number that a reader knows it by.
+/// Formats an index from 0 as the number from 1 that the user sees.
 pub fn number(index: usize) -> String {
     grouped(index as u64 + 1)
 }

@@ -49,13 +49,13 @@ impl Chosen {
         Narration::new(Tone::Solution, format!("Solution {}.", number(self.index)), sentence)
     }
 
-    /// Which symmetries it has, and what that means for its family.
+    /// Describes this solution's symmetries, and the size of family that follows from them.
     pub fn symmetries(&self) -> String {
-        let keeps = |symmetry| self.board.transformed(symmetry) == self.board;
+        let is_unchanged_by = |symmetry| self.board.transformed(symmetry) == self.board;
         let (symmetries, members) = match (
-            keeps(Symmetry::Mirror),
-            keeps(Symmetry::QuarterTurn),
-            keeps(Symmetry::HalfTurn),
+            is_unchanged_by(Symmetry::Mirror),
+            is_unchanged_by(Symmetry::QuarterTurn),
+            is_unchanged_by(Symmetry::HalfTurn),
         ) {
             (true, ..) => ("is unchanged by every turn and reflection", 1),
             (_, true, _) => ("is unchanged by a quarter turn and a half turn", 2),
@@ -78,7 +78,7 @@ const fn name(symmetry: Symmetry) -> &'static str {
     }
 }
 
-/// `11 families of 8 and 1 family of 4`.
+/// Summarises the family sizes, such as `11 families of 8 and 1 family of 4`.
 pub fn family_summary(catalogue: &Catalogue) -> String {
     let part = |(members, families): (usize, usize)| {
         format!(
@@ -90,7 +90,7 @@ pub fn family_summary(catalogue: &Catalogue) -> String {
     listed(catalogue.family_sizes().map(part), "and")
 }
 
-pub fn past_the_list(size: Size, length: usize) -> String {
+pub fn out_of_range(size: Size, length: usize) -> String {
     match length {
         0 => format!("{size} has no solution"),
         _ => format!("here it must be from 1 to {}", grouped(length as u64)),

@@ -1,9 +1,9 @@
-//! What is said of one board.
+//! The descriptions of a single board.
 
 use check::Status;
 use engine::{Attack, Attacks, Line, Place, Size, SizeIndex};
 
-use super::{number, square};
+use super::{dimensions, number};
 use crate::Choice;
 use crate::pages::check::{BoardList, Checked, Entry};
 use crate::text::format::counted;
@@ -18,12 +18,12 @@ impl Entry {
         )
     }
 
-    /// A few words, for a list.
+    /// A short description, for the list of boards.
     pub fn summary(&self, labels: Labels) -> String {
         match self.status {
             Some(Status::Solution) => "A solution".into(),
             Some(Status::Repeat(first)) => format!("Repeats board {}", number(first + 1)),
-            Some(Status::Attack(attack)) => format!("Two queens {}", along(attack.line)),
+            Some(Status::Attack(attack)) => format!("Two queens {}", line_phrase(attack.line)),
             Some(Status::Unfinished) => "Too few queens".into(),
             None => self.label(labels),
         }
@@ -31,12 +31,12 @@ impl Entry {
 
     /// What a screen reader says of a board too large for its squares to be drawn.
     pub fn picture_label(&self) -> String {
-        format!("{} board with {}", square(self.placement.n()), self.label(Labels::Chess))
+        format!("{} board with {}", dimensions(self.placement.n()), self.label(Labels::Chess))
     }
 }
 
 impl Checked {
-    /// A log's own boards are the solutions that it reaches.
+    /// The name of a list. For a log, the boards are the solutions that it reaches.
     pub fn name_of(&self, list: BoardList) -> &'static str {
         if list == BoardList::InOrder && self.log().is_some() { "Reached" } else { list.name() }
     }
@@ -52,23 +52,23 @@ impl Checked {
             return Narration::new(entry.tone(), format!("{}.", entry.title()), absence);
         };
         let sentence = match status {
-            Status::Solution => format!("It is a solution of {}.", square(n)),
+            Status::Solution => format!("It is a solution of {}.", dimensions(n)),
             Status::Repeat(first) => {
                 format!("It is a solution, but the same one as board {}.", number(first + 1))
             }
-            Status::Attack(attack) => attacking(entry, attack, self.labels),
+            Status::Attack(attack) => describe_attack(entry, attack, self.labels),
             Status::Unfinished => {
                 format!("It has {}, and needs {}.", counted(queens as u64, "queen"), number(n))
             }
         };
         let (first, last) = (number(*lines.start()), number(*lines.end()));
-        let place =
+        let location =
             if first == last { format!("line {first}") } else { format!("lines {first}–{last}") };
-        Narration::new(entry.tone(), format!("{}, {place}.", entry.title()), sentence)
+        Narration::new(entry.tone(), format!("{}, {location}.", entry.title()), sentence)
     }
 }
 
-const fn along(line: Line) -> &'static str {
+const fn line_phrase(line: Line) -> &'static str {
     match line {
         Line::Row => "in a row",
         Line::Column => "in a column",
@@ -76,7 +76,7 @@ const fn along(line: Line) -> &'static str {
     }
 }
 
-fn attacking(entry: &Entry, attack: Attack, labels: Labels) -> String {
+fn describe_attack(entry: &Entry, attack: Attack, labels: Labels) -> String {
     let base = labels.base().unwrap_or(1);
     let name = |(row, column): Place| match Size::new(entry.placement.n()) {
         Ok(size) => labels.on(size).square(size.square_at(row, column)),
@@ -84,15 +84,15 @@ fn attacking(entry: &Entry, attack: Attack, labels: Labels) -> String {
     };
     let [one, other] = attack.queens.map(name);
     match entry.placement.board().map(|board| Attacks::on(&board).pairs()) {
-        Some(1) => format!("{one} and {other} attack each other {}.", along(attack.line)),
+        Some(1) => format!("{one} and {other} attack each other {}.", line_phrase(attack.line)),
         Some(pairs) => format!(
             "It has {}, such as {one} and {other} {}.",
             counted(pairs, "attacking pair"),
-            along(attack.line)
+            line_phrase(attack.line)
         ),
         None => format!(
             "Counting from {base}, the queen at {one} attacks the one at {other}, {}.",
-            along(attack.line)
+            line_phrase(attack.line)
         ),
     }
 }

@@ -1,11 +1,11 @@
-//! What is said of a log, and how to make one.
+//! The descriptions of a log, and the instructions for making one.
 
 use check::{Log, Move, Slip};
 use engine::Board;
 use engine::count::published;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{number, square};
+use super::{dimensions, number};
 use crate::text::format::{counted, grouped};
 use crate::text::{Labels, Names, Narration, Reading};
 use crate::{Named, Tone};
@@ -59,7 +59,7 @@ impl Language {
 }
 
 pub(super) fn log_verdict(log: &Log) -> String {
-    let (size, reached) = (square(log.size.get()), log.solutions.valid as u64);
+    let (size, reached) = (dimensions(log.size.get()), log.solutions.valid as u64);
     let moves = counted(log.moves.len() as u64, "move");
     let reach = match published::solutions(log.size.get()).unwrap_or(0) {
         0 => format!("{size} has no solution to reach"),
@@ -81,7 +81,7 @@ pub(super) fn log_verdict(log: &Log) -> String {
     }
 }
 
-pub(super) fn reason(log: &Log, labels: Labels) -> Option<String> {
+pub(super) fn describe_mistake(log: &Log, labels: Labels) -> Option<String> {
     let mistake = log.mistake?;
     Some(wrong_move(log.moves.get(mistake.number - 1)?, mistake.slip, labels.on(log.size)))
 }
@@ -115,7 +115,7 @@ pub fn start_of_log() -> Narration {
     Narration::new(Tone::Neutral, "The start.", "Press Play to replay the log.")
 }
 
-/// `board` is as the move leaves it.
+/// Describes one move of a log. `board` is the board after the move.
 pub fn move_made(made: Move, board: &Board, slip: Option<Slip>, names: Names) -> Narration {
     let (line, square) = (number(made.line), names.square(made.square));
     let (tone, sentence) = match (slip, board.attackers(made.square).next()) {

@@ -1,4 +1,4 @@
-//! The words of Check: here its controls, and beside this what it says of a text.
+//! The words of Check. This file has its controls, and the submodules have what it says of a text.
 
 mod boards;
 mod log;
@@ -82,7 +82,7 @@ pub const FIRST_MISTAKE: Figure = Figure {
     meaning: "The first line that puts a queen on an attacked square, takes back one that is not there, goes back into a position that it has left, or leaves one with a solution still to find.",
 };
 
-/// Stands in the box for a text that is too long for it.
+/// The message in the text box when the text is too long to display there.
 pub fn held_aside(file_name: Option<&str>, bytes: usize) -> String {
     let name = file_name.map_or_else(|| "The text".into(), quoted);
     format!(
@@ -96,11 +96,11 @@ pub fn report_title(file_name: Option<&str>) -> String {
 }
 
 pub fn faulty_of(n: usize) -> String {
-    format!("Faulty boards of {}", square(n))
+    format!("Faulty boards of {}", dimensions(n))
 }
 
 pub fn missing_of(n: usize) -> String {
-    format!("Missing solutions of {}", square(n))
+    format!("Missing solutions of {}", dimensions(n))
 }
 
 pub fn and_more(count: usize) -> String {
@@ -111,12 +111,12 @@ fn number(count: usize) -> String {
     grouped(count as u64)
 }
 
-/// `8×8`.
-fn square(n: usize) -> String {
+/// A board's dimensions, such as `8×8`.
+fn dimensions(n: usize) -> String {
     format!("{0}×{0}", number(n))
 }
 
-/// The first for 1, and the second for any other count.
-const fn agreeing(count: usize, one: &'static str, other: &'static str) -> &'static str {
+/// Returns `one` if `count` is 1, and otherwise `other`.
+const fn singular_or_plural(count: usize, one: &'static str, other: &'static str) -> &'static str {
     if count == 1 { one } else { other }
 }

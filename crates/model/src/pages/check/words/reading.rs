@@ -1,16 +1,16 @@
-//! How a text was read, and how else it could be.
+//! Describes how a text was parsed, and the other way to interpret an ambiguous one.
 
 use check::notation::Doubt;
 use check::{Log, LogKind, SizeSource};
 
-use super::{agreeing, number};
+use super::{number, singular_or_plural};
 use crate::pages::check::Checked;
 use crate::text::format::listed;
 use crate::text::words::boards::style;
 
 pub const READ_THE_OTHER_WAY: &str = "Read it the other way";
 
-/// The likelier answer to a doubt, or the other.
+/// Describes the likelier interpretation of an ambiguity, or the other one if `is_other` is true.
 pub const fn reading(doubt: Doubt, is_other: bool) -> &'static str {
     match (doubt, is_other) {
         (Doubt::FirstNumber, false) => "The first number of each list is a queen",
@@ -36,7 +36,7 @@ impl Checked {
     pub fn how_it_was_read(&self) -> Option<String> {
         let report = &self.report;
         let mut sentences = vec![match self.log() {
-            Some(log) => of_log(log),
+            Some(log) => describe_log_format(log),
             None if self.sets().is_empty() => return None,
             None => format!(
                 "Read as {}.",
@@ -52,14 +52,14 @@ impl Checked {
             format!(
                 "Line {}{others} {} numbers too, but no board.",
                 number(line),
-                agreeing(count, "has", "have")
+                singular_or_plural(count, "has", "have")
             )
         }));
         Some(sentences.join(" "))
     }
 }
 
-fn of_log(log: &Log) -> String {
+fn describe_log_format(log: &Log) -> String {
     let squares = |bases| match bases {
         None => "with squares by name".into(),
         Some((rows, columns)) if rows == columns => {

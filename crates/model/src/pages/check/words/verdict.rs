@@ -5,13 +5,13 @@ use check::{BoardSet, Bug, Claim, Figures, Omission, Outcome, SizeSource, Verdic
 use engine::Line;
 use engine::count::published;
 
-use super::{agreeing, number, square};
+use super::{dimensions, number, singular_or_plural};
 use crate::pages::check::{Checked, tone_of};
 use crate::text::Narration;
 use crate::text::format::{counted, grouped, listed};
 use crate::text::words::errors;
 
-const MOST_SIZES_NAMED: usize = 5;
+const MAX_SIZES_NAMED: usize = 5;
 const ON_PURPOSE: &str = "Perhaps on purpose.";
 
 const fn name(verdict: Verdict) -> &'static str {
@@ -25,9 +25,9 @@ const fn name(verdict: Verdict) -> &'static str {
     }
 }
 
-/// `8×8: Faulty`.
+/// A size and its verdict, such as `8×8: Faulty`.
 pub fn size_and_verdict(figures: &Figures) -> String {
-    format!("{}: {}", square(figures.n), name(figures.verdict))
+    format!("{}: {}", dimensions(figures.n), name(figures.verdict))
 }
 
 impl Checked {
@@ -43,9 +43,9 @@ impl Checked {
                     Some(false) => "A total is wrong",
                     None => "No boards",
                 };
-                totals_alone(claims)
+                describe_totals(claims)
             }
-            Outcome::Unreadable(error) => refusal(error),
+            Outcome::Unreadable(error) => describe_error(error),
             Outcome::Torn(_) => {
                 "The text can be read in two ways, with different verdicts. Which did you mean?"
                     .into()
@@ -58,7 +58,7 @@ impl Checked {
         Narration::new(tone_of(verdict), format!("{lead}."), sentence)
     }
 
-    /// What the verdict on the size on show leaves out, and the user must not miss.
+    /// Warns of anything important that the verdict on the selected size leaves out.
     pub fn warning(&self, size: Option<usize>) -> Option<String> {
         let shown = self.set(size)?.n;
         let sizes = self.report.figures();
@@ -67,10 +67,10 @@ impl Checked {
             let names: Vec<_> = sizes
                 .iter()
                 .filter(is_one)
-                .take(MOST_SIZES_NAMED)
-                .map(|figures| square(figures.n))
+                .take(MAX_SIZES_NAMED)
+                .map(|figures| dimensions(figures.n))
                 .collect();
-            let verb = agreeing(names.len(), "is", "are");
+            let verb = singular_or_plural(names.len(), "is", "are");
             (!names.is_empty()).then(|| format!("{} {verb} {state}", listed(names, "and")))
         };
         let is_guess = self.log().is_some_and(|log| log.size_source == SizeSource::Smallest);
@@ -92,36 +92,37 @@ impl Checked {
         (!warnings.is_empty()).then(|| format!("Note that {}.", listed(warnings, "and")))
     }
 
-    /// The bug, if the boards are exactly those of one, and otherwise what is wrong with them.
+    /// A heading and a sentence. They name the bug if the boards exactly match a known bug's
+    /// output, and otherwise say what is wrong.
     pub fn diagnosis(&self, size: Option<usize>) -> Option<(&'static str, String)> {
         if let Some(log) = self.log() {
             let stops_at_first =
                 self.verdict(size) == Verdict::Incomplete && log.solutions.valid == 1;
-            return super::reason(log, self.labels).map(|reason| ("The mistake.", reason)).or_else(
-                || {
+            return super::describe_mistake(log, self.labels)
+                .map(|reason| ("The mistake.", reason))
+                .or_else(|| {
                     stops_at_first
                         .then(|| (ON_PURPOSE, "The search stops after its first solution.".into()))
-                },
-            );
+                });
         }
         let set = self.set(size)?;
         match set.bug {
             Some(bug @ (Bug::FirstOnly | Bug::OnePerFamily | Bug::OneHalf)) => {
-                Some((ON_PURPOSE, exactly(bug, set.n)))
+                Some((ON_PURPOSE, describe_bug(bug, set.n)))
             }
-            Some(bug) => Some(("The likely bug.", exactly(bug, set.n))),
-            None => Some(("What is wrong.", seen(set)?)),
+            Some(bug) => Some(("The likely bug.", describe_bug(bug, set.n))),
+            None => Some(("What is wrong.", describe_faults(set)?)),
         }
     }
 
-    /// The other sizes, which the verdict on show says nothing of.
+    /// Mentions the text's other sizes, which the verdict on the selected size does not cover.
     pub fn other_sizes(&self) -> Option<String> {
         let others = self.sets().len().checked_sub(1).filter(|&others| others > 0)?;
         Some(format!("The text has {}, in the menu below.", counted(others as u64, "other size")))
     }
 }
 
-fn refusal(error: &NotationError) -> String {
+fn describe_error(error: &NotationError) -> String {
     let reason = errors::of_text(error);
     match error.line() {
         Some(line) => format!("The text cannot be read from line {}: {reason}", number(line)),
@@ -130,14 +131,14 @@ fn refusal(error: &NotationError) -> String {
 }
 
 pub fn of_boards(&Figures { n, verdict, boards, valid, repeats, missing, .. }: &Figures) -> String {
-    let (size, total) = (square(n), published::solutions(n).map(grouped));
+    let (size, total) = (dimensions(n), published::solutions(n).map(grouped));
     let lacking = match (missing, &total) {
         (Some(0), _) => "none is missing".into(),
         (Some(missing), Some(total)) => {
             format!(
                 "{} of that size’s {total} {} missing",
                 number(missing),
-                agreeing(missing, "is", "are")
+                singular_or_plural(missing, "is", "are")
             )
         }
         (_, Some(total)) => format!("the size has {total} in all"),
@@ -173,9 +174,9 @@ pub fn of_boards(&Figures { n, verdict, boards, valid, repeats, missing, .. }: &
                     "Of {} boards, {} {} of {size} and {} {} not",
                     number(boards),
                     number(valid),
-                    agreeing(valid, "is a solution", "are solutions"),
+                    singular_or_plural(valid, "is a solution", "are solutions"),
                     number(boards - valid),
-                    agreeing(boards - valid, "is", "are"),
+                    singular_or_plural(boards - valid, "is", "are"),
                 ),
             };
             let but = if valid == boards { ", but" } else { ";" };
@@ -185,14 +186,14 @@ pub fn of_boards(&Figures { n, verdict, boards, valid, repeats, missing, .. }: &
                 _ => format!(
                     "{solved}{but} {} {}, and {lacking}.",
                     number(repeats),
-                    agreeing(repeats, "is a repeat", "are repeats")
+                    singular_or_plural(repeats, "is a repeat", "are repeats")
                 ),
             }
         }
     }
 }
 
-fn exactly(bug: Bug, n: usize) -> String {
+fn describe_bug(bug: Bug, n: usize) -> String {
     let cause = match bug {
         Bug::Unchecked { omission, is_by_column } => {
             let (filled, across) = if is_by_column { ("column", "row") } else { ("row", "column") };
@@ -211,14 +212,14 @@ fn exactly(bug: Bug, n: usize) -> String {
         Bug::LastSolutionMissing => "stops one short in its loop over the solutions, and drops the last".into(),
         Bug::OneHalf => "tries half of the first queen’s squares, and does not add the mirror images".into(),
         Bug::MiddleMirroredTwice => "tries half of the first queen’s squares and mirrors every result, so that those from the middle come twice".into(),
-        Bug::OneBoardStored => format!("stores its working board and not a copy: one board comes once for each solution of {}", square(n)),
+        Bug::OneBoardStored => format!("stores its working board and not a copy: one board comes once for each solution of {}", dimensions(n)),
         Bug::FirstOnly => "stops at its first solution".into(),
         Bug::OnePerFamily => "keeps one solution for each family of rotations and mirror images".into(),
     };
     format!("This is exactly what a program prints that {cause}.")
 }
 
-fn seen(set: &BoardSet) -> Option<String> {
+fn describe_faults(set: &BoardSet) -> Option<String> {
     let [row, column, main, anti] = set.attacked;
     let faults = [
         (row, "two queens in a row"),
@@ -228,14 +229,18 @@ fn seen(set: &BoardSet) -> Option<String> {
         (set.unfinished, "too few queens"),
     ];
     let fault = |&(count, fault): &(usize, &str)| {
-        format!("{} {} {fault}", counted(count as u64, "board"), agreeing(count, "has", "have"))
+        format!(
+            "{} {} {fault}",
+            counted(count as u64, "board"),
+            singular_or_plural(count, "has", "have")
+        )
     };
     let faults: Vec<_> = faults.iter().filter(|(count, _)| *count > 0).map(fault).collect();
     let is_worth_saying = set.boards.len() > 1 && set.figures().verdict == Verdict::Faulty;
     (is_worth_saying && !faults.is_empty()).then(|| format!("{}.", listed(faults, "and")))
 }
 
-fn totals_alone(claims: &[Claim]) -> String {
+fn describe_totals(claims: &[Claim]) -> String {
     let count = |is_right| claims.iter().filter(|claim| claim.is_right() == Some(is_right)).count();
     match (count(true), count(false)) {
         (0, 0) => "The text has only a total, and does not say for which N.".into(),
@@ -245,7 +250,7 @@ fn totals_alone(claims: &[Claim]) -> String {
         (right, wrong) => format!(
             "The text has only totals, and {wrong} of the {} {} wrong.",
             right + wrong,
-            agreeing(wrong, "is", "are")
+            singular_or_plural(wrong, "is", "are")
         ),
     }
 }
@@ -255,21 +260,23 @@ pub fn claim(claim: &Claim) -> String {
     let given = format!("Line {} gives {}", number(claim.line), counted(claim.count, "solution"));
     match claim.n.zip(claim.truth()) {
         Some((n, truth)) if truth == claim.count => {
-            format!("{given}, which is right for {}{counting}.", square(n))
+            format!("{given}, which is right for {}{counting}.", dimensions(n))
         }
         Some((n, truth)) if published::families(n) == Some(claim.count) && truth > 2 => {
             format!(
                 "{given}, but {} has {}. That would be one for each family.",
-                square(n),
+                dimensions(n),
                 grouped(truth)
             )
         }
-        Some((n, truth)) => format!("{given}, but {} has {}{counting}.", square(n), grouped(truth)),
+        Some((n, truth)) => {
+            format!("{given}, but {} has {}{counting}.", dimensions(n), grouped(truth))
+        }
         None => match (4..=27)
             .find(|&n| published::solutions(n) == Some(claim.count))
             .filter(|_| claim.n.is_none())
         {
-            Some(n) => format!("{given}, which would be right for {}.", square(n)),
+            Some(n) => format!("{given}, which would be right for {}.", dimensions(n)),
             None => format!("{given}, and there is no known total to compare that with."),
         },
     }

@@ -1,4 +1,4 @@
-//! What may be wrong in a lesson's file, for whoever has edited it.
+//! Error messages about a lesson's file, for whoever has edited it.
 
 pub fn no_board(link: &str) -> String {
     format!("A lesson cannot show “{link}”: it has no board, or goes too far to work out at once.")

@@ -42,7 +42,7 @@ pub fn open_in(page: &str) -> String {
     format!("Open this board in {page}")
 }
 
-pub fn of_reply(reply: &Reply) -> Narration {
+pub fn reply_narration(reply: &Reply) -> Narration {
     let mut narration = reply.narration();
     if !reply.is_right {
         narration.sentence += " Try again.";

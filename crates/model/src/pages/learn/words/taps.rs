@@ -51,12 +51,12 @@ pub fn pairs_after(square: &str, now: u32, after: u32) -> String {
 }
 
 pub fn best_move(square: &str, after: u32, is_best: bool) -> String {
-    let upshot = if is_best { "No move leaves fewer." } else { "Another move leaves fewer." };
-    format!("A move to {square} leaves {}. {upshot}", counted(after.into(), "attacking pair"))
+    let conclusion = if is_best { "No move leaves fewer." } else { "Another move leaves fewer." };
+    format!("A move to {square} leaves {}. {conclusion}", counted(after.into(), "attacking pair"))
 }
 
 pub fn attackers(square: &str, count: u32, is_fewest: bool) -> String {
-    let upshot =
+    let conclusion =
         if is_fewest { "No square there has fewer." } else { "Another square there has fewer." };
-    format!("On {square} the queen has {}. {upshot}", counted(count.into(), "attacker"))
+    format!("On {square} the queen has {}. {conclusion}", counted(count.into(), "attacker"))
 }

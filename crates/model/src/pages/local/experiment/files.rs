@@ -1,4 +1,4 @@
-//! An experiment's two CSV files: its summary, and its every run.
+//! An experiment's two CSV files: a summary, and a list of every run.
 
 use std::fmt::Display;
 
@@ -45,7 +45,7 @@ const RUN_COLUMNS: [&str; 10] = [
 ];
 
 impl Experiment {
-    /// A row for each algorithm and size.
+    /// The summary CSV, with a row for each algorithm and size.
     pub fn csv(&self) -> String {
         let Plan { seed, schedule, tuning, .. } = self.design.base;
         let figure = |value: Option<f64>| value.map(|value| decimal(value, 2)).unwrap_or_default();
@@ -79,7 +79,7 @@ impl Experiment {
         text
     }
 
-    /// A row for each run, one at a time.
+    /// The CSV of every run, produced one row at a time.
     pub fn runs_csv(&self) -> impl Iterator<Item = String> {
         let row = |(plan, run): (Plan, RunRecord)| {
             let verdict = match run.verdict {

@@ -17,9 +17,9 @@ use crate::pages::Link;
 use crate::text::format::decimal;
 use crate::{Choice, Stage};
 
-pub const USUAL_RUNS: u64 = 1_000;
+pub const DEFAULT_RUNS: u64 = 1_000;
 pub const MOST_RUNS: u64 = 100_000;
-/// Of all sizes and algorithms together, since each is kept.
+/// The limit on runs across all sizes and algorithms, since every run is kept in memory.
 pub const MOST_RUNS_IN_ALL: u64 = 1_000_000;
 
 fn mean(total: u64, runs: u32) -> Option<f64> {
@@ -45,38 +45,39 @@ impl Statistic {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Experiment {
     pub design: Design,
-    /// The runs of each kind that were asked for.
+    /// The number of runs requested for each kind (a size with a method).
     pub runs: u64,
     pub stage: Stage,
-    /// For each kind, once there is a report.
+    /// The totals for each kind. Empty until the first report arrives.
     pub results: Vec<Trials>,
-    /// The runs of each report, with the number of the first. They are shared, since there may be a million.
-    parts: Vec<(usize, Arc<Vec<RunRecord>>)>,
+    /// Each report's batch of runs, with the index of its first run. The batches are shared between
+    /// clones, since there may be a million runs.
+    batches: Vec<(usize, Arc<Vec<RunRecord>>)>,
 }
 
 impl Experiment {
     pub const fn new(design: Design, runs: u64, stage: Stage) -> Self {
-        Self { design, runs, stage, results: vec![], parts: vec![] }
+        Self { design, runs, stage, results: vec![], batches: vec![] }
     }
 
     pub fn record(&mut self, report: ExperimentReport, stage: Stage) {
-        self.parts.push((self.runs_made(), Arc::new(report.runs)));
+        self.batches.push((self.runs_made(), Arc::new(report.runs)));
         (self.results, self.stage) = (report.trials, stage);
     }
 
     pub fn runs_made(&self) -> usize {
-        self.parts.last().map_or(0, |(first, runs)| first + runs.len())
+        self.batches.last().map_or(0, |(first, runs)| first + runs.len())
     }
 
     pub fn run(&self, index: usize) -> Option<(Plan, RunRecord)> {
         let (first, runs) =
-            self.parts[..self.parts.partition_point(|&(first, _)| first <= index)].last()?;
+            self.batches[..self.batches.partition_point(|&(first, _)| first <= index)].last()?;
         Some((self.design.plan(index), *runs.get(index - first)?))
     }
 
-    /// The numbers of the runs that found no solution.
+    /// The indices of the runs that found no solution.
     pub fn failures(&self) -> Vec<usize> {
-        let runs = self.parts.iter().flat_map(|(_, runs)| runs.iter()).enumerate();
+        let runs = self.batches.iter().flat_map(|(_, runs)| runs.iter()).enumerate();
         runs.filter(|(_, run)| run.verdict != Verdict::Solved).map(|(index, _)| index).collect()
     }
 

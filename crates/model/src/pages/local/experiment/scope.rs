@@ -16,9 +16,9 @@ const SIZES: RangeInclusive<u64> = 1..=Size::MAX as u64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scope {
-    /// Whether each method is in it, by its place in the enum.
+    /// Whether each method is included, indexed by its position in the enum.
     methods: [bool; Method::ALL.len()],
-    /// The ends of the range of sizes, in either order. With none it is the board's.
+    /// The ends of the range of sizes, in either order. `None` means the current board's size.
     pub ends: [Option<u64>; 2],
     pub plotted: Statistic,
 }
@@ -55,7 +55,7 @@ impl Scope {
         scope
     }
 
-    fn usual() -> Self {
+    fn with_defaults() -> Self {
         Self::of(&[
             Method::MinConflicts,
             Method::HillClimbing,
@@ -69,22 +69,23 @@ impl Scope {
         self.methods[method as usize]
     }
 
-    pub const fn set(&mut self, method: Method, is_in: bool) {
-        self.methods[method as usize] = is_in;
+    pub const fn set(&mut self, method: Method, is_included: bool) {
+        self.methods[method as usize] = is_included;
     }
 
     pub fn methods(self) -> Vec<Method> {
         Method::ALL.iter().copied().filter(|&method| self.has(method)).collect()
     }
 
-    /// The algorithm and the start that are on show make no difference to it.
-    pub fn design(self, on_show: Plan) -> Design {
-        let [from, to] = self.ends.map(|end| end.map_or(on_show.size.get(), format::index));
+    /// The design of the experiment. It takes its seed, settings and default size from the
+    /// `current` plan, whose algorithm and start make no difference.
+    pub fn design(self, current: Plan) -> Design {
+        let [from, to] = self.ends.map(|end| end.map_or(current.size.get(), format::index));
         let mut kinds = vec![];
         for size in (from.min(to)..=from.max(to)).filter_map(|n| Size::new(n).ok()) {
             kinds.extend(self.methods().into_iter().map(|method| (size, method)));
         }
-        let Plan { seed, schedule, tuning, .. } = on_show;
+        let Plan { seed, schedule, tuning, .. } = current;
         Design {
             base: Plan {
                 seed,
@@ -98,13 +99,13 @@ impl Scope {
 
     pub fn read(params: &mut Params) -> Self {
         let parse = |text: &str| Ok(Self::of(&listed(text)?));
-        let chosen = params.read("algos", parse).unwrap_or_else(Self::usual);
+        let chosen = params.read("algos", parse).unwrap_or_else(Self::with_defaults);
         let ends = ["from", "to"].map(|name| params.number(name, SIZES));
         Self { ends, plotted: params.choice("plot").unwrap_or(chosen.plotted), ..chosen }
     }
 
     pub fn write(self, query: &mut Query) {
-        if self.methods != Self::usual().methods {
+        if self.methods != Self::with_defaults().methods {
             query.set(
                 "algos",
                 self.methods().into_iter().map(Choice::id).collect::<Vec<_>>().join(","),
