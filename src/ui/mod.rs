@@ -1,4 +1,5 @@
-//! The Leptos interface: the pages, the components that they share, and the glue under both.
+//! The Leptos interface: the pages, the components that they share, and the glue that connects both
+//! to the model and the browser.
 
 #![expect(
     clippy::needless_pass_by_value,
@@ -13,7 +14,7 @@ mod pages;
 
 use leptos::prelude::*;
 
-/// Puts the app in the page, in place of the splash screen.
+/// Mounts the app, and removes the splash screen.
 pub fn mount() {
     if let Some(splash) = document().get_element_by_id("splash") {
         splash.remove();

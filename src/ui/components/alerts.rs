@@ -5,7 +5,7 @@ use super::{Button, Glyph, Icon};
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::{Show, memo};
 
-/// Refusals and failures, over the page until they are dismissed or put right.
+/// Error messages, shown over the page until they are dismissed or their cause is fixed.
 #[component]
 pub fn Alerts() -> impl IntoView {
     let shell = Shell::get();

@@ -10,20 +10,21 @@ use model::text::words::controls as words;
 pub struct Series {
     pub number: usize,
     pub name: &'static str,
-    /// Each from 0 to 1, rightwards and upwards.
+    /// The (x, y) points. Each coordinate is from 0 to 1, with the origin at the bottom left.
     pub points: Vec<(f64, f64)>,
-    /// The same points as text, from [`readings`].
+    /// The points as text, for the chart's table. See [`readings`].
     pub readings: Vec<[String; 2]>,
 }
 
-/// Reads out a line's points: all of a short one, and an even sample of a long one.
+/// Formats a line's points for its table: all of them for a short line, and an evenly spaced sample
+/// for a long one. `read` formats the point at an index.
 pub fn readings(points: usize, read: impl Fn(usize) -> [String; 2]) -> Vec<[String; 2]> {
-    const MOST_READINGS: usize = 25;
-    let count = points.min(MOST_READINGS);
+    const MAX_READINGS: usize = 25;
+    let count = points.min(MAX_READINGS);
     (0..count).map(|index| read(index * (points - 1) / (count - 1).max(1))).collect()
 }
 
-/// Places along an axis, from 0 to 1, each with its label.
+/// Positions along an axis, from 0 to 1, each with its label.
 pub type Ticks = Vec<(f64, String)>;
 
 pub fn per_cent(share: f64) -> String {
@@ -32,9 +33,9 @@ pub fn per_cent(share: f64) -> String {
 
 #[component]
 pub fn Axis(class: &'static str, side: &'static str, ticks: Ticks) -> impl IntoView {
-    let tick = |(place, label)| {
+    let tick = |(position, label)| {
         view! {
-            <span style=(side, per_cent(place))>
+            <span style=(side, per_cent(position))>
                 <span>{label}</span>
             </span>
         }
@@ -51,12 +52,12 @@ pub fn LineChart(
     title: &'static str,
     /// Says in words what the lines show.
     description: String,
-    /// Heads the first column of their tables.
+    /// The name of the x axis, which heads the first column of each series' table.
     across_name: &'static str,
     series: Vec<Series>,
     across: Ticks,
     up: Ticks,
-    /// What goes on top of the lines.
+    /// An overlay, drawn on top of the lines.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
@@ -68,7 +69,7 @@ pub fn LineChart(
         }
         view! { <path data-series=series.number d=path /> }
     };
-    let key = |series: &Series| {
+    let legend_entry = |series: &Series| {
         view! {
             <span>
                 <svg viewBox="0 0 24 4" aria-hidden="true">
@@ -79,11 +80,11 @@ pub fn LineChart(
         }
     };
     let table = |series: &Series| {
-        let row = |[across, up]: [String; 2]| {
+        let row = |[x, y]: [String; 2]| {
             view! {
                 <tr>
-                    <td>{across}</td>
-                    <td>{up}</td>
+                    <td>{x}</td>
+                    <td>{y}</td>
                 </tr>
             }
         };
@@ -99,12 +100,12 @@ pub fn LineChart(
             </table>
         }
     };
-    let (lines, keys) =
-        (series.iter().map(line).collect_view(), series.iter().map(key).collect_view());
+    let (lines, legend) =
+        (series.iter().map(line).collect_view(), series.iter().map(legend_entry).collect_view());
     let tables = series.iter().map(table).collect_view();
     view! {
         <figure class="chart">
-            <figcaption>{title}<span class="legend">{keys}</span></figcaption>
+            <figcaption>{title}<span class="legend">{legend}</span></figcaption>
             <div class="plot" role="img" aria-label=description>
                 <Axis class="axis across" side="left" ticks=across />
                 <Axis class="axis up" side="bottom" ticks=up />

@@ -16,8 +16,8 @@ pub fn Button(
     #[prop(into)] label: Signal<&'static str>,
     #[prop(into)] on_press: Callback<()>,
     #[prop(optional, into)] glyph: Option<Signal<Glyph>>,
-    /// `primary`, `quiet`, `icon-only`, `compact` for a label that a phone leaves out, or
-    /// `essential` for a button that an embedded page and a presentation keep.
+    /// Extra CSS classes: `primary`, `quiet`, `icon-only`, `compact` (a narrow screen hides the
+    /// label), or `essential` (the button stays in an embedded page and in a presentation).
     #[prop(optional)]
     class: &'static str,
     #[prop(optional)] hint: Option<&'static str>,
@@ -47,7 +47,7 @@ pub fn Button(
 #[component]
 pub fn RunButtons(
     is_running: Memo<bool>,
-    /// Run is not the page's main button.
+    /// True when Run is not the main button of the page, so it is not highlighted.
     #[prop(optional, into)]
     is_plain: Signal<bool>,
     #[prop(into)] on_run: Callback<()>,
@@ -67,7 +67,8 @@ pub fn RunButtons(
     }
 }
 
-/// It follows the button that starts the work, and is there only while there is some.
+/// A Cancel button that is visible only while work is running. Place it directly after the button
+/// that starts the work.
 #[component]
 pub fn CancelButton(
     #[prop(into)] is_running: Signal<bool>,
@@ -76,12 +77,12 @@ pub fn CancelButton(
     let button = NodeRef::<leptos::html::Button>::new();
     effect(move || {
         let (Some(button), is_running) = (button.get(), is_running.get()) else { return };
-        // The keyboard's focus would go with it.
+        // Hiding the button would lose the keyboard focus, so move that to the start button.
         let has_focus = button.matches(":focus").unwrap_or(false);
-        if let Some(starter) =
+        if let Some(start_button) =
             button.previous_element_sibling().filter(|_| has_focus && !is_running)
         {
-            _ = starter.unchecked_into::<HtmlElement>().focus();
+            _ = start_button.unchecked_into::<HtmlElement>().focus();
         }
         button.set_hidden(!is_running);
     });
@@ -123,7 +124,7 @@ pub fn Toggle(
     }
 }
 
-/// One of a row of buttons, of which one is pressed.
+/// One button in a segmented control: a row of buttons of which one is pressed.
 #[component]
 pub fn Segment(
     #[prop(into)] label: String,
@@ -160,7 +161,7 @@ pub fn Menu<T: Choice + Send + Sync>(
     view! { <Select label hint=label options picked on_pick /> }
 }
 
-/// A menu whose options are no [`Choice`]: each is an id and a name.
+/// A menu for options that are not a [`Choice`]. Each option is an id and a name.
 #[component]
 pub fn Select(
     label: &'static str,
@@ -197,7 +198,7 @@ pub fn Select(
 pub fn RadioGroup<T: Choice + Send + Sync>(
     legend: &'static str,
     choice: Field<T>,
-    /// Draws an option.
+    /// Draws a picture for an option.
     #[prop(optional)]
     picture: Option<fn(T) -> AnyView>,
 ) -> impl IntoView {
@@ -208,7 +209,7 @@ pub fn RadioGroup<T: Choice + Send + Sync>(
                     type="radio"
                     name=legend
                     prop:checked=move || choice.get() == option
-                    // Not `change`: a choice that came with a link is saved once it is clicked.
+                    // Not `change`: clicking an option that a link selected must save it too.
                     on:click=move |_| choice.set(option)
                 />
                 {picture.map(|draw| draw(option))}
@@ -229,7 +230,7 @@ pub fn RadioGroup<T: Choice + Send + Sync>(
 #[component]
 pub fn Tabs<T: Choice + Send + Sync>(
     choice: Field<T>,
-    /// Those on offer, given the one that is chosen.
+    /// Returns the tabs to show, given the selected one.
     #[prop(default = Callback::new(|_| T::ALL), into)]
     offered: Callback<T, &'static [T]>,
 ) -> impl IntoView {
@@ -257,7 +258,7 @@ pub fn Slider(
     value: Field<u64>,
     #[prop(optional)] min: u64,
     #[prop(into)] max: Signal<u64>,
-    /// How the value is read out, where the bare number would mean nothing.
+    /// What a screen reader says for the value, where the bare number would mean nothing.
     #[prop(optional, into)]
     text: Option<Signal<String>>,
 ) -> impl IntoView {

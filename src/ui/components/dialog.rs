@@ -10,7 +10,7 @@ use crate::ui::glue::effect;
 pub fn Dialog(title: &'static str, is_open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
     effect(move || match (dialog.get(), is_open.get()) {
-        // Opening moves the focus into the content, so that gets its turn to be built first.
+        // Opening moves the focus into the content, so wait until the content has been built.
         (Some(dialog), true) => leptos::task::spawn_local(async move { _ = dialog.show_modal() }),
         (Some(dialog), false) => dialog.close(),
         (None, _) => {}

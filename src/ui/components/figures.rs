@@ -6,7 +6,7 @@ use model::text::{Figure, Reading};
 use super::{Glyph, Icon};
 use crate::ui::glue::{aria, on_window};
 
-/// A card of [`Stat`]s, with more of them one click away.
+/// A card of [`Stat`]s. Those in `more` are hidden until the user expands the card.
 #[component]
 pub fn Figures(
     #[prop(default = words::FIGURES)] label: &'static str,
@@ -14,7 +14,7 @@ pub fn Figures(
     children: Children,
 ) -> impl IntoView {
     let is_open = RwSignal::new(false);
-    let fold = move |more: ViewFn| {
+    let expander = move |more: ViewFn| {
         view! {
             <button
                 type="button"
@@ -34,7 +34,7 @@ pub fn Figures(
     view! {
         <section class="card telemetry stats" aria-label=label>
             {children()}
-            {more.map(fold)}
+            {more.map(expander)}
         </section>
     }
 }
@@ -49,7 +49,7 @@ pub fn Stat(figure: Figure, reading: Memo<Reading>) -> impl IntoView {
     }
 }
 
-/// Gives a figure's meaning on hover or focus, until Escape is pressed.
+/// Shows a figure's meaning in a tooltip on hover or focus, until Escape is pressed.
 #[component]
 pub fn Explained(figure: Figure, children: Children) -> impl IntoView {
     let tip_id = || format!("meaning-of-{}", figure.id);

@@ -35,7 +35,7 @@ pub fn HelpButton() -> impl IntoView {
         is_open.set(true);
     };
     shortcuts::on_key(move |event| {
-        if event.key() == "?" && !shortcuts::is_taken(event) {
+        if event.key() == "?" && !shortcuts::is_handled_elsewhere(event) {
             open(Topic::Keys);
         }
     });
@@ -48,14 +48,14 @@ pub fn HelpButton() -> impl IntoView {
             on_press=move |()| open(Topic::Guide)
         />
         <Dialog title=words::HELP is_open>
-            <Manual first=topic.get_value() />
+            <Manual initial_topic=topic.get_value() />
         </Dialog>
     }
 }
 
 #[component]
-fn Manual(first: Topic) -> impl IntoView {
-    let topic = RwSignal::new(first);
+fn Manual(initial_topic: Topic) -> impl IntoView {
+    let topic = RwSignal::new(initial_topic);
     let text = move || match topic.get() {
         Topic::Guide => words::GUIDE_HTML,
         Topic::Questions => words::QUESTIONS_HTML,

@@ -50,7 +50,7 @@ impl Glyph {
         "M4 7h8m5 0h3M4 17h3m5 0h8M14.5 4.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5m-5 10a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5",
     );
 
-    /// The shape that goes with a colour, for those who cannot tell the colours apart.
+    /// The icon that accompanies a tone's colour, for people who cannot tell the colours apart.
     pub const fn of(tone: Tone) -> Self {
         match tone {
             Tone::Neutral => Self::INFO,

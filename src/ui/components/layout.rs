@@ -10,7 +10,7 @@ use crate::ui::glue::shell::Shell;
 pub fn Main(
     class: &'static str,
     heading: &'static str,
-    /// What is on show, for an audience that cannot see the controls which say so.
+    /// Names what is being shown, for a presentation, which hides the controls that would say so.
     #[prop(optional, into)]
     subject: Signal<&'static str>,
     #[prop(into)] is_busy: Signal<bool>,
@@ -27,7 +27,7 @@ pub fn Main(
     }
 }
 
-/// Counts the page as busy, for a part of it that `Main` does not know of.
+/// Marks the page as busy while `when` is true, for work that `Main` does not know about.
 #[component]
 pub fn Busy(#[prop(into)] when: Signal<bool>) -> impl IntoView {
     let shell = Shell::get();
@@ -54,7 +54,7 @@ pub fn Panel(
     }
 }
 
-/// Says what will appear in a panel, for as long as `text` has something to say.
+/// A placeholder that says what will appear in a panel. It is shown while `text` is `Some`.
 #[component]
 pub fn EmptyState(glyph: Glyph, #[prop(into)] text: Signal<Option<&'static str>>) -> impl IntoView {
     let text = memo(move |_| text.get());
@@ -70,10 +70,10 @@ pub fn EmptyState(glyph: Glyph, #[prop(into)] text: Signal<Option<&'static str>>
     }
 }
 
-/// What came of a copy, which a screen reader is told too.
+/// Shows whether copying to the clipboard worked, and announces it to a screen reader.
 #[component]
 pub fn StatusLine(outcome: RwSignal<String>) -> impl IntoView {
-    // The signal may outlive the dialog that this is in.
+    // The signal may outlive this dialog, so read it through a memo, which unsubscribes on cleanup.
     let outcome = memo(move |_| outcome.get());
     view! {
         <p class="note status" role="status">
@@ -82,7 +82,7 @@ pub fn StatusLine(outcome: RwSignal<String>) -> impl IntoView {
     }
 }
 
-/// Why something could not be done, where the page's own alert would be out of sight.
+/// An inline error message, for places where the page's own alert would be out of sight.
 #[component]
 pub fn Refusal(#[prop(into)] reason: Signal<String>) -> impl IntoView {
     view! {

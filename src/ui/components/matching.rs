@@ -1,4 +1,5 @@
-//! Match my numbers, for Watch and for State search.
+//! The "Match my numbers" dialog, for Watch and State search. It looks for the settings that
+//! reproduce figures which the user types in.
 
 use jobs::matching::{Candidate, MatchJob, Matches, Question, SearchFigures};
 use leptos::prelude::*;
@@ -14,9 +15,9 @@ use crate::ui::glue::shell::Shell;
 use crate::ui::glue::workers::Workers;
 use crate::ui::glue::{Show, memo};
 
-/// What was typed last, which outlasts the page that Apply replaces.
+/// The texts that were typed last. They are cached, since Apply rebuilds the page.
 #[derive(Clone)]
-struct Typed(Vec<String>);
+struct TypedTexts(Vec<String>);
 
 #[component]
 pub fn MatchButton(is_open: RwSignal<bool>) -> impl IntoView {
@@ -56,7 +57,7 @@ fn Matching(
 ) -> impl IntoView {
     let (shell, workers) = (Shell::get(), Workers::throttled());
     let labels = shell.settings().labels;
-    let kept = recall().map(|Typed(texts)| texts).filter(|texts| texts.len() == fields.len());
+    let kept = recall().map(|TypedTexts(texts)| texts).filter(|texts| texts.len() == fields.len());
     let texts = StoredValue::new(kept.unwrap_or_else(|| vec![String::new(); fields.len()]));
     let (state, problem) =
         (RwSignal::new((Matches::default(), Stage::Ready)), RwSignal::new(String::new()));
@@ -90,9 +91,9 @@ fn Matching(
     };
 
     let field = move |(index, &label): (usize, &&'static str)| {
-        let note = move |event| {
+        let on_input = move |event| {
             texts.write_value()[index] = event_target_value(&event);
-            keep(Typed(texts.get_value()));
+            keep(TypedTexts(texts.get_value()));
             reset(Stage::Ready);
         };
         view! {
@@ -102,13 +103,13 @@ fn Matching(
                     class="text-field"
                     inputmode="numeric"
                     prop:value=texts.read_value()[index].clone()
-                    on:input=note
+                    on:input=on_input
                 />
             </label>
         }
     };
     let is_running = memo(move |_| state.read().1 == Stage::Running);
-    let asked = move || {
+    let current_question = move || {
         sizes.n.get();
         untrack(|| question.run(SearchFigures::default()))
     };
@@ -119,18 +120,18 @@ fn Matching(
             sizes.n.set(n);
         },
     );
-    let theirs = move || read_figures(fields, &texts.read_value()).unwrap_or_default();
-    let found = move || {
+    let typed_figures = move || read_figures(fields, &texts.read_value()).unwrap_or_default();
+    let results = move || {
         let (matches, stage) = state.get();
         let is_exact = matches.exact > 0;
-        let line = |candidate: &Candidate| {
+        let candidate_row = |candidate: &Candidate| {
             let [convention, figures] = words::candidate(candidate, labels);
             view! {
                 <li>
                     <p>{convention}<span class="note">{figures}</span></p>
                     <a
                         class="button"
-                        href=link_to(&candidate, &asked()).map(|link| shell.own_fragment(&link))
+                        href=link_to(&candidate, &current_question()).map(|link| shell.own_fragment(&link))
                         on:click=move |_| is_open.set(false)
                     >
                         {if is_exact { words::APPLY } else { words::SHOW }}
@@ -140,15 +141,15 @@ fn Matching(
         };
         (is_exact || stage != Stage::Running).then(|| {
             view! {
-                <ul class="matches">{matches.best.iter().map(line).collect_view()}</ul>
+                <ul class="matches">{matches.best.iter().map(candidate_row).collect_view()}</ul>
                 <p class="note">
-                    {(!is_exact).then(|| words::what_is_certain(&matches, theirs()))}
+                    {(!is_exact).then(|| words::what_is_certain(&matches, typed_figures()))}
                 </p>
             }
         })
     };
     view! {
-        <p>{move || words::invitation(&asked(), labels)}</p>
+        <p>{move || words::invitation(&current_question(), labels)}</p>
         <SliderRow
             label=words::SIZE
             value=n
@@ -183,6 +184,6 @@ fn Matching(
                 is_hushed=is_running
             />
         </Show>
-        {found}
+        {results}
     }
 }

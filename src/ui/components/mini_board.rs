@@ -66,7 +66,7 @@ pub fn BoardCard(
 pub fn SolutionCard(
     board: Signal<Board>,
     title: Signal<String>,
-    /// By column, the label lists the queens in that order.
+    /// The order in which the label lists the queens: by row or by column.
     #[prop(optional)]
     direction: Direction,
     #[prop(into)] is_current: Signal<bool>,
@@ -80,9 +80,9 @@ pub fn SolutionCard(
     view! { <BoardCard board title caption is_current on_pick /> }
 }
 
-/// The room for a [`SolutionCard`] whose label is not cut short.
+/// The space that a [`SolutionCard`] needs to show its whole label.
 pub fn card_shape(size: Size, labels: Labels) -> ItemShape {
-    const AROUND_LABEL: f64 = 6.5;
+    const WIDTH_AROUND_LABEL: f64 = 6.5;
     const NAME_WIDTH: f64 = 1.625;
     const PAIR_WIDTH: f64 = 2.6;
     const LINE_HEIGHT: f64 = 1.0625;
@@ -95,7 +95,7 @@ pub fn card_shape(size: Size, labels: Labels) -> ItemShape {
         _ => (4, PAIR_WIDTH + 0.9),
     };
     ItemShape {
-        least_width: AROUND_LABEL + per_line as f64 * name_width,
+        least_width: WIDTH_AROUND_LABEL + per_line as f64 * name_width,
         height: (2.5 + n.div_ceil(per_line) as f64 * LINE_HEIGHT).max(5.75),
     }
 }

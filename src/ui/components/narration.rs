@@ -8,7 +8,8 @@ use crate::ui::glue::memo;
 #[component]
 pub fn Narrator(
     narration: Memo<Narration>,
-    /// Set during playback, which would otherwise flood a screen reader.
+    /// Turns off announcements. Set it during playback, which would otherwise flood a screen
+    /// reader.
     #[prop(optional, into)]
     is_hushed: Signal<bool>,
 ) -> impl IntoView {

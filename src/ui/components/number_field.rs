@@ -8,7 +8,8 @@ use crate::ui::glue::field::Field;
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::{effect, slot};
 
-/// Typing waits this long for more, so that the 5 of a mistyped 50 does not replace the board.
+/// How long to wait after a keystroke before applying the number, so that the 5 of a mistyped 50
+/// does not replace the board.
 const TYPING_PAUSE_MS: u32 = 700;
 
 /// A field for a whole number. Anything else gets an alert, and changes nothing.
@@ -21,16 +22,16 @@ pub fn NumberField(
 ) -> impl IntoView {
     let shell = Shell::get();
     let field = NodeRef::<html::Input>::new();
-    let typing = slot();
+    let debounce = slot();
     // A value from elsewhere replaces what was being typed.
     effect(move || {
         value.get();
-        typing.set_value(None);
+        debounce.set_value(None);
     });
 
     let apply_typed = move |is_final: bool| {
         let Some(field) = field.get_untracked() else { return };
-        typing.set_value(None);
+        debounce.set_value(None);
         let text = field.value();
         let allowed = min..=max.get_untracked();
         match whole_number(&text, &allowed) {
@@ -67,11 +68,11 @@ pub fn NumberField(
                 max=move || max.get()
                 prop:value=move || value.get().to_string()
                 on:input=move |_| {
-                    typing
+                    debounce
                         .set_value(Some(Timeout::new(TYPING_PAUSE_MS, move || apply_typed(false))))
                 }
                 on:change=move |_| apply_typed(true)
-                // The number that is already there makes no `change`.
+                // Enter fires no `change` event if the number is unchanged.
                 on:keydown:target=move |event| {
                     if event.key() == "Enter" && event.target().value() == value.peek().to_string()
                     {

@@ -8,18 +8,18 @@ use super::{Button, StatusLine};
 use crate::ui::glue::element_size::size_of_element;
 use crate::ui::glue::{copying, memo};
 
-/// A text box with more than this in it makes the page slow.
-const MOST_LINES_SHOWN: usize = 2_000;
+/// A text box with more lines than this makes the page slow.
+const MAX_LINES_SHOWN: usize = 2_000;
 
 #[component]
 pub fn PlotView(plot: Memo<Plot>) -> impl IntoView {
-    let room = NodeRef::new();
-    let size = size_of_element(room);
-    // The picture's own pixels, which grow with the type.
+    let container = NodeRef::new();
+    let size = size_of_element(container);
+    // The width in SVG units, at 16 to the rem, so that the plot scales with the font size.
     let width = memo(move |_| (size.get().width * 16.0 / size.get().rem).max(240.0));
     let drawn = memo(move |_| plot.read().markup(width.get(), (0.36 * width.get()).max(220.0)));
     view! {
-        <div node_ref=room class="plot-against-n">
+        <div node_ref=container class="plot-against-n">
             <svg
                 role="img"
                 aria-label=move || words::plot_label(&plot.read().title)
@@ -30,7 +30,7 @@ pub fn PlotView(plot: Memo<Plot>) -> impl IntoView {
     }
 }
 
-/// Its first row and its first column are headings.
+/// A table whose first row and first column are headings.
 #[component]
 pub fn TextTable(
     rows: Memo<Vec<Vec<String>>>,
@@ -73,7 +73,7 @@ pub fn Copyable(
         <textarea class="text-field" aria-label=name readonly rows=rows>
             {move || {
                 text.with(|text| {
-                    text.split_inclusive('\n').take(MOST_LINES_SHOWN).collect::<String>()
+                    text.split_inclusive('\n').take(MAX_LINES_SHOWN).collect::<String>()
                 })
             }}
         </textarea>

@@ -1,4 +1,5 @@
-//! The bar that sets a page up: N, what its main job needs, and all else behind one button.
+//! A page's setup bar: N, the controls that its main task needs, and an Options button for the
+//! rest.
 
 use engine::Size;
 use leptos::prelude::*;
@@ -12,7 +13,7 @@ use crate::platform::screen;
 use crate::ui::glue::field::Field;
 use crate::ui::glue::shell::Shell;
 
-/// A page's N, and the values that it offers.
+/// A page's board size N, with its maximum and its presets.
 #[derive(Clone, Copy)]
 pub struct Sizes {
     pub n: Field<u64>,
@@ -33,7 +34,7 @@ impl Sizes {
 #[component]
 pub fn SetupBar(
     sizes: Sizes,
-    /// The [`OptionGroup`]s that follow the size's.
+    /// More [`OptionGroup`]s, shown after the group for the board size.
     #[prop(optional, into)]
     options: ViewFn,
     children: Children,
@@ -74,10 +75,10 @@ pub fn SetupBar(
     }
 }
 
-/// The button, and the [`OptionGroup`]s that it opens.
+/// The Options button, and the popover of [`OptionGroup`]s that it opens.
 #[component]
 pub fn OptionsButton(children: Children) -> impl IntoView {
-    // On a phone the options would cover an alert, so the style sheet moves that.
+    // On a phone the options would cover an alert, so this attribute makes the style sheet move it.
     let mark = |is_open: bool| screen::mark("data-options", is_open.then_some("open"));
     on_cleanup(move || mark(false));
     view! {
@@ -103,7 +104,7 @@ pub fn OptionsButton(children: Children) -> impl IntoView {
     }
 }
 
-/// For a choice whose result would lie under the options.
+/// Closes the Options popover. Call this after a choice whose result the popover would cover.
 pub fn close_options() {
     if let Some(options) = document().get_element_by_id("options") {
         _ = options.unchecked_into::<HtmlElement>().hide_popover();

@@ -8,7 +8,8 @@ use crate::platform::location;
 use crate::ui::glue::copying::copy;
 use crate::ui::glue::shell::Shell;
 
-/// Copies a link to this very moment, and shows it too, for where there is no clipboard.
+/// Copies a link to the page's current state. A dialog shows the link too, in case the clipboard is
+/// unavailable.
 #[component]
 pub fn ShareButton() -> impl IntoView {
     let shell = Shell::get();
@@ -29,20 +30,20 @@ pub fn ShareButton() -> impl IntoView {
             on_press=share
         />
         <Dialog title=words::SHARE is_open>
-            <Texts outcome />
+            <ShareFields outcome />
         </Dialog>
     }
 }
 
 #[component]
-fn Texts(outcome: RwSignal<String>) -> impl IntoView {
+fn ShareFields(outcome: RwSignal<String>) -> impl IntoView {
     let shell = Shell::get();
-    let (link, view) = untrack(|| (shell.lasting_link(), shell.view()));
+    let (link, view) = untrack(|| (shell.permalink(), shell.view()));
     let lacks_text = matches!(&link, Link::Check(CheckLink { text: LinkedText::Kept(_), .. }));
     let address = location::address_of(&link.fragment_with(view));
     let embedded = link.fragment_with(ViewLink { is_embedded: true, ..view });
     let snippet = embed_snippet(&location::address_of(&embedded), link.page());
-    let (field, copied) = (NodeRef::<leptos::html::Input>::new(), snippet.clone());
+    let (field, snippet_to_copy) = (NodeRef::<leptos::html::Input>::new(), snippet.clone());
     field.on_load(|field| _ = field.focus());
     view! {
         <fieldset class="stack">
@@ -76,7 +77,7 @@ fn Texts(outcome: RwSignal<String>) -> impl IntoView {
             <div class="toolbar">
                 <Button
                     label=words::COPY_EMBED_CODE
-                    on_press=move |()| copy(words::EMBED_CODE, copied.clone(), outcome)
+                    on_press=move |()| copy(words::EMBED_CODE, snippet_to_copy.clone(), outcome)
                 />
             </div>
         </fieldset>

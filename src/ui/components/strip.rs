@@ -10,21 +10,22 @@ use web_sys::Element;
 
 use crate::ui::glue::effect;
 
-/// The solver's own data under the board.
+/// A table of the solver's internal data, under the board.
 #[component]
 pub fn DataStrip(strip: Memo<Strip>, glide_ms: Signal<f64>) -> impl IntoView {
-    let (table, mut shown) = (NodeRef::<html::Div>::new(), vec![]);
+    let (table, mut previous) = (NodeRef::<html::Div>::new(), vec![]);
     effect(move || {
         let Some(table) = table.get() else { return };
         let rows = strip.get().rows;
-        // New elements start the slide of a row that has shifted. Otherwise they are only slow.
+        // A shifted row needs new elements to start its slide animation. In other cases, patching
+        // the old elements is faster.
         let slides = glide_ms.get_untracked() > 0.0 && rows.iter().any(|row| row.shift != 0);
-        if slides || !shape(&rows).eq(shape(&shown)) {
+        if slides || !shape(&rows).eq(shape(&previous)) {
             table.set_inner_html(&markup(&rows));
         } else {
-            patch(&table, &shown, &rows);
+            patch(&table, &previous, &rows);
         }
-        shown = rows;
+        previous = rows;
     });
     view! {
         <div
@@ -67,16 +68,16 @@ fn markup(rows: &[StripRow]) -> String {
     markup
 }
 
-/// Changes the cells that differ, in a table that has the right shape.
-fn patch(table: &Element, shown: &[StripRow], rows: &[StripRow]) {
+/// Updates the cells that differ, in a table that already has the right rows and cell counts.
+fn patch(table: &Element, previous: &[StripRow], rows: &[StripRow]) {
     let children =
         |parent: &Element| successors(parent.first_element_child(), Element::next_element_sibling);
-    for ((element, shown), row) in children(table).zip(shown).zip(rows) {
-        if shown.shift != 0 {
+    for ((element, previous), row) in children(table).zip(previous).zip(rows) {
+        if previous.shift != 0 {
             _ = element.remove_attribute("data-shift");
         }
-        let cells = children(&element).skip(1).zip(&shown.cells).zip(&row.cells);
-        for ((element, _), cell) in cells.filter(|((_, shown), cell)| shown != cell) {
+        let cells = children(&element).skip(1).zip(&previous.cells).zip(&row.cells);
+        for ((element, _), cell) in cells.filter(|((_, previous), cell)| previous != cell) {
             element.set_text_content(Some(&cell.text));
             element.set_class_name(if cell.is_set { "set" } else { "" });
             _ = match cell.tone {

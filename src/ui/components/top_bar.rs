@@ -1,4 +1,5 @@
-//! The bar above every page: the sections, the pages of the one on show, and the buttons that they all share.
+//! The bar above every page: the sections, the current section's pages, and the buttons that all
+//! pages share.
 
 use leptos::ev;
 use leptos::prelude::*;
@@ -66,11 +67,11 @@ fn Tab(
     name: &'static str,
     href: Signal<String>,
     is_current: Memo<bool>,
-    /// Where it leads while it is current. With none, a click then does nothing.
+    /// Where the tab leads while it is the current one. With `None`, clicking it then does nothing.
     #[prop(optional_no_strip)]
     overview: Option<Link>,
 ) -> impl IntoView {
-    let leads_up = overview.is_some();
+    let has_overview = overview.is_some();
     let href = move || match &overview {
         Some(link) if is_current.get() => link.fragment(),
         _ => href.get(),
@@ -80,7 +81,7 @@ fn Tab(
             href=href
             aria-current=move || is_current.get().then_some("page")
             on:click=move |click| {
-                if is_current.get_untracked() && !leads_up {
+                if is_current.get_untracked() && !has_overview {
                     click.prevent_default()
                 }
             }
@@ -94,7 +95,7 @@ fn Tab(
 fn PresentButton() -> impl IntoView {
     let shell = Shell::get();
     let is_presenting = move || shell.layout.get() == Layout::Presenting;
-    // In the full screen the browser keeps Escape for itself.
+    // In full-screen mode the browser handles Escape itself, and sends no key event.
     on_window(ev::fullscreenchange, move |_| {
         if !screen::is_filled() {
             shell.present(false);

@@ -11,7 +11,7 @@ use crate::ui::glue::playback::Playback;
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::{memo, shortcuts};
 
-/// The bar that drives any replay, with its keyboard shortcuts.
+/// The playback controls for any replay, with their keyboard shortcuts.
 #[component]
 pub fn Transport(playback: Playback) -> impl IntoView {
     shortcuts::listen(playback);
@@ -37,12 +37,12 @@ pub fn Transport(playback: Playback) -> impl IntoView {
                 </div>
                 <TimelineBar playback />
             </div>
-            <Pace playback />
+            <SpeedControls playback />
         </section>
     }
 }
 
-/// The same for a short replay, in one row.
+/// A one-row version of [`Transport`], for a short replay.
 #[component]
 pub fn SmallTransport(playback: Playback) -> impl IntoView {
     shortcuts::listen(playback);
@@ -52,7 +52,7 @@ pub fn SmallTransport(playback: Playback) -> impl IntoView {
             <StepAndPlay playback />
             <Slider
                 label=words::TIMELINE
-                value=position_of(playback, status)
+                value=position_field(playback, status)
                 max=memo(move |_| status.get().known_steps)
             />
             <span class="note">{move || status.get().short_caption()}</span>
@@ -110,7 +110,7 @@ fn StepAndPlay(playback: Playback) -> impl IntoView {
     }
 }
 
-fn position_of(playback: Playback, status: Memo<Status>) -> Field<u64> {
+fn position_field(playback: Playback, status: Memo<Status>) -> Field<u64> {
     Field::derive(move || status.get().position, move |to| playback.send(Command::Scrub(to)))
 }
 
@@ -130,7 +130,7 @@ fn TimelineBar(playback: Playback) -> impl IntoView {
             </svg>
             <Slider
                 label=words::TIMELINE
-                value=position_of(playback, status)
+                value=position_field(playback, status)
                 max=memo(move |_| status.get().known_steps)
                 text=caption
             />
@@ -139,18 +139,19 @@ fn TimelineBar(playback: Playback) -> impl IntoView {
     }
 }
 
-/// A tick for each slot with a solution in it, taller where there are more.
+/// An SVG path with a tick for each slot of the timeline that has solutions, taller where there are
+/// more.
 fn solution_marks(slots: &[u64]) -> String {
-    let most = slots.iter().copied().max().unwrap_or(0) as f64;
+    let max_solutions = slots.iter().copied().max().unwrap_or(0) as f64;
     let mut path = String::new();
     for (slot, &solutions) in slots.iter().enumerate().filter(|&(_, &solutions)| solutions > 0) {
-        _ = write!(path, "M{slot}.5 10v-{:.1}", 3.0 + 7.0 * solutions as f64 / most);
+        _ = write!(path, "M{slot}.5 10v-{:.1}", 3.0 + 7.0 * solutions as f64 / max_solutions);
     }
     path
 }
 
 #[component]
-fn Pace(playback: Playback) -> impl IntoView {
+fn SpeedControls(playback: Playback) -> impl IntoView {
     let (shell, has_stop_menu) = (Shell::get(), playback.has_stop_menu);
     let chosen = shell.setting(|settings| &mut settings.speed);
     let rung = Field::derive(

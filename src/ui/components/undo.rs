@@ -2,9 +2,9 @@ use leptos::prelude::*;
 use model::text::words::controls as words;
 
 use super::{Button, Glyph};
-use crate::ui::glue::shortcuts::{TAKES_EVERY_KEY, control_of, on_key};
+use crate::ui::glue::shortcuts::{USES_EVERY_KEY, control_of, on_key};
 
-/// Undo and Redo, with their keys.
+/// The Undo and Redo buttons, with their keyboard shortcuts.
 #[component]
 pub fn UndoButtons(
     can_undo: Signal<bool>,
@@ -14,7 +14,7 @@ pub fn UndoButtons(
 ) -> impl IntoView {
     on_key(move |event| {
         let is_shortcut =
-            (event.ctrl_key() || event.meta_key()) && control_of(event, TAKES_EVERY_KEY).is_none();
+            (event.ctrl_key() || event.meta_key()) && control_of(event, USES_EVERY_KEY).is_none();
         match (event.key().to_ascii_lowercase().as_str(), event.shift_key()) {
             ("z", false) if is_shortcut => on_undo.run(()),
             ("z", true) | ("y", false) if is_shortcut => on_redo.run(()),
@@ -25,9 +25,9 @@ pub fn UndoButtons(
     let button = move |label: &'static str,
                        glyph: Glyph,
                        hint,
-                       can: Signal<bool>,
+                       is_enabled: Signal<bool>,
                        on_press: Callback<()>| {
-        let disabled = Signal::derive(move || !can.get());
+        let disabled = Signal::derive(move || !is_enabled.get());
         view! { <Button label glyph class="icon-only essential" hint disabled on_press /> }
     };
     [

@@ -12,88 +12,89 @@ use wasm_bindgen::JsCast;
 use crate::ui::glue::element_size::{ElementSize, size_of_element};
 use crate::ui::glue::{Each, effect, memo};
 
-/// The room that each item needs, in `rem`. As many columns as fit share out the width.
+/// The space that each item needs, in `rem`. The list has as many columns as fit, and they share
+/// its width.
 #[derive(Clone, Copy, PartialEq)]
 pub struct ItemShape {
     pub least_width: f64,
-    /// If it is infinite, the list is one row that scrolls sideways.
+    /// An infinite height makes the list a single row that scrolls horizontally.
     pub height: f64,
 }
 
-/// A scrolling list of any length, with elements only for the items in view.
+/// A virtualised scrolling list of any length, which has elements only for the visible items.
 ///
-/// The list keeps the item `current` in view as that changes. While `may_wander` is true, it
-/// leaves alone a user who has scrolled away from it.
+/// The list scrolls to keep the item `current` in view as that changes. While `may_wander` is true,
+/// it does not do so if the user has scrolled away from that item.
 #[component]
 pub fn WindowedList<T: Clone + PartialEq + Send + Sync + 'static, Row: IntoView + 'static>(
     count: Memo<usize>,
     shape: ItemShape,
     #[prop(optional, into)] current: Signal<Option<usize>>,
     #[prop(optional, into)] may_wander: Signal<bool>,
-    /// The items at some places in the list.
+    /// Returns the items in a range of indices.
     items: impl Fn(Range<usize>) -> Vec<T> + Send + Sync + 'static,
     children: impl Fn(Memo<T>) -> Row + Send + Clone + 'static,
 ) -> impl IntoView {
-    let rows_in = move |range: Memo<Range<usize>>| {
-        let keys = memo(move |before: Option<&(Range<usize>, usize)>| {
+    let render_rows = move |range: Memo<Range<usize>>| {
+        let keys = memo(move |previous: Option<&(Range<usize>, usize)>| {
             (
                 range.get(),
-                before.map_or(0, |(old, first_key)| reused_keys(old, *first_key, &range.get())),
+                previous.map_or(0, |(old, first_key)| reused_keys(old, *first_key, &range.get())),
             )
         });
         let rows = memo(move |_| {
             let (range, first_key) = keys.get();
             (0..).map(|offset| first_key.wrapping_add(offset)).zip(items(range)).collect::<Vec<_>>()
         });
-        let row = move |(key, first): (usize, T)| {
-            children(memo(move |before: Option<&T>| {
+        let row = move |(key, initial): (usize, T)| {
+            children(memo(move |previous: Option<&T>| {
                 let rows = rows.read();
                 rows.iter()
                     .find(|row| row.0 == key)
                     .map(|row| &row.1)
-                    .or(before)
-                    .unwrap_or(&first)
+                    .or(previous)
+                    .unwrap_or(&initial)
                     .clone()
             }))
         };
         view! { <Each each=move || rows.get() key=|row| row.0 children=row /> }.into_any()
     };
-    view! { <Scroller count shape current may_wander rows_in=Box::new(rows_in) /> }
+    view! { <Scroller count shape current may_wander render_rows=Box::new(render_rows) /> }
 }
 
-/// Where the list is scrolled to, and what that was worked out from.
+/// The list's scroll offset, `top`, and the inputs that it was computed from.
 #[derive(Clone, Copy, PartialEq)]
-struct Place {
+struct ScrollState {
     window: Window,
     current: Option<usize>,
     /// Counts the user's scrolls.
-    scrolls: u32,
+    scroll_count: u32,
     top: f64,
 }
 
-/// The scrolling box. It tells `rows_in` which items are in view.
+/// The scrolling container. It passes the range of visible items to `render_rows`.
 #[component]
 fn Scroller(
     count: Memo<usize>,
     shape: ItemShape,
     current: Signal<Option<usize>>,
     may_wander: Signal<bool>,
-    rows_in: Box<dyn FnOnce(Memo<Range<usize>>) -> AnyView>,
+    render_rows: Box<dyn FnOnce(Memo<Range<usize>>) -> AnyView>,
 ) -> impl IntoView {
     let scroller = NodeRef::<html::Div>::new();
     let box_size = size_of_element(scroller);
-    let is_sideways = shape.height.is_infinite();
+    let is_horizontal = shape.height.is_infinite();
     let window = memo(move |_| {
         let ElementSize { width, height, rem } = box_size.get();
-        if is_sideways {
-            let least = shape.least_width * rem;
+        if is_horizontal {
+            let min_pixels = shape.least_width * rem;
             // One item that filled the row would look like the only one.
-            let each = if width < 2.0 * least {
-                least.min(width)
+            let item_width = if width < 2.0 * min_pixels {
+                min_pixels.min(width)
             } else {
-                width / (width / least).floor()
+                width / (width / min_pixels).floor()
             };
-            let row_height = each.max(rem).floor();
+            let row_height = item_width.max(rem).floor();
             return Window { items: count.get(), columns: 1, row_height, height: width };
         }
         let columns = format::index(format::whole(width / (shape.least_width * rem))).max(1);
@@ -101,61 +102,72 @@ fn Scroller(
     });
 
     let user_scroll = RwSignal::new((0, 0.0));
-    let place = memo(move |before: Option<&Place>| {
-        let (window, current, (scrolls, user_top)) =
+    let scroll_state = memo(move |previous: Option<&ScrollState>| {
+        let (window, current, (scroll_count, user_top)) =
             (window.get(), current.get(), user_scroll.get());
-        let before = before.copied().unwrap_or(Place { window, current: None, scrolls, top: 0.0 });
-        let from = if scrolls == before.scrolls { before.top } else { user_top };
-        let has_moved = (window, current) != (before.window, before.current);
-        let has_wandered = before.current.is_some_and(|item| !before.window.is_near(item, from));
+        let previous = previous.copied().unwrap_or(ScrollState {
+            window,
+            current: None,
+            scroll_count,
+            top: 0.0,
+        });
+        let from = if scroll_count == previous.scroll_count { previous.top } else { user_top };
+        let has_moved = (window, current) != (previous.window, previous.current);
+        let has_scrolled_away =
+            previous.current.is_some_and(|item| !previous.window.is_near(item, from));
         let to_show =
-            current.filter(|_| has_moved && !(has_wandered && may_wander.get_untracked()));
-        Place {
+            current.filter(|_| has_moved && !(has_scrolled_away && may_wander.get_untracked()));
+        ScrollState {
             window,
             current,
-            scrolls,
+            scroll_count,
             top: to_show.map_or(from, |item| window.scroll_to(item, from)),
         }
     });
-    let visible = memo(move |_| place.with(|place| place.window.visible(place.top)));
+    let visible = memo(move |_| {
+        scroll_state.with(|scroll_state| scroll_state.window.visible(scroll_state.top))
+    });
 
     let element_top = StoredValue::new(0.0);
     effect(move || {
-        _ = place.read();
+        _ = scroll_state.read();
         // Scrolling forces a layout, so it waits until the rest of the page has been updated.
         spawn_local(async move {
-            let (Some(Some(element)), Some(place)) =
-                (scroller.try_get_untracked(), place.try_get_untracked())
+            let (Some(Some(element)), Some(scroll_state)) =
+                (scroller.try_get_untracked(), scroll_state.try_get_untracked())
             else {
                 return;
             };
-            if (place.top - element_top.get_value()).abs() >= 1.0 {
-                let (left, top) = if is_sideways { (place.top, 0.0) } else { (0.0, place.top) };
+            if (scroll_state.top - element_top.get_value()).abs() >= 1.0 {
+                let (left, top) =
+                    if is_horizontal { (scroll_state.top, 0.0) } else { (0.0, scroll_state.top) };
                 element.scroll_to_with_x_and_y(left, top);
-                element_top.set_value(scrolled(&element));
+                element_top.set_value(scroll_offset(&element));
             }
         });
     });
     let on_scroll = move |top: f64| {
         if (top - element_top.get_value()).abs() >= 1.0 {
             element_top.set_value(top);
-            user_scroll.update(|(scrolls, user_top)| (*scrolls, *user_top) = (*scrolls + 1, top));
+            user_scroll.update(|(scroll_count, user_top)| {
+                (*scroll_count, *user_top) = (*scroll_count + 1, top)
+            });
         }
     };
 
-    // Most mice have a wheel that turns one way only.
+    // Most mice have only a vertical wheel, so make that scroll a horizontal list.
     let on_wheel = move |wheel: &WheelEvent| {
-        let is_upright = wheel.delta_y().abs() > wheel.delta_x().abs() && !wheel.ctrl_key();
-        if let Some(list) = scroller.get_untracked().filter(|_| is_upright) {
-            let before = list.scroll_left();
+        let is_vertical = wheel.delta_y().abs() > wheel.delta_x().abs() && !wheel.ctrl_key();
+        if let Some(list) = scroller.get_untracked().filter(|_| is_vertical) {
+            let previous = list.scroll_left();
             list.scroll_by_with_x_and_y(wheel.delta_y(), 0.0);
-            if list.scroll_left() != before {
+            if list.scroll_left() != previous {
                 wheel.prevent_default();
             }
         }
     };
-    // A wheel listener makes scrolling wait for the page, so the other lists have none.
-    if is_sideways {
+    // A wheel listener makes scrolling wait for the main thread, so vertical lists have none.
+    if is_horizontal {
         scroller.on_load(move |list| {
             let options = EventListenerOptions::enable_prevent_default();
             StoredValue::new_local(EventListener::new_with_options(
@@ -170,9 +182,9 @@ fn Scroller(
         <div
             node_ref=scroller
             class="windowed"
-            class:sideways=is_sideways
+            class:sideways=is_horizontal
             tabindex="0"
-            on:scroll:target=move |event| on_scroll(scrolled(&event.target()))
+            on:scroll:target=move |event| on_scroll(scroll_offset(&event.target()))
         >
             <div style=("--length", move || pixels(window.get().scroll_height()))>
                 <ul
@@ -180,15 +192,15 @@ fn Scroller(
                     style=("--columns", move || window.get().columns.to_string())
                     style=("--row", move || pixels(window.get().row_height))
                 >
-                    {rows_in(memo(move |_| visible.get().0))}
+                    {render_rows(memo(move |_| visible.get().0))}
                 </ul>
             </div>
         </div>
     }
 }
 
-/// How far a list is scrolled, whichever way it goes.
-fn scrolled(list: &web_sys::Element) -> f64 {
+/// How far a list is scrolled, whether it is vertical or horizontal.
+fn scroll_offset(list: &web_sys::Element) -> f64 {
     (list.scroll_top() + list.scroll_left()).into()
 }
 

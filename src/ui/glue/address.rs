@@ -1,4 +1,4 @@
-//! Keeps the address bar and the page in step, in both directions.
+//! Keeps the address bar and the page in sync, in both directions.
 
 use gloo_timers::callback::Timeout;
 use leptos::ev;
@@ -11,22 +11,23 @@ use super::shortcuts::control_of;
 use super::{Slot, effect, on_window, slot};
 use crate::platform::{location, runner, storage};
 
-/// Safari throws after 100 rewrites in 30 seconds.
-const REWRITE_GAP_MS: u32 = 350;
-const PARTING_KEY: &str = "n-queens.parting";
+/// The shortest time between rewrites of the address. Safari throws after 100 in 30 seconds.
+const REWRITE_INTERVAL_MS: u32 = 350;
+const PENDING_FRAGMENT_KEY: &str = "n-queens.parting";
 
 #[derive(Clone, Copy)]
 pub struct Address {
     shell: Shell,
-    /// The link that the page on show was opened with. Setting it builds the page anew.
+    /// The link that the current page was opened with. Setting it rebuilds the page.
     pub opened: RwSignal<Link>,
-    /// How each page was left, so that its tab leads back there.
-    left: RwSignal<Vec<Link>>,
-    /// The fragment as it was last read or written, and what it stands for.
-    shown: StoredValue<(String, Link, ViewLink)>,
-    /// Where the link that was clicked last leads.
-    clicked: StoredValue<Option<String>>,
-    pause: Slot<Timeout>,
+    /// Each page's link at the time the user left it, so that its tab restores that state.
+    last_links: RwSignal<Vec<Link>>,
+    /// The URL fragment as it was last read or written, with the link and the view that it encodes.
+    synced: StoredValue<(String, Link, ViewLink)>,
+    /// The `href` of the link that was clicked last.
+    clicked_href: StoredValue<Option<String>>,
+    /// Runs after each rewrite of the address, and delays the next one.
+    throttle: Slot<Timeout>,
 }
 
 impl Address {
@@ -35,37 +36,37 @@ impl Address {
         let address = Self {
             shell,
             opened: RwSignal::new(link.clone()),
-            left: RwSignal::default(),
-            shown: StoredValue::new((String::new(), link, ViewLink::default())),
-            clicked: StoredValue::new(None),
-            pause: slot(),
+            last_links: RwSignal::default(),
+            synced: StoredValue::new((String::new(), link, ViewLink::default())),
+            clicked_href: StoredValue::new(None),
+            throttle: slot(),
         };
-        address.outlast_a_reload();
+        address.preserve_across_reload();
         address.open();
         on_window(ev::hashchange, move |_| {
             let link = shell.link.get_untracked().without_run();
-            address.left.update(|left| {
-                left.retain(|earlier| earlier.page() != link.page());
-                left.push(link);
+            address.last_links.update(|last_links| {
+                last_links.retain(|earlier| earlier.page() != link.page());
+                last_links.push(link);
             });
             address.open();
         });
         // The entry that Back returns to must be up to date before a link is followed.
         on_window(ev::click, move |event| {
             if let Some(anchor) = control_of(&event, "a[href]") {
-                address.clicked.set_value(anchor.get_attribute("href"));
-                // Leaving cancels a job that is under way, and Back must not start it again.
+                address.clicked_href.set_value(anchor.get_attribute("href"));
+                // Leaving cancels a running job, and Back must not start it again.
                 if !event.default_prevented()
                     && matches!(document().query_selector("main[data-state=busy]"), Ok(Some(_)))
                 {
                     shell.link.set(shell.link.get_untracked().without_run());
                 }
-                address.pause.set_value(None);
+                address.throttle.set_value(None);
                 address.rewrite();
             }
         });
         effect(move || {
-            if shell.is_at_rest.get() {
+            if shell.is_idle.get() {
                 address.view();
                 address.rewrite();
             }
@@ -74,15 +75,19 @@ impl Address {
     }
 
     pub fn fragment_of(self, page: Page) -> String {
-        let left = self.left.read();
-        let link = left.iter().find(|link| link.page() == page);
+        let last_links = self.last_links.read();
+        let link = last_links.iter().find(|link| link.page() == page);
         link.map_or_else(|| format!("#/{}", page.id()), Link::fragment)
     }
 
-    /// The page of a section that was left last, or else its first.
+    /// The URL fragment of the section's most recently visited page, or else of its first page.
     pub fn fragment_of_section(self, section: Section) -> String {
-        let latest =
-            self.left.read().iter().map(Link::page).rfind(|&page| Section::of(page) == section);
+        let latest = self
+            .last_links
+            .read()
+            .iter()
+            .map(Link::page)
+            .rfind(|&page| Section::of(page) == section);
         self.fragment_of(latest.unwrap_or(section.pages()[0]))
     }
 
@@ -90,40 +95,43 @@ impl Address {
         ViewLink { is_embedded: self.shell.is_embedded(), ..self.shell.view() }
     }
 
-    /// The address lags behind a page that is playing, and cannot be rewritten once a reload has
-    /// begun. So the page leaves a note of what it said, and of what it should have said.
-    fn outlast_a_reload(self) {
-        let note =
-            storage::take_note(PARTING_KEY).filter(|_| location::is_reloaded()).unwrap_or_default();
-        if let Some((_, due)) =
-            note.split_once(' ').filter(|&(said, _)| said == location::fragment())
+    /// Makes a reload open the latest state. The address lags behind a page that is playing, and
+    /// cannot be rewritten once a reload has begun. So on `pagehide` the page stores both the
+    /// outdated fragment and the correct one, and the next load replaces the first with the second.
+    fn preserve_across_reload(self) {
+        let note = storage::take_note(PENDING_FRAGMENT_KEY)
+            .filter(|_| location::is_reloaded())
+            .unwrap_or_default();
+        if let Some((_, pending)) =
+            note.split_once(' ').filter(|&(written, _)| written == location::fragment())
         {
-            location::replace_fragment(due);
+            location::replace_fragment(pending);
         }
         on_window(ev::pagehide, move |_| {
-            let (fragment, link, view) = self.shown.get_value();
-            let due = untrack(|| (self.shell.link.get(), self.view()));
-            if due != (link, view) && !view.is_embedded {
+            let (fragment, link, view) = self.synced.get_value();
+            let pending = untrack(|| (self.shell.link.get(), self.view()));
+            if pending != (link, view) && !view.is_embedded {
                 storage::leave_note(
-                    PARTING_KEY,
-                    &format!("{fragment} {}", due.0.fragment_with(due.1)),
+                    PENDING_FRAGMENT_KEY,
+                    &format!("{fragment} {}", pending.0.fragment_with(pending.1)),
                 );
             }
         });
     }
 
+    /// Opens the page that the address bar names.
     fn open(self) {
         let fragment = location::fragment();
         let (link, problems) = Link::read(&fragment);
         let view = ViewLink::in_fragment(&fragment);
-        let arrival = match self.clicked.try_update_value(Option::take).flatten() {
+        let arrival = match self.clicked_href.try_update_value(Option::take).flatten() {
             _ if location::visit_entry() => Arrival::BackOrForward,
-            Some(clicked) if clicked == fragment => Arrival::OwnLink,
+            Some(clicked_href) if clicked_href == fragment => Arrival::InternalLink,
             _ => Arrival::OtherLink,
         };
         self.shell.arrival.set_value(arrival);
-        if arrival != Arrival::OwnLink {
-            self.shell.drop_view();
+        if arrival != Arrival::InternalLink {
+            self.shell.restore_saved_view();
         }
         self.shell.show(view);
         match (view.is_embedded, self.shell.layout.get_untracked()) {
@@ -134,29 +142,30 @@ impl Address {
         if link.page() != self.opened.get_untracked().page() {
             runner::end_idle_workers();
         }
-        self.shown.set_value((fragment, link.clone(), view));
+        self.synced.set_value((fragment, link.clone(), view));
         self.shell.alerts.set(problems);
-        self.shell.is_at_rest.set(false);
+        self.shell.is_idle.set(false);
         self.shell.link.set(link.clone());
         self.opened.set(link);
     }
 
+    /// Writes the page's link to the address bar, throttled by [`REWRITE_INTERVAL_MS`].
     fn rewrite(self) {
         let (link, view) = untrack(|| (self.shell.link.get(), self.view()));
-        let (fragment, shown, shown_view) = self.shown.get_value();
+        let (fragment, synced_link, synced_view) = self.synced.get_value();
         // A fragment that we did not write is a new link whose `hashchange` is on its way.
         let is_ours = fragment == location::fragment();
-        // A board that the user made never waits, or a reload could lose their last move.
-        let must_wait = self.pause.with_value(Option::is_some) && link.page() != Page::Sandbox;
-        if (&link, view) == (&shown, shown_view) || !is_ours || must_wait {
+        // The Sandbox is never throttled, or a reload could lose the user's last move.
+        let must_wait = self.throttle.with_value(Option::is_some) && link.page() != Page::Sandbox;
+        if (&link, view) == (&synced_link, synced_view) || !is_ours || must_wait {
             return;
         }
 
         location::replace_fragment(&link.fragment_with(view));
-        self.shown.set_value((location::fragment(), link, view));
-        self.pause.set_value(Some(Timeout::new(REWRITE_GAP_MS, move || {
-            self.pause.set_value(None);
-            if self.shell.is_at_rest.get_untracked() {
+        self.synced.set_value((location::fragment(), link, view));
+        self.throttle.set_value(Some(Timeout::new(REWRITE_INTERVAL_MS, move || {
+            self.throttle.set_value(None);
+            if self.shell.is_idle.get_untracked() {
                 self.rewrite();
             }
         })));

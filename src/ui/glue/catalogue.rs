@@ -17,7 +17,7 @@ use super::{effect, memo};
 
 #[derive(Clone, Copy)]
 pub struct Cataloguer {
-    /// The catalogue of the size that is wanted, once it is whole.
+    /// The catalogue for the wanted size, once it is complete.
     pub catalogue: Memo<Option<Arc<Catalogue>>>,
     pub found_so_far: RwSignal<usize>,
     pub is_busy: Memo<bool>,
@@ -26,22 +26,23 @@ pub struct Cataloguer {
 impl Cataloguer {
     pub fn new(wanted: Memo<Option<Size>>) -> Self {
         let shell = Shell::get();
-        // The latest is kept, so that going between pages does not list it again.
-        let whole = RwSignal::new(recall::<Arc<Catalogue>>());
+        // The latest catalogue is cached, so that changing page does not compute it again.
+        let complete = RwSignal::new(recall::<Arc<Catalogue>>());
         let (found_so_far, has_failed) = (RwSignal::new(0), RwSignal::new(false));
-        let catalogue =
-            memo(move |_| whole.get().filter(|catalogue| Some(catalogue.size()) == wanted.get()));
+        let catalogue = memo(move |_| {
+            complete.get().filter(|catalogue| Some(catalogue.size()) == wanted.get())
+        });
 
         let workers = Workers::new();
         let start = move |size| {
-            let growing = RefCell::new(Catalogue::empty(size));
+            let partial = RefCell::new(Catalogue::empty(size));
             let on_report = move |part, stage| {
-                growing.borrow_mut().append(part);
+                partial.borrow_mut().append(part);
                 if stage == Stage::Finished {
-                    keep(Arc::new(growing.replace(Catalogue::empty(size))));
-                    whole.set(recall());
+                    keep(Arc::new(partial.replace(Catalogue::empty(size))));
+                    complete.set(recall());
                 } else {
-                    found_so_far.set(growing.borrow().solution_count());
+                    found_so_far.set(partial.borrow().solution_count());
                 }
             };
             workers.start(CatalogueJob::new(size), on_report, move |failure| {

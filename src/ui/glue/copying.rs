@@ -1,4 +1,5 @@
-//! Copying a text that is also on show, for where there is no clipboard.
+//! Copies text to the clipboard. Callers also display the text, so that the user can copy it by
+//! hand if the clipboard is unavailable.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -6,7 +7,7 @@ use model::text::words::controls as words;
 
 use crate::platform::clipboard;
 
-/// Copies a text, and puts what the user should know in `outcome`.
+/// Copies a text, and puts a message about the success or failure in `outcome`.
 pub fn copy(name: &'static str, text: String, outcome: RwSignal<String>) {
     spawn_local(async move {
         let message = if clipboard::copy(&text).await {

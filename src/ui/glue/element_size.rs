@@ -14,7 +14,7 @@ pub struct ElementSize {
     pub rem: f64,
 }
 
-/// It has no width or height until the element is laid out.
+/// Tracks an element's size. The width and the height are 0 until the element is laid out.
 pub fn size_of_element(element: NodeRef<html::Div>) -> RwSignal<ElementSize> {
     let box_size = RwSignal::new(ElementSize { width: 0.0, height: 0.0, rem: 16.0 });
     let size_watch = slot();

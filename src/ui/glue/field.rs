@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::memo;
 
-/// A value that a control shows, and the way for the control to change it.
+/// A two-way binding: the value that a control shows, and a callback that changes it.
 pub struct Field<T: Send + Sync + 'static> {
     value: Signal<T>,
     set: Callback<T>,
@@ -27,6 +27,7 @@ impl<T: Clone + Send + Sync> Field<T> {
         self.value.get()
     }
 
+    /// The value, without subscribing to it.
     pub fn peek(self) -> T {
         self.value.get_untracked()
     }
@@ -37,7 +38,7 @@ impl<T: Clone + Send + Sync> Field<T> {
 }
 
 impl<T: Clone + PartialEq + Send + Sync> Field<T> {
-    /// Sets the value, unless the edit leaves it as it was.
+    /// Applies `edit` to a copy of the value, and sets the result only if it differs.
     pub fn edit(self, edit: impl FnOnce(&mut T)) {
         let mut edited = self.peek();
         edit(&mut edited);
@@ -46,7 +47,7 @@ impl<T: Clone + PartialEq + Send + Sync> Field<T> {
         }
     }
 
-    /// One part of the value, such as one setting in a link.
+    /// A field for one part of the value, such as one setting in a link.
     pub fn part<P: Clone + PartialEq + Send + Sync>(self, part: fn(&mut T) -> &mut P) -> Field<P> {
         Field::derive(
             move || part(&mut self.get()).clone(),

@@ -1,4 +1,4 @@
-//! The pointer on a picture that pans and zooms.
+//! Turns pointer and wheel events into gestures, for a picture that pans and zooms.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -9,7 +9,7 @@ use model::drawing::gesture::{Motion, Pointers, wheel_zoom};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent, WheelEvent};
 
-use super::shortcuts::free_the_keys;
+use super::shortcuts::clear_focus;
 
 /// Points and lengths are in pixels, from the element's top left corner.
 #[derive(Clone, Copy)]
@@ -17,49 +17,51 @@ pub enum Gesture {
     Hover((f64, f64)),
     Leave,
     Press((f64, f64)),
-    /// The press was let go where it was made.
+    /// The pointer was released where it was pressed.
     Tap((f64, f64)),
     Move(Motion),
     /// The browser has taken the touch over, to scroll the page.
     Cancel,
 }
 
-struct Reader {
+struct Recogniser {
     element: Element,
     pointers: Pointers,
 }
 
-type ReadEvent = fn(&mut Reader, &Event) -> Option<Gesture>;
+type EventHandler = fn(&mut Recogniser, &Event) -> Option<Gesture>;
 
-const READERS: [(&str, ReadEvent); 7] = [
-    ("pointerdown", Reader::press),
-    ("pointermove", Reader::glide),
-    ("pointerup", Reader::release),
+const HANDLERS: [(&str, EventHandler); 7] = [
+    ("pointerdown", Recogniser::press),
+    ("pointermove", Recogniser::pointer_move),
+    ("pointerup", Recogniser::release),
     ("pointerleave", |_, _| Some(Gesture::Leave)),
-    ("wheel", Reader::scroll),
-    ("pointercancel", |reader, _| {
-        reader.pointers = Pointers::default();
+    ("wheel", Recogniser::scroll),
+    ("pointercancel", |recogniser, _| {
+        recogniser.pointers = Pointers::default();
         Some(Gesture::Cancel)
     }),
     ("mousedown", |_, event| {
-        free_the_keys(event);
+        clear_focus(event);
         None
     }),
 ];
 
-/// Listens for as long as the current component lives.
+/// Reports the gestures on `element` for as long as the current component lives.
 pub fn listen(element: &Element, on_gesture: impl Fn(Gesture) + 'static) {
     let on_gesture = Rc::new(on_gesture);
-    let reader =
-        Rc::new(RefCell::new(Reader { element: element.clone(), pointers: Pointers::default() }));
-    let listeners = READERS.map(|(name, read)| {
-        let (reader, on_gesture) = (reader.clone(), on_gesture.clone());
+    let recogniser = Rc::new(RefCell::new(Recogniser {
+        element: element.clone(),
+        pointers: Pointers::default(),
+    }));
+    let listeners = HANDLERS.map(|(name, handle)| {
+        let (recogniser, on_gesture) = (recogniser.clone(), on_gesture.clone());
         EventListener::new_with_options(
             element,
             name,
             EventListenerOptions::enable_prevent_default(),
             move |event| {
-                let gesture = read(&mut reader.borrow_mut(), event);
+                let gesture = handle(&mut recogniser.borrow_mut(), event);
                 gesture.into_iter().for_each(&*on_gesture);
             },
         )
@@ -67,7 +69,7 @@ pub fn listen(element: &Element, on_gesture: impl Fn(Gesture) + 'static) {
     StoredValue::new_local(listeners);
 }
 
-impl Reader {
+impl Recogniser {
     fn point(&self, event: &MouseEvent) -> (f64, f64) {
         let bounds = self.element.get_bounding_client_rect();
         (f64::from(event.client_x()) - bounds.left(), f64::from(event.client_y()) - bounds.top())
@@ -81,7 +83,7 @@ impl Reader {
         Some(Gesture::Press(self.point(pointer)))
     }
 
-    fn glide(&mut self, event: &Event) -> Option<Gesture> {
+    fn pointer_move(&mut self, event: &Event) -> Option<Gesture> {
         let pointer: &PointerEvent = event.unchecked_ref();
         // A context menu can swallow the release.
         if pointer.buttons() == 0 {

@@ -11,7 +11,7 @@ pub fn pasted_text(paste: &Event) -> Option<String> {
     paste.unchecked_ref::<ClipboardEvent>().clipboard_data()?.get_data("text").ok()
 }
 
-/// Hears a paste anywhere but in a field.
+/// Calls `listener` with text that is pasted anywhere except in a field.
 pub fn on_pasted_text(listener: impl Fn(String) + 'static) {
     on_window(ev::paste, move |event| {
         if control_of(&event, "input:not([type=range]), textarea").is_none() {

@@ -11,63 +11,67 @@ use super::workers::Workers;
 use super::{Slot, slot};
 use crate::platform::runner;
 
-/// What the page indexes between frames, if it has to do without a worker.
-const STEPS_AT_A_TIME: u64 = 200_000;
+/// How many steps the page indexes between frames, when it has no worker.
+const STEPS_PER_SLICE: u64 = 200_000;
 
-pub type Extend<'a> = Box<dyn FnOnce(&mut Trace) + 'a>;
-type Grow = Box<dyn Fn(Extend)>;
+pub type TraceUpdate<'a> = Box<dyn FnOnce(&mut Trace) + 'a>;
+type UpdateTrace = Box<dyn Fn(TraceUpdate)>;
 
 #[derive(Clone, Copy)]
 pub struct Indexer {
     shell: Shell,
-    grow: StoredValue<Grow, LocalStorage>,
+    update_trace: StoredValue<UpdateTrace, LocalStorage>,
     workers: Workers,
-    rehearsal: Workers,
-    stand_in: Slot<Timeout>,
+    warm_up_workers: Workers,
+    fallback_timer: Slot<Timeout>,
 }
 
 impl Indexer {
-    /// `grow` applies a change to the trace, wherever that is kept.
-    pub fn new(grow: impl Fn(Extend) + 'static) -> Self {
+    /// `update_trace` applies a change to the trace, wherever the page stores it.
+    pub fn new(update_trace: impl Fn(TraceUpdate) + 'static) -> Self {
         Self {
             shell: Shell::get(),
-            grow: StoredValue::new_local(Box::new(grow)),
+            update_trace: StoredValue::new_local(Box::new(update_trace)),
             workers: Workers::throttled(),
-            rehearsal: Workers::new(),
-            stand_in: slot(),
+            warm_up_workers: Workers::new(),
+            fallback_timer: slot(),
         }
     }
 
     /// Indexes a new trace of this run, and drops the work on any earlier one.
     pub fn start(self, run: Run) {
-        self.stand_in.set_value(None);
-        let on_report =
-            move |part, _| self.grow.read_value()(Box::new(|trace| IndexJob::apply(part, trace)));
+        self.fallback_timer.set_value(None);
+        let on_report = move |part, _| {
+            self.update_trace.read_value()(Box::new(|trace| IndexJob::apply(part, trace)))
+        };
         self.workers.start(IndexJob::continuing(&Trace::new(run)), on_report, move |failure| {
             self.shell.alert_failure(failure, failures::INDEXED_IN_THE_PAGE);
             self.index_in_the_page();
         });
         if self.workers.started() > 0 {
-            self.rehearsal.stop();
+            self.warm_up_workers.stop();
         }
     }
 
-    /// Has a worker loaded, and its code optimised, before a long run needs it. It indexes a short
-    /// run for that, which is thrown away. If it fails, so will the real one, and that says so.
+    /// Loads a worker and lets the browser optimise its code before a long run needs it, by
+    /// indexing a short run and discarding the result. A failure is ignored here, since the real
+    /// job will fail too and report it.
     pub fn warm_up(self) {
-        if self.workers.started() + self.rehearsal.started() == 0 && !runner::has_idle_worker() {
+        if self.workers.started() + self.warm_up_workers.started() == 0
+            && !runner::has_idle_worker()
+        {
             let run = Run::new(Algorithm::Backtracking, Size::of::<10>());
-            self.rehearsal.start(IndexJob::continuing(&Trace::new(run)), |_, _| {}, |_| {});
+            self.warm_up_workers.start(IndexJob::continuing(&Trace::new(run)), |_, _| {}, |_| {});
         }
     }
 
     fn index_in_the_page(self) {
         let mut is_growing = false;
-        self.grow.read_value()(Box::new(|trace| {
-            trace.extend(STEPS_AT_A_TIME);
+        self.update_trace.read_value()(Box::new(|trace| {
+            trace.extend(STEPS_PER_SLICE);
             is_growing = trace.extent() == Extent::Growing;
         }));
-        self.stand_in
+        self.fallback_timer
             .set_value(is_growing.then(|| Timeout::new(0, move || self.index_in_the_page())));
     }
 }

@@ -1,4 +1,5 @@
-//! What a page keeps while the user is on another one: the latest value of each type.
+//! An in-memory cache for state that must survive a change of page. It holds the latest value of
+//! each type.
 
 use std::any::{Any, TypeId};
 use std::cell::RefCell;

@@ -1,10 +1,12 @@
 //! A memo whose changes are never lost.
 //!
-//! Leptos's own can lose one. Say that an effect reads the memos A and B, and A reads B. To learn
-//! whether it must run, the effect asks A, which brings B up to date. B tells all its readers but
-//! the one that is asking. If A turns out the same, the effect then asks B, which has no news left.
-//! This memo asks its inputs in nobody's name, so that B tells everyone. `tests/browser/memo.rs`
-//! shows both.
+//! Leptos's `Memo` can lose an update. Suppose that an effect reads the memos A and B, and A reads
+//! B. To decide whether it must run, the effect checks A, which recomputes B. B notifies all its
+//! subscribers except the current observer, which is the effect. If A turns out to be unchanged,
+//! the effect then checks B, which is already up to date and so reports no change.
+//!
+//! This memo checks its inputs inside `untrack`, where there is no current observer, so B notifies
+//! every subscriber. `tests/browser/memo.rs` shows both behaviours.
 
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -17,26 +19,28 @@ use leptos::reactive::graph::{
 
 use super::reactive::unsubscribe_on_cleanup;
 
-/// A value that is worked out again when a signal that it reads changes. It is given its last one.
+/// A cached value that is recomputed when a signal that it reads changes. `compute` receives the
+/// previous value, if there is one.
 pub fn memo<T: PartialEq + Send + Sync + 'static>(
     compute: impl Fn(Option<&T>) -> T + Send + Sync + 'static,
 ) -> Memo<T> {
     let inputs = Arc::new(Inputs::default());
-    let reader = AnySubscriber(Arc::as_ptr(&inputs) as usize, Arc::downgrade(&inputs) as Weak<_>);
-    unsubscribe_on_cleanup(reader.clone());
+    let subscriber =
+        AnySubscriber(Arc::as_ptr(&inputs) as usize, Arc::downgrade(&inputs) as Weak<_>);
+    unsubscribe_on_cleanup(subscriber.clone());
     let memo = ArcMemo::new_owning({
         let inputs = inputs.clone();
-        move |before: Option<T>| {
-            let latest = match before {
-                Some(before) if !inputs.update_if_necessary() => (before, false),
+        move |previous: Option<T>| {
+            let latest = match previous {
+                Some(previous) if !inputs.update_if_necessary() => (previous, false),
                 _ => {
-                    inputs.clear_sources(&reader);
-                    let value = reader.with_observer(|| compute(before.as_ref()));
-                    let has_changed = before.as_ref() != Some(&value);
+                    inputs.clear_sources(&subscriber);
+                    let value = subscriber.with_observer(|| compute(previous.as_ref()));
+                    let has_changed = previous.as_ref() != Some(&value);
                     (value, has_changed)
                 }
             };
-            inputs.has_warned.store(false, Relaxed);
+            inputs.has_notified.store(false, Relaxed);
             latest
         }
     });
@@ -44,15 +48,16 @@ pub fn memo<T: PartialEq + Send + Sync + 'static>(
     memo.into()
 }
 
-/// Reads the signals on a memo's behalf. Leptos sees a memo with no inputs, and so asks none.
+/// Subscribes to signals on a memo's behalf. Leptos sees a memo with no inputs, so it never checks
+/// them itself.
 #[derive(Default)]
 struct Inputs {
     memo: OnceLock<AnySubscriber>,
     sources: Mutex<Vec<AnySource>>,
     has_changed: AtomicBool,
-    /// The memo's readers have been told since it was last read. Leptos would walk through them all
-    /// again, once for every path that leads to them.
-    has_warned: AtomicBool,
+    /// True if the memo's subscribers have been notified since it was last read. Without this flag,
+    /// Leptos would visit them all again, once for every path to them in the reactive graph.
+    has_notified: AtomicBool,
 }
 
 impl Inputs {
@@ -70,7 +75,7 @@ impl ReactiveNode for Inputs {
 
     /// An input may have changed.
     fn mark_check(&self) {
-        if !self.has_warned.swap(true, Relaxed) {
+        if !self.has_notified.swap(true, Relaxed) {
             self.memo.get().into_iter().for_each(ReactiveNode::mark_dirty);
         }
     }
@@ -93,11 +98,11 @@ impl Subscriber for Inputs {
         }
     }
 
-    fn clear_sources(&self, reader: &AnySubscriber) {
+    fn clear_sources(&self, subscriber: &AnySubscriber) {
         self.has_changed.store(false, Relaxed);
         let sources = std::mem::take(&mut *self.sources());
         for source in sources {
-            source.remove_subscriber(reader);
+            source.remove_subscriber(subscriber);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Joins the model and the platform to Leptos's signals. Nothing here draws anything of its own.
+//! Connects the model and the platform to Leptos's signals. Nothing here renders markup of its own.
 
 pub mod address;
 pub mod catalogue;

@@ -1,4 +1,4 @@
-//! Connects a [`Player`] to the clock, and gives the transport bar its handle on it.
+//! Drives a [`Player`] from animation frames, and gives the transport bar a handle to control it.
 
 use leptos::prelude::*;
 use model::link::StepLink;
@@ -11,77 +11,91 @@ use super::{effect, memo, set_if_changed, slot};
 use crate::platform::frames::FrameLoop;
 use crate::platform::{audio, screen};
 
-/// The same type for any timeline, so that one transport bar serves them all.
+/// A handle on a [`Player`]. It is not generic over the timeline, so one transport bar serves them
+/// all.
 #[derive(Clone, Copy)]
 pub struct Playback {
     pub status: Memo<Status>,
     pub is_playing: Memo<bool>,
     pub solutions_by_slot: Memo<Vec<u64>>,
-    /// The speed in force, whether chosen or automatic.
+    /// The current speed, whether chosen or automatic.
     pub speed: Memo<Speed>,
-    /// What moved the position last. Clock ticks count as the `Play` that began them.
+    /// The last command sent. It stays `Play` while playback advances the position.
     last_command: ReadSignal<Option<Command>>,
-    /// Playback can stop at some steps only, as the settings say.
+    /// True if the "Stop at" setting applies, which lets playback skip some kinds of step.
     pub has_stop_menu: bool,
-    /// Playback is too fast to read, so that only the queens are worth drawing.
+    /// True when playback is too fast to read, so that only the queens are worth drawing.
     pub is_blur: Memo<bool>,
-    /// It is a blur, or quick and more than the device can keep up with.
-    goes_in_turns: Memo<bool>,
+    /// True when playback is too fast to redraw every panel on every frame: always at
+    /// [`Pace::Blur`], and at [`Pace::Quick`] if the device cannot keep up.
+    is_staggered: Memo<bool>,
     turns: Turns,
     step_link: Memo<StepLink>,
     send: Callback<Command>,
 }
 
 #[derive(Default)]
-struct Manner {
+struct PlaybackOptions {
     stops: Option<Signal<StopAt>>,
     fixed_speed: Option<Speed>,
-    takes_turns: bool,
+    staggers_redraws: bool,
 }
 
 impl Playback {
     pub fn new<T: Timeline + Send + Sync + 'static>(player: RwSignal<Player<T>>) -> Self {
         let shell = Shell::get();
         let stops = Signal::derive(move || shell.settings().stop_at);
-        Self::with(player, Manner { stops: Some(stops), ..Manner::default() })
-    }
-
-    /// For a page with too much on it to redraw in every frame. At speed the player changes without
-    /// notice, and each part of the page hears only of its [`Turn`].
-    ///
-    /// While `goes_by_moves` holds, it stops at each move, whatever the settings say.
-    pub fn taking_turns<T: Timeline + Send + Sync + 'static>(
-        player: RwSignal<Player<T>>,
-        goes_by_moves: Signal<bool>,
-    ) -> Self {
-        let shell = Shell::get();
-        let stop_at =
-            move || if goes_by_moves.get() { StopAt::Move } else { shell.settings().stop_at };
-        Self::with(
+        Self::with_options(
             player,
-            Manner { stops: Some(Signal::derive(stop_at)), takes_turns: true, fixed_speed: None },
+            PlaybackOptions { stops: Some(stops), ..PlaybackOptions::default() },
         )
     }
 
-    /// For a timeline whose steps are all of one kind.
-    pub fn by_steps<T: Timeline + Send + Sync + 'static>(player: RwSignal<Player<T>>) -> Self {
-        Self::with(player, Manner::default())
+    /// Playback for a page that has too much to redraw on every frame. In fast playback the player
+    /// moves without notifying its subscribers, and each part of the page is notified only on its
+    /// [`Turn`].
+    ///
+    /// While `stops_at_moves` is true, playback stops at each move, whatever the settings say.
+    pub fn taking_turns<T: Timeline + Send + Sync + 'static>(
+        player: RwSignal<Player<T>>,
+        stops_at_moves: Signal<bool>,
+    ) -> Self {
+        let shell = Shell::get();
+        let stop_at =
+            move || if stops_at_moves.get() { StopAt::Move } else { shell.settings().stop_at };
+        Self::with_options(
+            player,
+            PlaybackOptions {
+                stops: Some(Signal::derive(stop_at)),
+                staggers_redraws: true,
+                fixed_speed: None,
+            },
+        )
     }
 
-    /// For one that has no slider for its speed. A speed that the visitor has chosen does not apply.
+    /// Playback that stops at every step, for a timeline whose steps are all of one kind.
+    pub fn by_steps<T: Timeline + Send + Sync + 'static>(player: RwSignal<Player<T>>) -> Self {
+        Self::with_options(player, PlaybackOptions::default())
+    }
+
+    /// Playback at a fixed speed, for a replay with no speed slider. It ignores the user's speed
+    /// setting.
     pub fn at_speed<T: Timeline + Send + Sync + 'static>(
         player: RwSignal<Player<T>>,
         speed: Speed,
     ) -> Self {
-        Self::with(player, Manner { fixed_speed: Some(speed), ..Manner::default() })
+        Self::with_options(
+            player,
+            PlaybackOptions { fixed_speed: Some(speed), ..PlaybackOptions::default() },
+        )
     }
 
-    fn with<T: Timeline + Send + Sync + 'static>(
+    fn with_options<T: Timeline + Send + Sync + 'static>(
         player: RwSignal<Player<T>>,
-        Manner { stops: chosen_stops, fixed_speed, takes_turns }: Manner,
+        PlaybackOptions { stops: chosen_stops, fixed_speed, staggers_redraws }: PlaybackOptions,
     ) -> Self {
         let shell = Shell::get();
-        // It may read the player, so it is asked before that is written to.
+        // This may read the player, so call it before writing to the player.
         let stop_at = move || chosen_stops.map_or(StopAt::Step, |stops| stops.get_untracked());
         let has_stop_menu = chosen_stops.is_some();
         let is_playing = memo(move |_| player.read().status().is_playing);
@@ -91,20 +105,20 @@ impl Playback {
         let chosen = move || fixed_speed.or(setting.get());
         let speed = memo(move |_| chosen().unwrap_or_else(|| player.read().automatic_speed()));
         let is_blur = memo(move |_| is_playing.get() && speed.get().pace() == Pace::Blur);
-        let is_strained = RwSignal::new(false);
-        let goes_in_turns = memo(move |_| {
+        let is_lagging = RwSignal::new(false);
+        let is_staggered = memo(move |_| {
             is_blur.get()
-                || is_playing.get() && is_strained.get() && speed.get().pace() == Pace::Quick
+                || is_playing.get() && is_lagging.get() && speed.get().pace() == Pace::Quick
         });
         let turns = Turns::new();
         let status = memo(move |_| {
-            // The end of the turns brings it up to date, even if that is only a change of speed.
-            _ = goes_in_turns.read();
+            // Recompute when staggering ends, even if it ends only because the speed changed.
+            _ = is_staggered.read();
             turns.track(Turn::Timeline);
             player.read().status()
         });
         let tick = move |elapsed_ms| {
-            let (stop_at, in_turns) = (stop_at(), goes_in_turns.get_untracked());
+            let (stop_at, is_staggered_now) = (stop_at(), is_staggered.get_untracked());
             player.maybe_update(|player| {
                 let state = |player: &Player<T>| {
                     let Status { is_playing, is_waiting, .. } = player.status();
@@ -116,26 +130,26 @@ impl Playback {
                     None => player.tick_automatically(elapsed_ms, stop_at),
                 }
                 let has_moved = player.position() != position;
-                state(player) != before || has_moved && !(in_turns && takes_turns)
+                state(player) != before || has_moved && !(is_staggered_now && staggers_redraws)
             });
-            // Even if nothing moved, since the timeline may have grown.
-            if in_turns {
-                turns.give_next(elapsed_ms);
+            // Notify even if the position did not move, since the timeline may have grown.
+            if is_staggered_now {
+                turns.notify_next(elapsed_ms);
             }
         };
-        // One slot holds the only clock, so a second can never start beside it.
-        let clock = slot();
+        // A single slot holds the frame loop, so two can never run at once.
+        let frame_loop = slot();
         let start = move || {
-            let mut strain = Strain::default();
-            is_strained.set(false);
+            let mut lag = Strain::default();
+            is_lagging.set(false);
             FrameLoop::start(move |elapsed_ms| {
                 tick(elapsed_ms);
-                if takes_turns && strain.is_too_much_after(elapsed_ms) {
-                    set_if_changed(is_strained, true);
+                if staggers_redraws && lag.is_too_much_after(elapsed_ms) {
+                    set_if_changed(is_lagging, true);
                 }
             })
         };
-        effect(move || clock.set_value(is_playing.get().then(start)));
+        effect(move || frame_loop.set_value(is_playing.get().then(start)));
 
         mark_pace(speed, is_playing);
 
@@ -153,7 +167,7 @@ impl Playback {
                 send.run(Command::Pause);
             }
         });
-        // Share copies it at once, so it cannot wait for the timeline's turn.
+        // Share copies this link immediately, so it cannot wait for the timeline's turn.
         let step_link = memo(move |_| {
             turns.track(Turn::Board);
             StepLink::of(player.read().status(), last_command.get())
@@ -167,7 +181,7 @@ impl Playback {
             last_command,
             has_stop_menu,
             is_blur,
-            goes_in_turns,
+            is_staggered,
             turns,
             step_link,
             send,
@@ -182,9 +196,10 @@ impl Playback {
         self.send(if self.is_playing.get_untracked() { Command::Pause } else { Command::Play });
     }
 
-    /// Goes to a link's step and perhaps plays, or says so once it turns out that there is no such
-    /// step. It gives up if the user does something else first, or `is_same_run` stops holding.
-    pub fn open_at(self, step: StepLink, plays: bool, is_same_run: Signal<bool>) {
+    /// Goes to a link's step, and then plays if `autoplay` is true. If the run turns out to have no
+    /// such step, it shows an alert and resets. It does neither if the user has sent another
+    /// command in the meantime, or if `is_same_run` has become false.
+    pub fn open_at(self, step: StepLink, autoplay: bool, is_same_run: Signal<bool>) {
         let (shell, command) = (Shell::get(), step.command());
         self.send(command);
         let mut is_settled = false;
@@ -200,31 +215,32 @@ impl Playback {
                     shell.alerts.update(|alerts| alerts.push(problem));
                     self.send(Command::Reset);
                 }
-                None if is_still_wanted && plays => self.send(Command::Play),
+                None if is_still_wanted && autoplay => self.send(Command::Play),
                 _ => {}
             }
         });
     }
 
-    /// The position, as a link gives it.
+    /// The current position, in the form that a link stores.
     pub const fn step_link(self) -> Memo<StepLink> {
         self.step_link
     }
 
-    /// Keeps the address in step with the position. `link` makes the page's link for a step.
+    /// Keeps the address in sync with the position. `link` makes the page's link for a step.
     pub fn publish(self, link: Callback<StepLink, Link>) {
         let step = self.step_link();
-        let is_at_rest =
+        let is_idle =
             memo(move |_| self.status.with(|status| !status.is_playing && !status.is_waiting));
-        Shell::get().publish(move || link.run(step.get()), move || is_at_rest.get());
+        Shell::get().publish(move || link.run(step.get()), move || is_idle.get());
     }
 
-    /// Has the present memo worked out again when its turn comes.
+    /// Subscribes the calling memo to `turn`, so that it is recomputed on that turn.
     pub fn track(self, turn: Turn) {
         self.turns.track(turn);
     }
 
-    /// A value that follows another at once, or at speed only when its turn comes.
+    /// A memo that follows `value`: immediately as a rule, but only on `turn` while redraws are
+    /// staggered.
     pub fn in_turn<T: Clone + PartialEq + Send + Sync + 'static>(
         self,
         turn: Turn,
@@ -232,35 +248,35 @@ impl Playback {
     ) -> Memo<T> {
         memo(move |_| {
             self.track(turn);
-            if self.goes_in_turns.get() { value.get_untracked() } else { value.get() }
+            if self.is_staggered.get() { value.get_untracked() } else { value.get() }
         })
     }
 
-    /// Whether the latest move should be heard.
+    /// Whether the latest change of position should make a sound.
     pub fn is_audible(self) -> bool {
         self.last_command.get_untracked().is_some_and(is_audible)
     }
 
     /// How long a piece may take to slide, so that it arrives before the next stop.
     pub fn glide_ms(self) -> Signal<f64> {
-        const LONGEST: f64 = 200.0;
-        const SHORTEST: f64 = 30.0;
+        const MAX_MS: f64 = 200.0;
+        const MIN_MS: f64 = 30.0;
         Signal::derive(move || match self.speed.get().interval_ms() * 0.8 {
             _ if matches!(self.last_command.get(), Some(Command::Scrub(_))) => 0.0,
-            _ if !self.is_playing.get() => LONGEST,
-            ..SHORTEST => 0.0,
-            glide_ms => glide_ms.min(LONGEST),
+            _ if !self.is_playing.get() => MAX_MS,
+            ..MIN_MS => 0.0,
+            glide_ms => glide_ms.min(MAX_MS),
         })
     }
 }
 
-/// Tells the style sheets what to leave undrawn, so that fast playback does not flash, and the shell
-/// that there is no time to describe each step.
+/// Sets the `data-pace` attribute, by which the style sheets hide what would flash in fast
+/// playback. Also sets `Shell::is_playing_fast`, since there is then no time to describe each step.
 fn mark_pace(speed: Memo<Speed>, is_playing: Memo<bool>) {
-    let is_hurried = Shell::get().is_hurried;
+    let is_playing_fast = Shell::get().is_playing_fast;
     let mark = move |pace: Option<&str>| {
         screen::mark("data-pace", pace);
-        set_if_changed(is_hurried, pace.is_some());
+        set_if_changed(is_playing_fast, pace.is_some());
     };
     effect(move || {
         let pace = match speed.get().pace() {

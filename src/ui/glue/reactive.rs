@@ -1,7 +1,8 @@
-//! Leptos's effects and keyed lists, made to forget what has gone.
+//! Versions of Leptos's effects and keyed lists that free their memory when they are disposed.
 //!
-//! Leptos remembers each one for as long as what it read and what made it are there, which in
-//! playback would be 30 KB a second. `tests/browser/leaks.rs` measures both ways.
+//! Leptos keeps a record of each effect and each row for as long as the signals that it read and
+//! its owner exist. In playback that would leak 30 KB a second. `tests/browser/leaks.rs` measures
+//! both Leptos's versions and these.
 
 use std::cell::Cell;
 use std::hash::Hash;
@@ -19,13 +20,13 @@ pub(super) fn unsubscribe_on_cleanup(subscriber: AnySubscriber) {
     on_cleanup(move || subscriber.clear_sources(&subscriber));
 }
 
-/// Runs soon, and again whenever a signal that it reads changes.
+/// Schedules `run`, and runs it again whenever a signal that it reads changes.
 #[expect(clippy::disallowed_methods, reason = "this is the wrapper to use")]
 pub fn effect(run: impl FnMut() + 'static) {
     unsubscribe_on_cleanup(Effect::new(run).to_any_subscriber());
 }
 
-/// Leptos's `<For>`, for a list whose keys come and go without end.
+/// Replaces Leptos's `<For>` for a list that keeps getting new keys, where `<For>` would leak.
 #[component]
 pub fn Each<Item, Key, Row>(
     each: impl Fn() -> Vec<Item> + Send + 'static,
@@ -42,14 +43,15 @@ where
         let batch = batches.current();
         let owner = batch.child();
         let row = OwnedView::new_with_owner(owner.with(|| children(item)), owner);
-        // Leptos keeps this callback for as long as the row, so it holds the batch.
+        // Leptos keeps this callback for as long as the row, so it keeps the batch alive.
         (move |_| _ = &batch, row)
     };
     move || keyed(each(), key, row.clone())
 }
 
-/// Builds its children from nothing each time that what `on` reads changes. A plain closure would
-/// patch the old elements, and so keep their scroll positions and animate from where they were.
+/// Rebuilds its children from scratch whenever a signal that `on` reads changes. A plain closure
+/// would patch the old elements, which would keep their scroll positions and animate from where
+/// they were.
 #[component]
 pub fn Rebuild<Value: Send + 'static, Content: IntoView + 'static>(
     on: impl Fn() -> Value + Send + 'static,
@@ -61,7 +63,7 @@ pub fn Rebuild<Value: Send + 'static, Content: IntoView + 'static>(
     view! { <Each each=numbered key=|(build, _)| *build children=content /> }
 }
 
-/// Leptos's `<Show>`, on our `memo`.
+/// Replaces Leptos's `<Show>` with one that is built on our `memo`.
 #[component]
 pub fn Show(
     when: impl Fn() -> bool + Send + Sync + 'static,
@@ -72,14 +74,15 @@ pub fn Show(
     move || if is_shown.get() { Either::Left(children()) } else { Either::Right(fallback.run()) }
 }
 
-/// Owners for a list's rows. Each takes only so many, and goes with the last of them.
+/// Reactive owners for a list's rows. Each owns a limited number of rows and is dropped with the
+/// last of them, which frees its record of those rows.
 struct Batches {
     parent: Owner,
     latest: Mutex<(Owner, usize)>,
 }
 
 impl Batches {
-    const ROWS_EACH: usize = 256;
+    const ROWS_PER_BATCH: usize = 256;
 
     fn new() -> Self {
         let parent = Owner::current().unwrap_or_default();
@@ -88,7 +91,7 @@ impl Batches {
 
     fn current(&self) -> Owner {
         let (batch, rows) = &mut *self.latest.lock().expect("there is only one thread");
-        if *rows == Self::ROWS_EACH {
+        if *rows == Self::ROWS_PER_BATCH {
             (*batch, *rows) = (self.parent.child(), 0);
         }
         *rows += 1;

@@ -16,7 +16,8 @@ pub fn load(key: &str) -> Record {
     Record::parse(&storage::load(key).unwrap_or_default())
 }
 
-/// Changes a record as it is stored at this moment, and not as this tab last saw it.
+/// Applies `change` to the record as it is stored at this moment, since another tab may have
+/// written it. A record from a newer version of the site is left alone, with one alert.
 pub fn update(shell: Shell, key: &str, change: impl FnOnce(&Record) -> Record) {
     let stored = load(key);
     match change(&stored).over(stored) {

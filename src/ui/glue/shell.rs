@@ -1,4 +1,4 @@
-//! The state that outlives a page.
+//! The state that all pages share, and that survives a change of page.
 
 use jobs::Failure;
 use leptos::prelude::*;
@@ -12,7 +12,7 @@ use super::field::Field;
 use super::{effect, local_now, memo, record};
 use crate::platform::{files, screen};
 
-/// How much of a page is on show. The style sheets do the rest, by `data-view`.
+/// How much of a page is visible. The style sheets apply this, through the `data-view` attribute.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layout {
     Full,
@@ -20,31 +20,33 @@ pub enum Layout {
     Presenting,
 }
 
-/// How the page on show was opened.
+/// How the user reached the current page.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Arrival {
-    /// By a tab, or another link of the site's own.
-    OwnLink,
+    /// By clicking a tab or another link within the site.
+    InternalLink,
+    /// By any other link, such as a bookmark or a pasted address.
     OtherLink,
     BackOrForward,
 }
 
 #[derive(Clone, Copy)]
 pub struct Shell {
-    /// Those in force, which a link may have changed for this visit.
+    /// The active settings: the saved ones, plus any that a link overrides for this visit.
     settings: RwSignal<Settings>,
-    /// The visitor's own.
+    /// The user's saved settings, without a link's overrides.
     saved: RwSignal<Settings>,
     pub layout: RwSignal<Layout>,
-    /// An embedded page has a switch of its own, which starts off and is never stored.
+    /// The sound switch of an embedded page. It starts off and is never stored.
     embedded_sound: RwSignal<bool>,
     pub alerts: RwSignal<Vec<String>>,
     /// A link to what the page shows at this moment.
     pub link: RwSignal<Link>,
-    /// The page is not playing or searching, so its link is worth writing in the address bar.
-    pub is_at_rest: RwSignal<bool>,
-    /// Playback goes faster than anyone could be told of each step.
-    pub is_hurried: RwSignal<bool>,
+    /// True when the page is not playing or searching. The address bar waits for this before it
+    /// follows `link`.
+    pub is_idle: RwSignal<bool>,
+    /// True when playback is too fast to describe each step to a screen reader.
+    pub is_playing_fast: RwSignal<bool>,
     pub arrival: StoredValue<Arrival>,
     /// Asks whatever is playing to pause.
     pub pause: Trigger,
@@ -52,7 +54,7 @@ pub struct Shell {
     busy_parts: RwSignal<u32>,
 }
 
-/// The notation in force, for a component to follow.
+/// The active notation for squares, as a memo that a component can subscribe to.
 pub fn labels() -> Memo<Labels> {
     let shell = Shell::get();
     memo(move |_| shell.labels())
@@ -68,8 +70,8 @@ impl Shell {
             embedded_sound: RwSignal::new(false),
             alerts: RwSignal::default(),
             link: RwSignal::new(Link::read("").0),
-            is_at_rest: RwSignal::new(false),
-            is_hurried: RwSignal::new(false),
+            is_idle: RwSignal::new(false),
+            is_playing_fast: RwSignal::new(false),
             arrival: StoredValue::new(Arrival::OtherLink),
             pause: Trigger::new(),
             busy_parts: RwSignal::new(0),
@@ -95,7 +97,7 @@ impl Shell {
         self.layout.get() == Layout::Embedded
     }
 
-    /// The same, without subscribing to it.
+    /// Whether the page is embedded, without subscribing to the layout.
     pub fn peek_embedded(self) -> bool {
         self.layout.get_untracked() == Layout::Embedded
     }
@@ -115,7 +117,8 @@ impl Shell {
         )
     }
 
-    /// One setting, to read and to write. Writing saves it alone, and in an embed nothing.
+    /// One setting, as a field to read and write. Writing stores only that setting, and an embedded
+    /// page stores nothing.
     pub fn setting<T: Copy + PartialEq + Send + Sync>(
         self,
         field: fn(&mut Settings) -> &mut T,
@@ -139,23 +142,24 @@ impl Shell {
         });
     }
 
-    /// Goes back to the visitor's own view.
-    pub fn drop_view(self) {
+    /// Discards the view settings that a link applied, and restores the user's saved ones.
+    pub fn restore_saved_view(self) {
         self.show(ViewLink::all_of(self.saved.get_untracked()));
     }
 
-    /// Takes up a link's view for this visit.
+    /// Applies a link's view settings for this visit, without saving them.
     pub fn show(self, view: ViewLink) {
         self.settings.update(|settings| *settings = view.applied_to(*settings));
     }
 
-    /// The view of the page on show, as a link to its full page gives it.
+    /// The view settings that a link to the current page must include. The embed flag is never set.
     pub fn view(self) -> ViewLink {
         ViewLink::of(&self.link.read(), self.settings.get(), self.saved.get())
     }
 
-    /// The page's link for someone else, who may open it on another day.
-    pub fn lasting_link(self) -> Link {
+    /// The page's link in a form that opens the same thing on any day: today's puzzle gets its
+    /// date.
+    pub fn permalink(self) -> Link {
         match self.link.get() {
             Link::Puzzles(PuzzlesLink { puzzle: None }) => {
                 PuzzleId::Daily(local_now().today).link()
@@ -164,17 +168,19 @@ impl Shell {
         }
     }
 
-    /// A link to all that is on show.
+    /// The URL fragment that reproduces the current page, including its view settings.
     pub fn fragment(self) -> String {
-        self.lasting_link().fragment_with(self.view())
+        self.permalink().fragment_with(self.view())
     }
 
-    /// A link to another of the site's pages, which stays embedded if this one is.
+    /// The URL fragment for a link to one of the site's pages, which stays embedded if this page
+    /// is.
     pub fn own_fragment(self, link: &Link) -> String {
         link.fragment_with(ViewLink { is_embedded: self.peek_embedded(), ..ViewLink::default() })
     }
 
-    /// Whether a page may show a result that it kept. A link with `run` has it worked out again.
+    /// Whether a page may show a result that it cached earlier. A link with the `run` parameter
+    /// (`has_run`) makes it compute the result again, unless the user came by Back or Forward.
     pub fn may_recall(self, has_run: bool) -> bool {
         !has_run || self.arrival.get_value() == Arrival::BackOrForward
     }
@@ -184,14 +190,15 @@ impl Shell {
     }
 
     /// Says why a job failed, and what that means for the page.
-    pub fn alert_failure(self, failure: Failure, upshot: &str) {
-        self.alert(failures::of(failure, upshot));
+    pub fn alert_failure(self, failure: Failure, consequence: &str) {
+        self.alert(failures::of(failure, consequence));
     }
 
-    pub fn present(self, is_wanted: bool) {
-        if is_wanted != (self.layout.get_untracked() == Layout::Presenting) {
-            self.layout.set(if is_wanted { Layout::Presenting } else { Layout::Full });
-            screen::fill(is_wanted);
+    /// Starts or stops presenting, which uses the full screen.
+    pub fn present(self, should_present: bool) {
+        if should_present != (self.layout.get_untracked() == Layout::Presenting) {
+            self.layout.set(if should_present { Layout::Presenting } else { Layout::Full });
+            screen::fill(should_present);
         }
     }
 
@@ -199,14 +206,15 @@ impl Shell {
         self.alerts.maybe_update(|alerts| !std::mem::take(alerts).is_empty());
     }
 
-    /// Offers a text as a download, or says that the browser would not.
+    /// Offers a text as a download, or shows an alert if the browser refuses.
     pub fn save_text(self, text: &str, media_type: &str, name: &str) {
         if files::text_blob(text, media_type).and_then(|file| files::save(&file, name)).is_none() {
             self.alert(failures::FILE_REFUSED);
         }
     }
 
-    /// The same for a file that takes a while to write, during which `is_saving` is set.
+    /// Runs `save`, for a file that takes a while to write, and shows an alert if it fails.
+    /// `is_saving` is true in the meantime.
     pub fn save_slowly(
         self,
         is_saving: RwSignal<bool>,
@@ -221,7 +229,7 @@ impl Shell {
         });
     }
 
-    /// Counts the page as busy for as long as the current view lasts.
+    /// Marks the page as busy until the current reactive owner is cleaned up.
     pub fn hold_busy(self) {
         *self.busy_parts.write() += 1;
         on_cleanup(move || _ = self.busy_parts.try_update(|parts| *parts -= 1));
@@ -231,15 +239,11 @@ impl Shell {
         self.busy_parts.get() > 0
     }
 
-    /// Keeps the Share button and the address bar in step with a page.
-    pub fn publish(
-        self,
-        link: impl Fn() -> Link + 'static,
-        is_at_rest: impl Fn() -> bool + 'static,
-    ) {
+    /// Keeps the Share button and the address bar in sync with a page's link.
+    pub fn publish(self, link: impl Fn() -> Link + 'static, is_idle: impl Fn() -> bool + 'static) {
         effect(move || {
             self.link.set(link());
-            self.is_at_rest.set(is_at_rest());
+            self.is_idle.set(is_idle());
         });
     }
 }

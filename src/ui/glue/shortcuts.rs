@@ -1,4 +1,5 @@
-//! Keys that work anywhere in the page. They yield to a control that uses them, and to a setting.
+//! Keyboard shortcuts that work anywhere in the page. A focused control that uses the same key
+//! takes priority, and a setting turns them all off.
 
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
@@ -10,11 +11,12 @@ use super::playback::Playback;
 use super::shell::{Layout, Shell};
 use super::{on_window, slot};
 
-pub const TAKES_EVERY_KEY: &str = "dialog, textarea, select, input:not([type=range])";
-const TAKES_SPACE: &str = "button, summary";
-const TAKES_ARROWS: &str = "input, [role=grid], [role=tree]";
+// CSS selectors for the elements that handle certain keys themselves.
+pub const USES_EVERY_KEY: &str = "dialog, textarea, select, input:not([type=range])";
+const USES_SPACE: &str = "button, summary";
+const USES_ARROWS: &str = "input, [role=grid], [role=tree]";
 
-/// Hears each key, unless the user has turned shortcuts off.
+/// Calls `listener` for each key press, unless the user has turned shortcuts off.
 pub fn on_key(listener: impl Fn(&KeyboardEvent) + 'static) {
     let shell = Shell::get();
     on_window(ev::keydown, move |event| {
@@ -24,11 +26,11 @@ pub fn on_key(listener: impl Fn(&KeyboardEvent) + 'static) {
     });
 }
 
-/// The transport's keys.
+/// Registers the keyboard shortcuts for playback.
 pub fn listen(playback: Playback) {
     // A button keeps the focus after a click, but the user who then presses Space wants to play.
     let clicked = slot::<Element>();
-    on_window(ev::pointerdown, move |event| clicked.set_value(control_of(&event, TAKES_SPACE)));
+    on_window(ev::pointerdown, move |event| clicked.set_value(control_of(&event, USES_SPACE)));
 
     let layout = Shell::get().layout;
     on_key(move |event| {
@@ -43,48 +45,50 @@ pub fn listen(playback: Playback) {
                 Command::StepBack
             });
         }
-        if is_taken(event) {
+        if is_handled_elsewhere(event) {
             return;
         }
         if event.key() == " " {
-            let button = control_of(event, TAKES_SPACE);
+            let button = control_of(event, USES_SPACE);
             if button.is_none() || button == clicked.get_value() {
                 event.prevent_default();
                 if !event.repeat() {
                     playback.toggle();
                 }
             }
-        } else if let Some(command) = command_for(event).filter(|_| is_free_arrow(event)) {
+        } else if let Some(command) = command_for(event).filter(|_| is_arrow_available(event)) {
             event.prevent_default();
             playback.send(command);
         }
     });
 }
 
-/// The keys that move along a list of boards, by 1 or by −1.
+/// Registers the keys that move through a list of boards. `step` receives 1 or −1.
 pub fn on_step(step: impl Fn(isize) + 'static) {
     let layout = Shell::get().layout;
     on_key(move |event| {
         match (event.key().as_str(), clicker_direction(event, layout.get_untracked())) {
             (_, Some(is_forward)) => step(if is_forward { 1 } else { -1 }),
-            ("ArrowLeft", _) if is_free_arrow(event) => step(-1),
-            ("ArrowRight", _) if is_free_arrow(event) => step(1),
+            ("ArrowLeft", _) if is_arrow_available(event) => step(-1),
+            ("ArrowRight", _) if is_arrow_available(event) => step(1),
             _ => return,
         }
         event.prevent_default();
     });
 }
 
-/// Whether an arrow key is the page's to use, and no control's.
-fn is_free_arrow(event: &KeyboardEvent) -> bool {
-    !is_taken(event) && control_of(event, TAKES_ARROWS).is_none()
+/// Whether the page may use an arrow key, because no control uses it.
+fn is_arrow_available(event: &KeyboardEvent) -> bool {
+    !is_handled_elsewhere(event) && control_of(event, USES_ARROWS).is_none()
 }
 
-pub fn is_taken(event: &KeyboardEvent) -> bool {
-    has_modifier(event) || event.default_prevented() || control_of(event, TAKES_EVERY_KEY).is_some()
+/// Whether the key belongs to the browser, to another handler, or to a dialog or a field.
+pub fn is_handled_elsewhere(event: &KeyboardEvent) -> bool {
+    has_modifier(event) || event.default_prevented() || control_of(event, USES_EVERY_KEY).is_some()
 }
 
-/// A presenter's clicker sends Page Down and Page Up, whichever control was touched last.
+/// While presenting, returns `Some(true)` for Page Down and `Some(false)` for Page Up. A
+/// presenter's clicker sends those keys, and must work whichever control has the focus.
 fn clicker_direction(event: &KeyboardEvent, layout: Layout) -> Option<bool> {
     if layout != Layout::Presenting || has_modifier(event) || control_of(event, "dialog").is_some()
     {
@@ -97,9 +101,9 @@ fn clicker_direction(event: &KeyboardEvent, layout: Layout) -> Option<bool> {
     }
 }
 
-/// For a press on a picture. Neither it nor the control that was used last keeps the focus, so
-/// that the arrow keys step.
-pub fn free_the_keys(press: &Event) {
+/// Handles a mouse press on a picture. It takes the focus from the last control without giving it
+/// to the picture, so that the arrow keys work as the page's shortcuts.
+pub fn clear_focus(press: &Event) {
     press.prevent_default();
     let Some(focused) = document().active_element() else { return };
     if let Some(control) = focused.dyn_ref::<HtmlElement>() {
@@ -109,12 +113,12 @@ pub fn free_the_keys(press: &Event) {
     }
 }
 
-/// Ctrl + Enter sends the text in a box, where Enter alone starts a new line.
+/// True for Ctrl + Enter or Cmd + Enter, which submits a text box. Enter alone starts a new line.
 pub fn is_submit(event: &KeyboardEvent) -> bool {
     event.key() == "Enter" && (event.ctrl_key() || event.meta_key())
 }
 
-/// Such keys are the browser's.
+/// Whether Ctrl, Cmd or Alt is held. Such key combinations are left to the browser.
 pub fn has_modifier(event: &KeyboardEvent) -> bool {
     event.ctrl_key() || event.meta_key() || event.alt_key()
 }
@@ -131,7 +135,7 @@ fn command_for(event: &KeyboardEvent) -> Option<Command> {
     })
 }
 
-/// The control of these kinds that an event happened in.
+/// The event's target or its nearest ancestor that matches a CSS selector.
 pub fn control_of(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }

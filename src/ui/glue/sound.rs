@@ -1,4 +1,4 @@
-//! The sound of a solver at work.
+//! Sound effects for a solver's steps and for the user's moves.
 
 use engine::{Board, Counters};
 use leptos::prelude::*;
@@ -11,7 +11,7 @@ use super::shell::Shell;
 use crate::platform::audio;
 use crate::platform::synth::Cue;
 
-/// Plays one cue each time the run moves forward, however many steps that passes.
+/// Plays one cue each time the run moves forward, even if it moves by many steps.
 pub fn follow(moment: Memo<Moment>, playback: Playback) {
     let shell = Shell::get();
     let mut before = None;
@@ -40,7 +40,7 @@ fn cue_for(moment: &Moment, before: Counters) -> Option<Cue> {
     }
 }
 
-/// The sound of a move that the user has made on a board.
+/// Plays the sound for a move that the user has made on a board.
 pub fn answer_move(shell: Shell, before: &Board, after: &Board) {
     if let (Some(cue), Some(loudness)) = (cue_for_move(before, after), shell.settings().loudness())
     {

@@ -1,4 +1,5 @@
-//! Texts for Check. One that is too long for a link is kept here, until the next or a reload.
+//! Texts submitted to the Check page. A text that is too long for a link is kept in memory, until
+//! another long text replaces it or the page reloads.
 
 use std::sync::Arc;
 
@@ -11,14 +12,14 @@ pub fn new(text: String, file_name: Option<String>) -> Submission {
     Submission { text: Arc::new(text), file_name, linked }
 }
 
-/// Makes sure that a text's link leads to it.
+/// Keeps the text in memory if its link cannot hold it, so that the link can find it.
 pub fn hold(submission: &Submission) {
     if matches!(submission.linked, LinkedText::Kept(_)) {
         keep(submission.clone());
     }
 }
 
-/// The text that a link leads to, if it is still there.
+/// The text that a link refers to, if it is still available.
 pub fn linked(linked: &LinkedText) -> Option<Submission> {
     match linked {
         LinkedText::None => None,
@@ -28,7 +29,8 @@ pub fn linked(linked: &LinkedText) -> Option<Submission> {
     }
 }
 
-/// By the clock, so that a link from before a reload cannot lead to a text from after it.
+/// An id taken from the clock, so that a link from before a reload cannot match a text from after
+/// it.
 fn unique_number() -> u64 {
     model::text::format::whole(js_sys::Date::now())
 }

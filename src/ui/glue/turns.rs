@@ -1,4 +1,4 @@
-//! Tells the parts of a page when their [`Turn`] has come.
+//! Notifies each part of a page when it is its [`Turn`] to redraw.
 
 use leptos::prelude::*;
 use model::playback::{Rota, Turn};
@@ -8,7 +8,7 @@ pub struct Turns(StoredValue<State>);
 
 #[derive(Default)]
 struct State {
-    rota: Rota,
+    schedule: Rota,
     triggers: [ArcTrigger; Turn::COUNT],
 }
 
@@ -21,9 +21,10 @@ impl Turns {
         self.0.read_value().triggers[turn as usize].track();
     }
 
-    /// Starts a frame, which comes this long after the last.
-    pub fn give_next(self, frame_ms: f64) {
-        let turns = self.0.write_value().rota.turns_after(frame_ms);
+    /// Notifies the parts that redraw in this frame. `frame_ms` is the time since the previous
+    /// frame.
+    pub fn notify_next(self, frame_ms: f64) {
+        let turns = self.0.write_value().schedule.turns_after(frame_ms);
         for turn in turns {
             self.0.read_value().triggers[turn as usize].notify();
         }

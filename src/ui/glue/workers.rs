@@ -1,4 +1,4 @@
-//! The one way that a page starts a job.
+//! Runs jobs in web workers. Pages start all their jobs through [`Workers`].
 
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -11,9 +11,10 @@ use crate::platform::now;
 use crate::platform::runner::{self, JobEvent, Running};
 
 /// Redrawing for every report would take time from the workers.
-const BATCH_GAP_MS: f64 = 250.0;
+const BATCH_INTERVAL_MS: f64 = 250.0;
 
-/// Some jobs that stop together: when they are replaced or stopped, or their component goes.
+/// A group of jobs that stop together: when they are replaced or stopped, or when their component
+/// is removed.
 #[derive(Clone, Copy)]
 pub struct Workers(StoredValue<Inner, LocalStorage>);
 
@@ -30,9 +31,9 @@ struct Inner {
     running: Vec<Running>,
     finished: usize,
     batching: Batching,
-    due_at: Option<f64>,
-    /// Each hands one report to the page.
-    held: VecDeque<Box<dyn FnOnce()>>,
+    next_flush_at: Option<f64>,
+    /// Callbacks waiting for the next flush. Each delivers one report to the page.
+    pending: VecDeque<Box<dyn FnOnce()>>,
 }
 
 impl Workers {
@@ -40,18 +41,20 @@ impl Workers {
         Self(StoredValue::new_local(Inner::default()))
     }
 
-    /// Its reports come in batches, four a second. A job's last report brings the others with it.
+    /// Delivers reports in batches, four a second. A job's final report flushes the batch at once.
     pub fn throttled() -> Self {
         Self(StoredValue::new_local(Inner { batching: Batching::UntilAnyEnds, ..Inner::default() }))
     }
 
-    /// The same, but a job's last report waits too, until every job has finished.
+    /// For jobs that share one task. Delivers reports in batches, four a second, and flushes early
+    /// only when every job has finished.
     pub fn sharing_one_task() -> Self {
         Self(StoredValue::new_local(Inner { batching: Batching::UntilAllEnd, ..Inner::default() }))
     }
 
-    /// Starts a job in place of any others. Each report comes with `Stage::Running`, and the last
-    /// with `Stage::Finished`. A job that starts in the page makes its first during this call.
+    /// Stops any other jobs and starts this one. Each report comes with `Stage::Running`, except
+    /// the last, which has `Stage::Finished`. A job with `STARTS_IN_THE_PAGE` makes its first
+    /// report during this call.
     pub fn start<J: Dispatch + 'static>(
         self,
         job: J,
@@ -62,7 +65,7 @@ impl Workers {
         self.add(job, on_report, on_failure);
     }
 
-    /// The same, but beside the others.
+    /// Starts a job as [`Self::start`] does, but leaves the other jobs running.
     pub fn add<J: Dispatch + 'static>(
         self,
         mut job: J,
@@ -87,24 +90,25 @@ impl Workers {
                 }
             };
             let on_report = on_report.clone();
-            self.0.write_value().held.push_back(Box::new(move || on_report(report, stage)));
-            if self.is_due(stage) {
+            self.0.write_value().pending.push_back(Box::new(move || on_report(report, stage)));
+            if self.should_flush(stage) {
                 self.flush();
             }
         });
         self.0.write_value().running.push(running);
     }
 
-    /// Ends every job. Nothing more is heard of them.
+    /// Stops every job and discards the undelivered reports. No callback runs after this.
     pub fn stop(self) {
         self.0
             .update_value(|inner| *inner = Inner { batching: inner.batching, ..Inner::default() });
     }
 
-    /// Hands over the reports that are being held back.
+    /// Delivers the reports that are waiting in the current batch.
     pub fn flush(self) {
         // One at a time, since any of them may stop the jobs.
-        while let Some(deliver) = self.0.try_update_value(|inner| inner.held.pop_front()).flatten()
+        while let Some(deliver) =
+            self.0.try_update_value(|inner| inner.pending.pop_front()).flatten()
         {
             deliver();
         }
@@ -123,12 +127,12 @@ impl Workers {
         })
     }
 
-    /// Notes a report, and says whether to hand over its batch.
-    fn is_due(self, stage: Stage) -> bool {
+    /// Records that a report has arrived, and returns whether to deliver its batch.
+    fn should_flush(self, stage: Stage) -> bool {
         let (time, mut inner) = (now(), self.0.write_value());
         inner.finished += usize::from(stage == Stage::Finished);
-        if time >= *inner.due_at.get_or_insert(time + BATCH_GAP_MS) {
-            inner.due_at = Some(time + BATCH_GAP_MS);
+        if time >= *inner.next_flush_at.get_or_insert(time + BATCH_INTERVAL_MS) {
+            inner.next_flush_at = Some(time + BATCH_INTERVAL_MS);
             return true;
         }
         match inner.batching {

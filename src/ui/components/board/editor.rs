@@ -1,4 +1,4 @@
-//! Makes the board something to play on, with a pointer or the keyboard.
+//! Lets the user edit a board, with a pointer or the keyboard.
 
 use engine::{Board, Square};
 use leptos::ev::{KeyboardEvent, PointerEvent};
@@ -9,20 +9,20 @@ use web_sys::Element;
 
 use super::grid::square_of;
 
-/// A press that has not been let go yet.
+/// A pointer press that has not been released yet.
 #[derive(Clone, Copy)]
 struct Press {
     pointer: i32,
     square: Square,
     point: (f64, f64),
-    has_left: bool,
+    has_left_square: bool,
 }
 
 /// Wraps a `BoardView` whose `is_editable` is set.
 #[component]
 pub fn BoardEditor(
     board: Memo<Board>,
-    /// Where a queen was picked up, and the empty square that it is over.
+    /// During a drag, the square that the queen came from and the empty square that it is over.
     dragged: RwSignal<Option<(Square, Square)>>,
     #[prop(into)] on_edit: Callback<Edit>,
     children: Children,
@@ -39,15 +39,15 @@ pub fn BoardEditor(
             pointer: event.pointer_id(),
             square,
             point: point_of(&event),
-            has_left: false,
+            has_left_square: false,
         }));
-        // The drag goes on outside the board, so that letting go there is heard.
+        // Capture the pointer, so that a release outside the board is still reported.
         _ = event_target::<Element>(&event).set_pointer_capture(event.pointer_id());
     };
     let current_press = move |event: &PointerEvent| {
         press.get_value().filter(|press| press.pointer == event.pointer_id())
     };
-    let let_go = move || {
+    let release = move || {
         press.set_value(None);
         dragged.try_update(Option::take).flatten()
     };
@@ -55,15 +55,15 @@ pub fn BoardEditor(
         let Some(held) = current_press(&event) else { return };
         // A context menu can swallow the release.
         if event.buttons() == 0 {
-            let_go();
+            release();
             return;
         }
-        if !held.has_left && !has_strayed(held.point, point_of(&event)) {
+        if !held.has_left_square && !has_strayed(held.point, point_of(&event)) {
             return;
         }
         let over = square_under(&event);
         press.set_value(Some(Press {
-            has_left: held.has_left || over != Some(held.square),
+            has_left_square: held.has_left_square || over != Some(held.square),
             ..held
         }));
         let drag = over
@@ -76,9 +76,9 @@ pub fn BoardEditor(
 
     let pointer_up = move |event: PointerEvent| {
         let Some(held) = current_press(&event) else { return };
-        match let_go() {
+        match release() {
             Some((from, to)) => on_edit.run(Edit::Move { from, to }),
-            None if !held.has_left => on_edit.run(Edit::Toggle(held.square)),
+            None if !held.has_left_square => on_edit.run(Edit::Toggle(held.square)),
             None => {}
         }
     };
@@ -88,7 +88,7 @@ pub fn BoardEditor(
             "Enter" | " " if event.repeat() => {}
             "Enter" | " " => on_edit.run(Edit::Toggle(square)),
             "Delete" | "Backspace" if has_queen(square) => on_edit.run(Edit::Toggle(square)),
-            "Escape" => _ = let_go(),
+            "Escape" => _ = release(),
             _ => return,
         }
         event.prevent_default();
@@ -100,7 +100,7 @@ pub fn BoardEditor(
             on:pointerdown=pointer_down
             on:pointermove=pointer_move
             on:pointerup=pointer_up
-            on:pointercancel=move |_| _ = let_go()
+            on:pointercancel=move |_| _ = release()
             on:keydown=key_down
             // A touch on a queen drags it, and any other scrolls the page.
             on:touchstart=move |event| {
@@ -124,7 +124,8 @@ pub fn point_of(event: &PointerEvent) -> (f64, f64) {
     (event.client_x().into(), event.client_y().into())
 }
 
-/// A captured pointer's events all name the square that it started on, so this asks the page.
+/// The square under the pointer. The target of a captured pointer's events is always the square
+/// where the press began, so this looks the element up by position.
 #[expect(clippy::cast_possible_truncation, reason = "a pixel position fits any float")]
 pub fn square_under(event: &PointerEvent) -> Option<Square> {
     let (x, y) = point_of(event);

@@ -11,7 +11,7 @@ use web_sys::{Element, Event, SvgElement};
 
 use crate::ui::glue::describe_later;
 use crate::ui::glue::shell::labels;
-use crate::ui::glue::shortcuts::{control_of, free_the_keys};
+use crate::ui::glue::shortcuts::{clear_focus, control_of};
 
 /// Wraps the board's SVG.
 #[component]
@@ -54,12 +54,12 @@ pub fn Grid(
             on:pointerdown=move |_| is_by_keyboard.set(false)
             on:mousedown=move |event| {
                 if !is_editable {
-                    free_the_keys(&event)
+                    clear_focus(&event)
                 }
             }
         >
             {children()}
-            // Not an outline on the square, which the layers above it would cover.
+            // A separate element, since the upper layers would cover an outline on the square.
             <div
                 class="focus-ring"
                 class:by-keyboard=is_by_keyboard
@@ -80,7 +80,7 @@ fn cell(grid: &Element, square: Square) -> Option<Element> {
         .ok()?
 }
 
-/// Where a key takes the focus.
+/// The square that a key moves the focus to.
 fn neighbour(board: &Board, square: Square, event: &KeyboardEvent) -> Option<Square> {
     let size = board.size();
     let (row, column, last) = (size.row_of(square)?, square.column(), size.get() - 1);
@@ -99,7 +99,7 @@ fn neighbour(board: &Board, square: Square, event: &KeyboardEvent) -> Option<Squ
     size.square(row, column)
 }
 
-/// The board is one stop for the Tab key: the square that had the focus last.
+/// Makes the focused square the board's only stop for the Tab key (a roving `tabindex`).
 fn move_tab_stop(grid: &Element, focused: &Element) {
     if let (Ok(Some(before)), true) =
         (grid.query_selector("[tabindex='0']"), focused.has_attribute("data-square"))

@@ -7,8 +7,8 @@ use crate::ui::glue::memo;
 
 /// Shades squares by their numbers.
 ///
-/// This and [`Numbers`] have an element for each shade or row, since one for each square is too slow
-/// to redraw in every frame.
+/// This has one element per shade, and [`Numbers`] has one per row, since one element per square is
+/// too slow to redraw on every frame.
 #[component]
 pub fn Shades(geometry: Geometry, heat: Memo<Vec<Heat>>, class: &'static str) -> impl IntoView {
     let shade = move |level| {

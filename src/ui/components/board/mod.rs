@@ -21,7 +21,7 @@ use model::text::format::whole;
 use model::text::words::boards as words;
 use overlays::{Band, Frames, Marks};
 pub use picker::BoardPicker;
-use pieces::{Blur, Pieces};
+use pieces::{Pieces, QueensOverlay};
 use rays::Rays;
 use squares::Squares;
 pub use start_editor::StartEditor;
@@ -36,23 +36,25 @@ pub fn BoardView(
     /// How long a piece takes to slide, and a ray to reach its end.
     #[prop(into)]
     glide_ms: Signal<f64>,
-    /// It is inside a [`BoardEditor`].
+    /// Set this when the board is inside a [`BoardEditor`].
     #[prop(optional)]
     is_editable: bool,
-    /// Always has rays and never the heatmap, for a page that has no switches for them.
+    /// Always shows rays and never the heatmap, whatever the settings say. For a page that has no
+    /// switches for them.
     #[prop(optional)]
     is_plain: bool,
-    /// A second board, which the page hooks leave out.
+    /// Marks a page's second board. Only the main board has the `data-board` attribute.
     #[prop(optional)]
     is_secondary: bool,
-    /// It changes in every frame, too fast to read.
+    /// True while the scene changes on every frame, too fast to read.
     #[prop(optional, into)]
     is_blur: Signal<bool>,
 ) -> impl IntoView {
     let board = memo(move |_| scene.read().board);
     let size = memo(move |_| board.read().size());
     let (glide_ms, labels) = (memo(move |_| glide_ms.get()), labels());
-    // In a blur the placed queens have a picture of their own, so that this one need not be painted again.
+    // In very fast playback the placed queens move to a separate SVG, so that this one need not be
+    // repainted.
     let layers = memo(move |_| if is_blur.get() { scene.read().only_fixed() } else { scene.get() });
 
     view! {
@@ -77,13 +79,13 @@ pub fn BoardView(
                 </Rebuild>
             </svg>
             <Show when=move || is_blur.get()>
-                <Blur scene />
+                <QueensOverlay scene />
             </Show>
         </Grid>
     }
 }
 
-/// All that lies on the squares, from the bottom up.
+/// Everything that is drawn over the squares, from the bottom layer up.
 #[component]
 fn Layers(
     geometry: Geometry,
@@ -100,16 +102,16 @@ fn Layers(
                 if has_heatmap.get() { Heat::of_threats(&scene.read().board) } else { vec![] }
             },
         );
-    let chances = part(geometry, scene, |scene| scene.chances.clone());
-    let scores = part(geometry, scene, |scene| scene.scores.clone());
-    let has = |heat: Memo<Vec<Heat>>| {
+    let chances = scene_part(geometry, scene, |scene| scene.chances.clone());
+    let scores = scene_part(geometry, scene, |scene| scene.scores.clone());
+    let is_non_empty = |heat: Memo<Vec<Heat>>| {
         let has_any = memo(move |_| !heat.read().is_empty());
         move || has_any.get()
     };
     view! {
-        // On the whole board, a change of this would restyle every square.
+        // `--glide` is set here, since changing it on the whole board would restyle every square.
         <g style=("--glide", move || format!("{}ms", whole(glide_ms.get())))>
-            <Show when=has(chances)>
+            <Show when=is_non_empty(chances)>
                 <Shades geometry class="heatmap chances" heat=chances />
             </Show>
             <Show when=move || has_heatmap.get()>
@@ -123,13 +125,13 @@ fn Layers(
             <Show when=move || !has_heatmap.get()>
                 <Marks geometry scene />
             </Show>
-            <Show when=has(chances)>
+            <Show when=is_non_empty(chances)>
                 <Numbers geometry class="heatmap chances" heat=chances />
             </Show>
             <Show when=move || has_heatmap.get()>
                 <Numbers geometry class="heatmap" heat=threats />
             </Show>
-            <Show when=has(scores)>
+            <Show when=is_non_empty(scores)>
                 <Numbers geometry class="scores" heat=scores />
             </Show>
             <Pieces geometry scene />
@@ -137,9 +139,9 @@ fn Layers(
     }
 }
 
-/// A layer's part of the scene. A scene of another size gives nothing, since it can arrive a
-/// moment before the layers are built again for it.
-fn part<T>(geometry: Geometry, scene: Memo<Scene>, pick: fn(&Scene) -> T) -> Memo<T>
+/// The part of the scene that one layer draws. It is empty while the scene's size differs from
+/// `geometry`, since a scene of a new size can arrive just before the layers are rebuilt for it.
+fn scene_part<T>(geometry: Geometry, scene: Memo<Scene>, pick: fn(&Scene) -> T) -> Memo<T>
 where
     T: Default + PartialEq + Send + Sync + 'static,
 {

@@ -8,12 +8,14 @@ use model::drawing::scene::{Mark, Scene};
 use model::drawing::shapes::MARKS;
 use model::text::Direction;
 
-use super::part;
+use super::scene_part;
 use crate::ui::glue::memo;
 
+/// Highlights one row or column.
 #[component]
 pub fn Band(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
-    let band = part(geometry, scene, |scene| scene.band.map(|line| (line * CELL, scene.direction)));
+    let band =
+        scene_part(geometry, scene, |scene| scene.band.map(|line| (line * CELL, scene.direction)));
     move || {
         band.get().map(|(offset, direction)| {
             let ((x, y), (width, height)) = match direction {
@@ -28,7 +30,7 @@ pub fn Band(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
 
 #[component]
 pub fn Frames(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
-    let frames = part(geometry, scene, |scene| scene.frames.clone());
+    let frames = scene_part(geometry, scene, |scene| scene.frames.clone());
     let frame = move |(square, tone): (Square, Tone)| {
         let transform = geometry.onto(square);
         view! {
@@ -50,7 +52,7 @@ pub fn Frames(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
 
 #[component]
 pub fn Marks(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
-    let marks = part(geometry, scene, |scene| scene.marks.clone());
+    let marks = scene_part(geometry, scene, |scene| scene.marks.clone());
     let layer = move |(kind, tone, shape): (Mark, Tone, &'static str)| {
         let path = memo(move |_| {
             geometry

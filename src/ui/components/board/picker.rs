@@ -6,7 +6,7 @@ use model::pages::sandbox::Edit;
 use super::{BoardEditor, BoardView};
 use crate::ui::glue::memo;
 
-/// A board that takes a square as the answer to a question.
+/// A board on which the user picks a square to answer a question.
 #[component]
 pub fn BoardPicker(
     scene: Memo<Scene>,

@@ -4,26 +4,31 @@ use model::drawing::geometry::Geometry;
 use model::drawing::scene::{Look, Piece, Scene};
 use model::drawing::shapes::{PADLOCK, QUEEN, SMALLER};
 
-use super::part;
+use super::scene_part;
 use crate::ui::glue::{Each, memo};
 
 #[component]
 pub fn Pieces(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
-    // In order of key, since an element that changes places in the list jumps instead of sliding.
-    let pieces = part(geometry, scene, |scene| {
+    // Sort by key, since an element that moves within the list jumps instead of sliding.
+    let pieces = scene_part(geometry, scene, |scene| {
         let mut pieces = scene.pieces.clone();
         pieces.sort_by_key(|piece| piece.key);
         pieces
     });
-    let follow = move |first: Piece| {
-        memo(move |before: Option<&Piece>| {
-            *pieces.read().iter().find(|piece| piece.key == first.key).or(before).unwrap_or(&first)
+    let track_piece = move |initial: Piece| {
+        memo(move |previous: Option<&Piece>| {
+            *pieces
+                .read()
+                .iter()
+                .find(|piece| piece.key == initial.key)
+                .or(previous)
+                .unwrap_or(&initial)
         })
     };
     view! {
         <g>
-            <Each each=move || pieces.get() key=|piece| piece.key let:first>
-                <Queen geometry piece=follow(first) />
+            <Each each=move || pieces.get() key=|piece| piece.key let:initial>
+                <Queen geometry piece=track_piece(initial) />
             </Each>
         </g>
     }
@@ -36,7 +41,8 @@ fn Queen(geometry: Geometry, piece: Memo<Piece>) -> impl IntoView {
         let (x, y) = geometry.corner(piece.get().square);
         format!("translate({x}px, {y}px)")
     };
-    let (name, tone) = (move || describe(look.get()).0, move || describe(look.get()).1);
+    let (name, tone) =
+        (move || look_attributes(look.get()).0, move || look_attributes(look.get()).1);
     view! {
         <g
             class="piece"
@@ -57,10 +63,10 @@ fn Queen(geometry: Geometry, piece: Memo<Piece>) -> impl IntoView {
     }
 }
 
-/// The placed queens in a picture of their own, over the board. They are the markers on the corners
-/// of an unseen line, so one short attribute moves them all.
+/// Draws the placed queens in a separate SVG over the board, for very fast playback. Each queen is
+/// a marker on a vertex of an invisible polyline, so one short attribute moves them all.
 #[component]
-pub fn Blur(scene: Memo<Scene>) -> impl IntoView {
+pub fn QueensOverlay(scene: Memo<Scene>) -> impl IntoView {
     let geometry = memo(move |_| Geometry::new(scene.read().board.size()));
     let points = move || geometry.get().line_through(scene.read().queens_that_look(Look::Placed));
     view! {
@@ -73,7 +79,8 @@ pub fn Blur(scene: Memo<Scene>) -> impl IntoView {
     }
 }
 
-fn describe(look: Look) -> (&'static str, Option<&'static str>) {
+/// The values of a piece's `data-look` and `data-tone` attributes.
+fn look_attributes(look: Look) -> (&'static str, Option<&'static str>) {
     match look {
         Look::Placed => ("placed", None),
         Look::Fixed => ("fixed", None),

@@ -3,13 +3,13 @@ use model::drawing::geometry::Geometry;
 use model::drawing::scene::{Ray, Scene};
 use model::drawing::shapes;
 
-use super::part;
+use super::scene_part;
 use crate::ui::glue::Each;
 
 /// A ray is a new element each time it appears, which starts its animation.
 #[component]
 pub fn Rays(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
-    let rays = part(geometry, scene, |scene| scene.rays.clone());
+    let rays = scene_part(geometry, scene, |scene| scene.rays.clone());
     // Flat colours only: a gradient or a filter takes its size from the bounding box, and that of
     // a vertical line has no width, so the ray would vanish.
     let ray = move |ray| match ray {

@@ -9,19 +9,20 @@ use crate::ui::glue::memo;
 use crate::ui::glue::playback::Playback;
 use crate::ui::glue::shell::Shell;
 
-/// The board of a search that has one queen in each column. At position 0 it sets the start.
+/// The board of a search that has one queen in each column. At playback position 0, the user can
+/// move the queens to set the starting board.
 #[component]
 pub fn StartEditor(
     board: Memo<Board>,
     playback: Playback,
-    /// Draws the board, or the one that a drag would make of it.
+    /// Makes the scene for the current board, or during a drag for the board that would result.
     #[prop(into)]
     scene: Callback<Board, Scene>,
     #[prop(into)] on_change: Callback<Board>,
 ) -> impl IntoView {
     let shell = Shell::get();
     let is_at_start = memo(move |_| playback.status.get().position == 0);
-    // A queen keeps to its column, wherever the pointer goes.
+    // A queen stays in its column, wherever the pointer goes.
     let moved = |board: Board, from: Square, to: Square| {
         let square =
             board.size().row_of(to).and_then(|row| board.size().square(row, from.column()));
@@ -30,7 +31,7 @@ pub fn StartEditor(
     let dragged = RwSignal::new(None);
     let scene = memo(move |_| match dragged.get().filter(|_| is_at_start.get()) {
         Some((from, to)) => scene.run(moved(board.get(), from, to)),
-        // Nobody could read the numbers, and a large board has hundreds.
+        // Leave out the numbers: they change too fast to read, and a large board has hundreds.
         None if playback.is_blur.get() => Scene::by_columns(board.get()),
         None => scene.run(board.get()),
     });

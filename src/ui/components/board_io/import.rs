@@ -1,3 +1,5 @@
+//! Imports a board from text that is typed or pasted, or from a file.
+
 use check::notation::{self, NotationError, Reading};
 use jobs::ReadJob;
 use leptos::ev;
@@ -19,21 +21,21 @@ use crate::ui::glue::shortcuts::{control_of, is_submit};
 use crate::ui::glue::workers::Workers;
 use crate::ui::glue::{Rebuild, on_window, submissions};
 
-/// A board that was read, and why the page would not take it, if it would not.
+/// A parsed board, with the reason if the page rejected it.
 type Loaded = (Import, Option<String>);
 
 #[derive(Clone, Copy)]
 pub struct Importer {
     page: PageBoard,
     shell: Shell,
-    is_asking: RwSignal<bool>,
+    is_dialog_open: RwSignal<bool>,
     is_reading: RwSignal<bool>,
     /// What was typed, which is kept for when the dialog opens again.
     draft: StoredValue<String>,
-    /// Shown in the dialog, since the page behind it is out of reach.
+    /// The error to show in the dialog, since the page's alert is out of reach behind it.
     problem: RwSignal<Option<String>>,
     loaded: RwSignal<Option<Loaded>>,
-    /// The text that was read last, for Check.
+    /// The text that was parsed last, for the link to Check.
     text: StoredValue<String>,
     workers: Workers,
 }
@@ -43,7 +45,7 @@ impl Importer {
         Self {
             page,
             shell: Shell::get(),
-            is_asking: RwSignal::new(false),
+            is_dialog_open: RwSignal::new(false),
             is_reading: RwSignal::new(false),
             draft: StoredValue::default(),
             problem: RwSignal::new(None),
@@ -53,34 +55,34 @@ impl Importer {
         }
     }
 
-    pub fn ask(self) {
+    pub fn open_dialog(self) {
         self.problem.set(None);
         self.loaded.set(None);
-        self.is_asking.set(true);
+        self.is_dialog_open.set(true);
     }
 
     pub fn read(self, text: &str) {
-        self.take(Source::Text, notation::check_length(text.len()).map(|()| text.into()));
+        self.parse(Source::Text, notation::check_length(text.len()).map(|()| text.into()));
     }
 
     pub fn read_file(self, file: File) {
         let source = Source::File(file.name());
         if let Err(error) = notation::check_length(format::index(format::whole(file.size()))) {
-            return self.take(source, Err(error));
+            return self.parse(source, Err(error));
         }
         spawn_local(async move {
             match files::read(&file).await {
                 _ if self.loaded.is_disposed() => {}
-                Some(bytes) => self.take(source, check::decode(&bytes)),
-                None => self.refuse(words::not_opened(&file.name())),
+                Some(bytes) => self.parse(source, check::decode(&bytes)),
+                None => self.show_error(words::not_opened(&file.name())),
             }
         });
     }
 
-    fn take(self, source: Source, text: Result<String, NotationError>) {
-        let conclude = move |outcome: Option<Result<Reading, NotationError>>| match outcome {
+    fn parse(self, source: Source, text: Result<String, NotationError>) {
+        let on_parsed = move |outcome: Option<Result<Reading, NotationError>>| match outcome {
             Some(Ok(reading)) => self.load(self.import_of(reading)),
-            Some(Err(error)) => self.refuse(words::not_read(&source, &error)),
+            Some(Err(error)) => self.show_error(words::not_read(&source, &error)),
             None => {}
         };
         self.workers.stop();
@@ -93,10 +95,10 @@ impl Importer {
                     self.page.board.get_untracked().size(),
                     self.shell.settings().labels.base(),
                 ),
-                move |outcome, _| conclude(outcome),
-                move |failure| self.refuse(failures::of(failure, words::NOTHING_LOADED)),
+                move |outcome, _| on_parsed(outcome),
+                move |failure| self.show_error(failures::of(failure, words::NOTHING_LOADED)),
             ),
-            Err(error) => conclude(Some(Err(error))),
+            Err(error) => on_parsed(Some(Err(error))),
         }
     }
 
@@ -111,15 +113,15 @@ impl Importer {
 
     fn load(self, import: Import) {
         self.shell.clear_alerts();
-        self.is_asking.set(false);
+        self.is_dialog_open.set(false);
         self.is_reading.set(false);
         self.loaded.set(Some((import, self.page.on_load.run(import.board()).err())));
     }
 
-    fn refuse(self, message: String) {
+    fn show_error(self, message: String) {
         self.loaded.set(None);
         self.is_reading.set(false);
-        if self.is_asking.get_untracked() {
+        if self.is_dialog_open.get_untracked() {
             self.problem.set(Some(message));
         } else {
             self.shell.alert(message);
@@ -130,22 +132,22 @@ impl Importer {
 #[component]
 pub fn ImportDialog(importer: Importer) -> impl IntoView {
     let load = move || importer.draft.with_value(|text| importer.read(text));
-    let refusal = move |reason: String| {
+    let error_view = move |reason: String| {
         let has_many_lines = importer.text.with_value(|text| text.lines().nth(1).is_some());
-        let to_check = has_many_lines.then(|| {
+        let link_to_check = has_many_lines.then(|| {
             view! {
                 <div>
-                    <ToCheck importer />
+                    <LinkToCheck importer />
                 </div>
             }
         });
         view! {
             <Refusal reason />
-            {to_check}
+            {link_to_check}
         }
     };
     view! {
-        <Dialog title=words::PASTE_BOARD is_open=importer.is_asking>
+        <Dialog title=words::PASTE_BOARD is_open=importer.is_dialog_open>
             <textarea
                 class="text-field"
                 aria-label=words::BOARD_TEXT
@@ -163,7 +165,7 @@ pub fn ImportDialog(importer: Importer) -> impl IntoView {
                     }
                 }
             />
-            {move || importer.problem.get().map(refusal)}
+            {move || importer.problem.get().map(error_view)}
             <Definitions class="examples note" entries=words::EXAMPLES />
             <div class="toolbar">
                 <FileButton on_file=move |file| importer.read_file(file) />
@@ -176,9 +178,9 @@ pub fn ImportDialog(importer: Importer) -> impl IntoView {
     }
 }
 
-/// Leads to Check, with the whole text.
+/// A link that opens the whole text in Check.
 #[component]
-fn ToCheck(importer: Importer) -> impl IntoView {
+fn LinkToCheck(importer: Importer) -> impl IntoView {
     let submission = submissions::new(importer.text.get_value(), None);
     let link = Link::Check(CheckLink { text: submission.linked.clone(), ..CheckLink::default() });
     view! {
@@ -192,12 +194,14 @@ fn ToCheck(importer: Importer) -> impl IntoView {
     }
 }
 
-/// Says how the text was read and whether it is a solution, until the user turns to something else.
+/// Says how the text was interpreted and whether the board is a solution, until the user dismisses
+/// it or clicks elsewhere.
 #[component]
-pub fn Outcome(importer: Importer) -> impl IntoView {
+pub fn ImportNotice(importer: Importer) -> impl IntoView {
     let labels = labels();
     let dismiss = move || importer.loaded.maybe_update(|loaded| loaded.take().is_some());
-    // A touch that scrolls the page makes no click. The one that loaded the board was in its dialog.
+    // Listen for `click`, which a touch that scrolls the page does not fire. Ignore clicks in a
+    // dialog or on an element that has been removed, such as the click that loaded the board.
     on_window(ev::click, move |event| {
         if control_of(&event, ".notice, dialog").is_none()
             && event_target::<web_sys::Node>(&event).is_connected()
@@ -206,8 +210,8 @@ pub fn Outcome(importer: Importer) -> impl IntoView {
         }
     });
     let notice = move |loaded: Option<Loaded>| {
-        let (import, refusal) = loaded?;
-        let is_refused = refusal.is_some();
+        let (import, rejection) = loaded?;
+        let is_rejected = rejection.is_some();
         let sandbox = Link::Sandbox(SandboxLink::to(import.board())).fragment();
         let swap = move |other| {
             view! {
@@ -219,21 +223,21 @@ pub fn Outcome(importer: Importer) -> impl IntoView {
             }
         };
         Some(view! {
-            <div class="alert notice" class:refusal=is_refused>
+            <div class="alert notice" class:refusal=is_rejected>
                 <Icon glyph=Glyph::INFO />
                 <div>
-                    <div role=is_refused.then_some("alert")>
+                    <div role=is_rejected.then_some("alert")>
                         <p>{import.how_it_was_read()}</p>
                         <p>
                             <strong>{import.whether_it_is_a_solution(labels.get())}</strong>
                             " "
-                            {refusal}
+                            {rejection}
                         </p>
                     </div>
                     <div class="toolbar">
-                        {import.has_more().then(|| view! { <ToCheck importer /> })}
+                        {import.has_more().then(|| view! { <LinkToCheck importer /> })}
                         {import.other().map(swap)}
-                        {is_refused
+                        {is_rejected
                             .then(|| {
                                 view! {
                                     <a class="button small" href=sandbox>

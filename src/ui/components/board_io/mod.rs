@@ -1,4 +1,4 @@
-//! Boards in and out, for every page that has one.
+//! Importing and exporting, for every page that has a board.
 
 mod export;
 mod import;
@@ -6,7 +6,7 @@ mod import;
 use engine::Board;
 use export::ExportDialog;
 pub use export::FoundPath;
-use import::{ImportDialog, Outcome};
+use import::{ImportDialog, ImportNotice};
 use leptos::prelude::*;
 use model::text::words::boards as words;
 
@@ -25,13 +25,13 @@ struct PageBoard {
 #[component]
 pub fn BoardTools(
     #[prop(into)] board: Signal<Board>,
-    /// Shows a board that has been read, or says why this page cannot.
+    /// Shows an imported board, or returns the reason why this page cannot.
     #[prop(into)]
     on_load: Callback<Board, Result<(), String>>,
-    /// Entry i of a vector is the row of the queen in column i.
+    /// True if entry i of a vector is the row of the queen in column i.
     #[prop(optional)]
     vectors_by_column: bool,
-    /// The page lists boards as their queens' chess ranks.
+    /// True if the page writes a board as its queens' chess ranks, such as `24748552`.
     #[prop(optional, into)]
     writes_ranks: Signal<bool>,
 ) -> impl IntoView {
@@ -39,7 +39,7 @@ pub fn BoardTools(
         import::Importer::new(PageBoard { board, vectors_by_column, writes_ranks, on_load });
     let (shell, is_exporting) = (Shell::get(), RwSignal::new(false));
     let export = move |()| {
-        // Its text and its pictures must be of one board.
+        // Pause, so that the exported text and pictures all show the same board.
         shell.pause.notify();
         is_exporting.set(true);
     };
@@ -53,7 +53,7 @@ pub fn BoardTools(
             glyph=Glyph::IMPORT
             class="quiet compact"
             hint=words::PASTE_BOARD_HINT
-            on_press=move |()| importer.ask()
+            on_press=move |()| importer.open_dialog()
         />
         <Button
             label=words::EXPORT
@@ -63,7 +63,7 @@ pub fn BoardTools(
             on_press=export
         />
         <ImportDialog importer />
-        <Outcome importer />
+        <ImportNotice importer />
         <ExportDialog board vectors_by_column is_open=is_exporting />
     }
 }

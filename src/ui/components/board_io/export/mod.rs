@@ -1,4 +1,4 @@
-//! Export: the board on show, its run, and worksheets.
+//! The Export dialog, for the current board, its run, and worksheets.
 
 mod form;
 mod orders;
@@ -7,15 +7,15 @@ mod quick;
 
 use engine::Board;
 use export::{Goal, Medium, words};
-use form::Fields;
+use form::FormFields;
 use leptos::prelude::*;
 use model::pages::Page;
 use model::text::words::boards::EXPORT;
 use model::{Choice, Named};
 pub use orders::FoundPath;
-use orders::{Desk, Plan};
+use orders::{Exporter, PreviewState};
 use preview::PreviewPane;
-use quick::Quick;
+use quick::QuickTab;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::platform::screen;
@@ -63,7 +63,7 @@ pub fn ExportDialog(
 fn Contents(board: Signal<Board>, vectors_by_column: bool) -> impl IntoView {
     let page = Shell::get().link.read_untracked().page();
     let has_run = matches!(page, Page::Watch | Page::Search | Page::Local);
-    let (desk, tab) = (Desk::open(page), RwSignal::new(Tab::Quick));
+    let (exporter, tab) = (Exporter::open(page), RwSignal::new(Tab::Quick));
     let offered = move |_| if has_run { Tab::ALL } else { &[Tab::Quick, Tab::Worksheets] };
     let body = move |tab| {
         let medium = match tab {
@@ -73,14 +73,14 @@ fn Contents(board: Signal<Board>, vectors_by_column: bool) -> impl IntoView {
             Tab::Worksheets => Medium::Worksheets,
             Tab::Quick => {
                 return view! {
-                    <Quick board vectors_by_column>
-                        {has_run.then(|| view! { <QuickGif desk /> })}
-                    </Quick>
+                    <QuickTab board vectors_by_column>
+                        {has_run.then(|| view! { <QuickGif exporter /> })}
+                    </QuickTab>
                 }
                 .into_any();
             }
         };
-        view! { <Studio desk medium /> }.into_any()
+        view! { <MediumTab exporter medium /> }.into_any()
     };
     view! {
         <Tabs choice=Field::from(tab) offered />
@@ -89,74 +89,75 @@ fn Contents(board: Signal<Board>, vectors_by_column: bool) -> impl IntoView {
 }
 
 #[component]
-fn QuickGif(desk: Desk) -> impl IntoView {
-    let plan = desk.plan(Medium::Animation, Goal::Summary);
+fn QuickGif(exporter: Exporter) -> impl IntoView {
+    let state = exporter.start_preview(Medium::Animation, Goal::Summary);
     view! {
         <fieldset class="stack">
             <legend>{words::THE_RUN}</legend>
-            <Actions desk plan />
+            <Actions exporter state />
         </fieldset>
     }
 }
 
-/// One medium's settings, beside what they would make.
+/// The tab for one medium: its settings, beside a preview of the result.
 #[component]
-fn Studio(desk: Desk, medium: Medium) -> impl IntoView {
-    let plan = desk.plan(medium, Goal::Preview);
-    // It stays in the page for as long as this tab does, so the browser's own Print finds it too.
-    effect(move || screen::set_printout(&plan.preview.read().printout));
+fn MediumTab(exporter: Exporter, medium: Medium) -> impl IntoView {
+    let state = exporter.start_preview(medium, Goal::Preview);
+    // The printout stays in the document while this tab is open, so that the browser's own Print
+    // command works too.
+    effect(move || screen::set_printout(&state.preview.read().printout));
     on_cleanup(|| screen::set_printout(""));
     view! {
         <div class=if medium == Medium::Table { "studio wide" } else { "studio" }>
             <div class="stack">
-                <Fields form=desk.form medium />
-                <Actions desk plan />
+                <FormFields form=exporter.form medium />
+                <Actions exporter state />
             </div>
-            <PreviewPane preview=plan.preview />
+            <PreviewPane preview=state.preview />
         </div>
     }
 }
 
-/// What will be made, the buttons that make it, and how that is going.
+/// A summary of the export, the buttons that save it, and its progress.
 #[component]
-fn Actions(desk: Desk, plan: Plan) -> impl IntoView {
-    let is_saving = Signal::derive(move || desk.progress.read().is_some());
-    let disabled = Signal::derive(move || is_saving.get() || !plan.refusal.read().is_empty());
+fn Actions(exporter: Exporter, state: PreviewState) -> impl IntoView {
+    let is_saving = Signal::derive(move || exporter.progress.read().is_some());
+    let disabled = Signal::derive(move || is_saving.get() || !state.error.read().is_empty());
     let save = move |&(format, label): &(_, &'static str)| {
-        let class = if plan.medium.formats()[0].0 == format { "primary" } else { "" };
+        let class = if state.medium.formats()[0].0 == format { "primary" } else { "" };
         view! {
             <Button
                 label
                 glyph=Glyph::DOWNLOAD
                 class
                 disabled
-                on_press=move |()| desk.save(plan.medium, format)
+                on_press=move |()| exporter.save(state.medium, format)
             />
         }
     };
-    let print = (plan.medium == Medium::Worksheets).then(|| {
-        let disabled = Signal::derive(move || plan.preview.read().printout.is_empty());
+    let print = (state.medium == Medium::Worksheets).then(|| {
+        let disabled = Signal::derive(move || state.preview.read().printout.is_empty());
         view! { <Button label=words::PRINT class="primary" disabled on_press=|()| screen::print() /> }
     });
     view! {
         <p class="summary" role="status">
-            {move || plan.preview.read().summary.clone()}
+            {move || state.preview.read().summary.clone()}
         </p>
-        <Show when=move || !plan.refusal.read().is_empty()>
-            <Refusal reason=plan.refusal />
+        <Show when=move || !state.error.read().is_empty()>
+            <Refusal reason=state.error />
         </Show>
         <div class="toolbar">
-            {plan.medium.formats().iter().map(save).collect_view()} {print}
-            <CancelButton is_running=is_saving on_cancel=move |()| desk.cancel() />
+            {state.medium.formats().iter().map(save).collect_view()} {print}
+            <CancelButton is_running=is_saving on_cancel=move |()| exporter.cancel() />
         </div>
         <progress
             aria-label=words::PROGRESS
             hidden=move || !is_saving.get()
             max="1000"
-            value=move || desk.progress.get().unwrap_or(0).to_string()
+            value=move || exporter.progress.get().unwrap_or(0).to_string()
         />
         <p class="note" role="status">
-            {move || desk.outcome.get()}
+            {move || exporter.outcome.get()}
         </p>
     }
 }

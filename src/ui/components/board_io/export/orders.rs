@@ -1,4 +1,5 @@
-//! Sends orders to the export worker: one for a preview whenever the form changes, and one for each file.
+//! Sends jobs to the export worker: one for a preview whenever the form changes, and one for each
+//! file.
 
 use engine::search::{State, Strategy};
 use export::worksheets::Topic;
@@ -14,7 +15,8 @@ use crate::ui::glue::kept::{keep, recall};
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::workers::Workers;
 
-/// State search provides this, since its link does not hold the path that it found.
+/// The path that State search found. That page provides it as context, since its link does not hold
+/// the path.
 #[derive(Clone, Copy)]
 pub struct FoundPath {
     pub strategy: Memo<Strategy>,
@@ -23,25 +25,26 @@ pub struct FoundPath {
 
 /// What the dialog's tabs share: the form, and the file that is being made.
 #[derive(Clone, Copy)]
-pub struct Desk {
+pub struct Exporter {
     pub form: RwSignal<Form>,
-    /// In thousandths, while a file is being made.
+    /// Progress from 0 to 1,000, while a file is being made.
     pub progress: RwSignal<Option<usize>>,
-    /// What became of the last file.
+    /// A message that says whether the last file was saved.
     pub outcome: RwSignal<String>,
-    saver: Workers,
+    save_workers: Workers,
     shell: Shell,
     path: Option<FoundPath>,
 }
 
-/// The form as it was left. It comes back unless the theme or the page has changed what is usual.
+/// The form as the user left it. It is restored unless its defaults have changed since, because of
+/// a different theme or page.
 #[derive(Clone)]
 struct LastForm {
-    left: Form,
-    usual: Form,
+    form: Form,
+    defaults: Form,
 }
 
-impl Desk {
+impl Exporter {
     pub fn open(page: Page) -> Self {
         let shell = Shell::get();
         let settings = shell.settings();
@@ -50,15 +53,15 @@ impl Desk {
             interface => interface == Interface::Light,
         };
         let background = if is_light { Background::Light } else { Background::Dark };
-        let usual = Form::new(settings.board, background, Topic::of(page));
-        let last = recall::<LastForm>().filter(|last| last.usual == usual);
-        let form = RwSignal::new(last.map_or(usual.clone(), |last| last.left.without_range()));
-        effect(move || keep(LastForm { left: form.get(), usual: usual.clone() }));
+        let defaults = Form::new(settings.board, background, Topic::of(page));
+        let last = recall::<LastForm>().filter(|last| last.defaults == defaults);
+        let form = RwSignal::new(last.map_or(defaults.clone(), |last| last.form.without_range()));
+        effect(move || keep(LastForm { form: form.get(), defaults: defaults.clone() }));
         Self {
             form,
             progress: RwSignal::default(),
             outcome: RwSignal::default(),
-            saver: Workers::new(),
+            save_workers: Workers::new(),
             shell,
             path: use_context(),
         }
@@ -79,7 +82,7 @@ impl Desk {
             }
             Report::Preview(_) => {}
         };
-        self.saver.start(
+        self.save_workers.start(
             untrack(|| self.job(medium, Goal::File(format))),
             on_report,
             move |failure| self.end_saving(failures::of(failure, words::FAILED)),
@@ -87,7 +90,7 @@ impl Desk {
     }
 
     pub fn cancel(self) {
-        self.saver.stop();
+        self.save_workers.stop();
         self.end_saving(words::CANCELLED.into());
     }
 
@@ -96,31 +99,32 @@ impl Desk {
         self.outcome.set(outcome);
     }
 
-    /// Keeps a tab's preview in step with the form.
-    pub fn plan(self, medium: Medium, goal: Goal) -> Plan {
-        let plan = Plan { medium, preview: RwSignal::default(), refusal: RwSignal::default() };
-        let refuse = move |reason| {
-            plan.preview.set(Preview::default());
-            plan.refusal.set(reason);
+    /// Computes a tab's preview, and recomputes it whenever the form changes.
+    pub fn start_preview(self, medium: Medium, goal: Goal) -> PreviewState {
+        let state =
+            PreviewState { medium, preview: RwSignal::default(), error: RwSignal::default() };
+        let show_error = move |reason| {
+            state.preview.set(Preview::default());
+            state.error.set(reason);
         };
         let on_report = move |report, _| match report {
-            Report::Preview(preview) => plan.preview.set(preview),
-            Report::Refusal(reason) => refuse(reason),
+            Report::Preview(preview) => state.preview.set(preview),
+            Report::Refusal(reason) => show_error(reason),
             Report::Progress(..) | Report::File { .. } => {}
         };
-        let planner = Workers::new();
+        let preview_workers = Workers::new();
         effect(move || {
             // The old pictures stay until the new ones come, so that nothing jumps.
-            plan.preview.update(|preview| {
+            state.preview.update(|preview| {
                 (preview.summary, preview.printout) = (words::PLANNING.into(), String::new());
             });
-            plan.refusal.set(String::new());
+            state.error.set(String::new());
             self.outcome.set(String::new());
-            planner.start(self.job(medium, goal), on_report, move |failure| {
-                refuse(failures::of(failure, words::FAILED))
+            preview_workers.start(self.job(medium, goal), on_report, move |failure| {
+                show_error(failures::of(failure, words::FAILED))
             });
         });
-        plan
+        state
     }
 
     fn job(self, medium: Medium, goal: Goal) -> ExportJob {
@@ -139,11 +143,11 @@ impl Desk {
     }
 }
 
-/// What one tab would make.
+/// The preview of one tab's export.
 #[derive(Clone, Copy)]
-pub struct Plan {
+pub struct PreviewState {
     pub medium: Medium,
     pub preview: RwSignal<Preview>,
-    /// Why nothing can be made with these settings.
-    pub refusal: RwSignal<String>,
+    /// Why nothing can be exported with these settings. Empty if there is no error.
+    pub error: RwSignal<String>,
 }

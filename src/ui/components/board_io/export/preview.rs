@@ -7,18 +7,20 @@ use crate::ui::components::{Button, Glyph, Slider};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::{effect, memo, slot};
 
-/// A table, a sheet, or pictures to play through. Pictures open on the last, which has most to show.
+/// Previews a table, a worksheet, or a sequence of frames that can be played. It opens on the last
+/// frame, which has the most to show.
 #[component]
 pub fn PreviewPane(preview: RwSignal<Preview>) -> impl IntoView {
-    let last = memo(move |_| preview.read().frames.len().saturating_sub(1) as u64);
+    let last_frame = memo(move |_| preview.read().frames.len().saturating_sub(1) as u64);
     let (wanted, is_playing) = (RwSignal::new(u64::MAX), RwSignal::new(false));
-    let shown = Field::derive(move || wanted.get().min(last.get()), move |frame| wanted.set(frame));
+    let shown =
+        Field::derive(move || wanted.get().min(last_frame.get()), move |frame| wanted.set(frame));
     let frame = move || preview.read().frames.get(index(shown.get())).cloned().unwrap_or_default();
-    let advance = move || wanted.set((shown.peek() + 1) % (last.get_untracked() + 1));
+    let advance = move || wanted.set((shown.peek() + 1) % (last_frame.get_untracked() + 1));
     let timer = slot();
     effect(move || {
-        let is_due = is_playing.get() && last.get() > 0;
-        timer.set_value(is_due.then(|| Timeout::new(frame().1.into(), advance)));
+        let should_advance = is_playing.get() && last_frame.get() > 0;
+        timer.set_value(should_advance.then(|| Timeout::new(frame().1.into(), advance)));
     });
     let toggle = move |()| {
         if !is_playing.get_untracked() {
@@ -35,7 +37,7 @@ pub fn PreviewPane(preview: RwSignal<Preview>) -> impl IntoView {
                 tabindex="0"
                 inner_html=move || frame().0
             />
-            <div class="slider-row" hidden=move || last.get() == 0>
+            <div class="slider-row" hidden=move || last_frame.get() == 0>
                 <Button
                     label=Signal::derive(move || {
                         if is_playing.get() { words::PAUSE_PREVIEW } else { words::PLAY_PREVIEW }
@@ -46,7 +48,7 @@ pub fn PreviewPane(preview: RwSignal<Preview>) -> impl IntoView {
                     class="icon-only"
                     on_press=toggle
                 />
-                <Slider label=words::FRAME value=shown max=last />
+                <Slider label=words::FRAME value=shown max=last_frame />
             </div>
         </div>
     }

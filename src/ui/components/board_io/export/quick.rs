@@ -1,4 +1,4 @@
-//! What one press gives: the board on show as text or a picture, and all the solutions of its size.
+//! One-click exports: the current board as text or a picture, and all the solutions of its size.
 
 use check::notation::{self, Form};
 use engine::completion::Catalogue;
@@ -12,20 +12,25 @@ use crate::ui::components::{Button, Downloads, Glyph, Refusal, StatusLine};
 use crate::ui::glue::catalogue::Cataloguer;
 use crate::ui::glue::{Rebuild, Show, aria, copying, memo};
 
-/// The children head the second column, which has what is more than this board.
+/// The Quick tab. The children go at the top of the second column, which has the exports that cover
+/// more than this one board.
 #[component]
-pub fn Quick(board: Signal<Board>, vectors_by_column: bool, children: Children) -> impl IntoView {
-    // A paste, or a search that is still at work, can change the board behind the dialog.
+pub fn QuickTab(
+    board: Signal<Board>,
+    vectors_by_column: bool,
+    children: Children,
+) -> impl IntoView {
+    // A paste, or a search that is still running, can change the board behind the dialog.
     let board = memo(move |_| board.get());
     let size = memo(move |_| board.read().size());
     view! {
         <div class="studio">
             <div class="stack loose">
                 <Rebuild on=move || board.get() let:board>
-                    <Copies board vectors_by_column />
+                    <CopyAsText board vectors_by_column />
                 </Rebuild>
                 <Rebuild on=move || size.get() let:size>
-                    <Pictures n=size.get() />
+                    <SavePicture n=size.get() />
                 </Rebuild>
             </div>
             <div class="stack loose">
@@ -38,7 +43,7 @@ pub fn Quick(board: Signal<Board>, vectors_by_column: bool, children: Children) 
 }
 
 #[component]
-fn Copies(board: Board, vectors_by_column: bool) -> impl IntoView {
+fn CopyAsText(board: Board, vectors_by_column: bool) -> impl IntoView {
     let write = move |form| {
         let is_transposed = vectors_by_column && form == Form::Vector;
         notation::write(
@@ -96,7 +101,7 @@ fn Copies(board: Board, vectors_by_column: bool) -> impl IntoView {
 }
 
 #[component]
-fn Pictures(n: usize) -> impl IntoView {
+fn SavePicture(n: usize) -> impl IntoView {
     let has_failed = RwSignal::new(false);
     let save = move |is_vector: bool| {
         let attempt = async move {
