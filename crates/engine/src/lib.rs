@@ -1,7 +1,7 @@
 //! The rules and the algorithms: no browser, no clock and no global state.
 //!
-//! The other crates use all that is public here. Programs outside the workspace use the part that
-//! `n_queens::engine` exports.
+//! The other crates of the workspace may use everything that is public here. Programs outside the
+//! workspace use only the part that `n_queens::engine` re-exports.
 
 mod board;
 pub mod completion;

@@ -1,4 +1,4 @@
-//! Boards with exactly one queen in each column, which is what the two kinds of search move on.
+//! Boards with exactly one queen in each column, which state search and local search work on.
 
 use serde::{Deserialize, Serialize};
 
@@ -36,7 +36,7 @@ impl Columns {
     }
 
     /// # Errors
-    /// Names a column that does not have exactly one queen.
+    /// If a column does not have exactly one queen.
     pub fn of(board: &Board) -> Result<Self, StartError> {
         let size = board.size();
         for column in 0..size.get() {
@@ -53,7 +53,7 @@ impl Columns {
         self.size
     }
 
-    /// The pairs that its queens make, attacking or not.
+    /// The number of pairs of queens, attacking or not.
     pub const fn all_pairs(&self) -> u32 {
         let n = self.size.mask().count_ones();
         n * (n - 1) / 2
@@ -67,7 +67,7 @@ impl Columns {
         (0..self.size.get()).map(|column| self.queen(column))
     }
 
-    /// Each square that its column's queen could move to, row by row.
+    /// The target square of every possible move of a queen within its column, row by row.
     pub fn moves(&self) -> impl Iterator<Item = Square> {
         self.size.squares().filter(|&square| self.queen(square.column()) != square)
     }
@@ -84,11 +84,11 @@ impl Columns {
     }
 }
 
-/// What each move from a board would lead to, in constant time for each.
+/// Scores the moves from a board by their attacking pairs, in constant time for each move.
 pub struct Scores {
     queens: Columns,
     pairs: u32,
-    /// The queens on each row, and on each diagonal of either kind.
+    /// The number of queens on each row, each main diagonal and each anti-diagonal.
     lines: [[u8; 2 * Size::MAX]; 3],
 }
 
@@ -112,7 +112,7 @@ impl Scores {
         self.pairs
     }
 
-    /// The queens of other columns that attack a square.
+    /// How many queens in other columns attack a square.
     pub fn threat(&self, square: Square) -> u32 {
         let own = u8::from(self.queens.queen(square.column()) == square);
         self.lines
@@ -122,12 +122,13 @@ impl Scores {
             .sum()
     }
 
-    /// The attacking pairs once the queen of a square's column has moved there.
+    /// The number of attacking pairs after the queen of a square's column moves to that square.
     pub fn pairs_after(&self, square: Square) -> u32 {
         self.pairs - self.threat(self.queens.queen(square.column())) + self.threat(square)
     }
 
-    /// The fewest pairs that one move can leave, and the squares that do so, row by row.
+    /// The fewest attacking pairs that one move can leave, and the target squares of the moves that
+    /// achieve it, row by row.
     pub fn best_moves(&self) -> (u32, Vec<Square>) {
         lowest(self.queens.moves().map(|square| (self.pairs_after(square), square)))
     }
@@ -140,22 +141,24 @@ impl Scores {
     }
 }
 
-/// No two of these queens share a column.
+/// The row and the two diagonals through a square. The column is left out, since no two queens
+/// share one.
 const fn lines_of(square: Square) -> [usize; 3] {
     let [row, _, main, anti] = square.lines();
     [row, main, anti]
 }
 
+/// The lowest score, and all the squares that have it.
 fn lowest(scored: impl Iterator<Item = (u32, Square)>) -> (u32, Vec<Square>) {
-    let (mut least, mut squares) = (u32::MAX, vec![]);
+    let (mut min_score, mut squares) = (u32::MAX, vec![]);
     for (score, square) in scored {
-        if score < least {
-            least = score;
+        if score < min_score {
+            min_score = score;
             squares.clear();
         }
-        if score == least {
+        if score == min_score {
             squares.push(square);
         }
     }
-    (least, squares)
+    (min_score, squares)
 }

@@ -1,4 +1,4 @@
-//! Edits of a board that say why they cannot be made, and then change nothing.
+//! Checked edits of a board. An edit that fails returns an error and leaves the board unchanged.
 
 use super::{Board, BoardError, Square};
 use crate::BoardIndex;
@@ -25,7 +25,7 @@ impl Board {
         Ok(())
     }
 
-    /// Takes a queen off.
+    /// Removes the queen from a square.
     ///
     /// # Errors
     /// If the square is off the board, or has no queen.
@@ -46,7 +46,7 @@ impl Board {
         Ok(())
     }
 
-    /// Lifts a queen, and puts it down on any empty square.
+    /// Moves a queen to any empty square.
     ///
     /// # Errors
     /// If either square is off the board, `from` has no queen, or `to` has another.

@@ -1,8 +1,8 @@
 //! Shortcuts for squares that are known to be on the board.
 //!
-//! They are to [`Size::square`] and [`Board::place`] what `list[i]` is to `list.get(i)`: a square
-//! that is off the board is a bug, and panics. They are traits so that the library, in which
-//! nothing panics, can leave them out.
+//! These methods relate to [`Size::square`] and [`Board::place`] as `list[i]` relates to
+//! `list.get(i)`: a square that is off the board is a bug, and panics. They are in traits so that
+//! the public library, in which nothing panics, can leave them out.
 
 use super::{Board, Size, Square};
 

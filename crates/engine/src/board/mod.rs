@@ -59,7 +59,7 @@ impl TryFrom<UncheckedBoard> for Board {
     }
 }
 
-/// Why a size, a square or a board cannot be made, or a board edited.
+/// Why a size, a square or a board cannot be created, or why a board cannot be edited.
 ///
 /// ```
 /// use n_queens::engine::{BoardError, Size};
@@ -82,7 +82,7 @@ pub enum BoardError {
     /// A queen cannot go where another stands.
     #[error("there is a queen on {0} already")]
     Occupied(Square),
-    /// There is no queen to take.
+    /// There is no queen to remove.
     #[error("there is no queen on {0}")]
     NoQueen(Square),
 }
@@ -143,7 +143,7 @@ impl Board {
         self.size.squares().filter(|&square| !self.has_queen(square))
     }
 
-    /// The queens that attack a square, leaving out one that stands on it.
+    /// The queens that attack a square. A queen on the square itself is not included.
     ///
     /// ```
     /// use n_queens::engine::{Board, Size};
@@ -186,7 +186,7 @@ impl Board {
         self.queen_count() == self.size.get() && self.attacking_pairs().next().is_none()
     }
 
-    /// The same squares on a board of another size, less the queens that do not fit.
+    /// The same queens on a board of another size, without those that do not fit.
     ///
     /// ```
     /// use n_queens::engine::{Board, Size};
@@ -211,7 +211,7 @@ impl Board {
             .filter(move |&square| !self.has_queen(square) && self.threat(square) == 0)
     }
 
-    /// The highest row that has no queen, and no safe square for one.
+    /// The topmost row that has no queen and no safe square for one.
     pub fn first_dead_row(self) -> Option<usize> {
         set_bits(self.empty_rows()).find(|&row| self.safe_squares_in(row).next().is_none())
     }

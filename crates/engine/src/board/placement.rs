@@ -6,11 +6,11 @@ use crate::{BoardIndex, SizeIndex};
 /// A row from 0 at the top, and a column from 0 at the left.
 pub type Place = (usize, usize);
 
-/// Queens on a board of any size, where a [`Board`] stops at 26.
+/// Queens on a board of any size. Unlike a [`Board`], it is not limited to N = 26.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Placement {
     n: usize,
-    /// In reading order, each once.
+    /// Sorted by row and then by column, with no duplicates.
     queens: Vec<Place>,
 }
 
@@ -22,7 +22,7 @@ pub struct Attack {
 }
 
 impl Placement {
-    /// For places that are known to be on the board.
+    /// Creates a placement. The caller must make sure that every place is on the board.
     pub fn new(n: usize, queens: impl IntoIterator<Item = Place>) -> Self {
         let mut queens = Vec::from_iter(queens);
         queens.sort_unstable();
@@ -43,7 +43,7 @@ impl Placement {
         &self.queens
     }
 
-    /// `None` if it is too large to have named squares.
+    /// The same queens as a [`Board`], or `None` if N is not a valid [`Size`].
     pub fn board(&self) -> Option<Board> {
         let size = Size::new(self.n).ok()?;
         let squares = self.queens.iter().map(|&(row, column)| size.square_at(row, column));
@@ -55,25 +55,29 @@ impl Placement {
         Self::new(self.n, self.queens.iter().map(image))
     }
 
-    /// One attack for each kind of line that has any.
+    /// One example of an attack for each kind of line that has any.
     pub fn attacks(&self) -> impl Iterator<Item = Attack> {
         let mut by_line = vec![];
         let lines = [Line::Row, Line::Column, Line::MainDiagonal, Line::AntiDiagonal];
         lines.into_iter().filter_map(move |line| {
-            let number = |(row, column): Place| match line {
+            let line_index = |(row, column): Place| match line {
                 Line::Row => row,
                 Line::Column => column,
                 Line::MainDiagonal => self.n + row - column,
                 Line::AntiDiagonal => row + column,
             };
-            // One bit for each line spares nearly every small board the sorting.
-            let taken =
-                self.queens.iter().fold(0_u64, |taken, &queen| taken | 1 << (number(queen) % 64));
+            // Fast path: if a bit set shows that every queen is on a different line, skip the sort.
+            // That covers nearly every small board.
+            let taken = self
+                .queens
+                .iter()
+                .fold(0_u64, |taken, &queen| taken | 1 << (line_index(queen) % 64));
             if taken.count_ones() as usize == self.queens.len() {
                 return None;
             }
             by_line.clear();
-            by_line.extend((0..).zip(&self.queens).map(|(index, &queen)| (number(queen), index)));
+            by_line
+                .extend((0..).zip(&self.queens).map(|(index, &queen)| (line_index(queen), index)));
             by_line.sort_unstable();
             let pair = by_line.windows(2).find(|pair| pair[0].0 == pair[1].0)?;
             Some(Attack { line, queens: [self.queens[pair[0].1], self.queens[pair[1].1]] })

@@ -2,9 +2,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::Square;
 
-/// The squares of an empty row that are attacked along each kind of line, with a bit for each
-/// column. The textbook calls the three words `cols`, `ld` and `rd`. Bits beyond the board's edge
-/// mean nothing.
+/// The squares of an empty row that are attacked along each kind of line, as bit masks with a bit
+/// for each column. The textbook calls the three masks `cols`, `ld` and `rd`. Bits beyond the
+/// board's edge have no meaning.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RowAttacks {
     pub columns: u32,
@@ -32,7 +32,8 @@ impl RowAttacks {
         self.anti_diagonals |= anti;
     }
 
-    /// The attacks so many rows further down, once a queen stands on `bit` of this row.
+    /// The attacks on the row that is `rows` further down, after a queen is placed on `bit` of this
+    /// row.
     #[inline]
     pub const fn below(self, bit: u32, rows: usize) -> Self {
         Self {
@@ -48,7 +49,7 @@ impl RowAttacks {
     }
 }
 
-/// The squares that a queen in a column attacks, in a row so far from its own.
+/// The squares that a queen in `column` attacks in a row `distance` rows away, as a bit mask.
 #[inline]
 pub const fn attacked(column: usize, distance: usize) -> u32 {
     let queen = 1 << column;

@@ -24,7 +24,7 @@ impl Size {
     /// The largest N.
     pub const MAX: usize = 26;
 
-    /// A size that is checked as the program is compiled.
+    /// A size that is checked at compile time.
     pub const fn of<const N: u8>() -> Self {
         const { assert!(N >= 1 && N as usize <= Self::MAX) };
         Self(N)
@@ -70,7 +70,7 @@ impl Size {
         (0..n * n).map(move |index| self.square_at(index / n, index % n))
     }
 
-    /// Only 2×2 and 3×3 have none.
+    /// Whether a board of this size has a solution. Only 2×2 and 3×3 have none.
     pub const fn has_solution(self) -> bool {
         !matches!(self.0, 2 | 3)
     }

@@ -32,8 +32,8 @@ impl TryFrom<UncheckedSquare> for Square {
     type Error = &'static str;
 
     fn try_from(UncheckedSquare { column, rank }: UncheckedSquare) -> Result<Self, Self::Error> {
-        let is_named = usize::from(column) < Size::MAX && (1..=Size::MAX).contains(&rank.into());
-        is_named.then_some(Self { column, rank }).ok_or("a square is from A1 to Z26")
+        let is_in_range = usize::from(column) < Size::MAX && (1..=Size::MAX).contains(&rank.into());
+        is_in_range.then_some(Self { column, rank }).ok_or("a square is from A1 to Z26")
     }
 }
 
@@ -92,8 +92,8 @@ impl Square {
         self.line_to(other).is_some()
     }
 
-    /// Numbers for the four lines through it, each below 2 × [`Size::MAX`]: its row, its column,
-    /// and its two diagonals.
+    /// The indices of the four lines through this square: its row, its column and its two
+    /// diagonals. Each is below 2 × [`Size::MAX`].
     pub(super) const fn lines(self) -> [usize; 4] {
         let (column, rank) = (self.column(), self.rank());
         [rank, column, column + rank, column + Size::MAX - rank]

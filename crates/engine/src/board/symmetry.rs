@@ -1,6 +1,6 @@
 use crate::{Board, BoardIndex, Size, Square};
 
-/// One of the eight ways to turn or reflect a board. Each takes a solution to a solution.
+/// One of the eight ways to rotate or reflect a board. Each maps a solution to a solution.
 ///
 /// ```
 /// use n_queens::engine::{Board, Size, Symmetry};
@@ -70,7 +70,7 @@ impl Symmetry {
 }
 
 impl Board {
-    /// The board turned or reflected.
+    /// The board rotated or reflected.
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
         let size = self.size();
         self.queens()

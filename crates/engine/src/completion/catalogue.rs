@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Board, BoardIndex, Size, SizeIndex, Symmetry};
 
-/// A solution in four bits a row, top row highest. Numeric order is then backtracking's order.
+/// A solution packed into four bits per row, with the top row in the highest bits. Numeric order is
+/// then the order in which backtracking finds the solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 struct Solution(u64);
 
@@ -17,7 +18,7 @@ impl Solution {
         (0..size.get()).rev().map(move |place| (self.0 >> (4 * place) & 15) as usize)
     }
 
-    /// Its distinct images, in order.
+    /// The distinct rotations and reflections of this solution, sorted.
     fn family(self, size: Size) -> Vec<Self> {
         let image = |symmetry: Symmetry| {
             let places = self.columns(size).enumerate();
@@ -33,7 +34,8 @@ impl Solution {
     }
 }
 
-/// Solutions and families are both indexed from 0 here, and numbered from 1 for a reader.
+/// All the solutions of one size. Solutions and families are indexed from 0 here, but shown to the
+/// user numbered from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Catalogue {
     size: Size,
@@ -85,13 +87,14 @@ impl Catalogue {
         self.first_members.len()
     }
 
-    /// (members, families with that many), largest first.
+    /// Pairs of a family size and the number of families of that size, largest size first.
     pub fn family_sizes(&self) -> impl Iterator<Item = (usize, usize)> {
         self.family_sizes.into_iter().enumerate().rev().filter(|&(_, families)| families > 0)
     }
 
-    /// No solution but that of N = 1 is its own reflection, so these are just the members of the
-    /// families of under eight.
+    /// How many solutions are unchanged by a rotation of 180°. Except at N = 1, no solution is its
+    /// own reflection, so these are exactly the members of the families with fewer than eight
+    /// members.
     pub fn unchanged_by_a_half_turn(&self) -> usize {
         self.family_sizes()
             .filter(|&(members, _)| members < 8)

@@ -44,8 +44,8 @@ pub fn complete(board: &Board) -> Result<Board, CompletionError> {
     }
 }
 
-/// Every solution that keeps the queens of a board, each found as it is asked for. Their order is
-/// the same each time, but may differ in another version.
+/// A lazy iterator over every solution that keeps the queens of a board. The order is the same each
+/// time, but may differ in another version.
 ///
 /// ```
 /// use n_queens::engine::{Board, Size, completion};

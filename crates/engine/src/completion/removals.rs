@@ -4,16 +4,16 @@ use super::{Outcome, Partial, RowOrder, Search};
 use crate::{Board, Square};
 
 /// One test of whether a set of queens can be completed gives up after this many nodes.
-const NODES_A_TEST: u64 = 50_000;
+const MAX_NODES_PER_TEST: u64 = 50_000;
 
 /// Looks for the solution that keeps the most of a board's queens, by branch and bound: each queen
-/// in turn is kept or dropped. It has an answer almost at once, and improves on it.
+/// in turn is kept or dropped. It finds a first answer almost at once, and then improves on it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct FewestRemovals {
     queens: Vec<Square>,
-    waiting: Vec<Branch>,
+    pending: Vec<Branch>,
     best: Option<(usize, Board)>,
-    gave_up_a_test: bool,
+    has_hit_node_limit: bool,
     work: u64,
 }
 
@@ -21,8 +21,9 @@ pub struct FewestRemovals {
 struct Branch {
     kept: Partial,
     kept_count: usize,
-    /// The queens before this one have been decided.
+    /// An index into `queens`. All the queens before it have been kept or dropped.
     next: usize,
+    /// Whether `kept` is already known to have a completion.
     is_tested: bool,
 }
 
@@ -33,7 +34,7 @@ impl FewestRemovals {
         queens.sort_by_cached_key(|&queen| board.threat(queen));
         let root =
             Branch { kept: Partial::empty(board.size()), kept_count: 0, next: 0, is_tested: false };
-        Self { queens, waiting: vec![root], best: None, gave_up_a_test: false, work: 0 }
+        Self { queens, pending: vec![root], best: None, has_hit_node_limit: false, work: 0 }
     }
 
     /// The best solution so far.
@@ -42,22 +43,22 @@ impl FewestRemovals {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.waiting.is_empty()
+        self.pending.is_empty()
     }
 
-    /// Whether it is certain that no solution keeps more.
+    /// Whether it is certain that no solution keeps more queens than the best one found.
     pub fn is_proven(&self) -> bool {
-        self.is_finished() && !self.gave_up_a_test
+        self.is_finished() && !self.has_hit_node_limit
     }
 
-    /// The work done, in about the time of one search node.
+    /// The work done, in units that each take about as long as one search node.
     pub const fn work(&self) -> u64 {
         self.work
     }
 
-    /// Settles one branch.
+    /// Processes one pending branch.
     pub fn advance(&mut self) {
-        let Some(branch) = self.waiting.pop() else { return };
+        let Some(branch) = self.pending.pop() else { return };
         self.work += 1 + self.queens.len() as u64 / 8;
         if !self.could_improve(&branch) || !(branch.is_tested || self.can_complete(branch.kept)) {
             return;
@@ -67,8 +68,8 @@ impl FewestRemovals {
         if let Some((next, kept)) =
             undecided.find_map(|(next, queen)| Some((next, branch.kept.with(queen)?)))
         {
-            self.waiting.push(Branch { next, is_tested: true, ..branch });
-            self.waiting.push(Branch {
+            self.pending.push(Branch { next, is_tested: true, ..branch });
+            self.pending.push(Branch {
                 kept,
                 kept_count: branch.kept_count + 1,
                 next,
@@ -77,22 +78,23 @@ impl FewestRemovals {
         }
     }
 
-    /// The bound: a branch can add no more than one queen for each row, or each column.
+    /// The bound of branch and bound: a branch can keep at most one more queen in each row, and one
+    /// in each column.
     fn could_improve(&self, branch: &Branch) -> bool {
         let (mut ranks, mut files) = (0_u32, 0_u32);
         for queen in self.queens[branch.next..].iter().filter(|&&queen| branch.kept.allows(queen)) {
             ranks |= 1 << queen.rank();
             files |= 1 << queen.column();
         }
-        let most = branch.kept_count + ranks.count_ones().min(files.count_ones()) as usize;
-        self.best.is_none_or(|(best, _)| most > best)
+        let upper_bound = branch.kept_count + ranks.count_ones().min(files.count_ones()) as usize;
+        self.best.is_none_or(|(best, _)| upper_bound > best)
     }
 
     fn can_complete(&mut self, kept: Partial) -> bool {
         let mut search = Search::new(kept, RowOrder::FewestSquares);
-        let outcome = search.next_within(NODES_A_TEST);
+        let outcome = search.next_within(MAX_NODES_PER_TEST);
         self.work += search.nodes();
-        self.gave_up_a_test |= outcome == Outcome::Paused;
+        self.has_hit_node_limit |= outcome == Outcome::Paused;
         if outcome == Outcome::Found {
             let solution = search.partial().board();
             let overlap = self.queens.iter().filter(|&&queen| solution.has_queen(queen)).count();

@@ -1,9 +1,12 @@
+//! A resumable depth-first search that completes a partly filled board.
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Board, BoardIndex, Size, SizeIndex, Square, set_bits};
 
-/// Queens at peace, as a bit for each line that they hold. They may be in any rows, so this keeps
-/// whole diagonals where [`RowAttacks`](crate::RowAttacks) keeps one row's share of them.
+/// A partial solution: queens that do not attack each other, stored as a bit for each occupied
+/// line. The queens may be in any rows, so this tracks whole diagonals, whereas
+/// [`RowAttacks`](crate::RowAttacks) tracks only where they cross one row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Partial {
     size: Size,
@@ -34,8 +37,8 @@ impl Partial {
         board.queens().try_fold(Self::empty(board.size()), Partial::with)
     }
 
-    /// For queens that are known to be at peace.
-    pub fn of_peaceful(board: &Board) -> Self {
+    /// Like [`Partial::of`], for queens that are known not to attack each other. Panics if they do.
+    pub fn of_non_attacking(board: &Board) -> Self {
         Self::of(board).expect("the queens were checked")
     }
 
@@ -103,9 +106,10 @@ impl Partial {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RowOrder {
-    /// Finds the solutions in the order of their numbers.
+    /// Fills the rows from the top, and so finds the solutions in the order that they are numbered.
     FromTheTop,
-    /// Meets dead ends early, so it finds a solution at once even at N = 26.
+    /// Fills the row with the fewest free squares first. That reaches dead ends early, so it finds
+    /// a solution at once even at N = 26.
     FewestSquares,
 }
 
@@ -120,7 +124,7 @@ pub enum Outcome {
     /// [`Search::partial`] is a solution.
     Found,
     Exhausted,
-    /// The search has reached the number of nodes that it was allowed, and can go on later.
+    /// The search has reached its node limit, and can be resumed later.
     Paused,
 }
 
@@ -130,14 +134,14 @@ pub struct Search {
     partial: Partial,
     order: RowOrder,
     stack: Vec<Choice>,
-    /// The partial board has not been looked at yet.
-    is_fresh: bool,
+    /// Whether the current partial board has not been expanded yet.
+    is_unexpanded: bool,
     nodes: u64,
 }
 
 impl Search {
     pub const fn new(partial: Partial, order: RowOrder) -> Self {
-        Self { partial, order, stack: vec![], is_fresh: true, nodes: 0 }
+        Self { partial, order, stack: vec![], is_unexpanded: true, nodes: 0 }
     }
 
     /// The quickest search from a board, or `None` if two of its queens attack each other.
@@ -149,15 +153,15 @@ impl Search {
         &self.partial
     }
 
-    /// The queens placed so far, as a measure of the work done.
+    /// The number of placements so far, as a measure of the work done.
     pub const fn nodes(&self) -> u64 {
         self.nodes
     }
 
-    /// Goes on to the next solution, unless [`Search::nodes`] gets to the limit first.
+    /// Continues to the next solution, unless [`Search::nodes`] reaches `node_limit` first.
     pub fn next_within(&mut self, node_limit: u64) -> Outcome {
         while self.nodes < node_limit {
-            if std::mem::take(&mut self.is_fresh) {
+            if std::mem::take(&mut self.is_unexpanded) {
                 if self.partial.empty_rows == 0 {
                     return Outcome::Found;
                 }
@@ -172,7 +176,7 @@ impl Search {
             } else {
                 self.partial.toggle(choice.row, choice.untried.trailing_zeros() as usize);
                 choice.untried &= choice.untried - 1;
-                self.is_fresh = true;
+                self.is_unexpanded = true;
                 self.nodes += 1;
             }
         }

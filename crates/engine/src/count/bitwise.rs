@@ -1,12 +1,13 @@
-//! The textbook bitmask counter: three words hold the attacked squares of the next row.
+//! The textbook bitmask counter: three bit masks hold the attacked squares of the next row.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Share, Tally};
 use crate::{RowAttacks, Size};
 
-/// A subtree with this many empty rows is counted in one go, in a millisecond or two at most.
-const ROWS_IN_ONE_GO: u32 = 10;
+/// A subtree with at most this many empty rows is counted in one call of `advance`, which takes a
+/// millisecond or two at most.
+const MAX_ROWS_PER_BATCH: u32 = 10;
 
 /// A partly filled board, as the squares of its next row that are attacked along each line.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -37,10 +38,11 @@ impl Node {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct BitwiseCount {
     all: u32,
-    /// Subtrees still to count, each with its part of the whole tree, taking siblings to be equal.
-    waiting: Vec<(Node, f64)>,
+    /// The subtrees still to count, each with its estimated fraction of the whole tree. The
+    /// estimate assumes that siblings are the same size.
+    pending: Vec<(Node, f64)>,
     share: Share,
-    subtrees_met: u64,
+    subtrees_seen: u64,
     tally: Tally,
 }
 
@@ -48,35 +50,36 @@ impl BitwiseCount {
     pub fn new(size: Size, share: Share) -> Self {
         Self {
             all: size.mask(),
-            waiting: vec![(Node::default(), 1.0)],
+            pending: vec![(Node::default(), 1.0)],
             share,
-            subtrees_met: 0,
+            subtrees_seen: 0,
             tally: Tally::default(),
         }
     }
 
     /// Counts one small subtree, splitting larger ones until it has one.
     pub fn advance(&mut self) {
-        while let Some((node, part)) = self.waiting.pop() {
+        while let Some((node, fraction)) = self.pending.pop() {
             let empty_rows = (self.all & !node.0.columns).count_ones();
             let branches = node.children(self.all).count();
-            if empty_rows <= ROWS_IN_ONE_GO || branches == 0 {
-                if self.share.has(self.subtrees_met) {
+            if empty_rows <= MAX_ROWS_PER_BATCH || branches == 0 {
+                if self.share.has(self.subtrees_seen) {
                     node.count(self.all, &mut self.tally);
                 }
-                self.subtrees_met += 1;
-                self.tally.progress = if self.is_done() { 1.0 } else { self.tally.progress + part };
+                self.subtrees_seen += 1;
+                self.tally.progress =
+                    if self.is_done() { 1.0 } else { self.tally.progress + fraction };
                 return;
             }
             // Every share walks the top of the tree, but only the first counts it.
             self.tally.nodes += u64::from(self.share.index == 0);
-            self.waiting
-                .extend(node.children(self.all).map(|child| (child, part / branches as f64)));
+            self.pending
+                .extend(node.children(self.all).map(|child| (child, fraction / branches as f64)));
         }
     }
 
     pub fn is_done(&self) -> bool {
-        self.waiting.is_empty()
+        self.pending.is_empty()
     }
 
     pub const fn tally(&self) -> Tally {

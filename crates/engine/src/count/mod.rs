@@ -12,7 +12,7 @@ pub use share::{Share, Tally};
 use super::Size;
 
 /// The largest N that can be counted.
-pub const LARGEST: usize = FastCount::LARGEST;
+pub const LARGEST: usize = FastCount::MAX_N;
 
 /// Why a size cannot be counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,8 +23,8 @@ pub enum CountError {
     TooLarge(Size),
 }
 
-/// How many solutions a size has, with rotations and mirror images counted separately. It works on
-/// the calling thread, by meeting in the middle.
+/// How many solutions a size has, with rotations and mirror images counted separately. It runs on
+/// the calling thread, and uses a meet-in-the-middle algorithm.
 ///
 /// # Errors
 /// If N is over [`LARGEST`].

@@ -1,4 +1,4 @@
-//! The totals in the literature, which a count is compared with.
+//! The published totals, which a count is compared with.
 
 /// OEIS A000170, from N = 1.
 const SOLUTIONS: [u64; 27] = [
@@ -66,7 +66,7 @@ pub fn solutions(n: usize) -> Option<u64> {
     SOLUTIONS.get(n.checked_sub(1)?).copied()
 }
 
-/// Solutions that rotation and reflection turn into each other count once.
+/// The number of solutions when those that differ only by a rotation or a reflection count as one.
 pub fn families(n: usize) -> Option<u64> {
     FAMILIES.get(n.checked_sub(1)?).copied()
 }

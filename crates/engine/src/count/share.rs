@@ -1,4 +1,4 @@
-//! A count in parts, each of which reports as it goes.
+//! Splitting a count into parts, and the progress that each part reports.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,15 +9,16 @@ pub struct Tally {
     /// Nodes of the search tree: the empty board, and one for each queen placed. The fast method
     /// walks no tree, and leaves this at 0.
     pub nodes: u64,
-    /// The share of the work that is done, from 0 to 1.
+    /// The fraction of the work that is done, from 0 to 1.
     pub progress: f64,
 }
 
-/// One of several parts of a count, whose tallies add up to the whole. Neighbouring pieces of work
-/// are of like size, so dealing them out in turn gives parts of like size.
+/// One of several parts of a count, whose tallies add up to the total. Neighbouring pieces of work
+/// are similar in size, so assigning them round-robin gives parts of similar size.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Share {
     pub index: u32,
+    /// The number of parts.
     pub of: u32,
 }
 

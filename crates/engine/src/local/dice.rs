@@ -2,7 +2,8 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-/// Seeded chance. It draws `u32`s only, so a seed gives the same run on any machine.
+/// A seeded random number generator. It draws only `u32`s, so a seed gives the same run on any
+/// machine.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Dice(Pcg32);
 
@@ -11,7 +12,7 @@ impl Dice {
         Self(Pcg32::seed_from_u64(seed.into()))
     }
 
-    /// A number from 0 up to `count`, which is left out.
+    /// A random number in `0..count`.
     #[inline]
     pub fn below(&mut self, count: usize) -> usize {
         ((u64::from(self.0.next_u32()) * count as u64) >> 32) as u32 as usize
@@ -27,7 +28,8 @@ impl Dice {
         }
     }
 
-    pub fn happens(&mut self, chance: f64) -> bool {
-        f64::from(self.0.next_u32()) < chance * 2_f64.powi(32)
+    /// Returns true with the given probability, from 0 to 1.
+    pub fn with_probability(&mut self, probability: f64) -> bool {
+        f64::from(self.0.next_u32()) < probability * 2_f64.powi(32)
     }
 }

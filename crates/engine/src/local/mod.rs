@@ -1,6 +1,6 @@
 //! Local search: start with a queen in every column, and repair the board one move at a time.
 //!
-//! A [`Search`] is seeded, so it makes the same moves on any machine, and in the site.
+//! A [`Search`] is seeded, so it makes the same moves on any machine, and on the website.
 
 mod dice;
 mod large;
@@ -27,6 +27,6 @@ pub enum Verdict {
     Solved,
     /// At a local minimum, or on a plateau with no sideways move or restart left.
     Stuck,
-    /// At the method's limit on steps or generations, or with annealing frozen.
+    /// At the method's limit on steps or generations, or at annealing's minimum temperature.
     OutOfMoves,
 }

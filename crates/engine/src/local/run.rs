@@ -25,11 +25,11 @@ pub struct Outcome {
     pub verdict: Verdict,
     /// The last board, which is a solution only if the verdict says so.
     pub board: Board,
-    /// Every choice, whether or not a queen moved. Giving up is one.
+    /// The number of steps, whether or not a queen moved in them. Giving up counts as a step.
     pub steps: u64,
-    /// Times that a queen changed its square. A restart is not one.
+    /// How many times a queen changed its square. A restart does not count as a move.
     pub moves: u64,
-    /// Times that it began again from a random board.
+    /// How many times the search restarted from a random board.
     pub restarts: u64,
 }
 

@@ -6,15 +6,15 @@ use strum::{IntoStaticStr, VariantArray};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tuning {
     pub ties: Ties,
-    /// In a row.
+    /// The maximum number of consecutive sideways moves.
     pub most_sideways: u32,
     pub most_restarts: u32,
-    /// With 0, each method has its own limit, or none.
+    /// The step limit. With 0, each method uses its default limit, if it has one.
     pub most_steps: u32,
     pub population: u32,
-    /// The per cent of children that have a mutation.
+    /// The percentage of children that have a mutation.
     pub mutation: u32,
-    /// The fittest boards that go into the next generation as they are.
+    /// How many of the fittest boards are copied unchanged into the next generation (elitism).
     pub kept: u32,
     pub most_generations: u32,
 }
@@ -32,7 +32,7 @@ impl Tuning {
     };
 }
 
-/// How a choice is made between squares that are as good as each other.
+/// How ties between equally good squares are broken.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
 )]

@@ -1,4 +1,4 @@
-//! One run on a board with named squares, as an iterator of its frames.
+//! One run of a local search on a board of up to 26×26, as an iterator of its frames.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,20 +6,20 @@ use super::dice::Dice;
 use super::{Event, Member, Method, Schedule, Ties, Tuning, Verdict};
 use crate::{Columns, Scores, Size, SizeIndex, Square};
 
-/// All that decides a run.
+/// All the inputs that determine a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
     pub size: Size,
     pub method: Method,
     pub seed: u32,
-    /// `None` is the random start that the seed gives.
+    /// The starting board. With `None`, the run starts from the random board that the seed gives.
     pub start: Option<Columns>,
     pub schedule: Schedule,
     pub tuning: Tuning,
 }
 
 impl Plan {
-    /// From the random start of seed 0, with the usual settings.
+    /// A plan with seed 0, a random start and the default settings.
     pub const fn new(method: Method, size: Size) -> Self {
         Self {
             size,
@@ -38,24 +38,25 @@ pub struct Frame {
     pub event: Event,
     /// The board, or the best of a population.
     pub queens: Columns,
-    /// The fittest first. It is empty for a method that works on one board.
+    /// The population, fittest first. It is empty for a method that works on one board.
     pub population: Vec<Member>,
     pub pairs: u32,
     pub steps: u32,
-    /// Steps at which a queen changed its square. A restart is not one.
+    /// The number of steps in which a queen changed its square. A restart does not count as a move.
     pub moves: u32,
     pub restarts: u32,
-    /// The moves in a row, up to here, that left the pairs as they were.
+    /// How many consecutive moves, up to this one, left the number of attacking pairs unchanged.
     pub sideways: u32,
 }
 
 impl Frame {
-    /// The steps that led here, of which giving up is not one. For a population it is the generation.
+    /// The number of steps so far, not counting a final `GiveUp`. For a population, this is the
+    /// number of the generation.
     pub const fn steps_taken(&self) -> u32 {
         self.steps - matches!(self.event, Event::GiveUp(_)) as u32
     }
 
-    /// Only a run's last frame has one.
+    /// How the run ended, or `None` if this is not its last frame.
     pub const fn verdict(&self) -> Option<Verdict> {
         match self.event {
             Event::GiveUp(verdict) => Some(verdict),
@@ -68,15 +69,16 @@ impl Frame {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Walk {
     pub(super) plan: Plan,
-    pub(super) dice: Dice,
+    pub(super) rng: Dice,
     pub(super) frame: Frame,
 }
 
 impl Walk {
     pub fn new(plan: Plan) -> Self {
-        let mut dice = Dice::new(plan.seed);
-        // It is drawn even if it is not used, so that naming this same start gives the same run.
-        let random = random_queens(plan.size, &mut dice);
+        let mut rng = Dice::new(plan.seed);
+        // The random board is drawn even when a start is given, so that giving this same board as
+        // the start produces the same run.
+        let random = random_queens(plan.size, &mut rng);
         let queens = plan.start.unwrap_or(random);
         let pairs = Scores::of(queens).pairs();
         let frame = Frame {
@@ -89,7 +91,7 @@ impl Walk {
             restarts: 0,
             sideways: 0,
         };
-        let mut walk = Self { plan, dice, frame };
+        let mut walk = Self { plan, rng, frame };
         plan.method.prepare(&mut walk);
         walk
     }
@@ -98,7 +100,7 @@ impl Walk {
         &self.frame
     }
 
-    /// Goes to the last frame, with no copy made of those on the way.
+    /// Runs to the last frame, without cloning the frames on the way.
     pub fn finish(mut self) -> (Verdict, Frame) {
         loop {
             match self.frame.verdict() {
@@ -113,7 +115,7 @@ impl Walk {
         self.frame.steps += 1;
     }
 
-    /// Moves the queen of a square's column there. `scores` are those of the board before that.
+    /// Moves the queen of `to`'s column to `to`. `scores` must be for the board before the move.
     pub(super) fn move_to(&mut self, to: Square, scores: &Scores, ties: usize) -> Event {
         let (frame, pairs) = (&mut self.frame, scores.pairs_after(to));
         let from = frame.queens.queen(to.column());
@@ -123,17 +125,17 @@ impl Walk {
         Event::Move { from, to, ties }
     }
 
-    /// One of some squares that are as good as each other.
+    /// Picks one of several equally good squares.
     pub(super) fn break_tie(&mut self, squares: &[Square]) -> Square {
         let order = |square: &Square| (square.column(), self.plan.size.row_index(*square));
         match self.plan.tuning.ties {
-            Ties::Random => self.dice.pick(squares),
+            Ties::Random => self.rng.pick(squares),
             Ties::First => squares.iter().copied().min_by_key(order).unwrap_or(squares[0]),
         }
     }
 
     pub(super) fn random_queens(&mut self) -> Columns {
-        random_queens(self.plan.size, &mut self.dice)
+        random_queens(self.plan.size, &mut self.rng)
     }
 
     pub(super) fn restart(&mut self) -> Event {
@@ -156,8 +158,8 @@ impl Iterator for Walk {
     }
 }
 
-fn random_queens(size: Size, dice: &mut Dice) -> Columns {
+fn random_queens(size: Size, rng: &mut Dice) -> Columns {
     (0..size.get())
-        .map(|column| size.square_at(dice.below(size.get()), column))
+        .map(|column| size.square_at(rng.below(size.get()), column))
         .fold(Columns::top_row(size), Columns::with)
 }

@@ -1,7 +1,8 @@
-//! Puzzles: some given queens that exactly one solution keeps, and that three rules can finish.
+//! Puzzles: a few given queens that belong to exactly one solution, which three deduction rules can
+//! find.
 //!
-//! The rules grade a puzzle, and give its hints. None of them guesses, so a puzzle that they finish
-//! has one solution.
+//! The rules decide a puzzle's level and provide its hints. None of them guesses, so a puzzle that
+//! they solve has exactly one solution.
 
 mod position;
 mod rules;
@@ -38,7 +39,8 @@ pub enum Level {
     Hard,
 }
 
-/// All that decides a puzzle. Links hold these, so what one makes must never change.
+/// The inputs from which a puzzle is generated. Links store them, so the same recipe must always
+/// generate the same puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recipe {
     pub size: Size,
@@ -53,29 +55,34 @@ pub struct Puzzle {
 }
 
 impl Level {
-    /// `None` if the rules cannot finish it.
+    /// The easiest level whose rules solve a puzzle, or `None` if the rules cannot solve it.
     pub fn of(givens: &Board) -> Option<Self> {
         let position = Position::of(givens);
-        [Self::Easy, Self::Medium, Self::Hard].into_iter().find(|&level| position.yields_to(level))
+        [Self::Easy, Self::Medium, Self::Hard]
+            .into_iter()
+            .find(|&level| position.is_solvable_at(level))
     }
 }
 
 impl Recipe {
     pub const SIZES: RangeInclusive<u64> = 7..=12;
 
-    /// Takes queens off random solutions, for as long as the level's rules can put them back, until
-    /// what is left is few enough and no easier. The size is one of [`Recipe::SIZES`].
+    /// Generates the puzzle. The size must be one of [`Recipe::SIZES`].
+    ///
+    /// It removes queens from a random solution for as long as the level's rules can still solve
+    /// the board. It tries new solutions until at most N/2 queens remain and no easier level solves
+    /// them.
     pub fn make(self) -> Puzzle {
-        let mut dice = Dice::new(self.seed);
+        let mut rng = Dice::new(self.seed);
         loop {
-            let Some(solution) = random_solution(Board::empty(self.size), &mut dice) else {
+            let Some(solution) = random_solution(Board::empty(self.size), &mut rng) else {
                 continue;
             };
             let mut queens: Vec<_> = solution.queens().collect();
-            dice.shuffle(&mut queens);
+            rng.shuffle(&mut queens);
             let givens = queens.into_iter().fold(solution, |givens, queen| {
                 let fewer = givens.without(queen);
-                if Position::of(&fewer).yields_to(self.level) { fewer } else { givens }
+                if Position::of(&fewer).is_solvable_at(self.level) { fewer } else { givens }
             });
             if 2 * givens.queen_count() <= self.size.get() && Level::of(&givens) == Some(self.level)
             {
@@ -86,11 +93,11 @@ impl Recipe {
 }
 
 /// Backtracking from the top, with each row's squares in a random order.
-fn random_solution(board: Board, dice: &mut Dice) -> Option<Board> {
+fn random_solution(board: Board, rng: &mut Dice) -> Option<Board> {
     if board.queen_count() == board.size().get() {
         return Some(board);
     }
     let mut squares = Position::of(&board).free_in(Line::Row(board.queen_count()));
-    dice.shuffle(&mut squares);
-    squares.into_iter().find_map(|square| random_solution(board.with(square), dice))
+    rng.shuffle(&mut squares);
+    squares.into_iter().find_map(|square| random_solution(board.with(square), rng))
 }

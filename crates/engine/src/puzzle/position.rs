@@ -9,19 +9,19 @@ pub enum Line {
 
 impl Line {
     pub fn squares(self, size: Size) -> impl Iterator<Item = Square> {
-        (0..size.get()).map(move |along| self.square(size, along))
+        (0..size.get()).map(move |index| self.square(size, index))
     }
 
-    fn square(self, size: Size, along: usize) -> Square {
+    fn square(self, size: Size, index: usize) -> Square {
         match self {
-            Self::Row(row) => size.square_at(row, along),
-            Self::Column(column) => size.square_at(along, column),
+            Self::Row(row) => size.square_at(row, index),
+            Self::Column(column) => size.square_at(index, column),
         }
     }
 }
 
-/// What is known of a puzzle: the squares that are free, being neither attacked nor crossed out,
-/// and the lines that still need a queen.
+/// The state of a puzzle: its free squares, which are neither attacked nor crossed out, and the
+/// lines that still need a queen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     size: Size,
@@ -32,7 +32,7 @@ pub struct Position {
 }
 
 impl Position {
-    /// For queens that are at peace.
+    /// The position with these queens placed. They must not attack each other.
     pub fn of(queens: &Board) -> Self {
         let (size, all) = (queens.size(), queens.size().mask());
         let empty = Self { size, free: [all; Size::MAX], empty_rows: all, empty_columns: all };
@@ -63,21 +63,21 @@ impl Position {
     }
 
     pub fn free_in(&self, line: Line) -> Vec<Square> {
-        set_bits(self.free_bits(line)).map(|along| line.square(self.size, along)).collect()
+        set_bits(self.free_bits(line)).map(|index| line.square(self.size, index)).collect()
     }
 
     pub(super) fn free_squares(&self) -> impl Iterator<Item = Square> {
         self.size.squares().filter(|&square| self.is_free(square))
     }
 
-    /// Those with no queen: the rows, and then the columns.
+    /// The lines with no queen: first the rows, and then the columns.
     pub(super) fn lines(&self) -> impl Iterator<Item = Line> + use<> {
         set_bits(self.empty_rows)
             .map(Line::Row)
             .chain(set_bits(self.empty_columns).map(Line::Column))
     }
 
-    /// The first line with just so many free squares.
+    /// The first line with no queen that has exactly `free` free squares.
     pub(super) fn line_with(&self, free: u32) -> Option<Line> {
         self.lines().find(|&line| self.free_bits(line).count_ones() == free)
     }

@@ -1,22 +1,25 @@
-//! The three rules.
+//! The three deduction rules.
 //!
 //! 1. A line with one free square gets its queen there.
 //! 2. A free square that attacks every free square of another line is crossed out.
-//! 3. A free square is crossed out if a queen there, followed by rule 1 alone, leaves a line with none.
+//! 3. A free square is crossed out if a queen there, followed by rule 1 alone, leaves a line with
+//!    no free square.
 
 use super::{Level, Line, Position};
 use crate::Square;
 
-/// One use of a rule.
+/// One application of a rule.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Deduction {
+    /// Rule 1: the square is the only free one in the line.
     LastSquare(Line, Square),
-    /// Each of these squares attacks all that the line has left.
+    /// Rule 2: each of these squares attacks every free square of the line.
     Blockers(Line, Vec<Square>),
+    /// Rule 3: a queen on the trial's square leads to a contradiction.
     Refuted(Trial),
 }
 
-/// Why a square cannot have a queen.
+/// A proof by contradiction that a square cannot have a queen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trial {
     pub square: Square,
@@ -27,8 +30,8 @@ pub struct Trial {
 }
 
 impl Position {
-    /// Whether the rules of a level finish it.
-    pub(super) fn yields_to(mut self, level: Level) -> bool {
+    /// Whether the rules that a level allows solve this position.
+    pub(super) fn is_solvable_at(mut self, level: Level) -> bool {
         while !self.is_solved() && self.line_with(0).is_none() {
             let mut next =
                 self.last_square().map(|(line, square)| Deduction::LastSquare(line, square));
@@ -44,11 +47,11 @@ impl Position {
         self.is_solved()
     }
 
-    /// A use of the simplest rule that applies. Of several, it is one that lets rule 1 go on, and
-    /// then the one with least to look at.
+    /// A deduction by the simplest rule that applies. If there are several, it prefers one after
+    /// which rule 1 applies, and then the one that involves the fewest squares.
     pub fn simplest_deduction(&self) -> Option<Deduction> {
-        let best = |uses: &mut dyn Iterator<Item = Deduction>| {
-            uses.min_by_key(|deduction| {
+        let best = |candidates: &mut dyn Iterator<Item = Deduction>| {
+            candidates.min_by_key(|deduction| {
                 let length = match deduction {
                     Deduction::Refuted(trial) => trial.forced.len(),
                     Deduction::LastSquare(line, _) | Deduction::Blockers(line, _) => {
@@ -84,9 +87,9 @@ impl Position {
 
     fn blockers(&self) -> impl Iterator<Item = Deduction> {
         self.lines().filter_map(|line| {
-            let left = self.free_in(line);
-            // No square attacks itself, so none of the line's own is among these.
-            let blocks = |square: &Square| left.iter().all(|&other| square.attacks(other));
+            let free = self.free_in(line);
+            // No square attacks itself, so the line's own squares are never blockers.
+            let blocks = |square: &Square| free.iter().all(|&other| square.attacks(other));
             let squares: Vec<_> = self.free_squares().filter(blocks).collect();
             (!squares.is_empty()).then_some(Deduction::Blockers(line, squares))
         })
@@ -108,7 +111,7 @@ impl Position {
         }
     }
 
-    /// Without the forced queens that play no part.
+    /// Removes from a trial the forced queens that its contradiction does not depend on.
     fn shortened(&self, mut trial: Trial) -> Trial {
         for index in (0..trial.forced.len()).rev() {
             let dropped = trial.forced.remove(index);

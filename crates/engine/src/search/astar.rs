@@ -6,9 +6,9 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
-use super::{Counts, Ending, Node, Problem, Rules, Searcher, State, capacity, narrow, path_to};
+use super::{Counts, Ending, Node, Problem, Rules, Searcher, State, capacity, path_to, to_u32};
 
-/// A place in the queue. Its order is lowest f, then lowest h, then earliest generated.
+/// An entry in the queue. Entries are ordered by lowest f, then lowest h, then earliest generated.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Priority {
     f: u16,
@@ -16,7 +16,7 @@ struct Priority {
     visit: u32,
 }
 
-/// One way of reaching a state. A shorter way makes a new visit.
+/// One path to a state. Finding a shorter path creates a new visit.
 struct Visit {
     state: State,
     parent: u32,
@@ -29,7 +29,8 @@ pub struct AStar {
     rules: Rules,
     visits: Vec<Visit>,
     best_visit: FxHashMap<State, u32>,
-    /// Not a heap, so that a state's older place can be given up and the head read in order.
+    /// An ordered set rather than a heap, so that a state's outdated entry can be removed and the
+    /// first entries can be read in order.
     queue: BTreeSet<Priority>,
     last_expanded: usize,
     capacity: usize,
@@ -61,9 +62,9 @@ impl AStar {
             }
             self.counts.fringe -= u64::from(self.queue.remove(&self.priority(known)));
         }
-        let visit = narrow(self.visits.len());
+        let visit = to_u32(self.visits.len());
         let h = u16::try_from(self.problem.h(state)).unwrap_or(u16::MAX);
-        self.visits.push(Visit { state, parent: narrow(parent), g, h });
+        self.visits.push(Visit { state, parent: to_u32(parent), g, h });
         self.best_visit.insert(state, visit);
         self.queue.insert(self.priority(visit));
         self.counts.add_to_fringe(1);
@@ -112,7 +113,7 @@ impl Searcher for AStar {
         (self.node(self.last_expanded), queued.map(|visit| visit.state).collect())
     }
 
-    fn head(&self, most: usize) -> Vec<Node> {
-        self.queue.iter().take(most).map(|priority| self.node(priority.visit as usize)).collect()
+    fn head(&self, limit: usize) -> Vec<Node> {
+        self.queue.iter().take(limit).map(|priority| self.node(priority.visit as usize)).collect()
     }
 }

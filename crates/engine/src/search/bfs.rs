@@ -1,4 +1,4 @@
-//! Breadth-first graph search. A state is goal-tested as it is generated, or as it leaves the queue.
+//! Breadth-first graph search. A state is goal-tested when it is generated or when it is dequeued.
 //!
 //! The textbook's queue and explored set are `states` and `seen`. A successor is a goal if the
 //! queen that moves is in every attacking pair and lands where nothing attacks it, so
@@ -7,16 +7,16 @@
 use rustc_hash::FxHashSet;
 
 use super::{
-    Counts, Ending, GoalTest, Node, Problem, Rules, Searcher, State, capacity, narrow, path_to,
+    Counts, Ending, GoalTest, Node, Problem, Rules, Searcher, State, capacity, path_to, to_u32,
 };
 
 /// Up to this N, a bit for each of the N^N states is smaller and faster than a hash table.
-const LARGEST_BITMAP: usize = 9;
+const MAX_BITMAP_N: usize = 9;
 
 pub struct Bfs {
     rules: Rules,
     goal_test: GoalTest,
-    /// Every state met, in order. Those from `next` on are the queue.
+    /// Every state seen, in order. The states from index `next` on are the queue.
     states: Vec<State>,
     parents: Vec<u32>,
     next: usize,
@@ -26,18 +26,18 @@ pub struct Bfs {
 }
 
 enum Seen {
-    /// Indexed by a state's rows read as a numeral in base N.
+    /// A bit for each state, indexed by [`state_index`].
     Bitmap(Vec<u64>),
     Table(FxHashSet<State>),
 }
 
 impl Seen {
-    /// Whether the state is new.
+    /// Marks a state as seen, and returns whether it is new.
     #[inline]
-    fn insert(&mut self, state: State, numeral: usize) -> bool {
+    fn insert(&mut self, state: State, index: usize) -> bool {
         match self {
             Self::Bitmap(words) => {
-                let (word, bit) = (&mut words[numeral / 64], 1 << (numeral % 64));
+                let (word, bit) = (&mut words[index / 64], 1 << (index % 64));
                 std::mem::replace(word, *word | bit) & bit == 0
             }
             Self::Table(table) => table.insert(state),
@@ -45,20 +45,21 @@ impl Seen {
     }
 }
 
-/// It wraps above [`LARGEST_BITMAP`], where it is not used.
+/// A state's rows, read as the digits of a number in base N. The result may wrap around when N is
+/// above [`MAX_BITMAP_N`], but it is not used then.
 #[inline]
-fn numeral(n: usize, state: State) -> usize {
+fn state_index(n: usize, state: State) -> usize {
     (0..n)
         .rev()
-        .fold(0, |numeral: usize, column| numeral.wrapping_mul(n).wrapping_add(state.row(column)))
+        .fold(0, |index: usize, column| index.wrapping_mul(n).wrapping_add(state.row(column)))
 }
 
 impl Bfs {
     pub fn new(problem: Problem, memory: usize) -> Self {
         const NODE_BYTES: usize = size_of::<State>() + size_of::<u32>();
         let n = problem.size.get();
-        let (mut seen, capacity) = if n <= LARGEST_BITMAP {
-            let words = n.pow(narrow(n)).div_ceil(64);
+        let (mut seen, capacity) = if n <= MAX_BITMAP_N {
+            let words = n.pow(to_u32(n)).div_ceil(64);
             (Seen::Bitmap(vec![0; words]), capacity(memory.saturating_sub(8 * words), NODE_BYTES))
         } else {
             (
@@ -66,7 +67,7 @@ impl Bfs {
                 capacity(memory, NODE_BYTES + size_of::<State>() + 1),
             )
         };
-        seen.insert(problem.start, numeral(n, problem.start));
+        seen.insert(problem.start, state_index(n, problem.start));
         let rules = Rules::new(problem.size, problem.moves);
         Self {
             rules,
@@ -85,7 +86,7 @@ impl Bfs {
     }
 
     fn node(&self, index: usize) -> Node {
-        Node { state: self.states[index], g: narrow(self.path_to(index).len() - 1) }
+        Node { state: self.states[index], g: to_u32(self.path_to(index).len() - 1) }
     }
 }
 
@@ -105,7 +106,7 @@ impl Searcher for Bfs {
         self.counts.expanded += 1;
         self.counts.fringe -= 1;
 
-        let (own_numeral, mut weight) = (numeral(n, state), 1_usize);
+        let (parent_state_index, mut weight) = (state_index(n, state), 1_usize);
         for (column, &threats) in threats[..n].iter().enumerate() {
             let from = state.row(column);
             let winning_row = self
@@ -121,10 +122,10 @@ impl Searcher for Bfs {
                 }
                 if self.seen.insert(
                     successor,
-                    own_numeral.wrapping_add(row.wrapping_sub(from).wrapping_mul(weight)),
+                    parent_state_index.wrapping_add(row.wrapping_sub(from).wrapping_mul(weight)),
                 ) {
                     self.states.push(successor);
-                    self.parents.push(narrow(parent));
+                    self.parents.push(to_u32(parent));
                     self.counts.add_to_fringe(1);
                 }
             }
@@ -143,7 +144,7 @@ impl Searcher for Bfs {
         (self.node(parent), self.states[first..].to_vec())
     }
 
-    fn head(&self, most: usize) -> Vec<Node> {
-        (self.next..self.states.len()).take(most).map(|index| self.node(index)).collect()
+    fn head(&self, limit: usize) -> Vec<Node> {
+        (self.next..self.states.len()).take(limit).map(|index| self.node(index)).collect()
     }
 }

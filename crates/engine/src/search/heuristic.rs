@@ -4,52 +4,56 @@ use strum::{IntoStaticStr, VariantArray};
 use super::State;
 use crate::Size;
 
-/// How A* guesses the moves that are left.
+/// How A* estimates the number of moves that are left.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr, VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum Heuristic {
-    /// N less the largest set of queens at peace. One move changes it by 1 at most, so A* finds a
-    /// shortest path.
+    /// N minus the size of the largest set of queens that do not attack each other. One move
+    /// changes it by 1 at most, so A* finds a shortest path.
     MustMove,
-    /// Attacking pairs. One move can end many of them, so this can overestimate.
+    /// The number of attacking pairs. One move can remove many of them, so this can overestimate.
     Pairs,
 }
 
-/// For each column's queen, a bit for each other that it attacks.
-type Enemies = [u32; State::LARGEST];
+/// For each column's queen, a bit for each other queen that it attacks.
+type ConflictGraph = [u32; State::LARGEST];
 
 impl Heuristic {
     pub(super) fn of(self, size: Size, state: State) -> u32 {
-        let mut enemies = Enemies::default();
+        let mut conflicts = ConflictGraph::default();
         for right in 1..size.get() {
             for left in 0..right {
                 let rows_apart = state.row(left).abs_diff(state.row(right));
                 let attacks = u32::from(rows_apart == 0 || rows_apart == right - left);
-                enemies[left] |= attacks << right;
-                enemies[right] |= attacks << left;
+                conflicts[left] |= attacks << right;
+                conflicts[right] |= attacks << left;
             }
         }
         match self {
-            Self::MustMove => size.mask().count_ones() - most_at_peace(&enemies, size.mask()),
-            Self::Pairs => enemies.iter().map(|enemies| enemies.count_ones()).sum::<u32>() / 2,
+            Self::MustMove => {
+                size.mask().count_ones() - max_independent_set(&conflicts, size.mask())
+            }
+            Self::Pairs => {
+                conflicts.iter().map(|conflicts| conflicts.count_ones()).sum::<u32>() / 2
+            }
         }
     }
 }
 
-/// The size of the largest set of the `candidates` with no attacks in it.
-fn most_at_peace(enemies: &Enemies, candidates: u32) -> u32 {
+/// The size of the largest subset of `candidates` in which no two queens attack each other.
+fn max_independent_set(conflicts: &ConflictGraph, candidates: u32) -> u32 {
     if candidates == 0 {
         return 0;
     }
     let queen = candidates.trailing_zeros() as usize;
     let others = candidates & (candidates - 1);
-    let with_it = 1 + most_at_peace(enemies, others & !enemies[queen]);
-    // A queen with one enemy at most is never worth leaving out.
-    if (others & enemies[queen]).count_ones() <= 1 {
+    let with_it = 1 + max_independent_set(conflicts, others & !conflicts[queen]);
+    // Leaving out a queen that attacks at most one other candidate never gives a larger set.
+    if (others & conflicts[queen]).count_ones() <= 1 {
         with_it
     } else {
-        with_it.max(most_at_peace(enemies, others))
+        with_it.max(max_independent_set(conflicts, others))
     }
 }

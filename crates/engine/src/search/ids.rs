@@ -1,19 +1,20 @@
 //! Iterative deepening: depth-first rounds with limits 0, 1, 2…
 //!
-//! The textbook stack holds every waiting successor. Here each level of the path holds its own as
-//! bit masks, and the states at the limit are goal-tested a column at a time without being made.
-//! The counts are those of the textbook version.
+//! The textbook's stack holds every waiting successor. Here each level of the path holds its own
+//! successors as bit masks, and the states at the depth limit are goal-tested a column at a time
+//! without being constructed. The counts are the same as in the textbook version.
 
 use super::threats::{Rows, Threats};
-use super::{Counts, Ending, MoveRule, Node, Problem, Rules, Searcher, State, narrow};
+use super::{Counts, Ending, MoveRule, Node, Problem, Rules, Searcher, State, to_u32};
 
 /// An expanded state on the current path.
 #[derive(Clone, Default)]
 struct Level {
     state: State,
     threats: Threats,
-    /// Its successors that are still on the stack, and the first column that may have one.
+    /// The target rows, in each column, of this state's successors that are still on the stack.
     waiting: [Rows; State::LARGEST],
+    /// The first column that may still have a waiting successor.
     column: usize,
     waiting_count: u64,
 }
@@ -40,7 +41,7 @@ impl Level {
 pub struct Ids {
     problem: Problem,
     rules: Rules,
-    /// As many as the limit. The first `depth` are in use.
+    /// One level for each unit of the depth limit. The first `depth` of them are in use.
     levels: Vec<Level>,
     depth: usize,
     was_cut_off: bool,
@@ -69,7 +70,8 @@ impl Ids {
         if self.rules.is_goal(start) {
             return Some(Ending::Solved(vec![start]));
         }
-        // Sizes 2 and 3 have no goal, and unless moves are safer their paths would go on much longer.
+        // Sizes 2 and 3 have no goal, so stop at a depth limit of N. With any rule other than
+        // `MoveRule::Safer`, their paths would go on much longer.
         if !self.was_cut_off || n < 4 && self.levels.len() == n {
             return Some(Ending::Unreachable);
         }
@@ -78,13 +80,13 @@ impl Ids {
         self.was_cut_off = false;
         self.levels.push(Level::default());
         (self.levels[0].state, self.levels[0].threats) = (start, self.rules.threats(start));
-        self.stack_successors();
+        self.push_successors();
         None
     }
 
     /// Expands the state that has just been written to the first free level.
     #[inline]
-    fn stack_successors(&mut self) {
+    fn push_successors(&mut self) {
         let (path, free) = self.levels.split_at_mut(self.depth);
         let level = &mut free[0];
         let mut generated = 0;
@@ -158,7 +160,7 @@ impl Searcher for Ids {
                     row,
                     &mut child.threats,
                 );
-                self.stack_successors();
+                self.push_successors();
                 return None;
             }
             self.depth -= 1;
@@ -179,19 +181,19 @@ impl Searcher for Ids {
     fn last_expansion(&self) -> (Node, Vec<State>) {
         let level = &self.levels[self.depth - 1];
         (
-            Node { state: level.state, g: narrow(self.depth - 1) },
+            Node { state: level.state, g: to_u32(self.depth - 1) },
             level.waiting_states(self.rules.n()).collect(),
         )
     }
 
-    fn head(&self, most: usize) -> Vec<Node> {
+    fn head(&self, limit: usize) -> Vec<Node> {
         let levels = self.levels[..self.depth].iter().enumerate().rev();
         let nodes = levels.flat_map(|(depth, level)| {
             level
                 .waiting_states(self.rules.n())
-                .map(move |state| Node { state, g: narrow(depth + 1) })
+                .map(move |state| Node { state, g: to_u32(depth + 1) })
         });
-        nodes.take(most).collect()
+        nodes.take(limit).collect()
     }
 
     fn rounds(&self) -> Vec<Counts> {

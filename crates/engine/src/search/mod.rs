@@ -1,6 +1,7 @@
 //! State search: from one queen in each column, move attacked queens until none is attacked.
 //!
-//! Each move costs 1. A [`Search`] looks for the fewest, and counts its work as a textbook does.
+//! Each move costs 1. A [`Search`] looks for a path with the fewest moves, and counts its work as a
+//! textbook does.
 
 mod astar;
 mod bfs;
@@ -14,7 +15,7 @@ mod threats;
 pub use heuristic::Heuristic;
 pub use run::{NoPath, Outcome, Search};
 pub use searcher::{Ending, Node, Problem, Searcher};
-use searcher::{capacity, narrow, path_to};
+use searcher::{capacity, path_to, to_u32};
 use serde::{Deserialize, Serialize};
 pub use state::State;
 use strum::{IntoStaticStr, VariantArray};
@@ -62,15 +63,15 @@ pub enum MoveRule {
     AnyQueen,
 }
 
-/// When BFS tests a state for the goal. IDS and A* always do so as it leaves the fringe.
+/// When BFS tests whether a state is a goal. IDS and A* always test it as it leaves the fringe.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr, VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum GoalTest {
-    /// As it is generated, so the search stops at that very successor.
+    /// When the state is generated, so the search stops at that successor.
     Generated,
-    /// As it leaves the queue. The goal does not count as expanded.
+    /// When the state leaves the queue. The goal does not count as expanded.
     Expanded,
 }
 
@@ -92,21 +93,21 @@ pub enum Counting {
 pub struct Counts {
     /// The states that the search's [`Counting`] counts.
     pub generated: u64,
-    /// Those that [`Counting::New`] counts. A searcher keeps both figures.
+    /// The states that [`Counting::New`] counts. A searcher tracks both this and `generated`.
     #[serde(default)]
     pub new: u64,
-    /// States whose successors were asked for.
+    /// The states whose successors were generated.
     pub expanded: u64,
     /// The states that are waiting to be expanded.
     pub fringe: u64,
-    /// The most that have waited at once.
+    /// The largest size that the fringe has reached.
     pub max_fringe: u64,
 }
 
 impl Counts {
     const AT_START: Self = Self { generated: 1, new: 1, expanded: 0, fringe: 1, max_fringe: 1 };
 
-    /// A searcher's counts as they are to be reported.
+    /// These counts for reporting, with `generated` set according to `counting`.
     pub const fn by(self, counting: Counting) -> Self {
         match counting {
             Counting::All => self,

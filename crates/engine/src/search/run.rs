@@ -3,8 +3,8 @@
 use super::{Counting, Counts, Ending, GoalTest, Heuristic, MoveRule, Problem, State, Strategy};
 use crate::{Board, Columns, Size, StartError};
 
-/// What to search, and how. Unless it is told otherwise, it makes [`MoveRule::Safer`] moves, guesses
-/// by [`Heuristic::MustMove`], and keeps its states within 768 MB.
+/// What to search, and how. By default it makes [`MoveRule::Safer`] moves, uses
+/// [`Heuristic::MustMove`], and keeps its states within 768 MB.
 ///
 /// ```
 /// use n_queens::engine::Size;
@@ -40,7 +40,7 @@ pub enum NoPath {
     /// No moves under the rule lead from the start to a solution.
     #[error("no solution can be reached from this start")]
     Unreachable,
-    /// There may be a path, but the search had no room to go on.
+    /// There may be a path, but the search ran out of memory before it found one.
     #[error("the search reached its memory limit")]
     MemoryLimit,
 }
@@ -84,7 +84,7 @@ impl Search {
         self
     }
 
-    /// Sets when BFS tests for the goal, which is otherwise as a state is generated.
+    /// Sets when BFS tests for the goal. The default is [`GoalTest::Generated`].
     ///
     /// ```
     /// use n_queens::engine::Size;
@@ -100,13 +100,13 @@ impl Search {
         self
     }
 
-    /// Sets which states count as generated, which is otherwise all.
+    /// Sets which states count as generated. The default is [`Counting::All`].
     pub const fn counting(mut self, counting: Counting) -> Self {
         self.problem.counting = counting;
         self
     }
 
-    /// Sets how many bytes the states that it keeps may take.
+    /// Sets the limit, in bytes, on the memory that the stored states may use.
     ///
     /// ```
     /// use n_queens::engine::Size;

@@ -1,4 +1,4 @@
-//! What a strategy must do, and what the strategies share.
+//! The `Searcher` trait that each strategy implements, and the types and helpers that they share.
 
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +16,7 @@ pub struct Problem {
 }
 
 impl Problem {
-    /// With the usual conventions.
+    /// A problem with the default move rule, heuristic, goal test and counting.
     pub const fn new(size: Size, start: State) -> Self {
         Self {
             size,
@@ -28,7 +28,7 @@ impl Problem {
         }
     }
 
-    /// What its heuristic makes of a state.
+    /// The heuristic's estimate for a state.
     pub fn h(&self, state: State) -> u32 {
         self.heuristic.of(self.size, state)
     }
@@ -42,24 +42,26 @@ pub enum Ending {
     MemoryLimit,
 }
 
-/// A state, and the moves that it took to get there.
+/// A state, and the number of moves `g` that it took to get there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Node {
     pub state: State,
     pub g: u32,
 }
 
-/// A search under way.
+/// A search in progress.
 pub trait Searcher {
-    /// Expands the next state, unless the search ends first. BFS can do both.
+    /// Expands the next state, and returns the ending if the search is over. The search usually
+    /// ends before a state is expanded, but BFS can also find the goal during an expansion.
     fn expand(&mut self) -> Option<Ending>;
-    /// With every successor counted as generated, whatever the problem says.
+    /// The counts so far. `generated` includes every successor, whatever the problem's `counting`
+    /// is.
     fn counts(&self) -> Counts;
 
     /// The state expanded last, and those of its successors that were put on the fringe.
     fn last_expansion(&self) -> (Node, Vec<State>);
-    /// The first few states of the fringe, in the order that they will be taken.
-    fn head(&self, most: usize) -> Vec<Node>;
+    /// Up to `limit` states from the front of the fringe, in the order that they will be taken.
+    fn head(&self, limit: usize) -> Vec<Node>;
 
     /// For IDS, the counts of each round so far.
     fn rounds(&self) -> Vec<Counts> {
@@ -67,16 +69,18 @@ pub trait Searcher {
     }
 }
 
-/// How many states fit in `memory`, in vectors and hash tables that take `bytes_each` between them.
+/// How many states fit in `memory` bytes, if the vectors and hash tables together take `bytes_each`
+/// for each state.
 ///
-/// These grow by doubling, and wasm may never reuse what they outgrow, so each costs twice its last
-/// size. A hash table doubles when it is seven eighths full.
+/// The collections grow by doubling, and wasm may never reuse their old buffers, so each costs
+/// twice its final size. A hash table doubles when it is seven eighths full.
 pub(super) fn capacity(memory: usize, bytes_each: usize) -> usize {
     let slots = (memory / (2 * bytes_each)).checked_ilog2().map_or(0, |bits| 1 << bits);
     slots / 8 * 7
 }
 
-/// The states from the start, which is node 0, to a node. `link` gives a node's state and its parent.
+/// The states on the path from the start, which is node 0, to `node`. `link` returns a node's state
+/// and its parent.
 pub(super) fn path_to(mut node: usize, link: impl Fn(usize) -> (State, u32)) -> Vec<State> {
     let mut path = vec![link(node).0];
     while node > 0 {
@@ -87,7 +91,7 @@ pub(super) fn path_to(mut node: usize, link: impl Fn(usize) -> (State, u32)) -> 
     path
 }
 
-/// A node's index in four bytes. No memory limit allows as many as 2³² nodes.
-pub(super) fn narrow(index: usize) -> u32 {
+/// Converts a node's index to a `u32`. No memory limit allows as many as 2³² nodes.
+pub(super) fn to_u32(index: usize) -> u32 {
     u32::try_from(index).unwrap_or(u32::MAX)
 }

@@ -12,7 +12,7 @@ impl State {
     pub const TOP_ROW: Self = Self(0);
 
     /// # Errors
-    /// Says why, if the board is too large or a column does not have exactly one queen.
+    /// If the board is too large, or a column does not have exactly one queen.
     pub fn of(board: &Board) -> Result<Self, StartError> {
         let size = board.size();
         if size.get() > Self::LARGEST {
@@ -40,7 +40,7 @@ impl State {
         (0..size.get()).map(|column| self.queen(size, column)).fold(Board::empty(size), Board::with)
     }
 
-    /// The column whose queen must move to make this state the other, if one move does that.
+    /// The column in which the two states differ, if they differ in exactly one.
     #[inline]
     pub const fn moved_column(self, other: Self) -> Option<usize> {
         let difference = self.0 ^ other.0;

@@ -1,7 +1,8 @@
-//! Successors by bit operations.
+//! Generates successors with bit operations.
 //!
-//! A column's threats are one word with a four-bit lane for each row: how many queens of the other
-//! columns attack that square. One subtraction then compares all the lanes at once.
+//! A column's threats are packed in one `u64`, with a four-bit lane for each row. A lane holds how
+//! many queens of the other columns attack that square. One subtraction then compares all the lanes
+//! at once.
 
 use super::{MoveRule, State};
 use crate::Size;
@@ -11,7 +12,8 @@ const HIGH_BITS: u64 = LOW_BITS << 3;
 
 pub type Threats = [u64; State::LARGEST];
 
-/// Rows of one column, as the high bit of each one's lane. It iterates from the top.
+/// A set of rows of one column, stored as the high bit of each row's lane. It iterates from the
+/// top.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Rows(u64);
 
@@ -97,7 +99,8 @@ impl Rules {
         threats
     }
 
-    /// Each column's threats once a queen has moved, which is quicker than adding them up again.
+    /// Writes to `after` each column's threats after a queen has moved. This update is faster than
+    /// adding them all up again.
     #[inline]
     pub fn threats_after(
         &self,
@@ -107,9 +110,9 @@ impl Rules {
         to: usize,
         after: &mut Threats,
     ) {
-        let (left, reached) = (&self.attacks[column][from], &self.attacks[column][to]);
+        let (removed, added) = (&self.attacks[column][from], &self.attacks[column][to]);
         for other in 0..self.n.min(State::LARGEST) {
-            after[other] = before[other] - left[other] + reached[other];
+            after[other] = before[other] - removed[other] + added[other];
         }
     }
 
@@ -146,7 +149,8 @@ impl Rules {
         }
     }
 
-    /// Columns from the left, and in each, target rows from the top.
+    /// The successors of a state, ordered by column from the left, and then by target row from the
+    /// top.
     pub fn successors(&self, state: State) -> Vec<State> {
         let threats = self.threats(state);
         let in_column = |column| {

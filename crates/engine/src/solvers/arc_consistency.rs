@@ -1,5 +1,5 @@
-//! AC-3, which forward checking may run after it has crossed out. A square has *support* in another
-//! row if that row has a square left which it does not attack.
+//! AC-3, which forward checking may run after crossing out attacked squares. A square has *support*
+//! in another row if that row has a remaining square that it does not attack.
 //!
 //! ```text
 //! queue = every arc (row, other) between two empty rows
@@ -13,20 +13,20 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Queens, small};
+use super::{Queens, to_u8};
 use crate::{Counters, Step, attacked, set_bits};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Arcs {
-    /// Each is a row, and the row in which its squares need support.
+    /// The arcs to revise. Each is a row, and the row in which its squares need support.
     pub queue: VecDeque<(u8, u8)>,
-    /// What the revisions on the way to this position have taken out, oldest first.
-    losses: Vec<Loss>,
+    /// The squares that revisions have removed along the current path, oldest first.
+    removals: Vec<Removal>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Loss {
-    /// The queens that were on the board.
+struct Removal {
+    /// How many queens were on the board at the time.
     queens: u8,
     row: u8,
     squares: u32,
@@ -36,7 +36,7 @@ impl Arcs {
     pub fn queue_all(&mut self, empty_rows: u32) {
         for row in set_bits(empty_rows) {
             let others = set_bits(empty_rows & !(1 << row));
-            self.queue.extend(others.map(|other| (small(row), small(other))));
+            self.queue.extend(others.map(|other| (to_u8(row), to_u8(other))));
         }
     }
 
@@ -44,80 +44,92 @@ impl Arcs {
     pub fn revise(&mut self, remaining: &mut [u32], queens: &Queens) -> Option<Step> {
         let (row, other) = self.queue.pop_front()?;
         let before = remaining[usize::from(row)];
-        let (lost, comparisons) = unsupported(remaining, row, other);
-        let after = before & !lost;
+        let (removed, comparisons) = unsupported(remaining, row, other);
+        let after = before & !removed;
         remaining[usize::from(row)] = after;
-        if lost != 0 {
-            self.losses.push(Loss { queens: small(queens.all().len()), row, squares: lost });
+        if removed != 0 {
+            self.removals.push(Removal {
+                queens: to_u8(queens.all().len()),
+                row,
+                squares: removed,
+            });
             if after != 0 {
                 self.queue_towards(row, queens.empty_rows & !(1 << row | 1 << other));
             }
         }
-        let [tested, left] = [before, after].map(|squares| small(squares.count_ones()));
-        Some(Step::Revise { row, other, tested, left, comparisons: small(comparisons) })
+        let [tested, left] = [before, after].map(|squares| to_u8(squares.count_ones()));
+        Some(Step::Revise { row, other, tested, left, comparisons: to_u8(comparisons) })
     }
 
-    /// Takes and counts the revisions at the front of the queue that change nothing, up to `most`.
-    /// It leaves the last arc, whose step decides what comes next.
-    pub fn skip_idle_revisions(&mut self, remaining: &[u32], counters: &mut Counters, most: u64) {
-        let last = counters.steps + most;
+    /// Takes and counts up to `max_steps` revisions from the front of the queue, for as long as
+    /// they remove nothing. It leaves the last arc in the queue, since its step decides what comes
+    /// next.
+    pub fn skip_no_op_revisions(
+        &mut self,
+        remaining: &[u32],
+        counters: &mut Counters,
+        max_steps: u64,
+    ) {
+        let last = counters.steps + max_steps;
         while self.queue.len() > 1 && counters.steps < last {
             let (row, other) = self.queue[0];
             let (0, comparisons) = unsupported(remaining, row, other) else { return };
             self.queue.pop_front();
             let (tested, comparisons) =
-                (small(remaining[usize::from(row)].count_ones()), small(comparisons));
+                (to_u8(remaining[usize::from(row)].count_ones()), to_u8(comparisons));
             counters.record(Step::Revise { row, other, tested, left: tested, comparisons });
         }
     }
 
-    /// Queues the arc to `target` from each of some rows, unless it is waiting already.
+    /// Queues the arc to `target` from each of `rows`, unless that arc is in the queue already.
     fn queue_towards(&mut self, target: u8, rows: u32) {
-        let waiting = self.queue.iter().filter(|&&(_, other)| other == target);
-        let missing = waiting.fold(rows, |missing, &(row, _)| missing & !(1 << row));
-        self.queue.extend(set_bits(missing).map(|row| (small(row), target)));
+        let queued = self.queue.iter().filter(|&&(_, other)| other == target);
+        let missing = queued.fold(rows, |missing, &(row, _)| missing & !(1 << row));
+        self.queue.extend(set_bits(missing).map(|row| (to_u8(row), target)));
     }
 
-    /// After a backtrack: forgets what followed from the queen that came off, and takes the
-    /// earlier losses out of rows that have been restored.
+    /// Called after a backtrack. Discards the removals that depended on the removed queen, and
+    /// applies the earlier removals again to the rows that have been restored.
     pub fn undo(&mut self, remaining: &mut [u32], queens: &Queens) {
         self.queue.clear();
-        self.losses.retain(|loss| usize::from(loss.queens) <= queens.all().len());
-        for loss in &self.losses {
-            remaining[usize::from(loss.row)] &= !loss.squares;
+        self.removals.retain(|removal| usize::from(removal.queens) <= queens.all().len());
+        for removal in &self.removals {
+            remaining[usize::from(removal.row)] &= !removal.squares;
         }
     }
 
-    /// The squares that a row has lost on the way to this position.
+    /// The squares that revisions have removed from a row along the current path.
     pub fn lost_in(&self, row: usize) -> u32 {
-        let losses = self.losses.iter().filter(|loss| usize::from(loss.row) == row);
-        losses.fold(0, |lost, loss| lost | loss.squares)
+        let removals = self.removals.iter().filter(|removal| usize::from(removal.row) == row);
+        removals.fold(0, |removed, removal| removed | removal.squares)
     }
 
-    /// Whether any were lost since the board came to have so many queens.
+    /// Whether the latest removal was made while the board had exactly this many queens.
     pub fn has_revised(&self, queens: usize) -> bool {
-        self.losses.last().is_some_and(|loss| usize::from(loss.queens) == queens)
+        self.removals.last().is_some_and(|removal| usize::from(removal.queens) == queens)
     }
 
-    /// The squares that the latest revision to lose any took out of its row.
+    /// The squares of the latest removal, or 0 if there has been none.
     pub fn latest_loss(&self) -> u32 {
-        self.losses.last().map_or(0, |loss| loss.squares)
+        self.removals.last().map_or(0, |removal| removal.squares)
     }
 }
 
-/// The squares of a row that have no support in another, and the comparisons that it takes to tell.
+/// The squares of `row` that have no support in `other`, and the number of comparisons needed to
+/// find them.
 ///
-/// Each square is compared with the other row's from the left, as far as the first that gives it
-/// support. All of them take each comparison together here, so four rounds are the most it needs.
+/// Each square is compared with the other row's squares from the left, until one supports it. The
+/// bit mask does each comparison for all the squares at once. A square attacks at most three
+/// squares of another row, so the loop runs at most four times.
 #[inline]
 fn unsupported(remaining: &[u32], row: u8, other: u8) -> (u32, u32) {
-    let (mut lost, mut comparisons) = (remaining[usize::from(row)], 0);
+    let (mut removed, mut comparisons) = (remaining[usize::from(row)], 0);
     for candidate in set_bits(remaining[usize::from(other)]) {
-        comparisons += lost.count_ones();
-        lost &= attacked(candidate, row.abs_diff(other).into());
-        if lost == 0 {
+        comparisons += removed.count_ones();
+        removed &= attacked(candidate, row.abs_diff(other).into());
+        if removed == 0 {
             break;
         }
     }
-    (lost, comparisons)
+    (removed, comparisons)
 }

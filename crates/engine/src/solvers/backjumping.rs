@@ -1,5 +1,6 @@
-//! Conflict-directed backjumping: each row notes the rows whose queens refused its squares, and a
-//! row that runs out goes straight back to the deepest of those.
+//! Conflict-directed backjumping. Each row has a conflict set: the rows that it *blames*, because
+//! their queens attacked its squares. When a row runs out of squares, the search jumps straight
+//! back to the deepest of those rows.
 //!
 //! ```text
 //! solve(row):
@@ -17,8 +18,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::backtracking::{QueenScan, scan_row};
-use super::row_by_row::{Checker, Finding, checks_until_free};
-use super::{Queens, Solver, Workings, small};
+use super::row_by_row::{CheckResult, Checker, checks_until_free};
+use super::{Queens, Solver, Workings, to_u8};
 use crate::{Counters, Line, RowAttacks, Run, SizeIndex, Square, Step};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,18 +28,18 @@ pub struct Backjumping {
     /// The rows with no fixed queen, which are the only ones that can be blamed.
     free_rows: u32,
     /// Each row's conflict set, with a bit for each row that it blames.
-    blame: Vec<u32>,
+    conflict_sets: Vec<u32>,
     /// The jump that the latest `Backtrack` was part of.
     jump: Option<Jump>,
     next: Next,
 }
 
-/// A row has run out of squares, and the search is on its way back.
+/// A backjump in progress, after a row has run out of squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Jump {
     /// The row that ran out.
     pub from: u8,
-    /// The newest queen that it blames, unless it blames none.
+    /// The most recently placed queen in that row's conflict set, or `None` if the set is empty.
     pub culprit: Option<Square>,
 }
 
@@ -58,7 +59,7 @@ impl Backjumping {
         let mut solver = Self {
             queens: Queens::new(&run.fixed()),
             free_rows: run.fixed().empty_rows(),
-            blame: vec![0; run.size().get()],
+            conflict_sets: vec![0; run.size().get()],
             jump: None,
             next: Next::Nothing,
         };
@@ -71,7 +72,7 @@ impl Backjumping {
             return Next::Solution;
         }
         let row = self.queens.top_empty_row();
-        self.blame[row] = 0;
+        self.conflict_sets[row] = 0;
         Next::Check(self.queens.size.square_at(row, 0))
     }
 
@@ -81,19 +82,20 @@ impl Backjumping {
         if column < size.get() {
             return Next::Check(size.square_at(row, column));
         }
-        let is_blamed = |&queen: &Square| self.blame[row] & 1 << size.row_index(queen) != 0;
+        let is_blamed = |&queen: &Square| self.conflict_sets[row] & 1 << size.row_index(queen) != 0;
         let culprit = self.queens.path().iter().copied().rfind(is_blamed);
-        self.retreat(Some(Jump { from: small(row), culprit }))
+        self.backtrack_or_finish(Some(Jump { from: to_u8(row), culprit }))
     }
 
-    fn retreat(&self, jump: Option<Jump>) -> Next {
+    fn backtrack_or_finish(&self, jump: Option<Jump>) -> Next {
         if self.queens.can_backtrack() { Next::Backtrack(jump) } else { Next::Nothing }
     }
 
-    /// Goes on in the row of a queen that has come off, which takes over the blame of those above it.
+    /// Continues in the row of a queen that has just been removed. The rows of `blamed` that are
+    /// above it are added to that row's conflict set.
     fn resume(&mut self, queen: Square, blamed: u32) -> Next {
         let row = self.queens.size.row_index(queen);
-        self.blame[row] |= blamed & ((1 << row) - 1);
+        self.conflict_sets[row] |= blamed & ((1 << row) - 1);
         self.move_past(queen)
     }
 }
@@ -105,12 +107,13 @@ impl Solver for Backjumping {
         let size = self.queens.size;
         let (step, next) = match self.next {
             Next::Check(square) => {
-                let Finding { comparisons, attack } = QueenScan.check(square, self.queens.all());
+                let CheckResult { comparisons, attack } =
+                    QueenScan.check(square, self.queens.all());
                 let conflict = |(attacker, line)| Next::Conflict(square, attacker, line);
                 (Step::Check { square, comparisons }, attack.map_or(Next::Place(square), conflict))
             }
             Next::Conflict(square, attacker, line) => {
-                self.blame[size.row_index(square)] |=
+                self.conflict_sets[size.row_index(square)] |=
                     self.free_rows & 1 << size.row_index(attacker);
                 (Step::Conflict { square, attacker, line }, self.move_past(square))
             }
@@ -118,16 +121,16 @@ impl Solver for Backjumping {
                 self.queens.push(square);
                 (Step::Place(square), self.descend())
             }
-            Next::Solution => (Step::Solution, self.retreat(None)),
+            Next::Solution => (Step::Solution, self.backtrack_or_finish(None)),
             Next::Backtrack(jump) => {
                 let queen = self.queens.pop()?;
                 self.jump = jump;
                 let next = match jump {
                     None => self.resume(queen, self.free_rows),
                     Some(Jump { from, culprit }) if culprit == Some(queen) => {
-                        self.resume(queen, self.blame[usize::from(from)])
+                        self.resume(queen, self.conflict_sets[usize::from(from)])
                     }
-                    Some(_) => self.retreat(jump),
+                    Some(_) => self.backtrack_or_finish(jump),
                 };
                 (Step::Backtrack(queen), next)
             }
@@ -137,15 +140,17 @@ impl Solver for Backjumping {
         Some(step)
     }
 
-    /// As in backtracking, bit masks count a run of checks and conflicts at once.
+    /// Counts a consecutive run of checks and conflicts at once with bit masks, as backtracking
+    /// does.
     fn skip_checks(&mut self, counters: &mut Counters) {
         let (Next::Check(first), true) = (self.next, self.queens.can_backtrack()) else { return };
         let (size, queens, rank) = (self.queens.size, self.queens.all(), first.rank());
         let row = size.row_index(first);
         let (checked, conflicts) =
             checks_until_free(size, first.column(), RowAttacks::by(queens, rank));
-        let comparisons = scan_row(checked, queens, rank, |queen, refused| {
-            self.blame[row] |= self.free_rows & u32::from(refused != 0) << size.row_index(queen);
+        let comparisons = scan_row(checked, queens, rank, |queen, rejected| {
+            self.conflict_sets[row] |=
+                self.free_rows & u32::from(rejected != 0) << size.row_index(queen);
         });
         counters.record_checks(checked.count_ones(), comparisons, conflicts);
         let last = size.square_at(row, checked.ilog2() as usize);
@@ -165,6 +170,6 @@ impl Solver for Backjumping {
     }
 
     fn workings(&self) -> Workings<'_> {
-        Workings::Blame { sets: &self.blame, jump: self.jump }
+        Workings::Blame { sets: &self.conflict_sets, jump: self.jump }
     }
 }

@@ -1,8 +1,8 @@
-//! Classical backtracking: a square is compared with each queen in turn, which is O(N) a check.
+//! Classical backtracking: a square is compared with each queen in turn, which is O(N) per check.
 
 use serde::{Deserialize, Serialize};
 
-use super::row_by_row::{Checker, Finding, RowByRow};
+use super::row_by_row::{CheckResult, Checker, RowByRow};
 use crate::{RowAttacks, Size, Square};
 
 pub type Backtracking = RowByRow<QueenScan>;
@@ -18,15 +18,15 @@ impl Checker for QueenScan {
     }
 
     #[inline]
-    fn check(&self, square: Square, queens: &[Square]) -> Finding {
+    fn check(&self, square: Square, queens: &[Square]) -> CheckResult {
         let mut comparisons = 0;
         for &queen in queens {
             comparisons += 1;
             if let Some(line) = queen.line_to(square) {
-                return Finding { comparisons, attack: Some((queen, line)) };
+                return CheckResult { comparisons, attack: Some((queen, line)) };
             }
         }
-        Finding { comparisons, attack: None }
+        CheckResult { comparisons, attack: None }
     }
 
     #[inline]
@@ -35,8 +35,9 @@ impl Checker for QueenScan {
     }
 }
 
-/// The comparisons that checking some squares of a rank takes: each is compared with the queens
-/// up to the first that attacks it. `on_queen` hears of each queen, and the squares that it refuses.
+/// Counts the comparisons needed to check `squares` in a rank: each square is compared with the
+/// queens up to the first that attacks it. `on_queen` is called with each queen and the squares
+/// that it is the first to attack.
 #[inline]
 pub fn scan_row(
     squares: u32,
@@ -46,10 +47,10 @@ pub fn scan_row(
 ) -> u32 {
     let (mut comparisons, mut earlier) = (0, RowAttacks::default());
     for &queen in queens {
-        let unrefused = squares & !earlier.all();
-        comparisons += unrefused.count_ones();
+        let unattacked = squares & !earlier.all();
+        comparisons += unattacked.count_ones();
         earlier.add(queen, rank);
-        on_queen(queen, unrefused & earlier.all());
+        on_queen(queen, unattacked & earlier.all());
     }
     comparisons
 }

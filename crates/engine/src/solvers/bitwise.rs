@@ -1,5 +1,5 @@
-//! Bitwise backtracking: three words hold what is attacked in the working row, so one expression
-//! gives all its free squares. Bit 0 is file A.
+//! Bitwise backtracking: three bit masks hold the attacked squares of the current row, so one
+//! expression gives all its free squares. Bit 0 is file A.
 //!
 //! ```text
 //! solve(cols, ld, rd):
@@ -12,7 +12,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Queens, Solver, Workings, small};
+use super::{Queens, Solver, Workings, to_u8};
 use crate::completion::Partial;
 use crate::{RowAttacks, Run, SizeIndex, Square, Step};
 
@@ -51,7 +51,7 @@ impl Bitwise {
         let fixed = &run.fixed();
         let mut solver = Self {
             queens: Queens::new(fixed),
-            fixed: Partial::of_peaceful(fixed),
+            fixed: Partial::of_non_attacking(fixed),
             masks: Masks::default(),
             callers: vec![],
             next: Next::Nothing,
@@ -74,12 +74,13 @@ impl Bitwise {
         let (size, bit) = (self.queens.size, 1 << queen.column());
         self.callers.push(self.masks);
         self.queens.push(queen);
-        // One place for each row down, which is more than one past the rows of fixed queens.
+        // The diagonal masks shift by one bit per row. The next empty row can be more than one row
+        // down, if the rows in between hold fixed queens.
         let rows = self.queens.top_empty_row().min(size.get()) - size.row_index(queen);
         self.call(self.masks.attacks.below(bit, rows));
     }
 
-    fn go_on(&mut self) {
+    fn choose_next_step(&mut self) {
         self.next = match self.masks.free {
             1.. => Next::Pick,
             0 if self.queens.can_backtrack() => Next::Backtrack,
@@ -97,8 +98,8 @@ impl Solver for Bitwise {
         Some(match self.next {
             Next::Mask => {
                 self.masks.free = !attacks.all() & mask;
-                self.go_on();
-                Step::Mask { row: small(row), free: small(self.masks.free.count_ones()) }
+                self.choose_next_step();
+                Step::Mask { row: to_u8(row), free: to_u8(self.masks.free.count_ones()) }
             }
             Next::Pick => {
                 let bit = free & free.wrapping_neg();
@@ -112,13 +113,13 @@ impl Solver for Bitwise {
                 Step::Place(square)
             }
             Next::Solution => {
-                self.go_on();
+                self.choose_next_step();
                 Step::Solution
             }
             Next::Backtrack => {
                 let queen = self.queens.pop()?;
                 self.masks = self.callers.pop()?;
-                self.go_on();
+                self.choose_next_step();
                 Step::Backtrack(queen)
             }
             Next::Nothing => return None,

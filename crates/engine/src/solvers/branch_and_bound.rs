@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Workings;
-use super::row_by_row::{Checker, Finding, RowByRow};
+use super::row_by_row::{CheckResult, Checker, RowByRow};
 use crate::{Line, RowAttacks, Size, SizeIndex, Square};
 
 pub type BranchAndBound = RowByRow<LookupArrays>;
@@ -46,7 +46,7 @@ impl Checker for LookupArrays {
     }
 
     #[inline]
-    fn check(&self, square: Square, _: &[Square]) -> Finding {
+    fn check(&self, square: Square, _: &[Square]) -> CheckResult {
         let (column, main, anti) = self.indices(square);
         let (comparisons, attack) = if let Some(queen) = self.columns[column] {
             (1, Some((queen, Line::Column)))
@@ -55,10 +55,10 @@ impl Checker for LookupArrays {
         } else {
             (3, self.anti_diagonals[anti].map(|queen| (queen, Line::AntiDiagonal)))
         };
-        Finding { comparisons, attack }
+        CheckResult { comparisons, attack }
     }
 
-    /// Each array is read for the squares that no array before it has refused.
+    /// Each array is read only for the squares that no earlier array has rejected.
     #[inline]
     fn comparisons(checked: u32, attacks: RowAttacks, _: &[Square], _: usize) -> u32 {
         let past_columns = checked & !attacks.columns;

@@ -9,7 +9,7 @@
 //!         cross out what the queen attacks              CrossOut
 //!         if nothing is left: return                    WipeOut
 //!     make the rows arc consistent, if asked to         Revise, and perhaps WipeOut
-//!     row = the top empty row, or the tightest          Choose, for MRV
+//!     row = the top empty row, or the most constrained  Choose, for MRV
 //!     for each square left in the row:
 //!         place(square)                                 Place
 //!         solve()
@@ -19,12 +19,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::arc_consistency::Arcs;
-use super::solver::LONGEST_SKIP;
-use super::{Queens, Solver, Workings, small};
+use super::solver::MAX_SKIPPED_STEPS;
+use super::{Queens, Solver, Workings, to_u8};
 use crate::completion::{Partial, RowOrder};
 use crate::{Counters, Run, SizeIndex, Square, Step, attacked, set_bits};
 
-/// How far a solver looks before it fills the next row.
+/// How much constraint propagation the solver does before it fills the next row.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Inference {
     CrossingOut,
@@ -36,8 +36,8 @@ pub struct ForwardChecking {
     order: RowOrder,
     is_least_constraining: bool,
     queens: Queens,
-    /// The lines that the queens hold. Rows are restored from these, since a copy of every row at
-    /// every level would make a trace's checkpoints many times larger.
+    /// The lines that the queens occupy. On a backtrack, `remaining` is recomputed from these,
+    /// since a copy of every row at every level would make a trace's checkpoints many times larger.
     lines: Partial,
     /// For each empty row, a bit for each square that is not crossed out.
     remaining: Vec<u32>,
@@ -65,7 +65,7 @@ impl ForwardChecking {
             order,
             is_least_constraining: run.is_least_constraining(),
             queens: Queens::new(fixed),
-            lines: Partial::of_peaceful(fixed),
+            lines: Partial::of_non_attacking(fixed),
             remaining: vec![0; fixed.size().get()],
             arcs: (inference == Inference::ArcConsistency).then(Box::default),
             next: Next::Nothing,
@@ -89,10 +89,10 @@ impl ForwardChecking {
         if let Some(arcs) = &mut self.arcs {
             arcs.queue_all(self.queens.empty_rows);
         }
-        self.go_on_revising()
+        self.continue_revising()
     }
 
-    fn go_on_revising(&self) -> Next {
+    fn continue_revising(&self) -> Next {
         let has_arcs = self.arcs.as_ref().is_some_and(|arcs| !arcs.queue.is_empty());
         if has_arcs { Next::Revise } else { self.descend() }
     }
@@ -105,24 +105,30 @@ impl ForwardChecking {
         }
     }
 
-    /// Goes on to the first square left in a row, or to the next after a column that was tried.
+    /// The step that tries a row's first remaining square, or the next one after the column
+    /// `tried`. If there is none, the search backtracks or finishes.
     fn try_row(&self, row: usize, tried: Option<usize>) -> Next {
         let mut columns = set_bits(self.remaining[row]);
         let next = if self.is_least_constraining {
-            let turn =
+            let order_key =
                 |column| (ruled_out(&self.remaining, self.queens.empty_rows, row, column), column);
-            let last = tried.map(turn);
-            columns.map(turn).filter(|&turn| Some(turn) > last).min().map(|(_, column)| column)
+            let last = tried.map(order_key);
+            columns
+                .map(order_key)
+                .filter(|&order_key| Some(order_key) > last)
+                .min()
+                .map(|(_, column)| column)
         } else {
             columns.find(|&column| Some(column) > tried)
         };
         next.map_or_else(
-            || self.retreat(),
+            || self.backtrack_or_finish(),
             |column| Next::Place(self.queens.size.square_at(row, column)),
         )
     }
 
-    /// Goes on to the first empty row from this one down, or deeper once there is none.
+    /// The step that crosses out squares in the first empty row from `row` down. If there is no
+    /// such row, the search moves on to arc consistency or to the next queen.
     fn look_ahead(&mut self, row: usize) -> Next {
         match set_bits(self.queens.empty_rows >> row).next() {
             Some(offset) => Next::CrossOut(row + offset),
@@ -130,7 +136,7 @@ impl ForwardChecking {
         }
     }
 
-    fn retreat(&self) -> Next {
+    fn backtrack_or_finish(&self) -> Next {
         if self.queens.can_backtrack() { Next::Backtrack } else { Next::Nothing }
     }
 }
@@ -145,7 +151,7 @@ impl Solver for ForwardChecking {
             Next::Choose => {
                 let left = |row: usize| self.remaining[row].count_ones();
                 let row = set_bits(self.queens.empty_rows).min_by_key(|&row| left(row))?;
-                (Step::Choose { row: small(row), left: small(left(row)) }, self.try_row(row, None))
+                (Step::Choose { row: to_u8(row), left: to_u8(left(row)) }, self.try_row(row, None))
             }
             Next::Place(square) => {
                 self.queens.push(square);
@@ -153,18 +159,18 @@ impl Solver for ForwardChecking {
                 (Step::Place(square), self.look_ahead(0))
             }
             Next::CrossOut(row) => {
-                let tested = small(self.remaining[row].count_ones());
+                let tested = to_u8(self.remaining[row].count_ones());
                 self.remaining[row] &= self.lines.free_squares(row);
-                let left = small(self.remaining[row].count_ones());
+                let left = to_u8(self.remaining[row].count_ones());
                 let next = if left == 0 { Next::WipeOut(row) } else { self.look_ahead(row + 1) };
-                (Step::CrossOut { row: small(row), tested, left }, next)
+                (Step::CrossOut { row: to_u8(row), tested, left }, next)
             }
             Next::Revise => match self.arcs.as_mut()?.revise(&mut self.remaining, &self.queens)? {
                 step @ Step::Revise { row, left: 0, .. } => (step, Next::WipeOut(row.into())),
-                step => (step, self.go_on_revising()),
+                step => (step, self.continue_revising()),
             },
-            Next::WipeOut(row) => (Step::WipeOut { row: small(row) }, self.retreat()),
-            Next::Solution => (Step::Solution, self.retreat()),
+            Next::WipeOut(row) => (Step::WipeOut { row: to_u8(row) }, self.backtrack_or_finish()),
+            Next::Solution => (Step::Solution, self.backtrack_or_finish()),
             Next::Backtrack => {
                 let queen = self.queens.pop()?;
                 self.lines.toggle(size.row_index(queen), queen.column());
@@ -179,7 +185,7 @@ impl Solver for ForwardChecking {
 
     fn skip_checks(&mut self, counters: &mut Counters) {
         if let (Next::Revise, Some(arcs)) = (self.next, &mut self.arcs) {
-            arcs.skip_idle_revisions(&self.remaining, counters, LONGEST_SKIP);
+            arcs.skip_no_op_revisions(&self.remaining, counters, MAX_SKIPPED_STEPS);
         }
     }
 
@@ -196,7 +202,7 @@ impl Solver for ForwardChecking {
     }
 }
 
-/// How many of the squares that are left in some other rows a queen would attack.
+/// How many remaining squares of the other empty rows a queen at `row` and `column` would attack.
 pub fn ruled_out(remaining: &[u32], empty_rows: u32, row: usize, column: usize) -> u32 {
     let in_row = |other: usize| remaining[other] & attacked(column, other.abs_diff(row));
     set_bits(empty_rows & !(1 << row)).map(|other| in_row(other).count_ones()).sum()

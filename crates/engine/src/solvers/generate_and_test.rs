@@ -1,4 +1,4 @@
-//! Generate and test: queens go down unchecked, and only a full board is looked at.
+//! Generate and test: queens are placed without any check, and only a full board is tested.
 //!
 //! ```text
 //! generate():
@@ -31,7 +31,7 @@ pub enum Space {
 pub struct GenerateAndTest {
     space: Space,
     queens: Queens,
-    /// A bit for each column with a queen. It is of use to permutations only.
+    /// A bit for each column with a queen. Only `Space::Permutations` uses it.
     columns: u32,
     next: Next,
 }
@@ -68,7 +68,7 @@ impl GenerateAndTest {
         Some(size.square_at(placed.len(), column))
     }
 
-    fn go_on_after(&self, tried: Option<Square>) -> Next {
+    fn next_step_after(&self, tried: Option<Square>) -> Next {
         match self.square_after(tried) {
             Some(square) => Next::Place(square),
             None if self.queens.can_backtrack() => Next::Backtrack,
@@ -76,7 +76,7 @@ impl GenerateAndTest {
         }
     }
 
-    /// Compares each queen with those before it, as far as the first pair that attack.
+    /// Compares each queen with those before it, stopping at the first attacking pair.
     fn test(&self) -> (u16, Next) {
         let (queens, mut comparisons) = (self.queens.path(), 0);
         for (index, &queen) in queens.iter().enumerate() {
@@ -99,7 +99,8 @@ impl Solver for GenerateAndTest {
             Next::Place(square) => {
                 self.queens.push(square);
                 self.columns ^= 1 << square.column();
-                let next = if self.queens.is_full() { Next::Test } else { self.go_on_after(None) };
+                let next =
+                    if self.queens.is_full() { Next::Test } else { self.next_step_after(None) };
                 (Step::Place(square), next)
             }
             Next::Test => {
@@ -113,7 +114,7 @@ impl Solver for GenerateAndTest {
             Next::Backtrack => {
                 let queen = self.queens.pop()?;
                 self.columns ^= 1 << queen.column();
-                (Step::Backtrack(queen), self.go_on_after(Some(queen)))
+                (Step::Backtrack(queen), self.next_step_after(Some(queen)))
             }
             Next::Nothing => return None,
         };

@@ -1,4 +1,4 @@
-//! The solvers that there are, and the steps that they take. Each solver has a file of its own.
+//! The list of solvers, and the steps that they take. Each solver has a file of its own.
 
 mod arc_consistency;
 mod backjumping;
@@ -26,19 +26,19 @@ pub use generate_and_test::Space;
 use queens::Queens;
 use serde::{Deserialize, Serialize};
 pub use solver::Subtree;
-use solver::{Solver, small, solvers};
+use solver::{Solver, solvers, to_u8};
 
 use super::completion::RowOrder;
 use super::{Counters, Line, Square};
 
 solvers! {
-    /// Checks a square by scanning the queens: O(N) a check.
+    /// Checks a square by scanning the queens: O(N) per check.
     Backtracking = "backtracking", "Classical backtracking", Backtracking::new();
-    /// Checks a square in three lookup arrays: O(1) a check.
+    /// Checks a square in three lookup arrays: O(1) per check.
     BranchAndBound = "branch-and-bound", "Branch and bound", BranchAndBound::new();
     /// Finds all the free squares of a row at once, with bit masks.
     Bitwise = "bitwise", "Bitwise", Bitwise::new();
-    /// Crosses out the squares that each queen attacks, and backs up once a row has none.
+    /// Crosses out the squares that each queen attacks, and backtracks once a row has none left.
     ForwardChecking = "forward-checking", "Forward checking", ForwardChecking::new(RowOrder::FromTheTop, Inference::CrossingOut);
     /// Forward checking that fills the row with the fewest squares left first.
     Mrv = "mrv", "MRV + forward checking", ForwardChecking::new(RowOrder::FewestSquares, Inference::CrossingOut);
@@ -72,7 +72,7 @@ pub enum Step {
     Check {
         /// The square under test.
         square: Square,
-        /// The queens or array entries that the test looked at.
+        /// How many queens or array entries the test looked at.
         comparisons: u8,
     },
     /// The tested square is attacked.
@@ -92,10 +92,10 @@ pub enum Step {
     Solution,
     /// Generate and test: a full board is tested. A `Reject` or a `Solution` always follows.
     Test {
-        /// The pairs of queens that the test looked at.
+        /// How many pairs of queens the test looked at.
         comparisons: u16,
     },
-    /// Generate and test: the tested board is no solution.
+    /// Generate and test: the tested board is not a solution.
     Reject {
         /// The first queen that was found to be attacked by an earlier one.
         queen: Square,
@@ -104,7 +104,7 @@ pub enum Step {
         /// The line that the two share.
         line: Line,
     },
-    /// Bitwise: all the free squares of a row are worked out at once.
+    /// Bitwise: all the free squares of a row are computed at once.
     Mask {
         /// The row, from 0 at the top.
         row: u8,
@@ -117,9 +117,9 @@ pub enum Step {
     CrossOut {
         /// The row, from 0 at the top.
         row: u8,
-        /// The squares that it had, each of which is tested.
+        /// How many squares the row had before this step. Each of them is tested.
         tested: u8,
-        /// The squares that it has now.
+        /// How many squares the row has after this step.
         left: u8,
     },
     /// Forward checking: a row has no square left, so the board cannot be completed.
@@ -131,7 +131,7 @@ pub enum Step {
     Choose {
         /// The row, from 0 at the top.
         row: u8,
-        /// The squares that it has left.
+        /// How many squares the row has left.
         left: u8,
     },
     /// Arc consistency: a row loses each square that attacks all those left in another row.
@@ -140,17 +140,18 @@ pub enum Step {
         row: u8,
         /// The row in which its squares need support.
         other: u8,
-        /// The squares that it had, each of which is tested.
+        /// How many squares the row had before this step. Each of them is tested.
         tested: u8,
-        /// The squares that it has now.
+        /// How many squares the row has after this step.
         left: u8,
-        /// The pairs of squares that were looked at: for each one tested, up to its first support.
+        /// How many pairs of squares were compared. Each tested square is compared with the other
+        /// row's squares until one supports it.
         comparisons: u8,
     },
 }
 
 impl Counters {
-    /// What each step counts as.
+    /// Adds one step to the counters.
     #[inline]
     fn record(&mut self, step: Step) {
         self.steps += 1;
@@ -183,7 +184,7 @@ impl Counters {
     }
 }
 
-/// What a solver keeps besides its queens.
+/// A view of the data structures that a solver keeps besides its queens, for display.
 #[derive(Clone, Copy, Debug)]
 pub enum Workings<'a> {
     None,
@@ -199,7 +200,7 @@ pub enum Workings<'a> {
         arcs: Option<&'a Arcs>,
     },
     Blame {
-        /// For each row that the search has reached, a bit for each row that it blames.
+        /// The conflict set of each row that the search has reached, with a bit for each row in it.
         sets: &'a [u32],
         /// The jump that the latest `Backtrack` was part of.
         jump: Option<Jump>,

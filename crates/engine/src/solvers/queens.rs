@@ -9,7 +9,7 @@ pub struct Queens {
     pub size: Size,
     all: Vec<Square>,
     fixed_count: usize,
-    /// A bit for each row that has no queen, for the solvers that put one in each.
+    /// A bit for each row that has no queen. Valid only for solvers that put one queen in each row.
     pub empty_rows: u32,
 }
 

@@ -14,19 +14,21 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::subtree::Census;
+use super::subtree::SubtreeCount;
 use super::{Queens, Solver, Subtree, Workings};
 use crate::{Counters, Line, Pruning, RowAttacks, Run, Size, SizeIndex, Square, Step};
 
 /// A way to decide `attacked(square)`.
 pub trait Checker {
-    /// Whether it compares a square with each queen in turn. If not, `comparisons` needs no queens.
+    /// Whether the checker compares a square with each queen in turn. If not, `comparisons` does
+    /// not use its `queens` argument.
     const SCANS_QUEENS: bool = false;
 
     fn new(size: Size) -> Self;
     /// `queens` holds the fixed queens and then the placed ones, each group from the top.
-    fn check(&self, square: Square, queens: &[Square]) -> Finding;
-    /// The comparisons that `check` would make in all, for the squares of a rank that have a bit set.
+    fn check(&self, square: Square, queens: &[Square]) -> CheckResult;
+    /// The total number of comparisons that `check` would make for the squares of `rank` whose bit
+    /// is set in `checked`.
     fn comparisons(checked: u32, attacks: RowAttacks, queens: &[Square], rank: usize) -> u32;
     fn place(&mut self, _queen: Square) {}
     fn remove(&mut self, _queen: Square) {}
@@ -36,18 +38,18 @@ pub trait Checker {
     }
 }
 
-/// The squares that are checked from a column on, up to the first free one or else the end of the
-/// row, and how many of them are attacked.
+/// Returns a mask of the squares that are checked from `column` on, up to and including the first
+/// free one (or to the end of the row), and how many of them are attacked.
 #[inline]
 pub const fn checks_until_free(size: Size, column: usize, attacks: RowAttacks) -> (u32, u32) {
-    let unsettled = size.mask() >> column << column;
-    let free = unsettled & !attacks.all();
-    let checked = unsettled & (free ^ free.wrapping_sub(1));
+    let unchecked = size.mask() >> column << column;
+    let free = unchecked & !attacks.all();
+    let checked = unchecked & (free ^ free.wrapping_sub(1));
     (checked, (checked & !free).count_ones())
 }
 
 /// The result of a check, and what it cost.
-pub struct Finding {
+pub struct CheckResult {
     pub comparisons: u8,
     pub attack: Option<(Square, Line)>,
 }
@@ -56,7 +58,7 @@ pub struct Finding {
 pub struct RowByRow<C> {
     checker: C,
     queens: Queens,
-    /// The first column of the top empty row that is not settled yet.
+    /// The first column of the top empty row that has not been rejected or tried yet.
     column: usize,
     boards_examined: u64,
     next: Next,
@@ -88,15 +90,16 @@ impl<C: Checker> RowByRow<C> {
         self.queens.size.square_at(self.queens.top_empty_row(), self.column)
     }
 
-    /// Where each check tests a whole board.
+    /// Whether only one row is empty, in which case each check examines a complete board.
     #[inline]
     const fn is_in_last_row(&self) -> bool {
         self.queens.empty_rows.is_power_of_two()
     }
 
-    /// The candidate, as its check is settled.
+    /// Returns the candidate square, and counts a complete board as examined if it is in the last
+    /// row.
     #[inline]
-    fn settle_candidate(&mut self) -> Square {
+    fn finish_check(&mut self) -> Square {
         self.boards_examined += u64::from(self.is_in_last_row());
         self.candidate()
     }
@@ -124,12 +127,13 @@ impl<C: Checker> RowByRow<C> {
         if self.queens.can_backtrack() { Next::Backtrack } else { Next::Nothing }
     }
 
-    /// The search meets the one-queen-per-row boards in the order of their columns read as a
-    /// numeral in base N. So the numeral of the present path counts the boards that are behind it.
+    /// How many one-queen-per-row boards the search has passed. Read a board's columns as the
+    /// digits of a number in base N: the search visits the boards in the order of those numbers, so
+    /// the number of the current path is the count.
     fn boards_covered(&self) -> u128 {
         let base = self.queens.size.get() as u128;
         let path = (self.queens.path().iter())
-            .fold(0, |numeral, queen| numeral * base + queen.column() as u128);
+            .fold(0, |number, queen| number * base + queen.column() as u128);
         match self.queens.empty_rows.count_ones() {
             0 => path + 1,
             rows => (path * base + self.column as u128) * base.pow(rows - 1),
@@ -147,17 +151,18 @@ impl<C: Checker> Solver for RowByRow<C> {
         Some(match self.next {
             Next::Check => {
                 let square = self.candidate();
-                let Finding { comparisons, attack } = self.checker.check(square, self.queens.all());
+                let CheckResult { comparisons, attack } =
+                    self.checker.check(square, self.queens.all());
                 self.next = attack.map_or(Next::Place, |(queen, line)| Next::Conflict(queen, line));
                 Step::Check { square, comparisons }
             }
             Next::Conflict(attacker, line) => {
-                let square = self.settle_candidate();
+                let square = self.finish_check();
                 self.move_past(square);
                 Step::Conflict { square, attacker, line }
             }
             Next::Place => {
-                let square = self.settle_candidate();
+                let square = self.finish_check();
                 self.place(square);
                 Step::Place(square)
             }
@@ -175,7 +180,8 @@ impl<C: Checker> Solver for RowByRow<C> {
         })
     }
 
-    /// Seven steps in eight are checks and conflicts, and bit masks count a run of them at once.
+    /// About seven steps in eight are checks and conflicts, so this counts a consecutive run of
+    /// them at once, with bit masks.
     #[inline]
     fn skip_checks(&mut self, counters: &mut Counters) {
         if self.next != Next::Check || !self.queens.can_backtrack() {
@@ -197,14 +203,14 @@ impl<C: Checker> Solver for RowByRow<C> {
         let (n, empty_rows) = (self.queens.size.get(), self.queens.empty_rows);
         let rows = empty_rows.count_ones() as usize;
         let has_fixed_queen_below = self.queens.top_empty_row() + rows != n;
-        if has_fixed_queen_below || !(1..=Subtree::MOST_ROWS).contains(&rows) {
+        if has_fixed_queen_below || !(1..=Subtree::MAX_ROWS).contains(&rows) {
             return None;
         }
-        let census = Census::take::<C>(&self.queens, *counters, last)?;
-        *counters = census.counters;
-        self.boards_examined += census.boards_examined;
+        let count = SubtreeCount::compute::<C>(&self.queens, *counters, last)?;
+        *counters = count.counters;
+        self.boards_examined += count.boards_examined;
         (self.column, self.next) = (n, Next::Backtrack);
-        Some(census.subtree)
+        Some(count.subtree)
     }
 
     fn is_exhausted(&self) -> bool {

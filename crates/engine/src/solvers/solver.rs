@@ -1,33 +1,35 @@
-//! What a solver must do, and the macro that makes one type of them all.
+//! The `Solver` trait, and the macro that combines all the solvers into one enum.
 
 use super::{Queens, Workings};
 use crate::{Counters, Pruning, Size, Step};
 
-/// A check and a conflict for each square of a row.
-pub(super) const LONGEST_SKIP: u64 = 2 * Size::MAX as u64;
+/// The most steps that `skip_checks` may take: a check and a conflict for each square of a row.
+pub(super) const MAX_SKIPPED_STEPS: u64 = 2 * Size::MAX as u64;
 
-/// What a trace must know of a subtree that was counted, and not stepped through.
+/// What a trace needs to know about a subtree that was counted in bulk, without stepping through
+/// it.
 #[derive(Default)]
 pub struct Subtree {
-    /// The placements at each depth under its root.
-    pub widths: [u32; Self::MOST_ROWS],
+    /// The number of placements at each depth below the subtree's root.
+    pub widths: [u32; Self::MAX_ROWS],
     /// The positions of its solutions.
     pub solutions: Vec<u64>,
 }
 
 impl Subtree {
-    /// One with more rows to fill is nearly always too large to skip.
-    pub const MOST_ROWS: usize = 7;
+    /// The most empty rows that a skipped subtree may have. A subtree with more is nearly always
+    /// too large to skip.
+    pub const MAX_ROWS: usize = 7;
 }
 
 /// A search as a state machine. It must be small, since a trace keeps thousands of copies.
 pub(super) trait Solver {
-    /// Whether it can start from a board that has queens.
+    /// Whether the solver can start from a board that has queens.
     const TAKES_FIXED_QUEENS: bool;
-    /// Whether it can try a row's squares least constraining first.
+    /// Whether the solver can try a row's squares least constraining first.
     const ORDERS_VALUES: bool = false;
 
-    /// Whether it has `skip_subtree`.
+    /// Whether the solver implements `skip_subtree`.
     const SKIPS_SUBTREES: bool = false;
 
     /// Takes the next step, or returns `None` once there is nothing left to try.
@@ -36,13 +38,15 @@ pub(super) trait Solver {
     fn is_exhausted(&self) -> bool;
     fn queens(&self) -> &Queens;
 
-    /// A short cut, for a caller that will not look at them: takes and counts the `Check`,
-    /// `Conflict` or `Revise` steps that come next. It may take fewer, but never the run's last step.
+    /// An optimisation for callers that do not need every step: takes and counts, in bulk, the
+    /// `Check`, `Conflict` or `Revise` steps that come next. It may take only some of them, and
+    /// must never take the run's last step.
     #[inline]
     fn skip_checks(&mut self, _counters: &mut Counters) {}
 
-    /// A longer short cut, from just after a `Place`: counts all the steps up to that queen's
-    /// `Backtrack`, which comes next. It does nothing if that would go past the position `last`.
+    /// An optimisation to call just after a `Place`: counts all the steps before that queen's
+    /// `Backtrack`, which becomes the next step. Does nothing and returns `None` if that would go
+    /// past the position `last`.
     fn skip_subtree(&mut self, _counters: &mut Counters, _last: u64) -> Option<Subtree> {
         None
     }
@@ -50,7 +54,7 @@ pub(super) trait Solver {
     /// Takes and counts a step, after skipping checks if that cannot go past the position `last`.
     #[inline]
     fn advance(&mut self, counters: &mut Counters, last: u64) -> Option<Step> {
-        if counters.steps + LONGEST_SKIP < last {
+        if counters.steps + MAX_SKIPPED_STEPS < last {
             self.skip_checks(counters);
         }
         self.step().inspect(|&step| counters.record(step))
@@ -65,13 +69,13 @@ pub(super) trait Solver {
     }
 }
 
-/// A row, or a count of its squares, as a step holds it.
+/// Converts a row index or a count to the `u8` that a `Step` stores, saturating on overflow.
 #[inline]
-pub(super) fn small(number: impl TryInto<u8>) -> u8 {
+pub(super) fn to_u8(number: impl TryInto<u8>) -> u8 {
     number.try_into().unwrap_or(u8::MAX)
 }
 
-/// Makes `Algorithm`, which names the solvers, and `AnySolver`, which holds one of them.
+/// Defines `Algorithm`, which names the solvers, and `AnySolver`, which holds one of them.
 macro_rules! solvers {
     ($(
         $(#[$doc:meta])*
@@ -94,7 +98,7 @@ macro_rules! solvers {
             /// Every algorithm. Later versions add to its end.
             pub const ALL: &[Self] = &[$(Self::$variant),+];
 
-            /// Its name in a link, such as `branch-and-bound`.
+            /// The algorithm's name in a link, such as `branch-and-bound`.
             pub const fn id(self) -> &'static str {
                 match self { $(Self::$variant => $id,)+ }
             }
@@ -104,12 +108,13 @@ macro_rules! solvers {
                 Self::ALL.iter().copied().find(|algorithm| algorithm.id() == id)
             }
 
-            /// Its name for a reader, such as "Branch and bound".
+            /// The algorithm's display name, such as "Branch and bound".
             pub const fn name(self) -> &'static str {
                 match self { $(Self::$variant => $name,)+ }
             }
 
-            /// Whether it can start from a board that has queens. Generate and test cannot.
+            /// Whether the algorithm can start from a board that has queens. Generate and test
+            /// cannot.
             pub const fn takes_fixed_queens(self) -> bool {
                 match self { $(Self::$variant => $solver::TAKES_FIXED_QUEENS,)+ }
             }
@@ -132,18 +137,22 @@ macro_rules! solvers {
                 }
             }
 
-            /// Advances for as long as `go_on` says. It picks the solver once and not at each
-            /// step, which lets the compiler merge the two.
+            /// Advances while `should_continue` returns true. It matches on the solver once,
+            /// outside the loop, which lets the compiler optimise the solver and the callback
+            /// together.
             #[inline]
             pub fn advance_while(
                 &mut self,
                 counters: &mut Counters,
                 last: u64,
-                mut go_on: impl FnMut(Step, &Counters) -> bool,
+                mut should_continue: impl FnMut(Step, &Counters) -> bool,
             ) {
                 match self {
                     $(Self::$variant(solver) => {
-                        while solver.advance(counters, last).is_some_and(|step| go_on(step, counters)) {}
+                        while solver
+                            .advance(counters, last)
+                            .is_some_and(|step| should_continue(step, counters))
+                        {}
                     })+
                 }
             }

@@ -1,10 +1,10 @@
-//! What generate and test would do, by formula, for runs that are too long to make.
+//! Formulas for the work that generate and test would do, for runs that are too long to execute.
 
 use num_bigint::BigUint;
 
 use crate::{Board, Size, Space};
 
-/// The counts of a run.
+/// How many complete boards a run tests, and how many queens it places.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Work {
     pub boards: BigUint,
@@ -12,7 +12,7 @@ pub struct Work {
 }
 
 impl Space {
-    /// The whole run.
+    /// The work of the whole run.
     pub fn work(self, size: Size) -> Work {
         let n = size.get();
         Work {
@@ -21,7 +21,8 @@ impl Space {
         }
     }
 
-    /// The run as far as a solution: the nodes on its path, and the subtrees to the left of that.
+    /// The work of the run up to a given solution: the nodes on the path to it, and the subtrees to
+    /// the left of that path.
     pub fn work_to(self, solution: &Board) -> Work {
         let (n, path) = (solution.size().get(), solution.queens_from_top());
         let mut work = Work { boards: 1_u32.into(), placements: n.into() };
@@ -43,14 +44,15 @@ impl Space {
         work
     }
 
-    /// The nodes at `depth` under one that has `placed` queens, all within the first `passed` squares.
+    /// The number of nodes at `depth` below a node that has `placed` queens, all within the first
+    /// `passed` squares in reading order.
     fn nodes_below(self, n: usize, placed: usize, passed: usize, depth: usize) -> BigUint {
         let one = BigUint::from(1_u32);
         match self {
             Self::OnePerRow => (placed..depth).fold(one, |nodes, _| nodes * n),
             Self::Permutations => (placed..depth).fold(one, |nodes, row| nodes * (n - row)),
             Self::AnySquares => {
-                // The last squares are kept for the queens that are still to come.
+                // The last squares are reserved for the queens that are still to be placed.
                 let squares = n * n - passed - (n - depth);
                 (0..depth - placed).fold(one, |ways, taken| ways * (squares - taken) / (taken + 1))
             }

@@ -17,7 +17,7 @@ pub struct Counters {
     pub steps: u64,
     /// `Check`, `Test` and `Mask` steps, and each square that a `CrossOut` or a `Revise` tests.
     pub checks: u64,
-    /// The work inside those checks.
+    /// The comparisons that those checks made.
     pub comparisons: u64,
     /// `Conflict`, `Reject` and `WipeOut` steps.
     pub conflicts: u64,
@@ -40,7 +40,7 @@ impl Counters {
         self.placements.saturating_add(1)
     }
 
-    /// The queens that the search has on the board, not counting fixed ones.
+    /// The number of queens that the search has on the board, not counting fixed ones.
     pub const fn depth(&self) -> u64 {
         self.placements.saturating_sub(self.backtracks)
     }
@@ -55,7 +55,7 @@ impl Counters {
     }
 }
 
-/// How many of the boards with one queen in each row a run has settled without looking at them.
+/// How many of the boards with one queen in each row a run has ruled out without examining them.
 ///
 /// ```
 /// use n_queens::engine::{Algorithm, Run, Size};
@@ -70,7 +70,7 @@ impl Counters {
 pub struct Pruning {
     /// The complete boards that were tested. At least 1.
     pub examined: u64,
-    /// The boards settled so far: those examined, and all those below each conflict.
+    /// The boards accounted for so far: those examined, and all those ruled out by a conflict.
     pub covered: u128,
 }
 

@@ -21,7 +21,8 @@ use crate::{Board, Counters, Pruning, Run, Square, Step};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cursor(pub(super) State);
 
-/// Kept apart from `Cursor` so that its serialised form, which workers send, is not public API.
+/// The contents of a `Cursor`. It is a separate type so that its serialised form, which workers
+/// send, is not public API.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct State {
     solver: AnySolver,
@@ -31,9 +32,10 @@ pub(super) struct State {
 }
 
 impl State {
-    /// Takes a step. Checks, conflicts and revisions before it may be passed over, but not the position `last`.
+    /// Takes one step. Checks, conflicts and revisions before it may be skipped in bulk, but never
+    /// past the position `last`. With a `last` of 0, nothing is skipped.
     pub fn advance(&mut self, last: u64) -> Option<Step> {
-        if self.is_satisfied() {
+        if self.has_stopped_at_solution() {
             return None;
         }
         let mut taken = None;
@@ -45,11 +47,16 @@ impl State {
         taken
     }
 
-    /// Advances up to the position `last`, for as long as `go_on` says. It is the quickest way through
-    /// a long run, but each use is a copy of every solver's code.
+    /// Advances up to the position `last`, while `should_continue` returns true. This is the
+    /// fastest way through a long run, but each call site compiles to a copy of every solver's
+    /// code.
     #[inline]
-    pub fn advance_while(&mut self, last: u64, mut go_on: impl FnMut(Step, &Counters) -> bool) {
-        if self.is_satisfied() {
+    pub fn advance_while(
+        &mut self,
+        last: u64,
+        mut should_continue: impl FnMut(Step, &Counters) -> bool,
+    ) {
+        if self.has_stopped_at_solution() {
             return;
         }
         let (mut counters, mut last_step, first_only) =
@@ -60,7 +67,7 @@ impl State {
             #[inline(always)]
             |step, counters| {
                 last_step = Some(step);
-                go_on(step, counters)
+                should_continue(step, counters)
                     && counters.steps < last
                     && !(first_only && matches!(step, Step::Solution))
             },
@@ -68,16 +75,17 @@ impl State {
         (self.counters, self.last_step) = (counters, last_step);
     }
 
-    /// The depth from which `skip_subtree` is worth a try. A run that ends at a solution has none.
+    /// The minimum depth at which `skip_subtree` is worth trying. Returns `None` if the solver
+    /// cannot skip subtrees, or if the run stops at its first solution.
     pub fn depth_to_skip_from(&self) -> Option<usize> {
         let queens = self.solver.queens();
         let levels = queens.path().len() + queens.empty_rows.count_ones() as usize;
         (self.solver.skips_subtrees() && !self.first_only)
-            .then_some(levels.saturating_sub(Subtree::MOST_ROWS))
+            .then_some(levels.saturating_sub(Subtree::MAX_ROWS))
     }
 
-    /// From just after a `Place` to just after that queen's `Backtrack`, unless that is past the
-    /// position `last`.
+    /// Skips from just after a `Place` to just after that queen's `Backtrack`, unless that would go
+    /// past the position `last`.
     pub fn skip_subtree(&mut self, last: u64) -> Option<Subtree> {
         let subtree = self.solver.skip_subtree(&mut self.counters, last - 1)?;
         self.advance(0);
@@ -89,11 +97,11 @@ impl State {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.is_satisfied() || self.solver.is_exhausted()
+        self.has_stopped_at_solution() || self.solver.is_exhausted()
     }
 
     #[inline]
-    fn is_satisfied(&self) -> bool {
+    fn has_stopped_at_solution(&self) -> bool {
         self.first_only && self.counters.solutions > 0
     }
 }
@@ -128,7 +136,7 @@ impl Cursor {
         self.0.path()
     }
 
-    /// Like `next`, but it may pass over checks, conflicts and revisions, which is several times as quick.
+    /// Like `next`, but may skip checks, conflicts and revisions, which is several times faster.
     pub fn next_skipping_checks(&mut self) -> Option<Step> {
         self.0.advance(u64::MAX)
     }
@@ -137,7 +145,7 @@ impl Cursor {
         self.0.solver.workings()
     }
 
-    /// The jump that the last step was part of, if it was a `Backtrack` of backjumping's.
+    /// The jump that the last step was part of, if that step was a `Backtrack` in backjumping.
     pub fn jump(&self) -> Option<Jump> {
         match (self.last_step()?, self.workings()) {
             (Step::Backtrack(_), Workings::Blame { jump, .. }) => jump,

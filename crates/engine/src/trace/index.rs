@@ -1,4 +1,4 @@
-//! The index of a trace, which can be made in pieces and sent between threads.
+//! The index of a trace, which can be built in parts and sent between threads.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,20 +8,21 @@ use crate::{Extent, Run, Step, Trace};
 /// How close together checkpoints are.
 #[derive(Clone, Copy)]
 struct Spacing {
-    /// A subtree of this many steps has one at its end, so the search tree skips it at once.
+    /// A subtree with at least this many steps gets a checkpoint at its end, so the search tree can
+    /// skip it without a replay.
     large_subtree: u64,
-    /// The most steps between two, and so the most that a seek replays.
-    longest_gap: u64,
+    /// The maximum number of steps between two checkpoints, and so the most that a seek replays.
+    max_gap: u64,
 }
 
 impl Spacing {
-    /// Most runs end early, so there they are close. Later they are far enough apart that all of N = 14
-    /// fits in 64 MB.
+    /// Most runs are short, so early checkpoints are close together. Later ones are far enough
+    /// apart that the whole index for N = 14 fits in 64 MB.
     const fn after(position: u64) -> Self {
         if position < 1 << 25 {
-            Self { large_subtree: 4_096, longest_gap: 6_144 }
+            Self { large_subtree: 4_096, max_gap: 6_144 }
         } else {
-            Self { large_subtree: 16_384, longest_gap: 24_576 }
+            Self { large_subtree: 16_384, max_gap: 24_576 }
         }
     }
 }
@@ -33,28 +34,28 @@ pub struct IndexPart {
     pub(super) checkpoints: Vec<State>,
     pub(super) solutions: Vec<u64>,
     pub(super) end: State,
-    /// The placements so far at each depth from 1 to N.
+    /// The number of placements so far at each depth from 1 to N.
     widths: Vec<u32>,
-    /// Those at each checkpoint, end to end.
+    /// A copy of `widths` for each checkpoint, concatenated.
     checkpoint_widths: Vec<u32>,
     /// The position of the latest placement at each depth.
-    entries: Vec<u64>,
+    placement_positions: Vec<u64>,
     latest_checkpoint: u64,
 }
 
 impl IndexPart {
-    /// Position 0 of a run.
+    /// The index of a run's position 0 only.
     pub(super) fn first(run: &Run) -> Self {
         let n = run.size().get();
         let mut part = Self::starting_at(run.start().0, vec![0; n], vec![0; n], 0);
-        part.keep_checkpoint();
+        part.save_checkpoint();
         part
     }
 
     fn starting_at(
         end: State,
         widths: Vec<u32>,
-        entries: Vec<u64>,
+        placement_positions: Vec<u64>,
         latest_checkpoint: u64,
     ) -> Self {
         let (start, checkpoints, solutions) = (end.counters.steps, vec![], vec![]);
@@ -65,7 +66,7 @@ impl IndexPart {
             end,
             widths,
             checkpoint_widths: vec![],
-            entries,
+            placement_positions,
             latest_checkpoint,
         }
     }
@@ -75,7 +76,7 @@ impl IndexPart {
         Self::starting_at(
             self.end.clone(),
             self.widths.clone(),
-            self.entries.clone(),
+            self.placement_positions.clone(),
             self.latest_checkpoint,
         )
     }
@@ -93,11 +94,12 @@ impl IndexPart {
     }
 
     fn append(&mut self, next: Self) {
-        lengthen(&mut self.checkpoints, next.checkpoints);
-        lengthen(&mut self.solutions, next.solutions);
-        lengthen(&mut self.checkpoint_widths, next.checkpoint_widths);
+        append_rounding_capacity(&mut self.checkpoints, next.checkpoints);
+        append_rounding_capacity(&mut self.solutions, next.solutions);
+        append_rounding_capacity(&mut self.checkpoint_widths, next.checkpoint_widths);
         (self.end, self.widths) = (next.end, next.widths);
-        (self.entries, self.latest_checkpoint) = (next.entries, next.latest_checkpoint);
+        (self.placement_positions, self.latest_checkpoint) =
+            (next.placement_positions, next.latest_checkpoint);
     }
 
     #[expect(clippy::cast_possible_truncation, reason = "a depth is at most 26")]
@@ -105,23 +107,26 @@ impl IndexPart {
         let last = self.end.counters.steps.saturating_add(steps).min(Trace::MAX_STEPS);
         let skip_from = self.end.depth_to_skip_from().unwrap_or(usize::MAX);
         while self.end.counters.steps < last && !self.end.is_finished() {
-            let Spacing { large_subtree, longest_gap } = Spacing::after(self.latest_checkpoint);
-            let (due, mut ends_large_subtree) = (self.latest_checkpoint + longest_gap, false);
+            let Spacing { large_subtree, max_gap } = Spacing::after(self.latest_checkpoint);
+            let (next_checkpoint, mut ends_large_subtree) =
+                (self.latest_checkpoint + max_gap, false);
             let mut may_skip = false;
-            let Self { end, widths, entries, solutions, .. } = self;
+            let Self { end, widths, placement_positions, solutions, .. } = self;
             end.advance_while(
-                last.min(due),
+                last.min(next_checkpoint),
                 #[inline(always)]
                 |step, counters| {
                     let depth = counters.depth() as usize;
                     match step {
                         Step::Place(_) => {
-                            (widths[depth - 1], entries[depth - 1]) =
+                            (widths[depth - 1], placement_positions[depth - 1]) =
                                 (widths[depth - 1] + 1, counters.steps);
                             may_skip = depth >= skip_from;
                             return !may_skip;
                         }
-                        Step::Backtrack(_) if counters.steps - entries[depth] >= large_subtree => {
+                        Step::Backtrack(_)
+                            if counters.steps - placement_positions[depth] >= large_subtree =>
+                        {
                             ends_large_subtree = true;
                             return false;
                         }
@@ -132,15 +137,18 @@ impl IndexPart {
                 },
             );
             if may_skip {
-                self.skip_subtree(last.min(due).min(self.end.counters.steps + large_subtree - 1));
+                self.skip_subtree(
+                    last.min(next_checkpoint).min(self.end.counters.steps + large_subtree - 1),
+                );
             }
-            if ends_large_subtree || self.end.counters.steps == due {
-                self.keep_checkpoint();
+            if ends_large_subtree || self.end.counters.steps == next_checkpoint {
+                self.save_checkpoint();
             }
         }
     }
 
-    /// Counts the newest queen's subtree at once, if no checkpoint is due before the position `last`.
+    /// Counts the newest queen's subtree without stepping through it, provided that it ends by the
+    /// position `last`. The caller chooses `last` so that no checkpoint is skipped.
     fn skip_subtree(&mut self, last: u64) {
         let depth = self.end.path().len();
         if let Some(subtree) = self.end.skip_subtree(last) {
@@ -151,19 +159,19 @@ impl IndexPart {
         }
     }
 
-    fn keep_checkpoint(&mut self) {
+    fn save_checkpoint(&mut self) {
         self.checkpoints.push(self.end.clone());
         self.checkpoint_widths.extend(&self.widths);
         self.latest_checkpoint = self.end.counters.steps;
     }
 
-    pub(super) fn checkpoints_through(&self, position: u64) -> usize {
+    pub(super) fn checkpoint_count_up_to(&self, position: u64) -> usize {
         self.checkpoints.partition_point(|state| state.counters.steps <= position)
     }
 
-    /// The placements at each depth by a position, in a part that starts at position 0.
+    /// The number of placements at each depth up to `position`. This part must start at position 0.
     pub(super) fn widths_at(&self, position: u64) -> Vec<u32> {
-        let (checkpoint, n) = (self.checkpoints_through(position) - 1, self.widths.len());
+        let (checkpoint, n) = (self.checkpoint_count_up_to(position) - 1, self.widths.len());
         let (mut state, mut widths) = (
             self.checkpoints[checkpoint].clone(),
             self.checkpoint_widths[checkpoint * n..][..n].to_vec(),
@@ -187,8 +195,9 @@ impl IndexPart {
     }
 }
 
-/// Grows by powers of two, so that the memory taken does not depend on the sizes of the pieces.
-fn lengthen<T>(list: &mut Vec<T>, more: Vec<T>) {
+/// Appends to a list and rounds its capacity up to a power of two, so that the memory used does not
+/// depend on the sizes of the parts.
+fn append_rounding_capacity<T>(list: &mut Vec<T>, more: Vec<T>) {
     list.reserve_exact((list.len() + more.len()).next_power_of_two() - list.len());
     list.extend(more);
 }

@@ -16,8 +16,9 @@ use super::Square;
 
 /// Reaches any position of a run without storing its steps.
 ///
-/// The trace keeps a copy of the solver at checkpoints, and replays from the one before
-/// the position asked for. It is built a piece at a time, and what is built can be used at once.
+/// The trace keeps a copy of the solver at checkpoints, and replays from the last checkpoint before
+/// the requested position. It is built incrementally, and the part that is built can be used
+/// straight away.
 ///
 /// ```
 /// use n_queens::engine::{Algorithm, Extent, Run, Size, Trace};
@@ -41,20 +42,20 @@ type Counter = fn(&Counters) -> u64;
 /// How much of its run a trace spans.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Extent {
-    /// A beginning, which [`Trace::extend`] makes longer.
+    /// Only the start of the run. [`Trace::extend`] indexes more.
     Growing,
-    /// All of it.
+    /// The whole run.
     Complete,
     /// The first [`Trace::MAX_STEPS`] steps, though the run has more.
     Truncated,
 }
 
 impl Trace {
-    /// The most steps that a trace spans. That holds a whole run of backtracking up to N = 14, but
-    /// not of generate and test: brute force is longer at N = 8.
+    /// The maximum number of steps in a trace. That is enough for a whole run of backtracking up to
+    /// N = 14, but not for generate and test: brute force exceeds it at N = 8.
     pub const MAX_STEPS: u64 = 1 << 30;
 
-    /// A trace that knows position 0 only.
+    /// A trace that has only position 0 indexed.
     pub fn new(run: Run) -> Self {
         Self { run, index: IndexPart::first(&run) }
     }
@@ -89,8 +90,8 @@ impl Trace {
         self.seek_near(position, None)
     }
 
-    /// `nearby` is replayed in place of a checkpoint if it is closer, which makes a walk through
-    /// neighbouring positions as cheap as one seek.
+    /// Like [`Trace::seek`], but replays from `nearby` if that is closer than a checkpoint.
+    /// Visiting neighbouring positions in order then costs no more than one seek.
     pub fn seek_near(&self, position: u64, nearby: Option<&Cursor>) -> Option<Cursor> {
         self.replay(|counters| counters.steps, position, position, nearby)
     }
@@ -105,6 +106,8 @@ impl Trace {
         self.replay(counter, count, u64::MAX, nearby)
     }
 
+    /// Replays to the first position at which `counter` reaches `count`. Checks may be skipped in
+    /// bulk on the way, but never past the position `last`.
     fn replay(
         &self,
         counter: Counter,
@@ -112,25 +115,28 @@ impl Trace {
         last: u64,
         nearby: Option<&Cursor>,
     ) -> Option<Cursor> {
-        let is_short = |state: &State| counter(&state.counters) < count;
-        if is_short(&self.index.end) {
+        let is_before_target = |state: &State| counter(&state.counters) < count;
+        if is_before_target(&self.index.end) {
             return None;
         }
         let checkpoints = &self.index.checkpoints;
-        let checkpoint = &checkpoints[checkpoints.partition_point(is_short).saturating_sub(1)];
+        let checkpoint =
+            &checkpoints[checkpoints.partition_point(is_before_target).saturating_sub(1)];
         let mut state = nearby
             .map(|cursor| &cursor.0)
-            .filter(|state| is_short(state) && state.counters.steps > checkpoint.counters.steps)
+            .filter(|state| {
+                is_before_target(state) && state.counters.steps > checkpoint.counters.steps
+            })
             .unwrap_or(checkpoint)
             .clone();
-        while is_short(&state) {
+        while is_before_target(&state) {
             state.advance(last)?;
         }
         Some(Cursor(state))
     }
 
-    /// The nodes of the search tree at each depth, from the root at 0 down to N, that the run has
-    /// reached by `position`. It is `None` if that is past [`Trace::known_steps`].
+    /// How many nodes of the search tree the run has reached by `position`, at each depth from the
+    /// root at 0 down to N. Returns `None` if `position` is past [`Trace::known_steps`].
     ///
     /// ```
     /// use n_queens::engine::{Algorithm, Run, Size, Trace};
@@ -150,23 +156,24 @@ impl Trace {
         Cursor(self.index.end.clone())
     }
 
-    /// Jumps from a cursor to the last checkpoint, up to `limit`, whose path `is_passed`. That
-    /// must hold for the checkpoints up to some point, and for none after it.
+    /// Jumps from a cursor to the last checkpoint, up to the position `limit`, whose path satisfies
+    /// `can_skip`. This is a binary search, so `can_skip` must be true for the checkpoints up to
+    /// some point, and false for all later ones.
     pub(crate) fn skip(
         &self,
         from: &Cursor,
         limit: u64,
-        is_passed: &dyn Fn(&[Square]) -> bool,
+        can_skip: &dyn Fn(&[Square]) -> bool,
     ) -> Cursor {
         let later =
-            &self.index.checkpoints[self.index.checkpoints_through(from.counters().steps)..];
-        let passed =
-            later.partition_point(|state| state.counters.steps <= limit && is_passed(state.path()));
-        Cursor(later[..passed].last().unwrap_or(&from.0).clone())
+            &self.index.checkpoints[self.index.checkpoint_count_up_to(from.counters().steps)..];
+        let skipped =
+            later.partition_point(|state| state.counters.steps <= limit && can_skip(state.path()));
+        Cursor(later[..skipped].last().unwrap_or(&from.0).clone())
     }
 
     /// The first checkpoint after a position.
     pub(crate) fn checkpoint_after(&self, position: u64) -> Option<Cursor> {
-        self.index.checkpoints.get(self.index.checkpoints_through(position)).cloned().map(Cursor)
+        self.index.checkpoints.get(self.index.checkpoint_count_up_to(position)).cloned().map(Cursor)
     }
 }

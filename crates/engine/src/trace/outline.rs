@@ -1,4 +1,4 @@
-//! The search tree of a trace, read a few nodes at a time and never built.
+//! The search tree of a trace, computed a few nodes at a time and never built in full.
 //!
 //! A node is a `Place` step, and its subtree is all the steps up to its `Backtrack`. A large
 //! subtree ends at one of the trace's checkpoints, so listing a node's children replays little.
@@ -7,10 +7,11 @@ use rustc_hash::FxHashMap;
 
 use crate::{Counters, Cursor, Square, Step, Trace};
 
-/// The pages kept. Past this they are all forgotten, and those in view are read again.
-const MOST_PAGES: usize = 4_000;
+/// The size limit of the page cache. Above it the cache is cleared, and the visible pages are
+/// computed again.
+const MAX_CACHED_PAGES: usize = 4_000;
 
-/// A position, with the counts that the sizes of subtrees are worked out from.
+/// A position, with the counters from which the sizes of subtrees are computed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Milestone {
     pub position: u64,
@@ -27,7 +28,7 @@ impl From<Counters> for Milestone {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Child {
-    /// A square that was checked and refused, at the position of its `Conflict`.
+    /// A square that was checked and rejected, with the position of its `Conflict` step.
     Refused(Square, u64),
     Placed(Subtree),
 }
@@ -39,7 +40,7 @@ pub struct Subtree {
     pub start: Milestone,
     /// Its `Backtrack` step, or `None` if the trace ends before that.
     pub end: Option<Milestone>,
-    /// A jump took its queen off on the way to an older one.
+    /// Whether backjumping removed this queen on its way back to an earlier one.
     pub is_jumped_over: bool,
 }
 
@@ -49,20 +50,20 @@ pub struct Page {
     pub children: Vec<Child>,
     /// Where the next page starts, if the node has more children.
     pub more: Option<Milestone>,
-    /// Where to go on reading, if the trace ended first.
-    unread: Option<Cursor>,
+    /// Where to resume filling this page, if the trace ended before the page was complete.
+    resume_from: Option<Cursor>,
 }
 
 impl Page {
-    const fn at(unread: Option<Cursor>) -> Self {
-        Self { children: vec![], more: None, unread }
+    const fn at(resume_from: Option<Cursor>) -> Self {
+        Self { children: vec![], more: None, resume_from }
     }
 }
 
-/// The pages of one trace that have been read so far.
+/// A cache of the pages of one trace, keyed by the position at which each starts.
 #[derive(Clone, Debug)]
 pub struct Outline {
-    /// The most subtrees on a page.
+    /// The maximum number of subtrees on a page.
     page_length: usize,
     pages: FxHashMap<u64, Page>,
 }
@@ -72,29 +73,30 @@ impl Outline {
         Self { page_length, pages: FxHashMap::default() }
     }
 
-    /// The children that come after a position, of the node that the search is at just then.
+    /// A page of the children of the node that the search is in at `position`, starting with the
+    /// first child after that position.
     pub fn page(&mut self, trace: &Trace, position: u64) -> &Page {
-        if self.pages.len() > MOST_PAGES {
+        if self.pages.len() > MAX_CACHED_PAGES {
             self.pages.clear();
         }
         let mut page =
             self.pages.remove(&position).unwrap_or_else(|| Page::at(trace.seek(position)));
-        if let Some(cursor) = page.unread.take() {
-            self.read(&mut page, trace, cursor);
+        if let Some(cursor) = page.resume_from.take() {
+            self.fill_page(&mut page, trace, cursor);
         }
         self.pages.entry(position).or_insert(page)
     }
 
-    fn read(&mut self, page: &mut Page, trace: &Trace, mut cursor: Cursor) {
+    fn fill_page(&mut self, page: &mut Page, trace: &Trace, mut cursor: Cursor) {
         loop {
             if let Some(Child::Placed(Subtree {
                 square, end: end @ None, is_jumped_over, ..
             })) = page.children.last_mut()
             {
-                let Some(left) = leave(trace, &cursor) else { break };
-                *end = Some(left.counters().into());
-                *is_jumped_over = left.jump().is_some_and(|jump| jump.culprit != Some(*square));
-                cursor = left;
+                let Some(at_end) = subtree_end(trace, &cursor) else { break };
+                *end = Some(at_end.counters().into());
+                *is_jumped_over = at_end.jump().is_some_and(|jump| jump.culprit != Some(*square));
+                cursor = at_end;
             }
             let before = cursor.counters();
             if before.steps == trace.known_steps() {
@@ -113,7 +115,7 @@ impl Outline {
                         end: None,
                         is_jumped_over: false,
                     }));
-                    // Keeping the cursor spares a seek if this child is opened.
+                    // Caching the cursor saves a seek if this child is expanded.
                     self.pages
                         .entry(start.position)
                         .or_insert_with(|| Page::at(Some(cursor.clone())));
@@ -125,12 +127,13 @@ impl Outline {
                 Some(_) => {}
             }
         }
-        page.unread = Some(cursor);
+        page.resume_from = Some(cursor);
     }
 }
 
-/// From a `Place` step to the `Backtrack` that takes its queen off, if the trace goes that far.
-fn leave(trace: &Trace, placed: &Cursor) -> Option<Cursor> {
+/// Given a cursor at a `Place` step, returns one at the `Backtrack` that removes that queen, or
+/// `None` if the trace does not go that far.
+fn subtree_end(trace: &Trace, placed: &Cursor) -> Option<Cursor> {
     let path = placed.path();
     if trace.last().path().starts_with(path) {
         return None;

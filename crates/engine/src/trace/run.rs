@@ -73,8 +73,9 @@ impl Run {
         self.first_only
     }
 
-    /// Sets whether a row's squares are tried by how few they attack of those left in the other
-    /// empty rows, and only then from the left. It does nothing unless [`Algorithm::orders_values`].
+    /// Sets whether a row's squares are tried least constraining first: in order of how many
+    /// remaining squares they attack in the other empty rows, with ties broken from the left. It
+    /// has no effect unless [`Algorithm::orders_values`] is true.
     ///
     /// ```
     /// use n_queens::engine::{Algorithm, Run, Size};

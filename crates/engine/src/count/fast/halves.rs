@@ -2,8 +2,8 @@
 
 use super::classes::Classifier;
 use super::lanes::Lanes;
-use super::quarters::{Left, Quarter, Right};
-use super::signature::{Signature, reserve, room};
+use super::quarters::{LeftQuarters, Quarter, RightQuarters};
+use super::signature::{Signature, next_four_slots, reserve};
 
 /// The signatures of the halves on some columns, in a list for each `Class`.
 #[derive(Default)]
@@ -14,22 +14,29 @@ pub struct Halves<S> {
 
 impl<S: Signature> Halves<S> {
     #[inline(always)]
-    pub fn generate<L: Lanes>(&mut self, left: &Left<S>, right: &Right<S>, classifier: Classifier) {
+    pub fn generate<L: Lanes>(
+        &mut self,
+        left: &LeftQuarters<S>,
+        right: &RightQuarters<S>,
+        classifier: Classifier,
+    ) {
         self.lengths = [0; 3];
-        for (eights, is_right_on_long) in right.iter().zip([false, true]) {
-            for is_left_on_long in [false, true] {
+        for (eights, is_right_on_diagonal) in right.iter().zip([false, true]) {
+            for is_left_on_diagonal in [false, true] {
                 for eight in eights {
-                    let on_long = (is_left_on_long, is_right_on_long);
-                    let Some(class) = classifier.of(on_long, eight.left_rows) else { continue };
+                    let on_long_diagonal = (is_left_on_diagonal, is_right_on_diagonal);
+                    let Some(class) = classifier.of(on_long_diagonal, eight.left_rows) else {
+                        continue;
+                    };
                     let [first, second] = &eight.fours;
                     let fours = [
                         (L::new(first.crossings), first.signatures),
                         (L::new(second.crossings), second.signatures),
                     ];
-                    let lefts = left.on(eight.left_rows, is_left_on_long);
+                    let lefts = left.on(eight.left_rows, is_left_on_diagonal);
                     let (list, len) =
                         (&mut self.lists[class as usize], &mut self.lengths[class as usize]);
-                    *len = pair::<L, S>(lefts, fours, list, *len);
+                    *len = combine_quarters::<L, S>(lefts, fours, list, *len);
                 }
             }
         }
@@ -40,10 +47,10 @@ impl<S: Signature> Halves<S> {
     }
 }
 
-/// Adds to the first `len` of `list` each half that a left quarter makes with one of eight right
-/// ones, and returns the new length.
+/// Combines each left quarter with each of eight right quarters that it fits. Writes the resulting
+/// halves to `list` from index `len`, and returns the new length.
 #[inline(always)]
-fn pair<L: Lanes, S: Signature>(
+fn combine_quarters<L: Lanes, S: Signature>(
     lefts: &[Quarter<S>],
     rights: [(L, [S; 4]); 2],
     list: &mut Vec<S>,
@@ -54,7 +61,12 @@ fn pair<L: Lanes, S: Signature>(
     for left in lefts {
         let (crossing, signature) = (L::splat(left.crossing), left.signature);
         for (crossings, signatures) in rights {
-            len += S::keep(signatures, signature, crossings.and(crossing), room(list, len));
+            len += S::write_matching(
+                signatures,
+                signature,
+                crossings.and(crossing),
+                next_four_slots(list, len),
+            );
         }
     }
     len

@@ -1,9 +1,9 @@
-//! Counts the pairs of halves whose signatures do not clash. A long list is sieved into parts that
-//! each meet fewer queries, until a part is one block for the `tables`.
+//! Counts the pairs of halves whose signatures do not clash. A long list is split repeatedly into
+//! parts that need comparing with fewer queries, until each part fits in one block of the `tables`.
 
 use super::lanes::Lanes;
-use super::signature::{Layout, Signature, reserve, room};
-use super::tables::{BLOCK, Tables, words};
+use super::signature::{Layout, Signature, next_four_slots, reserve};
+use super::tables::{BLOCK_SIZE, Tables, words};
 
 /// A part of the join: ranges of the joiner's `stack`, and how many bits it has been split on.
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ impl<S: Signature> Joiner<S> {
     pub fn new(layout: Layout) -> Self {
         Self {
             layout,
-            split_order: layout.by_contention(),
+            split_order: layout.bits_by_clash_rate(),
             stack: vec![],
             parts: vec![],
             tables: Tables::new(),
@@ -35,7 +35,7 @@ impl<S: Signature> Joiner<S> {
 
     /// The weighted number of (half, query) pairs that fit.
     pub fn count<L: Lanes>(&mut self, halves: &[S], queries: [&[S]; 3]) -> u64 {
-        if halves.len() <= BLOCK {
+        if halves.len() <= BLOCK_SIZE {
             return self.tables.count::<L, S>(self.layout, halves, queries);
         }
         let mut top = 0;
@@ -49,24 +49,25 @@ impl<S: Signature> Joiner<S> {
 
         let mut total = 0;
         while let Some(part) = self.parts.pop() {
-            if part.halves.1 - part.halves.0 > BLOCK && part.splits < self.split_order.len() {
+            if part.halves.1 - part.halves.0 > BLOCK_SIZE && part.splits < self.split_order.len() {
                 L::kernel(
                     #[inline(always)]
-                    || self.sieve::<L>(part),
+                    || self.split::<L>(part),
                 );
                 continue;
             }
             let queries = part.queries.map(|(start, end)| &self.stack[start..end]);
-            for block in self.stack[part.halves.0..part.halves.1].chunks(BLOCK) {
+            for block in self.stack[part.halves.0..part.halves.1].chunks(BLOCK_SIZE) {
                 total += self.tables.count::<L, S>(self.layout, block, queries);
             }
         }
         total
     }
 
-    /// Splits the halves on one bit. Those that have it need not meet the queries that clash there.
+    /// Splits the halves on one bit. The halves that have the bit need not be compared with the
+    /// queries that clash with it.
     #[inline(always)]
-    fn sieve<L: Lanes>(&mut self, part: Part) {
+    fn split<L: Lanes>(&mut self, part: Part) {
         let (bit, splits) = (self.split_order[part.splits], part.splits + 1);
         let mut top = part.stack_top;
         let without = self.copy_where::<L>(part.halves, bit, 0, &mut top);
@@ -95,7 +96,7 @@ impl<S: Signature> Joiner<S> {
         let (mask, wanted, mut len) = (L::splat(1 << (bit % 32)), L::splat(value << (bit % 32)), 0);
         for &four in fours {
             let differs = words::<L, S>(four, bit / 32 * 32).and(mask).xor(wanted);
-            len += S::keep(four, S::default(), differs, room(out, len));
+            len += S::write_matching(four, S::default(), differs, next_four_slots(out, len));
         }
         for &signature in rest {
             out[len] = signature;

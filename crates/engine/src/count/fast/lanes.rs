@@ -1,4 +1,4 @@
-//! Vectors of 128 bits, as four words. The kernels are written once, for any kind of vector.
+//! 128-bit vectors of four `u32` lanes. The kernels are written once, generic over the vector type.
 
 pub trait Lanes: Copy {
     fn new(words: [u32; 4]) -> Self;
@@ -8,12 +8,12 @@ pub trait Lanes: Copy {
     fn or(self, other: Self) -> Self;
     fn xor(self, other: Self) -> Self;
     fn add(self, other: Self) -> Self;
-    fn shift_up(self, bits: u32) -> Self;
-    fn shift_down(self, bits: u32) -> Self;
+    fn shift_left(self, bits: u32) -> Self;
+    fn shift_right(self, bits: u32) -> Self;
     fn is_zero(self) -> bool;
     /// The number of set bits in each byte.
-    fn ones_by_byte(self) -> Self;
-    /// The words whose lane of `test` is zero, moved to the front, and how many they are.
+    fn count_ones_per_byte(self) -> Self;
+    /// Moves to the front the words whose lane of `test` is zero, and returns their number too.
     fn where_zero(self, test: Self) -> (Self, usize);
 
     /// Runs a kernel as a function of its own that may use these vectors. A browser optimises a few
@@ -25,19 +25,19 @@ pub trait Lanes: Copy {
     #[inline(always)]
     fn sum_of_bytes(self) -> u64 {
         let low = Self::splat(0x00ff_00ff);
-        let [a, b, c, d] = self.and(low).add(self.shift_down(8).and(low)).words();
+        let [a, b, c, d] = self.and(low).add(self.shift_right(8).and(low)).words();
         let halves = a + b + c + d;
         u64::from((halves & 0xffff) + (halves >> 16))
     }
 }
 
-/// The scalar twin of the SIMD vector, for browsers without SIMD and for tests to compare with.
+/// A scalar version of the SIMD vector, for browsers without SIMD and for tests to compare with.
 #[derive(Clone, Copy)]
 pub struct Portable([u32; 4]);
 
 impl Portable {
     #[inline(always)]
-    fn with(self, other: Self, combine: impl Fn(u32, u32) -> u32) -> Self {
+    fn zip_with(self, other: Self, combine: impl Fn(u32, u32) -> u32) -> Self {
         Self(std::array::from_fn(|lane| combine(self.0[lane], other.0[lane])))
     }
 }
@@ -56,26 +56,26 @@ impl Lanes for Portable {
     }
 
     fn and(self, other: Self) -> Self {
-        self.with(other, |a, b| a & b)
+        self.zip_with(other, |a, b| a & b)
     }
 
     fn or(self, other: Self) -> Self {
-        self.with(other, |a, b| a | b)
+        self.zip_with(other, |a, b| a | b)
     }
 
     fn xor(self, other: Self) -> Self {
-        self.with(other, |a, b| a ^ b)
+        self.zip_with(other, |a, b| a ^ b)
     }
 
     fn add(self, other: Self) -> Self {
-        self.with(other, u32::wrapping_add)
+        self.zip_with(other, u32::wrapping_add)
     }
 
-    fn shift_up(self, bits: u32) -> Self {
+    fn shift_left(self, bits: u32) -> Self {
         Self(self.0.map(|word| word << bits))
     }
 
-    fn shift_down(self, bits: u32) -> Self {
+    fn shift_right(self, bits: u32) -> Self {
         Self(self.0.map(|word| word >> bits))
     }
 
@@ -83,7 +83,7 @@ impl Lanes for Portable {
         self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
     }
 
-    fn ones_by_byte(self) -> Self {
+    fn count_ones_per_byte(self) -> Self {
         Self(self.0.map(|word| {
             let twos = word - (word >> 1 & 0x5555_5555);
             let fours = (twos & 0x3333_3333) + (twos >> 2 & 0x3333_3333);

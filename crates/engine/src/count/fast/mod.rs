@@ -1,8 +1,9 @@
 //! Counting by meeting in the middle. `docs/counting.md` explains the method.
 //!
 //! A solution is a top half and a bottom half on complementary columns, whose diagonals do not
-//! clash where they cross the middle. So for each way to share out the columns (`plan`), this lists
-//! the halves (`halves`, made from `quarters`) and counts the pairs that fit (`join`).
+//! clash where they cross the middle. Two such halves are said to *fit*. For each way to divide the
+//! columns between them (`plan`), this module lists the halves (`halves`, built from `quarters`)
+//! and counts the pairs that fit (`join`).
 
 #![expect(
     clippy::inline_always,
@@ -35,7 +36,7 @@ use crate::Size;
 pub type Kernel = fn(&mut FastCount) -> u64;
 
 pub struct FastCount {
-    /// Those of this share that are still to do, last first.
+    /// The units of this share that are still to be counted, in reverse order.
     units: Vec<Unit>,
     unit_count: usize,
     scratch: AnyScratch,
@@ -47,7 +48,7 @@ enum AnyScratch {
     Wide(Scratch<u64>),
 }
 
-/// What is kept from one unit to the next, so that a unit allocates nothing.
+/// Buffers that are reused from one unit to the next, so that a unit allocates nothing.
 struct Scratch<S> {
     layout: Layout,
     quarters: Quarters<S>,
@@ -79,7 +80,7 @@ impl<S: Signature> Scratch<S> {
         }
         let (top, [bottom_plain, bottom_single, bottom_double]) =
             (self.top.by_class(), self.bottom.by_class());
-        // Two plain halves meet in the first join, and so not in the second.
+        // The first join counts the pairs of two plain halves, so the second leaves them out.
         let pairs = self.joiner.count::<L>(bottom_plain, top)
             + self.joiner.count::<L>(top[0], [&[], bottom_single, bottom_double]);
         unit.weight * pairs
@@ -87,19 +88,20 @@ impl<S: Signature> Scratch<S> {
 }
 
 impl FastCount {
-    pub const LARGEST: usize = 20;
+    pub const MAX_N: usize = 20;
 
     /// The kernel for any machine.
     pub const PORTABLE: Kernel = Self::count_next::<Portable>;
 
-    /// The kernel with wasm SIMD. A module that names it does not load in a browser without that.
+    /// The kernel that uses wasm SIMD. A wasm module that refers to it does not load in a browser
+    /// without SIMD support.
     #[cfg(target_arch = "wasm32")]
     pub const SIMD: Kernel = simd::count_next;
 
     /// # Panics
-    /// If the size is over [`FastCount::LARGEST`].
+    /// If the size is over [`FastCount::MAX_N`].
     pub fn new(size: Size, share: Share) -> Self {
-        assert!(size.get() <= Self::LARGEST);
+        assert!(size.get() <= Self::MAX_N);
         let layout = Layout::new(size);
         let mut units: Vec<_> = (0..)
             .zip(plan::units(size))

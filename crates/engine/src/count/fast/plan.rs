@@ -1,8 +1,9 @@
-//! The units of work: each way to share the columns between the two halves, up to symmetry.
+//! The units of work: each way to divide the columns between the two halves, up to symmetry.
 
 use crate::Size;
 
-/// What a half has to fit.
+/// The constraints on one half: the columns that it must fill, and the middle queen that it must
+/// avoid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Side {
     pub columns: u32,
@@ -13,9 +14,10 @@ pub struct Side {
 #[derive(Clone, Copy, Debug)]
 pub struct Unit {
     pub top: Side,
-    /// After a half turn, which makes it look like a top half.
+    /// The bottom half, rotated by 180° so that it looks like a top half.
     pub bottom: Side,
-    /// How many ways to share the columns this stands for, with its mirror image and its flip.
+    /// How many divisions of the columns this unit represents, counting its mirror image and its
+    /// vertical flip.
     pub weight: u64,
     /// The units of a batch are consecutive, and use the same quarters.
     pub batch: (Option<usize>, u32),

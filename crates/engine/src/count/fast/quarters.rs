@@ -1,4 +1,5 @@
-//! Every way to put queens in some columns of the left or the right of a half.
+//! Lists every way to place queens in a given set of columns of a quarter, which is the left or the
+//! right part of a half.
 
 use rustc_hash::FxHashMap;
 
@@ -6,58 +7,61 @@ use super::plan::{Side, Unit};
 use super::signature::{Layout, Signature};
 use crate::set_bits;
 
-/// Every left quarter has this bit, so a lane of padding on the right that has it fits none.
+/// The `crossing` value of an unused lane in a group of right quarters. Every left quarter has this
+/// bit set too, so an unused lane fits none of them.
 const PADDING: u32 = 1 << 31;
 
 #[derive(Clone, Copy, Default)]
 pub struct Quarter<S> {
-    /// Its diagonals that cross into the other quarter.
+    /// A bit for each of this quarter's occupied diagonals that crosses into the other quarter.
     pub crossing: u32,
     pub signature: S,
 }
 
-/// The quarters on one set of columns, sorted by key: twice the set of their rows, plus 1 if a
-/// queen is on the long diagonal.
-pub struct Left<S> {
+/// The quarters on one set of columns, sorted by key. The key is the bit mask of a quarter's rows
+/// shifted left by one, with bit 0 set if it has a queen on the long diagonal.
+pub struct LeftQuarters<S> {
     starts: Vec<u32>,
     quarters: Vec<Quarter<S>>,
 }
 
-impl<S> Left<S> {
+impl<S> LeftQuarters<S> {
     #[inline(always)]
-    pub fn on(&self, rows: u32, is_on_long: bool) -> &[Quarter<S>] {
-        let key = 2 * rows as usize + usize::from(is_on_long);
+    pub fn on(&self, rows: u32, is_on_long_diagonal: bool) -> &[Quarter<S>] {
+        let key = 2 * rows as usize + usize::from(is_on_long_diagonal);
         &self.quarters[self.starts[key] as usize..self.starts[key + 1] as usize]
     }
 }
 
 /// Up to four right quarters with the same key, ready to load as vectors.
-pub struct Four<S> {
+pub struct GroupOfFour<S> {
     pub crossings: [u32; 4],
     pub signatures: [S; 4],
 }
 
-/// The right quarters with one key, in eights.
-pub struct Eight<S> {
-    pub fours: [Four<S>; 2],
-    /// The rows that they leave for the left.
+/// Up to eight right quarters with the same key.
+pub struct GroupOfEight<S> {
+    pub fours: [GroupOfFour<S>; 2],
+    /// The rows that these quarters leave free for the left quarter.
     pub left_rows: u32,
 }
 
-/// The quarters on one set of columns: those off the long diagonal, and those on it.
-pub type Right<S> = [Vec<Eight<S>>; 2];
+/// The right quarters on one set of columns: first those with no queen on the long diagonal, and
+/// then those with one.
+pub type RightQuarters<S> = [Vec<GroupOfEight<S>>; 2];
 
-/// The quarters that the current batch of units needs, each worked out once.
+/// A cache of the quarters that the current batch of units needs, so that each is computed once.
 pub struct Quarters<S> {
     layout: Layout,
     batch: Option<(Option<usize>, u32)>,
-    lefts: FxHashMap<Side, Left<S>>,
-    rights: FxHashMap<Side, Right<S>>,
+    lefts: FxHashMap<Side, LeftQuarters<S>>,
+    rights: FxHashMap<Side, RightQuarters<S>>,
 }
 
-/// A quarter being built column by column. Bit 0 of each mask is the row next to the cut.
+/// A quarter that is being built column by column. Bit 0 of `rising` and `falling` is the row next
+/// to the cut between the two halves.
 #[derive(Clone, Copy, Default)]
-struct Growing<S> {
+struct PartialQuarter<S> {
     key: u32,
     rising: u32,
     falling: u32,
@@ -79,11 +83,11 @@ impl<S: Signature> Quarters<S> {
             self.lefts.entry(left).or_insert_with(|| sorted(layout, left, PADDING));
             self.rights
                 .entry(right)
-                .or_insert_with(|| in_eights(layout, &sorted(layout, right, 0)));
+                .or_insert_with(|| group_in_eights(layout, &sorted(layout, right, 0)));
         }
     }
 
-    pub fn of(&self, side: Side) -> (&Left<S>, &Right<S>) {
+    pub fn of(&self, side: Side) -> (&LeftQuarters<S>, &RightQuarters<S>) {
         let (left, right) = self.split(side);
         (&self.lefts[&left], &self.rights[&right])
     }
@@ -94,24 +98,25 @@ impl<S: Signature> Quarters<S> {
     }
 }
 
-fn placements<S: Signature>(layout: Layout, side: Side, crossing: u32) -> Vec<Growing<S>> {
+fn placements<S: Signature>(layout: Layout, side: Side, crossing: u32) -> Vec<PartialQuarter<S>> {
     let (half, mut previous) = (layout.half, 0);
-    let mut grown = vec![Growing {
+    let mut partials = vec![PartialQuarter {
         quarter: Quarter { crossing, signature: S::default() },
-        ..Growing::default()
+        ..PartialQuarter::default()
     }];
     for column in set_bits(side.columns) {
-        let queens: Vec<Growing<S>> = (0..half).map(|row| one_queen(layout, column, row)).collect();
+        let queens: Vec<PartialQuarter<S>> =
+            (0..half).map(|row| one_queen(layout, column, row)).collect();
         let attacked_by_middle = side.middle.map_or(0, |middle| 1 << (column.abs_diff(middle) - 1));
         let (allowed, gap) = (((1 << half) - 1) & !attacked_by_middle, column - previous);
-        let mut next = Vec::with_capacity(3 * grown.len());
-        for before in &grown {
+        let mut next = Vec::with_capacity(3 * partials.len());
+        for before in &partials {
             let (rising, falling) = (before.rising << gap, before.falling >> gap);
             for queen in
                 set_bits(allowed & !(before.key >> 1 | rising | falling)).map(|row| &queens[row])
             {
                 let (old, new) = (before.quarter, queen.quarter);
-                next.push(Growing {
+                next.push(PartialQuarter {
                     key: before.key | queen.key,
                     rising: rising | queen.rising,
                     falling: falling | queen.falling,
@@ -122,19 +127,19 @@ fn placements<S: Signature>(layout: Layout, side: Side, crossing: u32) -> Vec<Gr
                 });
             }
         }
-        (grown, previous) = (next, column);
+        (partials, previous) = (next, column);
     }
-    grown
+    partials
 }
 
-fn one_queen<S: Signature>(layout: Layout, column: usize, row: usize) -> Growing<S> {
+fn one_queen<S: Signature>(layout: Layout, column: usize, row: usize) -> PartialQuarter<S> {
     let (signature, is_on_long_diagonal) = layout.of_queen(column, row + 1);
-    // Each diagonal is named by the row at which it meets the first column of the right quarter.
+    // Each diagonal is identified by the row at which it meets the right quarter's first column.
     let meets = |row: Option<usize>| row.filter(|&row| row < layout.half).map_or(0, |row| 1 << row);
     let crossing = meets((row + layout.half).checked_sub(column))
         | meets((row + column).checked_sub(layout.half)) << layout.half;
     let quarter = Quarter { crossing, signature: S::new(signature) };
-    Growing {
+    PartialQuarter {
         key: 2 << row | u32::from(is_on_long_diagonal),
         rising: 1 << row,
         falling: 1 << row,
@@ -142,8 +147,8 @@ fn one_queen<S: Signature>(layout: Layout, column: usize, row: usize) -> Growing
     }
 }
 
-/// A counting sort by key.
-fn sorted<S: Signature>(layout: Layout, side: Side, crossing: u32) -> Left<S> {
+/// Lists the quarters on some columns, and orders them by key with a counting sort.
+fn sorted<S: Signature>(layout: Layout, side: Side, crossing: u32) -> LeftQuarters<S> {
     let placements = placements::<S>(layout, side, crossing);
     let mut starts = vec![0; (2 << layout.half) + 1];
     for placement in &placements {
@@ -157,13 +162,13 @@ fn sorted<S: Signature>(layout: Layout, side: Side, crossing: u32) -> Left<S> {
         starts[placement.key as usize] -= 1;
         quarters[starts[placement.key as usize] as usize] = placement.quarter;
     }
-    Left { starts, quarters }
+    LeftQuarters { starts, quarters }
 }
 
-fn in_eights<S: Signature>(layout: Layout, sorted: &Left<S>) -> Right<S> {
-    let (mut right, all_rows) = (Right::default(), (1 << layout.half) - 1);
+fn group_in_eights<S: Signature>(layout: Layout, sorted: &LeftQuarters<S>) -> RightQuarters<S> {
+    let (mut right, all_rows) = (RightQuarters::default(), (1 << layout.half) - 1);
     for rows in 0..=all_rows {
-        let four = |quarters: &[Quarter<S>], first: usize| Four {
+        let four = |quarters: &[Quarter<S>], first: usize| GroupOfFour {
             crossings: std::array::from_fn(|lane| {
                 quarters.get(first + lane).map_or(PADDING, |quarter| quarter.crossing)
             }),
@@ -171,12 +176,12 @@ fn in_eights<S: Signature>(layout: Layout, sorted: &Left<S>) -> Right<S> {
                 quarters.get(first + lane).map_or_else(S::default, |quarter| quarter.signature)
             }),
         };
-        let eight = |quarters| Eight {
+        let eight = |quarters| GroupOfEight {
             fours: [four(quarters, 0), four(quarters, 4)],
             left_rows: all_rows ^ rows,
         };
-        for (eights, is_on_long) in right.iter_mut().zip([false, true]) {
-            eights.extend(sorted.on(rows, is_on_long).chunks(8).map(eight));
+        for (eights, is_on_long_diagonal) in right.iter_mut().zip([false, true]) {
+            eights.extend(sorted.on(rows, is_on_long_diagonal).chunks(8).map(eight));
         }
     }
     right.iter_mut().for_each(Vec::shrink_to_fit);

@@ -5,13 +5,14 @@ use std::ops::BitOr;
 use super::lanes::Lanes;
 use crate::Size;
 
-/// Where the bits are. Those for diagonals that run down to the right come first, then those that
-/// run down to the left. The two long diagonals have no bit, since halves are classed by them.
+/// The layout of a signature's bits. The diagonals that run down to the right come first, then
+/// those that run down to the left. The two long diagonals have no bit, since a half's `Class`
+/// accounts for them.
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
     pub n: usize,
     pub half: usize,
-    /// Bits for each direction.
+    /// The number of bits for each direction.
     width: usize,
 }
 
@@ -25,8 +26,8 @@ impl Layout {
         2 * self.width
     }
 
-    /// The signature of one queen, `depth` rows above the cut from 1, and whether it is on a long
-    /// diagonal.
+    /// The signature of one queen, and whether it is on a long diagonal. `depth` is its row,
+    /// counted upwards from the cut between the halves and starting at 1.
     pub fn of_queen(self, column: usize, depth: usize) -> (u64, bool) {
         let long = self.half - 1;
         let bit = |diagonal: usize| match diagonal {
@@ -41,29 +42,35 @@ impl Layout {
         )
     }
 
-    /// The bit of the other half that is the same diagonal. That half has had a half turn, so it is
-    /// in the same direction, counted from the other end.
+    /// The bit that represents the same diagonal in the other half. That half is rotated by 180°,
+    /// so the diagonal has the same direction but is numbered from the other end.
     pub const fn partner(self, bit: usize) -> usize {
         if bit < self.width { self.width - 1 - bit } else { 3 * self.width - 1 - bit }
     }
 
-    /// The bits from the longest diagonals, which clash most often, to the shortest.
-    pub fn by_contention(self) -> Vec<usize> {
+    /// All the bits, ordered from the longest diagonals, which clash most often, to the shortest.
+    pub fn bits_by_clash_rate(self) -> Vec<usize> {
         let mut bits: Vec<_> = (0..self.bits()).collect();
         bits.sort_by_key(|&bit| bit.abs_diff(self.partner(bit)));
         bits
     }
 }
 
-/// `u32` up to N = 19, and `u64` for N = 20.
+/// The integer type that holds a signature: `u32` up to N = 19, and `u64` for N = 20.
 pub trait Signature: Copy + Default + BitOr<Output = Self> {
     fn new(bits: u64) -> Self;
     /// The 32 bits from `shift` up.
     fn word(self, shift: usize) -> u32;
 
-    /// Writes `four`, each with `extra` added, to the front of `out`, but only those whose lane of
-    /// `clashes` is zero. Returns how many. It has no branch, which would be mispredicted often.
-    fn keep<L: Lanes>(four: [Self; 4], extra: Self, clashes: L, out: &mut [Self; 4]) -> usize;
+    /// Writes to the front of `out` each signature of `four` whose lane of `clashes` is zero, with
+    /// the bits of `extra` added. Returns how many it wrote. It is branchless, since a branch here
+    /// would often be mispredicted.
+    fn write_matching<L: Lanes>(
+        four: [Self; 4],
+        extra: Self,
+        clashes: L,
+        out: &mut [Self; 4],
+    ) -> usize;
 }
 
 #[expect(clippy::cast_possible_truncation, reason = "the layout has no more than 32 bits")]
@@ -78,7 +85,12 @@ impl Signature for u32 {
     }
 
     #[inline(always)]
-    fn keep<L: Lanes>(four: [Self; 4], extra: Self, clashes: L, out: &mut [Self; 4]) -> usize {
+    fn write_matching<L: Lanes>(
+        four: [Self; 4],
+        extra: Self,
+        clashes: L,
+        out: &mut [Self; 4],
+    ) -> usize {
         let (kept, count) = L::new(four).or(L::splat(extra)).where_zero(clashes);
         *out = kept.words();
         count
@@ -97,7 +109,12 @@ impl Signature for u64 {
     }
 
     #[inline(always)]
-    fn keep<L: Lanes>(four: [Self; 4], extra: Self, clashes: L, out: &mut [Self; 4]) -> usize {
+    fn write_matching<L: Lanes>(
+        four: [Self; 4],
+        extra: Self,
+        clashes: L,
+        out: &mut [Self; 4],
+    ) -> usize {
         let mut count = 0;
         for (signature, clash) in four.into_iter().zip(clashes.words()) {
             out[count % 4] = signature | extra;
@@ -107,13 +124,13 @@ impl Signature for u64 {
     }
 }
 
-/// The place for four more after `len`.
+/// The four slots of `list` that start at index `len`.
 #[inline(always)]
-pub fn room<S: Signature>(list: &mut [S], len: usize) -> &mut [S; 4] {
+pub fn next_four_slots<S: Signature>(list: &mut [S], len: usize) -> &mut [S; 4] {
     (&mut list[len..len + 4]).try_into().expect("the range is four long")
 }
 
-/// Grows a scratch list to at least this length. What it holds does not matter.
+/// Grows a scratch buffer to at least this length. The values in the new slots do not matter.
 pub fn reserve<S: Signature>(list: &mut Vec<S>, len: usize) {
     if list.len() < len {
         list.resize(len, S::default());

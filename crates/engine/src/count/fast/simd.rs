@@ -1,4 +1,4 @@
-//! The vector of wasm SIMD. Its instructions are safe functions, so there is no `unsafe` here.
+//! `Lanes` implemented with wasm SIMD. Its intrinsics are safe functions, so there is no `unsafe`.
 
 use core::arch::wasm32 as wasm;
 
@@ -74,12 +74,12 @@ impl Lanes for Simd {
     }
 
     #[inline(always)]
-    fn shift_up(self, bits: u32) -> Self {
+    fn shift_left(self, bits: u32) -> Self {
         Self(wasm::u32x4_shl(self.0, bits))
     }
 
     #[inline(always)]
-    fn shift_down(self, bits: u32) -> Self {
+    fn shift_right(self, bits: u32) -> Self {
         Self(wasm::u32x4_shr(self.0, bits))
     }
 
@@ -89,7 +89,7 @@ impl Lanes for Simd {
     }
 
     #[inline(always)]
-    fn ones_by_byte(self) -> Self {
+    fn count_ones_per_byte(self) -> Self {
         Self(wasm::u8x16_popcnt(self.0))
     }
 

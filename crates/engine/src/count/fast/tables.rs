@@ -1,7 +1,9 @@
-//! Counts the fits of many queries with one block of halves.
+//! Counts the fitting pairs between one block of halves and many queries. A *query* is the
+//! signature of a half from the other side of the board.
 //!
-//! The block is turned into small tables, each from seven bits of a query to the set of halves that
-//! those bits allow. A query is then a few look-ups, their AND and a population count.
+//! The block is turned into small lookup tables, each of which maps seven bits of a query to the
+//! set of halves that those bits allow. A query then takes a few lookups, an AND of their results
+//! and a population count.
 
 use super::classes::WEIGHTS;
 use super::lanes::Lanes;
@@ -9,27 +11,30 @@ use super::signature::{Layout, Signature};
 
 const CHUNK_BITS: usize = 7;
 const CHUNKS: usize = 6;
-/// The vectors in a set of halves. With more, the tables would outgrow the fastest cache.
-const WIDEST: usize = 4;
-pub const BLOCK: usize = 128 * WIDEST;
+/// The maximum number of vectors in a set of halves. With more, the tables would not fit in the
+/// processor's fastest cache.
+const MAX_WIDTH: usize = 4;
+pub const BLOCK_SIZE: usize = 128 * MAX_WIDTH;
 
 /// Aligned, so that a set of halves lies in one cache line.
 #[repr(C, align(64))]
 pub struct Tables {
-    entries: [[u32; 4]; (CHUNKS << CHUNK_BITS) * WIDEST],
-    lacking: Lacking,
+    entries: [[u32; 4]; (CHUNKS << CHUNK_BITS) * MAX_WIDTH],
+    without_bit: HalvesWithoutBit,
 }
 
-/// For each 128 halves of a block and each bit of a signature, the halves that lack it.
-type Lacking = [[[u32; 4]; 64]; WIDEST];
+/// For each group of 128 halves in a block, and each bit of a signature, the set of halves that do
+/// not have that bit.
+type HalvesWithoutBit = [[[u32; 4]; 64]; MAX_WIDTH];
 
 impl Tables {
     #[expect(clippy::large_stack_arrays, reason = "52 KB, once")]
     pub fn new() -> Box<Self> {
-        Box::new(Self { entries: [[0; 4]; _], lacking: [[[0; 4]; _]; _] })
+        Box::new(Self { entries: [[0; 4]; _], without_bit: [[[0; 4]; _]; _] })
     }
 
-    /// The weighted number of fits with a block of at most [`BLOCK`] halves.
+    /// The weighted number of fitting pairs between the queries and a block of at most
+    /// [`BLOCK_SIZE`] halves.
     pub fn count<L: Lanes, S: Signature>(
         &mut self,
         layout: Layout,
@@ -38,14 +43,14 @@ impl Tables {
     ) -> u64 {
         L::kernel(
             #[inline(always)]
-            || transpose::<L, S>(layout, block, &mut self.lacking),
+            || transpose::<L, S>(layout, block, &mut self.without_bit),
         );
         match block.len().div_ceil(128) {
             0 => 0,
             1 => count_block::<L, S, 1>(layout, self, block, queries),
             2 => count_block::<L, S, 2>(layout, self, block, queries),
             3 => count_block::<L, S, 3>(layout, self, block, queries),
-            _ => count_block::<L, S, WIDEST>(layout, self, block, queries),
+            _ => count_block::<L, S, MAX_WIDTH>(layout, self, block, queries),
         }
     }
 }
@@ -55,14 +60,18 @@ pub fn words<L: Lanes, S: Signature>([a, b, c, d]: [S; 4], shift: usize) -> L {
     L::new([a.word(shift), b.word(shift), c.word(shift), d.word(shift)])
 }
 
-/// Transposes four 32×32 matrices of bits at once, by swapping ever smaller corners.
+/// Transposes four 32×32 bit matrices at once, by swapping ever smaller corner blocks.
 #[inline(always)]
-fn transpose<L: Lanes, S: Signature>(layout: Layout, block: &[S], lacking: &mut Lacking) {
+fn transpose<L: Lanes, S: Signature>(
+    layout: Layout,
+    block: &[S],
+    without_bit: &mut HalvesWithoutBit,
+) {
     let (whole, rest) = block.as_chunks::<128>();
     let mut padded = [S::default(); 128];
     padded[..rest.len()].copy_from_slice(rest);
     let last = (!rest.is_empty()).then_some(&padded);
-    for (halves, sets) in whole.iter().chain(last).zip(lacking) {
+    for (halves, sets) in whole.iter().chain(last).zip(without_bit) {
         for (shift, sets) in (0..layout.bits()).step_by(32).zip(sets.as_chunks_mut::<32>().0) {
             let mut rows = [L::splat(0); 32];
             for (row, &four) in rows.iter_mut().zip(halves.as_chunks::<4>().0) {
@@ -85,8 +94,8 @@ fn swap_corners<L: Lanes>(rows: &mut [L; 32], distance: u32, mask: u32) {
     for square in rows.chunks_exact_mut(2 * distance as usize) {
         let (upper, lower) = square.split_at_mut(distance as usize);
         for (upper, lower) in upper.iter_mut().zip(lower) {
-            let swapped = upper.shift_down(distance).xor(*lower).and(L::splat(mask));
-            (*upper, *lower) = (upper.xor(swapped.shift_up(distance)), lower.xor(swapped));
+            let swapped = upper.shift_right(distance).xor(*lower).and(L::splat(mask));
+            (*upper, *lower) = (upper.xor(swapped.shift_left(distance)), lower.xor(swapped));
         }
     }
 }
@@ -100,11 +109,11 @@ fn count_block<L: Lanes, S: Signature, const WIDTH: usize>(
     block: &[S],
     queries: [&[S]; 3],
 ) -> u64 {
-    let Tables { entries, lacking } = tables;
+    let Tables { entries, without_bit } = tables;
     let tables: &mut [Table<WIDTH>] = entries.as_chunks_mut().0.as_chunks_mut().0;
     L::kernel(
         #[inline(always)]
-        || fill_tables::<L, WIDTH>(layout, tables, lacking, block.len()),
+        || fill_tables::<L, WIDTH>(layout, tables, without_bit, block.len()),
     );
     let mut total = 0;
     for (queries, weight) in queries.into_iter().zip(WEIGHTS) {
@@ -131,7 +140,7 @@ fn count_block<L: Lanes, S: Signature, const WIDTH: usize>(
 fn fill_tables<L: Lanes, const WIDTH: usize>(
     layout: Layout,
     tables: &mut [Table<WIDTH>],
-    lacking: &Lacking,
+    without_bit: &HalvesWithoutBit,
     halves: usize,
 ) {
     // Half i of a vector is bit i / 4 of lane i % 4.
@@ -145,10 +154,11 @@ fn fill_tables<L: Lanes, const WIDTH: usize>(
         tables.iter_mut().enumerate().take(layout.bits().div_ceil(CHUNK_BITS).max(4))
     {
         table[0] = present;
-        // Each bit of the chunk doubles the table: the entries with it are those without, narrowed.
+        // Each bit of the chunk doubles the table. An entry with the bit set is the entry without
+        // it, less the halves that clash with that bit.
         for (index, bit) in (chunk * CHUNK_BITS..layout.bits()).take(CHUNK_BITS).enumerate() {
             let allowed: [L; WIDTH] =
-                std::array::from_fn(|vector| L::new(lacking[vector][layout.partner(bit)]));
+                std::array::from_fn(|vector| L::new(without_bit[vector][layout.partner(bit)]));
             let (without, with) = table.split_at_mut(1 << index);
             for (wider, narrower) in without.iter().zip(with) {
                 for vector in 0..WIDTH {
@@ -180,17 +190,17 @@ fn count_one_by_one<L: Lanes, S: Signature, const WIDTH: usize>(
     tables: &[Table<WIDTH>],
     queries: &[S],
 ) -> u64 {
-    let mut by_byte = L::splat(0);
+    let mut byte_counts = L::splat(0);
     for &query in queries {
         for vector in fits::<L, S, WIDTH>(tables, query) {
-            by_byte = by_byte.add(vector.ones_by_byte());
+            byte_counts = byte_counts.add(vector.count_ones_per_byte());
         }
     }
-    by_byte.sum_of_bytes()
+    byte_counts.sum_of_bytes()
 }
 
-/// Fits are so few that the vectors of two queries seldom have one in the same place, and then
-/// one population count of their union does for all.
+/// Counts the fits of two queries at a time. Fits are rare, so the result vectors seldom have a set
+/// bit in the same place. When they do not, one population count of their union is enough.
 #[inline(always)]
 fn count_fits<L: Lanes, S: Signature, const WIDTH: usize>(
     tables: &[Table<WIDTH>],
@@ -200,7 +210,7 @@ fn count_fits<L: Lanes, S: Signature, const WIDTH: usize>(
     let mut total = count_one_by_one::<L, S, WIDTH>(tables, rest);
     // A byte can count this many unions without overflowing.
     for pairs in pairs.chunks(31) {
-        let mut by_byte = L::splat(0);
+        let mut byte_counts = L::splat(0);
         for pair in pairs {
             let (mut union, mut overlap) = (L::splat(0), L::splat(0));
             for &query in pair {
@@ -210,12 +220,12 @@ fn count_fits<L: Lanes, S: Signature, const WIDTH: usize>(
                 }
             }
             if overlap.is_zero() {
-                by_byte = by_byte.add(union.ones_by_byte());
+                byte_counts = byte_counts.add(union.count_ones_per_byte());
             } else {
                 total += count_one_by_one::<L, S, WIDTH>(tables, pair);
             }
         }
-        total += by_byte.sum_of_bytes();
+        total += byte_counts.sum_of_bytes();
     }
     total
 }

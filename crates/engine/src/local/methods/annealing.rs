@@ -1,4 +1,5 @@
-//! Simulated annealing: any move at random. A worse one is taken with the chance e^(−worse / T).
+//! Simulated annealing: each step picks a random move. A move that adds attacking pairs is accepted
+//! with probability e^(−added pairs / T), where T is the temperature.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,11 +12,11 @@ pub fn step(walk: &mut Walk) -> Event {
         return Event::GiveUp(Verdict::OutOfMoves);
     }
     let scores = Scores::of(walk.frame.queens);
-    let from = scores.queens().queen(walk.dice.below(size.get()));
-    let row = (size.row_index(from) + 1 + walk.dice.below(size.get() - 1)) % size.get();
+    let from = scores.queens().queen(walk.rng.below(size.get()));
+    let row = (size.row_index(from) + 1 + walk.rng.below(size.get() - 1)) % size.get();
     let to = size.square_at(row, from.column());
     let worse_by = scores.pairs_after(to).saturating_sub(scores.pairs());
-    if worse_by == 0 || walk.dice.happens(schedule.chance(steps, worse_by)) {
+    if worse_by == 0 || walk.rng.with_probability(schedule.chance(steps, worse_by)) {
         walk.move_to(to, &scores, 1)
     } else {
         Event::Refuse { from, to }
@@ -27,18 +28,19 @@ pub fn step(walk: &mut Walk) -> Event {
 pub struct Schedule {
     /// The first temperature, in hundredths.
     pub start: u32,
-    /// The steps in which the temperature halves.
+    /// The number of steps in which the temperature halves.
     pub half_life: u32,
 }
 
 impl Schedule {
     pub const USUAL: Self = Self { start: 100, half_life: 1_000 };
-    /// The temperature, in hundredths, below which a run is out of moves.
+    /// The temperature, in hundredths, below which a run gives up.
     pub const FROZEN: u32 = 5;
     pub const HOTTEST: u32 = 500;
     pub const LONGEST_HALF_LIFE: u32 = 10_000;
 
-    /// The temperature after so many steps. `libm` gives the same bits on every machine.
+    /// The temperature after `steps` steps. It uses `libm`, whose results are identical on every
+    /// machine.
     pub fn temperature(self, steps: u32) -> f64 {
         f64::from(self.start) / 100.0 * libm::exp2(-f64::from(steps) / f64::from(self.half_life))
     }

@@ -1,4 +1,5 @@
-//! Hill climbing: one of the moves that leave the fewest attacking pairs, or the first that helps.
+//! Hill climbing and its variants. A step makes one of the moves that leave the fewest attacking
+//! pairs or, for first choice, the first move found that reduces them.
 
 use crate::Scores;
 use crate::local::{Event, Verdict, Walk};
@@ -17,16 +18,16 @@ pub fn with_restarts(walk: &mut Walk) -> Event {
     climb(walk, 0).unwrap_or_else(|| restart(walk))
 }
 
-pub fn with_both(walk: &mut Walk) -> Event {
+pub fn with_sideways_and_restarts(walk: &mut Walk) -> Event {
     climb(walk, walk.plan.tuning.most_sideways).unwrap_or_else(|| restart(walk))
 }
 
-/// Tries moves at random, each once at most, and makes the first that helps.
+/// Tries moves at random, each once at most, and makes the first that reduces the attacking pairs.
 pub fn first_choice(walk: &mut Walk) -> Event {
     let scores = Scores::of(walk.frame.queens);
     let mut untried: Vec<_> = scores.queens().moves().collect();
     for tries in 1..=untried.len() {
-        let to = untried.swap_remove(walk.dice.below(untried.len()));
+        let to = untried.swap_remove(walk.rng.below(untried.len()));
         if scores.pairs_after(to) < scores.pairs() {
             return walk.move_to(to, &scores, tries);
         }
@@ -34,13 +35,13 @@ pub fn first_choice(walk: &mut Walk) -> Event {
     STUCK
 }
 
-/// Makes a best move if that is an improvement, or is no worse and within the limit.
+/// Makes a best move if it is an improvement, or if it is a sideways move within the limit.
 fn climb(walk: &mut Walk, most_sideways: u32) -> Option<Event> {
     let scores = Scores::of(walk.frame.queens);
     let (pairs, best) = scores.best_moves();
     let may_go_sideways = walk.frame.sideways < most_sideways;
-    let is_taken = pairs < scores.pairs() || (pairs == scores.pairs() && may_go_sideways);
-    is_taken.then(|| {
+    let is_accepted = pairs < scores.pairs() || (pairs == scores.pairs() && may_go_sideways);
+    is_accepted.then(|| {
         let to = walk.break_tie(&best);
         walk.move_to(to, &scores, best.len())
     })

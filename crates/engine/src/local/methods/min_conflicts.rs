@@ -16,7 +16,7 @@ pub fn step(walk: &mut Walk) -> Event {
         return Event::GiveUp(Verdict::Stuck);
     }
     let queen = match (ties, walk.frame.event) {
-        (Ties::Random, _) => walk.dice.pick(&attacked),
+        (Ties::Random, _) => walk.rng.pick(&attacked),
         (Ties::First, Event::Move { from: last, .. } | Event::Stay(last)) => {
             *attacked.iter().find(|queen| queen.column() > last.column()).unwrap_or(&attacked[0])
         }

@@ -1,4 +1,4 @@
-//! The methods that there are, and what a step of one can do. Each has a file of its own.
+//! The local search methods, and the events that their steps produce. Each has a file of its own.
 
 mod annealing;
 mod genetic;
@@ -21,15 +21,17 @@ use crate::Square;
 pub enum Method {
     /// An attacked queen goes to the safest square of its column, for 2,000 steps at most.
     MinConflicts,
-    /// The move that leaves the fewest attacking pairs, for as long as that helps.
+    /// Makes the move that leaves the fewest attacking pairs, for as long as that is an
+    /// improvement.
     HillClimbing,
-    /// The first of some random moves that helps, for as long as there is one.
+    /// Tries moves in a random order and makes the first improvement, for as long as there is one.
     FirstChoice,
-    /// Hill climbing that may make 100 moves in a row that leave the pairs as they are.
+    /// Hill climbing that may make 100 moves in a row that leave the number of pairs unchanged.
     Sideways,
     /// Hill climbing that starts again from a random board, for 10,000 steps at most.
     RandomRestart,
-    /// Hill climbing with sideways moves, which starts again when it sticks, for 10,000 steps at most.
+    /// Hill climbing with sideways moves, which restarts when it is stuck, for 10,000 steps at
+    /// most.
     RestartSideways,
     /// A random move, which is taken even if it is worse, but less often as time goes on.
     Annealing,
@@ -38,7 +40,7 @@ pub enum Method {
 }
 
 impl Method {
-    /// Changes the walk's board, or its whole population, and says what it did.
+    /// Changes the walk's board, or its whole population, and returns what it did.
     pub(super) fn step(self, walk: &mut Walk) -> Event {
         if Some(walk.frame.steps) == self.most_steps(&walk.plan.tuning) {
             return Event::GiveUp(Verdict::OutOfMoves);
@@ -50,7 +52,7 @@ impl Method {
             Self::RandomRestart => hill_climbing::with_restarts(walk),
             Self::Annealing => annealing::step(walk),
             Self::FirstChoice => hill_climbing::first_choice(walk),
-            Self::RestartSideways => hill_climbing::with_both(walk),
+            Self::RestartSideways => hill_climbing::with_sideways_and_restarts(walk),
             Self::Genetic => genetic::step(walk),
         }
     }
@@ -62,7 +64,7 @@ impl Method {
         }
     }
 
-    /// The methods with none end by themselves.
+    /// The method's step limit, or `None` if it has no limit and stops by itself.
     fn most_steps(self, tuning: &Tuning) -> Option<u32> {
         match self {
             Self::Genetic => Some(tuning.most_generations),
@@ -78,8 +80,8 @@ impl Method {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
     Start,
-    /// `ties` counts the moves that were as good, this one included. For first-choice hill
-    /// climbing it counts those that were tried.
+    /// A queen moved. `ties` counts the moves that were equally good, this one included. For
+    /// first-choice hill climbing it counts the moves that were tried.
     Move {
         from: Square,
         to: Square,
@@ -87,7 +89,7 @@ pub enum Event {
     },
     /// Min-conflicts left a queen where it was.
     Stay(Square),
-    /// Annealing turned a worse move down.
+    /// Annealing rejected a worse move.
     Refuse {
         from: Square,
         to: Square,
