@@ -2,14 +2,14 @@ use strum::VariantArray;
 
 use crate::text::Direction;
 
-/// One of a fixed set of options, as a menu lists it and a link or a stored record names it.
+/// One of a fixed set of options. It has a name for menus, and an id for links and stored records.
 pub trait Choice: Copy + PartialEq + 'static {
     const ALL: &[Self];
 
     fn id(self) -> &'static str;
     fn name(self) -> &'static str;
 
-    /// Its name while a solver runs in this direction.
+    /// The option's name while a solver runs in this direction.
     fn name_by(self, _direction: Direction) -> &'static str {
         self.name()
     }

@@ -1,14 +1,14 @@
-//! A board that has been read from text.
+//! A board that has been parsed from text.
 
 use check::notation::{Form, Reading};
 use engine::{Board, Symmetry};
 
-/// A reading, and which way round it goes on the board.
+/// A parsed board, and how to orient it on the page.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Import {
     pub(super) reading: Reading,
     pub(super) is_transposed: bool,
-    /// Its numbers are chess ranks, which count from the bottom.
+    /// True if the text's numbers are chess ranks, which count from the bottom.
     pub(super) has_ranks: bool,
 }
 
@@ -21,8 +21,9 @@ impl Import {
         }
     }
 
-    /// For a page that writes a board as its queens' ranks, such as `24748552`. A text that is
-    /// written that way must load as the board that the page would write so.
+    /// Treats a text of bare digits, such as `24748552`, as the ranks of the queens in each column.
+    /// This is for a page that writes boards in that way, so that what it writes loads as the same
+    /// board.
     pub fn among_ranks(self, text: &str) -> Self {
         let is_bare = text.chars().all(|letter| letter.is_ascii_digit() || letter.is_whitespace());
         Self { has_ranks: self.is_transposed && self.reading.is_one_based && is_bare, ..self }

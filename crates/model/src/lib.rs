@@ -1,6 +1,6 @@
-//! What the user is looking at, as data: each page's link, state and words, and what pages share.
+//! What the user is looking at, as data: each page's link, state and text, and what pages share.
 //!
-//! It is as pure as the engine, so its tests run natively.
+//! Like the engine, this crate does not use the browser, so its tests run natively.
 
 pub mod algorithms;
 mod choice;

@@ -5,7 +5,7 @@ use super::drawing::scene::{Ray, Scene};
 use super::text::Narration;
 use super::text::words::replies as words;
 
-/// What an answer to a question gets: whether it is right, and why, in words and on the board.
+/// The feedback on an answer: whether it is right, and why, in words and on the board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reply {
     pub is_right: bool,

@@ -1,4 +1,4 @@
-/// How far a computation that the user starts has got.
+/// The state of a computation that the user starts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Stage {
     #[default]
@@ -6,24 +6,25 @@ pub enum Stage {
     Running,
     Finished,
     Cancelled,
-    /// Its worker crashed, or could not be loaded.
+    /// The worker crashed, or could not be loaded.
     Failed,
 }
 
 impl Stage {
-    /// Whether a link to the page should run it. One that was given up must not start again.
+    /// Whether a link to the page should start the computation. One that was cancelled or failed
+    /// must not start again.
     pub const fn is_linked(self) -> bool {
         matches!(self, Self::Running | Self::Finished)
     }
 
-    /// Ends it from outside, unless it has ended by itself.
+    /// Sets the stage to `ending`, but only if the computation is still running.
     pub fn stop(&mut self, ending: Self) {
         if *self == Self::Running {
             *self = ending;
         }
     }
 
-    /// Its name in an exported file.
+    /// The stage's name in an exported file.
     pub const fn id(self) -> &'static str {
         match self {
             Self::Ready => "ready",

@@ -1,4 +1,4 @@
-/// What a colour means, wherever it is used. Each has a shape too.
+/// The meaning of a colour, which is the same on every page. Each tone also has its own shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tone {
     Neutral,

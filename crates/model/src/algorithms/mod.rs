@@ -1,4 +1,4 @@
-//! One description for each algorithm: all that the site says of it and draws for it.
+//! One description for each algorithm, with all the text and drawing that is specific to it.
 
 pub mod local;
 pub mod solvers;

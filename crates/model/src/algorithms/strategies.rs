@@ -4,18 +4,19 @@ use engine::search::{Node, Problem, Strategy};
 
 use crate::Named;
 
-/// All that the page needs to know of a strategy.
+/// Everything that the page needs to know about a strategy.
 pub struct Description {
     pub name: &'static str,
-    /// What its waiting states are kept in.
+    /// The name of the data structure that holds the states waiting to be expanded.
     pub fringe: &'static str,
-    /// What a waiting state is ordered by.
+    /// Formats the cost by which a waiting state is ordered.
     pub cost: fn(&Problem, Node) -> String,
-    /// It may fill all the memory that it is given.
+    /// True if the strategy stores every state, and so may fill all the memory that it is given.
     pub keeps_every_state: bool,
-    /// Its path is a shortest one only if the heuristic never overestimates.
+    /// True if the strategy uses the heuristic. Its path is then sure to be a shortest one only if
+    /// the heuristic never overestimates.
     pub uses_heuristic: bool,
-    /// It starts again and again, and the page lists the counts of each round.
+    /// True if the strategy restarts repeatedly. The page then lists the counts of each round.
     pub has_rounds: bool,
 }
 

@@ -5,30 +5,31 @@ use crate::text::format;
 /// A scale between two powers of ten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LogScale {
-    lowest: i32,
-    highest: i32,
+    min_power: i32,
+    max_power: i32,
 }
 
 impl LogScale {
-    /// The scale from 10^`lowest` that holds all the values.
-    pub fn holding(lowest: i32, values: impl IntoIterator<Item = f64>) -> Self {
-        let most = values.into_iter().fold(0.0, f64::max);
+    /// The smallest scale that starts at 10^`min_power` and contains all the values.
+    pub fn holding(min_power: i32, values: impl IntoIterator<Item = f64>) -> Self {
+        let max = values.into_iter().fold(0.0, f64::max);
         Self {
-            lowest,
-            highest: (lowest + 1..60).find(|&power| 10_f64.powi(power) >= most).unwrap_or(60),
+            min_power,
+            max_power: (min_power + 1..60).find(|&power| 10_f64.powi(power) >= max).unwrap_or(60),
         }
     }
 
-    /// Where a value falls, from 0 to 1. One below the scale is at 0.
+    /// A value's position on the scale, from 0 to 1. A value below the scale is at 0.
     pub fn place(self, value: f64) -> f64 {
-        ((value.log10() - f64::from(self.lowest)) / f64::from(self.highest - self.lowest)).max(0.0)
+        ((value.log10() - f64::from(self.min_power)) / f64::from(self.max_power - self.min_power))
+            .max(0.0)
     }
 
-    /// Six powers of ten at most, each with its place.
+    /// At most six powers of ten, each as its position from 0 to 1 and its label.
     pub fn ticks(self) -> impl Iterator<Item = (f64, String)> {
-        let gap = (self.highest - self.lowest + 4) / 5;
-        let powers =
-            (self.lowest..=self.highest).filter(move |power| (power - self.lowest) % gap == 0);
+        let gap = (self.max_power - self.min_power + 4) / 5;
+        let powers = (self.min_power..=self.max_power)
+            .filter(move |power| (power - self.min_power) % gap == 0);
         powers.map(move |power| {
             let value = 10_f64.powi(power);
             let label = match power {
@@ -48,14 +49,14 @@ pub struct LinearScale {
 }
 
 impl LinearScale {
-    pub fn up_to(most: u64) -> Self {
-        Self { top: most.max(1) }
+    pub fn up_to(max: u64) -> Self {
+        Self { top: max.max(1) }
     }
 
-    /// The same, but it goes on to its next tick.
-    pub fn past(most: u64) -> Self {
-        let gap = Self::up_to(most).gap();
-        Self::up_to(most.next_multiple_of(gap))
+    /// A scale that ends at the first tick at or above `max`.
+    pub fn up_to_next_tick(max: u64) -> Self {
+        let gap = Self::up_to(max).gap();
+        Self::up_to(max.next_multiple_of(gap))
     }
 
     pub const fn top(self) -> u64 {
@@ -66,7 +67,7 @@ impl LinearScale {
         value as f64 / self.top as f64
     }
 
-    /// Six round numbers at most, each with its place.
+    /// At most six round numbers, each as its position from 0 to 1 and its label.
     pub fn ticks(self) -> Vec<(f64, String)> {
         let gap = self.gap();
         (0..=self.top / gap)

@@ -25,7 +25,8 @@ impl Geometry {
         self.size.get() * CELL
     }
 
-    /// The strip for the coordinates, which is the same share of the picture at any size.
+    /// The width of the margin for the coordinates, which is the same fraction of the picture at
+    /// any board size.
     pub const fn margin(self) -> usize {
         self.side() / 20
     }
@@ -39,8 +40,8 @@ impl Geometry {
         format!("-{} 0 {1} {1}", self.margin(), self.side() + self.margin())
     }
 
-    /// While the size changes, a layer may still hold a square of the larger board, so this cannot
-    /// panic. That layer is redrawn before the next frame.
+    /// The top left corner of a square. While the size changes, a layer may still hold a square of
+    /// the larger board, so this must not panic. That layer is redrawn before the next frame.
     pub const fn corner(self, square: Square) -> (usize, usize) {
         (square.column() * CELL, self.side().saturating_sub(square.rank() * CELL))
     }
@@ -65,8 +66,9 @@ impl Geometry {
         path
     }
 
-    /// The points of a line through the corners of these squares. Its ends lie outside the board, so
-    /// its bounds never change, which spares the browser from sorting the page into layers again.
+    /// The points of a polyline through the corners of these squares. Its ends lie outside the
+    /// board, so its bounding box never changes and the browser need not recompute the page's
+    /// layers.
     pub fn line_through(self, squares: impl IntoIterator<Item = Square>) -> String {
         let mut points = format!("-{CELL},-{CELL}");
         let far = self.side() + CELL;
@@ -80,13 +82,14 @@ impl Geometry {
         (square.column() + square.rank()) % 2 == 1
     }
 
-    /// Numbers of two digits must not run together under their columns.
+    /// The font size of the coordinates. It is capped for numeric labels, so that two-digit column
+    /// numbers do not run together.
     pub fn coordinate_size(self, labels: Labels) -> usize {
-        let usual = (self.margin() * 54 + 50) / 100;
-        if labels == Labels::Chess { usual } else { usual.min(56) }
+        let default = (self.margin() * 54 + 50) / 100;
+        if labels == Labels::Chess { default } else { default.min(56) }
     }
 
-    /// A `<text>` for each row and each column, by its centre.
+    /// A `<text>` for each row label and each column label, positioned by its centre.
     pub fn coordinates(self, names: Names) -> String {
         let left = self.margin() * 55 / 100;
         let bottom = self.side() + self.margin() * 58 / 100;
@@ -103,25 +106,26 @@ impl Geometry {
         markup
     }
 
-    /// Type is smaller where the longest number would not fit its square.
+    /// The font size of the numbers on the squares. It shrinks if the longest number would not fit.
     pub fn number_size(self, heat: &[Heat]) -> usize {
         let digits = heat.iter().map(|heat| heat.count).max().unwrap_or(0).to_string().len();
         (20 + 3 * self.size.get() / 2).min(58).min(130 / digits)
     }
 
-    /// A row's digits, and the x of each, which centres every number on its square.
+    /// The digits of all the numbers in a row, and a list with the x of each digit, so that every
+    /// number is centred on its square.
     pub fn digits(self, font_size: usize, heat: &[Heat], row: usize) -> (String, String) {
         let digit_width = font_size * 62 / 100;
-        let (mut digits, mut places) = (String::new(), String::new());
+        let (mut digits, mut x_positions) = (String::new(), String::new());
         for heat in heat.iter().filter(|heat| self.size.row_of(heat.square) == Some(row)) {
             let number = heat.count.to_string();
             let first =
                 self.centre(heat.square).0.saturating_sub((number.len() - 1) * digit_width / 2);
             for index in 0..number.len() {
-                _ = write!(places, "{} ", first + index * digit_width);
+                _ = write!(x_positions, "{} ", first + index * digit_width);
             }
             digits += &number;
         }
-        (digits, if places.is_empty() { "0".into() } else { places })
+        (digits, if x_positions.is_empty() { "0".into() } else { x_positions })
     }
 }

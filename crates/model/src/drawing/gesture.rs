@@ -1,9 +1,9 @@
-//! Reads pointers on a picture as taps, drags and pinches.
+//! Recognises taps, drags and pinches from pointer events on a picture.
 
 type Point = (f64, f64);
 
-/// A press that strays less than this many pixels is a tap.
-const TAP_SLACK: f64 = 8.0;
+/// A press that moves no more than this many pixels is a tap.
+const MAX_TAP_DISTANCE: f64 = 8.0;
 
 /// A pan, and then a zoom about a point.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,7 +47,7 @@ impl Pointers {
         })
     }
 
-    /// Whether this ends a tap.
+    /// Removes a pointer, and returns true if that ends a tap.
     pub fn release(&mut self, id: i32) -> bool {
         let before = self.pointers.len();
         self.pointers.retain(|pointer| pointer.0 != id);
@@ -55,17 +55,17 @@ impl Pointers {
     }
 }
 
-/// Whether a press has gone too far to be a tap.
+/// Whether a press has moved too far to be a tap.
 pub fn has_strayed(from: Point, to: Point) -> bool {
-    distance(from, to) > TAP_SLACK
+    distance(from, to) > MAX_TAP_DISTANCE
 }
 
-/// Never 0, so that it can divide.
+/// At least 1, so that it is safe to divide by.
 fn distance(from: Point, to: Point) -> f64 {
     (to.0 - from.0).hypot(to.1 - from.1).max(1.0)
 }
 
-/// The zoom for a turn of the wheel, which is capped since wheels differ so much.
+/// The zoom factor for a wheel event. The delta is capped, since it varies widely between devices.
 pub fn wheel_zoom(delta: f64) -> f64 {
     let step = 1.0 + delta.abs().min(100.0) / 400.0;
     if delta < 0.0 { step } else { 1.0 / step }
@@ -76,7 +76,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_press_is_a_tap_until_it_strays() {
+    fn a_press_is_a_tap_until_it_moves_too_far() {
         let mut pointers = Pointers::default();
         pointers.press(1, (10.0, 10.0));
         assert_eq!((pointers.glide(1, (13.0, 10.0)), pointers.release(1)), (None, true));

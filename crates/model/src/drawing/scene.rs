@@ -7,19 +7,19 @@ use crate::text::Direction;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
-    /// The queens that stand on the board, which the heatmap and the page hooks go by.
+    /// The queens on the board. The heatmap and the `data-queens` attribute are derived from this.
     pub board: Board,
     pub pieces: Vec<Piece>,
-    /// The row being worked on.
+    /// The row being worked on, which is highlighted as a band.
     pub band: Option<usize>,
-    /// By column, the band is a column.
+    /// In a run by column, the band is a column.
     pub direction: Direction,
     pub frames: Vec<(Square, Tone)>,
     pub marks: Vec<(Square, Mark)>,
     pub rays: Vec<Ray>,
-    /// Numbers on the free squares, where more is better.
+    /// Numbers on the free squares where higher is better, such as Sandbox's counts of completions.
     pub chances: Vec<Heat>,
-    /// Numbers that an algorithm is choosing by, which go over everything but the pieces.
+    /// Numbers that an algorithm uses to choose a move. They are drawn above all but the pieces.
     pub scores: Vec<Heat>,
 }
 
@@ -38,8 +38,8 @@ impl Scene {
         }
     }
 
-    /// Queens that may attack each other, with a ray along each line that has more than one.
-    /// `key_of` says which piece each is.
+    /// A scene of queens that may attack each other, with a ray along each line that has more than
+    /// one. `key_of` returns the [`Piece::key`] of the queen on a square.
     pub fn with_attacks(board: Board, key_of: impl Fn(Square) -> usize) -> Self {
         let (size, attacks) = (board.size(), Attacks::on(&board));
         let piece = |square| {
@@ -60,7 +60,7 @@ impl Scene {
         Self::with_attacks(board, Square::column)
     }
 
-    /// A solver's scene as the page shows it.
+    /// Converts a solver's scene, which is always by row, to the direction that the page shows.
     pub fn facing(mut self, direction: Direction) -> Self {
         let size = self.board.size();
         let mirror = |square: &mut Square| *square = direction.square(size, *square);
@@ -88,7 +88,7 @@ impl Scene {
         self.pieces.iter().filter(move |piece| piece.look == look).map(|piece| piece.square)
     }
 
-    /// What stays the same from step to step.
+    /// The scene with only its fixed queens, which stay the same from step to step.
     pub fn only_fixed(&self) -> Self {
         let board =
             self.queens_that_look(Look::Fixed).fold(Board::empty(self.board.size()), Board::with);
@@ -106,6 +106,7 @@ pub struct Piece {
     pub look: Look,
 }
 
+/// How a queen is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
     Placed,
@@ -116,6 +117,7 @@ pub enum Look {
     Ghost(Tone),
 }
 
+/// A symbol on an empty square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
     /// Tried, and found to be attacked.
@@ -130,6 +132,7 @@ pub enum Mark {
     Crossed,
 }
 
+/// A line or an arrow drawn over the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ray {
     /// From a row that has run out to the queen that it blames.
@@ -151,7 +154,7 @@ pub struct Heat {
 impl Heat {
     pub const HOTTEST: u64 = 4;
 
-    /// The threat on each attacked square that has no queen.
+    /// The number of attackers of each empty square that is attacked.
     pub fn of_threats(board: &Board) -> Vec<Self> {
         let attacks = Attacks::on(board);
         let heat = |square| {

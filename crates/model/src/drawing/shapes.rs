@@ -13,16 +13,16 @@ pub const QUEEN: &str = "M29 66 17 35l17 16-1-26 12 23 5-27 5 27 12-23-1 26 17-1
     M84 26.5a4.5 4.5 0 1 1 0 9 4.5 4.5 0 0 1 0-9z\
     M30.5 69h39q-1.5 3 .5 6H30q2-3 .5-6zM29 78h42q5 1 5 7H24q0-6 5-7z";
 
-/// For a queen that is not on the board.
+/// A transform that shrinks a ghost queen, which is not really on the board.
 pub const SMALLER: &str = "translate(9 9) scale(.82)";
 
 /// The badge of a fixed queen.
 pub const PADLOCK: &str = "M72 76h3v-4a7 7 0 0 1 14 0v4h3v17H72zm7 0h6v-4a3 3 0 0 0-6 0z";
 
-/// From its centre.
+/// The outline of a square, relative to its centre.
 pub const SQUARE: &str = "m-50-50h100v100h-100z";
 
-/// Each from the centre of its square.
+/// The colour and the path of each mark. Paths are relative to the centre of the square.
 pub const MARKS: [(Mark, Tone, &str); 5] = [
     (Mark::Refused, Tone::Conflict, "m-10-10 20 20m0-20-20 20"),
     (Mark::Explored, Tone::Backtrack, "m-5-13-8 8 8 8m-8-8h17a9 9 0 0 1 0 18h-5"),
@@ -65,12 +65,13 @@ pub fn across(geometry: Geometry, through: Square, line: Line) -> (Point, Point)
 
 /// An arrow up a column or leftwards along a row. It bows towards the middle of the board.
 fn arrow(from: Point, to: Point, side: usize) -> String {
-    let is_upright = from.0 == to.0;
-    let (across, start, end) = if is_upright { (to.0, from.1, to.1) } else { (to.1, from.0, to.0) };
+    let is_vertical = from.0 == to.0;
+    let (across, start, end) =
+        if is_vertical { (to.0, from.1, to.1) } else { (to.1, from.0, to.0) };
     let inwards = if across < side / 2 { 1.0 } else { -1.0 };
     let point = |aside: f64, along: f64| {
         let across = across as f64 + inwards * aside;
-        if is_upright { format!("{across} {along}") } else { format!("{along} {across}") }
+        if is_vertical { format!("{across} {along}") } else { format!("{along} {across}") }
     };
     let (start, end) = (start as f64, end as f64 + 14.0);
     let tip = point(40.0, end);

@@ -1,32 +1,33 @@
-//! What the pictures that are written as SVG markup share.
+//! Helpers for the pictures that are written as SVG markup.
 
 use crate::text::escape;
 
-/// A file with black ink on white paper, around markup that draws in `currentColor`.
+/// Wraps markup in a complete SVG file with a white background, in which `currentColor` is black.
 pub fn file(title: &str, width: f64, height: f64, markup: &str) -> String {
     file_on("#fff", title, width, height, markup)
 }
 
-/// The same on paper of any colour.
-pub fn file_on(paper: &str, title: &str, width: f64, height: f64, markup: &str) -> String {
+/// Wraps markup in a complete SVG file with any background colour.
+pub fn file_on(background: &str, title: &str, width: f64, height: f64, markup: &str) -> String {
     format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="0 0 {width:.0} {height:.0}" color="#000" font-family="Inter, Helvetica, Arial, sans-serif"><title>{}</title><path fill="{paper}" d="M0 0h{width:.0}v{height:.0}H0z"/>{markup}</svg>"##,
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="0 0 {width:.0} {height:.0}" color="#000" font-family="Inter, Helvetica, Arial, sans-serif"><title>{}</title><path fill="{background}" d="M0 0h{width:.0}v{height:.0}H0z"/>{markup}</svg>"##,
         escape(title)
     )
 }
 
-/// A text, by the middle of its baseline.
+/// A `<text>` element whose baseline is centred on `(x, y)`.
 pub fn centred(x: f64, y: f64, text: &str) -> String {
     format!(r#"<text x="{x:.1}" y="{y:.1}" text-anchor="middle">{}</text>"#, escape(text))
 }
 
-/// Near enough to lay a picture out, since no browser is at hand to measure it.
+/// Estimates the width of a text well enough for layout, since there is no browser to measure it.
 pub fn text_width(text: &str, font_size: f64) -> f64 {
     let width = |letter| if "(),. ilt".contains(letter) { 0.33 } else { 0.64 };
     font_size * text.chars().map(width).sum::<f64>()
 }
 
-/// A dashed arrow up a tree, from under the node whose row ran out, to `gap` short of another's centre.
+/// A dashed arrow for a backjump in a tree. It starts under the node whose row ran out of squares,
+/// and ends `gap` short of the centre of the node at `to`.
 pub fn jump(from: (f64, f64), to: (f64, f64), gap: f64, paint: &str) -> String {
     // The search never comes back to the right of a jump's path, so that side is clear.
     let (start, tip) = ((from.0 + 3.0, from.1), (to.0 + gap + 1.0, to.1));

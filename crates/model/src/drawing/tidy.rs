@@ -1,35 +1,37 @@
-//! A tidy layout for a tree: each subtree stands as close to its elder siblings as their outlines
-//! allow, and each parent is centred over its children.
+//! A tidy layout for a tree: each subtree is placed as close to its earlier siblings as their
+//! outlines allow, and each parent is centred over its children.
 
-/// The room that a node needs. Nodes come each before its children, so the root is first.
+/// The space that a node needs. Nodes are listed in preorder, so the root is first.
 #[derive(Clone, Copy)]
-pub struct Room {
+pub struct NodeBox {
     pub parent: usize,
     pub half_width: i32,
-    /// It is a leaf whose label hangs into the next level.
-    pub hangs: bool,
+    /// True for a leaf whose label reaches down into the next level.
+    pub has_label_below: bool,
 }
 
-/// The left and right edges of a subtree at each of its levels, from its own root.
+/// The left and right edges of a subtree at each of its levels, relative to the subtree's root.
 type Outline = Vec<(i32, i32)>;
 
 /// How far each node is to the right of the root.
-pub fn spread(rooms: &[Room]) -> Vec<i32> {
-    let mut places = vec![0; rooms.len()];
-    arrange(rooms, &mut places, 0);
-    for index in 1..rooms.len() {
-        places[index] += places[rooms[index].parent];
+pub fn x_offsets(boxes: &[NodeBox]) -> Vec<i32> {
+    let mut offsets = vec![0; boxes.len()];
+    arrange(boxes, &mut offsets, 0);
+    for index in 1..boxes.len() {
+        offsets[index] += offsets[boxes[index].parent];
     }
-    places
+    offsets
 }
 
-/// Places a node's descendants, each from its parent. It gives their outline, and the next index.
-fn arrange(rooms: &[Room], places: &mut [i32], parent: usize) -> (Outline, usize) {
+/// Sets the offset of each of a node's descendants from its own parent. Returns the subtree's
+/// outline, and the index of the first node after the subtree.
+fn arrange(boxes: &[NodeBox], offsets: &mut [i32], parent: usize) -> (Outline, usize) {
     let (mut below, mut children) = (Outline::new(), vec![]);
     let mut next = parent + 1;
-    while rooms.get(next).is_some_and(|room| room.parent == parent) {
-        let (outline, after) = arrange(rooms, places, next);
-        let x = below.iter().zip(&outline).map(|(elder, own)| elder.1 - own.0).max().unwrap_or(0);
+    while boxes.get(next).is_some_and(|node_box| node_box.parent == parent) {
+        let (outline, after) = arrange(boxes, offsets, next);
+        let x =
+            below.iter().zip(&outline).map(|(earlier, own)| earlier.1 - own.0).max().unwrap_or(0);
         for (level, (left, right)) in outline.into_iter().enumerate() {
             match below.get_mut(level) {
                 Some(edges) => edges.1 = x + right,
@@ -41,13 +43,13 @@ fn arrange(rooms: &[Room], places: &mut [i32], parent: usize) -> (Outline, usize
     }
     let middle = children.last().map_or(0, |(_, x)| x / 2);
     for (child, x) in children {
-        places[child] = x - middle;
+        offsets[child] = x - middle;
     }
-    let Room { half_width, hangs, .. } = rooms[parent];
-    if hangs {
+    let NodeBox { half_width, has_label_below, .. } = boxes[parent];
+    if has_label_below {
         below.push((-half_width, half_width));
     }
-    // Its edges fan out, and a neighbour on its own level must stand clear of them.
+    // The edges to the children fan out, and a neighbour on the same level must stay clear of them.
     let half = half_width.max(middle / 2);
     let below = below.into_iter().map(|(left, right)| (left - middle, right - middle));
     ([(-half, half)].into_iter().chain(below).collect(), next)

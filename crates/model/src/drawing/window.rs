@@ -6,7 +6,7 @@ use crate::text::format;
 
 /// Browsers cap an element's height, Firefox at about 17 million pixels. A list that would be
 /// taller than this scrolls faster instead.
-const TALLEST: f64 = 8_000_000.0;
+const MAX_HEIGHT: f64 = 8_000_000.0;
 
 /// Rows kept beyond each edge, so that a scroll or a Tab press never meets a gap.
 const SPARE_ROWS: usize = 1;
@@ -22,13 +22,13 @@ pub struct Window {
 
 impl Window {
     pub fn scroll_height(&self) -> f64 {
-        self.content_height().min(TALLEST)
+        self.content_height().min(MAX_HEIGHT)
     }
 
     /// The items to draw, and how far down the scrolled content the first of them goes.
     pub fn visible(&self, scroll_top: f64) -> (Range<usize>, f64) {
         let scroll_top = self.clamped(scroll_top);
-        let top = scroll_top * self.gearing();
+        let top = scroll_top * self.scroll_ratio();
         let row_at = |offset: f64| format::index(format::whole(offset / self.row_height));
         let first = row_at(top).saturating_sub(SPARE_ROWS);
         let end = row_at(top + self.height) + 1 + SPARE_ROWS;
@@ -36,11 +36,11 @@ impl Window {
         (items, scroll_top + first as f64 * self.row_height - top)
     }
 
-    /// The scroll position nearest to the present one that shows all of an item.
+    /// The scroll position nearest to the current one that shows the whole of an item.
     pub fn scroll_to(&self, item: usize, scroll_top: f64) -> f64 {
         let item_top = (item / self.columns) as f64 * self.row_height;
-        let least = ((item_top + self.row_height - self.height) / self.gearing()).ceil();
-        self.clamped(scroll_top.max(least).min((item_top / self.gearing()).floor()))
+        let min_scroll = ((item_top + self.row_height - self.height) / self.scroll_ratio()).ceil();
+        self.clamped(scroll_top.max(min_scroll).min((item_top / self.scroll_ratio()).floor()))
     }
 
     /// Whether an item is in view, or no more than a row out of it.
@@ -57,8 +57,8 @@ impl Window {
     }
 
     /// How far the content moves for each pixel scrolled.
-    fn gearing(&self) -> f64 {
-        ((self.content_height() - self.height) / (TALLEST - self.height)).max(1.0)
+    fn scroll_ratio(&self) -> f64 {
+        ((self.content_height() - self.height) / (MAX_HEIGHT - self.height)).max(1.0)
     }
 }
 
@@ -79,9 +79,9 @@ mod tests {
     fn every_item_can_be_scrolled_into_view_with_few_elements() {
         for items in [1, 7, 92, 14_200, 365_596] {
             let window = Window { items, columns: 2, row_height: 96.0, height: 400.0 };
-            assert!(window.scroll_height() <= TALLEST);
+            assert!(window.scroll_height() <= MAX_HEIGHT);
             for item in [0, items / 3, items - 1] {
-                for from in [0.0, TALLEST] {
+                for from in [0.0, MAX_HEIGHT] {
                     let scroll_top = window.scroll_to(item, from);
                     let (drawn, offset) = window.visible(scroll_top);
                     assert!(drawn.contains(&item) && drawn.len() <= 20);

@@ -1,4 +1,4 @@
-//! The parameters of a link, in the forms that the pages share.
+//! Parses and writes the parameters of a link, in the formats that the pages share.
 
 use std::fmt::{Display, Write};
 use std::ops::RangeInclusive;
@@ -9,7 +9,7 @@ use crate::Choice;
 use crate::text::words::links::{self, bad_value};
 use crate::text::{Labels, Names, format};
 
-/// Parameters being read, and the problems found so far.
+/// A link's parameters, and the problems found so far in parsing them.
 pub struct Params {
     pairs: Vec<(String, String)>,
     problems: Vec<String>,
@@ -21,7 +21,7 @@ impl Params {
         Self { pairs, problems: vec![] }
     }
 
-    /// Those of a whole link, whatever its page.
+    /// The parameters of a whole URL fragment, whatever page it names.
     pub fn in_fragment(fragment: &str) -> Self {
         Self::new(fragment.split_once('?').map_or("", |(_, query)| query))
     }
@@ -34,7 +34,8 @@ impl Params {
         self.text(name).is_some()
     }
 
-    /// The value of a parameter, if it is there and good. `parse` says why it is not.
+    /// Parses a parameter. Returns `None` if it is absent or invalid. An error from `parse` is
+    /// recorded as a problem.
     pub fn read<T>(
         &mut self,
         name: &str,
@@ -44,19 +45,20 @@ impl Params {
         outcome.map_err(|reason| self.refuse(name, &reason)).ok()
     }
 
-    /// Notes a parameter as unused, with the reason, if it is there.
+    /// If the parameter is present, records that it was not used, and why.
     pub fn refuse(&mut self, name: &str, reason: &str) {
         if let Some(text) = self.text(name) {
             self.problems.push(bad_value(name, text, reason));
         }
     }
 
-    /// Notes a parameter as unused, with the reason, unless it `is_allowed`.
+    /// Returns true if the parameter is present and `is_allowed`. If it is present but not allowed,
+    /// records a problem with this reason.
     pub fn allows(&mut self, name: &str, is_allowed: bool, reason: &str) -> bool {
         self.read(name, |_| if is_allowed { Ok(()) } else { Err(reason.into()) }).is_some()
     }
 
-    /// A parameter just as it is.
+    /// The unparsed value of a parameter. If it is repeated, the last value wins.
     pub fn text(&self, name: &str) -> Option<&str> {
         self.pairs.iter().rfind(|(key, _)| key == name).map(|(_, text)| text.as_str())
     }
@@ -68,19 +70,19 @@ impl Params {
     }
 
     pub fn small_number(&mut self, name: &str, allowed: RangeInclusive<u32>) -> Option<u32> {
-        let (least, most) = allowed.into_inner();
-        self.number(name, least.into()..=most.into())?.try_into().ok()
+        let (min, max) = allowed.into_inner();
+        self.number(name, min.into()..=max.into())?.try_into().ok()
     }
 
-    /// A place in a list whose length is not known yet.
+    /// A 1-based position in a list whose length is not known yet.
     pub fn ordinal(&mut self, name: &str) -> Option<u64> {
         self.read(name, |text| {
             whole_number(text, &(1..=u64::MAX)).ok_or_else(|| links::MUST_BE_ORDINAL.into())
         })
     }
 
-    pub fn size(&mut self, largest: usize) -> Option<Size> {
-        self.number("n", 1..=largest as u64).and_then(|n| Size::new(format::index(n)).ok())
+    pub fn size(&mut self, max: usize) -> Option<Size> {
+        self.number("n", 1..=max as u64).and_then(|n| Size::new(format::index(n)).ok())
     }
 
     pub fn flag(&mut self, name: &str) -> bool {
@@ -103,7 +105,8 @@ impl Params {
         })
     }
 
-    /// The `queens` parameter, as `accept` takes it. Like `parse`, that says why a board is refused.
+    /// Parses the `queens` parameter as a board, and passes that to `accept`. An error from
+    /// `accept` is recorded as a problem.
     pub fn queens<T>(
         &mut self,
         size: Size,
@@ -131,7 +134,7 @@ pub fn whole_number(text: &str, allowed: &RangeInclusive<u64>) -> Option<u64> {
     text.parse().ok().filter(|number| allowed.contains(number))
 }
 
-/// A fragment being written. A value that needs escaping comes escaped.
+/// A builder for a URL fragment. The caller must escape any value that needs it.
 pub struct Query(String);
 
 impl Query {
@@ -156,9 +159,9 @@ impl Query {
         }
     }
 
-    /// Leaves out a choice that is the usual one.
-    pub fn choice<T: Choice>(&mut self, name: &str, choice: T, usual: T) {
-        if choice != usual {
+    /// Writes a choice, unless it is the default.
+    pub fn choice<T: Choice>(&mut self, name: &str, choice: T, default: T) {
+        if choice != default {
             self.set(name, choice.id());
         }
     }
@@ -174,7 +177,7 @@ impl Query {
     }
 }
 
-/// The options that a list names by their ids, with commas or spaces between them.
+/// Parses a list of option ids, separated by commas or spaces.
 pub fn listed<T: Choice>(text: &str) -> Result<Vec<T>, String> {
     let ids = text.split([',', ' ']).filter(|id| !id.is_empty());
     let listed: Option<_> = ids.map(|id| T::from_id(&id.to_ascii_lowercase())).collect();

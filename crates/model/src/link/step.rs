@@ -4,6 +4,7 @@ use super::{Params, Query, whole_number};
 use crate::playback::{Command, Status};
 use crate::text::words::links::{self, bad_value};
 
+/// The position in a run that a link points to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StepLink {
     At(u64),
@@ -13,7 +14,7 @@ pub enum StepLink {
 }
 
 impl StepLink {
-    /// The step on show, or the one that the last command is still on its way to.
+    /// The displayed step, or the target of the last command if that is still waiting.
     pub fn of(status: Status, last_command: Option<Command>) -> Self {
         match last_command.filter(|_| status.is_waiting) {
             Some(Command::Seek(position)) => Self::At(position),
@@ -57,7 +58,8 @@ impl StepLink {
         }
     }
 
-    /// What is wrong with this step, which cannot be known until the run's length is.
+    /// The error message if this step is past the end of the run. That cannot be checked until the
+    /// run's length is known.
     pub fn problem(self, status: Status) -> Option<String> {
         let (name, value, reason) = match self {
             Self::At(position) if position > status.known_steps => {

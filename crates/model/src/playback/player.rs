@@ -5,14 +5,14 @@ use engine::Extent;
 use super::{Speed, StopAt, Timeline};
 use crate::text::format;
 
-/// The timeline marks solutions to this resolution.
+/// The number of equal slots that the timeline is divided into, for marking its solutions.
 pub const TIMELINE_SLOTS: u64 = 300;
 
-/// A stalled or hidden tab makes up no more than this much lost time.
-const LONGEST_CATCH_UP_MS: f64 = 250.0;
+/// After a stall, or while the tab is hidden, playback catches up on at most this much time.
+const MAX_CATCH_UP_MS: f64 = 250.0;
 
-/// How long a solution stays on show at the automatic speed.
-const LINGER_MS: f64 = 2_000.0;
+/// How long playback pauses on a solution at the automatic speed.
+const SOLUTION_PAUSE_MS: f64 = 2_000.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -31,7 +31,7 @@ pub enum Command {
     Scrub(u64),
 }
 
-/// A place to go that may not be indexed yet.
+/// The target of a command, which may not be indexed yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Goal {
     Position(u64),
@@ -39,7 +39,7 @@ enum Goal {
     End,
 }
 
-/// All that a transport bar shows.
+/// Everything that the playback controls show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Status {
     pub position: u64,
@@ -47,7 +47,7 @@ pub struct Status {
     pub known_solutions: u64,
     pub extent: Extent,
     pub is_playing: bool,
-    /// A command is waiting for the timeline to grow.
+    /// True while a command is waiting for the timeline to grow.
     pub is_waiting: bool,
     pub solutions_behind: u64,
     pub solutions_ahead: u64,
@@ -78,13 +78,14 @@ impl Status {
 #[derive(Clone, Debug)]
 pub struct Player<T> {
     timeline: T,
-    /// The timeline's solutions in each of [`TIMELINE_SLOTS`], kept since it is slow to count them.
+    /// The number of solutions in each of the [`TIMELINE_SLOTS`], cached since counting is slow.
     solutions_by_slot: Vec<u64>,
     position: u64,
     goal: Option<Goal>,
-    /// While playing: the time that has passed and is not yet spent on a stop.
+    /// The elapsed time that has not been spent on a stop yet, or `None` when not playing. It is
+    /// negative during the pause on a solution.
     unspent_ms: Option<f64>,
-    /// Since Play was pressed, at the automatic speed.
+    /// The number of stops played at the automatic speed since Play was pressed.
     stops_played: u64,
 }
 
@@ -135,7 +136,7 @@ impl<T: Timeline> Player<T> {
         self.approach_goal();
     }
 
-    /// Any command replaces one that is waiting, and any but `Play` pauses.
+    /// Runs a command. It replaces any command that is waiting, and pauses unless it is `Play`.
     pub fn apply(&mut self, command: Command, stop_at: StopAt) {
         if !self.status().allows(command) {
             return;
@@ -147,7 +148,7 @@ impl<T: Timeline> Player<T> {
                     self.position = 0;
                 }
                 self.unspent_ms = Some(0.0);
-                // The first stop comes at once, so that even the slowest speed answers the press.
+                // Play the first stop at once, so that the press has an effect at any speed.
                 Some(self.stops_ahead(stop_at, 1))
             }
             Command::Pause => None,
@@ -167,7 +168,7 @@ impl<T: Timeline> Player<T> {
     pub fn tick(&mut self, elapsed_ms: f64, speed: Speed, stop_at: StopAt) {
         let (Some(unspent_ms), None) = (self.unspent_ms, self.goal) else { return };
         let interval_ms = speed.interval_ms();
-        let time_ms = unspent_ms.min(interval_ms) + elapsed_ms.clamp(0.0, LONGEST_CATCH_UP_MS);
+        let time_ms = unspent_ms.min(interval_ms) + elapsed_ms.clamp(0.0, MAX_CATCH_UP_MS);
         if time_ms < interval_ms {
             self.unspent_ms = Some(time_ms);
             return;
@@ -176,7 +177,7 @@ impl<T: Timeline> Player<T> {
 
         let mut due = format::whole(time_ms / interval_ms);
         if due > 1 && self.timeline.extent() == Extent::Growing {
-            // Keep pace with the index rather than stand still for a stop far beyond it.
+            // Go only as far as is indexed, rather than freeze while waiting for a distant stop.
             let through = |position| self.timeline.stops_through(stop_at, position);
             due = due.min(through(self.timeline.known_steps()) - through(self.position)).max(1);
         }
@@ -184,7 +185,8 @@ impl<T: Timeline> Player<T> {
         self.approach_goal();
     }
 
-    /// The same when no speed is chosen: it quickens as it goes, and lingers on each solution.
+    /// Like [`Self::tick`], for when no speed is chosen. Playback speeds up as it goes, and pauses
+    /// on each solution.
     pub fn tick_automatically(&mut self, elapsed_ms: f64, stop_at: StopAt) {
         let before = self.position;
         self.tick(elapsed_ms, Speed::automatic(self.stops_played), stop_at);
@@ -192,7 +194,7 @@ impl<T: Timeline> Player<T> {
         let next = solutions.get(solutions.partition_point(|&found| found <= before));
         if let Some(&found) = next.filter(|&&found| found <= self.position) {
             (self.position, self.goal) = (found, None);
-            self.unspent_ms = (!self.status().is_at_end()).then_some(-LINGER_MS);
+            self.unspent_ms = (!self.status().is_at_end()).then_some(-SOLUTION_PAUSE_MS);
         }
         if self.position > before {
             let through = |position| self.timeline.stops_through(stop_at, position);
@@ -200,10 +202,11 @@ impl<T: Timeline> Player<T> {
         }
     }
 
-    /// The slowest while it lingers, so that all of a solution is drawn.
+    /// The current automatic speed. During the pause on a solution it is the slowest, so that the
+    /// solution is drawn in full.
     pub fn automatic_speed(&self) -> Speed {
-        let is_lingering = self.unspent_ms.is_some_and(|unspent_ms| unspent_ms < 0.0);
-        Speed::automatic(if is_lingering { 0 } else { self.stops_played })
+        let is_paused_on_solution = self.unspent_ms.is_some_and(|unspent_ms| unspent_ms < 0.0);
+        Speed::automatic(if is_paused_on_solution { 0 } else { self.stops_played })
     }
 
     fn stops_ahead(&self, stop_at: StopAt, count: u64) -> Goal {

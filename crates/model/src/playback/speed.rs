@@ -1,5 +1,6 @@
 use crate::text::format;
 
+/// A range of speeds, which decides how much detail is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
     Calm,
@@ -9,7 +10,7 @@ pub enum Pace {
     Blur,
 }
 
-/// How fast a replay plays, as one of a ladder of rates.
+/// How fast a replay plays, as an index into a fixed list of intervals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Speed(usize);
 
@@ -19,8 +20,9 @@ const INTERVALS: [u32; 18] = [
     1_000, 400, 100, 40, 10, 4, 1,
 ];
 
-/// The interval from each count of stops on, when no speed is chosen. The first queens go down
-/// slowly enough to follow, and backtracking still solves 8×8 in well under a minute.
+/// The automatic speed, as pairs of a number of stops played and the interval in microseconds from
+/// then on. The first queens are placed slowly enough to follow, and backtracking still solves 8×8
+/// in well under a minute.
 const RAMP: [(u64, u64); 6] =
     [(0, 300_000), (20, 200_000), (40, 120_000), (70, 50_000), (150, 20_000), (350, 10_000)];
 
@@ -31,13 +33,13 @@ impl Speed {
         Self(rung.min(Self::TOP_RUNG))
     }
 
-    /// The fastest speed that is no faster than the interval. Settings store the interval and not
-    /// the rung, so that the ladder can change.
+    /// The fastest speed whose interval is at least `micros`. Settings store the interval and not
+    /// the index, so that the list of speeds can change.
     pub fn from_micros(micros: u64) -> Self {
         Self(INTERVALS.iter().rposition(|&interval| u64::from(interval) >= micros).unwrap_or(0))
     }
 
-    /// The speed when none is chosen, so many stops after Play was pressed.
+    /// The speed to use when none is chosen, `stops` stops after Play was pressed.
     pub fn automatic(stops: u64) -> Self {
         Self::from_micros(RAMP[RAMP.partition_point(|&(from, _)| from <= stops) - 1].1)
     }

@@ -27,7 +27,7 @@ impl Named for StopAt {
 }
 
 impl StopAt {
-    /// The run at the stop with this number, replayed from `nearby` if that is just before it.
+    /// The cursor at the stop with this number, replayed from `nearby` if that is just before it.
     pub fn seek(self, trace: &Trace, number: u64, nearby: Option<&Cursor>) -> Option<Cursor> {
         match self {
             Self::Step => trace.seek_near(number, nearby),
@@ -41,7 +41,8 @@ impl StopAt {
     }
 }
 
-/// The move that completes a solution stops at the step that counts it, a step or two later.
+/// If the cursor's last move completed a solution, returns the cursor at the `Solution` step, a
+/// step or two later. Playback by moves stops there instead of at the move itself.
 fn solution_ahead(cursor: &Cursor) -> Option<Cursor> {
     let is_due = matches!(cursor.last_step()?, Step::Place(_) | Step::Test { .. })
         && cursor.board().is_solution();
@@ -49,7 +50,8 @@ fn solution_ahead(cursor: &Cursor) -> Option<Cursor> {
     ahead.find(|&step| step == Step::Solution).map(|_| ahead)
 }
 
-/// Positions from 0 to an end that may still be moving away. Stops are numbered from 1.
+/// Positions from 0 to an end that may still be growing. A stop is a position that playback stops
+/// at, as chosen by [`StopAt`]. Stops are numbered from 1.
 pub trait Timeline {
     fn known_steps(&self) -> u64;
     fn extent(&self) -> Extent;
@@ -64,6 +66,7 @@ pub trait Timeline {
         (number <= self.known_steps()).then_some(number)
     }
 
+    /// How many stops there are up to and including a position.
     fn stops_through(&self, stop_at: StopAt, position: u64) -> u64 {
         match stop_at {
             StopAt::Step => position,

@@ -4,7 +4,7 @@ use engine::{Board, Size};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-/// A board from its label, whole or not at all.
+/// Parses a list of squares such as `A2 B4`. Returns `None` if any of it is invalid.
 pub fn board_of(size: Size, label: &str) -> Option<Board> {
     let queens: Result<Vec<_>, _> = label.split_whitespace().map(str::parse).collect();
     Board::with_queens(size, queens.ok()?).ok()
@@ -14,7 +14,7 @@ pub fn board_of(size: Size, label: &str) -> Option<Board> {
 pub struct Record(Map<String, Value>);
 
 impl Record {
-    /// A damaged one has no fields.
+    /// Parses JSON. Invalid text gives a record with no fields.
     pub fn parse(text: &str) -> Self {
         Self::of(serde_json::from_str(text).unwrap_or_default())
     }
@@ -23,7 +23,7 @@ impl Record {
         if let Value::Object(fields) = object { Self(fields) } else { Self::default() }
     }
 
-    /// A null field is left out.
+    /// The record as JSON, without its null fields.
     pub fn text(mut self) -> String {
         self.0.retain(|_, value| !value.is_null());
         Value::Object(self.0).to_string()
@@ -34,7 +34,7 @@ impl Record {
         T::deserialize(self.0.get(name)?).ok()
     }
 
-    /// A field that has fields of its own. Any other has none.
+    /// A nested record. It is empty if the field is missing or is not an object.
     pub fn part(&self, name: &str) -> Self {
         Self::of(self.0.get(name).cloned().unwrap_or_default())
     }
@@ -47,10 +47,10 @@ impl Record {
         self.get("version")
     }
 
-    /// This record written over a stored one, whose other fields stay: a later release may have
-    /// added them. A null field is removed.
+    /// Merges this record over a stored one. The stored record's other fields are kept, since a
+    /// later release may have added them. Null fields are removed.
     ///
-    /// It is `None` if the stored one is of a later version, which must be left alone.
+    /// Returns `None` if the stored record has a later version, and so must be left alone.
     pub fn over(self, mut stored: Self) -> Option<Self> {
         (stored.version() <= self.version()).then(|| {
             stored.0.extend(self.0);

@@ -52,12 +52,12 @@ pub struct Settings {
     pub sound: bool,
     /// From 0 to 100.
     pub volume: u8,
-    /// `None` until the visitor chooses one: Play then finds its own.
+    /// `None` until the user chooses a speed. Playback then uses the automatic speed.
     pub speed: Option<Speed>,
     pub stop_at: StopAt,
     /// Keys act from anywhere in the page, and not only in the control that has the focus.
     pub shortcuts: bool,
-    /// The Sandbox tells of a dead end before it is asked.
+    /// The Sandbox reports a dead end without being asked.
     pub spoilers: bool,
     /// Puzzles marks the attacked squares.
     pub auto_cross: bool,
@@ -91,7 +91,7 @@ impl Settings {
         (self.sound && self.volume > 0).then(|| (f32::from(self.volume) / 100.0).powi(2))
     }
 
-    /// Reads a stored record. A field that is missing or damaged costs that field only.
+    /// Reads a stored record. A missing or invalid field gets its default, and the others are kept.
     pub fn from_record(record: &Record) -> Self {
         fn choice<T: Choice>(record: &Record, name: &str) -> Option<T> {
             T::from_id(&record.get::<String>(name)?)

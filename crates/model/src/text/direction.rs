@@ -1,5 +1,5 @@
 //! A run by column is the run by row, mirrored in the diagonal from the top left. The solvers and
-//! their descriptions know only of rows, and this is the mirror between them and the page.
+//! their descriptions only deal with rows, and this module converts between them and the page.
 
 use engine::{Board, Line, Run, Size, Square, Symmetry};
 use strum::{IntoStaticStr, VariantArray};
@@ -25,7 +25,8 @@ impl Named for Direction {
     }
 }
 
-/// The words that a text marks with `$`, each with its mirror image. The first that fits is taken.
+/// The placeholders that a text marks with `$`, each with its mirror image. The first match is
+/// used.
 const WORDS: &[(&str, &str)] = &[
     ("row", "column"),
     ("column", "row"),
@@ -38,8 +39,9 @@ const VARIABLES: &[(&str, &str)] =
     &[("row", "col"), ("column", "row"), ("col", "row"), ("r", "c"), ("c", "r")];
 
 impl Direction {
-    /// A mirror is its own inverse, so this and the next three also lead from the page to a solver.
-    /// A square that is off the board has no mirror image, and is returned as it is.
+    /// Mirrors a square if the run is by column. Mirroring is its own inverse, so this and the next
+    /// three methods also convert from the page to a solver. A square that is off the board has no
+    /// mirror image, and is returned unchanged.
     pub fn square(self, size: Size, square: Square) -> Square {
         self.mirrored(square, |square| Symmetry::Transpose.apply(size, square).unwrap_or(square))
     }
@@ -60,12 +62,13 @@ impl Direction {
         })
     }
 
-    /// A text in which `$row`, `$column`, `$top` and `$left` are as they would be by row.
+    /// Fills in the placeholders `$row`, `$column`, `$top` and `$left` of a text written for a run
+    /// by row. For example, `$row` becomes "row" by row and "column" by column.
     pub fn words(self, text: &str) -> String {
         self.fill(text, WORDS)
     }
 
-    /// The same for a program, which has `$row` and `$col`, or `$r` and `$c`.
+    /// Fills in the placeholders of a program, which are `$row` and `$col`, or `$r` and `$c`.
     pub fn code(self, text: &str) -> String {
         self.fill(text, VARIABLES)
     }

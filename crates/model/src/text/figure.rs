@@ -1,10 +1,10 @@
-//! A number on the page, with its name and its meaning.
+//! A figure is a statistic on the page: a number with a label and an explanation.
 
 use super::format;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Figure {
-    /// Its `data-stat`.
+    /// The element's `data-stat` attribute.
     pub id: &'static str,
     pub label: &'static str,
     pub meaning: &'static str,
@@ -13,11 +13,11 @@ pub struct Figure {
 /// The value of a figure at one moment.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reading {
-    /// For programs, as `data-value`. Empty while it is unknown.
+    /// The machine-readable value, for the `data-value` attribute. Empty while it is unknown.
     pub value: String,
-    /// For people.
+    /// The value as it is displayed.
     pub text: String,
-    /// Follows the label, where the text would mislead without it.
+    /// Appended to the label, where the text would mislead without it.
     pub qualifier: &'static str,
 }
 
@@ -38,7 +38,7 @@ impl Reading {
         Self::new(&"", "–")
     }
 
-    /// For a figure that means nothing for the algorithm on show.
+    /// The reading of a figure that does not apply to the selected algorithm.
     pub fn meaningless() -> Self {
         Self::new(&"", "n/a")
     }

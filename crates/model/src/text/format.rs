@@ -1,4 +1,4 @@
-//! Numbers and quotations as a reader sees them.
+//! Formats numbers, times, lists and quotations for display.
 
 use check::notation::Quote;
 
@@ -23,24 +23,24 @@ pub fn counted(number: u64, noun: &str) -> String {
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }
 
-/// A number of at least 1, to two figures: `1.4×10²⁰`.
+/// Formats a number of at least 1 to two significant figures: `1.4×10²⁰`.
 pub fn scientific(number: f64) -> String {
     let text = format!("{number:.1e}");
     let (mantissa, exponent) = text.split_once('e').unwrap_or((&text, "0"));
-    format!("{mantissa}×10{}", raised(exponent))
+    format!("{mantissa}×10{}", superscript(exponent))
 }
 
-/// A figure to so many places. A half rounds up, as a reader expects, where `{:.1}` alone would
-/// round it to the even digit.
+/// Formats a number with this many decimal places. A half rounds up, as people expect, whereas
+/// `{:.1}` alone would round it to the even digit.
 pub fn decimal(number: f64, places: u8) -> String {
     let unit = 10_f64.powi(places.into());
     format!("{:.*}", places.into(), (number * unit).round() / unit)
 }
 
-/// Digits as an exponent.
-pub fn raised(digits: &str) -> String {
-    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-    digits.chars().filter_map(|digit| Some(RAISED[digit.to_digit(10)? as usize])).collect()
+/// Converts digits to superscripts, for an exponent.
+pub fn superscript(digits: &str) -> String {
+    const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    digits.chars().filter_map(|digit| Some(SUPERSCRIPTS[digit.to_digit(10)? as usize])).collect()
 }
 
 /// A time in the unit that suits it.
@@ -106,7 +106,7 @@ pub fn whole(number: f64) -> u64 {
     number as u64
 }
 
-/// A count as an index, saturating where `usize` is narrower.
+/// Converts a `u64` to an index, saturating where `usize` is narrower.
 pub fn index(number: u64) -> usize {
     usize::try_from(number).unwrap_or(usize::MAX)
 }

@@ -1,4 +1,4 @@
-//! Keeps a text as text inside HTML and Markdown.
+//! Escapes text for HTML and Markdown.
 
 use std::borrow::Cow;
 

@@ -1,4 +1,4 @@
-//! Text for a reader: figures, sentences, and the words that every page shares.
+//! Text for the user: statistics, sentences, and the words that every page shares.
 
 pub mod csv;
 mod direction;

@@ -7,7 +7,7 @@ use super::Direction;
 use super::words::frame as words;
 use crate::Named;
 
-/// A notation for squares. Links, page hooks and stored boards are always in that of chess.
+/// A notation for squares. Links, `data-` attributes and stored boards always use chess notation.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Labels {
@@ -49,7 +49,7 @@ impl Labels {
     }
 }
 
-/// How Watch speaks of a run, whatever its size.
+/// The notation and the direction in which Watch names squares, independent of the board size.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Naming {
     pub labels: Labels,
@@ -66,8 +66,8 @@ impl Naming {
     }
 }
 
-/// The names on one board. It takes squares and rows as a solver has them, which always works by
-/// row, and names them as the page shows them.
+/// Names the squares, rows and columns of one board. The methods take squares and rows as a solver
+/// sees them, which is always by row, and name them as the page shows them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Names {
     pub labels: Labels,
@@ -86,8 +86,8 @@ impl Names {
         format!("{} and {}", self.square(one), self.square(other))
     }
 
-    /// With no space in it, for a picture.
-    pub fn tight_square(self, square: Square) -> String {
+    /// A square's name with no space in it, for a picture.
+    pub fn compact_square(self, square: Square) -> String {
         self.spaced(square, "")
     }
 
@@ -100,7 +100,7 @@ impl Names {
         names.collect::<Vec<_>>().join(" ")
     }
 
-    /// What the board's edge says beside a row, from 0 at the top.
+    /// The label beside a row on the board's edge. `row` counts from 0 at the top.
     pub fn row_label(self, row: usize) -> String {
         match self.direction {
             Direction::ByRow => self.left_edge(row),

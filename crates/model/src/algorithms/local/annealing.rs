@@ -63,7 +63,7 @@ fn odds(at: &Moment, worse_by: u32) -> String {
 
 fn annotate(at: &Moment, scores: &Scores, scene: &mut Scene) {
     common::score_every_move(at, scores, scene);
-    // The sentence under the board is about this move.
+    // Frame the move that the sentence under the board describes.
     if let Event::Move { to, .. } | Event::Refuse { to, .. } = at.frame.event
         && *scores.queens() == at.frame.queens
     {

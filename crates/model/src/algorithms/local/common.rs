@@ -1,4 +1,4 @@
-//! The events that any method can have, and the parts that several descriptions have.
+//! Narration for the events that any method can have, and parts that several descriptions share.
 
 use engine::local::{Ties, Verdict};
 use engine::{Scores, Square};
@@ -44,7 +44,7 @@ pub fn moved(at: &Moment, from: Square, to: Square, ties: usize) -> Narration {
     )
 }
 
-pub fn given_up(at: &Moment, verdict: Verdict) -> Narration {
+pub fn gave_up(at: &Moment, verdict: Verdict) -> Narration {
     let lead = match verdict {
         Verdict::Stuck => "Stuck at a local minimum.",
         _ if at.description().breeds => "Out of generations.",
@@ -76,8 +76,8 @@ pub fn pairs(count: u32) -> String {
     counted(count.into(), "attacking pair")
 }
 
-/// What to add to a sentence about a move that was one of so many.
-pub fn drawn_from(at: &Moment, ties: usize) -> String {
+/// The clause to add to a move's sentence when the move was one of `ties` equally good ones.
+pub fn tie_break_note(at: &Moment, ties: usize) -> String {
     match at.plan.tuning.ties {
         _ if ties == 1 => String::new(),
         Ties::Random => format!(", drawn from {ties} that tie"),

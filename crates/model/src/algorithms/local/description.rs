@@ -6,31 +6,33 @@ use super::describe;
 use crate::drawing::scene::Scene;
 use crate::text::{Figure, Labels, Reading};
 
-/// All that the page needs to know of a method.
+/// Everything that the page needs to know about a local search method.
 pub struct Description {
     pub name: &'static str,
-    /// Why a queen went from one square to another, which was one of so many that tied.
+    /// Explains why a queen moved from one square to another. The last argument is the number of
+    /// moves that tied or, for first-choice climbing, the number of random draws.
     pub reason: fn(&Moment, Square, Square, usize) -> String,
-    /// Why it gave up, as the start of a sentence.
+    /// Explains why the method gave up, as the start of a sentence.
     pub cause: fn(&Moment, Verdict) -> String,
-    /// Puts on the board the numbers and the frames that it chooses by.
+    /// Draws the numbers and the frames that show how the method chooses its next move.
     pub annotate: fn(&Moment, &Scores, &mut Scene),
-    /// What those mean.
+    /// The text that explains those numbers and frames.
     pub legend: &'static str,
-    /// The figure that says most about it.
+    /// The statistic that says most about this method.
     pub figure: Figure,
+    /// Computes the value of `figure`.
     pub reading: fn(&Moment) -> Reading,
-    /// It has a temperature, which can be set and is charted.
+    /// True if the method has a temperature, which the user can set and the page charts.
     pub cools: bool,
-    /// It has a population, which is listed and charted.
+    /// True if the method has a population, which the page lists and charts.
     pub breeds: bool,
-    /// It has ties to break.
+    /// True if the method has to break ties between equally good moves.
     pub has_ties: bool,
-    /// The numbers that make a difference to it.
+    /// The settings that affect this method.
     pub settings: &'static [Setting],
 }
 
-/// A number of a run's `Tuning`.
+/// One of the numeric fields of a run's `Tuning`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Setting {
@@ -55,12 +57,12 @@ pub struct Moment {
     pub frame: Frame,
     /// The attacking pairs before the last step.
     pub pairs_before: u32,
-    /// The step to come, which the numbers on the squares explain.
+    /// The next step, which the numbers on the squares explain.
     pub next: Option<Event>,
 }
 
 impl Moment {
-    /// `frames` has the start at least. A position past them gives the last.
+    /// `frames` must hold at least the start. A position past the end is clamped to the last frame.
     pub fn at(plan: Plan, frames: &[Frame], position: usize, labels: Labels) -> Self {
         let position = position.min(frames.len() - 1);
         Self {
@@ -80,7 +82,7 @@ impl Moment {
         describe(self.plan.method)
     }
 
-    /// `board` is this moment's, or the one that a drag would make of it.
+    /// The picture of `board`, which is either this moment's board or the preview of a drag.
     pub fn scene(&self, board: Board) -> Scene {
         let mut scene = Scene::by_columns(board);
         if let Some(scores) =
@@ -91,7 +93,7 @@ impl Moment {
         scene
     }
 
-    /// The reading of its method's own figure.
+    /// The value of the statistic that is specific to this method.
     pub fn own_reading(&self) -> Reading {
         (self.description().reading)(self)
     }

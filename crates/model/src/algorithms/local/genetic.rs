@@ -26,17 +26,17 @@ pub const DESCRIPTION: Description = Description {
 
 pub(super) fn generation(at: &Moment) -> Narration {
     let (frame, number) = (&at.frame, grouped(at.frame.steps.into()));
-    let (best, most) = (frame.population[0].fitness, frame.queens.all_pairs());
+    let (best, max_fitness) = (frame.population[0].fitness, frame.queens.all_pairs());
     match (frame.pairs, frame.steps) {
         (0, 0) => common::start(at),
         (0, _) => common::solved(format!(
-            "A child of generation {number} has the full fitness of {most}."
+            "A child of generation {number} has the full fitness of {max_fitness}."
         )),
-        (_, 0) if given_start(at).is_some_and(|place| place > 0) => Narration::new(
+        (_, 0) if given_start(at).is_some_and(|index| index > 0) => Narration::new(
             Tone::Neutral,
             "Generation 0.",
             format!(
-                "Your start has joined {}. This is the fittest of them, with {best} out of {most}.",
+                "Your start has joined {}. This is the fittest of them, with {best} out of {max_fitness}.",
                 counted(frame.population.len() as u64 - 1, "random board")
             ),
         ),
@@ -44,7 +44,7 @@ pub(super) fn generation(at: &Moment) -> Narration {
             if frame.pairs < at.pairs_before { Tone::Trying } else { Tone::Neutral },
             format!("Generation {number}."),
             format!(
-                "This is the fittest of {} boards, with {best} out of {most}. The mean is {}.",
+                "This is the fittest of {} boards, with {best} out of {max_fitness}. The mean is {}.",
                 frame.population.len(),
                 decimal(mean_fitness(frame), 1)
             ),
@@ -52,7 +52,7 @@ pub(super) fn generation(at: &Moment) -> Narration {
     }
 }
 
-/// The place in the first generation of a start that the user has given.
+/// The index of the user's starting board in the first generation, if the user gave one.
 pub fn given_start(at: &Moment) -> Option<usize> {
     let start = at.plan.start.filter(|_| at.frame.steps == 0)?;
     at.frame.population.iter().position(|member| member.queens == start)
@@ -82,7 +82,8 @@ pub fn digits(queens: &Columns, labels: Labels) -> Vec<String> {
     queens.iter().map(|queen| names.row_label(size.row_index(queen)) + space).collect()
 }
 
-/// One board of a family, with the columns that it gives to the child or has from a parent.
+/// A parent or a child in the picture of a crossover. `sources` marks the columns that a parent
+/// passes on, or where each of the child's columns came from.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Relative {
     pub role: String,
@@ -110,7 +111,8 @@ impl Source {
     }
 }
 
-/// Where a board came from: a sentence, and the boards that it names. `before` is the generation before.
+/// Explains where a board came from. Returns a sentence and the boards that it refers to. `before`
+/// is the previous generation.
 pub fn family(member: &Member, before: &[Member], labels: Labels) -> (String, Vec<Relative>) {
     let (size, names) = (member.queens.size(), labels.on(member.queens.size()));
     let relative = |role: &str, member: &Member, source: &dyn Fn(usize) -> Source| Relative {

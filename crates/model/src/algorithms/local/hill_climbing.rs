@@ -98,11 +98,14 @@ pub fn restart(at: &Moment) -> Narration {
 }
 
 fn reason(at: &Moment, from: Square, to: Square, ties: usize) -> String {
-    let (before, now, draw) = (at.pairs_before, at.frame.pairs, common::drawn_from(at, ties));
+    let (before, now, tie_note) =
+        (at.pairs_before, at.frame.pairs, common::tie_break_note(at, ties));
     let (from, to) = (at.name(from), at.name(to));
     if now == before {
-        format!("No move helps, so {from} goes sideways to {to}{draw}.")
+        format!("No move helps, so {from} goes sideways to {to}{tie_note}.")
     } else {
-        format!("{from} to {to} cuts the pairs from {before} to {now}. It is a best move{draw}.")
+        format!(
+            "{from} to {to} cuts the pairs from {before} to {now}. It is a best move{tie_note}."
+        )
     }
 }

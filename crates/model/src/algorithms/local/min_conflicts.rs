@@ -30,15 +30,16 @@ pub fn stay(at: &Moment, queen: Square) -> Narration {
 fn reason(at: &Moment, from: Square, to: Square, ties: usize) -> String {
     let attackers = Scores::of(at.frame.queens).threat(to);
     let had = counted((attackers + at.pairs_before - at.frame.pairs).into(), "attacker");
-    let draw = common::drawn_from(at, ties);
+    let tie_note = common::tie_break_note(at, ties);
     let (from, to) = (at.name(from), at.name(to));
     with_next(
         at,
-        format!("{from} had {had}. {to} has {attackers}, the fewest in its column{draw}."),
+        format!("{from} had {had}. {to} has {attackers}, the fewest in its column{tie_note}."),
     )
 }
 
-/// The board frames the queen that is drawn next, and not the one that has just moved.
+/// Appends the name of the next queen to move, because the board frames that queen and not the one
+/// that has just moved.
 fn with_next(at: &Moment, sentence: String) -> String {
     match next_queen(at) {
         Some(queen) => format!("{sentence} Next is {}.", at.name(queen)),

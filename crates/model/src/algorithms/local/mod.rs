@@ -1,5 +1,5 @@
-//! The methods of Local search. The two matches here lead to all that is said of a method and of
-//! an event.
+//! The methods of Local search. `describe` finds the description of a method, and
+//! `Moment::narration` finds the text for an event.
 
 mod annealing;
 mod common;
@@ -43,7 +43,7 @@ impl Moment {
             }
             Event::Start | Event::Generation => common::start(self),
             Event::Move { from, to, ties } => common::moved(self, from, to, ties),
-            Event::GiveUp(verdict) => common::given_up(self, verdict),
+            Event::GiveUp(verdict) => common::gave_up(self, verdict),
             Event::Stay(queen) => min_conflicts::stay(self, queen),
             Event::Refuse { from, to } => annealing::refusal(self, from, to),
             Event::Restart => hill_climbing::restart(self),

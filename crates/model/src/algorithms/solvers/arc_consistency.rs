@@ -2,15 +2,15 @@ use engine::solvers::Arcs;
 use engine::{Square, Workings};
 
 use super::forward_checking::{self, remaining};
-use super::{At, Description, Explanation, Role, Strip};
+use super::{Description, Explanation, Role, RunState, Strip};
 use crate::Tone;
 use crate::drawing::scene::Ray;
 use crate::text::format::{counted, listed};
 
-/// The arcs that are named under the board.
-const MOST_ARCS_LISTED: usize = 9;
+/// The maximum number of queued arcs to name under the board.
+const MAX_ARCS_LISTED: usize = 9;
 
-/// A listing, from its lines before AC-3 and those after it.
+/// Builds pseudocode from the lines before AC-3, the shared AC-3 lines, and the lines after them.
 macro_rules! around_propagation {
     ([$($before:expr),+], [$($after:expr,)+]) => {
         &[
@@ -54,7 +54,7 @@ pub const MRV: Description = Description {
     ..FROM_THE_TOP
 };
 
-pub fn revise(at: At, row: usize, other: usize, has_lost: bool) -> Explanation {
+pub fn revise(at: RunState, row: usize, other: usize, has_lost: bool) -> Explanation {
     let (arc, supporters) = (arc_name(at, row, other), at.squares_of(other, remaining(at)[other]));
     let (name, other_name) = (at.names.row(row), at.names.row(other));
     let lost = arcs(at).filter(|_| has_lost).map_or(0, Arcs::latest_loss);
@@ -81,17 +81,17 @@ pub fn revise(at: At, row: usize, other: usize, has_lost: bool) -> Explanation {
     step
 }
 
-fn arcs(at: At<'_>) -> Option<&Arcs> {
+fn arcs(at: RunState<'_>) -> Option<&Arcs> {
     if let Workings::Remaining { arcs, .. } = at.cursor.workings() { arcs } else { None }
 }
 
-fn arc_name(at: At, row: usize, other: usize) -> String {
+fn arc_name(at: RunState, row: usize, other: usize) -> String {
     format!("{}→{}", at.names.row_label(row), at.names.row_label(other))
 }
 
-fn strip(at: At, step: Option<&Explanation>) -> Strip {
+fn strip(at: RunState, step: Option<&Explanation>) -> Strip {
     let Some(Arcs { queue, .. }) = arcs(at) else { return Strip::default() };
-    let first = queue.iter().take(MOST_ARCS_LISTED);
+    let first = queue.iter().take(MAX_ARCS_LISTED);
     let names: Vec<_> = first.map(|&(row, other)| arc_name(at, row.into(), other.into())).collect();
     let footer = match queue.len() {
         0 => "empty".into(),
@@ -99,7 +99,7 @@ fn strip(at: At, step: Option<&Explanation>) -> Strip {
             "{}: {}{}",
             counted(length as u64, "arc"),
             names.join(", "),
-            if length > MOST_ARCS_LISTED { "…" } else { "" }
+            if length > MAX_ARCS_LISTED { "…" } else { "" }
         ),
     };
     forward_checking::strip(at, step).with_footer("Queue", footer)

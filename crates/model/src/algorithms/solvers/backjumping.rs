@@ -1,8 +1,8 @@
 use engine::solvers::Jump;
 use engine::{BoardIndex, SizeIndex, Square, Workings, set_bits};
 
-use super::strip::{has_words, labels_of};
-use super::{At, Cell, Description, Explanation, Role, Strip, backtracking, common};
+use super::strip::{has_room_for_words, labels_of};
+use super::{Cell, Description, Explanation, Role, RunState, Strip, backtracking, common};
 use crate::Tone;
 use crate::drawing::scene::{Mark, Ray, Scene};
 use crate::text::Names;
@@ -24,7 +24,7 @@ pub const DESCRIPTION: Description = Description {
     rule: None,
     conclusion: |at| match at.cursor.jump() {
         Some(Jump { from, culprit: None }) => {
-            format!("{} ran out with no queen to blame", at.row_first(from.into()))
+            format!("{} ran out with no queen to blame", at.capitalised_row(from.into()))
         }
         _ => common::every_branch_tried(at),
     },
@@ -34,10 +34,11 @@ pub const DESCRIPTION: Description = Description {
     ..backtracking::DESCRIPTION
 };
 
-/// A queen comes off because a row has run out.
-pub fn backtrack(at: At, queen: Square, Jump { from, culprit }: Jump) -> Explanation {
+/// Explains a step that removes a queen because a row has run out of squares.
+pub fn backtrack(at: RunState, queen: Square, Jump { from, culprit }: Jump) -> Explanation {
     let (from, name) = (usize::from(from), at.name(queen));
-    let (dead_row, is_next_door) = (at.row_first(from), at.free_row_below(queen) == Some(from));
+    let (dead_row, is_adjacent) =
+        (at.capitalised_row(from), at.free_row_below(queen) == Some(from));
     let (role, lead, sentence) = match culprit {
         None => (
             Role::Jump,
@@ -56,7 +57,7 @@ pub fn backtrack(at: At, queen: Square, Jump { from, culprit }: Jump) -> Explana
         ),
         Some(_) => (
             Role::Backtrack,
-            if is_next_door { "Backtrack." } else { "Landed." },
+            if is_adjacent { "Backtrack." } else { "Landed." },
             format!(
                 "{dead_row} has run out. {name} is the newest queen that it blames, and comes off. Its $row inherits the rest."
             ),
@@ -68,47 +69,48 @@ pub fn backtrack(at: At, queen: Square, Jump { from, culprit }: Jump) -> Explana
         format!("Took back {name}")
     };
     let mut step = Explanation::new(role, lead, sentence, log_line).on_square(at, queen);
-    if let Some(to) = culprit.filter(|&culprit| culprit != queen || !is_next_door) {
+    if let Some(to) = culprit.filter(|&culprit| culprit != queen || !is_adjacent) {
         step.rays.push(Ray::Jump { from: at.size().square_at(from, to.column()), to });
         step.frames.extend((to != queen).then_some((to, Tone::Conflict)));
     }
     step
 }
 
-/// The row that has run out keeps its marks while the search is on its way back.
-fn annotate(at: At, step: Option<&Explanation>, scene: &mut Scene) {
+/// The row that has run out of squares keeps its marks until the jump is over.
+fn annotate(at: RunState, step: Option<&Explanation>, scene: &mut Scene) {
     common::tried_squares(at, step, scene);
     let is_drawn = step.is_some_and(|step| !step.rays.is_empty());
     if let Some(Jump { from, culprit: Some(culprit) }) = at.cursor.jump().filter(|_| is_drawn) {
-        // No queen newer than the culprit refused any of them.
+        // No queen newer than the culprit was the reason for refusing a square of that row.
         let board = at.cursor.board().with(culprit);
         let mark = |square| if board.threat(square) > 0 { Mark::Refused } else { Mark::Explored };
         scene.marks.extend(at.squares_in(from.into()).map(|square| (square, mark(square))));
     }
 }
 
-fn strip(at: At, step: Option<&Explanation>) -> Strip {
+fn strip(at: RunState, step: Option<&Explanation>) -> Strip {
     let Workings::Blame { sets, .. } = at.cursor.workings() else { return Strip::default() };
     let empty_rows = at.cursor.board().empty_rows();
     let dead_row = at.cursor.jump().filter(|_| step.is_some()).map(|jump| usize::from(jump.from));
     let cell = |row: usize| {
         let step = step.filter(|step| step.band == Some(row));
         let is_placed = at.free_rows().any(|free| free == row) && empty_rows & 1 << row == 0;
-        let is_live = is_placed || step.is_some() || dead_row == Some(row);
+        let is_active = is_placed || step.is_some() || dead_row == Some(row);
         let text = match (sets[row].count_ones(), labels_of(at, sets[row], Names::row_label)) {
-            _ if !is_live => "–".into(),
-            (0, _) => if has_words(at) { "blames none" } else { "none" }.into(),
-            (_, Some(rows)) if has_words(at) => format!("blames {rows}"),
+            _ if !is_active => "–".into(),
+            (0, _) => if has_room_for_words(at) { "blames none" } else { "none" }.into(),
+            (_, Some(rows)) if has_room_for_words(at) => format!("blames {rows}"),
             (_, Some(rows)) => rows,
             (count, None) => format!("({count})"),
         };
         let dead = (dead_row == Some(row)).then_some(Tone::Conflict);
-        Cell { text, is_set: is_live, tone: step.map(Explanation::tone).or(dead) }
+        Cell { text, is_set: is_active, tone: step.map(Explanation::tone).or(dead) }
     };
-    // A large board's cells have no room for a whole set, so this has the one that matters now.
+    // On a large board a cell has no room for a whole conflict set, so the footer shows the set of
+    // the current row.
     let footer = match dead_row
         .or(step.and_then(|step| step.band))
-        .filter(|&row| !has_words(at) && sets[row] != 0)
+        .filter(|&row| !has_room_for_words(at) && sets[row] != 0)
     {
         Some(row) => {
             let blamed: Vec<_> =

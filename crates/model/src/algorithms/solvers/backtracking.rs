@@ -1,6 +1,6 @@
 use engine::Square;
 
-use super::{At, Description, Role, common};
+use super::{Description, Role, RunState, common};
 
 pub const DESCRIPTION: Description = Description {
     pseudocode: &[
@@ -14,21 +14,21 @@ pub const DESCRIPTION: Description = Description {
     ],
     python: Some(include_str!("python/backtracking.py.in")),
     call: common::call_with_row,
-    invitation: common::invitation,
+    intro: common::intro,
     rule: Some(common::RULE),
     question: Some(question),
-    placement: common::checked_placement,
-    retreat: common::retreat_from_row,
+    placement_reason: common::checked_placement,
+    backtrack_reason: common::backtrack_from_row,
     conclusion: common::every_branch_tried,
     annotate: common::tried_squares,
     strip: None,
     is_plain_backtracking: true,
-    compares: true,
+    counts_comparisons: true,
     space: None,
-    children_at_a_time: usize::MAX,
+    children_per_page: usize::MAX,
 };
 
-fn question(at: At, square: Square) -> String {
+fn question(at: RunState, square: Square) -> String {
     let square = at.name(square);
     match at.cursor.board().queen_count() {
         0 => format!("Is {square} safe? There is no queen to compare it with yet."),

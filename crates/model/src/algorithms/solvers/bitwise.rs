@@ -1,6 +1,6 @@
 use engine::{RowAttacks, SizeIndex, Square, Workings};
 
-use super::{At, Cell, Description, Explanation, Role, Strip, StripRow, common};
+use super::{Cell, Description, Explanation, Role, RunState, Strip, StripRow, common};
 use crate::text::format::counted;
 
 pub const DESCRIPTION: Description = Description {
@@ -16,46 +16,51 @@ pub const DESCRIPTION: Description = Description {
     ],
     python: Some(include_str!("python/bitwise.py.in")),
     call,
-    invitation: common::invitation,
+    intro: common::intro,
     rule: Some(common::RULE),
     question: None,
-    placement,
-    retreat: common::retreat_from_row,
+    placement_reason,
+    backtrack_reason: common::backtrack_from_row,
     conclusion: common::every_branch_tried,
     annotate: common::row_marks,
     strip: Some(strip),
     is_plain_backtracking: false,
-    compares: false,
+    counts_comparisons: false,
     space: None,
-    children_at_a_time: usize::MAX,
+    children_per_page: usize::MAX,
 };
 
-pub fn mask(at: At, row: usize, free: u8) -> Explanation {
+pub fn mask(at: RunState, row: usize, free: u8) -> Explanation {
     let (name, board) = (at.names.row(row), at.cursor.board());
     let sentence = match free {
         0 => format!("Every bit of {name} is taken, so free is 0."),
         _ => format!("One expression finds the {} in {name}.", counted(free.into(), "free square")),
     };
-    Explanation::new(Role::Test, "Mask.", sentence, format!("{}: {free} free", at.row_first(row)))
-        .in_row(row)
-        .framing(at.squares_in(row).filter(|&square| board.threat(square) == 0))
+    Explanation::new(
+        Role::Test,
+        "Mask.",
+        sentence,
+        format!("{}: {free} free", at.capitalised_row(row)),
+    )
+    .in_row(row)
+    .framing(at.squares_in(row).filter(|&square| board.threat(square) == 0))
 }
 
-pub fn pick(at: At, square: Square) -> Explanation {
+pub fn pick(at: RunState, square: Square) -> Explanation {
     let name = at.name(square);
     let sentence = format!("free & −free keeps only the lowest bit, which is {name}.");
     Explanation::new(Role::Choose, "Pick.", sentence, format!("Lowest bit: {name}"))
         .on_square(at, square)
 }
 
-fn placement(at: At, square: Square) -> String {
+fn placement_reason(at: RunState, square: Square) -> String {
     common::last_placement(at, square).unwrap_or_else(|| {
         let square = at.name(square);
         format!("{square} joins all three masks, and the two diagonals shift for the next $row.")
     })
 }
 
-fn call(at: At, level: usize) -> String {
+fn call(at: RunState, level: usize) -> String {
     let Workings::Masks { now, callers } = at.cursor.workings() else { return String::new() };
     let RowAttacks { columns, main_diagonals, anti_diagonals } =
         callers.get(level).unwrap_or(&now).attacks;
@@ -64,7 +69,7 @@ fn call(at: At, level: usize) -> String {
     format!("solve({})", words.join(","))
 }
 
-fn strip(at: At, step: Option<&Explanation>) -> Strip {
+fn strip(at: RunState, step: Option<&Explanation>) -> Strip {
     let Workings::Masks { now: masks, .. } = at.cursor.workings() else { return Strip::default() };
     let (role, square) = (step.map(|step| step.role), step.and_then(|step| step.square));
     let row = |name, word: u32, marked: u32, shift| {
@@ -85,7 +90,7 @@ fn strip(at: At, step: Option<&Explanation>) -> Strip {
         .unwrap_or(1);
     let mut free = row("free", masks.free | picked, picked, 0);
     if matches!(role, None | Some(Role::Place | Role::Solution)) {
-        // This call has not worked it out yet.
+        // This call has not computed `free` yet.
         free.cells.fill(Cell::plain(String::new()));
     }
     let mut rows = vec![
@@ -101,6 +106,6 @@ fn strip(at: At, step: Option<&Explanation>) -> Strip {
 }
 
 /// A word's bits in the order of the board's files, so bit 0 is first.
-fn bits(at: At, word: u32) -> impl Iterator<Item = bool> + use<> {
+fn bits(at: RunState, word: u32) -> impl Iterator<Item = bool> + use<> {
     (0..at.size().get()).map(move |column| word >> column & 1 == 1)
 }

@@ -1,6 +1,6 @@
 use engine::{Line, SizeIndex, Square, Workings};
 
-use super::{At, Cell, Description, Explanation, Role, Strip, StripRow, backtracking};
+use super::{Cell, Description, Explanation, Role, RunState, Strip, StripRow, backtracking};
 use crate::Tone;
 
 pub const DESCRIPTION: Description = Description {
@@ -22,7 +22,7 @@ pub const DESCRIPTION: Description = Description {
     ..backtracking::DESCRIPTION
 };
 
-fn strip(at: At, step: Option<&Explanation>) -> Strip {
+fn strip(at: RunState, step: Option<&Explanation>) -> Strip {
     let Workings::Arrays(arrays) = at.cursor.workings() else { return Strip::default() };
     let (size, role) = (at.size(), step.map(|step| step.role));
     let (mut rows, mut touched) = (vec![], vec![]);
@@ -37,8 +37,8 @@ fn strip(at: At, step: Option<&Explanation>) -> Strip {
         let is_taken = index.is_some_and(|index| entries[index].is_some());
         let is_passed = role == Some(Role::Refuse) && !is_taken;
         let tone = step.map(|step| if is_passed { Tone::Trying } else { step.tone() });
-        let cell = |(place, entry): (usize, &Option<Square>)| {
-            Cell::bit(entry.is_some(), tone.filter(|_| Some(place) == index))
+        let cell = |(cell_index, entry): (usize, &Option<Square>)| {
+            Cell::bit(entry.is_some(), tone.filter(|_| Some(cell_index) == index))
         };
         rows.push(StripRow {
             name: name.clone(),

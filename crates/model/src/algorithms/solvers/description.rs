@@ -5,75 +5,83 @@ use crate::drawing::scene::Scene;
 use crate::text::Names;
 use crate::text::format::capitalised;
 
-/// All that Watch needs to know of a solver. Its id and its name are API, so the engine has those.
+/// Everything that Watch needs to know about a solver. The solver's id and name are public API, so
+/// they are in the engine.
 ///
-/// It is written by row. Any of its texts may have the words that [`Direction`](crate::model::text::Direction) mirrors.
+/// A description is written for a run by row. Any of its texts may use placeholders such as `$row`,
+/// which [`Direction`](crate::text::Direction) mirrors for a run by column.
 pub struct Description {
     pub pseudocode: &'static [Statement],
-    /// The same as a program that runs: see `python.rs`.
+    /// The algorithm as a runnable Python program: see `python.rs`.
     pub python: Option<&'static str>,
-    /// The call that is in progress at a level of the recursion.
-    pub call: fn(At, usize) -> String,
+    /// Formats the call that is in progress at a level of the recursion, such as `solve(3)`.
+    pub call: fn(RunState, usize) -> String,
 
-    /// What Play will do.
-    pub invitation: fn(At) -> String,
-    /// Predict asks for its moves, if they follow from the board by so short a rule.
+    /// The sentence before the first step, which says what Play will do.
+    pub intro: fn(RunState) -> String,
+    /// A short rule by which the solver's moves follow from the board. Predict is offered only for
+    /// a solver that has one.
     pub rule: Option<Rule>,
-    /// What a `Check` step asks, if the solver takes any.
-    pub question: Option<fn(At, Square) -> String>,
+    /// The question that a `Check` step asks, if the solver takes such steps.
+    pub question: Option<fn(RunState, Square) -> String>,
     /// Why a queen goes on a square.
-    pub placement: fn(At, Square) -> String,
-    /// Why one comes off.
-    pub retreat: fn(At, Square) -> String,
+    pub placement_reason: fn(RunState, Square) -> String,
+    /// Why a queen is removed.
+    pub backtrack_reason: fn(RunState, Square) -> String,
     /// Why the run is over, as the start of a sentence.
-    pub conclusion: fn(At) -> String,
+    pub conclusion: fn(RunState) -> String,
 
-    /// Draws what the solver knows of the squares that have no queen, given the step on show.
-    pub annotate: fn(At, Option<&Explanation>, &mut Scene),
-    /// Its own data, to go under the board.
-    pub strip: Option<fn(At, Option<&Explanation>) -> Strip>,
+    /// Draws what the solver knows about the empty squares at the displayed step.
+    pub annotate: fn(RunState, Option<&Explanation>, &mut Scene),
+    /// Builds the display of the solver's internal data, which goes under the board.
+    pub strip: Option<fn(RunState, Option<&Explanation>) -> Strip>,
 
-    /// It walks the whole of backtracking's tree, rows from the top and squares from the left. It is
-    /// then shown as N nested loops, its `Solver::pruning` is a figure, and Compare may work out its
-    /// totals from those of bitwise.
+    /// True if the solver visits the whole of backtracking's tree, with rows from the top and
+    /// squares from the left. It can then be shown as N nested loops, its `Solver::pruning` is
+    /// shown as a statistic, and Compare may compute its totals from the bitwise solver's.
     pub is_plain_backtracking: bool,
-    /// Comparisons and conflicts mean something for it.
-    pub compares: bool,
-    /// The boards that it goes through, if it places queens unchecked and tests only full boards.
+    /// True if the counts of comparisons and conflicts are meaningful for this solver.
+    pub counts_comparisons: bool,
+    /// The set of boards that the solver enumerates, if it places queens unchecked and tests only
+    /// full boards.
     pub space: Option<Space>,
-    /// The most children of one node that the tree unfolds at a time.
-    pub children_at_a_time: usize,
+    /// The maximum number of a node's children that the search tree unfolds at a time.
+    pub children_per_page: usize,
 }
 
 impl Description {
-    /// Whether it takes any step with this role.
+    /// Whether the solver takes any step with this role.
     pub fn has(&self, role: Role) -> bool {
         self.pseudocode.iter().any(|&(own, _)| own == Some(role))
     }
 }
 
+/// The phrases with which Predict explains how a solver moves.
 #[derive(Clone, Copy)]
 pub struct Rule {
-    /// How it chooses the row to fill next, to follow “the solver”.
+    /// How the solver chooses the next row. Completes the sentence “The solver …”.
     pub row_order: &'static str,
-    /// When it takes a queen back, to follow “the newest queen comes off”.
-    pub gives_up: &'static str,
+    /// When the solver removes a queen. Completes the sentence “The newest queen comes off …”.
+    pub backtracks_when: &'static str,
 }
 
-/// A line of pseudocode. The first is lit at the start, and each other by the steps with its role.
-/// `{next}` in its text is the row to fill next, which may be further down if queens are fixed,
-/// and `{squares}` is that row's remaining squares, in the order that they are tried.
+/// A line of pseudocode. The first line is highlighted at the start, and each other line at the
+/// steps that have its role.
+///
+/// In the text, `{next}` stands for the next row to fill, which may be further down if queens are
+/// fixed. `{squares}` stands for the current row's remaining squares, in the order that they are
+/// tried.
 pub type Statement = (Option<Role>, &'static str);
 
-/// A run at one position.
+/// A borrowed view of a run at one position, with the notation for naming its squares.
 #[derive(Clone, Copy)]
-pub struct At<'a> {
+pub struct RunState<'a> {
     pub run: &'a Run,
     pub cursor: &'a Cursor,
     pub names: Names,
 }
 
-impl At<'_> {
+impl RunState<'_> {
     pub const fn description(self) -> &'static Description {
         describe(self.run.algorithm())
     }
@@ -87,11 +95,11 @@ impl At<'_> {
     }
 
     /// A row's name, to start a sentence.
-    pub fn row_first(self, row: usize) -> String {
+    pub fn capitalised_row(self, row: usize) -> String {
         capitalised(&self.names.row(row))
     }
 
-    /// The squares of a row that have a bit set.
+    /// The squares of a row whose columns are set in `bits`.
     pub fn squares_of(self, row: usize, bits: u32) -> impl Iterator<Item = Square> + use<> {
         let size = self.size();
         set_bits(bits).map(move |column| size.square_at(row, column))

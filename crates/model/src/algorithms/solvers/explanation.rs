@@ -1,43 +1,43 @@
 use engine::{SizeIndex, Square};
 
-use super::At;
+use super::RunState;
 use crate::Tone;
 use crate::drawing::scene::Ray;
 use crate::text::Narration;
 
-/// All that the page says and draws for one step.
+/// Everything that the page says and draws for one step.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Explanation {
     pub role: Role,
-    /// Its tone is the step's colour everywhere.
+    /// The narration's tone is the step's colour everywhere on the page.
     pub narration: Narration,
     pub log_line: String,
     /// The square that is being tried, filled or emptied.
     pub square: Option<Square>,
-    /// The row being worked on.
+    /// The row being worked on, which the board highlights as a band.
     pub band: Option<usize>,
     pub frames: Vec<(Square, Tone)>,
     pub rays: Vec<Ray>,
 }
 
-/// What a step is for. That chooses its line of pseudocode, its sound and its usual colour.
+/// The purpose of a step, which decides its line of pseudocode, its sound and its default colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Test,
     Revise,
     Refuse,
-    /// A refusal that comes of a revision.
+    /// A row has been wiped out by an arc revision.
     Unsupported,
     Choose,
     Place,
     Backtrack,
-    /// A queen comes off that was not to blame.
+    /// Backjumping removes a queen that was not to blame for the dead end.
     Jump,
     Solution,
 }
 
 impl Explanation {
-    /// One that draws nothing yet.
+    /// Creates an explanation that draws nothing on the board yet.
     pub fn new(role: Role, lead: impl Into<String>, sentence: String, log_line: String) -> Self {
         let tone = match role {
             Role::Test | Role::Revise | Role::Choose => Tone::Trying,
@@ -66,7 +66,7 @@ impl Explanation {
     }
 
     /// Shows the square that is being tried, filled or emptied, in its row.
-    pub fn on_square(self, at: At, square: Square) -> Self {
+    pub fn on_square(self, at: RunState, square: Square) -> Self {
         Self { square: Some(square), ..self }.in_row(at.size().row_index(square)).framing([square])
     }
 

@@ -1,15 +1,15 @@
 use engine::solvers::ruled_out;
 use engine::{Attacks, SizeIndex, Square, Step, Workings, set_bits};
 
-use super::strip::{has_words, labels_of};
-use super::{At, Cell, Description, Explanation, Role, Rule, Strip, common};
+use super::strip::{has_room_for_words, labels_of};
+use super::{Cell, Description, Explanation, Role, Rule, RunState, Strip, common};
 use crate::Tone;
 use crate::drawing::scene::{Heat, Mark, Ray, Scene};
 use crate::text::Names;
 use crate::text::format::counted;
 
 const RULE: Rule =
-    Rule { gives_up: "as soon as any empty $row has no square left to try", ..common::RULE };
+    Rule { backtracks_when: "as soon as any empty $row has no square left to try", ..common::RULE };
 
 pub const FROM_THE_TOP: Description = Description {
     pseudocode: &[
@@ -24,18 +24,18 @@ pub const FROM_THE_TOP: Description = Description {
     ],
     python: Some(include_str!("python/forward_checking.py.in")),
     call: common::call_with_row,
-    invitation: common::invitation,
+    intro: common::intro,
     rule: Some(RULE),
     question: None,
-    placement,
-    retreat,
+    placement_reason,
+    backtrack_reason,
     conclusion,
     annotate,
     strip: Some(strip),
     is_plain_backtracking: false,
-    compares: true,
+    counts_comparisons: true,
     space: None,
-    children_at_a_time: usize::MAX,
+    children_per_page: usize::MAX,
 };
 
 pub const MRV: Description = Description {
@@ -58,7 +58,7 @@ pub const MRV: Description = Description {
     ..FROM_THE_TOP
 };
 
-pub fn cross_out(at: At, row: usize, tested: u8, left: u8) -> Explanation {
+pub fn cross_out(at: RunState, row: usize, tested: u8, left: u8) -> Explanation {
     let (name, board) = (at.names.row(row), at.cursor.board());
     let sentence = match tested - left {
         0 => format!("The new queen crosses out nothing in {name}, which leaves {left}."),
@@ -67,7 +67,7 @@ pub fn cross_out(at: At, row: usize, tested: u8, left: u8) -> Explanation {
             counted(lost.into(), "square")
         ),
     };
-    let log_line = format!("{}: {left} of {tested} left", at.row_first(row));
+    let log_line = format!("{}: {left} of {tested} left", at.capitalised_row(row));
     let mut step = Explanation::new(Role::Test, "Look ahead.", sentence, log_line).in_row(row);
     if let Some(&queen) = at.cursor.path().last() {
         let Workings::Remaining { arcs, .. } = at.cursor.workings() else { return step };
@@ -81,22 +81,22 @@ pub fn cross_out(at: At, row: usize, tested: u8, left: u8) -> Explanation {
     step
 }
 
-pub fn wipe_out(at: At, row: usize) -> Explanation {
-    let name = at.row_first(row);
+pub fn wipe_out(at: RunState, row: usize) -> Explanation {
+    let name = at.capitalised_row(row);
     let sentence = format!("{name} has no square left, so there is no point going deeper.");
     let role = if was_revising(at) { Role::Unsupported } else { Role::Refuse };
     Explanation::new(role, "Wiped out.", sentence, format!("{name} wiped out"))
         .framing(at.squares_in(row))
 }
 
-/// Whether a wipe-out is the work of AC-3, and not of the crossing out before it.
-fn was_revising(at: At) -> bool {
+/// Whether a wipe-out was caused by AC-3, and not by the forward checking before it.
+fn was_revising(at: RunState) -> bool {
     let Workings::Remaining { arcs: Some(arcs), .. } = at.cursor.workings() else { return false };
     arcs.has_revised(at.cursor.board().queen_count())
 }
 
-pub fn choose(at: At, row: usize, left: u8) -> Explanation {
-    let (name, squares) = (at.row_first(row), counted(left.into(), "square"));
+pub fn choose(at: RunState, row: usize, left: u8) -> Explanation {
+    let (name, squares) = (at.capitalised_row(row), counted(left.into(), "square"));
     let sentence = format!("{name} is next: it has {squares} left, and no $row has fewer.");
     let log_line = format!("Chose {}, with {left}", at.names.row(row));
     Explanation::new(Role::Choose, "Choose.", sentence, log_line)
@@ -105,17 +105,18 @@ pub fn choose(at: At, row: usize, left: u8) -> Explanation {
 }
 
 /// For each empty row, a bit for each square that it has left.
-pub fn remaining(at: At<'_>) -> &[u32] {
+pub fn remaining(at: RunState<'_>) -> &[u32] {
     if let Workings::Remaining { squares, .. } = at.cursor.workings() { squares } else { &[] }
 }
 
-/// The number that least-constraining values go by.
-fn cost(at: At, square: Square) -> u64 {
+/// How many squares in the other rows a queen here would rule out. Least-constraining values tries
+/// the square with the lowest cost first.
+fn cost(at: RunState, square: Square) -> u64 {
     let (empty_rows, row) = (at.cursor.board().empty_rows(), at.size().row_index(square));
     ruled_out(remaining(at), empty_rows, row, square.column()).into()
 }
 
-fn placement(at: At, square: Square) -> String {
+fn placement_reason(at: RunState, square: Square) -> String {
     common::last_placement(at, square).unwrap_or_else(|| {
         let name = at.name(square);
         if at.run.is_least_constraining() {
@@ -129,27 +130,27 @@ fn placement(at: At, square: Square) -> String {
     })
 }
 
-fn retreat(at: At, square: Square) -> String {
-    common::retreat_from_solution(at, square).unwrap_or_else(|| {
+fn backtrack_reason(at: RunState, square: Square) -> String {
+    common::backtrack_from_solution(at, square).unwrap_or_else(|| {
         format!("{} comes off, and the squares that it crossed out come back.", at.name(square))
     })
 }
 
-fn conclusion(at: At) -> String {
+fn conclusion(at: RunState) -> String {
     match wiped_out_row(at) {
         Some(row) if was_revising(at) => {
-            format!("{} has no square with support", at.row_first(row))
+            format!("{} has no square with support", at.capitalised_row(row))
         }
-        Some(row) => format!("{} has no free square", at.row_first(row)),
+        Some(row) => format!("{} has no free square", at.capitalised_row(row)),
         None => common::every_branch_tried(at),
     }
 }
 
-fn wiped_out_row(at: At) -> Option<usize> {
+fn wiped_out_row(at: RunState) -> Option<usize> {
     if let Some(Step::WipeOut { row }) = at.cursor.last_step() { Some(row.into()) } else { None }
 }
 
-fn annotate(at: At, step: Option<&Explanation>, scene: &mut Scene) {
+fn annotate(at: RunState, step: Option<&Explanation>, scene: &mut Scene) {
     let (board, remaining) = (at.cursor.board(), remaining(at));
     let attacks = Attacks::on(&board);
     for row in set_bits(board.empty_rows()) {
@@ -172,15 +173,15 @@ fn annotate(at: At, step: Option<&Explanation>, scene: &mut Scene) {
     }
 }
 
-pub fn strip(at: At, step: Option<&Explanation>) -> Strip {
+pub fn strip(at: RunState, step: Option<&Explanation>) -> Strip {
     let (remaining, empty_rows) = (remaining(at), at.cursor.board().empty_rows());
     let cell = |row: usize| {
         let is_empty = empty_rows & 1 << row != 0;
         let labels = labels_of(at, remaining[row], Names::column_label);
         let text = match (remaining[row].count_ones(), labels) {
             _ if !is_empty => "–".into(),
-            (0, _) => if has_words(at) { "none left" } else { "none" }.into(),
-            (left, Some(labels)) if has_words(at) => format!("{left} left: {labels}"),
+            (0, _) => if has_room_for_words(at) { "none left" } else { "none" }.into(),
+            (left, Some(labels)) if has_room_for_words(at) => format!("{left} left: {labels}"),
             (_, Some(labels)) => labels,
             // A bare number would read as a label.
             (left, None) => format!("({left})"),

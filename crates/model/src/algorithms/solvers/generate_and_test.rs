@@ -1,6 +1,6 @@
 use engine::{Line, SizeIndex, Space, Square};
 
-use super::{At, Description, Explanation, Role, common};
+use super::{Description, Explanation, Role, RunState, common};
 use crate::text::format::{counted, grouped};
 
 pub const PERMUTATIONS: Description = Description {
@@ -16,22 +16,22 @@ pub const PERMUTATIONS: Description = Description {
     ],
     python: None,
     call: |_, row| format!("generate({row})"),
-    invitation: |_| invitation("with a queen in each row and column"),
+    intro: |_| intro("with a queen in each row and column"),
     rule: None,
     question: None,
-    placement: |at, square| {
+    placement_reason: |at, square| {
         format!("A queen goes on {}, unchecked: only a full board is tested.", at.name(square))
     },
-    retreat: |at, square| {
+    backtrack_reason: |at, square| {
         format!("The queen on {} comes off, to make the next board.", at.name(square))
     },
     conclusion: |_| "Every board was tested".into(),
     annotate: |_, _, _| {},
     strip: None,
     is_plain_backtracking: false,
-    compares: true,
+    counts_comparisons: true,
     space: Some(Space::Permutations),
-    children_at_a_time: usize::MAX,
+    children_per_page: usize::MAX,
 };
 
 pub const ONE_PER_ROW: Description = Description {
@@ -45,7 +45,7 @@ pub const ONE_PER_ROW: Description = Description {
         (Some(Role::Place), "    place(row, col); generate($row + 1)"),
         (Some(Role::Backtrack), "    remove(row, col)"),
     ],
-    invitation: |_| invitation("with a queen in each $row"),
+    intro: |_| intro("with a queen in each $row"),
     space: Some(Space::OnePerRow),
     ..PERMUTATIONS
 };
@@ -62,32 +62,32 @@ pub const BRUTE_FORCE: Description = Description {
         (Some(Role::Backtrack), "    remove(s)"),
     ],
     call: call_with_first_square,
-    invitation: |at| invitation(&format!("of {}", counted(at.size().get() as u64, "queen"))),
+    intro: |at| intro(&format!("of {}", counted(at.size().get() as u64, "queen"))),
     space: Some(Space::AnySquares),
-    // A node has up to N² of them.
-    children_at_a_time: 5,
+    // A node has up to N² children.
+    children_per_page: 5,
     ..PERMUTATIONS
 };
 
-pub fn test(at: At) -> Explanation {
+pub fn test(at: RunState) -> Explanation {
     let number = grouped(at.cursor.counters().checks);
     let sentence = format!("Board {number} is full. Do any two of its queens attack each other?");
     Explanation::new(Role::Test, "Test.", sentence, format!("Test board {number}"))
         .framing(at.cursor.board().queens())
 }
 
-pub fn reject(at: At, queen: Square, attacker: Square, line: Line) -> Explanation {
-    common::clash(at, "Rejected.", queen, attacker, line)
+pub fn reject(at: RunState, queen: Square, attacker: Square, line: Line) -> Explanation {
+    common::explain_attack(at, "Rejected.", queen, attacker, line)
         .in_row(at.size().row_index(queen))
         .framing([queen])
         .with_attack(queen, attacker)
 }
 
-fn invitation(kind: &str) -> String {
+fn intro(kind: &str) -> String {
     format!("Press Play to test every board {kind}. It starts from an empty board only.")
 }
 
-fn call_with_first_square(at: At, level: usize) -> String {
+fn call_with_first_square(at: RunState, level: usize) -> String {
     let (size, n) = (at.size(), at.size().get());
     let after = |queen: &Square| size.row_index(*queen) * n + queen.column() + 1;
     format!("generate({}, {})", at.cursor.path()[..level].last().map_or(0, after), n - level)

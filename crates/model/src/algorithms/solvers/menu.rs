@@ -47,7 +47,7 @@ impl Choice for Algorithm {
 const MENU: &[Algorithm] = <Algorithm as Choice>::ALL;
 const _: () = assert!(MENU.len() == Algorithm::ALL.len(), "list the new solver in the menu");
 
-/// A solver with its order of values: one side of a race, or one line of a comparison.
+/// An algorithm and its value ordering: one side of a race, or one row of a comparison.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Contender {
     pub algorithm: Algorithm,

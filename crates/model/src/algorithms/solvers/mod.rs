@@ -1,4 +1,5 @@
-//! The solvers of Watch. The two matches here lead to all that is said of a solver and of a step.
+//! The solvers of Watch. `describe` finds the description of a solver, and `explain` finds the
+//! explanation of a step.
 
 mod arc_consistency;
 mod backjumping;
@@ -14,7 +15,7 @@ mod menu;
 mod python;
 mod strip;
 
-pub use description::{At, Description, Rule, Statement};
+pub use description::{Description, Rule, RunState, Statement};
 use engine::{Algorithm, Step};
 pub use explanation::{Explanation, Role};
 pub use menu::Contender;
@@ -37,8 +38,8 @@ pub const fn describe(algorithm: Algorithm) -> &'static Description {
     }
 }
 
-/// The step that led to a position. The start has none.
-pub fn explain(at: At) -> Option<Explanation> {
+/// Explains the step that led to a position. Returns `None` at the start.
+pub fn explain(at: RunState) -> Option<Explanation> {
     let mut step = match at.cursor.last_step()? {
         Step::Place(square) => common::place(at, square),
         Step::Backtrack(square) => match at.cursor.jump() {

@@ -1,11 +1,12 @@
-//! A run as a Python program: the part that all share, around the solver's own.
+//! A run as a Python program: a shared head and tail around the solver's own code.
 //!
-//! A line of a part may end in `#:` and some tags. A role, such as `Place`, lights it at those
-//! steps, and `Start` at the start. An option, such as `mrv` or `!mrv`, keeps it only with or without that.
+//! A template line may end in `#:` and some tags. A role, such as `Place`, highlights the line at
+//! steps with that role, and `Start` highlights it at the start. An option, such as `mrv`, keeps
+//! the line only if that option is on, and `!mrv` only if it is off.
 
 use engine::{SizeIndex, Square};
 
-use super::{At, Contender, Role};
+use super::{Contender, Role, RunState};
 use crate::Choice;
 
 const HEAD: &str = include_str!("python/head.py.in");
@@ -24,8 +25,9 @@ const ROLES: [(&str, Option<Role>); 10] = [
     ("Solution", Some(Role::Solution)),
 ];
 
-/// Each line, and whether a step with this role lights it. There are none if the solver has no program.
-pub fn program(at: At, role: Option<Role>) -> Vec<(String, bool)> {
+/// Each line of the program, and whether a step with this role highlights it. The list is empty if
+/// the solver has no program.
+pub fn program(at: RunState, role: Option<Role>) -> Vec<(String, bool)> {
     let Some(body) = at.description().python else { return vec![] };
     let direction = at.names.direction;
     let options = [

@@ -1,25 +1,27 @@
-//! A solver's own data, as rows of cells to go under the board.
+//! The data strip: a solver's internal data, as rows of cells under the board.
 
 use engine::set_bits;
 
-use super::At;
+use super::RunState;
 use crate::Tone;
 use crate::text::{Direction, Names};
 
-/// Up to here a list of rows has two columns, and room for words.
-const MOST_ROWS_IN_WORDS: usize = 8;
-/// What a phone has room for in a list of rows, each with its name.
-const ROWS_DOWN: usize = 4;
-const LETTERS_ACROSS: usize = 44;
-const LETTERS_IN_A_NAME: usize = 2;
+/// Up to this board size, a list of rows is laid out in two columns and has room for words.
+const MAX_ROWS_WITH_WORDS: usize = 8;
+/// This and the next two constants describe the space that a phone has for a list of rows, in which
+/// each entry starts with its row's name.
+const ROWS_PER_COLUMN: usize = 4;
+const CHARS_PER_LINE: usize = 44;
+const CHARS_PER_NAME: usize = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Strip {
     pub title: String,
     pub rows: Vec<StripRow>,
-    /// Each is about a row of the board, so its cells must not line up with the files.
+    /// True if each strip row describes a row of the board, so that its cells must not line up with
+    /// the board's columns.
     pub is_list_of_rows: bool,
-    /// Its last row is a line of text under the others.
+    /// True if the last row is a line of text under the others.
     pub has_footer: bool,
 }
 
@@ -27,7 +29,7 @@ pub struct Strip {
 pub struct StripRow {
     pub name: String,
     pub cells: Vec<Cell>,
-    /// Its cells have just moved one place: 1 for rightwards, −1 for leftwards.
+    /// The direction in which the cells have just shifted by one: 1 for right, −1 for left.
     pub shift: i8,
 }
 
@@ -35,14 +37,14 @@ pub struct StripRow {
 pub struct Cell {
     pub text: String,
     pub is_set: bool,
-    /// The step read or wrote this cell.
+    /// Set if the current step read or wrote this cell.
     pub tone: Option<Tone>,
 }
 
 impl Strip {
-    /// Rows whose first has a cell for each square of the working row. By column those no longer
-    /// lie under their squares, so they get a heading.
-    pub fn of_squares(at: At, title: &str, mut rows: Vec<StripRow>) -> Self {
+    /// A strip whose first row has a cell for each square of the current board row. In a run by
+    /// column the cells do not lie under their squares, so a row of headings is added.
+    pub fn of_squares(at: RunState, title: &str, mut rows: Vec<StripRow>) -> Self {
         if at.names.direction == Direction::ByColumn {
             let labels =
                 (0..at.size().get()).map(|column| Cell::plain(at.names.column_label(column)));
@@ -52,9 +54,13 @@ impl Strip {
     }
 
     /// One cell for each row of the board.
-    pub fn of_rows(at: At, title: &str, cell: &dyn Fn(usize) -> Cell) -> Self {
+    pub fn of_rows(at: RunState, title: &str, cell: &dyn Fn(usize) -> Cell) -> Self {
         let line = |row| StripRow {
-            name: if has_words(at) { at.row_first(row) } else { at.names.row_label(row) },
+            name: if has_room_for_words(at) {
+                at.capitalised_row(row)
+            } else {
+                at.names.row_label(row)
+            },
             cells: vec![cell(row)],
             shift: 0,
         };
@@ -73,18 +79,22 @@ impl Strip {
     }
 }
 
-pub(super) const fn has_words(at: At) -> bool {
-    at.size().get() <= MOST_ROWS_IN_WORDS
+pub(super) const fn has_room_for_words(at: RunState) -> bool {
+    at.size().get() <= MAX_ROWS_WITH_WORDS
 }
 
-/// The labels of the rows or the columns that have a bit set, if they fit a cell. Letters need
-/// nothing between them.
-pub(super) fn labels_of(at: At, bits: u32, label: fn(Names, usize) -> String) -> Option<String> {
+/// The labels of the rows or columns that are set in `bits`, or `None` if they do not fit in a
+/// cell. Letters are joined with no space between them.
+pub(super) fn labels_of(
+    at: RunState,
+    bits: u32,
+    label: fn(Names, usize) -> String,
+) -> Option<String> {
     let labels: Vec<_> = set_bits(bits).map(|index| label(at.names, index)).collect();
     let are_letters =
         labels.iter().all(|label| label.starts_with(|first: char| first.is_ascii_alphabetic()));
     let text = labels.join(if are_letters { "" } else { " " });
-    let room = LETTERS_ACROSS / at.size().get().div_ceil(ROWS_DOWN) - LETTERS_IN_A_NAME;
+    let room = CHARS_PER_LINE / at.size().get().div_ceil(ROWS_PER_COLUMN) - CHARS_PER_NAME;
     (text.len() <= room).then_some(text)
 }
 

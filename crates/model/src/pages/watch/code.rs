@@ -35,19 +35,19 @@ impl Moment {
     }
 
     pub fn python(&self) -> Vec<CodeLine> {
-        let lines = program(self.here(), self.last_step.as_ref().map(|step| step.role));
+        let lines = program(self.run_state(), self.last_step.as_ref().map(|step| step.role));
         lines
             .into_iter()
             .map(|(text, is_lit)| CodeLine { text, note: String::new(), is_lit })
             .collect()
     }
 
-    /// The same as a file.
+    /// The Python program as the text of a file.
     pub fn python_text(&self) -> String {
         self.python().into_iter().map(|line| line.text + "\n").collect()
     }
 
-    /// The calls in progress, outermost first, each with the square that it has got to.
+    /// The calls in progress, outermost first, each with a note on the square that it has reached.
     pub fn call_stack(&self) -> Vec<CodeLine> {
         let path = self.cursor.path();
         let frame = |level: usize| {
@@ -57,7 +57,7 @@ impl Moment {
                     self.step().map(|step| words::call_is_at(step, self.names)).unwrap_or_default()
                 }
             };
-            let text = (self.description().call)(self.here(), level);
+            let text = (self.description().call)(self.run_state(), level);
             CodeLine { text, note, is_lit: level == path.len() }
         };
         (0..=path.len()).map(frame).collect()
@@ -78,7 +78,7 @@ impl Moment {
                 is_lit: current.is_some(),
             }
         };
-        let mut lines: Vec<_> = self.here().free_rows().enumerate().map(line).collect();
+        let mut lines: Vec<_> = self.run_state().free_rows().enumerate().map(line).collect();
         lines.push(CodeLine {
             text: " ".repeat(lines.len()) + words::RECORD_SOLUTION,
             note: String::new(),

@@ -16,7 +16,7 @@ use crate::{Choice, Named};
 pub const BACKTRACKING: Contender = Contender::plain(Algorithm::Backtracking);
 pub const BITWISE: Contender = Contender::plain(Algorithm::Bitwise);
 
-pub const USUAL_RATE: u64 = 50_000;
+pub const DEFAULT_RATE: u64 = 50_000;
 pub const HIGHEST_RATE: u64 = 9_999_999_999;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
@@ -41,7 +41,7 @@ impl Named for Measure {
 pub enum Amount {
     Measured(BigUint),
     ByFormula(BigUint),
-    /// From a run that has not reached the goal.
+    /// A lower bound, from a run that has not reached the goal.
     Over(BigUint),
     Missing(Missing),
 }
@@ -49,8 +49,8 @@ pub enum Amount {
 /// Why there is no number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Missing {
-    Meaningless,
-    ToCome,
+    NotApplicable,
+    Pending,
     NotRun,
     NoSolution,
     TooLarge,
@@ -68,21 +68,21 @@ impl Amount {
         self.number()?.to_f64()
     }
 
-    /// With every digit.
+    /// The amount as text, with every digit.
     pub fn exact_text(&self) -> String {
-        self.written(|number| format::grouped_digits(&number.to_string()))
+        self.format_with(|number| format::grouped_digits(&number.to_string()))
     }
 
     /// Short enough for a table, with a dagger on what was not measured.
     pub fn short_text(&self) -> String {
         let text = match self.approximately() {
-            Some(large @ 1e10..) => self.written(|_| format::scientific(large)),
+            Some(large @ 1e10..) => self.format_with(|_| format::scientific(large)),
             _ => self.exact_text(),
         };
         if matches!(self, Self::ByFormula(_)) { text + "†" } else { text }
     }
 
-    fn written(&self, write: impl Fn(&BigUint) -> String) -> String {
+    fn format_with(&self, write: impl Fn(&BigUint) -> String) -> String {
         match self {
             Self::Measured(number) | Self::ByFormula(number) => write(number),
             Self::Over(number) => words::over(&write(number)),
@@ -99,7 +99,8 @@ pub struct Comparison {
 }
 
 impl Comparison {
-    /// Its lines. Those with least-constraining values are there while the run has them.
+    /// The solvers to compare. The variants with least-constraining values are included only if
+    /// `has_lcv`.
     pub fn contenders(has_lcv: bool) -> Vec<Contender> {
         let listed = Contender::ALL.iter().copied();
         listed.filter(|contender| has_lcv || !contender.is_least_constraining).collect()
@@ -115,11 +116,14 @@ impl Comparison {
         planned.map(|contender| Trial::untimed(contender.on(size))).collect()
     }
 
-    /// The work to the first solution, and to all.
+    /// The work to find the first solution, and the work to find them all.
     pub fn amounts(&self, contender: Contender, measure: Measure) -> [Amount; 2] {
         let algorithm = contender.algorithm;
-        if measure == Measure::Comparisons && !describe(algorithm).compares {
-            return [Amount::Missing(Missing::Meaningless), Amount::Missing(Missing::Meaningless)];
+        if measure == Measure::Comparisons && !describe(algorithm).counts_comparisons {
+            return [
+                Amount::Missing(Missing::NotApplicable),
+                Amount::Missing(Missing::NotApplicable),
+            ];
         }
         let Some(run) = self.run(contender) else {
             return self.by_formula(describe(algorithm).space, measure);
@@ -133,7 +137,7 @@ impl Comparison {
         };
         let unfinished = || match run.progress {
             _ if run.so_far.steps > 0 => Amount::Over(count(run.so_far)),
-            Progress::Running => Amount::Missing(Missing::ToCome),
+            Progress::Running => Amount::Missing(Missing::Pending),
             _ => Amount::Missing(Missing::NotRun),
         };
         let first = match (run.first, run.progress) {
@@ -145,13 +149,14 @@ impl Comparison {
             Progress::Finished => Amount::Measured(count(run.so_far)),
             Progress::Running => unfinished(),
             Progress::CutOff | Progress::Cancelled => {
-                self.by_way_of_bitwise(algorithm, measure).unwrap_or_else(unfinished)
+                self.derived_from_bitwise(algorithm, measure).unwrap_or_else(unfinished)
             }
         };
         [first, all]
     }
 
-    /// From every board down to those that backtracking builds, each with its name and its formula.
+    /// The rows of the complexity ladder, from every possible board down to those that backtracking
+    /// builds. Each has a name, a formula and a count.
     pub fn ladder(&self) -> [(&'static str, String, Amount); 4] {
         let n = self.size.get();
         let boards = |space: Space| Amount::ByFormula(space.work(self.size).boards);
@@ -160,7 +165,7 @@ impl Comparison {
             (words::ANY_N_SQUARES, format!("C({}, {n})", n * n), boards(Space::AnySquares)),
             (
                 words::ONE_IN_EACH_ROW,
-                format!("{n}{}", format::raised(&n.to_string())),
+                format!("{n}{}", format::superscript(&n.to_string())),
                 boards(Space::OnePerRow),
             ),
             (words::AND_IN_EACH_COLUMN, format!("{n}!"), boards(Space::Permutations)),
@@ -183,19 +188,20 @@ impl Comparison {
                 work.placements
             })
         };
-        // Generate and test meets the solutions in the same order as backtracking.
+        // Generate and test finds the solutions in the same order as backtracking.
         let first = match self.run(BACKTRACKING) {
             Some(Measurement { first: Some((_, solution)), .. }) => amount(space.work_to(solution)),
             Some(Measurement { progress: Progress::Running, .. }) => {
-                Amount::Missing(Missing::ToCome)
+                Amount::Missing(Missing::Pending)
             }
             _ => Amount::Missing(Missing::NotRun),
         };
         [first, amount(space.work(self.size))]
     }
 
-    /// Bitwise walks backtracking's tree in fewer steps, with one mask for each row of N checks.
-    fn by_way_of_bitwise(&self, algorithm: Algorithm, measure: Measure) -> Option<Amount> {
+    /// Derives backtracking's total from the bitwise solver's. That solver walks the same tree in
+    /// fewer steps, with one mask in place of each row's N checks.
+    fn derived_from_bitwise(&self, algorithm: Algorithm, measure: Measure) -> Option<Amount> {
         let bitwise = self.run(BITWISE).filter(|run| run.progress == Progress::Finished)?.so_far;
         let count = match (describe(algorithm).is_plain_backtracking, measure) {
             (true, Measure::Placements) => bitwise.placements,

@@ -1,3 +1,5 @@
+//! The statistics that Watch shows, each with the function that computes its value.
+
 use engine::{Extent, Pruning};
 
 use super::{Moment, words};
@@ -30,8 +32,8 @@ pub const MORE_FIGURES: [(Figure, ReadFigure); 6] = [
         (Extent::Truncated, _) => Reading::new(&"", words::OVER_THE_LIMIT),
         _ => Reading::unknown(),
     }),
-    (words::COMPARISONS, |at| if_it_compares(at, at.cursor.counters().comparisons)),
-    (words::CONFLICTS, |at| if_it_compares(at, at.cursor.counters().conflicts)),
+    (words::COMPARISONS, |at| count_if_applicable(at, at.cursor.counters().comparisons)),
+    (words::CONFLICTS, |at| count_if_applicable(at, at.cursor.counters().conflicts)),
     (words::PLACEMENTS, |at| Reading::count(at.cursor.counters().placements)),
     (words::MOVES, |at| Reading::count(at.cursor.counters().moves())),
 ];
@@ -49,11 +51,11 @@ pub fn lane_figures(is_rival: bool) -> [(Figure, ReadFigure); 4] {
     .map(|((figure, read), id)| (if is_rival { Figure { id, ..figure } } else { figure }, read))
 }
 
-fn if_it_compares(at: &Moment, count: u64) -> Reading {
-    if at.description().compares { Reading::count(count) } else { Reading::meaningless() }
+fn count_if_applicable(at: &Moment, count: u64) -> Reading {
+    if at.description().counts_comparisons { Reading::count(count) } else { Reading::meaningless() }
 }
 
-/// Something is always examined, so this never reads 100%.
+/// Formats the share that was pruned. Some board is always examined, so it never shows as 100%.
 fn pruned(pruning: Pruning) -> Reading {
     let per_cent = pruning.per_cent();
     if per_cent < 99.9995 {

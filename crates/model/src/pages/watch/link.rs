@@ -1,7 +1,7 @@
 use engine::{Algorithm, Run, Size};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::compare::{HIGHEST_RATE, Measure, USUAL_RATE};
+use super::compare::{DEFAULT_RATE, HIGHEST_RATE, Measure};
 use super::growth::GrowthPlan;
 use super::textbook::TreeStyle;
 use super::{predict, words};
@@ -13,15 +13,16 @@ use crate::{Choice, Named};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct WatchLink {
-    /// As the solver has it: by column, its fixed queens are the mirror image of the link's.
+    /// The run as the solver sees it. In a run by column, its fixed queens are the mirror image of
+    /// those in the link.
     pub run: Run,
     pub direction: Direction,
     pub step: StepLink,
     pub plays: bool,
-    /// The user is asked for each move.
+    /// True in Predict mode, where the user is asked for each move.
     pub predicts: bool,
     pub panels: PanelOptions,
-    /// The solver that races the run's own, on a second board.
+    /// The second solver of a race, which runs on a second board.
     pub rival: Option<Contender>,
 }
 
@@ -29,12 +30,12 @@ pub struct WatchLink {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PanelOptions {
     pub panel: WatchPanel,
-    /// That panel has taken the room of the others.
+    /// True if `panel` is enlarged to take the space of the other panels.
     pub is_enlarged: bool,
     pub code: CodePanel,
     /// What Compare compares.
     pub measure: Measure,
-    /// The boards a second that Complexity reckons with.
+    /// The number of boards per second that Complexity assumes for its time estimates.
     pub rate: u64,
     pub textbook: TreeStyle,
     pub growth: GrowthPlan,
@@ -101,7 +102,8 @@ impl Named for CodePanel {
 }
 
 impl WatchPanel {
-    /// The tabs on show with it. The two that Options opens have just their nearest kin.
+    /// The tabs that are visible with this panel. Textbook and Growth are opened from Options, and
+    /// each shows only the most closely related tab beside its own.
     pub const fn tabs(self) -> &'static [Self] {
         match self {
             Self::Textbook => &[Self::Tree, Self::Textbook],
@@ -110,7 +112,7 @@ impl WatchPanel {
         }
     }
 
-    /// It needs the room of the code and the log.
+    /// True if the panel also needs the space of the code and the log.
     pub const fn is_wide(self) -> bool {
         matches!(self, Self::Textbook | Self::Growth)
     }
@@ -128,26 +130,26 @@ impl CodePanel {
 }
 
 impl PanelOptions {
-    const USUAL: Self = Self {
+    const DEFAULT: Self = Self {
         panel: WatchPanel::Tree,
         is_enlarged: false,
         code: CodePanel::Code,
         measure: Measure::Placements,
-        rate: USUAL_RATE,
-        textbook: TreeStyle::USUAL,
-        growth: GrowthPlan::USUAL,
+        rate: DEFAULT_RATE,
+        textbook: TreeStyle::DEFAULT,
+        growth: GrowthPlan::DEFAULT,
     };
 
     fn read(params: &mut Params) -> Self {
-        let usual = Self::USUAL;
+        let default = Self::DEFAULT;
         Self {
-            panel: params.choice("panel").unwrap_or(usual.panel),
+            panel: params.choice("panel").unwrap_or(default.panel),
             is_enlarged: params.flag("enlarge"),
-            code: params.choice("code").unwrap_or(usual.code),
-            measure: params.choice("measure").unwrap_or(usual.measure),
-            rate: params.number("rate", 1..=HIGHEST_RATE).unwrap_or(usual.rate),
+            code: params.choice("code").unwrap_or(default.code),
+            measure: params.choice("measure").unwrap_or(default.measure),
+            rate: params.number("rate", 1..=HIGHEST_RATE).unwrap_or(default.rate),
             textbook: TreeStyle {
-                has_refused: params.switch("refused").unwrap_or(usual.textbook.has_refused),
+                has_refused: params.switch("refused").unwrap_or(default.textbook.has_refused),
                 has_boards: params.flag("boards"),
             },
             growth: GrowthPlan::read(params),
@@ -155,12 +157,12 @@ impl PanelOptions {
     }
 
     fn write(&self, query: &mut Query) {
-        let usual = Self::USUAL;
-        query.choice("panel", self.panel, usual.panel);
+        let default = Self::DEFAULT;
+        query.choice("panel", self.panel, default.panel);
         query.flag("enlarge", self.is_enlarged);
-        query.choice("code", self.code, usual.code);
-        query.choice("measure", self.measure, usual.measure);
-        if self.rate != usual.rate {
+        query.choice("code", self.code, default.code);
+        query.choice("measure", self.measure, default.measure);
+        if self.rate != default.rate {
             query.set("rate", self.rate);
         }
         if !self.textbook.has_refused {
@@ -172,7 +174,7 @@ impl PanelOptions {
 }
 
 impl WatchLink {
-    /// A run by row, at its start, with the usual panels.
+    /// A link to the start of a run by row, with the default panels.
     pub const fn to(run: Run) -> Self {
         Self {
             run,
@@ -180,7 +182,7 @@ impl WatchLink {
             step: StepLink::At(0),
             plays: false,
             predicts: false,
-            panels: PanelOptions::USUAL,
+            panels: PanelOptions::DEFAULT,
             rival: None,
         }
     }
@@ -239,7 +241,8 @@ impl WatchLink {
     }
 }
 
-/// Whether a parameter asks for least-constraining values, if it says anything that can be used.
+/// Whether a parameter asks for least-constraining values, or `None` if it is absent or invalid. If
+/// it asks for them but `can_order` is false, that is recorded as a problem.
 fn read_order(params: &mut Params, name: &str, can_order: bool) -> Option<bool> {
     let is_asked = params.choice::<Values>(name)? == Values::LeastConstraining;
     Some(is_asked && params.allows(name, can_order, words::CANNOT_ORDER))

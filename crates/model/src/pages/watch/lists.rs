@@ -6,14 +6,14 @@ use engine::{Board, Cursor, Run, Trace};
 
 use super::words;
 use crate::Tone;
-use crate::algorithms::solvers::{At, Role, explain};
+use crate::algorithms::solvers::{Role, RunState, explain};
 use crate::playback::{StopAt, Timeline};
 use crate::text::{Direction, Names, Naming, format};
 
-/// How far back the log scrolls. Its first line leads to the lines before that.
-const LONGEST_LOG: u64 = 10_000;
+/// The maximum number of lines in the log. Going to its first line shows the lines before that.
+const MAX_LOG_LINES: u64 = 10_000;
 
-/// The stops that the log lists.
+/// The range of playback stops that the log lists, one on each line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LogSpan {
     stop_at: StopAt,
@@ -28,6 +28,7 @@ pub struct LogLine {
     pub text: String,
 }
 
+/// A solution in the gallery.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Found {
     pub number: u64,
@@ -40,7 +41,7 @@ impl LogSpan {
     pub fn new(trace: &Trace, stop_at: StopAt, cleared_at: u64, position: u64) -> Self {
         let last = trace.stops_through(stop_at, position);
         let cleared = trace.stops_through(stop_at, cleared_at.min(position));
-        let stops_before = cleared.max(last.saturating_sub(LONGEST_LOG));
+        let stops_before = cleared.max(last.saturating_sub(MAX_LOG_LINES));
         Self { stop_at, stops_before, lines: format::index(last - stops_before) }
     }
 
@@ -78,10 +79,10 @@ fn stops(
 }
 
 fn log_line(run: &Run, cursor: &Cursor, stop_at: StopAt, names: Names) -> Option<LogLine> {
-    let (counters, step) = (cursor.counters(), explain(At { run, cursor, names })?);
+    let (counters, step) = (cursor.counters(), explain(RunState { run, cursor, names })?);
     let tone = step.tone();
     let text = match (step.role, stop_at, cursor.path().last()) {
-        // There is no line for the move that completes it.
+        // The move that completes a solution has no line of its own, so this line names it.
         (Role::Solution, StopAt::Move, Some(&queen)) => {
             words::placed_for_solution(&names.square(queen), counters.solutions)
         }

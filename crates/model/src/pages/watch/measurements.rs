@@ -5,7 +5,7 @@ use jobs::{MeasureJob, Measurement, Progress};
 
 use crate::algorithms::solvers::{Contender, describe};
 
-/// A run on an empty board.
+/// A run to measure, which starts from an empty board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trial {
     pub run: Run,
@@ -21,7 +21,8 @@ impl Trial {
         MeasureJob::new(self.run, self.is_timed)
     }
 
-    /// Backtracking may meet its first solution sooner on a larger board, but nothing else shrinks.
+    /// Whether this trial is sure to take longer than `other`. A larger board means a longer run,
+    /// except that a backtracking solver may find its first solution sooner.
     fn is_longer_than(self, other: Self) -> bool {
         let (run, other) = (self.run, other.run);
         Contender::of(&run) == Contender::of(&other)
@@ -34,21 +35,21 @@ impl Trial {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Measurements {
     trials: Vec<(Trial, Measurement)>,
-    /// How many of them have had their turn.
+    /// How many of the trials have been started or skipped.
     started: usize,
 }
 
 impl Measurements {
-    /// Plans some trials. Those that `earlier` ran to their end need not run again.
+    /// Plans some trials, reusing any result in `earlier` so that its trial need not run again.
     pub fn of(trials: &[Trial], earlier: &Self) -> Self {
         let plan = |&trial: &Trial| (trial, earlier.get(trial).cloned().unwrap_or_default());
         Self { trials: trials.iter().map(plan).collect(), started: 0 }
     }
 
-    /// Takes in the counts of another that are final. A time is always measured afresh.
+    /// Copies the final results of untimed trials from `other`. Times are always measured again.
     pub fn learn_from(&mut self, other: &Self) {
         for (trial, measurement) in &other.trials {
-            // One that was passed over has nothing to tell, and Compare wants its first solution.
+            // A skipped trial has no counts, and Compare still needs its first solution.
             let is_final = matches!(measurement.progress, Progress::Finished | Progress::CutOff)
                 && measurement.so_far.steps > 0;
             if is_final && !trial.is_timed && self.get(*trial).is_none() {
@@ -61,7 +62,8 @@ impl Measurements {
         self.trials.iter().find(|(planned, _)| *planned == trial).map(|(_, measured)| measured)
     }
 
-    /// The next trial to run, and its place. One that is sure to be cut off is marked so, unrun.
+    /// The next trial to run, and its index. A trial that is sure to be cut off is marked as cut
+    /// off and skipped.
     pub fn start_next(&mut self) -> Option<(usize, Trial)> {
         while let Some((trial, measurement)) = self.trials.get(self.started) {
             let (index, trial) = (self.started, *trial);
@@ -69,10 +71,10 @@ impl Measurements {
             if measurement.progress != Progress::Running {
                 continue;
             }
-            let dooms = |(other, measured): &(Trial, Measurement)| {
+            let implies_cut_off = |(other, measured): &(Trial, Measurement)| {
                 measured.progress == Progress::CutOff && trial.is_longer_than(*other)
             };
-            if !self.trials.iter().any(dooms) {
+            if !self.trials.iter().any(implies_cut_off) {
                 return Some((index, trial));
             }
             self.trials[index].1.progress = Progress::CutOff;

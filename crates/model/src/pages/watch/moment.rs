@@ -2,7 +2,7 @@ use engine::{Board, Cursor, Extent, Run, Trace};
 
 use super::words;
 use crate::Tone;
-use crate::algorithms::solvers::{At, Description, Explanation, Role, Strip, explain};
+use crate::algorithms::solvers::{Description, Explanation, Role, RunState, Strip, explain};
 use crate::drawing::scene::{Look, Piece, Scene};
 use crate::text::{Names, Naming, Narration};
 
@@ -20,7 +20,7 @@ pub struct Moment {
 }
 
 impl Moment {
-    /// A position past the index gives the start.
+    /// Returns the start of the run if `position` has not been indexed.
     pub fn at(trace: &Trace, position: u64, naming: Naming) -> Self {
         Self::of(trace, trace.seek(position).unwrap_or_else(|| trace.run().start()), naming)
     }
@@ -29,16 +29,16 @@ impl Moment {
         let (run, extent) = (*trace.run(), trace.extent());
         let last_position = (extent != Extent::Growing).then_some(trace.known_steps());
         let names = naming.on(run.size());
-        let last_step = explain(At { run: &run, cursor: &cursor, names });
+        let last_step = explain(RunState { run: &run, cursor: &cursor, names });
         Self { run, cursor, names, extent, last_position, last_step }
     }
 
-    pub(super) const fn here(&self) -> At<'_> {
-        At { run: &self.run, cursor: &self.cursor, names: self.names }
+    pub(super) const fn run_state(&self) -> RunState<'_> {
+        RunState { run: &self.run, cursor: &self.cursor, names: self.names }
     }
 
     pub(super) const fn description(&self) -> &'static Description {
-        self.here().description()
+        self.run_state().description()
     }
 
     /// The step to show: none at the start, nor once the search has returned from its last branch.
@@ -53,14 +53,14 @@ impl Moment {
     }
 
     pub fn narration(&self) -> Narration {
-        let (at, counters) = (self.here(), self.cursor.counters());
+        let (at, counters) = (self.run_state(), self.cursor.counters());
         if self.extent == Extent::Truncated && self.last_position == Some(counters.steps) {
             return words::timeline_ends(counters);
         }
         match self.step() {
             Some(step) => step.narration.clone(),
             None if counters.steps == 0 => {
-                words::ready(self.names.direction.words(&(self.description().invitation)(at)))
+                words::ready(self.names.direction.words(&(self.description().intro)(at)))
             }
             None => {
                 words::finished(&self.run, counters.solutions, &(self.description().conclusion)(at))
@@ -77,14 +77,14 @@ impl Moment {
         self.scene_by_row().facing(self.names.direction)
     }
 
-    /// The scene with its pieces alone.
+    /// The scene with only its pieces.
     pub fn queens(&self) -> Scene {
         self.pieces_by_row().facing(self.names.direction)
     }
 
     pub(super) fn scene_by_row(&self) -> Scene {
         let mut scene = self.pieces_by_row();
-        (self.description().annotate)(self.here(), self.step(), &mut scene);
+        (self.description().annotate)(self.run_state(), self.step(), &mut scene);
         if let Some(step) = self.step() {
             (scene.band, scene.frames, scene.rays) =
                 (step.band, step.frames.clone(), step.rays.clone());
@@ -102,7 +102,8 @@ impl Moment {
             .filter(|&square| !scene.board.has_queen(square));
         let pieces =
             fixed.chain(placed).chain(tried.map(|square| (square, Look::Ghost(self.tone()))));
-        // A piece is keyed by its level in the search, so it slides as that level's squares are tried.
+        // A piece is keyed by its level in the search, so it slides as that level's squares are
+        // tried.
         scene.pieces.extend(pieces.enumerate().map(|(key, (square, look))| Piece {
             key,
             square,
@@ -112,6 +113,6 @@ impl Moment {
     }
 
     pub fn strip(&self) -> Strip {
-        self.description().strip.map(|draw| draw(self.here(), self.step())).unwrap_or_default()
+        self.description().strip.map(|draw| draw(self.run_state(), self.step())).unwrap_or_default()
     }
 }

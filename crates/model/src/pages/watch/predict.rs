@@ -11,13 +11,14 @@ use crate::text::words::replies;
 use crate::text::{Naming, Narration};
 use crate::{Reply, Tone};
 
-/// The other solvers' moves follow from workings that a question would have to show.
+/// Whether Predict supports this run. The moves of the other solvers depend on internal state that
+/// a question would have to show.
 pub const fn is_offered_for(run: &Run) -> bool {
     describe(run.algorithm()).rule.is_some() && !run.is_least_constraining()
 }
 
-/// "What is the next move?" It is the same question at every step between two moves.
-/// Its squares are the solver's own, which a [`Quiz`] mirrors for a run by column.
+/// The question "What is the next move?", which is the same at every step between two moves. Its
+/// squares are as the solver sees them, and a [`Quiz`] mirrors them for a run by column.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
     /// The run at its last move, since the checks after that would give the answer away.
@@ -46,7 +47,7 @@ impl Question {
         self.next.map(|(square, _)| square)
     }
 
-    /// The position of that move.
+    /// The position of the next move.
     pub fn answered_at(&self) -> Option<u64> {
         self.next.map(|(_, position)| position)
     }
@@ -59,7 +60,7 @@ impl Question {
         self.moment.names.square(square)
     }
 
-    /// The queen that has just come off. The solver goes on in its row.
+    /// The queen that has just been removed. The solver continues in that queen's row.
     fn taken_back(&self) -> Option<Square> {
         match self.moment.cursor.last_step()? {
             Step::Backtrack(square) => Some(square),
@@ -67,7 +68,7 @@ impl Question {
         }
     }
 
-    /// The squares of that row whose branches are finished.
+    /// The safe squares in the row of the removed queen that have been fully explored.
     fn tried(&self) -> Vec<Square> {
         let board = self.board();
         let in_row = |last: Square| {
@@ -103,7 +104,7 @@ impl Question {
         }
     }
 
-    /// The row that makes the solver go back, unless the board is full.
+    /// The row that forces the solver to backtrack, unless the board is full.
     fn stuck_row(&self) -> Option<usize> {
         let board = self.board();
         let used_up = self.taken_back().map(|last| board.size().row_index(last));
@@ -137,10 +138,10 @@ impl Question {
         Reply::wrong(reason).framing([queen], Tone::Backtrack)
     }
 
-    /// For a square that is safe, and has not been tried.
+    /// Explains why a square that is safe and untried is still not the next move.
     fn why_it_must_wait(&self, guess: Square, answer: Square) -> Reply {
-        let (board, here) = (self.board(), self.moment.here());
-        let (row_of, names) = (|square| board.size().row_index(square), here.names);
+        let (board, run_state) = (self.board(), self.moment.run_state());
+        let (row_of, names) = (|square| board.size().row_index(square), run_state.names);
         let (row, reason) = match self.taken_back() {
             _ if !board.has_queen(answer) && row_of(guess) == row_of(answer) => {
                 let reply =
@@ -158,7 +159,7 @@ impl Question {
                 (row, words::row_is_dead(&self.name(guess), &names.row(row)))
             }
             None => {
-                let order = here.description().rule.map_or("", |rule| rule.row_order);
+                let order = run_state.description().rule.map_or("", |rule| rule.row_order);
                 (
                     row_of(answer),
                     words::row_comes_first(&self.name(guess), &names.row_of(answer), order),
@@ -166,21 +167,22 @@ impl Question {
             }
         };
         Reply::wrong(names.direction.words(&reason))
-            .framing(here.squares_in(row), Tone::Trying)
+            .framing(run_state.squares_in(row), Tone::Trying)
             .framing([guess], Tone::Conflict)
     }
 }
 
-/// The guesses at one run.
+/// The user's guesses and score for one run.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Quiz {
-    /// The questions that were answered rightly at the first try.
+    /// The number of questions answered correctly at the first try.
     pub right: u64,
-    /// Where each question that has had a try is answered. A second try does not count.
+    /// The questions tried so far, identified by the position of their answer. A second try does
+    /// not count.
     asked: BTreeSet<u64>,
-    /// The last reply, and the count of moves at which it is on show.
+    /// The move count at which the last reply is displayed, and that reply.
     reply: Option<(u64, Reply)>,
-    /// That reply explains a move which was shown, and not guessed.
+    /// True if the last reply explains a move that was revealed, and not guessed.
     was_shown: bool,
 }
 
@@ -189,7 +191,7 @@ impl Quiz {
         self.asked.len() as u64
     }
 
-    /// Gives the position to go to, if the guess is right.
+    /// Records a guess. Returns the position to go to, if the guess is right.
     pub fn guess(&mut self, question: &Question, guess: Square) -> Option<u64> {
         let Moment { names, run, .. } = question.moment;
         self.judge(question, names.direction.square(run.size(), guess))
@@ -206,7 +208,7 @@ impl Quiz {
         is_right.then_some(position)
     }
 
-    /// Gives up on a question, which then scores nothing. Gives the position to go to.
+    /// Reveals the answer to a question, which then scores nothing. Returns the position to go to.
     pub fn show(&mut self, question: &Question) -> Option<u64> {
         self.asked.insert(question.answered_at()?);
         let position = self.judge(question, question.answer()?);
@@ -214,7 +216,8 @@ impl Quiz {
         position
     }
 
-    /// Drops the last reply, whose words are in a notation that has changed.
+    /// Clears the last reply. Call this when the notation changes, since the reply uses the old
+    /// one.
     pub fn hush(&mut self) {
         self.reply = None;
     }

@@ -1,4 +1,5 @@
-//! Two solvers under one transport. At position k each has taken k of its own steps, or finished.
+//! Two solvers that share one set of playback controls. At position k each has taken k of its own
+//! steps, or has finished.
 
 use std::collections::BTreeSet;
 
@@ -11,7 +12,7 @@ use crate::text::Naming;
 #[derive(Clone, Debug)]
 pub struct Race {
     traces: [Trace; 2],
-    /// Where either solver finds a solution.
+    /// The positions at which either solver finds a solution.
     solutions: Vec<u64>,
 }
 

@@ -45,17 +45,17 @@ pub fn board(board: &Board, labels: Labels) -> String {
 
 /// What a screen reader says of a square, such as "C4, queen, attacked by F7".
 pub fn square_label(queens: &[Square], square: Square, names: Names) -> String {
-    const MOST_NAMED: usize = 3;
+    const MAX_NAMED: usize = 3;
     let attackers: Vec<_> = queens
         .iter()
         .filter(|queen| queen.attacks(square))
-        .take(MOST_NAMED + 1)
+        .take(MAX_NAMED + 1)
         .map(|&queen| names.square(queen))
         .collect();
     let name = names.square(square) + if queens.contains(&square) { ", queen" } else { "" };
     match attackers.len() {
         0 => name,
-        1..=MOST_NAMED => format!("{name}, attacked by {}", listed(attackers, "and")),
+        1..=MAX_NAMED => format!("{name}, attacked by {}", listed(attackers, "and")),
         _ => format!("{name}, attacked by {} and others", attackers[0]),
     }
 }
@@ -71,14 +71,14 @@ pub fn square_state(scene: &Scene, square: Square) -> &'static str {
     }
 }
 
-/// Of Sandbox and of Local search.
+/// Shared by Sandbox and Local search.
 pub const PAIRS: Figure = Figure {
     id: "attacking-pairs",
     label: "Attacking pairs",
     meaning: "Pairs of queens that share a row, column or diagonal, even with another between them. Three in a row are three pairs.",
 };
 
-/// How a board was written, or the same with its rows and columns swapped.
+/// Describes the format of a parsed board. If `is_swapped`, rows and columns are exchanged.
 pub fn style(style: Style, is_swapped: bool) -> String {
     let (first_line, pair) =
         if is_swapped { ("left column", "(column, row)") } else { ("top row", "(row, column)") };
@@ -141,7 +141,7 @@ impl Import {
         }
     }
 
-    /// Of the button that loads [`Import::other`].
+    /// The label of the button that loads [`Import::other`].
     pub const fn other_label(&self) -> &'static str {
         if self.has_ranks { "Count rows from the top" } else { "Swap rows and columns" }
     }

@@ -1,10 +1,10 @@
-//! What is said when a job or the browser lets a page down.
+//! The messages for when a job or a browser feature fails.
 
 use engine::Size;
 use jobs::Failure;
 
 /// The cause, and then what it means for the page.
-pub fn of(failure: Failure, upshot: &str) -> String {
+pub fn of(failure: Failure, consequence: &str) -> String {
     let cause = match failure {
         Failure::NotLoaded => {
             "The background worker could not be loaded: check the connection, or reload the page."
@@ -14,7 +14,7 @@ pub fn of(failure: Failure, upshot: &str) -> String {
         }
         Failure::Died => "The background worker stopped unexpectedly.",
     };
-    format!("{cause} {upshot}")
+    format!("{cause} {consequence}")
 }
 
 pub const INDEXED_IN_THE_PAGE: &str = "Long runs are worked out in the page instead, more slowly.";

@@ -1,4 +1,4 @@
-//! What is said of a link, or of a typed number, that cannot be used.
+//! The error messages for an invalid link or an invalid typed number.
 
 use std::ops::RangeInclusive;
 

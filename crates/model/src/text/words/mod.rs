@@ -1,4 +1,4 @@
-//! The words that belong to no one page. A page's own are in its `words`.
+//! The text that several pages share. Each page's own text is in its `words` module.
 
 pub mod boards;
 pub mod controls;

@@ -1,4 +1,4 @@
-//! The words of the bar that drives a replay.
+//! The words of the playback controls.
 
 use engine::Extent;
 

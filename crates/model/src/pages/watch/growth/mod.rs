@@ -34,8 +34,8 @@ pub struct Point {
     /// Only a lower bound, unless the run has finished.
     pub value: Option<f64>,
     pub progress: Progress,
-    /// It searched the whole board for a first solution, and there is none.
-    pub is_in_vain: bool,
+    /// True if the goal is a first solution but this size has none, so the search is exhaustive.
+    pub has_no_solution: bool,
 }
 
 impl Growth {
@@ -51,13 +51,13 @@ impl Growth {
                     Work::Checks => count(so_far.checks),
                     Work::Calls => count(so_far.calls()),
                     Work::Backtracks => count(so_far.backtracks),
-                    // A time that might yet be bettered is no bound.
+                    // An unfinished timing might still get shorter, so it is not a lower bound.
                     Work::Time => {
                         ms.filter(|_| matches!(progress, Progress::Finished | Progress::CutOff))
                     }
                 };
-                let is_in_vain = plan.goal == Goal::First && !size.has_solution();
-                Point { n: size.get(), value, progress, is_in_vain }
+                let has_no_solution = plan.goal == Goal::First && !size.has_solution();
+                Point { n: size.get(), value, progress, has_no_solution }
             };
             let points = plan.sizes().into_iter().map(point).collect();
             Series { contender, name: contender.name_by(direction), points }
@@ -88,23 +88,26 @@ impl Growth {
         words::growth_cell(number, point)
     }
 
-    /// A count in full, or a time to three figures.
+    /// Formats a count in full, or a time to three significant figures.
     fn digits(&self, value: f64) -> String {
-        let is_too_fine = |&places: &u8| value * 10_f64.powi(places.into()) >= 99.95;
-        let places =
-            if self.plan.work == Work::Time { (0..6).find(is_too_fine).unwrap_or(6) } else { 0 };
+        let has_three_figures = |&places: &u8| value * 10_f64.powi(places.into()) >= 99.95;
+        let places = if self.plan.work == Work::Time {
+            (0..6).find(has_three_figures).unwrap_or(6)
+        } else {
+            0
+        };
         format::decimal(value, places)
     }
 
-    /// What the table's marks mean, for those that it has.
+    /// The footnotes that apply to this table.
     pub fn notes(&self) -> Vec<&'static str> {
-        let has = |is_such: fn(&Point) -> bool| self.points().any(|point| is_such(&point));
+        let has = |predicate: fn(&Point) -> bool| self.points().any(|point| predicate(&point));
         let notes = [
             (true, words::EMPTY_NOTE),
             (has(|point| point.progress == Progress::CutOff), words::CUT_OFF_NOTE),
             (has(|point| point.progress == Progress::Cancelled), words::CANCELLED_NOTE),
             (has(|point| point.progress == Progress::Running), words::RUNNING_NOTE),
-            (has(|point| point.is_in_vain), words::IN_VAIN_NOTE),
+            (has(|point| point.has_no_solution), words::NO_SOLUTION_NOTE),
             (
                 self.plan.scale == Scale::Log && has(|point| point.value == Some(0.0)),
                 words::ZERO_NOTE,
@@ -116,7 +119,7 @@ impl Growth {
     }
 
     pub fn plot(&self) -> Plot {
-        let spot = |point: &Point| {
+        let plot_point = |point: &Point| {
             Some(plot::Point {
                 value: point.value?,
                 is_exact: point.progress == Progress::Finished,
@@ -124,14 +127,14 @@ impl Growth {
         };
         let line = |series: &Series| plot::Series {
             name: series.name,
-            points: series.points.iter().map(spot).collect(),
+            points: series.points.iter().map(plot_point).collect(),
         };
         Plot {
             title: words::growth_title(&self.plan),
             sizes: self.plan.range(),
             marked: self
                 .points()
-                .filter(|point| point.is_in_vain)
+                .filter(|point| point.has_no_solution)
                 .map(|point| point.n as u64)
                 .collect(),
             is_log: self.plan.scale == Scale::Log,
@@ -147,7 +150,7 @@ impl Growth {
             for point in &series.points {
                 let status = match point.progress {
                     Progress::Running => "running",
-                    Progress::Finished if point.is_in_vain => "no-solution",
+                    Progress::Finished if point.has_no_solution => "no-solution",
                     Progress::Finished => "finished",
                     Progress::CutOff => "cut-off",
                     Progress::Cancelled => "cancelled",

@@ -17,7 +17,7 @@ const SIZES: RangeInclusive<u64> = 1..=Size::MAX as u64;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GrowthPlan {
     pub solvers: Solvers,
-    /// The ends of the range as they were typed, so in either order.
+    /// The ends of the range as they were typed, so `from` may be greater than `to`.
     pub from: u64,
     pub to: u64,
     pub goal: Goal,
@@ -79,7 +79,8 @@ impl Named for Scale {
     }
 }
 
-/// Some solvers, with two bits for each algorithm: without least-constraining values, and with.
+/// A set of solvers, as a bit set with two bits for each algorithm: one without least-constraining
+/// values, and one with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Solvers(u64);
 
@@ -98,7 +99,7 @@ impl Solvers {
         Self(if is_in { self.0 | Self::bit(contender) } else { self.0 & !Self::bit(contender) })
     }
 
-    /// In the menu's order.
+    /// The solvers in the set, in the menu's order.
     pub fn list(self) -> Vec<Contender> {
         Contender::ALL.iter().copied().filter(|&contender| self.has(contender)).collect()
     }
@@ -109,7 +110,7 @@ impl Solvers {
 }
 
 impl GrowthPlan {
-    pub const USUAL: Self = Self {
+    pub const DEFAULT: Self = Self {
         solvers: Solvers::NONE
             .with(Contender::plain(Algorithm::Backtracking), true)
             .with(Contender::plain(Algorithm::ForwardChecking), true)
@@ -134,7 +135,7 @@ impl GrowthPlan {
         Trial { run, is_timed: self.work == Work::Time }
     }
 
-    /// The small boards first, so that the table fills from its top.
+    /// Every trial, with the small boards first so that the table fills from the top.
     pub fn trials(&self) -> Vec<Trial> {
         let (solvers, mut trials) = (self.solvers.list(), vec![]);
         for size in self.sizes() {
@@ -144,31 +145,31 @@ impl GrowthPlan {
     }
 
     pub fn read(params: &mut Params) -> Self {
-        let usual = Self::USUAL;
+        let default = Self::DEFAULT;
         let from = params.number("from", SIZES);
         let to = params.number("to", from.unwrap_or(*SIZES.start())..=*SIZES.end());
         Self {
-            solvers: params.read("solvers", Solvers::parse).unwrap_or(usual.solvers),
-            from: from.unwrap_or(usual.from.min(to.unwrap_or(usual.to))),
-            to: to.unwrap_or(usual.to.max(from.unwrap_or(usual.from))),
-            goal: params.choice("until").unwrap_or(usual.goal),
-            work: params.choice("work").unwrap_or(usual.work),
-            scale: params.choice("scale").unwrap_or(usual.scale),
+            solvers: params.read("solvers", Solvers::parse).unwrap_or(default.solvers),
+            from: from.unwrap_or(default.from.min(to.unwrap_or(default.to))),
+            to: to.unwrap_or(default.to.max(from.unwrap_or(default.from))),
+            goal: params.choice("until").unwrap_or(default.goal),
+            work: params.choice("work").unwrap_or(default.work),
+            scale: params.choice("scale").unwrap_or(default.scale),
         }
     }
 
     pub fn write(&self, query: &mut Query) {
-        let usual = Self::USUAL;
-        if self.solvers != usual.solvers {
+        let default = Self::DEFAULT;
+        if self.solvers != default.solvers {
             let ids: Vec<_> = self.solvers.list().into_iter().map(Choice::id).collect();
             query.set("solvers", ids.join(","));
         }
-        if self.range() != usual.range() {
+        if self.range() != default.range() {
             query.set("from", self.range().start());
             query.set("to", self.range().end());
         }
-        query.choice("until", self.goal, usual.goal);
-        query.choice("work", self.work, usual.work);
-        query.choice("scale", self.scale, usual.scale);
+        query.choice("until", self.goal, default.goal);
+        query.choice("work", self.work, default.work);
+        query.choice("scale", self.scale, default.scale);
     }
 }

@@ -1,5 +1,5 @@
-//! The textbook's tree as SVG markup, the same for the page and for a file. It has one ink, and
-//! tells its nodes apart by shape.
+//! The textbook's tree as SVG markup, used both on the page and in a saved file. It is drawn in one
+//! colour, so the kinds of node differ by shape.
 
 use std::fmt::Write;
 
@@ -7,7 +7,7 @@ use engine::SizeIndex;
 
 use super::{Kind, Node, Textbook};
 use crate::drawing::svg::{self, centred, text_width};
-use crate::drawing::tidy::{self, Room};
+use crate::drawing::tidy::{self, NodeBox};
 use crate::pages::watch::words;
 use crate::text::format::whole;
 use crate::text::{Names, escape};
@@ -16,12 +16,12 @@ const FONT_SIZE: f64 = 13.0;
 const RADIUS: f64 = 13.0;
 /// The side of a small board's square.
 const CELL: f64 = 12.0;
-/// From the foot of a node to the top of its child, with the edge's label at the end.
+/// The distance from the bottom of a node to the top of its child, including the edge's label.
 const EDGE_HEIGHT: f64 = 62.0;
 const MARGIN: f64 = 16.0;
 const LINE_HEIGHT: f64 = 44.0;
-/// A slide's, which a file may spread its levels to fill.
-const WIDEST_SHAPE: f64 = 16.0 / 9.0;
+/// The aspect ratio of a slide. A wider tree gets more space between its levels, up to a limit.
+const MAX_ASPECT_RATIO: f64 = 16.0 / 9.0;
 
 /// The style sheet gives this class the page's own colour.
 const PAPER: &str = r##"class="paper" fill="#fff""##;
@@ -30,11 +30,11 @@ const PAPER: &str = r##"class="paper" fill="#fff""##;
 pub struct Picture {
     pub width: f64,
     pub height: f64,
-    /// A `<g>` for each node, with its edge, in their order.
+    /// A `<g>` for each node and its edge, in the order of the nodes.
     pub markup: String,
     /// The centre of each node.
     pub centres: Vec<(f64, f64)>,
-    /// Each is markup around the origin, and what it means.
+    /// The legend. Each entry is a symbol, as markup centred on the origin, and its meaning.
     pub keys: Vec<(String, &'static str)>,
     title: String,
 }
@@ -51,27 +51,32 @@ impl Textbook {
     pub fn picture(&self, names: Names, has_boards: bool) -> Picture {
         let half = if has_boards { CELL * self.run.size().get() as f64 / 2.0 } else { RADIUS };
         let painter = Painter { tree: self, names, has_boards, half };
-        let rooms: Vec<_> = self.nodes.iter().map(|node| painter.room(node)).collect();
+        let boxes: Vec<_> = self.nodes.iter().map(|node| painter.node_box(node)).collect();
         let levels = self.nodes.iter().map(|node| node.depth).max().unwrap_or(0) as f64;
-        let places = tidy::spread(&rooms);
+        let offsets = tidy::x_offsets(&boxes);
         let edges = || {
-            places.iter().zip(&rooms).map(|(x, room)| (x - room.half_width, x + room.half_width))
+            offsets
+                .iter()
+                .zip(&boxes)
+                .map(|(x, node_box)| (x - node_box.half_width, x + node_box.half_width))
         };
         let left = f64::from(edges().map(|(left, _)| left).min().unwrap_or(0)) - MARGIN;
         let width =
             f64::from(edges().map(|(_, right)| right).max().unwrap_or(0)) + 2.0 * MARGIN - left;
 
-        // A wide tree has longer edges, or they would lie flat, and a narrow one spreads out.
-        let least = 2.0 * half + EDGE_HEIGHT + if has_boards { 8.0 } else { 0.0 };
-        let stretch = (least * (levels + 1.0) * 1.3 / width).clamp(1.0, 1.7);
-        let level = (width / WIDEST_SHAPE / (levels + 2.0)).clamp(least, least + 40.0);
+        // A wide tree gets taller levels, or its edges would be nearly horizontal. A narrow tree is
+        // stretched sideways.
+        let min_level_height = 2.0 * half + EDGE_HEIGHT + if has_boards { 8.0 } else { 0.0 };
+        let stretch = (min_level_height * (levels + 1.0) * 1.3 / width).clamp(1.0, 1.7);
+        let level_height = (width / MAX_ASPECT_RATIO / (levels + 2.0))
+            .clamp(min_level_height, min_level_height + 40.0);
         let centre = |(node, &x): (&Node, &i32)| {
-            ((f64::from(x) - left) * stretch, MARGIN + half + level * node.depth as f64)
+            ((f64::from(x) - left) * stretch, MARGIN + half + level_height * node.depth as f64)
         };
-        let centres: Vec<_> = self.nodes.iter().zip(&places).map(centre).collect();
+        let centres: Vec<_> = self.nodes.iter().zip(&offsets).map(centre).collect();
         Picture {
             width: width * stretch,
-            height: level * levels + 2.0 * (half + MARGIN) + 2.0 * FONT_SIZE,
+            height: level_height * levels + 2.0 * (half + MARGIN) + 2.0 * FONT_SIZE,
             markup: (0..self.nodes.len()).map(|index| painter.node(index, &centres)).collect(),
             centres,
             keys: painter.keys(),
@@ -84,20 +89,20 @@ impl Painter<'_> {
     fn label(&self, node: &Node) -> String {
         match (node.square, node.kind) {
             (None, _) => String::new(),
-            // They are most of the leaves, so whole names would double the tree's width.
+            // Refused squares are most of the leaves, so full names would double the tree's width.
             (Some(square), Kind::Refused) => self.names.column_label(square.column()),
-            (Some(square), _) => self.names.tight_square(square),
+            (Some(square), _) => self.names.compact_square(square),
         }
     }
 
-    fn room(&self, node: &Node) -> Room {
+    fn node_box(&self, node: &Node) -> NodeBox {
         let label = text_width(&self.label(node), FONT_SIZE) / 2.0;
         let half =
             if node.kind == Kind::Refused { label + 4.0 } else { label.max(self.half + 2.0) + 3.0 };
-        Room {
+        NodeBox {
             parent: node.parent,
             half_width: i32::try_from(whole(half)).unwrap_or(0),
-            hangs: false,
+            has_label_below: false,
         }
     }
 
@@ -109,7 +114,7 @@ impl Painter<'_> {
             node.span.0
         );
         if index > 0 {
-            let foot = parent_y + half + self.depth_under(&self.tree.nodes[node.parent]);
+            let foot = parent_y + half + self.height_below(&self.tree.nodes[node.parent]);
             let weight = if node.kind == Kind::Refused { 0.6 } else { 1.4 };
             _ = write!(
                 markup,
@@ -136,7 +141,7 @@ impl Painter<'_> {
     }
 
     /// How far a node's bar and number reach below it.
-    fn depth_under(&self, node: &Node) -> f64 {
+    fn height_below(&self, node: &Node) -> f64 {
         let bar = if node.kind == Kind::DeadEnd { 6.0 } else { 0.0 };
         bar + if self.has_boards { FONT_SIZE + 4.0 } else { 0.0 }
     }
@@ -218,7 +223,7 @@ fn frame(kind: Kind, half: f64, rounding: f64) -> String {
 }
 
 impl Picture {
-    /// The tree with its title and its legend, and the width and the height of that.
+    /// The tree with its title and legend as an SVG file, and that file's width and height.
     pub fn file(&self) -> (String, f64, f64) {
         let (mut legend, mut x) = (String::new(), MARGIN);
         for (shape, name) in &self.keys {

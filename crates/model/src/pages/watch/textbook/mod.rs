@@ -7,27 +7,27 @@ use engine::{Board, BoardIndex, Run, Square, Step};
 
 use super::tree::Standing;
 
-/// A larger tree could not be read.
-pub const MOST_NODES: usize = 1_000;
-/// It is read in the page, which must not freeze.
-const MOST_STEPS: u64 = 100_000;
+/// A larger tree would be unreadable.
+pub const MAX_NODES: usize = 1_000;
+/// The run is replayed on the page's own thread, which must not freeze.
+const MAX_STEPS: u64 = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TreeStyle {
-    /// Squares that were checked and refused are leaves.
+    /// True if squares that were checked and refused are drawn as leaves.
     pub has_refused: bool,
-    /// Each node is drawn as its board.
+    /// True if each node is drawn as a small board.
     pub has_boards: bool,
 }
 
 impl TreeStyle {
-    pub const USUAL: Self = Self { has_refused: true, has_boards: false };
+    pub const DEFAULT: Self = Self { has_refused: true, has_boards: false };
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Textbook {
     pub run: Run,
-    /// In the order that the search comes to them.
+    /// The nodes, in the order that the search visits them.
     pub nodes: Vec<Node>,
 }
 
@@ -38,11 +38,12 @@ pub struct Node {
     /// The choice that leads here. The root has none.
     pub square: Option<Square>,
     pub kind: Kind,
-    /// Its place among the calls, from 1 at the root. A refused square has that of the call before it.
+    /// The number of the node's call, from 1 at the root. A refused square has the number of the
+    /// call before it.
     pub number: u64,
-    /// The position at which the search comes to it, and that at which it has left.
+    /// The position at which the search enters the node, and the position at which it has left.
     pub span: (u64, u64),
-    /// The node that a jump from here goes to, if that passes over any queen.
+    /// The target of a backjump from this node, if the jump skips any queen.
     pub jumps_to: Option<usize>,
 }
 
@@ -102,7 +103,7 @@ impl Textbook {
                 }
                 _ => {}
             }
-            if nodes.len() > MOST_NODES || position > MOST_STEPS {
+            if nodes.len() > MAX_NODES || position > MAX_STEPS {
                 return None;
             }
         }
@@ -118,7 +119,7 @@ impl Textbook {
         self.nodes.iter().filter(|node| node.kind == kind).count()
     }
 
-    /// The queens at a node, as the solver has them.
+    /// The queens at a node as the solver sees them, without mirroring for a run by column.
     fn board_at(&self, index: usize) -> Board {
         let ancestry =
             std::iter::successors(Some(index), |&at| (at > 0).then(|| self.nodes[at].parent));
@@ -127,7 +128,8 @@ impl Textbook {
 }
 
 impl Node {
-    /// Before the first step the whole tree is in full ink, as on paper.
+    /// Whether the search has reached this node at a position. At position 0 no node counts as
+    /// ahead, so that the whole tree is drawn in full colour, as on paper.
     pub const fn standing(&self, position: u64) -> Standing {
         match self.span {
             (start, _) if position < start && position > 0 => Standing::Ahead,

@@ -8,14 +8,15 @@ const SIDE: f64 = 14.0;
 const TOP: f64 = 14.0;
 const BOTTOM: f64 = 26.0;
 
-/// The closest that levels and siblings come before a following camera pans instead.
-const LEAST_LEVEL: f64 = 19.0;
-const LEAST_SPREAD: f64 = 0.8;
-const MOST_LEVEL: f64 = 96.0;
-const MOST_SPREAD: f64 = 2.6;
+/// The smallest spacing of levels and siblings. A following camera pans instead of shrinking
+/// further.
+const MIN_LEVEL_HEIGHT: f64 = 19.0;
+const MIN_X_SCALE: f64 = 0.8;
+const MAX_LEVEL_HEIGHT: f64 = 96.0;
+const MAX_X_SCALE: f64 = 2.6;
 
-/// How far from a node the pointer may be.
-const REACH: f64 = 14.0;
+/// How far the pointer may be from a node and still hit it, in pixels.
+const HIT_RADIUS: f64 = 14.0;
 
 /// The size of a picture, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,7 +27,7 @@ pub struct Frame {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CameraMode {
-    /// Keeps the current node in view, at this many times a legible size.
+    /// Keeps the current node in view. The value is the zoom, relative to a legible size.
     Follow(f64),
     Fit,
     /// Stays where the user put it.
@@ -38,36 +39,38 @@ pub struct Camera {
     /// Where the root is in the frame.
     root: (f64, f64),
     /// Pixels for each unit of a node's `x`.
-    spread: f64,
+    x_scale: f64,
     /// Pixels from one level to the next.
-    level: f64,
+    level_height: f64,
 }
 
 impl CameraMode {
     pub fn camera(self, tree: &Tree, frame: Frame) -> Camera {
         let (left, right) = tree.extent();
         let levels = f64::from(tree.levels().max(1));
-        let spread = ((frame.width - 2.0 * SIDE) / (right - left)).clamp(0.01, MOST_SPREAD);
-        let level = ((frame.height - TOP - BOTTOM) / levels).clamp(1.0, MOST_LEVEL);
-        let (spread, level) = match self {
+        let x_scale = ((frame.width - 2.0 * SIDE) / (right - left)).clamp(0.01, MAX_X_SCALE);
+        let level_height = ((frame.height - TOP - BOTTOM) / levels).clamp(1.0, MAX_LEVEL_HEIGHT);
+        let (x_scale, level_height) = match self {
             Self::Free(camera) => return camera,
-            Self::Fit => (spread, level),
-            Self::Follow(zoom) => (spread.max(LEAST_SPREAD) * zoom, level.max(LEAST_LEVEL) * zoom),
+            Self::Fit => (x_scale, level_height),
+            Self::Follow(zoom) => {
+                (x_scale.max(MIN_X_SCALE) * zoom, level_height.max(MIN_LEVEL_HEIGHT) * zoom)
+            }
         };
         // The current node goes in the middle, unless that would leave room empty at one edge.
         let current = &tree.nodes[tree.current];
-        let (least_x, most_x) = (frame.width - SIDE - right * spread, SIDE - left * spread);
-        let x = if least_x < most_x {
-            (frame.width / 2.0 - f64::from(current.x) * spread).clamp(least_x, most_x)
+        let (min_x, max_x) = (frame.width - SIDE - right * x_scale, SIDE - left * x_scale);
+        let x = if min_x < max_x {
+            (frame.width / 2.0 - f64::from(current.x) * x_scale).clamp(min_x, max_x)
         } else {
-            f64::midpoint(least_x, most_x)
+            f64::midpoint(min_x, max_x)
         };
-        let y = (frame.height * 0.6 - current.depth as f64 * level)
-            .max(frame.height - BOTTOM - levels * level);
-        Camera { root: (x, y.min(TOP)), spread, level }
+        let y = (frame.height * 0.6 - current.depth as f64 * level_height)
+            .max(frame.height - BOTTOM - levels * level_height);
+        Camera { root: (x, y.min(TOP)), x_scale, level_height }
     }
 
-    /// A press of a zoom button, which goes on following if the camera was.
+    /// The mode after a press of a zoom button. A following camera keeps following.
     pub fn zoomed(self, factor: f64, camera: Camera, frame: Frame) -> Self {
         match self {
             Self::Follow(zoom) => Self::Follow((zoom * factor).clamp(0.2, 6.0)),
@@ -80,8 +83,8 @@ impl Camera {
     pub fn point(&self, tree: &Tree, index: usize) -> (f64, f64) {
         let node = &tree.nodes[index];
         (
-            self.root.0 + f64::from(node.x) * self.spread,
-            self.root.1 + node.depth as f64 * self.level,
+            self.root.0 + f64::from(node.x) * self.x_scale,
+            self.root.1 + node.depth as f64 * self.level_height,
         )
     }
 
@@ -92,7 +95,7 @@ impl Camera {
             (node_x - x).powi(2) + (node_y - y).powi(2)
         };
         (0..tree.nodes.len())
-            .filter(|&index| squared_distance(index) <= REACH * REACH)
+            .filter(|&index| squared_distance(index) <= HIT_RADIUS * HIT_RADIUS)
             .min_by(|&first, &second| squared_distance(first).total_cmp(&squared_distance(second)))
     }
 
@@ -102,12 +105,13 @@ impl Camera {
 
     /// Zooms about a point, which stays where it is.
     pub fn zoomed(self, factor: f64, (x, y): (f64, f64)) -> Self {
-        let factor =
-            (self.level * factor).clamp(self.level.min(5.0), self.level.max(300.0)) / self.level;
+        let factor = (self.level_height * factor)
+            .clamp(self.level_height.min(5.0), self.level_height.max(300.0))
+            / self.level_height;
         Self {
             root: (x + (self.root.0 - x) * factor, y + (self.root.1 - y) * factor),
-            spread: self.spread * factor,
-            level: self.level * factor,
+            x_scale: self.x_scale * factor,
+            level_height: self.level_height * factor,
         }
     }
 
@@ -120,10 +124,10 @@ impl Camera {
         )
     }
 
-    /// How large to draw the nodes, so that they do not run into each other. It goes in steps,
-    /// since the browser takes some milliseconds over each new size of type.
+    /// The scale at which to draw the nodes so that they do not overlap. It changes in steps of
+    /// 0.1, since each new font size costs the browser a few milliseconds.
     pub fn magnification(&self) -> f64 {
-        ((self.spread.min(self.level / 22.0) * 10.0).floor() / 10.0).clamp(0.25, 1.3)
+        ((self.x_scale.min(self.level_height / 22.0) * 10.0).floor() / 10.0).clamp(0.25, 1.3)
     }
 }
 

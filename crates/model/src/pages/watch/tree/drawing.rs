@@ -7,18 +7,18 @@ use std::fmt::Write;
 
 use engine::Run;
 
-use super::labels::{Label, Spot, labels};
+use super::labels::{Label, NodePoint, labels};
 use super::{Camera, CameraMode, Frame, Node, Shape, Standing, Tree};
 use crate::algorithms::solvers::{Role, describe};
 use crate::drawing::svg;
 use crate::pages::watch::words;
 use crate::text::escape;
 
-/// Type that is magnified less than this cannot be read, so it is left out.
-const LEAST_LEGIBLE: f64 = 0.7;
+/// Below this magnification the labels would be unreadable, so they are left out.
+const MIN_LABEL_MAGNIFICATION: f64 = 0.7;
 
 /// The kinds of node, in the order that their edges are drawn: a class, a colour and a line width.
-const INKS: [(&str, &str, u8); 5] = [
+const STYLES: [(&str, &str, u8); 5] = [
     ("ahead", "#b4bcc8", 1),
     ("refused", "#be1a28", 1),
     ("failed", "#687385", 1),
@@ -26,7 +26,7 @@ const INKS: [(&str, &str, u8); 5] = [
     ("path", "#1b5fc7", 2),
 ];
 
-const fn ink_of(node: &Node) -> usize {
+const fn style_of(node: &Node) -> usize {
     match (node.standing, node.shape) {
         (Standing::Ahead, _) => 0,
         (_, Shape::Refused) => 1,
@@ -36,7 +36,7 @@ const fn ink_of(node: &Node) -> usize {
     }
 }
 
-/// Path data, from the node's centre.
+/// A node's shape as path data, relative to its centre.
 const fn shape_of(shape: Shape, standing: Standing) -> &'static str {
     match (shape, standing) {
         (Shape::Queen, Standing::OnPath) => "m0-4.5a4.5 4.5 0 1 0 .01 0",
@@ -49,7 +49,7 @@ const fn shape_of(shape: Shape, standing: Standing) -> &'static str {
     }
 }
 
-/// The kinds of node that need explaining, each with its place in [`INKS`].
+/// The legend's entries, each with its index in [`STYLES`].
 const KEYS: [(Shape, Standing, usize, &str); 5] = [
     (Shape::Queen, Standing::OnPath, 4, words::KEY_PLACED),
     (Shape::Queen, Standing::Behind, 2, words::KEY_TAKEN_BACK),
@@ -58,8 +58,9 @@ const KEYS: [(Shape, Standing, usize, &str); 5] = [
     (Shape::Folded(0), Standing::Behind, 2, words::KEY_FOLDED),
 ];
 const KEY_WIDTH: usize = 86;
-/// A jump's class and colour, and its key.
-const JUMP_INK: (&str, &str) = ("jumped", "#8f5300");
+/// The class and the colour of a jump's arrow.
+const JUMP_STYLE: (&str, &str) = ("jumped", "#8f5300");
+/// The path data of a jump's symbol in the legend.
 const JUMP_KEY: &str = "M-6 5Q-6-3 2-3V-6L7-2 2 2V-1Q-4-1-4 5z";
 
 /// One line of the legend.
@@ -72,11 +73,11 @@ pub struct Key {
 }
 
 pub fn legend(run: &Run) -> Vec<Key> {
-    let key = |(shape, standing, ink, name): (_, _, usize, _)| {
-        let (class, colour, _) = INKS[ink];
+    let key = |(shape, standing, style, name): (_, _, usize, _)| {
+        let (class, colour, _) = STYLES[style];
         Key { class, colour, shape: key_shape(shape, standing), name }
     };
-    let (class, colour) = JUMP_INK;
+    let (class, colour) = JUMP_STYLE;
     let jump = describe(run.algorithm()).has(Role::Jump).then(|| Key {
         class,
         colour,
@@ -87,7 +88,7 @@ pub fn legend(run: &Run) -> Vec<Key> {
 }
 
 fn key_shape(shape: Shape, standing: Standing) -> String {
-    // A fold hangs from its node.
+    // A fold's triangle hangs below its node, so raise it to centre it in the legend.
     let top = if matches!(shape, Shape::Folded(_)) { -4 } else { 0 };
     format!("M0 {top}{}", shape_of(shape, standing))
 }
@@ -112,19 +113,20 @@ fn pixels(length: f64) -> i32 {
 }
 
 impl Tree {
-    /// What goes inside an `<svg>` of the frame's size. It has a few elements however many nodes
-    /// there are, since the browser takes its time over each.
+    /// The contents of an `<svg>` of the frame's size. It uses only a few elements however many
+    /// nodes there are, since each element costs the browser time.
     pub fn markup(&self, camera: &Camera, frame: Frame) -> String {
         self.draw(camera, frame, |class, _| format!(r#"class="{class}""#))
     }
 
-    /// An unseen element on each node in the frame, for a screen reader.
+    /// An invisible element for each node in the frame, for screen readers.
     pub fn items(&self, camera: &Camera, frame: Frame) -> String {
-        // Each node's place among its siblings, and its number of children.
-        let (mut places, mut children) = (vec![1; self.nodes.len()], vec![0; self.nodes.len()]);
+        // Each node's 1-based number among its siblings, and its number of children.
+        let (mut sibling_numbers, mut children) =
+            (vec![1; self.nodes.len()], vec![0; self.nodes.len()]);
         for (index, node) in self.nodes.iter().enumerate().skip(1) {
             children[node.parent] += 1;
-            places[index] = children[node.parent];
+            sibling_numbers[index] = children[node.parent];
         }
         let mut markup = String::new();
         for index in self.in_view(camera, frame) {
@@ -134,7 +136,7 @@ impl Tree {
                 r#"<circle id="node-{}" role="treeitem" aria-level="{}" aria-posinset="{}" aria-setsize="{}" aria-selected="{}"{} aria-label="{}" cx="{}" cy="{}" r="4"/>"#,
                 node.position,
                 node.depth + 1,
-                places[index],
+                sibling_numbers[index],
                 if index == 0 { 1 } else { children[node.parent] },
                 index == self.current,
                 match children[index] {
@@ -159,27 +161,28 @@ impl Tree {
 
     /// `paint` writes the attribute that colours something, from its class and its colour.
     fn draw(&self, camera: &Camera, frame: Frame, paint: fn(&str, &str) -> String) -> String {
-        let paints = &INKS.map(|(class, colour, _)| paint(class, colour));
+        let paints = &STYLES.map(|(class, colour, _)| paint(class, colour));
         let magnification = camera.magnification();
-        let spot = |index| {
+        let point = |index| {
             let (x, y) = camera.point(self, index);
-            Spot { index, x: pixels(x / magnification), y: pixels(y / magnification) }
+            NodePoint { index, x: pixels(x / magnification), y: pixels(y / magnification) }
         };
-        let in_view: Vec<_> = self.in_view(camera, frame).map(spot).collect();
-        let (mut edges, mut shapes) = (INKS.map(|_| String::new()), INKS.map(|_| String::new()));
+        let in_view: Vec<_> = self.in_view(camera, frame).map(point).collect();
+        let (mut edges, mut shapes) =
+            (STYLES.map(|_| String::new()), STYLES.map(|_| String::new()));
         for (index, node) in self.nodes.iter().enumerate() {
-            let (from, to) = (spot(node.parent), spot(index));
-            _ = write!(edges[ink_of(node)], "M{} {}L{} {}", from.x, from.y, to.x, to.y);
+            let (from, to) = (point(node.parent), point(index));
+            _ = write!(edges[style_of(node)], "M{} {}L{} {}", from.x, from.y, to.x, to.y);
         }
-        for Spot { index, x, y } in &in_view {
+        for NodePoint { index, x, y } in &in_view {
             let node = &self.nodes[*index];
-            _ = write!(shapes[ink_of(node)], "M{x} {y}{}", shape_of(node.shape, node.standing));
+            _ = write!(shapes[style_of(node)], "M{x} {y}{}", shape_of(node.shape, node.standing));
         }
 
         let mut markup = format!(
             r#"<g transform="scale({magnification:.3})" font-size="10.5" text-anchor="middle" fill="currentColor">"#
         );
-        for ((path, (.., width)), paint) in edges.iter().zip(INKS).zip(paints) {
+        for ((path, (.., width)), paint) in edges.iter().zip(STYLES).zip(paints) {
             _ = write!(
                 markup,
                 r#"<path {paint} stroke="currentColor" stroke-width="{width}" d="{path}"/>"#
@@ -190,21 +193,25 @@ impl Tree {
         }
         for (from, to) in self.jumps() {
             let [above, (x, y), to]: [(f64, f64); 3] = [self.nodes[from].parent, from, to]
-                .map(spot)
-                .map(|spot| (spot.x.into(), spot.y.into()));
-            markup +=
-                &svg::jump((x, y + 0.8 * (y - above.1)), to, 6.0, &paint(JUMP_INK.0, JUMP_INK.1));
+                .map(point)
+                .map(|point| (point.x.into(), point.y.into()));
+            markup += &svg::jump(
+                (x, y + 0.8 * (y - above.1)),
+                to,
+                6.0,
+                &paint(JUMP_STYLE.0, JUMP_STYLE.1),
+            );
         }
-        let (Spot { x, y, .. }, paint) =
-            (spot(self.current), &paints[ink_of(&self.nodes[self.current])]);
+        let (NodePoint { x, y, .. }, paint) =
+            (point(self.current), &paints[style_of(&self.nodes[self.current])]);
         _ = write!(
             markup,
             r#"<circle {paint} cx="{x}" cy="{y}" r="7.5" fill="none" stroke="currentColor"/><text stroke="white" stroke-width="3" paint-order="stroke">"#
         );
-        if magnification >= LEAST_LEGIBLE {
-            let room = (pixels(frame.width / magnification), pixels(frame.height / magnification));
-            for Label { spot: Spot { index, x, y }, text } in labels(self, &in_view, room) {
-                let paint = &paints[ink_of(&self.nodes[index])];
+        if magnification >= MIN_LABEL_MAGNIFICATION {
+            let area = (pixels(frame.width / magnification), pixels(frame.height / magnification));
+            for Label { point: NodePoint { index, x, y }, text } in labels(self, &in_view, area) {
+                let paint = &paints[style_of(&self.nodes[index])];
                 _ = write!(markup, r#"<tspan {paint} x="{x}" y="{y}">{}</tspan>"#, escape(&text));
             }
         }

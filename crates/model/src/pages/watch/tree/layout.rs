@@ -1,15 +1,15 @@
 use super::{Node, Shape};
-use crate::drawing::tidy::{self, Room};
+use crate::drawing::tidy::{self, NodeBox};
 
 /// Sets each node's `x`.
-pub fn spread(nodes: &mut [Node]) {
-    let room = |node: &Node| Room {
+pub fn set_x_positions(nodes: &mut [Node]) {
+    let node_box = |node: &Node| NodeBox {
         parent: node.parent,
         half_width: half_width(node),
-        hangs: node.size_label().is_some(),
+        has_label_below: node.size_label().is_some(),
     };
-    let places = tidy::spread(&nodes.iter().map(room).collect::<Vec<_>>());
-    nodes.iter_mut().zip(places).for_each(|(node, x)| node.x = x);
+    let offsets = tidy::x_offsets(&nodes.iter().map(node_box).collect::<Vec<_>>());
+    nodes.iter_mut().zip(offsets).for_each(|(node, x)| node.x = x);
 }
 
 /// Half the room that a node and its label need.

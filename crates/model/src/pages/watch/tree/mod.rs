@@ -26,26 +26,27 @@ pub struct Tree {
     pub nodes: Vec<Node>,
     /// The node that the search is at.
     pub current: usize,
+    /// True if the tree is small enough to be shown with nothing folded.
     pub is_whole: bool,
-    /// The node that a jump is on its way to.
-    heading_for: Option<usize>,
+    /// The target of the backjump that is in progress, if there is one.
+    jump_target: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Node {
     pub parent: usize,
     pub depth: usize,
-    /// The root has none, nor has a fold of several siblings.
+    /// `None` for the root, and for a fold of several siblings.
     pub square: Option<Square>,
-    /// The step that it stands for. No two nodes have the same.
+    /// The position of the step that the node stands for. It is unique within the tree.
     pub position: u64,
     pub shape: Shape,
     pub standing: Standing,
-    /// Those found in its subtree so far.
+    /// The number of solutions found in the node's subtree so far.
     pub solutions: u64,
-    /// A jump has taken its queen off, on the way to an older one.
+    /// True if a backjump has removed this node's queen on the way to an older one.
     pub is_jumped_over: bool,
-    /// Rightwards from the root, in pixels at the natural size.
+    /// The distance to the right of the root, in pixels at the natural size.
     pub x: i32,
 }
 
@@ -61,6 +62,7 @@ pub enum Shape {
     Folded(u64),
 }
 
+/// Whether the search has left a node, is inside it, or has not reached it yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Behind,
@@ -79,7 +81,7 @@ impl Standing {
 }
 
 impl Node {
-    /// What is written under a fold that the search has been through.
+    /// The node count to write under a fold that the search has finished.
     fn size_label(&self) -> Option<String> {
         match (self.shape, self.standing) {
             (Shape::Folded(nodes), Standing::Behind) => Some(compact(nodes)),
@@ -87,7 +89,7 @@ impl Node {
         }
     }
 
-    const fn is_a_check(&self) -> bool {
+    const fn is_check(&self) -> bool {
         matches!(self.shape, Shape::Refused | Shape::Checked)
     }
 
@@ -97,37 +99,40 @@ impl Node {
 }
 
 impl Tree {
-    /// The same tree with only some of its nodes, laid out anew. A node goes with its parent.
-    fn keeping(mut self, is_kept: impl Fn(&Node) -> bool) -> Self {
-        let (mut places, mut nodes) = (vec![None; self.nodes.len()], vec![]);
+    /// The tree with only some of its nodes, laid out again. Removing a node removes its subtree.
+    fn filtered(mut self, is_kept: impl Fn(&Node) -> bool) -> Self {
+        let (mut new_indices, mut nodes) = (vec![None; self.nodes.len()], vec![]);
         for (index, node) in self.nodes.iter().enumerate() {
-            let parent =
-                if index == 0 { Some(0) } else { places[node.parent].filter(|_| is_kept(node)) };
+            let parent = if index == 0 {
+                Some(0)
+            } else {
+                new_indices[node.parent].filter(|_| is_kept(node))
+            };
             if let Some(parent) = parent {
-                places[index] = Some(nodes.len());
+                new_indices[index] = Some(nodes.len());
                 nodes.push(Node { parent, x: 0, ..*node });
             }
         }
-        layout::spread(&mut nodes);
+        layout::set_x_positions(&mut nodes);
         self.current =
             nodes.iter().rposition(|node| node.standing == Standing::OnPath).unwrap_or(0);
-        Self { nodes, heading_for: None, ..self }
+        Self { nodes, jump_target: None, ..self }
     }
 
     pub fn without_checks(self) -> Self {
-        self.keeping(|node| !node.is_a_check())
+        self.filtered(|node| !node.is_check())
     }
 
     /// The queens that the search has placed so far, and nothing that it is about to do.
     pub fn past(self) -> Self {
-        self.keeping(|node| !node.is_a_check() && node.standing != Standing::Ahead)
+        self.filtered(|node| !node.is_check() && node.standing != Standing::Ahead)
     }
 
     pub fn index_of(&self, position: u64) -> Option<usize> {
         self.nodes.iter().position(|node| node.position == position)
     }
 
-    /// The board at a node, with the node's own square taken.
+    /// The board at a node, including a queen on the node's own square.
     pub fn board_at(&self, index: usize) -> Board {
         let ancestry =
             std::iter::successors(Some(index), |&at| (at > 0).then(|| self.nodes[at].parent));
@@ -136,7 +141,7 @@ impl Tree {
         self.names.direction.board(board)
     }
 
-    /// Each jump so far, from the deepest node on show that it passed, to the one that it went to.
+    /// Each backjump so far, as the deepest visible node that it skipped, and its target.
     fn jumps(&self) -> Vec<(usize, usize)> {
         let mut jumps: Vec<(usize, usize)> = vec![];
         for (index, node) in self.nodes.iter().enumerate().filter(|(_, node)| node.is_jumped_over) {
@@ -148,28 +153,31 @@ impl Tree {
         jumps
     }
 
-    /// While a jump is under way, it has yet to pass the nodes between here and there.
+    /// The target of the jump that skipped this node. That is its parent, unless the jump is still
+    /// in progress and has more nodes to skip.
     fn culprit_above(&self, index: usize) -> usize {
         let parent = self.nodes[index].parent;
-        self.heading_for.filter(|_| parent == self.current).unwrap_or(parent)
+        self.jump_target.filter(|_| parent == self.current).unwrap_or(parent)
     }
 
-    /// The node that a key leads to: the parent, the first child, a neighbour on the level, or an end.
+    /// The node that a key press moves to: the parent, the first child, a neighbour at the same
+    /// depth, or the first or last node.
     pub fn neighbour(&self, index: usize, key: &str) -> Option<usize> {
         let node = self.nodes.get(index)?;
-        let is_level = |&other: &usize| self.nodes[other].depth == node.depth;
+        let is_same_depth = |&other: &usize| self.nodes[other].depth == node.depth;
         match key {
             "Home" => Some(0),
             "End" => Some(self.nodes.len() - 1),
             "ArrowUp" => Some(node.parent),
             "ArrowDown" => (self.nodes.get(index + 1)?.parent == index).then_some(index + 1),
-            "ArrowLeft" => (0..index).rfind(is_level),
-            "ArrowRight" => (index + 1..self.nodes.len()).find(is_level),
+            "ArrowLeft" => (0..index).rfind(is_same_depth),
+            "ArrowRight" => (index + 1..self.nodes.len()).find(is_same_depth),
             _ => None,
         }
     }
 
-    /// The levels under the root. They are all allowed for, so that the picture keeps its height.
+    /// The number of levels under the root. Space is reserved for all of them, so that the
+    /// picture's height stays constant.
     fn levels(&self) -> u32 {
         self.run.fixed().empty_rows().count_ones()
     }

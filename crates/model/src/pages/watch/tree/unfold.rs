@@ -9,10 +9,10 @@ use crate::pages::watch::Moment;
 use crate::text::format;
 
 /// A tree of up to this many nodes fits a panel whole. N = 4 has 61, with its refused squares.
-const NODES_IN_A_PANEL: u64 = 70;
-const NODES_WHEN_ENLARGED: u64 = 160;
+const MAX_NODES_IN_PANEL: u64 = 70;
+const MAX_NODES_WHEN_ENLARGED: u64 = 160;
 
-/// Reads the tree of a trace, and remembers what it has read.
+/// Builds the visible tree from a trace, and caches the parts of the trace that it has read.
 pub struct TreeReader {
     /// The run and the length of the trace that was read last.
     source: (Run, u64),
@@ -23,11 +23,11 @@ impl TreeReader {
     pub fn new(run: &Run) -> Self {
         Self {
             source: (*run, 0),
-            outline: Outline::new(describe(run.algorithm()).children_at_a_time),
+            outline: Outline::new(describe(run.algorithm()).children_per_page),
         }
     }
 
-    /// `opened` has the position of each fold that the user has opened.
+    /// The tree to show at a moment. `opened` holds the position of each fold that the user opened.
     pub fn tree(&mut self, trace: &Trace, at: &Moment, opened: &[u64], is_enlarged: bool) -> Tree {
         if self.source.0 != *trace.run() || self.source.1 > trace.known_steps() {
             *self = Self::new(trace.run());
@@ -35,8 +35,8 @@ impl TreeReader {
         self.source.1 = trace.known_steps();
 
         let (now, last) = (at.cursor.counters(), trace.last().counters());
-        let room = if is_enlarged { NODES_WHEN_ENLARGED } else { NODES_IN_A_PANEL };
-        let fits = |nodes| trace.extent() == Extent::Complete && nodes <= room;
+        let max_nodes = if is_enlarged { MAX_NODES_WHEN_ENLARGED } else { MAX_NODES_IN_PANEL };
+        let fits = |nodes| trace.extent() == Extent::Complete && nodes <= max_nodes;
         let solutions_unfolded = if at.run.size().get() <= 10 { 3 } else { 1 };
         let mut unfolding = Unfolding {
             outline: &mut self.outline,
@@ -54,23 +54,23 @@ impl TreeReader {
         unfolding.add_queen(None, None, Milestone::default(), None, false);
 
         let Unfolding { mut nodes, is_whole, .. } = unfolding;
-        layout::spread(&mut nodes);
+        layout::set_x_positions(&mut nodes);
         let current = nodes.iter().rposition(|node| node.standing == Standing::OnPath).unwrap_or(0);
         let is_culprit =
             |node: &Node, culprit| node.standing == Standing::OnPath && node.square == culprit;
-        let heading_for = at.step().filter(|step| step.role == Role::Jump).and_then(|_| {
+        let jump_target = at.step().filter(|step| step.role == Role::Jump).and_then(|_| {
             let culprit = at.cursor.jump()?.culprit;
             nodes.iter().position(|node| is_culprit(node, culprit))
         });
-        Tree { run: at.run, names: at.names, nodes, current, is_whole, heading_for }
+        Tree { run: at.run, names: at.names, nodes, current, is_whole, jump_target }
     }
 }
 
-/// The queens that a jump has taken off so far, if it passes over any.
+/// The number of queens that the current backjump has removed so far, or 0 if that is under two.
 fn steps_of_jump(at: &Moment) -> u64 {
     let Some(jump) = at.cursor.jump() else { return 0 };
-    let lifted = (at.cursor.board().empty_rows() & ((1 << jump.from) - 1)).count_ones();
-    if lifted > 1 { lifted.into() } else { 0 }
+    let removed = (at.cursor.board().empty_rows() & ((1 << jump.from) - 1)).count_ones();
+    if removed > 1 { removed.into() } else { 0 }
 }
 
 struct Unfolding<'a> {
@@ -82,9 +82,9 @@ struct Unfolding<'a> {
     last: Milestone,
     is_whole: bool,
     has_every_refusal: bool,
-    /// The paths to the solutions after this many are unfolded.
+    /// This many of the earliest solutions stay folded. The paths to later ones are unfolded.
     solutions_folded: u64,
-    /// So are the nodes left after this position, which shows a jump whole.
+    /// Nodes that the search left after this position are unfolded, to show the whole of a jump.
     unfolded_after: u64,
     nodes: Vec<Node>,
 }
@@ -169,7 +169,8 @@ impl Unfolding<'_> {
         }
     }
 
-    /// A large tree has refused squares only under the newest queen, as far as they are checked.
+    /// Adds a refused square. A large tree shows these only under the newest queen, and only those
+    /// that have been checked so far.
     fn add_refusal(&mut self, parent: usize, square: Square, position: u64) {
         let now = self.now.position;
         let (shape, position, standing) = match self.at.step().map(|step| step.role) {
@@ -188,8 +189,9 @@ impl Unfolding<'_> {
         }
     }
 
-    /// Folds the children after a page into one shape, up to the one on the current path if that
-    /// is among them. It gives the position of the next page to show, if there is one.
+    /// Folds the remaining children after a page of the outline into one shape, stopping at the
+    /// child on the current path if that is among them. Returns the position of the next page to
+    /// show, if there is one.
     fn fold_siblings(&mut self, parent: usize, from: Milestone, end: Milestone) -> Option<u64> {
         let position = from.position + 1;
         if self.is_whole || self.opened.contains(&position) {

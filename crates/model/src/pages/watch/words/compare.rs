@@ -29,8 +29,8 @@ pub const NOT_ALL_MEASURED: &str = "The solvers were not all measured.";
 
 pub const fn missing(reason: Missing) -> &'static str {
     match reason {
-        Missing::Meaningless => "n/a",
-        Missing::ToCome => "…",
+        Missing::NotApplicable => "n/a",
+        Missing::Pending => "…",
         Missing::NotRun => "not run",
         Missing::NoSolution => "none",
         Missing::TooLarge => "too large",

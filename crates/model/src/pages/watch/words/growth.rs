@@ -24,7 +24,7 @@ pub const EMPTY_NOTE: &str = "Each board starts empty.";
 pub const CUT_OFF_NOTE: &str = "Cut off: a run stops after 2²⁷ steps, so “over” is a lower bound. Longer runs may be left out.";
 pub const CANCELLED_NOTE: &str = "Cancelled before the end, so “over” is a lower bound.";
 pub const RUNNING_NOTE: &str = "Still measuring.";
-pub const IN_VAIN_NOTE: &str =
+pub const NO_SOLUTION_NOTE: &str =
     "† This size has no solution, so the figure is for the whole search.";
 pub const ZERO_NOTE: &str = "A log scale has no place for 0.";
 pub const CHECKS_NOTE: &str = "A check is one square, but for bitwise a whole line of them, and for generate and test a full board.";
@@ -41,7 +41,7 @@ pub fn growth_title(plan: &GrowthPlan) -> String {
 
 pub fn growth_cell(number: Option<String>, point: Point) -> String {
     match (number, point.progress) {
-        (Some(number), Progress::Finished) if point.is_in_vain => number + "†",
+        (Some(number), Progress::Finished) if point.has_no_solution => number + "†",
         (Some(number), Progress::Finished) => number,
         (Some(number), _) => over(&number),
         (None, Progress::Running) => "…".into(),

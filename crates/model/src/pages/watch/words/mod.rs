@@ -63,7 +63,8 @@ pub const COPY_PYTHON_HINT: &str = "Copy the whole program, which runs as it is"
 pub const THE_PROGRAM: &str = "Program";
 pub const RECORD_SOLUTION: &str = "record solution";
 
-/// A step's own sentence would be untrue of the board by the next frame.
+/// Replaces the narration in very fast playback, where a step's own sentence would be out of date
+/// by the next frame.
 pub fn too_fast_to_tell() -> Narration {
     Narration::new(
         Tone::Neutral,
@@ -72,8 +73,8 @@ pub fn too_fast_to_tell() -> Narration {
     )
 }
 
-pub fn ready(invitation: String) -> Narration {
-    Narration::new(Tone::Neutral, "Ready.", invitation)
+pub fn ready(intro: String) -> Narration {
+    Narration::new(Tone::Neutral, "Ready.", intro)
 }
 
 /// `conclusion` says why the run is over.

@@ -28,10 +28,12 @@ pub const QUESTIONS: Figure = Figure {
 };
 
 pub fn how_it_moves(algorithm: Algorithm, direction: Direction) -> String {
-    let Some(Rule { row_order, gives_up }) = describe(algorithm).rule else { return String::new() };
+    let Some(Rule { row_order, backtracks_when }) = describe(algorithm).rule else {
+        return String::new();
+    };
     direction.words(&format!(
         "{} {row_order}, and tries safe squares from the $left. \
-         The newest queen comes off {gives_up}. An arrow marks a square already tried.",
+         The newest queen comes off {backtracks_when}. An arrow marks a square already tried.",
         algorithm.name()
     ))
 }

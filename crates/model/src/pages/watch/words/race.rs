@@ -18,7 +18,8 @@ pub const RIVAL: &str = "Rival";
 pub const ALGORITHM: &str = "Algorithm";
 pub const RIVAL_FIGURES: &str = "Rival’s figures";
 
-/// Who is ahead. A step is not the same work for every solver, so the end names other measures too.
+/// Says which solver is ahead. A step is not the same amount of work for every solver, so the final
+/// result also lists checks and placements.
 pub fn standing(lanes: [&Moment; 2]) -> Narration {
     let score = |at: &Moment| {
         let counters = at.cursor.counters();

@@ -3,7 +3,7 @@
 use engine::Run;
 
 use super::tree_title;
-use crate::pages::watch::textbook::{Kind, MOST_NODES, Textbook};
+use crate::pages::watch::textbook::{Kind, MAX_NODES, Textbook};
 use crate::text::format::{counted, grouped};
 use crate::text::{Direction, Names};
 
@@ -28,9 +28,9 @@ pub const fn key_refused(direction: Direction) -> &'static str {
 }
 
 pub fn too_large_to_print(run: &Run) -> String {
-    let most = grouped(MOST_NODES as u64);
+    let max = grouped(MAX_NODES as u64);
     format!(
-        "This tree of {} is too large to show whole. The limit is {most} nodes, with any attacked squares.",
+        "This tree of {} is too large to show whole. The limit is {max} nodes, with any attacked squares.",
         run.size()
     )
 }
@@ -43,7 +43,7 @@ pub fn textbook_title(run: &Run, names: Names) -> String {
     if run.is_first_only() { title + ", to its first solution" } else { title }
 }
 
-/// What a screen reader says of it.
+/// The description of the tree for a screen reader.
 pub fn textbook_summary(tree: &Textbook) -> String {
     let [branches, dead_ends, solutions] =
         [Kind::Branch, Kind::DeadEnd, Kind::Solution].map(|kind| tree.count(kind) as u64);

@@ -31,7 +31,7 @@ pub const FOLD_HINT: &str = "Fold what you have opened";
 pub const SAVE_TREE_AS_SVG: &str = "Save tree as SVG";
 
 impl Node {
-    /// A few words on what it is.
+    /// A short description of the node.
     pub fn description(&self, names: Names) -> String {
         let name = match self.square {
             Some(square) if self.is_jumped_over => names.square(square) + ", jumped over",
