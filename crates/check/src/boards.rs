@@ -1,4 +1,4 @@
-//! The boards of one size, each judged, and counted.
+//! Judges and counts the boards of one size.
 
 use engine::count::published;
 use engine::{Attack, Placement};
@@ -13,15 +13,15 @@ use crate::notation::Found;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Status {
     Solution,
-    /// The same solution as the board at an index.
+    /// The board is the same solution as the earlier board at this index.
     Repeat(usize),
     Attack(Attack),
-    /// It has no attack, but not N queens either.
+    /// No two queens attack each other, but there are fewer than N.
     Unfinished,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Judged {
+pub struct JudgedBoard {
     pub found: Found,
     pub status: Status,
 }
@@ -29,9 +29,10 @@ pub struct Judged {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct BoardSet {
     pub n: usize,
-    pub boards: Packed<Judged>,
-    /// The indices of the boards that are no solution or repeat one, and of the others.
+    pub boards: Packed<JudgedBoard>,
+    /// The indices of the boards that are not solutions, or that repeat an earlier solution.
     pub faulty: Packed<usize>,
+    /// The indices of the other boards, each of which is the first copy of a solution.
     pub sound: Packed<usize>,
     pub valid: usize,
     pub repeats: usize,
@@ -47,8 +48,8 @@ impl BoardSet {
     /// A set for each size, in the order of their first boards.
     pub fn by_size(boards: &Packed<Found>) -> Vec<Self> {
         let (mut sets, mut by_size) = (Vec::<Self>::new(), FxHashMap::default());
-        // Encoded, since a million placements would take ten times the room.
-        let mut firsts = FxHashMap::<Vec<u8>, usize>::default();
+        // The keys are serialised, since a million `Placement`s would take ten times the memory.
+        let mut first_indices = FxHashMap::<Vec<u8>, usize>::default();
         for found in boards.iter() {
             let n = found.placement.n();
             let set = *by_size.entry(n).or_insert_with(|| {
@@ -56,14 +57,17 @@ impl BoardSet {
                 sets.len() - 1
             });
             sets[set].add(found, |solution, index| {
-                *firsts.entry(postcard::to_allocvec(solution).unwrap_or_default()).or_insert(index)
+                *first_indices
+                    .entry(postcard::to_allocvec(solution).unwrap_or_default())
+                    .or_insert(index)
             });
         }
         sets
     }
 
-    /// `first_of` gives the index at which a solution first came, which is this one's if it is new.
-    pub fn add(&mut self, found: Found, first_of: impl FnOnce(&Placement, usize) -> usize) {
+    /// Judges a board and adds it. `first_index_of` is called with a solution and its index, and
+    /// returns the index of that solution's first copy: the same index, if the solution is new.
+    pub fn add(&mut self, found: Found, first_index_of: impl FnOnce(&Placement, usize) -> usize) {
         let (index, mut first_attack) = (self.boards.len(), None);
         for attack in found.placement.attacks() {
             self.attacked[attack.line as usize] += 1;
@@ -72,7 +76,7 @@ impl BoardSet {
         let status = match first_attack {
             Some(attack) => Status::Attack(attack),
             None if found.placement.queens().len() < self.n => Status::Unfinished,
-            None => match first_of(&found.placement, index) {
+            None => match first_index_of(&found.placement, index) {
                 first if first == index => Status::Solution,
                 first => Status::Repeat(first),
             },
@@ -81,10 +85,10 @@ impl BoardSet {
         self.repeats += usize::from(matches!(status, Status::Repeat(_)));
         self.unfinished += usize::from(status == Status::Unfinished);
         if status == Status::Solution { &mut self.sound } else { &mut self.faulty }.push(&index);
-        self.boards.push(&Judged { found, status });
+        self.boards.push(&JudgedBoard { found, status });
     }
 
-    pub fn conclude(&mut self, missing: Option<Packed<Placement>>) {
+    pub fn finish(&mut self, missing: Option<Packed<Placement>>) {
         self.missing = missing;
         self.bug = bugs::recognise(self);
     }

@@ -1,5 +1,5 @@
-//! Recognises the classic mistakes from the boards that they print. A bug is named only if the
-//! boards are exactly those of a program that has it, in any order.
+//! Recognises classic bugs from the boards that they print. A bug is named only if the boards are
+//! exactly those that a program with that bug would print, in any order.
 
 use engine::count::published;
 use engine::{Line, Placement, Symmetry};
@@ -7,14 +7,14 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::boards::{BoardSet, Status};
-use super::missing::key;
+use super::missing::board_key;
 
-/// Below this, too many programs print the same.
-const SMALLEST: usize = 4;
-/// Above this, each faulty test lets through more boards than a text may have.
-const LARGEST_FAULTY: usize = 13;
-/// The first solution of a larger size takes too long to find.
-const LARGEST_FIRST: usize = 20;
+/// Below this N, too many different programs print the same boards.
+const MIN_N: usize = 4;
+/// Above this N, every faulty safety test accepts more boards than a text may have.
+const MAX_N_FOR_FAULTY_TEST: usize = 13;
+/// Above this N, the first solution takes too long to find.
+const MAX_N_FOR_FIRST_ONLY: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Bug {
@@ -25,12 +25,14 @@ pub enum Bug {
     },
     /// The loop over the rows ends one early.
     LastRowEmpty,
-    /// So does the loop over the first row's squares.
+    /// The loop over the first row's squares ends one early.
     LastStartMissing,
-    /// So does the loop that prints.
+    /// The loop that prints the solutions ends one early.
     LastSolutionMissing,
     /// The left half of the first row is searched, and nothing is mirrored.
     OneHalf,
+    /// For an odd N, the solutions that start in the middle column are mirrored too, so each of
+    /// them appears twice.
     MiddleMirroredTwice,
     /// There are as many copies of one board as the size has solutions.
     OneBoardStored,
@@ -38,17 +40,19 @@ pub enum Bug {
     OnePerFamily,
 }
 
+/// What a program's test for a safe square fails to check.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Omission {
     Column,
     Diagonal(Line),
     BothDiagonals,
-    /// Only the row before is looked at.
+    /// Only the previous row is checked.
     DistantRows,
-    /// The same, but for the diagonals alone.
+    /// The diagonals are checked only as far as the previous row.
     DistantDiagonals,
-    /// The loop over the earlier rows ends one early.
+    /// The loop over the earlier rows ends one early, so the previous row is not checked.
     RowBefore,
+    /// The test is correct.
     Nothing,
 }
 
@@ -63,8 +67,9 @@ impl Omission {
         Self::RowBefore,
     ];
 
-    /// The columns that a test with this omission refuses, for a queen so many rows up.
-    fn refused(self, column: usize, distance: usize) -> u64 {
+    /// A bit mask of the columns that a test with this omission rejects, because of a queen in
+    /// `column` that is `distance` rows up.
+    fn rejected(self, column: usize, distance: usize) -> u64 {
         let (own, main, anti) = (1 << column, 1 << (column + distance), 1 << column >> distance);
         match self {
             Self::Column => main | anti,
@@ -80,13 +85,18 @@ impl Omission {
         }
     }
 
-    fn free_after(self, columns: &[usize], n: usize) -> u64 {
-        let refused =
-            columns.iter().rev().zip(1..).map(|(&column, distance)| self.refused(column, distance));
-        !refused.fold(0, |all, refused| all | refused) & ((1 << n) - 1)
+    /// A bit mask of the columns that the test accepts in the next row, after queens in `columns`.
+    fn free_columns(self, columns: &[usize], n: usize) -> u64 {
+        let rejected = columns
+            .iter()
+            .rev()
+            .zip(1..)
+            .map(|(&column, distance)| self.rejected(column, distance));
+        !rejected.fold(0, |all, rejected| all | rejected) & ((1 << n) - 1)
     }
 
-    /// Gives `visit` each board that the program prints, until it says to stop. Whether it never did.
+    /// Calls `visit` with each board that the program prints, until `visit` returns false. Returns
+    /// true if the search ran to its end.
     fn search(
         self,
         columns: &mut Vec<usize>,
@@ -96,17 +106,17 @@ impl Omission {
         if columns.len() == rows {
             return visit(columns);
         }
-        let free = self.free_after(columns, n);
+        let free = self.free_columns(columns, n);
         (0..n).filter(|column| free & (1 << column) != 0).all(|column| {
             columns.push(column);
-            let goes_on = self.search(columns, (rows, n), visit);
+            let should_continue = self.search(columns, (rows, n), visit);
             columns.pop();
-            goes_on
+            should_continue
         })
     }
 
     /// The first board that the program prints.
-    fn first(self, n: usize) -> Option<Vec<usize>> {
+    fn first_board(self, n: usize) -> Option<Vec<usize>> {
         let mut first = None;
         self.search(&mut vec![], (n, n), &mut |columns| {
             first = Some(columns.to_vec());
@@ -115,27 +125,29 @@ impl Omission {
         first
     }
 
-    /// Whether a program with this test, which fills so many rows, prints just these boards.
-    fn prints(self, set: &BoardSet, rows: usize, is_by_column: bool) -> bool {
+    /// Whether a program that has this test, and fills `rows` rows, prints exactly these boards.
+    fn prints_exactly(self, set: &BoardSet, rows: usize, is_by_column: bool) -> bool {
         let mut distinct = FxHashSet::default();
         let is_printed = |placement: Placement| {
             columns_of(&placement, is_by_column).is_some_and(|columns| {
                 columns.len() == rows
                     && (0..rows).all(|row| {
-                        self.free_after(&columns[..row], set.n) & (1 << columns[row]) != 0
+                        self.free_columns(&columns[..row], set.n) & (1 << columns[row]) != 0
                     })
-                    && distinct.insert(key(columns.into_iter()))
+                    && distinct.insert(board_key(columns.into_iter()))
             })
         };
-        let mut left = set.boards.len();
+        // Each board must be one that the program prints, and the program must print no more boards
+        // than the set has.
+        let mut remaining = set.boards.len();
         set.placements().all(is_printed)
             && self.search(&mut vec![], (rows, set.n), &mut |_| {
-                left.checked_sub(1).map(|fewer| left = fewer).is_some()
+                remaining.checked_sub(1).map(|fewer| remaining = fewer).is_some()
             })
     }
 }
 
-/// The column of each row's queen, if the rows from the top have one each.
+/// The column of each row's queen. `None` unless the queens fill the top rows, one in each.
 fn columns_of(placement: &Placement, is_by_column: bool) -> Option<Vec<usize>> {
     let placement =
         if is_by_column { &placement.transformed(Symmetry::Transpose) } else { placement };
@@ -147,7 +159,7 @@ fn columns_of(placement: &Placement, is_by_column: bool) -> Option<Vec<usize>> {
 
 pub fn recognise(set: &BoardSet) -> Option<Bug> {
     let (n, boards) = (set.n, set.boards.len());
-    let first = set.placements().next().filter(|_| n >= SMALLEST)?;
+    let first = set.placements().next().filter(|_| n >= MIN_N)?;
     if boards > 1
         && published::solutions(n) == Some(boards as u64)
         && set.placements().all(|other| other == first)
@@ -156,33 +168,35 @@ pub fn recognise(set: &BoardSet) -> Option<Bug> {
     }
     [false, true].into_iter().find_map(|is_by_column| {
         if set.valid < boards {
-            faulty_test(set, is_by_column)
+            faulty_safety_test(set, is_by_column)
         } else if set.repeats > 0 {
             is_middle_mirrored_twice(set, is_by_column).then_some(Bug::MiddleMirroredTwice)
         } else {
-            too_few(set, is_by_column)
+            explain_missing(set, is_by_column)
         }
     })
 }
 
-fn faulty_test(set: &BoardSet, is_by_column: bool) -> Option<Bug> {
-    if set.n > LARGEST_FAULTY {
+fn faulty_safety_test(set: &BoardSet, is_by_column: bool) -> Option<Bug> {
+    if set.n > MAX_N_FOR_FAULTY_TEST {
         return None;
-    } else if Omission::Nothing.prints(set, set.n - 1, is_by_column) {
+    } else if Omission::Nothing.prints_exactly(set, set.n - 1, is_by_column) {
         return Some(Bug::LastRowEmpty);
     }
-    let omission =
-        Omission::FAULTY.into_iter().find(|omission| omission.prints(set, set.n, is_by_column))?;
+    let omission = Omission::FAULTY
+        .into_iter()
+        .find(|omission| omission.prints_exactly(set, set.n, is_by_column))?;
     Some(Bug::Unchecked { omission, is_by_column })
 }
 
-/// Where a solution has the queen of its first row.
-fn start_of(solution: &Placement, is_by_column: bool) -> Option<usize> {
+/// The column of the queen in a solution's first row.
+fn first_queen_column(solution: &Placement, is_by_column: bool) -> Option<usize> {
     columns_of(solution, is_by_column)?.first().copied()
 }
 
 fn is_middle_mirrored_twice(set: &BoardSet, is_by_column: bool) -> bool {
-    let is_middle = |placement: &Placement| start_of(placement, is_by_column) == Some(set.n / 2);
+    let is_middle =
+        |placement: &Placement| first_queen_column(placement, is_by_column) == Some(set.n / 2);
     let mut repeated = FxHashSet::default();
     let mut repeats = set.faulty.iter().filter_map(|index| set.boards.get(index));
     set.n % 2 == 1
@@ -194,17 +208,19 @@ fn is_middle_mirrored_twice(set: &BoardSet, is_by_column: bool) -> bool {
         && set.placements().filter(is_middle).count() == 2 * set.repeats
 }
 
-/// For boards that are all different solutions.
-fn too_few(set: &BoardSet, is_by_column: bool) -> Option<Bug> {
+/// The bug that explains why solutions are missing, for boards that are all distinct solutions.
+fn explain_missing(set: &BoardSet, is_by_column: bool) -> Option<Bug> {
     let (n, boards) = (set.n, set.boards.len());
     if boards == 1 {
         let own = columns_of(&set.placements().next()?, is_by_column)?;
-        let is_first = n <= LARGEST_FIRST && Omission::Nothing.first(n) == Some(own);
+        let is_first = n <= MAX_N_FOR_FIRST_ONLY && Omission::Nothing.first_board(n) == Some(own);
         return is_first.then_some(Bug::FirstOnly);
     }
     let missing = set.missing.as_ref().filter(|missing| !missing.is_empty())?;
+    // Whether the set has exactly the solutions whose first queen is in a column before `end`.
     let starts_before = |end: usize| {
-        let is_before = |solution: Placement| start_of(&solution, is_by_column) < Some(end);
+        let is_before =
+            |solution: Placement| first_queen_column(&solution, is_by_column) < Some(end);
         set.placements().all(is_before) && !missing.iter().any(is_before)
     };
     let is_last = |solution: Placement| {

@@ -1,4 +1,4 @@
-//! The totals that a text gives, each beside the truth.
+//! The totals of solutions that a text states, compared with the published ones.
 
 use engine::Size;
 use engine::count::published;
@@ -13,7 +13,7 @@ pub struct Claim {
     pub line: usize,
     pub n: Option<usize>,
     pub count: u64,
-    /// It counts one solution for each family.
+    /// The total counts one solution for each family of symmetric solutions.
     pub is_of_families: bool,
 }
 
@@ -27,11 +27,11 @@ impl Claim {
     }
 
     pub fn is_right(&self) -> Option<bool> {
-        self.truth().map(|truth| truth == self.count)
+        self.truth().map(|expected| expected == self.count)
     }
 }
 
-/// The last total for each size, since those before it are a running count.
+/// The last total for each size. Earlier totals for that size are treated as a running count.
 pub fn of(findings: &Findings, sets: &[BoardSet]) -> Vec<Claim> {
     let mut starts: Vec<_> = sets
         .iter()
@@ -39,13 +39,16 @@ pub fn of(findings: &Findings, sets: &[BoardSet]) -> Vec<Claim> {
         .collect();
     starts.sort_by_key(|&(line, _)| line);
     let claim = |total: &Total| {
-        // A total may head its boards or follow them.
+        // A total may come before its boards or after them.
         let after = starts.partition_point(|&(line, _)| line <= total.line);
-        let mut beside = starts[after.saturating_sub(1)..].iter().take(2).map(|&(_, set)| set);
-        let nearest =
-            beside.clone().find(|set| set.boards.len() as u64 == total.count).or(beside.next());
+        let mut neighbours = starts[after.saturating_sub(1)..].iter().take(2).map(|&(_, set)| set);
+        let nearest = neighbours
+            .clone()
+            .find(|set| set.boards.len() as u64 == total.count)
+            .or(neighbours.next());
         let n = total.n.or(nearest.map(|set| set.n)).or(findings.options.size.map(Size::get));
-        let distance = |truth: Option<u64>| truth.map(|truth| truth.abs_diff(total.count));
+        let distance =
+            |expected: Option<u64>| expected.map(|expected| expected.abs_diff(total.count));
         let is_of_families = total.may_be_families
             && distance(n.and_then(published::families))
                 < distance(n.and_then(published::solutions));

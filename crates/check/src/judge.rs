@@ -1,62 +1,62 @@
-//! From a text to its report, a piece at a time.
+//! Turns a text into its report in small steps, so that a worker can report its progress.
 
 use super::boards::BoardSet;
 use super::log::Log;
-use super::missing::Listing;
+use super::missing::MissingSearch;
 use super::referee::Referee;
 use super::{Outcome, Report, check_length, claims};
 use crate::notation::{self, Cause, Findings, Form, NotationError, Options, Scan};
 
-/// Of the time that a long text takes, about this much goes on reading it.
-const READING_SHARE: f64 = 0.7;
+/// Roughly the fraction of the time that is spent on parsing, for a long text.
+const PARSING_FRACTION: f64 = 0.7;
 
 enum Stage {
     Waiting,
-    Reading(Box<Scan>),
+    Parsing(Box<Scan>),
     Refereeing(Report, Box<Referee>),
-    /// Lists what is missing from the set at an index.
-    Listing(Report, usize, Option<Box<Listing>>),
+    /// Lists the solutions that are missing from the board set at this index.
+    ListingMissing(Report, usize, Option<Box<MissingSearch>>),
 }
 
 pub struct Judge {
     text: String,
     options: Options,
-    /// The user has answered any doubt, so that only one reading is wanted.
-    is_decided: bool,
+    /// The user has chosen how to read an ambiguous text, so only that reading is judged.
+    is_reading_chosen: bool,
     stage: Stage,
     /// The report on the likelier reading, while the other is being judged.
-    likelier: Option<Report>,
+    likelier_report: Option<Report>,
 }
 
 impl Judge {
-    pub const fn new(text: String, options: Options, is_decided: bool) -> Self {
-        Self { text, options, is_decided, stage: Stage::Waiting, likelier: None }
+    pub const fn new(text: String, options: Options, is_reading_chosen: bool) -> Self {
+        Self { text, options, is_reading_chosen, stage: Stage::Waiting, likelier_report: None }
     }
 
     pub fn share_done(&self) -> f64 {
-        let judged = |share: f64| READING_SHARE + (1.0 - READING_SHARE) * share;
+        let after_parsing = |fraction: f64| PARSING_FRACTION + (1.0 - PARSING_FRACTION) * fraction;
         match &self.stage {
             Stage::Waiting => 0.0,
-            Stage::Reading(scan) => READING_SHARE * scan.share_done(),
-            Stage::Refereeing(_, referee) => judged(referee.share_done()),
-            Stage::Listing(.., listing) => {
-                judged(listing.as_ref().map_or(0.0, |listing| listing.share_done()))
+            Stage::Parsing(scan) => PARSING_FRACTION * scan.share_done(),
+            Stage::Refereeing(_, referee) => after_parsing(referee.share_done()),
+            Stage::ListingMissing(.., search) => {
+                after_parsing(search.as_ref().map_or(0.0, |search| search.share_done()))
             }
         }
     }
 
-    /// Does the next piece, and gives the report if that was the last.
+    /// Does the next step of the work, and returns the report if that step was the last.
     pub fn advance(&mut self) -> Option<Report> {
         self.stage = match std::mem::replace(&mut self.stage, Stage::Waiting) {
             Stage::Waiting => match check_length(self.text.len()) {
-                Ok(()) => Stage::Reading(Box::new(Scan::new(&self.text, self.options))),
+                Ok(()) => Stage::Parsing(Box::new(Scan::new(&self.text, self.options))),
                 Err(error) => return Some(Report::of(Outcome::Unreadable(error))),
             },
-            Stage::Reading(mut scan) => {
+            Stage::Parsing(mut scan) => {
                 if scan.advance() {
-                    Stage::Reading(scan)
+                    Stage::Parsing(scan)
                 } else {
-                    after_reading(*scan)
+                    stage_after_parsing(*scan)
                 }
             }
             Stage::Refereeing(report, mut referee) => match referee.advance() {
@@ -64,30 +64,31 @@ impl Judge {
                 ended => {
                     let log = ended.map(|_| Outcome::Log(Box::new(referee.finish())));
                     let outcome = log.unwrap_or_else(Outcome::Unreadable);
-                    Stage::Listing(Report { outcome, ..report }, 0, None)
+                    Stage::ListingMissing(Report { outcome, ..report }, 0, None)
                 }
             },
-            Stage::Listing(mut report, index, listing) => {
+            Stage::ListingMissing(mut report, index, search) => {
                 let Some(set) = report.outcome.sets().get_mut(index) else {
-                    return self.conclude(report);
+                    return self.finish_reading(report);
                 };
-                let mut listing = listing.or_else(|| Listing::of(set).map(Box::new));
-                if listing.as_mut().is_some_and(|listing| listing.advance()) {
-                    Stage::Listing(report, index, listing)
+                let mut search = search.or_else(|| MissingSearch::of(set).map(Box::new));
+                if search.as_mut().is_some_and(|search| search.advance()) {
+                    Stage::ListingMissing(report, index, search)
                 } else {
-                    set.conclude(listing.map(|listing| listing.finish()));
-                    Stage::Listing(report, index + 1, None)
+                    set.finish(search.map(|search| search.finish()));
+                    Stage::ListingMissing(report, index + 1, None)
                 }
             }
         };
         None
     }
 
-    /// A text with a doubt is judged again the other way, and gets a verdict only if the two agree.
-    fn conclude(&mut self, report: Report) -> Option<Report> {
-        match self.likelier.take() {
-            None if report.doubt.is_some() && !self.is_decided => {
-                self.likelier = Some(report);
+    /// Returns the final report, or `None` to judge an ambiguous text again with its other reading.
+    /// Such a text gets no verdict if the two readings have different ones.
+    fn finish_reading(&mut self, report: Report) -> Option<Report> {
+        match self.likelier_report.take() {
+            None if report.doubt.is_some() && !self.is_reading_chosen => {
+                self.likelier_report = Some(report);
                 self.options.is_other_reading = true;
                 None
             }
@@ -126,7 +127,7 @@ impl Outcome {
     }
 }
 
-fn after_reading(scan: Scan) -> Stage {
+fn stage_after_parsing(scan: Scan) -> Stage {
     let (findings, rest) = scan.finish();
     let outcome = match Log::of(&findings, &rest) {
         Some(log) => log.map(|log| Outcome::Log(Box::new(log))),
@@ -135,7 +136,7 @@ fn after_reading(scan: Scan) -> Stage {
     let mut report = Report::of(outcome.unwrap_or_else(Outcome::Unreadable));
     report.doubt = findings.doubt;
     report.claims = claims::of(&findings, report.outcome.sets());
-    if !findings.moves.is_empty() && !findings.are_moves_tries {
+    if !findings.moves.is_empty() && !findings.moves_are_attempts {
         report.has_boards_beside_log = !findings.boards.is_empty();
     } else if let Some(first) = report.outcome.sets().first().map(|set| set.n) {
         report.styles = findings.styles;
@@ -143,12 +144,12 @@ fn after_reading(scan: Scan) -> Stage {
     }
     match std::mem::replace(&mut report.outcome, Outcome::Boards(vec![])) {
         Outcome::Log(log) => Stage::Refereeing(report, Box::new(Referee::new(*log))),
-        outcome => Stage::Listing(Report { outcome, ..report }, 0, None),
+        outcome => Stage::ListingMissing(Report { outcome, ..report }, 0, None),
     }
 }
 
-/// The boards of each size. Any part that could not be read refuses the whole, since a verdict
-/// without it might be false.
+/// Groups the boards by size. If any part of the text could not be parsed, the whole text is
+/// rejected, since a verdict without that part might be false.
 fn sets_of(findings: &Findings, rest: &str) -> Result<Vec<BoardSet>, NotationError> {
     if findings.has_too_many() {
         return Err(Cause::TooManyBoards.into());
@@ -159,38 +160,38 @@ fn sets_of(findings: &Findings, rest: &str) -> Result<Vec<BoardSet>, NotationErr
     } else if let Some(problem) = findings.problems.first() {
         return Err(problem.clone());
     } else if !sets.is_empty() {
-        return check_wholeness(findings, &sets, rest).map(|()| sets);
+        return check_nothing_left_out(findings, &sets, rest).map(|()| sets);
     }
     let has_empty_lists =
         rest.contains("[], []") || rest.contains("[],[]") || rest.contains("[]\n[]");
-    match &findings.hunch {
+    match &findings.best_guess {
         _ if has_empty_lists => Err(Cause::EmptyLists.into()),
-        Some(hunch) if findings.totals.is_empty() => {
-            Err(Cause::TooLittle.on_line(*hunch.lines.start()))
+        Some(best_guess) if findings.totals.is_empty() => {
+            Err(Cause::TooLittle.on_line(*best_guess.lines.start()))
         }
         _ if rest.contains(char::REPLACEMENT_CHARACTER) => Err(Cause::NotUtf8.into()),
         _ => Err(Cause::NoBoard.into()),
     }
 }
 
-/// Refuses a text that shows itself to lack some of its boards, or some of their queens.
-fn check_wholeness(
+/// Rejects a text that shows signs of leaving out some of its boards, or some of their queens.
+fn check_nothing_left_out(
     findings: &Findings,
     sets: &[BoardSet],
     rest: &str,
 ) -> Result<(), NotationError> {
-    if let Some(line) = notation::line_that_cuts_short(rest) {
+    if let Some(line) = notation::truncation_line(rest) {
         return Err(Cause::Truncated { line }.on_line(line));
     }
     let ([set], Some(first)) = (sets, findings.boards.get(0)) else { return Ok(()) };
     let (n, line) = (set.n, *first.lines.start());
-    // A program that is one off in its size may solve the wrong board rightly.
-    if let Some(stated) = findings.sizes.other_than(n, line) {
+    // A program with an off-by-one error in N may correctly solve a board of the wrong size.
+    if let Some(stated) = findings.sizes.conflicting_with(n, line) {
         return Err(Cause::NotTheStatedSize { n, stated }.on_line(line));
     }
     // A search that is stuck on 8×8 may print five queens, which happen to solve 5×5.
-    let shows_its_size =
-        matches!(first.style.form(), Form::Grid | Form::Fen | Form::Latex) || findings.sizes.has(n);
+    let shows_its_size = matches!(first.style.form(), Form::Grid | Form::Fen | Form::Latex)
+        || findings.sizes.contains(n);
     if shows_its_size {
         return Ok(());
     }
@@ -201,7 +202,7 @@ fn check_wholeness(
         Some(mentioned) if mentioned > n => {
             Err(Cause::FewerQueensThanMentioned { n, mentioned }.on_line(line))
         }
-        None if set.valid == 1 && notation::gives_up_after(rest, line) => {
+        None if set.valid == 1 && notation::reports_failure_after(rest, line) => {
             Err(Cause::SearchFailed { n }.on_line(line))
         }
         _ => Ok(()),

@@ -1,4 +1,4 @@
-//! Judges all that a program prints: its boards, its totals, or the log of its search.
+//! Judges everything that a program prints: its boards, its totals, or the log of its search.
 //!
 //! ```
 //! use n_queens::engine::check::{self, Verdict};
@@ -30,28 +30,28 @@ pub use packed::Packed;
 pub use referee::Slip;
 use serde::{Deserialize, Serialize};
 
-/// The most text that is judged: 32 MB.
+/// The length of the longest text that is judged: 32 MB.
 pub const MAX_BYTES: usize = 32_000_000;
 
-/// What a text comes to. The first that applies is given.
+/// The overall result for a text. The first variant that applies is chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Verdict {
     /// There is no board, or it cannot be read with confidence.
     Unreadable,
-    /// Of several boards only the last is a solution, as a local search prints.
+    /// There are several boards and only the last is a solution, as in a local search's output.
     EndsSolved,
-    /// A board is no solution, or one repeats, or a log has a mistake.
+    /// A board is not a solution, or a solution is repeated, or a log has a mistake.
     Faulty,
     /// Every solution is there, once.
     Complete,
     /// There is one board, and it is a solution.
     Valid,
-    /// All are solutions, and some are missing.
+    /// Every board is a solution, but some solutions are missing.
     Incomplete,
 }
 
 impl Verdict {
-    /// Its name for a program, such as `ends-solved`.
+    /// The verdict's machine-readable name, such as `ends-solved`.
     pub const fn id(self) -> &'static str {
         match self {
             Self::Unreadable => "unreadable",
@@ -72,13 +72,14 @@ pub struct Figures {
     pub n: usize,
     /// The verdict on this size alone.
     pub verdict: Verdict,
-    /// The boards. One that is shown in two forms, one right after the other, counts once.
+    /// The number of boards. A board that is shown in two forms, one right after the other, counts
+    /// once.
     pub boards: usize,
-    /// Those that are solutions.
+    /// The number of boards that are solutions.
     pub valid: usize,
-    /// `valid` less the distinct solutions.
+    /// `valid` minus the number of distinct solutions.
     pub repeats: usize,
-    /// The solutions that are not in the text, up to N = 14.
+    /// The number of solutions that are not in the text. `None` above N = 14.
     pub missing: Option<usize>,
 }
 
@@ -90,16 +91,18 @@ pub struct Report {
     /// The ways in which the boards were written.
     pub styles: Vec<Style>,
     pub doubt: Option<Doubt>,
-    /// The first line that has as many numbers as a board and is part of none, and how many do.
+    /// Lines that have as many numbers as a board but are not part of one: the first such line, and
+    /// how many there are.
     pub skipped: Option<(usize, usize)>,
-    /// These are not judged, since a log may print its board at any time.
+    /// The text has boards as well as a log. The boards are not judged, since a log may print its
+    /// board at any time.
     pub has_boards_beside_log: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Outcome {
     Unreadable(NotationError),
-    /// The two answers to a doubt give different verdicts.
+    /// The two readings of an ambiguous text have different verdicts. The likelier one is first.
     Torn([Figures; 2]),
     /// A set for each size, in the order of the text.
     Boards(Vec<BoardSet>),
@@ -107,14 +110,14 @@ pub enum Outcome {
 }
 
 impl Report {
-    /// The verdict on the whole text. Of several sizes it is the worst.
+    /// The verdict on the whole text. With several sizes, this is the worst of their verdicts.
     pub fn verdict(&self) -> Verdict {
         use Verdict::{Complete, EndsSolved, Faulty, Incomplete, Unreadable, Valid};
         let figures = self.figures();
-        let is_given = |verdict: &Verdict| figures.iter().any(|size| size.verdict == *verdict);
+        let has_verdict = |verdict: &Verdict| figures.iter().any(|size| size.verdict == *verdict);
         [Faulty, Incomplete, EndsSolved, Valid, Complete]
             .into_iter()
-            .find(is_given)
+            .find(has_verdict)
             .unwrap_or(Unreadable)
     }
 
@@ -156,8 +159,8 @@ impl Report {
         }
     }
 
-    /// The lines, from 1, that give a total of solutions which is not the true one. They do not
-    /// change the verdict.
+    /// The lines, counted from 1, that state a wrong total of solutions. Wrong totals do not change
+    /// the verdict.
     ///
     /// ```
     /// let report = n_queens::engine::check::judge("n = 7: 40 solutions\nn = 8: 96 solutions");
@@ -172,7 +175,7 @@ impl Report {
     }
 }
 
-/// Reads a text and judges it, on the calling thread.
+/// Parses a text and judges it, on the calling thread.
 pub fn judge(text: &str) -> Report {
     let mut judge = Judge::new(text.into(), Options::default(), false);
     loop {
@@ -182,7 +185,7 @@ pub fn judge(text: &str) -> Report {
     }
 }
 
-/// The text of a file. It is UTF-8, unless a byte order mark says that it is UTF-16.
+/// Decodes a file as UTF-8, unless a byte order mark says that it is UTF-16.
 ///
 /// # Errors
 /// If it is over [`MAX_BYTES`], or is not text.

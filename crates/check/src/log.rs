@@ -1,4 +1,4 @@
-//! A program's own account of its search, as moves on one board.
+//! The log that a program prints of its search, as a sequence of moves on one board.
 
 use engine::{Board, BoardIndex, Place, Size, SizeIndex, Square};
 use serde::{Deserialize, Serialize};
@@ -9,8 +9,8 @@ use super::{Figures, Verdict};
 use crate::Packed;
 use crate::notation::{self, Cause, Findings, Form, Found, NotationError, Target};
 
-/// The board is kept after each so many moves.
-const MOVES_BETWEEN_BOARDS: usize = 256;
+/// The number of moves between stored copies of the board.
+const CHECKPOINT_INTERVAL: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Move {
@@ -20,30 +20,33 @@ pub struct Move {
 }
 
 impl Move {
-    pub fn made_on(self, board: Board) -> Board {
+    pub fn apply_to(self, board: Board) -> Board {
         if self.is_placing { board.with(self.square) } else { board.without(self.square) }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum LogKind {
-    /// What its rows count from, and its columns. Named squares have no bases.
-    Moves {
-        bases: Option<(usize, usize)>,
-    },
-    /// It never removes, so a queen in a row that has one takes back that one and all after it.
-    Placements {
-        bases: Option<(usize, usize)>,
-    },
+    /// The log places and removes queens. `bases` has the numbers that its rows and its columns
+    /// count from, or is `None` if it names its squares, as in `b4`.
+    Moves { bases: Option<(usize, usize)> },
+    /// The log never removes a queen. Placing one in an occupied row implies removing that row's
+    /// queen and all the queens placed after it.
+    Placements { bases: Option<(usize, usize)> },
+    /// The log prints the partial board at each step.
     PartialBoards,
 }
 
+/// How a log's N was decided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SizeSource {
+    /// The user set the size.
     Chosen,
+    /// The text states or mentions the size.
     Stated,
+    /// The size is the smallest that holds all the log's queens.
     Smallest,
-    /// Its grids show it.
+    /// The log's grids show the size.
     Drawn,
 }
 
@@ -52,69 +55,70 @@ pub struct Log {
     pub size: Size,
     pub size_source: SizeSource,
     pub kind: LogKind,
-    /// Its queens are only said to be tried, so it can be found right, but never wrong.
-    pub is_of_tries: bool,
+    /// The log only says that it "tries" squares, so it can be judged right but never wrong.
+    pub has_only_attempts: bool,
     pub moves: Packed<Move>,
-    boards: Packed<Board>,
+    checkpoints: Packed<Board>,
     /// The number of each move that completes a solution, from 1.
     pub solving_moves: Vec<u64>,
-    /// Those solutions, each once.
+    /// The distinct solutions that the log reaches.
     pub solutions: BoardSet,
     pub mistake: Option<Mistake>,
 }
 
-/// A line, whether it places, and where.
+/// A move as its line number, whether it places a queen, and its row and column.
 type Step = (usize, bool, Place);
 
 impl Log {
-    /// `None` if the text is no log.
+    /// `None` if the text is not a log.
     pub fn of(findings: &Findings, rest: &str) -> Option<Result<Self, NotationError>> {
-        // Boards say more surely what a program found than the squares that it tried.
-        if findings.moves.is_empty() || findings.are_moves_tries && !findings.boards.is_empty() {
+        // Printed boards are better evidence of what a program found than the squares it tried.
+        if findings.moves.is_empty() || findings.moves_are_attempts && !findings.boards.is_empty() {
             return Self::of_boards(findings, rest);
         }
         let (first, last) = (findings.moves[0].line, findings.moves[findings.moves.len() - 1].line);
         Some(match &findings.problem_in_moves {
             Some(problem) => Err(problem.clone()),
             None if findings.is_over_the_limit() => Err(Cause::TooManyBoards.into()),
-            None if findings.sizes.at(first) != findings.sizes.at(last) => {
+            None if findings.sizes.in_force_at(first) != findings.sizes.in_force_at(last) => {
                 Err(Cause::SeveralSizes.into())
             }
             None => Self::of_moves(findings, rest)
-                .map(|log| Self { is_of_tries: findings.are_moves_tries, ..log }),
+                .map(|log| Self { has_only_attempts: findings.moves_are_attempts, ..log }),
         })
     }
 
     fn of_moves(findings: &Findings, rest: &str) -> Result<Self, NotationError> {
         let numbers = || {
-            findings.moves.iter().filter_map(|made| match made.target {
+            findings.moves.iter().filter_map(|mv| match mv.target {
                 Target::Numbers(row, column) => Some((row, column)),
                 Target::Name(_) => None,
             })
         };
-        let stated = findings.sizes.at(findings.moves[0].line);
-        let given = findings.options.size.map(Size::get).or(stated);
-        let bases = bases(&numbers(), given);
+        let stated = findings.sizes.in_force_at(findings.moves[0].line);
+        let known_size = findings.options.size.map(Size::get).or(stated);
+        let bases = bases(&numbers(), known_size);
         let (row_base, column_base) = bases.unwrap_or_default();
-        let reach = findings.moves.iter().map(|made| match made.target {
+        let sizes_needed = findings.moves.iter().map(|mv| match mv.target {
             Target::Numbers(row, column) => {
-                (made.line, (row - row_base).max(column - column_base).saturating_add(1))
+                (mv.line, (row - row_base).max(column - column_base).saturating_add(1))
             }
-            Target::Name(square) => (made.line, square.rank().max(square.column() + 1)),
+            Target::Name(square) => (mv.line, square.rank().max(square.column() + 1)),
         });
-        let (size, size_source) = size_for(reach, stated, findings, rest)?;
-        // The reverse is usual, as in "queen 1 in column 0".
+        let (size, size_source) = size_for(sizes_needed, stated, findings, rest)?;
+        // Rows from 1 with columns from 0 are common, as in "queen 1 in column 0". The reverse is
+        // not, so it is accepted only when the size is known.
         if row_base < column_base && size_source == SizeSource::Smallest {
             return Err(Cause::NoColumnZero.into());
         }
-        let steps = findings.moves.iter().map(|made| {
-            let place = match made.target {
+        let steps = findings.moves.iter().map(|mv| {
+            let place = match mv.target {
                 Target::Numbers(row, column) => (row - row_base, column - column_base),
                 Target::Name(square) => (size.row_index(square), square.column()),
             };
-            (made.line, made.is_placing, place)
+            (mv.line, mv.is_placing, place)
         });
-        Ok(if findings.moves.iter().all(|made| made.is_placing) {
+        Ok(if findings.moves.iter().all(|mv| mv.is_placing) {
             Self::new(
                 size,
                 size_source,
@@ -126,7 +130,8 @@ impl Log {
         })
     }
 
-    /// Boards are a log if they start from one queen at most, and then grow by one at a time.
+    /// Reads boards as a log, if they start with at most one queen and then grow by one at a time,
+    /// as in `[0]`, `[0, 2]`, `[0, 3]`, `[0, 3, 1]`.
     fn of_boards(findings: &Findings, rest: &str) -> Option<Result<Self, NotationError>> {
         let first = findings
             .boards
@@ -138,15 +143,20 @@ impl Log {
             .iter()
             .find(|found| (count(&first) + 1..found.placement.n()).contains(&count(found)))?;
         let outcome = steps_between(findings).and_then(|steps| {
-            let reach =
+            let sizes_needed =
                 findings.boards.iter().map(|found| (*found.lines.start(), found.placement.n()));
             let (size, size_source) = if first.style.form() == Form::Grid {
                 (
-                    size_for(reach, Some(first.placement.n()), &Findings::default(), "")?.0,
+                    size_for(sizes_needed, Some(first.placement.n()), &Findings::default(), "")?.0,
                     SizeSource::Drawn,
                 )
             } else {
-                size_for(reach, findings.sizes.at(*first.lines.start()), findings, rest)?
+                size_for(
+                    sizes_needed,
+                    findings.sizes.in_force_at(*first.lines.start()),
+                    findings,
+                    rest,
+                )?
             };
             Ok(Self::new(size, size_source, LogKind::PartialBoards, steps))
         });
@@ -159,15 +169,15 @@ impl Log {
         kind: LogKind,
         steps: impl IntoIterator<Item = Step>,
     ) -> Self {
-        let (mut moves, mut boards, mut board) =
+        let (mut moves, mut checkpoints, mut board) =
             (Packed::default(), Packed::default(), Board::empty(size));
-        boards.push(&board);
+        checkpoints.push(&board);
         for (line, is_placing, (row, column)) in steps {
-            let made = Move { line, is_placing, square: size.square_at(row, column) };
-            moves.push(&made);
-            board = made.made_on(board);
-            if moves.len().is_multiple_of(MOVES_BETWEEN_BOARDS) {
-                boards.push(&board);
+            let mv = Move { line, is_placing, square: size.square_at(row, column) };
+            moves.push(&mv);
+            board = mv.apply_to(board);
+            if moves.len().is_multiple_of(CHECKPOINT_INTERVAL) {
+                checkpoints.push(&board);
             }
         }
         let solutions = BoardSet { n: size.get(), ..BoardSet::default() };
@@ -175,23 +185,25 @@ impl Log {
             size,
             size_source,
             kind,
-            is_of_tries: false,
+            has_only_attempts: false,
             moves,
-            boards,
+            checkpoints,
             solving_moves: vec![],
             solutions,
             mistake: None,
         }
     }
 
-    /// The board once so many moves have been made.
+    /// The board after the given number of moves.
     pub fn board_after(&self, moves: usize) -> Board {
         let moves = moves.min(self.moves.len());
-        let kept = moves / MOVES_BETWEEN_BOARDS;
-        let since = (kept * MOVES_BETWEEN_BOARDS..moves).filter_map(|index| self.moves.get(index));
-        since.fold(self.boards.get(kept).unwrap_or(Board::empty(self.size)), |board, made| {
-            made.made_on(board)
-        })
+        let checkpoint = moves / CHECKPOINT_INTERVAL;
+        let since =
+            (checkpoint * CHECKPOINT_INTERVAL..moves).filter_map(|index| self.moves.get(index));
+        since.fold(
+            self.checkpoints.get(checkpoint).unwrap_or(Board::empty(self.size)),
+            |board, mv| mv.apply_to(board),
+        )
     }
 
     pub fn figures(&self) -> Figures {
@@ -204,22 +216,25 @@ impl Log {
     }
 }
 
-/// Rows and columns count alike, unless a whole search shows one to run from 1 and the other from 0.
+/// The numbers that the rows and the columns count from. The two are the same, unless a whole
+/// search shows that one runs from 1 and the other from 0.
 fn bases(
     numbers: &(impl Iterator<Item = Place> + Clone),
     stated: Option<usize>,
 ) -> Option<(usize, usize)> {
-    const SMALLEST_SEARCH: usize = 4;
+    const MIN_SEARCH_SIZE: usize = 4;
     let span = |part: fn(Place) -> usize| {
         numbers.clone().map(part).min().zip(numbers.clone().map(part).max())
     };
     let (rows, columns) = (span(|place| place.0)?, span(|place| place.1)?);
-    let is_one_ahead = |(least, most): (usize, usize), (_, other_most): (usize, usize)| {
-        least > 0
+    // For example, rows 1 to 8 with columns 0 to 7. With no stated size, the log must reach 4 and
+    // have at least four moves.
+    let is_one_ahead = |(min, max): (usize, usize), (_, other_max): (usize, usize)| {
+        min > 0
             && stated.map_or(
-                other_most.checked_add(1) == Some(most)
-                    && most.min(numbers.clone().count()) >= SMALLEST_SEARCH,
-                |n| most == n,
+                other_max.checked_add(1) == Some(max)
+                    && max.min(numbers.clone().count()) >= MIN_SEARCH_SIZE,
+                |n| max == n,
             )
     };
     let is_from_one = rows.0 > 0 && columns.0 > 0;
@@ -229,16 +244,16 @@ fn bases(
     ))
 }
 
-/// `reach` has the smallest size that each line needs.
+/// Decides a log's N. `sizes_needed` has each line's number and the smallest N that the line needs.
 fn size_for(
-    reach: impl Iterator<Item = (usize, usize)>,
+    sizes_needed: impl Iterator<Item = (usize, usize)>,
     stated: Option<usize>,
     findings: &Findings,
     rest: &str,
 ) -> Result<(Size, SizeSource), NotationError> {
-    let mut reach = reach.peekable();
-    let first_line = reach.peek().map_or(1, |&(line, _)| line);
-    let (line, needed) = reach.min_by_key(|&(_, n)| std::cmp::Reverse(n)).unwrap_or((1, 1));
+    let mut sizes_needed = sizes_needed.peekable();
+    let first_line = sizes_needed.peek().map_or(1, |&(line, _)| line);
+    let (line, needed) = sizes_needed.min_by_key(|&(_, n)| std::cmp::Reverse(n)).unwrap_or((1, 1));
     let mentioned =
         || notation::sizes_mentioned_before(rest, first_line).last().filter(|&n| n >= needed);
     let (n, source) = match (findings.options.size, stated.or_else(mentioned)) {
@@ -253,25 +268,26 @@ fn size_for(
     }
 }
 
-/// Placements, with the removals that they imply. The search may fill rows or columns.
+/// Inserts the removals that a log of placements implies. The search may fill rows or columns.
 fn with_removals(placements: &[Step]) -> Vec<Step> {
-    let steps_on = |line_of: fn(Place) -> usize| {
+    // A search that fills rows usually goes from one row to the next, and likewise for columns.
+    let count_advances = |line_of: fn(Place) -> usize| {
         placements
             .windows(2)
             .filter(|pair| line_of(pair[0].2).abs_diff(line_of(pair[1].2)) == 1)
             .count()
     };
     let [row, column]: [fn(Place) -> usize; 2] = [|place| place.0, |place| place.1];
-    let line_of = if steps_on(column) > steps_on(row) { column } else { row };
-    let (mut steps, mut standing) = (vec![], Vec::<Place>::new());
+    let line_of = if count_advances(column) > count_advances(row) { column } else { row };
+    let (mut steps, mut on_board) = (vec![], Vec::<Place>::new());
     for &(line, _, place) in placements {
-        let kept = standing
+        let kept = on_board
             .iter()
             .position(|&queen| line_of(queen) == line_of(place))
-            .unwrap_or(standing.len());
-        steps.extend(standing.drain(kept..).rev().map(|queen| (line, false, queen)));
+            .unwrap_or(on_board.len());
+        steps.extend(on_board.drain(kept..).rev().map(|queen| (line, false, queen)));
         steps.push((line, true, place));
-        standing.push(place);
+        on_board.push(place);
     }
     steps
 }
@@ -281,26 +297,26 @@ fn steps_between(findings: &Findings) -> Result<Vec<Step>, NotationError> {
     if findings.has_too_many() {
         return Err(Cause::TooManyBoards.into());
     }
-    let (mut steps, mut standing) = (vec![], Vec::<Place>::new());
+    let (mut steps, mut on_board) = (vec![], Vec::<Place>::new());
     for Found { lines, placement, .. } in findings.boards.iter() {
         let (line, queens) = (*lines.start(), placement.queens());
         if placement.n() > Size::MAX {
             return Err(Cause::SizeOutOfRange { n: placement.n(), largest: Size::MAX }.into());
         }
-        let mut new = queens.iter().filter(|queen| !standing.contains(queen));
+        let mut new = queens.iter().filter(|queen| !on_board.contains(queen));
         match (new.next().copied(), new.next()) {
             (new, None) => {
                 let is_gone = |queen: &Place| queens.binary_search(queen).is_err();
                 steps.extend(
-                    standing
+                    on_board
                         .iter()
                         .rev()
                         .filter(|queen| is_gone(queen))
                         .map(|&queen| (line, false, queen)),
                 );
-                standing.retain(|queen| !is_gone(queen));
+                on_board.retain(|queen| !is_gone(queen));
                 steps.extend(new.map(|queen| (line, true, queen)));
-                standing.extend(new);
+                on_board.extend(new);
             }
             // A list of the solutions may follow the search.
             _ if placement.is_solution() => {}

@@ -8,46 +8,46 @@ use rustc_hash::FxHashSet;
 use super::boards::BoardSet;
 use crate::Packed;
 
-/// A few milliseconds' worth.
-const NODES_A_PIECE: u64 = 200_000;
+/// A few milliseconds of searching.
+const NODES_PER_BATCH: u64 = 200_000;
 
-pub struct Listing {
+pub struct MissingSearch {
     n: usize,
     search: Search,
     present: FxHashSet<u64>,
-    met: u64,
+    solutions_seen: u64,
     missing: Packed<Placement>,
 }
 
-impl Listing {
+impl MissingSearch {
     /// `None` if the size has too many solutions.
     pub fn of(set: &BoardSet) -> Option<Self> {
         let size = Size::new(set.n).ok().filter(|size| size.get() <= Catalogue::LARGEST)?;
         let solutions = set.sound.iter().filter_map(|index| set.boards.get(index));
         let present = solutions
-            .map(|judged| key(judged.found.placement.queens().iter().map(|queen| queen.1)));
+            .map(|judged| board_key(judged.found.placement.queens().iter().map(|queen| queen.1)));
         Some(Self {
             n: set.n,
             search: Search::new(Partial::empty(size), RowOrder::FromTheTop),
             present: present.collect(),
-            met: 0,
+            solutions_seen: 0,
             missing: Packed::default(),
         })
     }
 
     pub fn share_done(&self) -> f64 {
-        self.met as f64 / published::solutions(self.n).unwrap_or(1).max(1) as f64
+        self.solutions_seen as f64 / published::solutions(self.n).unwrap_or(1).max(1) as f64
     }
 
-    /// Whether there is more to do.
+    /// Searches the next batch of nodes, and returns whether there is more to do.
     pub fn advance(&mut self) -> bool {
-        let limit = self.search.nodes() + NODES_A_PIECE;
+        let limit = self.search.nodes() + NODES_PER_BATCH;
         loop {
             match self.search.next_within(limit) {
                 Outcome::Found => {
                     let columns = || self.search.partial().columns();
-                    self.met += 1;
-                    if !self.present.contains(&key(columns())) {
+                    self.solutions_seen += 1;
+                    if !self.present.contains(&board_key(columns())) {
                         self.missing.push(&Placement::new(self.n, columns().enumerate()));
                     }
                 }
@@ -62,7 +62,7 @@ impl Listing {
     }
 }
 
-/// A board of up to 16×16, in four bits a row.
-pub fn key(columns: impl Iterator<Item = usize>) -> u64 {
+/// Packs a board of up to 16×16 into one number, with four bits per row.
+pub fn board_key(columns: impl Iterator<Item = usize>) -> u64 {
     columns.fold(0, |key, column| key << 4 | column as u64)
 }

@@ -1,17 +1,17 @@
-//! A long list in little room.
+//! A long list that is stored compactly.
 
 use std::marker::PhantomData;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-/// Items that stay encoded until they are asked for. A million boards then take a few bytes a
-/// queen, and go from a worker to its page as one copy.
+/// A list whose items stay serialised until they are read. A million boards then take a few bytes
+/// per queen, and are sent from a worker to the page in a single copy.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Packed<T> {
     #[serde(with = "serde_bytes")]
     items: Vec<u8>,
-    /// Where each item starts, in four bytes.
+    /// The offset of each item in `items`, as four little-endian bytes.
     #[serde(with = "serde_bytes")]
     starts: Vec<u8>,
     item: PhantomData<T>,
@@ -34,15 +34,19 @@ impl<T: Serialize + DeserializeOwned> Packed<T> {
     }
 
     pub fn get(&self, index: usize) -> Option<T> {
-        self.at(*self.starts.as_chunks().0.get(index)?)
+        self.decode_at(*self.starts.as_chunks().0.get(index)?)
     }
 
-    /// The index of the first item that is not `is_before`, in a list that has all those first.
+    /// The index of the first item for which `is_before` is false. Every item for which it is true
+    /// must come earlier, as for [`slice::partition_point`].
     pub fn partition_point(&self, is_before: impl Fn(T) -> bool) -> usize {
-        self.starts.as_chunks().0.partition_point(|&start| self.at(start).is_some_and(&is_before))
+        self.starts
+            .as_chunks()
+            .0
+            .partition_point(|&start| self.decode_at(start).is_some_and(&is_before))
     }
 
-    fn at(&self, start: [u8; 4]) -> Option<T> {
+    fn decode_at(&self, start: [u8; 4]) -> Option<T> {
         postcard::from_bytes(self.items.get(u32::from_le_bytes(start) as usize..)?).ok()
     }
 

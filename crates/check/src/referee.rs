@@ -1,5 +1,5 @@
-//! Follows a log to its first mistake. It allows any order of rows and of columns, and any pruning
-//! that loses no solution.
+//! Replays a log and finds its first mistake. Any order of rows and of columns is allowed, and so
+//! is any pruning that loses no solution.
 
 use engine::completion::{Outcome, Partial, RowOrder, Search};
 use engine::{Board, Placement, Size, SizeIndex, Square};
@@ -9,10 +9,11 @@ use serde::{Deserialize, Serialize};
 use super::log::{Log, Move};
 use crate::notation::{Cause, Found, NotationError, Style};
 
-const MOVES_A_PIECE: usize = 2_000;
-/// What may be searched of the branches that a log skips: so many nodes, and more for each move.
-const NODES_ALLOWED: u64 = 5_000_000;
-const NODES_A_MOVE: u64 = 50;
+const MOVES_PER_BATCH: usize = 2_000;
+/// The budget for searching the branches that a log skips: this many nodes, plus
+/// `NODE_BUDGET_PER_MOVE` for each move in the log.
+const BASE_NODE_BUDGET: u64 = 5_000_000;
+const NODE_BUDGET_PER_MOVE: u64 = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mistake {
@@ -29,64 +30,68 @@ pub enum Slip {
     },
     Occupied,
     NotThere,
-    /// It goes forward into a position that it has left.
+    /// The move places a queen that leads to a position which the log has already backtracked from.
     Returned,
-    /// It leaves a position that this solution keeps, without having reached it.
+    /// The move backtracks from a position that leads to this solution, which the log never
+    /// reached.
     Skipped(Board),
 }
 
-/// Queens at peace: for each row its queen's column plus 1, or 0.
+/// Queens that do not attack each other. Each row has its queen's column plus 1, or 0 if it is
+/// empty.
 type Position = [u8; Size::MAX];
 
 pub struct Referee {
     log: Log,
-    made: usize,
+    moves_made: usize,
     board: Board,
-    /// The same queens, until the first mistake.
+    /// The same queens as `board`, until the first mistake.
     partial: Partial,
     position: Position,
-    left: FxHashSet<Position>,
+    /// The positions that the log has backtracked from.
+    abandoned: FxHashSet<Position>,
+    /// The solutions that the log has reached.
     reached: FxHashSet<Position>,
-    /// The queen that the move before took back, if it did.
-    taken_back: Option<Square>,
+    /// The queen that the previous move removed, if that move was a removal.
+    last_removed: Option<Square>,
     nodes_left: u64,
 }
 
 impl Referee {
     pub fn new(log: Log) -> Self {
         Self {
-            made: 0,
+            moves_made: 0,
             board: Board::empty(log.size),
             partial: Partial::empty(log.size),
             position: Position::default(),
-            left: FxHashSet::default(),
+            abandoned: FxHashSet::default(),
             reached: FxHashSet::default(),
-            taken_back: None,
-            nodes_left: NODES_ALLOWED + NODES_A_MOVE * log.moves.len() as u64,
+            last_removed: None,
+            nodes_left: BASE_NODE_BUDGET + NODE_BUDGET_PER_MOVE * log.moves.len() as u64,
             log,
         }
     }
 
     pub fn share_done(&self) -> f64 {
-        self.made as f64 / self.log.moves.len().max(1) as f64
+        self.moves_made as f64 / self.log.moves.len().max(1) as f64
     }
 
-    /// Whether it has come to the end.
+    /// Replays the next batch of moves, and returns whether the log has ended.
     ///
     /// # Errors
     /// If it would take too long to learn whether a branch that the log skips has a solution.
     pub fn advance(&mut self) -> Result<bool, NotationError> {
-        for _ in 0..MOVES_A_PIECE {
-            let Some(made) = self.log.moves.get(self.made) else { return Ok(true) };
-            self.made += 1;
+        for _ in 0..MOVES_PER_BATCH {
+            let Some(mv) = self.log.moves.get(self.moves_made) else { return Ok(true) };
+            self.moves_made += 1;
             if self.log.mistake.is_none() {
-                let slip = self.follow(made).map_err(|error| error.on_line(made.line))?;
+                let slip = self.check_move(mv).map_err(|error| error.on_line(mv.line))?;
                 self.log.mistake =
-                    slip.map(|slip| Mistake { number: self.made, line: made.line, slip });
+                    slip.map(|slip| Mistake { number: self.moves_made, line: mv.line, slip });
             }
-            self.board = made.made_on(self.board);
-            if made.is_placing && self.board.is_solution() {
-                self.note_solution(made);
+            self.board = mv.apply_to(self.board);
+            if mv.is_placing && self.board.is_solution() {
+                self.record_solution(mv);
             }
         }
         Ok(false)
@@ -96,23 +101,23 @@ impl Referee {
         self.log
     }
 
-    /// Makes a move, and says what is wrong with it.
-    fn follow(
+    /// Makes a move, and returns what is wrong with it, if anything.
+    fn check_move(
         &mut self,
         Move { is_placing, square, .. }: Move,
     ) -> Result<Option<Slip>, NotationError> {
         let slip = if is_placing { self.place(square) } else { self.remove(square)? };
-        if slip.is_some() && self.log.is_of_tries {
+        if slip.is_some() && self.log.has_only_attempts {
             return Err(Cause::OnlyAttempts.into());
         }
         Ok(slip)
     }
 
-    fn note_solution(&mut self, made: Move) {
-        self.log.solving_moves.push(self.made as u64);
+    fn record_solution(&mut self, mv: Move) {
+        self.log.solving_moves.push(self.moves_made as u64);
         let placement = Placement::of(&self.board);
         if self.reached.insert(position_of(placement.queens().iter().map(|queen| queen.1))) {
-            let found = Found { lines: made.line..=made.line, style: Style::Squares, placement };
+            let found = Found { lines: mv.line..=mv.line, style: Style::Squares, placement };
             self.log.solutions.add(found, |_, index| index);
         }
     }
@@ -129,8 +134,9 @@ impl Referee {
                 self.board.attackers(queen).next().filter(|_| !self.board.has_queen(queen));
             return Some(attacker.map_or(Slip::Occupied, |by| Slip::Attacked { by }));
         };
-        (self.partial, self.position, self.taken_back) = (partial, self.position_with(queen), None);
-        self.left.contains(&self.position).then_some(Slip::Returned)
+        (self.partial, self.position, self.last_removed) =
+            (partial, self.position_with(queen), None);
+        self.abandoned.contains(&self.position).then_some(Slip::Returned)
     }
 
     fn remove(&mut self, queen: Square) -> Result<Option<Slip>, NotationError> {
@@ -138,28 +144,30 @@ impl Referee {
             return Ok(Some(Slip::NotThere));
         }
         for branch in self.open_branches() {
-            if let Some(solution) = self.unreached_in(branch)? {
+            if let Some(solution) = self.unreached_solution_in(branch)? {
                 return Ok(Some(Slip::Skipped(solution)));
             }
         }
         let row = self.log.size.row_index(queen);
-        self.left.insert(self.position);
+        self.abandoned.insert(self.position);
         self.partial.toggle(row, queen.column());
-        (self.position[row], self.taken_back) = (0, Some(queen));
+        (self.position[row], self.last_removed) = (0, Some(queen));
         Ok(None)
     }
 
-    /// Positions that between them hold every solution from here that may not have been reached.
-    /// A position that has been left holds none, so this branches as the log did.
+    /// Positions that together cover every solution from here that the log may not have reached.
+    ///
+    /// An abandoned position has no such solution, so this branches as the log did, on the row or
+    /// the column of the last removed queen, and leaves the abandoned branches out.
     fn open_branches(&self) -> Vec<Partial> {
-        let (size, Some(last)) = (self.log.size, self.taken_back) else {
+        let (size, Some(last)) = (self.log.size, self.last_removed) else {
             return vec![self.partial];
         };
         let open = |square_at: &dyn Fn(usize) -> Square| -> Vec<_> {
             let squares =
                 (0..size.get()).map(square_at).filter(|&square| self.partial.allows(square));
             squares
-                .filter(|&square| !self.left.contains(&self.position_with(square)))
+                .filter(|&square| !self.abandoned.contains(&self.position_with(square)))
                 .filter_map(|square| self.partial.with(square))
                 .collect()
         };
@@ -170,7 +178,7 @@ impl Referee {
         std::cmp::min_by_key(in_row, open(&|row| size.square_at(row, last.column())), Vec::len)
     }
 
-    fn unreached_in(&mut self, branch: Partial) -> Result<Option<Board>, NotationError> {
+    fn unreached_solution_in(&mut self, branch: Partial) -> Result<Option<Board>, NotationError> {
         let mut search = Search::new(branch, RowOrder::FewestSquares);
         let unreached = loop {
             match search.next_within(self.nodes_left) {

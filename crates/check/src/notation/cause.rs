@@ -1,4 +1,4 @@
-//! Every reason why a text is refused, as data.
+//! Every reason why a text can be rejected, as data.
 
 use std::fmt::{self, Display};
 
@@ -173,7 +173,7 @@ impl Cause {
     }
 }
 
-/// A piece of the user's text, short enough for a message. It is shown in quotation marks.
+/// An excerpt of the user's text, short enough for a message. It is shown in quotation marks.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Quote(String);
 

@@ -1,13 +1,13 @@
 //! Numbers that are joined by dashes or arrows: `2-4-1-3`, or `0 -> 4 -> 7 -> 5`.
 
-use super::findings::SMALLEST_SURE;
+use super::findings::MIN_CONFIDENT_N;
 use super::numerals::Numerals;
 use super::text::split_lines;
 
 const LINKS: [&str; 4] = ["->", "=>", "→", "-"];
 
-/// The text with spaces for the links, so that each chain is a plain list.
-pub fn unlinked(text: String) -> String {
+/// Replaces the dashes or arrows with spaces, so that each chain becomes a plain list.
+pub fn to_plain_lists(text: String) -> String {
     if !text.contains(['-', '>', '→']) {
         return text;
     }
@@ -22,13 +22,13 @@ pub fn unlinked(text: String) -> String {
     plain
 }
 
-/// What joins as many numbers as a board has.
+/// The dash or arrow in a line, if it joins enough numbers to be a board.
 fn link_in(text: &str) -> Option<&'static str> {
     let link = LINKS.into_iter().find(|link| text.contains(link))?;
     let mut length = 0;
     let is_chain = Numerals::new(text).any(|numeral| {
         length = if numeral.gap.trim() == link { length + 1 } else { 1 };
-        length >= SMALLEST_SURE
+        length >= MIN_CONFIDENT_N
     });
     is_chain.then_some(link)
 }

@@ -3,28 +3,29 @@
 use engine::{Board, BoardIndex, Placement, Size, SizeIndex, Square};
 
 use super::findings::{Findings, Style};
-use super::text::{entries, innermost_brackets, integer, line_ends_in};
+use super::text::{count_newlines, entries, innermost_brackets, integer};
 use super::{Cause, NotationError, sizes};
 
 pub fn find(text: &str, findings: &mut Findings) {
     let (mut rest, mut line) = (text, 1);
     while let Some((before, after)) = rest.split_once("init") {
-        line += line_ends_in(before);
+        line += count_newlines(before);
         rest = after;
-        let Some(n) = findings.sizes.at(line) else { return };
+        let Some(n) = findings.sizes.in_force_at(line) else { return };
         let Some(list) = list_at(after) else { continue };
         let groups = innermost_brackets(list).filter(|(_, group)| entries(group).next().is_some());
         let pairs: Vec<_> =
             groups.map(|(offset, group)| (line + offset - 1, pair(group))).collect();
-        let outcome = sizes::named(n).and_then(|size| board(size, &pairs));
-        let lines = line..=line + line_ends_in(list);
-        findings.take(lines.clone());
+        let outcome = sizes::to_size(n).and_then(|size| board(size, &pairs));
+        let lines = line..=line + count_newlines(list);
+        findings.consume(lines.clone());
         (rest, line) = (&after[list.len()..], *lines.end());
-        findings.conclude(lines, outcome.map(|board| (Style::CspLib, Placement::of(&board))));
+        findings.add_result(lines, outcome.map(|board| (Style::CspLib, Placement::of(&board))));
     }
 }
 
-/// The text up to the end of the list of pairs that it starts with.
+/// The start of `text`, up to the end of its list of pairs. The list may follow `=`, `:` or `be`,
+/// as in `letting init be [[4,1],[3,3]]`.
 fn list_at(text: &str) -> Option<&str> {
     let list =
         text.trim_start_matches([' ', '\t', '\n', '=', ':', '"', 'b', 'e']).strip_prefix('[')?;

@@ -2,7 +2,7 @@
 
 use engine::{Board, BoardIndex, Placement, Size};
 
-use super::findings::{Findings, SMALLEST_SURE, Style};
+use super::findings::{Findings, MIN_CONFIDENT_N, Style};
 use super::text::lines;
 use super::{Cause, Form, NotationError, rows_of, size_for};
 
@@ -16,42 +16,43 @@ pub fn find(text: &str, findings: &mut Findings) {
         if findings.is_over_the_limit() {
             return;
         }
-        // The address of a board on lichess may have its slashes escaped.
+        // A lichess URL may have its slashes percent-encoded.
         let text = text.replace("%2F", "/").replace("%2f", "/").replace("%20", " ");
         for field in fields(&text) {
             let (ranks, has_piece) =
                 (field.split('/').count(), field.contains(char::is_alphabetic));
             match board(field).map(|board| Placement::of(&board)) {
-                Ok(placement) if ranks >= SMALLEST_SURE || has_piece => {
+                Ok(placement) if ranks >= MIN_CONFIDENT_N || has_piece => {
                     findings.add(line..=line, Style::Fen, placement)
                 }
+                // A few ranks with no piece, such as `3/3/3`, may not be a board at all.
                 Ok(placement) => {
-                    findings.guess(line..=line, Style::Fen, placement);
+                    findings.add_guess(line..=line, Style::Fen, placement);
                     if text.contains(" w - -") {
-                        findings.take(line..=line);
+                        findings.consume(line..=line);
                     }
                 }
                 // A date has slashes and digits too, but does not add up to a board.
-                Err(error) if has_piece && ranks > 2 => findings.object(line, error),
+                Err(error) if has_piece && ranks > 2 => findings.report_problem(line, error),
                 Err(_) => {}
             }
         }
     }
 }
 
-/// The parts of a line that could place pieces.
+/// The parts of a line that could be FEN's piece placement field.
 fn fields(line: &str) -> impl Iterator<Item = &str> {
     let is_rank = |rank: &str| rank.chars().all(|c| c.is_ascii_digit() || PIECES.contains(c));
     let words = line.split(|c: char| !c.is_alphanumeric() && c != '/').map(move |word| {
-        // The folders of an address come first.
-        let folders: usize = word
+        // Skips the path of a URL, such as the `org/editor/` of `lichess.org/editor/1Q2/3Q/Q3/2Q1`.
+        let path_length: usize = word
             .split_inclusive('/')
             .take_while(|part| !is_rank(part.trim_end_matches('/')))
             .map(str::len)
             .sum();
-        word[folders..].trim_matches('/')
+        word[path_length..].trim_matches('/')
     });
-    // A 1×1 board has no slash, so only the fields after it give it away.
+    // A 1×1 board has no slash, so it is recognised only by the fields after it: `Q w - -`.
     let single =
         line.trim().split_once(" w - -").map(|(first, _)| first).filter(|first| first.len() == 1);
     words

@@ -1,4 +1,4 @@
-//! What the passes over a text find in it.
+//! Collects what the parser's passes find in a text.
 
 use std::ops::{Range, RangeInclusive};
 
@@ -11,14 +11,14 @@ use super::totals::Total;
 use super::{Form, NotationError};
 use crate::Packed;
 
-/// The most boards, or moves, in one text.
-pub const MOST_BOARDS: usize = 1_000_000;
-/// The most lines of queens that a pass keeps: those of as many boards of 8×8.
-pub const MOST_QUEEN_LINES: usize = 8 * MOST_BOARDS;
+/// The maximum number of boards, or of moves, in one text.
+pub const MAX_BOARDS: usize = 1_000_000;
+/// The maximum number of lines with queens that a pass keeps: enough for `MAX_BOARDS` 8×8 boards.
+pub const MAX_QUEEN_LINES: usize = 8 * MAX_BOARDS;
 /// The largest N of a vector or of pairs.
-pub const LARGEST_N: usize = 1_000_000;
-/// Below this N a board is too easily made by chance from other text.
-pub const SMALLEST_SURE: usize = 4;
+pub const MAX_N: usize = 1_000_000;
+/// Below this N, unrelated text too easily looks like a board by chance.
+pub const MIN_CONFIDENT_N: usize = 4;
 
 /// How a board was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +32,7 @@ pub enum Style {
     },
     /// The true variables of a SAT solver's model, one for each square.
     Literals,
+    /// Each queen has its own row and column number, as in `(0, 1) (1, 3)` or `Row 0: 1`.
     Entries {
         row_base: usize,
         column_base: usize,
@@ -47,6 +48,7 @@ pub enum Style {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Layout {
+    /// Each row is on a line of its own, and any further boards follow below.
     Upright,
     SideBySide,
     OnOneLine,
@@ -65,7 +67,7 @@ impl Style {
     }
 }
 
-/// A board in a text, whose lines count from 1.
+/// A board that was found in a text. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Found {
     pub lines: RangeInclusive<usize>,
@@ -73,20 +75,21 @@ pub struct Found {
     pub placement: Placement,
 }
 
-/// A question about a text that has two answers, each of which makes sense of it.
+/// A question about a text that has two plausible answers. Each variant's description gives the
+/// likelier answer first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Doubt {
-    /// The first number of each vector is a queen, or else it is not.
+    /// The first number of each vector is a queen, or else it is a label or an unused slot.
     FirstNumber,
-    /// The last numbers of each vector are queens, or else they only follow a solution.
+    /// The last numbers of each vector are queens, or else they are extras, such as a score.
     LastNumbers,
     /// A table's first line numbers its columns, or else it is a vector.
     Heading,
     /// Grids stand side by side, or else each line is a board.
     SideBySide,
-    /// Blank rows and columns are part of a spreadsheet's board, or else they lie around it.
+    /// Blank rows and columns in a spreadsheet are part of the board, or else a margin around it.
     Margins,
-    /// Boards in two forms are the same ones, or else they are others.
+    /// Boards in two forms are the same boards shown twice, or else they are separate boards.
     TwoForms,
     /// An empty first board is a result, or else it only shows the start.
     EmptyStart,
@@ -94,12 +97,12 @@ pub enum Doubt {
     LastAgain,
 }
 
-/// What the user says about a text.
+/// The user's choices about how to read a text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
-    /// The size for what does not show its own: a few squares, a log or a total.
+    /// The size to use for text that does not show its own: a few squares, a log or a total.
     pub size: Option<Size>,
-    /// Takes the less likely answer to the text's first [`Doubt`].
+    /// Picks the less likely answer to the text's first [`Doubt`].
     pub is_other_reading: bool,
 }
 
@@ -108,31 +111,32 @@ pub struct Findings {
     pub options: Options,
     pub sizes: Sizes,
     pub boards: Packed<Found>,
-    /// The ways in which they are written.
+    /// The styles that the boards are written in.
     pub styles: Vec<Style>,
-    /// The first thing that might be a board. It will do to load, but is not enough for a verdict.
-    pub hunch: Option<Found>,
+    /// The first thing that might be a board. It is good enough to import, but not for a verdict.
+    pub best_guess: Option<Found>,
     pub moves: Vec<Move>,
     /// The log says only that it tries squares, which may or may not mean that it places queens.
-    pub are_moves_tries: bool,
+    pub moves_are_attempts: bool,
     pub problem_in_moves: Option<NotationError>,
     pub totals: Vec<Total>,
     pub doubt: Option<Doubt>,
-    /// What looks like a board and could not be read, in the order that it was met.
+    /// Errors for text that looks like a board but could not be parsed, in the order they were
+    /// found.
     pub problems: Vec<NotationError>,
-    /// How many columns a table's heading has, and which of them it names as queens.
-    pub(super) table: Option<(usize, Range<usize>)>,
-    /// A pass has met more than it can keep.
+    /// For a table heading such as `id,q1,q2,q3,q4`: its number of columns, and which are queens.
+    pub(super) table_heading: Option<(usize, Range<usize>)>,
+    /// A pass has found more items than it can keep.
     pub(super) has_overflowed: bool,
-    /// The lines that the pass under way has made sense of.
-    pub(super) taken: Vec<RangeInclusive<usize>>,
+    /// The lines that the current pass has recognised, which later passes will not see.
+    pub(super) consumed: Vec<RangeInclusive<usize>>,
 }
 
 impl Findings {
     pub(super) fn add(&mut self, lines: RangeInclusive<usize>, style: Style, placement: Placement) {
-        const MOST_STYLES: usize = 4;
-        self.take(lines.clone());
-        if self.styles.len() < MOST_STYLES && !self.styles.contains(&style) {
+        const MAX_STYLES: usize = 4;
+        self.consume(lines.clone());
+        if self.styles.len() < MAX_STYLES && !self.styles.contains(&style) {
             self.styles.push(style);
         }
         if !self.is_over_the_limit() {
@@ -140,71 +144,78 @@ impl Findings {
         }
     }
 
-    /// Whether there is no use in reading on. Boards in a second form may be the same ones again.
+    /// Whether so much has been found that parsing should stop. Twice `MAX_BOARDS` is allowed when
+    /// there are two styles, since each board may be shown in both.
     pub fn is_over_the_limit(&self) -> bool {
         self.has_overflowed
-            || self.boards.len() > self.styles.len().clamp(1, 2) * MOST_BOARDS
-            || self.moves.len() > MOST_BOARDS
+            || self.boards.len() > self.styles.len().clamp(1, 2) * MAX_BOARDS
+            || self.moves.len() > MAX_BOARDS
     }
 
-    /// The limit itself, which applies once boards in two forms are merged.
+    /// Whether the final limit is exceeded. It applies after boards in two forms have been merged.
     pub fn has_too_many(&self) -> bool {
-        self.is_over_the_limit() || self.boards.len() > MOST_BOARDS
+        self.is_over_the_limit() || self.boards.len() > MAX_BOARDS
     }
 
-    /// Whether so many boards in one form are worth reading, since those are never merged.
+    /// Whether this many boards in one form are within the limit, and records an overflow if not.
+    /// Boards in one form are never merged, so there is no use in parsing more.
     pub(super) const fn has_room_for(&mut self, boards: usize) -> bool {
-        self.has_overflowed |= boards > MOST_BOARDS;
+        self.has_overflowed |= boards > MAX_BOARDS;
         !self.has_overflowed
     }
 
-    /// All the items, or none if there are too many.
-    pub(super) fn at_most<T>(&mut self, most: usize, mut items: impl Iterator<Item = T>) -> Vec<T> {
-        let kept = items.by_ref().take(most).collect();
+    /// Collects all the items. If there are more than `max`, records an overflow and returns none.
+    pub(super) fn collect_at_most<T>(
+        &mut self,
+        max: usize,
+        mut items: impl Iterator<Item = T>,
+    ) -> Vec<T> {
+        let kept = items.by_ref().take(max).collect();
         self.has_overflowed |= items.next().is_some();
         if self.has_overflowed { vec![] } else { kept }
     }
 
-    pub(super) fn guess(
+    pub(super) fn add_guess(
         &mut self,
         lines: RangeInclusive<usize>,
         style: Style,
         placement: Placement,
     ) {
-        self.hunch.get_or_insert(Found { lines, style, placement });
+        self.best_guess.get_or_insert(Found { lines, style, placement });
     }
 
-    /// Keeps some lines from the later passes.
-    pub(super) fn take(&mut self, lines: RangeInclusive<usize>) {
-        match self.taken.last_mut() {
+    /// Marks lines as recognised, which hides them from later passes.
+    pub(super) fn consume(&mut self, lines: RangeInclusive<usize>) {
+        match self.consumed.last_mut() {
             Some(last) if (*last.start()..=last.end() + 1).contains(lines.start()) => {
                 *last = *last.start()..=*last.end().max(lines.end());
             }
-            _ => self.taken.push(lines),
+            _ => self.consumed.push(lines),
         }
     }
 
-    /// Notes a problem, which stands unless a later pass makes sense of its line.
-    pub(super) fn object(&mut self, line: usize, error: NotationError) {
-        const MOST_KEPT: usize = 100_000;
-        if self.problems.len() < MOST_KEPT {
+    /// Records a problem on a line. The problem is dropped if a later pass consumes that line.
+    pub(super) fn report_problem(&mut self, line: usize, error: NotationError) {
+        const MAX_PROBLEMS: usize = 100_000;
+        if self.problems.len() < MAX_PROBLEMS {
             self.problems.push(error.on_line(line));
         }
     }
 
-    pub(super) fn conclude(
+    pub(super) fn add_result(
         &mut self,
         lines: RangeInclusive<usize>,
         outcome: Result<(Style, Placement), NotationError>,
     ) {
         match outcome {
             Ok((style, placement)) => self.add(lines, style, placement),
-            Err(error) => self.object(*lines.start(), error),
+            Err(error) => self.report_problem(*lines.start(), error),
         }
     }
 
-    /// Whether to take the less likely answer.
-    pub(super) fn is_other_reading(&mut self, doubt: Doubt) -> bool {
+    /// Records an ambiguity, and returns whether to use its less likely answer. Only the first kind
+    /// of ambiguity in a text is recorded, and any other kind gets its likelier answer.
+    pub(super) fn picks_other_reading(&mut self, doubt: Doubt) -> bool {
         *self.doubt.get_or_insert(doubt) == doubt && self.options.is_other_reading
     }
 }

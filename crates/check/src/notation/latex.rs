@@ -3,7 +3,7 @@
 use engine::{Board, Placement, SizeIndex};
 
 use super::findings::{Findings, Style};
-use super::text::line_ends_in;
+use super::text::count_newlines;
 use super::{Cause, NotationError, Quote, squares};
 
 const COMMAND: &str = "\\chessboard[";
@@ -11,25 +11,27 @@ const COMMAND: &str = "\\chessboard[";
 pub fn find(text: &str, findings: &mut Findings) {
     let mut parts = text.split(COMMAND);
     let preamble = parts.next().unwrap_or("");
-    // A style that is set before a board holds for it too.
-    let (mut line, mut usual_size) = (1 + line_ends_in(preamble), size_in(preamble));
+    // A style that is set before a board applies to that board too.
+    let (mut line, mut default_size) = (1 + count_newlines(preamble), size_in(preamble));
     for part in parts {
         let (options, after) = part.split_once(']').unwrap_or((part, ""));
-        if let Some(outcome) = board(options, line, size_in(options).or(usual_size).unwrap_or(8)) {
-            let lines = line..=line + line_ends_in(options);
-            findings.take(lines.clone());
-            findings.conclude(lines, outcome.map(|board| (Style::Latex, Placement::of(&board))));
+        if let Some(outcome) = board(options, line, size_in(options).or(default_size).unwrap_or(8))
+        {
+            let lines = line..=line + count_newlines(options);
+            findings.consume(lines.clone());
+            findings.add_result(lines, outcome.map(|board| (Style::Latex, Placement::of(&board))));
         }
-        usual_size = size_in(after).or(usual_size);
-        line += line_ends_in(part);
+        default_size = size_in(after).or(default_size);
+        line += count_newlines(part);
     }
 }
 
-/// What follows `key=`.
+/// The text after the last `key=`.
 fn value_of<'a>(options: &'a str, key: &str) -> Option<&'a str> {
     Some(options.rsplit_once(key)?.1.trim_start().strip_prefix('=')?.trim_start())
 }
 
+/// The N that `maxfield` sets: 4 for `maxfield=d4`.
 fn size_in(options: &str) -> Option<usize> {
     value_of(options, "maxfield")?
         .get(1..)?

@@ -1,12 +1,13 @@
-//! What the lines that hold no board say about a text.
+//! Clues in the lines that no pass consumed.
 
-use super::findings::SMALLEST_SURE;
+use super::findings::MIN_CONFIDENT_N;
 use super::numerals::Numerals;
 use super::sizes;
 use super::text::lines;
 use super::totals::denies_any_solution;
 use super::vocabulary::{Words, words};
 
+/// Whether at least two lines look like code, such as `def solve(n):` or `return false;`.
 pub fn is_source_code(text: &str) -> bool {
     const KEYWORDS: Words = Words::of(&[
         "def", "return", "for", "while", "if", "import", "include", "public", "static", "void",
@@ -21,43 +22,45 @@ pub fn is_source_code(text: &str) -> bool {
     lines(text).filter(is_code).nth(1).is_some()
 }
 
-/// Node prints only the first hundred items of a list.
-pub fn line_that_cuts_short(text: &str) -> Option<usize> {
+/// The first line like `... 2 more items`, which Node prints after a list's first hundred items.
+pub fn truncation_line(text: &str) -> Option<usize> {
     lines(text)
         .find(|(_, line)| line.trim_start().starts_with("...") && line.contains("more"))
         .map(|(line, _)| line)
 }
 
-/// The sizes in the titles and prompts above a line. Below the boards, "16 queens" may be a statistic.
+/// The sizes in the titles and prompts above a line. Below the boards, "16 queens" may be a
+/// statistic.
 pub fn sizes_mentioned_before(text: &str, line: usize) -> impl Iterator<Item = usize> {
     lines(text)
         .take_while(move |&(other, _)| other < line)
         .filter_map(|(_, text)| Some(sizes::mentioned(text)?.0))
 }
 
-/// The sizes that are given as a board's, such as "8×8", which no statistic is.
+/// The sizes that are written as dimensions, such as "8×8", which cannot be statistics.
 pub fn board_sizes_mentioned(text: &str) -> impl Iterator<Item = usize> {
     lines(text)
         .filter_map(|(_, text)| sizes::mentioned(text))
         .filter_map(|(n, numbers)| (numbers.len() == 2).then_some(n))
 }
 
-pub fn gives_up_after(text: &str, line: usize) -> bool {
+pub fn reports_failure_after(text: &str, line: usize) -> bool {
     lines(text).any(|(other, text)| other > line && denies_any_solution(text))
 }
 
-/// The first line with as many whole numbers in a row as a board of some N has, and how many there are.
+/// Finds the lines that have a run of at least `n` whole numbers (and at least four), other than a
+/// heading such as `0 1 2 3`. Returns the first such line, and how many there are.
 pub fn lines_like_boards(text: &str, n: usize) -> Option<(usize, usize)> {
     let is_like_a_board = |(_, line): &(usize, &str)| {
-        let (mut run, mut before, mut is_heading) = (0, None, true);
+        let (mut run, mut previous, mut is_heading) = (0, None, true);
         Numerals::new(line).any(|numeral| {
             let is_joined = run > 0
                 && numeral.value.is_some()
                 && !numeral.gap.contains(|c: char| c.is_alphabetic() || c == ':');
             is_heading = !is_joined
-                || is_heading && before == numeral.value.map(|value| value.wrapping_sub(1));
-            (run, before) = (if is_joined { run + 1 } else { 1 }, numeral.value);
-            run >= n.max(SMALLEST_SURE) && !is_heading
+                || is_heading && previous == numeral.value.map(|value| value.wrapping_sub(1));
+            (run, previous) = (if is_joined { run + 1 } else { 1 }, numeral.value);
+            run >= n.max(MIN_CONFIDENT_N) && !is_heading
         })
     };
     let mut like_boards = lines(text).filter(is_like_a_board);

@@ -2,7 +2,7 @@
 
 use engine::Placement;
 
-use super::findings::{Findings, SMALLEST_SURE, Style};
+use super::findings::{Findings, MIN_CONFIDENT_N, Style};
 use super::numerals::Numerals;
 use super::{Cause, NotationError};
 
@@ -10,8 +10,8 @@ use super::{Cause, NotationError};
 struct Model {
     lines: (usize, usize),
     variables: usize,
-    /// From 0.
-    true_ones: Vec<usize>,
+    /// The variables that are true, numbered from 0.
+    true_variables: Vec<usize>,
 }
 
 pub fn find(text: &str, findings: &mut Findings) {
@@ -22,6 +22,7 @@ pub fn find(text: &str, findings: &mut Findings) {
     for numeral in Numerals::new(text) {
         let variable =
             numeral.value.and_then(|literal| usize::try_from(literal.unsigned_abs()).ok());
+        // In the DIMACS format, each line of a model starts with `v`.
         let is_joined = numeral.gap.chars().all(|c| c.is_whitespace() || matches!(c, ',' | 'v'));
         if variable != Some(model.variables + 1) || !is_joined {
             std::mem::take(&mut model).add_to(findings);
@@ -29,7 +30,7 @@ pub fn find(text: &str, findings: &mut Findings) {
         if variable == Some(model.variables + 1) {
             // The minus of a text's very first literal is left in its gap.
             if numeral.value > Some(0) && !numeral.gap.ends_with('-') {
-                model.true_ones.push(model.variables);
+                model.true_variables.push(model.variables);
             }
             model.lines =
                 (if model.variables == 0 { numeral.line } else { model.lines.0 }, numeral.line);
@@ -41,27 +42,29 @@ pub fn find(text: &str, findings: &mut Findings) {
 
 impl Model {
     fn add_to(self, findings: &mut Findings) {
-        if self.variables >= SMALLEST_SURE.pow(2)
-            && self.true_ones.len() < self.variables - SMALLEST_SURE
+        // A model has many negative literals, unlike a plain count such as `1 2 3 … 16`.
+        if self.variables >= MIN_CONFIDENT_N.pow(2)
+            && self.true_variables.len() < self.variables - MIN_CONFIDENT_N
         {
-            let outcome = self.placement(findings.sizes.at(self.lines.0));
-            findings.take(self.lines.0..=self.lines.1);
-            findings.conclude(
+            let outcome = self.placement(findings.sizes.in_force_at(self.lines.0));
+            findings.consume(self.lines.0..=self.lines.1);
+            findings.add_result(
                 self.lines.0..=self.lines.1,
                 outcome.map(|placement| (Style::Literals, placement)),
             );
         }
     }
 
-    /// An encoding may add variables of its own after the squares', so only N can tell where those end.
+    /// The queens. An encoding may add auxiliary variables after those of the squares, and then
+    /// only a stated N shows where the squares end.
     fn placement(&self, stated: Option<usize>) -> Result<Placement, NotationError> {
         let root = self.variables.isqrt();
-        let is_square = root * root == self.variables && self.true_ones.len() <= root + 1;
+        let is_square = root * root == self.variables && self.true_variables.len() <= root + 1;
         let Some(n) = stated.filter(|n| (1..=root).contains(n)).or(is_square.then_some(root))
         else {
             return Err(Cause::ModelNeedsSize { variables: self.variables }.into());
         };
-        let squares = self.true_ones.iter().filter(|&&square| square < n * n);
+        let squares = self.true_variables.iter().filter(|&&square| square < n * n);
         Ok(Placement::new(n, squares.map(|square| (square / n, square % n))))
     }
 }

@@ -1,4 +1,4 @@
-//! Puts the boards in the order of the text, and counts once those that it shows in two forms.
+//! Sorts the boards into the order of the text, and merges those that are shown in two forms.
 
 use engine::Symmetry;
 
@@ -28,27 +28,29 @@ pub fn boards_in_two_forms(_: &str, findings: &mut Findings) {
 
     let (count, half) = (order.len(), order.len() / 2);
     let is_paired = |pair: &dyn Fn(usize) -> (usize, usize), convention| {
-        let is_twin = |(one, other)| {
+        let is_same_board = |(one, other)| {
             at(one).zip(at(other)).is_some_and(|(one, other)| {
                 one.style != other.style && one.placement.transformed(convention) == other.placement
             })
         };
-        count > 0 && count.is_multiple_of(2) && (0..half).map(pair).all(is_twin)
+        count > 0 && count.is_multiple_of(2) && (0..half).map(pair).all(is_same_board)
     };
+    // Either each vector is next to its grid, say, or all the vectors precede all the grids.
     let neighbours = |pair| (2 * pair, 2 * pair + 1);
     let halves = |pair| (pair, half + pair);
     let convention = CONVENTIONS.into_iter().find(|&convention| is_paired(&neighbours, convention));
 
     findings.boards = match convention {
         Some(Symmetry::Identity) => merged(in_order(), Symmetry::Identity),
-        // The two solutions of 4×4 are each other's reflection.
+        // The two solutions of 4×4 are reflections of each other, so a single pair of boards that
+        // small may be one board or two.
         Some(convention) => {
             let is_sure = half > 1 || at(0).is_some_and(|found| found.placement.n() > 4);
-            let is_same = is_sure || !findings.is_other_reading(Doubt::TwoForms);
+            let is_same = is_sure || !findings.picks_other_reading(Doubt::TwoForms);
             merged(in_order(), if is_same { convention } else { Symmetry::Identity })
         }
         None if CONVENTIONS.into_iter().any(|convention| is_paired(&halves, convention))
-            && !findings.is_other_reading(Doubt::TwoForms) =>
+            && !findings.picks_other_reading(Doubt::TwoForms) =>
         {
             in_order().take(half).collect()
         }
@@ -56,20 +58,21 @@ pub fn boards_in_two_forms(_: &str, findings: &mut Findings) {
     };
 }
 
-/// Joins each board to the one before, if that is the same board and not yet in this style.
+/// Merges each board into the previous one, if that is the same board under `convention` and has
+/// not been shown in this style yet.
 fn merged(boards: impl Iterator<Item = Found>, convention: Symmetry) -> Packed<Found> {
     let (mut kept, mut boards) = (Packed::default(), boards.peekable());
     while let Some(mut board) = boards.next() {
         let mut styles = vec![board.style];
-        while let Some(twin) = boards.next_if(|next| {
+        while let Some(duplicate) = boards.next_if(|next| {
             !styles.contains(&next.style)
                 && board.placement.transformed(convention) == next.placement
         }) {
-            styles.push(twin.style);
-            board.lines = *board.lines.start()..=*board.lines.end().max(twin.lines.end());
-            // A picture leaves no doubt about which way up it is.
-            if twin.style.form() == super::Form::Grid {
-                (board.style, board.placement) = (twin.style, twin.placement);
+            styles.push(duplicate.style);
+            board.lines = *board.lines.start()..=*board.lines.end().max(duplicate.lines.end());
+            // The grid is preferred, since its orientation is unambiguous.
+            if duplicate.style.form() == super::Form::Grid {
+                (board.style, board.placement) = (duplicate.style, duplicate.placement);
             }
         }
         kept.push(&board);

@@ -38,11 +38,11 @@ mod vocabulary;
 pub use cause::{Cause, Quote};
 use engine::{Board, Placement, Size, SizeIndex, Symmetry};
 pub use error::{ErrorKind, NotationError};
-use findings::LARGEST_N;
+use findings::MAX_N;
 pub use findings::{Doubt, Findings, Found, Layout, Options, Style};
 pub use leftovers::{
-    board_sizes_mentioned, gives_up_after, is_source_code, line_that_cuts_short, lines_like_boards,
-    sizes_mentioned_before,
+    board_sizes_mentioned, is_source_code, lines_like_boards, reports_failure_after,
+    sizes_mentioned_before, truncation_line,
 };
 pub use moves::Target;
 pub use pairs::read_known_pairs;
@@ -76,7 +76,7 @@ pub enum Form {
 pub struct Reading {
     /// The first board in the text.
     pub board: Board,
-    /// The form that it was in.
+    /// The form that the board was written in.
     pub form: Form,
     /// For a vector: whether it counts from 1 and not from 0.
     pub is_one_based: bool,
@@ -102,8 +102,9 @@ impl Reading {
     }
 }
 
-/// Reads the first board in a text. A few squares with no size go on a board of the `current`
-/// size, or the smallest larger one that has them. To judge all the boards, see [`check`](crate::judge).
+/// Reads the first board in a text. A few squares with no stated size are put on a board of the
+/// `current` size, or on the smallest larger board that holds them. To judge all the boards, see
+/// [`check`](crate::judge).
 ///
 /// # Errors
 /// If the text is over [`MAX_BYTES`], has no board, or has one with something wrong in it.
@@ -112,16 +113,19 @@ pub fn read(text: &str, current: Size) -> Result<Reading, NotationError> {
     let options = Options { size: Some(current), ..Options::default() };
     let (findings, rest) = Scan::new(text, options).finish();
     let first = findings.boards.get(0);
-    // What is wrong after the first board does not spoil it.
+    // A problem that comes after the first board is ignored.
     let is_before = |problem: &&NotationError| {
         first.as_ref().is_none_or(|first| problem.line() <= Some(*first.lines.start()))
     };
     if let Some(problem) = findings.problems.iter().find(is_before) {
         return Err(problem.clone());
     }
-    let size_alone = || {
-        let (line, n) =
-            findings.sizes.first_line().and_then(|line| Some((line, findings.sizes.on(line)?)))?;
+    // A size such as `n = 8`, with no letters or digits after it, is an empty board.
+    let empty_board = || {
+        let (line, n) = findings
+            .sizes
+            .first_line()
+            .and_then(|line| Some((line, findings.sizes.stated_on(line)?)))?;
         let is_last = !lines(&rest)
             .any(|(other, text)| other >= line && text.contains(char::is_alphanumeric));
         is_last.then(|| Found {
@@ -130,13 +134,14 @@ pub fn read(text: &str, current: Size) -> Result<Reading, NotationError> {
             placement: Placement::new(n, []),
         })
     };
-    let Some(Found { style, placement, .. }) = first.or(findings.hunch.clone()).or_else(size_alone)
+    let Some(Found { style, placement, .. }) =
+        first.or(findings.best_guess.clone()).or_else(empty_board)
     else {
         return Err(Cause::NoBoard.into());
     };
     let size = match style.form() {
         form @ (Form::Vector | Form::Grid) => size_for(placement.n(), form)?,
-        _ => sizes::named(placement.n())?,
+        _ => sizes::to_size(placement.n())?,
     };
     Ok(Reading {
         board: placement.board().unwrap_or(Board::empty(size)),
@@ -150,7 +155,7 @@ pub fn read(text: &str, current: Size) -> Result<Reading, NotationError> {
     })
 }
 
-/// Writes a board so that [`read`] gives it back.
+/// Writes a board as text that [`read`] turns back into the same board.
 ///
 /// # Errors
 /// If the form cannot hold the board: a vector has one queen in a row at most.
@@ -174,7 +179,7 @@ pub fn write(board: &Board, form: Form) -> Result<String, NotationError> {
     })
 }
 
-/// The size of a board, in a form that shows N by its own length.
+/// Validates N for a form whose length shows the size, such as a vector or a grid.
 fn size_for(n: usize, form: Form) -> Result<Size, NotationError> {
     let Ok(size) = Size::new(n) else {
         return Err(Cause::FormOutOfRange { form, n, largest: Size::MAX }.into());
@@ -190,5 +195,5 @@ fn rows_of(board: &Board) -> impl Iterator<Item = Vec<bool>> {
 }
 
 fn too_large<T>(n: usize) -> Result<T, NotationError> {
-    Err(Cause::SizeOutOfRange { n, largest: LARGEST_N }.into())
+    Err(Cause::SizeOutOfRange { n, largest: MAX_N }.into())
 }

@@ -1,17 +1,17 @@
-//! A text as its numbers, each with what stands before it.
+//! Splits a text into its numbers, each with the text that comes before it.
 
-use super::text::{integer, line_ends_in};
+use super::text::{count_newlines, integer};
 
 #[derive(Clone, Copy)]
 pub struct Numeral<'a> {
     /// `None` for a fraction, and for a number too long to hold.
     pub value: Option<i64>,
-    /// The text since the number before.
+    /// The text between the previous number and this one.
     pub gap: &'a str,
     pub line: usize,
 }
 
-/// "True" and "false" count as 1 and 0.
+/// Iterates over the numbers in a text. The words "true" and "false" count as 1 and 0.
 pub struct Numerals<'a> {
     rest: &'a str,
     line: usize,
@@ -27,10 +27,10 @@ impl<'a> Numerals<'a> {
         self.rest
     }
 
-    fn cut(&mut self, start: usize, end: usize, value: Option<i64>) -> Numeral<'a> {
+    fn advance_past(&mut self, start: usize, end: usize, value: Option<i64>) -> Numeral<'a> {
         let gap = &self.rest[..start];
         self.rest = &self.rest[end..];
-        self.line += line_ends_in(gap);
+        self.line += count_newlines(gap);
         Numeral { value, gap, line: self.line }
     }
 }
@@ -42,15 +42,15 @@ impl<'a> Iterator for Numerals<'a> {
         let bytes = self.rest.as_bytes();
         for (at, byte) in bytes.iter().enumerate() {
             if byte.is_ascii_digit() {
-                // The dash of "1-4" or "q-2" joins two things, and is no sign.
+                // The dash in "1-4" or "q-2" joins two things, and is not a minus sign.
                 let is_signed = matches!(bytes[..at], [.., before, b'-']
                     if !before.is_ascii_alphanumeric() && !b")]-".contains(&before));
                 let (start, end) =
                     (at - usize::from(is_signed), at + length_of_number(&bytes[at..]));
-                return Some(self.cut(start, end, integer(&self.rest[start..end])));
+                return Some(self.advance_past(start, end, integer(&self.rest[start..end])));
             }
-            if let Some((length, truth)) = truth_at(bytes, at) {
-                return Some(self.cut(at, at + length, Some(truth)));
+            if let Some((length, value)) = boolean_at(bytes, at) {
+                return Some(self.advance_past(at, at + length, Some(value)));
             }
         }
         None
@@ -71,13 +71,14 @@ fn length_of_number(bytes: &[u8]) -> usize {
     }
 }
 
-fn truth_at(bytes: &[u8], at: usize) -> Option<(usize, i64)> {
-    let (word, truth): (&[u8], _) = match bytes[at] {
+/// The length and the value of a "true" or "false" that starts a word at byte `at`.
+fn boolean_at(bytes: &[u8], at: usize) -> Option<(usize, i64)> {
+    let (word, value): (&[u8], _) = match bytes[at] {
         b't' | b'T' => (b"true", 1),
         b'f' | b'F' => (b"false", 0),
         _ => return None,
     };
     let is_whole_word = bytes.get(at..at + word.len())?.eq_ignore_ascii_case(word)
         && !bytes[..at].last().is_some_and(u8::is_ascii_alphabetic);
-    is_whole_word.then_some((word.len(), truth))
+    is_whole_word.then_some((word.len(), value))
 }

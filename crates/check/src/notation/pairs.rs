@@ -1,11 +1,11 @@
-//! A few squares in the reader's own notation, as in `(2, 3) (4, 4)`.
+//! A few squares in the notation that the user has chosen, as in `(2, 3) (4, 4)`.
 
 use engine::{Board, Size, SizeIndex};
 
 use super::{Reading, Style};
 
-/// So many pairs that reach no further than their count are a whole board, of a size of its own.
-const FEWEST_IN_A_WHOLE_BOARD: usize = 4;
+/// At least this many pairs are a whole board with its own size, if K pairs fit on a K×K board.
+const MIN_PAIRS_IN_WHOLE_BOARD: usize = 4;
 
 /// Reads a text that is nothing but (row, column) pairs, where the base and the size are known.
 pub fn read_known_pairs(text: &str, size: Size, base: usize) -> Option<Reading> {
@@ -17,9 +17,9 @@ pub fn read_known_pairs(text: &str, size: Size, base: usize) -> Option<Reading> 
     };
     let pairs = text.trim().strip_suffix(')')?.split(')');
     let squares: Vec<_> = pairs.map(square).collect::<Option<_>>()?;
-    let reach =
+    let size_needed =
         squares.iter().map(|&square| size.row_index(square).max(square.column()) + 1).max()?;
-    if squares.len() >= FEWEST_IN_A_WHOLE_BOARD && squares.len() >= reach {
+    if squares.len() >= MIN_PAIRS_IN_WHOLE_BOARD && squares.len() >= size_needed {
         return None;
     }
     let style = Style::Entries {

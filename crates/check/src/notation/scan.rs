@@ -1,4 +1,4 @@
-//! Reads a whole text, in a pass for each kind of thing that it may hold.
+//! Runs the parser over a whole text, with one pass for each kind of thing that the text may hold.
 
 use std::ops::RangeInclusive;
 
@@ -9,7 +9,8 @@ use super::{
     text, totals, vector,
 };
 
-/// A pass sees only the lines that those before it have left, so the most telling forms come first.
+/// A pass sees only the lines that earlier passes have not consumed, so the most distinctive forms
+/// come first.
 const PASSES: [fn(&str, &mut Findings); 14] = [
     moves::find,
     latex::find,
@@ -24,64 +25,66 @@ const PASSES: [fn(&str, &mut Findings); 14] = [
     vector::find,
     totals::find_statements,
     merge::boards_in_two_forms,
-    framing::boards_that_frame_a_run,
+    framing::drop_display_only_board,
 ];
 
 pub struct Scan {
-    /// What no pass has taken yet. Lines keep their numbers.
+    /// The text that no pass has consumed yet. Consumed lines are emptied, so line numbers are
+    /// kept.
     rest: String,
-    passes_made: usize,
+    passes_done: usize,
     findings: Findings,
 }
 
 impl Scan {
     pub fn new(text: &str, options: Options) -> Self {
-        let (rest, sizes) = sizes::extract(chains::unlinked(text::tidy(text)));
-        Self { rest, passes_made: 0, findings: Findings { options, sizes, ..Findings::default() } }
+        let (rest, sizes) = sizes::extract(chains::to_plain_lists(text::normalise(text)));
+        Self { rest, passes_done: 0, findings: Findings { options, sizes, ..Findings::default() } }
     }
 
     pub fn share_done(&self) -> f64 {
-        self.passes_made as f64 / PASSES.len() as f64
+        self.passes_done as f64 / PASSES.len() as f64
     }
 
-    /// Makes the next pass, and says whether there was one.
+    /// Runs the next pass. Returns false if none is left, or if the text is over the limit.
     pub fn advance(&mut self) -> bool {
-        let pass = PASSES.get(self.passes_made).filter(|_| !self.findings.is_over_the_limit());
+        let pass = PASSES.get(self.passes_done).filter(|_| !self.findings.is_over_the_limit());
         let Some(pass) = pass else { return false };
-        self.passes_made += 1;
+        self.passes_done += 1;
         let earlier_problems = self.findings.problems.len();
         pass(&self.rest, &mut self.findings);
 
-        let mut taken = std::mem::take(&mut self.findings.taken);
-        if !taken.is_empty() {
-            taken.sort_by_key(|lines| *lines.start());
-            self.rest = without(&self.rest, &taken);
+        let mut consumed = std::mem::take(&mut self.findings.consumed);
+        if !consumed.is_empty() {
+            consumed.sort_by_key(|lines| *lines.start());
+            self.rest = with_lines_emptied(&self.rest, &consumed);
+            // Earlier passes' problems are dropped if this pass has recognised their lines.
             let own_problems = self.findings.problems.split_off(earlier_problems);
             self.findings.problems.retain(|problem| {
                 let line = problem.line().unwrap_or(0);
-                let before = taken.partition_point(|lines| *lines.start() <= line);
-                !taken[..before].last().is_some_and(|lines| lines.contains(&line))
+                let before = consumed.partition_point(|lines| *lines.start() <= line);
+                !consumed[..before].last().is_some_and(|lines| lines.contains(&line))
             });
             self.findings.problems.extend(own_problems);
         }
         true
     }
 
-    /// The findings, and the lines that were not taken.
+    /// Runs the remaining passes, and returns the findings and the text that was not consumed.
     pub fn finish(mut self) -> (Findings, String) {
         while self.advance() {}
         (self.findings, self.rest)
     }
 }
 
-/// The text with some lines emptied, which are in order.
-fn without(text: &str, mut taken: &[RangeInclusive<usize>]) -> String {
+/// The text with the `consumed` lines emptied. The ranges must be sorted.
+fn with_lines_emptied(text: &str, mut consumed: &[RangeInclusive<usize>]) -> String {
     let mut rest = String::new();
     for (number, line) in (1..).zip(split_lines(text)) {
-        while taken.first().is_some_and(|lines| *lines.end() < number) {
-            taken = &taken[1..];
+        while consumed.first().is_some_and(|lines| *lines.end() < number) {
+            consumed = &consumed[1..];
         }
-        if !taken.first().is_some_and(|lines| lines.contains(&number)) {
+        if !consumed.first().is_some_and(|lines| lines.contains(&number)) {
             rest += line;
         }
         rest.push('\n');

@@ -3,7 +3,7 @@
 use engine::Size;
 
 use super::numerals::Numerals;
-use super::text::line_ends_in;
+use super::text::count_newlines;
 use super::vocabulary::{self, Words};
 use super::{Cause, NotationError};
 
@@ -11,33 +11,34 @@ use super::{Cause, NotationError};
 #[derive(Default)]
 pub struct Sizes {
     statements: Vec<(usize, usize)>,
-    /// The same sizes, in order and each once.
+    /// The stated sizes, sorted and without duplicates.
     distinct: Vec<usize>,
 }
 
 impl Sizes {
-    /// The size last stated by this line, or else the first to be.
-    pub fn at(&self, line: usize) -> Option<usize> {
-        let index = self.statements_through(line).saturating_sub(1);
+    /// The last size stated on or before `line`, or else the first size stated after it.
+    pub fn in_force_at(&self, line: usize) -> Option<usize> {
+        let index = self.statements_up_to(line).saturating_sub(1);
         self.statements.get(index).map(|&(_, n)| n)
     }
 
-    pub fn on(&self, line: usize) -> Option<usize> {
-        let &(stated_on, n) = self.statements[..self.statements_through(line)].last()?;
+    pub fn stated_on(&self, line: usize) -> Option<usize> {
+        let &(stated_on, n) = self.statements[..self.statements_up_to(line)].last()?;
         (stated_on == line).then_some(n)
     }
 
-    pub fn statements_through(&self, line: usize) -> usize {
+    pub fn statements_up_to(&self, line: usize) -> usize {
         self.statements.partition_point(|&(stated_on, _)| stated_on <= line)
     }
 
-    pub fn has(&self, n: usize) -> bool {
+    pub fn contains(&self, n: usize) -> bool {
         self.distinct.binary_search(&n).is_ok()
     }
 
-    /// The size in force, if the text never states the one that a board seems to have.
-    pub fn other_than(&self, n: usize, line: usize) -> Option<usize> {
-        self.at(line).filter(|_| !self.has(n))
+    /// The size in force at `line`, if the text never states `n`, the size that a board seems to
+    /// have.
+    pub fn conflicting_with(&self, n: usize, line: usize) -> Option<usize> {
+        self.in_force_at(line).filter(|_| !self.contains(n))
     }
 
     pub fn first_line(&self) -> Option<usize> {
@@ -45,25 +46,25 @@ impl Sizes {
     }
 }
 
-/// Takes the statements out of a text, so that their numbers join no board.
+/// Removes each `n = 8` from a text, so that its number is not read as part of a board.
 pub fn extract(text: String) -> (String, Sizes) {
     let (mut rest, mut statements) = (String::new(), vec![]);
-    let (mut done, mut line) = (0, 1);
+    let (mut copied_to, mut line) = (0, 1);
     for (at, _) in text.bytes().enumerate().filter(|(_, byte)| matches!(byte, b'n' | b'N')) {
-        let Some((n, end)) = statement_at(&text, at).filter(|_| at >= done) else { continue };
-        line += line_ends_in(&text[done..at]);
+        let Some((n, end)) = statement_at(&text, at).filter(|_| at >= copied_to) else { continue };
+        line += count_newlines(&text[copied_to..at]);
         statements.push((line, n));
-        rest += &text[done..at];
+        rest += &text[copied_to..at];
         rest.push(' ');
-        done = end;
+        copied_to = end;
     }
     let mut distinct: Vec<_> = statements.iter().map(|&(_, n)| n).collect();
     distinct.sort_unstable();
     distinct.dedup();
-    (if done == 0 { text } else { rest + &text[done..] }, Sizes { statements, distinct })
+    (if copied_to == 0 { text } else { rest + &text[copied_to..] }, Sizes { statements, distinct })
 }
 
-/// The N of a statement, and where it ends.
+/// Parses `n = 8`, `N: 8` or `n be 8`, whose letter is at byte `at`. Returns N and the end offset.
 fn statement_at(text: &str, at: usize) -> Option<(usize, usize)> {
     if text[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_') {
         return None;
@@ -73,22 +74,23 @@ fn statement_at(text: &str, at: usize) -> Option<(usize, usize)> {
     let rest = rest.trim_start_matches([' ', '\t']);
     let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
     let n = rest[..digits].parse().unwrap_or(usize::MAX);
-    // With its input piped, a prompt runs on into the first board: "Enter N: 2 4 1 3".
+    // When input is piped, the first board follows the prompt directly: "Enter N: 2 4 1 3".
     let numbers = rest.bytes().take_while(|byte| byte.is_ascii_digit() || *byte == b' ').count();
     let is_a_board = text[at + 1..].starts_with(':')
         && (rest[..numbers].split_whitespace().nth(3).is_some() || is_row_lettered_n(rest));
     (digits > 0 && !is_a_board).then_some((n, text.len() - rest.len() + digits))
 }
 
-/// Whether a text starts with as many squares as a grid has whose rows are lettered as far as N.
+/// Whether a text starts with 14 or more cells. If so, the `N:` before it is the label of a grid's
+/// 14th row, whose rows are lettered A, B, C and so on.
 fn is_row_lettered_n(text: &str) -> bool {
-    const FEWEST_SQUARES: usize = 14;
+    const MIN_SQUARES: usize = 14;
     let cells = text.chars().filter(|&c| !" \t,;|".contains(c));
-    cells.take_while(|&c| "01Qq♛♕".contains(c)).nth(FEWEST_SQUARES - 1).is_some()
+    cells.take_while(|&c| "01Qq♛♕".contains(c)).nth(MIN_SQUARES - 1).is_some()
 }
 
-/// A size that a line mentions in passing, as in "8×8", "8 queens" or "board size: 8", and which of
-/// the line's numbers say so.
+/// A size that a line mentions in passing, as in "8×8", "8 queens" or "board size: 8". Also returns
+/// the indices, among the line's numbers, of the one or two that make up the mention.
 pub fn mentioned(line: &str) -> Option<(usize, std::ops::Range<usize>)> {
     const BEFORE: Words = Words::of(&["size", "queens", "n"]);
     const AFTER: Words = Words::of(&["queens", "queen"]);
@@ -112,8 +114,8 @@ pub fn mentioned(line: &str) -> Option<(usize, std::ops::Range<usize>)> {
     None
 }
 
-/// A stated size, for a form that names its squares.
-pub fn named(n: usize) -> Result<Size, NotationError> {
+/// Validates a stated N, for a form that is limited to the sizes of a `Board`.
+pub fn to_size(n: usize) -> Result<Size, NotationError> {
     let Ok(size) = Size::new(n) else {
         return Err(Cause::SizeOutOfRange { n, largest: Size::MAX }.into());
     };

@@ -1,4 +1,4 @@
-//! What every form needs done to a text first.
+//! Text helpers that all the passes share: normalising, splitting and parsing numbers.
 
 use std::borrow::Cow;
 use std::hash::Hash;
@@ -7,10 +7,10 @@ use rustc_hash::FxHashMap;
 
 use super::{Cause, NotationError};
 
-/// The most text that is read: 1 MB.
+/// The length of the longest text that a board is read from: 1 MB.
 pub const MAX_BYTES: usize = 1_000_000;
 
-/// Checks a length before the text is fetched.
+/// Checks a text's length, which can be done before the text is loaded.
 ///
 /// # Errors
 /// If it is over [`MAX_BYTES`].
@@ -27,19 +27,19 @@ pub fn limit_length(bytes: usize, limit: usize) -> Result<(), NotationError> {
 }
 
 /// Undoes what editors, word processors and terminals do to plain text. Lines keep their numbers.
-pub fn tidy(text: &str) -> String {
+pub fn normalise(text: &str) -> String {
     let is_plain =
         |byte: u8| byte.is_ascii() && !matches!(byte, b'\r' | b'\'' | b'`' | 0x1a | 0x1b);
-    let tidied = if text.bytes().all(is_plain) {
+    let normalised = if text.bytes().all(is_plain) {
         text.into()
     } else {
         with_plain_characters(&without_colours(text))
     };
     // NumPy prints each number of a list as `np.int64(3)`.
-    if !tidied.contains("np.int") {
-        return tidied;
+    if !normalised.contains("np.int") {
+        return normalised;
     }
-    let mut parts = tidied.split("np.int");
+    let mut parts = normalised.split("np.int");
     let unwrapped = |part: &str| match part.split_once('(') {
         Some((bits, rest)) if bits.len() <= 2 => rest.replacen(')', "", 1),
         _ => part.into(),
@@ -47,8 +47,8 @@ pub fn tidy(text: &str) -> String {
     parts.next().into_iter().map(String::from).chain(parts.map(unwrapped)).collect()
 }
 
-/// Removes a terminal's escape codes. The library would remove tabs and carriage returns too, so it
-/// is given only what lies between them.
+/// Removes a terminal's escape codes. `strip_ansi_escapes` would remove tabs and carriage returns
+/// too, so it is given only the text between them.
 fn without_colours(text: &str) -> Cow<'_, str> {
     const ESCAPE: char = '\u{1b}';
     const KEPT: [char; 3] = ['\t', '\r', '\n'];
@@ -65,29 +65,29 @@ fn without_colours(text: &str) -> Cow<'_, str> {
 }
 
 fn with_plain_characters(text: &str) -> String {
-    let mut tidied = String::with_capacity(text.len());
+    let mut normalised = String::with_capacity(text.len());
     let mut previous = '\n';
     for character in text.chars() {
         match character {
             '\n' if previous == '\r' => {}
             '\u{feff}' | '\u{200b}' | '\u{fe0e}' | '\u{fe0f}' | '\u{1a}' => {}
-            '\r' => tidied.push('\n'),
-            '−' | '–' | '—' => tidied.push('-'),
-            '“' | '”' | '‘' | '’' | '\'' => tidied.push('"'),
-            '│' | '┃' | '║' => tidied.push('|'),
-            '`' | '\u{a0}' | '\u{202f}' | '\u{3000}' => tidied.push(' '),
-            '…' => tidied.push_str("..."),
-            other => tidied.push(other),
+            '\r' => normalised.push('\n'),
+            '−' | '–' | '—' => normalised.push('-'),
+            '“' | '”' | '‘' | '’' | '\'' => normalised.push('"'),
+            '│' | '┃' | '║' => normalised.push('|'),
+            '`' | '\u{a0}' | '\u{202f}' | '\u{3000}' => normalised.push(' '),
+            '…' => normalised.push_str("..."),
+            other => normalised.push(other),
         }
         previous = character;
     }
-    tidied
+    normalised
 }
 
-/// The lines that have something in them, each with its number.
+/// The lines that are not blank, each with its line number, from 1.
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let (mut rest, mut number) = (text, 0);
-    // Most lines are empty once a pass has taken its own, so they are skipped a run at a time.
+    // Most lines are empty after a pass has consumed them, so runs of them are skipped at once.
     let next = move || {
         let empty = rest.bytes().position(|byte| byte != b'\n')?;
         let line = split_lines(&rest[empty..]).next()?;
@@ -98,7 +98,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     std::iter::from_fn(next).filter(|(_, line)| !line.trim_start().is_empty())
 }
 
-/// As `split('\n')`, which is slow to start on lines as short as a board's.
+/// Equivalent to `split('\n')`, whose setup cost is high for lines as short as a board's.
 pub fn split_lines(text: &str) -> impl Iterator<Item = &str> {
     let mut start = 0;
     text.as_bytes().split(|&byte| byte == b'\n').map(move |line| {
@@ -108,36 +108,37 @@ pub fn split_lines(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Where a slice of a text starts in it.
+/// The byte offset of `slice` in `text`, which it must be a part of.
 pub fn offset_in(text: &str, slice: &str) -> usize {
     slice.as_ptr().addr() - text.as_ptr().addr()
 }
 
-pub fn line_ends_in(text: &str) -> usize {
+pub fn count_newlines(text: &str) -> usize {
     text.bytes().filter(|&byte| byte == b'\n').count()
 }
 
-/// Cuts items that are in order wherever two are further apart than the closest two.
-pub fn paragraphs<T>(items: &[T], place: impl Fn(&T) -> usize) -> impl Iterator<Item = &[T]> {
-    let closest = items.windows(2).map(|pair| place(&pair[1]) - place(&pair[0])).min();
-    items.chunk_by(move |one, other| Some(place(other) - place(one)) == closest)
+/// Splits sorted items wherever two neighbours are further apart than the closest two. Lines 1, 2,
+/// 4 and 5 make two paragraphs, but the double-spaced lines 1, 3, 5 and 7 make one.
+pub fn paragraphs<T>(items: &[T], position: impl Fn(&T) -> usize) -> impl Iterator<Item = &[T]> {
+    let closest = items.windows(2).map(|pair| position(&pair[1]) - position(&pair[0])).min();
+    items.chunk_by(move |one, other| Some(position(other) - position(one)) == closest)
 }
 
-/// The items that have each key, in the order of their first.
+/// Groups items by key. The groups are in the order of their first items.
 pub fn grouped<T, Key: Eq + Hash>(
     items: impl Iterator<Item = T>,
     key: impl Fn(&T) -> Key,
 ) -> Vec<Vec<T>> {
-    let (mut groups, mut places) = (Vec::<Vec<_>>::new(), FxHashMap::default());
+    let (mut groups, mut indices) = (Vec::<Vec<_>>::new(), FxHashMap::default());
     for item in items {
-        let place = *places.entry(key(&item)).or_insert(groups.len());
-        groups.resize_with(groups.len().max(place + 1), Vec::new);
-        groups[place].push(item);
+        let index = *indices.entry(key(&item)).or_insert(groups.len());
+        groups.resize_with(groups.len().max(index + 1), Vec::new);
+        groups[index].push(item);
     }
     groups
 }
 
-/// What is inside each pair of brackets that has no others in it, with the line that it starts on.
+/// The contents of each innermost pair of brackets, with the line that the pair starts on.
 pub fn innermost_brackets(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let (mut line, mut open) = (1, None);
     text.bytes().enumerate().filter_map(move |(at, byte)| {
@@ -180,7 +181,7 @@ pub fn integer(entry: &str) -> Option<i64> {
     digits.all(|digit| digit == Some(0)).then_some(number)
 }
 
-/// Whether numbers go up one at a time from 0 or 1, as labels do.
+/// Whether the numbers count up from 0 or 1, as labels do: `0 1 2 3`.
 pub fn is_numbering(numbers: &[i32]) -> bool {
     matches!(numbers, [first @ (0 | 1), ..] if numbers.iter().copied().eq((*first..).take(numbers.len())))
 }

@@ -7,12 +7,12 @@ use super::findings::Findings;
 use super::numerals::{Numeral, Numerals};
 use super::sizes;
 use super::text::lines;
-use super::vocabulary::{self, MEASURE, Words, words};
+use super::vocabulary::{self, STATISTIC, Words, words};
 
-/// A longer line is no sentence about a total.
-const LONGEST_LINE: usize = 200;
-const FEWEST_ROWS: usize = 3;
-const MOST_ROWS: usize = 1_000;
+/// A longer line is assumed not to be about a total.
+const MAX_LINE_LENGTH: usize = 200;
+const MIN_ROWS: usize = 3;
+const MAX_ROWS: usize = 1_000;
 
 const SOLUTIONS: Words = Words::of(&["solutions", "models", "ways", "arrangements"]);
 const TOTAL: Words = Words::of(&["total", "count", "found"]);
@@ -38,7 +38,7 @@ const FILLER: Words = Words::of(&[
     "a",
     "on",
 ]);
-/// What a program does to boards that need not be solutions.
+/// Words which show that a number counts attempts and not solutions: "Checked 40320 arrangements".
 const TRYING: Words = Words::of(&[
     "first",
     "among",
@@ -65,11 +65,11 @@ pub struct Total {
     pub line: usize,
     pub n: Option<usize>,
     pub count: u64,
-    /// It is called "unique" or the like, which may mean one for each family.
+    /// The total is called "unique" or similar, so it may count one solution for each family.
     pub may_be_families: bool,
 }
 
-/// A line's whole numbers, after its size if it states one.
+/// A possible row of a table. If its line states a size, as in `N=4: 2`, that is the first number.
 struct Row<'a> {
     line: usize,
     text: &'a str,
@@ -87,16 +87,16 @@ pub fn find_tables(text: &str, findings: &mut Findings) {
         return;
     }
     let (mut rows, mut heading): (Vec<Row>, _) = (vec![], "");
-    for (line, text) in lines(text).filter(|(_, text)| text.len() <= LONGEST_LINE) {
+    for (line, text) in lines(text).filter(|(_, text)| text.len() <= MAX_LINE_LENGTH) {
         let mut row = Row { line, text, numbers: vec![] };
         if !text.contains(['[', '{']) {
-            let stated = findings.sizes.on(line).map(|n| Some(n as u64));
-            let joined = without_digit_groups(text);
+            let stated = findings.sizes.stated_on(line).map(|n| Some(n as u64));
+            let joined = without_thousands_commas(text);
             row.numbers.extend(stated.into_iter().chain(Numerals::new(&joined).map(count)));
         }
         let is_row = row.numbers.len() > 1;
         if !(is_row
-            && rows.len() < MOST_ROWS
+            && rows.len() < MAX_ROWS
             && rows.last().is_none_or(|last| last.numbers.len() == row.numbers.len()))
         {
             add_tables(&std::mem::take(&mut rows), heading, findings);
@@ -110,15 +110,15 @@ pub fn find_tables(text: &str, findings: &mut Findings) {
     add_tables(&rows, heading, findings);
 }
 
-/// Whether enough lines in a row could start with the sizes of a table.
+/// Whether enough consecutive lines start with consecutive numbers, as a table's sizes do.
 fn has_lines_that_count_up(text: &str, findings: &Findings) -> bool {
     let (mut next_size, mut run) = (None, 0);
-    lines(text).filter(|(_, text)| text.len() <= LONGEST_LINE).any(|(line, text)| {
-        let stated = findings.sizes.on(line).map(|n| n as u64);
-        let size = stated.or_else(|| count(Numerals::new(&without_digit_groups(text)).next()?));
+    lines(text).filter(|(_, text)| text.len() <= MAX_LINE_LENGTH).any(|(line, text)| {
+        let stated = findings.sizes.stated_on(line).map(|n| n as u64);
+        let size = stated.or_else(|| count(Numerals::new(&without_thousands_commas(text)).next()?));
         run = if size.is_some() && size == next_size { run + 1 } else { 1 };
         next_size = size.and_then(|size| size.checked_add(1));
-        run >= FEWEST_ROWS
+        run >= MIN_ROWS
     })
 }
 
@@ -129,31 +129,41 @@ fn add_tables(rows: &[Row], heading: &str, findings: &mut Findings) {
     }
 }
 
-/// Rows whose first numbers count up are sizes and totals if a column is mostly right. If they stand
-/// by themselves, and so have a heading, it is enough that it says so or that they cannot be a board.
+/// Adds rows whose first numbers count up, such as `4 2`, `5 10`, `6 4`, as sizes and totals.
+///
+/// They qualify if one column mostly has the published totals. Two columns also qualify if the
+/// heading says that they are totals, or if they cannot be a board's pairs. `heading` is `None` if
+/// the rows are only part of a longer run of rows.
 fn add_table(rows: &[Row], heading: Option<&str>, findings: &mut Findings) {
-    let Some(first) = rows.first().filter(|_| rows.len() >= FEWEST_ROWS) else { return };
-    let truths = |column: usize| {
+    let Some(first) = rows.first().filter(|_| rows.len() >= MIN_ROWS) else { return };
+    let correct_totals = |column: usize| {
         rows.iter().filter_map(move |row| {
             published::solutions(row.size()?)
-                .filter(|&truth| row.numbers.get(column) == Some(&Some(truth)))
+                .filter(|&total| row.numbers.get(column) == Some(&Some(total)))
         })
     };
     let columns = 1..first.numbers.len();
-    let Some(column) = columns.rev().max_by_key(|&column| truths(column).count()) else { return };
-    let (right, has_two_columns) = (truths(column).count(), first.numbers.len() == 2);
-    let is_mostly_right = 2 * right >= rows.len()
-        && truths(column).any(|truth| truth > 10 || right == rows.len() && truth > 2);
+    let Some(column) = columns.rev().max_by_key(|&column| correct_totals(column).count()) else {
+        return;
+    };
+    let (correct, has_two_columns) = (correct_totals(column).count(), first.numbers.len() == 2);
+    // Small totals match by chance, so one match must be above 10, or above 2 if all rows match.
+    let is_mostly_correct = 2 * correct >= rows.len()
+        && correct_totals(column).any(|total| total > 10 || correct == rows.len() && total > 2);
     let heading = heading.filter(|_| has_two_columns);
-    let is_headed = heading.is_some_and(|heading| {
-        (SOLUTIONS.are_in(heading) || TOTAL.are_in(heading)) && !heading.contains(':')
+    // For example, "N Solutions". With a colon, as in "Solutions:", it may introduce boards.
+    let has_totals_heading = heading.is_some_and(|heading| {
+        (SOLUTIONS.any_in(heading) || TOTAL.any_in(heading)) && !heading.contains(':')
     });
-    let is_plain = heading.is_some_and(|heading| !MEASURE.are_in(heading))
+    let is_bare_numbers = heading.is_some_and(|heading| !STATISTIC.any_in(heading))
         && words(first.text).next().is_none();
-    let is_no_board = first.size() > Some(2) && !first.text.contains('(') || right == rows.len();
-    if is_mostly_right
-        || is_headed && first.size() > Some(0) && right > 0
-        || (is_plain || is_headed) && is_no_board
+    // A board's pairs start at row 0 or 1, or are in parentheses. `4 7`, `5 23`, `6 83` are
+    // neither.
+    let cannot_be_a_board =
+        first.size() > Some(2) && !first.text.contains('(') || correct == rows.len();
+    if is_mostly_correct
+        || has_totals_heading && first.size() > Some(0) && correct > 0
+        || (is_bare_numbers || has_totals_heading) && cannot_be_a_board
     {
         let is_known = |row: &&Row| row.size().and_then(published::solutions).is_some();
         for row in rows.iter().filter(is_known) {
@@ -164,32 +174,38 @@ fn add_table(rows: &[Row], heading: Option<&str>, findings: &mut Findings) {
                     count,
                     may_be_families: false,
                 });
-                findings.take(row.line..=row.line);
+                findings.consume(row.line..=row.line);
             }
         }
     }
 }
 
-/// Lines such as "Total: 92", "Found 92 solutions" and "Solutions for 8×8: 92".
+/// Finds lines such as "Total: 92", "Found 92 solutions" and "Solutions for 8×8: 92".
 pub fn find_statements(text: &str, findings: &mut Findings) {
     find_bare_total(text, findings);
-    let mut size_in_passing = None;
+    let mut last_mentioned_size = None;
     let may_be_a_sentence = |text: &str| {
-        text.len() <= LONGEST_LINE
+        text.len() <= MAX_LINE_LENGTH
             && text.contains(|c: char| c.is_alphabetic() || matches!(c, '×' | '*'))
     };
     for (line, text) in lines(text).filter(|(_, text)| may_be_a_sentence(text)) {
-        let mut text = without_digit_groups(text);
+        let mut text = without_thousands_commas(text);
         let (n, size_numerals) = sizes::mentioned(&text).unzip();
-        // With no size stated, "9 352 solutions" may start with one.
+        // "14 200 solutions" is one number only if N is stated. Otherwise, as in "9 352 solutions",
+        // the first number may be the size.
         let has_spaced_groups = n.is_none()
-            && findings.sizes.at(line).is_some()
-            && text.split(' ').skip(1).any(is_group);
+            && findings.sizes.in_force_at(line).is_some()
+            && text.split(' ').skip(1).any(starts_with_digit_group);
         if has_spaced_groups {
-            text = without_groups(&text, ' ').into();
+            text = join_digit_groups(&text, ' ').into();
         }
-        size_in_passing = n.or(size_in_passing);
-        let n = findings.sizes.on(line).or(n).or(findings.sizes.at(line)).or(size_in_passing);
+        last_mentioned_size = n.or(last_mentioned_size);
+        let n = findings
+            .sizes
+            .stated_on(line)
+            .or(n)
+            .or(findings.sizes.in_force_at(line))
+            .or(last_mentioned_size);
         if n.is_some() && denies_any_solution(&text) {
             findings.totals.push(Total { line, n, count: 0, may_be_families: false });
         }
@@ -198,13 +214,13 @@ pub fn find_statements(text: &str, findings: &mut Findings) {
         while let Some(numeral) = numerals.next() {
             before.extend(words(numeral.gap.rsplit([',', ';']).next().unwrap_or("")));
             if !size_numerals.as_ref().is_some_and(|numerals| numerals.contains(&index)) {
-                let naming = words_that_name_a_total(&before, numeral.gap, numerals.rest());
-                if let Some((count, naming)) = count(numeral).zip(naming) {
-                    let may_be_families = naming.iter().any(|word| FAMILIES.has(word));
+                let name_words = words_that_name_a_total(&before, numeral.gap, numerals.rest());
+                if let Some((count, name_words)) = count(numeral).zip(name_words) {
+                    let may_be_families = name_words.iter().any(|word| FAMILIES.has(word));
                     findings.totals.push(Total { line, n, count, may_be_families });
-                    // An earlier pass took its groups for a vector that is too short.
+                    // The vector pass took "14 200" for a short vector. This drops its error.
                     if has_spaced_groups && count >= 1_000 {
-                        findings.take(line..=line);
+                        findings.consume(line..=line);
                     }
                 }
                 before.clear();
@@ -214,12 +230,12 @@ pub fn find_statements(text: &str, findings: &mut Findings) {
     }
 }
 
-/// A size, and then only a number.
+/// Finds a total in a text that has a stated size and just one other number: `n = 8`, then `92`.
 fn find_bare_total(text: &str, findings: &mut Findings) {
     let mut with_numbers =
         lines(text).filter(|(_, text)| text.contains(|c: char| c.is_ascii_digit()));
     if let (Some((line, text)), None) = (with_numbers.next(), with_numbers.next())
-        && let (Ok(count), Some(n)) = (text.trim().parse(), findings.sizes.at(line))
+        && let (Ok(count), Some(n)) = (text.trim().parse(), findings.sizes.in_force_at(line))
         && findings.boards.is_empty()
         && findings.moves.is_empty()
     {
@@ -227,15 +243,15 @@ fn find_bare_total(text: &str, findings: &mut Findings) {
     }
 }
 
-/// "No solution exists", or "Solution does not exist".
+/// Whether a line says something like "No solution exists" or "Solution does not exist".
 pub fn denies_any_solution(line: &str) -> bool {
     const DENIAL: Words = Words::of(&["no", "not"]);
     const EXISTING: Words = Words::of(&["does", "exist", "exists", "was", "were", "size"]);
     let is_known =
         |word| [SOLUTIONS, TOTAL, FILLER, DENIAL, EXISTING].iter().any(|kind| kind.has(word));
     let has_own_number = sizes::mentioned(line).is_none() && Numerals::new(line).next().is_some();
-    DENIAL.are_in(line)
-        && Words::of(&["solution", "solutions"]).are_in(line)
+    DENIAL.any_in(line)
+        && Words::of(&["solution", "solutions"]).any_in(line)
         && words(line).all(is_known)
         && !has_own_number
 }
@@ -251,18 +267,20 @@ fn words_that_name_a_total<'a>(
     let next_words = after.split(|c: char| !c.is_alphabetic() && c != ' ').next().unwrap_or("");
     let following: Vec<_> = words(next_words).take_while(is_known).collect();
     let is_noun = |word: &&str| SOLUTIONS.has(word) || word.eq_ignore_ascii_case("solution");
+    // The noun follows the number: "92 solutions", but not "out of 40320 possible arrangements".
     if following.iter().any(is_noun) {
         let mut neighbours =
             before.last().copied().into_iter().chain(words(next_words).nth(following.len()));
-        let is_of_tries =
+        let counts_attempts =
             neighbours.any(|word| TRYING.has(word)) || before.ends_with(&["out", "of"]);
-        return (!is_of_tries).then(|| words(next_words).collect());
+        return (!counts_attempts).then(|| words(next_words).collect());
     }
-    // "Solution 3" and "Found solution 3" number a board.
+    // Otherwise the name comes first, as in "Total: 92". But "Solution 3" and "Found solution 3"
+    // only number a board.
     let is_ordinal =
         vocabulary::label(gap).is_some_and(|word| word.eq_ignore_ascii_case("solution"));
     let is_named = before.iter().any(|word| SOLUTIONS.has(word) || TOTAL.has(word));
-    // In "solutions=92 time=3", the word after it names the next figure.
+    // In "solutions=92 time=3", the word after 92 names the next figure.
     let is_before_a_key =
         words(next_words).count() == 1 && after[next_words.len()..].starts_with('=');
     let stands_alone = (is_before_a_key || words(next_words).next().is_none())
@@ -276,25 +294,28 @@ fn count(numeral: Numeral) -> Option<u64> {
     u64::try_from(numeral.value?).ok()
 }
 
-/// "14,200" as "14200", unless the commas are all that divides the line.
-fn without_digit_groups(line: &str) -> std::borrow::Cow<'_, str> {
+/// Turns "14,200" into "14200", unless commas are the line's only separators, as in CSV.
+fn without_thousands_commas(line: &str) -> std::borrow::Cow<'_, str> {
     if !line.contains(',')
-        || !line.split(',').skip(1).any(is_group)
+        || !line.split(',').skip(1).any(starts_with_digit_group)
         || !line.trim().contains([' ', '\t', ';', '"'])
     {
         return line.into();
     }
-    without_groups(line, ',').into()
+    join_digit_groups(line, ',').into()
 }
 
-fn is_group(after: &str) -> bool {
+/// Whether a text starts with exactly three digits, like the text after the comma in "14,200".
+fn starts_with_digit_group(after: &str) -> bool {
     after.bytes().take_while(u8::is_ascii_digit).count() == 3
 }
 
-fn without_groups(line: &str, separator: char) -> String {
+fn join_digit_groups(line: &str, separator: char) -> String {
     let mut joined = String::new();
     for (index, part) in line.split(separator).enumerate() {
-        if index > 0 && !(is_group(part) && joined.ends_with(|c: char| c.is_ascii_digit())) {
+        if index > 0
+            && !(starts_with_digit_group(part) && joined.ends_with(|c: char| c.is_ascii_digit()))
+        {
             joined.push(separator);
         }
         joined += part;

@@ -1,12 +1,13 @@
 //! The words that programs print around their numbers.
 
-/// Some words, in lower case.
+/// A set of words, which are matched without regard to case.
 #[derive(Clone, Copy)]
 pub struct Words(&'static [&'static str]);
 
 pub const ROW: Words = Words(&["row", "rank", "ligne", "zeile", "fila", "linha", "riga"]);
 pub const COLUMN: Words =
     Words(&["col", "column", "file", "colonne", "spalte", "columna", "coluna", "colonna"]);
+/// Words that introduce a board or its queens.
 pub const BOARD: Words = Words(&[
     "queen",
     "queens",
@@ -33,7 +34,7 @@ pub const BOARD: Words = Words(&[
 /// Names of variables, and a solver's syntax around them.
 pub const NEUTRAL: Words =
     Words(&["x", "y", "r", "c", "v", "p", "i", "j", "var", "pos", "define", "fun", "int", "bool"]);
-/// What comes before the number of a board, or of a step.
+/// Words that come before the number of a board or of a step, as in "Solution 3".
 pub const ORDINAL: Words = Words(&[
     "solution",
     "sol",
@@ -52,8 +53,8 @@ pub const ORDINAL: Words = Words(&[
     "move",
     "epoch",
 ]);
-/// What comes before figures that are no queens.
-pub const MEASURE: Words = Words(&[
+/// Words that label numbers which are not queens, as in "conflicts: [3, 2, 1, 0]".
+pub const STATISTIC: Words = Words(&[
     "time",
     "times",
     "elapsed",
@@ -104,42 +105,45 @@ impl Words {
         self.0.iter().any(|own| own.eq_ignore_ascii_case(word))
     }
 
-    pub fn are_in(self, text: &str) -> bool {
+    pub fn any_in(self, text: &str) -> bool {
         words(text).any(|word| self.has(word))
     }
 }
 
-/// The runs of letters.
+/// Splits a text into runs of letters.
 pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
 }
 
-/// The word that names what comes after a text, if its last line ends in one and not in a number.
+/// The word that names whatever follows `before`, such as "row" in "Queen at row: ". `None` if the
+/// last line of `before` ends in a number, or has no word.
 pub fn label(before: &str) -> Option<&str> {
     words(phrase(before)).next_back()
 }
 
-/// The same, but "Board with conflicts" names a board, and "Conflicts per queen" does not.
+/// Like [`label`], but prefers the noun before a preposition: "Board with conflicts" names a board,
+/// and "Conflicts per queen" does not.
 pub fn subject(before: &str) -> Option<&str> {
     const PREPOSITIONS: Words = Words::of(&["with", "without", "per", "for", "on", "by", "of"]);
     let whole = phrase(before);
     // "Cost history" names costs.
     let phrase = whole.trim_end_matches("history");
     let head = words(phrase).take_while(|word| !PREPOSITIONS.has(word)).last();
+    // "Solutions by first column: [0, 1, 1, 0]" is a list of counts.
     if head.is_some_and(|word| word.eq_ignore_ascii_case("solutions"))
-        && Words::of(&["per", "by"]).are_in(phrase)
+        && Words::of(&["per", "by"]).any_in(phrase)
     {
         return Some("counts");
     }
-    head.filter(|word| BOARD.has(word) || MEASURE.has(word))
+    head.filter(|word| BOARD.has(word) || STATISTIC.has(word))
         .or_else(|| words(phrase).next_back().or_else(|| words(whole).next_back()))
 }
 
 /// The words that a text's last line ends in.
 fn phrase(text: &str) -> &str {
-    // Far enough for any label, and no further, since the line may be megabytes long.
-    const REACH: usize = 60;
-    let near = &text[text.ceil_char_boundary(text.len().saturating_sub(REACH))..];
+    // Enough for any label. There must be a limit, since the line may be megabytes long.
+    const MAX_LOOKBACK: usize = 60;
+    let near = &text[text.ceil_char_boundary(text.len().saturating_sub(MAX_LOOKBACK))..];
     let end = near.trim_end_matches(|c: char| !c.is_alphanumeric() && c != '\n');
     &end[end.trim_end_matches(|c: char| c.is_alphabetic() || matches!(c, ' ' | '_')).len()..]
 }

@@ -1,4 +1,5 @@
-//! Queens that each name their row and their column: pairs, dictionaries, variables and sentences.
+//! Queens that are each written with a row and a column: pairs such as `(0, 1)`, dictionaries such
+//! as `{0: 1}`, variables such as `q0 = 1`, and sentences such as "Queen at row 0, column 1".
 
 mod runs;
 
@@ -6,24 +7,27 @@ use engine::Placement;
 use runs::{Entry, Run, Runs};
 use rustc_hash::FxHashSet;
 
-use super::findings::{Findings, LARGEST_N, Layout, MOST_BOARDS, SMALLEST_SURE, Style};
+use super::findings::{Findings, Layout, MAX_BOARDS, MAX_N, MIN_CONFIDENT_N, Style};
 use super::text::grouped;
-use super::vocabulary::{self, BOARD, COLUMN, MEASURE, NEUTRAL, ORDINAL, ROW, words};
+use super::vocabulary::{self, BOARD, COLUMN, NEUTRAL, ORDINAL, ROW, STATISTIC, words};
 use super::{Cause, NotationError, too_large};
 
-/// What the words around some entries say of them.
+/// What some entries are about, judging by the words around them.
 #[derive(Clone, Copy, PartialEq)]
 enum Subject {
+    /// For example, `Row 0: 1`, `queen(1,2)` or `x0 = 1`.
     Queens,
-    /// There are no words.
+    /// There are no words, or only an unfamiliar label in front of four or more entries.
     Unnamed,
+    /// The words are not in the vocabulary.
     Unknown,
+    /// The entries are not queens, as in `Step 1: h = 3`.
     Other,
 }
 
 pub fn find(text: &str, findings: &mut Findings) {
     let mut runs = Runs::new(text).filter(|run| run.subject() != Subject::Other);
-    let groups = grouped(runs.by_ref().take(2 * MOST_BOARDS), |run| run.shape);
+    let groups = grouped(runs.by_ref().take(2 * MAX_BOARDS), |run| run.shape);
     if runs.next().is_some() {
         findings.has_overflowed = true;
         return;
@@ -33,14 +37,15 @@ pub fn find(text: &str, findings: &mut Findings) {
     }
 }
 
-/// Runs that are printed alike have the same bases, and are all boards if any plainly is.
+/// Adds runs that are printed in the same way. They share their bases, and if one of them is
+/// clearly a board, all are treated as boards.
 fn add_group(runs: &[Run], findings: &mut Findings) {
     let bases = Bases::of(runs, findings);
     let (mut has_board, mut has_solution) = (false, false);
     for (run, entries) in boards_in(runs) {
         if let Ok((_, placement)) = read(run, entries, bases, findings) {
             has_board = true;
-            has_solution = placement.n() >= SMALLEST_SURE && placement.is_solution();
+            has_solution = placement.n() >= MIN_CONFIDENT_N && placement.is_solution();
             if has_solution {
                 break;
             }
@@ -54,60 +59,64 @@ fn add_group(runs: &[Run], findings: &mut Findings) {
     if are_boards && !findings.has_room_for(runs.len()) {
         return;
     }
-    // A few pairs under a size and an unknown name may be queens, or the data of another problem.
-    let is_hunch = !are_boards && runs[0].is_bracketed && findings.sizes.first_line().is_some();
-    for (run, entries) in boards_in(runs).filter(|_| are_boards || is_hunch) {
+    // A few pairs with a stated size and an unknown name may be queens, or the data of another
+    // problem.
+    let is_only_a_guess =
+        !are_boards && runs[0].is_bracketed && findings.sizes.first_line().is_some();
+    for (run, entries) in boards_in(runs).filter(|_| are_boards || is_only_a_guess) {
         let is_last = entries.as_ptr_range().end == run.entries.as_ptr_range().end;
         let lines =
             entries[0].line..=if is_last { run.last_line } else { entries[entries.len() - 1].line };
         match read(run, entries, bases, findings) {
             Ok((style, placement))
-                if is_hunch || placement.n() < 3 && !findings.sizes.has(placement.n()) =>
+                if is_only_a_guess
+                    || placement.n() < 3 && !findings.sizes.contains(placement.n()) =>
             {
-                findings.take(lines.clone());
-                findings.guess(lines, style, placement);
+                findings.consume(lines.clone());
+                findings.add_guess(lines, style, placement);
             }
-            Err(_) if is_hunch => {}
+            Err(_) if is_only_a_guess => {}
             outcome => {
-                findings.take(lines.clone());
-                findings.conclude(lines, outcome);
+                findings.consume(lines.clone());
+                findings.add_result(lines, outcome);
             }
         }
     }
 }
 
 impl Run<'_> {
-    /// Of the text before it, only the last line of the last sentence counts.
+    /// Whether each entry has its column first, as in `Column 1: row 3`. Of the text before the
+    /// run, only the last line of the last sentence counts.
     fn is_column_first(&self) -> bool {
-        let sentence = self.lead.rsplit(['.', '!']).next().unwrap_or("");
+        let sentence = self.prefix.rsplit(['.', '!']).next().unwrap_or("");
         let line = sentence.trim_end().rsplit('\n').next().unwrap_or("");
-        vocabulary::is_column_first(line, self.inside)
+        vocabulary::is_column_first(line, self.key_value_gap)
     }
 
     fn subject(&self) -> Subject {
-        let own = || words(self.inside).chain(words(self.between));
-        let label = vocabulary::label(self.lead).filter(|_| own().next().is_none());
-        let all = || own().chain(label);
-        let names_a_line = all().any(|word| ROW.has(word) || COLUMN.has(word));
+        let inner_words = || words(self.key_value_gap).chain(words(self.entry_gap));
+        let label = vocabulary::label(self.prefix).filter(|_| inner_words().next().is_none());
+        let all_words = || inner_words().chain(label);
+        let names_row_or_column = all_words().any(|word| ROW.has(word) || COLUMN.has(word));
         let is_about_queens = |word: &str| BOARD.has(word) && word.len() > 1;
         // In "1. c5" the second number is the rank of a square.
-        let numbers_squares = self.inside.starts_with(['.', ')', ':'])
-            && self.inside.ends_with(char::is_alphabetic)
-            && words(self.inside).all(|word| word.trim_start_matches(['Q', 'q']).len() <= 1);
-        if names_a_line {
+        let is_list_of_squares = self.key_value_gap.starts_with(['.', ')', ':'])
+            && self.key_value_gap.ends_with(char::is_alphabetic)
+            && words(self.key_value_gap).all(|word| word.trim_start_matches(['Q', 'q']).len() <= 1);
+        if names_row_or_column {
             Subject::Queens
-        } else if numbers_squares
-            || own().any(|word| ORDINAL.has(word) || word.eq_ignore_ascii_case("solutions"))
-            || all().any(|word| MEASURE.has(word))
+        } else if is_list_of_squares
+            || inner_words().any(|word| ORDINAL.has(word) || word.eq_ignore_ascii_case("solutions"))
+            || all_words().any(|word| STATISTIC.has(word))
         {
             Subject::Other
-        } else if all().next().is_none() {
+        } else if all_words().next().is_none() {
             Subject::Unnamed
-        } else if all().any(is_about_queens)
-            || all().all(|word| BOARD.has(word) || NEUTRAL.has(word))
+        } else if all_words().any(is_about_queens)
+            || all_words().all(|word| BOARD.has(word) || NEUTRAL.has(word))
         {
             Subject::Queens
-        } else if label.is_some() && self.entries.len() >= SMALLEST_SURE {
+        } else if label.is_some() && self.entries.len() >= MIN_CONFIDENT_N {
             Subject::Unnamed
         } else {
             Subject::Unknown
@@ -115,20 +124,22 @@ impl Run<'_> {
     }
 }
 
-/// A run is one board, unless its rows come round again.
+/// Splits runs into boards. A run is one board, unless it has too many entries for its size.
 fn boards_in<'a>(runs: &'a [Run]) -> impl Iterator<Item = (&'a Run<'a>, &'a [Entry])> {
     runs.iter().flat_map(|run| {
         let (entries, n) = (&*run.entries, extent(&run.entries));
         let by_line = || entries.chunk_by(|one, other| one.line == other.line);
         let has_several = n >= 3 && entries.len() > n + 1;
+        // Either each line is a board, as in `(0,1) (1,3) (2,0) (3,2)`, or else every N entries
+        // are.
         let boards: Vec<_> = if has_several
-            && by_line().all(|line| line.len() >= extent(line).max(SMALLEST_SURE))
+            && by_line().all(|line| line.len() >= extent(line).max(MIN_CONFIDENT_N))
             && by_line().nth(1).is_some()
         {
             by_line().collect()
         } else if has_several
             && entries.len().is_multiple_of(n)
-            && entries.chunks(n).all(fills_each_line)
+            && entries.chunks(n).all(has_distinct_rows_or_columns)
         {
             entries.chunks(n).collect()
         } else {
@@ -138,19 +149,16 @@ fn boards_in<'a>(runs: &'a [Run]) -> impl Iterator<Item = (&'a Run<'a>, &'a [Ent
     })
 }
 
-/// The width of the smallest square that holds some entries.
+/// The width of the smallest square that holds all the entries.
 fn extent(entries: &[Entry]) -> usize {
     let span = |number: fn(&Entry) -> i32| {
         let numbers = || entries.iter().map(number).filter(|&number| number >= 0);
-        numbers()
-            .max()
-            .zip(numbers().min())
-            .map_or(0, |(most, least)| most.abs_diff(least) as usize + 1)
+        numbers().max().zip(numbers().min()).map_or(0, |(max, min)| max.abs_diff(min) as usize + 1)
     };
     span(|entry| entry.key).max(span(|entry| entry.value))
 }
 
-fn fills_each_line(entries: &[Entry]) -> bool {
+fn has_distinct_rows_or_columns(entries: &[Entry]) -> bool {
     let differ = |number: fn(&Entry) -> i32| {
         entries.iter().map(number).collect::<FxHashSet<_>>().len() == entries.len()
     };
@@ -163,7 +171,8 @@ struct Bases(usize, usize);
 
 impl Bases {
     fn of(runs: &[Run], findings: &Findings) -> Self {
-        let shown = |number: fn(&Entry) -> i32| {
+        // A 0 shows that the base is 0, and an N shows that it is 1.
+        let base_shown_by = |number: fn(&Entry) -> i32| {
             let has = |wanted: &dyn Fn(&[Entry]) -> usize| {
                 boards_in(runs).any(|(_, entries)| {
                     let wanted = wanted(entries);
@@ -176,14 +185,14 @@ impl Bases {
                 has(&|entries| size_of(entries, findings)).then_some(1)
             }
         };
-        let (keys, values) = (shown(|entry| entry.key), shown(|entry| entry.value));
-        // A few queens on a stated board are CSPLib's, which counts from 0.
+        let (keys, values) = (base_shown_by(|entry| entry.key), base_shown_by(|entry| entry.value));
+        // With no evidence, these are taken for a few queens as in CSPLib, which counts from 0.
         Self(keys.or(values).unwrap_or(0), values.or(keys).unwrap_or(0))
     }
 }
 
 fn size_of(entries: &[Entry], findings: &Findings) -> usize {
-    findings.sizes.other_than(entries.len(), entries[0].line).unwrap_or(entries.len())
+    findings.sizes.conflicting_with(entries.len(), entries[0].line).unwrap_or(entries.len())
 }
 
 fn read(
@@ -195,10 +204,13 @@ fn read(
     let (n, count, first_line) = (size_of(entries, findings), entries.len(), entries[0].line);
     if let Some(placement) = one_for_each_square(entries) {
         return Ok((Style::Grid { queen: '1', layout: Layout::OnOneLine }, placement));
-    } else if n > LARGEST_N {
+    } else if n > MAX_N {
         return too_large(n);
-    } else if extent(entries) >= 3 && count > extent(entries) * 3 / 2 + 1 && !findings.sizes.has(n)
+    } else if extent(entries) >= 3
+        && count > extent(entries) * 3 / 2 + 1
+        && !findings.sizes.contains(n)
     {
+        // Far more entries than rows, such as 12 pairs that all fit on 4×4.
         return Err(Cause::BoardsRunTogether { count, line: first_line }.into());
     }
     let is_column_first = run.is_column_first();
@@ -210,7 +222,7 @@ fn read(
         match (index(key, bases.0), index(value, bases.1)) {
             (Some(column), Some(row)) if is_column_first => queens.push((row, column)),
             (Some(row), Some(column)) => queens.push((row, column)),
-            _ if run.is_bracketed && !findings.sizes.has(n) => {
+            _ if run.is_bracketed && !findings.sizes.contains(n) => {
                 return Err(Cause::PairsNeedSize { line: first_line }.into());
             }
             _ => {
@@ -225,15 +237,17 @@ fn read(
         }
     }
     if n == 0 {
-        return Err(Cause::SizeOutOfRange { n, largest: LARGEST_N }.into());
+        return Err(Cause::SizeOutOfRange { n, largest: MAX_N }.into());
     }
     let (row_base, column_base) =
         if is_column_first { (bases.1, bases.0) } else { (bases.0, bases.1) };
-    // Keys in order add nothing to their values, unless a word or a size says that they are rows.
+    // With keys in order, `{0: 1, 1: 3, 2: 0, 3: 2}` says no more than the vector `[1, 3, 0, 2]`,
+    // unless a word or a stated size shows which number is the row.
     let is_in_order =
         entries.windows(2).all(|pair| pair[0].key.checked_add(1) == Some(pair[1].key));
-    let names_rows =
-        is_column_first || COLUMN.are_in(run.inside) || run.is_bracketed && findings.sizes.has(n);
+    let names_rows = is_column_first
+        || COLUMN.any_in(run.key_value_gap)
+        || run.is_bracketed && findings.sizes.contains(n);
     let is_like_a_vector = is_in_order && !names_rows;
     Ok((
         Style::Entries { row_base, column_base, is_column_first, is_like_a_vector },
@@ -244,7 +258,7 @@ fn read(
 /// A solver's variables, one for each square: `x0 = 0, x1 = 1, …, x15 = 0`.
 fn one_for_each_square(entries: &[Entry]) -> Option<Placement> {
     let n = entries.len().isqrt();
-    let is_flat = n >= SMALLEST_SURE
+    let is_flat = n >= MIN_CONFIDENT_N
         && n * n == entries.len()
         && entries.iter().all(|entry| matches!(entry.value, 0 | 1));
     let mut squares = Some(entries).filter(|_| is_flat)?.to_vec();

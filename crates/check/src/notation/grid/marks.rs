@@ -1,12 +1,12 @@
-//! Which cells of a block are labels, which are queens, and which are empty squares.
+//! Decides which cells of a block are labels, which are queens, and which are empty squares.
 
 use super::Row;
 use super::cells::{self, BLANK, NUMBER, Spacing, is_queen};
-use crate::notation::findings::SMALLEST_SURE;
+use crate::notation::findings::MIN_CONFIDENT_N;
 use crate::notation::{Cause, NotationError, Quote};
 
-/// The rows that a block's marks and shape are judged by.
-const SAMPLE: usize = 64;
+/// The number of rows that are sampled to find a block's shape and labels.
+const SAMPLE_SIZE: usize = 64;
 
 pub struct Marks {
     pub queen: char,
@@ -19,7 +19,8 @@ const fn may_be_queen(mark: char) -> bool {
     is_queen(mark) || mark == '1'
 }
 
-/// Where empty squares are blank, the blanks around a run of queens are squares and no margin.
+/// Puts back the blank cells that were trimmed as a margin, as from `,1,1,1`, if other rows show
+/// that this grid's empty squares are blank.
 pub fn restore_blank_squares(rows: &mut [Row]) {
     let has_blank_squares = |row: &Row| {
         row.cells.marks.contains(&BLANK) && row.cells.marks[1..].iter().copied().any(may_be_queen)
@@ -28,7 +29,7 @@ pub fn restore_blank_squares(rows: &mut [Row]) {
         return;
     }
     for cells in rows.iter_mut().map(|row| &mut row.cells) {
-        // The first may be a label.
+        // The first cell may be a label.
         if cells.marks[1..].iter().copied().all(may_be_queen) {
             let [before, after] = cells.margins.map(|count| vec![BLANK; count]);
             cells.labels = [0, 1].map(|end| cells.labels[end].filter(|_| cells.margins[end] == 0));
@@ -37,9 +38,10 @@ pub fn restore_blank_squares(rows: &mut [Row]) {
     }
 }
 
-/// Takes off the titles and rules around whole grids, which show by having none of their marks.
+/// Removes titles and dividers, such as `====`, from above and below whole grids. They are
+/// recognised by sharing no mark with a row from the middle of the block.
 pub fn drop_surroundings(rows: &mut Vec<Row>) {
-    // The very middle may be a rule between two boards.
+    // The middle row itself may be a divider between two boards, so one with a queen is used.
     let has_queen = |row: &&Row| row.cells.marks.iter().copied().any(may_be_queen);
     let (upper, lower) = rows.split_at(rows.len() / 2);
     let middle = lower.iter().chain(upper.iter().rev()).find(has_queen).unwrap_or(&lower[0]);
@@ -47,44 +49,48 @@ pub fn drop_surroundings(rows: &mut Vec<Row>) {
     if middle.len() < 2 || middle.iter().copied().all(may_be_queen) {
         return;
     }
-    let is_foreign = |row: &&Row| {
+    let is_unrelated = |row: &&Row| {
         !row.cells.marks.iter().any(|mark| may_be_queen(*mark) || middle.contains(mark))
     };
-    let start = rows.iter().take_while(is_foreign).count();
-    let end = rows.len() - rows.iter().rev().take_while(is_foreign).count();
+    let start = rows.iter().take_while(is_unrelated).count();
+    let end = rows.len() - rows.iter().rev().take_while(is_unrelated).count();
     if (end - start).is_multiple_of(middle.len()) {
         rows.truncate(end);
         rows.drain(..start);
     }
 }
 
-/// Takes off the first cells, or the last, if they count the rows.
+/// Removes the first or the last cell of each row, or both, if they number the rows: `4 . Q . . 4`.
 pub fn strip_labels(rows: &mut [Row]) {
-    let Some((width, spacing)) = usual_shape(rows) else { return };
+    let Some((width, spacing)) = commonest_shape(rows) else { return };
     for end in [1, 0] {
-        let usual = || {
+        let labelled_rows = || {
             rows.iter()
                 .filter(|row| row.cells.spacing == spacing && row.cells.labels[end].is_some())
-                .take(SAMPLE)
+                .take(SAMPLE_SIZE)
         };
-        let labels: Vec<_> = usual().filter_map(|row| row.cells.labels[end]).collect();
+        let labels: Vec<_> = labelled_rows().filter_map(|row| row.cells.labels[end]).collect();
         let steps = |step| labels.windows(2).filter(|pair| pair[1] - pair[0] == step).count();
-        // Two labels may be a 0 and a 1, or a P and a Q, that are really squares.
         let mark_at_end = |row: &Row| row.cells.marks[end * (row.width() - 1)];
         let is_drawn = |mark: char| !mark.is_ascii_digit() && !matches!(mark, NUMBER | BLANK);
-        let is_plain = usual().any(|row| row.cells.marks.iter().any(|&mark| is_drawn(mark)))
-            && !usual().map(mark_at_end).any(is_queen)
-            && usual().all(|row| {
+        // What look like two labels may really be squares: a 0 and a 1, or a P and a Q. Labels
+        // stand out if the grid is not all digits, none of them is a queen, and each is unique in
+        // its row (or the grid is 2×2, as in `1 Q .` and `1 Q . 1`).
+        let stand_out = labelled_rows()
+            .any(|row| row.cells.marks.iter().any(|&mark| is_drawn(mark)))
+            && !labelled_rows().map(mark_at_end).any(is_queen)
+            && labelled_rows().all(|row| {
                 row.cells.marks.iter().filter(|&&mark| mark == mark_at_end(row)).count() == 1
                     || width == 3
                     || width == 4 && row.cells.labels[0] == row.cells.labels[1]
             });
-        let counted = steps(1).max(steps(-1));
-        let are_labels = counted > 0
-            && (3 * counted >= 2 * (labels.len() - 1) || is_plain && width == 3)
-            && 2 * labels.len() >= width.min(SAMPLE) - 1
-            && (is_plain
-                || labels.iter().max() > labels.iter().min().map(|least| least + 1).as_ref());
+        let counting_steps = steps(1).max(steps(-1));
+        // Two thirds of the labels count up or down by one, there are enough for about half a
+        // board, and they either stand out or span more than two values.
+        let are_labels = counting_steps > 0
+            && (3 * counting_steps >= 2 * (labels.len() - 1) || stand_out && width == 3)
+            && 2 * labels.len() >= width.min(SAMPLE_SIZE) - 1
+            && (stand_out || labels.iter().max() > labels.iter().min().map(|min| min + 1).as_ref());
         for row in rows
             .iter_mut()
             .filter(|row| are_labels && row.cells.labels[end].is_some() && row.width() > 1)
@@ -95,11 +101,12 @@ pub fn strip_labels(rows: &mut [Row]) {
     }
 }
 
-/// The commonest width and spacing, among the rows that have two marks if any do.
-fn usual_shape(rows: &[Row]) -> Option<(usize, Spacing)> {
-    let is_mixed = |row: &&Row| cells::distinct(&row.cells.marks) > 1;
+/// The commonest width and spacing. Rows with a single kind of mark count only if all are like
+/// that.
+fn commonest_shape(rows: &[Row]) -> Option<(usize, Spacing)> {
+    let is_mixed = |row: &&Row| cells::count_distinct(&row.cells.marks) > 1;
     let has_mixed = rows.iter().any(|row| is_mixed(&row));
-    let sample = rows.iter().filter(|row| !has_mixed || is_mixed(row)).take(SAMPLE);
+    let sample = rows.iter().filter(|row| !has_mixed || is_mixed(row)).take(SAMPLE_SIZE);
     let shapes: Vec<_> = sample.map(|row| (row.width(), row.cells.spacing)).collect();
     shapes
         .iter()
@@ -111,35 +118,38 @@ fn usual_shape(rows: &[Row]) -> Option<(usize, Spacing)> {
 impl Marks {
     /// `None` if the rows are nothing like a board.
     pub fn of(rows: &[Row]) -> Option<Result<Self, NotationError>> {
-        let (width, spacing) = usual_shape(rows)?;
-        let usual =
+        let (width, spacing) = commonest_shape(rows)?;
+        let typical_rows =
             || rows.iter().filter(|row| (row.width(), row.cells.spacing) == (width, spacing));
-        let all_marks = || usual().flat_map(|row| row.cells.marks.iter().copied());
+        let all_marks = || typical_rows().flat_map(|row| row.cells.marks.iter().copied());
+        // The queen is a `Q`, or else a `1`, or else the rare mark, such as the `X` of `. X . .`.
+        // With only one kind of mark, the board is empty.
         let queen = all_marks()
             .find(|&mark| is_queen(mark))
             .or_else(|| all_marks().find(|&mark| mark == '1'));
         let queen = queen
-            .or_else(|| rare_mark(usual(), width))
-            .or_else(|| (tally(usual()).len() == 1).then_some('Q'))?;
+            .or_else(|| rare_mark(typical_rows(), width))
+            .or_else(|| (tally(typical_rows()).len() == 1).then_some('Q'))?;
         let mut marks = Self { queen, empty: vec![], width, spacing };
 
-        let mut empty = tally(usual().filter(|row| marks.queens_in(row) > 0));
+        let mut empty = tally(typical_rows().filter(|row| marks.queens_in(row) > 0));
         empty.retain(|&(mark, _)| !marks.is_queen(mark));
         if empty.is_empty() {
             empty =
                 tally(rows.iter().filter(|row| row.width() == width && marks.queens_in(row) == 0));
         }
-        // Digits with no 0 are a vector, and so are those with a 2.
+        // If an empty square would be a digit other than 0, as in `1 3 0 2`, the rows are vectors.
         if empty.iter().any(|&(mark, _)| mark == NUMBER || mark.is_ascii_digit() && mark != '0') {
             return None;
         }
-        // A third mark, or a second that comes once, is a slip or a queen of another kind.
+        // A third mark for an empty square, or a second that appears only once, is a typo or a
+        // queen of another kind.
         if let Some(&(stray, _)) =
             empty.get(2).or(empty.get(1).filter(|&&(_, count)| count == 1 && width > 2))
         {
-            let row = usual()
+            let row = typical_rows()
                 .find(|row| row.cells.marks.contains(&stray))
-                .filter(|_| usual().filter(|row| marks.queens_in(row) > 0).count() > 2)?;
+                .filter(|_| typical_rows().filter(|row| marks.queens_in(row) > 0).count() > 2)?;
             let row = Quote::of(&String::from_iter(&row.cells.marks));
             return Some(Err(Cause::SeveralEmptyMarks { row }.into()));
         }
@@ -160,33 +170,33 @@ impl Marks {
         self.empty.first().copied()
     }
 
-    /// Whether a row is part of the grid, and not a rule or a title beside it.
-    pub fn admit(&self, row: &Row) -> bool {
+    /// Whether a row is part of the grid, and not a divider or a title next to it.
+    pub fn includes(&self, row: &Row) -> bool {
         let is_own = |&mark: &char| self.is_queen(mark) || self.empty.contains(&mark);
-        let is_usual = row.width() == self.width;
+        let has_grid_width = row.width() == self.width;
         let is_unspaced = row.cells.spacing == Spacing::None && self.spacing != Spacing::None;
-        let is_plain_rule = (!is_usual || is_unspaced)
+        let is_plain_divider = (!has_grid_width || is_unspaced)
             && self.queens_in(row) == 0
-            && self.empty().is_some_and(is_rule_mark);
-        let is_title =
-            row.cells.spacing != self.spacing && !is_usual || row.width() <= 2 && self.width > 3;
-        row.cells.marks.iter().all(is_own) && !is_plain_rule && !is_title
+            && self.empty().is_some_and(is_divider_mark);
+        let is_title = row.cells.spacing != self.spacing && !has_grid_width
+            || row.width() <= 2 && self.width > 3;
+        row.cells.marks.iter().all(is_own) && !is_plain_divider && !is_title
     }
 }
 
-/// Marks that also draw rules and frames.
-pub fn is_rule_mark(mark: char) -> bool {
+/// Whether a mark is also used to draw dividers and frames.
+pub fn is_divider_mark(mark: char) -> bool {
     "-_=*#~+ ".contains(mark)
 }
 
 /// The first few marks with their counts, the commonest first.
 fn tally<'a>(rows: impl Iterator<Item = &'a Row>) -> Vec<(char, usize)> {
-    const MOST_KINDS: usize = 8;
+    const MAX_KINDS: usize = 8;
     let mut tally: Vec<(char, usize)> = vec![];
     for &mark in rows.flat_map(|row| &row.cells.marks) {
         match tally.iter().position(|&(other, _)| other == mark) {
             Some(kind) => tally[kind].1 += 1,
-            None if tally.len() < MOST_KINDS => tally.push((mark, 1)),
+            None if tally.len() < MAX_KINDS => tally.push((mark, 1)),
             None => {}
         }
     }
@@ -194,13 +204,15 @@ fn tally<'a>(rows: impl Iterator<Item = &'a Row>) -> Vec<(char, usize)> {
     tally
 }
 
-/// The mark that is plainly rarer than the others, with about one to a row at most.
+/// The mark that is rarer than all the others, if it appears at most about once in each row.
 fn rare_mark<'a>(rows: impl Iterator<Item = &'a Row> + Clone, width: usize) -> Option<char> {
-    let mixed = rows.filter(|row| cells::distinct(&row.cells.marks) > 1);
-    let most: usize = mixed.clone().map(|row| row.cells.parts).sum();
+    let mixed = rows.filter(|row| cells::count_distinct(&row.cells.marks) > 1);
+    let expected_queens: usize = mixed.clone().map(|row| row.cells.parts).sum();
     match tally(mixed)[..] {
-        [.., (_, next), (mark, count)] if count < next && 2 * count <= 3 * most => Some(mark)
-            .filter(|&mark| width >= SMALLEST_SURE && !matches!(mark, BLANK | NUMBER | '0')),
+        [.., (_, next), (mark, count)] if count < next && 2 * count <= 3 * expected_queens => {
+            Some(mark)
+                .filter(|&mark| width >= MIN_CONFIDENT_N && !matches!(mark, BLANK | NUMBER | '0'))
+        }
         _ => None,
     }
 }

@@ -1,5 +1,6 @@
-//! A grid, top row first. Rows that stand together are a block, which is given its marks and then
-//! cut into squares.
+//! A grid, top row first. Consecutive rows are collected into a block. The block's marks (the
+//! characters that stand for a queen and for an empty square) are identified, and then the block is
+//! split into square boards.
 
 mod cells;
 mod indents;
@@ -14,24 +15,24 @@ use marks::Marks;
 use pieces::{Piece, pieces};
 
 use super::findings::{Findings, Layout, Style};
-use super::memo::Memo;
+use super::memo::ParseCache;
 use super::text::lines;
 use super::{Cause, Form, NotationError, rows_of};
 
 /// The largest N of a grid.
-const LARGEST: usize = 2_000;
-/// A block is cut about here, at a gap between two boards, so that memory stays small.
+const MAX_GRID_N: usize = 2_000;
+/// After this many rows, a block ends at the next gap between two boards, to keep memory use low.
 const LONG_BLOCK: usize = 4_096;
-/// And here, whatever comes next.
-const MOST_ROWS: usize = 1_000_000;
+/// After this many rows, a block ends even in the middle of a board.
+const MAX_ROWS: usize = 1_000_000;
 
 /// A line, or a part of one, that could be a row.
 struct Row {
     line: usize,
     last_line: usize,
-    /// As [`Piece::distance`].
-    distance: usize,
-    is_listed: bool,
+    /// See [`Piece::position`].
+    position: usize,
+    is_in_list: bool,
     cells: Cells,
 }
 
@@ -44,31 +45,32 @@ impl Row {
 #[derive(Default)]
 struct Block {
     rows: Vec<Row>,
-    /// It has vectors around it, so that lines of 0s and 1s may be vectors too.
+    /// There are vectors next to the block, so its lines of 0s and 1s may be vectors too.
     is_among_numbers: bool,
-    nearest_gap: Option<usize>,
+    /// The smallest difference in position between two consecutive rows.
+    min_gap: Option<usize>,
 }
 
 pub fn find(text: &str, findings: &mut Findings) {
     single_square(text, findings);
-    let (mut block, mut contents) = (Block::default(), Memo::new());
+    let (mut block, mut cache) = (Block::default(), ParseCache::new());
     for piece in pieces(text) {
         if findings.is_over_the_limit() {
             return;
         }
-        match contents.get_or((piece.text, piece.is_listed), || cells::read(&piece)) {
+        match cache.get_or_insert_with((piece.text, piece.is_in_list), || cells::read(&piece)) {
             Content::Row(cells) => block.push(&piece, cells, findings),
             Content::Rows(rows) => {
                 for cells in rows {
                     block.push(&piece, cells, findings);
                 }
             }
-            Content::Rule => {}
+            Content::Divider => {}
             Content::Numbers => {
                 block.is_among_numbers = true;
                 block.finish(findings);
             }
-            Content::Other if piece.is_listed => {}
+            Content::Other if piece.is_in_list => {}
             Content::Other => {
                 block.finish(findings);
                 block.is_among_numbers = false;
@@ -81,27 +83,29 @@ pub fn find(text: &str, findings: &mut Findings) {
 impl Block {
     fn push(&mut self, piece: &Piece, cells: Cells, findings: &mut Findings) {
         if let Some(last) = self.rows.last() {
-            let (gap, count) = (piece.distance - last.distance, self.rows.len());
-            let nearest =
-                *self.nearest_gap.insert(self.nearest_gap.map_or(gap, |nearest| nearest.min(gap)));
+            let (gap, count) = (piece.position - last.position, self.rows.len());
+            let min_gap =
+                *self.min_gap.insert(self.min_gap.map_or(gap, |min_gap| min_gap.min(gap)));
+            // Boards with no gap between them are split, much later, after a whole number of
+            // boards.
             let is_between_boards =
-                gap > nearest || count >= 16 * LONG_BLOCK && count.is_multiple_of(last.width());
-            if count >= LONG_BLOCK && is_between_boards || count >= MOST_ROWS {
+                gap > min_gap || count >= 16 * LONG_BLOCK && count.is_multiple_of(last.width());
+            if count >= LONG_BLOCK && is_between_boards || count >= MAX_ROWS {
                 self.finish(findings);
             }
         }
         self.rows.push(Row {
             line: piece.line,
             last_line: piece.last_line,
-            distance: piece.distance,
-            is_listed: piece.is_listed,
+            position: piece.position,
+            is_in_list: piece.is_in_list,
             cells,
         });
     }
 
     fn finish(&mut self, findings: &mut Findings) {
         let mut rows = std::mem::take(&mut self.rows);
-        self.nearest_gap = None;
+        self.min_gap = None;
         let Some(line) = rows.first().map(|row| row.line) else { return };
         marks::restore_blank_squares(&mut rows);
         marks::strip_labels(&mut rows);
@@ -113,42 +117,47 @@ impl Block {
         }
         match Marks::of(&rows) {
             Some(Ok(marks)) => {
-                rows.retain(|row| marks.admit(row));
+                rows.retain(|row| marks.includes(row));
                 shapes::add_boards(rows, &marks, self.is_among_numbers, findings);
             }
-            Some(Err(error)) => findings.object(line, error),
+            Some(Err(error)) => findings.report_problem(line, error),
             None => {}
         }
     }
 }
 
 fn check_size(n: usize) -> Result<(), NotationError> {
-    if n > LARGEST {
-        Err(Cause::FormOutOfRange { form: Form::Grid, n, largest: LARGEST }.into())
+    if n > MAX_GRID_N {
+        Err(Cause::FormOutOfRange { form: Form::Grid, n, largest: MAX_GRID_N }.into())
     } else {
         Ok(())
     }
 }
 
-/// A 1×1 board must be all that there is, or come under `n = 1`.
+/// Finds 1×1 boards. One is accepted only if it is the whole text, or comes under `n = 1`.
 fn single_square(text: &str, findings: &mut Findings) {
-    let is_whole_text = sole_mark(text).is_some() && findings.sizes.other_than(1, 1).is_none();
-    if !is_whole_text && !findings.sizes.has(1) {
+    let is_whole_text =
+        sole_mark(text).is_some() && findings.sizes.conflicting_with(1, 1).is_none();
+    if !is_whole_text && !findings.sizes.contains(1) {
         return;
     }
     for (line, text) in lines(text) {
         let Some(queen) = sole_mark(text) else { continue };
         let (style, stated) =
-            (Style::Grid { queen, layout: Layout::Upright }, findings.sizes.at(line));
+            (Style::Grid { queen, layout: Layout::Upright }, findings.sizes.in_force_at(line));
         if cells::is_queen(queen) && (is_whole_text || stated == Some(1)) {
             findings.add(line..=line, style, Placement::new(1, [(0, 0)]));
         } else if stated.is_none() && matches!(queen, '.' | '1') {
-            findings.guess(line..=line, style, Placement::new(1, (queen == '1').then_some((0, 0))));
+            findings.add_guess(
+                line..=line,
+                style,
+                Placement::new(1, (queen == '1').then_some((0, 0))),
+            );
         }
     }
 }
 
-/// The mark of a text that has one cell, however deep in brackets.
+/// The mark of a text that has one cell, however deep in brackets: the `Q` of `[["Q"]]`.
 fn sole_mark(text: &str) -> Option<char> {
     let cell = text
         .trim_start_matches(|c: char| c.is_whitespace() || "\"[({".contains(c))

@@ -1,32 +1,35 @@
-//! Cuts a text at its line ends and brackets, so that each row of a nested list stands alone.
+//! Splits a text at its line ends and brackets, so that each row of a nested list is a separate
+//! piece.
 
 use super::cells;
-use crate::notation::text::{entries, line_ends_in};
+use crate::notation::text::{count_newlines, entries};
 
 #[derive(Clone, Copy)]
 pub struct Piece<'a> {
     pub text: &'a str,
     pub line: usize,
     pub last_line: usize,
-    /// Goes up by one for each line end and each closing bracket, so it shows how far apart two are.
-    pub distance: usize,
-    /// It shares its line with brackets, or lies within some.
-    pub is_listed: bool,
+    /// The number of line ends and closing brackets before the piece, not counting line ends inside
+    /// pieces. Two pieces' positions show how far apart they are.
+    pub position: usize,
+    /// The piece starts or ends at a bracket.
+    pub is_in_list: bool,
 }
 
 const fn is_bracket(byte: u8) -> bool {
     matches!(byte, b'[' | b']' | b'(' | b')' | b'{' | b'}')
 }
 
-/// The pieces that have something in them.
+/// The pieces of a text that are not blank.
 pub fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
-    let (mut at, mut line, mut distance) = (0, 1, 0);
+    let (mut at, mut line, mut position) = (0, 1, 0);
     let bytes = text.as_bytes();
     let next = move || {
         let line_ends = bytes.get(at..)?.iter().position(|&byte| byte != b'\n')?;
-        // A list may start with a line end, and still be one row.
+        // Empty lines are skipped only at the start of a line, since a list may have a line end
+        // after its opening bracket and still be one row.
         if at == 0 || bytes[at - 1] == b'\n' {
-            (at, line, distance) = (at + line_ends, line + line_ends, distance + line_ends);
+            (at, line, position) = (at + line_ends, line + line_ends, position + line_ends);
         }
         let rest = &bytes[at..];
         let until =
@@ -34,10 +37,12 @@ pub fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
         let before = at.checked_sub(1).map_or(b'\n', |before| bytes[before]);
         let mut length = until(|byte| byte == b'\n' || is_bracket(byte));
         match (before, rest.get(length)) {
+            // A line such as `[Q][ ][ ]` stays in one piece.
             (b'\n', Some(b'[' | b'(')) => {
                 let whole = until(|byte| byte == b'\n');
                 length = if cells::is_boxed(&text[at..at + whole]) { whole } else { length };
             }
+            // A list that runs over several lines stays in one piece if it is one row.
             (b'[' | b'(' | b'{', Some(b'\n')) => {
                 let whole = until(is_bracket);
                 let is_nested = text[..at - 1].trim_end().ends_with(['[', ']', ',']);
@@ -51,8 +56,9 @@ pub fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
             _ => {}
         }
         let (inside, after) = (&text[at..at + length], rest.get(length).copied().unwrap_or(b'\n'));
-        let wraps = if after == b'\n' { 0 } else { line_ends_in(inside) };
-        // What comes just before a list is its caption.
+        let wraps = if after == b'\n' { 0 } else { count_newlines(inside) };
+        // The text before a list is its caption, as in `Q = [`, unless it is a row with a remark
+        // after it, as in `. Q . . (row 0)`.
         let is_caption = matches!(after, b'[' | b'(' | b'{')
             && (before != b'\n'
                 || !inside.contains(cells::is_queen)
@@ -61,22 +67,23 @@ pub fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
             text: if is_caption { "" } else { inside },
             line,
             last_line: line + wraps,
-            distance,
-            is_listed: before != b'\n' || after != b'\n',
+            position,
+            is_in_list: before != b'\n' || after != b'\n',
         };
         at += length + 1;
         line += wraps + usize::from(after == b'\n');
-        distance += usize::from(matches!(after, b'\n' | b']' | b')' | b'}'));
+        position += usize::from(matches!(after, b'\n' | b']' | b')' | b'}'));
         Some(piece)
     };
     std::iter::from_fn(next).filter(|piece| {
         let is_filler =
-            |c: char| c == ' ' || piece.is_listed && matches!(c, ',' | ';' | '|' | '\t');
+            |c: char| c == ' ' || piece.is_in_list && matches!(c, ',' | ';' | '|' | '\t');
         !piece.text.chars().all(is_filler)
     })
 }
 
-/// Whether a list of several lines is one row: indented JSON gives each cell a line, and NumPy wraps.
+/// Whether a list that runs over several lines is one row. Indented JSON puts each cell on a line
+/// of its own, and NumPy wraps long rows.
 fn is_one_row(list: &str, is_nested: bool) -> bool {
     let is_one_cell = |line: &str| {
         entries(line).nth(1).is_none()

@@ -1,19 +1,19 @@
-//! From a vector's numbers to its queens.
+//! Turns a vector's numbers into queens.
 
 use engine::Placement;
 use rustc_hash::FxHashSet;
 
 use super::lists::NO_QUEEN;
-use crate::notation::findings::{LARGEST_N, SMALLEST_SURE};
+use crate::notation::findings::{MAX_N, MIN_CONFIDENT_N};
 use crate::notation::{Cause, NotationError, too_large};
 
-/// What some vectors for one N count from, by the first that shows it. With no sign it is 1, or 0
-/// if the first marks an empty row with −1.
+/// Whether vectors for one N count from 0 or from 1. The first vector that has a 0 or an N decides.
+/// If none has, the base is 1, or 0 if the first vector marks an empty row with −1.
 pub fn base<'a>(mut vectors: impl Iterator<Item = &'a [i32]> + Clone, n: usize) -> usize {
-    let shown =
+    let base_shown_by =
         |numbers: &[i32]| if numbers.contains(&0) { Some(0) } else { has(numbers, n).then_some(1) };
     let lacks_a_queen = vectors.clone().next().is_some_and(|first| first.contains(&NO_QUEEN));
-    vectors.find_map(shown).unwrap_or(usize::from(!lacks_a_queen))
+    vectors.find_map(base_shown_by).unwrap_or(usize::from(!lacks_a_queen))
 }
 
 pub fn has(numbers: &[i32], value: usize) -> bool {
@@ -26,7 +26,7 @@ pub fn place(
     base: usize,
     line: usize,
 ) -> Result<Placement, NotationError> {
-    if n > LARGEST_N {
+    if n > MAX_N {
         return too_large(n);
     }
     let mut queens = Vec::with_capacity(numbers.len());
@@ -49,23 +49,23 @@ pub fn wrong_length<T>(length: usize, stated: usize, line: usize) -> Result<T, N
     Err(Cause::WrongLength { length, stated, line }.into())
 }
 
-/// A vector by itself, which then has its own base.
-pub fn alone(numbers: &[i32], line: usize) -> Result<(usize, Placement), NotationError> {
+/// The base and the queens of a single vector, whose length is its N.
+pub fn place_alone(numbers: &[i32], line: usize) -> Result<(usize, Placement), NotationError> {
     let base = base([numbers].into_iter(), numbers.len());
     Ok((base, place(numbers, numbers.len(), base, line)?))
 }
 
-/// Whether the numbers are those of N rows, from 0 or from 1.
-pub fn fits(numbers: &[i32]) -> bool {
-    let most = numbers.iter().max().and_then(|&most| usize::try_from(most).ok()).unwrap_or(0);
-    most + usize::from(numbers.contains(&0)) <= numbers.len()
+/// Whether N numbers fit on an N×N board, counting from 0 or from 1. `[0, 4, 1, 3]` does not.
+pub fn fits_own_length(numbers: &[i32]) -> bool {
+    let max = numbers.iter().max().and_then(|&max| usize::try_from(max).ok()).unwrap_or(0);
+    max + usize::from(numbers.contains(&0)) <= numbers.len()
         && numbers.iter().all(|&number| number >= NO_QUEEN)
 }
 
 pub fn is_solution(numbers: &[i32]) -> bool {
-    numbers.len() >= SMALLEST_SURE
-        && fits(numbers)
-        && alone(numbers, 0).is_ok_and(|(_, placement)| placement.is_solution())
+    numbers.len() >= MIN_CONFIDENT_N
+        && fits_own_length(numbers)
+        && place_alone(numbers, 0).is_ok_and(|(_, placement)| placement.is_solution())
 }
 
 /// Whether no two of the queens attack each other, on a board of any size.

@@ -1,10 +1,11 @@
-//! The numbers before and after a vector's queens: an ordinal, a size, a score or an unused slot.
+//! Recognises extra numbers before or after a vector's queens: an ordinal, a size, a score or an
+//! unused slot.
 
 use std::ops::Range;
 
 use engine::count::published;
 
-use super::columns::{fits, is_solution};
+use super::columns::{fits_own_length, is_solution};
 use super::group::Group;
 use super::lists::NO_QUEEN;
 use crate::notation::findings::{Doubt, Findings};
@@ -14,10 +15,14 @@ use crate::notation::vocabulary::ORDINAL;
 impl Group<'_> {
     /// Which entries of each list are queens.
     pub fn queens(&self, findings: &mut Findings) -> Range<usize> {
-        let may_end_early =
-            self.length_of_solutions().filter(|_| !findings.sizes.has(self.length()));
+        let may_end_early = self
+            .length_without_trailing_extras()
+            .filter(|_| !findings.sizes.contains(self.length()));
         match may_end_early {
-            Some(n) if findings.sizes.has(n) || findings.is_other_reading(Doubt::LastNumbers) => {
+            Some(n)
+                if findings.sizes.contains(n)
+                    || findings.picks_other_reading(Doubt::LastNumbers) =>
+            {
                 0..n
             }
             Some(_) => 0..self.length(),
@@ -25,8 +30,9 @@ impl Group<'_> {
         }
     }
 
-    /// Where each list is a solution followed by one more number, or by the zeros of a longer array.
-    pub fn length_of_solutions(&self) -> Option<usize> {
+    /// N, if each list is a solution followed by one more number, as in `1,3,0,2,7`, or by the
+    /// zeros of a longer array, as in `[1, 3, 0, 2, 0, 0, 0, 0]`.
+    pub fn length_without_trailing_extras(&self) -> Option<usize> {
         let unpadded = |numbers: &[i32]| numbers.iter().rposition(|&number| number != 0);
         let padded_from = self.vectors().filter_map(unpadded).max()? + 1;
         let before_last = (self.lists.len() > 1).then(|| self.length() - 1);
@@ -36,50 +42,59 @@ impl Group<'_> {
         // The first of the zeros may be a queen.
         let n =
             [padded_from, padded_from + 1].into_iter().chain(before_last).find(ends_solutions)?;
-        // With a label in front, a list of solutions may happen to have others at its start.
+        // If the lists are also solutions without their first number, that number is a label, and
+        // they only start with solutions by chance.
         let is_labelled =
             || self.lists.len() > 2 && self.vectors().all(|numbers| is_solution(&numbers[1..]));
         (!self.vectors().all(is_solution) && !is_labelled()).then_some(n)
     }
 
-    /// Whether the first number of each list counts the boards, is their N, or fills the unused slot 0 of an array.
+    /// Whether the first number of each list is not a queen: it numbers the boards, is their N, or
+    /// fills the unused slot 0 of an array.
     fn skips_first(&self, findings: &mut Findings) -> bool {
         let firsts: Vec<_> = self.vectors().map(|numbers| numbers[0]).collect();
         let rests = || self.vectors().map(|numbers| &numbers[1..]);
         let (is_bare, are_many) = (!self.lists[0].is_bracketed, firsts.len() > 2);
-        let is_counted = is_bare
+        // `1 2 4 1 3` and then `2 3 1 4 2`, or a single `Solution 1 2 4 1 3`.
+        let is_ordinal = is_bare
             && is_numbering(&firsts)
             && (firsts.len() > 1 || ORDINAL.has(self.lists[0].label) && firsts[0] == 1);
+        // `[0, 2, 4, 1, 3]`, from a program that indexes its array from 1.
         let is_unused = firsts.iter().all(|&first| first == 0 || first == NO_QUEEN)
             && rests().all(|rest| !rest.contains(&0));
+        // `4 2 4 1 3`, or a single list that starts with 0 or 1.
         let is_size_or_index = |&first: &i32| {
             usize::try_from(first) == Ok(self.length() - 1)
                 || firsts.len() == 1 && matches!(first, 0 | 1)
         };
         let is_label = is_bare && firsts.iter().all(is_size_or_index);
-        let may_be_extra = is_counted
+        let may_be_extra = is_ordinal
             || (is_unused || is_label) && (are_many || rests().any(is_solution))
             || firsts.len() > 1 && rests().all(is_solution);
-        if !may_be_extra || self.length() < 3 || !rests().all(fits) {
+        if !may_be_extra || self.length() < 3 || !rests().all(fits_own_length) {
             return false;
         }
-        let (with, without) = (
+        // How many of the lists are solutions with their first number, and how many without it.
+        let (with_first, without_first) = (
             self.vectors().filter(|numbers| is_solution(numbers)).count(),
             rests().filter(|rest| is_solution(rest)).count(),
         );
-        // A solution with a queen in the corner is one without it too, so only a whole set raises a doubt.
-        let is_whole_without = published::solutions(self.length() - 1) == Some(without as u64);
-        if !self.vectors().all(fits)
-            || is_counted && (without > with || are_many && with == 0)
-            || findings.sizes.has(self.length() - 1) && !findings.sizes.has(self.length())
+        // A solution with a queen in the corner is still a solution without that queen. So lists
+        // that are solutions either way are ambiguous only if the shorter ones make a complete set.
+        let is_complete_without_first =
+            published::solutions(self.length() - 1) == Some(without_first as u64);
+        // Clear evidence or a stated size decides. Anything else is ambiguous.
+        if !self.vectors().all(fits_own_length)
+            || is_ordinal && (without_first > with_first || are_many && with_first == 0)
+            || findings.sizes.contains(self.length() - 1) && !findings.sizes.contains(self.length())
         {
             true
-        } else if with > 0 && with >= without && !is_whole_without
-            || findings.sizes.has(self.length())
+        } else if with_first > 0 && with_first >= without_first && !is_complete_without_first
+            || findings.sizes.contains(self.length())
         {
             false
         } else {
-            findings.is_other_reading(Doubt::FirstNumber)
+            findings.picks_other_reading(Doubt::FirstNumber)
         }
     }
 }

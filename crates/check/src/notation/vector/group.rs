@@ -1,13 +1,13 @@
-//! Lists that are printed alike, and so are read alike.
+//! A group of lists that are printed in the same way, and so are parsed in the same way.
 
 use engine::Placement;
 use rustc_hash::FxHashSet;
 
-use super::columns::{self, fits, is_solution};
+use super::columns::{self, fits_own_length, is_solution};
 use super::lists::{List, Lists};
-use crate::notation::findings::{Doubt, Findings, Layout, SMALLEST_SURE, Style};
+use crate::notation::findings::{Doubt, Findings, Layout, MIN_CONFIDENT_N, Style};
 use crate::notation::text::is_numbering;
-use crate::notation::vocabulary::{BOARD, MEASURE, ORDINAL, Words};
+use crate::notation::vocabulary::{BOARD, ORDINAL, STATISTIC, Words};
 use crate::notation::{Cause, NotationError};
 
 pub struct Group<'a> {
@@ -36,11 +36,11 @@ impl<'a> Group<'a> {
         self.vectors().all(is_numbering)
     }
 
-    /// Adds the lists as the partial boards of a log, if each adds at most one number to the start
-    /// of the one before.
+    /// Adds the lists as the partial boards of a log, and returns true, if each is a prefix of the
+    /// previous list plus at most one number: `[0]`, `[0, 2]`, `[0, 3]`, `[0, 3, 1]`, `[1]`.
     pub fn add_as_log(&self, findings: &mut Findings) -> bool {
-        // A log that counts from 1 may fill its empty rows with 0.
-        let is_padded = self.length() >= SMALLEST_SURE
+        // A log that counts from 1 may fill its empty rows with 0: `[2, 4, 0, 0]`.
+        let is_padded = self.length() >= MIN_CONFIDENT_N
             && self.vectors().all(|numbers| {
                 numbers.len() == self.length()
                     && numbers.iter().skip_while(|&&number| number > 0).all(|&number| number == 0)
@@ -49,49 +49,51 @@ impl<'a> Group<'a> {
         let filled = |numbers: &'a [i32]| {
             &numbers[..numbers.iter().take_while(|&&number| !is_padded || number > 0).count()]
         };
-        let (mut before, mut growths): (&[i32], usize) = (&[], 0);
+        let (mut previous, mut growths): (&[i32], usize) = (&[], 0);
         for numbers in self.vectors().map(filled) {
-            if !before.starts_with(&numbers[..numbers.len().saturating_sub(1)]) {
+            if !previous.starts_with(&numbers[..numbers.len().saturating_sub(1)]) {
                 return false;
             }
-            growths += usize::from(numbers.len() > before.len());
-            before = numbers;
+            growths += usize::from(numbers.len() > previous.len());
+            previous = numbers;
         }
-        if growths < 2 || self.lists.iter().any(|list| !list.is_sound) {
+        if growths < 2 || self.lists.iter().any(|list| !list.is_well_formed) {
             return false;
         }
         let base = usize::from(is_padded || !self.vectors().any(|numbers| numbers.contains(&0)));
-        let reach = |numbers: &[i32]| {
-            let most = numbers.iter().max().and_then(|&most| usize::try_from(most).ok());
-            numbers.len().max(most.map_or(0, |most| most + 1 - base))
+        let size_needed = |numbers: &[i32]| {
+            let max = numbers.iter().max().and_then(|&max| usize::try_from(max).ok());
+            numbers.len().max(max.map_or(0, |max| max + 1 - base))
         };
-        let n = self.vectors().map(reach).max().unwrap_or(1);
+        let n = self.vectors().map(size_needed).max().unwrap_or(1);
         for list in &self.lists {
             add_vector(list, filled(self.store.of(list)), n, base, findings);
         }
         true
     }
 
-    /// `sizes` are those of the boards found so far.
+    /// Adds the group's boards, if it has any. `sizes` has the sizes of the boards found so far.
     pub fn add_to(mut self, findings: &mut Findings, sizes: &mut FxHashSet<usize>) {
-        let may_head_a_grid = findings.hunch.as_ref().is_some_and(|hunch| {
-            matches!(hunch.style, Style::Grid { .. }) && hunch.placement.n() == self.length()
+        let may_head_a_grid = findings.best_guess.as_ref().is_some_and(|best_guess| {
+            matches!(best_guess.style, Style::Grid { .. })
+                && best_guess.placement.n() == self.length()
         });
         self.drop_headings(!sizes.is_empty() || may_head_a_grid, findings);
-        if self.lists.is_empty() || !self.is_credible(findings, sizes) {
+        if self.lists.is_empty() || !self.looks_like_boards(findings, sizes) {
             return;
         }
-        let before = findings.boards.len();
+        let count_before = findings.boards.len();
         if !(self.add_as_pairs(findings)
             || self.add_as_grids(findings)
-            || self.add_as_runs_of_boards(findings))
+            || self.add_as_concatenated_boards(findings))
         {
             self.add_as_vectors(findings);
         }
-        sizes.extend(findings.boards.get(before).map(|found| found.placement.n()));
+        sizes.extend(findings.boards.get(count_before).map(|found| found.placement.n()));
     }
 
-    /// "0 1 2 3" heads the columns of a grid, of a table, or of a single vector.
+    /// Drops a list such as "0 1 2 3" that numbers the columns of a grid, a table or a single
+    /// vector.
     fn drop_headings(&mut self, has_other_boards: bool, findings: &mut Findings) {
         const INDICES: Words =
             Words::of(&["row", "rows", "cols", "columns", "index", "indices", "x", "i"]);
@@ -103,40 +105,47 @@ impl<'a> Group<'a> {
             self.lists.clear();
         } else if others > 0 && self.length() > 2 && is_heading(first) {
             let second = self.store.of(self.lists[1]);
-            // A search that prints 0, 1, 2, 3 as a board goes on with one much like it.
+            // If `0,1,2,3` is a search's first board, the next is similar, such as `0,1,3,2`.
             let changes =
                 self.store.of(first).iter().zip(second).filter(|(one, other)| one != other);
-            let leads_on = changes.count() <= 3 && second >= self.store.of(first);
+            let continues_a_search = changes.count() <= 3 && second >= self.store.of(first);
             let may_head_a_spreadsheet = first.text.contains([',', ';', '\t'])
-                && (!leads_on || self.vectors().skip(1).all(is_solution));
-            if others == 1 || may_head_a_spreadsheet && !findings.is_other_reading(Doubt::Heading) {
+                && (!continues_a_search || self.vectors().skip(1).all(is_solution));
+            if others == 1
+                || may_head_a_spreadsheet && !findings.picks_other_reading(Doubt::Heading)
+            {
                 self.lists.remove(0);
             }
         }
     }
 
-    fn is_credible(&self, findings: &Findings, sizes: &FxHashSet<usize>) -> bool {
+    fn looks_like_boards(&self, findings: &Findings, sizes: &FxHashSet<usize>) -> bool {
         let (label, length) = (self.lists[0].label, self.length());
-        let is_alone = sizes.is_empty() && findings.moves.is_empty();
-        let all_fit = || self.vectors().all(fits) && self.lists.iter().all(|list| list.is_sound);
+        let is_only_candidate = sizes.is_empty() && findings.moves.is_empty();
+        let all_fit = || {
+            self.vectors().all(fits_own_length) && self.lists.iter().all(|list| list.is_well_formed)
+        };
         match label {
             _ if self.has_solution() => true,
-            _ if MEASURE.has(label) => false,
-            _ if length < SMALLEST_SURE => {
+            _ if STATISTIC.has(label) => false,
+            // A short list, such as `[0, 2, 1]`, needs other boards of its size, a stated size, or
+            // a text with nothing else in it.
+            _ if length < MIN_CONFIDENT_N => {
                 sizes.contains(&length) && length > 2
-                    || findings.sizes.has(length)
-                    || is_alone && (label.is_empty() || all_fit())
+                    || findings.sizes.contains(length)
+                    || is_only_candidate && (label.is_empty() || all_fit())
             }
             _ if label.is_empty() || BOARD.has(label) || ORDINAL.has(label) => true,
-            _ => is_alone || sizes.contains(&length) && all_fit(),
+            _ => is_only_candidate || sizes.contains(&length) && all_fit(),
         }
     }
 
-    /// Lines of two numbers, the first of which name each row once, however the lines are spaced.
+    /// Adds lines of two numbers, such as `0 1`, `1 3`, `2 0`, `3 2`, as one board, however the
+    /// lines are spaced. Their first numbers must name each row once. Returns whether it did.
     fn add_as_pairs(&self, findings: &mut Findings) -> bool {
         if self.length() != 2
-            || self.lists.len() < SMALLEST_SURE
-            || self.lists.iter().any(|list| !list.is_sound)
+            || self.lists.len() < MIN_CONFIDENT_N
+            || self.lists.iter().any(|list| !list.is_well_formed)
         {
             return false;
         }
@@ -144,7 +153,7 @@ impl<'a> Group<'a> {
         pairs.sort_unstable();
         let (rows, columns): (Vec<_>, Vec<_>) = pairs.into_iter().unzip();
         let (first, last) = (self.lists[0].line, self.lists[self.lists.len() - 1].line);
-        let board = columns::alone(&columns, first).ok().filter(|_| is_numbering(&rows));
+        let board = columns::place_alone(&columns, first).ok().filter(|_| is_numbering(&rows));
         let Some((column_base, placement)) = board else { return false };
         let row_base = usize::from(rows[0] == 1);
         let style = Style::Entries {
@@ -157,7 +166,8 @@ impl<'a> Group<'a> {
         true
     }
 
-    /// Lists whose numbers are all the same but one are the rows of a grid, whose queens may be numbered.
+    /// Adds lists whose numbers are all equal except one as the rows of a grid. The queens may be
+    /// numbered: `0 1 0 0`, `0 0 0 2`. Returns whether the lists were a grid, even a misshapen one.
     fn add_as_grids(&self, findings: &mut Findings) -> bool {
         let (n, count) = (self.length(), self.lists.len());
         let &[first, second, third, ..] = self.store.of(self.lists[0]) else { return false };
@@ -167,7 +177,9 @@ impl<'a> Group<'a> {
         let is_binary = self.vectors().flatten().all(|number| matches!(number, 0 | 1));
         if count < 2 {
             return false;
-        } else if n >= SMALLEST_SURE && count.is_multiple_of(n) && self.vectors().all(has_one_queen)
+        } else if n >= MIN_CONFIDENT_N
+            && count.is_multiple_of(n)
+            && self.vectors().all(has_one_queen)
         {
             for rows in self.lists.chunks(n) {
                 let queen =
@@ -182,10 +194,10 @@ impl<'a> Group<'a> {
             return true;
         }
         let is_broken_grid = is_binary
-            && (n >= SMALLEST_SURE || !count.is_multiple_of(n))
+            && (n >= MIN_CONFIDENT_N || !count.is_multiple_of(n))
             && self.vectors().any(has_one_queen);
         if is_broken_grid {
-            findings.object(
+            findings.report_problem(
                 self.lists[0].line,
                 Cause::GridNotSquare { height: count, width: n }.into(),
             );
@@ -193,30 +205,32 @@ impl<'a> Group<'a> {
         is_broken_grid
     }
 
-    /// Solutions that were printed with nothing between them.
-    fn add_as_runs_of_boards(&self, findings: &mut Findings) -> bool {
+    /// Adds solutions that were printed with nothing between them, as in `2 4 1 3 3 1 4 2`. Returns
+    /// whether it did.
+    fn add_as_concatenated_boards(&self, findings: &mut Findings) -> bool {
         let numbers = || self.vectors().flatten();
         let base = usize::from(!numbers().any(|&number| number == 0));
         let n = numbers()
             .max()
-            .and_then(|&most| usize::try_from(most).ok())
-            .map_or(0, |most| most + 1 - base);
-        let are_runs = (SMALLEST_SURE..self.length()).contains(&n)
+            .and_then(|&max| usize::try_from(max).ok())
+            .map_or(0, |max| max + 1 - base);
+        let are_concatenated = (MIN_CONFIDENT_N..self.length()).contains(&n)
             && self.length().is_multiple_of(n)
-            && self.lists.iter().all(|list| list.is_sound)
+            && self.lists.iter().all(|list| list.is_well_formed)
             && self.vectors().flat_map(|numbers| numbers.chunks(n)).any(is_solution)
-            && self.length_of_solutions().is_none();
-        for list in self.lists.iter().filter(|_| are_runs) {
+            && self.length_without_trailing_extras().is_none();
+        for list in self.lists.iter().filter(|_| are_concatenated) {
             for numbers in self.store.of(list).chunks(n) {
                 add_vector(list, numbers, n, base, findings);
             }
         }
-        are_runs
+        are_concatenated
     }
 
-    /// A program may print all of its array at each step, with 0 or an old column in the rows to come.
+    /// Whether the lists are a search that prints its whole array at each step, with 0 or a stale
+    /// column in the rows not yet filled: `[0,0,0,0]`, `[0,2,0,0]`, `[0,3,0,0]`, `[0,3,1,0]`.
     fn is_search_in_full_array(&self) -> bool {
-        const FEWEST_STEPS: usize = 3;
+        const MIN_STEPS: usize = 3;
         let is_blank = |numbers: &[i32]| numbers.iter().all(|&number| number == 0);
         let is_step = |(before, after): (&[i32], &[i32])| {
             let row = before.iter().zip(after).take_while(|(old, new)| old == new).count();
@@ -225,10 +239,10 @@ impl<'a> Group<'a> {
             row == after.len() || keeps_the_rest() && columns::are_safe(&after[..row])
         };
         let steps = || self.vectors().zip(self.vectors().skip(1));
-        self.length() >= SMALLEST_SURE
+        self.length() >= MIN_CONFIDENT_N
             && is_blank(&self.store.of(self.lists[0])[2..])
             && steps().all(is_step)
-            && steps().filter(|(before, after)| before != after).count() >= FEWEST_STEPS
+            && steps().filter(|(before, after)| before != after).count() >= MIN_STEPS
     }
 
     fn add_as_vectors(&self, findings: &mut Findings) {
@@ -236,14 +250,15 @@ impl<'a> Group<'a> {
             return;
         }
         if self.is_search_in_full_array() {
-            return findings.object(self.lists[0].line, Cause::EmptyRowsUnmarked.into());
+            return findings.report_problem(self.lists[0].line, Cause::EmptyRowsUnmarked.into());
         }
         let queens = self.queens(findings);
         let vectors = || self.vectors().map(|numbers| &numbers[queens.clone()]);
         let (length, skips_first) = (queens.len(), queens.start > 0);
-        // Many vectors that each leave out one row, and so have both 0 and their length.
+        // A program that leaves out the last row prints vectors such as `[0, 2, 4, 1]` for 5×5,
+        // which have both 0 and their own length.
         let lacks_a_row = self.lists.len() > 2
-            && vectors().filter(|numbers| !fits(numbers)).count() > 1
+            && vectors().filter(|numbers| !fits_own_length(numbers)).count() > 1
             && vectors().all(|numbers| {
                 columns::place(numbers, length + 1, 0, 0)
                     .is_ok_and(|placement| placement.attacks().next().is_none())
@@ -252,25 +267,26 @@ impl<'a> Group<'a> {
         let base = columns::base(vectors(), n);
         let style = Style::Vector { base, skips_first };
         for (list, numbers) in self.lists.iter().zip(vectors()) {
-            let outcome = match findings.sizes.other_than(n, list.line) {
-                _ if !list.is_sound => list.flaw(),
+            let outcome = match findings.sizes.conflicting_with(n, list.line) {
+                _ if !list.is_well_formed => list.parse_error(),
                 Some(stated) => columns::wrong_length(length, stated, list.line),
                 None => columns::place(numbers, n, base, list.line)
-                    .or_else(|error| self.unlike_its_neighbour(list).and(Err(error))),
+                    .or_else(|error| self.check_length_against_next(list).and(Err(error))),
             };
             match outcome {
-                Ok(placement) if n < 3 && !findings.sizes.has(n) => {
-                    findings.guess(list.lines(), style, placement)
+                Ok(placement) if n < 3 && !findings.sizes.contains(n) => {
+                    findings.add_guess(list.lines(), style, placement)
                 }
                 outcome => {
-                    findings.conclude(list.lines(), outcome.map(|placement| (style, placement)))
+                    findings.add_result(list.lines(), outcome.map(|placement| (style, placement)))
                 }
             }
         }
     }
 
-    /// A better message for a vector that is off its board because it was wrapped or cut.
-    fn unlike_its_neighbour(&self, list: &List) -> Result<(), NotationError> {
+    /// Fails if the next list has the same label but another length. That is a better error for a
+    /// vector that is off its board because its line was wrapped or cut.
+    fn check_length_against_next(&self, list: &List) -> Result<(), NotationError> {
         let next = self.store.all.partition_point(|other| other.line <= list.line);
         match self.store.all.get(next).map(|other| (other, other.numbers.len())) {
             Some((other, count))
@@ -291,5 +307,5 @@ impl<'a> Group<'a> {
 fn add_vector(list: &List, numbers: &[i32], n: usize, base: usize, findings: &mut Findings) {
     let style = Style::Vector { base, skips_first: false };
     let placement = columns::place(numbers, n, base, list.line);
-    findings.conclude(list.lines(), placement.map(|placement| (style, placement)));
+    findings.add_result(list.lines(), placement.map(|placement| (style, placement)));
 }

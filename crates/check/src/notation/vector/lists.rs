@@ -1,10 +1,12 @@
-//! Cuts a text into lists of numbers: those in brackets, and the lines that are one.
+//! Finds the lists of numbers in a text: those in brackets, and bare lines such as `2 4 1 3`.
 
 use std::ops::Range;
 
-use crate::notation::findings::{MOST_BOARDS, SMALLEST_SURE};
-use crate::notation::text::{entries, innermost_brackets, integer, line_ends_in, lines, offset_in};
-use crate::notation::vocabulary::{self, MEASURE, Words};
+use crate::notation::findings::{MAX_BOARDS, MIN_CONFIDENT_N};
+use crate::notation::text::{
+    count_newlines, entries, innermost_brackets, integer, lines, offset_in,
+};
+use crate::notation::vocabulary::{self, STATISTIC, Words};
 use crate::notation::{Cause, NotationError, Quote};
 
 /// An entry for a row that has no queen.
@@ -15,22 +17,22 @@ const BLANKS: Words = Words::of(&["none", "null", "nil", "undefined", "_", "-"])
 pub struct List<'a> {
     pub line: usize,
     pub is_bracketed: bool,
-    /// The word just before it.
+    /// The word that names the list, such as the "Solution" of `Solution: [1, 3, 0, 2]`, or "".
     pub label: &'a str,
     pub text: &'a str,
-    /// Its place in [`Lists::numbers`].
+    /// The list's range in [`Lists::numbers`].
     pub numbers: Range<usize>,
-    /// Every entry is a whole number.
-    pub is_sound: bool,
+    /// Every entry is a whole number or a blank, and the list is not cut short by "...".
+    pub is_well_formed: bool,
 }
 
 impl List<'_> {
     pub fn lines(&self) -> std::ops::RangeInclusive<usize> {
-        self.line..=self.line + line_ends_in(self.text)
+        self.line..=self.line + count_newlines(self.text)
     }
 
-    /// Why a list that is not sound is not.
-    pub fn flaw<T>(&self) -> Result<T, NotationError> {
+    /// The error for a list that is not well formed.
+    pub fn parse_error<T>(&self) -> Result<T, NotationError> {
         let Some((index, entry)) =
             (1..).zip(entries(self.text)).find(|(_, entry)| number(entry).is_none())
         else {
@@ -49,7 +51,7 @@ pub struct Lists<'a> {
 impl<'a> Lists<'a> {
     /// `None` if there are too many.
     pub fn in_text(text: &'a str) -> Option<Self> {
-        const MOST_LISTS: usize = 2 * MOST_BOARDS;
+        const MAX_LISTS: usize = 2 * MAX_BOARDS;
         let mut lists = Self::default();
         let mut bracketed_lines = vec![];
         for (line, inside) in innermost_brackets(text).filter(|(_, inside)| has_a_digit(inside)) {
@@ -59,7 +61,7 @@ impl<'a> Lists<'a> {
                 let fills_its_lines = list.numbers.len() > 1 || inside.contains('\n');
                 bracketed_lines.extend(fills_its_lines.then(|| list.lines()));
             }
-            if lists.all.len() > MOST_LISTS {
+            if lists.all.len() > MAX_LISTS {
                 return None;
             }
         }
@@ -71,7 +73,7 @@ impl<'a> Lists<'a> {
             {
                 lists.push(line, label, numbers, false);
             }
-            if lists.all.len() > MOST_LISTS {
+            if lists.all.len() > MAX_LISTS {
                 return None;
             }
         }
@@ -83,7 +85,7 @@ impl<'a> Lists<'a> {
         &self.numbers[list.numbers.clone()]
     }
 
-    /// Keeps entries that are mostly numbers.
+    /// Adds a list if its entries are mostly numbers, and returns it.
     fn push(
         &mut self,
         line: usize,
@@ -91,30 +93,32 @@ impl<'a> Lists<'a> {
         text: &'a str,
         is_bracketed: bool,
     ) -> Option<&List<'a>> {
-        let (start, mut flaws, mut words) = (self.numbers.len(), 0, 0);
+        let (start, mut non_integers, mut words) = (self.numbers.len(), 0, 0);
         for entry in entries(text) {
             let number = number(entry);
-            flaws += usize::from(number.is_none());
+            non_integers += usize::from(number.is_none());
             words += usize::from(number.is_none() && !is_fraction(entry));
             self.numbers.push(number.unwrap_or(NO_QUEEN));
         }
         let numbers = start..self.numbers.len();
+        // A mistyped entry, as in `[1, 3, x, 2]`, is kept so that it can be reported. Prose, lists
+        // of fractions and statistics such as `(0.02 secs, 1,234,567 bytes)` are not.
         if 4 * words > numbers.len()
-            || flaws == numbers.len()
+            || non_integers == numbers.len()
             || !has_a_digit(text)
-            || words > 0 && MEASURE.are_in(text)
+            || words > 0 && STATISTIC.any_in(text)
         {
             self.numbers.truncate(start);
             return None;
         }
-        let is_sound = flaws == 0 && !text.contains("...");
+        let is_well_formed = non_integers == 0 && !text.contains("...");
         self.all.push(List {
             line,
             is_bracketed,
             label: label.unwrap_or(""),
             text,
             numbers,
-            is_sound,
+            is_well_formed,
         });
         self.all.last()
     }
@@ -136,7 +140,8 @@ fn number(entry: &str) -> Option<i32> {
     }
 }
 
-/// The part of a line that has the most numbers, without the words around it, and its label.
+/// The label and the text of a list without brackets. The list is the part of the line that has the
+/// most numbers, without the words around it: the `2 4 1 3` of `Solution 1: 2 4 1 3 (valid)`.
 fn bare_list(line: &str) -> Option<(Option<&str>, &str)> {
     let offset = |part: &str| offset_in(line, part);
     let is_digit = |c: char| c.is_ascii_digit();
@@ -144,14 +149,14 @@ fn bare_list(line: &str) -> Option<(Option<&str>, &str)> {
     let numbers_in = |part: &&str| entries(part).filter(|entry| entry.contains(is_digit)).count();
     let part =
         if line.contains(is_break) { line.split(is_break).max_by_key(numbers_in)? } else { line };
-    // "1." and "#1" number the line.
+    // A leading "1." or "#1" numbers the line. But in NumPy's `1. 3. 0. 2.`, the "1." is an entry.
     let (first, others) = part.trim().split_once([' ', '\t']).unwrap_or_default();
     let is_ordinal =
         first.starts_with('#') || first.ends_with('.') && !others.trim_end().ends_with('.');
     let part = if is_ordinal { others } else { part };
-    // So does the 1 of "Solution 1 - 2 4 1 3".
+    // The 1 of "Solution 1 - 2 4 1 3" numbers the line too.
     let is_numbered = |(ordinal, list): &(&str, &str)| {
-        numbers_in(ordinal) <= 1 && numbers_in(list) >= SMALLEST_SURE && !list.contains('-')
+        numbers_in(ordinal) <= 1 && numbers_in(list) >= MIN_CONFIDENT_N && !list.contains('-')
     };
     let part = part.split_once(" - ").filter(is_numbered).map_or(part, |(_, list)| list);
 
@@ -170,9 +175,9 @@ fn bare_list(line: &str) -> Option<(Option<&str>, &str)> {
         return (!line[..start].trim_end().ends_with(['[', '(', '{']))
             .then_some((name, &before[start..]));
     }
-    let is_cut_short = after.trim_start_matches([' ', ',', '|']).starts_with("...");
+    let is_truncated = after.trim_start_matches([' ', ',', '|']).starts_with("...");
     Some((
         vocabulary::subject(&line[..start]),
-        if is_cut_short { &line[start..] } else { &before[start..] },
+        if is_truncated { &line[start..] } else { &before[start..] },
     ))
 }

@@ -10,7 +10,7 @@ use engine::Board;
 use group::Group;
 use lists::Lists;
 
-use super::findings::{Findings, SMALLEST_SURE};
+use super::findings::{Findings, MIN_CONFIDENT_N};
 use super::text::grouped;
 use super::{Cause, NotationError, moves, rows_of};
 
@@ -19,20 +19,21 @@ pub fn find(text: &str, findings: &mut Findings) {
         findings.has_overflowed = true;
         return;
     };
-    if let Some((width, queens)) = &findings.table {
+    // Under a heading such as `id,q1,q2,q3,q4,conflicts`, only the queens' columns are kept.
+    if let Some((width, queens)) = &findings.table_heading {
         for list in lists.all.iter_mut().filter(|list| list.numbers.len() == *width) {
             list.numbers = list.numbers.start + queens.start..list.numbers.start + queens.end;
         }
     }
     let (mut groups, mut singles) = (vec![], vec![]);
-    // "place [0, 2]" and "backtrack [0]" are of one log.
+    // "place [0, 2]" and "backtrack [0]" belong to the same log.
     let name = |label| if moves::is_verb(label) { "place" } else { label };
-    for alike in grouped(lists.all.iter(), |list| (name(list.label), list.is_bracketed)) {
-        if Group::new(&lists, alike.clone()).add_as_log(findings) {
+    for similar in grouped(lists.all.iter(), |list| (name(list.label), list.is_bracketed)) {
+        if Group::new(&lists, similar.clone()).add_as_log(findings) {
             continue;
         }
         let (short, long): (Vec<_>, Vec<_>) =
-            alike.into_iter().partition(|list| list.numbers.len() == 1);
+            similar.into_iter().partition(|list| list.numbers.len() == 1);
         singles.extend(short);
         groups.extend(
             grouped(long.into_iter(), |list| list.numbers.len())
@@ -40,9 +41,10 @@ pub fn find(text: &str, findings: &mut Findings) {
                 .map(|group| Group::new(&lists, group)),
         );
     }
-    // The plainest come first, since the others are judged by what has been found.
+    // The groups that are most clearly boards come first, since the others are judged by the boards
+    // found before them.
     groups.sort_by_cached_key(|group| {
-        (!group.has_solution(), group.length() < SMALLEST_SURE, group.is_numbering())
+        (!group.has_solution(), group.length() < MIN_CONFIDENT_N, group.is_numbering())
     });
     let mut sizes = findings.boards.iter().map(|found| found.placement.n()).collect();
     for group in groups {
@@ -60,7 +62,7 @@ pub fn write(board: &Board) -> Result<String, NotationError> {
         }
         columns.push(row.iter().position(|&has_queen| has_queen));
     }
-    // With no 0 and no −1 it would be read as 1-based, so then it is written that way.
+    // A vector with no 0 and no −1 would be read as 1-based, so such a vector is written 1-based.
     let base = usize::from(columns.iter().all(|&column| column > Some(0)));
     let entry =
         |column: &Option<usize>| column.map_or("-1".into(), |column| (column + base).to_string());
