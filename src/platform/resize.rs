@@ -4,12 +4,12 @@ use web_sys::{Element, ResizeObserver};
 
 /// Runs a callback when an element first has a size and whenever its size changes, until this is
 /// dropped.
-pub struct SizeWatch {
+pub struct SizeObserver {
     observer: ResizeObserver,
     _callback: Closure<dyn FnMut()>,
 }
 
-impl SizeWatch {
+impl SizeObserver {
     pub fn start(element: &Element, on_resize: impl FnMut() + 'static) -> Option<Self> {
         let callback = Closure::<dyn FnMut()>::new(on_resize);
         let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok()?;
@@ -18,7 +18,7 @@ impl SizeWatch {
     }
 }
 
-impl Drop for SizeWatch {
+impl Drop for SizeObserver {
     fn drop(&mut self) {
         self.observer.disconnect();
     }

@@ -76,13 +76,13 @@ pub fn memory_budget() -> usize {
 }
 
 /// A job in a worker. Dropping it stops the work, and no event arrives after that.
-pub struct Running {
+pub struct RunningJob {
     connection: Rc<Connection>,
     _listeners: Vec<EventListener>,
     _failure: Option<Timeout>,
 }
 
-impl Running {
+impl RunningJob {
     /// The time at which the job was sent to the worker. `None` while the worker is loading.
     pub fn started_at(&self) -> Option<f64> {
         self.connection.started_at.get()
@@ -90,7 +90,7 @@ impl Running {
 }
 
 /// Starts a job. Events always arrive later, never during this call.
-pub fn start<J: Dispatch>(job: J, on_event: impl Fn(JobEvent<J::Report>) + 'static) -> Running {
+pub fn start<J: Dispatch>(job: J, on_event: impl Fn(JobEvent<J::Report>) + 'static) -> RunningJob {
     let on_encoded_event = move |event: JobEvent<&[u8]>| {
         let decode_report = |bytes, wrap: fn(J::Report) -> JobEvent<J::Report>| {
             jobs::decode(bytes).map_or(JobEvent::Failed(Failure::Died), wrap)
@@ -105,7 +105,7 @@ pub fn start<J: Dispatch>(job: J, on_event: impl Fn(JobEvent<J::Report>) + 'stat
     connect(program, request, Box::new(on_encoded_event))
 }
 
-fn connect(program: &'static str, request: Vec<u8>, on_event: EventCallback) -> Running {
+fn connect(program: &'static str, request: Vec<u8>, on_event: EventCallback) -> RunningJob {
     let reused = IDLE.with_borrow_mut(|idle| {
         Some(idle.remove(idle.iter().rposition(|&(other, _)| other == program)?).1)
     });
@@ -143,7 +143,7 @@ fn connect(program: &'static str, request: Vec<u8>, on_event: EventCallback) -> 
         let failure = if is_reused { Failure::Died } else { Failure::NotLoaded };
         Timeout::new(0, move || (connection.on_event)(JobEvent::Failed(failure)))
     });
-    Running { connection, _listeners: listeners, _failure: failure }
+    RunningJob { connection, _listeners: listeners, _failure: failure }
 }
 
 #[wasm_bindgen]
@@ -235,7 +235,7 @@ impl Connection {
     }
 }
 
-impl Drop for Running {
+impl Drop for RunningJob {
     fn drop(&mut self) {
         self.connection.stop();
     }

@@ -6,7 +6,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use super::{document, ignore_rejection};
 
 /// Sets an attribute of `<html>` for the style sheets to match on. `None` removes it.
-pub fn mark(name: &str, value: Option<&str>) {
+pub fn set_root_attribute(name: &str, value: Option<&str>) {
     if let Some(root) = document().and_then(|document| document.document_element()) {
         _ = match value {
             Some(value) => root.set_attribute(name, value),
@@ -33,19 +33,19 @@ pub fn print() {
     _ = web_sys::window().map(|window| window.print());
 }
 
-pub fn is_filled() -> bool {
+pub fn is_fullscreen() -> bool {
     document().is_some_and(|document| document.fullscreen_element().is_some())
 }
 
 /// Enters or leaves full screen. An iPhone has no full screen, and an iframe may be denied it.
-pub fn fill(is_wanted: bool) {
+pub fn set_fullscreen(is_wanted: bool) {
     // web-sys drops the promises that these two methods return, so a rejection would be an
     // unhandled error in the page.
     let call = |target: &JsValue, name: &str| {
         let method: Function = Reflect::get(target, &name.into())?.dyn_into()?;
         method.call0(target).map(Promise::unchecked_from_js)
     };
-    let Some(document) = document().filter(|_| is_wanted != is_filled()) else { return };
+    let Some(document) = document().filter(|_| is_wanted != is_fullscreen()) else { return };
     ignore_rejection(match document.document_element() {
         Some(root) if is_wanted => call(&root, "requestFullscreen"),
         _ => call(&document, "exitFullscreen"),
@@ -53,7 +53,7 @@ pub fn fill(is_wanted: bool) {
 }
 
 /// Scrolls as little as possible to bring an element into view.
-pub fn reveal(element: &web_sys::Element) {
+pub fn scroll_into_view(element: &web_sys::Element) {
     let options = web_sys::ScrollIntoViewOptions::new();
     options.set_block(web_sys::ScrollLogicalPosition::Nearest);
     element.scroll_into_view_with_scroll_into_view_options(&options);

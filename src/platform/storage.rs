@@ -20,14 +20,14 @@ fn session_storage() -> Option<web_sys::Storage> {
 }
 
 /// Saves to session storage, for the next document that loads in this tab.
-pub fn leave_note(key: &str, text: &str) {
+pub fn save_for_tab(key: &str, text: &str) {
     if let Some(storage) = session_storage() {
         _ = storage.set_item(key, text);
     }
 }
 
 /// Reads a value from session storage, and removes it.
-pub fn take_note(key: &str) -> Option<String> {
+pub fn take_from_tab(key: &str) -> Option<String> {
     let storage = session_storage()?;
     let value = storage.get_item(key).ok()?;
     _ = storage.remove_item(key);

@@ -19,14 +19,14 @@ pub fn App() -> impl IntoView {
 
     let (board, interface) = (shell.setting(|s| &mut s.board), shell.setting(|s| &mut s.interface));
     effect(move || {
-        screen::mark("data-board-theme", Some(board.get().id()));
-        screen::mark("data-interface", Some(interface.get().id()));
+        screen::set_root_attribute("data-board-theme", Some(board.get().id()));
+        screen::set_root_attribute("data-interface", Some(interface.get().id()));
         let view = match shell.layout.get() {
             Layout::Full => None,
             Layout::Embedded => Some("embed"),
             Layout::Presenting => Some("present"),
         };
-        screen::mark("data-view", view);
+        screen::set_root_attribute("data-view", view);
     });
     effect(move || document().set_title(&words::page_title(address.opened.read().page().name())));
     view! {

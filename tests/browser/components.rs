@@ -108,7 +108,7 @@ async fn the_heatmap_counts_attackers_and_survives_a_smaller_board() {
 async fn a_list_of_a_million_draws_a_screenful_and_follows_its_current_item() {
     let current = RwSignal::new(Some(0));
     let list = Mounted::new(move |_| {
-        let shape = ItemShape { least_width: f64::INFINITY, height: 2.0 };
+        let shape = ItemShape { min_width: f64::INFINITY, height: 2.0 };
         let item = |index: Memo<usize>| view! { <li>{move || index.get()}</li> };
         let list = view! {
             <WindowedList

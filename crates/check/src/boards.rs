@@ -33,7 +33,7 @@ pub struct BoardSet {
     /// The indices of the boards that are not solutions, or that repeat an earlier solution.
     pub faulty: Packed<usize>,
     /// The indices of the other boards, each of which is the first copy of a solution.
-    pub sound: Packed<usize>,
+    pub distinct_solutions: Packed<usize>,
     pub valid: usize,
     pub repeats: usize,
     /// How many boards have an attack along each kind of line, in the order of `Line`.
@@ -84,7 +84,8 @@ impl BoardSet {
         self.valid += usize::from(matches!(status, Status::Solution | Status::Repeat(_)));
         self.repeats += usize::from(matches!(status, Status::Repeat(_)));
         self.unfinished += usize::from(status == Status::Unfinished);
-        if status == Status::Solution { &mut self.sound } else { &mut self.faulty }.push(&index);
+        if status == Status::Solution { &mut self.distinct_solutions } else { &mut self.faulty }
+            .push(&index);
         self.boards.push(&JudgedBoard { found, status });
     }
 
@@ -98,13 +99,15 @@ impl BoardSet {
     }
 
     pub fn has_every_solution(&self) -> bool {
-        published::solutions(self.n) == Some(self.sound.len() as u64)
+        published::solutions(self.n) == Some(self.distinct_solutions.len() as u64)
     }
 
     pub fn figures(&self) -> Figures {
         let boards = self.boards.len();
         let verdict = match boards {
-            2.. if self.valid == 1 && self.sound.get(0) == Some(boards - 1) => Verdict::EndsSolved,
+            2.. if self.valid == 1 && self.distinct_solutions.get(0) == Some(boards - 1) => {
+                Verdict::EndsSolved
+            }
             _ if !self.faulty.is_empty() => Verdict::Faulty,
             _ if self.has_every_solution() => Verdict::Complete,
             1 => Verdict::Valid,

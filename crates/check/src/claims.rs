@@ -14,12 +14,12 @@ pub struct Claim {
     pub n: Option<usize>,
     pub count: u64,
     /// The total counts one solution for each family of symmetric solutions.
-    pub is_of_families: bool,
+    pub counts_families: bool,
 }
 
 impl Claim {
-    pub fn truth(&self) -> Option<u64> {
-        if self.is_of_families {
+    pub fn true_count(&self) -> Option<u64> {
+        if self.counts_families {
             published::families(self.n?)
         } else {
             published::solutions(self.n?)
@@ -27,7 +27,7 @@ impl Claim {
     }
 
     pub fn is_right(&self) -> Option<bool> {
-        self.truth().map(|expected| expected == self.count)
+        self.true_count().map(|expected| expected == self.count)
     }
 }
 
@@ -49,10 +49,10 @@ pub fn of(findings: &Findings, sets: &[BoardSet]) -> Vec<Claim> {
         let n = total.n.or(nearest.map(|set| set.n)).or(findings.options.size.map(Size::get));
         let distance =
             |expected: Option<u64>| expected.map(|expected| expected.abs_diff(total.count));
-        let is_of_families = total.may_be_families
+        let counts_families = total.may_be_families
             && distance(n.and_then(published::families))
                 < distance(n.and_then(published::solutions));
-        Claim { line: total.line, n, count: total.count, is_of_families }
+        Claim { line: total.line, n, count: total.count, counts_families }
     };
     let solved: FxHashSet<_> =
         sets.iter().filter(|set| set.valid > 0).map(|set| Some(set.n)).collect();
@@ -71,7 +71,7 @@ pub fn of(findings: &Findings, sets: &[BoardSet]) -> Vec<Claim> {
         .filter(|claim| {
             seen.insert((
                 claim.n.filter(|&n| published::solutions(n).is_some()),
-                claim.is_of_families,
+                claim.counts_families,
             ))
         })
         .collect();

@@ -33,14 +33,14 @@ impl Judge {
         Self { text, options, is_reading_chosen, stage: Stage::Waiting, likelier_report: None }
     }
 
-    pub fn share_done(&self) -> f64 {
+    pub fn fraction_done(&self) -> f64 {
         let after_parsing = |fraction: f64| PARSING_FRACTION + (1.0 - PARSING_FRACTION) * fraction;
         match &self.stage {
             Stage::Waiting => 0.0,
-            Stage::Parsing(scan) => PARSING_FRACTION * scan.share_done(),
-            Stage::Refereeing(_, referee) => after_parsing(referee.share_done()),
+            Stage::Parsing(scan) => PARSING_FRACTION * scan.fraction_done(),
+            Stage::Refereeing(_, referee) => after_parsing(referee.fraction_done()),
             Stage::ListingMissing(.., search) => {
-                after_parsing(search.as_ref().map_or(0.0, |search| search.share_done()))
+                after_parsing(search.as_ref().map_or(0.0, |search| search.fraction_done()))
             }
         }
     }
@@ -87,18 +87,19 @@ impl Judge {
     /// Such a text gets no verdict if the two readings have different ones.
     fn finish_reading(&mut self, report: Report) -> Option<Report> {
         match self.likelier_report.take() {
-            None if report.doubt.is_some() && !self.is_reading_chosen => {
+            None if report.ambiguity.is_some() && !self.is_reading_chosen => {
                 self.likelier_report = Some(report);
                 self.options.is_other_reading = true;
                 None
             }
             None => Some(report),
             Some(likelier) => Some(match (likelier.figures().first(), report.figures().first()) {
-                (Some(&one), Some(&other)) if one.verdict != other.verdict => {
-                    Report { doubt: report.doubt, ..Report::of(Outcome::Torn([one, other])) }
-                }
+                (Some(&one), Some(&other)) if one.verdict != other.verdict => Report {
+                    ambiguity: report.ambiguity,
+                    ..Report::of(Outcome::Ambiguous([one, other]))
+                },
                 (_, Some(_)) => likelier,
-                (_, None) => Report { doubt: None, ..likelier },
+                (_, None) => Report { ambiguity: None, ..likelier },
             }),
         }
     }
@@ -110,7 +111,7 @@ impl Report {
             outcome,
             claims: vec![],
             styles: vec![],
-            doubt: None,
+            ambiguity: None,
             skipped: None,
             has_boards_beside_log: false,
         }
@@ -122,7 +123,7 @@ impl Outcome {
         match self {
             Self::Boards(sets) => sets,
             Self::Log(log) => std::slice::from_mut(&mut log.solutions),
-            Self::Unreadable(_) | Self::Torn(_) => &mut [],
+            Self::Unreadable(_) | Self::Ambiguous(_) => &mut [],
         }
     }
 }
@@ -134,7 +135,7 @@ fn stage_after_parsing(scan: Scan) -> Stage {
         None => sets_of(&findings, &rest).map(Outcome::Boards),
     };
     let mut report = Report::of(outcome.unwrap_or_else(Outcome::Unreadable));
-    report.doubt = findings.doubt;
+    report.ambiguity = findings.ambiguity;
     report.claims = claims::of(&findings, report.outcome.sets());
     if !findings.moves.is_empty() && !findings.moves_are_attempts {
         report.has_boards_beside_log = !findings.boards.is_empty();

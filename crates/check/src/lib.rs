@@ -25,9 +25,9 @@ pub use bugs::{Bug, Omission};
 pub use claims::Claim;
 pub use judge::Judge;
 pub use log::{Log, LogKind, Move, SizeSource};
-use notation::{Cause, Doubt, NotationError, Options, Style};
+use notation::{Ambiguity, Cause, NotationError, Options, Style};
 pub use packed::Packed;
-pub use referee::Slip;
+pub use referee::MistakeKind;
 use serde::{Deserialize, Serialize};
 
 /// The length of the longest text that is judged: 32 MB.
@@ -90,7 +90,7 @@ pub struct Report {
     pub claims: Vec<Claim>,
     /// The ways in which the boards were written.
     pub styles: Vec<Style>,
-    pub doubt: Option<Doubt>,
+    pub ambiguity: Option<Ambiguity>,
     /// Lines that have as many numbers as a board but are not part of one: the first such line, and
     /// how many there are.
     pub skipped: Option<(usize, usize)>,
@@ -103,7 +103,7 @@ pub struct Report {
 pub enum Outcome {
     Unreadable(NotationError),
     /// The two readings of an ambiguous text have different verdicts. The likelier one is first.
-    Torn([Figures; 2]),
+    Ambiguous([Figures; 2]),
     /// A set for each size, in the order of the text.
     Boards(Vec<BoardSet>),
     Log(Box<Log>),
@@ -124,7 +124,7 @@ impl Report {
     /// The figures for each size, in the order of the text. An unreadable text has none.
     pub fn figures(&self) -> Vec<Figures> {
         match &self.outcome {
-            Outcome::Unreadable(_) | Outcome::Torn(_) => vec![],
+            Outcome::Unreadable(_) | Outcome::Ambiguous(_) => vec![],
             Outcome::Boards(sets) => sets.iter().map(BoardSet::figures).collect(),
             Outcome::Log(log) => vec![log.figures()],
         }
@@ -139,7 +139,7 @@ impl Report {
     pub fn error(&self) -> Option<NotationError> {
         match &self.outcome {
             Outcome::Unreadable(error) => Some(error.clone()),
-            Outcome::Torn([one, other]) => {
+            Outcome::Ambiguous([one, other]) => {
                 Some(Cause::TwoReadings(one.verdict, other.verdict).into())
             }
             Outcome::Boards(_) | Outcome::Log(_) => None,

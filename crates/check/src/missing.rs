@@ -22,8 +22,8 @@ pub struct MissingSearch {
 impl MissingSearch {
     /// `None` if the size has too many solutions.
     pub fn of(set: &BoardSet) -> Option<Self> {
-        let size = Size::new(set.n).ok().filter(|size| size.get() <= Catalogue::LARGEST)?;
-        let solutions = set.sound.iter().filter_map(|index| set.boards.get(index));
+        let size = Size::new(set.n).ok().filter(|size| size.get() <= Catalogue::MAX_N)?;
+        let solutions = set.distinct_solutions.iter().filter_map(|index| set.boards.get(index));
         let present = solutions
             .map(|judged| board_key(judged.found.placement.queens().iter().map(|queen| queen.1)));
         Some(Self {
@@ -35,7 +35,7 @@ impl MissingSearch {
         })
     }
 
-    pub fn share_done(&self) -> f64 {
+    pub fn fraction_done(&self) -> f64 {
         self.solutions_seen as f64 / published::solutions(self.n).unwrap_or(1).max(1) as f64
     }
 

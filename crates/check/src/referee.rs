@@ -20,18 +20,18 @@ pub struct Mistake {
     /// The move's number, from 1.
     pub number: usize,
     pub line: usize,
-    pub slip: Slip,
+    pub kind: MistakeKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Slip {
+pub enum MistakeKind {
     Attacked {
         by: Square,
     },
     Occupied,
     NotThere,
     /// The move places a queen that leads to a position which the log has already backtracked from.
-    Returned,
+    Revisited,
     /// The move backtracks from a position that leads to this solution, which the log never
     /// reached.
     Skipped(Board),
@@ -72,7 +72,7 @@ impl Referee {
         }
     }
 
-    pub fn share_done(&self) -> f64 {
+    pub fn fraction_done(&self) -> f64 {
         self.moves_made as f64 / self.log.moves.len().max(1) as f64
     }
 
@@ -85,9 +85,9 @@ impl Referee {
             let Some(mv) = self.log.moves.get(self.moves_made) else { return Ok(true) };
             self.moves_made += 1;
             if self.log.mistake.is_none() {
-                let slip = self.check_move(mv).map_err(|error| error.on_line(mv.line))?;
+                let kind = self.check_move(mv).map_err(|error| error.on_line(mv.line))?;
                 self.log.mistake =
-                    slip.map(|slip| Mistake { number: self.moves_made, line: mv.line, slip });
+                    kind.map(|kind| Mistake { number: self.moves_made, line: mv.line, kind });
             }
             self.board = mv.apply_to(self.board);
             if mv.is_placing && self.board.is_solution() {
@@ -105,12 +105,12 @@ impl Referee {
     fn check_move(
         &mut self,
         Move { is_placing, square, .. }: Move,
-    ) -> Result<Option<Slip>, NotationError> {
-        let slip = if is_placing { self.place(square) } else { self.remove(square)? };
-        if slip.is_some() && self.log.has_only_attempts {
+    ) -> Result<Option<MistakeKind>, NotationError> {
+        let kind = if is_placing { self.place(square) } else { self.remove(square)? };
+        if kind.is_some() && self.log.has_only_attempts {
             return Err(Cause::OnlyAttempts.into());
         }
-        Ok(slip)
+        Ok(kind)
     }
 
     fn record_solution(&mut self, mv: Move) {
@@ -128,24 +128,24 @@ impl Referee {
         position
     }
 
-    fn place(&mut self, queen: Square) -> Option<Slip> {
+    fn place(&mut self, queen: Square) -> Option<MistakeKind> {
         let Some(partial) = self.partial.with(queen) else {
             let attacker =
                 self.board.attackers(queen).next().filter(|_| !self.board.has_queen(queen));
-            return Some(attacker.map_or(Slip::Occupied, |by| Slip::Attacked { by }));
+            return Some(attacker.map_or(MistakeKind::Occupied, |by| MistakeKind::Attacked { by }));
         };
         (self.partial, self.position, self.last_removed) =
             (partial, self.position_with(queen), None);
-        self.abandoned.contains(&self.position).then_some(Slip::Returned)
+        self.abandoned.contains(&self.position).then_some(MistakeKind::Revisited)
     }
 
-    fn remove(&mut self, queen: Square) -> Result<Option<Slip>, NotationError> {
+    fn remove(&mut self, queen: Square) -> Result<Option<MistakeKind>, NotationError> {
         if !self.board.has_queen(queen) {
-            return Ok(Some(Slip::NotThere));
+            return Ok(Some(MistakeKind::NotThere));
         }
         for branch in self.open_branches() {
             if let Some(solution) = self.unreached_solution_in(branch)? {
-                return Ok(Some(Slip::Skipped(solution)));
+                return Ok(Some(MistakeKind::Skipped(solution)));
             }
         }
         let row = self.log.size.row_index(queen);

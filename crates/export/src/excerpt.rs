@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use engine::{Extent, Trace};
 use model::playback::{StopAt, Timeline};
 
-use super::order::{Stops, Unit};
+use super::request::{Stops, Unit};
 use super::{Form, Result, Setting, words};
 
 /// With more pictures than this, only the moves are exported, unless the user has chosen the stops.

@@ -10,10 +10,10 @@ use super::files::animation::{self, Animation};
 use super::files::slides::{self, Archive};
 use super::files::table::{self, Table};
 use super::files::{Writer, beamer};
-use super::order::Width;
 use super::pictures::{Deck, Palette};
 use super::replay::{Replay, RunInfo};
-use super::{Format, Goal, Medium, Order, Result, Setting, words, worksheets};
+use super::request::Width;
+use super::{ExportRequest, Format, Goal, Medium, Result, Setting, words, worksheets};
 
 const PREVIEW_ROWS: usize = 12;
 const MAX_SLIDES_FOR_A_TALK: usize = 60;
@@ -22,7 +22,7 @@ const MAX_SLIDES_FOR_A_TALK: usize = 60;
 pub enum Report {
     /// The number of stops written, and the total. Both are 0 until the stops have been chosen.
     Progress(usize, usize),
-    Refusal(String),
+    Error(String),
     Preview(Preview),
     File {
         name: String,
@@ -44,7 +44,7 @@ pub struct Preview {
 
 #[derive(Serialize, Deserialize)]
 pub struct ExportJob {
-    request: Order,
+    request: ExportRequest,
     #[serde(skip)]
     stage: Stage,
 }
@@ -65,7 +65,7 @@ enum Stage {
 }
 
 impl ExportJob {
-    pub const fn new(request: Order) -> Self {
+    pub const fn new(request: ExportRequest) -> Self {
         Self { request, stage: Stage::New }
     }
 
@@ -107,9 +107,8 @@ impl Job for ExportJob {
     type Report = Report;
 
     fn advance(&mut self) {
-        self.stage = self
-            .next_stage()
-            .unwrap_or_else(|error| Stage::Done(Report::Refusal(error.to_string())));
+        self.stage =
+            self.next_stage().unwrap_or_else(|error| Stage::Done(Report::Error(error.to_string())));
     }
 
     fn is_done(&self) -> bool {
@@ -132,7 +131,7 @@ impl Dispatch for ExportJob {
 }
 
 fn start_writing(
-    request: &Order,
+    request: &ExportRequest,
     mut replay: Box<dyn Replay>,
     excerpt: &Excerpt,
     format: Format,
@@ -165,7 +164,7 @@ fn finished_file(name: &str, format: Format, bytes: Vec<u8>) -> Stage {
     })
 }
 
-fn preview(request: &Order, replay: &mut dyn Replay, excerpt: &Excerpt) -> Preview {
+fn preview(request: &ExportRequest, replay: &mut dyn Replay, excerpt: &Excerpt) -> Preview {
     let stops: Vec<_> = excerpt.stops().collect();
     let mut sentences: Vec<_> = replay.info().remarks.into_iter().map(String::from).collect();
     sentences.push(words::summary(excerpt));
@@ -190,16 +189,16 @@ fn preview(request: &Order, replay: &mut dyn Replay, excerpt: &Excerpt) -> Previ
     Preview { summary: sentences.join(" "), frames, printout: String::new() }
 }
 
-fn delays(request: &Order, frames: usize) -> Vec<u16> {
+fn delays(request: &ExportRequest, frames: usize) -> Vec<u16> {
     animation::delays(frames, request.form.choice(Setting::Delay))
 }
 
-fn deck(request: &Order, replay: &mut dyn Replay, stops: &[Stop]) -> Deck {
+fn deck(request: &ExportRequest, replay: &mut dyn Replay, stops: &[Stop]) -> Deck {
     let form = &request.form;
     let mut slides: Vec<_> = stops.iter().map(|&stop| replay.slide(stop)).collect();
     // As on the page, fast frames omit the band that highlights the current row or column, because
     // it would be a large flashing area.
-    let is_fast = |delay| Speed::from_micros(1_000 * u64::from(delay)).pace() != Pace::Calm;
+    let is_fast = |delay| Speed::from_micros(1_000 * u64::from(delay)).pace() != Pace::Slow;
     if request.medium == Medium::Animation && delays(request, stops.len()).into_iter().any(is_fast)
     {
         for slide in &mut slides {

@@ -12,7 +12,7 @@ pub use model::text::words::frame::{DARK, LIGHT};
 pub use model::text::words::transport::{MOVES_ONLY, SOLUTIONS_ONLY};
 
 use super::excerpt::{Ending, Excerpt};
-use super::order::{Setting, Unit};
+use super::request::{Setting, Unit};
 
 pub const QUICK: &str = "Quick";
 pub const GIF: &str = "GIF";

@@ -56,9 +56,9 @@ impl Job for CheckJob {
             (Some(report), Some((_, lines))) => {
                 CheckProgress::Done(Box::new(report), std::mem::take(lines))
             }
-            (_, judge) => {
-                CheckProgress::Working(judge.as_ref().map_or(0.0, |(judge, _)| judge.share_done()))
-            }
+            (_, judge) => CheckProgress::Working(
+                judge.as_ref().map_or(0.0, |(judge, _)| judge.fraction_done()),
+            ),
         }
     }
 }

@@ -17,12 +17,12 @@ pub struct Completions {
     /// True if the search has finished. Otherwise `count` is only a lower bound.
     pub is_exact: bool,
     /// How many of the solutions have a queen on each square, row by row. Empty if N is above
-    /// [`Completions::LARGEST_MAPPED`].
-    pub through: Vec<u64>,
+    /// [`Completions::MAX_HEAT_MAP_SIZE`].
+    pub per_square: Vec<u64>,
 }
 
 impl Completions {
-    pub const LARGEST_MAPPED: usize = 12;
+    pub const MAX_HEAT_MAP_SIZE: usize = 12;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,8 +36,8 @@ impl CompletionsJob {
     pub fn new(board: &Board) -> Self {
         let search = Search::completing(board);
         let n = board.size().get();
-        let through = vec![0; if n <= Completions::LARGEST_MAPPED { n * n } else { 0 }];
-        Self { found: Completions { count: 0, is_exact: search.is_none(), through }, search, n }
+        let per_square = vec![0; if n <= Completions::MAX_HEAT_MAP_SIZE { n * n } else { 0 }];
+        Self { found: Completions { count: 0, is_exact: search.is_none(), per_square }, search, n }
     }
 }
 
@@ -56,7 +56,7 @@ impl Job for CompletionsJob {
                 Outcome::Paused => return,
             }
             for (row, column) in
-                self.found.through.chunks_mut(self.n).zip(search.partial().columns())
+                self.found.per_square.chunks_mut(self.n).zip(search.partial().columns())
             {
                 row[column] += 1;
             }

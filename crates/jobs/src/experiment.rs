@@ -7,14 +7,14 @@ use super::Job;
 /// Which runs an experiment makes. They are ordered seed by seed, so that an experiment that is
 /// stopped early has about as many runs of each kind.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Design {
+pub struct ExperimentPlan {
     /// Supplies the first seed and the settings for every run.
     pub base: Plan,
     /// Every combination of board size and method to run.
     pub kinds: Vec<(Size, Method)>,
 }
 
-impl Design {
+impl ExperimentPlan {
     /// The plan of the run at this index, counting from 0.
     pub fn plan(&self, index: usize) -> Plan {
         let (size, method) = self.kinds[index % self.kinds.len()];
@@ -34,14 +34,14 @@ pub struct RunRecord {
 
 /// Totals over a set of runs, from which the means and the standard deviation of the steps follow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Spread {
+pub struct RunTotals {
     pub runs: u32,
     pub steps: u64,
     pub squared_steps: u64,
     pub moves: u64,
 }
 
-impl Spread {
+impl RunTotals {
     /// The sample standard deviation of the steps. `None` with fewer than two runs.
     pub fn deviation(&self) -> Option<f64> {
         let (steps, runs) = (self.steps as f64, f64::from(self.runs));
@@ -56,13 +56,13 @@ impl Spread {
 
 /// The results of all the runs of one size and method.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Trials {
-    pub solved: Spread,
-    pub failed: Spread,
+pub struct RunResults {
+    pub solved: RunTotals,
+    pub failed: RunTotals,
     pub restarts: u64,
 }
 
-impl Trials {
+impl RunResults {
     pub const fn runs(&self) -> u32 {
         self.solved.runs + self.failed.runs
     }
@@ -81,23 +81,25 @@ impl Trials {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ExperimentReport {
     /// The totals so far, for each kind.
-    pub trials: Vec<Trials>,
+    pub trials: Vec<RunResults>,
     /// The runs finished since the previous report.
     pub runs: Vec<RunRecord>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct ExperimentJob {
-    design: Design,
+    design: ExperimentPlan,
     total: usize,
     done: usize,
     report: ExperimentReport,
 }
 
 impl ExperimentJob {
-    pub fn new(design: Design, runs_of_each: usize) -> Self {
-        let report =
-            ExperimentReport { trials: vec![Trials::default(); design.kinds.len()], runs: vec![] };
+    pub fn new(design: ExperimentPlan, runs_of_each: usize) -> Self {
+        let report = ExperimentReport {
+            trials: vec![RunResults::default(); design.kinds.len()],
+            runs: vec![],
+        };
         Self { total: runs_of_each * design.kinds.len(), done: 0, design, report }
     }
 }

@@ -84,7 +84,7 @@ impl Job for LargeJob {
         self.has_just_ended() || !self.batch.is_empty()
     }
 
-    fn note_time(&mut self, elapsed_ms: f64) {
+    fn set_elapsed_ms(&mut self, elapsed_ms: f64) {
         if self.progress.verdict.is_none() {
             self.progress.elapsed_ms = elapsed_ms;
         }

@@ -25,7 +25,9 @@ pub use completions::{Completions, CompletionsJob};
 pub use count::FastCountJob;
 use engine::count::BitwiseCount;
 pub use expansions::{Expansion, Expansions, ExpansionsJob};
-pub use experiment::{Design, ExperimentJob, ExperimentReport, RunRecord, Spread, Trials};
+pub use experiment::{
+    ExperimentJob, ExperimentPlan, ExperimentReport, RunRecord, RunResults, RunTotals,
+};
 pub use hint::{Hint, HintJob};
 pub use index::IndexJob;
 pub use large::{LargeJob, LargeProgress};
@@ -59,7 +61,7 @@ pub trait Job {
         false
     }
     /// Called just before each report with the job's running time, by the worker's clock.
-    fn note_time(&mut self, _elapsed_ms: f64) {}
+    fn set_elapsed_ms(&mut self, _elapsed_ms: f64) {}
     /// The next report for the page. The last report is made when the job is done.
     fn report(&mut self) -> Self::Report;
 }
@@ -154,7 +156,7 @@ pub fn work(job: &mut impl Job, elapsed_ms: Clock, slice_ms: f64) -> Reply {
     while !job.is_done() && !job.must_report() && elapsed_ms() < deadline {
         advance(job);
     }
-    job.note_time(elapsed_ms());
+    job.set_elapsed_ms(elapsed_ms());
     let is_last = job.is_done();
     Reply::Report { is_last, bytes: encode(&job.report()) }
 }

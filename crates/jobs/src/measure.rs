@@ -29,7 +29,7 @@ pub enum Progress {
     #[default]
     Running,
     Finished,
-    /// The run was stopped at [`MeasureJob::MOST_STEPS`].
+    /// The run was stopped at [`MeasureJob::MAX_STEPS`].
     CutOff,
     Cancelled,
 }
@@ -57,7 +57,7 @@ struct Laps {
 
 impl MeasureJob {
     /// A few seconds' work, which is all of backtracking up to N = 13.
-    pub const MOST_STEPS: u64 = 1 << 27;
+    pub const MAX_STEPS: u64 = 1 << 27;
 
     pub fn new(run: Run, is_timed: bool) -> Self {
         Self {
@@ -103,7 +103,7 @@ impl Job for MeasureJob {
         match (cursor.is_finished(), &mut self.laps) {
             (true, Some(laps)) => laps.runs += 1,
             (true, None) => self.measurement.progress = Progress::Finished,
-            _ if counters.steps >= Self::MOST_STEPS => self.measurement.progress = Progress::CutOff,
+            _ if counters.steps >= Self::MAX_STEPS => self.measurement.progress = Progress::CutOff,
             _ => self.cursor = Some(cursor),
         }
     }
@@ -118,7 +118,7 @@ impl Job for MeasureJob {
         self.laps.as_ref().is_some_and(|laps| laps.runs * steps >= MIN_STEPS_PER_LAP)
     }
 
-    fn note_time(&mut self, elapsed_ms: f64) {
+    fn set_elapsed_ms(&mut self, elapsed_ms: f64) {
         let has_lap_ended = self.must_report();
         let (Some(laps), measurement) = (&mut self.laps, &mut self.measurement) else { return };
         if has_lap_ended {

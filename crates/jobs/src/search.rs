@@ -77,7 +77,7 @@ impl Job for SearchJob {
         self.report.ending.is_some()
     }
 
-    fn note_time(&mut self, elapsed_ms: f64) {
+    fn set_elapsed_ms(&mut self, elapsed_ms: f64) {
         self.report.elapsed_ms = elapsed_ms;
     }
 

@@ -46,7 +46,7 @@ impl Job for WalkJob {
         self.report.frames.len() >= 50 * STEPS_AT_A_TIME
     }
 
-    fn note_time(&mut self, elapsed_ms: f64) {
+    fn set_elapsed_ms(&mut self, elapsed_ms: f64) {
         self.report.elapsed_ms = elapsed_ms;
     }
 

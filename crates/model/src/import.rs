@@ -24,7 +24,7 @@ impl Import {
     /// Treats a text of bare digits, such as `24748552`, as the ranks of the queens in each column.
     /// This is for a page that writes boards in that way, so that what it writes loads as the same
     /// board.
-    pub fn among_ranks(self, text: &str) -> Self {
+    pub fn detect_ranks(self, text: &str) -> Self {
         let is_bare = text.chars().all(|letter| letter.is_ascii_digit() || letter.is_whitespace());
         Self { has_ranks: self.is_transposed && self.reading.is_one_based && is_bare, ..self }
     }

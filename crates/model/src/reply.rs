@@ -20,10 +20,10 @@ impl Reply {
     }
 
     pub fn wrong(reason: impl Into<String>) -> Self {
-        Self::right(reason).counted_as(false)
+        Self::right(reason).marked_right_if(false)
     }
 
-    pub fn counted_as(self, is_right: bool) -> Self {
+    pub fn marked_right_if(self, is_right: bool) -> Self {
         Self { is_right, ..self }
     }
 
@@ -42,7 +42,7 @@ impl Reply {
     }
 
     /// Shows the four lines that a square lies on.
-    pub fn looking_from(mut self, through: Square) -> Self {
+    pub fn with_lines_through(mut self, through: Square) -> Self {
         let lines = [Line::Row, Line::Column, Line::MainDiagonal, Line::AntiDiagonal];
         self.rays.extend(lines.map(|line| Ray::Probe { through, line }));
         self.framing([through], Tone::Trying)

@@ -13,7 +13,7 @@ pub enum Stage {
 impl Stage {
     /// Whether a link to the page should start the computation. One that was cancelled or failed
     /// must not start again.
-    pub const fn is_linked(self) -> bool {
+    pub const fn should_run_from_link(self) -> bool {
         matches!(self, Self::Running | Self::Finished)
     }
 

@@ -18,7 +18,8 @@ static REFERENCE: LazyLock<Value> = LazyLock::new(|| {
 });
 
 /// The two solvers that check one square at a time.
-pub const CHECKERS: &[Algorithm] = &[Algorithm::Backtracking, Algorithm::BranchAndBound];
+pub const SQUARE_BY_SQUARE_SOLVERS: &[Algorithm] =
+    &[Algorithm::Backtracking, Algorithm::BranchAndBound];
 
 pub fn reference(table: &str) -> &'static [Value] {
     REFERENCE[table].as_array().filter(|rows| !rows.is_empty()).unwrap()
@@ -67,7 +68,7 @@ pub fn any_board(largest: usize, max_queens: usize) -> impl Strategy<Value = Boa
 }
 
 /// Generates boards on which no queen attacks another.
-pub fn peaceful_board(largest: usize, max_queens: usize) -> impl Strategy<Value = Board> {
+pub fn non_attacking_board(largest: usize, max_queens: usize) -> impl Strategy<Value = Board> {
     any_board(largest, max_queens).prop_map(|board| {
         let mut kept = vec![];
         for queen in board.queens() {
@@ -92,7 +93,7 @@ pub fn quick_size(algorithm: Algorithm, largest: usize) -> usize {
 pub fn any_run(algorithms: &'static [Algorithm], largest: usize) -> impl Strategy<Value = Run> {
     (select(algorithms), prop::bool::weighted(0.25), any::<bool>()).prop_flat_map(
         move |(algorithm, first_only, is_least_constraining)| {
-            let fixed = peaceful_board(
+            let fixed = non_attacking_board(
                 quick_size(algorithm, largest),
                 if algorithm.takes_fixed_queens() { 3 } else { 0 },
             );

@@ -53,10 +53,10 @@ pub fn LineChart(
     /// Says in words what the lines show.
     description: String,
     /// The name of the x axis, which heads the first column of each series' table.
-    across_name: &'static str,
+    x_name: &'static str,
     series: Vec<Series>,
-    across: Ticks,
-    up: Ticks,
+    x_ticks: Ticks,
+    y_ticks: Ticks,
     /// An overlay, drawn on top of the lines.
     #[prop(optional)]
     children: Option<Children>,
@@ -92,7 +92,7 @@ pub fn LineChart(
             <table>
                 <thead>
                     <tr>
-                        <th>{across_name}</th>
+                        <th>{x_name}</th>
                         <th>{series.name}</th>
                     </tr>
                 </thead>
@@ -107,8 +107,8 @@ pub fn LineChart(
         <figure class="chart">
             <figcaption>{title}<span class="legend">{legend}</span></figcaption>
             <div class="plot" role="img" aria-label=description>
-                <Axis class="axis across" side="left" ticks=across />
-                <Axis class="axis up" side="bottom" ticks=up />
+                <Axis class="axis across" side="left" ticks=x_ticks />
+                <Axis class="axis up" side="bottom" ticks=y_ticks />
                 <svg viewBox="0 0 100 100" preserveAspectRatio="none">
                     {lines}
                 </svg>
@@ -132,11 +132,12 @@ pub struct Bar {
 /// Labelled groups of bars, all on one scale.
 #[component]
 pub fn BarChart(title: &'static str, groups: Vec<(&'static str, Vec<Bar>)>) -> impl IntoView {
-    let scale = LogScale::holding(0, groups.iter().flat_map(|(_, bars)| bars).map(|bar| bar.value));
+    let scale =
+        LogScale::containing(0, groups.iter().flat_map(|(_, bars)| bars).map(|bar| bar.value));
     let bar = move |bar: Bar| {
         view! {
             <div class="bar">
-                <span data-series=bar.series style:width=per_cent(scale.place(bar.value)) />
+                <span data-series=bar.series style:width=per_cent(scale.fraction(bar.value)) />
                 {format!("{} {}", bar.name, bar.text)}
             </div>
         }

@@ -49,12 +49,12 @@ pub fn RunButtons(
     is_running: Memo<bool>,
     /// True when Run is not the main button of the page, so it is not highlighted.
     #[prop(optional, into)]
-    is_plain: Signal<bool>,
+    is_secondary: Signal<bool>,
     #[prop(into)] on_run: Callback<()>,
     #[prop(into)] on_cancel: Callback<()>,
 ) -> impl IntoView {
     view! {
-        <div class="run-buttons essential" class:plain=is_plain>
+        <div class="run-buttons essential" class:plain=is_secondary>
             <Button
                 label=words::RUN
                 glyph=Glyph::PLAY

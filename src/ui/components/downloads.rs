@@ -17,7 +17,7 @@ pub fn Downloads(catalogue: Memo<Option<Arc<Catalogue>>>) -> impl IntoView {
     let is_writing = RwSignal::new(false);
     let download = move |listing: Listing| {
         let Some(catalogue) = catalogue.get_untracked() else { return };
-        shell.save_slowly(is_writing, async move { save(&catalogue, listing).await });
+        shell.save_async(is_writing, async move { save(&catalogue, listing).await });
     };
     let disabled = Signal::derive(move || {
         is_writing.get()

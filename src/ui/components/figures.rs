@@ -42,16 +42,16 @@ pub fn Figures(
 #[component]
 pub fn Stat(figure: Figure, reading: Memo<Reading>) -> impl IntoView {
     view! {
-        <Explained figure>
+        <FigureTooltip figure>
             <span class="stat-label">{figure.label}{move || reading.read().qualifier}</span>
             <StatValue figure reading />
-        </Explained>
+        </FigureTooltip>
     }
 }
 
 /// Shows a figure's meaning in a tooltip on hover or focus, until Escape is pressed.
 #[component]
-pub fn Explained(figure: Figure, children: Children) -> impl IntoView {
+pub fn FigureTooltip(figure: Figure, children: Children) -> impl IntoView {
     let tip_id = || format!("meaning-of-{}", figure.id);
     let is_dismissed = RwSignal::new(false);
     on_window(ev::keydown, move |event| {

@@ -31,7 +31,7 @@ pub fn Main(
 #[component]
 pub fn Busy(#[prop(into)] when: Signal<bool>) -> impl IntoView {
     let shell = Shell::get();
-    move || when.get().then(|| shell.hold_busy())
+    move || when.get().then(|| shell.mark_busy_until_cleanup())
 }
 
 #[component]
@@ -84,7 +84,7 @@ pub fn StatusLine(outcome: RwSignal<String>) -> impl IntoView {
 
 /// An inline error message, for places where the page's own alert would be out of sight.
 #[component]
-pub fn Refusal(#[prop(into)] reason: Signal<String>) -> impl IntoView {
+pub fn ErrorMessage(#[prop(into)] reason: Signal<String>) -> impl IntoView {
     view! {
         <p class="problem" role="alert">
             {move || reason.get()}

@@ -4,7 +4,7 @@
 use jobs::matching::{Candidate, MatchJob, Matches, Question, SearchFigures};
 use leptos::prelude::*;
 use model::Stage;
-use model::pages::matching::{is_asked_by, link_to, read_figures, words};
+use model::pages::matching::{is_requested_by, link_to, parse_figures, words};
 use model::text::words::failures;
 
 use super::{Busy, Button, CancelButton, Dialog, Narrator, Sizes, SliderRow, close_options};
@@ -39,7 +39,7 @@ pub fn MatchDialog(
     #[prop(optional, into)]
     on_find: Option<Callback<()>>,
 ) -> impl IntoView {
-    is_open.set(is_asked_by(&location::fragment()));
+    is_open.set(is_requested_by(&location::fragment()));
     view! {
         <Dialog title=words::MATCH_MY_NUMBERS is_open>
             <Matching is_open fields sizes question on_find />
@@ -66,7 +66,7 @@ fn Matching(
         problem.set(String::new());
         state.set((Matches::default(), stage));
     };
-    let find = move || match read_figures(fields, &texts.read_value()) {
+    let find = move || match parse_figures(fields, &texts.read_value()) {
         Ok(figures) => {
             reset(Stage::Running);
             if let Some(on_find) = on_find {
@@ -120,7 +120,7 @@ fn Matching(
             sizes.n.set(n);
         },
     );
-    let typed_figures = move || read_figures(fields, &texts.read_value()).unwrap_or_default();
+    let typed_figures = move || parse_figures(fields, &texts.read_value()).unwrap_or_default();
     let results = move || {
         let (matches, stage) = state.get();
         let is_exact = matches.exact > 0;
@@ -131,7 +131,8 @@ fn Matching(
                     <p>{convention}<span class="note">{figures}</span></p>
                     <a
                         class="button"
-                        href=link_to(&candidate, &current_question()).map(|link| shell.own_fragment(&link))
+                        href=link_to(&candidate, &current_question())
+                            .map(|link| shell.internal_fragment(&link))
                         on:click=move |_| is_open.set(false)
                     >
                         {if is_exact { words::APPLY } else { words::SHOW }}
@@ -143,7 +144,7 @@ fn Matching(
             view! {
                 <ul class="matches">{matches.best.iter().map(candidate_row).collect_view()}</ul>
                 <p class="note">
-                    {(!is_exact).then(|| words::what_is_certain(&matches, typed_figures()))}
+                    {(!is_exact).then(|| words::shortest_path_note(&matches, typed_figures()))}
                 </p>
             }
         })
@@ -181,7 +182,7 @@ fn Matching(
                 narration=memo(move |_| {
                     state.with(|(matches, stage)| words::verdict(matches, *stage))
                 })
-                is_hushed=is_running
+                mute_screen_reader=is_running
             />
         </Show>
         {results}

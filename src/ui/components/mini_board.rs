@@ -95,7 +95,7 @@ pub fn card_shape(size: Size, labels: Labels) -> ItemShape {
         _ => (4, PAIR_WIDTH + 0.9),
     };
     ItemShape {
-        least_width: WIDTH_AROUND_LABEL + per_line as f64 * name_width,
+        min_width: WIDTH_AROUND_LABEL + per_line as f64 * name_width,
         height: (2.5 + n.div_ceil(per_line) as f64 * LINE_HEIGHT).max(5.75),
     }
 }

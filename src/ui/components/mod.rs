@@ -38,11 +38,11 @@ pub use controls::{
 };
 pub use dialog::Dialog;
 pub use downloads::Downloads;
-pub use figures::{Explained, Figures, Stat, StatValue};
+pub use figures::{FigureTooltip, Figures, Stat, StatValue};
 pub use file_button::FileButton;
 pub use help::HelpButton;
 pub use icon::{Glyph, Icon};
-pub use layout::{Busy, Definitions, EmptyState, HowToPlay, Main, Panel, Refusal, StatusLine};
+pub use layout::{Busy, Definitions, EmptyState, ErrorMessage, HowToPlay, Main, Panel, StatusLine};
 pub use matching::{MatchButton, MatchDialog};
 pub use mini_board::{BoardCard, MiniBoard, SolutionCard, card_shape};
 pub use narration::Narrator;

@@ -11,14 +11,14 @@ pub fn Narrator(
     /// Turns off announcements. Set it during playback, which would otherwise flood a screen
     /// reader.
     #[prop(optional, into)]
-    is_hushed: Signal<bool>,
+    mute_screen_reader: Signal<bool>,
 ) -> impl IntoView {
     let tone = memo(move |_| narration.read().tone);
     view! {
         <p
             class="narration"
             role="status"
-            aria-live=move || if is_hushed.get() { "off" } else { "polite" }
+            aria-live=move || if mute_screen_reader.get() { "off" } else { "polite" }
             data-tone=move || tone.get().id()
         >
             <Icon glyph=Signal::derive(move || Glyph::of(tone.get())) />

@@ -79,7 +79,8 @@ pub fn SetupBar(
 #[component]
 pub fn OptionsButton(children: Children) -> impl IntoView {
     // On a phone the options would cover an alert, so this attribute makes the style sheet move it.
-    let mark = |is_open: bool| screen::mark("data-options", is_open.then_some("open"));
+    let mark =
+        |is_open: bool| screen::set_root_attribute("data-options", is_open.then_some("open"));
     on_cleanup(move || mark(false));
     view! {
         <button type="button" class="button compact" title=words::OPTIONS popovertarget="options">

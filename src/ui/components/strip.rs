@@ -5,7 +5,7 @@ use leptos::html;
 use leptos::prelude::*;
 use model::algorithms::solvers::{Cell, Strip, StripRow};
 use model::text::escape;
-use model::text::format::whole;
+use model::text::format::floor_u64;
 use web_sys::Element;
 
 use crate::ui::glue::effect;
@@ -36,7 +36,7 @@ pub fn DataStrip(strip: Memo<Strip>, glide_ms: Signal<f64>) -> impl IntoView {
             role="table"
             aria-label=move || strip.read().title.clone()
             title=move || strip.read().title.clone()
-            style=("--glide", move || format!("{}ms", whole(glide_ms.get())))
+            style=("--glide", move || format!("{}ms", floor_u64(glide_ms.get())))
         />
     }
 }

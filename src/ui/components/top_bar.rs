@@ -97,7 +97,7 @@ fn PresentButton() -> impl IntoView {
     let is_presenting = move || shell.layout.get() == Layout::Presenting;
     // In full-screen mode the browser handles Escape itself, and sends no key event.
     on_window(ev::fullscreenchange, move |_| {
-        if !screen::is_filled() {
+        if !screen::is_fullscreen() {
             shell.present(false);
         }
     });

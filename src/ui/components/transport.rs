@@ -1,7 +1,7 @@
 use std::fmt::Write;
 
 use leptos::prelude::*;
-use model::playback::{Command, Speed, Status, TIMELINE_SLOTS, Turn};
+use model::playback::{Command, RedrawTurn, Speed, Status, TIMELINE_SLOTS};
 use model::text::format;
 use model::text::words::transport as words;
 
@@ -116,7 +116,7 @@ fn position_field(playback: Playback, status: Memo<Status>) -> Field<u64> {
 
 #[component]
 fn TimelineBar(playback: Playback) -> impl IntoView {
-    let status = playback.in_turn(Turn::Timeline, playback.status);
+    let status = playback.throttled_by_turn(RedrawTurn::Timeline, playback.status);
     let caption = memo(move |_| status.get().caption());
     view! {
         <div class="timeline">
@@ -155,8 +155,8 @@ fn SpeedControls(playback: Playback) -> impl IntoView {
     let (shell, has_stop_menu) = (Shell::get(), playback.has_stop_menu);
     let chosen = shell.setting(|settings| &mut settings.speed);
     let rung = Field::derive(
-        move || playback.speed.get().rung() as u64,
-        move |rung| chosen.set(Some(Speed::at_rung(format::index(rung)))),
+        move || playback.speed.get().index() as u64,
+        move |rung| chosen.set(Some(Speed::from_index(format::index(rung)))),
     );
     let text = Signal::derive(move || chosen.get().map_or(words::AUTOMATIC.into(), Speed::label));
     view! {
@@ -169,7 +169,7 @@ fn SpeedControls(playback: Playback) -> impl IntoView {
                             choice=shell.setting(|settings| &mut settings.stop_at)
                         />
                     }
-                })} <SliderRow label=words::SPEED value=rung max=Speed::TOP_RUNG as u64 text />
+                })} <SliderRow label=words::SPEED value=rung max=Speed::MAX_INDEX as u64 text />
         </div>
     }
 }

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use model::text::words::controls as words;
 
 use super::{Button, Glyph};
-use crate::ui::glue::shortcuts::{USES_EVERY_KEY, control_of, on_key};
+use crate::ui::glue::shortcuts::{USES_EVERY_KEY, closest_to_target, on_key};
 
 /// The Undo and Redo buttons, with their keyboard shortcuts.
 #[component]
@@ -13,8 +13,8 @@ pub fn UndoButtons(
     #[prop(into)] on_redo: Callback<()>,
 ) -> impl IntoView {
     on_key(move |event| {
-        let is_shortcut =
-            (event.ctrl_key() || event.meta_key()) && control_of(event, USES_EVERY_KEY).is_none();
+        let is_shortcut = (event.ctrl_key() || event.meta_key())
+            && closest_to_target(event, USES_EVERY_KEY).is_none();
         match (event.key().to_ascii_lowercase().as_str(), event.shift_key()) {
             ("z", false) if is_shortcut => on_undo.run(()),
             ("z", true) | ("y", false) if is_shortcut => on_redo.run(()),

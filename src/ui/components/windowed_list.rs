@@ -16,21 +16,21 @@ use crate::ui::glue::{Each, effect, memo};
 /// its width.
 #[derive(Clone, Copy, PartialEq)]
 pub struct ItemShape {
-    pub least_width: f64,
+    pub min_width: f64,
     /// An infinite height makes the list a single row that scrolls horizontally.
     pub height: f64,
 }
 
 /// A virtualised scrolling list of any length, which has elements only for the visible items.
 ///
-/// The list scrolls to keep the item `current` in view as that changes. While `may_wander` is true,
+/// The list scrolls to keep the item `current` in view as that changes. While `may_scroll_away` is true,
 /// it does not do so if the user has scrolled away from that item.
 #[component]
 pub fn WindowedList<T: Clone + PartialEq + Send + Sync + 'static, Row: IntoView + 'static>(
     count: Memo<usize>,
     shape: ItemShape,
     #[prop(optional, into)] current: Signal<Option<usize>>,
-    #[prop(optional, into)] may_wander: Signal<bool>,
+    #[prop(optional, into)] may_scroll_away: Signal<bool>,
     /// Returns the items in a range of indices.
     items: impl Fn(Range<usize>) -> Vec<T> + Send + Sync + 'static,
     children: impl Fn(Memo<T>) -> Row + Send + Clone + 'static,
@@ -59,7 +59,7 @@ pub fn WindowedList<T: Clone + PartialEq + Send + Sync + 'static, Row: IntoView 
         };
         view! { <Each each=move || rows.get() key=|row| row.0 children=row /> }.into_any()
     };
-    view! { <Scroller count shape current may_wander render_rows=Box::new(render_rows) /> }
+    view! { <Scroller count shape current may_scroll_away render_rows=Box::new(render_rows) /> }
 }
 
 /// The list's scroll offset, `top`, and the inputs that it was computed from.
@@ -78,7 +78,7 @@ fn Scroller(
     count: Memo<usize>,
     shape: ItemShape,
     current: Signal<Option<usize>>,
-    may_wander: Signal<bool>,
+    may_scroll_away: Signal<bool>,
     render_rows: Box<dyn FnOnce(Memo<Range<usize>>) -> AnyView>,
 ) -> impl IntoView {
     let scroller = NodeRef::<html::Div>::new();
@@ -87,7 +87,7 @@ fn Scroller(
     let window = memo(move |_| {
         let ElementSize { width, height, rem } = box_size.get();
         if is_horizontal {
-            let min_pixels = shape.least_width * rem;
+            let min_pixels = shape.min_width * rem;
             // One item that filled the row would look like the only one.
             let item_width = if width < 2.0 * min_pixels {
                 min_pixels.min(width)
@@ -97,7 +97,7 @@ fn Scroller(
             let row_height = item_width.max(rem).floor();
             return Window { items: count.get(), columns: 1, row_height, height: width };
         }
-        let columns = format::index(format::whole(width / (shape.least_width * rem))).max(1);
+        let columns = format::index(format::floor_u64(width / (shape.min_width * rem))).max(1);
         Window { items: count.get(), columns, row_height: (shape.height * rem).round(), height }
     });
 
@@ -115,8 +115,8 @@ fn Scroller(
         let has_moved = (window, current) != (previous.window, previous.current);
         let has_scrolled_away =
             previous.current.is_some_and(|item| !previous.window.is_near(item, from));
-        let to_show =
-            current.filter(|_| has_moved && !(has_scrolled_away && may_wander.get_untracked()));
+        let to_show = current
+            .filter(|_| has_moved && !(has_scrolled_away && may_scroll_away.get_untracked()));
         ScrollState {
             window,
             current,

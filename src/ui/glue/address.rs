@@ -7,7 +7,7 @@ use model::Choice;
 use model::pages::{Link, Page, Section, ViewLink};
 
 use super::shell::{Arrival, Layout, Shell};
-use super::shortcuts::control_of;
+use super::shortcuts::closest_to_target;
 use super::{Slot, effect, on_window, slot};
 use crate::platform::{location, runner, storage};
 
@@ -53,7 +53,7 @@ impl Address {
         });
         // The entry that Back returns to must be up to date before a link is followed.
         on_window(ev::click, move |event| {
-            if let Some(anchor) = control_of(&event, "a[href]") {
+            if let Some(anchor) = closest_to_target(&event, "a[href]") {
                 address.clicked_href.set_value(anchor.get_attribute("href"));
                 // Leaving cancels a running job, and Back must not start it again.
                 if !event.default_prevented()
@@ -99,7 +99,7 @@ impl Address {
     /// cannot be rewritten once a reload has begun. So on `pagehide` the page stores both the
     /// outdated fragment and the correct one, and the next load replaces the first with the second.
     fn preserve_across_reload(self) {
-        let note = storage::take_note(PENDING_FRAGMENT_KEY)
+        let note = storage::take_from_tab(PENDING_FRAGMENT_KEY)
             .filter(|_| location::is_reloaded())
             .unwrap_or_default();
         if let Some((_, pending)) =
@@ -111,7 +111,7 @@ impl Address {
             let (fragment, link, view) = self.synced.get_value();
             let pending = untrack(|| (self.shell.link.get(), self.view()));
             if pending != (link, view) && !view.is_embedded {
-                storage::leave_note(
+                storage::save_for_tab(
                     PENDING_FRAGMENT_KEY,
                     &format!("{fragment} {}", pending.0.fragment_with(pending.1)),
                 );
@@ -127,13 +127,13 @@ impl Address {
         let arrival = match self.clicked_href.try_update_value(Option::take).flatten() {
             _ if location::visit_entry() => Arrival::BackOrForward,
             Some(clicked_href) if clicked_href == fragment => Arrival::InternalLink,
-            _ => Arrival::OtherLink,
+            _ => Arrival::ExternalLink,
         };
         self.shell.arrival.set_value(arrival);
         if arrival != Arrival::InternalLink {
             self.shell.restore_saved_view();
         }
-        self.shell.show(view);
+        self.shell.apply_view(view);
         match (view.is_embedded, self.shell.layout.get_untracked()) {
             (true, Layout::Full | Layout::Presenting) => self.shell.layout.set(Layout::Embedded),
             (false, Layout::Embedded) => self.shell.layout.set(Layout::Full),

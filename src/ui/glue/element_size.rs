@@ -4,7 +4,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::slot;
-use crate::platform::resize::{SizeWatch, rem};
+use crate::platform::resize::{SizeObserver, rem};
 
 /// Lengths in pixels.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,7 +27,7 @@ pub fn size_of_element(element: NodeRef<html::Div>) -> RwSignal<ElementSize> {
                 rem: rem(),
             });
         };
-        size_watch.set_value(SizeWatch::start(&element, measure));
+        size_watch.set_value(SizeObserver::start(&element, measure));
     });
     box_size
 }

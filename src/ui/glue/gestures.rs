@@ -92,7 +92,7 @@ impl Recogniser {
         if self.pointers.is_empty() {
             return Some(Gesture::Hover(self.point(pointer)));
         }
-        self.pointers.glide(pointer.pointer_id(), self.point(pointer)).map(Gesture::Move)
+        self.pointers.move_to(pointer.pointer_id(), self.point(pointer)).map(Gesture::Move)
     }
 
     fn release(&mut self, event: &Event) -> Option<Gesture> {

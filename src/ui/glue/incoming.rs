@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Event, File};
 
 use super::on_window;
-use super::shortcuts::control_of;
+use super::shortcuts::closest_to_target;
 
 pub fn pasted_text(paste: &Event) -> Option<String> {
     paste.unchecked_ref::<ClipboardEvent>().clipboard_data()?.get_data("text").ok()
@@ -14,7 +14,7 @@ pub fn pasted_text(paste: &Event) -> Option<String> {
 /// Calls `listener` with text that is pasted anywhere except in a field.
 pub fn on_pasted_text(listener: impl Fn(String) + 'static) {
     on_window(ev::paste, move |event| {
-        if control_of(&event, "input:not([type=range]), textarea").is_none() {
+        if closest_to_target(&event, "input:not([type=range]), textarea").is_none() {
             pasted_text(&event).into_iter().for_each(&listener);
         }
     });

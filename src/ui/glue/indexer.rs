@@ -48,7 +48,7 @@ impl Indexer {
             self.shell.alert_failure(failure, failures::INDEXED_IN_THE_PAGE);
             self.index_in_the_page();
         });
-        if self.workers.started() > 0 {
+        if self.workers.started_count() > 0 {
             self.warm_up_workers.stop();
         }
     }
@@ -57,7 +57,7 @@ impl Indexer {
     /// indexing a short run and discarding the result. A failure is ignored here, since the real
     /// job will fail too and report it.
     pub fn warm_up(self) {
-        if self.workers.started() + self.warm_up_workers.started() == 0
+        if self.workers.started_count() + self.warm_up_workers.started_count() == 0
             && !runner::has_idle_worker()
         {
             let run = Run::new(Algorithm::Backtracking, Size::of::<10>());

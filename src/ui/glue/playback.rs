@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 use model::link::StepLink;
 use model::pages::Link;
-use model::playback::{Command, Pace, Player, Speed, Status, StopAt, Strain, Timeline, Turn};
+use model::playback::{
+    Command, FrameLag, Pace, Player, RedrawTurn, Speed, Status, StopAt, Timeline,
+};
 
 use super::shell::Shell;
 use super::turns::Turns;
@@ -25,9 +27,9 @@ pub struct Playback {
     /// True if the "Stop at" setting applies, which lets playback skip some kinds of step.
     pub has_stop_menu: bool,
     /// True when playback is too fast to read, so that only the queens are worth drawing.
-    pub is_blur: Memo<bool>,
+    pub is_too_fast_to_read: Memo<bool>,
     /// True when playback is too fast to redraw every panel on every frame: always at
-    /// [`Pace::Blur`], and at [`Pace::Quick`] if the device cannot keep up.
+    /// [`Pace::VeryFast`], and at [`Pace::Fast`] if the device cannot keep up.
     is_staggered: Memo<bool>,
     turns: Turns,
     step_link: Memo<StepLink>,
@@ -53,10 +55,10 @@ impl Playback {
 
     /// Playback for a page that has too much to redraw on every frame. In fast playback the player
     /// moves without notifying its subscribers, and each part of the page is notified only on its
-    /// [`Turn`].
+    /// [`RedrawTurn`].
     ///
     /// While `stops_at_moves` is true, playback stops at each move, whatever the settings say.
-    pub fn taking_turns<T: Timeline + Send + Sync + 'static>(
+    pub fn with_staggered_redraws<T: Timeline + Send + Sync + 'static>(
         player: RwSignal<Player<T>>,
         stops_at_moves: Signal<bool>,
     ) -> Self {
@@ -74,13 +76,15 @@ impl Playback {
     }
 
     /// Playback that stops at every step, for a timeline whose steps are all of one kind.
-    pub fn by_steps<T: Timeline + Send + Sync + 'static>(player: RwSignal<Player<T>>) -> Self {
+    pub fn stopping_at_every_step<T: Timeline + Send + Sync + 'static>(
+        player: RwSignal<Player<T>>,
+    ) -> Self {
         Self::with_options(player, PlaybackOptions::default())
     }
 
     /// Playback at a fixed speed, for a replay with no speed slider. It ignores the user's speed
     /// setting.
-    pub fn at_speed<T: Timeline + Send + Sync + 'static>(
+    pub fn at_fixed_speed<T: Timeline + Send + Sync + 'static>(
         player: RwSignal<Player<T>>,
         speed: Speed,
     ) -> Self {
@@ -104,17 +108,18 @@ impl Playback {
         let setting = shell.setting(|settings| &mut settings.speed);
         let chosen = move || fixed_speed.or(setting.get());
         let speed = memo(move |_| chosen().unwrap_or_else(|| player.read().automatic_speed()));
-        let is_blur = memo(move |_| is_playing.get() && speed.get().pace() == Pace::Blur);
+        let is_too_fast_to_read =
+            memo(move |_| is_playing.get() && speed.get().pace() == Pace::VeryFast);
         let is_lagging = RwSignal::new(false);
         let is_staggered = memo(move |_| {
-            is_blur.get()
-                || is_playing.get() && is_lagging.get() && speed.get().pace() == Pace::Quick
+            is_too_fast_to_read.get()
+                || is_playing.get() && is_lagging.get() && speed.get().pace() == Pace::Fast
         });
         let turns = Turns::new();
         let status = memo(move |_| {
             // Recompute when staggering ends, even if it ends only because the speed changed.
             _ = is_staggered.read();
-            turns.track(Turn::Timeline);
+            turns.track(RedrawTurn::Timeline);
             player.read().status()
         });
         let tick = move |elapsed_ms| {
@@ -140,11 +145,11 @@ impl Playback {
         // A single slot holds the frame loop, so two can never run at once.
         let frame_loop = slot();
         let start = move || {
-            let mut lag = Strain::default();
+            let mut lag = FrameLag::default();
             is_lagging.set(false);
             FrameLoop::start(move |elapsed_ms| {
                 tick(elapsed_ms);
-                if staggers_redraws && lag.is_too_much_after(elapsed_ms) {
+                if staggers_redraws && lag.is_lagging_after(elapsed_ms) {
                     set_if_changed(is_lagging, true);
                 }
             })
@@ -169,7 +174,7 @@ impl Playback {
         });
         // Share copies this link immediately, so it cannot wait for the timeline's turn.
         let step_link = memo(move |_| {
-            turns.track(Turn::Board);
+            turns.track(RedrawTurn::Board);
             StepLink::of(player.read().status(), last_command.get())
         });
         let solutions_by_slot = memo(move |_| player.read().solutions_by_slot().to_vec());
@@ -180,7 +185,7 @@ impl Playback {
             speed,
             last_command,
             has_stop_menu,
-            is_blur,
+            is_too_fast_to_read,
             is_staggered,
             turns,
             step_link,
@@ -235,15 +240,15 @@ impl Playback {
     }
 
     /// Subscribes the calling memo to `turn`, so that it is recomputed on that turn.
-    pub fn track(self, turn: Turn) {
+    pub fn track(self, turn: RedrawTurn) {
         self.turns.track(turn);
     }
 
     /// A memo that follows `value`: immediately as a rule, but only on `turn` while redraws are
     /// staggered.
-    pub fn in_turn<T: Clone + PartialEq + Send + Sync + 'static>(
+    pub fn throttled_by_turn<T: Clone + PartialEq + Send + Sync + 'static>(
         self,
-        turn: Turn,
+        turn: RedrawTurn,
         value: Memo<T>,
     ) -> Memo<T> {
         memo(move |_| {
@@ -275,13 +280,13 @@ impl Playback {
 fn mark_pace(speed: Memo<Speed>, is_playing: Memo<bool>) {
     let is_playing_fast = Shell::get().is_playing_fast;
     let mark = move |pace: Option<&str>| {
-        screen::mark("data-pace", pace);
+        screen::set_root_attribute("data-pace", pace);
         set_if_changed(is_playing_fast, pace.is_some());
     };
     effect(move || {
         let pace = match speed.get().pace() {
-            Pace::Quick if is_playing.get() => Some("quick"),
-            Pace::Blur if is_playing.get() => Some("blur"),
+            Pace::Fast if is_playing.get() => Some("quick"),
+            Pace::VeryFast if is_playing.get() => Some("blur"),
             _ => None,
         };
         mark(pace);

@@ -20,7 +20,7 @@ pub fn load(key: &str) -> Record {
 /// written it. A record from a newer version of the site is left alone, with one alert.
 pub fn update(shell: Shell, key: &str, change: impl FnOnce(&Record) -> Record) {
     let stored = load(key);
-    match change(&stored).over(stored) {
+    match change(&stored).merged_over(stored) {
         Some(record) => storage::save(key, &record.text()),
         None if HAS_WARNED.replace(true) => {}
         None => shell.alert(failures::NEWER_RECORD),

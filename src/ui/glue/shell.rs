@@ -26,7 +26,7 @@ pub enum Arrival {
     /// By clicking a tab or another link within the site.
     InternalLink,
     /// By any other link, such as a bookmark or a pasted address.
-    OtherLink,
+    ExternalLink,
     BackOrForward,
 }
 
@@ -72,7 +72,7 @@ impl Shell {
             link: RwSignal::new(Link::read("").0),
             is_idle: RwSignal::new(false),
             is_playing_fast: RwSignal::new(false),
-            arrival: StoredValue::new(Arrival::OtherLink),
+            arrival: StoredValue::new(Arrival::ExternalLink),
             pause: Trigger::new(),
             busy_parts: RwSignal::new(0),
         };
@@ -98,7 +98,7 @@ impl Shell {
     }
 
     /// Whether the page is embedded, without subscribing to the layout.
-    pub fn peek_embedded(self) -> bool {
+    pub fn is_embedded_untracked(self) -> bool {
         self.layout.get_untracked() == Layout::Embedded
     }
 
@@ -131,7 +131,7 @@ impl Shell {
 
     fn change_settings(self, change: impl Fn(&mut Settings) + Copy) {
         self.settings.update(change);
-        if self.peek_embedded() {
+        if self.is_embedded_untracked() {
             return;
         }
         self.saved.update(change);
@@ -144,11 +144,11 @@ impl Shell {
 
     /// Discards the view settings that a link applied, and restores the user's saved ones.
     pub fn restore_saved_view(self) {
-        self.show(ViewLink::all_of(self.saved.get_untracked()));
+        self.apply_view(ViewLink::from_settings(self.saved.get_untracked()));
     }
 
     /// Applies a link's view settings for this visit, without saving them.
-    pub fn show(self, view: ViewLink) {
+    pub fn apply_view(self, view: ViewLink) {
         self.settings.update(|settings| *settings = view.applied_to(*settings));
     }
 
@@ -175,13 +175,16 @@ impl Shell {
 
     /// The URL fragment for a link to one of the site's pages, which stays embedded if this page
     /// is.
-    pub fn own_fragment(self, link: &Link) -> String {
-        link.fragment_with(ViewLink { is_embedded: self.peek_embedded(), ..ViewLink::default() })
+    pub fn internal_fragment(self, link: &Link) -> String {
+        link.fragment_with(ViewLink {
+            is_embedded: self.is_embedded_untracked(),
+            ..ViewLink::default()
+        })
     }
 
     /// Whether a page may show a result that it cached earlier. A link with the `run` parameter
     /// (`has_run`) makes it compute the result again, unless the user came by Back or Forward.
-    pub fn may_recall(self, has_run: bool) -> bool {
+    pub fn may_use_cached_result(self, has_run: bool) -> bool {
         !has_run || self.arrival.get_value() == Arrival::BackOrForward
     }
 
@@ -198,7 +201,7 @@ impl Shell {
     pub fn present(self, should_present: bool) {
         if should_present != (self.layout.get_untracked() == Layout::Presenting) {
             self.layout.set(if should_present { Layout::Presenting } else { Layout::Full });
-            screen::fill(should_present);
+            screen::set_fullscreen(should_present);
         }
     }
 
@@ -215,7 +218,7 @@ impl Shell {
 
     /// Runs `save`, for a file that takes a while to write, and shows an alert if it fails.
     /// `is_saving` is true in the meantime.
-    pub fn save_slowly(
+    pub fn save_async(
         self,
         is_saving: RwSignal<bool>,
         save: impl Future<Output = Option<()>> + 'static,
@@ -230,7 +233,7 @@ impl Shell {
     }
 
     /// Marks the page as busy until the current reactive owner is cleaned up.
-    pub fn hold_busy(self) {
+    pub fn mark_busy_until_cleanup(self) {
         *self.busy_parts.write() += 1;
         on_cleanup(move || _ = self.busy_parts.try_update(|parts| *parts -= 1));
     }

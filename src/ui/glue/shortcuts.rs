@@ -30,7 +30,9 @@ pub fn on_key(listener: impl Fn(&KeyboardEvent) + 'static) {
 pub fn listen(playback: Playback) {
     // A button keeps the focus after a click, but the user who then presses Space wants to play.
     let clicked = slot::<Element>();
-    on_window(ev::pointerdown, move |event| clicked.set_value(control_of(&event, USES_SPACE)));
+    on_window(ev::pointerdown, move |event| {
+        clicked.set_value(closest_to_target(&event, USES_SPACE))
+    });
 
     let layout = Shell::get().layout;
     on_key(move |event| {
@@ -49,7 +51,7 @@ pub fn listen(playback: Playback) {
             return;
         }
         if event.key() == " " {
-            let button = control_of(event, USES_SPACE);
+            let button = closest_to_target(event, USES_SPACE);
             if button.is_none() || button == clicked.get_value() {
                 event.prevent_default();
                 if !event.repeat() {
@@ -79,18 +81,22 @@ pub fn on_step(step: impl Fn(isize) + 'static) {
 
 /// Whether the page may use an arrow key, because no control uses it.
 fn is_arrow_available(event: &KeyboardEvent) -> bool {
-    !is_handled_elsewhere(event) && control_of(event, USES_ARROWS).is_none()
+    !is_handled_elsewhere(event) && closest_to_target(event, USES_ARROWS).is_none()
 }
 
 /// Whether the key belongs to the browser, to another handler, or to a dialog or a field.
 pub fn is_handled_elsewhere(event: &KeyboardEvent) -> bool {
-    has_modifier(event) || event.default_prevented() || control_of(event, USES_EVERY_KEY).is_some()
+    has_modifier(event)
+        || event.default_prevented()
+        || closest_to_target(event, USES_EVERY_KEY).is_some()
 }
 
 /// While presenting, returns `Some(true)` for Page Down and `Some(false)` for Page Up. A
 /// presenter's clicker sends those keys, and must work whichever control has the focus.
 fn clicker_direction(event: &KeyboardEvent, layout: Layout) -> Option<bool> {
-    if layout != Layout::Presenting || has_modifier(event) || control_of(event, "dialog").is_some()
+    if layout != Layout::Presenting
+        || has_modifier(event)
+        || closest_to_target(event, "dialog").is_some()
     {
         return None;
     }
@@ -136,6 +142,6 @@ fn command_for(event: &KeyboardEvent) -> Option<Command> {
 }
 
 /// The event's target or its nearest ancestor that matches a CSS selector.
-pub fn control_of(event: &Event, selector: &str) -> Option<Element> {
+pub fn closest_to_target(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }

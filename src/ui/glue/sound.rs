@@ -41,7 +41,7 @@ fn cue_for(moment: &Moment, before: Counters) -> Option<Cue> {
 }
 
 /// Plays the sound for a move that the user has made on a board.
-pub fn answer_move(shell: Shell, before: &Board, after: &Board) {
+pub fn play_move_sound(shell: Shell, before: &Board, after: &Board) {
     if let (Some(cue), Some(loudness)) = (cue_for_move(before, after), shell.settings().loudness())
     {
         audio::wake();

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use model::Stage;
 
 use crate::platform::now;
-use crate::platform::runner::{self, JobEvent, Running};
+use crate::platform::runner::{self, JobEvent, RunningJob};
 
 /// Redrawing for every report would take time from the workers.
 const BATCH_INTERVAL_MS: f64 = 250.0;
@@ -28,7 +28,7 @@ enum Batching {
 
 #[derive(Default)]
 struct Inner {
-    running: Vec<Running>,
+    running: Vec<RunningJob>,
     finished: usize,
     batching: Batching,
     next_flush_at: Option<f64>,
@@ -48,7 +48,7 @@ impl Workers {
 
     /// For jobs that share one task. Delivers reports in batches, four a second, and flushes early
     /// only when every job has finished.
-    pub fn sharing_one_task() -> Self {
+    pub fn throttled_until_all_finish() -> Self {
         Self(StoredValue::new_local(Inner { batching: Batching::UntilAllEnd, ..Inner::default() }))
     }
 
@@ -115,7 +115,7 @@ impl Workers {
     }
 
     /// How many jobs have been given to workers since the last stop, finished or not.
-    pub fn started(self) -> usize {
+    pub fn started_count(self) -> usize {
         self.0.with_value(|inner| inner.running.len())
     }
 
@@ -123,7 +123,7 @@ impl Workers {
     pub fn elapsed_ms(self) -> f64 {
         let time = now();
         time - self.0.with_value(|inner| {
-            inner.running.iter().filter_map(Running::started_at).fold(time, f64::min)
+            inner.running.iter().filter_map(RunningJob::started_at).fold(time, f64::min)
         })
     }
 

@@ -78,7 +78,7 @@ pub struct Found {
 /// A question about a text that has two plausible answers. Each variant's description gives the
 /// likelier answer first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Doubt {
+pub enum Ambiguity {
     /// The first number of each vector is a queen, or else it is a label or an unused slot.
     FirstNumber,
     /// The last numbers of each vector are queens, or else they are extras, such as a score.
@@ -94,7 +94,7 @@ pub enum Doubt {
     /// An empty first board is a result, or else it only shows the start.
     EmptyStart,
     /// The last board is a result of its own, or else it only shows an earlier one again.
-    LastAgain,
+    LastRepeated,
 }
 
 /// The user's choices about how to read a text.
@@ -102,7 +102,7 @@ pub enum Doubt {
 pub struct Options {
     /// The size to use for text that does not show its own: a few squares, a log or a total.
     pub size: Option<Size>,
-    /// Picks the less likely answer to the text's first [`Doubt`].
+    /// Picks the less likely answer to the text's first [`Ambiguity`].
     pub is_other_reading: bool,
 }
 
@@ -120,7 +120,7 @@ pub struct Findings {
     pub moves_are_attempts: bool,
     pub problem_in_moves: Option<NotationError>,
     pub totals: Vec<Total>,
-    pub doubt: Option<Doubt>,
+    pub ambiguity: Option<Ambiguity>,
     /// Errors for text that looks like a board but could not be parsed, in the order they were
     /// found.
     pub problems: Vec<NotationError>,
@@ -215,7 +215,7 @@ impl Findings {
 
     /// Records an ambiguity, and returns whether to use its less likely answer. Only the first kind
     /// of ambiguity in a text is recorded, and any other kind gets its likelier answer.
-    pub(super) fn picks_other_reading(&mut self, doubt: Doubt) -> bool {
-        *self.doubt.get_or_insert(doubt) == doubt && self.options.is_other_reading
+    pub(super) fn picks_other_reading(&mut self, ambiguity: Ambiguity) -> bool {
+        *self.ambiguity.get_or_insert(ambiguity) == ambiguity && self.options.is_other_reading
     }
 }

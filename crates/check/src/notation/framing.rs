@@ -1,6 +1,6 @@
 //! Handles a first or last board that a program may print only for display, and not as a result.
 
-use super::findings::{Doubt, Findings, Found};
+use super::findings::{Ambiguity, Findings, Found};
 use crate::Packed;
 
 pub fn drop_display_only_board(_: &str, findings: &mut Findings) {
@@ -8,9 +8,10 @@ pub fn drop_display_only_board(_: &str, findings: &mut Findings) {
     if count < 2 || !findings.moves.is_empty() {
         return;
     }
-    if starts_empty(&findings.boards) && findings.picks_other_reading(Doubt::EmptyStart) {
+    if starts_empty(&findings.boards) && findings.picks_other_reading(Ambiguity::EmptyStart) {
         findings.boards = findings.boards.iter().skip(1).collect();
-    } else if ends_with_a_repeat(&findings.boards) && findings.picks_other_reading(Doubt::LastAgain)
+    } else if ends_with_a_repeat(&findings.boards)
+        && findings.picks_other_reading(Ambiguity::LastRepeated)
     {
         findings.boards = findings.boards.iter().take(count - 1).collect();
     }

@@ -2,7 +2,7 @@
 
 use engine::Symmetry;
 
-use super::findings::{Doubt, Findings, Found};
+use super::findings::{Ambiguity, Findings, Found};
 use crate::Packed;
 
 /// The usual ways for two forms of one board to disagree: by rows or by columns, and from the top
@@ -46,11 +46,11 @@ pub fn boards_in_two_forms(_: &str, findings: &mut Findings) {
         // small may be one board or two.
         Some(convention) => {
             let is_sure = half > 1 || at(0).is_some_and(|found| found.placement.n() > 4);
-            let is_same = is_sure || !findings.picks_other_reading(Doubt::TwoForms);
+            let is_same = is_sure || !findings.picks_other_reading(Ambiguity::TwoForms);
             merged(in_order(), if is_same { convention } else { Symmetry::Identity })
         }
         None if CONVENTIONS.into_iter().any(|convention| is_paired(&halves, convention))
-            && !findings.picks_other_reading(Doubt::TwoForms) =>
+            && !findings.picks_other_reading(Ambiguity::TwoForms) =>
         {
             in_order().take(half).collect()
         }

@@ -10,6 +10,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cache;
 mod cause;
 mod chains;
 mod csplib;
@@ -22,7 +23,6 @@ mod grid;
 mod latex;
 mod leftovers;
 mod literals;
-mod memo;
 mod merge;
 mod moves;
 mod numerals;
@@ -39,7 +39,7 @@ pub use cause::{Cause, Quote};
 use engine::{Board, Placement, Size, SizeIndex, Symmetry};
 pub use error::{ErrorKind, NotationError};
 use findings::MAX_N;
-pub use findings::{Doubt, Findings, Found, Layout, Options, Style};
+pub use findings::{Ambiguity, Findings, Found, Layout, Options, Style};
 pub use leftovers::{
     board_sizes_mentioned, is_source_code, lines_like_boards, reports_failure_after,
     sizes_mentioned_before, truncation_line,

@@ -42,7 +42,7 @@ impl Scan {
         Self { rest, passes_done: 0, findings: Findings { options, sizes, ..Findings::default() } }
     }
 
-    pub fn share_done(&self) -> f64 {
+    pub fn fraction_done(&self) -> f64 {
         self.passes_done as f64 / PASSES.len() as f64
     }
 

@@ -1,7 +1,7 @@
 use check::notation::{self, Cause, Form, NotationError, Quote, Reading};
 use proptest::prelude::*;
 use serde_json::Value;
-use test_support::{any_board, board, peaceful_board, seeded, size};
+use test_support::{any_board, board, non_attacking_board, seeded, size};
 
 const FORMS: [Form; 6] =
     [Form::Squares, Form::Vector, Form::Grid, Form::Fen, Form::CspLib, Form::Latex];
@@ -285,7 +285,7 @@ proptest! {
 
     #[test]
     fn a_board_written_in_any_form_that_holds_it_reads_back(
-        board in prop_oneof![any_board(3, 9), any_board(6, 8), any_board(26, 30), any_board(12, 600), peaceful_board(26, 200)],
+        board in prop_oneof![any_board(3, 9), any_board(6, 8), any_board(26, 30), any_board(12, 600), non_attacking_board(26, 200)],
         current in 1..=26_usize,
     ) {
         let ranks: std::collections::HashSet<_> = board.queens().map(engine::Square::rank).collect();

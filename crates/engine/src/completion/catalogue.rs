@@ -47,12 +47,12 @@ pub struct Catalogue {
 
 impl Catalogue {
     /// The largest N. Its 365,596 solutions take 3 MB; N = 15 has six times as many.
-    pub const LARGEST: usize = 14;
+    pub const MAX_N: usize = 14;
 
     /// # Panics
-    /// If the size is over [`Catalogue::LARGEST`].
+    /// If the size is over [`Catalogue::MAX_N`].
     pub fn empty(size: Size) -> Self {
-        assert!(size.get() <= Self::LARGEST);
+        assert!(size.get() <= Self::MAX_N);
         Self { size, solutions: vec![], first_members: vec![], family_sizes: [0; 9] }
     }
 

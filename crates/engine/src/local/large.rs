@@ -14,8 +14,8 @@
 use std::ops::Range;
 
 use super::Verdict;
-use super::dice::Dice;
 use super::lines::Lines;
+use super::rng::SeededRng;
 
 const COLUMNS_PER_BATCH: usize = 20_000;
 const REPAIRS_PER_BATCH: u32 = 8;
@@ -40,7 +40,7 @@ enum Phase {
 #[derive(Clone, Debug)]
 pub struct LargeSearch {
     n: usize,
-    rng: Dice,
+    rng: SeededRng,
     phase: Phase,
     /// The row of each column's queen. During the greedy start, the unused rows follow the used.
     rows: Vec<u32>,
@@ -56,12 +56,12 @@ pub struct LargeSearch {
 }
 
 impl LargeSearch {
-    pub const LARGEST: usize = 10_000_000;
+    pub const MAX_N: usize = 10_000_000;
 
     pub fn new(n: usize, seed: u32) -> Self {
         Self {
             n,
-            rng: Dice::new(seed),
+            rng: SeededRng::new(seed),
             phase: Phase::Shuffle,
             rows: Vec::with_capacity(n),
             row_occupants: vec![],

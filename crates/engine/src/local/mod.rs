@@ -2,18 +2,18 @@
 //!
 //! A [`Search`] is seeded, so it makes the same moves on any machine, and on the website.
 
-mod dice;
 mod large;
 mod lines;
 mod methods;
+mod rng;
 mod run;
 mod tuning;
 mod verify;
 mod walk;
 
-pub use dice::Dice;
 pub use large::LargeSearch;
-pub use methods::{Birth, Event, Member, Method, Schedule};
+pub use methods::{Event, Member, Method, Origin, Schedule};
+pub use rng::SeededRng;
 pub use run::{Outcome, Search};
 use serde::{Deserialize, Serialize};
 pub use tuning::{Ties, Tuning};

@@ -7,28 +7,28 @@ use strum::{IntoStaticStr, VariantArray};
 pub struct Tuning {
     pub ties: Ties,
     /// The maximum number of consecutive sideways moves.
-    pub most_sideways: u32,
-    pub most_restarts: u32,
+    pub max_sideways: u32,
+    pub max_restarts: u32,
     /// The step limit. With 0, each method uses its default limit, if it has one.
-    pub most_steps: u32,
+    pub max_steps: u32,
     pub population: u32,
     /// The percentage of children that have a mutation.
     pub mutation: u32,
     /// How many of the fittest boards are copied unchanged into the next generation (elitism).
     pub kept: u32,
-    pub most_generations: u32,
+    pub max_generations: u32,
 }
 
 impl Tuning {
-    pub const USUAL: Self = Self {
+    pub const DEFAULT: Self = Self {
         ties: Ties::Random,
-        most_sideways: 100,
-        most_restarts: 10_000,
-        most_steps: 0,
+        max_sideways: 100,
+        max_restarts: 10_000,
+        max_steps: 0,
         population: 100,
         mutation: 50,
         kept: 2,
-        most_generations: 1_000,
+        max_generations: 1_000,
     };
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::dice::Dice;
+use super::rng::SeededRng;
 use super::{Event, Member, Method, Schedule, Ties, Tuning, Verdict};
 use crate::{Columns, Scores, Size, SizeIndex, Square};
 
@@ -26,8 +26,8 @@ impl Plan {
             method,
             seed: 0,
             start: None,
-            schedule: Schedule::USUAL,
-            tuning: Tuning::USUAL,
+            schedule: Schedule::DEFAULT,
+            tuning: Tuning::DEFAULT,
         }
     }
 }
@@ -69,13 +69,13 @@ impl Frame {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Walk {
     pub(super) plan: Plan,
-    pub(super) rng: Dice,
+    pub(super) rng: SeededRng,
     pub(super) frame: Frame,
 }
 
 impl Walk {
     pub fn new(plan: Plan) -> Self {
-        let mut rng = Dice::new(plan.seed);
+        let mut rng = SeededRng::new(plan.seed);
         // The random board is drawn even when a start is given, so that giving this same board as
         // the start produces the same run.
         let random = random_queens(plan.size, &mut rng);
@@ -158,7 +158,7 @@ impl Iterator for Walk {
     }
 }
 
-fn random_queens(size: Size, rng: &mut Dice) -> Columns {
+fn random_queens(size: Size, rng: &mut SeededRng) -> Columns {
     (0..size.get())
         .map(|column| size.square_at(rng.below(size.get()), column))
         .fold(Columns::top_row(size), Columns::with)

@@ -14,7 +14,7 @@ pub use rules::{Deduction, Trial};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::local::Dice;
+use super::local::SeededRng;
 use super::{Board, Size};
 use crate::BoardIndex;
 
@@ -73,7 +73,7 @@ impl Recipe {
     /// the board. It tries new solutions until at most N/2 queens remain and no easier level solves
     /// them.
     pub fn make(self) -> Puzzle {
-        let mut rng = Dice::new(self.seed);
+        let mut rng = SeededRng::new(self.seed);
         loop {
             let Some(solution) = random_solution(Board::empty(self.size), &mut rng) else {
                 continue;
@@ -93,7 +93,7 @@ impl Recipe {
 }
 
 /// Backtracking from the top, with each row's squares in a random order.
-fn random_solution(board: Board, rng: &mut Dice) -> Option<Board> {
+fn random_solution(board: Board, rng: &mut SeededRng) -> Option<Board> {
     if board.queen_count() == board.size().get() {
         return Some(board);
     }

@@ -18,7 +18,7 @@ pub enum Heuristic {
 }
 
 /// For each column's queen, a bit for each other queen that it attacks.
-type ConflictGraph = [u32; State::LARGEST];
+type ConflictGraph = [u32; State::MAX_N];
 
 impl Heuristic {
     pub(super) fn of(self, size: Size, state: State) -> u32 {

@@ -13,7 +13,7 @@ struct Level {
     state: State,
     threats: Threats,
     /// The target rows, in each column, of this state's successors that are still on the stack.
-    waiting: [Rows; State::LARGEST],
+    waiting: [Rows; State::MAX_N],
     /// The first column that may still have a waiting successor.
     column: usize,
     waiting_count: u64,
@@ -90,7 +90,7 @@ impl Ids {
         let (path, free) = self.levels.split_at_mut(self.depth);
         let level = &mut free[0];
         let mut generated = 0;
-        for column in 0..self.rules.n().min(State::LARGEST) {
+        for column in 0..self.rules.n().min(State::MAX_N) {
             level.waiting[column] =
                 self.rules.targets(level.threats[column], level.state.row(column));
             generated += level.waiting[column].len();

@@ -8,15 +8,15 @@ pub struct State(u64);
 
 impl State {
     /// The largest N that fits.
-    pub const LARGEST: usize = 16;
+    pub const MAX_N: usize = 16;
     pub const TOP_ROW: Self = Self(0);
 
     /// # Errors
     /// If the board is too large, or a column does not have exactly one queen.
     pub fn of(board: &Board) -> Result<Self, StartError> {
         let size = board.size();
-        if size.get() > Self::LARGEST {
-            return Err(StartError::TooLarge { largest: Self::LARGEST });
+        if size.get() > Self::MAX_N {
+            return Err(StartError::TooLarge { largest: Self::MAX_N });
         }
         let moved = |state: Self, queen: Square| state.with(queen.column(), size.row_index(queen));
         Ok(Columns::of(board)?.iter().fold(Self::TOP_ROW, moved))

@@ -10,7 +10,7 @@ use crate::Size;
 const LOW_BITS: u64 = 0x1111_1111_1111_1111;
 const HIGH_BITS: u64 = LOW_BITS << 3;
 
-pub type Threats = [u64; State::LARGEST];
+pub type Threats = [u64; State::MAX_N];
 
 /// A set of rows of one column, stored as the high bit of each row's lane. It iterates from the
 /// top.
@@ -64,7 +64,7 @@ pub struct Rules {
     moves: MoveRule,
     all_rows: u64,
     /// `attacks[column][row]`: the threats that a queen there makes in each column.
-    attacks: Vec<[Threats; State::LARGEST]>,
+    attacks: Vec<[Threats; State::MAX_N]>,
 }
 
 impl Rules {
@@ -111,7 +111,7 @@ impl Rules {
         after: &mut Threats,
     ) {
         let (removed, added) = (&self.attacks[column][from], &self.attacks[column][to]);
-        for other in 0..self.n.min(State::LARGEST) {
+        for other in 0..self.n.min(State::MAX_N) {
             after[other] = before[other] - removed[other] + added[other];
         }
     }

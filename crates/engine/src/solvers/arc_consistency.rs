@@ -99,18 +99,18 @@ impl Arcs {
     }
 
     /// The squares that revisions have removed from a row along the current path.
-    pub fn lost_in(&self, row: usize) -> u32 {
+    pub fn removed_from(&self, row: usize) -> u32 {
         let removals = self.removals.iter().filter(|removal| usize::from(removal.row) == row);
         removals.fold(0, |removed, removal| removed | removal.squares)
     }
 
     /// Whether the latest removal was made while the board had exactly this many queens.
-    pub fn has_revised(&self, queens: usize) -> bool {
+    pub fn has_removal_at(&self, queens: usize) -> bool {
         self.removals.last().is_some_and(|removal| usize::from(removal.queens) == queens)
     }
 
     /// The squares of the latest removal, or 0 if there has been none.
-    pub fn latest_loss(&self) -> u32 {
+    pub fn last_removed(&self) -> u32 {
         self.removals.last().map_or(0, |removal| removal.squares)
     }
 }

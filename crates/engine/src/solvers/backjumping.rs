@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 
 use super::backtracking::{QueenScan, scan_row};
 use super::row_by_row::{CheckResult, Checker, checks_until_free};
-use super::{Queens, Solver, Workings, to_u8};
+use super::{Queens, Solver, SolverData, to_u8};
 use crate::{Counters, Line, RowAttacks, Run, SizeIndex, Square, Step};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -169,7 +169,7 @@ impl Solver for Backjumping {
         &self.queens
     }
 
-    fn workings(&self) -> Workings<'_> {
-        Workings::Blame { sets: &self.conflict_sets, jump: self.jump }
+    fn solver_data(&self) -> SolverData<'_> {
+        SolverData::ConflictSets { sets: &self.conflict_sets, jump: self.jump }
     }
 }

@@ -12,7 +12,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Queens, Solver, Workings, to_u8};
+use super::{Queens, Solver, SolverData, to_u8};
 use crate::completion::Partial;
 use crate::{RowAttacks, Run, SizeIndex, Square, Step};
 
@@ -134,7 +134,7 @@ impl Solver for Bitwise {
         &self.queens
     }
 
-    fn workings(&self) -> Workings<'_> {
-        Workings::Masks { now: self.masks, callers: &self.callers }
+    fn solver_data(&self) -> SolverData<'_> {
+        SolverData::Masks { now: self.masks, callers: &self.callers }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Workings;
+use super::SolverData;
 use super::row_by_row::{CheckResult, Checker, RowByRow};
 use crate::{Line, RowAttacks, Size, SizeIndex, Square};
 
@@ -77,8 +77,8 @@ impl Checker for LookupArrays {
         self.set(queen, None);
     }
 
-    fn workings(&self) -> Workings<'_> {
-        Workings::Arrays([
+    fn solver_data(&self) -> SolverData<'_> {
+        SolverData::Arrays([
             (Line::Column, &self.columns),
             (Line::MainDiagonal, &self.main_diagonals),
             (Line::AntiDiagonal, &self.anti_diagonals),

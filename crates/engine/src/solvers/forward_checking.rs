@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 
 use super::arc_consistency::Arcs;
 use super::solver::MAX_SKIPPED_STEPS;
-use super::{Queens, Solver, Workings, to_u8};
+use super::{Queens, Solver, SolverData, to_u8};
 use crate::completion::{Partial, RowOrder};
 use crate::{Counters, Run, SizeIndex, Square, Step, attacked, set_bits};
 
@@ -197,8 +197,8 @@ impl Solver for ForwardChecking {
         &self.queens
     }
 
-    fn workings(&self) -> Workings<'_> {
-        Workings::Remaining { squares: &self.remaining, arcs: self.arcs.as_deref() }
+    fn solver_data(&self) -> SolverData<'_> {
+        SolverData::Remaining { squares: &self.remaining, arcs: self.arcs.as_deref() }
     }
 }
 

@@ -186,7 +186,7 @@ impl Counters {
 
 /// A view of the data structures that a solver keeps besides its queens, for display.
 #[derive(Clone, Copy, Debug)]
-pub enum Workings<'a> {
+pub enum SolverData<'a> {
     None,
     /// The lookup arrays, in the order that they are read, with the queen on each line.
     Arrays([(Line, &'a [Option<Square>]); 3]),
@@ -199,7 +199,7 @@ pub enum Workings<'a> {
         squares: &'a [u32],
         arcs: Option<&'a Arcs>,
     },
-    Blame {
+    ConflictSets {
         /// The conflict set of each row that the search has reached, with a bit for each row in it.
         sets: &'a [u32],
         /// The jump that the latest `Backtrack` was part of.

@@ -15,7 +15,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::subtree::SubtreeCount;
-use super::{Queens, Solver, Subtree, Workings};
+use super::{Queens, Solver, SolverData, Subtree};
 use crate::{Counters, Line, Pruning, RowAttacks, Run, Size, SizeIndex, Square, Step};
 
 /// A way to decide `attacked(square)`.
@@ -33,8 +33,8 @@ pub trait Checker {
     fn place(&mut self, _queen: Square) {}
     fn remove(&mut self, _queen: Square) {}
 
-    fn workings(&self) -> Workings<'_> {
-        Workings::None
+    fn solver_data(&self) -> SolverData<'_> {
+        SolverData::None
     }
 }
 
@@ -221,8 +221,8 @@ impl<C: Checker> Solver for RowByRow<C> {
         &self.queens
     }
 
-    fn workings(&self) -> Workings<'_> {
-        self.checker.workings()
+    fn solver_data(&self) -> SolverData<'_> {
+        self.checker.solver_data()
     }
 
     fn pruning(&self) -> Option<Pruning> {

@@ -1,6 +1,6 @@
 //! The `Solver` trait, and the macro that combines all the solvers into one enum.
 
-use super::{Queens, Workings};
+use super::{Queens, SolverData};
 use crate::{Counters, Pruning, Size, Step};
 
 /// The most steps that `skip_checks` may take: a check and a conflict for each square of a row.
@@ -64,8 +64,8 @@ pub(super) trait Solver {
         None
     }
 
-    fn workings(&self) -> Workings<'_> {
-        Workings::None
+    fn solver_data(&self) -> SolverData<'_> {
+        SolverData::None
     }
 }
 
@@ -173,8 +173,8 @@ macro_rules! solvers {
                 match self { $(Self::$variant(solver) => solver.queens(),)+ }
             }
 
-            pub fn workings(&self) -> Workings<'_> {
-                match self { $(Self::$variant(solver) => solver.workings(),)+ }
+            pub fn solver_data(&self) -> SolverData<'_> {
+                match self { $(Self::$variant(solver) => solver.solver_data(),)+ }
             }
 
             pub fn pruning(&self) -> Option<$crate::Pruning> {

@@ -2,7 +2,7 @@ use std::iter::FusedIterator;
 
 use serde::{Deserialize, Serialize};
 
-use crate::solvers::{AnySolver, Jump, Subtree, Workings};
+use crate::solvers::{AnySolver, Jump, SolverData, Subtree};
 use crate::{Board, Counters, Pruning, Run, Square, Step};
 
 /// A run paused at one position. As an iterator it yields the steps that are still to come.
@@ -141,14 +141,14 @@ impl Cursor {
         self.0.advance(u64::MAX)
     }
 
-    pub fn workings(&self) -> Workings<'_> {
-        self.0.solver.workings()
+    pub fn solver_data(&self) -> SolverData<'_> {
+        self.0.solver.solver_data()
     }
 
     /// The jump that the last step was part of, if that step was a `Backtrack` in backjumping.
     pub fn jump(&self) -> Option<Jump> {
-        match (self.last_step()?, self.workings()) {
-            (Step::Backtrack(_), Workings::Blame { jump, .. }) => jump,
+        match (self.last_step()?, self.solver_data()) {
+            (Step::Backtrack(_), SolverData::ConflictSets { jump, .. }) => jump,
             _ => None,
         }
     }

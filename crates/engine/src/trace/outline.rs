@@ -29,7 +29,7 @@ impl From<Counters> for Milestone {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Child {
     /// A square that was checked and rejected, with the position of its `Conflict` step.
-    Refused(Square, u64),
+    Rejected(Square, u64),
     Placed(Subtree),
 }
 
@@ -121,7 +121,7 @@ impl Outline {
                         .or_insert_with(|| Page::at(Some(cursor.clone())));
                 }
                 Some(Step::Conflict { square, .. }) => {
-                    page.children.push(Child::Refused(square, before.steps + 1));
+                    page.children.push(Child::Rejected(square, before.steps + 1));
                 }
                 Some(Step::Backtrack(_)) | None => return,
                 Some(_) => {}

@@ -1,13 +1,13 @@
 use engine::{Algorithm, Board, Counters, Line, Run, Step};
 use proptest::prelude::*;
 use test_support::{
-    CHECKERS, any_run, board, peaceful_board, published, quick_size, reference, seeded, size,
-    solutions,
+    SQUARE_BY_SQUARE_SOLVERS, any_run, board, non_attacking_board, published, quick_size,
+    reference, seeded, size, solutions,
 };
 
 #[test]
 fn totals_match_the_published_sequences() {
-    for &algorithm in CHECKERS {
+    for &algorithm in SQUARE_BY_SQUARE_SOLVERS {
         let counters_at_end = |run: Run| {
             let mut cursor = run.start();
             cursor.by_ref().for_each(drop);
@@ -30,7 +30,7 @@ fn fixed_queens_give_the_reference_completions_in_order() {
     for row in reference("completions") {
         let n = usize::try_from(row["n"].as_u64().unwrap()).unwrap();
         let fixed = board(n, row["queens"].as_str().unwrap());
-        for &algorithm in CHECKERS {
+        for &algorithm in SQUARE_BY_SQUARE_SOLVERS {
             let found = solutions(Run::with_fixed(algorithm, fixed).unwrap());
             let labels: serde_json::Value = found.iter().map(Board::to_string).collect();
             assert_eq!(labels, row["solutions"]);
@@ -91,7 +91,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn every_solver_finds_the_same_set_of_solutions(fixed in peaceful_board(8, 3)) {
+    fn every_solver_finds_the_same_set_of_solutions(fixed in non_attacking_board(8, 3)) {
         let set_of = |run| {
             let mut labels: Vec<_> = solutions(run).iter().map(Board::to_string).collect();
             labels.sort();
@@ -109,7 +109,7 @@ proptest! {
     }
 
     #[test]
-    fn bitwise_walks_the_same_tree_as_backtracking(fixed in peaceful_board(8, 3)) {
+    fn bitwise_walks_the_same_tree_as_backtracking(fixed in non_attacking_board(8, 3)) {
         let moves = |algorithm| {
             let steps = Run::with_fixed(algorithm, fixed).unwrap().start();
             steps.filter(|step| matches!(step, Step::Place(_) | Step::Backtrack(_) | Step::Solution)).collect::<Vec<_>>()
@@ -118,7 +118,7 @@ proptest! {
     }
 
     #[test]
-    fn a_run_finds_just_the_solutions_that_keep_its_fixed_queens(run in any_run(CHECKERS, 8)) {
+    fn a_run_finds_just_the_solutions_that_keep_its_fixed_queens(run in any_run(SQUARE_BY_SQUARE_SOLVERS, 8)) {
         let mut expected = solutions(Run::new(Algorithm::Backtracking, run.size()));
         expected.retain(|solution| run.fixed().queens().all(|queen| solution.has_queen(queen)));
         expected.truncate(if run.is_first_only() { 1 } else { usize::MAX });
@@ -127,7 +127,7 @@ proptest! {
     }
 
     #[test]
-    fn every_step_tells_the_truth_about_the_board(run in any_run(CHECKERS, 7)) {
+    fn every_step_tells_the_truth_about_the_board(run in any_run(SQUARE_BY_SQUARE_SOLVERS, 7)) {
         let mut cursor = run.start();
         loop {
             let (before, previous, was_finished) = (cursor.board(), cursor.last_step(), cursor.is_finished());
@@ -156,7 +156,7 @@ proptest! {
 
     /// The engine works `covered` out from its path. This adds it up, conflict by conflict.
     #[test]
-    fn pruning_agrees_with_its_definition_at_every_step(run in any_run(CHECKERS, 7)) {
+    fn pruning_agrees_with_its_definition_at_every_step(run in any_run(SQUARE_BY_SQUARE_SOLVERS, 7)) {
         let n = run.size().get();
         let (mut examined, mut covered) = (0, 0);
         let mut cursor = run.start();

@@ -8,8 +8,8 @@ use resvg::tiny_skia::Pixmap;
 use rustc_hash::FxHashMap;
 
 use super::{Result, Writer, check_size};
-use crate::order::Delay;
 use crate::pictures::Deck;
+use crate::request::Delay;
 
 /// The transparent palette index, for a pixel that is the same as in the previous frame.
 const UNCHANGED: u8 = 255;

@@ -94,7 +94,7 @@ impl<'a> Painter<'a> {
             _ = write!(
                 self.markup,
                 r#"<rect transform="{}" x="3" y="3" width="94" height="94" rx="3" fill="{wash}" stroke="{ink}" stroke-width="6" stroke-dasharray="{dashes}"/>"#,
-                self.geometry.onto(square)
+                self.geometry.translate_to(square)
             );
         }
     }
@@ -169,7 +169,7 @@ impl<'a> Painter<'a> {
                 Look::Attacked => ([board.casing, board.attacked_queen], ""),
                 Look::Ghost(tone) => (self.palette.ink_and_wash(tone), SMALLER),
             };
-            let place = self.geometry.onto(piece.square);
+            let place = self.geometry.translate_to(piece.square);
             let mut draw = |path, edge, fill| {
                 _ = write!(
                     self.markup,

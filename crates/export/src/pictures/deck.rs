@@ -121,7 +121,7 @@ impl Deck {
     }
 
     fn to_picture(&self, width: f64, height: f64, markup: &str) -> Picture {
-        let svg = svg::file_on(
+        let svg = svg::file_with_background(
             &self.palette.interface.surface.to_string(),
             &self.title,
             width,

@@ -38,7 +38,7 @@ impl LocalReplay {
     fn moment(&self, (stop_at, number): Stop) -> (Moment, Narration) {
         let position = index(self.stop_position(stop_at, number).unwrap_or(0));
         let moment = Moment::at(self.plan, &self.frames, position, self.labels);
-        let is_start = position == 0 && !moment.description().breeds;
+        let is_start = position == 0 && !moment.description().has_population;
         let narration =
             if is_start { words::local_start(moment.frame.pairs) } else { moment.narration() };
         (moment, narration)
@@ -79,7 +79,7 @@ impl Replay for LocalReplay {
             name: format!("{}-{}-{seed}", size.get(), method.id()),
             columns: words::LOCAL_COLUMNS,
             remarks: vec![],
-            legend: if description.cools || description.breeds {
+            legend: if description.has_temperature || description.has_population {
                 ""
             } else {
                 words::MARKS_LOOK_AHEAD
@@ -114,7 +114,7 @@ impl Replay for LocalReplay {
         let (Moment { frame, .. }, narration) = self.moment(stop);
         let name = |square| self.labels.on(self.plan.size).square(square);
         let square = match frame.event {
-            Event::Move { from, to, .. } | Event::Refuse { from, to } => {
+            Event::Move { from, to, .. } | Event::Reject { from, to } => {
                 words::moved(&name(from), &name(to))
             }
             Event::Stay(queen) => name(queen),

@@ -10,7 +10,7 @@ use model::playback::Timeline;
 use model::text::{Labels, Narration};
 
 use super::excerpt::Stop;
-use super::{Order, Result, words};
+use super::{ExportRequest, Result, words};
 
 pub trait Replay {
     fn info(&self) -> RunInfo;
@@ -48,7 +48,7 @@ pub struct Row {
     pub figures: Vec<u64>,
 }
 
-impl Order {
+impl ExportRequest {
     pub(super) fn link(&self) -> Link {
         Link::read(&self.fragment).0
     }

@@ -47,8 +47,8 @@ fn pools(size: Size) -> Vec<Vec<Board>> {
                 && total_range.contains(&(first + second))
         })
     };
-    pools::sample(|dice| {
-        pools::climb(size, dice).map(|frame| frame.queens.board()).find(has_few_successors)
+    pools::sample(|rng| {
+        pools::climb(size, rng).map(|frame| frame.queens.board()).find(has_few_successors)
     })
 }
 
@@ -87,7 +87,7 @@ fn question(board: Board, names: Names) -> Question {
             "Expand this start. List each successor by its move, with g, h and f. Which does A* take next?".into(),
             "Expand that one in the same way. Which state does A* take after it? Not every row of a table is needed.".into(),
         ],
-        worked: (plain_scene(expansions[1].node.state.board(problem.size)), "The state that (b) expands. This h can overestimate, so f may fall.".into()),
+        key_board: (plain_scene(expansions[1].node.state.board(problem.size)), "The state that (b) expands. This h can overestimate, so f may fall.".into()),
         tree: None,
         tables: expansions.iter().zip(["Move (a)", "Move (b)"]).map(table).collect(),
         answers: expansions.iter().zip(["Next after (a)", "Next after (b)"]).zip(1..).map(next).collect(),

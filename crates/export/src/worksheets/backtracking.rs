@@ -68,8 +68,8 @@ fn question(board: Board, names: Names) -> Question {
         tasks: vec![format!(
             "The search has just placed the queen on {newest}. Write its next {asked} moves. A move places a queen or removes one."
         )],
-        worked: (
-            plain_scene(window[asked].board()).facing(direction),
+        key_board: (
+            plain_scene(window[asked].board()).oriented(direction),
             format!("The board after move {asked}"),
         ),
         tree: None,

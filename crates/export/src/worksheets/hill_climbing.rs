@@ -22,8 +22,8 @@ const RULES: &str = "A move takes a queen to another square of its column. A boa
 
 /// Boards on which some move lowers the score. From 7×7 up, one board is enough work for a sheet.
 fn pools(size: Size) -> Vec<Vec<Board>> {
-    let mut pools = pools::sample(|dice| {
-        let mut frames = pools::climb(size, dice);
+    let mut pools = pools::sample(|rng| {
+        let mut frames = pools::climb(size, rng);
         let (start, next) = (frames.next()?, frames.next()?);
         (next.pairs < start.pairs).then(|| start.queens.board())
     });
@@ -33,7 +33,7 @@ fn pools(size: Size) -> Vec<Vec<Board>> {
 
 fn question(board: Board, names: Names) -> Question {
     let queens = Columns::of(&board).expect("a board of the pool has a queen in each column");
-    let tuning = Tuning { ties: Ties::First, ..Tuning::USUAL };
+    let tuning = Tuning { ties: Ties::First, ..Tuning::DEFAULT };
     let plan =
         Plan { start: Some(queens), tuning, ..Plan::new(Method::HillClimbing, board.size()) };
     let Some(Event::Move { from, to, .. }) = Walk::new(plan).next().map(|frame| frame.event) else {
@@ -53,7 +53,7 @@ fn question(board: Board, names: Names) -> Question {
             "Give this board’s score. In each empty square, write the score that moving its column’s queen there would leave.".into(),
             "Which move does hill climbing make, and what is the score after it?".into(),
         ],
-        worked: (scene, "The move is framed.".into()),
+        key_board: (scene, "The move is framed.".into()),
         tree: None,
         tables: vec![],
         answers: vec![

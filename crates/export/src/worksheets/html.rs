@@ -72,7 +72,7 @@ impl<'a> Printer<'a> {
                 r#"{}{}<p class="address">{} {}</p>"#,
                 element("p", &words::given(&question.board, self.labels)),
                 work_area(
-                    &self.board(&question.worked.0, &question.worked.1),
+                    &self.board(&question.key_board.0, &question.key_board.1),
                     &(tree + &tables),
                     &lines
                 ),

@@ -22,7 +22,7 @@ pub use question::{Answer, Question, Table};
 use rustc_hash::FxHashSet;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Order, Preview, Result, Setting};
+use super::{ExportRequest, Preview, Result, Setting};
 
 const MAX_STUDENTS: u64 = 200;
 const MAX_SEED: u64 = 999_999;
@@ -141,7 +141,7 @@ impl Series {
 
 /// Makes the worksheets. All the sheets come before all the answer keys, so that the printed pile
 /// can be split in one place.
-pub(super) fn preview(request: &Order) -> Result<Preview> {
+pub(super) fn preview(request: &ExportRequest) -> Result<Preview> {
     let (form, topic) = (&request.form, request.form.choice::<Topic>(Setting::Topic));
     let size = Size::new(index(form.number(Setting::N, &topic.sizes())?))?;
     let first = index(form.number(Setting::Seed, &(0..=MAX_SEED))?);

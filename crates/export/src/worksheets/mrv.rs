@@ -1,6 +1,6 @@
 //! The worksheet that asks for two rounds of forward checking, each followed by MRV's choice.
 
-use engine::{Algorithm, Board, Cursor, Run, Size, SizeIndex, Square, Step, Workings, set_bits};
+use engine::{Algorithm, Board, Cursor, Run, Size, SizeIndex, SolverData, Square, Step, set_bits};
 use model::Tone;
 use model::drawing::scene::{Look, Mark, Piece};
 use model::pages::watch::WatchLink;
@@ -44,7 +44,7 @@ impl Opening {
     /// A bit mask of the squares that a row has left at a choice. `None` if the row has a queen.
     fn remaining(&self, choice: usize, row: usize) -> Option<u32> {
         let cursor = &self.choices[choice].0;
-        let Workings::Remaining { squares, .. } = cursor.workings() else { return None };
+        let SolverData::Remaining { squares, .. } = cursor.solver_data() else { return None };
         (cursor.board().empty_rows() >> row & 1 == 1).then(|| squares[row])
     }
 }
@@ -52,8 +52,8 @@ impl Opening {
 /// From 6×6 up there are enough boards to keep only those where MRV does not choose the first empty
 /// row, which would have come next anyway.
 fn pools(size: Size) -> Vec<Vec<Board>> {
-    pools::sample(|dice| {
-        let board = pools::non_attacking_board(size, size.get() / 3, dice)?;
+    pools::sample(|rng| {
+        let board = pools::non_attacking_board(size, size.get() / 3, rng)?;
         let skips_first_empty_row =
             Some(Opening::of(board)?.choices[0].1) != set_bits(board.empty_rows()).next();
         (skips_first_empty_row || size.get() < 6).then_some(board)
@@ -107,7 +107,7 @@ fn question(board: Board, names: Names) -> Question {
         ]
         .map(|task| direction.words(task))
         .into(),
-        worked: (scene.facing(direction), "Crosses are for (a). The hollow queen and the rings are for (b).".into()),
+        key_board: (scene.oriented(direction), "Crosses are for (a). The hollow queen and the rings are for (b).".into()),
         tree: None,
         tables: vec![Table {
             heading: vec![capitalised(&direction.words("$row")), "Squares left (a)".into(), "Squares left (b)".into()],

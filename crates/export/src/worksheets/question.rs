@@ -14,7 +14,7 @@ pub struct Question {
     pub rules: String,
     pub tasks: Vec<String>,
     /// The board in the answer key, and its caption.
-    pub worked: (Scene, String),
+    pub key_board: (Scene, String),
     pub tree: Option<Picture>,
     pub tables: Vec<Table>,
     pub answers: Vec<Answer>,

@@ -29,9 +29,9 @@ fn tree_of(board: Board) -> Option<Textbook> {
 
 fn pools(size: Size) -> Vec<Vec<Board>> {
     let nodes = if shows_attacked(size) { 13..=21 } else { 7..=11 };
-    pools::sample(|dice| {
-        let empty_rows = (3 + dice.below(4)).min(size.get() - 1);
-        let board = pools::non_attacking_board(size, size.get() - empty_rows, dice)?;
+    pools::sample(|rng| {
+        let empty_rows = (3 + rng.below(4)).min(size.get() - 1);
+        let board = pools::non_attacking_board(size, size.get() - empty_rows, rng)?;
         nodes.contains(&tree_of(board)?.nodes.len()).then_some(board)
     })
 }
@@ -65,7 +65,7 @@ fn question(board: Board, names: Names) -> Question {
             format!("Draw the search tree. Its root is this board, and each other node places a queen on a safe square: label it with that square. {attacked_instruction}"),
             direction.words("Number the nodes in the order that they are reached, from 1 at the root. Underline each dead end, where the next $row has no safe square, and mark any solution."),
         ],
-        worked: (plain_scene(board).facing(direction), "The root. In the tree, a solution has a double ring.".into()),
+        key_board: (plain_scene(board).oriented(direction), "The root. In the tree, a solution has a double ring.".into()),
         tree: Some(tree.picture(names, false)),
         tables: vec![Table {
             heading: strings(["Node", "Square", "Leaf"]),

@@ -1,5 +1,5 @@
 use export::worksheets::Topic;
-use export::{Background, ExportJob, Form, Format, Goal, Medium, Order, Report, Setting};
+use export::{Background, ExportJob, ExportRequest, Form, Format, Goal, Medium, Report, Setting};
 use jobs::{Dispatch, Job};
 use model::Choice;
 use model::store::settings::BoardTheme;
@@ -12,7 +12,7 @@ pub fn fill(fragment: &str, medium: Medium, goal: Goal, settings: Settings) -> R
         form.set(setting, text);
     }
     let (fragment, site) = (fragment.into(), "https://example.org/".into());
-    let order = Order { fragment, path: vec![], site, form, medium, goal };
+    let order = ExportRequest { fragment, path: vec![], site, form, medium, goal };
     let mut job: ExportJob = jobs::decode(&ExportJob::new(order).dispatch(false).1).unwrap();
     while !job.is_done() {
         job.advance();
@@ -23,7 +23,7 @@ pub fn fill(fragment: &str, medium: Medium, goal: Goal, settings: Settings) -> R
 fn said(fragment: &str, medium: Medium, settings: Settings) -> String {
     match fill(fragment, medium, Goal::Summary, settings) {
         Report::Preview(preview) => preview.summary,
-        Report::Refusal(reason) => format!("Refused: {reason}"),
+        Report::Error(reason) => format!("Refused: {reason}"),
         other => panic!("{other:?}"),
     }
 }

@@ -170,7 +170,7 @@ fn forward_checking_and_mrv() {
 fn hill_climbings_scores() {
     each_question(Topic::HillClimbing, &[Direction::ByRow], |asked| {
         let moves = asked.moves(&asked.queens);
-        let mut scores = asked.question.worked.0.scores.clone();
+        let mut scores = asked.question.key_board.0.scores.clone();
         scores.sort_by_key(|heat| (heat.square.column(), asked.n - heat.square.rank()));
         assert!(
             scores

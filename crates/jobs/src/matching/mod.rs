@@ -47,7 +47,7 @@ pub struct Matches {
     /// The first few exact matches or, if there are none, the nearest misses.
     pub best: Vec<Candidate>,
     /// How many runs were too long to finish, and so could be neither matched nor ruled out.
-    pub unsettled: usize,
+    pub inconclusive: usize,
     /// For each move rule whose search has finished, the cost of a shortest path, or `None` if
     /// there is no path.
     pub shortest: Vec<(MoveRule, Option<u64>)>,
@@ -58,7 +58,7 @@ pub struct Matches {
 #[derive(Default)]
 struct Findings {
     candidates: Vec<(f64, Candidate)>,
-    unsettled: usize,
+    inconclusive: usize,
     shortest: Vec<(MoveRule, Option<u64>)>,
 }
 
@@ -109,7 +109,7 @@ impl Job for MatchJob {
     fn report(&mut self) -> Matches {
         let (left, runs) =
             self.attempts.as_ref().map_or((0, 0), |(left, runs)| (left.len(), *runs));
-        let Findings { candidates, unsettled, shortest } = &mut self.findings;
+        let Findings { candidates, inconclusive, shortest } = &mut self.findings;
         candidates.sort_by(|one, other| one.0.total_cmp(&other.0));
         let exact = candidates.partition_point(|&(distance, _)| distance == 0.0);
         let shown = if exact > 0 { exact.min(MAX_MATCHES) } else { MAX_NEAR_MISSES };
@@ -119,7 +119,7 @@ impl Job for MatchJob {
             runs,
             exact,
             best,
-            unsettled: *unsettled,
+            inconclusive: *inconclusive,
             shortest: shortest.clone(),
         }
     }

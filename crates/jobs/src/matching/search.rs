@@ -22,14 +22,14 @@ pub struct SearchConvention {
     pub strategy: Strategy,
     pub problem: Problem,
     /// Whether the start is a reflection, rotation or transpose of the one that was asked about.
-    pub is_turned: bool,
+    pub is_transformed: bool,
     pub start_count: StartCount,
     /// Whether BFS counts all the successors of the last expanded state. Ours stops counting at the
     /// goal.
     pub counts_past_goal: bool,
     /// The `generated` count that our page shows, which ignores `start_count` and
     /// `counts_past_goal`.
-    pub generated_here: u64,
+    pub generated_on_page: u64,
 }
 
 /// How often the start counts as generated.
@@ -82,17 +82,17 @@ pub fn attempts(
             for moves in [MoveRule::Safer, MoveRule::NoWorse, MoveRule::Any, MoveRule::AnyQueen] {
                 let problem =
                     Problem { moves, heuristic, goal_test, ..Problem::new(asked.size, start) };
-                let (is_turned, start_count) = (start != asked.start, StartCount::Standard);
+                let (is_transformed, start_count) = (start != asked.start, StartCount::Standard);
                 let convention = SearchConvention {
                     strategy,
                     problem,
-                    is_turned,
+                    is_transformed,
                     start_count,
                     counts_past_goal: false,
-                    generated_here: 0,
+                    generated_on_page: 0,
                 };
-                let finds_shortest =
-                    !is_turned && (strategy, heuristic) == (Strategy::AStar, Heuristic::MustMove);
+                let finds_shortest = !is_transformed
+                    && (strategy, heuristic) == (Strategy::AStar, Heuristic::MustMove);
                 runs.push(Box::new(SearchAttempt {
                     convention,
                     theirs,
@@ -127,7 +127,7 @@ impl Attempt for SearchAttempt {
             None if is_ruled_out && !self.finds_shortest => return true,
             None if is_bounded || counts.generated < MAX_GENERATED => return false,
             None | Some(Ending::MemoryLimit) => {
-                findings.unsettled += usize::from(!is_ruled_out);
+                findings.inconclusive += usize::from(!is_ruled_out);
                 return true;
             }
         };
@@ -170,8 +170,8 @@ impl SearchAttempt {
             for (counting, extra) in
                 [(Counting::All, 0), (Counting::New, 0), (Counting::All, past_goal)]
             {
-                let generated_here = counts.by(counting).generated;
-                let generated = generated_here + extra - uncounted;
+                let generated_on_page = counts.by(counting).generated;
+                let generated = generated_on_page + extra - uncounted;
                 if seen.contains(&generated) || (self.theirs[1].is_none() && !seen.is_empty()) {
                     continue;
                 }
@@ -185,7 +185,7 @@ impl SearchAttempt {
                     problem,
                     start_count,
                     counts_past_goal: extra > 0,
-                    generated_here,
+                    generated_on_page,
                     ..self.convention
                 };
                 findings.candidates.push((

@@ -67,8 +67,8 @@ impl Attempt for SolverAttempt {
         }
         let counters = self.cursor.counters();
         let lowest_count = counters.checks.min(counters.backtracks);
-        let is_too_long = counters.steps >= MeasureJob::MOST_STEPS;
-        findings.unsettled += usize::from(is_too_long && lowest_count <= self.theirs);
+        let is_too_long = counters.steps >= MeasureJob::MAX_STEPS;
+        findings.inconclusive += usize::from(is_too_long && lowest_count <= self.theirs);
         is_too_long || is_far_past(self.theirs, lowest_count)
     }
 }

@@ -2,7 +2,7 @@ use engine::{Algorithm, Board, Run};
 use jobs::{Completions, CompletionsJob, Hint, HintJob};
 use proptest::prelude::*;
 use test_support::{
-    any_board, board, peaceful_board, published, reference, reports, seeded, size, solutions,
+    any_board, board, non_attacking_board, published, reference, reports, seeded, size, solutions,
 };
 
 fn completions(board: &Board) -> Completions {
@@ -61,7 +61,7 @@ proptest! {
         keeping.retain(|solution| kept(&board, solution) == board.queen_count());
         let through = |square| keeping.iter().filter(|solution| solution.has_queen(square)).count() as u64;
         let through = board.size().squares().map(through).collect();
-        prop_assert_eq!(completions(&board), Completions { count: keeping.len() as u64, is_exact: true, through });
+        prop_assert_eq!(completions(&board), Completions { count: keeping.len() as u64, is_exact: true, per_square: through });
     }
 
     #[test]
@@ -77,7 +77,7 @@ proptest! {
 
     #[test]
     fn following_hints_ends_in_a_solution_with_one_dead_end_at_most(
-        start in prop_oneof![peaceful_board(26, 8), peaceful_board(26, 60), any_board(26, 200)],
+        start in prop_oneof![non_attacking_board(26, 8), non_attacking_board(26, 60), any_board(26, 200)],
     ) {
         prop_assume!(!matches!(start.size().get(), 2 | 3));
         let mut queens: Vec<_> = start.queens().collect();

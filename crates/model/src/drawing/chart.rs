@@ -11,7 +11,7 @@ pub struct LogScale {
 
 impl LogScale {
     /// The smallest scale that starts at 10^`min_power` and contains all the values.
-    pub fn holding(min_power: i32, values: impl IntoIterator<Item = f64>) -> Self {
+    pub fn containing(min_power: i32, values: impl IntoIterator<Item = f64>) -> Self {
         let max = values.into_iter().fold(0.0, f64::max);
         Self {
             min_power,
@@ -20,7 +20,7 @@ impl LogScale {
     }
 
     /// A value's position on the scale, from 0 to 1. A value below the scale is at 0.
-    pub fn place(self, value: f64) -> f64 {
+    pub fn fraction(self, value: f64) -> f64 {
         ((value.log10() - f64::from(self.min_power)) / f64::from(self.max_power - self.min_power))
             .max(0.0)
     }
@@ -34,10 +34,10 @@ impl LogScale {
             let value = 10_f64.powi(power);
             let label = match power {
                 ..0 => value.to_string(),
-                0..=3 => format::grouped(format::whole(value)),
+                0..=3 => format::grouped(format::floor_u64(value)),
                 _ => format::scientific(value).replace("1.0×", ""),
             };
-            (self.place(value), label)
+            (self.fraction(value), label)
         })
     }
 }
@@ -63,7 +63,7 @@ impl LinearScale {
         self.top
     }
 
-    pub fn place(self, value: u64) -> f64 {
+    pub fn fraction(self, value: u64) -> f64 {
         value as f64 / self.top as f64
     }
 
@@ -71,7 +71,7 @@ impl LinearScale {
     pub fn ticks(self) -> Vec<(f64, String)> {
         let gap = self.gap();
         (0..=self.top / gap)
-            .map(|tick| (self.place(tick * gap), format::grouped(tick * gap)))
+            .map(|tick| (self.fraction(tick * gap), format::grouped(tick * gap)))
             .collect()
     }
 
@@ -87,8 +87,8 @@ mod tests {
 
     #[test]
     fn a_scale_ends_at_the_first_power_that_holds_its_values() {
-        let scale = LogScale::holding(0, [3.0, 5.5e9]);
-        assert!((scale.place(1e5) - 0.5).abs() < 1e-9 && scale.place(0.0) <= 0.0);
+        let scale = LogScale::containing(0, [3.0, 5.5e9]);
+        assert!((scale.fraction(1e5) - 0.5).abs() < 1e-9 && scale.fraction(0.0) <= 0.0);
         assert_eq!(
             scale.ticks().map(|(_, label)| label).collect::<Vec<_>>(),
             ["1", "100", "10⁴", "10⁶", "10⁸", "10¹⁰"]

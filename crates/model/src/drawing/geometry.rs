@@ -52,7 +52,7 @@ impl Geometry {
     }
 
     /// A transform that puts a drawing of 100×100 units on a square.
-    pub fn onto(self, square: Square) -> String {
+    pub fn translate_to(self, square: Square) -> String {
         let (x, y) = self.corner(square);
         format!("translate({x} {y})")
     }

@@ -31,10 +31,10 @@ impl Pointers {
         self.pointers.push((id, point));
     }
 
-    pub fn glide(&mut self, id: i32, to: Point) -> Option<Motion> {
+    pub fn move_to(&mut self, id: i32, to: Point) -> Option<Motion> {
         let other = self.pointers.iter().find(|pointer| pointer.0 != id).map(|pointer| pointer.1);
         let (_, point) = self.pointers.iter_mut().find(|pointer| pointer.0 == id)?;
-        self.has_moved |= has_strayed(*point, to);
+        self.has_moved |= is_too_far_for_tap(*point, to);
         if !self.has_moved {
             return None;
         }
@@ -56,7 +56,7 @@ impl Pointers {
 }
 
 /// Whether a press has moved too far to be a tap.
-pub fn has_strayed(from: Point, to: Point) -> bool {
+pub fn is_too_far_for_tap(from: Point, to: Point) -> bool {
     distance(from, to) > MAX_TAP_DISTANCE
 }
 
@@ -79,9 +79,9 @@ mod tests {
     fn a_press_is_a_tap_until_it_moves_too_far() {
         let mut pointers = Pointers::default();
         pointers.press(1, (10.0, 10.0));
-        assert_eq!((pointers.glide(1, (13.0, 10.0)), pointers.release(1)), (None, true));
+        assert_eq!((pointers.move_to(1, (13.0, 10.0)), pointers.release(1)), (None, true));
         pointers.press(1, (10.0, 10.0));
-        assert_eq!(pointers.glide(1, (30.0, 10.0)).map(|motion| motion.pan), Some((20.0, 0.0)));
+        assert_eq!(pointers.move_to(1, (30.0, 10.0)).map(|motion| motion.pan), Some((20.0, 0.0)));
         assert!(!pointers.release(1));
     }
 
@@ -91,7 +91,7 @@ mod tests {
         pointers.press(1, (0.0, 0.0));
         pointers.press(2, (10.0, 0.0));
         assert_eq!(
-            pointers.glide(2, (30.0, 0.0)),
+            pointers.move_to(2, (30.0, 0.0)),
             Some(Motion { pan: (0.0, 0.0), zoom: 3.0, about: (0.0, 0.0) })
         );
     }

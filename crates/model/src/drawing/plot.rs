@@ -87,7 +87,7 @@ impl Plot {
                 y + 4.0
             );
         }
-        let stride = format::index(format::whole((to - from) * 20.0 / (right - left)) + 1);
+        let stride = format::index(format::floor_u64((to - from) * 20.0 / (right - left)) + 1);
         for n in self.sizes.clone().step_by(stride) {
             let label = format!("{n}{}", if self.marked.contains(&n) { "†" } else { "" });
             markup += &svg::centred(x(n as f64), bottom + 17.0, &label);
@@ -139,16 +139,16 @@ impl Plot {
             let min_positive =
                 values.iter().copied().filter(|&value| value > 0.0).fold(f64::MAX, f64::min);
             let min_power = (-6..=9).rfind(|&power| 10_f64.powi(power) <= min_positive);
-            let scale = LogScale::holding(
+            let scale = LogScale::containing(
                 min_power.filter(|_| min_positive < f64::MAX).unwrap_or(0),
                 values,
             );
-            let fraction_of = move |value| (value > 0.0).then(|| scale.place(value));
+            let fraction_of = move |value| (value > 0.0).then(|| scale.fraction(value));
             return (Box::new(fraction_of), scale.ticks().collect());
         }
         // The scale counts in whole numbers, so fractions are in millionths of their unit.
         let unit = if self.has_fractions { 1e6 } else { 1.0 };
-        let scale = LinearScale::up_to_next_tick(format::whole(
+        let scale = LinearScale::up_to_next_tick(format::floor_u64(
             values.into_iter().fold(0.0, f64::max) * unit,
         ));
         let tick = |(fraction, grouped): (f64, String)| {

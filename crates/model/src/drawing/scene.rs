@@ -61,7 +61,7 @@ impl Scene {
     }
 
     /// Converts a solver's scene, which is always by row, to the direction that the page shows.
-    pub fn facing(mut self, direction: Direction) -> Self {
+    pub fn oriented(mut self, direction: Direction) -> Self {
         let size = self.board.size();
         let mirror = |square: &mut Square| *square = direction.square(size, *square);
         (self.board, self.direction) = (direction.board(self.board), direction);
@@ -84,14 +84,14 @@ impl Scene {
         self
     }
 
-    pub fn queens_that_look(&self, look: Look) -> impl Iterator<Item = Square> {
+    pub fn queens_with_look(&self, look: Look) -> impl Iterator<Item = Square> {
         self.pieces.iter().filter(move |piece| piece.look == look).map(|piece| piece.square)
     }
 
     /// The scene with only its fixed queens, which stay the same from step to step.
     pub fn only_fixed(&self) -> Self {
         let board =
-            self.queens_that_look(Look::Fixed).fold(Board::empty(self.board.size()), Board::with);
+            self.queens_with_look(Look::Fixed).fold(Board::empty(self.board.size()), Board::with);
         let pieces =
             self.pieces.iter().filter(|piece| piece.look == Look::Fixed).copied().collect();
         Self { pieces, ..Self::bare(board) }
@@ -143,7 +143,7 @@ pub enum Ray {
     Probe { through: Square, line: Line },
 }
 
-/// A number on a square, with its shade from 0 (none) to [`Heat::HOTTEST`].
+/// A number on a square, with its shade from 0 (none) to [`Heat::MAX_LEVEL`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Heat {
     pub square: Square,
@@ -152,14 +152,14 @@ pub struct Heat {
 }
 
 impl Heat {
-    pub const HOTTEST: u64 = 4;
+    pub const MAX_LEVEL: u64 = 4;
 
     /// The number of attackers of each empty square that is attacked.
     pub fn of_threats(board: &Board) -> Vec<Self> {
         let attacks = Attacks::on(board);
         let heat = |square| {
             let count = attacks.threat(square);
-            (count > 0).then_some(Self { square, count, level: count.min(Self::HOTTEST) })
+            (count > 0).then_some(Self { square, count, level: count.min(Self::MAX_LEVEL) })
         };
         board.empty_squares().filter_map(heat).collect()
     }

@@ -4,11 +4,17 @@ use crate::text::escape;
 
 /// Wraps markup in a complete SVG file with a white background, in which `currentColor` is black.
 pub fn file(title: &str, width: f64, height: f64, markup: &str) -> String {
-    file_on("#fff", title, width, height, markup)
+    file_with_background("#fff", title, width, height, markup)
 }
 
 /// Wraps markup in a complete SVG file with any background colour.
-pub fn file_on(background: &str, title: &str, width: f64, height: f64, markup: &str) -> String {
+pub fn file_with_background(
+    background: &str,
+    title: &str,
+    width: f64,
+    height: f64,
+    markup: &str,
+) -> String {
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="0 0 {width:.0} {height:.0}" color="#000" font-family="Inter, Helvetica, Arial, sans-serif"><title>{}</title><path fill="{background}" d="M0 0h{width:.0}v{height:.0}H0z"/>{markup}</svg>"##,
         escape(title)

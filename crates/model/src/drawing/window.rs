@@ -29,7 +29,7 @@ impl Window {
     pub fn visible(&self, scroll_top: f64) -> (Range<usize>, f64) {
         let scroll_top = self.clamped(scroll_top);
         let top = scroll_top * self.scroll_ratio();
-        let row_at = |offset: f64| format::index(format::whole(offset / self.row_height));
+        let row_at = |offset: f64| format::index(format::floor_u64(offset / self.row_height));
         let first = row_at(top).saturating_sub(SPARE_ROWS);
         let end = row_at(top + self.height) + 1 + SPARE_ROWS;
         let items = (first * self.columns).min(self.items)..(end * self.columns).min(self.items);

@@ -45,7 +45,7 @@ impl ViewLink {
         }
     }
 
-    pub const fn all_of(
+    pub const fn from_settings(
         Settings { labels, rays, heatmap, spoilers, stop_at, .. }: Settings,
     ) -> Self {
         Self {

@@ -8,4 +8,4 @@ mod turn;
 pub use player::{Command, Player, Status, TIMELINE_SLOTS};
 pub use speed::{Pace, Speed};
 pub use timeline::{StopAt, StoredSteps, Timeline};
-pub use turn::{Rota, Strain, Turn};
+pub use turn::{FrameLag, RedrawSchedule, RedrawTurn};

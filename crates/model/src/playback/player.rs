@@ -175,7 +175,7 @@ impl<T: Timeline> Player<T> {
         }
         self.unspent_ms = Some(time_ms % interval_ms);
 
-        let mut due = format::whole(time_ms / interval_ms);
+        let mut due = format::floor_u64(time_ms / interval_ms);
         if due > 1 && self.timeline.extent() == Extent::Growing {
             // Go only as far as is indexed, rather than freeze while waiting for a distant stop.
             let through = |position| self.timeline.stops_through(stop_at, position);

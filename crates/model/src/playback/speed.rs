@@ -3,11 +3,11 @@ use crate::text::format;
 /// A range of speeds, which decides how much detail is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
-    Calm,
+    Slow,
     /// Large areas of colour are left out.
-    Quick,
+    Fast,
     /// The marks of single steps are left out too.
-    Blur,
+    VeryFast,
 }
 
 /// How fast a replay plays, as an index into a fixed list of intervals.
@@ -27,10 +27,10 @@ const RAMP: [(u64, u64); 6] =
     [(0, 300_000), (20, 200_000), (40, 120_000), (70, 50_000), (150, 20_000), (350, 10_000)];
 
 impl Speed {
-    pub const TOP_RUNG: usize = INTERVALS.len() - 1;
+    pub const MAX_INDEX: usize = INTERVALS.len() - 1;
 
-    pub fn at_rung(rung: usize) -> Self {
-        Self(rung.min(Self::TOP_RUNG))
+    pub fn from_index(index: usize) -> Self {
+        Self(index.min(Self::MAX_INDEX))
     }
 
     /// The fastest speed whose interval is at least `micros`. Settings store the interval and not
@@ -44,7 +44,7 @@ impl Speed {
         Self::from_micros(RAMP[RAMP.partition_point(|&(from, _)| from <= stops) - 1].1)
     }
 
-    pub const fn rung(self) -> usize {
+    pub const fn index(self) -> usize {
         self.0
     }
 
@@ -59,9 +59,9 @@ impl Speed {
     /// How much must be left undrawn, so that nothing flashes more than three times a second.
     pub const fn pace(self) -> Pace {
         match self.micros() {
-            ..50_000 => Pace::Blur,
-            50_000..167_000 => Pace::Quick,
-            _ => Pace::Calm,
+            ..50_000 => Pace::VeryFast,
+            50_000..167_000 => Pace::Fast,
+            _ => Pace::Slow,
         }
     }
 

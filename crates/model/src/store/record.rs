@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 /// Parses a list of squares such as `A2 B4`. Returns `None` if any of it is invalid.
-pub fn board_of(size: Size, label: &str) -> Option<Board> {
+pub fn board_from_label(size: Size, label: &str) -> Option<Board> {
     let queens: Result<Vec<_>, _> = label.split_whitespace().map(str::parse).collect();
     Board::with_queens(size, queens.ok()?).ok()
 }
@@ -51,7 +51,7 @@ impl Record {
     /// later release may have added them. Null fields are removed.
     ///
     /// Returns `None` if the stored record has a later version, and so must be left alone.
-    pub fn over(self, mut stored: Self) -> Option<Self> {
+    pub fn merged_over(self, mut stored: Self) -> Option<Self> {
         (stored.version() <= self.version()).then(|| {
             stored.0.extend(self.0);
             stored.0.retain(|_, value| !value.is_null());

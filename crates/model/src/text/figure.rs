@@ -39,7 +39,7 @@ impl Reading {
     }
 
     /// The reading of a figure that does not apply to the selected algorithm.
-    pub fn meaningless() -> Self {
+    pub fn not_applicable() -> Self {
         Self::new(&"", "n/a")
     }
 }

@@ -45,11 +45,11 @@ pub fn superscript(digits: &str) -> String {
 
 /// A time in the unit that suits it.
 pub fn duration(ms: f64) -> String {
-    let seconds = whole(ms / 1000.0 + 0.5);
+    let seconds = floor_u64(ms / 1000.0 + 0.5);
     match ms {
         ..0.05 => "< 0.1 ms".into(),
         ..9.95 => format!("{} ms", decimal(ms, 1)),
-        ..999.5 => format!("{} ms", whole(ms + 0.5)),
+        ..999.5 => format!("{} ms", floor_u64(ms + 0.5)),
         ..59_950.0 => format!("{} s", decimal(ms / 1000.0, 1)),
         ..3_599_500.0 => format!("{} min {} s", seconds / 60, seconds % 60),
         _ => format!("{} h {} min", grouped(seconds / 3600), seconds / 60 % 60),
@@ -102,7 +102,7 @@ pub fn listed<T: ToString>(items: impl IntoIterator<Item = T>, conjunction: &str
 
 /// Rounds down. A negative number gives 0.
 #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "both are the purpose")]
-pub fn whole(number: f64) -> u64 {
+pub fn floor_u64(number: f64) -> u64 {
     number as u64
 }
 

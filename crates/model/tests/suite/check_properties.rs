@@ -188,7 +188,7 @@ proptest! {
         let each = boards.iter().zip(1..).map(|(board, number)| title.replace('#', &format!("{number}")) + &write(board, &form) + "\n");
         let text = format!("{header}{}{footer}", each.collect::<String>()).replace('\n', line_end);
         let checked = checked(&text);
-        let entry = |place| checked.entry(Selection { size: None, list: BoardList::InOrder, place });
+        let entry = |position| checked.entry(Selection { size: None, list: BoardList::InOrder, position });
         let read: Vec<_> = (0..).map_while(entry).map(|entry| entry.label(Labels::Chess)).collect();
         let boards: Vec<_> = boards.iter().map(|columns| board_of(columns)).collect();
         let has_two_readings = checked.verdict_sentence(None).sentence.contains("two ways");
@@ -214,8 +214,8 @@ proptest! {
         ),
     ) {
         let mut text: Vec<char> = parts.join("\n").chars().collect();
-        for (place, cut, insert) in edits {
-            let start = place % (text.len() + 1);
+        for (position, cut, insert) in edits {
+            let start = position % (text.len() + 1);
             text.splice(start..(start + cut).min(text.len()), insert.chars());
         }
         let checked = checked(&String::from_iter(text));
@@ -279,7 +279,8 @@ fn what_is_missing_is_listed() {
     let labels =
         |start| all.iter().skip(start).step_by(2).map(Board::to_string).collect::<Vec<_>>();
     let checked = checked(&labels(0).join("\n"));
-    let entry = |place| checked.entry(Selection { size: None, list: BoardList::Missing, place });
+    let entry =
+        |position| checked.entry(Selection { size: None, list: BoardList::Missing, position });
     assert_eq!(
         (0..).map_while(entry).map(|entry| entry.label(Labels::Chess)).collect::<Vec<_>>(),
         labels(1)

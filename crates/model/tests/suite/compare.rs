@@ -4,7 +4,7 @@ use model::algorithms::solvers::Contender;
 use model::pages::watch::compare::{Amount, Comparison, Measure};
 use model::pages::watch::measurements::{Measurements, Trial};
 use model::pages::watch::race::Race;
-use model::pages::watch::words::standing;
+use model::pages::watch::words::race_summary;
 use model::playback::Timeline;
 use model::text::Naming;
 use model::text::format::long_duration;
@@ -24,7 +24,7 @@ fn measured(n: usize, algorithms: &[Algorithm]) -> Comparison {
 #[test]
 fn the_ladder_of_eight_queens() {
     let ladder = measured(8, &[Algorithm::Backtracking]).ladder();
-    assert_eq!(long_duration(ladder[0].2.approximately().unwrap() / 50_000.0), "24.6 hours");
+    assert_eq!(long_duration(ladder[0].2.as_f64().unwrap() / 50_000.0), "24.6 hours");
     assert_eq!(
         ladder.map(|rung| rung.2.exact_text()),
         ["4,426,165,368", "16,777,216", "40,320", "2,056"]
@@ -114,7 +114,7 @@ fn a_race_waits_for_the_slower_index_and_names_its_winner() {
     );
 
     let news = |position| {
-        let narration = standing([
+        let narration = race_summary([
             &race.moment(0, position, Naming::default()),
             &race.moment(1, position, Naming::default()),
         ]);

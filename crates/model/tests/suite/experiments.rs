@@ -1,5 +1,5 @@
 use engine::local::Verdict;
-use jobs::{ExperimentJob, Trials};
+use jobs::{ExperimentJob, RunResults};
 use model::Stage;
 use model::pages::local::experiment::{Experiment, Statistic};
 use test_support::reports;
@@ -17,14 +17,14 @@ fn experiment(query: &str) -> Experiment {
     experiment
 }
 
-fn trials(algo: &str, runs: u32) -> Trials {
+fn trials(algo: &str, runs: u32) -> RunResults {
     experiment(&format!("algos={algo}&runs={runs}")).results[0]
 }
 
 /// The book rounds its figures, and 20,000 runs have a standard error of a quarter of a per cent.
 #[test]
 fn russell_and_norvigs_figures_come_out() {
-    let figures = |trials: Trials| {
+    let figures = |trials: RunResults| {
         [Statistic::Solved, Statistic::StepsIfSolved, Statistic::StepsIfNot]
             .map(|figure| figure.of(&trials).unwrap())
     };

@@ -3,7 +3,7 @@ use model::Choice;
 use model::algorithms::solvers::{Contender, StripRow};
 use model::drawing::scene::{Mark, Ray};
 use model::pages::watch::code::CodeLine;
-use model::pages::watch::tree::TreeReader;
+use model::pages::watch::tree::TreeBuilder;
 use model::pages::watch::{CodePanel, LogSpan, Moment};
 use model::playback::StopAt;
 use model::text::Naming;
@@ -13,7 +13,7 @@ use test_support::{any_run, full_trace, seeded};
 use crate::support::{moment, reading, sentence};
 
 fn lit(lines: &[CodeLine]) -> Vec<&str> {
-    lines.iter().filter(|line| line.is_lit).map(|line| line.text.trim()).collect()
+    lines.iter().filter(|line| line.is_highlighted).map(|line| line.text.trim()).collect()
 }
 
 /// Each row of the data under the board, with brackets around a marked cell.
@@ -139,7 +139,7 @@ fn a_jump_is_told_and_drawn_on_the_board_and_in_the_tree() {
     let [from, to] = ["b3", "b5"].map(|name| name.parse().unwrap());
     for (position, jumps) in [(first - 1, 0), (first, 1), (first + 1, 1)] {
         assert_eq!(at(position).scene().rays.contains(&Ray::Jump { from, to }), jumps == 1);
-        let tree = TreeReader::new(trace.run()).tree(&trace, &at(position), &[], false);
+        let tree = TreeBuilder::new(trace.run()).tree(&trace, &at(position), &[], false);
         // The legend has the same colour once.
         assert_eq!(tree.file().matches("#8f5300").count(), 1 + jumps);
     }

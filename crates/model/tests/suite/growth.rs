@@ -71,7 +71,7 @@ fn after_a_run_is_cut_off_no_longer_one_starts() {
         assert!(growth.plot().file().contains("the true figure is higher"));
 
         let mut known = Measurements::default();
-        known.learn_from(&measurements);
+        known.add_final_results(&measurements);
         assert_eq!(known.get(plan.trials()[2]).is_some(), until == "first");
     }
 }
@@ -80,7 +80,7 @@ fn after_a_run_is_cut_off_no_longer_one_starts() {
 fn a_cancelled_table_keeps_what_it_had_and_only_the_rest_runs_again() {
     let trials = plan("solvers=bitwise&from=4&to=5").trials();
     let mut known = Measurements::default();
-    known.learn_from(&measure(&trials[..1]));
+    known.add_final_results(&measure(&trials[..1]));
     let mut measurements = Measurements::of(&trials, &known);
     assert_eq!(measurements.start_next(), Some((1, trials[1])));
     measurements.cancel();
@@ -96,7 +96,7 @@ fn a_time_is_the_best_lap_shared_among_its_runs() {
         while !job.must_report() {
             job.advance();
         }
-        job.note_time(elapsed_ms);
+        job.set_elapsed_ms(elapsed_ms);
     }
     // Fifteen runs of 33,588 steps fill a lap, and the best lap took 30 ms.
     let Measurement { ms, so_far, progress, .. } = job.report();
@@ -111,7 +111,7 @@ fn a_long_run_is_timed_once_and_one_that_is_cut_off_has_its_time_so_far() {
         while !job.must_report() && !job.is_done() {
             job.advance();
         }
-        job.note_time(700.0);
+        job.set_elapsed_ms(700.0);
         let Measurement { ms, progress, .. } = job.report();
         assert_eq!((ms, progress), (Some(700.0), ending));
     }

@@ -36,7 +36,7 @@ fn outcomes(attempt: &Attempt) -> Vec<Attempt> {
             (0..attempt.answers.len()).map(|index| after(&|next| next.choose(index))).collect()
         }
         Task::Tap { .. } | Task::Predict(_) => attempt
-            .now
+            .exhibit
             .board()
             .size()
             .squares()
@@ -51,7 +51,7 @@ fn is_right(attempt: &Attempt) -> bool {
 }
 
 fn finished(mut attempt: Attempt) -> Attempt {
-    let (board, say) = (attempt.now.board(), attempt.screen.say.as_str());
+    let (board, say) = (attempt.exhibit.board(), attempt.screen.say.as_str());
     match attempt.screen.task {
         Task::Solve => {
             for queen in completion::complete(&board)
@@ -82,7 +82,7 @@ fn no_screen_names_a_square_as_in_chess_to_a_reader_of_another_notation() {
         let mut texts: Vec<_> = replies.map(|narration| narration.sentence).collect();
         texts.extend(attempt.answers.iter().map(|answer| answer.label.clone()));
         texts.push(attempt.say.clone());
-        texts.extend(finished(attempt).told);
+        texts.extend(finished(attempt).closing_text);
         assert_eq!(texts.iter().find(|text| has_chess_name(text)), None);
 
         let mut written = vec![&screen.say, &screen.then];
@@ -102,11 +102,11 @@ fn every_screen_can_be_finished_and_has_every_figure_that_it_names() {
         assert!(!attempt.is_done(), "{name}");
         let done = finished(attempt);
         assert_eq!(
-            done.now.fill(&done.screen.then).as_ref(),
-            Ok(done.told.as_ref().unwrap()),
+            done.exhibit.fill(&done.screen.then).as_ref(),
+            Ok(done.closing_text.as_ref().unwrap()),
             "{name}"
         );
-        for text in [&done.say, done.told.as_ref().unwrap()] {
+        for text in [&done.say, done.closing_text.as_ref().unwrap()] {
             let sentences = text.matches(". ").count() + text.matches("? ").count() + 1;
             assert!(sentences <= 3 && text.chars().count() <= 210, "{name}: {text}");
         }
@@ -148,9 +148,11 @@ fn backtracking_finds_its_first_solution_of_8_by_8_in_218_moves() {
     assert_eq!(attempt.length(), 218);
     let done = finished(attempt);
     assert!(
-        done.told.unwrap().starts_with("It took 218 moves: 113 queens placed, and 105 taken back.")
+        done.closing_text
+            .unwrap()
+            .starts_with("It took 218 moves: 113 queens placed, and 105 taken back.")
     );
-    assert_eq!(done.now.link().fragment(), "#/watch?n=8&algo=backtracking&step=1858");
+    assert_eq!(done.exhibit.link().fragment(), "#/watch?n=8&algo=backtracking&step=1858");
 }
 
 #[test]
@@ -158,8 +160,8 @@ fn each_lesson_ends_with_a_link_to_the_board_that_it_ends_on() {
     for lesson in lessons() {
         let done = finished(Attempt::open(lesson.screens.last().unwrap(), Labels::Chess).unwrap());
         assert_eq!(
-            Exhibit::of(&done.now.link().fragment(), Labels::Chess).unwrap().board(),
-            done.now.board(),
+            Exhibit::of(&done.exhibit.link().fragment(), Labels::Chess).unwrap().board(),
+            done.exhibit.board(),
             "{}",
             lesson.id
         );
@@ -232,7 +234,7 @@ fn stored_progress_opens_and_a_finished_lesson_stays_so() {
 
     let again = Progress { screen: 1, is_finished: false }
         .to_record(&lessons()[0], &stored)
-        .over(stored)
+        .merged_over(stored)
         .unwrap();
     assert_eq!(
         (progress(0, &again), progress(2, &again).screen),

@@ -86,7 +86,7 @@ fn annealing_takes_worse_moves_as_often_as_its_schedule_says() {
     for seed in 0..40 {
         let plan = plan(&format!("algo=annealing&temperature=2&half-life=500&seed={seed}"));
         for pair in frames(plan).windows(2) {
-            let (Event::Move { to, .. } | Event::Refuse { to, .. }) = pair[1].event else {
+            let (Event::Move { to, .. } | Event::Reject { to, .. }) = pair[1].event else {
                 continue;
             };
             let worse_by = pair[0].queens.with(to).board().attacking_pairs().count() as f64

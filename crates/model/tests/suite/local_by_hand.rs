@@ -1,7 +1,7 @@
 //! The newer local searches, against plainly written versions and their definitions.
 
 use engine::SizeIndex;
-use engine::local::{Birth, Event, Frame, Member, Verdict};
+use engine::local::{Event, Frame, Member, Origin, Verdict};
 use model::algorithms::local::genetic;
 use model::pages::local::boards_as_text;
 use model::text::Labels;
@@ -32,7 +32,7 @@ fn neighbours(rows: &[usize]) -> Vec<Vec<usize>> {
     (0..n * n).map(moved).filter(|next| next != rows).collect()
 }
 
-fn plain_climb(start: Vec<usize>, most_sideways: usize) -> Vec<Vec<usize>> {
+fn plain_climb(start: Vec<usize>, max_sideways: usize) -> Vec<Vec<usize>> {
     let (mut boards, mut sideways) = (vec![start], 0);
     loop {
         let now = pairs(&boards[boards.len() - 1]);
@@ -42,7 +42,7 @@ fn plain_climb(start: Vec<usize>, most_sideways: usize) -> Vec<Vec<usize>> {
                 sideways = 0;
                 boards.push(best);
             }
-            Some(best) if pairs(&best) == now && sideways < most_sideways => {
+            Some(best) if pairs(&best) == now && sideways < max_sideways => {
                 sideways += 1;
                 boards.push(best);
             }
@@ -51,7 +51,7 @@ fn plain_climb(start: Vec<usize>, most_sideways: usize) -> Vec<Vec<usize>> {
     }
 }
 
-fn plain_min_conflicts(mut rows: Vec<usize>, most_steps: usize) -> Vec<Vec<usize>> {
+fn plain_min_conflicts(mut rows: Vec<usize>, max_steps: usize) -> Vec<Vec<usize>> {
     let (n, mut boards) = (rows.len(), vec![rows.clone()]);
     let safest =
         |rows: &[usize], column| (0..n).min_by_key(|&row| attackers(rows, column, row)).unwrap();
@@ -59,7 +59,7 @@ fn plain_min_conflicts(mut rows: Vec<usize>, most_steps: usize) -> Vec<Vec<usize
     for column in (0..n).cycle() {
         let can_move =
             (0..n).any(|other| is_attacked(&rows, other) && safest(&rows, other) != rows[other]);
-        if !can_move || boards.len() > most_steps {
+        if !can_move || boards.len() > max_steps {
             break;
         }
         if is_attacked(&rows, column) {
@@ -151,7 +151,9 @@ fn parents_are_drawn_in_proportion_to_fitness_and_children_mutate_at_the_rate() 
         let [before, after, ..] = &run[..] else { continue };
         let total: u32 = before.population.iter().map(|member| member.fitness).sum();
         for member in &after.population {
-            let Birth::Child { parents, mutation, .. } = member.birth else { panic!("{member:?}") };
+            let Origin::Child { parents, mutation, .. } = member.origin else {
+                panic!("{member:?}")
+            };
             drawn += parents.iter().filter(|&&parent| parent == 3).count() as f64;
             expected += 2.0 * f64::from(before.population[3].fitness) / f64::from(total);
             (mutations, children) = (mutations + f64::from(mutation.is_some()), children + 1.0);
@@ -194,18 +196,18 @@ proptest! {
             let (old, new) = (&pair[0].population, &pair[1].population);
             prop_assert!(new.len() == population && new.is_sorted_by(|one, other| one.fitness >= other.fitness));
             prop_assert_eq!(pair[1].queens, new[0].queens);
-            prop_assert_eq!(new.iter().filter(|member| matches!(member.birth, Birth::Kept(index) if index < keep)).count(), keep);
+            prop_assert_eq!(new.iter().filter(|member| matches!(member.origin, Origin::Kept(index) if index < keep)).count(), keep);
             for member in new {
                 prop_assert_eq!(member.fitness as usize, n * (n - 1) / 2 - pairs(&rows(member)));
-                let expected = match member.birth {
-                    Birth::Kept(index) => rows(&old[index]),
-                    Birth::Child { parents, cut, mutation } => {
+                let expected = match member.origin {
+                    Origin::Kept(index) => rows(&old[index]),
+                    Origin::Child { parents, cut, mutation } => {
                         prop_assert!((1..n).contains(&cut));
                         let mut child = [&rows(&old[parents[0]])[..cut], &rows(&old[parents[1]])[cut..]].concat();
                         mutation.inspect(|to| child[to.column()] = member.queens.size().row_index(*to));
                         child
                     }
-                    Birth::Start => vec![],
+                    Origin::Start => vec![],
                 };
                 prop_assert_eq!(rows(member), expected);
                 let (_, relatives) = genetic::family(member, old, Labels::Chess);

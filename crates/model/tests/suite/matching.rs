@@ -5,7 +5,7 @@ use engine::search::{Problem, Strategy};
 use jobs::matching::{Candidate, MatchJob, Matches, Question, SearchFigures};
 use model::Stage;
 use model::pages::Link;
-use model::pages::matching::{link_to, read_figures, words};
+use model::pages::matching::{link_to, parse_figures, words};
 use model::text::Labels;
 use test_support::{board, reports, size};
 
@@ -139,14 +139,14 @@ fn ids_may_count_its_start_in_each_round_once_or_never() {
 #[test]
 fn a_near_miss_is_no_match_and_gets_what_is_certain() {
     let matches = answer(of_search("n=6", None, [Some(5), Some(44_333), Some(3_077), None]));
-    assert_eq!((matches.exact, matches.unsettled, matches.runs_done), (0, 0, matches.runs));
+    assert_eq!((matches.exact, matches.inconclusive, matches.runs_done), (0, 0, matches.runs));
     assert_eq!(words::verdict(&matches, Stage::Finished).lead, "No match.");
     assert!(lines(&matches)[0].contains("Generated 44,333 · Expanded 3,076"));
-    assert!(words::what_is_certain(&matches, [Some(5), None, None, None]).contains(
+    assert!(words::shortest_path_note(&matches, [Some(5), None, None, None]).contains(
         "5 with safer moves, 5 with no-worse moves, 5 with any moves and 5 with moves of any queen."
     ));
     assert!(
-        words::what_is_certain(&matches, [Some(4), None, None, None])
+        words::shortest_path_note(&matches, [Some(4), None, None, None])
             .starts_with("A cost of 4 cannot be right")
     );
 }
@@ -161,7 +161,7 @@ fn a_run_that_could_not_finish_is_owned_up_to() {
         memory: 1_000_000,
     };
     let matches = answer(question);
-    assert_eq!((matches.exact, matches.unsettled), (0, 30));
+    assert_eq!((matches.exact, matches.inconclusive), (0, 30));
     let verdict = words::verdict(&matches, Stage::Finished);
     assert!(verdict.lead == "Not settled." && verdict.sentence.contains("not ruled out: 30 runs"));
 }
@@ -195,7 +195,7 @@ fn a_count_is_traced_to_its_solver_and_counter() {
 #[test]
 fn figures_are_read_as_programs_print_them_and_anything_else_is_refused() {
     let read =
-        |text: &str| read_figures(&["Count"], &[text.into()]).map(|figures| figures[0].unwrap());
+        |text: &str| parse_figures(&["Count"], &[text.into()]).map(|figures| figures[0].unwrap());
     for text in ["120904", " 120,904 ", "120 904", "120_904", "120.904"] {
         assert_eq!(read(text), Ok(120_904));
     }

@@ -2,7 +2,7 @@ use engine::{Algorithm, Cursor, Run, Step, Trace};
 use model::link::StepLink;
 use model::playback::{Command, Player, Speed, StopAt, Timeline};
 use proptest::prelude::*;
-use test_support::{any_run, full_trace, peaceful_board, seeded, size};
+use test_support::{any_run, full_trace, non_attacking_board, seeded, size};
 
 use crate::support::watch_link;
 
@@ -186,7 +186,7 @@ proptest! {
 
     /// An index and a seek count a run of checks and conflicts at once, where a cursor takes each.
     #[test]
-    fn skipping_counts_what_stepping_does_on_any_board(fixed in peaceful_board(26, 12), algorithm in prop::sample::select(SKIPPERS), steps in 1..20_000_u64) {
+    fn skipping_counts_what_stepping_does_on_any_board(fixed in non_attacking_board(26, 12), algorithm in prop::sample::select(SKIPPERS), steps in 1..20_000_u64) {
         let run = Run::with_fixed(algorithm, fixed).unwrap();
         let mut trace = Trace::new(run);
         trace.extend(steps);

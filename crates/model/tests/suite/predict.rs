@@ -3,7 +3,7 @@
 use engine::{Algorithm, Run, Step, Trace};
 use model::pages::Link;
 use model::pages::watch::predict::{Question, Quiz, is_offered_for};
-use model::pages::watch::tree::{Standing, TreeReader};
+use model::pages::watch::tree::{TreeBuilder, VisitState};
 use model::text::Naming;
 use test_support::size;
 
@@ -48,9 +48,10 @@ fn at_every_step_just_the_next_move_is_right_and_nothing_shows_it() {
                 {
                     assert_eq!(before, question);
                 }
-                let tree =
-                    TreeReader::new(trace.run()).tree(&trace, &question.moment, &[], false).past();
-                assert!(tree.nodes.iter().all(|node| node.standing != Standing::Ahead));
+                let tree = TreeBuilder::new(trace.run())
+                    .tree(&trace, &question.moment, &[], false)
+                    .visited_only();
+                assert!(tree.nodes.iter().all(|node| node.visit_state != VisitState::Ahead));
                 before = Some(question);
             }
         }

@@ -49,7 +49,7 @@ fn a_version_1_record_opens_whole_and_is_written_back_the_same() {
     ];
     let written = ids
         .iter()
-        .try_fold(Record::default(), |stored, &id| games.get(id).to_record().over(stored));
+        .try_fold(Record::default(), |stored, &id| games.get(id).to_record().merged_over(stored));
     assert_eq!(written.unwrap().text(), VERSION_1.trim());
 }
 
@@ -76,7 +76,7 @@ fn damage_costs_only_its_own_part_and_a_later_version_is_left_alone() {
 
     let later = Record::parse(&VERSION_1.replace("\"version\":1", "\"version\":2"));
     assert_eq!(Games::from_record(&later), Games::default());
-    assert_eq!(Entry::new(PuzzleId::Daily(december(1))).to_record().over(later), None);
+    assert_eq!(Entry::new(PuzzleId::Daily(december(1))).to_record().merged_over(later), None);
 }
 
 #[test]

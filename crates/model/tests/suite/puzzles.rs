@@ -4,7 +4,7 @@ use engine::puzzle::{Level, Puzzle, Recipe};
 use engine::{Board, SizeIndex, Square};
 use model::Choice;
 use model::pages::Link;
-use model::pages::puzzles::{Game, Hint, Marks, Reveal, Stroke, words};
+use model::pages::puzzles::{Game, Hint, Marks, Reveal, SquareAction, words};
 use model::text::Labels;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -144,17 +144,18 @@ fn a_link_keeps_its_puzzle() {
 fn a_tap_crosses_out_then_places_then_clears_and_a_drag_spares_queens() {
     let square = |name: &str| name.parse::<Square>().unwrap();
     let puzzle = Puzzle { givens: board(4, "a2"), solution: board(4, "a2 b4 c1 d3") };
-    let tapped =
-        |taps| (0..taps).fold(fresh(puzzle), |game, _| game.with(Stroke::Cycle, square("c2")));
+    let tapped = |taps| {
+        (0..taps).fold(fresh(puzzle), |game, _| game.with(SquareAction::Cycle, square("c2")))
+    };
     let marks = |queens, crosses| Marks { queens: board(4, queens), crosses: board(4, crosses) };
     assert_eq!(
         [1, 2, 3].map(|taps| tapped(taps).marks),
         [marks("", "c2"), marks("c2", ""), marks("", "")]
     );
-    let dragged = tapped(2).dragged(Stroke::CrossIfEmpty, square("d2"), square("a2"));
+    let dragged = tapped(2).dragged(SquareAction::CrossIfEmpty, square("d2"), square("a2"));
     assert_eq!(dragged.marks, marks("c2", "b2 d2"));
     assert_eq!(
-        dragged.dragged(Stroke::ClearIfCrossed, square("a2"), square("d2")).marks,
+        dragged.dragged(SquareAction::ClearIfCrossed, square("a2"), square("d2")).marks,
         marks("c2", "")
     );
     assert_eq!(Game::new(puzzle, marks("a2 b1", "a2 b1")).marks, marks("b1", ""));
@@ -175,13 +176,13 @@ proptest! {
     #[test]
     fn hints_alone_finish_any_game_with_mistakes_first_and_then_the_simplest_rule(
         (recipe, puzzle) in any_puzzle(),
-        strokes in prop::collection::vec((0..144_usize, select(&[Stroke::Queen, Stroke::Cross, Stroke::Cross][..])), 0..25),
+        strokes in prop::collection::vec((0..144_usize, select(&[SquareAction::Queen, SquareAction::Cross, SquareAction::Cross][..])), 0..25),
     ) {
         let n = recipe.size.get();
         let mut game = strokes.into_iter().fold(fresh(puzzle), |game, (at, stroke)| game.with(stroke, recipe.size.square_at(at / n % n, at % n)));
         for _ in 0..3 * n * n {
             let Some(hint) = game.hint() else { break };
-            let (Marks { queens, crosses }, after) = (game.marks, game.following(&hint));
+            let (Marks { queens, crosses }, after) = (game.marks, game.with_hint_applied(&hint));
             let changed: Vec<_> = recipe.size.squares()
                 .filter(|&square| queens.has_queen(square) != after.marks.queens.has_queen(square) || crosses.has_queen(square) != after.marks.crosses.has_queen(square))
                 .collect();
@@ -210,7 +211,7 @@ proptest! {
 
     #[test]
     fn nothing_on_show_depends_on_the_solution((recipe, puzzle) in any_puzzle(), at in 0..49_usize) {
-        let game = fresh(puzzle).with(Stroke::Queen, recipe.size.square_at(at / 7, at % 7));
+        let game = fresh(puzzle).with(SquareAction::Queen, recipe.size.square_at(at / 7, at % 7));
         let blind = Game { puzzle: Puzzle { solution: Board::empty(recipe.size), ..puzzle }, ..game };
         prop_assert_eq!(game.scene(true), blind.scene(true));
         prop_assert_eq!(words::progress(&game, Labels::Chess), words::progress(&blind, Labels::Chess));

@@ -9,7 +9,7 @@ use model::pages::watch::Moment;
 use model::text::{Direction, Labels, Naming};
 use proptest::prelude::*;
 use proptest::sample::select;
-use test_support::{peaceful_board, seeded, size, solutions};
+use test_support::{non_attacking_board, seeded, size, solutions};
 
 fn output_of(program: &str) -> String {
     let output = Command::new("python3").args(["-W", "error", "-c", program]).output().unwrap();
@@ -59,12 +59,12 @@ proptest! {
     #[test]
     fn it_follows_every_option(
         solver in select(solvers()),
-        fixed in peaceful_board(8, 3),
+        fixed in non_attacking_board(8, 3),
         first_only: bool,
         labels in select(Labels::ALL),
         direction in select(Direction::ALL),
     ) {
-        let run = solver.keeping(fixed).unwrap().first_only(first_only);
+        let run = solver.with_fixed(fixed).unwrap().first_only(first_only);
         assert_prints_what_the_page_shows(run, Naming { labels, direction });
     }
 }

@@ -1,7 +1,7 @@
 use engine::{Board, Square};
 use jobs::{Completions, CompletionsJob, Job};
 use model::drawing::scene::{Heat, Look};
-use model::pages::sandbox::{self, Cause, Edit, Families, History, Play, Saved, words};
+use model::pages::sandbox::{self, Cause, Edit, Families, GameState, History, Saved, words};
 use model::store::record::Record;
 use model::text::Labels;
 use proptest::prelude::*;
@@ -11,8 +11,8 @@ const VERSION_1: &str = include_str!("../../../../tests/fixtures/sandbox-v1.json
 
 const RESIZED: &str = include_str!("../../../../tests/fixtures/sandbox-v1-resized.json");
 
-fn play(n: usize, queens: &str) -> Play {
-    Play { board: board(n, queens), before_resize: None }
+fn state(n: usize, queens: &str) -> GameState {
+    GameState { board: board(n, queens), before_resize: None }
 }
 
 fn square(name: &str) -> Square {
@@ -35,7 +35,7 @@ fn verdict(board: &Board) -> String {
 
 #[test]
 fn a_count_that_ends_with_nothing_found_says_so() {
-    let nothing_yet = Completions { count: 0, is_exact: false, through: vec![] };
+    let nothing_yet = Completions { count: 0, is_exact: false, per_square: vec![] };
     let lead = |is_counting| {
         words::verdict(&board(26, "a1"), Some(&nothing_yet), is_counting, None, Labels::Chess).lead
     };
@@ -87,13 +87,16 @@ fn a_run_of_resizes_is_one_edit_and_loses_no_queen_on_the_way() {
 
 #[test]
 fn a_version_1_record_opens_and_a_damaged_one_does_not() {
-    let plain = Saved { play: play(12, "a1 a12 k9"), others: vec![] };
+    let plain = Saved { state: state(12, "a1 a12 k9"), others: vec![] };
     let resized = Saved {
-        play: Play { board: board(4, "a1"), before_resize: Some(board(8, "a1 h7")) },
+        state: GameState { board: board(4, "a1"), before_resize: Some(board(8, "a1 h7")) },
         others: vec![board(6, "b2")],
     };
     for (saved, text) in [(plain, VERSION_1), (resized, RESIZED)] {
-        assert_eq!(saved.to_record().over(Record::parse(RESIZED)), Some(Record::parse(text)));
+        assert_eq!(
+            saved.to_record().merged_over(Record::parse(RESIZED)),
+            Some(Record::parse(text))
+        );
         assert_eq!(Saved::from_record(&Record::parse(text)), Some(saved));
     }
     for damaged in ["", "[]", &VERSION_1.replace(":12", ":4"), &VERSION_1.replace(":1}", ":2}")] {
@@ -106,19 +109,19 @@ fn a_resize_that_is_taken_up_later_still_loses_no_queen() {
     let mut first = History::new(board(8, "a1 h7"));
     first.edit(Edit::Resize(size(4)));
     let mut second = History::new(board(5, ""));
-    second.resume(first.play());
+    second.resume(first.state());
     second.edit(Edit::Resize(size(8)));
     assert_eq!(second.board(), board(8, "a1 h7"));
 }
 
 #[test]
 fn a_move_on_another_board_sets_the_saved_one_aside() {
-    let first = Saved::after_move(None, board(8, ""), play(8, "a1"));
-    let next = Saved::after_move(Some(first), board(8, "a1"), play(8, "a1 b3"));
-    assert!(next.others.is_empty() && next.carries_on(board(8, "a1")));
-    let elsewhere = Saved::after_move(Some(next), board(4, ""), play(4, "a2"));
+    let first = Saved::after_move(None, board(8, ""), state(8, "a1"));
+    let next = Saved::after_move(Some(first), board(8, "a1"), state(8, "a1 b3"));
+    assert!(next.others.is_empty() && next.continues_from(board(8, "a1")));
+    let elsewhere = Saved::after_move(Some(next), board(4, ""), state(4, "a2"));
     assert_eq!(elsewhere.others, [board(8, "a1 b3")]);
-    assert!(!elsewhere.carries_on(board(8, "a1 b3")));
+    assert!(!elsewhere.continues_from(board(8, "a1 b3")));
 }
 
 proptest! {
@@ -150,7 +153,11 @@ fn a_family_counts_once_and_only_if_it_is_built_by_hand() {
         let mut before = board(6, from);
         for name in queens.split(' ') {
             let after = Edit::Toggle(square(name)).applied_to(before);
-            families.note(before, after, if name == helped { Cause::Hint } else { Cause::OwnMove });
+            families.record_change(
+                before,
+                after,
+                if name == helped { Cause::Hint } else { Cause::OwnMove },
+            );
             before = after;
         }
         (families.found(size(6)).len(), families.discovery.is_some())
@@ -159,7 +166,10 @@ fn a_family_counts_once_and_only_if_it_is_built_by_hand() {
     // The game that an earlier visit left, and then another solution of the one family that 6×6 has.
     assert_eq!(build("a2 b4 c6 d1 e3", "f5", ""), (1, true));
     assert_eq!(build("", "a3 b6 c2 d5 e1 f4", ""), (1, false));
-    assert_eq!(families.note(board(1, ""), board(5, "a2 b4 c1 d3 e5"), Cause::OwnMove), None);
+    assert_eq!(
+        families.record_change(board(1, ""), board(5, "a2 b4 c1 d3 e5"), Cause::OwnMove),
+        None
+    );
     assert_eq!(families.found(size(4)), ["A2 B4 C1 D3"]);
     assert_eq!(words::families_reading(5, size(8)).text, "5 of 12");
 }
@@ -172,7 +182,7 @@ fn a_hint_spoils_a_board_even_if_it_is_undone() {
     let causes =
         [Cause::OwnMove, Cause::OwnMove, Cause::OwnMove, Cause::Hint, Cause::Other, Cause::OwnMove];
     for (pair, cause) in boards.windows(2).zip(causes) {
-        families.note(pair[0], pair[1], cause);
+        families.record_change(pair[0], pair[1], cause);
     }
     assert_eq!(families.found(size(4)), [""; 0]);
 }

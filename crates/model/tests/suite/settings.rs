@@ -57,7 +57,7 @@ fn a_notation_is_one_more_field_of_version_1() {
     assert!(
         !Settings::default()
             .to_record()
-            .over(Record::parse(stored))
+            .merged_over(Record::parse(stored))
             .unwrap()
             .text()
             .contains("labels")
@@ -66,7 +66,7 @@ fn a_notation_is_one_more_field_of_version_1() {
 
 #[test]
 fn every_speed_survives_storage() {
-    for speed in (0..=Speed::TOP_RUNG).map(Speed::at_rung).map(Some).chain([None]) {
+    for speed in (0..=Speed::MAX_INDEX).map(Speed::from_index).map(Some).chain([None]) {
         let settings = Settings { speed, ..Settings::default() };
         assert_eq!(Settings::from_record(&Record::parse(&settings.to_record().text())), settings);
     }
@@ -74,7 +74,7 @@ fn every_speed_survives_storage() {
 
 #[test]
 fn a_record_is_never_written_over_a_later_version_and_keeps_fields_that_it_does_not_know() {
-    let over = |stored| Settings::default().to_record().over(Record::parse(stored));
+    let over = |stored| Settings::default().to_record().merged_over(Record::parse(stored));
     assert_eq!(over(r#"{"version":2,"rays":false}"#), None);
     let written = over(r#"{"version":1,"rays":false,"font":["serif"]}"#).unwrap();
     assert_eq!(written.get("rays"), Some(true));

@@ -2,7 +2,7 @@ use check::notation;
 use engine::Symmetry;
 use model::pages::Link;
 use model::pages::solutions::words::family_summary;
-use model::pages::solutions::{Chosen, Listing, SolutionsLink};
+use model::pages::solutions::{ChosenSolution, Listing, SolutionsLink};
 use test_support::{catalogue, size};
 
 use crate::support::good_link;
@@ -15,7 +15,7 @@ fn solutions_link(fragment: &str) -> SolutionsLink {
 #[test]
 fn a_symmetry_carries_each_piece_to_its_own_image() {
     let catalogue = catalogue(size(8));
-    let mut chosen = Chosen::new(&catalogue, 4, None).unwrap();
+    let mut chosen = ChosenSolution::new(&catalogue, 4, None).unwrap();
     for symmetry in Symmetry::ALL {
         let next = chosen.transformed(&catalogue, symmetry).unwrap();
         for piece in chosen.scene().pieces {
@@ -34,7 +34,10 @@ fn a_solution_says_which_symmetries_it_has() {
         [(1, 0, "1 member."), (4, 0, "2 members."), (6, 0, "4 members."), (8, 0, "8 members.")]
     {
         assert!(
-            Chosen::new(&catalogue(size(n)), index, None).unwrap().symmetries().ends_with(ending)
+            ChosenSolution::new(&catalogue(size(n)), index, None)
+                .unwrap()
+                .symmetries()
+                .ends_with(ending)
         );
     }
     assert_eq!(family_summary(&catalogue(size(8))), "11 families of 8 and 1 family of 4");

@@ -1,6 +1,6 @@
 use engine::{Algorithm, Step};
 use model::pages::watch::textbook::{Kind, Textbook};
-use model::pages::watch::tree::Standing;
+use model::pages::watch::tree::VisitState;
 use model::text::Labels;
 use proptest::prelude::*;
 use test_support::{any_run, seeded};
@@ -69,7 +69,7 @@ proptest! {
         let mut cursor = run.start();
         while let Some(step) = cursor.next() {
             let position = cursor.counters().steps;
-            let on_path = book.nodes.iter().filter(|node| node.standing(position) == Standing::OnPath);
+            let on_path = book.nodes.iter().filter(|node| node.visit_state(position) == VisitState::OnPath);
             prop_assert_eq!(on_path.filter_map(|node| node.square).collect::<Vec<_>>(), cursor.path());
             let current = book.nodes[book.current(position)];
             prop_assert!(!matches!(step, Step::Place(_)) || current.number == cursor.counters().calls());

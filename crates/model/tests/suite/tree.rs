@@ -1,6 +1,6 @@
 use engine::{Algorithm, Run, Step, Trace};
 use model::pages::watch::Moment;
-use model::pages::watch::tree::{CameraMode, Frame, Node, Shape, Standing, Tree, TreeReader};
+use model::pages::watch::tree::{CameraMode, Frame, Node, Shape, Tree, TreeBuilder, VisitState};
 use model::text::Naming;
 use proptest::prelude::*;
 use test_support::{any_run, full_trace, reference, seeded, size};
@@ -8,7 +8,7 @@ use test_support::{any_run, full_trace, reference, seeded, size};
 use crate::support::watch_link;
 
 fn tree_at(trace: &Trace, position: u64, opened: &[u64]) -> Tree {
-    TreeReader::new(trace.run()).tree(
+    TreeBuilder::new(trace.run()).tree(
         trace,
         &Moment::at(trace, position, Naming::default()),
         opened,
@@ -17,8 +17,8 @@ fn tree_at(trace: &Trace, position: u64, opened: &[u64]) -> Tree {
 }
 
 /// The nodes that a tree stands for, folded or not, of those with a standing.
-fn nodes_in(tree: &Tree, is_counted: impl Fn(Standing) -> bool) -> u64 {
-    let counted = tree.nodes.iter().filter(|node| is_counted(node.standing));
+fn nodes_in(tree: &Tree, is_counted: impl Fn(VisitState) -> bool) -> u64 {
+    let counted = tree.nodes.iter().filter(|node| is_counted(node.visit_state));
     counted
         .map(|node| match node.shape {
             Shape::Folded(nodes) => nodes,
@@ -92,7 +92,7 @@ fn no_label_of_a_crowded_tree_is_cut_off_or_covered() {
 fn a_huge_tree_shows_few_nodes_and_follows_its_growing_index() {
     for &algorithm in Algorithm::ALL {
         let run = Run::new(algorithm, size(26));
-        let (mut trace, mut explorer) = (Trace::new(run), TreeReader::new(&run));
+        let (mut trace, mut explorer) = (Trace::new(run), TreeBuilder::new(&run));
         for _ in 0..5 {
             trace.extend(300_007);
             let at = Moment::at(&trace, trace.known_steps() * 2 / 3, Naming::default());
@@ -100,7 +100,7 @@ fn a_huge_tree_shows_few_nodes_and_follows_its_growing_index() {
             assert_eq!(tree, tree_at(&trace, at.cursor.counters().steps, &[]));
             assert!(tree.nodes.len() < 200, "{algorithm:?} shows {}", tree.nodes.len());
             assert_eq!(
-                nodes_in(&tree, |standing| standing != Standing::Ahead),
+                nodes_in(&tree, |visit_state| visit_state != VisitState::Ahead),
                 at.cursor.counters().calls()
             );
         }
@@ -109,7 +109,7 @@ fn a_huge_tree_shows_few_nodes_and_follows_its_growing_index() {
 
 #[test]
 fn nothing_of_one_trace_is_kept_for_the_next() {
-    let mut explorer = TreeReader::new(&watch_link("#/watch").run);
+    let mut explorer = TreeBuilder::new(&watch_link("#/watch").run);
     for (n, steps) in [(8, u64::MAX), (8, 5_000), (23, 5_000)] {
         let mut trace = Trace::new(Run::new(Algorithm::Backtracking, size(n)));
         trace.extend(steps);
@@ -130,12 +130,12 @@ proptest! {
         let (tree, cursor) = (tree_at(&trace, position, &[]), trace.seek(position).unwrap());
 
         let calls = cursor.counters().calls();
-        prop_assert_eq!(nodes_in(&tree, |standing| standing != Standing::Ahead), calls);
+        prop_assert_eq!(nodes_in(&tree, |visit_state| visit_state != VisitState::Ahead), calls);
         prop_assert_eq!(nodes_in(&tree, |_| true), trace.seek(trace.known_steps()).unwrap().counters().calls());
         prop_assert_eq!(trace.nodes_by_depth(position).unwrap().iter().sum::<u64>(), calls);
         prop_assert_eq!(tree.nodes[0].solutions, cursor.counters().solutions);
 
-        let path = tree.nodes.iter().filter(|node| node.standing == Standing::OnPath && !matches!(node.shape, Shape::Refused | Shape::Checked));
+        let path = tree.nodes.iter().filter(|node| node.visit_state == VisitState::OnPath && !matches!(node.shape, Shape::Refused | Shape::Checked));
         prop_assert_eq!(path.filter_map(|node| node.square).collect::<Vec<_>>(), cursor.path());
 
         for (index, node) in tree.nodes.iter().enumerate().filter(|(_, node)| node.square.is_some()) {

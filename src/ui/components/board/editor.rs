@@ -3,7 +3,7 @@
 use engine::{Board, Square};
 use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::prelude::*;
-use model::drawing::gesture::has_strayed;
+use model::drawing::gesture::is_too_far_for_tap;
 use model::pages::sandbox::Edit;
 use web_sys::Element;
 
@@ -58,7 +58,7 @@ pub fn BoardEditor(
             release();
             return;
         }
-        if !held.has_left_square && !has_strayed(held.point, point_of(&event)) {
+        if !held.has_left_square && !is_too_far_for_tap(held.point, point_of(&event)) {
             return;
         }
         let over = square_under(&event);

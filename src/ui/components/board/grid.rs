@@ -11,7 +11,7 @@ use web_sys::{Element, Event, SvgElement};
 
 use crate::ui::glue::describe_later;
 use crate::ui::glue::shell::labels;
-use crate::ui::glue::shortcuts::{clear_focus, control_of};
+use crate::ui::glue::shortcuts::{clear_focus, closest_to_target};
 
 /// Wraps the board's SVG.
 #[component]
@@ -27,7 +27,7 @@ pub fn Grid(
     let is_by_keyboard = RwSignal::new(false);
     let focus_in = move |event: FocusEvent| {
         focused.set(square_of(&event));
-        is_by_keyboard.set(control_of(&event, ":focus-visible").is_some());
+        is_by_keyboard.set(closest_to_target(&event, ":focus-visible").is_some());
         if let Some(grid) = grid.get_untracked() {
             move_tab_stop(&grid, &event_target(&event));
         }
@@ -72,7 +72,7 @@ pub fn Grid(
 }
 
 pub fn square_of(event: &Event) -> Option<Square> {
-    control_of(event, "[data-square]")?.get_attribute("data-square")?.parse().ok()
+    closest_to_target(event, "[data-square]")?.get_attribute("data-square")?.parse().ok()
 }
 
 fn cell(grid: &Element, square: Square) -> Option<Element> {

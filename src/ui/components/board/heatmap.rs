@@ -23,7 +23,7 @@ pub fn Shades(geometry: Geometry, heat: Memo<Vec<Heat>>, class: &'static str) ->
         };
         view! { <path class="heat" data-level=level d=outline /> }
     };
-    view! { <g class=class>{(1..=Heat::HOTTEST).map(shade).collect_view()}</g> }
+    view! { <g class=class>{(1..=Heat::MAX_LEVEL).map(shade).collect_view()}</g> }
 }
 
 /// Writes a number on each of some squares.

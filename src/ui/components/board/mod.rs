@@ -17,7 +17,7 @@ use heatmap::{Numbers, Shades};
 use leptos::prelude::*;
 use model::drawing::geometry::Geometry;
 use model::drawing::scene::{Heat, Scene};
-use model::text::format::whole;
+use model::text::format::floor_u64;
 use model::text::words::boards as words;
 use overlays::{Band, Frames, Marks};
 pub use picker::BoardPicker;
@@ -42,20 +42,25 @@ pub fn BoardView(
     /// Always shows rays and never the heatmap, whatever the settings say. For a page that has no
     /// switches for them.
     #[prop(optional)]
-    is_plain: bool,
+    ignores_overlay_settings: bool,
     /// Marks a page's second board. Only the main board has the `data-board` attribute.
     #[prop(optional)]
     is_secondary: bool,
     /// True while the scene changes on every frame, too fast to read.
     #[prop(optional, into)]
-    is_blur: Signal<bool>,
+    is_too_fast_to_read: Signal<bool>,
 ) -> impl IntoView {
     let board = memo(move |_| scene.read().board);
     let size = memo(move |_| board.read().size());
     let (glide_ms, labels) = (memo(move |_| glide_ms.get()), labels());
     // In very fast playback the placed queens move to a separate SVG, so that this one need not be
     // repainted.
-    let layers = memo(move |_| if is_blur.get() { scene.read().only_fixed() } else { scene.get() });
+    let layers =
+        memo(
+            move |_| {
+                if is_too_fast_to_read.get() { scene.read().only_fixed() } else { scene.get() }
+            },
+        );
 
     view! {
         <Grid board scene is_editable>
@@ -75,10 +80,10 @@ pub fn BoardView(
             >
                 <Rebuild on=move || Geometry::new(size.get()) let:geometry>
                     <Squares geometry />
-                    <Layers geometry scene=layers glide_ms is_plain />
+                    <Layers geometry scene=layers glide_ms ignores_overlay_settings />
                 </Rebuild>
             </svg>
-            <Show when=move || is_blur.get()>
+            <Show when=move || is_too_fast_to_read.get()>
                 <QueensOverlay scene />
             </Show>
         </Grid>
@@ -91,11 +96,11 @@ fn Layers(
     geometry: Geometry,
     scene: Memo<Scene>,
     glide_ms: Memo<f64>,
-    is_plain: bool,
+    ignores_overlay_settings: bool,
 ) -> impl IntoView {
     let shell = Shell::get();
     let (rays, heatmap) = (shell.setting(|s| &mut s.rays), shell.setting(|s| &mut s.heatmap));
-    let has_heatmap = memo(move |_| heatmap.get() && !is_plain);
+    let has_heatmap = memo(move |_| heatmap.get() && !ignores_overlay_settings);
     let threats =
         memo(
             move |_| {
@@ -110,7 +115,7 @@ fn Layers(
     };
     view! {
         // `--glide` is set here, since changing it on the whole board would restyle every square.
-        <g style=("--glide", move || format!("{}ms", whole(glide_ms.get())))>
+        <g style=("--glide", move || format!("{}ms", floor_u64(glide_ms.get())))>
             <Show when=is_non_empty(chances)>
                 <Shades geometry class="heatmap chances" heat=chances />
             </Show>
@@ -119,7 +124,7 @@ fn Layers(
             </Show>
             <Band geometry scene />
             <Frames geometry scene />
-            <Show when=move || rays.get() || is_plain>
+            <Show when=move || rays.get() || ignores_overlay_settings>
                 <Rays geometry scene />
             </Show>
             <Show when=move || !has_heatmap.get()>

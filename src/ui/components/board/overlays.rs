@@ -32,7 +32,7 @@ pub fn Band(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
 pub fn Frames(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
     let frames = scene_part(geometry, scene, |scene| scene.frames.clone());
     let frame = move |(square, tone): (Square, Tone)| {
-        let transform = geometry.onto(square);
+        let transform = geometry.translate_to(square);
         view! {
             <rect
                 class="frame"

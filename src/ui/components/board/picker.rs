@@ -19,7 +19,7 @@ pub fn BoardPicker(
     };
     view! {
         <BoardEditor board=memo(move |_| scene.read().board) dragged=RwSignal::new(None) on_edit>
-            <BoardView scene glide_ms is_editable=true is_plain=true />
+            <BoardView scene glide_ms is_editable=true ignores_overlay_settings=true />
         </BoardEditor>
     }
 }

@@ -68,7 +68,7 @@ fn Queen(geometry: Geometry, piece: Memo<Piece>) -> impl IntoView {
 #[component]
 pub fn QueensOverlay(scene: Memo<Scene>) -> impl IntoView {
     let geometry = memo(move |_| Geometry::new(scene.read().board.size()));
-    let points = move || geometry.get().line_through(scene.read().queens_that_look(Look::Placed));
+    let points = move || geometry.get().line_through(scene.read().queens_with_look(Look::Placed));
     view! {
         <svg class="blur" viewBox=move || geometry.get().view_box() aria-hidden="true">
             <marker id="queen" overflow="visible">

@@ -32,7 +32,7 @@ pub fn StartEditor(
     let scene = memo(move |_| match dragged.get().filter(|_| is_at_start.get()) {
         Some((from, to)) => scene.run(moved(board.get(), from, to)),
         // Leave out the numbers: they change too fast to read, and a large board has hundreds.
-        None if playback.is_blur.get() => Scene::by_columns(board.get()),
+        None if playback.is_too_fast_to_read.get() => Scene::by_columns(board.get()),
         None => scene.run(board.get()),
     });
     let on_edit = move |edit| {
@@ -50,7 +50,12 @@ pub fn StartEditor(
     };
     view! {
         <BoardEditor board dragged on_edit>
-            <BoardView scene glide_ms=playback.glide_ms() is_editable=true is_plain=true />
+            <BoardView
+                scene
+                glide_ms=playback.glide_ms()
+                is_editable=true
+                ignores_overlay_settings=true
+            />
         </BoardEditor>
     }
 }

@@ -15,9 +15,11 @@ use web_sys::File;
 
 use super::PageBoard;
 use crate::platform::files;
-use crate::ui::components::{Busy, Button, Definitions, Dialog, FileButton, Glyph, Icon, Refusal};
+use crate::ui::components::{
+    Busy, Button, Definitions, Dialog, ErrorMessage, FileButton, Glyph, Icon,
+};
 use crate::ui::glue::shell::{Shell, labels};
-use crate::ui::glue::shortcuts::{control_of, is_submit};
+use crate::ui::glue::shortcuts::{closest_to_target, is_submit};
 use crate::ui::glue::workers::Workers;
 use crate::ui::glue::{Rebuild, on_window, submissions};
 
@@ -67,7 +69,7 @@ impl Importer {
 
     pub fn read_file(self, file: File) {
         let source = Source::File(file.name());
-        if let Err(error) = notation::check_length(format::index(format::whole(file.size()))) {
+        if let Err(error) = notation::check_length(format::index(format::floor_u64(file.size()))) {
             return self.parse(source, Err(error));
         }
         spawn_local(async move {
@@ -104,8 +106,8 @@ impl Importer {
 
     fn import_of(self, reading: Reading) -> Import {
         let import = Import::new(reading, self.page.vectors_by_column);
-        if self.page.writes_ranks.get_untracked() {
-            import.among_ranks(&self.text.read_value())
+        if self.page.writes_boards_as_ranks.get_untracked() {
+            import.detect_ranks(&self.text.read_value())
         } else {
             import
         }
@@ -142,7 +144,7 @@ pub fn ImportDialog(importer: Importer) -> impl IntoView {
             }
         });
         view! {
-            <Refusal reason />
+            <ErrorMessage reason />
             {link_to_check}
         }
     };
@@ -187,7 +189,7 @@ fn LinkToCheck(importer: Importer) -> impl IntoView {
         <a
             class="button small"
             href=link.fragment()
-            on:click=move |_| submissions::hold(&submission)
+            on:click=move |_| submissions::keep_for_link(&submission)
         >
             {words::CHECK_THE_WHOLE_TEXT}
         </a>
@@ -203,7 +205,7 @@ pub fn ImportNotice(importer: Importer) -> impl IntoView {
     // Listen for `click`, which a touch that scrolls the page does not fire. Ignore clicks in a
     // dialog or on an element that has been removed, such as the click that loaded the board.
     on_window(ev::click, move |event| {
-        if control_of(&event, ".notice, dialog").is_none()
+        if closest_to_target(&event, ".notice, dialog").is_none()
             && event_target::<web_sys::Node>(&event).is_connected()
         {
             dismiss();

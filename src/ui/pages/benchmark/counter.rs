@@ -25,7 +25,7 @@ impl Counter {
         Self {
             count: RwSignal::new(None),
             reports: StoredValue::default(),
-            workers: Workers::sharing_one_task(),
+            workers: Workers::throttled_until_all_finish(),
             shell: Shell::get(),
         }
     }
@@ -35,7 +35,7 @@ impl Counter {
     }
 
     pub fn run(self, task: Task) {
-        let task = task.within(runner::memory_budget());
+        let task = task.limited_by_memory(runner::memory_budget());
         self.count.set(Some(Count::of(task, Stage::Running, &[], 0.0)));
         self.start_workers(task, true);
     }

@@ -34,7 +34,7 @@ pub fn BenchmarkPage(link: BenchmarkLink) -> impl IntoView {
     let opened = link;
     let (link, counter) = (RwSignal::new(BenchmarkLink { run: false, ..opened }), Counter::new());
     let workers = memo(move |_| {
-        link.get().workers.unwrap_or_else(|| runner::cores().min(BenchmarkLink::MOST_WORKERS))
+        link.get().workers.unwrap_or_else(|| runner::cores().min(BenchmarkLink::MAX_WORKERS))
     });
     let sweep = Sweep::new(workers);
     let stage = memo(move |_| counter.stage());
@@ -63,7 +63,7 @@ pub fn BenchmarkPage(link: BenchmarkLink) -> impl IntoView {
     });
 
     let kept = recall().filter(|LastVisit(last_link, _)| {
-        *last_link == link.get_untracked() && shell.may_recall(opened.run)
+        *last_link == link.get_untracked() && shell.may_use_cached_result(opened.run)
     });
     if let Some(LastVisit(_, count)) = kept {
         counter.count.set(Some(count));
@@ -77,7 +77,9 @@ pub fn BenchmarkPage(link: BenchmarkLink) -> impl IntoView {
         }
     });
     shell.publish(
-        move || Link::Benchmark(BenchmarkLink { run: stage.get().is_linked(), ..link.get() }),
+        move || {
+            Link::Benchmark(BenchmarkLink { run: stage.get().should_run_from_link(), ..link.get() })
+        },
         || true,
     );
 
@@ -114,7 +116,7 @@ pub fn BenchmarkPage(link: BenchmarkLink) -> impl IntoView {
                 max=1
                 value=move || counter.count.get().map_or(0.0, |count| count.tally.progress)
             />
-            <Narrator narration is_hushed=is_busy />
+            <Narrator narration mute_screen_reader=is_busy />
             {(!runner::has_simd()).then(|| view! { <p class="note">{words::NO_SIMD}</p> })}
             <div class="benchmark-panels">
                 <SweepPanel sweep is_busy />
@@ -131,7 +133,7 @@ fn WorkerOptions(worker_count: Field<u64>) -> impl IntoView {
             <NumberField
                 label=words::WORKERS
                 value=worker_count
-                max=u64::from(BenchmarkLink::MOST_WORKERS)
+                max=u64::from(BenchmarkLink::MAX_WORKERS)
             />
         </OptionGroup>
     }

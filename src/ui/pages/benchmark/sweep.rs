@@ -130,13 +130,14 @@ pub fn SweepPanel(sweep: Sweep, is_busy: Memo<bool>) -> impl IntoView {
 
 #[component]
 fn Chart(counts: Vec<Count>) -> impl IntoView {
-    let y_scale = LogScale::holding(-1, counts.iter().map(|count| count.elapsed_ms));
+    let y_scale = LogScale::containing(-1, counts.iter().map(|count| count.elapsed_ms));
     let x_of = |n: usize| (n - 4) as f64 / (BenchmarkLink::LARGEST - 4) as f64;
     let counts = &counts;
     let counts_by = |method| counts.iter().filter(move |count| count.task.method == method);
     let series = |(number, &method): (usize, &CountMethod)| {
         let counts: Vec<_> = counts_by(method).collect();
-        let point = |count: &&Count| (x_of(count.task.size.get()), y_scale.place(count.elapsed_ms));
+        let point =
+            |count: &&Count| (x_of(count.task.size.get()), y_scale.fraction(count.elapsed_ms));
         let read = |at: usize| [counts[at].task.size.to_string(), duration(counts[at].elapsed_ms)];
         Series {
             number,
@@ -145,7 +146,7 @@ fn Chart(counts: Vec<Count>) -> impl IntoView {
             readings: readings(counts.len(), read),
         }
     };
-    let description = words::furthest(
+    let description = words::largest_sizes_reached(
         CountMethod::ALL.iter().filter_map(|&method| counts_by(method).next_back()),
     );
     let sizes = (4..=BenchmarkLink::LARGEST).step_by(2).map(|n| (x_of(n), n.to_string())).collect();
@@ -155,10 +156,10 @@ fn Chart(counts: Vec<Count>) -> impl IntoView {
             <LineChart
                 title=words::CHART_TITLE
                 description=description.clone()
-                across_name=words::BOARD
+                x_name=words::BOARD
                 series
-                across=sizes
-                up=y_scale.ticks().collect()
+                x_ticks=sizes
+                y_ticks=y_scale.ticks().collect()
             />
             <p class="note">{description}</p>
         </div>

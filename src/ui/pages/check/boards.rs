@@ -22,7 +22,7 @@ use crate::ui::glue::shortcuts::on_step;
 use crate::ui::glue::{Rebuild, Show, effect, memo};
 
 pub const GLIDE_MS: f64 = 200.0;
-const CARD: ItemShape = ItemShape { least_width: 13.0, height: 3.5 };
+const CARD: ItemShape = ItemShape { min_width: 13.0, height: 3.5 };
 
 #[component]
 pub fn BoardStage(state: ReportState) -> impl IntoView {
@@ -52,7 +52,7 @@ pub fn BoardStage(state: ReportState) -> impl IntoView {
                         scene.get().unwrap_or(Scene::bare(Board::empty(Size::of::<1>())))
                     })
                     glide_ms=GLIDE_MS
-                    is_plain=true
+                    ignores_overlay_settings=true
                 />
             </Show>
             <Narrator narration />
@@ -119,9 +119,9 @@ impl ReportState {
 
     fn neighbour(self, by: isize) -> Option<Selection> {
         let selection = self.session.selection.get();
-        let place = selection.place.checked_add_signed(by)?;
-        (place < self.checked.read_value().length(selection))
-            .then_some(Selection { place, ..selection })
+        let position = selection.position.checked_add_signed(by)?;
+        (position < self.checked.read_value().length(selection))
+            .then_some(Selection { position, ..selection })
     }
 
     /// Selects a board. In a log, also seeks to the line where that solution is reached.
@@ -139,7 +139,7 @@ impl ReportState {
 pub fn BoardBrowser(state: ReportState) -> impl IntoView {
     let ReportState { session, checked, .. } = state;
     let selection = session.selection;
-    let list = memo(move |_| Selection { place: 0, ..selection.get() });
+    let list = memo(move |_| Selection { position: 0, ..selection.get() });
     let tab = move |option: BoardList| {
         let label = checked.read_value().name_of(option);
         let is_pressed = Signal::derive(move || list.get().list == option);
@@ -186,7 +186,7 @@ pub fn BoardBrowser(state: ReportState) -> impl IntoView {
 /// What a list shows of a board.
 #[derive(Clone, PartialEq)]
 struct Card {
-    place: usize,
+    position: usize,
     board: Option<Board>,
     title: String,
     summary: String,
@@ -196,10 +196,10 @@ struct Card {
 #[component]
 fn Cards(state: ReportState, list: Selection) -> impl IntoView {
     let ReportState { session, checked, .. } = state;
-    let card_at = move |place| {
-        let entry = checked.read_value().entry(Selection { place, ..list })?;
+    let card_at = move |position| {
+        let entry = checked.read_value().entry(Selection { position, ..list })?;
         Some(Card {
-            place,
+            position,
             board: entry.placement.board(),
             title: entry.title(),
             summary: entry.summary(checked.read_value().labels),
@@ -209,15 +209,15 @@ fn Cards(state: ReportState, list: Selection) -> impl IntoView {
     let items = move |places: Range<usize>| places.filter_map(card_at).collect();
     let is_log = checked.read_value().log().is_some();
     let current = memo(move |_| {
-        let place = session.selection.get().place;
+        let position = session.selection.get().position;
         let is_displayed = || {
             let lines = checked
                 .read_value()
-                .entry(Selection { place, ..list })
+                .entry(Selection { position, ..list })
                 .and_then(|entry| entry.lines);
             lines == state.highlight.get().map(|highlight| highlight.lines)
         };
-        (!is_log || is_displayed()).then_some(place)
+        (!is_log || is_displayed()).then_some(position)
     });
     let card = move |card: Memo<Card>| {
         let board =
@@ -228,12 +228,12 @@ fn Cards(state: ReportState, list: Selection) -> impl IntoView {
                     type="button"
                     class="solution-card"
                     aria-current=move || {
-                        (current.get() == Some(card.read().place)).then_some("true")
+                        (current.get() == Some(card.read().position)).then_some("true")
                     }
                     on:click=move |_| {
                         state
                             .choose(Selection {
-                                place: card.get_untracked().place,
+                                position: card.get_untracked().position,
                                 ..list
                             })
                     }

@@ -14,7 +14,7 @@ pub fn ReportButton(state: ReportState) -> impl IntoView {
     let (shell, is_open, is_saving) = (Shell::get(), RwSignal::new(false), RwSignal::new(false));
     let save = move |()| {
         let checked = state.checked.get_value();
-        shell.save_slowly(is_saving, async move {
+        shell.save_async(is_saving, async move {
             files::save_in_parts(checked.csv(), "text/csv", "n-queens-check.csv").await
         });
     };

@@ -48,7 +48,7 @@ pub fn Editor(session: Session) -> impl IntoView {
     };
     let placeholder = move || match &*session.draft.read() {
         Draft::Typed(_) => words::PLACEHOLDER.into(),
-        Draft::Long(long) => words::held_aside(long.file_name.as_deref(), long.text.len()),
+        Draft::Long(long) => words::too_long_to_show(long.file_name.as_deref(), long.text.len()),
     };
     let field = NodeRef::<html::Textarea>::new();
     let clear = move |()| {

@@ -17,7 +17,8 @@ pub fn LogStage(state: ReportState) -> impl IntoView {
     let ReportState { session, highlight, requested_line, .. } = state;
     let checked = state.checked.get_value();
     let log = checked.log()?;
-    let playback = Playback::by_steps(RwSignal::new(Player::new(LogTimeline::of(log))));
+    let playback =
+        Playback::stopping_at_every_step(RwSignal::new(Player::new(LogTimeline::of(log))));
     let default_step = StepLink::At(log.mistake.map_or(0, |mistake| mistake.number as u64));
     playback.open_at(
         session.step.get_untracked().unwrap_or(default_step),
@@ -78,11 +79,11 @@ pub fn LogStage(state: ReportState) -> impl IntoView {
             <BoardView
                 scene=memo(move |_| moment.read().scene.clone())
                 glide_ms=playback.glide_ms()
-                is_plain=true
+                ignores_overlay_settings=true
             />
             <Narrator
                 narration=memo(move |_| moment.read().narration.clone())
-                is_hushed=playback.is_playing
+                mute_screen_reader=playback.is_playing
             />
         </div>
         <Transport playback />

@@ -69,7 +69,7 @@ impl Session {
             is_playing: RwSignal::new(false),
             request_count: StoredValue::new(0),
         };
-        match submissions::linked(&link.text) {
+        match submissions::from_link(&link.text) {
             Some(submission) => session.judge(submission, link.answers),
             None if link.text == LinkedText::None => {}
             None => session.shell.alert(words::NO_LONGER_KEPT),
@@ -144,7 +144,7 @@ impl Session {
 
     pub fn check_file(self, file: File) {
         let source = Source::File(file.name());
-        if let Err(error) = check::check_length(format::index(format::whole(file.size()))) {
+        if let Err(error) = check::check_length(format::index(format::floor_u64(file.size()))) {
             return self.shell.alert(boards::not_read(&source, &error));
         }
         *self.request_count.write_value() += 1;
@@ -201,7 +201,7 @@ impl Session {
     }
 
     fn judge(self, submission: Submission, answers: Answers) {
-        submissions::hold(&submission);
+        submissions::keep_for_link(&submission);
         let text = &submission.text;
         self.draft.set(if text.len() > MAX_TEXT_BOX_BYTES {
             Draft::Long(submission.clone())
@@ -230,7 +230,7 @@ impl Session {
     }
 
     fn show(self, checked: Checked) {
-        self.selection.update(|selection| *selection = checked.valid(*selection));
+        self.selection.update(|selection| *selection = checked.validated(*selection));
         self.step.update(|step| *step = step.filter(|_| checked.log().is_some()));
         self.checked.set(Some(checked));
         self.stage.set(Stage::Finished);

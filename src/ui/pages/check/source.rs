@@ -11,7 +11,7 @@ use super::ReportState;
 use crate::ui::components::{ItemShape, Panel, WindowedList};
 use crate::ui::glue::memo;
 
-const LINE: ItemShape = ItemShape { least_width: f64::INFINITY, height: 1.5 };
+const LINE: ItemShape = ItemShape { min_width: f64::INFINITY, height: 1.5 };
 
 #[derive(Clone, PartialEq)]
 pub struct Highlight {

@@ -91,7 +91,9 @@ const fn glyph_of(tone: Tone) -> Glyph {
 #[component]
 fn Interpretations(state: ReportState) -> impl IntoView {
     let report = state.checked.read_value().report.clone();
-    let (Outcome::Torn(both), Some(doubt)) = (&report.outcome, report.doubt) else { return None };
+    let (Outcome::Ambiguous(both), Some(ambiguity)) = (&report.outcome, report.ambiguity) else {
+        return None;
+    };
     let option = |is_other: bool| {
         let figures = &both[usize::from(is_other)];
         view! {
@@ -103,8 +105,8 @@ fn Interpretations(state: ReportState) -> impl IntoView {
                     state.session.answer(|answers| answers.is_other_reading = Some(is_other))
                 }
             >
-                <strong>{words::reading(doubt, is_other)}</strong>
-                <span>{words::of_boards(figures)}</span>
+                <strong>{words::reading(ambiguity, is_other)}</strong>
+                <span>{words::describe_boards(figures)}</span>
             </button>
         }
     };
@@ -174,7 +176,8 @@ fn Actions(state: ReportState) -> impl IntoView {
         <div class="toolbar">
             {(checked.sets().len() > 1).then(|| view! { <SizeMenu state /> })} {n.map(size_field)}
             {checked.report.first_mistake().map(to_mistake)}
-            {(checked.report.doubt.is_some() && !matches!(checked.report.outcome, Outcome::Torn(_)))
+            {(checked.report.ambiguity.is_some()
+                && !matches!(checked.report.outcome, Outcome::Ambiguous(_)))
                 .then(other_way)} <ReportButton state />
         </div>
     }
@@ -194,7 +197,7 @@ fn SizeMenu(state: ReportState) -> impl IntoView {
     let on_pick = move |n: String| {
         session.selection.set(Selection { size: n.parse().ok(), ..Selection::default() })
     };
-    view! { <Select label=words::SIZE_ON_SHOW class="button small" options picked on_pick /> }
+    view! { <Select label=words::SELECTED_SIZE class="button small" options picked on_pick /> }
 }
 
 #[component]

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use model::pages::learn::{Aside, Attempt, words};
 use model::pages::watch::Moment;
 use model::pages::watch::code::CodeLine;
-use model::pages::watch::tree::{CameraMode, Frame, TreeReader};
+use model::pages::watch::tree::{CameraMode, Frame, TreeBuilder};
 
 use crate::ui::components::DataStrip;
 use crate::ui::glue::memo;
@@ -13,11 +13,11 @@ const TREE_FRAME: Frame = Frame { width: 360.0, height: 150.0 };
 
 #[component]
 pub fn AsideView(attempt: RwSignal<Attempt>, aside: Aside) -> impl IntoView {
-    let moment = memo(move |_| attempt.read().now.moment());
+    let moment = memo(move |_| attempt.read().exhibit.moment());
     let listing = move |lines: fn(&Moment) -> Vec<CodeLine>| {
         let line = |line: CodeLine| {
             view! {
-                <li aria-current=line.is_lit.then_some("step")>
+                <li aria-current=line.is_highlighted.then_some("step")>
                     <code>{line.text}</code>
                     <span>{line.note}</span>
                 </li>
@@ -41,12 +41,16 @@ pub fn AsideView(attempt: RwSignal<Attempt>, aside: Aside) -> impl IntoView {
         Aside::Tree => {
             let markup = move || {
                 let (attempt, moment) = (attempt.read(), moment.get()?);
-                let tree =
-                    TreeReader::new(&moment.run).tree(attempt.now.trace()?, &moment, &[], false);
+                let tree = TreeBuilder::new(&moment.run).tree(
+                    attempt.exhibit.trace()?,
+                    &moment,
+                    &[],
+                    false,
+                );
                 // The branches still to come are drawn only after the question about them is
                 // answered.
                 let is_answered = attempt.is_done() && !attempt.answers.is_empty();
-                let tree = if is_answered { tree.without_checks() } else { tree.past() };
+                let tree = if is_answered { tree.without_checks() } else { tree.visited_only() };
                 Some(tree.markup(&CameraMode::Fit.camera(&tree, TREE_FRAME), TREE_FRAME))
             };
             view! {

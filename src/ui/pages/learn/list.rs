@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use model::Choice;
-use model::pages::learn::progress::{Progress, STORAGE_KEY, next_lesson, resuming};
+use model::pages::learn::progress::{Progress, STORAGE_KEY, next_lesson, resume_link};
 use model::pages::learn::{Lesson, lessons, words};
 use model::pages::{Link, Page};
 
@@ -14,20 +14,20 @@ pub fn LessonList() -> impl IntoView {
     let next = next_lesson(&stored);
     let card = |(index, lesson): (usize, &'static Lesson)| {
         let (progress, is_next) = (Progress::of(lesson, &stored), next == Some(index));
-        let link = Link::Learn(resuming(index, &stored));
+        let link = Link::Learn(resume_link(index, &stored));
         view! {
             <li>
                 <a
                     class="card"
                     class:next=is_next
                     class:finished=progress.is_finished
-                    href=shell.own_fragment(&link)
+                    href=shell.internal_fragment(&link)
                 >
                     <strong>{words::numbered(index, &lesson.title)}</strong>
                     <span class="about">{lesson.about.as_str()}</span>
                     <span class="standing">
                         {progress.is_finished.then(|| view! { <Icon glyph=Glyph::TICK /> })}
-                        {words::standing(progress, lesson.screens.len(), is_next)}
+                        {words::progress_label(progress, lesson.screens.len(), is_next)}
                     </span>
                 </a>
             </li>

@@ -15,7 +15,7 @@ use model::pages::{Link, Page};
 use navigation::{Heading, Navigation};
 use screen::ScreenView;
 
-use crate::ui::components::{Main, Refusal};
+use crate::ui::components::{ErrorMessage, Main};
 use crate::ui::glue::shell::{Shell, labels};
 use crate::ui::glue::{Rebuild, record};
 
@@ -37,7 +37,7 @@ impl LessonPosition {
             screen: self.screen.get_untracked(),
             is_finished: is_done && self.is_last(),
         };
-        if !shell.peek_embedded() {
+        if !shell.is_embedded_untracked() {
             record::update(shell, STORAGE_KEY, |stored| progress.to_record(self.lesson, stored));
         }
     }
@@ -57,7 +57,7 @@ pub fn LearnPage(link: LearnLink) -> impl IntoView {
             Ok(attempt) => view! { <ScreenView position attempt takes_focus /> }.into_any(),
             Err(error) => view! {
                 <div class="lesson-task">
-                    <Refusal reason=error />
+                    <ErrorMessage reason=error />
                     <Navigation position is_done=false />
                 </div>
             }

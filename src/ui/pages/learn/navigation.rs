@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use model::pages::Link;
-use model::pages::learn::progress::{STORAGE_KEY, resuming};
+use model::pages::learn::progress::{STORAGE_KEY, resume_link};
 use model::pages::learn::{LearnLink, lessons, words};
 
 use super::LessonPosition;
@@ -12,7 +12,7 @@ use crate::ui::glue::shell::Shell;
 
 /// The URL fragment for a link. From an embedded lesson, it opens embedded too.
 fn fragment(link: LearnLink) -> String {
-    Shell::get().own_fragment(&Link::Learn(link))
+    Shell::get().internal_fragment(&Link::Learn(link))
 }
 
 #[component]
@@ -29,7 +29,9 @@ pub fn Heading(position: LessonPosition) -> impl IntoView {
                 <span class="label">{words::ALL_LESSONS}</span>
             </a>
             <h2>{words::numbered(position.index, &position.lesson.title)}</h2>
-            <span class="note">{move || words::place(position.screen.get(), screens)}</span>
+            <span class="note">
+                {move || words::screen_position(position.screen.get(), screens)}
+            </span>
             <progress
                 aria-label=words::PROGRESS
                 max=screens
@@ -45,7 +47,7 @@ pub fn Navigation(position: LessonPosition, #[prop(into)] is_done: Signal<bool>)
     let screen = position.screen;
     let forward_button = if position.is_last() {
         let (link, label) = if position.index + 1 < lessons().len() {
-            (resuming(position.index + 1, &record::load(STORAGE_KEY)), words::NEXT_LESSON)
+            (resume_link(position.index + 1, &record::load(STORAGE_KEY)), words::NEXT_LESSON)
         } else {
             (LearnLink::LIST, words::ALL_LESSONS)
         };

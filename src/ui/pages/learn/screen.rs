@@ -38,7 +38,7 @@ pub fn ScreenView(
     effect(move || {
         let has_feedback = (narration.read().is_some() || is_done.get()) && !is_playing.get();
         if let Some(reply) = reply.get_untracked().filter(|_| has_feedback) {
-            request_animation_frame(move || platform::screen::reveal(&reply));
+            request_animation_frame(move || platform::screen::scroll_into_view(&reply));
         }
     });
     // A solver's data strip goes under the board, to line up with its columns.
@@ -47,7 +47,7 @@ pub fn ScreenView(
     let aside = move |aside| view! { <AsideView attempt aside /> };
     let full_page_link = move || {
         (position.is_last() && is_done.get()).then(|| {
-            let link = memo(move |_| attempt.read().now.link());
+            let link = memo(move |_| attempt.read().exhibit.link());
             // An embedded lesson's link opens in a new tab, so it must carry the notation.
             let labels = untrack(|| shell.view().labels.filter(|_| shell.is_embedded()));
             view! {
@@ -60,7 +60,7 @@ pub fn ScreenView(
                                 ..ViewLink::default()
                             })
                     }
-                    target=shell.peek_embedded().then_some("_blank")
+                    target=shell.is_embedded_untracked().then_some("_blank")
                 >
                     {words::open_in(link.read_untracked().page().name())}
                 </a>
@@ -84,11 +84,11 @@ pub fn ScreenView(
                 class:silent=move || narration.read().is_none()
             >
                 <Narrator
-                    narration=memo(move |_| narration.get().unwrap_or_else(words::silence))
-                    is_hushed=is_playing
+                    narration=memo(move |_| narration.get().unwrap_or_else(words::empty_narration))
+                    mute_screen_reader=is_playing
                 />
                 <p class="told" role="status">
-                    {move || attempt.read().told.clone()}
+                    {move || attempt.read().closing_text.clone()}
                 </p>
                 <Show when=move || attempt.read().is_on_detour()>
                     <Button

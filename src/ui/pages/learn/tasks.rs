@@ -26,7 +26,7 @@ pub struct Parts {
 pub fn parts(attempt: RwSignal<Attempt>) -> Parts {
     let scene = memo(move |_| attempt.read().scene());
     let without_playback = |board, controls| Parts { board, controls, is_playing: false.into() };
-    let (screen, link) = attempt.with_untracked(|attempt| (attempt.screen, attempt.now.link()));
+    let (screen, link) = attempt.with_untracked(|attempt| (attempt.screen, attempt.exhibit.link()));
     match (&screen.task, link) {
         (Task::Tap { .. } | Task::Predict(_) | Task::Solve, _) => {
             let board = view! {
@@ -35,7 +35,12 @@ pub fn parts(attempt: RwSignal<Attempt>) -> Parts {
                     dragged=RwSignal::new(None)
                     on_edit=move |edit| attempt.write().edit(edit)
                 >
-                    <BoardView scene glide_ms=GLIDE_MS is_editable=true is_plain=true />
+                    <BoardView
+                        scene
+                        glide_ms=GLIDE_MS
+                        is_editable=true
+                        ignores_overlay_settings=true
+                    />
                 </BoardEditor>
             };
             without_playback(board.into_any(), None)
@@ -44,14 +49,14 @@ pub fn parts(attempt: RwSignal<Attempt>) -> Parts {
             let (length, speed) =
                 attempt.with_untracked(|attempt| (attempt.length(), attempt.speed()));
             let steps = StoredSteps::new(length, Extent::Complete, false);
-            let playback = Playback::at_speed(RwSignal::new(Player::new(steps)), speed);
+            let playback = Playback::at_fixed_speed(RwSignal::new(Player::new(steps)), speed);
             let stop = memo(move |_| format::index(playback.status.get().position));
             effect(move || {
                 let stop = stop.get();
                 attempt.write().seek(stop);
             });
             Parts {
-                board: view! { <BoardView scene glide_ms=playback.glide_ms() is_plain=true /> }
+                board: view! { <BoardView scene glide_ms=playback.glide_ms() ignores_overlay_settings=true /> }
                     .into_any(),
                 controls: Some(view! { <SmallTransport playback /> }.into_any()),
                 is_playing: playback.is_playing.into(),
@@ -75,7 +80,8 @@ pub fn parts(attempt: RwSignal<Attempt>) -> Parts {
             without_playback(view! { <LargeBoard solver /> }.into_any(), Some(controls.into_any()))
         }
         (Task::Choose { .. } | Task::Run, _) => without_playback(
-            view! { <BoardView scene glide_ms=GLIDE_MS is_plain=true /> }.into_any(),
+            view! { <BoardView scene glide_ms=GLIDE_MS ignores_overlay_settings=true /> }
+                .into_any(),
             Some(view! { <Answers attempt /> }.into_any()),
         ),
     }

@@ -3,9 +3,9 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use model::algorithms::local::{describe, genetic};
 use model::drawing::chart::LinearScale;
-use model::pages::local::{outline, words};
+use model::pages::local::{downsample, words};
 use model::playback::Command;
-use model::text::format::{decimal, grouped, whole};
+use model::text::format::{decimal, floor_u64, grouped};
 use web_sys::Element;
 
 use super::small_run::{Recording, SmallRun};
@@ -28,24 +28,24 @@ pub fn Chart(small: SmallRun) -> impl IntoView {
 fn plot(Recording { plan, frames, .. }: &Recording, small: SmallRun) -> impl IntoView + use<> {
     let (first, last) = (&frames[0], &frames[frames.len() - 1]);
     let max_pairs = frames.iter().map(|frame| frame.pairs).max().unwrap_or(0);
-    let breeds = describe(plan.method).breeds;
-    let top = if breeds { first.queens.all_pairs() } else { max_pairs };
+    let has_population = describe(plan.method).has_population;
+    let top = if has_population { first.queens.all_pairs() } else { max_pairs };
     let (x_scale, y_scale) =
         (LinearScale::up_to(last.steps.into()), LinearScale::up_to(top.into()));
-    let outline = outline(frames, SEGMENTS);
+    let outline = downsample(frames, SEGMENTS);
     let line = |number, name, top: f64, decimals, value: &dyn Fn(&Frame) -> f64| Series {
         number,
         name,
         points: outline
             .iter()
-            .map(|frame| (x_scale.place(frame.steps.into()), value(frame) / top))
+            .map(|frame| (x_scale.fraction(frame.steps.into()), value(frame) / top))
             .collect(),
         readings: readings(frames.len(), |at| {
             [grouped(at as u64), decimal(value(&frames[at]), decimals)]
         }),
     };
     let height = y_scale.top() as f64;
-    let mut series = if breeds {
+    let mut series = if has_population {
         let best = |frame: &Frame| frame.population[0].fitness.into();
         vec![
             line(0, words::BEST_FITNESS, height, 0, &best),
@@ -54,13 +54,13 @@ fn plot(Recording { plan, frames, .. }: &Recording, small: SmallRun) -> impl Int
     } else {
         vec![line(0, words::ATTACKING_PAIRS, height, 0, &|frame| frame.pairs.into())]
     };
-    let (title, across_name, description) = if breeds {
+    let (title, x_name, description) = if has_population {
         (words::GENERATIONS_TITLE, words::GENERATION, words::fitness_description(first, last))
     } else {
         (words::CHART_TITLE, words::STEP, words::chart_description(first, last, max_pairs))
     };
     let mut temperatures = vec![];
-    if describe(plan.method).cools {
+    if describe(plan.method).has_temperature {
         let start_temperature = plan.schedule.temperature(0);
         series.push(line(1, words::TEMPERATURE, start_temperature, 3, &|frame| {
             plan.schedule.temperature(frame.steps)
@@ -73,14 +73,14 @@ fn plot(Recording { plan, frames, .. }: &Recording, small: SmallRun) -> impl Int
     let seek = move |click: MouseEvent| {
         let fraction =
             f64::from(click.offset_x()) / f64::from(event_target::<Element>(&click).client_width());
-        small.playback.send(Command::Seek(whole(fraction * x_scale.top() as f64 + 0.5)));
+        small.playback.send(Command::Seek(floor_u64(fraction * x_scale.top() as f64 + 0.5)));
     };
     view! {
-        <LineChart title description across_name series across=x_scale.ticks() up=y_scale.ticks()>
+        <LineChart title description x_name series x_ticks=x_scale.ticks() y_ticks=y_scale.ticks()>
             <Axis class="axis up right" side="bottom" ticks=temperatures />
             <span
                 class="playhead"
-                style:left=move || per_cent(x_scale.place(small.playback.status.get().position))
+                style:left=move || per_cent(x_scale.fraction(small.playback.status.get().position))
             />
             <div class="seeker" on:click=seek />
         </LineChart>

@@ -6,7 +6,7 @@ use engine::Size;
 use engine::local::Method;
 use leptos::prelude::*;
 use model::Choice;
-use model::pages::local::experiment::{Experiment, MOST_RUNS, replay_of};
+use model::pages::local::experiment::{Experiment, MAX_RUNS, replay_link};
 use model::pages::local::{LocalLink, words};
 use model::text::words::controls;
 
@@ -19,7 +19,7 @@ use crate::ui::glue::field::Field;
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::{Show, memo};
 
-const LINE: ItemShape = ItemShape { least_width: f64::INFINITY, height: 1.75 };
+const LINE: ItemShape = ItemShape { min_width: f64::INFINITY, height: 1.75 };
 
 #[component]
 pub fn ExperimentPanel(experimenter: Experimenter) -> impl IntoView {
@@ -103,7 +103,7 @@ fn Choices(link: Field<LocalLink>) -> impl IntoView {
     };
     view! {
         <div class="toolbar">
-            <NumberField label=words::RUNS value=link.part(|link| &mut link.runs) max=MOST_RUNS />
+            <NumberField label=words::RUNS value=link.part(|link| &mut link.runs) max=MAX_RUNS />
             {end(words::FROM_N, 0)}
             {end(words::TO_N, 1)}
             // Starts open if the board's algorithm is not selected, so that the user sees that.
@@ -131,14 +131,14 @@ fn Results(shown: Memo<Experiment>, link: Field<LocalLink>) -> impl IntoView {
     };
     let save_runs = move |()| {
         let (shown, name) = (shown.get_untracked(), file_name(link, "runs.csv"));
-        shell.save_slowly(is_saving, async move {
+        shell.save_async(is_saving, async move {
             files::save_in_parts(shown.runs_csv(), "text/csv", &name).await
         });
     };
     let only_failed = RwSignal::new(false);
     let failures = memo(move |_| only_failed.get().then(|| shown.read().failures()));
     let runs = move |range: Range<usize>| {
-        let line = |(plan, run)| (replay_of(plan), words::run_line(&plan, run));
+        let line = |(plan, run)| (replay_link(plan), words::run_line(&plan, run));
         let (shown, failures) = (shown.read(), failures.read());
         let number = |list_index| {
             failures.as_ref().map_or(Some(list_index), |failures| failures.get(list_index).copied())

@@ -3,7 +3,7 @@
 use jobs::ExperimentJob;
 use leptos::prelude::*;
 use model::Stage;
-use model::pages::local::experiment::{Experiment, MOST_RUNS_IN_ALL};
+use model::pages::local::experiment::{Experiment, MAX_TOTAL_RUNS};
 use model::pages::local::{LocalLink, words};
 use model::text::format;
 
@@ -27,8 +27,9 @@ impl Experimenter {
     pub fn follow(link: RwSignal<LocalLink>, link_requests_run: bool) -> Self {
         let design = memo(move |_| Some(link.get().scope.design(link.get().plan()?)));
         let (shell, opened) = (Shell::get(), link.get_untracked());
-        let kept = recall::<Experiment>()
-            .filter(|kept| kept.runs == opened.runs && shell.may_recall(link_requests_run));
+        let kept = recall::<Experiment>().filter(|kept| {
+            kept.runs == opened.runs && shell.may_use_cached_result(link_requests_run)
+        });
         let latest = RwSignal::new(kept);
         let shown = memo(move |_| {
             let design = design.get()?;
@@ -57,7 +58,7 @@ impl Experimenter {
         let (runs, kinds) = (self.link.get_untracked().runs, design.kinds.len() as u64);
         match runs * kinds {
             0 => return self.shell.alert(words::NO_ALGORITHM),
-            1..=MOST_RUNS_IN_ALL => {}
+            1..=MAX_TOTAL_RUNS => {}
             _ => return self.shell.alert(words::too_many_runs(kinds)),
         }
         let job = ExperimentJob::new(design.clone(), format::index(runs));

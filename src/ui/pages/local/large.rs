@@ -65,7 +65,7 @@ impl LargeSolver {
         let mut last_problem = problem.get_untracked();
         let kept = recall::<LastVisit>().filter(|last_visit| {
             (last_visit.state.n, last_visit.seed) == last_problem
-                && solver.shell.may_recall(link_requests_run)
+                && solver.shell.may_use_cached_result(link_requests_run)
         });
         if let Some(last_visit) = kept {
             state.set(last_visit.state);
@@ -154,7 +154,7 @@ pub fn LargeBoard(solver: LargeSolver) -> impl IntoView {
         view! {
             <div class="picture unsolved" data-board="" data-n=move || state.get().n.to_string()>
                 <span class="meter" hidden=move || solver.stage.get() == Stage::Ready>
-                    <span style:width=move || per_cent(state.get().share_done()) />
+                    <span style:width=move || per_cent(state.get().fraction_done()) />
                 </span>
             </div>
         }
@@ -166,7 +166,7 @@ pub fn LargeBoard(solver: LargeSolver) -> impl IntoView {
             </Show>
             <Narrator
                 narration=memo(move |_| state.get().narration())
-                is_hushed=solver.is_running
+                mute_screen_reader=solver.is_running
             />
         </div>
     }
@@ -186,7 +186,7 @@ pub fn LargePanels(solver: LargeSolver) -> impl IntoView {
     let save = move |()| {
         let (rows, seed) = (solver.rows.get_value(), solver.link.get_untracked().seed);
         let name = format!("n-queens-{}-seed-{seed}.txt", rows.len());
-        solver.shell.save_slowly(is_saving, async move {
+        solver.shell.save_async(is_saving, async move {
             files::save_in_parts(file_parts(&rows), "text/plain", &name).await
         });
     };

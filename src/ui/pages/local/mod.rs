@@ -58,13 +58,17 @@ pub fn LocalPage(link: LocalLink) -> impl IntoView {
             .shown
             .read()
             .as_ref()
-            .filter(|shown| shown.stage.is_linked())
+            .filter(|shown| shown.stage.should_run_from_link())
             .map(|shown| shown.runs)
     });
     small.playback.publish(Callback::new(move |step| {
         let (link, runs) = (link.get(), displayed_runs.get());
         Link::Local(if is_large.get() {
-            LocalLink { step: StepLink::At(0), run: solver.stage.get().is_linked(), ..link }
+            LocalLink {
+                step: StepLink::At(0),
+                run: solver.stage.get().should_run_from_link(),
+                ..link
+            }
         } else {
             LocalLink { step, run: runs.is_some(), runs: runs.unwrap_or(link.runs), ..link }
         })
@@ -77,7 +81,7 @@ pub fn LocalPage(link: LocalLink) -> impl IntoView {
         <Main
             class="workspace local"
             heading=Page::Local.name()
-            subject=Signal::derive(move || link.get().method_in_force().name())
+            subject=Signal::derive(move || link.get().effective_method().name())
             is_busy=memo(move |_| {
                 small.is_recording.get() || solver.is_running.get() || experimenter.is_running.get()
             })

@@ -9,7 +9,7 @@ use model::drawing::gesture::Motion;
 use model::drawing::shapes::QUEEN;
 use model::pages::local::picture::Viewport;
 use model::pages::local::words;
-use model::text::format::{index, whole};
+use model::text::format::{floor_u64, index};
 
 use crate::ui::components::{Button, Glyph, NumberField};
 use crate::ui::glue::field::Field;
@@ -109,7 +109,7 @@ pub fn Picture(rows: Arc<Vec<u32>>, viewport: Field<Viewport>) -> impl IntoView 
 }
 
 fn markup(viewport: &Viewport, queens: &[(f64, f64)]) -> String {
-    let mut markup = format!(r#"<svg viewBox="0 0 {0} {0}">"#, whole(SIDE));
+    let mut markup = format!(r#"<svg viewBox="0 0 {0} {0}">"#, floor_u64(SIDE));
     let square = SIDE / viewport.span;
     if viewport.has_squares() {
         markup += &dark_squares(viewport, square);
@@ -126,10 +126,10 @@ fn markup(viewport: &Viewport, queens: &[(f64, f64)]) -> String {
         _ = write!(
             markup,
             r#"<path class="dots" stroke-width="{}" d=""#,
-            whole(square.max(min_dot_size))
+            floor_u64(square.max(min_dot_size))
         );
         for (x, y) in queens {
-            _ = write!(markup, "M{} {}h0", whole(x * SIDE), whole(y * SIDE));
+            _ = write!(markup, "M{} {}h0", floor_u64(x * SIDE), floor_u64(y * SIDE));
         }
         markup += r#""/>"#;
     }
@@ -139,9 +139,11 @@ fn markup(viewport: &Viewport, queens: &[(f64, f64)]) -> String {
 /// Each row is one dashed line. As on any board, the bottom left square is dark.
 fn dark_squares(viewport: &Viewport, square: f64) -> String {
     let [x, y] = [viewport.left, viewport.top].map(|start| 0.0 - start.fract() * square);
-    let (across, mut path) = (whole(viewport.span) + 2, String::new());
+    let (across, mut path) = (floor_u64(viewport.span) + 2, String::new());
     for row in 0..across {
-        let first = (whole(viewport.left) + whole(viewport.top) + row + whole(viewport.n) + 1) % 2;
+        let first =
+            (floor_u64(viewport.left) + floor_u64(viewport.top) + row + floor_u64(viewport.n) + 1)
+                % 2;
         _ = write!(path, "M{first} {row}.5H{across}");
     }
     format!(

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use engine::Board;
-use engine::local::Birth;
+use engine::local::Origin;
 use leptos::prelude::*;
 use model::algorithms::local::genetic::{self, Relative, Source};
 
@@ -33,8 +33,8 @@ pub fn Population(small: SmallRun, picked: Field<Option<usize>>) -> impl IntoVie
             .frame
             .population
             .iter()
-            .position(|member| matches!(member.birth, Birth::Child { .. }));
-        picked.get().or(child).or_else(|| genetic::given_start(&moment.read())).unwrap_or(0)
+            .position(|member| matches!(member.origin, Origin::Child { .. }));
+        picked.get().or(child).or_else(|| genetic::user_start_index(&moment.read())).unwrap_or(0)
     });
 
     let relative = move |Relative { role, queens, sources }| {
@@ -74,7 +74,7 @@ pub fn Population(small: SmallRun, picked: Field<Option<usize>>) -> impl IntoVie
                 index,
                 board: member.queens.board(),
                 digits,
-                standing: genetic::standing(frame, member),
+                standing: genetic::fitness_summary(frame, member),
             })
         };
         range.filter_map(card).collect()
@@ -99,7 +99,7 @@ pub fn Population(small: SmallRun, picked: Field<Option<usize>>) -> impl IntoVie
                 <WindowedList
                     count
                     shape=ItemShape {
-                        least_width: 14.0,
+                        min_width: 14.0,
                         height: 3.5,
                     }
                     current=Signal::derive(move || picked.get())

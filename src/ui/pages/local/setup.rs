@@ -52,8 +52,9 @@ pub fn Setup(
         link.edit(|link| (link.n, link.start) = (board.size().get(), Some(start)));
         Ok(())
     };
-    let writes_ranks =
-        Signal::derive(move || describe(method.get()).breeds && labels.get() == Labels::Chess);
+    let writes_boards_as_ranks = Signal::derive(move || {
+        describe(method.get()).has_population && labels.get() == Labels::Chess
+    });
     let randomise = move |()| {
         let seed = random_below(MAX_RANDOM_SEED) + 1;
         link.edit(|link| (link.seed, link.start) = (seed, None));
@@ -74,8 +75,9 @@ pub fn Setup(
         methods.push(link.method);
         methods
     });
-    let uses_schedule =
-        move || !is_large.get() && methods.read().iter().any(|&method| describe(method).cools);
+    let uses_schedule = move || {
+        !is_large.get() && methods.read().iter().any(|&method| describe(method).has_temperature)
+    };
 
     let top_row =
         move |()| link.edit(|link| link.start = Size::new(link.n).ok().map(Columns::top_row));
@@ -104,7 +106,7 @@ pub fn Setup(
             </Show>
         }
     };
-    let sizes = Sizes { n, largest: LargeSearch::LARGEST, presets: [8, 26, 1_000_000] };
+    let sizes = Sizes { n, largest: LargeSearch::MAX_N, presets: [8, 26, 1_000_000] };
     view! {
         <SetupBar sizes options>
             <Show
@@ -116,7 +118,7 @@ pub fn Setup(
             // A small board's run is already computed, so Play is the main button, not Run.
             <RunButtons
                 is_running
-                is_plain=Signal::derive(move || !is_large.get())
+                is_secondary=Signal::derive(move || !is_large.get())
                 on_run=run
                 on_cancel=cancel
             />
@@ -126,7 +128,7 @@ pub fn Setup(
                         board=Signal::derive(move || small.moment.read().frame.queens.board())
                         on_load=load
                         vectors_by_column=true
-                        writes_ranks
+                        writes_boards_as_ranks
                     />
                 </Show>
             </div>
@@ -175,14 +177,14 @@ fn Cooling(start: Field<u64>, half_life: Field<u64>) -> impl IntoView {
                 label=words::FIRST_TEMPERATURE
                 caption=words::TEMPERATURE_CAPTION
                 value=start
-                min=Schedule::FROZEN.into()
-                max=Schedule::HOTTEST.into()
+                min=Schedule::MIN_TEMPERATURE.into()
+                max=Schedule::MAX_START_TEMPERATURE.into()
                 text
             />
             <NumberField
                 label=words::STEPS_TO_HALVE_IT
                 value=half_life
-                max=u64::from(Schedule::LONGEST_HALF_LIFE)
+                max=u64::from(Schedule::MAX_HALF_LIFE)
             />
         </OptionGroup>
     }

@@ -39,7 +39,7 @@ pub fn SmallBoard(small: SmallRun, link: Field<LocalLink>) -> impl IntoView {
             />
             <Narrator
                 narration=memo(move |_| moment.read().narration())
-                is_hushed=playback.is_playing
+                mute_screen_reader=playback.is_playing
             />
         </div>
         <Transport playback />
@@ -61,9 +61,9 @@ pub fn SmallPanels(
             .map_or_else(Reading::unknown, |_| Reading::duration(recording.times_ms.iter().sum()))
     });
     let moves = memo(move |_| {
-        let is_genetic = describe(method.get()).breeds;
+        let is_genetic = describe(method.get()).has_population;
         if is_genetic {
-            Reading::meaningless()
+            Reading::not_applicable()
         } else {
             Reading::count(moment.read().frame.moves.into())
         }
@@ -85,7 +85,7 @@ pub fn SmallPanels(
             <Rebuild on=move || method.get() let:method>
                 <Stat
                     figure=describe(method).figure
-                    reading=memo(move |_| moment.read().own_reading())
+                    reading=memo(move |_| moment.read().method_reading())
                 />
             </Rebuild>
             <Stat figure=words::TIME reading=time />

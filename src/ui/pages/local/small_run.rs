@@ -59,7 +59,7 @@ impl SmallRun {
             }
         });
 
-        let playback = Playback::by_steps(player);
+        let playback = Playback::stopping_at_every_step(player);
         let labels = labels();
         let moment = memo(move |_| {
             let position = format::index(playback.status.get().position);

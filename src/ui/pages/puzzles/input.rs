@@ -3,8 +3,8 @@
 use engine::Square;
 use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::prelude::*;
-use model::drawing::gesture::has_strayed;
-use model::pages::puzzles::Stroke;
+use model::drawing::gesture::is_too_far_for_tap;
+use model::pages::puzzles::SquareAction;
 use web_sys::Element;
 
 use super::session::Session;
@@ -18,7 +18,7 @@ struct Press {
     /// The last square that the pointer was over.
     square: Square,
     /// The mark to apply to each square. `None` until the press becomes a drag.
-    stroke: Option<Stroke>,
+    stroke: Option<SquareAction>,
     has_marked: bool,
 }
 
@@ -49,7 +49,7 @@ pub fn PuzzleInput(session: Session, children: Children) -> impl IntoView {
     let pointer_move = move |event: PointerEvent| {
         let active = press_for(&event).filter(|active| {
             event.buttons() != 0
-                && (active.stroke.is_some() || has_strayed(active.point, point_of(&event)))
+                && (active.stroke.is_some() || is_too_far_for_tap(active.point, point_of(&event)))
         });
         let Some((active, square)) =
             active.zip(square_under(&event)).filter(|(active, over)| active.square != *over)
@@ -62,9 +62,9 @@ pub fn PuzzleInput(session: Session, children: Children) -> impl IntoView {
             .get_untracked()
             .is_some_and(|game| game.marks.crosses.has_queen(active.square));
         let stroke = active.stroke.unwrap_or(if is_crossed {
-            Stroke::ClearIfCrossed
+            SquareAction::ClearIfCrossed
         } else {
-            Stroke::CrossIfEmpty
+            SquareAction::CrossIfEmpty
         });
         let has_marked =
             session.play(!active.has_marked, |game| game.dragged(stroke, active.square, square));
@@ -79,17 +79,17 @@ pub fn PuzzleInput(session: Session, children: Children) -> impl IntoView {
         if let Some(active) = press_for(&event) {
             press.set_value(None);
             if active.stroke.is_none() {
-                session.mark(Stroke::Cycle, active.square);
+                session.mark(SquareAction::Cycle, active.square);
             }
         }
     };
     let key_down = move |event: KeyboardEvent| {
         let stroke = match event.key().as_str() {
             _ if has_modifier(&event) => return,
-            "Enter" | " " => Stroke::Cycle,
-            "q" | "Q" => Stroke::Queen,
-            "x" | "X" => Stroke::Cross,
-            "Delete" | "Backspace" => Stroke::Clear,
+            "Enter" | " " => SquareAction::Cycle,
+            "q" | "Q" => SquareAction::Queen,
+            "x" | "X" => SquareAction::Cross,
+            "Delete" | "Backspace" => SquareAction::Clear,
             _ => return,
         };
         event.prevent_default();
@@ -107,7 +107,7 @@ pub fn PuzzleInput(session: Session, children: Children) -> impl IntoView {
             // A screen reader's click has no pointer events, and its `detail` is 0.
             on:click=move |event| {
                 if let (Some(square), 0) = (square_of(&event), event.detail()) {
-                    session.mark(Stroke::Cycle, square)
+                    session.mark(SquareAction::Cycle, square)
                 }
             }
         >

@@ -49,7 +49,7 @@ pub fn PuzzlesPage(link: PuzzlesLink) -> impl IntoView {
     let narration = memo(move |_| {
         let (game, state) = (game.get(), state.read());
         match (game, &state.hint) {
-            (None, _) => words::making(state.stage),
+            (None, _) => words::generating(state.stage),
             (Some(game), _) if game.is_solved() => {
                 words::finish(&state.entry, &state.games, state.now, timer.get())
             }
@@ -71,7 +71,12 @@ pub fn PuzzlesPage(link: PuzzlesLink) -> impl IntoView {
         >
             <div class="stage" class:celebrating=is_solved>
                 <PuzzleInput session>
-                    <BoardView scene glide_ms=GLIDE_MS is_editable=true is_plain=true />
+                    <BoardView
+                        scene
+                        glide_ms=GLIDE_MS
+                        is_editable=true
+                        ignores_overlay_settings=true
+                    />
                 </PuzzleInput>
                 <Narrator narration />
             </div>

@@ -2,7 +2,7 @@
 
 use engine::puzzle::Recipe;
 use leptos::prelude::*;
-use model::pages::puzzles::{Entry, PuzzleId, Side, words};
+use model::pages::puzzles::{Entry, PuzzleId, PuzzleSize, words};
 
 use super::session::Session;
 use crate::platform::random_below;
@@ -13,13 +13,13 @@ use crate::ui::glue::{aria, memo};
 /// A link to a random puzzle of this size and level.
 pub fn random_puzzle_href(session: Session, like: Recipe) -> String {
     let seed = random_below(1_000_000);
-    session.shell.own_fragment(&PuzzleId::Seeded(Recipe { seed, ..like }).link())
+    session.shell.internal_fragment(&PuzzleId::Seeded(Recipe { seed, ..like }).link())
 }
 
 #[component]
 pub fn MorePuzzles(session: Session) -> impl IntoView {
     let recipe = session.id.recipe();
-    let (side, level) = (RwSignal::new(Side::of(recipe.size)), RwSignal::new(recipe.level));
+    let (side, level) = (RwSignal::new(PuzzleSize::of(recipe.size)), RwSignal::new(recipe.level));
     let new_puzzle = move || {
         random_puzzle_href(
             session,

@@ -9,10 +9,10 @@ use leptos::prelude::*;
 use model::Stage;
 use model::pages::Link;
 use model::pages::puzzles::{
-    Day, Entry, Game, Games, Hint, Marks, Now, PuzzleId, PuzzlesLink, Reveal, STORAGE_KEY, Stroke,
-    words,
+    Day, Entry, Game, Games, Hint, Marks, Now, PuzzleId, PuzzlesLink, Reveal, STORAGE_KEY,
+    SquareAction, words,
 };
-use model::text::format::whole;
+use model::text::format::floor_u64;
 
 use crate::platform;
 use crate::ui::glue::shell::Shell;
@@ -52,7 +52,7 @@ impl Session {
     pub fn open(linked: Option<PuzzleId>) -> Self {
         let (shell, now) = (Shell::get(), local_now());
         let id = linked.unwrap_or(PuzzleId::Daily(now.today));
-        let is_embedded = shell.peek_embedded();
+        let is_embedded = shell.is_embedded_untracked();
         let games = if is_embedded { Games::default() } else { load() };
         let state = RwSignal::new(State {
             stage: Stage::Running,
@@ -92,7 +92,7 @@ impl Session {
     }
 
     pub fn link_to(self, id: PuzzleId) -> String {
-        self.shell.own_fragment(&self.link_of(id))
+        self.shell.internal_fragment(&self.link_of(id))
     }
 
     /// Changes the game, unless it is solved, and returns whether anything changed. `is_new_move`
@@ -111,12 +111,12 @@ impl Session {
 
     /// Marks a square. Placing a queen takes two taps (cross, then queen), which count as one move
     /// so that Undo does not leave the cross behind.
-    pub fn mark(self, stroke: Stroke, square: Square) {
+    pub fn mark(self, stroke: SquareAction, square: Square) {
         let Some(game) = self.game.get_untracked() else { return };
-        let is_second_tap = stroke == Stroke::Cycle
+        let is_second_tap = stroke == SquareAction::Cycle
             && game.marks.crosses.has_queen(square)
             && self.state.read_untracked().undo_stack.last()
-                == Some(&game.with(Stroke::Clear, square).marks);
+                == Some(&game.with(SquareAction::Clear, square).marks);
         self.play(!is_second_tap, |game| game.with(stroke, square));
     }
 
@@ -145,7 +145,7 @@ impl Session {
         let next = match current {
             Some((hint, Reveal::Where)) => (hint, Reveal::Why),
             Some((hint, Reveal::Why)) => {
-                self.play(true, |game| game.following(&hint));
+                self.play(true, |game| game.with_hint_applied(&hint));
                 (hint, Reveal::Move)
             }
             Some((_, Reveal::Move)) | None => {
@@ -170,7 +170,7 @@ impl Session {
         });
         self.shell.clear_alerts();
         self.write(Entry::merged);
-        sound::answer_move(self.shell, &before.board(), &after.board());
+        sound::play_move_sound(self.shell, &before.board(), &after.board());
     }
 
     /// Starts the timer, and saves the elapsed time whenever the player may be leaving.
@@ -213,7 +213,7 @@ impl State {
         const MAX_TICK_MS: f64 = 5_000.0;
         let time = platform::now();
         if let Some(last_tick_at) = self.last_tick_at.filter(|_| !self.entry.is_solved) {
-            self.entry.ms += whole((time - last_tick_at).min(MAX_TICK_MS));
+            self.entry.ms += floor_u64((time - last_tick_at).min(MAX_TICK_MS));
         }
         self.last_tick_at = (self.puzzle.is_some() && !document().hidden()).then_some(time);
         self.now = local_now();

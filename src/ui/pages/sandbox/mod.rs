@@ -39,7 +39,7 @@ pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
     let size =
         Field::derive(move || board.read().size(), move |size| session.edit(Edit::Resize(size)));
     let cataloguer = Cataloguer::new(memo(move |_| {
-        Some(size.get()).filter(|size| is_solved.get() && size.get() <= Catalogue::LARGEST)
+        Some(size.get()).filter(|size| is_solved.get() && size.get() <= Catalogue::MAX_N)
     }));
 
     let labels = labels();
@@ -51,9 +51,9 @@ pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
     let heatmap = session.shell.setting(|settings| &mut settings.heatmap);
     let wants_map = RwSignal::new(link.shows_completions);
     if link.shows_completions {
-        session.shell.show(ViewLink { heatmap: Some(false), ..ViewLink::default() });
+        session.shell.apply_view(ViewLink { heatmap: Some(false), ..ViewLink::default() });
     }
-    let is_too_large = memo(move |_| size.get().get() > Completions::LARGEST_MAPPED);
+    let is_too_large = memo(move |_| size.get().get() > Completions::MAX_HEAT_MAP_SIZE);
     let shows_map = Field::derive(
         move || wants_map.get() && !heatmap.get() && !is_too_large.get(),
         move |is_on| {
@@ -100,7 +100,7 @@ pub fn SandboxPage(link: SandboxLink) -> impl IntoView {
                 <BoardEditor board dragged on_edit=move |edit| session.edit(edit)>
                     <BoardView scene glide_ms=GLIDE_MS is_editable=true />
                 </BoardEditor>
-                <Narrator narration=verdict is_hushed=session.is_count_running />
+                <Narrator narration=verdict mute_screen_reader=session.is_count_running />
             </div>
             <div class="side">
                 <SetupBar sizes=Sizes::of(size, Size::MAX, [4, 8, 10]) options>
@@ -126,7 +126,7 @@ fn verdict(
 ) -> Narration {
     let board = session.shown.get();
     if !shows_spoilers && !board.is_solution() && Attacks::on(&board).pairs() == 0 {
-        return words::unspoiled(&board);
+        return words::spoiler_free_verdict(&board);
     }
     let verdict = words::verdict(
         &board,

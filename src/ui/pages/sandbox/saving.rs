@@ -20,30 +20,31 @@ struct LastVisit {
 /// Builds the history from the last visit and the saved board. A board from the link is applied as
 /// an edit on top of the saved one, so that Undo brings the saved one back.
 pub fn open(linked: Option<Board>) -> RwSignal<History> {
-    let is_own_link = Shell::get().arrival.get_value() != Arrival::OtherLink;
+    let is_own_link = Shell::get().arrival.get_value() != Arrival::ExternalLink;
     let (saved, last_visit) = (load(), recall::<LastVisit>());
     // The site's own link to the Sandbox holds the board as the user left it. That board is out of
     // date if another browser tab has made moves on it since.
     let is_outdated = |&linked: &Board| {
         last_visit.as_ref().is_some_and(|last_visit| {
             last_visit.was_on_saved_board && last_visit.history.board() == linked
-        }) && saved.as_ref().is_some_and(|saved| saved.carries_on(linked))
+        }) && saved.as_ref().is_some_and(|saved| saved.continues_from(linked))
     };
     let linked = linked.filter(|linked| !(is_own_link && is_outdated(linked)));
     let mut history = last_visit.map_or_else(
         || {
             let first =
-                saved.as_ref().map(|saved| saved.play.before_resize.unwrap_or(saved.play.board));
+                saved.as_ref().map(|saved| saved.state.before_resize.unwrap_or(saved.state.board));
             History::new(first.or(linked).unwrap_or_else(default_board))
         },
         |last_visit| last_visit.history,
     );
     if let Some(saved) = saved {
         saved.others.iter().rev().for_each(|&other| history.remember(other));
-        if linked.is_none_or(|linked| linked == saved.play.board) && history.play() != saved.play {
-            history.resume(saved.play);
+        if linked.is_none_or(|linked| linked == saved.state.board) && history.state() != saved.state
+        {
+            history.resume(saved.state);
         }
-        history.remember(saved.play.board);
+        history.remember(saved.state.board);
     }
     if let Some(board) = linked.filter(|&board| board != history.board()) {
         history.edit(Edit::Replace(board));
@@ -52,7 +53,7 @@ pub fn open(linked: Option<Board>) -> RwSignal<History> {
     // Keep the history in memory, so that Undo still works after a visit to Watch.
     effect(move || {
         let history = history.get();
-        let saved = load().map_or_else(default_board, |saved| saved.play.board);
+        let saved = load().map_or_else(default_board, |saved| saved.state.board);
         keep(LastVisit { was_on_saved_board: history.board() == saved, history });
     });
     follow_other_tabs(history);
@@ -61,12 +62,12 @@ pub fn open(linked: Option<Board>) -> RwSignal<History> {
 
 /// Saves the board. Called only after a move, so that opening someone's link overwrites nothing.
 pub fn save(shell: Shell, history: RwSignal<History>, before: Board) {
-    if shell.peek_embedded() {
+    if shell.is_embedded_untracked() {
         return;
     }
     record::update(shell, STORAGE_KEY, |stored| {
-        let play = history.read_untracked().play();
-        let saved = Saved::after_move(Saved::from_record(stored), before, play);
+        let state = history.read_untracked().state();
+        let saved = Saved::after_move(Saved::from_record(stored), before, state);
         saved.others.iter().rev().for_each(|&other| history.write().remember(other));
         saved.to_record()
     });
@@ -76,16 +77,16 @@ pub fn save(shell: Shell, history: RwSignal<History>, before: Board) {
 fn follow_other_tabs(history: RwSignal<History>) {
     let shell = Shell::get();
     on_window(ev::storage, move |event| {
-        if event.key().as_deref() != Some(STORAGE_KEY) || shell.peek_embedded() {
+        if event.key().as_deref() != Some(STORAGE_KEY) || shell.is_embedded_untracked() {
             return;
         }
         let read = |text: Option<String>| Saved::from_record(&Record::parse(&text?));
-        let earlier = read(event.old_value()).map_or_else(default_board, |saved| saved.play.board);
+        let earlier = read(event.old_value()).map_or_else(default_board, |saved| saved.state.board);
         let shows_saved_board = history.read_untracked().board() == earlier;
-        if let Some(saved) =
-            read(event.new_value()).filter(|saved| shows_saved_board && saved.carries_on(earlier))
+        if let Some(saved) = read(event.new_value())
+            .filter(|saved| shows_saved_board && saved.continues_from(earlier))
         {
-            history.write().resume(saved.play);
+            history.write().resume(saved.state);
         }
     });
 }
@@ -93,7 +94,7 @@ fn follow_other_tabs(history: RwSignal<History>) {
 pub fn open_families(shell: Shell) -> RwSignal<Families> {
     let families = RwSignal::new(Families::default());
     let refresh = move || {
-        if !shell.peek_embedded() {
+        if !shell.is_embedded_untracked() {
             families.write().record = record::load(Families::STORAGE_KEY);
         }
     };
@@ -109,11 +110,11 @@ pub fn record_family(
     after: Board,
     cause: Cause,
 ) {
-    let uses_storage = !shell.peek_embedded();
+    let uses_storage = !shell.is_embedded_untracked();
     if uses_storage {
         families.write().record = record::load(Families::STORAGE_KEY);
     }
-    let change = families.write().note(before, after, cause);
+    let change = families.write().record_change(before, after, cause);
     if let Some(change) = change.filter(|_| uses_storage) {
         record::update(shell, Families::STORAGE_KEY, |_| change);
     }

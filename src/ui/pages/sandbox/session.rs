@@ -77,7 +77,7 @@ impl Session {
             saving::save(self.shell, self.history, before);
             saving::record_family(self.shell, self.families, before, after, cause);
         }
-        sound::answer_move(self.shell, &before, &after);
+        sound::play_move_sound(self.shell, &before, &after);
     }
 }
 
@@ -107,7 +107,7 @@ fn count_completions(
     // A board small enough for the completion map (`through` is not empty) waits for the exact
     // count. On a larger board, one completion is enough for a verdict.
     let is_conclusive =
-        |found: &Completions| found.is_exact || found.through.is_empty() && found.count > 0;
+        |found: &Completions| found.is_exact || found.per_square.is_empty() && found.count > 0;
     let is_verdict_pending = memo(move |_| match completions.read().as_ref() {
         Some(found) => !is_conclusive(found) && is_count_running.get(),
         None => true,

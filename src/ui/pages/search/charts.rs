@@ -30,15 +30,17 @@ fn figures(outcomes: &[Outcome]) -> impl IntoView + use<> {
 }
 
 fn fringes(outcomes: &[Outcome]) -> impl IntoView + use<> {
-    let x_scale =
-        LogScale::holding(0, outcomes.iter().map(|outcome| outcome.report.counts.expanded as f64));
-    let y_scale = LogScale::holding(
+    let x_scale = LogScale::containing(
+        0,
+        outcomes.iter().map(|outcome| outcome.report.counts.expanded as f64),
+    );
+    let y_scale = LogScale::containing(
         0,
         outcomes.iter().map(|outcome| outcome.report.counts.max_fringe as f64),
     );
     let series = |outcome: &Outcome| {
         let point = |&(expanded, fringe): &(u64, u64)| {
-            (x_scale.place(expanded as f64), y_scale.place(fringe as f64))
+            (x_scale.fraction(expanded as f64), y_scale.fraction(fringe as f64))
         };
         let sizes = &outcome.report.fringe_sizes;
         Series {
@@ -53,10 +55,10 @@ fn fringes(outcomes: &[Outcome]) -> impl IntoView + use<> {
         <LineChart
             title=words::FRINGE_TITLE
             description=words::peaks(outcomes)
-            across_name=words::EXPANDED.label
+            x_name=words::EXPANDED.label
             series
-            across=x_scale.ticks().collect()
-            up=y_scale.ticks().collect()
+            x_ticks=x_scale.ticks().collect()
+            y_ticks=y_scale.ticks().collect()
         />
     }
 }

@@ -58,7 +58,7 @@ pub fn SearchPage(link: SearchLink) -> impl IntoView {
                     scene=move |board| view.read().scene(board)
                     on_change=start_from
                 />
-                <Narrator narration is_hushed=replay.playback.is_playing />
+                <Narrator narration mute_screen_reader=replay.playback.is_playing />
             </div>
             <Transport playback=replay.playback />
             <div class="side search">

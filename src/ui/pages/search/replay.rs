@@ -60,7 +60,7 @@ impl Replay {
         let path = memo(move |_| path_of(strategy.get()).unwrap_or_default());
 
         let player = RwSignal::new(Player::new(StoredSteps::new(0, Extent::Complete, false)));
-        let playback = Playback::by_steps(player);
+        let playback = Playback::stopping_at_every_step(player);
         let position = memo(move |_| format::index(playback.status.get().position));
         effect(move || has_begun.set_value(position.get() > 0));
         let recorded = RwSignal::new(Expansions::default());
@@ -92,7 +92,8 @@ impl Replay {
                 )));
             }
             // Seek to the step in the link only once there is something to replay.
-            let can_play = workers.started() > 0 || !is_stepping.get() && !path.read().is_empty();
+            let can_play =
+                workers.started_count() > 0 || !is_stepping.get() && !path.read().is_empty();
             let ready_step = pending_step
                 .take_if(|_| can_play)
                 .filter(|&(replay, _)| replay == (plan.problem, is_stepping.get()));
@@ -137,7 +138,7 @@ impl Replay {
             // A replay may have begun before a strategy higher in the table finished, so the link
             // must name the strategy being replayed.
             let first = first_solved.get();
-            let is_default = current == ReplayLink::USUAL
+            let is_default = current == ReplayLink::DEFAULT
                 && first.is_none_or(|first| first == self.strategy.get());
             let strategy =
                 (!is_default && link.get().strategy.is_none()).then(|| self.strategy.get());

@@ -6,7 +6,7 @@ use model::{Choice, Tone};
 
 use super::replay::Replay;
 use super::session::Session;
-use crate::ui::components::{Button, Explained, StatValue};
+use crate::ui::components::{Button, FigureTooltip, StatValue};
 use crate::ui::glue::{Each, Show, aria, memo};
 
 #[component]
@@ -15,7 +15,7 @@ pub fn Results(session: Session, replay: Replay) -> impl IntoView {
     let heading = |(figure, _): (Figure, _)| {
         view! {
             <th scope="col">
-                <Explained figure>{figure.label}</Explained>
+                <FigureTooltip figure>{figure.label}</FigureTooltip>
             </th>
         }
     };
@@ -85,7 +85,7 @@ fn Row(session: Session, replay: Replay, strategy: Strategy) -> impl IntoView {
         let shortest = session.shortest.get();
         let verdict = |outcome: &Outcome| {
             let tone = match outcome.verdict {
-                Verdict::Solved if !outcome.is_roundabout(shortest) => Tone::Safe,
+                Verdict::Solved if !outcome.is_suboptimal(shortest) => Tone::Safe,
                 Verdict::Searching => Tone::Trying,
                 Verdict::Crashed | Verdict::NotStarted => Tone::Conflict,
                 Verdict::Solved

@@ -4,7 +4,7 @@ use engine::search::{Heuristic, Problem, Strategy};
 use jobs::{Failure, SearchJob, SearchPlan};
 use leptos::prelude::*;
 use model::algorithms::strategies::describe;
-use model::pages::search::{Outcome, ReplayLink, SearchLink, Verdict, memory_each, words};
+use model::pages::search::{Outcome, ReplayLink, SearchLink, Verdict, memory_per_search, words};
 
 use crate::platform::runner;
 use crate::ui::glue::field::Field;
@@ -38,14 +38,14 @@ pub struct Session {
 
 impl Session {
     pub fn open(opened: SearchLink) -> Self {
-        let settings = SearchLink { replay: ReplayLink::USUAL, ..opened.running(&[]) };
-        let to_run = opened.due();
+        let settings = SearchLink { replay: ReplayLink::DEFAULT, ..opened.running(&[]) };
+        let to_run = opened.strategies_to_run();
         let (link, searches) = (RwSignal::new(settings), RwSignal::new(Vec::<Outcome>::new()));
         let session = Self {
             link,
             problem: memo(move |_| link.get().problem),
             outcomes: memo(move |_| {
-                searches.read().iter().filter(|search| !search.is_yardstick).cloned().collect()
+                searches.read().iter().filter(|search| !search.is_baseline).cloned().collect()
             }),
             shortest: memo(move |_| searches.read().iter().filter_map(Outcome::cost).min()),
             is_searching: memo(move |_| {
@@ -61,7 +61,9 @@ impl Session {
         };
 
         let kept = recall().filter(|LastVisit(link, results)| {
-            *link == settings && !results.is_empty() && session.shell.may_recall(!to_run.is_empty())
+            *link == settings
+                && !results.is_empty()
+                && session.shell.may_use_cached_result(!to_run.is_empty())
         });
         if let Some(LastVisit(_, results)) = kept {
             searches.set(results);
@@ -84,7 +86,7 @@ impl Session {
         self.outcomes
             .read()
             .iter()
-            .filter(|outcome| !outcome.is_broken_off())
+            .filter(|outcome| !outcome.was_interrupted())
             .map(|outcome| outcome.strategy)
             .collect()
     }
@@ -126,13 +128,13 @@ impl Session {
             ));
         }
         let strategies: Vec<_> = searches.iter().map(|&(strategy, _)| strategy).collect();
-        let memory = memory_each(runner::memory_budget(), &strategies);
+        let memory = memory_per_search(runner::memory_budget(), &strategies);
         self.searches.set(
             strategies
                 .into_iter()
                 .enumerate()
                 .map(|(index, strategy)| Outcome {
-                    is_yardstick: index >= to_run.len(),
+                    is_baseline: index >= to_run.len(),
                     ..Outcome::new(strategy)
                 })
                 .collect(),

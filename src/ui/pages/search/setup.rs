@@ -3,7 +3,7 @@ use engine::{Board, Size};
 use jobs::matching::Question;
 use leptos::prelude::*;
 use model::pages::matching::words as matching;
-use model::pages::search::{SearchLink, memory_each, words};
+use model::pages::search::{SearchLink, memory_per_search, words};
 use model::text::words::{boards, controls};
 
 use super::session::Session;
@@ -24,7 +24,7 @@ pub fn Setup(session: Session, board: Memo<Board>) -> impl IntoView {
         settings.set(SearchLink { problem: Problem { size, start, ..link.problem }, ..link })
     };
     // Remember the start for each size, so that moving the slider by accident loses nothing.
-    let starts = StoredValue::new([State::TOP_ROW; State::LARGEST + 1]);
+    let starts = StoredValue::new([State::TOP_ROW; State::MAX_N + 1]);
     let resize = move |size: Size| {
         let previous = problem.get_untracked();
         starts.write_value()[previous.size.get()] = previous.start;
@@ -41,8 +41,10 @@ pub fn Setup(session: Session, board: Memo<Board>) -> impl IntoView {
     let rules = settings.part(|link| &mut link.problem);
     let note = move |explain: fn(&Problem) -> &'static str| view! { <p class="note">{move || explain(&problem.get())}</p> };
     let question = move |figures| {
-        let (strategy, memory) =
-            (settings.peek().strategy, memory_each(runner::memory_budget(), &[Strategy::Bfs]));
+        let (strategy, memory) = (
+            settings.peek().strategy,
+            memory_per_search(runner::memory_budget(), &[Strategy::Bfs]),
+        );
         Question::Search { problem: problem.get_untracked(), strategy, figures, memory }
     };
     // The dialog's searches may use the whole memory budget, so cancel the page's own first.
@@ -83,7 +85,7 @@ pub fn Setup(session: Session, board: Memo<Board>) -> impl IntoView {
             </OptionGroup>
         }
     };
-    let sizes = Sizes::of(size, State::LARGEST, [4, 6, 8]);
+    let sizes = Sizes::of(size, State::MAX_N, [4, 6, 8]);
     view! {
         <SetupBar sizes options>
             <Menu label=words::STRATEGY choice=settings.part(|link| &mut link.strategy) />

@@ -13,7 +13,7 @@ use crate::ui::components::{ItemShape, MiniBoard, WindowedList};
 use crate::ui::glue::shell::labels;
 use crate::ui::glue::{Each, memo};
 
-const TILE: ItemShape = ItemShape { least_width: 5.25, height: 6.25 };
+const TILE: ItemShape = ItemShape { min_width: 5.25, height: 6.25 };
 
 #[component]
 pub fn Steps(session: Session, replay: Replay) -> impl IntoView {

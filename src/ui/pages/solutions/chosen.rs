@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use model::link::StepLink;
 use model::pages::Link;
 use model::pages::sandbox::SandboxLink;
-use model::pages::solutions::{Chosen, words};
+use model::pages::solutions::{ChosenSolution, words};
 use model::pages::watch::WatchLink;
 use model::text::format;
 use model::text::words::boards;
@@ -29,8 +29,9 @@ pub fn ChosenCard(session: Session) -> impl IntoView {
         move |number| session.choose_from_list(format::index(number - 1)),
     );
     let transform = move |label, glyph: Glyph, hint, symmetry| view! { <Button label glyph hint on_press=move |()| session.transform(symmetry) /> };
-    let link =
-        move |to: fn(Chosen) -> Link| move || chosen.get().map(|chosen| to(chosen).fragment());
+    let link = move |to: fn(ChosenSolution) -> Link| {
+        move || chosen.get().map(|chosen| to(chosen).fragment())
+    };
     let description = move || {
         let chosen = chosen.get()?;
         let family = session.with_catalogue(|catalogue| catalogue.family_of(chosen.index))??;
@@ -92,7 +93,7 @@ pub fn ChosenCard(session: Session) -> impl IntoView {
 }
 
 /// A link to Watch, at the step where backtracking finds this solution.
-fn watch_link_for(chosen: Chosen) -> Link {
+fn watch_link_for(chosen: ChosenSolution) -> Link {
     let run = Run::new(Algorithm::Backtracking, chosen.board.size());
     Link::Watch(WatchLink {
         step: StepLink::Solution(chosen.index as u64 + 1),

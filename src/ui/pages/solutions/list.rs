@@ -14,7 +14,7 @@ use crate::ui::components::{
 use crate::ui::glue::shell::labels;
 use crate::ui::glue::{Rebuild, Show, memo};
 
-const FAMILY_ROW: ItemShape = ItemShape { least_width: f64::INFINITY, height: 5.75 };
+const FAMILY_ROW: ItemShape = ItemShape { min_width: f64::INFINITY, height: 5.75 };
 
 /// A solution with its index.
 type Entry = (usize, Board);

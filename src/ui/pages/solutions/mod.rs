@@ -56,16 +56,13 @@ pub fn SolutionsPage(link: SolutionsLink) -> impl IntoView {
         });
         view! { <Stat figure reading /> }
     };
-    let sizes = Sizes::of(
-        Field::new(size, move |size| session.resize(size)),
-        Catalogue::LARGEST,
-        [4, 8, 10],
-    );
+    let sizes =
+        Sizes::of(Field::new(size, move |size| session.resize(size)), Catalogue::MAX_N, [4, 8, 10]);
     view! {
         <Main class="workspace" heading=Page::Solutions.name() is_busy=session.is_busy>
             <div class="stage">
-                <BoardView scene glide_ms is_plain=true />
-                <Narrator narration is_hushed=session.is_busy />
+                <BoardView scene glide_ms ignores_overlay_settings=true />
+                <Narrator narration mute_screen_reader=session.is_busy />
             </div>
             <div class="side">
                 <SetupBar sizes>

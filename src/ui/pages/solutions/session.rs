@@ -4,7 +4,7 @@ use engine::completion::Catalogue;
 use engine::{Board, Size, Symmetry};
 use leptos::prelude::*;
 use model::pages::Link;
-use model::pages::solutions::{Chosen, SolutionsLink, words};
+use model::pages::solutions::{ChosenSolution, SolutionsLink, words};
 
 use crate::ui::glue::catalogue::Cataloguer;
 use crate::ui::glue::shell::Shell;
@@ -23,14 +23,14 @@ pub struct Session {
     pub size: Memo<Size>,
     pub by_family: RwSignal<bool>,
     pub cataloguer: Cataloguer,
-    pub chosen: Memo<Option<Chosen>>,
+    pub chosen: Memo<Option<ChosenSolution>>,
     /// The index of the chosen solution in the list, or of its family when listing by family.
     pub list_index: Memo<Option<usize>>,
     pub list_length: Memo<usize>,
     pub is_busy: Memo<bool>,
     requested_size: RwSignal<Size>,
     pending_choice: RwSignal<Option<PendingChoice>>,
-    choice: RwSignal<Option<Chosen>>,
+    choice: RwSignal<Option<ChosenSolution>>,
 }
 
 impl Session {
@@ -38,7 +38,7 @@ impl Session {
         let shell = Shell::get();
         let (requested_size, by_family) = (RwSignal::new(link.size), RwSignal::new(link.unique));
         let (pending_choice, choice) =
-            (RwSignal::new(Some(PendingChoice::Link(link))), RwSignal::new(None::<Chosen>));
+            (RwSignal::new(Some(PendingChoice::Link(link))), RwSignal::new(None::<ChosenSolution>));
         let size = memo(move |_| requested_size.get());
         let cataloguer = Cataloguer::new(memo(move |_| Some(size.get())));
         let catalogue = cataloguer.catalogue;
@@ -113,7 +113,7 @@ impl Session {
         if !board.is_solution() {
             return Err(words::SOLUTIONS_ONLY.into());
         }
-        if board.size().get() > Catalogue::LARGEST {
+        if board.size().get() > Catalogue::MAX_N {
             return Err(words::too_large());
         }
         self.requested_size.set(board.size());
@@ -122,7 +122,7 @@ impl Session {
     }
 
     pub fn choose(self, index: usize) {
-        self.change(|catalogue, before| Chosen::new(catalogue, index, before));
+        self.change(|catalogue, before| ChosenSolution::new(catalogue, index, before));
     }
 
     /// Chooses an item of the list. When listing by family, chooses the first member of that
@@ -130,7 +130,7 @@ impl Session {
     pub fn choose_from_list(self, list_index: usize) {
         let by_family = self.by_family.get_untracked();
         self.change(|catalogue, before| {
-            Chosen::new(
+            ChosenSolution::new(
                 catalogue,
                 if by_family { *catalogue.members(list_index).first()? } else { list_index },
                 before,
@@ -150,7 +150,7 @@ impl Session {
         self.change(|catalogue, before| before?.transformed(catalogue, symmetry));
     }
 
-    fn change(self, to: impl FnOnce(&Catalogue, Option<Chosen>) -> Option<Chosen>) {
+    fn change(self, to: impl FnOnce(&Catalogue, Option<ChosenSolution>) -> Option<ChosenSolution>) {
         let catalogue = self.cataloguer.catalogue.get_untracked();
         if let Some(chosen) =
             catalogue.and_then(|catalogue| to(&catalogue, self.chosen.get_untracked()))

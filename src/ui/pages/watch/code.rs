@@ -40,7 +40,7 @@ pub fn Code(session: Session, algorithm: Algorithm) -> impl IntoView {
         let line = LINE_HEIGHT * box_size.rem;
         let highlighted = lines
             .iter()
-            .position(|line| line.is_lit)
+            .position(|line| line.is_highlighted)
             .filter(|_| box_size.height > 0.0 && lines.len() as f64 * line > box_size.height);
         if let (Some(highlighted), Some(element)) = (highlighted, scroller.get_untracked()) {
             let top = (highlighted as f64 + 0.5) * line - box_size.height / 2.0;
@@ -52,7 +52,7 @@ pub fn Code(session: Session, algorithm: Algorithm) -> impl IntoView {
     let line = move |index: usize| {
         let line = memo(move |_| lines.read().get(index).cloned().unwrap_or_default());
         view! {
-            <li aria-current=move || line.read().is_lit.then_some("step")>
+            <li aria-current=move || line.read().is_highlighted.then_some("step")>
                 <code>{move || line.read().text.clone()}</code>
                 <span>{move || line.read().note.clone()}</span>
             </li>

@@ -49,7 +49,7 @@ pub fn Gallery(session: Session, size: Size, naming: Naming) -> impl IntoView {
                 count
                 shape=horizontal_shape
                 current=latest
-                may_wander=playback.is_playing
+                may_scroll_away=playback.is_playing
                 items=solutions
                 children=card
             />

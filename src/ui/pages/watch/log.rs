@@ -8,7 +8,7 @@ use crate::ui::components::{Button, EmptyState, Glyph, Icon, ItemShape, Panel, W
 use crate::ui::glue::memo;
 use crate::ui::glue::shell::Shell;
 
-const LINE: ItemShape = ItemShape { least_width: f64::INFINITY, height: 1.5 };
+const LINE: ItemShape = ItemShape { min_width: f64::INFINITY, height: 1.5 };
 
 /// One line for each step that playback stops at, from after `cleared_at` to the current position.
 #[component]
@@ -62,7 +62,7 @@ pub fn Log(session: Session) -> impl IntoView {
                 count
                 shape=LINE
                 current=last_line
-                may_wander=playback.is_playing
+                may_scroll_away=playback.is_playing
                 items=lines
                 children=line
             />

@@ -61,7 +61,7 @@ impl Measuring {
             self.measurements.write().record(index, measurement);
             if stage == Stage::Finished {
                 let mut cached: Measurements = recall().unwrap_or_default();
-                cached.learn_from(&self.measurements.read_untracked());
+                cached.add_final_results(&self.measurements.read_untracked());
                 keep(cached);
                 self.start_next();
             }
@@ -85,7 +85,7 @@ pub fn MeasuringNote(measuring: Measuring) -> impl IntoView {
     let Measuring { measurements, trials, stage, shell, .. } = measuring;
     let stage = memo(move |_| stage.get());
     let progress = move || {
-        shell.hold_busy();
+        shell.mark_busy_until_cleanup();
         view! {
             <div class="measuring note">
                 {move || words::measuring(measurements.read().running())}

@@ -21,7 +21,7 @@ use model::Choice;
 use model::algorithms::solvers::describe;
 use model::pages::Page;
 use model::pages::watch::{MAIN_FIGURES, MORE_FIGURES, Moment, ReadFigure, WatchLink, words};
-use model::playback::Turn;
+use model::playback::RedrawTurn;
 use model::text::Figure;
 use panels::Panels;
 use predict::{QuestionBoard, ScoreCard};
@@ -44,9 +44,9 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
     );
     sound::follow(moment, playback);
 
-    let [figures_moment, strip_moment] =
-        [Turn::Figures, Turn::Strip].map(|turn| playback.in_turn(turn, moment));
-    let is_blur = playback.is_blur;
+    let [figures_moment, strip_moment] = [RedrawTurn::Figures, RedrawTurn::Strip]
+        .map(|turn| playback.throttled_by_turn(turn, moment));
+    let is_too_fast_to_read = playback.is_too_fast_to_read;
     let stats = move |figures: &[(Figure, ReadFigure)], moment: Memo<Moment>| {
         let stat = |&(figure, read): &(Figure, ReadFigure)| {
             view! { <Stat figure reading=memo(move |_| read(&moment.read())) /> }
@@ -76,10 +76,13 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
         view! {
             <BoardView
                 scene=memo(move |_| {
-                    moment.with(if is_blur.get() { Moment::queens } else { Moment::scene })
+                    moment
+                        .with(
+                            if is_too_fast_to_read.get() { Moment::queens } else { Moment::scene },
+                        )
                 })
                 glide_ms=playback.glide_ms()
-                is_blur
+                is_too_fast_to_read
             />
             <Show when=move || has_strip.get()>
                 <DataStrip
@@ -89,13 +92,13 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
             </Show>
             <Narrator
                 narration=memo(move |_| {
-                    if is_blur.get() {
-                        words::too_fast_to_tell()
+                    if is_too_fast_to_read.get() {
+                        words::too_fast_to_narrate()
                     } else {
                         moment.read().narration()
                     }
                 })
-                is_hushed=playback.is_playing
+                mute_screen_reader=playback.is_playing
             />
         }
     };

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use model::Choice;
 use model::algorithms::solvers::describe;
 use model::pages::watch::{CodePanel, WatchPanel, words};
-use model::playback::Turn;
+use model::playback::RedrawTurn;
 
 use super::code::Code;
 use super::compare::ComparePanel;
@@ -33,7 +33,8 @@ pub fn Panels(
         session.option(|options| &mut options.is_enlarged),
     );
     let [explorer, listing, log, gallery] =
-        [Turn::Explorer, Turn::Code, Turn::Log, Turn::Gallery].map(|turn| session.in_turn(turn));
+        [RedrawTurn::Explorer, RedrawTurn::Code, RedrawTurn::Log, RedrawTurn::Gallery]
+            .map(|turn| session.throttled_by_turn(turn));
     let body = move |panel| match panel {
         WatchPanel::Tree => view! {
             <Rebuild on=move || run.get() let:run>
@@ -62,7 +63,7 @@ pub fn Panels(
         if let Some(container) =
             container.get_untracked().filter(|_| has_changed && last_panel.is_wide())
         {
-            request_animation_frame(move || screen::reveal(&container));
+            request_animation_frame(move || screen::scroll_into_view(&container));
         }
     });
     let code = session.option(|options| &mut options.code);

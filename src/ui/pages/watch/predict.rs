@@ -19,7 +19,7 @@ pub fn keep_score(session: Session) -> RwSignal<Quiz> {
     });
     effect(move || {
         _ = session.naming.read();
-        quiz.write().hush();
+        quiz.write().clear_reply();
     });
     quiz
 }
@@ -43,7 +43,7 @@ pub fn QuestionBoard(session: Session, quiz: RwSignal<Quiz>) -> impl IntoView {
     };
     view! {
         <BoardPicker scene glide_ms=playback.glide_ms() on_pick=guess />
-        <Narrator narration is_hushed=playback.is_playing />
+        <Narrator narration mute_screen_reader=playback.is_playing />
     }
 }
 

@@ -6,7 +6,7 @@ use model::algorithms::solvers::Contender;
 use model::link::StepLink;
 use model::pages::Link;
 use model::pages::watch::race::Race;
-use model::pages::watch::words::{self, standing};
+use model::pages::watch::words::{self, race_summary};
 use model::pages::watch::{Moment, WatchLink, lane_figures};
 use model::playback::Player;
 use model::text::words::controls;
@@ -29,7 +29,7 @@ pub fn RacePage(link: WatchLink) -> impl IntoView {
     let first_runs = runs_of(solvers, link.run.fixed(), link.run.is_first_only());
     let runs = RwSignal::new(first_runs);
     let player = RwSignal::new(Player::new(Race::new(first_runs)));
-    let playback = Playback::by_steps(player);
+    let playback = Playback::stopping_at_every_step(player);
     let indexers = [0, 1].map(|lane| {
         Indexer::new(move |extend| player.write().grow(|race| race.grow(lane, extend)))
     });
@@ -106,8 +106,8 @@ pub fn RacePage(link: WatchLink) -> impl IntoView {
                     {words::END_RACE}
                 </a>
                 <Narrator
-                    narration=memo(move |_| standing([&moments[0].read(), &moments[1].read()]))
-                    is_hushed=playback.is_playing
+                    narration=memo(move |_| race_summary([&moments[0].read(), &moments[1].read()]))
+                    mute_screen_reader=playback.is_playing
                 />
             </SetupBar>
             <div class="lanes">{[0, 1].map(lane)}</div>
@@ -133,7 +133,7 @@ fn Options(direction: Field<Direction>, first_only: Field<bool>) -> impl IntoVie
 /// Builds the two runs. Both start with the `fixed` queens, or both from an empty board if either
 /// solver cannot start from those queens.
 fn runs_of(solvers: [Contender; 2], fixed: Board, first_only: bool) -> [Run; 2] {
-    let runs = match solvers.map(|solver| solver.keeping(fixed)) {
+    let runs = match solvers.map(|solver| solver.with_fixed(fixed)) {
         [Ok(first), Ok(second)] => [first, second],
         _ => solvers.map(|solver| solver.on(fixed.size())),
     };
@@ -166,7 +166,7 @@ fn Lane(
             <BoardView
                 scene=memo(move |_| moment.read().scene())
                 glide_ms=playback.glide_ms()
-                is_plain=true
+                ignores_overlay_settings=true
                 is_secondary=is_rival
             />
             <Figures label=if is_rival {
@@ -174,7 +174,7 @@ fn Lane(
             } else {
                 controls::FIGURES
             }>{stats}</Figures>
-            <Narrator narration=memo(move |_| moment.read().narration()) is_hushed=true />
+            <Narrator narration=memo(move |_| moment.read().narration()) mute_screen_reader=true />
         </div>
     }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use model::pages::Link;
 use model::pages::watch::predict::{self, Question};
 use model::pages::watch::{Moment, PanelOptions, WatchLink};
-use model::playback::{Command, Player, Turn};
+use model::playback::{Command, Player, RedrawTurn};
 use model::text::{Direction, Naming};
 
 use crate::ui::glue::field::Field;
@@ -46,14 +46,14 @@ impl Session {
         let is_asking = move || wants_to_predict.get() && predict::is_offered_for(&run.get());
         // Predict mode hides the checks, so playback skips them: a step to one would seem to do
         // nothing.
-        let playback = Playback::taking_turns(player, Signal::derive(is_asking));
+        let playback = Playback::with_staggered_redraws(player, Signal::derive(is_asking));
         let position = memo(move |_| playback.status.get().position);
         let (direction, labels) = (RwSignal::new(link.direction), labels());
         let naming = memo(move |_| Naming { labels: labels.get(), direction: direction.get() });
         // Read the player only, and not its status too: Leptos walks everything that depends on
         // this memo once for each of its sources.
         let moment = memo(move |before: Option<&Moment>| {
-            playback.track(Turn::Board);
+            playback.track(RedrawTurn::Board);
             let player = player.read();
             let (trace, position) = (player.timeline(), player.position());
             let names = naming.get().on(trace.run().size());
@@ -118,9 +118,9 @@ impl Session {
     }
 
     /// A copy of the session for one panel. Its `moment` and `position` may lag behind in fast
-    /// playback: see [`Playback::in_turn`].
-    pub fn in_turn(self, turn: Turn) -> Self {
-        let moment = self.playback.in_turn(turn, self.moment);
+    /// playback: see [`Playback::throttled_by_turn`].
+    pub fn throttled_by_turn(self, turn: RedrawTurn) -> Self {
+        let moment = self.playback.throttled_by_turn(turn, self.moment);
         Self { moment, position: memo(move |_| moment.read().cursor.counters().steps), ..self }
     }
 
@@ -140,7 +140,7 @@ impl Session {
     /// The current question in Predict mode, or `None` when that mode is off.
     pub fn question(self) -> Option<Question> {
         self.predicts.get().then(|| {
-            self.playback.track(Turn::Board);
+            self.playback.track(RedrawTurn::Board);
             self.player.with(|player| {
                 Question::at(player.timeline(), player.position(), self.naming.get())
             })

@@ -30,7 +30,7 @@ pub fn Setup(session: Session) -> impl IntoView {
     let run_of = move |algorithm: Algorithm, size: Size| {
         let solver = Contender::new(algorithm, wants_lcv.get_untracked());
         let new = solver
-            .keeping(requested_fixed.get_untracked().resized(size))
+            .with_fixed(requested_fixed.get_untracked().resized(size))
             .unwrap_or(solver.on(size));
         session.direction.get_untracked().run(new.first_only(run.get_untracked().is_first_only()))
     };

@@ -22,7 +22,7 @@ use crate::platform::{files, picture};
 use crate::ui::components::{Button, Glyph, Toggle};
 use crate::ui::glue::element_size::{ElementSize, size_of_element};
 use crate::ui::glue::shell::Shell;
-use crate::ui::glue::shortcuts::control_of;
+use crate::ui::glue::shortcuts::closest_to_target;
 use crate::ui::glue::{Rebuild, Show, effect, memo};
 
 /// A tree with at most this many nodes, such as that of 4×4, shrinks to fit the panel. A larger one
@@ -53,7 +53,7 @@ pub fn TextbookView(session: Session) -> impl IntoView {
             let (n, solver) = (tree.run.size().get(), Contender::of(&tree.run).id());
             let name =
                 format!("n-queens-{n}-{solver}-textbook.{}", if is_svg { "svg" } else { "png" });
-            shell.save_slowly(is_saving, async move {
+            shell.save_async(is_saving, async move {
                 let svg = files::text_blob(&text, "image/svg+xml")?;
                 let file =
                     if is_svg { svg } else { picture::png_of_file(&svg, width, height).await? };
@@ -114,9 +114,9 @@ fn Drawing(session: Session, tree: Textbook, picture: Picture) -> impl IntoView 
         let first = scroller.query_selector("[data-step]").ok().flatten();
         let elements = successors(first, Element::next_element_sibling);
         for ((element, node), drawn_class) in elements.zip(&tree.nodes).zip(&mut drawn_classes) {
-            let standing = node.standing(position);
-            if drawn_class.replace(standing) != Some(standing) {
-                _ = element.set_attribute("class", standing.id());
+            let visit_state = node.visit_state(position);
+            if drawn_class.replace(visit_state) != Some(visit_state) {
+                _ = element.set_attribute("class", visit_state.id());
             }
         }
         let (x, y) = centres[tree.current(position)];
@@ -125,8 +125,8 @@ fn Drawing(session: Session, tree: Textbook, picture: Picture) -> impl IntoView 
         spawn_local(async move { keep_in_view(&scroller, (x * scale, y * scale), size) });
     });
     let seek = move |event: web_sys::Event| {
-        let step =
-            control_of(&event, "[data-step]").and_then(|node| node.get_attribute("data-step"));
+        let step = closest_to_target(&event, "[data-step]")
+            .and_then(|node| node.get_attribute("data-step"));
         if let Some(Ok(position)) = step.map(|step| step.parse()) {
             session.playback.send(Command::Seek(position));
         }

@@ -14,8 +14,8 @@ pub use indents::find_by_indents;
 use marks::Marks;
 use pieces::{Piece, pieces};
 
+use super::cache::ParseCache;
 use super::findings::{Findings, Layout, Style};
-use super::memo::ParseCache;
 use super::text::lines;
 use super::{Cause, Form, NotationError, rows_of};
 

@@ -5,7 +5,7 @@ use engine::Placement;
 use super::Row;
 use super::cells::{BLANK, Spacing, is_queen};
 use super::marks::{Marks, is_divider_mark};
-use crate::notation::findings::{Doubt, Findings, Layout, MIN_CONFIDENT_N, Style};
+use crate::notation::findings::{Ambiguity, Findings, Layout, MIN_CONFIDENT_N, Style};
 use crate::notation::text::paragraphs;
 use crate::notation::{Cause, NotationError};
 
@@ -68,7 +68,7 @@ fn trim_margins(rows: &mut [Row], marks: &Marks, findings: &mut Findings) {
         || has_trailing_separators(rows) && !is_inset;
     let has_margins =
         n >= MIN_CONFIDENT_N && filled.is_multiple_of(n) && rows.iter().any(|row| row.width() != n);
-    if has_margins && (!is_square_already || findings.picks_other_reading(Doubt::Margins)) {
+    if has_margins && (!is_square_already || findings.picks_other_reading(Ambiguity::Margins)) {
         for row in rows {
             row.cells.marks.resize(right + 1, BLANK);
             row.cells.marks.drain(..left);
@@ -231,7 +231,7 @@ impl BoardSplitter<'_> {
             has_parts && parts == part_width,
         ) {
             _ if height == width && queens <= 2 * height => (width, Layout::Upright),
-            (true, true) if !self.findings.picks_other_reading(Doubt::SideBySide) => {
+            (true, true) if !self.findings.picks_other_reading(Ambiguity::SideBySide) => {
                 (part_width, Layout::SideBySide)
             }
             (true, false) => (part_width, Layout::SideBySide),

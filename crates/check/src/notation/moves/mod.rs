@@ -1,18 +1,18 @@
 //! Finds the lines of a log. Each has a verb for placing or removing a queen, and a square.
 
-mod sense;
+mod action;
 mod target;
 
 use std::hash::Hasher;
 
+use action::Action;
+pub use action::is_verb;
 use rustc_hash::{FxHashSet, FxHasher};
-use sense::Action;
-pub use sense::is_verb;
 use target::Argument;
 pub use target::Target;
 
+use super::cache::ParseCache;
 use super::findings::{Findings, MAX_BOARDS, MIN_CONFIDENT_N};
-use super::memo::ParseCache;
 use super::text::lines;
 use super::vocabulary::{Words, words};
 use super::{Cause, NotationError, Quote};
@@ -84,7 +84,7 @@ fn has_a_word(line: &str) -> bool {
 }
 
 fn parse_line(line: &str) -> Option<(Action, Argument, u64)> {
-    let (action, from_verb) = sense::of(line)?;
+    let (action, from_verb) = action::of(line)?;
     Some((action, target::of(line, from_verb), wording(line)))
 }
 

@@ -8,7 +8,7 @@ use engine::count::published;
 use super::columns::{fits_own_length, is_solution};
 use super::group::Group;
 use super::lists::NO_QUEEN;
-use crate::notation::findings::{Doubt, Findings};
+use crate::notation::findings::{Ambiguity, Findings};
 use crate::notation::text::is_numbering;
 use crate::notation::vocabulary::ORDINAL;
 
@@ -21,7 +21,7 @@ impl Group<'_> {
         match may_end_early {
             Some(n)
                 if findings.sizes.contains(n)
-                    || findings.picks_other_reading(Doubt::LastNumbers) =>
+                    || findings.picks_other_reading(Ambiguity::LastNumbers) =>
             {
                 0..n
             }
@@ -94,7 +94,7 @@ impl Group<'_> {
         {
             false
         } else {
-            findings.picks_other_reading(Doubt::FirstNumber)
+            findings.picks_other_reading(Ambiguity::FirstNumber)
         }
     }
 }

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::columns::{self, fits_own_length, is_solution};
 use super::lists::{List, Lists};
-use crate::notation::findings::{Doubt, Findings, Layout, MIN_CONFIDENT_N, Style};
+use crate::notation::findings::{Ambiguity, Findings, Layout, MIN_CONFIDENT_N, Style};
 use crate::notation::text::is_numbering;
 use crate::notation::vocabulary::{BOARD, ORDINAL, STATISTIC, Words};
 use crate::notation::{Cause, NotationError};
@@ -112,7 +112,7 @@ impl<'a> Group<'a> {
             let may_head_a_spreadsheet = first.text.contains([',', ';', '\t'])
                 && (!continues_a_search || self.vectors().skip(1).all(is_solution));
             if others == 1
-                || may_head_a_spreadsheet && !findings.picks_other_reading(Doubt::Heading)
+                || may_head_a_spreadsheet && !findings.picks_other_reading(Ambiguity::Heading)
             {
                 self.lists.remove(0);
             }

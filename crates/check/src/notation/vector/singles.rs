@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::columns;
 use super::lists::List;
-use crate::notation::findings::{Doubt, Findings, MIN_CONFIDENT_N, Style};
+use crate::notation::findings::{Ambiguity, Findings, MIN_CONFIDENT_N, Style};
 use crate::notation::text::{entries, integer, lines, offset_in, paragraphs};
 use crate::notation::vocabulary::{BOARD, ORDINAL, STATISTIC};
 use crate::notation::{Cause, NotationError, Quote};
@@ -149,7 +149,7 @@ fn add_columns(text: &str, singles: &[&List], findings: &mut Findings) {
             if !board.is_empty()
                 && size.text.trim().parse() == Ok(board.len())
                 && columns::is_solution(&to_vector(board).2)
-                && findings.picks_other_reading(Doubt::FirstNumber) =>
+                && findings.picks_other_reading(Ambiguity::FirstNumber) =>
         {
             add_vectors(&[to_vector(board)], findings);
         }

@@ -8,7 +8,7 @@ use crate::{Scores, SizeIndex};
 
 pub fn step(walk: &mut Walk) -> Event {
     let (Plan { size, schedule, .. }, steps) = (walk.plan, walk.frame.steps);
-    if schedule.temperature(steps) < f64::from(Schedule::FROZEN) / 100.0 {
+    if schedule.temperature(steps) < f64::from(Schedule::MIN_TEMPERATURE) / 100.0 {
         return Event::GiveUp(Verdict::OutOfMoves);
     }
     let scores = Scores::of(walk.frame.queens);
@@ -19,7 +19,7 @@ pub fn step(walk: &mut Walk) -> Event {
     if worse_by == 0 || walk.rng.with_probability(schedule.chance(steps, worse_by)) {
         walk.move_to(to, &scores, 1)
     } else {
-        Event::Refuse { from, to }
+        Event::Reject { from, to }
     }
 }
 
@@ -33,11 +33,11 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    pub const USUAL: Self = Self { start: 100, half_life: 1_000 };
+    pub const DEFAULT: Self = Self { start: 100, half_life: 1_000 };
     /// The temperature, in hundredths, below which a run gives up.
-    pub const FROZEN: u32 = 5;
-    pub const HOTTEST: u32 = 500;
-    pub const LONGEST_HALF_LIFE: u32 = 10_000;
+    pub const MIN_TEMPERATURE: u32 = 5;
+    pub const MAX_START_TEMPERATURE: u32 = 500;
+    pub const MAX_HALF_LIFE: u32 = 10_000;
 
     /// The temperature after `steps` steps. It uses `libm`, whose results are identical on every
     /// machine.

@@ -15,12 +15,12 @@ pub struct Member {
     pub queens: Columns,
     /// The number of pairs of queens that do not attack each other.
     pub fitness: u32,
-    pub birth: Birth,
+    pub origin: Origin,
 }
 
 /// Where a board came from. The indices refer to the previous generation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Birth {
+pub enum Origin {
     /// A board of the first generation.
     Start,
     /// A board copied unchanged from the previous generation.
@@ -35,8 +35,8 @@ pub enum Birth {
 }
 
 impl Member {
-    pub fn new(queens: Columns, birth: Birth) -> Self {
-        Self { queens, fitness: queens.all_pairs() - Scores::of(queens).pairs(), birth }
+    pub fn new(queens: Columns, origin: Origin) -> Self {
+        Self { queens, fitness: queens.all_pairs() - Scores::of(queens).pairs(), origin }
     }
 }
 
@@ -50,7 +50,7 @@ pub fn populate(walk: &mut Walk) {
     }
     set_population(
         walk,
-        boards.into_iter().map(|queens| Member::new(queens, Birth::Start)).collect(),
+        boards.into_iter().map(|queens| Member::new(queens, Origin::Start)).collect(),
     );
 }
 
@@ -79,12 +79,12 @@ pub fn step(walk: &mut Walk) -> Event {
             .then(|| size.square_at(rng.below(size.get()), rng.below(size.get())));
         let right = old[parents[1]].queens.iter().skip(cut);
         let queens = right.chain(mutation).fold(old[parents[0]].queens, Columns::with);
-        new.push(Member::new(queens, Birth::Child { parents, cut, mutation }));
+        new.push(Member::new(queens, Origin::Child { parents, cut, mutation }));
     }
     // The kept boards go last. The sort is stable, so an equally fit child ranks above them, and
     // the best boards keep changing.
     let kept = old.iter().enumerate().take(tuning.kept as usize);
-    new.extend(kept.map(|(index, &member)| Member { birth: Birth::Kept(index), ..member }));
+    new.extend(kept.map(|(index, &member)| Member { origin: Origin::Kept(index), ..member }));
     set_population(walk, new);
     Event::Generation
 }

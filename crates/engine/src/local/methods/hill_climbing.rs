@@ -11,7 +11,7 @@ pub fn steepest(walk: &mut Walk) -> Event {
 }
 
 pub fn with_sideways_moves(walk: &mut Walk) -> Event {
-    climb(walk, walk.plan.tuning.most_sideways).unwrap_or(STUCK)
+    climb(walk, walk.plan.tuning.max_sideways).unwrap_or(STUCK)
 }
 
 pub fn with_restarts(walk: &mut Walk) -> Event {
@@ -19,7 +19,7 @@ pub fn with_restarts(walk: &mut Walk) -> Event {
 }
 
 pub fn with_sideways_and_restarts(walk: &mut Walk) -> Event {
-    climb(walk, walk.plan.tuning.most_sideways).unwrap_or_else(|| restart(walk))
+    climb(walk, walk.plan.tuning.max_sideways).unwrap_or_else(|| restart(walk))
 }
 
 /// Tries moves at random, each once at most, and makes the first that reduces the attacking pairs.
@@ -36,10 +36,10 @@ pub fn first_choice(walk: &mut Walk) -> Event {
 }
 
 /// Makes a best move if it is an improvement, or if it is a sideways move within the limit.
-fn climb(walk: &mut Walk, most_sideways: u32) -> Option<Event> {
+fn climb(walk: &mut Walk, max_sideways: u32) -> Option<Event> {
     let scores = Scores::of(walk.frame.queens);
     let (pairs, best) = scores.best_moves();
-    let may_go_sideways = walk.frame.sideways < most_sideways;
+    let may_go_sideways = walk.frame.sideways < max_sideways;
     let is_accepted = pairs < scores.pairs() || (pairs == scores.pairs() && may_go_sideways);
     is_accepted.then(|| {
         let to = walk.break_tie(&best);
@@ -48,5 +48,5 @@ fn climb(walk: &mut Walk, most_sideways: u32) -> Option<Event> {
 }
 
 fn restart(walk: &mut Walk) -> Event {
-    if walk.frame.restarts < walk.plan.tuning.most_restarts { walk.restart() } else { STUCK }
+    if walk.frame.restarts < walk.plan.tuning.max_restarts { walk.restart() } else { STUCK }
 }

@@ -6,7 +6,7 @@ mod hill_climbing;
 mod min_conflicts;
 
 pub use annealing::Schedule;
-pub use genetic::{Birth, Member};
+pub use genetic::{Member, Origin};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -42,7 +42,7 @@ pub enum Method {
 impl Method {
     /// Changes the walk's board, or its whole population, and returns what it did.
     pub(super) fn step(self, walk: &mut Walk) -> Event {
-        if Some(walk.frame.steps) == self.most_steps(&walk.plan.tuning) {
+        if Some(walk.frame.steps) == self.max_steps(&walk.plan.tuning) {
             return Event::GiveUp(Verdict::OutOfMoves);
         }
         match self {
@@ -65,10 +65,10 @@ impl Method {
     }
 
     /// The method's step limit, or `None` if it has no limit and stops by itself.
-    fn most_steps(self, tuning: &Tuning) -> Option<u32> {
+    fn max_steps(self, tuning: &Tuning) -> Option<u32> {
         match self {
-            Self::Genetic => Some(tuning.most_generations),
-            _ if tuning.most_steps > 0 => Some(tuning.most_steps),
+            Self::Genetic => Some(tuning.max_generations),
+            _ if tuning.max_steps > 0 => Some(tuning.max_steps),
             Self::MinConflicts => Some(2_000),
             Self::RandomRestart | Self::RestartSideways => Some(10_000),
             Self::HillClimbing | Self::Sideways | Self::Annealing | Self::FirstChoice => None,
@@ -90,7 +90,7 @@ pub enum Event {
     /// Min-conflicts left a queen where it was.
     Stay(Square),
     /// Annealing rejected a worse move.
-    Refuse {
+    Reject {
         from: Square,
         to: Square,
     },

@@ -10,7 +10,7 @@ use crate::text::{Figure, Narration, Reading};
 pub const DESCRIPTION: Description = Description {
     name: "Simulated annealing",
     reason,
-    cause: |at, verdict| match at.plan.tuning.most_steps {
+    cause: |at, verdict| match at.plan.tuning.max_steps {
         limit if limit == at.frame.steps_taken() && limit > 0 => {
             common::stuck_or_at_limit(at, verdict)
         }
@@ -27,8 +27,8 @@ pub const DESCRIPTION: Description = Description {
         let temperature = decimal(at.plan.schedule.temperature(at.frame.steps), 3);
         Reading::new(&temperature, &temperature)
     },
-    cools: true,
-    breeds: false,
+    has_temperature: true,
+    has_population: false,
     has_ties: false,
     settings: &[Setting::Steps],
 };
@@ -64,7 +64,7 @@ fn odds(at: &Moment, worse_by: u32) -> String {
 fn annotate(at: &Moment, scores: &Scores, scene: &mut Scene) {
     common::score_every_move(at, scores, scene);
     // Frame the move that the sentence under the board describes.
-    if let Event::Move { to, .. } | Event::Refuse { to, .. } = at.frame.event
+    if let Event::Move { to, .. } | Event::Reject { to, .. } = at.frame.event
         && *scores.queens() == at.frame.queens
     {
         scene.frames.push((to, Tone::Trying));

@@ -47,7 +47,7 @@ pub fn moved(at: &Moment, from: Square, to: Square, ties: usize) -> Narration {
 pub fn gave_up(at: &Moment, verdict: Verdict) -> Narration {
     let lead = match verdict {
         Verdict::Stuck => "Stuck at a local minimum.",
-        _ if at.description().breeds => "Out of generations.",
+        _ if at.description().has_population => "Out of generations.",
         _ => "Out of moves.",
     };
     let (cause, left) = ((at.description().cause)(at, verdict), pairs(at.frame.pairs));

@@ -23,9 +23,9 @@ pub struct Description {
     /// Computes the value of `figure`.
     pub reading: fn(&Moment) -> Reading,
     /// True if the method has a temperature, which the user can set and the page charts.
-    pub cools: bool,
+    pub has_temperature: bool,
     /// True if the method has a population, which the page lists and charts.
-    pub breeds: bool,
+    pub has_population: bool,
     /// True if the method has to break ties between equally good moves.
     pub has_ties: bool,
     /// The settings that affect this method.
@@ -94,7 +94,7 @@ impl Moment {
     }
 
     /// The value of the statistic that is specific to this method.
-    pub fn own_reading(&self) -> Reading {
+    pub fn method_reading(&self) -> Reading {
         (self.description().reading)(self)
     }
 }

@@ -1,4 +1,4 @@
-use engine::local::{Birth, Frame, Member};
+use engine::local::{Frame, Member, Origin};
 use engine::{Columns, SizeIndex, Square};
 
 use super::{Description, Moment, Setting, common};
@@ -18,8 +18,8 @@ pub const DESCRIPTION: Description = Description {
         meaning: "Times that the population has been bred. The random one at the start is generation 0.",
     },
     reading: |at| Reading::count(at.frame.steps_taken().into()),
-    cools: false,
-    breeds: true,
+    has_temperature: false,
+    has_population: true,
     has_ties: false,
     settings: &[Setting::Population, Setting::Mutation, Setting::Kept, Setting::Generations],
 };
@@ -32,7 +32,7 @@ pub(super) fn generation(at: &Moment) -> Narration {
         (0, _) => common::solved(format!(
             "A child of generation {number} has the full fitness of {max_fitness}."
         )),
-        (_, 0) if given_start(at).is_some_and(|index| index > 0) => Narration::new(
+        (_, 0) if user_start_index(at).is_some_and(|index| index > 0) => Narration::new(
             Tone::Neutral,
             "Generation 0.",
             format!(
@@ -53,7 +53,7 @@ pub(super) fn generation(at: &Moment) -> Narration {
 }
 
 /// The index of the user's starting board in the first generation, if the user gave one.
-pub fn given_start(at: &Moment) -> Option<usize> {
+pub fn user_start_index(at: &Moment) -> Option<usize> {
     let start = at.plan.start.filter(|_| at.frame.steps == 0)?;
     at.frame.population.iter().position(|member| member.queens == start)
 }
@@ -67,7 +67,7 @@ fn total_fitness(frame: &Frame) -> u32 {
 }
 
 /// A board's fitness, and its chance of being drawn as a parent.
-pub fn standing(frame: &Frame, member: &Member) -> String {
+pub fn fitness_summary(frame: &Frame, member: &Member) -> String {
     let chance = match total_fitness(frame) {
         0 => 1.0 / frame.population.len() as f64,
         total => f64::from(member.fitness) / f64::from(total),
@@ -123,9 +123,9 @@ pub fn family(member: &Member, before: &[Member], labels: Labels) -> (String, Ve
     let alone = |sentence: &str| {
         (sentence.into(), vec![relative("This board", member, &|_| Source::Neither)])
     };
-    let Birth::Child { parents, cut, mutation } = member.birth else {
-        return alone(match member.birth {
-            Birth::Start => {
+    let Origin::Child { parents, cut, mutation } = member.origin else {
+        return alone(match member.origin {
+            Origin::Start => {
                 "It is of the first generation, so it has no parents. Step forward to breed the next."
             }
             _ => "It was among the fittest of the generation before, so it is kept as it was.",

@@ -14,8 +14,8 @@ pub const STEEPEST: Description = Description {
     legend: "Each number is the attacking pairs left if that column’s queen moved there. The best are framed: green if they help, amber if not.",
     figure: common::STEPS,
     reading: common::steps,
-    cools: false,
-    breeds: false,
+    has_temperature: false,
+    has_population: false,
     has_ties: true,
     settings: &[Setting::Steps],
 };
@@ -46,7 +46,7 @@ pub const FIRST_CHOICE: Description = Description {
 
 pub const WITH_SIDEWAYS_MOVES: Description = Description {
     name: "With sideways moves",
-    cause: |at, verdict| match at.plan.tuning.most_sideways {
+    cause: |at, verdict| match at.plan.tuning.max_sideways {
         limit @ 1.. if verdict == Verdict::Stuck && limit == at.frame.sideways => {
             format!("{} found no way down", counted(limit.into(), "sideways move"))
         }

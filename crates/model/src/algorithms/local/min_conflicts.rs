@@ -15,8 +15,8 @@ pub const DESCRIPTION: Description = Description {
     legend: "The next queen to move is in the blue frame. Each number counts the attackers of a square in its column, and it goes to one with the fewest: green if that helps, amber if not. A step in which it stays is no move.",
     figure: common::STEPS,
     reading: common::steps,
-    cools: false,
-    breeds: false,
+    has_temperature: false,
+    has_population: false,
     has_ties: true,
     settings: &[Setting::Steps],
 };

@@ -38,14 +38,14 @@ impl Moment {
     /// What the step that led here did, and why.
     pub fn narration(&self) -> Narration {
         match self.frame.event {
-            Event::Start | Event::Generation if self.description().breeds => {
+            Event::Start | Event::Generation if self.description().has_population => {
                 genetic::generation(self)
             }
             Event::Start | Event::Generation => common::start(self),
             Event::Move { from, to, ties } => common::moved(self, from, to, ties),
             Event::GiveUp(verdict) => common::gave_up(self, verdict),
             Event::Stay(queen) => min_conflicts::stay(self, queen),
-            Event::Refuse { from, to } => annealing::refusal(self, from, to),
+            Event::Reject { from, to } => annealing::refusal(self, from, to),
             Event::Restart => hill_climbing::restart(self),
         }
     }

@@ -1,5 +1,5 @@
 use engine::solvers::Arcs;
-use engine::{Square, Workings};
+use engine::{SolverData, Square};
 
 use super::forward_checking::{self, remaining};
 use super::{Description, Explanation, Role, RunState, Strip};
@@ -57,7 +57,7 @@ pub const MRV: Description = Description {
 pub fn revise(at: RunState, row: usize, other: usize, has_lost: bool) -> Explanation {
     let (arc, supporters) = (arc_name(at, row, other), at.squares_of(other, remaining(at)[other]));
     let (name, other_name) = (at.names.row(row), at.names.row(other));
-    let lost = arcs(at).filter(|_| has_lost).map_or(0, Arcs::latest_loss);
+    let lost = arcs(at).filter(|_| has_lost).map_or(0, Arcs::last_removed);
     let lost: Vec<Square> = at.squares_of(row, lost).collect();
     let lost_names = listed(lost.iter().map(|&square| at.name(square)), "and");
     let sentence = match lost.len() {
@@ -82,7 +82,7 @@ pub fn revise(at: RunState, row: usize, other: usize, has_lost: bool) -> Explana
 }
 
 fn arcs(at: RunState<'_>) -> Option<&Arcs> {
-    if let Workings::Remaining { arcs, .. } = at.cursor.workings() { arcs } else { None }
+    if let SolverData::Remaining { arcs, .. } = at.cursor.solver_data() { arcs } else { None }
 }
 
 fn arc_name(at: RunState, row: usize, other: usize) -> String {

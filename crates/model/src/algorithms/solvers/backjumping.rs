@@ -1,5 +1,5 @@
 use engine::solvers::Jump;
-use engine::{BoardIndex, SizeIndex, Square, Workings, set_bits};
+use engine::{BoardIndex, SizeIndex, SolverData, Square, set_bits};
 
 use super::strip::{has_room_for_words, labels_of};
 use super::{Cell, Description, Explanation, Role, RunState, Strip, backtracking, common};
@@ -89,7 +89,9 @@ fn annotate(at: RunState, step: Option<&Explanation>, scene: &mut Scene) {
 }
 
 fn strip(at: RunState, step: Option<&Explanation>) -> Strip {
-    let Workings::Blame { sets, .. } = at.cursor.workings() else { return Strip::default() };
+    let SolverData::ConflictSets { sets, .. } = at.cursor.solver_data() else {
+        return Strip::default();
+    };
     let empty_rows = at.cursor.board().empty_rows();
     let dead_row = at.cursor.jump().filter(|_| step.is_some()).map(|jump| usize::from(jump.from));
     let cell = |row: usize| {

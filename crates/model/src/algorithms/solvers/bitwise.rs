@@ -1,4 +1,4 @@
-use engine::{RowAttacks, SizeIndex, Square, Workings};
+use engine::{RowAttacks, SizeIndex, SolverData, Square};
 
 use super::{Cell, Description, Explanation, Role, RunState, Strip, StripRow, common};
 use crate::text::format::counted;
@@ -61,7 +61,7 @@ fn placement_reason(at: RunState, square: Square) -> String {
 }
 
 fn call(at: RunState, level: usize) -> String {
-    let Workings::Masks { now, callers } = at.cursor.workings() else { return String::new() };
+    let SolverData::Masks { now, callers } = at.cursor.solver_data() else { return String::new() };
     let RowAttacks { columns, main_diagonals, anti_diagonals } =
         callers.get(level).unwrap_or(&now).attacks;
     let digits = |word| bits(at, word).map(|is_set| if is_set { '1' } else { '0' }).collect();
@@ -70,7 +70,9 @@ fn call(at: RunState, level: usize) -> String {
 }
 
 fn strip(at: RunState, step: Option<&Explanation>) -> Strip {
-    let Workings::Masks { now: masks, .. } = at.cursor.workings() else { return Strip::default() };
+    let SolverData::Masks { now: masks, .. } = at.cursor.solver_data() else {
+        return Strip::default();
+    };
     let (role, square) = (step.map(|step| step.role), step.and_then(|step| step.square));
     let row = |name, word: u32, marked: u32, shift| {
         let tones =

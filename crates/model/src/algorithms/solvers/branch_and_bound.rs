@@ -1,4 +1,4 @@
-use engine::{Line, SizeIndex, Square, Workings};
+use engine::{Line, SizeIndex, SolverData, Square};
 
 use super::{Cell, Description, Explanation, Role, RunState, Strip, StripRow, backtracking};
 use crate::Tone;
@@ -23,7 +23,7 @@ pub const DESCRIPTION: Description = Description {
 };
 
 fn strip(at: RunState, step: Option<&Explanation>) -> Strip {
-    let Workings::Arrays(arrays) = at.cursor.workings() else { return Strip::default() };
+    let SolverData::Arrays(arrays) = at.cursor.solver_data() else { return Strip::default() };
     let (size, role) = (at.size(), step.map(|step| step.role));
     let (mut rows, mut touched) = (vec![], vec![]);
     let mut square = step.and_then(|step| step.square);

@@ -1,5 +1,5 @@
 use engine::solvers::ruled_out;
-use engine::{Attacks, SizeIndex, Square, Step, Workings, set_bits};
+use engine::{Attacks, SizeIndex, SolverData, Square, Step, set_bits};
 
 use super::strip::{has_room_for_words, labels_of};
 use super::{Cell, Description, Explanation, Role, Rule, RunState, Strip, common};
@@ -70,8 +70,8 @@ pub fn cross_out(at: RunState, row: usize, tested: u8, left: u8) -> Explanation 
     let log_line = format!("{}: {left} of {tested} left", at.capitalised_row(row));
     let mut step = Explanation::new(Role::Test, "Look ahead.", sentence, log_line).in_row(row);
     if let Some(&queen) = at.cursor.path().last() {
-        let Workings::Remaining { arcs, .. } = at.cursor.workings() else { return step };
-        let had_support = !arcs.map_or(0, |arcs| arcs.lost_in(row)) & at.size().mask();
+        let SolverData::Remaining { arcs, .. } = at.cursor.solver_data() else { return step };
+        let had_support = !arcs.map_or(0, |arcs| arcs.removed_from(row)) & at.size().mask();
         let is_new = |&square: &Square| board.attackers(square).eq([queen]);
         for square in at.squares_of(row, had_support).filter(is_new) {
             step.rays.push(Ray::Attack { from: queen, to: square });
@@ -91,8 +91,10 @@ pub fn wipe_out(at: RunState, row: usize) -> Explanation {
 
 /// Whether a wipe-out was caused by AC-3, and not by the forward checking before it.
 fn was_revising(at: RunState) -> bool {
-    let Workings::Remaining { arcs: Some(arcs), .. } = at.cursor.workings() else { return false };
-    arcs.has_revised(at.cursor.board().queen_count())
+    let SolverData::Remaining { arcs: Some(arcs), .. } = at.cursor.solver_data() else {
+        return false;
+    };
+    arcs.has_removal_at(at.cursor.board().queen_count())
 }
 
 pub fn choose(at: RunState, row: usize, left: u8) -> Explanation {
@@ -106,7 +108,7 @@ pub fn choose(at: RunState, row: usize, left: u8) -> Explanation {
 
 /// For each empty row, a bit for each square that it has left.
 pub fn remaining(at: RunState<'_>) -> &[u32] {
-    if let Workings::Remaining { squares, .. } = at.cursor.workings() { squares } else { &[] }
+    if let SolverData::Remaining { squares, .. } = at.cursor.solver_data() { squares } else { &[] }
 }
 
 /// How many squares in the other rows a queen here would rule out. Least-constraining values tries

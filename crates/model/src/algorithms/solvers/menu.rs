@@ -76,7 +76,7 @@ impl Contender {
 
     /// # Errors
     /// If the solver cannot start from these queens.
-    pub fn keeping(self, fixed: Board) -> Result<Run, RunError> {
+    pub fn with_fixed(self, fixed: Board) -> Result<Run, RunError> {
         Ok(Run::with_fixed(self.algorithm, fixed)?.least_constraining(self.is_least_constraining))
     }
 

@@ -51,8 +51,8 @@ pub fn program(at: RunState, role: Option<Role>) -> Vec<(String, bool)> {
             let unwanted = tag.strip_prefix('!').map_or((tag, false), |option| (option, true));
             options.contains(&unwanted)
         };
-        let is_lit = tags.split(' ').any(|tag| ROLES.contains(&(tag, role)));
-        (!tags.split(' ').any(excludes)).then(|| (code.trim_end().to_owned(), is_lit))
+        let is_highlighted = tags.split(' ').any(|tag| ROLES.contains(&(tag, role)));
+        (!tags.split(' ').any(excludes)).then(|| (code.trim_end().to_owned(), is_highlighted))
     };
     text.lines().filter_map(line).collect()
 }

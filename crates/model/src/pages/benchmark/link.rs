@@ -33,13 +33,13 @@ pub struct BenchmarkLink {
 impl BenchmarkLink {
     pub const LARGEST: usize = count::LARGEST;
     const DEFAULT_SIZE: Size = Size::of::<16>();
-    pub const MOST_WORKERS: u32 = 64;
+    pub const MAX_WORKERS: u32 = 64;
 
     pub fn read(params: &mut Params) -> Self {
         Self {
             size: params.size(Self::LARGEST).unwrap_or(Self::DEFAULT_SIZE),
             method: params.choice("method").unwrap_or(CountMethod::Fastest),
-            workers: params.small_number("workers", 1..=Self::MOST_WORKERS),
+            workers: params.small_number("workers", 1..=Self::MAX_WORKERS),
             run: params.flag("run"),
         }
     }

@@ -9,7 +9,7 @@ use engine::Size;
 use engine::count::{self, Tally, published};
 pub use link::{BenchmarkLink, CountMethod};
 
-use crate::text::format::{decimal, whole};
+use crate::text::format::{decimal, floor_u64};
 use crate::text::{Figure, Reading, csv};
 use crate::{Choice, Stage};
 
@@ -26,7 +26,7 @@ pub struct Task {
 
 impl Task {
     /// Returns this task with no more workers than fit in `memory` bytes, but at least one.
-    pub fn within(self, memory: usize) -> Self {
+    pub fn limited_by_memory(self, memory: usize) -> Self {
         let megabytes_each = match (self.method, self.size.get()) {
             (CountMethod::Fastest, 20) => 128,
             (CountMethod::Fastest, 19) => 64,
@@ -73,7 +73,7 @@ pub const FIGURES: [(Figure, ReadFigure); 4] = [
     }),
     (words::SOLUTIONS_PER_SECOND, |count| {
         if count.elapsed_ms > 0.0 {
-            Reading::count(whole(count.tally.solutions as f64 * 1000.0 / count.elapsed_ms))
+            Reading::count(floor_u64(count.tally.solutions as f64 * 1000.0 / count.elapsed_ms))
         } else {
             Reading::unknown()
         }

@@ -4,7 +4,7 @@ use engine::Size;
 use engine::count::Tally;
 
 use super::{Count, Task};
-use crate::text::format::{counted, duration, grouped, listed, whole};
+use crate::text::format::{counted, duration, floor_u64, grouped, listed};
 use crate::text::{Figure, Narration};
 use crate::{Choice, Stage, Tone};
 
@@ -57,7 +57,7 @@ impl Count {
     pub fn narration(&self) -> Narration {
         let (Tally { solutions, progress, .. }, size) = (self.tally, self.task.size);
         let (per_cent, workers) =
-            (whole(progress * 100.0), counted(self.task.workers.into(), "worker"));
+            (floor_u64(progress * 100.0), counted(self.task.workers.into(), "worker"));
         let partial =
             || format!("These figures are partial: about {per_cent}% of the work for {size}.");
         match self.stage {
@@ -112,7 +112,7 @@ pub fn sweeping() -> Narration {
 }
 
 /// Says how far each method got. `counts` holds the last count of each method.
-pub fn furthest<'a>(counts: impl Iterator<Item = &'a Count>) -> String {
+pub fn largest_sizes_reached<'a>(counts: impl Iterator<Item = &'a Count>) -> String {
     let part = |Count { task, elapsed_ms, .. }: &Count| {
         format!("{} took {} for {}", task.method.name(), duration(*elapsed_ms), task.size)
     };

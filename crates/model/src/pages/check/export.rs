@@ -15,7 +15,7 @@ const MAX_LISTED: usize = 20;
 impl Checked {
     fn entries(&self, set: &BoardSet, list: BoardList) -> impl Iterator<Item = Entry> {
         let size = Some(set.n);
-        (0..).map_while(move |place| self.entry(Selection { size, list, place }))
+        (0..).map_while(move |position| self.entry(Selection { size, list, position }))
     }
 
     /// The board size of each verdict. A text with no boards has one verdict, whose size is `None`.

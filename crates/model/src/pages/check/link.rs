@@ -82,7 +82,7 @@ pub enum LinkedText {
 
 impl LinkedText {
     /// The form in which a link can hold `text`, or `None` if the text is too long.
-    pub fn holding(text: &str) -> Option<Self> {
+    pub fn from_text(text: &str) -> Option<Self> {
         let example = Example::ALL.iter().find(|example| example.text() == text);
         let fits = text.len() <= MAX_TEXT_BYTES && encoded(text).len() <= MAX_TEXT_BYTES;
         example
@@ -116,12 +116,12 @@ pub struct Selection {
     pub size: Option<usize>,
     pub list: BoardList,
     /// The board's position in that list, from 0.
-    pub place: usize,
+    pub position: usize,
 }
 
 impl Default for Selection {
     fn default() -> Self {
-        Self { size: None, list: BoardList::InOrder, place: 0 }
+        Self { size: None, list: BoardList::InOrder, position: 0 }
     }
 }
 
@@ -150,16 +150,16 @@ impl CheckLink {
             selection: Selection {
                 size: params.ordinal("size").map(format::index),
                 list: params.choice("list").unwrap_or(BoardList::InOrder),
-                place: params.ordinal("index").map_or(0, |number| format::index(number - 1)),
+                position: params.ordinal("index").map_or(0, |number| format::index(number - 1)),
             },
             step: (params.has("step") || params.has("solution")).then(|| StepLink::read(params)),
         }
     }
 
     pub fn write(&self, query: &mut Query) {
-        let Selection { size, list, place } = self.selection;
+        let Selection { size, list, position } = self.selection;
         let reading = self.answers.is_other_reading.map(|is_other| 1 + usize::from(is_other));
-        let index = (place > 0).then(|| place.saturating_add(1));
+        let index = (position > 0).then(|| position.saturating_add(1));
         match &self.text {
             LinkedText::None => {}
             LinkedText::Example(example) => query.set("example", example.id()),

@@ -104,7 +104,7 @@ impl Checked {
         match &self.report.outcome {
             Outcome::Boards(sets) => sets,
             Outcome::Log(log) => std::slice::from_ref(&log.solutions),
-            Outcome::Unreadable(_) | Outcome::Torn(_) => &[],
+            Outcome::Unreadable(_) | Outcome::Ambiguous(_) => &[],
         }
     }
 
@@ -124,7 +124,7 @@ impl Checked {
     /// The lists worth offering: those that are not empty or a mere copy of the full list.
     pub fn lists(&self, size: Option<usize>) -> Vec<BoardList> {
         let Some(set) = self.set(size) else { return vec![] };
-        let has_both = !set.faulty.is_empty() && !set.sound.is_empty();
+        let has_both = !set.faulty.is_empty() && !set.distinct_solutions.is_empty();
         let lists = [
             (BoardList::InOrder, true),
             (BoardList::FaultyFirst, has_both),
@@ -139,29 +139,30 @@ impl Checked {
 
     /// Returns the selection, with its size, list and position each reset to the default if it does
     /// not exist.
-    pub fn valid(&self, selection: Selection) -> Selection {
+    pub fn validated(&self, selection: Selection) -> Selection {
         let size = selection.size.filter(|&n| self.sets().iter().any(|set| set.n == n));
         let list = Some(selection.list)
             .filter(|list| self.lists(size).contains(list))
             .unwrap_or(BoardList::InOrder);
-        let place = if selection.place < self.length(Selection { size, list, ..selection }) {
-            selection.place
+        let position = if selection.position < self.length(Selection { size, list, ..selection }) {
+            selection.position
         } else {
             0
         };
-        Selection { size, list, place }
+        Selection { size, list, position }
     }
 
-    pub fn entry(&self, Selection { size, list, place }: Selection) -> Option<Entry> {
+    pub fn entry(&self, Selection { size, list, position }: Selection) -> Option<Entry> {
         let set = self.set(size)?;
         let index = match list {
-            BoardList::InOrder => place,
-            BoardList::FaultyFirst => {
-                set.faulty.get(place).or_else(|| set.sound.get(place - set.faulty.len()))?
-            }
+            BoardList::InOrder => position,
+            BoardList::FaultyFirst => set
+                .faulty
+                .get(position)
+                .or_else(|| set.distinct_solutions.get(position - set.faulty.len()))?,
             BoardList::Missing => {
-                let placement = set.missing.as_ref()?.get(place)?;
-                return Some(Entry { index: place, placement, status: None, lines: None });
+                let placement = set.missing.as_ref()?.get(position)?;
+                return Some(Entry { index: position, placement, status: None, lines: None });
             }
         };
         let judged = set.boards.get(index)?;
@@ -176,12 +177,12 @@ impl Checked {
     /// The first board that a line is part of.
     pub fn selection_at(&self, line: usize) -> Option<Selection> {
         self.sets().iter().find_map(|set| {
-            let place = set.boards.partition_point(|judged| *judged.found.lines.end() < line);
+            let position = set.boards.partition_point(|judged| *judged.found.lines.end() < line);
             let size = Some(set.n).filter(|&n| n != self.sets()[0].n);
-            set.boards.get(place)?.found.lines.contains(&line).then_some(Selection {
+            set.boards.get(position)?.found.lines.contains(&line).then_some(Selection {
                 size,
                 list: BoardList::InOrder,
-                place,
+                position,
             })
         })
     }

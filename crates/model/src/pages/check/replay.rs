@@ -1,6 +1,6 @@
 //! A log as a timeline, and what it shows after each move.
 
-use check::{Log, Slip};
+use check::{Log, MistakeKind};
 use engine::{Board, BoardIndex, Extent};
 
 use super::{scene_of, words};
@@ -61,9 +61,9 @@ impl LogMoment {
         let Some(made) = moves.checked_sub(1).and_then(|index| log.moves.get(index)) else {
             return Self { scene, narration: words::start_of_log(), line: None };
         };
-        let slip =
-            log.mistake.filter(|mistake| mistake.number == moves).map(|mistake| mistake.slip);
-        let narration = words::move_made(made, &board, slip, labels.on(log.size));
+        let mistake_kind =
+            log.mistake.filter(|mistake| mistake.number == moves).map(|mistake| mistake.kind);
+        let narration = words::move_made(made, &board, mistake_kind, labels.on(log.size));
         if !board.is_solution() {
             scene.frames.push((made.square, narration.tone));
         }
@@ -74,7 +74,7 @@ impl LogMoment {
                 look: Look::Ghost(narration.tone),
             });
         }
-        if let Some(Slip::Skipped(solution)) = slip {
+        if let Some(MistakeKind::Skipped(solution)) = mistake_kind {
             show_remaining_queens(&mut scene, &solution, &board.with(made.square));
         }
         Self { scene, narration, line: Some(made.line) }

@@ -34,9 +34,9 @@ pub struct Attempt {
     pub say: String,
     pub answers: Vec<Answer>,
     /// The screen's board, at its current position.
-    pub now: Exhibit,
+    pub exhibit: Exhibit,
     /// The screen's closing text, which is set once its task is done.
-    pub told: Option<String>,
+    pub closing_text: Option<String>,
     /// For a replay, the positions that it stops at.
     stops: Vec<u64>,
     /// The squares that a tap must be in, if the task limits them.
@@ -53,30 +53,30 @@ impl Attempt {
     /// Returns a message if the screen's definition in the lesson file is invalid.
     pub fn open(screen: &'static Screen, labels: Labels) -> Result<Self, String> {
         let too_far = || faults::no_board(&screen.board);
-        let mut now = Exhibit::of(&screen.board, labels)?;
+        let mut exhibit = Exhibit::of(&screen.board, labels)?;
         if let Some(moves) = screen.moves {
-            now = now.after_moves(moves).ok_or_else(too_far)?;
+            exhibit = exhibit.after_moves(moves).ok_or_else(too_far)?;
         }
         let (mut answers, mut stops, mut within) = (vec![], vec![], None);
         match &screen.task {
             Task::Choose { answer, options } => {
-                answers = build_answers(&now, answer.as_deref(), options)?
+                answers = build_answers(&exhibit, answer.as_deref(), options)?
             }
-            Task::Play(span) => stops = now.stops(*span).ok_or_else(too_far)?,
-            Task::Tap { within: Some(area), .. } => within = Some(area.squares(&now.board())?),
+            Task::Play(span) => stops = exhibit.stops(*span).ok_or_else(too_far)?,
+            Task::Tap { within: Some(area), .. } => within = Some(area.squares(&exhibit.board())?),
             Task::Tap { .. } | Task::Predict(_) | Task::Solve | Task::Run => {}
         }
-        if !can_be_done_on(&screen.task, &now) {
+        if !can_be_done_on(&screen.task, &exhibit) {
             return Err(faults::wrong_board(&screen.board));
         }
-        let say = now.fill(&screen.say)?;
+        let say = exhibit.fill(&screen.say)?;
         Ok(Self {
             screen,
             say,
-            marked: squares_of(screen.mark.as_ref(), &now.board())?,
+            marked: squares_of(screen.mark.as_ref(), &exhibit.board())?,
             answers,
-            now,
-            told: None,
+            exhibit,
+            closing_text: None,
             stops,
             within,
             moves_made: 0,
@@ -86,12 +86,13 @@ impl Attempt {
     }
 
     pub const fn is_done(&self) -> bool {
-        self.told.is_some()
+        self.closing_text.is_some()
     }
 
     pub fn finish(&mut self) {
         if !self.is_done() {
-            self.told = Some(self.now.fill(&self.screen.then).unwrap_or_else(|fault| fault));
+            self.closing_text =
+                Some(self.exhibit.fill(&self.screen.then).unwrap_or_else(|fault| fault));
         }
     }
 
@@ -101,8 +102,8 @@ impl Attempt {
         match &self.screen.task {
             _ if self.is_done() => {}
             Task::Solve => {
-                let board = edit.applied_to(self.now.board());
-                self.now = self.now.with_board(board);
+                let board = edit.applied_to(self.exhibit.board());
+                self.exhibit = self.exhibit.with_board(board);
                 if board.is_solution() {
                     self.finish();
                 }
@@ -110,17 +111,17 @@ impl Attempt {
             Task::Tap { target, within } => {
                 let reply = match within.as_ref().zip(self.within.clone()) {
                     Some((area, squares)) if !squares.contains(&square) => {
-                        let area = self.now.name_of(&area.0);
+                        let area = self.exhibit.name_of(&area.0);
                         Reply::wrong(words::taps::outside(
-                            &self.now.names().square(square),
+                            &self.exhibit.names().square(square),
                             area.as_deref(),
                         ))
                         .framing(squares, Tone::Trying)
                     }
-                    _ => target.reply(&self.now.board(), square, self.now.names()),
+                    _ => target.reply(&self.exhibit.board(), square, self.exhibit.names()),
                 };
-                let moved = target.moved(&self.now.board(), square).filter(|_| reply.is_right);
-                self.answer(reply, moved.map(|board| self.now.with_board(board)));
+                let moved = target.moved(&self.exhibit.board(), square).filter(|_| reply.is_right);
+                self.answer(reply, moved.map(|board| self.exhibit.with_board(board)));
             }
             Task::Predict(moves) => self.predict(square, *moves),
             Task::Choose { .. } | Task::Play(_) | Task::Run => {}
@@ -128,14 +129,16 @@ impl Attempt {
     }
 
     fn predict(&mut self, square: Square, moves: u64) {
-        let Some(question) =
-            self.now.trace().map(|trace| Question::at(trace, self.now.position, self.now.naming()))
+        let Some(question) = self
+            .exhibit
+            .trace()
+            .map(|trace| Question::at(trace, self.exhibit.position, self.exhibit.naming()))
         else {
             return;
         };
         let reply = question.reply(square);
         if let Some(position) = question.answered_at().filter(|_| reply.is_right) {
-            (self.now, self.moves_made) = (self.now.at(position), self.moves_made + 1);
+            (self.exhibit, self.moves_made) = (self.exhibit.at(position), self.moves_made + 1);
         }
         self.reply = Some(reply);
         if self.moves_made == moves {
@@ -167,7 +170,7 @@ impl Attempt {
         if reply.is_right {
             self.finish();
             if let Some(shown) = shows.take() {
-                self.now = shown;
+                self.exhibit = shown;
             }
         }
         self.detour = shows;
@@ -187,7 +190,7 @@ impl Attempt {
 
     pub fn seek(&mut self, stop: usize) {
         if let Some(&position) = self.stops.get(stop) {
-            self.now = self.now.at(position);
+            self.exhibit = self.exhibit.at(position);
             if stop == self.length() {
                 self.finish();
             }
@@ -203,7 +206,7 @@ impl Attempt {
         let overlay = self.screen.reveal.filter(|_| self.is_done()).or(self.screen.overlay);
         let mut scene = match &self.detour {
             Some(other) => other.scene(Overlay::Conflicts),
-            None => self.now.scene(overlay.unwrap_or(default_overlay)),
+            None => self.exhibit.scene(overlay.unwrap_or(default_overlay)),
         };
         if self.detour.is_none() {
             scene.frames.extend(self.marked.iter().map(|&square| (square, Tone::Trying)));
@@ -216,7 +219,7 @@ impl Attempt {
 
     /// The strip of the solver's data. Only a replay highlights what the last step touched.
     pub fn strip(&self) -> Strip {
-        let Some(moment) = self.now.moment() else { return Strip::default() };
+        let Some(moment) = self.exhibit.moment() else { return Strip::default() };
         let is_replay = matches!(self.screen.task, Task::Play(_));
         let mut strip =
             if is_replay { moment } else { Moment { last_step: None, ..moment } }.strip();
@@ -231,10 +234,10 @@ impl Attempt {
                 Some(words::with_moves_left(reply, moves - self.moves_made))
             }
             (_, Some(reply)) => Some(words::reply_narration(reply)),
-            (Task::Play(_), None) if self.stops.first() != Some(&self.now.position) => {
-                self.now.page_view().1
+            (Task::Play(_), None) if self.stops.first() != Some(&self.exhibit.position) => {
+                self.exhibit.page_view().1
             }
-            (Task::Solve, None) => progress_by_hand(&self.now.board(), self.now.names()),
+            (Task::Solve, None) => progress_by_hand(&self.exhibit.board(), self.exhibit.names()),
             (_, None) => None,
         }
     }
@@ -267,23 +270,25 @@ fn progress_by_hand(board: &Board, names: Names) -> Option<Narration> {
 }
 
 fn build_answers(
-    now: &Exhibit,
+    exhibit: &Exhibit,
     answer: Option<&str>,
     options: &[AnswerOption],
 ) -> Result<Vec<Answer>, String> {
     let right = match answer {
-        Some(answer) => now.fill(answer)?,
-        None => now.fill(&option_with_min_value(now, options)?.label)?,
+        Some(answer) => exhibit.fill(answer)?,
+        None => exhibit.fill(&option_with_min_value(exhibit, options)?.label)?,
     };
     let to_answer = |option: &AnswerOption| {
-        let label = now.fill(&option.label)?;
-        let shows = option.show.as_deref().map(|link| Exhibit::of(link, now.labels)).transpose()?;
+        let label = exhibit.fill(&option.label)?;
+        let shows =
+            option.show.as_deref().map(|link| Exhibit::of(link, exhibit.labels)).transpose()?;
         let is_right = label == right;
         let reply = if is_right {
             Reply::right("")
         } else {
-            let marked = squares_of(option.mark.as_ref(), &shows.as_ref().unwrap_or(now).board())?;
-            Reply::wrong(now.fill(&option.why)?).framing(marked, Tone::Trying)
+            let marked =
+                squares_of(option.mark.as_ref(), &shows.as_ref().unwrap_or(exhibit).board())?;
+            Reply::wrong(exhibit.fill(&option.why)?).framing(marked, Tone::Trying)
         };
         Ok(Answer { label, is_right, is_tried: false, reply, shows })
     };
@@ -295,11 +300,11 @@ fn build_answers(
 }
 
 fn option_with_min_value<'a>(
-    now: &Exhibit,
+    exhibit: &Exhibit,
     options: &'a [AnswerOption],
 ) -> Result<&'a AnswerOption, String> {
     let with_value = |option: &'a AnswerOption| {
-        Ok((now.figure(option.value.as_deref().unwrap_or_default())?, option))
+        Ok((exhibit.figure(option.value.as_deref().unwrap_or_default())?, option))
     };
     let values = options.iter().map(with_value).collect::<Result<Vec<_>, String>>()?;
     let min = values.into_iter().min_by_key(|&(value, _)| value);

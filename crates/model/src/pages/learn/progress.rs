@@ -46,7 +46,7 @@ impl Progress {
 }
 
 /// A link to a lesson, at the screen to resume at.
-pub fn resuming(index: usize, record: &Record) -> LearnLink {
+pub fn resume_link(index: usize, record: &Record) -> LearnLink {
     LearnLink {
         screen: Progress::of(&lessons()[index], record).resume_at(),
         ..LearnLink::to(index)

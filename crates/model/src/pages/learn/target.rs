@@ -33,7 +33,7 @@ impl Target {
         let attack = |attacker| {
             Reply::right(replies::attacked(square, attacker, names)).with_attack(square, attacker)
         };
-        let no_attack = || Reply::right(words::not_attacked(name)).looking_from(square);
+        let no_attack = || Reply::right(words::not_attacked(name)).with_lines_through(square);
         match self {
             Self::TightestRow => tightest_row(board, square, names),
             Self::AttackingQueen if !board.has_queen(square) => {
@@ -43,9 +43,11 @@ impl Target {
                 Reply::wrong(words::has_queen(name)).framing([square], Tone::Conflict)
             }
             Self::Attacked | Self::AttackingQueen => {
-                attacker.map_or_else(no_attack, attack).counted_as(attacker.is_some())
+                attacker.map_or_else(no_attack, attack).marked_right_if(attacker.is_some())
             }
-            Self::Safe => attacker.map_or_else(no_attack, attack).counted_as(attacker.is_none()),
+            Self::Safe => {
+                attacker.map_or_else(no_attack, attack).marked_right_if(attacker.is_none())
+            }
             Self::InTakenColumn => {
                 match board.queens().find(|queen| queen.column() == square.column()) {
                     Some(queen) => attack(queen),
@@ -81,7 +83,7 @@ impl Target {
             _ => (after < now, words::pairs_after(name, now, after)),
         };
         let moved = scores.queens().with(square).board();
-        let reply = Reply::right(reason).counted_as(is_right);
+        let reply = Reply::right(reason).marked_right_if(is_right);
         let reply =
             moved.attackers(square).fold(reply, |reply, queen| reply.with_attack(square, queen));
         reply.framing([square], if is_right { Tone::Safe } else { Tone::Conflict })
@@ -116,7 +118,7 @@ fn tightest_row(board: &Board, square: Square, names: Names) -> Reply {
     let is_right = fewest == Some(safe.len());
     let reply =
         Reply::right(words::safe_in_row(&names.row_of(square), safe.len(), fewest.unwrap_or(0)))
-            .counted_as(is_right);
+            .marked_right_if(is_right);
     if safe.is_empty() {
         reply.framing(row, Tone::Conflict)
     } else {

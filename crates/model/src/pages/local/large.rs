@@ -26,7 +26,7 @@ impl LargeRun {
     }
 
     /// The progress from 0 to 1. The first half is the search, and the second is verification.
-    pub fn share_done(&self) -> f64 {
+    pub fn fraction_done(&self) -> f64 {
         (self.progress.placed + self.received) as f64 / (2 * self.n.max(1)) as f64
     }
 }

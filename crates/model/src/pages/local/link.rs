@@ -2,7 +2,7 @@ use engine::local::{LargeSearch, Method, Plan, Schedule, Tuning};
 use engine::{Board, Columns, Size};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::experiment::{DEFAULT_RUNS, MOST_RUNS, Scope};
+use super::experiment::{DEFAULT_RUNS, MAX_RUNS, Scope};
 use super::picture::Viewport;
 use super::{settings, words};
 use crate::algorithms::local::describe;
@@ -32,7 +32,7 @@ impl Named for LocalPanel {
 impl LocalPanel {
     /// The panels that a method offers. The first is its default.
     pub const fn offered_for(method: Method) -> &'static [Self] {
-        if describe(method).breeds { Self::ALL } else { &[Self::Chart, Self::Experiment] }
+        if describe(method).has_population { Self::ALL } else { &[Self::Chart, Self::Experiment] }
     }
 }
 
@@ -95,7 +95,7 @@ impl LocalLink {
     }
 
     /// The method that actually runs. A large board always uses min-conflicts.
-    pub fn method_in_force(&self) -> Method {
+    pub fn effective_method(&self) -> Method {
         self.plan().map_or(Method::MinConflicts, |plan| plan.method)
     }
 
@@ -104,10 +104,10 @@ impl LocalLink {
     }
 
     pub fn read(params: &mut Params) -> Self {
-        let n = params.number("n", 1..=LargeSearch::LARGEST as u64).map_or(8, format::index);
+        let n = params.number("n", 1..=LargeSearch::MAX_N as u64).map_or(8, format::index);
         let (run, size) = (params.flag("run"), Size::new(n).ok());
         let seed = params.small_number("seed", 0..=u32::MAX).unwrap_or(DEFAULT_SEED);
-        let half_life = params.small_number("half-life", 1..=Schedule::LONGEST_HALF_LIFE);
+        let half_life = params.small_number("half-life", 1..=Schedule::MAX_HALF_LIFE);
         let method = params.choice("algo").unwrap_or(Method::MinConflicts);
         let offered =
             LocalPanel::offered_for(if size.is_some() { method } else { Method::MinConflicts });
@@ -122,14 +122,14 @@ impl LocalLink {
             schedule: Schedule {
                 start: params
                     .read("temperature", parse_temperature)
-                    .unwrap_or(Schedule::USUAL.start),
-                half_life: half_life.unwrap_or(Schedule::USUAL.half_life),
+                    .unwrap_or(Schedule::DEFAULT.start),
+                half_life: half_life.unwrap_or(Schedule::DEFAULT.half_life),
             },
             tuning: settings::read(params),
             step: StepLink::At(0),
             panel: panel.unwrap_or(offered[0]),
             member: None,
-            runs: params.number("runs", 1..=MOST_RUNS).unwrap_or(DEFAULT_RUNS),
+            runs: params.number("runs", 1..=MAX_RUNS).unwrap_or(DEFAULT_RUNS),
             scope: Scope::read(params),
             zoom: None,
             run,
@@ -162,10 +162,10 @@ impl LocalLink {
         // The page keeps the choices for a small board while it shows a large one.
         let plan = self.plan();
         query.set("n", self.n);
-        let method = self.method_in_force();
+        let method = self.effective_method();
         query.set("algo", method.id());
         query.set("seed", self.seed);
-        if self.schedule != Schedule::USUAL {
+        if self.schedule != Schedule::DEFAULT {
             query.set("temperature", format!("{:.2}", f64::from(self.schedule.start) / 100.0));
             query.set("half-life", self.schedule.half_life);
         }
@@ -195,7 +195,7 @@ impl LocalLink {
 /// Parses a number with at most two decimal places, and returns it in hundredths.
 fn parse_temperature(text: &str) -> Result<u32, String> {
     let (units, decimals) = text.split_once('.').unwrap_or((text, ""));
-    let allowed = Schedule::FROZEN.into()..=Schedule::HOTTEST.into();
+    let allowed = Schedule::MIN_TEMPERATURE.into()..=Schedule::MAX_START_TEMPERATURE.into();
     let hundredths = whole_number(&format!("{units}{decimals:0<2}"), &allowed)
         .filter(|_| decimals.len() <= 2)
         .and_then(|number| number.try_into().ok());

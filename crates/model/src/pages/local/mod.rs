@@ -20,7 +20,7 @@ pub fn boards_as_text(frames: &[Frame], labels: Labels) -> String {
 
 /// Downsamples a run for a chart. Keeps the frames with the most and the fewest attacking pairs in
 /// each segment, and the last frame.
-pub fn outline(frames: &[Frame], segments: usize) -> Vec<&Frame> {
+pub fn downsample(frames: &[Frame], segments: usize) -> Vec<&Frame> {
     let mut kept = vec![];
     for segment in frames.chunks(frames.len().div_ceil(segments).max(1)) {
         let ends = [

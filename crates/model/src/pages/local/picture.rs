@@ -1,7 +1,7 @@
 //! A square viewport on a board of millions of squares. Lengths are measured in squares, and the
 //! coordinates of points in the picture go from 0 to 1.
 
-use crate::text::format::{index, whole};
+use crate::text::format::{floor_u64, index};
 
 type Point = (f64, f64);
 
@@ -73,9 +73,9 @@ impl Viewport {
     /// The centres of the queens to draw.
     pub fn queens(self, rows: &[u32]) -> impl Iterator<Item = Point> {
         let stride = self.stride();
-        let first = index(whole(self.left)).next_multiple_of(stride);
-        let columns =
-            (first..index(whole((self.left + self.span).ceil())).min(rows.len())).step_by(stride);
+        let first = index(floor_u64(self.left)).next_multiple_of(stride);
+        let columns = (first..index(floor_u64((self.left + self.span).ceil())).min(rows.len()))
+            .step_by(stride);
         let point = move |column: usize| {
             (
                 (column as f64 + 0.5 - self.left) / self.span,
@@ -89,7 +89,7 @@ impl Viewport {
     /// Only one column in this many is drawn. It is a power of two, so that dots that are already
     /// visible stay visible while zooming in.
     pub(super) fn stride(&self) -> usize {
-        index(whole((self.span * self.span / self.n / MAX_DOTS).ceil())).next_power_of_two()
+        index(floor_u64((self.span * self.span / self.n / MAX_DOTS).ceil())).next_power_of_two()
     }
 
     /// Moves the viewport inside the board. Also rounds it to thousandths, so that a short link can

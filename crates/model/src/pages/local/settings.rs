@@ -54,7 +54,7 @@ impl Setting {
         Self::ALL
             .iter()
             .copied()
-            .filter(move |setting| setting.of(tuning) != setting.of(Tuning::USUAL))
+            .filter(move |setting| setting.of(tuning) != setting.of(Tuning::DEFAULT))
     }
 
     /// Changes this setting to `number`, which must be within its range. If the population shrinks,
@@ -66,20 +66,20 @@ impl Setting {
 
     const fn field_mut(self, tuning: &mut Tuning) -> &mut u32 {
         match self {
-            Self::Sideways => &mut tuning.most_sideways,
-            Self::Restarts => &mut tuning.most_restarts,
-            Self::Steps => &mut tuning.most_steps,
+            Self::Sideways => &mut tuning.max_sideways,
+            Self::Restarts => &mut tuning.max_restarts,
+            Self::Steps => &mut tuning.max_steps,
             Self::Population => &mut tuning.population,
             Self::Mutation => &mut tuning.mutation,
             Self::Kept => &mut tuning.kept,
-            Self::Generations => &mut tuning.most_generations,
+            Self::Generations => &mut tuning.max_generations,
         }
     }
 }
 
 pub fn read(params: &mut Params) -> Tuning {
     let mut tuning =
-        Tuning { ties: params.choice("ties").unwrap_or(Ties::Random), ..Tuning::USUAL };
+        Tuning { ties: params.choice("ties").unwrap_or(Ties::Random), ..Tuning::DEFAULT };
     for setting in Setting::ALL {
         if let Some(number) = params.number(setting.id(), setting.range(&tuning)) {
             setting.set(&mut tuning, number);

@@ -1,13 +1,13 @@
 //! The words of Local search. Those of each method are in `algorithms::local`.
 
 use engine::local::{Frame, Plan, Tuning, Verdict};
-use jobs::{Failure, LargeProgress, RunRecord, Trials};
+use jobs::{Failure, LargeProgress, RunRecord, RunResults};
 
-use super::experiment::{Experiment, MOST_RUNS_IN_ALL, Statistic};
+use super::experiment::{Experiment, MAX_TOTAL_RUNS, Statistic};
 use super::large::LargeRun;
 use super::picture::Viewport;
 use crate::algorithms::local::{Description, Setting, describe};
-use crate::text::format::{counted, grouped, whole};
+use crate::text::format::{counted, floor_u64, grouped};
 use crate::text::{Figure, Narration};
 use crate::{Choice, Stage, Tone};
 
@@ -123,14 +123,14 @@ impl Experiment {
             self.design.kinds.iter().any(|&(_, method)| by(describe(method)))
         };
         let mut notes = vec![];
-        if is_used(&|method| method.cools) {
+        if is_used(&|method| method.has_temperature) {
             let half_life = counted(schedule.half_life.into(), "step");
             notes.push(format!(
                 "Annealing’s temperature starts at {:.2}, and halves in {half_life}.",
                 schedule.temperature(0)
             ));
         }
-        if tuning.ties != Tuning::USUAL.ties && is_used(&|method| method.has_ties) {
+        if tuning.ties != Tuning::DEFAULT.ties && is_used(&|method| method.has_ties) {
             notes.push(format!("{}.", tuning.ties.name()));
         }
         for setting in Setting::changed_in(tuning) {
@@ -149,7 +149,7 @@ impl Experiment {
         };
         let size = if first == last { first.to_string() } else { format!("{first} to {last}") };
         let seed = self.design.base.seed;
-        let done = grouped(self.results.last().map_or(0, Trials::runs).into());
+        let done = grouped(self.results.last().map_or(0, RunResults::runs).into());
         let runs = counted(self.runs, "run");
         match self.stage {
             Stage::Ready => format!(
@@ -174,8 +174,8 @@ pub fn algorithms_chosen(count: usize) -> String {
 pub fn too_many_runs(kinds: u64) -> String {
     format!(
         "An experiment has {} runs at most in all. With these sizes and algorithms, Runs must be from 1 to {}.",
-        grouped(MOST_RUNS_IN_ALL),
-        grouped(MOST_RUNS_IN_ALL / kinds)
+        grouped(MAX_TOTAL_RUNS),
+        grouped(MAX_TOTAL_RUNS / kinds)
     )
 }
 
@@ -268,8 +268,8 @@ impl Viewport {
         let range = |start: f64| {
             format!(
                 "{} to {}",
-                grouped(whole(start) + first),
-                grouped(whole((start + self.span).ceil().min(self.n)) - 1 + first)
+                grouped(floor_u64(start) + first),
+                grouped(floor_u64((start + self.span).ceil().min(self.n)) - 1 + first)
             )
         };
         let queens = match self.stride() {

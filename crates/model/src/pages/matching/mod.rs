@@ -17,7 +17,7 @@ use crate::text::Direction;
 pub const MAX_FIGURE: u64 = 999_999_999_999;
 
 /// Whether a link asks to open the dialog. The address that the page itself writes never does.
-pub fn is_asked_by(fragment: &str) -> bool {
+pub fn is_requested_by(fragment: &str) -> bool {
     Params::in_fragment(fragment).flag("match")
 }
 
@@ -26,7 +26,7 @@ pub fn is_asked_by(fragment: &str) -> bool {
 ///
 /// # Errors
 /// Returns a message if a text is invalid, or if all are empty.
-pub fn read_figures(labels: &[&str], texts: &[String]) -> Result<SearchFigures, String> {
+pub fn parse_figures(labels: &[&str], texts: &[String]) -> Result<SearchFigures, String> {
     let mut figures = SearchFigures::default();
     for ((label, text), figure) in labels.iter().zip(texts).zip(&mut figures) {
         let groups: Vec<_> =
@@ -55,7 +55,8 @@ pub fn link_to(candidate: &Candidate, question: &Question) -> Option<Link> {
         (Candidate::Solver(convention, _), Question::Solver { fixed, .. }) => {
             let direction =
                 if convention.is_by_column { Direction::ByColumn } else { Direction::ByRow };
-            let run = solver_of(convention).keeping(*fixed).ok()?.first_only(convention.first_only);
+            let run =
+                solver_of(convention).with_fixed(*fixed).ok()?.first_only(convention.first_only);
             Link::Watch(WatchLink {
                 direction,
                 step: StepLink::End,

@@ -57,7 +57,7 @@ pub fn invitation(question: &Question, labels: Labels) -> String {
 }
 
 pub fn verdict(matches: &Matches, stage: Stage) -> Narration {
-    let Matches { runs_done, runs, exact, unsettled, .. } = *matches;
+    let Matches { runs_done, runs, exact, inconclusive, .. } = *matches;
     let found = match exact {
         1 => "One convention gives your figures exactly.".into(),
         _ if exact > matches.best.len() => {
@@ -80,8 +80,8 @@ pub fn verdict(matches: &Matches, stage: Stage) -> Narration {
             format!("Not every convention was tried. {}", if exact > 0 { found } else { so_far }),
         ),
         Stage::Finished if exact > 0 => (Tone::Safe, "A match.", found),
-        Stage::Finished if unsettled > 0 => {
-            let runs = counted(unsettled as u64, "run");
+        Stage::Finished if inconclusive > 0 => {
+            let runs = counted(inconclusive as u64, "run");
             (
                 Tone::Backtrack,
                 "Not settled.",
@@ -102,7 +102,7 @@ pub fn verdict(matches: &Matches, stage: Stage) -> Narration {
 
 /// Explains the cost of a shortest path, which does not depend on how work is counted. This is for
 /// a student who has found no match.
-pub fn what_is_certain(matches: &Matches, user_figures: SearchFigures) -> String {
+pub fn shortest_path_note(matches: &Matches, user_figures: SearchFigures) -> String {
     let with_any_queen = matches.shortest.iter().find(|(moves, _)| *moves == MoveRule::AnyQueen);
     if let (Some(cost), Some(&(_, Some(min_cost)))) = (user_figures[0], with_any_queen)
         && cost < min_cost
@@ -137,10 +137,10 @@ pub fn candidate(candidate: &Candidate, labels: Labels) -> [String; 2] {
             };
             let mut line =
                 SEARCH_FIELDS.iter().zip(figures).map(figure).collect::<Vec<_>>().join(" · ");
-            if figures[1] != Some(convention.generated_here) {
+            if figures[1] != Some(convention.generated_on_page) {
                 line = format!(
                     "{line}. The page will show that same search with {} generated.",
-                    grouped(convention.generated_here)
+                    grouped(convention.generated_on_page)
                 );
             }
             [search_convention(convention, labels), line]
@@ -164,8 +164,9 @@ pub fn candidate(candidate: &Candidate, labels: Labels) -> [String; 2] {
 }
 
 fn search_convention(convention: &SearchConvention, labels: Labels) -> String {
-    let SearchConvention { strategy, problem, is_turned, start_count, counts_past_goal, .. } =
-        *convention;
+    let SearchConvention {
+        strategy, problem, is_transformed, start_count, counts_past_goal, ..
+    } = *convention;
     let mut parts = vec![problem.moves.name().to_ascii_lowercase()];
     let start = labels.queens(&problem.start.board(problem.size));
     let turned = format!("from the mirrored or transposed start {start}");
@@ -180,7 +181,7 @@ fn search_convention(convention: &SearchConvention, labels: Labels) -> String {
         (start_count == StartCount::Never, "the start not counted"),
         (start_count == StartCount::Once, "the start counted once, not in each round"),
         (counts_past_goal, "the successors after the goal counted too"),
-        (is_turned, &turned),
+        (is_transformed, &turned),
     ];
     parts.extend(notes.into_iter().filter(|&(applies, _)| applies).map(|(_, note)| note.into()));
     format!("{} with {}", strategy.name(), parts.join(", "))

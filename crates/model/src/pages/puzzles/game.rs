@@ -25,7 +25,7 @@ impl Marks {
 
 /// An action on one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stroke {
+pub enum SquareAction {
     /// From empty to a cross, to a queen, and to empty again.
     Cycle,
     Queen,
@@ -46,24 +46,29 @@ impl Game {
     /// Creates a game, dropping any marks that are invalid for this puzzle.
     pub fn new(puzzle: Puzzle, marks: Marks) -> Self {
         let mut game = Self { puzzle, marks: Marks::none(puzzle.givens.size()) };
-        for (squares, stroke) in [(marks.crosses, Stroke::Cross), (marks.queens, Stroke::Queen)] {
-            game = squares.queens().fold(game, |game, square| game.with(stroke, square));
+        for (squares, action) in
+            [(marks.crosses, SquareAction::Cross), (marks.queens, SquareAction::Queen)]
+        {
+            game = squares.queens().fold(game, |game, square| game.with(action, square));
         }
         game
     }
 
     /// Returns the game after an action on one square. A given queen cannot be changed.
-    pub fn with(self, stroke: Stroke, square: Square) -> Self {
+    pub fn with(self, action: SquareAction, square: Square) -> Self {
         let Marks { queens, crosses } = self.marks;
         let (is_queen, is_crossed) =
-            match (stroke, queens.has_queen(square), crosses.has_queen(square)) {
+            match (action, queens.has_queen(square), crosses.has_queen(square)) {
                 _ if self.puzzle.givens.has_queen(square) => return self,
-                (Stroke::CrossIfEmpty | Stroke::ClearIfCrossed, true, _) => return self,
-                (Stroke::Queen, ..) | (Stroke::Cycle, _, true) => (true, false),
-                (Stroke::Cross | Stroke::CrossIfEmpty, ..) | (Stroke::Cycle, false, _) => {
-                    (false, true)
+                (SquareAction::CrossIfEmpty | SquareAction::ClearIfCrossed, true, _) => {
+                    return self;
                 }
-                (Stroke::Clear | Stroke::ClearIfCrossed | Stroke::Cycle, ..) => (false, false),
+                (SquareAction::Queen, ..) | (SquareAction::Cycle, _, true) => (true, false),
+                (SquareAction::Cross | SquareAction::CrossIfEmpty, ..)
+                | (SquareAction::Cycle, false, _) => (false, true),
+                (SquareAction::Clear | SquareAction::ClearIfCrossed | SquareAction::Cycle, ..) => {
+                    (false, false)
+                }
             };
         let set = |squares: Board, is_in| {
             if is_in { squares.with(square) } else { squares.without(square) }
@@ -76,7 +81,7 @@ impl Game {
 
     /// Applies an action to `from`, `to` and the squares between them, since the pointer events of
     /// a quick drag skip squares.
-    pub fn dragged(self, stroke: Stroke, from: Square, to: Square) -> Self {
+    pub fn dragged(self, action: SquareAction, from: Square, to: Square) -> Self {
         let size = self.puzzle.givens.size();
         let (Some(first), Some(last)) = (size.row_of(from), size.row_of(to)) else { return self };
         let ends = [[first, last], [from.column(), to.column()]];
@@ -84,7 +89,7 @@ impl Game {
         (0..=steps).fold(self, |game, step| {
             let [row, column] =
                 ends.map(|[from, to]| (from * (steps - step) + to * step + steps / 2) / steps);
-            game.with(stroke, size.square_at(row, column))
+            game.with(action, size.square_at(row, column))
         })
     }
 

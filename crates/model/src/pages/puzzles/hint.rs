@@ -3,7 +3,7 @@
 use engine::puzzle::{Deduction, Line, Position, Trial};
 use engine::{Board, BoardIndex, SizeIndex, Square};
 
-use super::{Game, Stroke};
+use super::{Game, SquareAction};
 use crate::Tone;
 use crate::drawing::scene::{Heat, Look, Mark, Piece, Ray, Scene};
 use crate::text::Direction;
@@ -55,22 +55,22 @@ impl Game {
     }
 
     /// Returns the game after making the move that a hint suggests.
-    pub fn following(self, hint: &Hint) -> Self {
-        let (stroke, squares) = hint.suggested_move();
-        squares.iter().fold(self, |game, &square| game.with(stroke, square))
+    pub fn with_hint_applied(self, hint: &Hint) -> Self {
+        let (action, squares) = hint.suggested_move();
+        squares.iter().fold(self, |game, &square| game.with(action, square))
     }
 }
 
 impl Hint {
-    pub(super) fn suggested_move(&self) -> (Stroke, &[Square]) {
+    pub(super) fn suggested_move(&self) -> (SquareAction, &[Square]) {
         use std::slice::from_ref;
         match self {
             Self::WrongQueen(square, _) | Self::WrongCross(square) => {
-                (Stroke::Clear, from_ref(square))
+                (SquareAction::Clear, from_ref(square))
             }
-            Self::Rule(Deduction::LastSquare(_, square)) => (Stroke::Queen, from_ref(square)),
-            Self::Rule(Deduction::Blockers(_, squares)) => (Stroke::Cross, squares),
-            Self::Rule(Deduction::Refuted(trial)) => (Stroke::Cross, from_ref(&trial.square)),
+            Self::Rule(Deduction::LastSquare(_, square)) => (SquareAction::Queen, from_ref(square)),
+            Self::Rule(Deduction::Blockers(_, squares)) => (SquareAction::Cross, squares),
+            Self::Rule(Deduction::Refuted(trial)) => (SquareAction::Cross, from_ref(&trial.square)),
         }
     }
 
@@ -88,7 +88,7 @@ impl Hint {
 
     /// Draws one stage of this hint on a game's scene.
     pub fn draw(&self, reveal: Reveal, game: &Game, scene: &mut Scene) {
-        let (board, (stroke, squares)) = (game.board(), self.suggested_move());
+        let (board, (action, squares)) = (game.board(), self.suggested_move());
         let frame = |scene: &mut Scene, squares: &[Square], tone| {
             scene.frames.extend(squares.iter().map(|&square| (square, tone)));
         };
@@ -96,7 +96,7 @@ impl Hint {
             return frame(
                 scene,
                 squares,
-                if stroke == Stroke::Queen { Tone::Safe } else { Tone::Trying },
+                if action == SquareAction::Queen { Tone::Safe } else { Tone::Trying },
             );
         }
         highlight_line(scene, self.line(&board));

@@ -10,7 +10,7 @@ pub mod words;
 pub use calendar::{Day, Now};
 use engine::Size;
 use engine::puzzle::Level;
-pub use game::{Game, Marks, Stroke};
+pub use game::{Game, Marks, SquareAction};
 pub use hint::{Hint, Reveal};
 pub use link::{PuzzleId, PuzzlesLink};
 pub use record::{Entry, Games, STORAGE_KEY};
@@ -30,7 +30,7 @@ impl Named for Level {
 
 /// The sizes that a puzzle can have, for a menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
-pub enum Side {
+pub enum PuzzleSize {
     #[strum(serialize = "7")]
     Seven,
     #[strum(serialize = "8")]
@@ -45,7 +45,7 @@ pub enum Side {
     Twelve,
 }
 
-impl Named for Side {
+impl Named for PuzzleSize {
     fn label(self) -> &'static str {
         match self {
             Self::Seven => "7×7",
@@ -58,7 +58,7 @@ impl Named for Side {
     }
 }
 
-impl Side {
+impl PuzzleSize {
     pub fn of(size: Size) -> Self {
         Self::from_id(&size.get().to_string()).unwrap_or(Self::Eight)
     }

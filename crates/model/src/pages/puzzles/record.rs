@@ -6,7 +6,7 @@ use engine::puzzle::Recipe;
 use serde_json::json;
 
 use super::{Day, Marks, Now, PuzzleId};
-use crate::store::record::{Record, board_of};
+use crate::store::record::{Record, board_from_label};
 
 pub const STORAGE_KEY: &str = "n-queens.puzzles";
 const VERSION: u64 = 1;
@@ -90,7 +90,8 @@ impl Entry {
 
     fn read(id: PuzzleId, game: &Record) -> Self {
         let size = id.recipe().size;
-        let squares = |name| game.get::<String>(name).and_then(|label| board_of(size, &label));
+        let squares =
+            |name| game.get::<String>(name).and_then(|label| board_from_label(size, &label));
         let [queens, crosses] =
             ["queens", "crosses"].map(|name| squares(name).unwrap_or(Board::empty(size)));
         Self {

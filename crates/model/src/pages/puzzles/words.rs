@@ -4,7 +4,7 @@ use engine::puzzle::{Deduction, Line, Recipe, Trial};
 use engine::{Attacks, Square};
 
 use super::hint::Flaw;
-use super::{Day, Entry, Game, Games, Hint, Now, PuzzleId, Reveal, Stroke};
+use super::{Day, Entry, Game, Games, Hint, Now, PuzzleId, Reveal, SquareAction};
 use crate::text::format::{capitalised, counted, listed};
 use crate::text::{Figure, Labels, Names, Narration, Reading};
 use crate::{Choice, Stage, Tone};
@@ -147,7 +147,7 @@ pub fn finish(entry: &Entry, games: &Games, now: Now, shows_time: bool) -> Narra
     Narration::new(Tone::Solution, "Solved!", sentence)
 }
 
-pub fn making(stage: Stage) -> Narration {
+pub fn generating(stage: Stage) -> Narration {
     if stage == Stage::Failed {
         return Narration::new(Tone::Conflict, "No puzzle.", "Reload the page to try again.");
     }
@@ -183,17 +183,17 @@ impl Hint {
             }
             Reveal::Why => {
                 let offer = match self.suggested_move().0 {
-                    Stroke::Queen => " Hint again places it.",
-                    Stroke::Cross => " Hint again marks that.",
+                    SquareAction::Queen => " Hint again places it.",
+                    SquareAction::Cross => " Hint again marks that.",
                     _ => " Hint again takes it off.",
                 };
                 Narration::new(tone, "Why?", self.reason(&line, names) + offer)
             }
             Reveal::Move => {
-                let (stroke, squares) = self.suggested_move();
-                let done = match stroke {
-                    Stroke::Queen => "Placed",
-                    Stroke::Cross => "Crossed out",
+                let (action, squares) = self.suggested_move();
+                let done = match action {
+                    SquareAction::Queen => "Placed",
+                    SquareAction::Cross => "Crossed out",
                     _ => "Cleared",
                 };
                 Narration::new(

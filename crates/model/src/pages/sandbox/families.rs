@@ -41,7 +41,7 @@ impl Families {
     ///
     /// The player's own move on a hand-built board gives another hand-built board. After any other
     /// change, the board counts as hand-built only if it is empty or already counted as such.
-    pub fn note(&mut self, before: Board, after: Board, cause: Cause) -> Option<Record> {
+    pub fn record_change(&mut self, before: Board, after: Board, cause: Cause) -> Option<Record> {
         self.discovery = None;
         if cause == Cause::Hint {
             // Undo cannot make the player forget a hint, so the earlier boards no longer count.
@@ -75,7 +75,7 @@ impl Families {
 
     fn update_record(&mut self, fields: Value) -> Record {
         let changed = Record::of(fields);
-        self.record = changed.clone().over(self.record.clone()).unwrap_or_default();
+        self.record = changed.clone().merged_over(self.record.clone()).unwrap_or_default();
         changed
     }
 

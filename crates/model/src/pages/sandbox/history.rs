@@ -30,7 +30,7 @@ impl Edit {
 
 /// The current state of a game, without its undo history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Play {
+pub struct GameState {
     pub board: Board,
     /// If the last edit changed N, the board before that edit. Queens that no longer fit are
     /// restored from it when the board grows again.
@@ -54,16 +54,16 @@ impl History {
         self.boards[self.current]
     }
 
-    pub fn play(&self) -> Play {
+    pub fn state(&self) -> GameState {
         let before_resize = self.is_resizing.then(|| self.boards[self.current - 1]);
-        Play { board: self.board(), before_resize }
+        GameState { board: self.board(), before_resize }
     }
 
     /// Continues a game that was saved earlier or by another tab. Undo still leads back to the
     /// previous board.
-    pub fn resume(&mut self, play: Play) {
-        self.edit(Edit::Replace(play.before_resize.unwrap_or(play.board)));
-        self.edit(Edit::Resize(play.board.size()));
+    pub fn resume(&mut self, state: GameState) {
+        self.edit(Edit::Replace(state.before_resize.unwrap_or(state.board)));
+        self.edit(Edit::Resize(state.board.size()));
     }
 
     /// Makes `board` reachable by Undo or Redo: if it is not in the history, it becomes the oldest

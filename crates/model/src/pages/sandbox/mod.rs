@@ -8,7 +8,7 @@ mod scene;
 pub mod words;
 
 pub use families::{Cause, Families};
-pub use history::{Edit, History, Play};
+pub use history::{Edit, GameState, History};
 pub use link::SandboxLink;
 pub use record::{STORAGE_KEY, Saved};
 pub use scene::{Advice, completion_heat, scene};

@@ -38,7 +38,7 @@ pub fn scene(board: Board, dragged: Option<(Square, Square)>, hint: Option<&Hint
 /// there.
 pub fn completion_heat(board: &Board, completions: &Completions) -> Vec<Heat> {
     let attacks = Attacks::on(board);
-    let counts = board.size().squares().zip(completions.through.iter().copied());
+    let counts = board.size().squares().zip(completions.per_square.iter().copied());
     let open: Vec<_> = counts
         .filter(|&(square, _)| !board.has_queen(square) && attacks.threat(square) == 0)
         .collect();
@@ -47,7 +47,7 @@ pub fn completion_heat(board: &Board, completions: &Completions) -> Vec<Heat> {
         .map(|(square, count)| Heat {
             square,
             count,
-            level: (count * Heat::HOTTEST).div_ceil(max_count),
+            level: (count * Heat::MAX_LEVEL).div_ceil(max_count),
         })
         .collect()
 }

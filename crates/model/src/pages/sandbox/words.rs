@@ -39,12 +39,12 @@ pub fn completions_reading(completions: Option<&Completions>) -> Reading {
 pub fn families_reading(found: usize, size: Size) -> Reading {
     match published::families(size.get()) {
         Some(all @ 1..) => Reading::new(&found, format!("{found} of {}", grouped(all))),
-        _ => Reading::meaningless(),
+        _ => Reading::not_applicable(),
     }
 }
 
 /// Replaces `verdict` for a board with no conflicts in No spoilers mode, until the player asks.
-pub fn unspoiled(board: &Board) -> Narration {
+pub fn spoiler_free_verdict(board: &Board) -> Narration {
     let left = counted((board.size().get() - board.queen_count()) as u64, "queen");
     Narration::new(Tone::Neutral, "No conflicts.", format!("{left} to go."))
 }

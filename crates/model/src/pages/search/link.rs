@@ -51,19 +51,19 @@ impl Named for SearchPanel {
 }
 
 impl ReplayLink {
-    pub const USUAL: Self =
+    pub const DEFAULT: Self =
         Self { panel: SearchPanel::Charts, strategy: None, step: StepLink::At(0) };
 
     fn read(params: &mut Params) -> Self {
         Self {
-            panel: params.choice("panel").unwrap_or(Self::USUAL.panel),
+            panel: params.choice("panel").unwrap_or(Self::DEFAULT.panel),
             strategy: params.choice("replay"),
             step: StepLink::read(params),
         }
     }
 
     fn write(self, query: &mut Query) {
-        query.choice("panel", self.panel, Self::USUAL.panel);
+        query.choice("panel", self.panel, Self::DEFAULT.panel);
         query.optional("replay", self.strategy.map(Choice::id));
         self.step.write(query);
     }
@@ -77,12 +77,12 @@ impl SearchLink {
             strategy: Some(strategy),
             run: true,
             finished: set_of(&[]),
-            replay: ReplayLink::USUAL,
+            replay: ReplayLink::DEFAULT,
         }
     }
 
     pub fn read(params: &mut Params) -> Self {
-        let size = params.size(State::LARGEST).unwrap_or(Size::of::<6>());
+        let size = params.size(State::MAX_N).unwrap_or(Size::of::<6>());
         let start = params.queens(size, |board, names| match board.queen_count() {
             0 => Ok(State::TOP_ROW),
             _ => State::of(&board).map_err(|error| errors::of_start(error, names)),
@@ -128,7 +128,7 @@ impl SearchLink {
     }
 
     /// The strategies that start when this link is opened.
-    pub fn due(&self) -> Vec<Strategy> {
+    pub fn strategies_to_run(&self) -> Vec<Strategy> {
         let mut strategies = self.strategies();
         strategies.retain(|&strategy| self.run || self.finished[strategy as usize]);
         strategies

@@ -10,7 +10,7 @@ use engine::search::{Counting, GoalTest, Heuristic, MoveRule, Strategy};
 pub use export::Report;
 pub use link::{ReplayLink, SearchLink, SearchPanel};
 pub use replay::{Fate, Successor, View, describe_move, successors};
-pub use results::{FIGURES, Outcome, Verdict, memory_each};
+pub use results::{FIGURES, Outcome, Verdict, memory_per_search};
 
 use crate::{Choice, Named};
 

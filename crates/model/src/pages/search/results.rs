@@ -13,7 +13,7 @@ pub struct Outcome {
     pub report: SearchReport,
     pub verdict: Verdict,
     /// True for a hidden search that runs only to find the lowest cost, for comparison.
-    pub is_yardstick: bool,
+    pub is_baseline: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ impl Outcome {
             strategy,
             report: SearchReport::default(),
             verdict: Verdict::Searching,
-            is_yardstick: false,
+            is_baseline: false,
         }
     }
 
@@ -61,13 +61,13 @@ impl Outcome {
     }
 
     /// Whether the search was cancelled, crashed or could not start.
-    pub const fn is_broken_off(&self) -> bool {
+    pub const fn was_interrupted(&self) -> bool {
         matches!(self.verdict, Verdict::Cancelled | Verdict::Crashed | Verdict::NotStarted)
     }
 
     /// Whether this search's path costs more than `shortest`, the lowest cost that any search
     /// found.
-    pub fn is_roundabout(&self, shortest: Option<u64>) -> bool {
+    pub fn is_suboptimal(&self, shortest: Option<u64>) -> bool {
         self.cost().zip(shortest).is_some_and(|(cost, shortest)| cost > shortest)
     }
 
@@ -111,7 +111,7 @@ pub const FIGURES: [(Figure, ReadFigure); 5] = [
 
 /// The memory limit for each search, in bytes. The budget is divided among the strategies that keep
 /// every state, since the others need none of it.
-pub fn memory_each(budget: usize, strategies: &[Strategy]) -> usize {
+pub fn memory_per_search(budget: usize, strategies: &[Strategy]) -> usize {
     const WORKER_OVERHEAD: usize = 4_000_000;
     let memory_users =
         strategies.iter().filter(|&&strategy| describe(strategy).keeps_every_state).count();

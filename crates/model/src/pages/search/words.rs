@@ -122,7 +122,7 @@ impl Verdict {
 impl Outcome {
     /// The verdict's text, for the page and its exports.
     pub fn verdict_text(&self, shortest: Option<u64>) -> &'static str {
-        if self.is_roundabout(shortest) { "Solved, not shortest" } else { self.verdict.text() }
+        if self.is_suboptimal(shortest) { "Solved, not shortest" } else { self.verdict.text() }
     }
 
     /// The status of this search, for the sentence under the board.

@@ -19,7 +19,7 @@ pub struct SolutionsLink {
 impl SolutionsLink {
     pub fn read(params: &mut Params) -> Self {
         Self {
-            size: params.size(Catalogue::LARGEST).unwrap_or(Size::of::<8>()),
+            size: params.size(Catalogue::MAX_N).unwrap_or(Size::of::<8>()),
             unique: params.flag("unique"),
             number: params.ordinal("index").unwrap_or(1),
             member: params.ordinal("member").unwrap_or(1),

@@ -14,7 +14,7 @@ use crate::text::format::grouped;
 
 /// The chosen solution, and how the user arrived at it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Chosen {
+pub struct ChosenSolution {
     pub index: usize,
     pub board: Board,
     /// The symmetry that produced this solution, and the index of the solution it was applied to.
@@ -23,7 +23,7 @@ pub struct Chosen {
     keys: [usize; Size::MAX],
 }
 
-impl Chosen {
+impl ChosenSolution {
     /// Chooses the solution at `index`. The queens of `before` keep their keys, so they slide along
     /// their rows to the new solution.
     pub fn new(catalogue: &Catalogue, index: usize, before: Option<Self>) -> Option<Self> {

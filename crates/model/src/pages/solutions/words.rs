@@ -3,7 +3,7 @@
 use engine::completion::Catalogue;
 use engine::{Size, Symmetry};
 
-use super::{Chosen, number};
+use super::{ChosenSolution, number};
 use crate::Tone;
 use crate::text::format::{counted, grouped, listed};
 use crate::text::{Figure, Labels, Narration};
@@ -35,7 +35,7 @@ pub const NOTHING_TO_LIST: &str = "There is nothing to list at this size.";
 pub const ALL_SOLUTIONS: &str = "All solutions";
 pub const SOLUTIONS_ONLY: &str = "This page shows solutions only.";
 
-impl Chosen {
+impl ChosenSolution {
     pub fn narration(&self, labels: Labels) -> Narration {
         let sentence = match self.came_from {
             None => labels.queens(&self.board),
@@ -140,5 +140,5 @@ pub fn no_solution(size: Size) -> Narration {
 }
 
 pub fn too_large() -> String {
-    format!("This page lists solutions up to N = {} only.", Catalogue::LARGEST)
+    format!("This page lists solutions up to N = {} only.", Catalogue::MAX_N)
 }

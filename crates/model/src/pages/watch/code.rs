@@ -10,7 +10,7 @@ pub struct CodeLine {
     pub text: String,
     /// What the line is doing at this moment, to show beside it.
     pub note: String,
-    pub is_lit: bool,
+    pub is_highlighted: bool,
 }
 
 impl Moment {
@@ -29,7 +29,7 @@ impl Moment {
                 .direction
                 .code(&text.replace("{next}", next).replace("{squares}", squares)),
             note: String::new(),
-            is_lit: if role.is_some() { own_role == role } else { index == 0 },
+            is_highlighted: if role.is_some() { own_role == role } else { index == 0 },
         };
         self.description().pseudocode.iter().enumerate().map(line).collect()
     }
@@ -38,7 +38,7 @@ impl Moment {
         let lines = program(self.run_state(), self.last_step.as_ref().map(|step| step.role));
         lines
             .into_iter()
-            .map(|(text, is_lit)| CodeLine { text, note: String::new(), is_lit })
+            .map(|(text, is_highlighted)| CodeLine { text, note: String::new(), is_highlighted })
             .collect()
     }
 
@@ -58,7 +58,7 @@ impl Moment {
                 }
             };
             let text = (self.description().call)(self.run_state(), level);
-            CodeLine { text, note, is_lit: level == path.len() }
+            CodeLine { text, note, is_highlighted: level == path.len() }
         };
         (0..=path.len()).map(frame).collect()
     }
@@ -75,14 +75,14 @@ impl Moment {
             CodeLine {
                 text: " ".repeat(level) + &words::loop_over(row, size, self.names.direction),
                 note: current.or(path.get(level).copied()).map(value).unwrap_or_default(),
-                is_lit: current.is_some(),
+                is_highlighted: current.is_some(),
             }
         };
         let mut lines: Vec<_> = self.run_state().free_rows().enumerate().map(line).collect();
         lines.push(CodeLine {
             text: " ".repeat(lines.len()) + words::RECORD_SOLUTION,
             note: String::new(),
-            is_lit: self.step().is_some_and(|step| step.role == Role::Solution),
+            is_highlighted: self.step().is_some_and(|step| step.role == Role::Solution),
         });
         lines
     }

@@ -17,7 +17,7 @@ pub const BACKTRACKING: Contender = Contender::plain(Algorithm::Backtracking);
 pub const BITWISE: Contender = Contender::plain(Algorithm::Bitwise);
 
 pub const DEFAULT_RATE: u64 = 50_000;
-pub const HIGHEST_RATE: u64 = 9_999_999_999;
+pub const MAX_RATE: u64 = 9_999_999_999;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -64,7 +64,7 @@ impl Amount {
         }
     }
 
-    pub fn approximately(&self) -> Option<f64> {
+    pub fn as_f64(&self) -> Option<f64> {
         self.number()?.to_f64()
     }
 
@@ -75,7 +75,7 @@ impl Amount {
 
     /// Short enough for a table, with a dagger on what was not measured.
     pub fn short_text(&self) -> String {
-        let text = match self.approximately() {
+        let text = match self.as_f64() {
             Some(large @ 1e10..) => self.format_with(|_| format::scientific(large)),
             _ => self.exact_text(),
         };
@@ -109,7 +109,7 @@ impl Comparison {
     /// A run of each solver, unless a formula already says that it is too long.
     pub fn trials(size: Size, contenders: &[Contender]) -> Vec<Trial> {
         let fits =
-            |work: Work| (work.boards + work.placements) * 2_u32 <= MeasureJob::MOST_STEPS.into();
+            |work: Work| (work.boards + work.placements) * 2_u32 <= MeasureJob::MAX_STEPS.into();
         let planned = contenders.iter().filter(|contender| {
             describe(contender.algorithm).space.is_none_or(|space| fits(space.work(size)))
         });

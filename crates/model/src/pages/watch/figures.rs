@@ -20,7 +20,7 @@ pub const MAIN_FIGURES: [(Figure, ReadFigure); 6] = [
         if at.description().is_plain_backtracking {
             at.cursor.pruning().map_or_else(Reading::unknown, pruned)
         } else {
-            Reading::meaningless()
+            Reading::not_applicable()
         }
     }),
 ];
@@ -52,7 +52,11 @@ pub fn lane_figures(is_rival: bool) -> [(Figure, ReadFigure); 4] {
 }
 
 fn count_if_applicable(at: &Moment, count: u64) -> Reading {
-    if at.description().counts_comparisons { Reading::count(count) } else { Reading::meaningless() }
+    if at.description().counts_comparisons {
+        Reading::count(count)
+    } else {
+        Reading::not_applicable()
+    }
 }
 
 /// Formats the share that was pruned. Some board is always examined, so it never shows as 100%.

@@ -1,7 +1,7 @@
 use engine::{Algorithm, Run, Size};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::compare::{DEFAULT_RATE, HIGHEST_RATE, Measure};
+use super::compare::{DEFAULT_RATE, MAX_RATE, Measure};
 use super::growth::GrowthPlan;
 use super::textbook::TreeStyle;
 use super::{predict, words};
@@ -147,7 +147,7 @@ impl PanelOptions {
             is_enlarged: params.flag("enlarge"),
             code: params.choice("code").unwrap_or(default.code),
             measure: params.choice("measure").unwrap_or(default.measure),
-            rate: params.number("rate", 1..=HIGHEST_RATE).unwrap_or(default.rate),
+            rate: params.number("rate", 1..=MAX_RATE).unwrap_or(default.rate),
             textbook: TreeStyle {
                 has_refused: params.switch("refused").unwrap_or(default.textbook.has_refused),
                 has_boards: params.flag("boards"),

@@ -47,7 +47,7 @@ impl Measurements {
     }
 
     /// Copies the final results of untimed trials from `other`. Times are always measured again.
-    pub fn learn_from(&mut self, other: &Self) {
+    pub fn add_final_results(&mut self, other: &Self) {
         for (trial, measurement) in &other.trials {
             // A skipped trial has no counts, and Compare still needs its first solution.
             let is_final = matches!(measurement.progress, Progress::Finished | Progress::CutOff)

@@ -74,12 +74,12 @@ impl Moment {
     }
 
     pub fn scene(&self) -> Scene {
-        self.scene_by_row().facing(self.names.direction)
+        self.scene_by_row().oriented(self.names.direction)
     }
 
     /// The scene with only its pieces.
     pub fn queens(&self) -> Scene {
-        self.pieces_by_row().facing(self.names.direction)
+        self.pieces_by_row().oriented(self.names.direction)
     }
 
     pub(super) fn scene_by_row(&self) -> Scene {

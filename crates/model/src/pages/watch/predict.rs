@@ -218,7 +218,7 @@ impl Quiz {
 
     /// Clears the last reply. Call this when the notation changes, since the reply uses the old
     /// one.
-    pub fn hush(&mut self) {
+    pub fn clear_reply(&mut self) {
         self.reply = None;
     }
 
@@ -232,7 +232,7 @@ impl Quiz {
         if let Some(reply) = self.reply_at(question) {
             reply.draw_on(&mut scene);
         }
-        scene.facing(question.moment.names.direction)
+        scene.oriented(question.moment.names.direction)
     }
 
     pub fn narration(&self, question: &Question) -> Narration {

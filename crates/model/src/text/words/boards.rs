@@ -207,9 +207,9 @@ pub fn unavailable(form: &str, error: &NotationError) -> String {
 }
 
 pub fn every_solution(size: Size) -> String {
-    if size.get() <= Catalogue::LARGEST {
+    if size.get() <= Catalogue::MAX_N {
         format!("Every solution of {size}")
     } else {
-        format!("Every solution of {size} (up to N = {} only)", Catalogue::LARGEST)
+        format!("Every solution of {size} (up to N = {} only)", Catalogue::MAX_N)
     }
 }

@@ -19,7 +19,7 @@ use quick::QuickTab;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::platform::screen;
-use crate::ui::components::{Button, CancelButton, Dialog, Glyph, Refusal, Tabs};
+use crate::ui::components::{Button, CancelButton, Dialog, ErrorMessage, Glyph, Tabs};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::{Rebuild, Show, effect};
@@ -144,7 +144,7 @@ fn Actions(exporter: Exporter, state: PreviewState) -> impl IntoView {
             {move || state.preview.read().summary.clone()}
         </p>
         <Show when=move || !state.error.read().is_empty()>
-            <Refusal reason=state.error />
+            <ErrorMessage reason=state.error />
         </Show>
         <div class="toolbar">
             {state.medium.formats().iter().map(save).collect_view()} {print}

@@ -3,7 +3,9 @@
 
 use engine::search::{State, Strategy};
 use export::worksheets::Topic;
-use export::{Background, ExportJob, Form, Format, Goal, Medium, Order, Preview, Report, words};
+use export::{
+    Background, ExportJob, ExportRequest, Form, Format, Goal, Medium, Preview, Report, words,
+};
 use leptos::prelude::*;
 use model::pages::{Link, Page, ViewLink};
 use model::store::settings::Interface;
@@ -72,7 +74,7 @@ impl Exporter {
         self.outcome.set(String::new());
         let on_report = move |report, _| match report {
             Report::Progress(done, total) => self.progress.set(Some(1000 * done / total.max(1))),
-            Report::Refusal(reason) => self.end_saving(reason),
+            Report::Error(reason) => self.end_saving(reason),
             Report::File { name, media_type, bytes } => {
                 let saved = files::byte_blob(&bytes, &media_type)
                     .and_then(|file| files::save(&file, &name));
@@ -109,7 +111,7 @@ impl Exporter {
         };
         let on_report = move |report, _| match report {
             Report::Preview(preview) => state.preview.set(preview),
-            Report::Refusal(reason) => show_error(reason),
+            Report::Error(reason) => show_error(reason),
             Report::Progress(..) | Report::File { .. } => {}
         };
         let preview_workers = Workers::new();
@@ -132,8 +134,8 @@ impl Exporter {
         if let (Link::Search(link), Some(path)) = (&mut link, self.path) {
             link.replay.strategy = Some(path.strategy.get());
         }
-        ExportJob::new(Order {
-            fragment: link.fragment_with(ViewLink::all_of(self.shell.settings())),
+        ExportJob::new(ExportRequest {
+            fragment: link.fragment_with(ViewLink::from_settings(self.shell.settings())),
             path: self.path.map(|path| path.states.get()).unwrap_or_default(),
             site: location::address_of(""),
             form: self.form.get(),

@@ -8,7 +8,7 @@ use leptos::task::spawn_local;
 use model::text::words::{boards as words, controls};
 
 use crate::platform::{files, picture};
-use crate::ui::components::{Button, Downloads, Glyph, Refusal, StatusLine};
+use crate::ui::components::{Button, Downloads, ErrorMessage, Glyph, StatusLine};
 use crate::ui::glue::catalogue::Cataloguer;
 use crate::ui::glue::{Rebuild, Show, aria, copying, memo};
 
@@ -131,7 +131,7 @@ fn SavePicture(n: usize) -> impl IntoView {
                 />
             </div>
             <Show when=move || has_failed.get()>
-                <Refusal reason=words::PICTURE_REFUSED.to_owned() />
+                <ErrorMessage reason=words::PICTURE_REFUSED.to_owned() />
             </Show>
         </fieldset>
     }
@@ -139,7 +139,7 @@ fn SavePicture(n: usize) -> impl IntoView {
 
 #[component]
 fn AllSolutions(size: Size) -> impl IntoView {
-    let is_listable = size.get() <= Catalogue::LARGEST;
+    let is_listable = size.get() <= Catalogue::MAX_N;
     let catalogue = Cataloguer::new(memo(move |_| is_listable.then_some(size))).catalogue;
     view! {
         <fieldset class="stack">

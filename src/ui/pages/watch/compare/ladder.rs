@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use model::pages::watch::compare::{Amount, BACKTRACKING, Comparison, HIGHEST_RATE, Measure};
+use model::pages::watch::compare::{Amount, BACKTRACKING, Comparison, MAX_RATE, Measure};
 use model::pages::watch::words;
 use model::text::Direction;
 use model::text::format::long_duration;
@@ -21,7 +21,7 @@ pub fn Ladder(
     };
     let rung = move |(name, formula, amount): (&'static str, String, Amount)| {
         let time = amount
-            .approximately()
+            .as_f64()
             .map(|count| long_duration(count / rate.get() as f64))
             .unwrap_or_default();
         let time = if matches!(amount, Amount::Over(_)) { words::over(&time) } else { time };
@@ -59,7 +59,7 @@ pub fn Ladder(
                 <tbody>{move || comparison.read().ladder().map(rung)}</tbody>
             </table>
             <p class="note">{checks}</p>
-            <NumberField label=words::BOARDS_A_SECOND value=rate max=HIGHEST_RATE />
+            <NumberField label=words::BOARDS_A_SECOND value=rate max=MAX_RATE />
             <ul class="bounds note" inner_html=move || direction.get().words(words::BOUNDS) />
         </div>
     }

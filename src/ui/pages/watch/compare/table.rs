@@ -37,7 +37,7 @@ pub fn Table(
         let bar = |(series, (name, amount)): (usize, (&'static str, Amount))| Bar {
             series,
             name,
-            value: amount.approximately().unwrap_or(0.0),
+            value: amount.as_f64().unwrap_or(0.0),
             text: amount.short_text(),
         };
         (name, words::GOALS.into_iter().zip(amounts).enumerate().map(bar).collect())

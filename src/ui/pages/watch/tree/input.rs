@@ -11,11 +11,11 @@ use web_sys::Event;
 use super::{Viewer, ZOOM_STEP};
 use crate::ui::glue::gestures::Gesture;
 use crate::ui::glue::set_if_changed;
-use crate::ui::glue::shortcuts::{control_of, has_modifier};
+use crate::ui::glue::shortcuts::{closest_to_target, has_modifier};
 
 /// The position of the node that an event happened on.
 pub fn node_of(event: &Event) -> Option<u64> {
-    control_of(event, "[role=treeitem]")?.id().strip_prefix("node-")?.parse().ok()
+    closest_to_target(event, "[role=treeitem]")?.id().strip_prefix("node-")?.parse().ok()
 }
 
 impl Viewer {
@@ -61,7 +61,7 @@ impl Viewer {
             (_, Some(next)) => {
                 self.pointed.set(Some(tree.nodes[next].position));
                 let camera = self.camera.get_untracked();
-                let moved = camera.showing(&tree, next, self.frame.get_untracked());
+                let moved = camera.panned_to_show(&tree, next, self.frame.get_untracked());
                 if moved != camera {
                     self.mode.set(CameraMode::Free(moved));
                 }

@@ -7,10 +7,10 @@ use std::cell::Cell;
 use engine::Run;
 use leptos::html;
 use leptos::prelude::*;
-use model::pages::watch::tree::{Camera, CameraMode, Frame, Key, Tree, TreeReader, legend};
+use model::pages::watch::tree::{Camera, CameraMode, Frame, Key, Tree, TreeBuilder, legend};
 use model::pages::watch::words;
 use model::playback::Command;
-use model::text::format::whole;
+use model::text::format::floor_u64;
 
 use super::session::Session;
 use crate::ui::components::{Button, Glyph, MiniBoard, Toggle};
@@ -75,7 +75,7 @@ pub fn TreeView(session: Session, run: Run) -> impl IntoView {
             mode.set(CameraMode::Follow(1.0));
         }
     });
-    let tree_builder = StoredValue::new(TreeReader::new(&run));
+    let tree_builder = StoredValue::new(TreeBuilder::new(&run));
     // Changes each time the number of indexed steps doubles, which rebuilds the tree to show more.
     let index_magnitude = memo(move |_| session.playback.status.get().known_steps.leading_zeros());
     let tree = memo(move |_| {
@@ -87,14 +87,14 @@ pub fn TreeView(session: Session, run: Run) -> impl IntoView {
         let tree = session.with_trace(|trace| {
             tree_builder.write_value().tree(trace, &moment, &opened, is_enlarged)
         });
-        if is_predicting { tree.past() } else { tree }
+        if is_predicting { tree.visited_only() } else { tree }
     });
     let camera = memo(move |_| mode.get().camera(&tree.read(), frame.get()));
     let viewer =
         Viewer { session, tree, frame, mode, camera, opened, pointed: RwSignal::new(None) };
 
     let view_box =
-        move || format!("0 0 {} {}", whole(frame.get().width), whole(frame.get().height));
+        move || format!("0 0 {} {}", floor_u64(frame.get().width), floor_u64(frame.get().height));
     let items = RwSignal::new(String::new());
     describe_later(
         move || {
@@ -182,8 +182,8 @@ fn Preview(viewer: Viewer) -> impl IntoView {
         Some(view! {
             <div
                 class="tree-ring"
-                style=("--x", whole(x + 0.5).to_string())
-                style=("--y", whole(y + 0.5).to_string())
+                style=("--x", floor_u64(x + 0.5).to_string())
+                style=("--y", floor_u64(y + 0.5).to_string())
             />
             <div class=corner>
                 <MiniBoard board=tree.board_at(index) />

@@ -1,6 +1,6 @@
 //! The descriptions of a log, and the instructions for making one.
 
-use check::{Log, Move, Slip};
+use check::{Log, MistakeKind, Move};
 use engine::Board;
 use engine::count::published;
 use strum::{IntoStaticStr, VariantArray};
@@ -83,21 +83,21 @@ pub(super) fn log_verdict(log: &Log) -> String {
 
 pub(super) fn describe_mistake(log: &Log, labels: Labels) -> Option<String> {
     let mistake = log.mistake?;
-    Some(wrong_move(log.moves.get(mistake.number - 1)?, mistake.slip, labels.on(log.size)))
+    Some(wrong_move(log.moves.get(mistake.number - 1)?, mistake.kind, labels.on(log.size)))
 }
 
-fn wrong_move(Move { square, .. }: Move, slip: Slip, names: Names) -> String {
+fn wrong_move(Move { square, .. }: Move, mistake_kind: MistakeKind, names: Names) -> String {
     let square = names.square(square);
-    match slip {
-        Slip::Attacked { by } => {
+    match mistake_kind {
+        MistakeKind::Attacked { by } => {
             format!("A queen goes on {square}, which the queen on {} attacks.", names.square(by))
         }
-        Slip::Occupied => format!("A queen goes on {square}, which has one already."),
-        Slip::NotThere => format!("A queen is taken back from {square}, which has none."),
-        Slip::Returned => {
+        MistakeKind::Occupied => format!("A queen goes on {square}, which has one already."),
+        MistakeKind::NotThere => format!("A queen is taken back from {square}, which has none."),
+        MistakeKind::Revisited => {
             format!("The queen on {square} makes a position that the search has already left.")
         }
-        Slip::Skipped(solution) => format!(
+        MistakeKind::Skipped(solution) => format!(
             "{square} is taken back too soon: it leads to the solution {}, which has not been reached.",
             names.queens(&solution)
         ),
@@ -116,18 +116,23 @@ pub fn start_of_log() -> Narration {
 }
 
 /// Describes one move of a log. `board` is the board after the move.
-pub fn move_made(made: Move, board: &Board, slip: Option<Slip>, names: Names) -> Narration {
+pub fn move_made(
+    made: Move,
+    board: &Board,
+    mistake_kind: Option<MistakeKind>,
+    names: Names,
+) -> Narration {
     let (line, square) = (number(made.line), names.square(made.square));
-    let (tone, sentence) = match (slip, board.attackers(made.square).next()) {
-        (Some(slip), _) => {
+    let (tone, sentence) = match (mistake_kind, board.attackers(made.square).next()) {
+        (Some(mistake_kind), _) => {
             return Narration::new(
                 Tone::Conflict,
                 format!("First mistake, line {line}."),
-                wrong_move(made, slip, names),
+                wrong_move(made, mistake_kind, names),
             );
         }
         _ if !made.is_placing => (Tone::Backtrack, format!("The queen on {square} is taken back.")),
-        (_, Some(by)) => (Tone::Conflict, wrong_move(made, Slip::Attacked { by }, names)),
+        (_, Some(by)) => (Tone::Conflict, wrong_move(made, MistakeKind::Attacked { by }, names)),
         _ if board.is_solution() => {
             (Tone::Solution, format!("A queen goes on {square}, which makes a solution."))
         }

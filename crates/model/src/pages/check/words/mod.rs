@@ -35,7 +35,7 @@ pub const EXAMPLE_LOG: &str = "A log with a mistake";
 pub const EXAMPLE_SOLVER: &str = "A constraint solver";
 pub const EXAMPLE_TOTALS: &str = "A table of totals";
 pub const VERDICT: &str = "Verdict";
-pub const SIZE_ON_SHOW: &str = "Size on show";
+pub const SELECTED_SIZE: &str = "Size on show";
 pub const THE_TEXT: &str = "The text";
 pub const THE_BOARDS: &str = "The boards";
 pub const IN_ORDER: &str = "In order";
@@ -83,7 +83,7 @@ pub const FIRST_MISTAKE: Figure = Figure {
 };
 
 /// The message in the text box when the text is too long to display there.
-pub fn held_aside(file_name: Option<&str>, bytes: usize) -> String {
+pub fn too_long_to_show(file_name: Option<&str>, bytes: usize) -> String {
     let name = file_name.map_or_else(|| "The text".into(), quoted);
     format!(
         "{name} ({} MB) is loaded. Type or paste here to replace it.",

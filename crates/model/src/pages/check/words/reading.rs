@@ -1,6 +1,6 @@
 //! Describes how a text was parsed, and the other way to interpret an ambiguous one.
 
-use check::notation::Doubt;
+use check::notation::Ambiguity;
 use check::{Log, LogKind, SizeSource};
 
 use super::{number, singular_or_plural};
@@ -11,24 +11,24 @@ use crate::text::words::boards::style;
 pub const READ_THE_OTHER_WAY: &str = "Read it the other way";
 
 /// Describes the likelier interpretation of an ambiguity, or the other one if `is_other` is true.
-pub const fn reading(doubt: Doubt, is_other: bool) -> &'static str {
-    match (doubt, is_other) {
-        (Doubt::FirstNumber, false) => "The first number of each list is a queen",
-        (Doubt::FirstNumber, true) => "The first number of each list is only a label",
-        (Doubt::LastNumbers, false) => "Every number of each list is a queen",
-        (Doubt::LastNumbers, true) => "Each list ends in something other than queens",
-        (Doubt::Heading, false) => "The first line only numbers the columns",
-        (Doubt::Heading, true) => "The first line is a board",
-        (Doubt::SideBySide, false) => "The boards stand side by side",
-        (Doubt::SideBySide, true) => "Each line is a board",
-        (Doubt::Margins, false) => "The blank rows and columns are part of the board",
-        (Doubt::Margins, true) => "The blank rows and columns are only a margin",
-        (Doubt::TwoForms, false) => "The two forms show the same boards",
-        (Doubt::TwoForms, true) => "The two forms are separate boards",
-        (Doubt::EmptyStart, false) => "The empty board is one of the results",
-        (Doubt::EmptyStart, true) => "The empty board only shows the start",
-        (Doubt::LastAgain, false) => "The last board is a result of its own",
-        (Doubt::LastAgain, true) => "The last board only shows an earlier one again",
+pub const fn reading(ambiguity: Ambiguity, is_other: bool) -> &'static str {
+    match (ambiguity, is_other) {
+        (Ambiguity::FirstNumber, false) => "The first number of each list is a queen",
+        (Ambiguity::FirstNumber, true) => "The first number of each list is only a label",
+        (Ambiguity::LastNumbers, false) => "Every number of each list is a queen",
+        (Ambiguity::LastNumbers, true) => "Each list ends in something other than queens",
+        (Ambiguity::Heading, false) => "The first line only numbers the columns",
+        (Ambiguity::Heading, true) => "The first line is a board",
+        (Ambiguity::SideBySide, false) => "The boards stand side by side",
+        (Ambiguity::SideBySide, true) => "Each line is a board",
+        (Ambiguity::Margins, false) => "The blank rows and columns are part of the board",
+        (Ambiguity::Margins, true) => "The blank rows and columns are only a margin",
+        (Ambiguity::TwoForms, false) => "The two forms show the same boards",
+        (Ambiguity::TwoForms, true) => "The two forms are separate boards",
+        (Ambiguity::EmptyStart, false) => "The empty board is one of the results",
+        (Ambiguity::EmptyStart, true) => "The empty board only shows the start",
+        (Ambiguity::LastRepeated, false) => "The last board is a result of its own",
+        (Ambiguity::LastRepeated, true) => "The last board only shows an earlier one again",
     }
 }
 
@@ -43,8 +43,8 @@ impl Checked {
                 listed(report.styles.iter().map(|&written| style(written, false)), "and as")
             ),
         }];
-        sentences.extend(report.doubt.map(|doubt| {
-            format!("{}.", reading(doubt, self.answers.is_other_reading == Some(true)))
+        sentences.extend(report.ambiguity.map(|ambiguity| {
+            format!("{}.", reading(ambiguity, self.answers.is_other_reading == Some(true)))
         }));
         sentences.extend(report.skipped.map(|(line, count)| {
             let others =

@@ -46,13 +46,13 @@ impl Checked {
                 describe_totals(claims)
             }
             Outcome::Unreadable(error) => describe_error(error),
-            Outcome::Torn(_) => {
+            Outcome::Ambiguous(_) => {
                 "The text can be read in two ways, with different verdicts. Which did you mean?"
                     .into()
             }
             Outcome::Log(log) => super::log_verdict(log),
             Outcome::Boards(_) => {
-                self.figures(size).map(|figures| of_boards(&figures)).unwrap_or_default()
+                self.figures(size).map(|figures| describe_boards(&figures)).unwrap_or_default()
             }
         };
         Narration::new(tone_of(verdict), format!("{lead}."), sentence)
@@ -130,7 +130,9 @@ fn describe_error(error: &NotationError) -> String {
     }
 }
 
-pub fn of_boards(&Figures { n, verdict, boards, valid, repeats, missing, .. }: &Figures) -> String {
+pub fn describe_boards(
+    &Figures { n, verdict, boards, valid, repeats, missing, .. }: &Figures,
+) -> String {
     let (size, total) = (dimensions(n), published::solutions(n).map(grouped));
     let lacking = match (missing, &total) {
         (Some(0), _) => "none is missing".into(),
@@ -256,21 +258,21 @@ fn describe_totals(claims: &[Claim]) -> String {
 }
 
 pub fn claim(claim: &Claim) -> String {
-    let counting = if claim.is_of_families { ", counting one for each family" } else { "" };
+    let counting = if claim.counts_families { ", counting one for each family" } else { "" };
     let given = format!("Line {} gives {}", number(claim.line), counted(claim.count, "solution"));
-    match claim.n.zip(claim.truth()) {
-        Some((n, truth)) if truth == claim.count => {
+    match claim.n.zip(claim.true_count()) {
+        Some((n, true_count)) if true_count == claim.count => {
             format!("{given}, which is right for {}{counting}.", dimensions(n))
         }
-        Some((n, truth)) if published::families(n) == Some(claim.count) && truth > 2 => {
+        Some((n, true_count)) if published::families(n) == Some(claim.count) && true_count > 2 => {
             format!(
                 "{given}, but {} has {}. That would be one for each family.",
                 dimensions(n),
-                grouped(truth)
+                grouped(true_count)
             )
         }
-        Some((n, truth)) => {
-            format!("{given}, but {} has {}{counting}.", dimensions(n), grouped(truth))
+        Some((n, true_count)) => {
+            format!("{given}, but {} has {}{counting}.", dimensions(n), grouped(true_count))
         }
         None => match (4..=27)
             .find(|&n| published::solutions(n) == Some(claim.count))

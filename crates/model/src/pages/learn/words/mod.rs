@@ -25,14 +25,16 @@ pub fn numbered(index: usize, title: &str) -> String {
     format!("{}. {title}", index + 1)
 }
 
-pub fn place(screen: usize, screens: usize) -> String {
+pub fn screen_position(screen: usize, screens: usize) -> String {
     format!("{} of {screens}", screen + 1)
 }
 
-pub fn standing(progress: Progress, screens: usize, is_next: bool) -> String {
+pub fn progress_label(progress: Progress, screens: usize, is_next: bool) -> String {
     match progress {
         Progress { is_finished: true, .. } => "Done".into(),
-        Progress { screen: 1.., .. } => format!("Go on from {}", place(progress.screen, screens)),
+        Progress { screen: 1.., .. } => {
+            format!("Go on from {}", screen_position(progress.screen, screens))
+        }
         _ if is_next => "Start".into(),
         _ => String::new(),
     }
@@ -80,6 +82,6 @@ pub fn solved() -> Narration {
     Narration::new(Tone::Solution, "Solved!", "No queen attacks another.")
 }
 
-pub fn silence() -> Narration {
+pub fn empty_narration() -> Narration {
     Narration::new(Tone::Neutral, "", "")
 }

@@ -3,9 +3,9 @@
 use std::fmt::Display;
 
 use engine::local::{Plan, Verdict};
-use jobs::{RunRecord, Trials};
+use jobs::{RunRecord, RunResults};
 
-use super::{Experiment, Statistic, replay_of};
+use super::{Experiment, Statistic, replay_link};
 use crate::Choice;
 use crate::algorithms::local::Setting;
 use crate::text::csv;
@@ -53,7 +53,7 @@ impl Experiment {
         let mut text =
             csv::row(SUMMARY_COLUMNS.into_iter().chain(limits.clone().map(|limit| limit.id())));
         for (&(size, method), trials) in self.design.kinds.iter().zip(&self.results) {
-            let Trials { solved, failed, .. } = trials;
+            let RunResults { solved, failed, .. } = trials;
             let cells = [
                 size.get().to_string(),
                 method.id().into(),
@@ -97,7 +97,7 @@ impl Experiment {
                 &run.restarts,
                 &run.pairs,
                 &self.stage.id(),
-                &replay_of(plan),
+                &replay_link(plan),
             ])
         };
         let runs = (0..).map_while(|index| self.run(index));

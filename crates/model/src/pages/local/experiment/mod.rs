@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use engine::Size;
 use engine::local::{Method, Plan, Verdict};
-use jobs::{Design, ExperimentReport, RunRecord, Spread, Trials};
+use jobs::{ExperimentPlan, ExperimentReport, RunRecord, RunResults, RunTotals};
 pub use scope::{Scope, Statistic};
 
 use super::{LocalLink, words};
@@ -18,9 +18,9 @@ use crate::text::format::decimal;
 use crate::{Choice, Stage};
 
 pub const DEFAULT_RUNS: u64 = 1_000;
-pub const MOST_RUNS: u64 = 100_000;
+pub const MAX_RUNS: u64 = 100_000;
 /// The limit on runs across all sizes and algorithms, since every run is kept in memory.
-pub const MOST_RUNS_IN_ALL: u64 = 1_000_000;
+pub const MAX_TOTAL_RUNS: u64 = 1_000_000;
 
 fn mean(total: u64, runs: u32) -> Option<f64> {
     (runs > 0).then(|| total as f64 / f64::from(runs))
@@ -31,7 +31,7 @@ impl Statistic {
         self != Self::Restarts || describe(method).settings.contains(&Setting::Restarts)
     }
 
-    pub fn of(self, trials: &Trials) -> Option<f64> {
+    pub fn of(self, trials: &RunResults) -> Option<f64> {
         match self {
             Self::Solved => mean(100 * u64::from(trials.solved.runs), trials.runs()),
             Self::StepsIfSolved => mean(trials.solved.steps, trials.solved.runs),
@@ -44,19 +44,19 @@ impl Statistic {
 /// Some algorithms, run on some sizes from the random starts of consecutive seeds.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Experiment {
-    pub design: Design,
+    pub design: ExperimentPlan,
     /// The number of runs requested for each kind (a size with a method).
     pub runs: u64,
     pub stage: Stage,
     /// The totals for each kind. Empty until the first report arrives.
-    pub results: Vec<Trials>,
+    pub results: Vec<RunResults>,
     /// Each report's batch of runs, with the index of its first run. The batches are shared between
     /// clones, since there may be a million runs.
     batches: Vec<(usize, Arc<Vec<RunRecord>>)>,
 }
 
 impl Experiment {
-    pub const fn new(design: Design, runs: u64, stage: Stage) -> Self {
+    pub const fn new(design: ExperimentPlan, runs: u64, stage: Stage) -> Self {
         Self { design, runs, stage, results: vec![], batches: vec![] }
     }
 
@@ -96,7 +96,7 @@ impl Experiment {
         let mut rows = vec![heading.map(String::from).into()];
         for (&(size, method), trials) in self.design.kinds.iter().zip(&self.results) {
             let figure = |statistic: Statistic| statistic.of(trials).map(|value| decimal(value, 1));
-            let steps = |statistic, spread: Spread| {
+            let steps = |statistic, spread: RunTotals| {
                 Some(
                     figure(statistic)?
                         + &spread
@@ -146,6 +146,6 @@ impl Experiment {
 }
 
 /// The link that replays a run.
-pub fn replay_of(plan: Plan) -> String {
+pub fn replay_link(plan: Plan) -> String {
     Link::Local(LocalLink::to(plan)).fragment()
 }

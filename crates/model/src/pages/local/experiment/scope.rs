@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use engine::Size;
 use engine::local::{Method, Plan};
-use jobs::Design;
+use jobs::ExperimentPlan;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::link::{Params, Query, listed};
@@ -79,14 +79,14 @@ impl Scope {
 
     /// The design of the experiment. It takes its seed, settings and default size from the
     /// `current` plan, whose algorithm and start make no difference.
-    pub fn design(self, current: Plan) -> Design {
+    pub fn design(self, current: Plan) -> ExperimentPlan {
         let [from, to] = self.ends.map(|end| end.map_or(current.size.get(), format::index));
         let mut kinds = vec![];
         for size in (from.min(to)..=from.max(to)).filter_map(|n| Size::new(n).ok()) {
             kinds.extend(self.methods().into_iter().map(|method| (size, method)));
         }
         let Plan { seed, schedule, tuning, .. } = current;
-        Design {
+        ExperimentPlan {
             base: Plan {
                 seed,
                 schedule,

@@ -9,7 +9,7 @@ use super::{Kind, Node, Textbook};
 use crate::drawing::svg::{self, centred, text_width};
 use crate::drawing::tidy::{self, NodeBox};
 use crate::pages::watch::words;
-use crate::text::format::whole;
+use crate::text::format::floor_u64;
 use crate::text::{Names, escape};
 
 const FONT_SIZE: f64 = 13.0;
@@ -101,7 +101,7 @@ impl Painter<'_> {
             if node.kind == Kind::Refused { label + 4.0 } else { label.max(self.half + 2.0) + 3.0 };
         NodeBox {
             parent: node.parent,
-            half_width: i32::try_from(whole(half)).unwrap_or(0),
+            half_width: i32::try_from(floor_u64(half)).unwrap_or(0),
             has_label_below: false,
         }
     }

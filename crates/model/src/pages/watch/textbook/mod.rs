@@ -5,7 +5,7 @@ mod drawing;
 pub use drawing::Picture;
 use engine::{Board, BoardIndex, Run, Square, Step};
 
-use super::tree::Standing;
+use super::tree::VisitState;
 
 /// A larger tree would be unreadable.
 pub const MAX_NODES: usize = 1_000;
@@ -112,7 +112,10 @@ impl Textbook {
 
     /// The node that the search is at.
     pub fn current(&self, position: u64) -> usize {
-        self.nodes.iter().rposition(|node| node.standing(position) == Standing::OnPath).unwrap_or(0)
+        self.nodes
+            .iter()
+            .rposition(|node| node.visit_state(position) == VisitState::OnPath)
+            .unwrap_or(0)
     }
 
     pub fn count(&self, kind: Kind) -> usize {
@@ -130,11 +133,11 @@ impl Textbook {
 impl Node {
     /// Whether the search has reached this node at a position. At position 0 no node counts as
     /// ahead, so that the whole tree is drawn in full colour, as on paper.
-    pub const fn standing(&self, position: u64) -> Standing {
+    pub const fn visit_state(&self, position: u64) -> VisitState {
         match self.span {
-            (start, _) if position < start && position > 0 => Standing::Ahead,
-            (start, end) if start <= position && position < end => Standing::OnPath,
-            _ => Standing::Behind,
+            (start, _) if position < start && position > 0 => VisitState::Ahead,
+            (start, end) if start <= position && position < end => VisitState::OnPath,
+            _ => VisitState::Behind,
         }
     }
 }

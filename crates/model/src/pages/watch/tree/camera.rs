@@ -116,7 +116,7 @@ impl Camera {
     }
 
     /// Pans as little as it takes to have a node well in view.
-    pub fn showing(self, tree: &Tree, index: usize, frame: Frame) -> Self {
+    pub fn panned_to_show(self, tree: &Tree, index: usize, frame: Frame) -> Self {
         let (x, y) = self.point(tree, index);
         self.panned(
             x.min(frame.width - SIDE).max(SIDE) - x,

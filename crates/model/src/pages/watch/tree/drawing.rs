@@ -8,7 +8,7 @@ use std::fmt::Write;
 use engine::Run;
 
 use super::labels::{Label, NodePoint, labels};
-use super::{Camera, CameraMode, Frame, Node, Shape, Standing, Tree};
+use super::{Camera, CameraMode, Frame, Node, Shape, Tree, VisitState};
 use crate::algorithms::solvers::{Role, describe};
 use crate::drawing::svg;
 use crate::pages::watch::words;
@@ -27,19 +27,19 @@ const STYLES: [(&str, &str, u8); 5] = [
 ];
 
 const fn style_of(node: &Node) -> usize {
-    match (node.standing, node.shape) {
-        (Standing::Ahead, _) => 0,
+    match (node.visit_state, node.shape) {
+        (VisitState::Ahead, _) => 0,
         (_, Shape::Refused) => 1,
-        (Standing::Behind, _) if node.solutions == 0 => 2,
-        (Standing::Behind, _) | (_, Shape::Solution) => 3,
-        (Standing::OnPath, _) => 4,
+        (VisitState::Behind, _) if node.solutions == 0 => 2,
+        (VisitState::Behind, _) | (_, Shape::Solution) => 3,
+        (VisitState::OnPath, _) => 4,
     }
 }
 
 /// A node's shape as path data, relative to its centre.
-const fn shape_of(shape: Shape, standing: Standing) -> &'static str {
-    match (shape, standing) {
-        (Shape::Queen, Standing::OnPath) => "m0-4.5a4.5 4.5 0 1 0 .01 0",
+const fn shape_of(shape: Shape, visit_state: VisitState) -> &'static str {
+    match (shape, visit_state) {
+        (Shape::Queen, VisitState::OnPath) => "m0-4.5a4.5 4.5 0 1 0 .01 0",
         (Shape::Queen | Shape::Checked, _) => "m0-3a3 3 0 1 0 .01 0",
         (Shape::Solution, _) => "m0-6 6 6-6 6-6-6z",
         (Shape::Refused, _) => {
@@ -50,12 +50,12 @@ const fn shape_of(shape: Shape, standing: Standing) -> &'static str {
 }
 
 /// The legend's entries, each with its index in [`STYLES`].
-const KEYS: [(Shape, Standing, usize, &str); 5] = [
-    (Shape::Queen, Standing::OnPath, 4, words::KEY_PLACED),
-    (Shape::Queen, Standing::Behind, 2, words::KEY_TAKEN_BACK),
-    (Shape::Refused, Standing::Behind, 1, words::KEY_ATTACKED),
-    (Shape::Solution, Standing::Behind, 3, words::KEY_SOLUTION),
-    (Shape::Folded(0), Standing::Behind, 2, words::KEY_FOLDED),
+const KEYS: [(Shape, VisitState, usize, &str); 5] = [
+    (Shape::Queen, VisitState::OnPath, 4, words::KEY_PLACED),
+    (Shape::Queen, VisitState::Behind, 2, words::KEY_TAKEN_BACK),
+    (Shape::Refused, VisitState::Behind, 1, words::KEY_ATTACKED),
+    (Shape::Solution, VisitState::Behind, 3, words::KEY_SOLUTION),
+    (Shape::Folded(0), VisitState::Behind, 2, words::KEY_FOLDED),
 ];
 const KEY_WIDTH: usize = 86;
 /// The class and the colour of a jump's arrow.
@@ -73,9 +73,9 @@ pub struct Key {
 }
 
 pub fn legend(run: &Run) -> Vec<Key> {
-    let key = |(shape, standing, style, name): (_, _, usize, _)| {
+    let key = |(shape, visit_state, style, name): (_, _, usize, _)| {
         let (class, colour, _) = STYLES[style];
-        Key { class, colour, shape: key_shape(shape, standing), name }
+        Key { class, colour, shape: key_shape(shape, visit_state), name }
     };
     let (class, colour) = JUMP_STYLE;
     let jump = describe(run.algorithm()).has(Role::Jump).then(|| Key {
@@ -87,10 +87,10 @@ pub fn legend(run: &Run) -> Vec<Key> {
     KEYS.into_iter().map(key).chain(jump).collect()
 }
 
-fn key_shape(shape: Shape, standing: Standing) -> String {
+fn key_shape(shape: Shape, visit_state: VisitState) -> String {
     // A fold's triangle hangs below its node, so raise it to centre it in the legend.
     let top = if matches!(shape, Shape::Folded(_)) { -4 } else { 0 };
-    format!("M0 {top}{}", shape_of(shape, standing))
+    format!("M0 {top}{}", shape_of(shape, visit_state))
 }
 
 /// The legend of a file, in a row.
@@ -176,7 +176,11 @@ impl Tree {
         }
         for NodePoint { index, x, y } in &in_view {
             let node = &self.nodes[*index];
-            _ = write!(shapes[style_of(node)], "M{x} {y}{}", shape_of(node.shape, node.standing));
+            _ = write!(
+                shapes[style_of(node)],
+                "M{x} {y}{}",
+                shape_of(node.shape, node.visit_state)
+            );
         }
 
         let mut markup = format!(

@@ -1,6 +1,6 @@
 //! Where a tree's labels go, so that none is cut off or runs into another.
 
-use super::{Standing, Tree};
+use super::{Tree, VisitState};
 use crate::text::Labels;
 
 /// The width of a letter or a digit, before magnification.
@@ -42,7 +42,7 @@ pub fn labels(tree: &Tree, nodes: &[NodePoint], area: (i32, i32)) -> Vec<Label> 
     let mut placed: Vec<Label> = vec![];
     for is_on_path in [true, false] {
         for &point in nodes {
-            if (tree.nodes[point.index].standing == Standing::OnPath) == is_on_path {
+            if (tree.nodes[point.index].visit_state == VisitState::OnPath) == is_on_path {
                 let fits = |label: &Label| {
                     label.is_within(area) && !placed.iter().any(|other| label.overlaps(other))
                 };
@@ -60,7 +60,7 @@ fn candidates(
     nodes: &[NodePoint],
 ) -> Vec<Label> {
     let node = &tree.nodes[index];
-    let is_named = node.standing == Standing::OnPath || tree.is_whole;
+    let is_named = node.visit_state == VisitState::OnPath || tree.is_whole;
     let name = || {
         Some(tree.names.compact_square(node.square.filter(|_| is_named)?).replace(['(', ')'], ""))
     };

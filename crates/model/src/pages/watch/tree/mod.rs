@@ -13,7 +13,7 @@ mod unfold;
 pub use camera::{Camera, CameraMode, Frame};
 pub use drawing::{Key, legend};
 use engine::{Board, BoardIndex, Run, Square};
-pub use unfold::TreeReader;
+pub use unfold::TreeBuilder;
 
 use crate::text::Names;
 use crate::text::format::compact;
@@ -41,7 +41,7 @@ pub struct Node {
     /// The position of the step that the node stands for. It is unique within the tree.
     pub position: u64,
     pub shape: Shape,
-    pub standing: Standing,
+    pub visit_state: VisitState,
     /// The number of solutions found in the node's subtree so far.
     pub solutions: u64,
     /// True if a backjump has removed this node's queen on the way to an older one.
@@ -64,13 +64,13 @@ pub enum Shape {
 
 /// Whether the search has left a node, is inside it, or has not reached it yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum VisitState {
     Behind,
     OnPath,
     Ahead,
 }
 
-impl Standing {
+impl VisitState {
     pub const fn id(self) -> &'static str {
         match self {
             Self::Behind => "behind",
@@ -83,8 +83,8 @@ impl Standing {
 impl Node {
     /// The node count to write under a fold that the search has finished.
     fn size_label(&self) -> Option<String> {
-        match (self.shape, self.standing) {
-            (Shape::Folded(nodes), Standing::Behind) => Some(compact(nodes)),
+        match (self.shape, self.visit_state) {
+            (Shape::Folded(nodes), VisitState::Behind) => Some(compact(nodes)),
             _ => None,
         }
     }
@@ -115,7 +115,7 @@ impl Tree {
         }
         layout::set_x_positions(&mut nodes);
         self.current =
-            nodes.iter().rposition(|node| node.standing == Standing::OnPath).unwrap_or(0);
+            nodes.iter().rposition(|node| node.visit_state == VisitState::OnPath).unwrap_or(0);
         Self { nodes, jump_target: None, ..self }
     }
 
@@ -124,8 +124,8 @@ impl Tree {
     }
 
     /// The queens that the search has placed so far, and nothing that it is about to do.
-    pub fn past(self) -> Self {
-        self.filtered(|node| !node.is_check() && node.standing != Standing::Ahead)
+    pub fn visited_only(self) -> Self {
+        self.filtered(|node| !node.is_check() && node.visit_state != VisitState::Ahead)
     }
 
     pub fn index_of(&self, position: u64) -> Option<usize> {

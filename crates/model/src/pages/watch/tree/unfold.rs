@@ -3,7 +3,7 @@
 use engine::trace::outline::{Child, Milestone, Outline, Subtree, entry};
 use engine::{Extent, Run, Square, Trace};
 
-use super::{Node, Shape, Standing, Tree, layout};
+use super::{Node, Shape, Tree, VisitState, layout};
 use crate::algorithms::solvers::{Role, describe};
 use crate::pages::watch::Moment;
 use crate::text::format;
@@ -13,13 +13,13 @@ const MAX_NODES_IN_PANEL: u64 = 70;
 const MAX_NODES_WHEN_ENLARGED: u64 = 160;
 
 /// Builds the visible tree from a trace, and caches the parts of the trace that it has read.
-pub struct TreeReader {
+pub struct TreeBuilder {
     /// The run and the length of the trace that was read last.
     source: (Run, u64),
     outline: Outline,
 }
 
-impl TreeReader {
+impl TreeBuilder {
     pub fn new(run: &Run) -> Self {
         Self {
             source: (*run, 0),
@@ -55,9 +55,10 @@ impl TreeReader {
 
         let Unfolding { mut nodes, is_whole, .. } = unfolding;
         layout::set_x_positions(&mut nodes);
-        let current = nodes.iter().rposition(|node| node.standing == Standing::OnPath).unwrap_or(0);
+        let current =
+            nodes.iter().rposition(|node| node.visit_state == VisitState::OnPath).unwrap_or(0);
         let is_culprit =
-            |node: &Node, culprit| node.standing == Standing::OnPath && node.square == culprit;
+            |node: &Node, culprit| node.visit_state == VisitState::OnPath && node.square == culprit;
         let jump_target = at.step().filter(|step| step.role == Role::Jump).and_then(|_| {
             let culprit = at.cursor.jump()?.culprit;
             nodes.iter().position(|node| is_culprit(node, culprit))
@@ -96,7 +97,7 @@ impl Unfolding<'_> {
         square: Option<Square>,
         position: u64,
         shape: Shape,
-        standing: Standing,
+        visit_state: VisitState,
     ) -> usize {
         let depth = parent.map_or(0, |parent| self.nodes[parent].depth + 1);
         self.nodes.push(Node {
@@ -105,7 +106,7 @@ impl Unfolding<'_> {
             square,
             position,
             shape,
-            standing,
+            visit_state,
             solutions: 0,
             is_jumped_over: false,
             x: 0,
@@ -122,25 +123,25 @@ impl Unfolding<'_> {
         end: Option<Milestone>,
         is_jumped_over: bool,
     ) {
-        let standing = match end {
-            _ if start.position > self.now.position => Standing::Ahead,
-            Some(end) if end.position <= self.now.position => Standing::Behind,
-            _ => Standing::OnPath,
+        let visit_state = match end {
+            _ if start.position > self.now.position => VisitState::Ahead,
+            Some(end) if end.position <= self.now.position => VisitState::Behind,
+            _ => VisitState::OnPath,
         };
         let is_leaf = end.is_some_and(|end| end.placements == start.placements);
         let end = end.unwrap_or(self.last);
         let found = end.solutions.min(self.now.solutions);
         let solutions = found.saturating_sub(start.solutions);
         let is_open = self.is_whole
-            || standing == Standing::OnPath
-            || (standing == Standing::Behind && end.position > self.unfolded_after)
+            || visit_state == VisitState::OnPath
+            || (visit_state == VisitState::Behind && end.position > self.unfolded_after)
             || self.opened.contains(&start.position)
             || (solutions > 0 && found > self.solutions_folded);
 
-        let index = self.add(parent, square, start.position, Shape::Queen, standing);
+        let index = self.add(parent, square, start.position, Shape::Queen, visit_state);
         let node = &mut self.nodes[index];
         node.solutions = solutions;
-        node.is_jumped_over = is_jumped_over && standing == Standing::Behind;
+        node.is_jumped_over = is_jumped_over && visit_state == VisitState::Behind;
         let is_full = node.depth + self.at.run.fixed().queen_count() == self.at.run.size().get();
         if is_full && solutions > 0 {
             node.shape = Shape::Solution;
@@ -159,7 +160,7 @@ impl Unfolding<'_> {
             let (children, more) = (page.children.clone(), page.more);
             for child in children {
                 match child {
-                    Child::Refused(square, position) => self.add_refusal(parent, square, position),
+                    Child::Rejected(square, position) => self.add_refusal(parent, square, position),
                     Child::Placed(Subtree { square, start, end, is_jumped_over }) => {
                         self.add_queen(Some(parent), Some(square), start, end, is_jumped_over)
                     }
@@ -173,19 +174,19 @@ impl Unfolding<'_> {
     /// that have been checked so far.
     fn add_refusal(&mut self, parent: usize, square: Square, position: u64) {
         let now = self.now.position;
-        let (shape, position, standing) = match self.at.step().map(|step| step.role) {
-            Some(Role::Test) if position == now + 1 => (Shape::Checked, now, Standing::OnPath),
-            Some(Role::Refuse) if position == now => (Shape::Refused, now, Standing::OnPath),
-            _ if position > now => (Shape::Refused, position, Standing::Ahead),
-            _ => (Shape::Refused, position, Standing::Behind),
+        let (shape, position, visit_state) = match self.at.step().map(|step| step.role) {
+            Some(Role::Test) if position == now + 1 => (Shape::Checked, now, VisitState::OnPath),
+            Some(Role::Refuse) if position == now => (Shape::Refused, now, VisitState::OnPath),
+            _ if position > now => (Shape::Refused, position, VisitState::Ahead),
+            _ => (Shape::Refused, position, VisitState::Behind),
         };
         let parent_node = self.nodes[parent];
-        let is_newest = parent_node.standing == Standing::OnPath
+        let is_newest = parent_node.visit_state == VisitState::OnPath
             && parent_node.depth == self.at.cursor.path().len();
         if self.has_every_refusal
-            || (is_newest && standing != Standing::Ahead && self.at.step().is_some())
+            || (is_newest && visit_state != VisitState::Ahead && self.at.step().is_some())
         {
-            self.add(Some(parent), Some(square), position, shape, standing);
+            self.add(Some(parent), Some(square), position, shape, visit_state);
         }
     }
 
@@ -197,8 +198,8 @@ impl Unfolding<'_> {
         if self.is_whole || self.opened.contains(&position) {
             return Some(from.position);
         }
-        let Node { depth, standing, .. } = self.nodes[parent];
-        let has_passed = standing == Standing::OnPath && self.now.position > from.position;
+        let Node { depth, visit_state, .. } = self.nodes[parent];
+        let has_passed = visit_state == VisitState::OnPath && self.now.position > from.position;
         let (until, next_page) = match self.at.cursor.path().get(..=depth) {
             _ if !has_passed => (end, None),
             Some(path) => {
@@ -213,14 +214,17 @@ impl Unfolding<'_> {
             None => (self.now, Some(self.now.position)),
         };
         if until.placements > from.placements {
-            let standing =
-                if from.position < self.now.position { Standing::Behind } else { Standing::Ahead };
+            let visit_state = if from.position < self.now.position {
+                VisitState::Behind
+            } else {
+                VisitState::Ahead
+            };
             let index = self.add(
                 Some(parent),
                 None,
                 position,
                 Shape::Folded(until.placements - from.placements),
-                standing,
+                visit_state,
             );
             self.nodes[index].solutions =
                 until.solutions.min(self.now.solutions).saturating_sub(from.solutions);

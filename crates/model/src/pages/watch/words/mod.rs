@@ -65,7 +65,7 @@ pub const RECORD_SOLUTION: &str = "record solution";
 
 /// Replaces the narration in very fast playback, where a step's own sentence would be out of date
 /// by the next frame.
-pub fn too_fast_to_tell() -> Narration {
+pub fn too_fast_to_narrate() -> Narration {
     Narration::new(
         Tone::Neutral,
         "Searching.",

@@ -20,7 +20,7 @@ pub const RIVAL_FIGURES: &str = "Rival’s figures";
 
 /// Says which solver is ahead. A step is not the same amount of work for every solver, so the final
 /// result also lists checks and placements.
-pub fn standing(lanes: [&Moment; 2]) -> Narration {
+pub fn race_summary(lanes: [&Moment; 2]) -> Narration {
     let score = |at: &Moment| {
         let counters = at.cursor.counters();
         (at.cursor.is_finished(), std::cmp::Reverse(counters.steps), counters.solutions)

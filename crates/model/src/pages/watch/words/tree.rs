@@ -4,7 +4,7 @@ use engine::Run;
 
 use crate::Choice;
 use crate::algorithms::solvers::Contender;
-use crate::pages::watch::tree::{Node, Shape, Standing};
+use crate::pages::watch::tree::{Node, Shape, VisitState};
 use crate::text::format::{counted, grouped};
 use crate::text::{Direction, Names};
 
@@ -40,8 +40,8 @@ impl Node {
             None => "More squares".into(),
         };
         let step = grouped(self.position);
-        match (self.shape, self.standing) {
-            (Shape::Folded(_), Standing::Ahead) => format!("{name}, folded, not reached yet"),
+        match (self.shape, self.visit_state) {
+            (Shape::Folded(_), VisitState::Ahead) => format!("{name}, folded, not reached yet"),
             (Shape::Folded(nodes), _) => {
                 format!(
                     "{name}, folded: {}, {}",

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 /// A seeded random number generator. It draws only `u32`s, so a seed gives the same run on any
 /// machine.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Dice(Pcg32);
+pub struct SeededRng(Pcg32);
 
-impl Dice {
+impl SeededRng {
     pub fn new(seed: u32) -> Self {
         Self(Pcg32::seed_from_u64(seed.into()))
     }

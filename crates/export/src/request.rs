@@ -13,7 +13,7 @@ use super::worksheets::{Pages, Topic};
 use super::{Result, words};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Order {
+pub struct ExportRequest {
     /// The fragment of the page's link, which holds its run, its notation and its direction.
     pub fragment: String,
     /// The solution path that the State search page is showing. Empty if there is none.
