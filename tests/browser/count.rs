@@ -14,7 +14,8 @@ fn count(n: usize, share: Share, with_simd: bool) -> u64 {
     job.report().solutions
 }
 
-/// The larger sizes are sampled. They reach the sieve, the fifth and sixth tables and wide signatures.
+/// The larger sizes are sampled. They reach the sieve, the fifth and sixth tables and wide
+/// signatures.
 #[wasm_bindgen_test]
 fn the_simd_kernel_agrees_with_its_scalar_twin() {
     for n in 1..=20 {

@@ -1,4 +1,5 @@
-//! The tests that need a browser but not the whole site: components, signals, sound and the SIMD counter.
+//! The tests that need a browser but not the whole site: components, signals, sound and the SIMD
+//! counter.
 
 #![cfg(target_arch = "wasm32")]
 

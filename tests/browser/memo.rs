@@ -7,7 +7,8 @@ use wasm_bindgen_test::wasm_bindgen_test;
 
 type MakeMemo = fn(Box<dyn Fn(Option<&bool>) -> bool + Send + Sync>) -> Memo<bool>;
 
-/// What an effect sees of a switch, if it first reads a memo that reads the switch and stays the same.
+/// What an effect sees of a switch, if it first reads a memo that reads the switch and stays the
+/// same.
 async fn seen_through(make: MakeMemo) -> Vec<bool> {
     let (signal, seen) = (RwSignal::new(false), StoredValue::new(vec![]));
     let _mounted = leptos::mount::mount_to(document().body().unwrap(), move || {

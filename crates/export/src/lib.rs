@@ -1,7 +1,7 @@
 //! Exports a run as a GIF, slides or a table, and makes worksheets with answer keys.
 //!
-//! The page fills in an [`ExportRequest`], and a dedicated worker does the rest. This job is not in `jobs`
-//! because it uses the scenes and sentences of `model`. Like `model`, it does not touch the
+//! The page fills in an [`ExportRequest`], and a dedicated worker does the rest. This job is not in
+//! `jobs` because it uses the scenes and sentences of `model`. Like `model`, it does not touch the
 //! browser.
 
 mod excerpt;

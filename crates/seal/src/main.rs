@@ -1,7 +1,7 @@
 //! The last step of the site's build, which Trunk runs on the folder that it has staged.
 //!
-//! It joins the style sheets, names the code's folder by the hash of all that is in it, so that two builds can never mix,
-//! and writes the service worker, which knows every other file by its hash.
+//! It joins the style sheets, names the code's folder by the hash of all that is in it, so that two
+//! builds can never mix, and writes the service worker, which knows every other file by its hash.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -76,7 +76,8 @@ fn hashes_of(folder: &Path) -> Result<Vec<(String, String)>> {
         let path = entry?.into_path();
         if path.is_file() {
             let address = path.strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
-            // Some hosts redirect index.html to its folder, and a redirected answer cannot open a page.
+            // Some hosts redirect index.html to its folder, and a redirected answer cannot open a
+            // page.
             let address = if address == "index.html" { "./".into() } else { address };
             let hash = BASE64_STANDARD.encode(Sha256::digest(fs::read(&path)?));
             hashes.push((address, format!("sha256-{hash}")));

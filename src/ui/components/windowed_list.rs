@@ -23,8 +23,8 @@ pub struct ItemShape {
 
 /// A virtualised scrolling list of any length, which has elements only for the visible items.
 ///
-/// The list scrolls to keep the item `current` in view as that changes. While `may_scroll_away` is true,
-/// it does not do so if the user has scrolled away from that item.
+/// The list scrolls to keep the item `current` in view as that changes. While `may_scroll_away` is
+/// true, it does not do so if the user has scrolled away from that item.
 #[component]
 pub fn WindowedList<T: Clone + PartialEq + Send + Sync + 'static, Row: IntoView + 'static>(
     count: Memo<usize>,

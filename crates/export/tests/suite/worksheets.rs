@@ -64,7 +64,8 @@ impl Asked {
         self.question.answers.iter().map(|answer| answer.text.as_str()).collect()
     }
 
-    /// Each move of a queen within its column, by column and then by row, with the board that it makes.
+    /// Each move of a queen within its column, by column and then by row, with the board that it
+    /// makes.
     fn moves(&self, queens: &[Cell]) -> Vec<(String, Vec<Cell>)> {
         let targets = (0..self.n).flat_map(|column| (0..self.n).map(move |row| (row, column)));
         let make = |to: Cell| {

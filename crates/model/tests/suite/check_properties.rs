@@ -145,7 +145,8 @@ fn write(columns: &[usize], form: &Form) -> String {
     }
 }
 
-/// Some boards of one size. Each has its first and its last column, which shows what it counts from.
+/// Some boards of one size. Each has its first and its last column, which shows what it counts
+/// from.
 fn any_boards() -> impl Strategy<Value = Vec<Columns>> {
     (4..=12_usize).prop_flat_map(|n| {
         let columns = |board: &Board| {

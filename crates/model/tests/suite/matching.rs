@@ -71,7 +71,8 @@ fn two_right_programs_get_their_conventions_and_a_link_that_applies_them() {
     }
 }
 
-/// The figures are from separate Python programs, in which any queen may move and the start is not counted.
+/// The figures are from separate Python programs, in which any queen may move and the start is not
+/// counted.
 #[test]
 fn the_textbooks_formulation_is_matched_whichever_strategy_is_on_show() {
     for (figures, convention) in [

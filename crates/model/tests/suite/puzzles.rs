@@ -1,4 +1,5 @@
-//! Puzzles and their hints, against a plain reading of the rules that shares nothing with the generator.
+//! Puzzles and their hints, against a plain reading of the rules that shares nothing with the
+//! generator.
 
 use engine::puzzle::{Level, Puzzle, Recipe};
 use engine::{Board, SizeIndex, Square};

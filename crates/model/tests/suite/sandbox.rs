@@ -163,7 +163,8 @@ fn a_family_counts_once_and_only_if_it_is_built_by_hand() {
         (families.found(size(6)).len(), families.discovery.is_some())
     };
     assert_eq!(build("a3 b6 c2 d5 e1", "f4", ""), (0, false));
-    // The game that an earlier visit left, and then another solution of the one family that 6×6 has.
+    // The game that an earlier visit left, and then another solution of the one family that 6×6
+    // has.
     assert_eq!(build("a2 b4 c6 d1 e3", "f5", ""), (1, true));
     assert_eq!(build("", "a3 b6 c2 d5 e1 f4", ""), (1, false));
     assert_eq!(

@@ -5,7 +5,8 @@ use check::{MAX_BYTES, Verdict, judge};
 
 #[test]
 fn a_vector_or_pairs_may_have_a_million_queens_and_no_more() {
-    // For an even N that leaves 0 or 4 over 6, the odd columns and then the even ones are a solution.
+    // For an even N that leaves 0 or 4 over 6, the odd columns and then the even ones are a
+    // solution.
     let columns = |n: usize| (1..n).step_by(2).chain((0..n).step_by(2));
     let vector = |n| format!("{:?}", columns(n).collect::<Vec<_>>());
     let pairs = format!("{:?}", columns(1_000_000).enumerate().collect::<Vec<_>>());

@@ -1,4 +1,5 @@
-//! Learn: plays the lessons in `lessons/`, whose positions, answers and figures the engine supplies.
+//! Learn: plays the lessons in `lessons/`, whose positions, answers and figures the engine
+//! supplies.
 
 mod area;
 mod attempt;
