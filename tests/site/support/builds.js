@@ -23,6 +23,6 @@ export function rebuilt(change) {
   renameSync(join(site, sealed), join(site, "app-unsealed"));
   writeFileSync(page, readFileSync(page, "utf8").replaceAll(sealed, "app-unsealed"));
   for (const name of readdirSync(site, { recursive: true })) change(join(site, name));
-  execFileSync("cargo", ["run", "--quiet", "--no-default-features", "--features", "seal", "--bin", "seal"], { cwd: ROOT, env: { ...process.env, TRUNK_STAGING_DIR: site } });
+  execFileSync("cargo", ["run", "--quiet", "--package", "n-queens-seal"], { cwd: ROOT, env: { ...process.env, TRUNK_STAGING_DIR: site } });
   return site;
 }
