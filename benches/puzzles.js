@@ -1,6 +1,6 @@
 const SEEDS = 10;
 
-/** From a change of link to the givens on the board. Coming from another page makes the worker a cold one. */
+/** From a change of link to the givens on the board. */
 export default async function puzzles(bench) {
   await bench.withApp("#/benchmark", {}, async (app, page) => {
     const open = (link) => window.timeUntil(() => (location.hash = link), () => document.querySelector(".puzzle[data-state=ready]"));
@@ -12,7 +12,7 @@ export default async function puzzles(bench) {
           await app.follow("#/benchmark");
         }
       }
-      bench.atMost(`the slowest of ${times.length} ${level} puzzles of all sizes, with a cold worker`, Math.max(...times), 300, "ms");
+      bench.atMost(`the slowest of ${times.length} ${level} puzzles of all sizes`, Math.max(...times), 300, "ms");
     }
     await bench.noLongTasks("while opening them", page);
   });

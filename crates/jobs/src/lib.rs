@@ -13,7 +13,6 @@ mod index;
 mod large;
 pub mod matching;
 mod measure;
-mod puzzle;
 mod read;
 mod search;
 mod walk;
@@ -32,7 +31,6 @@ pub use hint::{Hint, HintJob};
 pub use index::IndexJob;
 pub use large::{LargeJob, LargeProgress};
 pub use measure::{MeasureJob, Measurement, Progress};
-pub use puzzle::PuzzleJob;
 pub use read::ReadJob;
 pub use search::{SearchJob, SearchPlan, SearchReport};
 use serde::de::DeserializeOwned;
@@ -141,7 +139,6 @@ requests! {
     Large(LargeJob),
     Check(CheckJob),
     Match(matching::MatchJob),
-    Puzzle(PuzzleJob),
 }
 
 /// Returns the milliseconds since a job began.

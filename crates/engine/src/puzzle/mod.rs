@@ -67,28 +67,25 @@ impl Level {
 impl Recipe {
     pub const SIZES: RangeInclusive<u64> = 7..=12;
 
-    /// Generates the puzzle. The size must be one of [`Recipe::SIZES`].
-    ///
-    /// It removes queens from a random solution for as long as the level's rules can still solve
-    /// the board. It tries new solutions until at most N/2 queens remain and no easier level solves
-    /// them.
-    pub fn make(self) -> Puzzle {
+    /// An endless series of attempts, of which the first to succeed is the puzzle. Each is quick,
+    /// so a caller can pause between them. The size must be one of [`Recipe::SIZES`].
+    pub fn attempts(self) -> impl Iterator<Item = Option<Puzzle>> {
         let mut rng = SeededRng::new(self.seed);
-        loop {
-            let Some(solution) = random_solution(Board::empty(self.size), &mut rng) else {
-                continue;
-            };
-            let mut queens: Vec<_> = solution.queens().collect();
-            rng.shuffle(&mut queens);
-            let givens = queens.into_iter().fold(solution, |givens, queen| {
-                let fewer = givens.without(queen);
-                if Position::of(&fewer).is_solvable_at(self.level) { fewer } else { givens }
-            });
-            if 2 * givens.queen_count() <= self.size.get() && Level::of(&givens) == Some(self.level)
-            {
-                return Puzzle { givens, solution };
-            }
-        }
+        std::iter::repeat_with(move || self.attempt(&mut rng))
+    }
+
+    /// Removes queens from a random solution for as long as the level's rules can still solve the
+    /// board. It succeeds if at most N/2 queens remain and no easier level solves them.
+    fn attempt(self, rng: &mut SeededRng) -> Option<Puzzle> {
+        let solution = random_solution(Board::empty(self.size), rng)?;
+        let mut queens: Vec<_> = solution.queens().collect();
+        rng.shuffle(&mut queens);
+        let givens = queens.into_iter().fold(solution, |givens, queen| {
+            let fewer = givens.without(queen);
+            if Position::of(&fewer).is_solvable_at(self.level) { fewer } else { givens }
+        });
+        let is_sparse = 2 * givens.queen_count() <= self.size.get();
+        (is_sparse && Level::of(&givens) == Some(self.level)).then_some(Puzzle { givens, solution })
     }
 }
 

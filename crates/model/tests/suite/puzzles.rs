@@ -105,7 +105,7 @@ impl Plain {
 fn any_puzzle() -> impl Strategy<Value = (Recipe, Puzzle)> {
     (7..=12_usize, select(Level::ALL), any::<u32>()).prop_map(|(n, level, seed)| {
         let recipe = Recipe { size: size(n), level, seed };
-        (recipe, recipe.make())
+        (recipe, recipe.attempts().flatten().next().unwrap())
     })
 }
 
@@ -133,7 +133,7 @@ fn a_link_keeps_its_puzzle() {
     assert!(pinned.len() >= 25);
     for row in pinned {
         let Link::Puzzles(link) = good_link(row["link"].as_str().unwrap()) else { panic!("{row}") };
-        let givens = link.puzzle.unwrap().recipe().make().givens;
+        let givens = link.puzzle.unwrap().recipe().attempts().flatten().next().unwrap().givens;
         assert_eq!(
             json!({ "link": Link::Puzzles(link).fragment(), "givens": givens.to_string() }),
             row

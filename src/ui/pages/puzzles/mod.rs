@@ -7,11 +7,11 @@ mod session;
 use engine::Board;
 use input::PuzzleInput;
 use leptos::prelude::*;
+use model::Choice;
 use model::drawing::scene::Scene;
 use model::pages::Page;
 use model::pages::puzzles::{PuzzlesLink, words};
 use model::text::words::controls;
-use model::{Choice, Stage};
 use others::{MorePuzzles, random_puzzle_href};
 use session::Session;
 
@@ -49,7 +49,7 @@ pub fn PuzzlesPage(link: PuzzlesLink) -> impl IntoView {
     let narration = memo(move |_| {
         let (game, state) = (game.get(), state.read());
         match (game, &state.hint) {
-            (None, _) => words::generating(state.stage),
+            (None, _) => words::generating(),
             (Some(game), _) if game.is_solved() => {
                 words::finish(&state.entry, &state.games, state.now, timer.get())
             }
@@ -67,7 +67,7 @@ pub fn PuzzlesPage(link: PuzzlesLink) -> impl IntoView {
         <Main
             class="workspace puzzle"
             heading=Page::Puzzles.name()
-            is_busy=Signal::derive(move || state.read().stage == Stage::Running)
+            is_busy=Signal::derive(move || game.read().is_none())
         >
             <div class="stage" class:celebrating=is_solved>
                 <PuzzleInput session>

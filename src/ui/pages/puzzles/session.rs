@@ -1,22 +1,21 @@
 //! The state of Puzzles: the current game with its undo history and hint, and all stored games.
 
 use engine::Square;
-use engine::puzzle::Puzzle;
+use engine::puzzle::{Puzzle, Recipe};
 use gloo_timers::callback::Interval;
-use jobs::PuzzleJob;
+use gloo_timers::future::TimeoutFuture;
 use leptos::ev;
 use leptos::prelude::*;
-use model::Stage;
+use leptos::task::spawn_local;
 use model::pages::Link;
 use model::pages::puzzles::{
     Day, Entry, Game, Games, Hint, Marks, Now, PuzzleId, PuzzlesLink, Reveal, STORAGE_KEY,
-    SquareAction, words,
+    SquareAction,
 };
 use model::text::format::floor_u64;
 
 use crate::platform;
 use crate::ui::glue::shell::Shell;
-use crate::ui::glue::workers::Workers;
 use crate::ui::glue::{local_now, memo, on_window, record, sound};
 
 #[derive(Clone, Copy)]
@@ -33,7 +32,6 @@ pub struct Session {
 }
 
 pub struct State {
-    pub stage: Stage,
     puzzle: Option<Puzzle>,
     /// The current game. Its elapsed time may be ahead of the stored time.
     pub entry: Entry,
@@ -55,7 +53,6 @@ impl Session {
         let is_embedded = shell.is_embedded_untracked();
         let games = if is_embedded { Games::default() } else { load() };
         let state = RwSignal::new(State {
-            stage: Stage::Running,
             puzzle: None,
             entry: games.get(id),
             games,
@@ -67,16 +64,7 @@ impl Session {
         });
         let game =
             memo(move |_| state.with(|state| Some(Game::new(state.puzzle?, state.entry.marks))));
-        let on_report = move |puzzle, stage| {
-            state.update(|state| {
-                (state.puzzle, state.stage) = (puzzle, stage);
-                state.tick();
-            })
-        };
-        Workers::new().start(PuzzleJob::new(id.recipe()), on_report, move |failure| {
-            state.write().stage = Stage::Failed;
-            shell.alert_failure(failure, words::NOT_MADE);
-        });
+        spawn_local(generate(id.recipe(), state));
         on_window(ev::storage, move |event| {
             if event.key().as_deref() == Some(STORAGE_KEY) && !is_embedded {
                 state.write().sync_from_storage(load());
@@ -238,4 +226,25 @@ impl State {
 
 fn load() -> Games {
     Games::from_record(&record::load(STORAGE_KEY))
+}
+
+/// Generates the puzzle in short slices, between which the page stays responsive. Most puzzles take
+/// one slice, which is sooner than a worker could start.
+async fn generate(recipe: Recipe, state: RwSignal<State>) {
+    const SLICE_MS: f64 = 12.0;
+    let mut attempts = recipe.attempts();
+    loop {
+        TimeoutFuture::new(0).await;
+        if state.is_disposed() {
+            return;
+        }
+        let deadline = platform::now() + SLICE_MS;
+        let slice = std::iter::from_fn(|| (platform::now() < deadline).then(|| attempts.next())?);
+        if let Some(puzzle) = slice.flatten().next() {
+            return state.update(|state| {
+                state.puzzle = Some(puzzle);
+                state.tick();
+            });
+        }
+    }
 }

@@ -7,7 +7,7 @@ use super::hint::Flaw;
 use super::{Day, Entry, Game, Games, Hint, Now, PuzzleId, Reveal, SquareAction};
 use crate::text::format::{capitalised, counted, listed};
 use crate::text::{Figure, Labels, Names, Narration, Reading};
-use crate::{Choice, Stage, Tone};
+use crate::{Choice, Tone};
 
 pub const EASY: &str = "Easy";
 pub const MEDIUM: &str = "Medium";
@@ -29,7 +29,6 @@ pub const NEXT_PUZZLE: &str = "Another puzzle";
 pub const UNFINISHED: &str = "Unfinished:";
 pub const RESULT: &str = "Result";
 pub const COPY_RESULT: &str = "Copy result";
-pub const NOT_MADE: &str = "The puzzle could not be made. Your games are safe.";
 pub const BAD_DATE: &str = "it must be a date such as 2026-12-29, from 1970 on";
 pub const DATE_OR_SEED: &str = "a puzzle has a date, or else a size, a level and a seed";
 pub const RULES: &str = "Add queens until each row has one, and no two share a row, a column or a diagonal. There is one answer, and it never takes a guess.";
@@ -147,10 +146,7 @@ pub fn finish(entry: &Entry, games: &Games, now: Now, shows_time: bool) -> Narra
     Narration::new(Tone::Solution, "Solved!", sentence)
 }
 
-pub fn generating(stage: Stage) -> Narration {
-    if stage == Stage::Failed {
-        return Narration::new(Tone::Conflict, "No puzzle.", "Reload the page to try again.");
-    }
+pub fn generating() -> Narration {
     Narration::new(Tone::Neutral, "One moment.", "The puzzle is being made.")
 }
 
