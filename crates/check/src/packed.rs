@@ -18,6 +18,8 @@ pub struct Packed<T> {
 }
 
 impl<T: Serialize + DeserializeOwned> Packed<T> {
+    /// # Panics
+    /// Past 4 GB of items, which is far more than the longest text holds.
     pub fn push(&mut self, item: &T) {
         let start = u32::try_from(self.items.len()).expect("the limit on text is far below 4 GB");
         self.starts.extend(start.to_le_bytes());

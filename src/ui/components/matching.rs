@@ -131,7 +131,7 @@ fn Matching(
                     <p>{convention}<span class="note">{figures}</span></p>
                     <a
                         class="button"
-                        href=link_to(&candidate, &current_question())
+                        href=link_to(candidate, &current_question())
                             .map(|link| shell.internal_fragment(&link))
                         on:click=move |_| is_open.set(false)
                     >

@@ -37,7 +37,10 @@ impl Partial {
         board.queens().try_fold(Self::empty(board.size()), Partial::with)
     }
 
-    /// Like [`Partial::of`], for queens that are known not to attack each other. Panics if they do.
+    /// Like [`Partial::of`], for queens that are known not to attack each other.
+    ///
+    /// # Panics
+    /// If they do.
     pub fn of_non_attacking(board: &Board) -> Self {
         Self::of(board).expect("the queens were checked")
     }

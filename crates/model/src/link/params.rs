@@ -178,6 +178,9 @@ impl Query {
 }
 
 /// Parses a list of option ids, separated by commas or spaces.
+///
+/// # Errors
+/// If an id is unknown. The error says which ids there are.
 pub fn listed<T: Choice>(text: &str) -> Result<Vec<T>, String> {
     let ids = text.split([',', ' ']).filter(|id| !id.is_empty());
     let listed: Option<_> = ids.map(|id| T::from_id(&id.to_ascii_lowercase())).collect();

@@ -51,7 +51,7 @@ pub fn CheckPage(link: CheckLink) -> impl IntoView {
         highlight,
         requested_line,
     };
-    let stage = move |checked: Option<Checked>| {
+    let board_view = move |checked: Option<Checked>| {
         let checked = checked.filter(|checked| !checked.sets().is_empty())?;
         // Clear the highlight, or the next text would be scrolled to these lines.
         on_cleanup(move || _ = highlight.try_set(None));
@@ -79,7 +79,7 @@ pub fn CheckPage(link: CheckLink) -> impl IntoView {
             heading=Page::Check.name()
             is_busy=memo(move |_| session.stage.get() == Stage::Running)
         >
-            <Rebuild on=move || checked.get() children=stage />
+            <Rebuild on=move || checked.get() children=board_view />
             <div
                 class="side"
                 class:blank=is_blank

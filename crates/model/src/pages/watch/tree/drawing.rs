@@ -163,15 +163,15 @@ impl Tree {
     fn draw(&self, camera: &Camera, frame: Frame, paint: fn(&str, &str) -> String) -> String {
         let paints = &STYLES.map(|(class, colour, _)| paint(class, colour));
         let magnification = camera.magnification();
-        let point = |index| {
+        let node_point = |index| {
             let (x, y) = camera.point(self, index);
             NodePoint { index, x: pixels(x / magnification), y: pixels(y / magnification) }
         };
-        let in_view: Vec<_> = self.in_view(camera, frame).map(point).collect();
+        let in_view: Vec<_> = self.in_view(camera, frame).map(node_point).collect();
         let (mut edges, mut shapes) =
             (STYLES.map(|_| String::new()), STYLES.map(|_| String::new()));
         for (index, node) in self.nodes.iter().enumerate() {
-            let (from, to) = (point(node.parent), point(index));
+            let (from, to) = (node_point(node.parent), node_point(index));
             _ = write!(edges[style_of(node)], "M{} {}L{} {}", from.x, from.y, to.x, to.y);
         }
         for NodePoint { index, x, y } in &in_view {
@@ -197,8 +197,8 @@ impl Tree {
         }
         for (from, to) in self.jumps() {
             let [above, (x, y), to]: [(f64, f64); 3] = [self.nodes[from].parent, from, to]
-                .map(point)
-                .map(|point| (point.x.into(), point.y.into()));
+                .map(node_point)
+                .map(|node_point| (node_point.x.into(), node_point.y.into()));
             markup += &svg::jump(
                 (x, y + 0.8 * (y - above.1)),
                 to,
@@ -207,7 +207,7 @@ impl Tree {
             );
         }
         let (NodePoint { x, y, .. }, paint) =
-            (point(self.current), &paints[style_of(&self.nodes[self.current])]);
+            (node_point(self.current), &paints[style_of(&self.nodes[self.current])]);
         _ = write!(
             markup,
             r#"<circle {paint} cx="{x}" cy="{y}" r="7.5" fill="none" stroke="currentColor"/><text stroke="white" stroke-width="3" paint-order="stroke">"#
