@@ -56,7 +56,7 @@ impl Judge {
                 if scan.advance() {
                     Stage::Parsing(scan)
                 } else {
-                    stage_after_parsing(*scan)
+                    stage_after_parsing(*scan, &self.text)
                 }
             }
             Stage::Refereeing(report, mut referee) => match referee.advance() {
@@ -128,11 +128,14 @@ impl Outcome {
     }
 }
 
-fn stage_after_parsing(scan: Scan) -> Stage {
+fn stage_after_parsing(scan: Scan, text: &str) -> Stage {
     let (findings, rest) = scan.finish();
     let outcome = match Log::of(&findings, &rest) {
         Some(log) => log.map(|log| Outcome::Log(Box::new(log))),
-        None => sets_of(&findings, &rest).map(Outcome::Boards),
+        None => match notation::unclosed_list_line(text) {
+            Some(line) => Err(Cause::UnclosedList { line }.on_line(line)),
+            None => sets_of(&findings, &rest).map(Outcome::Boards),
+        },
     };
     let mut report = Report::of(outcome.unwrap_or_else(Outcome::Unreadable));
     report.ambiguity = findings.ambiguity;

@@ -97,6 +97,8 @@ pub enum Cause {
     UnequalLists { lines: [usize; 2], lengths: [usize; 2] },
     #[error("list on line {line} is truncated")]
     Truncated { line: usize },
+    #[error("list on line {line} is not closed")]
+    UnclosedList { line: usize },
     #[error("every list is empty")]
     EmptyLists,
     #[error("search steps do not show which rows are still empty")]
@@ -140,7 +142,8 @@ impl Cause {
             | Self::GridNotSquare { .. }
             | Self::WrongLength { .. }
             | Self::UnequalLists { .. }
-            | Self::Truncated { .. } => ErrorKind::Misshapen,
+            | Self::Truncated { .. }
+            | Self::UnclosedList { .. } => ErrorKind::Misshapen,
             Self::NotASquare { .. }
             | Self::NotAPair { .. }
             | Self::NotANumber { .. }

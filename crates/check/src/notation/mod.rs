@@ -48,9 +48,9 @@ pub use moves::Target;
 pub use pairs::read_known_pairs;
 pub use scan::Scan;
 use serde::{Deserialize, Serialize};
-pub(crate) use text::limit_length;
 use text::lines;
 pub use text::{MAX_BYTES, check_length};
+pub(crate) use text::{limit_length, unclosed_list_line};
 pub use totals::Total;
 
 /// A way to write a board.

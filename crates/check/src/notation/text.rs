@@ -185,3 +185,11 @@ pub fn integer(entry: &str) -> Option<i64> {
 pub fn is_numbering(numbers: &[i32]) -> bool {
     matches!(numbers, [first @ (0 | 1), ..] if numbers.iter().copied().eq((*first..).take(numbers.len())))
 }
+
+/// The line of a list of numbers that the text ends in the middle of, as in `[2, 0, 3`.
+pub fn unclosed_list_line(text: &str) -> Option<usize> {
+    let is_in_list = |c: char| c.is_ascii_digit() || c.is_whitespace() || matches!(c, ',' | '-');
+    let (before, numbers) = text.split_at(text.trim_end_matches(is_in_list).len());
+    (before.ends_with(['[', '(', '{']) && numbers.contains(|c: char| c.is_ascii_digit()))
+        .then(|| count_newlines(&normalise(before)) + 1)
+}

@@ -1,6 +1,6 @@
 //! A text that cannot be read with confidence gets no verdict.
 
-use check::notation::ErrorKind;
+use check::notation::{Cause, ErrorKind};
 use check::{Verdict, judge};
 
 use super::{FOUR, assert_all};
@@ -125,4 +125,20 @@ fn grids_of_another_size_than_the_stated_one_get_no_verdict() {
 fn a_board_of_no_squares_gets_no_verdict() {
     let error = judge("n = 0\nqueens = {0: -1, 1: -1, 2: -1}").error();
     assert_eq!(error.map(|error| error.kind()), Some(ErrorKind::BadSize));
+}
+
+#[test]
+fn a_text_that_ends_in_the_middle_of_a_list_gets_no_verdict() {
+    for text in [
+        "[1, 3, 0, 2]\n[2, 0, 3",
+        "[[1, 3, 0, 2],\r\n[2, 0,\r\n",
+        "(0, 4, 7, 5, 2, 6, 1, 3)\r(0, 5, 7, 2, 6, 3",
+    ] {
+        assert_eq!(
+            judge(text).error().unwrap().cause(),
+            &Cause::UnclosedList { line: 2 },
+            "{text}"
+        );
+    }
+    assert_eq!(judge("[1, 3, 0, 2]\n[2, 0, 3, 1]\n2\n").verdict(), Verdict::Complete);
 }

@@ -139,6 +139,7 @@ fn problem(cause: &Cause) -> String {
             "line {line} has a list of {length} numbers, but line {other_line} has a list of {other}"
         ),
         Cause::Truncated { line } => format!("the list on line {line} is cut short with “...”"),
+        Cause::UnclosedList { .. } => "the text ends in the middle of a list".into(),
         Cause::EmptyLists => "its lists are all empty".into(),
         Cause::EmptyRowsUnmarked => {
             "the lists look like the steps of a search, but do not show which rows are still empty"
@@ -182,6 +183,7 @@ fn advice(cause: &Cause) -> Option<String> {
         }
         Cause::UnclearIndents => "Write “.” for an empty square.",
         Cause::Truncated { .. } => "Make the program print all of it.",
+        Cause::UnclosedList { .. } => "Check that you copied all of the output.",
         Cause::EmptyLists => "Your program probably stores its working list. Store a copy instead.",
         Cause::EmptyRowsUnmarked => {
             "Print −1 for an empty row, or print only the filled rows. For a local search, check only the last list."
