@@ -89,6 +89,33 @@ fn with_plain_characters(text: &str) -> String {
     normalised
 }
 
+/// Removes the example from a prompt such as "Enter a start (e.g. 0 1 2 3):", which is no output.
+pub fn without_examples(text: String) -> String {
+    const OPENING: &str = "(e.g";
+    let Some((start, rest)) = text.contains('(').then(|| text.split_once(OPENING)).flatten() else {
+        return text;
+    };
+    let parts = rest.split(OPENING).map(|part| part.trim_start_matches(|c| c != ')' && c != '\n'));
+    std::iter::once(start).chain(parts.map(|part| part.strip_prefix(')').unwrap_or(part))).collect()
+}
+
+/// Removes the `2026-12-30 08:41:01,123` with which a logging library starts each line.
+pub fn without_timestamps(text: String) -> String {
+    let is_dated = |line: &str| {
+        matches!(
+            line.as_bytes(),
+            [b'2', b'0', _, _, b'-', _, _, b'-', _, _, b' ' | b'T', _, _, b':', ..]
+        )
+    };
+    if !text.contains(':') || !split_lines(&text).any(is_dated) {
+        return text;
+    }
+    let is_in_time = |c: char| c.is_ascii_digit() || ":,.".contains(c);
+    let lines = split_lines(&text)
+        .map(|line| if is_dated(line) { line[11..].trim_start_matches(is_in_time) } else { line });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
 /// The lines that are not blank, each with its line number, from 1.
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let (mut rest, mut number) = (text, 0);
