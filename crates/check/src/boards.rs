@@ -2,7 +2,7 @@
 
 use engine::count::published;
 use engine::{Attack, Placement};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::bugs::{self, Bug};
@@ -82,11 +82,8 @@ pub struct Tally {
     solutions: FxHashMap<Vec<u8>, usize>,
     /// For a list and a solution's number, the index of its first copy there.
     first_copies: FxHashMap<(usize, usize), usize>,
-    /// The lists, with the number of solutions in each.
-    lists: FxHashMap<usize, ShortList>,
-    samples: FxHashSet<usize>,
-    /// The lists that each start a run.
-    runs: FxHashSet<usize>,
+    /// The number of different solutions in each list.
+    list_lengths: FxHashMap<usize, usize>,
 }
 
 impl BoardSet {
@@ -100,12 +97,10 @@ impl BoardSet {
                 sets.len() - 1
             });
             let (set, tally) = &mut sets[index];
-            tally.samples.extend(entry.is_in_a_sample.then_some(entry.list));
-            tally.runs.extend(entry.starts_a_run.then_some(entry.list));
             set.add(found, entry.role, entry.list, tally);
         }
         let finish =
-            |(set, tally): (Self, Tally)| Self { short_list: tally.short_list(set.n), ..set };
+            |(set, tally): (Self, Tally)| Self { short_list: tally.short_list(set.n, entries), ..set };
         sets.into_iter().map(finish).collect()
     }
 
@@ -155,10 +150,9 @@ impl BoardSet {
             self.repeats += 1;
             return Status::Repeat(first);
         }
-        let line = *found.lines.start();
-        let list = tally.lists.entry(list).or_insert(ShortList { list, line, solutions: 0 });
-        list.solutions += 1;
-        self.longest_list = self.longest_list.max(list.solutions);
+        let length = tally.list_lengths.entry(list).or_default();
+        *length += 1;
+        self.longest_list = self.longest_list.max(*length);
         Status::Solution
     }
 
@@ -210,16 +204,18 @@ impl BoardSet {
 impl Tally {
     /// A list of one solution, of one for each family, or under a heading such as "The first two",
     /// is short on purpose. So may a short one be that only follows the full list, in the same run.
-    fn short_list(&self, n: usize) -> Option<ShortList> {
+    fn short_list(&self, n: usize, entries: &[Entry]) -> Option<ShortList> {
         let total = published::solutions(n)?;
-        self.lists.values().find(|list| list.solutions as u64 == total)?;
-        let is_short = |list: &&ShortList| {
-            let count = list.solutions as u64;
+        self.list_lengths.values().find(|&&length| length as u64 == total)?;
+        let is_short = |&(&list, &length): &(&usize, &usize)| {
+            let count = length as u64;
             (2..total).contains(&count)
-                && (2 * count >= total || self.runs.contains(&list.list))
+                && (2 * count >= total || entries[list].starts_a_run)
                 && published::families(n) != Some(count)
-                && !self.samples.contains(&list.list)
+                && !entries[list].is_in_a_sample
         };
-        self.lists.values().filter(is_short).min_by_key(|list| list.line).copied()
+        let (&list, &solutions) = self.list_lengths.iter().filter(is_short).min()?;
+        let first = entries.iter().find(|entry| entry.list == list && entry.is_right_answer())?;
+        Some(ShortList { list, line: first.lines.0, solutions })
     }
 }
