@@ -1,5 +1,7 @@
 //! Sorts the answers into lists. A solution is a repeat only within one list.
 
+use std::ops::Range;
+
 use engine::count::published;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -11,9 +13,8 @@ use crate::notation::text::grouped;
 impl Outline<'_> {
     /// Gives each answer the number of its list. A list ends at a heading, or where a search starts
     /// again. Under one heading, answers that are printed in different ways are different lists.
-    pub(super) fn assign_lists(&mut self) {
-        for run in self.runs() {
-            self.entries[run.start].starts_a_run = true;
+    pub(super) fn assign_lists(&mut self, runs: Vec<Range<usize>>) {
+        for run in runs {
             let (mut heading, mut is_sample, mut lists) = (0, false, FxHashMap::default());
             for index in run.clone() {
                 let (caption, entry) = (&self.captions[index], &mut self.entries[index]);

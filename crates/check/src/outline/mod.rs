@@ -123,6 +123,7 @@ impl<'a> Outline<'a> {
     /// Gives each board its role and its list.
     pub fn decide(&mut self, answers: Answers, log: Option<&Log>, findings: &mut Findings) {
         self.ask_about_unknown_ordinals(findings);
+        let runs = self.mark_runs();
         match (answers, log) {
             (Answers::Every, _) => {}
             (Answers::LastOfEachRun, _) => {
@@ -132,9 +133,9 @@ impl<'a> Outline<'a> {
                 }
             }
             (Answers::AsShown, Some(log)) => self.assign_roles_beside(log),
-            (Answers::AsShown, None) => self.assign_roles(findings),
+            (Answers::AsShown, None) => self.assign_roles(&runs, findings),
         }
-        self.assign_lists();
+        self.assign_lists(runs);
     }
 
     /// "Lauf 1" and "Lauf 2" may be runs that agree, or the numbers of a list with a repeat.

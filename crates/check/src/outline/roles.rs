@@ -35,18 +35,18 @@ fn captioned_role(caption: &Caption) -> Option<Role> {
 }
 
 impl Outline<'_> {
-    pub(super) fn assign_roles(&mut self, findings: &Findings) {
+    pub(super) fn assign_roles(&mut self, runs: &[Range<usize>], findings: &Findings) {
         let mut is_in_a_solved_run = vec![];
-        for run in self.runs() {
+        for run in runs {
             is_in_a_solved_run
                 .resize(run.end, self.entries[run.clone()].iter().any(Entry::is_solution));
-            self.drop_claim_on_a_start(&run);
-            let is_search = self.is_search(&run);
+            self.drop_claim_on_a_start(run);
+            let is_search = self.is_search(run);
             for index in run.clone() {
                 let default = if is_search { Role::Progress } else { Role::Answer };
                 self.entries[index].role = captioned_role(&self.captions[index]).unwrap_or(default);
             }
-            self.hold_to_its_last_claim(&run);
+            self.hold_to_its_last_claim(run);
         }
         let has_one_size = self.entries.windows(2).all(|pair| pair[0].n == pair[1].n);
         for size in grouped(0..self.entries.len(), |&index| self.entries[index].n) {

@@ -33,9 +33,13 @@ impl Outline<'_> {
                 && self.captions[index].label != Some(Label::Debugging)
     }
 
-    /// The runs that the text's headings show.
-    pub(super) fn runs(&self) -> Vec<Range<usize>> {
-        self.split(|index| self.starts_a_run(index))
+    /// Finds the runs that the text's headings show, and marks the first board of each.
+    pub(super) fn mark_runs(&mut self) -> Vec<Range<usize>> {
+        let runs = self.split(|index| self.starts_a_run(index));
+        for run in &runs {
+            self.entries[run.start].starts_a_run = true;
+        }
+        runs
     }
 
     /// The runs, split again wherever a search starts afresh after a solution. In a population the
@@ -45,7 +49,7 @@ impl Outline<'_> {
         self.split(|index| {
             let is_after_a_solution =
                 self.entries[index - 1].is_solution() && !self.entries[index].is_solution();
-            self.starts_a_run(index)
+            self.entries[index].starts_a_run
                 || is_after_a_solution
                     && (!has_steps || self.captions[index].opens == Opening::List)
         })
