@@ -2,7 +2,7 @@
 //! solutions to be listed.
 
 use super::notation::{Cause, Findings, Form, NotationError, leftovers};
-use super::outline::{Entry, Outline};
+use super::outline::{Entry, Outline, empty_lists};
 use super::{Answers, BoardSet, Corrections, Log, Outcome, Report, Standing, claims};
 
 /// The report on a text's boards and totals, and its log if it has one. `rest` is the text that the
@@ -81,10 +81,9 @@ fn try_to_read(
 }
 
 fn why_nothing_was_found(findings: &Findings, rest: &str, has_totals: bool) -> NotationError {
-    let has_empty_lists = ["[], []", "[],[]", "[]\n[]"].iter().any(|lists| rest.contains(lists));
     match (findings.crash, &findings.best_guess) {
         (Some(crash), _) => Cause::OnlyACrash.on_line(crash.line),
-        _ if has_empty_lists => Cause::EmptyLists.into(),
+        _ if empty_lists::are_in(rest) => Cause::EmptyLists.into(),
         _ if has_totals => Cause::TotalNeedsSize.into(),
         (_, Some(guess)) => {
             Cause::TooLittle { n: guess.placement.n() }.on_line(*guess.lines.start())

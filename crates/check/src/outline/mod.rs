@@ -5,6 +5,7 @@
 
 mod captions;
 mod cues;
+pub mod empty_lists;
 mod lists;
 mod roles;
 mod runs;
@@ -19,11 +20,10 @@ use captions::{Caption, Opening, Surroundings};
 use cues::{Label, Topic};
 pub use roles::Role;
 pub use runs::Runs;
-use rustc_hash::FxHashSet;
 pub use sizes::WrongSize;
 
 use crate::notation::text::{offset_in, split_lines};
-use crate::notation::{Ambiguity, Findings, Form, Found, Style};
+use crate::notation::{Ambiguity, Findings, Found, Style};
 use crate::{Answers, Log, Packed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,7 +116,7 @@ impl<'a> Outline<'a> {
             worded
         });
         let captions = Surroundings::of(&entries, worded).captions(&entries);
-        remarks.empty_answer = empty_answer(text, &entries);
+        remarks.empty_answer = empty_lists::among_answers(text, &entries);
         Self { text, lines: RefCell::default(), boards, entries, captions, remarks }
     }
 
@@ -176,28 +176,4 @@ impl<'a> Outline<'a> {
             .chain(last + 1..(last + 1 + REACH).min(before));
         near.filter_map(|line| lines.get(line - 1)).flat_map(|line| cues::ends(line)).collect()
     }
-}
-
-/// The line of an empty list that stands among the answers, as in `[[1, 3, 0, 2], []]`.
-fn empty_answer(text: &str, entries: &[Entry]) -> Option<usize> {
-    if !text.contains('[') || !text.contains("[]") {
-        return None;
-    }
-    let is_a_list =
-        |entry: &&Entry| entry.is_solution() && entry.n > 1 && entry.style.form() != Form::Grid;
-    let solved: FxHashSet<_> =
-        entries.iter().filter(is_a_list).map(|entry| entry.lines.1).collect();
-    let without_digits = |line: &str| line.replace(|c: char| c.is_ascii_digit(), "");
-    let caption = |line: &str| without_digits(line.split('[').next().unwrap_or(""));
-    let mut previous = "";
-    (1..).zip(split_lines(text)).find_map(|(number, line)| {
-        let is_in_their_list = solved.contains(&number)
-            && ["], []", "],[]", "[], [", "[],["].iter().any(|pattern| line.contains(pattern));
-        let is_in_their_place = solved.contains(&(number - 1))
-            && line.trim_end_matches([' ', ',', ']']).ends_with('[')
-            && line.contains("[]")
-            && caption(line) == caption(previous);
-        previous = line;
-        (is_in_their_list || is_in_their_place).then_some(number)
-    })
 }
