@@ -94,7 +94,8 @@ pub enum Ambiguity {
     TwoForms,
     /// Numbered boards under an unknown word are one list, or else each is a run of its own.
     SeparateRuns,
-    /// A figure that is only called a "count" is a total of solutions, or else of something else.
+    /// A figure with unclear words, such as a bare "count", is the total of solutions, or else it
+    /// counts something else, or only some of them.
     BareCount,
 }
 

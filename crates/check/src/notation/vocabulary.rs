@@ -1,5 +1,9 @@
 //! The words that programs print around their numbers.
 
+use std::hash::Hasher;
+
+use rustc_hash::FxHasher;
+
 use super::text::offset_in;
 
 /// A set of words in lower case, which are matched without regard to case.
@@ -142,6 +146,19 @@ impl Words {
 /// Splits a text into runs of letters.
 pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
+}
+
+/// A hash of some words, to tell one print statement from another. Those
+/// that may be the squares of a board are left out.
+pub fn wording<'a>(words: impl Iterator<Item = &'a str>) -> u64 {
+    let is_square = |word: &str| {
+        word.len() <= 2
+            || word.chars().all(|c| "QqOoXx".contains(c))
+            || ["true", "false"].iter().any(|value| word.eq_ignore_ascii_case(value))
+    };
+    let mut hasher = FxHasher::default();
+    words.filter(|word| !is_square(word)).for_each(|word| hasher.write(word.as_bytes()));
+    hasher.finish()
 }
 
 /// The word that names whatever follows `before`, such as "row" in "Queen at row: ". `None` if the

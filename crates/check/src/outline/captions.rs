@@ -22,6 +22,13 @@ pub struct WordedLine {
     number: Option<u32>,
 }
 
+impl WordedLine {
+    /// Whether the line may name an algorithm in words that are not known, as "Naive" does.
+    pub fn is_unknown_title(&self) -> bool {
+        self.cues.topic == Some(Topic::Unknown) && self.cues.label.is_none() && self.number.is_none()
+    }
+}
+
 /// How plainly the text calls a board a solution.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Claimed {

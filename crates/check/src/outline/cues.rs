@@ -5,13 +5,13 @@ use std::hash::Hasher;
 use rustc_hash::FxHasher;
 
 use super::vocabulary::{
-    COMPLETE_METHOD, COST, DEBUGGING, DEPTH, FAILURE, FINDING, INTENT, LOCAL_METHOD, PROMPT,
+    COMPLETE_METHOD, COST, DEBUGGING, DEPTH, FAILURE, FINDING, INTENT, LOCAL_METHOD, METHOD, PROMPT,
     PROVISIONAL, RANDOM, RUN, SAMPLE, SCORE, SIZE, START, STEP, SUCCESS,
 };
 use crate::notation::numerals::Numerals;
 use crate::notation::sizes;
 use crate::notation::text::offset_in;
-use crate::notation::vocabulary::{BOARD, NEGATION, SOLUTION, SOLUTIONS, STATISTIC, label, words};
+use crate::notation::vocabulary::{BOARD, NEGATION, SOLUTION, SOLUTIONS, STATISTIC, label, wording, words};
 
 /// Only this much of each end of a line is read, since a line may be megabytes long.
 const MAX_BYTES: usize = 160;
@@ -43,6 +43,16 @@ pub enum Topic {
     Unknown,
 }
 
+/// The kind of search that a line names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Search {
+    /// It may stop without a solution.
+    Local,
+    Complete,
+    /// The line does not show which search prints the lines below it.
+    Unknown,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cost {
     /// It says that no queens attack each other.
@@ -58,8 +68,9 @@ pub struct Cues {
     pub label: Option<Label>,
     pub topic: Option<Topic>,
     pub cost: Option<Cost>,
-    /// It shows that the program is a search that may stop without a solution.
-    pub is_local_search: bool,
+    pub search: Option<Search>,
+    /// It has a word that a local search would print.
+    pub hints_at_local_search: bool,
     pub has_prompt: bool,
     /// Its prompt asks for N, and so starts a run.
     pub asks_for_a_size: bool,
@@ -109,12 +120,13 @@ impl Cues {
         let label = label_of(line, topic);
         let is_progress = matches!(label, Some(Label::Step)) || cost.is_some();
         Self {
-            wording: hash(words(line.split(['[', '(', '{']).next().unwrap_or(line))),
+            wording: wording(words(line.split(['[', '(', '{']).next().unwrap_or(line))),
             label,
             topic,
             cost,
-            is_local_search: LOCAL_METHOD.any_in(line)
-                || is_progress && !COMPLETE_METHOD.any_in(line)
+            search: search(line),
+            hints_at_local_search: local_words(line).next().is_some()
+                || is_progress && !COMPLETE_METHOD.any_in(line) && !METHOD.any_in(line)
                 || label == Some(Label::Failure)
                     && words(line).any(|word| FAILURE.has(word) && !NEGATION.has(word)),
             asks_for_a_size,
@@ -144,21 +156,32 @@ fn after_prompt(line: &str) -> Option<&str> {
     Some(prompt.split_once([':', '?']).map_or("", |(_, after)| after))
 }
 
-/// A hash of some words. Those that may be the squares of a board are left out.
-fn hash<'a>(words: impl Iterator<Item = &'a str>) -> u64 {
-    let is_square = |word: &str| {
-        word.len() <= 2
-            || word.chars().all(|c| "QqOoXx".contains(c))
-            || ["true", "false"].iter().any(|value| word.eq_ignore_ascii_case(value))
-    };
-    let mut hasher = FxHasher::default();
-    words.filter(|word| !is_square(word)).for_each(|word| hasher.write(word.as_bytes()));
-    hasher.finish()
+/// The words of a line that belong to a local search. "Min" is one in "min-conflicts", and not in "2 min".
+fn local_words(line: &str) -> impl Iterator<Item = &str> {
+    words(line).filter(move |word| {
+        LOCAL_METHOD.has(word) && (!word.eq_ignore_ascii_case("min") || COST.any_in(line))
+    })
+}
+
+/// The words that name a local search. A plural, such as "iterations", only names a figure.
+fn local_name(line: &str) -> impl Iterator<Item = &str> {
+    local_words(line).filter(|word| !word.ends_with('s'))
+}
+
+fn search(line: &str) -> Option<Search> {
+    let is_local = local_name(line).next().is_some();
+    // A menu lists searches that may never run, and a search's figures come after its results.
+    let is_in_a_menu = line.trim_start_matches(['[', '(']).starts_with(|c: char| c.is_ascii_digit());
+    (is_local || COMPLETE_METHOD.any_in(line)).then(|| match is_local {
+        true if !is_in_a_menu => Search::Local,
+        false if !is_in_a_menu && !STATISTIC.any_in(line) => Search::Complete,
+        _ => Search::Unknown,
+    })
 }
 
 fn topic(line: &str) -> Option<Topic> {
-    let is_method =
-        |word: &&str| COMPLETE_METHOD.has(word) || LOCAL_METHOD.has(word) && !word.ends_with('s');
+    let is_method = |word: &&str| COMPLETE_METHOD.has(word) || METHOD.has(word);
+    let name = || words(line).filter(is_method).chain(local_name(line));
     let first = Numerals::new(line).next();
     let numbers_a_run = first.is_some_and(|numeral| {
         let label = label(numeral.gap.trim_end_matches(['#', ' ']));
@@ -167,10 +190,10 @@ fn topic(line: &str) -> Option<Topic> {
     let is_known = |word| [SOLUTION, SOLUTIONS, BOARD, STEP].iter().any(|kind| kind.has(word));
     if numbers_a_run {
         Some(Topic::Run)
-    } else if words(line).any(|word| is_method(&word))
+    } else if name().next().is_some()
         || line.to_lowercase().contains("depth first")
     {
-        Some(Topic::Method(hash(words(line).filter(is_method))))
+        Some(Topic::Method(wording(name())))
     } else if SAMPLE.any_in(line) {
         Some(Topic::Sample)
     } else if STATISTIC.any_in(line) || line.ends_with("...") {

@@ -17,6 +17,7 @@ mod vocabulary;
 use std::cell::RefCell;
 
 use captions::{Caption, Opening, Surroundings};
+pub use cues::Search;
 use cues::{Label, Topic};
 pub use roles::Role;
 pub use runs::Runs;
@@ -79,15 +80,27 @@ impl Entry {
 /// What the lines with words say about the text as a whole.
 #[derive(Default)]
 pub struct Remarks {
-    /// The program is a search that may stop without a solution.
-    pub is_local_search: bool,
+    /// Some line has a word that a local search would print.
+    pub may_be_local_search: bool,
+    /// The lines that name a search, in order.
+    searches: Vec<(usize, Search)>,
     /// The lines that are only for debugging, in order.
     pub debugging_lines: Vec<usize>,
     /// The lines that start a run or name a method, in order.
     pub run_headings: Vec<usize>,
+    /// The lines that may be titles, in words that are not known, in order.
+    pub unknown_titles: Vec<usize>,
     /// The first line with an empty list that is offered as an answer.
     pub empty_answer: Option<usize>,
     sizes: Vec<sizes::SizeLine>,
+}
+
+impl Remarks {
+    /// The search that the text has last named, on this line or above it.
+    pub fn search_at(&self, line: usize) -> Search {
+        let named = self.searches.partition_point(|&(named_on, _)| named_on <= line);
+        self.searches[..named].last().map_or(Search::Unknown, |&(_, search)| search)
+    }
 }
 
 pub struct Outline<'a> {
@@ -108,7 +121,9 @@ impl<'a> Outline<'a> {
         let mut remarks = Remarks::default();
         let worded = captions::worded_lines(text).map(|(worded, text)| {
             let (line, cues) = (worded.line, worded.cues);
-            remarks.is_local_search |= cues.is_local_search;
+            remarks.may_be_local_search |= cues.hints_at_local_search;
+            remarks.searches.extend(cues.search.map(|search| (line, search)));
+            remarks.unknown_titles.extend(worded.is_unknown_title().then_some(line));
             remarks.debugging_lines.extend((cues.label == Some(Label::Debugging)).then_some(line));
             let starts_a_run = matches!(cues.topic, Some(Topic::Run | Topic::Method(_)));
             remarks.run_headings.extend(starts_a_run.then_some(line));

@@ -69,7 +69,7 @@ pub const RUN: Words = Words::of(&[
     "run", "trial", "attempt", "restart", "test", "case", "experiment", "seed", "round", "instance",
     "ejecución", "ejecucion", "intento", "prueba", "corrida", "execução", "tentativa", "teste",
     "essai", "exécution", "lauf", "versuch", "durchlauf", "prova", "próba", "запуск", "попытка",
-    "实验", "运行", "测试",
+    "实验", "运行", "测试", "version", "approach",
 ]);
 /// Parts of the names of searches that may stop without a solution.
 pub const LOCAL_METHOD: Words = Words::of(&[
@@ -77,11 +77,15 @@ pub const LOCAL_METHOD: Words = Words::of(&[
     "beam", "stochastic", "greedy", "restarts", "iterations", "generations", "genético", "genetico",
     "recocido", "爬山", "退火", "遗传",
 ]);
-/// Parts of the names of the other searches.
+/// Parts of the names of searches that find a solution if there is one.
 pub const COMPLETE_METHOD: Words = Words::of(&[
-    "backtracking", "backjumping", "forward", "bfs", "dfs", "ids", "ucs", "breadth", "brute", "bound",
-    "bitmask", "bitwise", "mrv", "csp", "recursive", "iterative", "algorithm", "method", "solver",
-    "algoritmo", "algorithme", "algorithmus", "método", "алгоритм", "算法", "回溯",
+    "backtracking", "backjumping", "forward", "bfs", "dfs", "ids", "ucs", "breadth", "brute",
+    "bitmask", "bitwise", "mrv", "回溯",
+]);
+/// Parts of the names of searches of either kind.
+pub const METHOD: Words = Words::of(&[
+    "bound", "csp", "recursive", "iterative", "algorithm", "method", "solver", "algoritmo",
+    "algorithme", "algorithmus", "método", "алгоритм", "算法",
 ]);
 /// These head a list that is not meant to have every solution.
 pub const SAMPLE: Words = Words::of(&[

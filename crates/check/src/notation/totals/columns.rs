@@ -2,7 +2,7 @@
 
 use engine::count::published;
 
-use super::{FAMILIES, MAX_LINE_LENGTH, TOTAL, Total, TotalKind, without_thousands_commas};
+use super::{FAMILIES, MAX_LINE_LENGTH, TOTAL, Total, without_thousands_commas};
 use crate::notation::findings::Findings;
 use crate::notation::text::{integer, lines};
 use crate::notation::vocabulary::{SOLUTIONS, STATISTIC, Words, words};
@@ -86,13 +86,7 @@ impl<'a> Table<'a> {
                 && (is_named && right.iter().any(|&count| count > 1)
                     || 2 * right.len() >= rows.len() && right.iter().any(|&count| count >= 10));
             for &Row { line, n, ref numbers } in rows.iter().filter(|_| has_totals) {
-                let total = |count| Total {
-                    line,
-                    n: Some(n),
-                    count,
-                    may_be_families,
-                    kind: TotalKind::OfThePuzzle,
-                };
+                let total = |count| Total { may_be_families, ..Total::of_the_puzzle(line, n, count) };
                 findings.totals.extend(numbers[column].map(total));
                 findings.consume(line..=line);
             }

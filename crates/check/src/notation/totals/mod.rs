@@ -9,8 +9,8 @@ pub use sentences::{find_before_lists, find_statements};
 use serde::{Deserialize, Serialize};
 pub use tables::find_tables;
 
-use super::numerals::Numeral;
-use super::vocabulary::{Words, words};
+use super::numerals::{Numeral, Numerals};
+use super::vocabulary::{COLUMN, ROW, Words, label, words};
 
 /// A longer line is assumed not to be about a total.
 const MAX_LINE_LENGTH: usize = 200;
@@ -34,11 +34,17 @@ pub struct Total {
     /// The total is called "unique" or similar, so it may count one solution for each family.
     pub may_be_families: bool,
     pub kind: TotalKind,
+    /// A hash of its line's words, which is the same for all totals from one print statement.
+    pub wording: u64,
 }
 
 impl Total {
+    const fn new(line: usize, n: Option<usize>, count: u64, kind: TotalKind) -> Self {
+        Self { line, n, count, may_be_families: false, kind, wording: 0 }
+    }
+
     const fn of_the_puzzle(line: usize, n: usize, count: u64) -> Self {
-        Self { line, n: Some(n), count, may_be_families: false, kind: TotalKind::OfThePuzzle }
+        Self::new(line, Some(n), count, TotalKind::OfThePuzzle)
     }
 }
 
@@ -49,8 +55,14 @@ pub enum TotalKind {
     OfThePuzzle,
     /// How many the program found, if it searched for them all: "Total solutions: 92".
     Solutions,
-    /// What the program found, which need not be all: "Found 1 solution", or "No solution found".
+    /// What the program found, which need not be all: "Found 1 solution".
     Found,
+    /// The program has found none, and does not say that none exists: "No solution found".
+    Denial,
+    /// It counts only some of the solutions: "Column 0: 4 solutions", or "4 solutions so far".
+    Part,
+    /// A word may show that it counts only some, or may name a method: "Half search: 46 solutions".
+    PossiblePart,
     /// The words do not say what it counts: "count = 92".
     Unnamed,
     /// An empty result, such as "None". Beside boards it may be only what a function returned.
@@ -77,6 +89,22 @@ impl TotalKind {
             Self::Unnamed
         } else {
             Self::Solutions
+        }
+    }
+
+    /// The kind of a line's number at `index`, if the line may be about only some of the solutions.
+    fn of_a_part(line: &str, index: usize) -> Option<Self> {
+        const PART: Words = Words::of(&["far", "progress", "corner"]);
+        const WORKER: Words = Words::of(&["thread", "worker", "process", "processor"]);
+        const POSSIBLE_PART: Words = Words::of(&["task", "half", "start", "starting", "fixed"]);
+        let is_place = |word: &str| [ROW, COLUMN, WORKER].iter().any(|kind| kind.has(word));
+        let numbers_a_place = |(other, numeral): (usize, Numeral)| {
+            other != index && label(numeral.gap).is_some_and(is_place)
+        };
+        if PART.any_in(line) || Numerals::new(line).enumerate().any(numbers_a_place) {
+            Some(Self::Part)
+        } else {
+            (POSSIBLE_PART.any_in(line) || words(line).any(is_place)).then_some(Self::PossiblePart)
         }
     }
 }

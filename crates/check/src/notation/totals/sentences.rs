@@ -9,7 +9,7 @@ use crate::notation::numerals::Numerals;
 use crate::notation::sizes;
 use crate::notation::text::lines;
 use crate::notation::vocabulary::{
-    self, BOARD, COLUMN, NEGATION, ORDINAL, ROW, SOLUTION, SOLUTIONS, STATISTIC, Words, words,
+    self, BOARD, NEGATION, ORDINAL, SOLUTION, SOLUTIONS, STATISTIC, Words, wording, words,
 };
 
 #[rustfmt::skip]
@@ -71,21 +71,17 @@ fn find_sentences<'a>(lines: impl Iterator<Item = (usize, &'a str)>, findings: &
         }
         last_mentioned_size = n.or(last_mentioned_size);
         let states_its_size = n.or(findings.sizes.stated_on(line)).is_some();
-        let total = |n, count, may_be_families| Total {
-            line,
-            n,
-            count,
-            may_be_families,
-            kind: TotalKind::of(&text, states_its_size),
-        };
         let n = findings
             .sizes
             .stated_on(line)
             .or(n)
             .or(findings.sizes.in_force_at(line))
             .or(last_mentioned_size);
+        let kind = || TotalKind::of(&text, states_its_size);
+        let total = |count, kind| Total { wording: wording(words(&text)), ..Total::new(line, n, count, kind) };
         if denies_any_solution(&text) {
-            findings.totals.push(total(n, 0, false));
+            let says_none_exists = kind() == TotalKind::OfThePuzzle;
+            findings.totals.push(total(0, if says_none_exists { kind() } else { TotalKind::Denial }));
         }
         let (mut numerals, mut before) = (Numerals::new(&text), vec![]);
         let mut index = 0;
@@ -93,11 +89,10 @@ fn find_sentences<'a>(lines: impl Iterator<Item = (usize, &'a str)>, findings: &
             before.extend(words(numeral.gap.rsplit([',', ';']).next().unwrap_or("")));
             if !size_numerals.as_ref().is_some_and(|numerals| numerals.contains(&index)) {
                 let name_words = words_that_name_a_total(&before, numeral.gap, numerals.rest());
-                if let Some((count, name_words)) = count(numeral).zip(name_words)
-                    && !is_about_a_part(&text)
-                {
+                if let Some((count, name_words)) = count(numeral).zip(name_words) {
                     let may_be_families = name_words.iter().any(|word| FAMILIES.has(word));
-                    findings.totals.push(total(n, count, may_be_families));
+                    let kind = TotalKind::of_a_part(&text, index).unwrap_or_else(kind);
+                    findings.totals.push(Total { may_be_families, ..total(count, kind) });
                     // The vector pass took "14 200" for a short vector. This drops its error.
                     if has_spaced_groups && count >= 1_000 {
                         findings.consume(line..=line);
@@ -126,13 +121,7 @@ fn find_bare_total(text: &str, findings: &mut Findings) {
                 && *last.lines.end() < line
                 && last.placement.is_solution() =>
         {
-            findings.totals.push(Total {
-                line,
-                n,
-                count,
-                may_be_families: false,
-                kind: TotalKind::Unnamed,
-            });
+            findings.totals.push(Total::new(line, n, count, TotalKind::Unnamed));
         }
         _ => {}
     }
@@ -146,13 +135,7 @@ fn find_empty_results(text: &str, findings: &mut Findings) {
         let is_result = |word| [SOLUTION, SOLUTIONS, BOARD].iter().any(|kind| kind.has(word));
         if EMPTY.has(value.trim()) && words(name).all(is_result) {
             let n = findings.sizes.in_force_at(line);
-            findings.totals.push(Total {
-                line,
-                n,
-                count: 0,
-                may_be_families: false,
-                kind: TotalKind::Nothing,
-            });
+            findings.totals.push(Total::new(line, n, 0, TotalKind::Nothing));
         }
     }
 }
@@ -172,15 +155,6 @@ fn find_calls(text: &str, findings: &mut Findings) {
             findings.totals.push(Total::of_the_puzzle(line, n, count));
         }
     }
-}
-
-/// Whether a line counts only some of the solutions: "Column 0: 4 solutions", or "4 solutions so far".
-fn is_about_a_part(line: &str) -> bool {
-    #[rustfmt::skip]
-    const PARTS: Words = Words::of(&[
-        "thread", "worker", "process", "processor", "task", "far", "half", "start", "starting", "fixed",
-    ]);
-    [ROW, COLUMN, PARTS].iter().any(|kind| kind.any_in(line))
 }
 
 /// Whether a line says something like "No solution exists" or "Solution does not exist".
