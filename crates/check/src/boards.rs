@@ -99,8 +99,10 @@ impl BoardSet {
             let (set, tally) = &mut sets[index];
             set.add(found, entry.role, entry.list, tally);
         }
-        let finish =
-            |(set, tally): (Self, Tally)| Self { short_list: tally.short_list(set.n, entries), ..set };
+        let finish = |(set, tally): (Self, Tally)| Self {
+            short_list: tally.short_list(set.n, entries),
+            ..set
+        };
         sets.into_iter().map(finish).collect()
     }
 

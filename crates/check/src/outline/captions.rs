@@ -9,6 +9,7 @@ use super::cues::{self, Cost, Cues, Label, Topic};
 use crate::notation::cache::ParseCache;
 use crate::notation::numerals::Numerals;
 use crate::notation::text::lines_if_worded;
+use crate::notation::vocabulary::wording;
 
 /// Of the lines between two boards, only this many at each end can be about them.
 const MAX_NEAR_LINES: usize = 8;
@@ -25,7 +26,9 @@ pub struct WordedLine {
 impl WordedLine {
     /// Whether the line may name an algorithm in words that are not known, as "Naive" does.
     pub fn is_unknown_title(&self) -> bool {
-        self.cues.topic == Some(Topic::Unknown) && self.cues.label.is_none() && self.number.is_none()
+        self.cues.topic == Some(Topic::Unknown)
+            && self.cues.label.is_none()
+            && self.number.is_none()
     }
 }
 
@@ -202,6 +205,10 @@ impl Surroundings {
 }
 
 impl Caption {
+    pub fn has_words_on_its_line(&self) -> bool {
+        self.wording != wording(std::iter::empty())
+    }
+
     /// Reads a line above the board, or its own line. A nearer line overrules a further one.
     fn read_header(&mut self, line: &WordedLine) {
         self.has_cost |= line.cues.cost.is_some();

@@ -5,13 +5,15 @@ use std::hash::Hasher;
 use rustc_hash::FxHasher;
 
 use super::vocabulary::{
-    COMPLETE_METHOD, COST, DEBUGGING, DEPTH, FAILURE, FINDING, INTENT, LOCAL_METHOD, METHOD, PROMPT,
-    PROVISIONAL, RANDOM, RUN, SAMPLE, SCORE, SIZE, START, STEP, SUCCESS,
+    COMPLETE_METHOD, COST, DEBUGGING, DEPTH, FAILURE, FINDING, INTENT, LOCAL_METHOD, METHOD,
+    PROMPT, PROVISIONAL, RANDOM, RUN, SAMPLE, SCORE, SIZE, START, STEP, SUCCESS,
 };
 use crate::notation::numerals::Numerals;
 use crate::notation::sizes;
 use crate::notation::text::offset_in;
-use crate::notation::vocabulary::{BOARD, NEGATION, SOLUTION, SOLUTIONS, STATISTIC, label, wording, words};
+use crate::notation::vocabulary::{
+    BOARD, NEGATION, SOLUTION, SOLUTIONS, STATISTIC, label, wording, words,
+};
 
 /// Only this much of each end of a line is read, since a line may be megabytes long.
 const MAX_BYTES: usize = 160;
@@ -171,7 +173,8 @@ fn local_name(line: &str) -> impl Iterator<Item = &str> {
 fn search(line: &str) -> Option<Search> {
     let is_local = local_name(line).next().is_some();
     // A menu lists searches that may never run, and a search's figures come after its results.
-    let is_in_a_menu = line.trim_start_matches(['[', '(']).starts_with(|c: char| c.is_ascii_digit());
+    let is_in_a_menu =
+        line.trim_start_matches(['[', '(']).starts_with(|c: char| c.is_ascii_digit());
     (is_local || COMPLETE_METHOD.any_in(line)).then(|| match is_local {
         true if !is_in_a_menu => Search::Local,
         false if !is_in_a_menu && !STATISTIC.any_in(line) => Search::Complete,
@@ -190,9 +193,7 @@ fn topic(line: &str) -> Option<Topic> {
     let is_known = |word| [SOLUTION, SOLUTIONS, BOARD, STEP].iter().any(|kind| kind.has(word));
     if numbers_a_run {
         Some(Topic::Run)
-    } else if name().next().is_some()
-        || line.to_lowercase().contains("depth first")
-    {
+    } else if name().next().is_some() || line.to_lowercase().contains("depth first") {
         Some(Topic::Method(wording(name())))
     } else if SAMPLE.any_in(line) {
         Some(Topic::Sample)

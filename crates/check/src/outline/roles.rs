@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use engine::Placement;
+use engine::count::published;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
@@ -48,11 +49,20 @@ impl Outline<'_> {
             }
             self.hold_to_its_last_claim(run);
         }
+        self.doubt_a_lone_debugging_heading();
         let has_one_size = self.entries.windows(2).all(|pair| pair[0].n == pair[1].n);
+        let has_only_asides = self.entries.iter().all(|entry| entry.role == Role::Aside);
+        let solved = self.entries.iter().filter(|entry| entry.is_solution());
+        let largest_solved = solved.map(|entry| entry.n).max();
         for size in grouped(0..self.entries.len(), |&index| self.entries[index].n) {
+            let n = self.entries[size[0]].n;
             self.set_unfinished_boards_aside(&size, &is_in_a_solved_run);
             self.set_a_backtracking_search_aside(&size);
-            if has_one_size || findings.sizes.contains(self.entries[size[0]].n) {
+            // A debugging line's vector may be short, since it has only the rows that are filled.
+            if has_one_size
+                || findings.sizes.contains(n)
+                || has_only_asides && largest_solved.is_some_and(|solved| n > solved)
+            {
                 self.take_lone_asides_as_progress(&size);
             }
             self.take_solved_progress_as_answers(&size);
@@ -172,6 +182,25 @@ impl Outline<'_> {
         }
     }
 
+    /// Debugging lines come from a loop. If only one board is under such words, as under "Trying
+    /// all permutations:", they may be the heading of the answers.
+    fn doubt_a_lone_debugging_heading(&mut self) {
+        let mut asides =
+            (0..self.entries.len()).filter(|&index| self.entries[index].role == Role::Aside);
+        if let (Some(index), None) = (asides.next(), asides.next())
+            && self.entries[index].shape == Shape::Attacked
+            && !self.captions[index].has_words_on_its_line()
+        {
+            self.entries[index].role = Role::Progress;
+        }
+    }
+
+    /// Whether a board is the only one of a run that has its own heading.
+    fn is_a_whole_run(&self, index: usize) -> bool {
+        self.captions[index].opens == Opening::Run
+            && self.entries.get(index + 1).is_none_or(|next| next.starts_a_run)
+    }
+
     /// A board with too few queens is an answer that was cut short only if it is printed just as
     /// the answers are, and is no step on the way to one.
     fn set_unfinished_boards_aside(&mut self, size: &[usize], is_in_a_solved_run: &[bool]) {
@@ -200,15 +229,29 @@ impl Outline<'_> {
                     && self.entries[previous].style != self.entries[index].style
             })
         });
+        let is_a_trace = depths.len() > 1
+            && (unfinished.iter().any(|&index| leads_to_the_next(index))
+                || self.placements(&unfinished).all(|board| structure::is_filled_in_order(&board)));
+        // A search that gets no further than such a board has not solved its size, or its run.
+        let is_as_far_as_it_gets = |index: usize| {
+            published::solutions(self.entries[index].n) != Some(0)
+                && self.captions[index].label != Some(Label::Start)
+                && (solutions.is_empty() || self.is_a_whole_run(index))
+        };
         let is_aside = |&index: &usize| {
             let is_blank_start = index == size[0]
                 && self.boards.get(index).is_some_and(|found| found.placement.queens().is_empty());
             let has_other_form = !plain_forms.contains(&form(&index));
-            self.entries[index].role != Role::Answer
-                || !is_claimed(index)
-                    && !are_second_forms
-                    && (is_in_a_solved_run[index] || is_blank_start && !solutions.is_empty())
-                    && (has_other_form || depths.len() > 1 || leads_to_the_next(index))
+            match self.entries[index].role {
+                Role::Aside => true,
+                Role::Progress => !is_as_far_as_it_gets(index),
+                Role::Answer => {
+                    !is_claimed(index)
+                        && !are_second_forms
+                        && (is_in_a_solved_run[index] || is_blank_start && !solutions.is_empty())
+                        && (has_other_form || is_a_trace || leads_to_the_next(index))
+                }
+            }
         };
         let asides: Vec<_> = unfinished.iter().copied().filter(is_aside).collect();
         self.give_role(&asides, Role::Aside);
@@ -219,8 +262,14 @@ impl Outline<'_> {
     fn set_a_backtracking_search_aside(&mut self, size: &[usize]) {
         let steps = self.select(size, |entry| entry.role == Role::Progress && !entry.is_solution());
         let solutions = self.select(size, Entry::is_solution);
+        // "Starting search" above the first answer does not make that answer a start.
+        let is_plainly_a_start = || {
+            self.captions[size[0]].has_words_on_its_line()
+                || self.placements(&steps).all(|board| structure::is_in_one_line(&board))
+        };
         let is_lone_start = steps == size[..1]
             && self.captions[size[0]].label == Some(Label::Start)
+            && is_plainly_a_start()
             && self.placements(&solutions).collect::<FxHashSet<_>>().len() > 1;
         let has_claimed_solution =
             solutions.iter().any(|&index| self.captions[index].claimed == Claimed::InItsCaption);
@@ -246,11 +295,13 @@ impl Outline<'_> {
         if !progress.iter().all(|&index| self.entries[index].is_solution()) {
             return;
         }
-        // A search may go on showing the solution that it has reached.
+        // A search's later steps may go on showing the solution that it has reached.
         let mut latest = None;
         for index in progress {
             let board = self.boards.get(index).map(|found| found.placement);
-            let is_shown_again = std::mem::replace(&mut latest, board) == latest;
+            let is_shown_again = std::mem::replace(&mut latest, board) == latest
+                && self.captions[index].label.is_some()
+                && !self.entries[index].starts_a_run;
             self.entries[index].role = if is_shown_again { Role::Aside } else { Role::Answer };
         }
     }

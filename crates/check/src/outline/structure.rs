@@ -133,6 +133,18 @@ fn attacking_pairs(board: &Placement) -> usize {
     crowding(board).flatten().fold(0, |sum: usize, queens| sum.saturating_add(queens - 1)) / 2
 }
 
+/// Whether all the queens are on one line, as they are in an array of zeros.
+pub fn is_in_one_line(board: &Placement) -> bool {
+    crowding(board).all(|lines| lines.contains(&board.queens().len()))
+}
+
+/// Whether the queens are in the first rows or the first columns, as backtracking places them.
+pub fn is_filled_in_order(board: &Placement) -> bool {
+    let queens = board.queens();
+    queens.iter().all(|&(row, _)| row < queens.len())
+        || queens.iter().all(|&(_, column)| column < queens.len())
+}
+
 /// Whether one queen is in every attack, so that one move might solve the board.
 pub fn has_one_culprit(board: &Placement) -> bool {
     let pairs = attacking_pairs(board);
