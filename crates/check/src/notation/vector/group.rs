@@ -36,14 +36,20 @@ impl<'a> Group<'a> {
         self.vectors().all(is_numbering)
     }
 
-    /// Adds the group's boards, if it has any. `sizes` has the sizes of the boards found so far.
-    pub fn add_to(mut self, findings: &mut Findings, sizes: &mut FxHashSet<usize>) {
+    /// Adds the group's boards, if it has any. `sizes` has the sizes of the boards found so far,
+    /// and `solved_labels` the labels of the text's solutions.
+    pub fn add_to(
+        mut self,
+        findings: &mut Findings,
+        sizes: &mut FxHashSet<usize>,
+        solved_labels: &FxHashSet<&str>,
+    ) {
         let may_head_a_grid = findings.best_guess.as_ref().is_some_and(|best_guess| {
             matches!(best_guess.style, Style::Grid { .. })
                 && best_guess.placement.n() == self.length()
         });
         self.drop_headings(!sizes.is_empty() || may_head_a_grid, findings);
-        if self.lists.is_empty() || !self.looks_like_boards(findings, sizes) {
+        if self.lists.is_empty() || !self.looks_like_boards(findings, sizes, solved_labels) {
             return;
         }
         let count_before = findings.boards.len();
@@ -83,7 +89,12 @@ impl<'a> Group<'a> {
         }
     }
 
-    fn looks_like_boards(&self, findings: &Findings, sizes: &FxHashSet<usize>) -> bool {
+    fn looks_like_boards(
+        &self,
+        findings: &Findings,
+        sizes: &FxHashSet<usize>,
+        solved_labels: &FxHashSet<&str>,
+    ) -> bool {
         let (label, length) = (self.lists[0].label, self.length());
         let is_only_candidate = sizes.is_empty() && findings.moves.is_empty();
         let all_fit = || {
@@ -115,7 +126,13 @@ impl<'a> Group<'a> {
                     || is_only_candidate && (label.is_empty() || all_fit())
             }
             _ if label.is_empty() || BOARD.has(label) || ORDINAL.has(label) => true,
-            _ => is_only_candidate || sizes.contains(&length) && all_fit(),
+            _ => {
+                let is_expected = sizes.contains(&length)
+                    || findings.sizes.in_force_at(self.lists[0].line) == Some(length)
+                        && findings.moves.is_empty()
+                    || solved_labels.contains(label);
+                is_only_candidate || is_expected && all_fit()
+            }
         }
     }
 

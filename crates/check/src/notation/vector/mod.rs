@@ -54,8 +54,10 @@ pub fn find(text: &str, findings: &mut Findings) {
         (!group.has_solution(), group.length() < MIN_CONFIDENT_N, group.is_numbering())
     });
     let mut sizes = findings.boards.iter().map(|found| found.placement.n()).collect();
+    let solved = groups.iter().take_while(|group| group.has_solution());
+    let solved_labels = solved.map(|group| group.lists[0].label).collect();
     for group in groups {
-        group.add_to(findings, &mut sizes);
+        group.add_to(findings, &mut sizes, &solved_labels);
     }
     singles.sort_by_key(|list| list.line);
     singles::find(text, &singles, &sizes, findings);
