@@ -4,7 +4,7 @@
 //! line or its own run. Weaker evidence only makes it doubtful, and the user is asked.
 
 use super::printed::Printed;
-use super::{Candidate, has_any_in, sorted, sum};
+use super::{Candidate, Claim, has_any_in, sorted, sum};
 use crate::notation::{Findings, TotalKind};
 use crate::outline::{Outline, Remarks, Role, Search};
 
@@ -52,7 +52,7 @@ impl<'a> Context<'a> {
             }
             let as_dead_end =
                 if own.kind == TotalKind::Denial { as_dead_ends } else { Meaning::Total };
-            (by_its_words(own, printed))
+            (self.by_its_words(own, printed))
                 .max(as_count_of_boards(series, index, printed))
                 .max(self.as_local_search_result(own, printed))
                 .max(as_running_count)
@@ -71,13 +71,31 @@ impl<'a> Context<'a> {
         has_any_in(&self.possible_headings, from + 1, to)
     }
 
+    fn by_its_words(&self, own: &Candidate, printed: &Printed) -> Meaning {
+        let Claim { line, n, count, .. } = own.claim;
+        let is_above_boards =
+            || printed.next_after(line).is_some_and(|board| !self.has_heading(line, board));
+        match own.kind {
+            _ if count == 0 && n.is_none() => Meaning::NoTotal,
+            TotalKind::Part | TotalKind::PossiblePart => Meaning::Doubtful,
+            TotalKind::Unnamed if printed.count() > 0 => Meaning::Doubtful,
+            // A search may stop at its first solution.
+            TotalKind::Found if count == 1 && printed.count() == 0 => Meaning::Doubtful,
+            // A program may show its counter before it starts.
+            TotalKind::Solutions | TotalKind::Found if count == 0 && is_above_boards() => {
+                Meaning::Doubtful
+            }
+            _ => Meaning::Total,
+        }
+    }
+
     /// A local search may miss any number of solutions, and may find one twice.
     fn as_local_search_result(&self, own: &Candidate, printed: &Printed) -> Meaning {
         let has_a_list = printed.longest_list > 1;
         let is_plain_total = own.kind == TotalKind::Solutions && own.claim.count > 0;
         match self.remarks.search_at(own.claim.line) {
             _ if own.kind == TotalKind::OfThePuzzle => Meaning::Total,
-            _ if self.has_progress && !has_a_list => Meaning::NoTotal,
+            _ if self.has_progress && (!has_a_list || own.claim.count == 0) => Meaning::NoTotal,
             Search::Local if own.claim.count == 0 || !has_a_list && !is_plain_total => {
                 Meaning::NoTotal
             }
@@ -153,17 +171,6 @@ impl<'a> Context<'a> {
     }
 }
 
-fn by_its_words(own: &Candidate, printed: &Printed) -> Meaning {
-    match own.kind {
-        _ if own.claim.count == 0 && own.claim.n.is_none() => Meaning::NoTotal,
-        TotalKind::Part | TotalKind::PossiblePart => Meaning::Doubtful,
-        TotalKind::Unnamed if printed.count() > 0 => Meaning::Doubtful,
-        // A search may stop at its first solution.
-        TotalKind::Found if own.claim.count == 1 && printed.count() == 0 => Meaning::Doubtful,
-        _ => Meaning::Total,
-    }
-}
-
 fn as_count_of_boards(series: &[Candidate], index: usize, printed: &Printed) -> Meaning {
     let line_of = |index: usize| Some(series.get(index)?.claim.line);
     let around =
@@ -175,4 +182,3 @@ fn as_count_of_boards(series: &[Candidate], index: usize, printed: &Printed) -> 
         Meaning::Total
     }
 }
-

@@ -86,7 +86,8 @@ impl<'a> Table<'a> {
                 && (is_named && right.iter().any(|&count| count > 1)
                     || 2 * right.len() >= rows.len() && right.iter().any(|&count| count >= 10));
             for &Row { line, n, ref numbers } in rows.iter().filter(|_| has_totals) {
-                let total = |count| Total { may_be_families, ..Total::of_the_puzzle(line, n, count) };
+                let total =
+                    |count| Total { may_be_families, ..Total::of_the_puzzle(line, n, count) };
                 findings.totals.extend(numbers[column].map(total));
                 findings.consume(line..=line);
             }

@@ -78,10 +78,15 @@ fn find_sentences<'a>(lines: impl Iterator<Item = (usize, &'a str)>, findings: &
             .or(findings.sizes.in_force_at(line))
             .or(last_mentioned_size);
         let kind = || TotalKind::of(&text, states_its_size);
-        let total = |count, kind| Total { wording: wording(words(&text)), ..Total::new(line, n, count, kind) };
+        let total = |count, kind| Total {
+            wording: wording(words(&text)),
+            ..Total::new(line, n, count, kind)
+        };
         if denies_any_solution(&text) {
             let says_none_exists = kind() == TotalKind::OfThePuzzle;
-            findings.totals.push(total(0, if says_none_exists { kind() } else { TotalKind::Denial }));
+            findings
+                .totals
+                .push(total(0, if says_none_exists { kind() } else { TotalKind::Denial }));
         }
         let (mut numerals, mut before) = (Numerals::new(&text), vec![]);
         let mut index = 0;
@@ -195,8 +200,13 @@ fn words_that_name_a_total<'a>(
     } else if before.len() == 1 && Words::of(&["got", "actual"]).has(before[0]) {
         return Some(vec![]);
     }
+    // "92 found" is a total, but "Thread 1 found 46 solutions" numbers the thread.
+    let is_found = following.first() == Some(&"found")
+        && before.len() < 2
+        && !(words(next_words).count() == 1
+            && after[next_words.len()..].starts_with(|c: char| c.is_ascii_digit()));
     // The noun follows the number: "92 solutions", but not "out of 40320 possible arrangements".
-    if following.iter().any(is_noun) || following.first() == Some(&"found") && before.len() < 2 {
+    if following.iter().any(is_noun) || is_found {
         let mut neighbours =
             before.last().copied().into_iter().chain(words(next_words).nth(following.len()));
         // "Run 3 solution: [1, 3, 0, 2]" numbers the run.

@@ -52,7 +52,7 @@ pub const fn reading(ambiguity: Ambiguity, is_other: bool) -> &'static str {
         (Ambiguity::SeparateRuns, false) => "The numbered boards are one list",
         (Ambiguity::SeparateRuns, true) => "Each number is a run of its own",
         (Ambiguity::BareCount, false) => "The count is the number of solutions",
-        (Ambiguity::BareCount, true) => "The count is of something else",
+        (Ambiguity::BareCount, true) => "The count is of only some, or of something else",
     }
 }
 
