@@ -46,7 +46,7 @@ test("each example is one click from the empty page", async ({ app }) => {
     ["A right program", "all the solutions of 6×6"],
     ["Too many boards", "checks only one diagonal"],
     ["Repeats", "from the middle come twice"],
-    ["A log with a mistake", "taken back too soon"],
+    ["A log with a mistake", "of your log skips a solution"],
     ["A constraint solver", "a solution of 8×8"],
     ["A table of totals", "all 6 are right"],
   ]) {

@@ -320,6 +320,21 @@ fn each_kind_of_mistake_has_its_reason() {
 }
 
 #[test]
+fn a_mistake_has_a_short_headline_and_the_report_has_its_details() {
+    for (moves, headline) in [
+        ("place 0 0\nplace 1 1", "Line 3 of your log places a queen that is attacked."),
+        ("place 0 0\nremove 0 1", "Line 3 of your log takes back a queen that is not there."),
+        ("place 0 0\nremove 0 0\nplace 0 0", "Line 4 of your log repeats a position."),
+        ("place 0 1\nremove 0 1", "Line 3 of your log skips a solution."),
+    ] {
+        let checked = checked(&format!("n = 4\n{moves}"));
+        assert_eq!(model::pages::check::words::headline(&checked.report).sentence, headline);
+        assert_eq!(checked.explanations_beside_the_board(), checked.explanations()[1..]);
+        assert!(checked.markdown().contains("The mistake."));
+    }
+}
+
+#[test]
 fn a_search_that_stops_at_its_first_solution_is_valid_and_two_sizes_are_refused() {
     let moves = moves_of(Algorithm::Backtracking, 8);
     let figures = judge(&written(&moves[..218], plainly)).figures()[0];

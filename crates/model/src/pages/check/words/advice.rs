@@ -14,6 +14,7 @@ type Explanation = (&'static str, String);
 const WHERE_TO_LOOK: &str = "Where to look.";
 const MAX_OTHER_FAULTS: usize = 3;
 
+const THE_MISTAKE: &str = "The mistake.";
 const SAFETY_TEST: &str = "Look at your test for a safe square.";
 const LOOP_OVER_SQUARES: &str = "Look at the loop that tries each square, and at any return or break in it. Then check that your test does not refuse a safe square.";
 const STORING: &str = "Look at where you store or print a solution.";
@@ -32,6 +33,11 @@ impl Checked {
         let others: Vec<_> = others.map(|fault| describe_fault(&self.report, fault)).collect();
         explanations.extend((!others.is_empty()).then(|| ("Also wrong.", others.join(" "))));
         explanations
+    }
+
+    /// The explanations for the page, where the sentence under the board describes a log's mistake.
+    pub fn explanations_beside_the_board(&self) -> Vec<Explanation> {
+        self.explanations().into_iter().filter(|&(lead, _)| lead != THE_MISTAKE).collect()
     }
 
     fn explain(&self, fault: Fault) -> Vec<Explanation> {
@@ -54,7 +60,7 @@ impl Checked {
             ),
             Fault::Log(log) => {
                 let mistake = super::describe_mistake(log, self.labels).unwrap_or_default();
-                return vec![("The mistake.", mistake), (WHERE_TO_LOOK, advise_on_log(log).into())];
+                return vec![(THE_MISTAKE, mistake), (WHERE_TO_LOOK, advise_on_log(log).into())];
             }
             Fault::Total(claim) => self.advise_on_total(claim),
         };

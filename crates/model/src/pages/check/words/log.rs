@@ -28,6 +28,19 @@ pub(super) fn describe_right_log(log: &Log) -> String {
     format!("Your search makes no mistake. {result}.")
 }
 
+/// The verdict on a log with a mistake. The sentence under the board has the details.
+pub(super) fn describe_wrong_log(log: &Log) -> String {
+    let Some(mistake) = log.mistake else { return String::new() };
+    let action = match mistake.kind {
+        MistakeKind::Attacked { .. } => "places a queen that is attacked",
+        MistakeKind::Occupied => "places a queen on top of another",
+        MistakeKind::NotThere => "takes back a queen that is not there",
+        MistakeKind::Revisited => "repeats a position",
+        MistakeKind::Skipped(_) => "skips a solution",
+    };
+    format!("Line {} of your log {action}.", number(mistake.line))
+}
+
 pub(super) fn describe_mistake(log: &Log, labels: Labels) -> Option<String> {
     let mistake = log.mistake?;
     Some(wrong_move(log.moves.get(mistake.number - 1)?, mistake.kind, labels.on(log.size)))

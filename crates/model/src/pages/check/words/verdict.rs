@@ -61,10 +61,7 @@ pub(super) fn describe_fault(report: &Report, fault: Fault) -> String {
         }
         Fault::Boards(set) => describe_wrong_boards(set, report.sets().len() > 1),
         Fault::EmptyAnswer { .. } => "Some of your answers are empty lists.".into(),
-        Fault::Log(log) => {
-            let line = log.mistake.map_or(0, |mistake| mistake.line);
-            format!("Your search goes wrong on line {} of the output.", number(line))
-        }
+        Fault::Log(log) => super::describe_wrong_log(log),
         Fault::Total(claim) => {
             let (size, truth) = (dimensions(claim.n.unwrap_or(0)), claim.true_count().unwrap_or(0));
             match claim.count {
