@@ -62,7 +62,7 @@ pub fn VerdictCard(state: ReportState) -> impl IntoView {
                     {headline.sentence}
                 </span>
             </p>
-            {checked.explanations().into_iter().map(explanation).collect_view()}
+            {checked.explanations_beside_the_board().into_iter().map(explanation).collect_view()}
             <Interpretations state />
             <Totals state />
             {checked.notes().into_iter().map(note).collect_view()}
