@@ -5,7 +5,7 @@ use super::log::Log;
 use super::missing::MissingSearch;
 use super::referee::Referee;
 use super::{Corrections, Outcome, Report, Verdict, check_length, reading};
-use crate::notation::{Options, Scan};
+use crate::notation::{Ambiguity, Options, Scan};
 
 /// Roughly the fraction of the time that is spent on parsing, for a long text.
 const PARSING_FRACTION: f64 = 0.7;
@@ -18,17 +18,50 @@ enum Stage {
     ListingMissing(Report, usize, Option<Box<MissingSearch>>),
 }
 
+/// How another reading of a text compares with the likeliest. The greatest is offered to the user.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Comparison {
+    RuledOut,
+    Agrees,
+    Differs,
+}
+
+impl Comparison {
+    fn of(likelier: &Report, other: &Report) -> Self {
+        match (likelier.verdict(), other.verdict()) {
+            (_, Verdict::Unreadable) => Self::RuledOut,
+            // The size that the text gives rules the other reading out.
+            _ if other.wrong_size.is_some() && likelier.wrong_size.is_none() => Self::RuledOut,
+            (one, other) if one == other || one == Verdict::Unreadable => Self::Agrees,
+            _ => Self::Differs,
+        }
+    }
+}
+
 pub struct Judge {
     text: String,
     corrections: Corrections,
     stage: Stage,
-    /// The report on the likelier reading, while the other is being judged.
+    /// The kinds of ambiguity that any reading has met.
+    ambiguities: Vec<Ambiguity>,
+    /// The reading that is being judged. If bit i is set, ambiguity i gets its less likely answer.
+    reading: usize,
+    /// The report on the likeliest reading, while the others are being judged.
     likelier_report: Option<Report>,
+    other_report: Option<(Comparison, Report)>,
 }
 
 impl Judge {
     pub const fn new(text: String, corrections: Corrections) -> Self {
-        Self { text, corrections, stage: Stage::Waiting, likelier_report: None }
+        Self {
+            text,
+            corrections,
+            stage: Stage::Waiting,
+            ambiguities: vec![],
+            reading: 0,
+            likelier_report: None,
+            other_report: None,
+        }
     }
 
     pub fn fraction_done(&self) -> f64 {
@@ -57,8 +90,11 @@ impl Judge {
                 if scan.advance() {
                     Stage::Parsing(scan)
                 } else {
-                    let (findings, rest) = scan.finish();
-                    match reading::read(&self.text, &rest, findings, &self.corrections) {
+                    let (mut findings, rest) = scan.finish();
+                    let read = reading::read(&self.text, &rest, &mut findings, &self.corrections);
+                    findings.ambiguities.retain(|kind| !self.ambiguities.contains(kind));
+                    self.ambiguities.extend(findings.ambiguities);
+                    match read {
                         (report, Some(log)) => {
                             Stage::Refereeing(report, Box::new(Referee::new(log)))
                         }
@@ -89,38 +125,49 @@ impl Judge {
         None
     }
 
+    /// The ambiguities that get their less likely answers in the current reading.
+    fn other_readings(&self) -> impl Iterator<Item = Ambiguity> {
+        let kinds = self.ambiguities.iter().enumerate();
+        kinds.filter(|(index, _)| self.reading & (1 << index) != 0).map(|(_, &kind)| kind)
+    }
+
     fn start_parsing(&self) -> Stage {
-        let Corrections { n, is_other_reading, .. } = self.corrections;
-        let is_other_reading = is_other_reading.unwrap_or(self.likelier_report.is_some());
-        let mut scan = Scan::new(self.text.clone(), Options { size: n, is_other_reading });
+        let (n, other_readings) =
+            (self.corrections.n, self.other_readings().map(Ambiguity::bit).sum());
+        let mut scan = Scan::new(self.text.clone(), Options { size: n, other_readings });
         if let Some(n) = n {
             scan.state_size(n.get());
         }
         Stage::Parsing(Box::new(scan))
     }
 
-    /// Returns the final report, or `None` to judge an ambiguous text again with its other reading.
-    /// Such a text gets no verdict if the two readings have different ones.
+    /// Returns the final report, or `None` to judge an ambiguous text again with its next reading.
+    /// Such a text gets no verdict if two readings have different ones, until the user chooses.
     fn finish_reading(&mut self, report: Report) -> Option<Report> {
-        let Some(likelier) = self.likelier_report.take() else {
-            if report.ambiguity.is_none() || self.corrections.is_other_reading.is_some() {
-                return Some(report);
-            }
+        let best = self.other_report.as_ref().map(|&(comparison, _)| comparison);
+        let comparison = self.likelier_report.as_ref().map(|one| Comparison::of(one, &report));
+        if comparison.is_none() {
             self.likelier_report = Some(report);
+        } else if comparison > best {
+            let ambiguity = self.other_readings().next();
+            self.other_report = comparison.zip(Some(Report { ambiguity, ..report }));
+        }
+        self.reading += 1;
+        if comparison != Some(Comparison::Differs) && self.reading < 1 << self.ambiguities.len() {
             self.stage = self.start_parsing();
             return None;
-        };
-        Some(match (likelier.verdict(), report.verdict()) {
-            (_, Verdict::Unreadable) => Report { ambiguity: None, ..likelier },
-            // The size that the text gives rules the other reading out.
-            _ if report.wrong_size.is_some() && likelier.wrong_size.is_none() => {
-                Report { ambiguity: None, ..likelier }
+        }
+        let likelier = self.likelier_report.take()?;
+        let Some((comparison, other)) = self.other_report.take() else { return Some(likelier) };
+        let ambiguity = other.ambiguity;
+        Some(match (self.corrections.is_other_reading, comparison) {
+            (Some(true), _) => other,
+            (None, Comparison::RuledOut) => likelier,
+            (None, Comparison::Differs) => {
+                let both = Box::new([Report { ambiguity, ..likelier }, other]);
+                Report { ambiguity, ..Report::of(Outcome::Ambiguous(both)) }
             }
-            (one, other) if one == other || one == Verdict::Unreadable => likelier,
-            _ => Report {
-                ambiguity: likelier.ambiguity,
-                ..Report::of(Outcome::Ambiguous(Box::new([likelier, report])))
-            },
+            _ => Report { ambiguity, ..likelier },
         })
     }
 }

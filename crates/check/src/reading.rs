@@ -10,13 +10,11 @@ use super::{Answers, BoardSet, Corrections, Log, Outcome, Report, Standing, clai
 pub fn read(
     text: &str,
     rest: &str,
-    mut findings: Findings,
+    findings: &mut Findings,
     corrections: &Corrections,
 ) -> (Report, Option<Log>) {
-    let outcome = try_to_read(text, rest, &mut findings, corrections);
-    let (report, log) =
-        outcome.unwrap_or_else(|error| (Report::of(Outcome::Unreadable(error)), None));
-    (Report { ambiguity: findings.ambiguity, ..report }, log)
+    try_to_read(text, rest, findings, corrections)
+        .unwrap_or_else(|error| (Report::of(Outcome::Unreadable(error)), None))
 }
 
 fn try_to_read(

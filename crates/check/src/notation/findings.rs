@@ -92,11 +92,18 @@ pub enum Ambiguity {
     Margins,
     /// Boards in two forms are the same boards shown twice, or else they are separate boards.
     TwoForms,
-    /// Numbered boards under an unknown word are one list, or else each is a run of its own.
+    /// Boards that are numbered as steps, or under an unknown word, are one list, or else each is a
+    /// step or a run of its own.
     SeparateRuns,
     /// A figure with unclear words, such as a bare "count", is the total of solutions, or else it
     /// counts something else, or only some of them.
     BareCount,
+}
+
+impl Ambiguity {
+    pub const fn bit(self) -> u16 {
+        1 << self as u16
+    }
 }
 
 /// The user's choices about how to read a text.
@@ -104,8 +111,8 @@ pub enum Ambiguity {
 pub struct Options {
     /// The size to use for text that does not show its own: a few squares, a log or a total.
     pub size: Option<Size>,
-    /// Picks the less likely answer to the text's first [`Ambiguity`].
-    pub is_other_reading: bool,
+    /// The kinds of [`Ambiguity`] that get their less likely answers, each as its [`Ambiguity::bit`].
+    pub other_readings: u16,
 }
 
 #[derive(Default)]
@@ -123,7 +130,8 @@ pub struct Findings {
     pub problem_in_moves: Option<NotationError>,
     pub totals: Vec<Total>,
     pub crash: Option<Crash>,
-    pub ambiguity: Option<Ambiguity>,
+    /// The kinds of ambiguity in the text, in the order they were found.
+    pub ambiguities: Vec<Ambiguity>,
     /// Errors for text that looks like a board but could not be parsed, in the order they were
     /// found.
     pub problems: Vec<NotationError>,
@@ -216,9 +224,11 @@ impl Findings {
         }
     }
 
-    /// Records an ambiguity, and returns whether to use its less likely answer. Only the first kind
-    /// of ambiguity in a text is recorded, and any other kind gets its likelier answer.
+    /// Records an ambiguity, and returns whether to use its less likely answer.
     pub(crate) fn picks_other_reading(&mut self, ambiguity: Ambiguity) -> bool {
-        *self.ambiguity.get_or_insert(ambiguity) == ambiguity && self.options.is_other_reading
+        if !self.ambiguities.contains(&ambiguity) {
+            self.ambiguities.push(ambiguity);
+        }
+        self.options.other_readings & ambiguity.bit() != 0
     }
 }
