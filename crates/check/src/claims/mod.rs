@@ -63,6 +63,7 @@ impl Candidate {
 pub fn of(findings: &mut Findings, outline: &Outline, log_size: Option<usize>) -> Vec<Claim> {
     let printed = Printed::by_size(&outline.entries);
     let mut candidates = candidates(findings, outline, &printed, log_size);
+    add_up_parts(&mut candidates);
     drop_parts(&mut candidates);
     drop_grand_total(&mut candidates, &printed);
     // With nothing else to judge, a doubtful figure has no second reading to offer.
@@ -131,16 +132,36 @@ fn sorted(lines: impl Iterator<Item = usize>) -> Vec<usize> {
     lines
 }
 
-/// Drops the counts of some of the solutions. One that is larger than the whole stays, unless the
-/// text has the right total too.
+/// Turns each size's numbered parts into plain parts. If their sum is wrong, the last keeps its kind
+/// and stands for that sum. Several runs add up to a multiple of the total, and a running count
+/// ends on it.
+fn add_up_parts(candidates: &mut [Candidate]) {
+    let numbered = candidates.iter_mut().filter(|one| one.kind == TotalKind::NumberedPart);
+    for mut parts in grouped(numbered, |part| part.claim.n) {
+        let count = sum(parts.iter().map(|part| &**part));
+        let is_rising = parts.is_sorted_by_key(|part| part.claim.count);
+        parts.iter_mut().for_each(|part| part.kind = TotalKind::Part);
+        let [_, .., last] = &mut parts[..] else { continue };
+        let wholes = [last.claim.true_count(), last.claim.n.and_then(published::solutions)];
+        let is_wrong = |whole: u64| count < whole || !count.is_multiple_of(whole);
+        if wholes.iter().all(|whole| whole.is_some_and(is_wrong)) && !(is_rising && last.is_right())
+        {
+            last.claim = Claim { count, standing: Standing::Wrong, ..last.claim };
+            last.kind = TotalKind::NumberedPart;
+        }
+    }
+}
+
+/// Drops the counts of some of the solutions. A wrong sum stays, and so does a part that is larger
+/// than the whole, unless the text has the right total too.
 fn drop_parts(candidates: &mut Vec<Candidate>) {
     let is_right_total = |one: &&Candidate| one.kind != TotalKind::Part && one.is_right();
     let settled: FxHashSet<_> =
         candidates.iter().filter(is_right_total).map(|one| one.claim.n).collect();
-    candidates.retain(|Candidate { claim, kind, .. }| {
-        *kind != TotalKind::Part
-            || claim.true_count().is_some_and(|whole| claim.count > whole)
-                && !settled.contains(&claim.n)
+    candidates.retain(|Candidate { claim, kind, .. }| match kind {
+        TotalKind::Part if claim.true_count().is_none_or(|whole| claim.count <= whole) => false,
+        TotalKind::Part | TotalKind::NumberedPart => !settled.contains(&claim.n),
+        _ => true,
     });
 }
 

@@ -110,7 +110,8 @@ impl Run<'_> {
         let is_list_of_squares = self.key_value_gap.starts_with(['.', ')', ':'])
             && self.key_value_gap.ends_with(char::is_alphabetic)
             && words(self.key_value_gap).all(|word| word.trim_start_matches(['Q', 'q']).len() <= 1);
-        let counts_solutions = inner_words().any(|word| word.eq_ignore_ascii_case("solutions"));
+        let counts_solutions = inner_words().any(|word| word.eq_ignore_ascii_case("solutions"))
+            || self.entry_gap.starts_with(" solution");
         if names_row_or_column && !counts_solutions {
             Subject::Queens
         } else if is_list_of_squares

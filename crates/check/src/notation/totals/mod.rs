@@ -59,8 +59,10 @@ pub enum TotalKind {
     Found,
     /// The program has found none, and does not say that none exists: "No solution found".
     Denial,
-    /// It counts only some of the solutions: "Column 0: 4 solutions", or "4 solutions so far".
+    /// It counts only some of the solutions: "4 solutions so far".
     Part,
+    /// It is one of several parts that should add up to the total: "Column 0: 4 solutions".
+    NumberedPart,
     /// A word may show that it counts only some, or may name a method: "Half search: 46 solutions".
     PossiblePart,
     /// The words do not say what it counts: "count = 92".
@@ -101,8 +103,10 @@ impl TotalKind {
         let numbers_a_place = |(other, numeral): (usize, Numeral)| {
             other != index && label(numeral.gap).is_some_and(is_place)
         };
-        if PART.any_in(line) || Numerals::new(line).enumerate().any(numbers_a_place) {
+        if PART.any_in(line) {
             Some(Self::Part)
+        } else if Numerals::new(line).enumerate().any(numbers_a_place) {
+            Some(Self::NumberedPart)
         } else {
             (POSSIBLE_PART.any_in(line) || words(line).any(is_place)).then_some(Self::PossiblePart)
         }
