@@ -207,6 +207,35 @@ fn phrase(text: &str) -> &str {
     &end[end.trim_end_matches(|c: char| c.is_alphabetic() || matches!(c, ' ' | '_')).len()..]
 }
 
+/// Whether a line is a test that a list has passed, such as `is_valid([1, 3, 0, 2]) = True`. A test
+/// with other numbers, such as `is_safe(board, row, column)`, is not of the whole board.
+pub fn calls_a_list_valid(line: &str) -> bool {
+    const VALID: Words = Words::of(&[
+        "valid",
+        "isvalid",
+        "safe",
+        "issafe",
+        "solution",
+        "issolution",
+        "solved",
+        "goal",
+    ]);
+    let mut last_words = words(line).rev();
+    let has_no_other_numbers = |(open, close): (&str, &str)| {
+        line.split_once(open).zip(line.rsplit_once(close)).is_some_and(
+            |((before, _), (_, after))| {
+                !before.chars().chain(after.chars()).any(|c| c.is_ascii_digit())
+            },
+        )
+    };
+    last_words.next().is_some_and(|word| Words::of(&["true", "yes"]).has(word))
+        && last_words
+            .find(|word| VALID.has(word) || !BOARD.has(word))
+            .is_some_and(|word| VALID.has(word))
+        && !NEGATION.any_in(line)
+        && [("[", "]"), ("((", "))")].into_iter().any(has_no_other_numbers)
+}
+
 /// Whether the words before two numbers call the first a column, or the second a row.
 pub fn is_column_first(before_first: &str, before_second: &str) -> bool {
     let is_column = |text| {

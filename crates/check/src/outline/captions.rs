@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
-use super::Entry;
 use super::cues::{self, Cost, Cues, Label, Topic};
+use super::{Entry, Shape};
 use crate::notation::cache::ParseCache;
 use crate::notation::numerals::Numerals;
 use crate::notation::text::lines_if_worded;
@@ -192,7 +192,10 @@ impl Surroundings {
                 caption.wording = own.cues.wording;
                 caption.heads_a_sample |= own.cues.topic == Some(Topic::Sample);
             }
-            if self.is_claimed_inside[index] {
+            // A right board that passes a test stays a debugging line, so that it is no repeat.
+            let is_wrongly_passed = entries[index].shape == Shape::Attacked
+                && own.is_some_and(|own| own.cues.calls_a_list_valid);
+            if self.is_claimed_inside[index] || is_wrongly_passed {
                 caption.claimed = Claimed::InItsCaption;
             }
             caption.has_unknown_ordinal = own.or(headers.last()).is_some_and(|line| {

@@ -12,7 +12,7 @@ use crate::notation::numerals::Numerals;
 use crate::notation::sizes;
 use crate::notation::text::offset_in;
 use crate::notation::vocabulary::{
-    BOARD, NEGATION, SOLUTION, SOLUTIONS, STATISTIC, label, wording, words,
+    BOARD, NEGATION, SOLUTION, SOLUTIONS, STATISTIC, calls_a_list_valid, label, wording, words,
 };
 
 /// Only this much of each end of a line is read, since a line may be megabytes long.
@@ -73,6 +73,7 @@ pub struct Cues {
     pub search: Option<Search>,
     /// It has a word that a local search would print.
     pub hints_at_local_search: bool,
+    pub calls_a_list_valid: bool,
     pub has_prompt: bool,
     /// Its prompt asks for N, and so starts a run.
     pub asks_for_a_size: bool,
@@ -113,6 +114,7 @@ pub fn key(line: &str) -> Option<u64> {
 impl Cues {
     pub fn of(line: &str) -> Self {
         let line = ends(line).join(" ");
+        let calls_a_list_valid = calls_a_list_valid(&line);
         let after_prompt = after_prompt(&line);
         let asks_for_a_size =
             after_prompt.is_some_and(|after| SIZE.any_in(&line[..line.len() - after.len()]));
@@ -131,6 +133,7 @@ impl Cues {
                 || is_progress && !COMPLETE_METHOD.any_in(line) && !METHOD.any_in(line)
                 || label == Some(Label::Failure)
                     && words(line).any(|word| FAILURE.has(word) && !NEGATION.has(word)),
+            calls_a_list_valid,
             asks_for_a_size,
             has_prompt: after_prompt.is_some(),
             ends_in_a_colon: line.ends_with(':'),
@@ -257,7 +260,7 @@ fn admits_failure(line: &str) -> bool {
 }
 
 /// The cost that a line gives, as in "h = 3", "Attacking pairs: 3" or "3 conflicts".
-fn cost(line: &str) -> Option<Cost> {
+pub fn cost(line: &str) -> Option<Cost> {
     let mut numerals = Numerals::new(line);
     while let Some(numeral) = numerals.next() {
         let name = numeral.gap.rsplit([',', ';', '[', ']']).next().unwrap_or("");

@@ -130,7 +130,8 @@ impl<'a> Group<'a> {
                 let is_expected = sizes.contains(&length)
                     || findings.sizes.in_force_at(self.lists[0].line) == Some(length)
                         && findings.moves.is_empty()
-                    || solved_labels.contains(label);
+                    || solved_labels.contains(label)
+                    || self.lists.iter().any(|list| self.store.is_called_valid(list));
                 is_only_candidate || is_expected && all_fit()
             }
         }
@@ -255,8 +256,9 @@ impl<'a> Group<'a> {
         for (list, numbers) in self.lists.iter().zip(vectors()) {
             let outcome = match findings.sizes.conflicting_with(n, list.line) {
                 _ if !list.is_well_formed => list.parse_error(),
-                // A solution of another size is a board, which the judge will find wrong.
-                Some(stated) if !is_solution(numbers) => {
+                // A solution of another size is a board, which the judge will find wrong. So is a
+                // list that passes a test.
+                Some(stated) if !is_solution(numbers) && !self.store.is_called_valid(list) => {
                     columns::wrong_length(length, stated, list.line)
                 }
                 _ => columns::place(numbers, n, base, list.line)

@@ -46,6 +46,8 @@ impl List<'_> {
 pub struct Lists<'a> {
     pub all: Vec<List<'a>>,
     pub numbers: Vec<i32>,
+    /// The lines that call a list valid, in order.
+    called_valid: Vec<usize>,
 }
 
 impl<'a> Lists<'a> {
@@ -78,11 +80,18 @@ impl<'a> Lists<'a> {
             }
         }
         lists.all.sort_by_key(|list| list.line);
+        let is_a_test = |text: &str| text.contains('(') && vocabulary::calls_a_list_valid(text);
+        lists.called_valid =
+            lines(text).filter(|(_, text)| is_a_test(text)).map(|(line, _)| line).collect();
         Some(lists)
     }
 
     pub fn of(&self, list: &List) -> &[i32] {
         &self.numbers[list.numbers.clone()]
+    }
+
+    pub fn is_called_valid(&self, list: &List) -> bool {
+        self.called_valid.binary_search(&list.line).is_ok()
     }
 
     /// Adds a list if its entries are mostly numbers, and returns it.
