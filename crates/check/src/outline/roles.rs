@@ -8,10 +8,10 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::captions::{Caption, Claimed, Opening};
-use super::cues::Label;
+use super::cues::{self, Label};
 use super::{Entry, Outline, Shape, structure};
-use crate::notation::Findings;
 use crate::notation::text::grouped;
+use crate::notation::{Ambiguity, Findings};
 use crate::{Log, LogKind};
 
 /// What a board is in its text.
@@ -36,8 +36,9 @@ fn captioned_role(caption: &Caption) -> Option<Role> {
 }
 
 impl Outline<'_> {
-    pub(super) fn assign_roles(&mut self, runs: &[Range<usize>], findings: &Findings) {
+    pub(super) fn assign_roles(&mut self, runs: &[Range<usize>], findings: &mut Findings) {
         let mut is_in_a_solved_run = vec![];
+        let counts_several = findings.totals.iter().any(|total| total.count > 1);
         for run in runs {
             is_in_a_solved_run
                 .resize(run.end, self.entries[run.clone()].iter().any(Entry::is_solution));
@@ -48,6 +49,9 @@ impl Outline<'_> {
                 self.entries[index].role = captioned_role(&self.captions[index]).unwrap_or(default);
             }
             self.hold_to_its_last_claim(run);
+            if !counts_several && self.starts_solved(run) {
+                self.entries[run.start].role = Role::Aside;
+            }
         }
         self.doubt_a_lone_debugging_heading();
         let has_one_size = self.entries.windows(2).all(|pair| pair[0].n == pair[1].n);
@@ -65,7 +69,7 @@ impl Outline<'_> {
             {
                 self.take_lone_asides_as_progress(&size);
             }
-            self.take_solved_progress_as_answers(&size);
+            self.take_solved_progress_as_answers(&size, findings);
         }
     }
 
@@ -157,6 +161,28 @@ impl Outline<'_> {
             || structure::has_costs(unsolved.iter().filter_map(with_lines))
             || !structure::is_enumeration(&self.placements(&plain))
                 && (has_progress || !is_listed && structure::is_walk(self.placements(&full)))
+    }
+
+    /// Whether a run is a local search that starts on a solution, and so shows it as its start and as
+    /// its result, each time with its cost.
+    fn starts_solved(&self, run: &Range<usize>) -> bool {
+        run.len() == 2
+            && matches!(self.captions[run.start].claimed, Claimed::No | Claimed::Afterwards)
+            && self.captions[run.end - 1].claimed != Claimed::AsAList
+            && self.entries[run.clone()]
+                .iter()
+                .all(|entry| entry.is_solution() && entry.role != Role::Aside)
+            && self.distinct(&[run.start, run.end - 1]) == 1
+            && run.clone().all(|index| self.shows_its_cost(index))
+    }
+
+    /// Whether a solution has its cost beside it. With no words, that is a lone 0.
+    fn shows_its_cost(&self, index: usize) -> bool {
+        let is_a_cost = |line| match cues::key(line) {
+            Some(_) => cues::cost(line).is_some(),
+            None => structure::lone_numbers(line).eq([0]),
+        };
+        self.captions[index].has_cost || self.lines_near(index).into_iter().any(is_a_cost)
     }
 
     /// A run that ends "Solved!" with no solution offers its last board as one, unless that board
@@ -290,19 +316,28 @@ impl Outline<'_> {
     }
 
     /// Progress needs a board that is not yet solved. A solution with its cost is an answer.
-    fn take_solved_progress_as_answers(&mut self, size: &[usize]) {
+    fn take_solved_progress_as_answers(&mut self, size: &[usize], findings: &mut Findings) {
         let progress = self.select(size, |entry| entry.role == Role::Progress);
         if !progress.iter().all(|&index| self.entries[index].is_solution()) {
             return;
         }
-        // A search's later steps may go on showing the solution that it has reached.
-        let mut latest = None;
-        for index in progress {
-            let board = self.boards.get(index).map(|found| found.placement);
-            let is_shown_again = std::mem::replace(&mut latest, board) == latest
-                && self.captions[index].label.is_some()
-                && !self.entries[index].starts_a_run;
-            self.entries[index].role = if is_shown_again { Role::Aside } else { Role::Answer };
+        self.give_role(&progress, Role::Answer);
+        // A search's later steps may go on showing the solution that it has reached. With no cost, or
+        // among other solutions, they may as well be a list with a repeat.
+        let runs: Vec<_> = progress.chunk_by(|_, &next| !self.entries[next].starts_a_run).collect();
+        for run in runs {
+            let has_one_solution = self.distinct(run) == 1;
+            for pair in run.windows(2) {
+                let [before, label] = [pair[0], pair[1]].map(|index| self.captions[index].label);
+                if label.is_some()
+                    && self.distinct(pair) == 1
+                    && (label != before
+                        || has_one_solution && self.shows_its_cost(pair[1])
+                        || findings.picks_other_reading(Ambiguity::SeparateRuns))
+                {
+                    self.entries[pair[1]].role = Role::Aside;
+                }
+            }
         }
     }
 }

@@ -98,7 +98,7 @@ pub fn has_costs<'a>(boards: impl Iterator<Item = (Placement, Vec<&'a str>)>) ->
 }
 
 /// The sizes of a line's whole numbers, without those in a list.
-fn lone_numbers(line: &str) -> impl Iterator<Item = u64> {
+pub fn lone_numbers(line: &str) -> impl Iterator<Item = u64> {
     let mut numerals = Numerals::new(line);
     let is_joined = |gap: &str| !gap.contains(|c: char| c.is_alphabetic() || ":=])}>".contains(c));
     let mut is_first = true;
