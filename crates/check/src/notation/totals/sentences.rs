@@ -110,12 +110,16 @@ fn find_sentences<'a>(lines: impl Iterator<Item = (usize, &'a str)>, findings: &
     }
 }
 
-/// Finds a total that is only a number: the one number under `n = 8`, or the line after a list.
+/// Finds a total that is only a number: the one number under `n = 8` or "How many queens? 8", or the
+/// line after a list.
 fn find_bare_total(text: &str, findings: &mut Findings) {
     let with_numbers = lines(text).filter(|(_, text)| text.contains(|c: char| c.is_ascii_digit()));
+    let mut with_numbers = with_numbers.peekable();
+    let typed = with_numbers.peek().and_then(|(_, text)| typed_size(text));
+    let with_numbers = with_numbers.skip(usize::from(typed.is_some()));
     let Some((others, (line, text))) = with_numbers.enumerate().last() else { return };
     let (Ok(count), true) = (text.trim().parse(), findings.moves.is_empty()) else { return };
-    let n = findings.sizes.in_force_at(line);
+    let n = findings.sizes.in_force_at(line).or(typed);
     match findings.boards.len().checked_sub(1).and_then(|last| findings.boards.get(last)) {
         None if others == 0 => {
             findings.totals.extend(n.map(|n| Total::of_the_puzzle(line, n, count)))
@@ -132,16 +136,24 @@ fn find_bare_total(text: &str, findings: &mut Findings) {
     }
 }
 
+/// The size that is typed after a prompt, as in "How many queens? 8".
+fn typed_size(line: &str) -> Option<usize> {
+    let is_answered = line.trim_end().ends_with(|c: char| c.is_ascii_digit());
+    (is_answered && line.contains(['?', ':'])).then(|| sizes::given(line)).flatten()
+}
+
 /// Finds what a program prints when its search returns nothing, such as "None", "[]" or "-1".
 fn find_empty_results(text: &str, findings: &mut Findings) {
     const EMPTY: Words = Words::of(&["none", "null", "nil", "undefined", "false", "[]", "-1"]);
+    let mut previous = "";
     for (line, text) in lines(text).filter(|(_, text)| text.len() <= MAX_LINE_LENGTH) {
         let (name, value) = text.rsplit_once([':', '=']).unwrap_or(("", text));
         let is_result = |word| [SOLUTION, SOLUTIONS, BOARD].iter().any(|kind| kind.has(word));
         if EMPTY.has(value.trim()) && words(name).all(is_result) {
-            let n = findings.sizes.in_force_at(line);
+            let n = findings.sizes.in_force_at(line).or_else(|| typed_size(previous));
             findings.totals.push(Total::new(line, n, 0, TotalKind::Nothing));
         }
+        previous = text;
     }
 }
 

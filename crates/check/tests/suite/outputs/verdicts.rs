@@ -1,5 +1,6 @@
 //! One verdict for the whole text, and the user's corrections to it.
 
+use check::notation::Ambiguity;
 use check::{Answers, Corrections, Judge, Report, Runs, Verdict, judge};
 use serde_json::Value;
 use test_support::size;
@@ -93,6 +94,32 @@ fn the_user_may_choose_which_boards_are_answers() {
         verdicts("[0, 3, 0, 0]\n[0, 3, 0, 2]"),
         [Verdict::EndsUnsolved, Verdict::Faulty, Verdict::Faulty]
     );
+}
+
+#[test]
+fn the_user_chooses_between_the_readings_that_differ() {
+    // The heading is the first ambiguity, but the text is right only if the count is no total too.
+    let text = "1,2,3,4\n2,4,1,3\n3,1,4,2\ncount = 17";
+    assert_eq!(judge(text).ambiguity, Some(Ambiguity::BareCount));
+    let verdicts = [false, true].map(|is_other| {
+        corrected(text, Corrections { is_other_reading: Some(is_other), ..Corrections::default() })
+            .verdict()
+    });
+    assert_eq!(verdicts, [Verdict::Faulty, Verdict::Complete]);
+}
+
+#[test]
+fn a_bare_result_is_judged_by_the_size_that_is_set() {
+    for (text, n, verdict) in [
+        ("92", 8, Verdict::Valid),
+        ("91", 8, Verdict::Faulty),
+        ("How many queens? 8\n92", 8, Verdict::Valid),
+        ("[]", 8, Verdict::Faulty),
+        ("[]", 3, Verdict::Valid),
+    ] {
+        let report = corrected(text, Corrections { n: Some(size(n)), ..Corrections::default() });
+        assert_eq!(report.verdict(), verdict, "{text} for {n}");
+    }
 }
 
 #[test]
