@@ -50,8 +50,10 @@ pub const fn reading(ambiguity: Ambiguity, is_other: bool) -> &'static str {
         (Ambiguity::TwoForms, false) => "The two forms show the same boards",
         (Ambiguity::TwoForms, true) => "The two forms are separate boards",
         (Ambiguity::SeparateRuns, false) => "The numbered boards are one list",
-        (Ambiguity::SeparateRuns, true) => "Each number is a run of its own",
-        (Ambiguity::BareCount, false) => "The count is the number of solutions",
+        (Ambiguity::SeparateRuns, true) => "Each number is a run or a step of its own",
+        (Ambiguity::BareCount, false) => {
+            "The count, or the sum of its parts, is the number of solutions"
+        }
         (Ambiguity::BareCount, true) => "The count is of only some, or of something else",
     }
 }
