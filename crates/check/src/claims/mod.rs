@@ -140,7 +140,9 @@ fn add_up_parts(candidates: &mut [Candidate]) {
     for mut parts in grouped(numbered, |part| part.claim.n) {
         let count = sum(parts.iter().map(|part| &**part));
         let is_rising = parts.is_sorted_by_key(|part| part.claim.count);
-        parts.iter_mut().for_each(|part| part.kind = TotalKind::Part);
+        for part in &mut parts {
+            part.kind = TotalKind::Part;
+        }
         let [_, .., last] = &mut parts[..] else { continue };
         let wholes = [last.claim.true_count(), last.claim.n.and_then(published::solutions)];
         let is_wrong = |whole: u64| count < whole || !count.is_multiple_of(whole);
