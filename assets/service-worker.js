@@ -17,7 +17,7 @@ const cacheName = prefix + build.name;
  * Code is in a folder named by its hash, so it is the only kind of file that may be served from any
  * build's cache.
  */
-const CODE = /^app-\w+\//;
+const CODE = /^(app|python)-\w+\//;
 
 /** The site runs without these files, so offline use still works if the server leaves one out. */
 const OPTIONAL = /^(LICENSE|manifest\.json|icons\/.*|.*\.txt)$/;
@@ -46,10 +46,10 @@ async function cacheEveryFile() {
 
 /**
  * Deletes old caches and takes control of the pages. The two previous builds are kept, for any tab
- * that still runs one of them.
+ * that still runs one of them. Program looks after its own cache.
  */
 async function takeOver() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName);
+  const others = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName && !name.startsWith(`${prefix}python-`));
   await Promise.all(others.slice(0, -2).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }

@@ -7,6 +7,7 @@ pub mod clock;
 pub mod files;
 pub mod frames;
 pub mod location;
+pub mod python;
 pub mod resize;
 pub mod runner;
 pub mod screen;

@@ -2,6 +2,7 @@
 //!
 //! Like the engine, the jobs do not touch the browser. Only `worker`, which runs them, does.
 
+mod analysis;
 mod catalogue;
 mod check;
 mod completions;
@@ -19,6 +20,7 @@ mod walk;
 #[cfg(target_arch = "wasm32")]
 pub mod worker;
 
+pub use analysis::AnalysisJob;
 pub use catalogue::CatalogueJob;
 pub use completions::{Completions, CompletionsJob};
 pub use count::FastCountJob;
@@ -138,6 +140,7 @@ requests! {
     Experiment(ExperimentJob),
     Large(LargeJob),
     Check(CheckJob),
+    Analysis(AnalysisJob),
     Match(matching::MatchJob),
 }
 

@@ -1,7 +1,7 @@
 //! The last step of the site's build, which Trunk runs on the folder that it has staged.
 //!
-//! It joins the style sheets, names the code's folder by the hash of all that is in it, so that two
-//! builds can never mix, and writes the service worker, which knows every other file by its hash.
+//! It joins the style sheets, names each folder of code by the hash of all that is in it, so that two
+//! builds can never mix, and writes the service worker, which knows the other files by their hashes.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -16,6 +16,8 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// The code's folder, as `index.html` names it.
 const UNSEALED: &str = "app-unsealed";
+/// The same for Program's files. They keep their own hash, so a new build need not fetch them again.
+const PYTHON_UNSEALED: &str = "python-unsealed";
 
 const STYLE: &str = "style.css";
 
@@ -30,10 +32,13 @@ fn main() -> Result<()> {
         .ok_or("Trunk runs this, with TRUNK_STAGING_DIR set")?
         .into();
 
-    let (code, page) = (site.join(UNSEALED), with_one_sheet(&site)?);
-    let sealed = format!("app-{}", name_of(&json!(hashes_of(&code)?).to_string()));
-    fs::rename(code, site.join(&sealed))?;
-    let page = page.replace(UNSEALED, &sealed);
+    let mut page = with_one_sheet(&site)?;
+    for folder in [UNSEALED, PYTHON_UNSEALED] {
+        let sealed = folder
+            .replace("unsealed", &name_of(&json!(hashes_of(&site.join(folder))?).to_string()));
+        fs::rename(site.join(folder), site.join(&sealed))?;
+        page = page.replace(folder, &sealed);
+    }
     fs::write(site.join("index.html"), &page)?;
 
     let worker =
@@ -64,7 +69,10 @@ fn with_one_sheet(site: &Path) -> Result<String> {
 }
 
 fn service_worker(site: &Path) -> Result<String> {
-    let files = json!(hashes_of(site)?);
+    // Program keeps its own files, when it is first used.
+    let mut files = hashes_of(site)?;
+    files.retain(|(address, _)| !address.starts_with("python-"));
+    let files = json!(files);
     let build = json!({ "name": name_of(&format!("{SERVICE_WORKER}{files}")), "files": files });
     Ok(format!("const BUILD = {build};\n{SERVICE_WORKER}"))
 }

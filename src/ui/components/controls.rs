@@ -51,6 +51,7 @@ pub fn RunButtons(
     /// True when Run is not the main button of the page, so it is not highlighted.
     #[prop(optional, into)]
     is_secondary: Signal<bool>,
+    #[prop(default = words::CANCEL)] cancel_label: &'static str,
     #[prop(into)] on_run: Callback<()>,
     #[prop(into)] on_cancel: Callback<()>,
 ) -> impl IntoView {
@@ -63,7 +64,7 @@ pub fn RunButtons(
                 disabled=is_running
                 on_press=on_run
             />
-            <CancelButton is_running on_cancel />
+            <CancelButton is_running on_cancel label=cancel_label />
         </div>
     }
 }
@@ -73,6 +74,7 @@ pub fn RunButtons(
 #[component]
 pub fn CancelButton(
     #[prop(into)] is_running: Signal<bool>,
+    #[prop(default = words::CANCEL)] label: &'static str,
     #[prop(into)] on_cancel: Callback<()>,
 ) -> impl IntoView {
     let button = NodeRef::<leptos::html::Button>::new();
@@ -95,7 +97,7 @@ pub fn CancelButton(
             hidden
             on:click=move |_| on_cancel.run(())
         >
-            {words::CANCEL}
+            {label}
         </button>
     }
 }
@@ -148,11 +150,16 @@ pub fn Menu<T: Choice + Send + Sync>(
     label: &'static str,
     choice: Field<T>,
     #[prop(optional, into)] direction: Signal<Direction>,
+    /// Names the options, in place of their own names.
+    #[prop(optional)]
+    names: Option<fn(T) -> &'static str>,
 ) -> impl IntoView {
-    let named = |&option: &T| {
-        (option.id().into(), Signal::derive(move || option.name_by(direction.get()).into()))
+    let entry = |&option: &T| {
+        let name =
+            move || names.map_or_else(|| option.name_by(direction.get()), |name| name(option));
+        (option.id().into(), Signal::derive(move || name().into()))
     };
-    let options = T::ALL.iter().map(named).collect();
+    let options = T::ALL.iter().map(entry).collect();
     let picked = Signal::derive(move || choice.get().id().into());
     let on_pick = move |id: String| {
         if let Some(option) = T::from_id(&id) {

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use model::text::Narration;
 
-use super::{Glyph, Icon};
+use super::{Glyph, Icon, Prose};
 use crate::ui::glue::memo;
 
 /// The sentence under the board.
@@ -12,8 +12,12 @@ pub fn Narrator(
     /// reader.
     #[prop(optional, into)]
     mute_screen_reader: Signal<bool>,
+    /// What stands between backticks is code.
+    #[prop(optional)]
+    has_code: bool,
 ) -> impl IntoView {
     let tone = memo(move |_| narration.read().tone);
+    let sentence = move || narration.read().sentence.clone();
     view! {
         <p
             class="narration"
@@ -25,7 +29,11 @@ pub fn Narrator(
             <span>
                 <strong>{move || narration.read().lead.clone()}</strong>
                 " "
-                {move || narration.read().sentence.clone()}
+                {if has_code {
+                    view! { <Prose text=Signal::derive(sentence) /> }.into_any()
+                } else {
+                    sentence.into_any()
+                }}
             </span>
         </p>
     }

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use model::pages::check::{CheckLink, LinkedText};
+use model::pages::program::{LinkedCode, ProgramLink};
 use model::pages::{Link, ViewLink, embed_snippet};
 use model::text::words::frame as words;
 
@@ -45,7 +46,11 @@ fn link_to_share(shell: Shell) -> (Link, ViewLink) {
 #[component]
 fn ShareFields(outcome: RwSignal<String>) -> impl IntoView {
     let (link, view) = link_to_share(Shell::get());
-    let lacks_text = matches!(&link, Link::Check(CheckLink { text: LinkedText::Kept(_), .. }));
+    let legend = match &link {
+        Link::Check(CheckLink { text: LinkedText::Kept(_), .. }) => words::LINK_LACKS_TEXT,
+        Link::Program(ProgramLink { code: LinkedCode::Kept(_), .. }) => words::LINK_LACKS_CODE,
+        _ => words::LINK_LEGEND,
+    };
     let address = location::address_of(&link.fragment_with(view));
     let embedded = link.fragment_with(ViewLink { is_embedded: true, ..view });
     let snippet = embed_snippet(&location::address_of(&embedded), link.page());
@@ -53,7 +58,7 @@ fn ShareFields(outcome: RwSignal<String>) -> impl IntoView {
     field.on_load(|field| _ = field.focus());
     view! {
         <fieldset class="stack">
-            <legend>{if lacks_text { words::LINK_LACKS_TEXT } else { words::LINK_LEGEND }}</legend>
+            <legend>{legend}</legend>
             <input
                 node_ref=field
                 class="text-field"

@@ -26,7 +26,7 @@ pub fn TopBar(address: Address) -> impl IntoView {
     };
     let page_tab = move |&tab: &Page| {
         let href = Signal::derive(move || address.fragment_of(tab));
-        view! { <Tab name=tab.name() href is_current=memo(move |_| page.get() == tab) /> }
+        view! { <Tab name=tab.tab_name() href is_current=memo(move |_| page.get() == tab) /> }
     };
     let pages = move |section: Section| {
         (section.pages().len() > 1).then(|| {

@@ -1,7 +1,8 @@
 use std::fmt::Write;
 
 use leptos::prelude::*;
-use model::playback::{Command, RedrawTurn, Speed, Status, TIMELINE_SLOTS};
+use model::Choice;
+use model::playback::{Command, RedrawTurn, Speed, Status, StopAt, TIMELINE_SLOTS};
 use model::text::format;
 use model::text::words::transport as words;
 
@@ -13,7 +14,12 @@ use crate::ui::glue::{memo, shortcuts};
 
 /// The playback controls for any replay, with their keyboard shortcuts.
 #[component]
-pub fn Transport(playback: Playback) -> impl IntoView {
+pub fn Transport(
+    playback: Playback,
+    /// What the page calls each kind of stop.
+    #[prop(default = StopAt::name)]
+    stop_names: fn(StopAt) -> &'static str,
+) -> impl IntoView {
     shortcuts::listen(playback);
     let button = move |command, label, glyph, hint| view! { <CommandButton playback command label glyph hint /> };
     view! {
@@ -37,7 +43,7 @@ pub fn Transport(playback: Playback) -> impl IntoView {
                 </div>
                 <TimelineBar playback />
             </div>
-            <SpeedControls playback />
+            <SpeedControls playback stop_names />
         </section>
     }
 }
@@ -151,7 +157,7 @@ fn solution_marks(slots: &[u64]) -> String {
 }
 
 #[component]
-fn SpeedControls(playback: Playback) -> impl IntoView {
+fn SpeedControls(playback: Playback, stop_names: fn(StopAt) -> &'static str) -> impl IntoView {
     let (shell, has_stop_menu) = (Shell::get(), playback.has_stop_menu);
     let chosen = shell.setting(|settings| &mut settings.speed);
     let rung = Field::derive(
@@ -167,6 +173,7 @@ fn SpeedControls(playback: Playback) -> impl IntoView {
                         <Menu
                             label=words::STOP_AT
                             choice=shell.setting(|settings| &mut settings.stop_at)
+                            names=stop_names
                         />
                     }
                 })} <SliderRow label=words::SPEED value=rung max=Speed::MAX_INDEX as u64 text />

@@ -16,7 +16,7 @@ pub fn pasted_text(paste: &Event) -> Option<String> {
 /// Calls `listener` with text that is pasted anywhere except in a field.
 pub fn on_pasted_text(listener: impl Fn(String) + 'static) {
     on_window(ev::paste, move |event| {
-        if closest_to_target(&event, "input:not([type=range]), textarea").is_none() {
+        if closest_to_target(&event, "input:not([type=range]), textarea, .code-editor").is_none() {
             pasted_text(&event).into_iter().for_each(&listener);
         }
     });

@@ -14,6 +14,7 @@ pub mod kept;
 mod memo;
 pub mod pictures;
 pub mod playback;
+pub mod programs;
 mod reactive;
 pub mod records;
 pub mod shell;

@@ -12,7 +12,7 @@ use super::shell::{Layout, Shell};
 use super::{on_window, slot};
 
 // CSS selectors for the elements that handle certain keys themselves.
-pub const USES_EVERY_KEY: &str = "dialog, textarea, select, input:not([type=range])";
+pub const USES_EVERY_KEY: &str = "dialog, textarea, .code-editor, select, input:not([type=range])";
 const USES_SPACE: &str = "button, summary";
 const USES_ARROWS: &str = "input, [role=grid], [role=tree]";
 

@@ -39,6 +39,6 @@ pub fn from_link(linked: &LinkedText) -> Option<Submission> {
 }
 
 /// An id taken from the clock, so that a link from another tab cannot match a text in this one.
-fn unique_number() -> u64 {
+pub fn unique_number() -> u64 {
     model::text::format::floor_u64(js_sys::Date::now())
 }

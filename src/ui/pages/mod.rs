@@ -2,12 +2,14 @@ mod benchmark;
 mod check;
 mod learn;
 mod local;
+mod program;
 mod puzzles;
 mod sandbox;
 mod search;
 mod solutions;
 mod watch;
 
+use self::program::ProgramPage;
 use benchmark::BenchmarkPage;
 use check::CheckPage;
 use learn::LearnPage;
@@ -30,6 +32,7 @@ pub fn open(link: Link) -> AnyView {
         Link::Local(link) => view! { <LocalPage link /> }.into_any(),
         Link::Benchmark(link) => view! { <BenchmarkPage link /> }.into_any(),
         Link::Check(link) => view! { <CheckPage link /> }.into_any(),
+        Link::Program(link) => view! { <ProgramPage link /> }.into_any(),
         Link::Puzzles(link) => view! { <PuzzlesPage link /> }.into_any(),
         Link::Learn(link) => view! { <LearnPage link /> }.into_any(),
     }

@@ -17,11 +17,14 @@ export function copyOfSite() {
 
 /** `change` is given the path of each file, as Trunk would have staged it. */
 export function rebuilt(change) {
-  const [site, sealed] = [copyOfSite(), codeFolder(DIST)];
+  const site = copyOfSite();
   const page = join(site, "index.html");
   rmSync(join(site, "service-worker.js"));
-  renameSync(join(site, sealed), join(site, "app-unsealed"));
-  writeFileSync(page, readFileSync(page, "utf8").replaceAll(sealed, "app-unsealed"));
+  for (const sealed of readdirSync(site).filter((name) => /^(app|python)-/.test(name))) {
+    const unsealed = sealed.replace(/-.*/, "-unsealed");
+    renameSync(join(site, sealed), join(site, unsealed));
+    writeFileSync(page, readFileSync(page, "utf8").replaceAll(sealed, unsealed));
+  }
   for (const name of readdirSync(site, { recursive: true })) change(join(site, name));
   execFileSync("cargo", ["run", "--quiet", "--package", "n-queens-seal"], { cwd: ROOT, env: { ...process.env, TRUNK_STAGING_DIR: site } });
   return site;

@@ -31,6 +31,8 @@ pub struct Claim {
     pub count: u64,
     /// The total counts one solution for each family of symmetric solutions.
     pub counts_families: bool,
+    /// The text has only parts, of which the last is on `line`, and `count` is their sum.
+    pub is_a_sum: bool,
     pub standing: Standing,
 }
 
@@ -148,7 +150,7 @@ fn add_up_parts(candidates: &mut [Candidate]) {
         let is_wrong = |whole: u64| count < whole || !count.is_multiple_of(whole);
         if wholes.iter().all(|whole| whole.is_some_and(is_wrong)) && !(is_rising && last.is_right())
         {
-            last.claim = Claim { count, standing: Standing::Wrong, ..last.claim };
+            last.claim = Claim { count, is_a_sum: true, standing: Standing::Wrong, ..last.claim };
             last.kind = TotalKind::NumberedPart;
         }
     }
@@ -214,6 +216,7 @@ fn claim_for(total: &Total, n: Option<usize>) -> Claim {
         n,
         count: total.count,
         counts_families,
+        is_a_sum: false,
         standing: Standing::Unknown,
     };
     match claim.true_count() {

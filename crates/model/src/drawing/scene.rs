@@ -1,6 +1,6 @@
 //! A picture of a board, as data. Every page describes one, and one component draws it.
 
-use engine::{Attacks, Board, BoardIndex, Line, Square};
+use engine::{Attacks, Board, BoardIndex, Line, Size, Square};
 
 use crate::Tone;
 use crate::text::Direction;
@@ -53,6 +53,25 @@ impl Scene {
             scene.frames.extend(board.queens().map(|queen| (queen, Tone::Solution)));
         }
         scene
+    }
+
+    /// A board on which a queen that is alone in its row slides along it.
+    pub fn by_rows(board: Board) -> Self {
+        let is_left_of = |queen: Square, other: Square| {
+            other.rank() == queen.rank() && other.column() < queen.column()
+        };
+        let queens_to_the_left =
+            |queen| board.queens().filter(|&other| is_left_of(queen, other)).count();
+        Self::with_attacks(board, |queen| {
+            queen.rank() + board.size().get() * queens_to_the_left(queen)
+        })
+    }
+
+    /// Draws a queen that is not on the board.
+    pub fn add_ghost(&mut self, square: Square, tone: Tone) {
+        // Past the key of any real queen.
+        let key = Size::MAX * (Size::MAX + 1 + square.column()) + square.rank();
+        self.pieces.push(Piece { key, square, look: Look::Ghost(tone) });
     }
 
     /// A board with one queen in each column, which slides up and down it.

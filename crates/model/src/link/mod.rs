@@ -3,5 +3,5 @@
 mod params;
 mod step;
 
-pub use params::{LARGEST_BOARD, Params, Query, listed, whole_number};
+pub use params::{LARGEST_BOARD, Params, Query, encoded, listed, whole_number};
 pub use step::StepLink;

@@ -164,6 +164,11 @@ pub fn whole_number(text: &str, allowed: &RangeInclusive<u64>) -> Option<u64> {
     text.parse().ok().filter(|number| allowed.contains(number))
 }
 
+/// A text as it stands in a link.
+pub fn encoded(text: &str) -> String {
+    form_urlencoded::byte_serialize(text.as_bytes()).collect()
+}
+
 /// A builder for a URL fragment. The caller must escape any value that needs it.
 pub struct Query(String);
 
@@ -181,6 +186,11 @@ impl Query {
         if let Some(value) = value {
             self.set(name, value);
         }
+    }
+
+    /// Writes a user's text, unless it is empty.
+    pub fn text(&mut self, name: &str, text: &str) {
+        self.optional(name, (!text.is_empty()).then(|| encoded(text)));
     }
 
     pub fn flag(&mut self, name: &str, is_on: bool) {

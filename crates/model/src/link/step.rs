@@ -58,6 +58,11 @@ impl StepLink {
         }
     }
 
+    /// For a page that opens on some other step if its link has none.
+    pub fn write_even_if_first(self, query: &mut Query) {
+        if self == Self::At(0) { query.set("step", 0) } else { self.write(query) }
+    }
+
     /// The error message if this step is past the end of the run. That cannot be checked until the
     /// run's length is known.
     pub fn problem(self, status: Status) -> Option<String> {

@@ -7,6 +7,7 @@ pub mod check;
 pub mod learn;
 pub mod local;
 pub mod matching;
+pub mod program;
 pub mod puzzles;
 pub mod sandbox;
 pub mod search;
@@ -15,6 +16,7 @@ pub mod solutions;
 mod view_link;
 pub mod watch;
 
+use self::program::ProgramLink;
 use benchmark::BenchmarkLink;
 use check::CheckLink;
 use learn::LearnLink;
@@ -55,6 +57,7 @@ pub enum Page {
     Local,
     Benchmark,
     Check,
+    Program,
     Learn,
     Puzzles,
 }
@@ -69,9 +72,17 @@ impl Named for Page {
             Self::Local => words::LOCAL_SEARCH,
             Self::Benchmark => words::BENCHMARK,
             Self::Check => words::CHECK,
+            Self::Program => words::PROGRAM,
             Self::Learn => words::LEARN,
             Self::Puzzles => words::PUZZLES,
         }
+    }
+}
+
+impl Page {
+    /// Its name among the pages of its section. Check shares its own name with its section.
+    pub fn tab_name(self) -> &'static str {
+        if self == Self::Check { words::OUTPUT } else { self.name() }
     }
 }
 
@@ -84,6 +95,7 @@ pub enum Link {
     Local(LocalLink),
     Benchmark(BenchmarkLink),
     Check(CheckLink),
+    Program(ProgramLink),
     Learn(LearnLink),
     Puzzles(PuzzlesLink),
 }
@@ -93,9 +105,6 @@ impl Link {
     pub fn read(fragment: &str) -> (Self, Vec<String>) {
         let fragment = fragment.trim_start_matches('#');
         let fall_back = |problem| (Self::read("").0, vec![problem]);
-        if fragment.chars().count() > MAX_LINK_CHARS {
-            return fall_back(links::TOO_LONG.into());
-        }
         let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
         let path = path.trim_matches('/');
         let page = if path.is_empty() {
@@ -103,6 +112,11 @@ impl Link {
         } else {
             Page::from_id(&path.to_ascii_lowercase())
         };
+        let max_chars =
+            if page == Some(Page::Program) { ProgramLink::MAX_CHARS } else { MAX_LINK_CHARS };
+        if fragment.chars().count() > max_chars {
+            return fall_back(links::too_long(max_chars));
+        }
         let mut params = Params::new(query);
         let link = match page {
             Some(Page::Watch) => Self::Watch(WatchLink::read(&mut params)),
@@ -112,6 +126,7 @@ impl Link {
             Some(Page::Local) => Self::Local(LocalLink::read(&mut params)),
             Some(Page::Benchmark) => Self::Benchmark(BenchmarkLink::read(&mut params)),
             Some(Page::Check) => Self::Check(CheckLink::read(&mut params)),
+            Some(Page::Program) => Self::Program(ProgramLink::read(&mut params)),
             Some(Page::Learn) => Self::Learn(LearnLink::read(&mut params)),
             Some(Page::Puzzles) => Self::Puzzles(PuzzlesLink::read(&mut params)),
             None => {
@@ -135,6 +150,7 @@ impl Link {
             Self::Local(_) => Page::Local,
             Self::Benchmark(_) => Page::Benchmark,
             Self::Check(_) => Page::Check,
+            Self::Program(_) => Page::Program,
             Self::Learn(_) => Page::Learn,
             Self::Puzzles(_) => Page::Puzzles,
         }
@@ -150,6 +166,7 @@ impl Link {
             Self::Sandbox(_)
             | Self::Solutions(_)
             | Self::Check(_)
+            | Self::Program(_)
             | Self::Learn(_)
             | Self::Puzzles(_) => {}
         }
@@ -170,6 +187,7 @@ impl Link {
             Self::Local(link) => link.write(&mut query),
             Self::Benchmark(link) => link.write(&mut query),
             Self::Check(link) => link.write(&mut query),
+            Self::Program(link) => link.write(&mut query),
             Self::Learn(link) => link.write(&mut query),
             Self::Puzzles(link) => link.write(&mut query),
         }

@@ -49,8 +49,9 @@ impl ViewLink {
     /// Leaves out the settings that the link's page does not use.
     fn used_by(self, link: &Link) -> Self {
         let is_sandbox = matches!(link, Link::Sandbox(_));
-        let has_stop_menu = matches!(link, Link::Watch(watch) if watch.rival.is_none());
-        let has_overlays = has_stop_menu || is_sandbox;
+        let is_watch = matches!(link, Link::Watch(watch) if watch.rival.is_none());
+        let has_stop_menu = is_watch || matches!(link, Link::Program(_));
+        let has_overlays = is_watch || is_sandbox;
         Self {
             rays: self.rays.filter(|_| has_overlays),
             heatmap: self.heatmap.filter(|_| has_overlays),

@@ -58,7 +58,7 @@ pub fn LogHelp() -> impl IntoView {
         <Dialog title=words::MAKE_A_LOG is_open>
             <p>{words::HOW_TO_LOG}</p>
             <Tabs choice=language.into() />
-            <div class="program">
+            <div class="log-program">
                 <Copyable
                     name=words::PRINT_LINES
                     action=controls::COPY

@@ -6,15 +6,17 @@ use leptos::html;
 use leptos::prelude::*;
 use model::Tone;
 use model::pages::check::{Selection, words};
+use model::pages::program::words as program_words;
 use model::text::words::controls;
 use model::text::{Figure, Reading, format};
 
 use super::ReportState;
 use super::corrections::CorrectButton;
 use super::dialogs::ReportButton;
-use crate::ui::components::{Button, Figures, Glyph, Icon, NumberField, Select, Stat};
+use crate::ui::components::{Button, Figures, Glyph, Headline, Icon, NumberField, Select, Stat};
+use crate::ui::glue::address::Address;
 use crate::ui::glue::field::Field;
-use crate::ui::glue::memo;
+use crate::ui::glue::{memo, programs};
 
 /// If a text with boards states more totals than this, the correct ones are not listed. The verdict
 /// sums them up, or the report has them.
@@ -26,7 +28,7 @@ const MAX_TOTALS_LISTED: usize = 30;
 pub fn VerdictCard(state: ReportState) -> impl IntoView {
     let ReportState { session, checked, .. } = state;
     let checked = checked.get_value();
-    let headline = words::headline(&checked.report);
+    let headline = checked.headline();
     let explanation = |(lead, text): (&'static str, String)| {
         view! {
             <p>
@@ -54,28 +56,13 @@ pub fn VerdictCard(state: ReportState) -> impl IntoView {
             data-verdict=checked.report.verdict().id()
             data-tone=headline.tone.id()
         >
-            <p class="verdict-sentence" role="status">
-                <Icon glyph=glyph_of(headline.tone) />
-                <span>
-                    <strong>{headline.lead}</strong>
-                    " "
-                    {headline.sentence}
-                </span>
-            </p>
+            <Headline headline=headline.clone() />
             {checked.explanations_beside_the_board().into_iter().map(explanation).collect_view()}
             <Interpretations state />
             <Totals state />
             {checked.notes().into_iter().map(note).collect_view()}
             <Actions state />
         </section>
-    }
-}
-
-/// In a verdict the amber tone does not mean a backtrack, so it does not get the backtrack arrow.
-const fn glyph_of(tone: Tone) -> Glyph {
-    match tone {
-        Tone::Backtrack => Glyph::MINUS,
-        tone => Glyph::of(tone),
     }
 }
 
@@ -174,10 +161,21 @@ fn Actions(state: ReportState) -> impl IntoView {
             />
         }
     };
+    let address = Address::get();
+    let run_it = checked.is_python().then(|| {
+        let code = checked.submission.text.clone();
+        view! {
+            <Button
+                label=program_words::RUN_IT
+                class="primary"
+                on_press=move |()| programs::open(address, &code, true)
+            />
+        }
+    });
     view! {
         <div class="toolbar">
-            {(checked.sets().len() > 1).then(|| view! { <SizeMenu state /> })} {n.map(size_field)}
-            {checked.report.first_mistake().map(to_mistake)}
+            {run_it} {(checked.sets().len() > 1).then(|| view! { <SizeMenu state /> })}
+            {n.map(size_field)} {checked.report.first_mistake().map(to_mistake)}
             {(checked.report.ambiguity.is_some()
                 && !matches!(checked.report.outcome, Outcome::Ambiguous(_)))
                 .then(other_way)}

@@ -2,14 +2,16 @@ use engine::Algorithm;
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use model::pages::program::words as program_words;
 use model::pages::watch::{CodePanel, Moment, words};
 use model::text::words::controls;
 
 use super::session::Session;
 use crate::ui::components::{Button, Tabs};
+use crate::ui::glue::address::Address;
 use crate::ui::glue::element_size::size_of_element;
 use crate::ui::glue::field::Field;
-use crate::ui::glue::{Each, Show, copying, effect, memo};
+use crate::ui::glue::{Each, Show, copying, effect, memo, programs};
 
 /// The height of a line in `rem`. It must match the style sheet.
 const LINE_HEIGHT: f64 = 1.125;
@@ -100,12 +102,20 @@ fn CopyProgram(moment: Memo<Moment>) -> impl IntoView {
     });
     let copy =
         move |()| copying::copy(words::THE_PROGRAM, moment.read_untracked().python_text(), outcome);
+    let address = Address::get();
+    let edit = move |()| programs::open(address, &moment.get_untracked().python_text(), false);
     view! {
         <div class="copy-program">
             <span class="note" role="status">
                 {move || outcome.get()}
             </span>
             <Button label=controls::COPY class="small" hint=words::COPY_PYTHON_HINT on_press=copy />
+            <Button
+                label=program_words::EDIT_AND_RUN
+                class="small"
+                hint=program_words::EDIT_AND_RUN_HINT
+                on_press=edit
+            />
         </div>
     }
 }

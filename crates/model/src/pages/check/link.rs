@@ -3,7 +3,7 @@ use engine::Size;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{line_numbers, words};
-use crate::link::{Params, Query, StepLink};
+use crate::link::{Params, Query, StepLink, encoded};
 use crate::text::format;
 use crate::{Choice, Named};
 
@@ -91,10 +91,6 @@ impl LinkedText {
     }
 }
 
-fn encoded(text: &str) -> String {
-    form_urlencoded::byte_serialize(text.as_bytes()).collect()
-}
-
 impl Named for Answers {
     fn label(self) -> &'static str {
         match self {
@@ -175,9 +171,6 @@ impl CheckLink {
             query.optional("index", needs_index.then(|| position.saturating_add(1)));
             query.choice("list", list, BoardList::InOrder);
         }
-        match self.step {
-            Some(StepLink::At(0)) => query.set("step", 0),
-            step => step.into_iter().for_each(|step| step.write(query)),
-        }
+        self.step.into_iter().for_each(|step| step.write_even_if_first(query));
     }
 }

@@ -16,11 +16,12 @@ use check::{
     BoardSet, Corrections, Figures, Log, LogKind, Outcome, Packed, Report, Role, Status, Verdict,
 };
 pub use corrections::CorrectionForm;
-use engine::{Board, Placement, Square};
+use engine::Placement;
 use jobs::LineIndex;
 pub use link::{BoardList, CheckLink, Example, LinkedText, Selection};
 pub use replay::{LogMoment, LogTimeline};
 
+use super::program::is_python;
 use crate::Tone;
 use crate::drawing::scene::Scene;
 use crate::text::Labels;
@@ -125,6 +126,11 @@ impl Checked {
             (_, Some(Style::Grid { .. } | Style::Literals) | None) => setting,
         };
         Self { labels, ..self }
+    }
+
+    /// Whether the text is not an output at all, but a program that the site can run.
+    pub fn is_python(&self) -> bool {
+        self.report.verdict() == Verdict::Unreadable && is_python(&self.submission.text)
     }
 
     pub fn log(&self) -> Option<&Log> {
@@ -249,22 +255,8 @@ impl Entry {
 
     /// `None` if the board is too large for its squares to be drawn.
     pub fn scene(&self) -> Option<Scene> {
-        self.placement.board().map(scene_of)
+        self.placement.board().map(Scene::by_rows)
     }
-}
-
-/// The scene for a board. Queens are keyed by row, so one that is alone in its row slides along it
-/// from one board to the next.
-fn scene_of(board: Board) -> Scene {
-    let queens_to_the_left = |queen: Square| {
-        board
-            .queens()
-            .filter(|other| other.rank() == queen.rank() && other.column() < queen.column())
-            .count()
-    };
-    Scene::with_attacks(board, |queen| {
-        queen.rank() + board.size().get() * queens_to_the_left(queen)
-    })
 }
 
 pub const fn tone_of(verdict: Verdict) -> Tone {

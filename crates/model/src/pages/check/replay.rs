@@ -1,16 +1,13 @@
 //! A log as a timeline, and what it shows after each move.
 
 use check::{Log, MistakeKind};
-use engine::{Board, BoardIndex, Extent};
+use engine::{BoardIndex, Extent};
 
-use super::{scene_of, words};
+use super::words;
 use crate::Tone;
-use crate::drawing::scene::{Look, Piece, Scene};
+use crate::drawing::scene::Scene;
 use crate::playback::Timeline;
 use crate::text::{Labels, Narration};
-
-/// The keys of ghost pieces start here, so that they do not clash with those of real queens.
-const GHOST_KEYS: usize = 1_000;
 
 pub struct LogTimeline {
     moves: u64,
@@ -57,7 +54,7 @@ impl LogMoment {
 
     pub fn at(log: &Log, moves: usize, labels: Labels) -> Self {
         let board = log.board_after(moves);
-        let mut scene = scene_of(board);
+        let mut scene = Scene::by_rows(board);
         let Some(made) = moves.checked_sub(1).and_then(|index| log.moves.get(index)) else {
             return Self { scene, narration: words::start_of_log(), line: None };
         };
@@ -68,25 +65,13 @@ impl LogMoment {
             scene.frames.push((made.square, narration.tone));
         }
         if !made.is_placing {
-            scene.pieces.push(Piece {
-                key: GHOST_KEYS,
-                square: made.square,
-                look: Look::Ghost(narration.tone),
-            });
+            scene.add_ghost(made.square, narration.tone);
         }
         if let Some(MistakeKind::Skipped(solution)) = mistake_kind {
-            show_remaining_queens(&mut scene, &solution, &board.with(made.square));
+            let placed = board.with(made.square);
+            let remaining = solution.queens().filter(|&queen| !placed.has_queen(queen));
+            remaining.for_each(|queen| scene.add_ghost(queen, Tone::Safe));
         }
         Self { scene, narration, line: Some(made.line) }
-    }
-}
-
-fn show_remaining_queens(scene: &mut Scene, solution: &Board, placed: &Board) {
-    for square in solution.queens().filter(|&queen| !placed.has_queen(queen)) {
-        scene.pieces.push(Piece {
-            key: GHOST_KEYS + square.rank(),
-            square,
-            look: Look::Ghost(Tone::Safe),
-        });
     }
 }

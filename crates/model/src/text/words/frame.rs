@@ -11,6 +11,8 @@ pub const STATE_SEARCH: &str = "State search";
 pub const LOCAL_SEARCH: &str = "Local search";
 pub const BENCHMARK: &str = "Benchmark";
 pub const CHECK: &str = "Check";
+pub const OUTPUT: &str = "Output";
+pub const PROGRAM: &str = "Program";
 pub const TOURNAMENT_SLATE: &str = "Tournament Slate";
 pub const DEEP_OBSIDIAN: &str = "Deep Obsidian";
 pub const MONOCHROME_MINIMAL: &str = "Monochrome Minimal";
@@ -36,6 +38,8 @@ pub const SHARE: &str = "Share";
 pub const LINK_LEGEND: &str = "This link opens the page as you have set it up.";
 pub const LINK_LACKS_TEXT: &str =
     "Your text is too long for a link, so this one opens an empty page. Share the Report instead.";
+pub const LINK_LACKS_CODE: &str =
+    "Your program is too long for a link, so this one opens an empty page. Share its file instead.";
 pub const EMBED_LEGEND: &str = "This code shows it inside a page of your own.";
 pub const EMBED_CODE: &str = "Embed code";
 pub const COPY_LINK: &str = "Copy link";

@@ -10,7 +10,6 @@ pub fn bad_value(name: &str, text: &str, reason: &str) -> String {
     format!("The link’s {} was not used: {reason}.", format::quoted(&format!("{name}={text}")))
 }
 
-pub const TOO_LONG: &str = "This link is over the limit of 8,000 characters, so it was not used.";
 pub const MUST_BE_ORDINAL: &str = "it must be a whole number from 1 up";
 pub const MUST_BE_SWITCH: &str = "it must be 1 or 0";
 
@@ -65,4 +64,9 @@ pub fn bad_number(field: &str, allowed: &RangeInclusive<u64>, typed: &str, kept:
 
 fn number_in(allowed: &RangeInclusive<u64>) -> String {
     format!("a whole number from {} to {}", allowed.start(), format::grouped(*allowed.end()))
+}
+
+pub fn too_long(max_chars: usize) -> String {
+    let limit = format::grouped(max_chars as u64);
+    format!("This link is over the limit of {limit} characters, so it was not used.")
 }

@@ -5,7 +5,7 @@ use check::{BoardSet, Claim, Fault, Figures, Outcome, Report, Runs, Standing, Ve
 use engine::count::published;
 
 use super::{dimensions, number, singular_or_plural};
-use crate::pages::check::tone_of;
+use crate::pages::check::{Checked, tone_of};
 use crate::text::Narration;
 use crate::text::format::{counted, grouped};
 use crate::text::words::errors;
@@ -25,6 +25,20 @@ const fn name(verdict: Verdict) -> &'static str {
 /// A size and what its boards are, such as `8×8: Faulty`.
 pub fn size_and_verdict(figures: &Figures) -> String {
     format!("{}: {}", dimensions(figures.n), name(figures.verdict))
+}
+
+impl Checked {
+    /// As [`headline`], but a program that the site can run is offered that.
+    pub fn headline(&self) -> Narration {
+        let headline = headline(&self.report);
+        if !self.is_python() {
+            return headline;
+        }
+        Narration {
+            sentence: "This is Python code. Run it to see what it prints.".into(),
+            ..headline
+        }
+    }
 }
 
 pub fn headline(report: &Report) -> Narration {
@@ -151,7 +165,12 @@ fn describe_right_totals(claims: &[Claim]) -> String {
 
 pub fn claim(claim: &Claim) -> String {
     let counting = if claim.counts_families { ", counting one for each family" } else { "" };
-    let given = format!("Line {} gives {}", number(claim.line), counted(claim.count, "solution"));
+    let (line, count) = (number(claim.line), counted(claim.count, "solution"));
+    let given = if claim.is_a_sum {
+        format!("The counts up to line {line} add up to {count}")
+    } else {
+        format!("Line {line} gives {count}")
+    };
     let (size, truth) = (dimensions(claim.n.unwrap_or(0)), claim.true_count().unwrap_or(0));
     match claim.standing {
         Standing::Right => format!("{given}, which is right for {size}{counting}."),

@@ -1,0 +1,145 @@
+//! All that is known about one run.
+
+use std::sync::Arc;
+
+use check::{Corrections, Report, Verdict};
+use serde::{Deserialize, Serialize};
+
+use crate::board::{Clues, History, Track, find_boards};
+use crate::diagnosis::{self, Evidence, Finding};
+use crate::record::{Crash, End, Flow, Recording};
+use crate::{Obstacle, Request, output};
+
+/// What ended a program from outside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Interruption {
+    Stopped,
+    TimedOut,
+    /// The interpreter itself failed, as it can in a very deep recursion.
+    Died,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ending {
+    Finished,
+    Crashed(Crash),
+    /// It crashed, but might not elsewhere.
+    CannotRunHere(Crash, Obstacle),
+    WantsInput,
+    Stopped,
+    TimedOut,
+    TooMuchOutput,
+    OutOfMemory,
+    Died,
+}
+
+impl Ending {
+    /// The page's `data-ending`. A program that waits for input has not ended.
+    pub const fn id(&self) -> Option<&'static str> {
+        match self {
+            Self::Finished => Some("finished"),
+            Self::Crashed(_) | Self::CannotRunHere(..) | Self::Died => Some("crashed"),
+            Self::Stopped => Some("stopped"),
+            Self::TimedOut | Self::TooMuchOutput | Self::OutOfMemory => Some("cut-off"),
+            Self::WantsInput => None,
+        }
+    }
+
+    fn of(
+        end: Option<End>,
+        interruption: Option<Interruption>,
+        recording: &Recording,
+        request: &Request,
+    ) -> Self {
+        match (end, interruption) {
+            (Some(End::Finished), _) => Self::Finished,
+            (Some(End::WantsInput), _) => Self::WantsInput,
+            (Some(End::TooMuchOutput), _) => Self::TooMuchOutput,
+            (Some(End::Crashed(crash)), _) if crash.name.ends_with("MemoryError") => {
+                Self::OutOfMemory
+            }
+            (Some(End::Crashed(crash)), _) => {
+                match Obstacle::behind(&crash, &recording.source, request) {
+                    Some(obstacle) => Self::CannotRunHere(crash, obstacle),
+                    None => Self::Crashed(crash),
+                }
+            }
+            (None, Some(Interruption::Stopped)) => Self::Stopped,
+            (None, Some(Interruption::TimedOut)) => Self::TimedOut,
+            (None, Some(Interruption::Died) | None) => Self::Died,
+        }
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Analysis {
+    pub recording: Recording,
+    pub ending: Ending,
+    pub output: Arc<String>,
+    /// Check's report on the output, and the corrections that it was judged with.
+    pub report: Report,
+    pub corrections: Corrections,
+    /// The variables that hold a board, the likeliest first.
+    pub tracks: Vec<Track>,
+    /// The cause of what is wrong, on the first of the tracks.
+    pub finding: Option<Finding>,
+}
+
+impl Analysis {
+    /// `record` is what the recorder sent for this request.
+    pub fn of(request: &Request, record: &[u8], interruption: Option<Interruption>) -> Self {
+        let (recording, output, end) = Recording::read(&request.code, record);
+        let is_whole = matches!(end, Some(End::Finished | End::Crashed(_)));
+        let ending = Ending::of(end, interruption, &recording, request);
+        let (report, corrections) = output::judge(&output, request, is_whole);
+        let flow = Flow::of(&recording);
+        let mut histories = find_boards(&flow, &Clues::new(&recording, &report));
+        let evidence = Evidence { request, ending: &ending, output: &output, report: &report };
+        let (finding, about) = diagnosis::find(&flow, &histories, &evidence).unzip();
+        if let Some(index @ 1..) = about {
+            histories.swap(0, index);
+        }
+        let tracks = histories.iter().map(History::track).collect();
+        Self { recording, ending, output: output.into(), report, corrections, tracks, finding }
+    }
+
+    /// Check's verdict on the output, with a crash counted as faulty.
+    pub fn verdict(&self) -> Verdict {
+        match self.ending {
+            Ending::Crashed(_) | Ending::Died => Verdict::Faulty,
+            _ => self.report.verdict(),
+        }
+    }
+
+    pub fn suspect_line(&self) -> Option<usize> {
+        self.finding.as_ref()?.line
+    }
+
+    /// A call to try, for a file that defines functions and calls none of them.
+    pub fn suggested_call(&self) -> Option<String> {
+        const N: usize = 6;
+        let Recording { source, frames, .. } = &self.recording;
+        if self.ending != Ending::Finished || frames.len() > 1 || !self.output.trim().is_empty() {
+            return None;
+        }
+        let has = |name: String| source.functions.iter().find(|it| it.qualified_name == name);
+        let calls = source.functions.iter().skip(1).filter_map(|function| {
+            let given = function.parameters.iter().filter(|name| *name != "self").count();
+            let arguments = |count| [String::new(), N.to_string()].into_iter().nth(count);
+            let call = match function.qualified_name.split('.').collect::<Vec<_>>()[..] {
+                [.., name] if name.starts_with('_') => None,
+                [name] => Some(format!("{name}({})", arguments(given)?)),
+                [class, name] => {
+                    let to_make = has(format!("{class}.__init__"))
+                        .map_or(0, |it| it.parameters.len().saturating_sub(1));
+                    Some(format!("{class}({}).{name}({})", arguments(to_make)?, arguments(given)?))
+                }
+                _ => None,
+            }?;
+            // The entry point is a function that no other one mentions.
+            let is_used = source.words(..).filter(|&word| word == function.name()).count() > 1;
+            Some(((is_used, !call.contains(&format!("({N})"))), call))
+        });
+        calls.min_by_key(|(rank, _)| *rank).map(|(_, call)| call)
+    }
+}

@@ -1,0 +1,28 @@
+use serde::{Deserialize, Serialize};
+
+/// A program, and all that its run depends on. The same request always gives the same run.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Request {
+    pub code: String,
+    /// The lines that `input()` gets.
+    pub input: Vec<String>,
+    /// The words of `sys.argv` after the first.
+    pub args: Vec<String>,
+    /// An expression to evaluate after the code, whose value is printed. It may be empty.
+    pub call: String,
+    pub seed: u32,
+}
+
+impl Request {
+    /// As `run` in `python/recorder/runner.py` takes it.
+    pub fn to_json(&self) -> String {
+        serde_json::json!(self).to_string()
+    }
+
+    /// The number that the user gave the program, if they gave just one.
+    pub(crate) fn only_number(&self) -> Option<usize> {
+        let in_call = self.call.rsplit_once('(').map(|(_, rest)| rest.trim_end_matches(')'));
+        let mut given = self.input.iter().chain(&self.args).map(String::as_str).chain(in_call);
+        given.next()?.trim().parse().ok().filter(|_| given.next().is_none())
+    }
+}

@@ -1,0 +1,146 @@
+"""Runs a program as a terminal would, with the recorder watching."""
+
+import ast
+import io
+import json
+import linecache
+import random
+import signal
+import sys
+import time
+import traceback
+import types
+import typing
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import Any, NoReturn
+
+from outline import Outline
+from recorder import Recorder
+
+FILE = "program.py"
+MAX_OUTPUT_BYTES = 16_000_000
+# What a site such as LeetCode imports for a file that only defines functions.
+USUAL_IMPORTS = """
+import collections, copy, functools, heapq, itertools, math
+from collections import Counter, defaultdict, deque
+from copy import deepcopy
+from functools import cache, lru_cache
+from itertools import combinations, permutations, product
+"""
+
+
+class Terminal(io.RawIOBase):
+    """Standard input and output. It shows each line that is read, as if it had been typed."""
+
+    def __init__(self, lines: list[str], recorder: Recorder, end: Callable[[object], NoReturn]) -> None:
+        self.lines, self.recorder, self.end = lines[::-1], recorder, end
+        self.unread, self.was_given_input = b"", bool(lines)
+        self.bytes_written = 0
+
+    def readable(self) -> bool:
+        return True
+
+    def writable(self) -> bool:
+        return True
+
+    def close(self) -> None:
+        """It stays open, since several streams share it."""
+
+    def write(self, data: Any) -> int:
+        self.bytes_written += len(data)
+        if self.bytes_written > MAX_OUTPUT_BYTES:
+            self.end("too-much-output")
+        self.recorder.on_output(str(data, errors="replace"))
+        return len(data)
+
+    def readinto(self, buffer: Any) -> int:
+        self.unread = self.unread or self.next_line()
+        size = min(len(buffer), len(self.unread))
+        buffer[:size], self.unread = self.unread[:size], self.unread[size:]
+        return size
+
+    def readall(self) -> bytes:
+        lines_left = len(self.lines) if self.was_given_input else 1
+        return b"".join(self.next_line() for _ in range(lines_left))
+
+    def next_line(self) -> bytes:
+        if not self.lines:
+            self.end("wants-input")
+        line = self.lines.pop().encode() + b"\n"
+        self.write(line)
+        return line
+
+
+class Input(io.TextIOWrapper):
+    """A loop over this ends with the lines that were given, and does not ask for more."""
+
+    def __iter__(self) -> Iterator[str]:  # type: ignore[override]
+        return iter(self.read().splitlines(keepends=True))
+
+
+def run(request: str, send: Callable[[bytes], None], halt: Callable[[], NoReturn]) -> None:
+    """Runs the program of a JSON request. `send` gets its record in chunks, and then `halt` ends it."""
+    wanted, recorder = json.loads(request), Recorder(send)
+
+    def end(ending: object) -> NoReturn:
+        recorder.stop()
+        recorder.events.append({"end": ending})
+        recorder.flush()
+        halt()
+
+    terminal: Any = Terminal(wanted["input"], recorder, end)
+    sys.stdin = Input(io.BufferedReader(terminal), "utf-8")
+    sys.stdout = sys.stderr = io.TextIOWrapper(terminal, "utf-8", "replace", write_through=True)
+    sys.argv = [FILE, *wanted["args"]]
+    time.sleep = lambda _seconds: None
+    random.seed(wanted["seed"])
+    if "numpy.random" in sys.modules:
+        sys.modules["numpy.random"].seed(wanted["seed"])
+    # The worker raises this signal several times a second. So the page has most of the record, even
+    # if it has to end the worker.
+    signal.signal(signal.SIGUSR1, lambda *_: recorder.flush())
+
+    main = sys.modules["__main__"] = types.ModuleType("__main__")
+    main.__file__ = FILE
+    ending: object = "finished"
+    try:
+        execute(wanted["code"], wanted["call"], vars(main), recorder)
+        sys.stdout.flush()
+    except SystemExit as request_to_exit:
+        if isinstance(request_to_exit.code, str):
+            print(request_to_exit.code)
+    except BaseException as error:
+        if isinstance(error, MemoryError):
+            recorder.stop()
+            traceback.clear_frames(error.__traceback__)
+            vars(main).clear()
+        ending = {"crashed": describe(error)}
+    end(ending)
+
+
+def execute(source: str, call: str, variables: dict[str, Any], recorder: Recorder) -> None:
+    linecache.cache[FILE] = (len(source), None, source.splitlines(keepends=True), FILE)
+    tree = ast.parse(source, FILE)
+    program = compile(tree, FILE, "exec")
+    if call:
+        variables.update({name: vars(typing)[name] for name in typing.__all__ if name in vars(typing)})
+        exec(USUAL_IMPORTS, variables)
+    recorder.start(program, Outline(tree))
+    exec(program, variables)
+    if call and (result := eval(call, variables)) is not None:
+        print(result)
+
+
+def describe(error: BaseException) -> dict[str, object]:
+    """An exception, with the last line of the program that it passed through."""
+    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
+    if isinstance(error, SyntaxError) and error.filename == FILE:
+        lines = [error.lineno or 1]
+    elif isinstance(error, RecursionError):
+        # The call that repeats says more than the one that happened to be last.
+        lines = [line for line, _count in Counter(lines).most_common(1)]
+    # This form of the message has Python's own suggestions, such as "Did you mean…".
+    summary = traceback.TracebackException.from_exception(error, limit=0)
+    message = next(text for text in summary.format_exception_only() if not text.startswith(" "))
+    return {"name": type(error).__name__, "message": message.strip()[:500], "line": lines[-1] if lines else None}

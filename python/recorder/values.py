@@ -1,0 +1,122 @@
+"""Copies the program's values into the record, without running any of the program's code."""
+
+import ast
+from collections import deque
+from itertools import chain, islice
+from types import FrameType
+from typing import Any
+
+MAX_INT = 2**31
+MAX_TEXT = 200
+# Of a longer container, only the first few items and the last are recorded.
+MAX_ITEMS = 128
+FIRST_FEW = 4
+MAX_DEPTH = 4
+MAX_REMEMBERED = 20_000
+SEQUENCES = (list, tuple, deque)
+
+
+class Heap:
+    """Records an object once, as a list of its items, and again each time that it may have changed.
+
+    An item that is itself an object is recorded by its id, so the record shows what is shared.
+    """
+
+    def __init__(self, events: list[object]) -> None:
+        self.events = events
+        # Holding an object keeps Python from giving its id to another.
+        self.remembered: dict[int, object] = {}
+
+    def encode(self, value: Any, depth: int = 0) -> object:
+        kind = type(value)
+        if (kind is int and -MAX_INT < value < MAX_INT) or kind is bool or value is None:
+            return value
+        if kind is str:
+            return value if len(value) <= MAX_TEXT else value[:MAX_TEXT] + "…"
+        if id(value) in self.remembered or (depth < MAX_DEPTH and self.copy(value, depth)):
+            return {"object": id(value)}
+        if kind.__module__ == "numpy" and getattr(value, "ndim", None) == 0:
+            return self.encode(value.item(), MAX_DEPTH)
+        if kind in (float, range) or (kind is int and value.bit_length() < MAX_TEXT):
+            return {"text": repr(value)}
+        return {"text": f"<{kind.__name__}>"}
+
+    def copy(self, value: Any, depth: int = 0) -> bool:
+        """Records what an object holds now. Returns False if it is not one that holds data."""
+        shape, width = "sequence", 0
+        if isinstance(value, SEQUENCES):
+            length = len(value)
+            items = value if length <= MAX_ITEMS else [*islice(value, FIRST_FEW), value[-1]]
+        elif isinstance(value, (set, frozenset)):
+            shape, length = "set", len(value)
+            items = list(islice(value, length if length <= MAX_ITEMS else FIRST_FEW))
+        elif isinstance(value, dict) or is_instance_of_own_class(value):
+            shape, entries = ("dict", value) if isinstance(value, dict) else ("instance", fields(value))
+            length = len(entries)
+            items = list(chain(*islice(entries.items(), length if length <= MAX_ITEMS else FIRST_FEW)))
+        elif is_array(value) and value.ndim in (1, 2):
+            length, width = len(value), value.shape[1] if value.ndim == 2 else 0
+            items = value.flat[: value.size if max(value.shape) <= MAX_ITEMS else 0].tolist()
+        else:
+            return False
+        if len(self.remembered) > MAX_REMEMBERED:
+            self.remembered.clear()
+        self.remembered[id(value)] = value
+        encoded = [self.encode(item, depth + 1) for item in items]
+        self.events.append({"object": (id(value), shape, type(value).__name__, length, width, encoded)})
+        if is_array(value) and value.base is not None and depth == 0:
+            self.copy(value.base)
+        return True
+
+
+def is_array(value: object) -> bool:
+    return type(value).__name__ == "ndarray"
+
+
+def is_instance_of_own_class(value: object) -> bool:
+    return type(value).__module__ == "__main__"
+
+
+def fields(instance: object) -> dict[str, object]:
+    """An object's attributes, with the containers that it shares with the rest of its class."""
+    of_class = vars(type(instance)).items()
+    shared = {name: v for name, v in of_class if isinstance(v, (list, dict, set)) and name[:2] != "__"}
+    return shared | getattr(instance, "__dict__", {})
+
+
+def possible_values(node: ast.expr, frame: FrameType) -> list[Any]:
+    """What an expression such as `self.board[row]` stands for.
+
+    Calling anything could change the run. So an index with a call in it stands for every item.
+    """
+    if isinstance(node, ast.Name):
+        return [frame.f_locals.get(node.id, frame.f_globals.get(node.id))]
+    if isinstance(node, ast.Constant):
+        return [node.value]
+    if isinstance(node, ast.Attribute):
+        owners = possible_values(node.value, frame)
+        return [vars(o).get(node.attr) if isinstance(o, type) else fields(o).get(node.attr) for o in owners]
+    if isinstance(node, ast.Subscript):
+        index = index_of(node.slice, frame)
+        return [item for owner in possible_values(node.value, frame) for item in items_at(owner, index)]
+    return []
+
+
+def index_of(node: ast.expr, frame: FrameType) -> int | None:
+    if isinstance(node, ast.BinOp) and isinstance(node.op, (ast.Add, ast.Sub)):
+        left, right = index_of(node.left, frame), index_of(node.right, frame)
+        if left is None or right is None:
+            return None
+        return left + right if isinstance(node.op, ast.Add) else left - right
+    values = possible_values(node, frame)
+    return values[0] if len(values) == 1 and type(values[0]) is int and abs(values[0]) < MAX_INT else None
+
+
+def items_at(owner: object, index: int | None) -> list[object]:
+    if isinstance(owner, SEQUENCES):
+        is_known = index is not None and -len(owner) <= index < len(owner)
+        return [owner[index or 0]] if is_known else list(islice(owner, MAX_ITEMS))
+    if isinstance(owner, dict):
+        return [owner[index]] if index in owner else list(islice(owner.values(), MAX_ITEMS))
+    # An array's rows are part of the array itself.
+    return [owner]

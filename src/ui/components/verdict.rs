@@ -1,0 +1,28 @@
+//! The parts of a card that gives a verdict.
+
+use leptos::prelude::*;
+use model::Tone;
+use model::text::Narration;
+
+use super::{Glyph, Icon, Prose};
+
+#[component]
+pub fn Headline(headline: Narration, #[prop(optional)] has_code: bool) -> impl IntoView {
+    let Narration { tone, lead, sentence } = headline;
+    // In a verdict the amber tone does not mean a backtrack, so it does not get the backtrack arrow.
+    let glyph = if tone == Tone::Backtrack { Glyph::MINUS } else { Glyph::of(tone) };
+    view! {
+        <p class="verdict-sentence" role="status">
+            <Icon glyph />
+            <span>
+                <strong>{lead}</strong>
+                " "
+                {if has_code {
+                    view! { <Prose text=sentence /> }.into_any()
+                } else {
+                    sentence.into_any()
+                }}
+            </span>
+        </p>
+    }
+}

@@ -1,0 +1,140 @@
+//! Run and Stop, the options of a run, and the examples.
+
+use leptos::prelude::*;
+use model::Choice;
+use model::pages::program::{Example, Phase, RunOptions, words};
+
+use super::session::Session;
+use crate::ui::components::{
+    Button, FileButton, NumberField, OptionGroup, OptionsButton, RunButtons, Select,
+    unless_number_refused,
+};
+use crate::ui::glue::field::Field;
+use crate::ui::glue::incoming::{on_dropped_file, on_pasted_text};
+use crate::ui::glue::{Show, memo};
+
+#[component]
+pub fn RunBar(session: Session) -> impl IntoView {
+    on_dropped_file(move |file| session.open_file(file));
+    on_pasted_text(move |code| session.replace(&code));
+    view! {
+        <div class="toolbar setup">
+            <RunButtons
+                is_running=memo(move |_| session.phase.read().is_some())
+                cancel_label=words::STOP
+                on_run=unless_number_refused(move || session.run())
+                on_cancel=move |()| session.stop()
+            />
+            <OtherExamples session />
+            <div class="toolbar-group">
+                <FileButton on_file=move |file| session.open_file(file) />
+            </div>
+            <OptionsButton>
+                <Options options=session.options.into() />
+            </OptionsButton>
+        </div>
+    }
+}
+
+#[component]
+fn Options(options: Field<RunOptions>) -> impl IntoView {
+    let input = options.part(|options| &mut options.input);
+    let line = |label: &'static str, text: Field<String>, placeholder: Option<&'static str>| {
+        view! {
+            <OptionGroup legend=label>
+                <input
+                    class="text-field code-field"
+                    aria-label=label
+                    placeholder=placeholder
+                    spellcheck="false"
+                    autocapitalize="off"
+                    prop:value=move || text.get()
+                    on:input:target=move |event| text.set(event.target().value())
+                />
+            </OptionGroup>
+        }
+    };
+    view! {
+        <OptionGroup legend=words::INPUT>
+            <textarea
+                class="text-field"
+                aria-label=words::INPUT
+                rows=2
+                spellcheck="false"
+                autocapitalize="off"
+                prop:value=move || input.get()
+                on:input:target=move |event| input.set(event.target().value())
+            />
+        </OptionGroup>
+        {line(words::ARGUMENTS, options.part(|options| &mut options.args), None)}
+        {line(words::CALL, options.part(|options| &mut options.call), Some(words::CALL_EXAMPLE))}
+        <OptionGroup legend=words::LIMITS>
+            <NumberField
+                label=words::SEED
+                value=options.part(|options| &mut options.seed)
+                min=0
+                max=RunOptions::MAX_SEED
+            />
+            <NumberField
+                label=words::SECONDS
+                value=options.part(|options| &mut options.seconds)
+                max=RunOptions::MAX_SECONDS
+            />
+        </OptionGroup>
+    }
+}
+
+#[component]
+pub fn Examples(session: Session) -> impl IntoView {
+    let button = move |&example: &Example| {
+        view! {
+            <Button
+                label=example.name()
+                class="single-press"
+                on_press=move |()| session.replace(example.code())
+            />
+        }
+    };
+    view! {
+        <fieldset class="examples-to-run">
+            <legend>{words::EXAMPLES}</legend>
+            <div class="toolbar">{Example::ALL.iter().map(button).collect_view()}</div>
+        </fieldset>
+    }
+}
+
+/// It appears only while the editor holds an example, so that it never replaces the user's own code.
+#[component]
+fn OtherExamples(session: Session) -> impl IntoView {
+    let example =
+        memo(move |_| Example::ALL.iter().copied().find(|it| it.code() == *session.code.read()));
+    let picked = Signal::derive(move || example.get().map_or("", Choice::id).to_owned());
+    let on_pick = move |id: String| {
+        Example::from_id(&id).into_iter().for_each(|it| session.replace(it.code()))
+    };
+    let options = || {
+        Example::ALL.iter().map(|it| (it.id().into(), Signal::stored(it.name().into()))).collect()
+    };
+    view! {
+        <Show when=move || example.read().is_some()>
+            <Select label=words::EXAMPLES options=options() picked on_pick />
+        </Show>
+    }
+}
+
+#[component]
+pub fn Progress(session: Session) -> impl IntoView {
+    let text = memo(move |_| session.phase.get().map(words::phase));
+    let fraction = move || match session.phase.get() {
+        Some(Phase::Downloading(fraction)) => Some(fraction),
+        _ => None,
+    };
+    view! {
+        <Show when=move || text.read().is_some()>
+            <div class="card checking">
+                <span role="status">{move || text.get()}</span>
+                <progress aria-label=move || text.get() value=fraction />
+            </div>
+        </Show>
+    }
+}
