@@ -26,7 +26,8 @@ const theme = EditorView.theme({
   ".cm-lineNumbers .cm-gutterElement": { minWidth: "2.25em", paddingRight: "0.6em" },
   ".cm-placeholder": { color: "var(--muted)" },
   ".lit": { background: wash("--accent"), boxShadow: "inset 3px 0 var(--accent)" },
-  ".suspect": { background: wash("--red"), textDecoration: "underline wavy var(--red)", textUnderlineOffset: "0.2em" },
+  ".suspect": { background: wash("--red") },
+  ".underlined": { textDecoration: "underline wavy var(--red)", textUnderlineOffset: "0.2em" },
 });
 
 /** @type {import("@codemirror/state").StateEffectType<import("@codemirror/view").DecorationSet>} */
@@ -35,6 +36,19 @@ const marks = StateField.define({
   create: () => Decoration.none,
   update: (before, change) => change.effects.find((effect) => effect.is(setMarks))?.value ?? before.map(change.changes),
   provide: (field) => EditorView.decorations.from(field),
+});
+
+/**
+ * Chromium's own way of replacing coloured text makes inline styles, which the site's policy refuses.
+ * It is also very slow for many lines.
+ */
+const replaceText = EditorView.domEventHandlers({
+  beforeinput({ inputType, data, isComposing }, view) {
+    if (inputType !== "insertText" || !data || isComposing) return false;
+    if (view.state.selection.main.empty && !data.includes("\n")) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+    return true;
+  },
 });
 
 class Editor {
@@ -54,7 +68,7 @@ class Editor {
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       EditorView.updateListener.of((update) => update.docChanged && !this.isBeingSet && onEdit(update.state.doc.toString())),
       [pythonLanguage, indentUnit.of("    "), indentOnInput(), bracketMatching(), syntaxHighlighting(colours)],
-      [history(), lineNumbers(), placeholder(hint), marks, theme],
+      [history(), lineNumbers(), placeholder(hint), marks, replaceText, theme],
     ];
     this.view = new EditorView({ root, parent: root, extensions });
   }
@@ -85,6 +99,8 @@ class Editor {
     const lines = [
       ...startOf(lit).map((at) => Decoration.line({ class: "lit", attributes: { "aria-current": "step" } }).range(at)),
       ...startOf(suspect).map((at) => Decoration.line({ class: "suspect" }).range(at)),
+      ...startOf(suspect).map((at) => doc.lineAt(at)).filter(({ text }) => text.trim())
+        .map(({ text, to }) => Decoration.mark({ class: "underlined" }).range(to - text.trimStart().length, to)),
     ];
     this.view.dispatch({ effects: setMarks.of(Decoration.set(lines, true)) });
     startOf(inView).forEach((at) => this.scrollTo(at));

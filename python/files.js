@@ -55,7 +55,7 @@ async function keep(name, file) {
   const [cache, address] = [await caches.open(cacheName), new URL(name, folder)];
   if (await cache.match(address)) return;
   await cache.put(address, new Response(file));
-  await cache.addAll(["editor.js", "sandbox.js"].map((script) => new URL(script, folder)));
+  await cache.addAll(["editor.js", "sandbox.js"].map((script) => new URL(script, folder).href));
   const older = (await caches.keys()).filter((other) => other.startsWith(cachePrefix) && other !== cacheName);
   await Promise.all(older.map((other) => caches.delete(other)));
 }

@@ -18,7 +18,6 @@ export function installRecorder(pyodide, modules) {
   for (const [name, source] of Object.entries(modules)) pyodide.FS.writeFile(`${name}.py`, source);
   const runner = pyodide.pyimport("runner");
   return (request, send, halt) => {
-    seedSystemRandomness(JSON.parse(request).seed);
     raiseFlushSignals(pyodide);
     runner.run(request, (/** @type {{ toJs(): Uint8Array }} */ bytes) => send(bytes.toJs()), halt);
   };
@@ -48,18 +47,4 @@ function raiseFlushSignals(pyodide) {
     set 0(_handled) {},
   };
   pyodide.setInterruptBuffer(/** @type {Uint8Array} */ (/** @type {unknown} */ (buffer)));
-}
-
-/**
- * Makes `random.Random()` and NumPy's `default_rng()` repeat too. A run must, since it starts again
- * after each answer to `input()`.
- * @param {number} seed
- */
-function seedSystemRandomness(seed) {
-  let state = seed;
-  crypto.getRandomValues = (array) => {
-    const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
-    bytes.forEach((_, index) => (bytes[index] = (state = Math.imul(state, 1_664_525) + 1_013_904_223) >>> 24));
-    return array;
-  };
 }

@@ -62,7 +62,7 @@ class Sandbox {
   /**
    * @param {string} request
    * @param {number} seconds
-   * @param {BlobPart[]} record Gets each chunk, and a line break after it.
+   * @param {BlobPart[]} record Gets each chunk that the recorder sends.
    * @returns {Promise<Outcome>}
    */
   async run(request, seconds, record) {
@@ -82,7 +82,7 @@ class Sandbox {
           this.onStage("running", 0);
           setTimeout(() => settle("timed-out"), seconds * 1_000);
         } else if (data instanceof Uint8Array && (bytes += data.buffer.byteLength + 1_000) <= MAX_RECORD_BYTES) {
-          record.push(new Blob([/** @type {BlobPart} */ (data), "\n"]));
+          record.push(new Blob([/** @type {BlobPart} */ (data)]));
         } else {
           settle(data === "ended" ? "ended" : isRunning ? "died" : "not-started");
         }

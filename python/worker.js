@@ -43,6 +43,8 @@ async function serve(files, page) {
   const { data } = await new Promise((resolve) => (page.onmessage = resolve));
   if (data.numpy) installNumpy(pyodide, await data.numpy.arrayBuffer());
   page.postMessage("started");
+  // If the program kills the interpreter, the page says so. Pyodide would ask for a bug report.
+  console.error = () => {};
   const halt = () => {
     page.postMessage("ended");
     // The page ends this worker now. Until then the program must not go on, nor catch an error.

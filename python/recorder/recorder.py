@@ -4,7 +4,7 @@ crates/program/src/record/events.rs describes the record, and reads it.
 """
 
 import inspect
-import json
+import marshal
 import sys
 from collections.abc import Callable, Iterator
 from types import CodeType, FrameType
@@ -14,6 +14,8 @@ from values import MAX_INT, Heap, index_of, possible_values
 
 MAX_STEPS = 1_000_000
 MAX_RECORD_BYTES = 64_000_000
+# The last one in which no value refers back to another.
+MARSHAL_VERSION = 2
 
 monitoring = sys.monitoring
 EVENT = monitoring.events
@@ -44,7 +46,7 @@ class Recorder:
         self.monitored = list(functions_in(program))
         described = [(code.co_qualname, code.co_firstlineno, parameters_of(code)) for code in self.monitored]
         self.functions = {id(code): (index, parameters_of(code)) for index, code in enumerate(self.monitored)}
-        self.events.append({"outline": (described, outline.statements)})
+        self.events.append(("outline", described, outline.statements))
         self.effects, self.is_recording = outline.effects, True
 
         monitoring.use_tool_id(TOOL, "recorder")
@@ -75,22 +77,22 @@ class Recorder:
             return
         self.is_sending = True
         try:
-            late = [{"print": "".join(self.late_output)}] if self.late_output else []
-            text = json.dumps(late + self.events, ensure_ascii=False, check_circular=False, separators=(",", ":"))
-            self.send(text.encode(errors="replace"))
+            late: list[object] = [("print", "".join(self.late_output))] if self.late_output else []
+            chunk = marshal.dumps(late + self.events, MARSHAL_VERSION)
+            self.send(chunk)
             self.steps_sent += list(map(type, self.events)).count(int)
-            self.bytes_sent += len(text)
+            self.bytes_sent += len(chunk)
             self.events.clear()
             self.late_output.clear()
             if self.is_recording and (self.steps_sent > MAX_STEPS or self.bytes_sent > MAX_RECORD_BYTES):
                 self.stop()
-                self.send(b'[{"full":null}]')
+                self.send(marshal.dumps([("full",)], MARSHAL_VERSION))
         finally:
             self.is_sending = False
 
     def on_output(self, text: str) -> None:
         if self.is_recording:
-            self.events.append({"print": text})
+            self.events.append(("print", text))
         else:
             self.late_output.append(text)
 
@@ -118,7 +120,8 @@ class Recorder:
                     arguments = [encode(values[name]) for name in parameters]
             finally:
                 # Even if the recursion has just gone too deep, since the call's end will be recorded.
-                self.events.append({how: (function, id(frame), arguments)})
+                event = (how, function, id(frame))
+                self.events.append((*event, arguments) if how == "call" else event)
 
         return record
 
@@ -135,7 +138,7 @@ class Recorder:
                         self.record_effects(last_line, frame)
                     encoded = self.heap.encode(result)
             finally:
-                self.events.append({how: encoded})
+                self.events.append((how, encoded))
 
         return record
 
@@ -145,19 +148,20 @@ class Recorder:
             value = values.get(name, self)
             # Most of a run's time goes here, and most values are small numbers.
             if type(value) is int and -MAX_INT < value < MAX_INT:
-                self.events.append((name, value))
+                self.events.append(("local", name, value))
             elif value is not self:
-                self.events.append((name, self.heap.encode(value)))
+                self.events.append(("local", name, self.heap.encode(value)))
         if effects.has_only_locals:
             return
         for container, index in effects.objects:
             for changed in possible_values(container, frame):
-                if self.heap.copy(changed) and index:
-                    self.events.append({"write": (id(changed), index_of(index, frame))})
+                position = index and index_of(index, frame)
+                if self.heap.copy(changed) and isinstance(position, int) and 0 <= position < MAX_INT:
+                    self.events.append(("write", id(changed), position))
         for scope, name in effects.outer_variables:
             holder = frame.f_globals if scope == "global" else values
             if name in holder:
-                self.events.append({scope: (name, self.heap.encode(holder[name]))})
+                self.events.append((scope, name, self.heap.encode(holder[name])))
 
 
 def functions_in(code: CodeType) -> Iterator[CodeType]:

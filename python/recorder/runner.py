@@ -20,6 +20,7 @@ from recorder import Recorder
 
 FILE = "program.py"
 MAX_OUTPUT_BYTES = 16_000_000
+SEED_GENERATOR = random.Random.seed
 # What a site such as LeetCode imports for a file that only defines functions.
 USUAL_IMPORTS = """
 import collections, copy, functools, heapq, itertools, math
@@ -83,9 +84,9 @@ def run(request: str, send: Callable[[bytes], None], halt: Callable[[], NoReturn
     """Runs the program of a JSON request. `send` gets its record in chunks, and then `halt` ends it."""
     wanted, recorder = json.loads(request), Recorder(send)
 
-    def end(ending: object) -> NoReturn:
+    def end(*ending: object) -> NoReturn:
         recorder.stop()
-        recorder.events.append({"end": ending})
+        recorder.events.append(ending)
         recorder.flush()
         halt()
 
@@ -94,16 +95,14 @@ def run(request: str, send: Callable[[bytes], None], halt: Callable[[], NoReturn
     sys.stdout = sys.stderr = io.TextIOWrapper(terminal, "utf-8", "replace", write_through=True)
     sys.argv = [FILE, *wanted["args"]]
     time.sleep = lambda _seconds: None
-    random.seed(wanted["seed"])
-    if "numpy.random" in sys.modules:
-        sys.modules["numpy.random"].seed(wanted["seed"])
+    seed_everything(wanted["seed"])
     # The worker raises this signal several times a second. So the page has most of the record, even
     # if it has to end the worker.
     signal.signal(signal.SIGUSR1, lambda *_: recorder.flush())
 
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = FILE
-    ending: object = "finished"
+    ending: tuple[object, ...] = ("finished",)
     try:
         execute(wanted["code"], wanted["call"], vars(main), recorder)
         sys.stdout.flush()
@@ -115,8 +114,24 @@ def run(request: str, send: Callable[[bytes], None], halt: Callable[[], NoReturn
             recorder.stop()
             traceback.clear_frames(error.__traceback__)
             vars(main).clear()
-        ending = {"crashed": describe(error)}
-    end(ending)
+        ending = ("crashed", *describe(error))
+    end(*ending)
+
+
+def seed_everything(seed: int) -> None:
+    """A run must repeat, since it starts again after each answer to `input()`."""
+    entropy = random.Random(seed)
+
+    def seed_generator(generator: random.Random, a: Any = None, version: int = 2) -> None:
+        SEED_GENERATOR(generator, entropy.getrandbits(64) if a is None else a, version)
+
+    shared = vars(random)
+    random.Random.seed = seed_generator  # type: ignore[assignment, method-assign]
+    # NumPy's `default_rng()` draws on `_urandom`.
+    shared.update(seed=shared["_inst"].seed, _urandom=entropy.randbytes)
+    random.seed(seed)
+    if "numpy.random" in sys.modules:
+        sys.modules["numpy.random"].seed(seed)
 
 
 def execute(source: str, call: str, variables: dict[str, Any], recorder: Recorder) -> None:
@@ -132,9 +147,11 @@ def execute(source: str, call: str, variables: dict[str, Any], recorder: Recorde
         print(result)
 
 
-def describe(error: BaseException) -> dict[str, object]:
-    """An exception, with the last line of the program that it passed through."""
-    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
+def describe(error: BaseException) -> tuple[str, str, int]:
+    """An exception's name and message, and the last line of the program that it passed through, or 0."""
+    lines = [
+        line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE
+    ]
     if isinstance(error, SyntaxError) and error.filename == FILE:
         lines = [error.lineno or 1]
     elif isinstance(error, RecursionError):
@@ -143,4 +160,4 @@ def describe(error: BaseException) -> dict[str, object]:
     # This form of the message has Python's own suggestions, such as "Did you mean…".
     summary = traceback.TracebackException.from_exception(error, limit=0)
     message = next(text for text in summary.format_exception_only() if not text.startswith(" "))
-    return {"name": type(error).__name__, "message": message.strip()[:500], "line": lines[-1] if lines else None}
+    return type(error).__name__, message.strip()[:500], lines[-1] if lines else 0

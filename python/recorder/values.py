@@ -28,18 +28,19 @@ class Heap:
         self.remembered: dict[int, object] = {}
 
     def encode(self, value: Any, depth: int = 0) -> object:
+        """A plain value as it is, an object as a tuple of its id, and any other as a list of its text."""
         kind = type(value)
         if (kind is int and -MAX_INT < value < MAX_INT) or kind is bool or value is None:
             return value
         if kind is str:
             return value if len(value) <= MAX_TEXT else value[:MAX_TEXT] + "…"
         if id(value) in self.remembered or (depth < MAX_DEPTH and self.copy(value, depth)):
-            return {"object": id(value)}
+            return (id(value),)
         if kind.__module__ == "numpy" and getattr(value, "ndim", None) == 0:
             return self.encode(value.item(), MAX_DEPTH)
         if kind in (float, range) or (kind is int and value.bit_length() < MAX_TEXT):
-            return {"text": repr(value)}
-        return {"text": f"<{kind.__name__}>"}
+            return [repr(value)]
+        return [f"<{kind.__name__}>"]
 
     def copy(self, value: Any, depth: int = 0) -> bool:
         """Records what an object holds now. Returns False if it is not one that holds data."""
@@ -63,7 +64,7 @@ class Heap:
             self.remembered.clear()
         self.remembered[id(value)] = value
         encoded = [self.encode(item, depth + 1) for item in items]
-        self.events.append({"object": (id(value), shape, type(value).__name__, length, width, encoded)})
+        self.events.append(("object", id(value), shape, type(value).__name__, length, width, encoded))
         if is_array(value) and value.base is not None and depth == 0:
             self.copy(value.base)
         return True
@@ -109,7 +110,7 @@ def index_of(node: ast.expr, frame: FrameType) -> int | None:
             return None
         return left + right if isinstance(node.op, ast.Add) else left - right
     values = possible_values(node, frame)
-    return values[0] if len(values) == 1 and type(values[0]) is int and abs(values[0]) < MAX_INT else None
+    return values[0] if len(values) == 1 and type(values[0]) is int else None
 
 
 def items_at(owner: object, index: int | None) -> list[object]:

@@ -76,6 +76,16 @@ npm_install() {
   logged npm install --global --prefix "$tools_dir/$1" "$2" && use_cached "$1"
 }
 
+# pip_install NAME PACKAGE...: their programs alone go on PATH, and not the environment's Python.
+pip_install() {
+  local environment=$tools_dir/$1/environment package
+  say "Installing ${*:2} with pip"
+  logged python3 -m venv "$environment" && logged "$environment/bin/pip" install "${@:2}" || return 1
+  mkdir -p "$tools_dir/$1/bin"
+  for package in "${@:2}"; do ln -sf "$environment/bin/${package%%=*}" "$tools_dir/$1/bin/"; done
+  use_cached "$1"
+}
+
 # cargo_install NAME CRATE VERSION
 cargo_install() {
   say "Found no ready-made $2 $3, so building it. That takes a few minutes, and happens once"

@@ -96,6 +96,8 @@ need_wasm_bindgen() {
 # Those that may have to be compiled come last, so that a refusal comes before any wait.
 need_site_tools() {
   need_rust
+  need_node_packages
+  need_python
   need_wasm_opt
   need_trunk
   need_wasm_bindgen
@@ -182,10 +184,16 @@ need_actionlint() {
     give_up "actionlint is needed: https://github.com/rhysd/actionlint"
 }
 
-# The tests run the programs that Watch offers.
+# The build fetches NumPy with pip, and the tests run the programs that Watch offers.
 need_python() {
-  has python3 || use_cached python || apt_install python3 || conda_install python python ||
-    give_up "Python 3 is needed: https://www.python.org"
+  python3 -m pip --version >/dev/null 2>&1 || use_cached python || apt_install python3 python3-pip ||
+    conda_install python python pip || give_up "Python 3 is needed, with pip: https://www.python.org"
+}
+
+need_python_linters() {
+  need_python
+  { has ruff && has mypy; } || use_cached python-linters || pip_install python-linters 'ruff==0.17.8' 'mypy==2.5.0' ||
+    conda_install python-linters ruff mypy || give_up "Ruff and mypy are needed. Run: pip install ruff mypy"
 }
 
 need_shellcheck() {

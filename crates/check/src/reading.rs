@@ -65,6 +65,7 @@ fn try_to_read(
     if log.is_none() && wrong_size.is_none() {
         check_no_queens_left_out(&outline, &sets, findings, rest)?;
     }
+    let only_empty = sets.is_empty().then(|| empty_lists::in_place_of_answers(text, &claims));
     let report = Report {
         claims,
         styles: std::mem::take(&mut findings.styles),
@@ -72,7 +73,11 @@ fn try_to_read(
         runs: outline.count_runs(),
         crash: findings.crash,
         wrong_size,
-        empty_answer: outline.remarks.empty_answer.filter(|_| log.is_none()),
+        empty_answer: outline
+            .remarks
+            .empty_answer
+            .or(only_empty.flatten())
+            .filter(|_| log.is_none()),
         ..Report::of(Outcome::Boards(sets))
     };
     Ok((report, log))

@@ -2,6 +2,8 @@
 
 #![expect(clippy::missing_panics_doc, reason = "a helper fails its test by panicking")]
 
+pub mod python;
+
 use std::sync::LazyLock;
 
 use engine::completion::Catalogue;

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { after, afterEach, before, test } from "node:test";
 import { WORKER_JOBS } from "./pages.js";
+import { escapeAttempts, listener, programLink, sample } from "./program.js";
 import { serveSite } from "./server.js";
 
 let site, browser;
@@ -175,6 +176,16 @@ const JOBS = {
     await queens("A5 C4");
   },
 
+  async "Program points to a wrong line, and runs NumPy"() {
+    await open(programLink(sample("one_diagonal.py")));
+    await browser.press("Run");
+    await stat("suspect-line", 7);
+    await queens("A5 D3 E4");
+    await open(programLink(sample("array_restarts.py")));
+    await browser.press("Run");
+    await browser.find("[data-verdict=valid]");
+  },
+
   async "every page's worker runs"() {
     for (const [link, name, value] of WORKER_JOBS) {
       await open(link);
@@ -197,6 +208,24 @@ export function testMainJobs(launch) {
   });
 
   for (const [name, job] of Object.entries(JOBS)) test(name, job);
+  test("a program reaches no network, on a host with no policy", async () => {
+    const [host, outside] = [await serveSite(undefined, null), await listener()];
+    try {
+      await browser.go(host.url + programLink(escapeAttempts(outside.url)));
+      await ready();
+      await browser.press("Run");
+      await browser.find("[data-ending=finished]");
+      await browser.press("Open the output in Check");
+      await browser.find(".check textarea");
+      assert.match(await browser.evaluate(() => document.querySelector("textarea").value), /origin null [^]*database refused[^]*request refused[^]*done/);
+      assert.deepEqual(outside.connections, []);
+      // The browser reports each request that it has refused.
+      browser.errors.length = 0;
+    } finally {
+      [host, outside].forEach((server) => server.close());
+    }
+    await open("#/check");
+  });
   test("the site is kept for use offline", async () => {
     await browser.waitFor(() => Boolean(navigator.serviceWorker.controller));
     site.close();

@@ -27,6 +27,7 @@ export const PAGES = [
   "#/check?example=diagonal&list=faulty",
   "#/check?example=log",
   "#/check?example=totals",
+  "#/program",
 ];
 
 /** The list, and a screen of each kind. These may scroll in a small frame, since their words cannot be left out. */

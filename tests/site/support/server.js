@@ -9,14 +9,14 @@ export const DIST = process.env.SITE_FOLDER ?? `${ROOT}dist`;
 const FOLDER = "/some/folder";
 
 /** The very policy that the docs recommend. */
-const POLICY = readFileSync(`${ROOT}docs/deployment.md`, "utf8").match(/^default-src .*/m)[0];
+export const POLICY = readFileSync(`${ROOT}docs/deployment.md`, "utf8").match(/^default-src .*/m)[0];
 
 /** `site.folder` may be changed while it runs, as a deploy would. */
-export async function serveSite(folder = DIST) {
+export async function serveSite(folder = DIST, policy = POLICY) {
   const server = createServer((request, response) => {
     if (request.url.startsWith(`${FOLDER}/`)) {
       request.url = request.url.slice(FOLDER.length);
-      response.setHeader("Content-Security-Policy", POLICY);
+      if (policy) response.setHeader("Content-Security-Policy", policy);
       sirv(site.folder, { dev: true, gzip: true })(request, response);
     } else {
       response.writeHead(404).end();

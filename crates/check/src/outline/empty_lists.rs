@@ -3,8 +3,9 @@
 use rustc_hash::FxHashSet;
 
 use super::Entry;
+use crate::Claim;
 use crate::notation::Form;
-use crate::notation::text::split_lines;
+use crate::notation::text::{count_newlines, split_lines};
 
 /// Whether a text has several empty lists together.
 pub fn are_in(text: &str) -> bool {
@@ -32,6 +33,17 @@ pub(super) fn among_answers(text: &str, entries: &[Entry]) -> Option<usize> {
         previous = line;
         (is_in_their_list || is_in_their_place).then_some(number)
     })
+}
+
+/// The first line of a text's empty lists, if it has no boards and one of them for each solution
+/// that it counts.
+pub fn in_place_of_answers(text: &str, claims: &[Claim]) -> Option<usize> {
+    let places =
+        || ["[]", "{}", "set()", "[None, "].into_iter().flat_map(|it| text.match_indices(it));
+    let count = places().count() as u64;
+    let first = places().map(|(at, _)| at).min()?;
+    (count > 1 && claims.iter().any(|claim| claim.count == count))
+        .then(|| count_newlines(&text[..first]) + 1)
 }
 
 fn has_one_beside_a_list(text: &str) -> bool {

@@ -21,6 +21,7 @@ mod matching;
 mod naming;
 mod playback;
 mod predict;
+mod program;
 mod puzzle_records;
 mod puzzles;
 mod python;

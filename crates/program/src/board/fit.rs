@@ -160,6 +160,8 @@ impl Judge<'_> {
             layout.read(value, sizes.of(sample, value)?, sample.stale_from)
         };
         let mut readings: Vec<_> = self.tried.iter().filter_map(read).collect();
+        let strays = readings.iter().filter(|reading| reading.strays > 0).count() as f64
+            / readings.len() as f64;
         readings.dedup_by_key(|reading| reading.board);
         let share = |count: usize| count as f64 / readings.len() as f64;
         let boards: FxHashSet<_> = readings.iter().map(|reading| reading.board).collect();
@@ -174,7 +176,6 @@ impl Judge<'_> {
             holds_a_solution || telling().any(|board| self.clues.is_printed(board));
         let purpose =
             share(1 + readings.windows(2).filter(|pair| has_purpose(pair[0], pair[1])).count());
-        let strays = share(readings.iter().filter(|reading| reading.strays > 0).count());
         let is_named = layout.size.is_none_or(|size| {
             self.clues.sizes.contains(&size) || self.clues.constants.contains(&size)
         });

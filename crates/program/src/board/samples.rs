@@ -1,12 +1,16 @@
 //! Follows one variable through a run.
 
 use std::collections::BTreeSet;
+use std::iter::successors;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
 use super::stale::Stacks;
 use crate::record::{Flow, FrameId, Recording, Statement, TextId, Value};
+
+/// A search is no deeper than a few calls for each row.
+const MAX_CALLERS: usize = 100;
 
 /// A variable of one function, in whichever call of it is the innermost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -98,8 +102,16 @@ impl Variable {
         let (mut search, mut search_end) = (0, 0);
         for (span, frame) in spans.iter().cloned() {
             if span.start >= search_end {
-                search = frame;
-                search_end = recording.frames[frame].end.map_or(usize::MAX, |(end, _)| end + 1);
+                let callers = successors(Some(recording.frames[frame]), |it| {
+                    Some(recording.frames[it.caller?])
+                });
+                let outermost = callers
+                    .take(MAX_CALLERS)
+                    .filter(|it| it.function == self.function)
+                    .last()
+                    .unwrap_or(recording.frames[frame]);
+                (search, search_end) =
+                    (outermost.scope, outermost.end.map_or(usize::MAX, |(end, _)| end + 1));
             }
             let mut step = span.start;
             while step < span.end {

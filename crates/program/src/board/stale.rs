@@ -3,10 +3,10 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::record::{Flow, ObjectId, Value, Write, around};
+use crate::record::{Flow, ObjectId, ObjectKind, Value, Write, around};
 
 /// The share of writes that must go no further than one past the write before.
-const MIN_IN_ORDER: f64 = 0.9;
+const MIN_IN_ORDER: f64 = 0.98;
 
 /// From a step on, the entries before an index are in use.
 #[derive(Clone, Copy)]
@@ -25,6 +25,15 @@ pub struct Stacks {
 impl Stacks {
     pub fn of(flow: &Flow) -> Self {
         let mut writes = flow.recording.writes.clone();
+        // A dictionary that removes its entries has no stale ones.
+        let versions = flow.recording.all_objects().windows(2);
+        let shrunk = versions.filter(|pair| {
+            pair[0].id == pair[1].id
+                && pair[1].kind == ObjectKind::Dict
+                && pair[1].length < pair[0].length
+        });
+        let shrunk: FxHashSet<_> = shrunk.map(|pair| pair[0].id).collect();
+        writes.retain(|write| !shrunk.contains(&write.object));
         writes.sort_by_key(|write| (write.object, write.step, write.index));
         // A swap writes two entries at once, and the first of them is the row.
         writes.dedup_by_key(|write| (write.object, write.step));

@@ -3,23 +3,21 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::events::{End, Event, OtherEvent, RawValue, TaggedValue};
+use super::events::{End, Event, RawObject, RawValue, events};
 use super::{
-    Assignment, Exit, Frame, FrameId, Object, ObjectId, Print, Recording, Source, Step, TOP_LEVEL,
-    TextId, Value, Write,
+    Assignment, Exit, Frame, FrameId, Function, Object, ObjectId, Print, Recording, Source,
+    Statement, Step, TOP_LEVEL, TextId, Value, Write,
 };
 
 impl Recording {
     /// Later steps are not recorded. `python/recorder/recorder.py` has the same limit.
     pub const MAX_STEPS: usize = 1_000_000;
 
-    /// Reads chunks of events, with white space between them. Returns the recording, all that the
-    /// program printed, and its end if the record has one.
-    pub(crate) fn read(code: &str, chunks: &[u8]) -> (Self, String, Option<End>) {
+    /// Returns the recording, all that the program printed, and its end if the record has one.
+    pub(crate) fn read(code: &str, record: &[u8]) -> (Self, String, Option<End>) {
         let mut builder = Builder::default();
         builder.recording.source = Source::of(code);
-        let chunks = serde_json::Deserializer::from_slice(chunks).into_iter::<Vec<Event>>();
-        chunks.map_while(Result::ok).flatten().for_each(|event| _ = builder.add(event));
+        events(record).for_each(|event| _ = builder.add(event));
 
         let Builder { mut recording, output, end, .. } = builder;
         recording.assignments.sort_by_key(|made| (made.scope, made.name));
@@ -49,9 +47,10 @@ struct Builder {
 impl Builder {
     fn add(&mut self, event: Event) -> Option<()> {
         match event {
-            Event::Other(OtherEvent::Print(text)) => self.print(&text),
-            Event::Other(OtherEvent::End(end)) => self.end = Some(end),
+            Event::Print(text) => self.print(&text),
+            Event::End(end) => self.end = Some(end),
             _ if self.recording.is_truncated => {}
+            Event::Full => self.recording.is_truncated = true,
             Event::Line(_) if self.now() == Recording::MAX_STEPS => {
                 self.recording.is_truncated = true
             }
@@ -60,74 +59,60 @@ impl Builder {
                 self.recording.steps.push(Step { line, frame: *frame });
                 *latest_step = self.recording.steps.len();
             }
-            Event::Local(name, value) => {
-                let name = self.text_id(&name.0);
-                self.assign_local(name, value)?;
-            }
-            Event::Other(event) => self.add_other(event)?,
-        }
-        Some(())
-    }
-
-    fn add_other(&mut self, event: OtherEvent) -> Option<()> {
-        match event {
-            OtherEvent::Outline(functions, statements) if self.parameters.is_empty() => {
-                for function in &functions {
-                    let names = function.parameters.iter().map(|name| self.text_id(name)).collect();
-                    self.parameters.push(names);
-                }
-                self.recording.source.functions = functions;
-                for statement in statements {
-                    self.recording.source.add_statement(statement);
-                }
-            }
-            OtherEvent::Call(function, id, arguments) => {
+            Event::Outline(functions, statements) => self.add_outline(functions, statements),
+            Event::Call { function, id, arguments } => {
                 self.enter(function, id, None)?;
                 for (index, value) in arguments.into_iter().enumerate() {
                     self.assign_local(*self.parameters[function].get(index)?, value)?;
                 }
             }
-            OtherEvent::Resume(function, id, _) => {
+            Event::Resume { function, id } => {
                 let suspended = self.suspended.remove(&id);
                 self.enter(function, id, suspended)?;
             }
-            OtherEvent::Return(value) => self.exit(value, Exit::Return)?,
-            OtherEvent::Yield(value) => {
+            Event::Return(value) => self.exit(value, Exit::Return)?,
+            Event::Yield(value) => {
                 let &(frame, step, id) = self.stack.last()?;
                 self.suspended.insert(id, (self.recording.frames[frame].scope, step));
                 self.exit(value, Exit::Yield)?;
             }
-            OtherEvent::Raise(value) => self.exit(value, |_| Exit::Raise)?,
-            OtherEvent::Global(name, value) => {
-                let name = self.text_id(&name.0);
+            Event::Raise => self.exit(RawValue::None, |_| Exit::Raise)?,
+            Event::Local(name, value) => {
+                let name = self.text_id(&name);
+                self.assign_local(name, value)?;
+            }
+            Event::Global(name, value) => {
+                let name = self.text_id(&name);
                 self.assign(TOP_LEVEL, name, value)?;
             }
-            OtherEvent::Nonlocal(name, value) => {
-                let name = self.text_id(&name.0);
-                let owns_it = |&frame: &FrameId| {
-                    self.locals.contains(&(self.recording.frames[frame].function, name))
-                };
-                let owner = self.stack.iter().rev().map(|&(frame, ..)| frame).find(owns_it)?;
-                self.assign(owner, name, value)?;
+            Event::Nonlocal(name, value) => {
+                let name = self.text_id(&name);
+                self.assign(self.owner_of(name)?, name, value)?;
             }
-            OtherEvent::Object(id, kind, class, length, width, items) => {
-                let (class, first) = (self.text_id(&class.0), self.recording.items.len());
-                for item in items {
-                    let item = self.value(item);
-                    self.recording.items.push(item);
-                }
-                let (step, line, items) =
-                    (self.now(), self.line(), first..self.recording.items.len());
-                self.add_version(Object { id, step, line, kind, class, length, width, items });
+            Event::Object(object) => self.add_version(object),
+            Event::Write(object, index) => {
+                self.recording.writes.push(Write { step: self.now(), object, index })
             }
-            OtherEvent::Write(object, index) => {
-                let index = index?.try_into().ok()?;
-                self.recording.writes.push(Write { step: self.now(), object, index });
-            }
-            OtherEvent::Full => self.recording.is_truncated = true,
-            OtherEvent::Outline(..) | OtherEvent::Print(_) | OtherEvent::End(_) => {}
         }
         Some(())
+    }
+
+    fn add_outline(&mut self, functions: Vec<Function>, statements: Vec<Statement>) {
+        for function in functions {
+            let names = function.parameters.iter().map(|name| self.text_id(name)).collect();
+            self.parameters.push(names);
+            self.recording.source.functions.push(function);
+        }
+        for statement in statements {
+            self.recording.source.add_statement(statement);
+        }
+    }
+
+    /// The innermost running call that has a variable of this name.
+    fn owner_of(&self, name: TextId) -> Option<FrameId> {
+        let owns_it =
+            |&frame: &FrameId| self.locals.contains(&(self.recording.frames[frame].function, name));
+        self.stack.iter().rev().map(|&(frame, ..)| frame).find(owns_it)
     }
 
     const fn now(&self) -> usize {
@@ -174,7 +159,15 @@ impl Builder {
     }
 
     /// The recorder sends an object whenever it may have changed. Only real changes are kept.
-    fn add_version(&mut self, object: Object) {
+    fn add_version(&mut self, RawObject { id, kind, class, length, width, items }: RawObject) {
+        let (class, first) = (self.text_id(&class), self.recording.items.len());
+        for item in items {
+            let item = self.value(item);
+            self.recording.items.push(item);
+        }
+        let (step, line, items) = (self.now(), self.line(), first..self.recording.items.len());
+        let object = Object { id, step, line, kind, class, length, width, items };
+
         let Recording { objects, items, .. } = &mut self.recording;
         let contents = |it: &Object| (it.class, it.length, it.width, &items[it.items.clone()]);
         let latest = self.latest.get(&object.id).map(|&index| &objects[index]);
@@ -206,8 +199,8 @@ impl Builder {
             RawValue::Bool(value) => Value::Bool(value),
             RawValue::Int(value) => Value::Int(value),
             RawValue::Str(text) => Value::Str(self.text_id(&text)),
-            RawValue::Tagged(TaggedValue::Text(text)) => Value::Other(self.text_id(&text)),
-            RawValue::Tagged(TaggedValue::Object(id)) => Value::Object(id),
+            RawValue::Other(text) => Value::Other(self.text_id(&text)),
+            RawValue::Object(id) => Value::Object(id),
         }
     }
 

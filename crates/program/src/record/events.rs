@@ -1,51 +1,66 @@
-//! What the recorder sends: chunks of JSON, each an array of events in the order that they happened.
+//! What the recorder sends: lists of events, in the order in which they happened.
 //!
-//! The two commonest are kept short. A number is a line that starts, and `[name, value]` is an
-//! assignment to a local variable. Every other is `{kind: details}`.
+//! A number is a line that starts. Any other event is a tuple, whose first item says what it is.
 
 use std::borrow::Cow;
-use std::fmt;
 
-use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
-use serde::de::{Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
-use super::{Function, ObjectId, ObjectKind, Statement};
+use super::marshal::{Reader, Token};
+use super::{Function, ObjectId, ObjectKind, Statement, StatementKind};
+
+type Text<'a> = Cow<'a, str>;
 
 pub enum Event<'a> {
-    Line(usize),
-    Local(Name<'a>, RawValue),
-    Other(OtherEvent<'a>),
-}
-
-#[derive(Deserialize)]
-pub struct Name<'a>(#[serde(borrow)] pub Cow<'a, str>);
-
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum OtherEvent<'a> {
     Outline(Vec<Function>, Vec<Statement>),
-    /// A function's number, the id of its Python frame, and its arguments.
-    Call(usize, u32, Vec<RawValue>),
-    Resume(usize, u32, IgnoredAny),
-    Return(RawValue),
-    Yield(RawValue),
-    Raise(RawValue),
-    Global(Name<'a>, RawValue),
-    Nonlocal(Name<'a>, RawValue),
-    /// An object's id, kind, class, length, width and items.
-    Object(ObjectId, ObjectKind, #[serde(borrow)] Name<'a>, usize, usize, Vec<RawValue>),
-    /// An object, and the index that was assigned to if that is known.
-    Write(ObjectId, Option<i64>),
-    Print(String),
+    Line(usize),
+    /// `id` is that of the Python frame, which a generator keeps when it is resumed.
+    Call {
+        function: usize,
+        id: u32,
+        arguments: Vec<RawValue<'a>>,
+    },
+    Resume {
+        function: usize,
+        id: u32,
+    },
+    Return(RawValue<'a>),
+    Yield(RawValue<'a>),
+    Raise,
+    Local(Text<'a>, RawValue<'a>),
+    Global(Text<'a>, RawValue<'a>),
+    Nonlocal(Text<'a>, RawValue<'a>),
+    Object(RawObject<'a>),
+    /// An assignment to an index of an object.
+    Write(ObjectId, usize),
+    Print(Text<'a>),
     /// The recorder has stopped. Only output follows.
     Full,
     End(End),
 }
 
+pub enum RawValue<'a> {
+    None,
+    Bool(bool),
+    Int(i32),
+    Str(Text<'a>),
+    /// Sent as a list of one string.
+    Other(Text<'a>),
+    /// Sent as a tuple of one number.
+    Object(ObjectId),
+}
+
+pub struct RawObject<'a> {
+    pub id: ObjectId,
+    pub kind: ObjectKind,
+    pub class: Text<'a>,
+    pub length: usize,
+    pub width: usize,
+    pub items: Vec<RawValue<'a>>,
+}
+
 /// How a program ended, if it was not ended from outside.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum End {
     Finished,
     Crashed(Crash),
@@ -65,87 +80,90 @@ pub struct Crash {
     pub line: Option<usize>,
 }
 
-pub enum RawValue {
-    None,
-    Bool(bool),
-    Int(i32),
-    Str(String),
-    Tagged(TaggedValue),
+/// The events of a record, up to the first that cannot be read.
+pub fn events(record: &[u8]) -> impl Iterator<Item = Event<'_>> {
+    let mut reader = Reader(record);
+    std::iter::from_fn(move || {
+        loop {
+            match reader.token()? {
+                Token::List(_) => {}
+                Token::Int(line) => return line.try_into().ok().map(Event::Line),
+                Token::Tuple => return event(&mut reader),
+                _ => return None,
+            }
+        }
+    })
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum TaggedValue {
-    Object(ObjectId),
-    Text(String),
+fn event<'a>(from: &mut Reader<'a>) -> Option<Event<'a>> {
+    Some(match &*from.text()? {
+        "local" => Event::Local(from.text()?, value(from)?),
+        "global" => Event::Global(from.text()?, value(from)?),
+        "nonlocal" => Event::Nonlocal(from.text()?, value(from)?),
+        "call" => Event::Call {
+            function: from.number()?,
+            id: from.number()?,
+            arguments: from.list(value)?,
+        },
+        "resume" => Event::Resume { function: from.number()?, id: from.number()? },
+        "return" => Event::Return(value(from)?),
+        "yield" => Event::Yield(value(from)?),
+        "raise" => value(from).map(|_| Event::Raise)?,
+        "object" => Event::Object(object(from)?),
+        "write" => Event::Write(from.number()?, from.number()?),
+        "print" => Event::Print(from.text()?),
+        "outline" => Event::Outline(
+            from.list(|it| it.tuple(function))?,
+            from.list(|it| it.tuple(statement))?,
+        ),
+        "full" => Event::Full,
+        "finished" => Event::End(End::Finished),
+        "wants-input" => Event::End(End::WantsInput),
+        "too-much-output" => Event::End(End::TooMuchOutput),
+        "crashed" => Event::End(End::Crashed(Crash {
+            name: from.text()?.into(),
+            message: from.text()?.into(),
+            line: Some(from.number()?).filter(|&line| line > 0),
+        })),
+        _ => return None,
+    })
 }
 
-// `#[serde(untagged)]` would do for both of these, but it copies each event before it reads it.
-impl<'de> Deserialize<'de> for Event<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(EventVisitor)
-    }
+fn value<'a>(from: &mut Reader<'a>) -> Option<RawValue<'a>> {
+    Some(match from.token()? {
+        Token::None => RawValue::None,
+        Token::Bool(value) => RawValue::Bool(value),
+        Token::Int(value) => RawValue::Int(value),
+        Token::Str(text) => RawValue::Str(text),
+        Token::List(_) => RawValue::Other(from.text()?),
+        Token::Tuple => RawValue::Object(from.number()?),
+    })
 }
 
-impl<'de> Deserialize<'de> for RawValue {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(ValueVisitor)
-    }
+fn object<'a>(from: &mut Reader<'a>) -> Option<RawObject<'a>> {
+    Some(RawObject {
+        id: from.number()?,
+        kind: from.text()?.parse().ok()?,
+        class: from.text()?,
+        length: from.number()?,
+        width: from.number()?,
+        items: from.list(value)?,
+    })
 }
 
-struct EventVisitor;
-
-impl<'de> Visitor<'de> for EventVisitor {
-    type Value = Event<'de>;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("an event")
-    }
-
-    fn visit_u64<E: Error>(self, line: u64) -> Result<Self::Value, E> {
-        line.try_into().map(Event::Line).map_err(E::custom)
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, pair: A) -> Result<Self::Value, A::Error> {
-        let (name, value) = Deserialize::deserialize(SeqAccessDeserializer::new(pair))?;
-        Ok(Event::Local(name, value))
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Self::Value, A::Error> {
-        OtherEvent::deserialize(MapAccessDeserializer::new(map)).map(Event::Other)
-    }
+fn function(from: &mut Reader) -> Option<Function> {
+    Some(Function {
+        qualified_name: from.text()?.into(),
+        line: from.number()?,
+        parameters: from.list(|it| it.text().map(Into::into))?,
+    })
 }
 
-struct ValueVisitor;
-
-impl<'de> Visitor<'de> for ValueVisitor {
-    type Value = RawValue;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a value")
-    }
-
-    fn visit_unit<E: Error>(self) -> Result<RawValue, E> {
-        Ok(RawValue::None)
-    }
-
-    fn visit_bool<E: Error>(self, value: bool) -> Result<RawValue, E> {
-        Ok(RawValue::Bool(value))
-    }
-
-    fn visit_u64<E: Error>(self, value: u64) -> Result<RawValue, E> {
-        value.try_into().map(RawValue::Int).map_err(E::custom)
-    }
-
-    fn visit_i64<E: Error>(self, value: i64) -> Result<RawValue, E> {
-        value.try_into().map(RawValue::Int).map_err(E::custom)
-    }
-
-    fn visit_str<E: Error>(self, text: &str) -> Result<RawValue, E> {
-        Ok(RawValue::Str(text.into()))
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<RawValue, A::Error> {
-        TaggedValue::deserialize(MapAccessDeserializer::new(map)).map(RawValue::Tagged)
-    }
+fn statement(from: &mut Reader) -> Option<Statement> {
+    Some(Statement {
+        kind: from.text()?.parse().unwrap_or(StatementKind::Other),
+        line: from.number()?,
+        header_end: from.number()?,
+        end: from.number()?,
+    })
 }

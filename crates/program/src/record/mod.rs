@@ -7,6 +7,7 @@
 mod builder;
 mod events;
 mod flow;
+mod marshal;
 mod repr;
 mod source;
 mod values;

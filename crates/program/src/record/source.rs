@@ -3,6 +3,7 @@
 use std::ops::RangeBounds;
 
 use serde::{Deserialize, Serialize};
+use strum::EnumString;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Function {
@@ -19,7 +20,7 @@ impl Function {
 }
 
 /// The names are those of Python's `ast` module.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString)]
 pub enum StatementKind {
     FunctionDef,
     For,
@@ -27,7 +28,6 @@ pub enum StatementKind {
     If,
     /// A comparison whose result is not used, such as `board[row] == 0`.
     Compare,
-    #[serde(other)]
     Other,
 }
 

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
+use strum::EnumString;
 
 use super::{FrameId, Recording};
 
@@ -30,8 +31,8 @@ pub struct Assignment {
     pub value: Value,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum ObjectKind {
     /// A list, a tuple, a deque or an array.
     Sequence,

@@ -18,7 +18,7 @@ pub fn RunBar(session: Session) -> impl IntoView {
     on_dropped_file(move |file| session.open_file(file));
     on_pasted_text(move |code| session.replace(&code));
     view! {
-        <div class="toolbar setup">
+        <div class="toolbar run-bar">
             <RunButtons
                 is_running=memo(move |_| session.phase.read().is_some())
                 cancel_label=words::STOP
@@ -26,9 +26,7 @@ pub fn RunBar(session: Session) -> impl IntoView {
                 on_cancel=move |()| session.stop()
             />
             <OtherExamples session />
-            <div class="toolbar-group">
-                <FileButton on_file=move |file| session.open_file(file) />
-            </div>
+            <FileButton on_file=move |file| session.open_file(file) />
             <OptionsButton>
                 <Options options=session.options.into() />
             </OptionsButton>

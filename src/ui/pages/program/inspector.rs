@@ -47,7 +47,8 @@ pub fn BoardChoice(session: Session, replay: Replay) -> impl IntoView {
                     on_pick
                     attr:translate="no"
                 />
-            }.into_any()
+            }
+            .into_any()
         }
     };
     view! {

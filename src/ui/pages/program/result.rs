@@ -135,15 +135,20 @@ fn Actions(session: Session, replay: Replay) -> impl IntoView {
                 }
             },
         );
-    let longer = session.options.read_untracked().longer_limit().filter(|_| analysis.ending == Ending::TimedOut).map(|(seconds, label)| {
-        view! {
-            <Button
-                label
-                class="small"
-                on_press=move |()| session.run_with(|options| options.seconds = seconds)
-            />
-        }
-    });
+    let longer = session
+        .options
+        .read_untracked()
+        .longer_limit()
+        .filter(|_| analysis.ending == Ending::TimedOut)
+        .map(|(seconds, label)| {
+            view! {
+                <Button
+                    label
+                    class="small"
+                    on_press=move |()| session.run_with(|options| options.seconds = seconds)
+                />
+            }
+        });
     let ask_again = (!replay.request.input.is_empty()).then(|| {
         view! {
             <Button

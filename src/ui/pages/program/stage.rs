@@ -57,6 +57,7 @@ pub fn ReplayStage(session: Session, replay: Replay) -> impl IntoView {
         session.requested_step.get().into_iter().for_each(|step| playback.send(Command::Seek(step)))
     });
 
+    let why_no_board = words::why_no_board(&replay.analysis);
     let first_scene = replay.moment(0).scene;
     let moment = memo(move |_| replay.moment(position.get()));
     let board = move |first: Scene| {
@@ -68,12 +69,13 @@ pub fn ReplayStage(session: Session, replay: Replay) -> impl IntoView {
                 ignores_overlay_settings=true
                 is_too_fast_to_read=playback.is_too_fast_to_read
             />
-        }.into_any()
+        }
+        .into_any()
     };
-    let no_board = || {
+    let no_board = move || {
         view! {
             <div class="card no-board">
-                <EmptyState glyph=Glyph::LENS text=Some(words::NO_BOARD) />
+                <EmptyState glyph=Glyph::LENS text=Some(why_no_board) />
             </div>
         }
         .into_any()

@@ -74,6 +74,9 @@ pub(super) fn describe_fault(report: &Report, fault: Fault) -> String {
             format!("N is {}, but your board is {}.", number(wrong.wanted), dimensions(wrong.n))
         }
         Fault::Boards(set) => describe_wrong_boards(set, report.sets().len() > 1),
+        Fault::EmptyAnswer { .. } if report.sets().is_empty() => {
+            "Your answers have no queens.".into()
+        }
         Fault::EmptyAnswer { .. } => "Some of your answers are empty lists.".into(),
         Fault::Log(log) => super::describe_wrong_log(log),
         Fault::Total(claim) => {

@@ -10,6 +10,7 @@ pub use ending::*;
 pub use finding::*;
 use program::board::{Form, Part, Track};
 use program::record::{FrameId, Recording, TOP_LEVEL};
+use program::{Analysis, Ending};
 pub use steps::*;
 
 use super::{MAX_CODE_BYTES, Phase, StartFailure};
@@ -22,7 +23,7 @@ pub const TITLE: &str = "Run your own Python on the board";
 pub const INVITATION: &str = "Paste your program as it is, and press Run. If it is wrong, you will see which line to look at. Your code never leaves your browser.";
 pub const NOT_RUN_YET: &str = "Your program’s board will be drawn here.";
 pub const CODE: &str = "Python code";
-pub const PLACEHOLDER: &str = "Paste or type here, or drop a .py file on the page";
+pub const PLACEHOLDER: &str = "Paste or type here, or drop a file";
 pub const EDITOR_KEYS: &str = "Tab indents. Esc, then Tab, leaves the editor.";
 pub const STOP: &str = "Stop";
 pub const NOTHING_TO_RUN: &str = "Paste or type a Python program first.";
@@ -58,8 +59,6 @@ pub const OPEN_IN_CHECK: &str = "Open the output in Check";
 pub const SHOW_THE_STEP: &str = "Go to that step";
 pub const BOARD: &str = "Board";
 pub const BOARD_VARIABLE: &str = "Variable to draw";
-pub const NO_BOARD: &str =
-    "No variable of this program looks like a board. You can still step through its lines.";
 pub const CALL_STACK: &str = "Call stack";
 pub const VARIABLES: &str = "Variables";
 pub const OUTPUT: &str = "Output so far";
@@ -110,6 +109,14 @@ pub const fn start_failure(failure: StartFailure) -> &'static str {
         StartFailure::NotStarted => {
             "Python could not start in this browser. Close some tabs and press Run again, or use a newer browser."
         }
+    }
+}
+
+pub fn why_no_board(analysis: &Analysis) -> &'static str {
+    match analysis.ending {
+        Ending::WantsInput | Ending::CannotRunHere(..) => NOT_RUN_YET,
+        _ if analysis.suggested_call().is_some() => NOT_RUN_YET,
+        _ => "No variable of this run looks like a board. You can still step through its lines.",
     }
 }
 
