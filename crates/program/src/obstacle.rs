@@ -30,6 +30,9 @@ pub enum Obstacle {
         old: String,
         new: String,
     },
+    OtherLanguage,
+    /// It is the JSON of a Jupyter notebook.
+    Notebook,
     WindowToolkit(String),
     MissingModule(String),
     MissingFile,
@@ -50,6 +53,14 @@ impl Obstacle {
             |old: &str, new: &str| Some(Self::Python2 { old: old.into(), new: new.into() });
         match name.as_str() {
             _ if line.is_none() && !request.call.is_empty() => Some(Self::BadCall),
+            _ if request.code.trim_start().starts_with('{')
+                && request.code.contains("\"cell_type\"") =>
+            {
+                Some(Self::Notebook)
+            }
+            "SyntaxError" | "IndentationError" if has_braces_and_semicolons(&request.code) => {
+                Some(Self::OtherLanguage)
+            }
             "SyntaxError" if message.contains("call to 'print'") => python_2("print x", "print(x)"),
             "NameError" => {
                 RENAMED.iter().find(|it| it.0 == quoted).and_then(|it| python_2(it.0, it.1))
@@ -66,4 +77,10 @@ impl Obstacle {
             _ => None,
         }
     }
+}
+
+/// As C, Java and JavaScript have.
+fn has_braces_and_semicolons(code: &str) -> bool {
+    let lines_ending = |end| code.lines().filter(|line| line.trim_end().ends_with(end)).count();
+    lines_ending('{').min(lines_ending(';')) > lines_ending(':')
 }

@@ -65,8 +65,9 @@ pub struct Caption {
     pub opens: Opening,
     /// Its heading says that the list has only some of the solutions.
     pub heads_a_sample: bool,
-    /// It is numbered under a word that is not known, which may mean "run" or "solution".
-    pub has_unknown_ordinal: bool,
+    /// It may be a run of its own: it is numbered under a word that is not known, which may mean
+    /// "run" or "solution", or it says how many tries it took.
+    pub may_be_a_run: bool,
     /// The wording of the board's own line, which tells "DFS: […]" from "BFS: […]".
     pub wording: u64,
 }
@@ -198,8 +199,9 @@ impl Surroundings {
             if self.is_claimed_inside[index] || is_wrongly_passed {
                 caption.claimed = Claimed::InItsCaption;
             }
-            caption.has_unknown_ordinal = own.or(headers.last()).is_some_and(|line| {
+            caption.may_be_a_run = own.or(headers.last()).is_some_and(|line| {
                 line.cues.topic == Some(Topic::Unknown) && line.number.is_some()
+                    || line.cues.counts_tries
             });
             captions.push(caption);
         }

@@ -6,7 +6,7 @@ use rustc_hash::FxHasher;
 
 use super::vocabulary::{
     COMPLETE_METHOD, COST, DEBUGGING, DEPTH, FAILURE, FINDING, INTENT, LOCAL_METHOD, METHOD,
-    PROMPT, PROVISIONAL, RANDOM, RUN, SAMPLE, SCORE, SIZE, START, STEP, SUCCESS,
+    PROMPT, PROVISIONAL, RANDOM, RUN, SAMPLE, SCORE, SIZE, START, STEP, SUCCESS, TRIES,
 };
 use crate::notation::numerals::Numerals;
 use crate::notation::sizes;
@@ -74,6 +74,8 @@ pub struct Cues {
     /// It has a word that a local search would print.
     pub hints_at_local_search: bool,
     pub calls_a_list_valid: bool,
+    /// It says how many tries a search took.
+    pub counts_tries: bool,
     pub has_prompt: bool,
     /// Its prompt asks for N, and so starts a run.
     pub asks_for_a_size: bool,
@@ -134,6 +136,7 @@ impl Cues {
                 || label == Some(Label::Failure)
                     && words(line).any(|word| FAILURE.has(word) && !NEGATION.has(word)),
             calls_a_list_valid,
+            counts_tries: TRIES.any_in(line),
             asks_for_a_size,
             has_prompt: after_prompt.is_some(),
             ends_in_a_colon: line.ends_with(':'),

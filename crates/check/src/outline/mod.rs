@@ -137,7 +137,7 @@ impl<'a> Outline<'a> {
 
     /// Gives each board its role and its list.
     pub fn decide(&mut self, answers: Answers, log: Option<&Log>, findings: &mut Findings) {
-        self.ask_about_unknown_ordinals(findings);
+        self.ask_about_separate_runs(findings);
         let runs = self.mark_runs();
         match (answers, log) {
             (Answers::Every, _) => {}
@@ -154,10 +154,9 @@ impl<'a> Outline<'a> {
     }
 
     /// "Lauf 1" and "Lauf 2" may be runs that agree, or the numbers of a list with a repeat.
-    fn ask_about_unknown_ordinals(&mut self, findings: &mut Findings) {
-        let is_in_doubt = |&index: &usize| {
-            self.captions[index].has_unknown_ordinal && self.entries[index].is_solution()
-        };
+    fn ask_about_separate_runs(&mut self, findings: &mut Findings) {
+        let is_in_doubt =
+            |&index: &usize| self.captions[index].may_be_a_run && self.entries[index].is_solution();
         let in_doubt: Vec<_> = (0..self.entries.len()).filter(is_in_doubt).collect();
         let follow_each_other = in_doubt.windows(2).all(|pair| pair[0] + 1 == pair[1]);
         if follow_each_other

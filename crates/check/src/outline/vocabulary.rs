@@ -71,6 +71,11 @@ pub const RUN: Words = Words::of(&[
     "essai", "exécution", "lauf", "versuch", "durchlauf", "prova", "próba", "запуск", "попытка",
     "实验", "运行", "测试", "version", "approach",
 ]);
+/// In "Solution found in 22 tries", these show that each solution may have had a search of its own.
+pub const TRIES: Words = Words::of(&[
+    "tries", "attempts", "guesses", "restarts", "generations", "intentos", "tentativas", "essais",
+    "versuchen",
+]);
 /// Parts of the names of searches that may stop without a solution.
 pub const LOCAL_METHOD: Words = Words::of(&[
     "hill", "climbing", "climb", "steepest", "annealing", "genetic", "evolutionary", "min", "tabu",

@@ -197,9 +197,9 @@ impl Judge<'_> {
                 }
             };
         let weighed = [
-            (3.0, strays < 0.25 && layout.size.is_none_or(|size| self.is_expected(size, &layout))),
+            (3.5, strays < 0.25 && layout.size.is_none_or(|size| self.is_expected(size, &layout))),
             (1.5, holds_an_answer),
-            (1.0, holds_a_solution),
+            (1.5, holds_a_solution),
             (0.9, layout.drops_stale_entries && self.is_recursive),
             (-0.4, layout.drops_stale_entries && !self.is_recursive && self.replaces_its_board()),
             (0.3, layout.size.is_none()),

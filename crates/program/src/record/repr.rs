@@ -16,6 +16,19 @@ impl Recording {
         writer.text
     }
 
+    /// The same, but a list of lists has a line for each, as a grid is drawn.
+    pub fn repr_in_rows(&self, value: Value, step: usize) -> String {
+        let is_a_row = |&item: &Value| {
+            self.object(item, step)
+                .is_some_and(|row| row.kind == ObjectKind::Sequence && row.length > 2)
+        };
+        let has_rows = self
+            .object(value, step)
+            .is_some_and(|it| it.width > 2 || self.items(it).first().is_some_and(is_a_row));
+        let text = self.repr(value, step);
+        if has_rows { format!("\n{}", text.replace("], [", "],\n [")) } else { text }
+    }
+
     /// A call such as `allowed(cols, 2, 1)`. An argument that has items goes by its name.
     pub fn call_text(&self, frame: FrameId) -> String {
         let (function, scope) = (self.function_of(frame), self.frames[frame].scope);

@@ -72,6 +72,8 @@ fn what_cannot_run_here_is_not_called_faulty() {
         ("for k in xrange(4): pass", python_2("xrange", "range")),
         ("import matplotlib.pyplot as plt", Obstacle::MissingModule("matplotlib".into())),
         ("from tkinter import *", Obstacle::WindowToolkit("tkinter".into())),
+        ("class Queens {\n  int n = 8;\n}", Obstacle::OtherLanguage),
+        (r#"{"cells": [{"cell_type": "code", "execution_count": null}]}"#, Obstacle::Notebook),
         ("import pygame", Obstacle::WindowToolkit("pygame".into())),
         ("open('input.txt')", Obstacle::MissingFile),
         ("import threading\nthreading.Thread().start()", Obstacle::Threads),

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use leptos::prelude::*;
 use model::pages::program::{Call, Replay, words};
-use model::text::{Reading, format};
+use model::text::Reading;
 use program::record::FrameId;
 
 use super::session::Session;
@@ -86,6 +86,7 @@ pub fn Inspector(session: Session, replay: Replay) -> impl IntoView {
             <li>
                 <button
                     type="button"
+                    title=move || call.get().map(|call| call.text)
                     aria-pressed=move || aria(own_frame() == frame.get())
                     on:click=move |_| chosen.set(untrack(|| Some((step.get(), own_frame()?))))
                 >
@@ -154,10 +155,12 @@ fn Output(session: Session, replay: StoredValue<Replay>, step: Memo<usize>) -> i
         };
         view! {
             <li>
-                <button type="button" class="source-line" on:click=go_to>
-                    <span class="log-position">
-                        {move || format::grouped(line.read().0 as u64)}
-                    </span>
+                <button
+                    type="button"
+                    class="source-line"
+                    title=move || line.read().1.clone()
+                    on:click=go_to
+                >
                     <code>{move || line.read().1.clone()}</code>
                 </button>
             </li>

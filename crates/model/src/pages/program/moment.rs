@@ -69,7 +69,9 @@ impl Replay {
         });
         let all =
             variables.into_iter().flat_map(|made| rows(recording.text(made.name), made.value));
-        all.take(MAX_VARIABLES).map(|(name, value)| (name, recording.repr(value, step))).collect()
+        all.take(MAX_VARIABLES)
+            .map(|(name, value)| (name, recording.repr_in_rows(value, step)))
+            .collect()
     }
 }
 

@@ -49,7 +49,7 @@ pub const fn reading(ambiguity: Ambiguity, is_other: bool) -> &'static str {
         (Ambiguity::Margins, true) => "The blank rows and columns are only a margin",
         (Ambiguity::TwoForms, false) => "The two forms show the same boards",
         (Ambiguity::TwoForms, true) => "The two forms are separate boards",
-        (Ambiguity::SeparateRuns, false) => "The numbered boards are one list",
+        (Ambiguity::SeparateRuns, false) => "The boards are one list",
         (Ambiguity::SeparateRuns, true) => "Each number is a run or a step of its own",
         (Ambiguity::BareCount, false) => {
             "The count, or the sum of its parts, is the number of solutions"

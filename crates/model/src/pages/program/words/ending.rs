@@ -70,8 +70,9 @@ pub fn explanations(replay: &Replay) -> Vec<(&'static str, String)> {
         Ending::Stopped | Ending::TimedOut | Ending::TooMuchOutput => describe_last_steps(&analysis.recording),
     };
     let so_far = check_words::headline(&analysis.report);
-    let so_far = (analysis.report.verdict() != Verdict::Unreadable)
-        .then_some(("The output so far:", so_far.sentence));
+    let so_far =
+        (!matches!(analysis.report.verdict(), Verdict::Unreadable | Verdict::EndsUnsolved))
+            .then_some(("The output so far:", so_far.sentence));
     [("What to do:", advice)].into_iter().chain(so_far).collect()
 }
 
@@ -113,6 +114,8 @@ pub(super) fn describe_crash(crash: &Crash) -> String {
 fn name_obstacle(obstacle: &Obstacle) -> String {
     match obstacle {
         Obstacle::Python2 { .. } => "This is Python 2, and this page runs Python 3.".into(),
+        Obstacle::OtherLanguage => "This code is not Python.".into(),
+        Obstacle::Notebook => "This is the file of a Jupyter notebook.".into(),
         Obstacle::WindowToolkit(_) => {
             "Your program opens a window, which it cannot do here.".into()
         }
@@ -131,6 +134,12 @@ fn advise_on(obstacle: &Obstacle, crash: &Crash) -> String {
     match obstacle {
         Obstacle::Python2 { old, new } => {
             format!("Change {} to {}, on {line} and anywhere else.", code(old), code(new))
+        }
+        Obstacle::OtherLanguage => {
+            "Run it on your own computer. Then paste what it prints on the Output page.".into()
+        }
+        Obstacle::Notebook => {
+            "Copy the code of its cells here, or export the notebook as a `.py` file.".into()
         }
         Obstacle::WindowToolkit(module) => format!(
             "Remove {} from {line}, and the lines that draw. Print the board instead.",

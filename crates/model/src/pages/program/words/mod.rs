@@ -116,7 +116,9 @@ pub fn why_no_board(analysis: &Analysis) -> &'static str {
     match analysis.ending {
         Ending::WantsInput | Ending::CannotRunHere(..) => NOT_RUN_YET,
         _ if analysis.suggested_call().is_some() => NOT_RUN_YET,
-        _ => "No variable of this run looks like a board. You can still step through its lines.",
+        _ => {
+            "No variable of this run looks like a board of up to 26×26. You can still step through its lines."
+        }
     }
 }
 
