@@ -108,7 +108,9 @@ fn OtherExamples(session: Session) -> impl IntoView {
         memo(move |_| Example::ALL.iter().copied().find(|it| it.code() == *session.code.read()));
     let picked = Signal::derive(move || example.get().map_or("", Choice::id).to_owned());
     let on_pick = move |id: String| {
-        Example::from_id(&id).into_iter().for_each(|it| session.replace(it.code()))
+        if let Some(example) = Example::from_id(&id) {
+            session.replace(example.code());
+        }
     };
     let options = || {
         Example::ALL.iter().map(|it| (it.id().into(), Signal::stored(it.name().into()))).collect()
