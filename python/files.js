@@ -38,8 +38,7 @@ async function load(name, onBytes) {
       output.enqueue(bytes);
     },
   });
-  const headers = { "content-type": name.endsWith(".wasm") ? "application/wasm" : "application/octet-stream" };
-  const file = await new Response(body?.pipeThrough(counter), { headers }).blob();
+  const file = await new Response(body?.pipeThrough(counter)).blob();
   // A host's error page, or a network's sign-in page, must not be kept as if it were the file.
   if (file.size !== sizes[name]) throw new Error(`${name} did not arrive as it was built`);
   loaded.set(name, file);

@@ -15,6 +15,8 @@ const IMPORTS_NUMPY = /\b(import|from)\b[^\n#]*\bnumpy\b/;
 const MAX_RECORD_BYTES = 160_000_000;
 /** A frame's script speaks before the frame has loaded, but its message may come a little after. */
 const FRAME_GRACE_MS = 3_000;
+/** Pyodide waits for ever if its wasm cannot be compiled. A slow phone needs far less than this. */
+const MAX_START_MS = 120_000;
 
 /**
  * @typedef {"ended" | "stopped" | "timed-out" | "died" | "not-downloaded" | "refused" | "not-started"} Outcome
@@ -39,8 +41,11 @@ class Sandbox {
     const onFrameMessage = ({ source, data }) => {
       if (source !== frame.contentWindow) return;
       hasOpened = true;
-      if (data === "opened") this.sendInterpreter().catch(() => settle("not-downloaded"));
-      else settle("refused");
+      if (data !== "opened") return settle("refused");
+      this.sendInterpreter().then(
+        () => setTimeout(() => settle("not-started"), MAX_START_MS),
+        () => settle("not-downloaded"),
+      );
     };
     addEventListener("message", onFrameMessage, { signal: this.closing.signal });
     this.channel.port1.onmessage = ({ data }) => settle(data === "ready" ? "ready" : "not-started");
@@ -52,11 +57,13 @@ class Sandbox {
   }
 
   async sendInterpreter() {
-    const files = await download(INTERPRETER, (fraction) => this.onStage("downloading", fraction));
+    const blobs = await download(INTERPRETER, (fraction) => this.onStage("downloading", fraction));
     this.onStage("starting", 0);
     // A module worker cannot start from a `blob:` address whose origin is null.
-    const script = await dataAddress(new Blob([files["worker.js"]], { type: "text/javascript" }));
-    this.frame.contentWindow?.postMessage({ script, files }, "*", [this.channel.port2]);
+    const script = await dataAddress(new Blob([blobs["worker.js"]], { type: "text/javascript" }));
+    // WebKit cannot read a Blob where the origin is null, so the files go as bytes.
+    const files = Object.fromEntries(await Promise.all(INTERPRETER.map(async (name) => [name, await blobs[name].arrayBuffer()])));
+    this.frame.contentWindow?.postMessage({ script, files }, "*", [this.channel.port2, ...Object.values(files)]);
   }
 
   /**
@@ -72,7 +79,8 @@ class Sandbox {
     const files = await download(names, (fraction) => this.onStage("downloading", fraction)).catch(() => null);
     if (!files) return "not-downloaded";
     this.onStage("starting", 0);
-    this.channel.port1.postMessage({ request, numpy: names.length ? files[NUMPY] : undefined });
+    const numpy = names.length ? await files[NUMPY].arrayBuffer() : undefined;
+    this.channel.port1.postMessage({ request, numpy }, numpy ? [numpy] : []);
 
     return new Promise((settle) => {
       let [isRunning, bytes] = [false, 0];

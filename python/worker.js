@@ -21,17 +21,18 @@ function limitMemory() {
   };
 }
 
-/** @param {Record<string, Blob>} files */
+/** @param {Record<string, ArrayBuffer>} files */
 function startPython(files) {
   // Pyodide fetches its files, and there is no network here.
-  self.fetch = async (address) => new Response(files[String(address).split(":/")[1]]);
+  const headers = { "content-type": "application/wasm" };
+  self.fetch = async (address) => new Response(files[String(address).split(":/")[1]], { headers });
   limitMemory();
   const lockFileContents = JSON.stringify({ info: lockFile.info, packages: {} });
   return loadPyodide({ indexURL: "files:/", createPyodideModule, lockFileContents, env: ENVIRONMENT });
 }
 
 /**
- * @param {Record<string, Blob>} files
+ * @param {Record<string, ArrayBuffer>} files
  * @param {MessagePort} page
  */
 async function serve(files, page) {
@@ -39,9 +40,9 @@ async function serve(files, page) {
   const run = installRecorder(pyodide, { outline, recorder, runner, values });
   page.postMessage("ready");
 
-  /** @type {{ data: { request: string, numpy?: Blob } }} */
+  /** @type {{ data: { request: string, numpy?: ArrayBuffer } }} */
   const { data } = await new Promise((resolve) => (page.onmessage = resolve));
-  if (data.numpy) installNumpy(pyodide, await data.numpy.arrayBuffer());
+  if (data.numpy) installNumpy(pyodide, data.numpy);
   page.postMessage("started");
   // If the program kills the interpreter, the page says so. Pyodide would ask for a bug report.
   console.error = () => {};
