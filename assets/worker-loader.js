@@ -1,6 +1,6 @@
 // Starts the wasm program that is named in the URL's query.
 const requested = new URLSearchParams(location.search).get("program");
-const program = ["simd_worker", "export_worker"].find((known) => known === requested) ?? "worker";
+const program = ["simd_worker", "export_worker", "marking_worker"].find((known) => known === requested) ?? "worker";
 importScripts(`${program}.js`);
 
 /** @type {(options: { module_or_path: string }) => Promise<unknown>} */

@@ -20,6 +20,8 @@ from recorder import Recorder
 
 FILE = "program.py"
 MAX_OUTPUT_BYTES = 16_000_000
+# A menu that takes N for a bad choice would ask for ever.
+MAX_TIMES_N_IS_GIVEN = 20
 SEED_GENERATOR = random.Random.seed
 # What a site such as LeetCode imports for a file that only defines functions.
 USUAL_IMPORTS = """
@@ -34,8 +36,11 @@ from itertools import combinations, permutations, product
 class Terminal(io.RawIOBase):
     """Standard input and output. It shows each line that is read, as if it had been typed."""
 
-    def __init__(self, lines: list[str], recorder: Recorder, end: Callable[[object], NoReturn]) -> None:
-        self.lines, self.recorder, self.end = lines[::-1], recorder, end
+    def __init__(
+        self, lines: list[str], n: int | None, recorder: Recorder, end: Callable[[object], NoReturn]
+    ) -> None:
+        self.lines = lines[::-1] or ([] if n is None else [str(n)] * MAX_TIMES_N_IS_GIVEN)
+        self.recorder, self.end = recorder, end
         self.unread, self.was_given_input = b"", bool(lines)
         self.bytes_written = 0
 
@@ -90,7 +95,7 @@ def run(request: str, send: Callable[[bytes], None], halt: Callable[[], NoReturn
         recorder.flush()
         halt()
 
-    terminal: Any = Terminal(wanted["input"], recorder, end)
+    terminal: Any = Terminal(wanted["input"], wanted["n"], recorder, end)
     sys.stdin = Input(io.BufferedReader(terminal), "utf-8")
     sys.stdout = sys.stderr = io.TextIOWrapper(terminal, "utf-8", "replace", write_through=True)
     sys.argv = [FILE, *wanted["args"]]

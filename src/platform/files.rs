@@ -1,11 +1,12 @@
 //! Reads files, and saves them as downloads.
 
+use check::notation::NotationError;
 use gloo_timers::callback::Timeout;
 use gloo_timers::future::TimeoutFuture;
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
+use web_sys::{Blob, BlobPropertyBag, FileReader, HtmlAnchorElement, Url};
 
 use super::{document, now};
 
@@ -16,12 +17,23 @@ const KEEP_URL_MS: u32 = 60_000;
 /// them.
 const SLICE_MS: f64 = 12.0;
 
-pub async fn read(file: &Blob) -> Option<Vec<u8>> {
-    Some(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
+/// Reading starts at once, so that many files can be read side by side.
+pub fn read(file: &Blob) -> impl Future<Output = Option<Vec<u8>>> + use<> {
+    let reading = JsFuture::from(file.array_buffer());
+    async { Some(Uint8Array::new(&reading.await.ok()?).to_vec()) }
+}
+
+/// Decodes a file as `check::decode` does, but in the browser's own threads.
+pub async fn read_text(file: &Blob) -> Option<Result<String, NotationError>> {
+    let reader = FileReader::new().ok()?;
+    let ended = Promise::new(&mut |done, _| reader.set_onloadend(Some(&done)));
+    reader.read_as_text_with_label(file, "utf-8").ok()?;
+    JsFuture::from(ended).await.ok()?;
+    reader.result().ok()?.as_string().map(check::check_text)
 }
 
 /// Joins strings, bytes and other blobs.
-fn blob(parts: &Array, media_type: &str) -> Option<Blob> {
+pub(super) fn blob(parts: &Array, media_type: &str) -> Option<Blob> {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
     Blob::new_with_str_sequence_and_options(parts, &options).ok()

@@ -4,7 +4,9 @@
 pub mod audio;
 pub mod clipboard;
 pub mod clock;
+pub mod file_store;
 pub mod files;
+pub mod folders;
 pub mod frames;
 pub mod location;
 pub mod python;

@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { LESSON_PAGES, PAGES } from "./support/pages.js";
+import { LESSON_PAGES, MARKING_PAGES, PAGES } from "./support/pages.js";
 import { stayInWindow } from "./support/spies.js";
 import { expect, test } from "./support/test.js";
 
@@ -35,7 +35,7 @@ test.beforeEach(async ({ app, page }) => {
 });
 
 test("axe finds nothing on any page, in any theme", async ({ app }) => {
-  for (const link of [...PAGES, ...LESSON_PAGES]) {
+  for (const link of [...PAGES, ...LESSON_PAGES, ...MARKING_PAGES]) {
     await app.follow(link);
     await expectNoViolations(app, link, BOARD_THEMES);
   }
@@ -48,6 +48,7 @@ const DIALOGS = {
   "#/local?algo=genetic": [["Options"], ["Copy boards"]],
   "#/puzzles?date=2026-12-21": [["Options"]],
   "#/check?example=diagonal": [["Report"], ["Make a log"]],
+  "#/class?task=one&n=6&queens=b6": [["Given queens"], ["Link for students"], ["Options"]],
 };
 
 /** What no link in PAGES has on show: a link, and what to do there. */
@@ -114,7 +115,7 @@ test("axe finds nothing in an answer, a hint, a result or a verdict, in any them
 
 test("axe finds nothing on a phone", async ({ app, page }) => {
   await app.resize(...PHONE);
-  for (const link of [...PAGES, ...LESSON_PAGES]) {
+  for (const link of [...PAGES, ...LESSON_PAGES, ...MARKING_PAGES]) {
     await app.follow(link);
     expect.soft(await violations(page, EVERY_RULE), link).toEqual([]);
   }

@@ -124,17 +124,6 @@ test("a reading is corrected, and the link keeps the corrections", async ({ app,
   await expect(verdict(await app.newTab(new URL(page.url()).hash))).toContainText("Your corrections: N is 4; ignore line 2");
 });
 
-test("several files at once are refused, and the text stays", async ({ app, page }) => {
-  await app.open("#/check?text=2413");
-  await page.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    for (const name of ["a", "b", "c"]) dataTransfer.items.add(new File(["1234"], name));
-    dispatchEvent(new DragEvent("drop", { dataTransfer }));
-  });
-  await expect(app.alert).toContainText("You dropped 3 files");
-  await expectVerdict(app, "valid");
-});
-
 test("with two readings the user chooses, and can choose again", async ({ app, page }) => {
   await app.open("#/check");
   await check(app, "[0, 1, 5, 8, 6, 3, 7, 2, 4]");

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { App } from "./support/app.js";
 import { layoutFaults } from "./support/layout-faults.js";
-import { LESSON_PAGES, PAGES } from "./support/pages.js";
+import { LESSON_PAGES, MARKING_PAGES, PAGES } from "./support/pages.js";
 import { ROOT } from "./support/server.js";
 import { stayInWindow } from "./support/spies.js";
 import { expect, test } from "./support/test.js";
@@ -32,7 +32,7 @@ async function framed({ page, siteUrl }) {
 const expectWhole = async (page, what, sizes = SIZES) => expect.soft(await page.evaluate(layoutFaults, sizes), what).toEqual([]);
 
 /** The pages, and the longest names, figures and gallery labels. */
-const LINKS = [...PAGES, ...LESSON_PAGES, "#/watch?n=10&panel=complexity", ...[12, 17, 25].map((n) => `#/watch?n=${n}&first=1&step=end`), "#/local?algo=restart-sideways"];
+const LINKS = [...PAGES, ...LESSON_PAGES, ...MARKING_PAGES, "#/watch?n=10&panel=complexity", ...[12, 17, 25].map((n) => `#/watch?n=${n}&first=1&step=end`), "#/local?algo=restart-sideways"];
 
 const pageOf = (link) => link.match(/\w+/)[0];
 

@@ -1,6 +1,6 @@
 // A page under the browser's Translate says what an untranslated twin says.
 import { App } from "./support/app.js";
-import { LESSON_PAGES, PAGES } from "./support/pages.js";
+import { LESSON_PAGES, MARKING_PAGES, PAGES } from "./support/pages.js";
 import { expect, test } from "./support/test.js";
 import { MARK, translate } from "./support/translators.js";
 
@@ -56,7 +56,7 @@ async function expectSame(app, twin, message) {
 /** The others differ only in how they rewrite a sentence, so a few pages are enough for them. */
 const SOME_PAGES = ["#/watch?algo=mrv&step=43&predict=1", "#/sandbox?queens=a1,c3,h2", "#/check?example=log", "#/learn?lesson=tree&screen=3"];
 
-for (const [name, links] of [["chrome", [...PAGES, ...LESSON_PAGES]], ["firefox", SOME_PAGES], ["safari", SOME_PAGES]]) {
+for (const [name, links] of [["chrome", [...PAGES, ...LESSON_PAGES, ...MARKING_PAGES]], ["firefox", SOME_PAGES], ["safari", SOME_PAGES]]) {
   test(`${name}'s translator gets whole sentences and no figures, and the pages stay true`, async ({ app, page, browser }) => {
     if (name === "firefox") await page.addInitScript(() => Object.defineProperty(navigator, "userAgent", { value: "Firefox/140.0" }));
     const twin = await openTwin(browser, app, "#/watch?step=90");

@@ -1,13 +1,13 @@
 //! Judges and counts the boards of one size.
 
 use engine::count::published;
-use engine::{Attack, Placement};
+use engine::{Attack, Board, Placement};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::bugs::{self, Bug};
 use super::outline::{Entry, Role};
-use super::{Figures, Verdict};
+use super::{AnswerKey, Figures, Verdict};
 use crate::Packed;
 use crate::notation::Found;
 
@@ -42,6 +42,10 @@ pub struct ShortList {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct BoardSet {
     pub n: usize,
+    /// The queens that a task gives, which every answer must keep.
+    pub givens: Option<Board>,
+    /// How many solutions there are to find, if that is known.
+    pub total: Option<u64>,
     pub boards: Packed<JudgedBoard>,
     /// The indices of the answers that are not solutions, or that repeat an earlier one.
     pub faulty: Packed<usize>,
@@ -87,20 +91,24 @@ pub struct Tally {
 }
 
 impl BoardSet {
+    pub fn empty(n: usize, key: &AnswerKey) -> Self {
+        Self { n, givens: key.givens(n), total: key.total(n), ..Self::default() }
+    }
+
     /// A set for each size, in the order of their first boards.
-    pub fn by_size(boards: &Packed<Found>, entries: &[Entry]) -> Vec<Self> {
+    pub fn by_size(boards: &Packed<Found>, entries: &[Entry], key: &AnswerKey) -> Vec<Self> {
         let (mut sets, mut by_size) = (Vec::<(Self, Tally)>::new(), FxHashMap::default());
         for (found, entry) in boards.iter().zip(entries) {
             let n = entry.n;
             let index = *by_size.entry(n).or_insert_with(|| {
-                sets.push((Self { n, ..Self::default() }, Tally::default()));
+                sets.push((Self::empty(n, key), Tally::default()));
                 sets.len() - 1
             });
             let (set, tally) = &mut sets[index];
             set.add(found, entry.role, entry.list, tally);
         }
         let finish = |(set, tally): (Self, Tally)| Self {
-            short_list: tally.short_list(set.n, entries),
+            short_list: tally.short_list(&set, entries),
             ..set
         };
         sets.into_iter().map(finish).collect()
@@ -160,7 +168,8 @@ impl BoardSet {
 
     pub fn finish(&mut self, missing: Option<Packed<Placement>>) {
         self.missing = missing;
-        self.bug = bugs::recognise(self);
+        // The known bugs are those of programs that start from an empty board.
+        self.bug = self.givens.is_none().then(|| bugs::recognise(self)).flatten();
     }
 
     /// The answers' boards.
@@ -185,7 +194,7 @@ impl BoardSet {
     }
 
     pub fn has_every_solution(&self) -> bool {
-        published::solutions(self.n) == Some(self.distinct_solutions as u64)
+        self.total == Some(self.distinct_solutions as u64)
     }
 
     pub fn figures(&self) -> Figures {
@@ -206,14 +215,14 @@ impl BoardSet {
 impl Tally {
     /// A list of one solution, of one for each family, or under a heading such as "The first two",
     /// is short on purpose. So may a short one be that only follows the full list, in the same run.
-    fn short_list(&self, n: usize, entries: &[Entry]) -> Option<ShortList> {
-        let total = published::solutions(n)?;
+    fn short_list(&self, set: &BoardSet, entries: &[Entry]) -> Option<ShortList> {
+        let total = set.total?;
         self.list_lengths.values().find(|&&length| length as u64 == total)?;
         let is_short = |&(&list, &length): &(&usize, &usize)| {
             let count = length as u64;
             (2..total).contains(&count)
                 && (2 * count >= total || entries[list].starts_a_run)
-                && published::families(n) != Some(count)
+                && published::families(set.n) != Some(count)
                 && !entries[list].is_in_a_sample
         };
         let (&list, &solutions) = self.list_lengths.iter().filter(is_short).min()?;

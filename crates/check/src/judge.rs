@@ -4,7 +4,10 @@ use super::boards::BoardSet;
 use super::log::Log;
 use super::missing::MissingSearch;
 use super::referee::Referee;
-use super::{Corrections, Outcome, Report, Verdict, check_length, reading};
+use super::{
+    AnswerKey, Corrections, MAX_BYTES, Mark, Outcome, Report, SizeSource, Verdict, check_length,
+    reading,
+};
 use crate::notation::{Ambiguity, Options, Scan};
 
 /// Roughly the fraction of the time that is spent on parsing, for a long text.
@@ -41,6 +44,10 @@ impl Comparison {
 pub struct Judge {
     text: String,
     corrections: Corrections,
+    key: AnswerKey,
+    lists_all_missing: bool,
+    /// The report on a text that leaves its size open, while it is read again at the task's size.
+    without_size: Option<Report>,
     stage: Stage,
     /// The kinds of ambiguity that any reading has met.
     ambiguities: Vec<Ambiguity>,
@@ -52,16 +59,25 @@ pub struct Judge {
 }
 
 impl Judge {
-    pub const fn new(text: String, corrections: Corrections) -> Self {
+    pub const fn new(text: String, corrections: Corrections, key: AnswerKey) -> Self {
         Self {
             text,
             corrections,
+            key,
+            lists_all_missing: true,
+            without_size: None,
             stage: Stage::Waiting,
             ambiguities: vec![],
             reading: 0,
             likelier_report: None,
             other_report: None,
         }
+    }
+
+    /// Lists no missing solutions for a program that gives only one. That changes no verdict, and
+    /// saves half a second for each text of N = 14.
+    pub fn without_needless_lists(self) -> Self {
+        Self { lists_all_missing: false, ..self }
     }
 
     pub fn fraction_done(&self) -> f64 {
@@ -76,8 +92,32 @@ impl Judge {
         }
     }
 
+    /// Does all the work that is left.
+    pub fn finish(mut self) -> Report {
+        loop {
+            if let Some(report) = self.advance() {
+                return report;
+            }
+        }
+    }
+
     /// Does the next step of the work, and returns the report if that step was the last.
     pub fn advance(&mut self) -> Option<Report> {
+        let mut report = self.step()?;
+        if let Some(first) = self.without_size.take() {
+            report =
+                if report.error().is_some() && first.error().is_none() { first } else { report };
+        } else if self.task_size().is_some_and(|n| may_be_for(&report, n))
+            && self.text.len() <= MAX_BYTES
+        {
+            (self.without_size, self.reading, self.ambiguities) = (Some(report), 0, vec![]);
+            self.stage = self.start_parsing();
+            return None;
+        }
+        Some(Report { mark: Mark::of(&report, &self.key), ..report })
+    }
+
+    fn step(&mut self) -> Option<Report> {
         self.stage = match std::mem::replace(&mut self.stage, Stage::Waiting) {
             Stage::Waiting => match check_length(self.text.len()) {
                 Ok(()) => {
@@ -91,7 +131,13 @@ impl Judge {
                     Stage::Parsing(scan)
                 } else {
                     let (mut findings, rest) = scan.finish();
-                    let read = reading::read(&self.text, &rest, &mut findings, &self.corrections);
+                    let read = reading::read(
+                        &self.text,
+                        &rest,
+                        &mut findings,
+                        &self.corrections,
+                        &self.key,
+                    );
                     findings.ambiguities.retain(|kind| !self.ambiguities.contains(kind));
                     self.ambiguities.extend(findings.ambiguities);
                     match read {
@@ -113,7 +159,10 @@ impl Judge {
                 let Some(set) = report.outcome.sets_mut().get_mut(index) else {
                     return self.finish_reading(report);
                 };
-                let mut search = search.or_else(|| MissingSearch::of(set).map(Box::new));
+                let mut search = search.or_else(|| {
+                    let is_wanted = self.lists_all_missing || set.longest_list > 1;
+                    is_wanted.then(|| MissingSearch::of(set).map(Box::new))?
+                });
                 if search.as_mut().is_some_and(|search| search.advance()) {
                     Stage::ListingMissing(report, index, search)
                 } else {
@@ -131,12 +180,19 @@ impl Judge {
         kinds.filter(|(index, _)| self.reading & (1 << index) != 0).map(|(_, &kind)| kind)
     }
 
+    fn task_size(&self) -> Option<usize> {
+        self.key.task?.n()
+    }
+
     fn start_parsing(&self) -> Stage {
-        let (n, other_readings) =
-            (self.corrections.n, self.other_readings().map(Ambiguity::bit).sum());
-        let mut scan = Scan::new(self.text.clone(), Options { size: n, other_readings });
-        if let Some(n) = n {
-            scan.state_size(n.get());
+        let other_readings = self.other_readings().map(Ambiguity::bit).sum();
+        let mut scan =
+            Scan::new(self.text.clone(), Options { size: self.corrections.n, other_readings });
+        // A correction overrules the sizes in the text. A task's N only stands in for them.
+        match (self.corrections.n, self.task_size().filter(|_| self.without_size.is_some())) {
+            (Some(n), _) => scan.state_size(n.get()),
+            (None, Some(n)) => scan.assume_size(n),
+            (None, None) => {}
         }
         Stage::Parsing(Box::new(scan))
     }
@@ -170,6 +226,15 @@ impl Judge {
             _ => Report { ambiguity, ..likelier },
         })
     }
+}
+
+/// Whether a text that does not show itself to be for this size might be read so. One such as `92`
+/// needs the size. A text that is clear without it must not be changed by it.
+fn may_be_for(report: &Report, n: usize) -> bool {
+    let is_size_in_doubt = report.ambiguity.is_some()
+        || report.claims.iter().any(|claim| claim.n.is_none())
+        || report.log().is_some_and(|log| log.size_source == SizeSource::Smallest);
+    report.error().is_some() || is_size_in_doubt && report.sets().iter().all(|set| set.n != n)
 }
 
 impl Outcome {

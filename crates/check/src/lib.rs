@@ -23,6 +23,7 @@ mod packed;
 mod reading;
 mod referee;
 mod report;
+mod task;
 
 pub use boards::{BoardSet, Status};
 pub use bugs::{Bug, Omission};
@@ -35,18 +36,14 @@ pub use outline::{Role, Runs, WrongSize};
 pub use packed::Packed;
 pub use referee::MistakeKind;
 pub use report::{Fault, Figures, Outcome, Report, Verdict};
+pub use task::{AnswerKey, Goal, Grade, Mark, Reason, Task, TaskError};
 
 /// The length of the longest text that is judged: 32 MB.
 pub const MAX_BYTES: usize = 32_000_000;
 
 /// Parses a text and judges it, on the calling thread.
 pub fn judge(text: &str) -> Report {
-    let mut judge = Judge::new(text.into(), Corrections::default());
-    loop {
-        if let Some(report) = judge.advance() {
-            return report;
-        }
-    }
+    Judge::new(text.into(), Corrections::default(), AnswerKey::default()).finish()
 }
 
 /// Decodes a file as UTF-8, unless a byte order mark says that it is UTF-16.
@@ -56,7 +53,15 @@ pub fn judge(text: &str) -> Report {
 pub fn decode(bytes: &[u8]) -> Result<String, NotationError> {
     check_length(bytes.len())?;
     let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
-    if text.contains('\0') { Err(Cause::NotText.into()) } else { Ok(text.into_owned()) }
+    check_text(text.into_owned())
+}
+
+/// Checks what a file has been decoded as.
+///
+/// # Errors
+/// If the file was not text.
+pub fn check_text(text: String) -> Result<String, NotationError> {
+    if text.contains('\0') { Err(Cause::NotText.into()) } else { Ok(text) }
 }
 
 /// Checks a file's length, which can be done before the file is read.

@@ -1,7 +1,6 @@
 //! Lists the solutions that a set of boards lacks.
 
 use engine::completion::{Catalogue, Outcome, Partial, RowOrder, Search};
-use engine::count::published;
 use engine::{Placement, Size};
 use rustc_hash::FxHashSet;
 
@@ -13,6 +12,7 @@ const NODES_PER_BATCH: u64 = 200_000;
 
 pub struct MissingSearch {
     n: usize,
+    total: u64,
     search: Search,
     present: FxHashSet<u64>,
     solutions_seen: u64,
@@ -20,15 +20,17 @@ pub struct MissingSearch {
 }
 
 impl MissingSearch {
-    /// `None` if the size has too many solutions.
+    /// `None` if the size has too many solutions, or the given queens attack each other.
     pub fn of(set: &BoardSet) -> Option<Self> {
         let size = Size::new(set.n).ok().filter(|size| size.get() <= Catalogue::MAX_N)?;
+        let start = set.givens.map_or(Some(Partial::empty(size)), |givens| Partial::of(&givens))?;
         let present = set
             .found_solutions()
             .map(|solution| board_key(solution.queens().iter().map(|queen| queen.1)));
         Some(Self {
             n: set.n,
-            search: Search::new(Partial::empty(size), RowOrder::FromTheTop),
+            total: set.total?,
+            search: Search::new(start, RowOrder::FromTheTop),
             present: present.collect(),
             solutions_seen: 0,
             missing: Packed::default(),
@@ -36,7 +38,7 @@ impl MissingSearch {
     }
 
     pub fn fraction_done(&self) -> f64 {
-        self.solutions_seen as f64 / published::solutions(self.n).unwrap_or(1).max(1) as f64
+        self.solutions_seen as f64 / self.total.max(1) as f64
     }
 
     /// Searches the next batch of nodes, and returns whether there is more to do.

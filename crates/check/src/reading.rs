@@ -1,9 +1,11 @@
 //! Turns the parser's findings into a report. A log is then still to be refereed, and the missing
 //! solutions to be listed.
 
+use engine::Size;
+
 use super::notation::{Cause, Findings, Form, NotationError, leftovers};
 use super::outline::{Entry, Outline, empty_lists};
-use super::{Answers, BoardSet, Corrections, Log, Outcome, Report, Standing, claims};
+use super::{AnswerKey, Answers, BoardSet, Corrections, Log, Outcome, Report, Standing, claims};
 
 /// The report on a text's boards and totals, and its log if it has one. `rest` is the text that the
 /// parser did not consume.
@@ -12,8 +14,9 @@ pub fn read(
     rest: &str,
     findings: &mut Findings,
     corrections: &Corrections,
+    key: &AnswerKey,
 ) -> (Report, Option<Log>) {
-    try_to_read(text, rest, findings, corrections)
+    try_to_read(text, rest, findings, corrections, key)
         .unwrap_or_else(|error| (Report::of(Outcome::Unreadable(error)), None))
 }
 
@@ -22,6 +25,7 @@ fn try_to_read(
     rest: &str,
     findings: &mut Findings,
     corrections: &Corrections,
+    key: &AnswerKey,
 ) -> Result<(Report, Option<Log>), NotationError> {
     if findings.has_too_many() {
         return Err(Cause::TooManyBoards.into());
@@ -36,19 +40,25 @@ fn try_to_read(
             || problem.cause() == &Cause::EmptyRowsUnmarked;
         !(is_debugging && has_solution)
     });
-    let log = match corrections.answers {
+    let has_givens = key.task.is_some_and(|task| task.givens().is_some());
+    let mut log = match corrections.answers {
+        // A log need not show the given queens being placed, so the boards are better evidence.
+        _ if has_givens && has_solution => None,
         Answers::Every | Answers::LastOfEachRun if !boards.is_empty() => None,
         _ => Log::of(&boards, findings, rest, &outline.remarks.run_headings).transpose()?,
     };
+    if let Some(log) = &mut log {
+        log.solutions = BoardSet::empty(log.size.get(), key);
+    }
     outline.decide(corrections.answers, log.as_ref(), findings);
-    let claims = claims::of(findings, &outline, log.as_ref().map(|log| log.size.get()));
+    let claims = claims::of(findings, &outline, log.as_ref().map(|log| log.size.get()), key);
     let has_known_total =
         claims.iter().any(|claim| matches!(claim.standing, Standing::Right | Standing::Wrong));
     if log.is_none() && !has_known_total {
         outline.judge_asides_if_alone();
     }
 
-    let mut sets = BoardSet::by_size(&boards, &outline.entries);
+    let mut sets = BoardSet::by_size(&boards, &outline.entries, key);
     sets.retain(|set| set.answers + set.unsolved_steps + set.distinct_solutions > 0);
     if log.is_none() {
         if !has_solution && leftovers::is_source_code(rest) {
@@ -61,7 +71,8 @@ fn try_to_read(
             return Err(why_nothing_was_found(findings, rest, !claims.is_empty()));
         }
     }
-    let wrong_size = outline.wrong_size(corrections.n, findings);
+    let chosen = corrections.n.map(Size::get).or(findings.sizes.assumed());
+    let wrong_size = outline.wrong_size(chosen, findings);
     if log.is_none() && wrong_size.is_none() {
         check_no_queens_left_out(&outline, &sets, findings, rest)?;
     }

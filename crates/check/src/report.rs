@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::notation::{Ambiguity, Cause, Crash, NotationError, Style};
-use super::{BoardSet, Claim, Log, Runs, Standing, WrongSize};
+use super::{BoardSet, Claim, Log, Mark, Runs, Standing, WrongSize};
 
 /// The overall result for a text. The first variant that applies is chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     /// There is no board and no total, or the text cannot be read with confidence.
     Unreadable,
@@ -77,6 +78,8 @@ pub struct Report {
     pub empty_answer: Option<usize>,
     /// The text also has a log with no mistake, so its search is better than its answers.
     pub has_right_log: bool,
+    /// The result against a task, if one was set.
+    pub mark: Option<Mark>,
 }
 
 /// Something in a text that speaks against the program.
@@ -116,6 +119,7 @@ impl Report {
             wrong_size: None,
             empty_answer: None,
             has_right_log: false,
+            mark: None,
         }
     }
 

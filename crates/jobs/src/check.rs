@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use check::{Corrections, Judge, Report};
+use check::{AnswerKey, Corrections, Judge, Report, Task};
 use serde::{Deserialize, Serialize};
 
 use super::Job;
@@ -9,6 +9,7 @@ use super::Job;
 #[derive(Serialize, Deserialize)]
 pub struct CheckJob {
     corrections: Corrections,
+    task: Option<Task>,
     /// The last field to be encoded, so that the buffer does not grow, and get copied, after the
     /// text is in it.
     text: Arc<String>,
@@ -27,8 +28,8 @@ pub enum CheckProgress {
 }
 
 impl CheckJob {
-    pub const fn new(text: Arc<String>, corrections: Corrections) -> Self {
-        Self { corrections, text, judge: None, report: None }
+    pub const fn new(text: Arc<String>, corrections: Corrections, task: Option<Task>) -> Self {
+        Self { corrections, task, text, judge: None, report: None }
     }
 }
 
@@ -39,7 +40,7 @@ impl Job for CheckJob {
         let (judge, _) = self.judge.get_or_insert_with(|| {
             let lines = LineIndex::of(&self.text);
             let text = Arc::unwrap_or_clone(std::mem::take(&mut self.text));
-            (Judge::new(text, self.corrections.clone()), lines)
+            (Judge::new(text, self.corrections.clone(), AnswerKey::of(self.task)), lines)
         });
         self.report = judge.advance();
     }

@@ -99,26 +99,27 @@ pub enum Reply {
     TooLargeToReuse,
 }
 
-/// Makes `Request`, which carries any one of the jobs from a page to the general worker.
+/// Makes an enum that carries any one of some jobs from a page to a worker's program.
+#[macro_export]
 macro_rules! requests {
-    ($($variant:ident($job:ty)),+ $(,)?) => {
-        #[derive(Serialize, Deserialize)]
-        pub enum Request {
+    ($name:ident for $program:literal: $($variant:ident($job:ty)),+ $(,)?) => {
+        #[derive(serde::Serialize, serde::Deserialize)]
+        pub enum $name {
             $($variant(Box<$job>),)+
         }
 
-        impl Request {
-            pub fn work(&mut self, elapsed_ms: Clock, slice_ms: f64) -> Reply {
-                match self { $(Self::$variant(job) => work(&mut **job, elapsed_ms, slice_ms),)+ }
+        impl $name {
+            pub fn work(&mut self, elapsed_ms: $crate::Clock, slice_ms: f64) -> $crate::Reply {
+                match self { $(Self::$variant(job) => $crate::work(&mut **job, elapsed_ms, slice_ms),)+ }
             }
         }
 
-        $(impl Dispatch for $job {
+        $(impl $crate::Dispatch for $job {
             fn dispatch(self, can_use_simd: bool) -> (&'static str, Vec<u8>) {
-                if Self::USES_SIMD && can_use_simd {
-                    ("simd_worker", encode(&self))
+                if <Self as $crate::Job>::USES_SIMD && can_use_simd {
+                    ("simd_worker", $crate::encode(&self))
                 } else {
-                    ("worker", encode(&Request::$variant(Box::new(self))))
+                    ($program, $crate::encode(&$name::$variant(Box::new(self))))
                 }
             }
         })+
@@ -126,6 +127,7 @@ macro_rules! requests {
 }
 
 requests! {
+    Request for "worker":
     Index(IndexJob),
     Measure(MeasureJob),
     BitwiseCount(BitwiseCount),

@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use check::{Corrections, Report, Verdict};
+use check::{Corrections, Grade, Report, Verdict};
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Clues, History, Track, find_boards};
 use crate::diagnosis::{self, Evidence, Finding};
 use crate::record::{Crash, End, Flow, Recording};
 use crate::{Obstacle, Request, output};
+
+const N_TO_SUGGEST: usize = 6;
 
 /// What ended a program from outside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,6 +85,8 @@ pub struct Analysis {
     pub tracks: Vec<Track>,
     /// The cause of what is wrong, on the first of the tracks.
     pub finding: Option<Finding>,
+    /// A call to try, for a file that defines functions and calls none of them.
+    pub suggested_call: Option<String>,
 }
 
 impl Analysis {
@@ -100,7 +104,13 @@ impl Analysis {
             histories.swap(0, index);
         }
         let tracks = histories.iter().map(History::track).collect();
-        Self { recording, ending, output: output.into(), report, corrections, tracks, finding }
+        let did_nothing =
+            ending == Ending::Finished && recording.frames.len() <= 1 && output.trim().is_empty();
+        let suggested_call = did_nothing
+            .then(|| recording.source.entry_call(request.n.unwrap_or(N_TO_SUGGEST)))
+            .flatten();
+        let output = output.into();
+        Self { recording, ending, output, report, corrections, tracks, finding, suggested_call }
     }
 
     /// Check's verdict on the output, with a crash counted as faulty.
@@ -111,35 +121,18 @@ impl Analysis {
         }
     }
 
-    pub fn suspect_line(&self) -> Option<usize> {
-        self.finding.as_ref()?.line
+    /// The result against the request's task. A program that did not reach its end cannot pass, but
+    /// one that is only slow, or needs what is not here, does not fail.
+    pub fn grade(&self) -> Option<Grade> {
+        let mark = self.report.mark?;
+        Some(match self.ending {
+            Ending::Finished => mark.grade(),
+            _ if self.verdict() == Verdict::Faulty => Grade::Fail,
+            _ => Grade::Review,
+        })
     }
 
-    /// A call to try, for a file that defines functions and calls none of them.
-    pub fn suggested_call(&self) -> Option<String> {
-        const N: usize = 6;
-        let Recording { source, frames, .. } = &self.recording;
-        if self.ending != Ending::Finished || frames.len() > 1 || !self.output.trim().is_empty() {
-            return None;
-        }
-        let has = |name: String| source.functions.iter().find(|it| it.qualified_name == name);
-        let calls = source.functions.iter().skip(1).filter_map(|function| {
-            let given = function.parameters.iter().filter(|name| *name != "self").count();
-            let arguments = |count| [String::new(), N.to_string()].into_iter().nth(count);
-            let call = match function.qualified_name.split('.').collect::<Vec<_>>()[..] {
-                [.., name] if name.starts_with('_') => None,
-                [name] => Some(format!("{name}({})", arguments(given)?)),
-                [class, name] => {
-                    let to_make = has(format!("{class}.__init__"))
-                        .map_or(0, |it| it.parameters.len().saturating_sub(1));
-                    Some(format!("{class}({}).{name}({})", arguments(to_make)?, arguments(given)?))
-                }
-                _ => None,
-            }?;
-            // The entry point is a function that no other one mentions.
-            let is_used = source.words(..).filter(|&word| word == function.name()).count() > 1;
-            Some(((is_used, !call.contains(&format!("({N})"))), call))
-        });
-        calls.min_by_key(|(rank, _)| *rank).map(|(_, call)| call)
+    pub fn suspect_line(&self) -> Option<usize> {
+        self.finding.as_ref()?.line
     }
 }

@@ -1,7 +1,7 @@
 //! Gives a program's output to the judge.
 
 use check::notation::{Cause, Found, NotationError};
-use check::{Corrections, Judge, Report, Verdict};
+use check::{AnswerKey, Corrections, Judge, Report, Verdict};
 use engine::Size;
 
 use crate::Request;
@@ -9,7 +9,10 @@ use crate::Request;
 /// Returns the report, and what had to be said to the judge to get it. `is_whole` is false if the
 /// program was ended from outside.
 pub fn judge(output: &str, request: &Request, is_whole: bool) -> (Report, Corrections) {
-    let mut corrections = Corrections::default();
+    let (mut corrections, key) = (Corrections::default(), AnswerKey::of(request.task));
+    let judge_with = |text: &str, corrections: &Corrections| {
+        Judge::new(text.into(), corrections.clone(), key).finish()
+    };
     let mut report = judge_with(output, &corrections);
     if !is_whole && let Some(line) = start_of_cut_board(output, &report) {
         corrections.ignore(line..=output.lines().count());
@@ -20,7 +23,11 @@ pub fn judge(output: &str, request: &Request, is_whole: bool) -> (Report, Correc
         report.error().as_ref().map(NotationError::cause),
         Some(Cause::TotalNeedsSize | Cause::NoBoard | Cause::EmptyLists)
     );
-    if lacks_size && let Some(n) = request.only_number().and_then(|n| Size::new(n).ok()) {
+    let has_size = request.task.is_some_and(|task| task.n().is_some());
+    if lacks_size
+        && !has_size
+        && let Some(n) = request.only_number().and_then(|n| Size::new(n).ok())
+    {
         let with_size = Corrections { n: Some(n), ..corrections.clone() };
         let second = judge_with(output, &with_size);
         if second.verdict() != Verdict::Unreadable {
@@ -28,15 +35,6 @@ pub fn judge(output: &str, request: &Request, is_whole: bool) -> (Report, Correc
         }
     }
     (report, corrections)
-}
-
-fn judge_with(output: &str, corrections: &Corrections) -> Report {
-    let mut judge = Judge::new(output.into(), corrections.clone());
-    loop {
-        if let Some(report) = judge.advance() {
-            return report;
-        }
-    }
 }
 
 /// The program may have been ended halfway through printing a board, which is no fault of its own.

@@ -1,3 +1,4 @@
+use check::Task;
 use serde::{Deserialize, Serialize};
 
 /// A program, and all that its run depends on. The same request always gives the same run.
@@ -11,6 +12,9 @@ pub struct Request {
     /// An expression to evaluate after the code, whose value is printed. It may be empty.
     pub call: String,
     pub seed: u32,
+    /// The N that is asked for. If there is no `input`, it is the answer to each `input()`.
+    pub n: Option<usize>,
+    pub task: Option<Task>,
 }
 
 impl Request {
@@ -19,10 +23,12 @@ impl Request {
         serde_json::json!(self).to_string()
     }
 
-    /// The number that the user gave the program, if they gave just one.
+    /// The number that the user gave the program, if they gave no other.
     pub(crate) fn only_number(&self) -> Option<usize> {
         let in_call = self.call.rsplit_once('(').map(|(_, rest)| rest.trim_end_matches(')'));
-        let mut given = self.input.iter().chain(&self.args).map(String::as_str).chain(in_call);
-        given.next()?.trim().parse().ok().filter(|_| given.next().is_none())
+        let given = self.input.iter().chain(&self.args).map(String::as_str).chain(in_call);
+        let mut numbers = given.map(|text| text.trim().parse().ok());
+        let first = numbers.next()?;
+        first.filter(|_| numbers.all(|other| other == first))
     }
 }

@@ -24,7 +24,15 @@ static INTERPRETER: LazyLock<Mutex<(ChildStdin, BufReader<ChildStdout>)>> = Lazy
 });
 
 pub fn request(code: &str) -> Request {
-    Request { code: code.into(), input: vec![], args: vec![], call: String::new(), seed: 1 }
+    Request {
+        code: code.into(),
+        input: vec![],
+        args: vec![],
+        call: String::new(),
+        seed: 1,
+        n: None,
+        task: None,
+    }
 }
 
 /// A file of `tests/fixtures/programs/`.

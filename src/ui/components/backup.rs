@@ -31,7 +31,7 @@ pub fn BackupControls() -> impl IntoView {
     let section = NodeRef::<html::Fieldset>::new();
     let load = move |file: File| {
         spawn_local(async move {
-            let result = read(&file).await.and_then(|bytes| records.import(&bytes));
+            let result = read(&file).await.and_then(|text| records.import(&text));
             _ = outcome.try_set(result.as_deref().map(words::loaded).unwrap_or_default());
             _ = refusal.try_set(result.err().map(|error| words::not_loaded(&file.name(), error)));
             // The reply is at the end of a dialog that may be taller than the screen.
@@ -59,8 +59,11 @@ pub fn BackupControls() -> impl IntoView {
     }
 }
 
-async fn read(file: &File) -> Result<Vec<u8>, BackupError> {
+async fn read(file: &File) -> Result<String, BackupError> {
     let length = format::index(format::floor_u64(file.size()));
     check::check_length(length).map_err(|_| BackupError::NotABackup)?;
-    files::read(file).await.ok_or(BackupError::Unreadable)
+    files::read_text(file)
+        .await
+        .ok_or(BackupError::Unreadable)?
+        .map_err(|_| BackupError::NotABackup)
 }

@@ -49,13 +49,48 @@ fn ShareFields(outcome: RwSignal<String>) -> impl IntoView {
     let legend = match &link {
         Link::Check(CheckLink { text: LinkedText::Kept(_), .. }) => words::LINK_LACKS_TEXT,
         Link::Program(ProgramLink { code: LinkedCode::Kept(_), .. }) => words::LINK_LACKS_CODE,
+        Link::Class(link) if !link.is_example => words::LINK_LACKS_CLASS,
         _ => words::LINK_LEGEND,
     };
     let address = location::address_of(&link.fragment_with(view));
     let embedded = link.fragment_with(ViewLink { is_embedded: true, ..view });
     let snippet = embed_snippet(&location::address_of(&embedded), link.page());
-    let (field, snippet_to_copy) = (NodeRef::<leptos::html::Input>::new(), snippet.clone());
-    field.on_load(|field| _ = field.focus());
+    let snippet_to_copy = snippet.clone();
+    view! {
+        <LinkField legend address outcome has_focus=true />
+        <fieldset class="stack">
+            <legend>{words::EMBED_LEGEND}</legend>
+            <textarea
+                class="text-field"
+                readonly
+                rows=4
+                aria-label=words::EMBED_CODE
+                prop:value=snippet
+                on:focus:target=|event| event.target().select()
+            />
+            <div class="toolbar">
+                <Button
+                    label=words::COPY_EMBED_CODE
+                    on_press=move |()| copy(words::EMBED_CODE, snippet_to_copy.clone(), outcome)
+                />
+            </div>
+        </fieldset>
+        <StatusLine outcome />
+    }
+}
+
+/// An address, and a button that copies it.
+#[component]
+pub fn LinkField(
+    legend: &'static str,
+    address: String,
+    outcome: RwSignal<String>,
+    #[prop(optional)] has_focus: bool,
+) -> impl IntoView {
+    let field = NodeRef::<leptos::html::Input>::new();
+    if has_focus {
+        field.on_load(|field| _ = field.focus());
+    }
     view! {
         <fieldset class="stack">
             <legend>{legend}</legend>
@@ -75,23 +110,5 @@ fn ShareFields(outcome: RwSignal<String>) -> impl IntoView {
                 />
             </div>
         </fieldset>
-        <fieldset class="stack">
-            <legend>{words::EMBED_LEGEND}</legend>
-            <textarea
-                class="text-field"
-                readonly
-                rows=4
-                aria-label=words::EMBED_CODE
-                prop:value=snippet
-                on:focus:target=|event| event.target().select()
-            />
-            <div class="toolbar">
-                <Button
-                    label=words::COPY_EMBED_CODE
-                    on_press=move |()| copy(words::EMBED_CODE, snippet_to_copy.clone(), outcome)
-                />
-            </div>
-        </fieldset>
-        <StatusLine outcome />
     }
 }

@@ -9,11 +9,9 @@ use super::{Glyph, Icon, Prose};
 #[component]
 pub fn Headline(headline: Narration, #[prop(optional)] has_code: bool) -> impl IntoView {
     let Narration { tone, lead, sentence } = headline;
-    // In a verdict the amber tone does not mean a backtrack, so it does not get the backtrack arrow.
-    let glyph = if tone == Tone::Backtrack { Glyph::MINUS } else { Glyph::of(tone) };
     view! {
         <p class="verdict-sentence" role="status">
-            <Icon glyph />
+            <VerdictIcon tone />
             <span>
                 <strong>{lead}</strong>
                 " "
@@ -23,6 +21,23 @@ pub fn Headline(headline: Narration, #[prop(optional)] has_code: bool) -> impl I
                     sentence.into_any()
                 }}
             </span>
+        </p>
+    }
+}
+
+#[component]
+pub fn VerdictIcon(tone: Tone) -> impl IntoView {
+    // In a verdict the amber tone does not mean a backtrack, so it does not get the backtrack arrow.
+    let glyph = if tone == Tone::Backtrack { Glyph::MINUS } else { Glyph::of(tone) };
+    view! { <Icon glyph /> }
+}
+
+/// Says whose file is on show.
+#[component]
+pub fn FileName(#[prop(into)] name: Signal<Option<String>>) -> impl IntoView {
+    view! {
+        <p class="note file-name" translate="no" hidden=move || name.read().is_none()>
+            {move || name.get()}
         </p>
     }
 }

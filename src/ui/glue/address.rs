@@ -1,5 +1,6 @@
 //! Keeps the address bar and the page in sync, in both directions.
 
+use check::Task;
 use gloo_timers::callback::Timeout;
 use leptos::ev;
 use leptos::prelude::*;
@@ -9,7 +10,7 @@ use model::store::Storage;
 
 use super::shell::{Arrival, Layout, Shell};
 use super::shortcuts::closest_to_target;
-use super::{Slot, effect, on_window, slot};
+use super::{Slot, effect, memo, on_window, slot};
 use crate::platform::storage::WebStorage;
 use crate::platform::{location, runner};
 
@@ -24,6 +25,8 @@ pub struct Address {
     pub opened: RwSignal<Link>,
     /// Each page's link at the time the user left it, so that its tab restores that state.
     last_links: RwSignal<Vec<Link>>,
+    /// The current page's task.
+    task: Memo<Option<Task>>,
     /// The URL fragment as it was last read or written, with the link and the view that it encodes.
     synced: StoredValue<(String, Link, ViewLink)>,
     /// The fragment before the last rewrite, which a reload that has already begun will open.
@@ -41,6 +44,7 @@ impl Address {
             shell,
             opened: RwSignal::new(link.clone()),
             last_links: RwSignal::default(),
+            task: memo(move |_| shell.link.read().task()),
             synced: StoredValue::new((String::new(), link, ViewLink::default())),
             previous_fragment: StoredValue::new(None),
             clicked_href: StoredValue::new(None),
@@ -95,10 +99,16 @@ impl Address {
         self.rewrite();
     }
 
+    /// Where a page's tab leads. A task goes along from one page to another that takes it.
     pub fn fragment_of(self, page: Page) -> String {
-        let last_links = self.last_links.read();
-        let link = last_links.iter().find(|link| link.page() == page);
-        link.map_or_else(|| format!("#/{}", page.id()), Link::fragment)
+        let last = self.last_links.read().iter().find(|link| link.page() == page).cloned();
+        let bare = format!("#/{}", page.id());
+        match (last, self.task.get()) {
+            (last, task @ Some(_)) if Section::of(page) == Section::Check => {
+                last.unwrap_or_else(|| Link::read(&bare).0).with_task(task).fragment()
+            }
+            (last, _) => last.map_or(bare, |link| link.fragment()),
+        }
     }
 
     /// The URL fragment of the section's most recently visited page, or else of its first page.

@@ -1,13 +1,20 @@
 //! Text that is pasted on a page, and files that are dropped on it.
 
 use leptos::ev;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use model::pages::Link;
+use model::pages::class::{self, ClassLink, Refusal, Setup};
 use model::text::words::boards;
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, Event, File};
+use web_sys::{ClipboardEvent, DataTransfer, Event, File, FileList};
 
+use super::address::Address;
+use super::kept::{keep, take};
 use super::on_window;
 use super::shell::Shell;
 use super::shortcuts::closest_to_target;
+use crate::platform::folders::{self, Listed};
 
 pub fn pasted_text(paste: &Event) -> Option<String> {
     paste.unchecked_ref::<ClipboardEvent>().clipboard_data()?.get_data("text").ok()
@@ -25,18 +32,50 @@ pub fn on_pasted_text(listener: impl Fn(String) + 'static) {
 /// Calls `listener` with a file that is dropped on the page. Several at once are refused.
 pub fn on_dropped_file(listener: impl Fn(File) + 'static) {
     let shell = Shell::get();
+    on_drop(move |_, files| match files.length() {
+        1 => files.get(0).into_iter().for_each(&listener),
+        count => shell.alert(boards::several_files(count)),
+    });
+}
+
+/// Calls `listener` with all the files that are dropped on the page, and those in any folders.
+pub fn on_dropped_files(listener: impl Fn(Vec<Listed>) + Copy + 'static) {
+    let (shell, is_open) = (Shell::get(), StoredValue::new(()));
+    on_drop(move |data, _| {
+        let listing = folders::dropped(&data);
+        spawn_local(async move {
+            match listing.await {
+                _ if is_open.is_disposed() => {}
+                Some(files) => listener(files),
+                None => shell.alert(class::words::refused(Refusal::TooMany)),
+            }
+        });
+    });
+}
+
+fn on_drop(listener: impl Fn(DataTransfer, FileList) + 'static) {
     on_window(ev::dragover, |event| {
         if event.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0)) {
             event.prevent_default();
         }
     });
     on_window(ev::drop, move |event| {
-        let Some(files) = event.data_transfer().and_then(|data| data.files()) else { return };
-        let Some(file) = files.get(0) else { return };
-        event.prevent_default();
-        match files.length() {
-            1 => listener(file),
-            count => shell.alert(boards::several_files(count)),
+        let Some(data) = event.data_transfer() else { return };
+        if let Some(files) = data.files().filter(|files| files.length() > 0) {
+            event.prevent_default();
+            listener(data, files);
         }
     });
+}
+
+/// Files that were dropped on another page, and are on their way to Class.
+struct ForClass(Vec<Listed>);
+
+pub fn send_to_class(address: Address, setup: Setup, files: Vec<Listed>) {
+    keep(ForClass(files));
+    address.go_to(&Link::Class(ClassLink { setup, ..ClassLink::default() }));
+}
+
+pub fn take_files_for_class() -> Option<Vec<Listed>> {
+    take::<ForClass>().map(|sent| sent.0)
 }

@@ -16,3 +16,9 @@ pub fn keep<T: 'static>(value: T) {
 pub fn recall<T: Clone + 'static>() -> Option<T> {
     KEPT.with_borrow(|kept| kept.get(&TypeId::of::<T>())?.downcast_ref().cloned())
 }
+
+/// Removes the value, and returns it.
+pub fn take<T: 'static>() -> Option<T> {
+    let value = KEPT.with_borrow_mut(|kept| kept.remove(&TypeId::of::<T>()))?;
+    value.downcast().ok().map(|value| *value)
+}

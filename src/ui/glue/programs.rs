@@ -5,13 +5,13 @@ use model::pages::program::{LinkedCode, ProgramLink};
 use model::store::texts;
 
 use super::address::Address;
-use super::kept::{keep, recall};
+use super::kept::{keep, recall, take};
 use super::submissions::unique_number;
 use crate::platform::storage::WebStorage;
 
 /// The latest long code is kept in memory too, in case storage is blocked.
 #[derive(Clone)]
-struct KeptCode(u64, String);
+struct KeptCode(u64, String, Option<String>);
 
 /// How a link is to hold some code, and whether a reload will find it. Code that is being edited
 /// keeps the number that it had `before`.
@@ -21,35 +21,56 @@ pub fn link_to(code: &str, before: Option<&LinkedCode>) -> (LinkedCode, bool) {
         (None, Some(&LinkedCode::Kept(number))) => number,
         (None, _) => unique_number(),
     };
-    keep(KeptCode(number, code.into()));
-    (LinkedCode::Kept(number), texts::save(&WebStorage::Session, number, code, None).is_ok())
+    (LinkedCode::Kept(number), keep_as(number, code, None))
 }
 
-/// The code that a link refers to, if it is still available.
-pub fn from_link(linked: &LinkedCode) -> Option<String> {
+/// Keeps a student's file out of its link, and so out of the browser's history.
+pub fn link_to_file(code: &str, file_name: &str) -> LinkedCode {
+    let number = unique_number();
+    keep_as(number, code, Some(file_name));
+    LinkedCode::Kept(number)
+}
+
+fn keep_as(number: u64, code: &str, file_name: Option<&str>) -> bool {
+    keep(KeptCode(number, code.into(), file_name.map(Into::into)));
+    texts::save(&WebStorage::Session, number, code, file_name).is_ok()
+}
+
+/// Drops the code that is in memory, if it came from one of some files.
+pub fn forget_where(is_unwanted: impl Fn(&str) -> bool) {
+    take::<KeptCode>()
+        .filter(|kept| !kept.2.as_deref().is_some_and(is_unwanted))
+        .into_iter()
+        .for_each(keep);
+}
+
+/// The code that a link refers to, if it is still available, and the name of its file.
+pub fn from_link(linked: &LinkedCode) -> Option<(String, Option<String>)> {
     match *linked {
-        LinkedCode::Short(ref code) => Some(code.clone()),
+        LinkedCode::Short(ref code) => Some((code.clone(), None)),
         LinkedCode::Kept(number) => recall::<KeptCode>()
             .filter(|kept| kept.0 == number)
-            .map(|kept| kept.1)
-            .or_else(|| Some(texts::load(&WebStorage::Session, number)?.0)),
+            .map(|kept| (kept.1, kept.2))
+            .or_else(|| texts::load(&WebStorage::Session, number)),
     }
 }
 
 /// The code that the user has just asked to run, from another page. No link can say that.
-#[derive(Clone)]
-struct AskedToRun(Option<LinkedCode>);
+struct AskedToRun(LinkedCode);
 
-/// Goes to Program with some code in its editor.
-pub fn open(address: Address, code: &str, should_run: bool) {
-    let (linked, _) = link_to(code, None);
-    keep(AskedToRun(should_run.then(|| linked.clone())));
-    address.go_to(&Link::Program(ProgramLink::of(linked)));
+/// A link to Program with some code in its editor.
+pub fn link_with(code: &str) -> ProgramLink {
+    ProgramLink::of(link_to(code, None).0)
+}
+
+pub fn open(address: Address, link: ProgramLink, should_run: bool) {
+    if should_run {
+        keep(AskedToRun(link.code.clone()));
+    }
+    address.go_to(&Link::Program(link));
 }
 
 /// True, once, if [`open`] was told to run this code.
 pub fn take_request_to_run(linked: &LinkedCode) -> bool {
-    let asked = recall::<AskedToRun>().and_then(|asked| asked.0);
-    keep(AskedToRun(None));
-    asked.as_ref() == Some(linked)
+    take::<AskedToRun>().is_some_and(|asked| asked.0 == *linked)
 }

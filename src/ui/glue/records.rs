@@ -89,9 +89,9 @@ impl Records {
     ///
     /// # Errors
     /// If the file cannot be used. The records are then as they were.
-    pub fn import(self, bytes: &[u8]) -> Result<Vec<&'static str>, BackupError> {
+    pub fn import(self, text: &str) -> Result<Vec<&'static str>, BackupError> {
         let changes =
-            self.database().with_borrow(|database| backup::read(bytes, database, &SCHEMAS))?;
+            self.database().with_borrow(|database| backup::read(text, database, &SCHEMAS))?;
         let labels = changes.iter().map(|(schema, _)| schema.label).collect();
         for (schema, fields) in changes {
             self.write(schema, fields);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use model::pages::check::{LinkedText, Submission};
 use model::store::texts;
 
-use super::kept::{keep, recall};
+use super::kept::{keep, recall, take};
 use crate::platform::storage::WebStorage;
 
 pub fn new(text: String, file_name: Option<String>) -> Submission {
@@ -36,6 +36,14 @@ pub fn from_link(linked: &LinkedText) -> Option<Submission> {
             })
         }
     }
+}
+
+/// Drops the text that is in memory, if it came from one of some files.
+pub fn forget_where(is_unwanted: impl Fn(&str) -> bool) {
+    take::<Submission>()
+        .filter(|kept| !kept.file_name.as_deref().is_some_and(is_unwanted))
+        .into_iter()
+        .for_each(keep);
 }
 
 /// An id taken from the clock, so that a link from another tab cannot match a text in this one.

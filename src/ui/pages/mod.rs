@@ -1,5 +1,6 @@
 mod benchmark;
 mod check;
+mod class;
 mod learn;
 mod local;
 mod program;
@@ -12,6 +13,7 @@ mod watch;
 use self::program::ProgramPage;
 use benchmark::BenchmarkPage;
 use check::CheckPage;
+use class::ClassPage;
 use learn::LearnPage;
 use leptos::prelude::*;
 use local::LocalPage;
@@ -33,6 +35,7 @@ pub fn open(link: Link) -> AnyView {
         Link::Benchmark(link) => view! { <BenchmarkPage link /> }.into_any(),
         Link::Check(link) => view! { <CheckPage link /> }.into_any(),
         Link::Program(link) => view! { <ProgramPage link /> }.into_any(),
+        Link::Class(link) => view! { <ClassPage link /> }.into_any(),
         Link::Puzzles(link) => view! { <PuzzlesPage link /> }.into_any(),
         Link::Learn(link) => view! { <LearnPage link /> }.into_any(),
     }

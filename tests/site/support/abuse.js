@@ -31,7 +31,7 @@ export async function useAtRandom([seed, actions]) {
     const names = "n algo race step queens first run seed index unique strategy moves method workers panel enlarge replay temperature heatmap rays stop measure runs zoom completions finished text example list size reading kept lesson screen predict level date spoilers labels by values race-values solvers from to work boards goal count match ties population keep algos plot".split(" ");
     const values = "0 1 1 1 4 9 27 -1 2.5 99999999999999999999 end mrv annealing bfs any a1,b3 a1,a2 z99 %ff %00 <b> compare move checks steps experiment 1,1,9 log missing hard 2026-12-01 zero column least-constraining backjumping textbook growth no-worse expanded genetic".split(" ");
     const [page, query = ""] = location.hash.split("?");
-    const route = below(3) ? page : `#/${pick(["watch", "sandbox", "solutions", "search", "local", "benchmark", "check", "program", "learn", "puzzles", "chess", ""])}`;
+    const route = below(3) ? page : `#/${pick(["watch", "sandbox", "solutions", "search", "local", "benchmark", "check", "program", "class", "learn", "puzzles", "chess", ""])}`;
     location.hash = `${route}?${query.slice(0, below(80))}&${pick(names)}=${pick(values)}`;
   }
 
@@ -45,10 +45,12 @@ export async function useAtRandom([seed, actions]) {
     const scope = document.querySelector("dialog[open]") ?? document.querySelector(below(12) ? "main" : ".app");
     const all = (selector) => [...scope.querySelectorAll(selector)].filter((element) => !element.closest("[hidden], .downloads, [target]"));
     const control = pick(below(4) ? all(":is(button, a[href], input, select):not(.windowed *, [type=file])") : all(".windowed button, [role=treeitem], [role=gridcell], textarea"));
-    if (!control || /Save (?!results)|CSV|Download|Open file|Load a file|Print/.test(control.textContent)) return;
+    if (!control || /Save (?!results)|CSV|Download|Open file|Add files|Add a folder|Run programs|Load a file|Print/.test(control.textContent)) return;
 
     // No link runs a program, so its run could not be compared with its link.
     if (control.matches(".program .run-buttons *")) return;
+    // Nor does a link hold a student's file, a note, or a filter that may name a student.
+    if (control.matches(".submissions tbody *, .class :is(.find, .mistakes *)")) return;
 
     if (control.matches("[type=range], [type=number]")) {
       control.value = below(8) ? 1 + below(Math.min(Number(control.max), below(4) ? 26 : 1e6) || 1) : pick(["", "0", "99", "2.5"]);

@@ -186,6 +186,25 @@ const JOBS = {
     await browser.find("[data-verdict=valid]");
   },
 
+  async "Class judges outputs, runs programs, and keeps them through a reload"() {
+    await open("#/class?task=one&n=5");
+    await browser.evaluate(() => {
+      const [input, chosen] = [document.querySelector("input[type=file]"), new DataTransfer()];
+      chosen.items.add(new File(["[1, 3, 0, 2]"], "a.txt"));
+      chosen.items.add(new File(["print([2 * row % 5 for row in range(int(input()))])"], "b.py"));
+      input.files = chosen.files;
+      input.dispatchEvent(new Event("change"));
+    });
+    await browser.find('[data-submission="a.txt"][data-result=fail]');
+    await browser.press("Run programs");
+    await browser.find('main[data-state=ready] [data-submission="b.py"][data-result=pass]');
+    await open("#/class");
+    await browser.find('[data-submission="b.py"][data-result=pass]');
+    await browser.press("Clear class");
+    await browser.press("Clear everything");
+    await browser.find("main[data-state=ready] .drop-zone");
+  },
+
   async "every page's worker runs"() {
     for (const [link, name, value] of WORKER_JOBS) {
       await open(link);

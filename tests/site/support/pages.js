@@ -40,6 +40,9 @@ export const LESSON_PAGES = [
   "#/learn?lesson=repair&screen=7",
 ];
 
+/** A class's table scrolls, and a task's card makes a page taller than a small frame. */
+export const MARKING_PAGES = ["#/class", "#/class?example=1&task=all&n=5&queens=a1", "#/check?task=all&n=4&queens=b4&text=2413", "#/program?task=one&n=8"];
+
 /** For each page, a link that needs a worker, and a figure that only the worker can give. */
 export const WORKER_JOBS = [
   ["#/watch?n=10&step=end", "solutions", 724],

@@ -143,7 +143,7 @@ impl<'a> Context<'a> {
     fn as_parts(&self, series: &[Candidate]) -> Meaning {
         let parts: Vec<_> = series.iter().filter(|one| !one.is_right()).collect();
         let Some((first, last)) = parts.first().zip(parts.last()) else { return Meaning::Total };
-        let (sum, whole) = (sum(parts.iter().copied()), first.claim.true_count());
+        let (sum, whole) = (sum(parts.iter().copied()), first.claim.true_count);
         let is_half = parts.iter().all(|part| part.kind == TotalKind::PossiblePart)
             && Some(sum.saturating_mul(2)) == whole
             && series.len() > parts.len();

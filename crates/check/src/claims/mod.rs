@@ -11,6 +11,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::outline::{Entry, Outline, Role};
+use crate::AnswerKey;
 use crate::notation::text::grouped;
 use crate::notation::{Ambiguity, Findings, MIN_CONFIDENT_N, Total, TotalKind};
 
@@ -33,17 +34,11 @@ pub struct Claim {
     pub counts_families: bool,
     /// The text has only parts, of which the last is on `line`, and `count` is their sum.
     pub is_a_sum: bool,
+    /// It is compared with the solutions that keep a task's given queens.
+    pub has_givens: bool,
+    /// What `count` should be, if that is known.
+    pub true_count: Option<u64>,
     pub standing: Standing,
-}
-
-impl Claim {
-    pub fn true_count(&self) -> Option<u64> {
-        if self.counts_families {
-            published::families(self.n?)
-        } else {
-            published::solutions(self.n?)
-        }
-    }
 }
 
 /// A figure that the text may mean as a total, and the claim that it makes if so.
@@ -62,9 +57,14 @@ impl Candidate {
 
 /// The text's totals, without the figures that only look like totals. `log_size` is the size of its
 /// log, if it has one.
-pub fn of(findings: &mut Findings, outline: &Outline, log_size: Option<usize>) -> Vec<Claim> {
+pub fn of(
+    findings: &mut Findings,
+    outline: &Outline,
+    log_size: Option<usize>,
+    key: &AnswerKey,
+) -> Vec<Claim> {
     let printed = Printed::by_size(&outline.entries);
-    let mut candidates = candidates(findings, outline, &printed, log_size);
+    let mut candidates = candidates(findings, outline, &printed, log_size, key);
     add_up_parts(&mut candidates);
     drop_parts(&mut candidates);
     drop_grand_total(&mut candidates, &printed);
@@ -98,6 +98,7 @@ fn candidates(
     outline: &Outline,
     printed: &FxHashMap<usize, Printed>,
     log_size: Option<usize>,
+    key: &AnswerKey,
 ) -> Vec<Candidate> {
     let boards: Vec<_> = outline.entries.iter().filter(|entry| entry.role != Role::Aside).collect();
     let mut totals = std::mem::take(&mut findings.totals);
@@ -122,7 +123,7 @@ fn candidates(
             0 if !is_only_count => size_with_no_boards(total.line, &boards),
             _ => size_of_boards_nearby(total, &boards, printed),
         };
-        let claim = claim_for(total, total.n.or_else(nearby).or(default_size));
+        let claim = claim_for(total, total.n.or_else(nearby).or(default_size), key);
         Candidate { claim, kind: total.kind, wording: total.wording }
     };
     totals.iter().map(candidate).collect()
@@ -146,7 +147,7 @@ fn add_up_parts(candidates: &mut [Candidate]) {
             part.kind = TotalKind::Part;
         }
         let [_, .., last] = &mut parts[..] else { continue };
-        let wholes = [last.claim.true_count(), last.claim.n.and_then(published::solutions)];
+        let wholes = [last.claim.true_count, last.claim.n.and_then(published::solutions)];
         let is_wrong = |whole: u64| count < whole || !count.is_multiple_of(whole);
         if wholes.iter().all(|whole| whole.is_some_and(is_wrong)) && !(is_rising && last.is_right())
         {
@@ -163,7 +164,7 @@ fn drop_parts(candidates: &mut Vec<Candidate>) {
     let settled: FxHashSet<_> =
         candidates.iter().filter(is_right_total).map(|one| one.claim.n).collect();
     candidates.retain(|Candidate { claim, kind, .. }| match kind {
-        TotalKind::Part if claim.true_count().is_none_or(|whole| claim.count <= whole) => false,
+        TotalKind::Part if claim.true_count.is_none_or(|whole| claim.count <= whole) => false,
         TotalKind::Part | TotalKind::NumberedPart => !settled.contains(&claim.n),
         _ => true,
     });
@@ -207,23 +208,21 @@ fn has_any_in(lines: &[usize], start: usize, end: usize) -> bool {
     lines.get(lines.partition_point(|&line| line < start)).is_some_and(|&line| line < end)
 }
 
-fn claim_for(total: &Total, n: Option<usize>) -> Claim {
+fn claim_for(total: &Total, n: Option<usize>, key: &AnswerKey) -> Claim {
+    let has_givens = n.is_some_and(|n| key.givens(n).is_some());
+    let (solutions, families) = (n.and_then(|n| key.total(n)), n.and_then(published::families));
     let distance = |expected: Option<u64>| expected.map(|expected| expected.abs_diff(total.count));
-    let counts_families = total.may_be_families
-        && distance(n.and_then(published::families)) < distance(n.and_then(published::solutions));
-    let claim = Claim {
-        line: total.line,
-        n,
-        count: total.count,
-        counts_families,
-        is_a_sum: false,
-        standing: Standing::Unknown,
+    let counts_families =
+        total.may_be_families && !has_givens && distance(families) < distance(solutions);
+    let true_count = if counts_families { families } else { solutions };
+    let standing = match true_count {
+        Some(count) if count == total.count => Standing::Right,
+        Some(_) => Standing::Wrong,
+        None if total.count == 0 && n.is_some_and(|n| key.can_complete(n)) => Standing::Wrong,
+        None => Standing::Unknown,
     };
-    match claim.true_count() {
-        Some(count) if count == claim.count => Claim { standing: Standing::Right, ..claim },
-        Some(_) => Claim { standing: Standing::Wrong, ..claim },
-        None => claim,
-    }
+    let (line, count) = (total.line, total.count);
+    Claim { line, n, count, counts_families, is_a_sum: false, has_givens, true_count, standing }
 }
 
 /// The size of the boards that a total is about, which may come before it or after it.

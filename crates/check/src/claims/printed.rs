@@ -52,7 +52,7 @@ impl Printed {
             .into_iter()
             .chain(nearest.map(|(_, list)| self.list_lengths[list]));
         // Two lists of every solution are not twice as many solutions.
-        let is_possible = Some(claim.count) < claim.true_count() || self.longest_list == 1;
+        let is_possible = Some(claim.count) < claim.true_count || self.longest_list == 1;
         claim.count > 0 && is_possible && counts.any(|count| count as u64 == claim.count)
     }
 }

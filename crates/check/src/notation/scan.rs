@@ -53,6 +53,14 @@ impl Scan {
         }
     }
 
+    /// Reads the text as if it stated this size, unless it states one of its own.
+    pub fn assume_size(&mut self, n: usize) {
+        if self.findings.sizes.first_line().is_none() {
+            self.findings.sizes = sizes::Sizes::only(n);
+            self.findings.options.size = engine::Size::new(n).ok();
+        }
+    }
+
     pub fn fraction_done(&self) -> f64 {
         self.passes_done as f64 / PASSES.len() as f64
     }

@@ -23,6 +23,11 @@ impl Sizes {
         Self { statements: vec![(0, n)], distinct: vec![n] }
     }
 
+    /// The size that was given to [`Self::only`].
+    pub fn assumed(&self) -> Option<usize> {
+        self.stated_on(0)
+    }
+
     /// The last size stated on or before `line`, or else the first size stated after it.
     pub fn in_force_at(&self, line: usize) -> Option<usize> {
         let index = self.statements_up_to(line).saturating_sub(1);

@@ -1,6 +1,5 @@
 //! Compares the boards with the sizes that the text gives for them.
 
-use engine::Size;
 use engine::count::published;
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +15,7 @@ pub struct WrongSize {
     /// The board's first line.
     pub line: usize,
     pub wanted: usize,
-    /// The line that gives the size, or `None` if the user set it.
+    /// The line that gives the size, or `None` if the user or a task set it.
     pub wanted_on: Option<usize>,
 }
 
@@ -56,9 +55,9 @@ impl SizeLine {
 
 impl Outline<'_> {
     /// The first answer whose size is not one of those given just above it, or just below.
-    pub fn wrong_size(&self, chosen: Option<Size>, findings: &Findings) -> Option<WrongSize> {
+    pub fn wrong_size(&self, chosen: Option<usize>, findings: &Findings) -> Option<WrongSize> {
         let mut answers = self.entries.iter().filter(|entry| entry.role != Role::Aside);
-        if let Some(wanted) = chosen.map(Size::get) {
+        if let Some(wanted) = chosen {
             let first =
                 answers.clone().next().filter(|_| answers.all(|entry| entry.n != wanted))?;
             return Some(WrongSize { n: first.n, line: first.lines.0, wanted, wanted_on: None });

@@ -2,3 +2,4 @@
 
 mod notation;
 mod outputs;
+mod tasks;

@@ -4,6 +4,7 @@
 
 pub mod benchmark;
 pub mod check;
+pub mod class;
 pub mod learn;
 pub mod local;
 pub mod matching;
@@ -16,9 +17,11 @@ pub mod solutions;
 mod view_link;
 pub mod watch;
 
+use self::check::CheckLink;
 use self::program::ProgramLink;
+use ::check::Task;
 use benchmark::BenchmarkLink;
-use check::CheckLink;
+use class::ClassLink;
 use learn::LearnLink;
 use local::LocalLink;
 use puzzles::PuzzlesLink;
@@ -38,7 +41,8 @@ use crate::{Choice, Named};
 
 const MAX_LINK_CHARS: usize = 8_000;
 
-/// Every record that the site stores. A backup file holds them all.
+/// The records of the user's own work, which a backup file holds. A class's marks are not among
+/// them, since they name students.
 pub static SCHEMAS: [&Schema; 5] = [
     &puzzles::SCHEMA,
     &learn::progress::SCHEMA,
@@ -58,6 +62,7 @@ pub enum Page {
     Benchmark,
     Check,
     Program,
+    Class,
     Learn,
     Puzzles,
 }
@@ -73,6 +78,7 @@ impl Named for Page {
             Self::Benchmark => words::BENCHMARK,
             Self::Check => words::CHECK,
             Self::Program => words::PROGRAM,
+            Self::Class => words::CLASS,
             Self::Learn => words::LEARN,
             Self::Puzzles => words::PUZZLES,
         }
@@ -96,6 +102,7 @@ pub enum Link {
     Benchmark(BenchmarkLink),
     Check(CheckLink),
     Program(ProgramLink),
+    Class(ClassLink),
     Learn(LearnLink),
     Puzzles(PuzzlesLink),
 }
@@ -127,6 +134,7 @@ impl Link {
             Some(Page::Benchmark) => Self::Benchmark(BenchmarkLink::read(&mut params)),
             Some(Page::Check) => Self::Check(CheckLink::read(&mut params)),
             Some(Page::Program) => Self::Program(ProgramLink::read(&mut params)),
+            Some(Page::Class) => Self::Class(ClassLink::read(&mut params)),
             Some(Page::Learn) => Self::Learn(LearnLink::read(&mut params)),
             Some(Page::Puzzles) => Self::Puzzles(PuzzlesLink::read(&mut params)),
             None => {
@@ -151,6 +159,7 @@ impl Link {
             Self::Benchmark(_) => Page::Benchmark,
             Self::Check(_) => Page::Check,
             Self::Program(_) => Page::Program,
+            Self::Class(_) => Page::Class,
             Self::Learn(_) => Page::Learn,
             Self::Puzzles(_) => Page::Puzzles,
         }
@@ -167,8 +176,34 @@ impl Link {
             | Self::Solutions(_)
             | Self::Check(_)
             | Self::Program(_)
+            | Self::Class(_)
             | Self::Learn(_)
             | Self::Puzzles(_) => {}
+        }
+        self
+    }
+
+    pub const fn task(&self) -> Option<Task> {
+        match self {
+            Self::Check(link) => link.task,
+            Self::Program(link) => link.task,
+            Self::Class(link) => link.setup.task,
+            _ => None,
+        }
+    }
+
+    /// Returns this link with another task, if its page takes one.
+    pub fn with_task(mut self, task: Option<Task>) -> Self {
+        if self.task() == task {
+            return self;
+        }
+        match &mut self {
+            Self::Check(link) => {
+                *link = CheckLink { task, text: link.text.clone(), ..CheckLink::default() }
+            }
+            Self::Program(link) => (link.task, link.step) = (task, None),
+            Self::Class(link) => link.setup = class::Setup::of(task),
+            _ => {}
         }
         self
     }
@@ -188,6 +223,7 @@ impl Link {
             Self::Benchmark(link) => link.write(&mut query),
             Self::Check(link) => link.write(&mut query),
             Self::Program(link) => link.write(&mut query),
+            Self::Class(link) => link.write(&mut query),
             Self::Learn(link) => link.write(&mut query),
             Self::Puzzles(link) => link.write(&mut query),
         }

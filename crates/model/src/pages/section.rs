@@ -32,7 +32,7 @@ impl Section {
             Self::Learn => &[Page::Learn],
             Self::Solvers => &[Page::Watch, Page::Search, Page::Local, Page::Benchmark],
             Self::Puzzle => &[Page::Puzzles, Page::Sandbox, Page::Solutions],
-            Self::Check => &[Page::Check, Page::Program],
+            Self::Check => &[Page::Check, Page::Program, Page::Class],
         }
     }
 
@@ -49,7 +49,7 @@ impl Section {
             Page::Learn => Self::Learn,
             Page::Watch | Page::Search | Page::Local | Page::Benchmark => Self::Solvers,
             Page::Puzzles | Page::Sandbox | Page::Solutions => Self::Puzzle,
-            Page::Check | Page::Program => Self::Check,
+            Page::Check | Page::Program | Page::Class => Self::Check,
         }
     }
 }

@@ -51,11 +51,11 @@ pub fn write(database: &Database, schemas: &[&Schema]) -> String {
 /// # Errors
 /// If any part of the file cannot be used. Then none of it is.
 pub fn read(
-    bytes: &[u8],
+    text: &str,
     database: &Database,
     schemas: &[&'static Schema],
 ) -> Result<Vec<(&'static Schema, Record)>, BackupError> {
-    let records = parse(bytes)?;
+    let records = parse(text)?;
     if let Some(name) = records.names().find(|&name| schemas.iter().all(|it| it.name != name)) {
         return Err(BackupError::UnknownRecord(name.into()));
     }
@@ -78,9 +78,8 @@ pub fn read(
     Ok(changes)
 }
 
-fn parse(bytes: &[u8]) -> Result<Record, BackupError> {
-    let text = check::decode(bytes).map_err(|_| BackupError::NotABackup)?;
-    let json = serde_json::from_str(&text).map_err(|error| match error.classify() {
+fn parse(text: &str) -> Result<Record, BackupError> {
+    let json = serde_json::from_str(text).map_err(|error| match error.classify() {
         _ if text.trim().is_empty() => BackupError::Empty,
         _ if !text.contains(&format!("\"{APP}\"")) => BackupError::NotABackup,
         Category::Eof => BackupError::CutShort,

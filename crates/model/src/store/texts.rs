@@ -26,8 +26,7 @@ pub fn save(
         .then(|| Record::of(json!({ "version": VERSION, "text": text, "file": file_name })).text())
         .filter(|record| record.len() <= MAX_BYTES)
         .ok_or(SaveError::Full)?;
-    let number_in = |key: &String| key.strip_prefix(KEY_PREFIX)?.parse::<u64>().ok();
-    let mut evictable: Vec<_> = storage.keys().iter().filter_map(number_in).collect();
+    let mut evictable = numbers(storage);
     evictable.sort_unstable();
     let mut evictable = evictable.into_iter();
     while let Err(error) = storage.set(&key(number), &record) {
@@ -43,6 +42,18 @@ pub fn load(storage: &impl Storage, number: u64) -> Option<(String, Option<Strin
     Some((record.get("text")?, record.get("file")))
 }
 
+/// Removes the texts that came from some files.
+pub fn remove_where(storage: &impl Storage, is_unwanted: impl Fn(&str) -> bool) {
+    for number in numbers(storage) {
+        if load(storage, number)
+            .and_then(|(_, file_name)| file_name)
+            .is_some_and(|it| is_unwanted(&it))
+        {
+            storage.remove(&key(number));
+        }
+    }
+}
+
 /// Saves what is typed and not yet checked, for the page that a reload opens.
 pub fn save_draft(storage: &impl Storage, text: &str) {
     _ = save(storage, DRAFT, text, None);
@@ -52,6 +63,10 @@ pub fn take_draft(storage: &impl Storage) -> Option<String> {
     let (text, _) = load(storage, DRAFT)?;
     storage.remove(&key(DRAFT));
     Some(text)
+}
+
+fn numbers(storage: &impl Storage) -> Vec<u64> {
+    storage.keys().iter().filter_map(|key| key.strip_prefix(KEY_PREFIX)?.parse().ok()).collect()
 }
 
 fn key(number: u64) -> String {

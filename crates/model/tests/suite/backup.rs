@@ -20,7 +20,8 @@ const VERSION_1: &str = include_str!("../../../../tests/fixtures/records-v1.json
 
 /// Loads a file, and returns how many records it changed.
 fn load(database: &mut Database, bytes: &[u8]) -> Result<usize, BackupError> {
-    let changes = backup::read(bytes, database, &SCHEMAS)?;
+    let text = check::decode(bytes).map_err(|_| BackupError::NotABackup)?;
+    let changes = backup::read(&text, database, &SCHEMAS)?;
     let count = changes.len();
     for (schema, fields) in changes {
         _ = database.write(schema, fields);

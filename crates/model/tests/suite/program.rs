@@ -20,7 +20,7 @@ use crate::support::{checked, good_link};
 
 /// As the page gets it from a worker.
 fn replay(code: &str) -> Replay {
-    let request = RunOptions::default().request(code);
+    let request = RunOptions::default().request(code, None, None);
     let job = AnalysisJob::new(request.clone(), record(&request, 20_000_000), None);
     let (analysis, lines) = reports(job).pop().flatten().unwrap();
     Replay::new(request, *analysis, lines)
@@ -207,8 +207,13 @@ fn a_link_carries_the_code_and_all_that_its_run_depends_on() {
         seconds: 60,
     };
     let code = LinkedCode::Short("print(1 + 1)  # 100% ♛\n".repeat(600));
-    let link =
-        Link::Program(ProgramLink { code, options, step: Some(StepLink::At(0)), variable: 1 });
+    let link = Link::Program(ProgramLink {
+        task: None,
+        code,
+        options,
+        step: Some(StepLink::At(0)),
+        variable: 1,
+    });
     assert!(link.fragment().len() > 8_000);
     assert_eq!(good_link(&link.fragment()), link);
     assert_eq!(good_link("#/program").fragment(), "#/program");
@@ -224,7 +229,7 @@ fn an_empty_answer_is_a_line_of_input() {
     for answer in ["", "6", "", "y"] {
         options.answer(answer);
     }
-    assert_eq!(options.request("").input, ["", "6", "", "y"]);
+    assert_eq!(options.request("", None, None).input, ["", "6", "", "y"]);
 }
 
 #[test]

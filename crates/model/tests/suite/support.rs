@@ -1,4 +1,4 @@
-use check::Corrections;
+use check::{Corrections, Task};
 use engine::Square;
 use jobs::{CheckJob, CheckProgress};
 use model::pages::check::{Checked, LinkedText, Submission};
@@ -35,7 +35,11 @@ pub fn checked(text: &str) -> Checked {
 }
 
 pub fn checked_with(text: &str, corrections: Corrections) -> Checked {
-    let job = CheckJob::new(text.to_owned().into(), corrections.clone());
+    checked_for(text, corrections, None)
+}
+
+pub fn checked_for(text: &str, corrections: Corrections, task: Option<Task>) -> Checked {
+    let job = CheckJob::new(text.to_owned().into(), corrections.clone(), task);
     let Some(CheckProgress::Done(report, lines)) = reports(job).pop() else { panic!("no report") };
     let submission =
         Submission { text: String::from(text).into(), file_name: None, linked: LinkedText::None };

@@ -1,7 +1,7 @@
 //! What is wrong with an output, in the terms that the search for its cause needs.
 
 use check::notation::Cause;
-use check::{BoardSet, Bug, Fault, Verdict};
+use check::{BoardSet, Bug, Fault, Grade, Verdict};
 use engine::{Board, BoardIndex, completion};
 
 use super::Evidence;
@@ -38,10 +38,14 @@ impl Symptom {
     /// blamed for what it has yet to print.
     pub fn of(evidence: &Evidence) -> Option<Self> {
         let report = evidence.report;
+        let has_givens = report.mark.is_some_and(|mark| mark.task.givens().is_some());
         match report.faults().next() {
+            _ if report.mark.is_some_and(|mark| mark.grade() == Grade::Pass) => None,
             Some(Fault::Boards(set)) => Self::of_wrong_boards(set),
             _ if *evidence.ending != Ending::Finished => None,
             Some(Fault::EmptyAnswer { .. }) => Some(Self::Repeat),
+            // With given queens, a search is right to pass over many safe squares.
+            _ if has_givens => None,
             Some(Fault::Total(claim)) if !claim.counts_families => {
                 let (n, total) = (claim.n?, claim.count);
                 let listed = report
@@ -50,7 +54,7 @@ impl Symptom {
                     .find(|set| set.n == n && set.distinct_solutions as u64 == total);
                 match total {
                     0 => Some(Self::NoSolution(Some(n))),
-                    _ if Some(total) > claim.true_count() => Some(Self::TooMany { n, total }),
+                    _ if Some(total) > claim.true_count => Some(Self::TooMany { n, total }),
                     _ => listed.map_or(Some(Self::TooFew { n }), Self::of_short_list),
                 }
             }

@@ -5,6 +5,7 @@
 //! run, or has started a call.
 
 mod builder;
+mod entry;
 mod events;
 mod flow;
 mod marshal;

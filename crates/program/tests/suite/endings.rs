@@ -93,7 +93,7 @@ fn what_cannot_run_here_is_not_called_faulty() {
 
 #[test]
 fn a_file_of_functions_gets_a_call_and_the_usual_names() {
-    let suggested = |code: &str| run_code(code).suggested_call();
+    let suggested = |code: &str| run_code(code).suggested_call;
     assert_eq!(suggested(&sample("method_only.py")).unwrap(), "Solution().solveNQueens(6)");
     assert_eq!(suggested("def ok(b): pass\ndef total(n): ok(n)").unwrap(), "total(6)");
     assert_eq!(

@@ -91,7 +91,7 @@ pub fn BoardEditor(
             "Enter" | " " if event.repeat() => {}
             "Enter" | " " => on_edit.run(Edit::Toggle(square)),
             "Delete" | "Backspace" if has_queen(square) => on_edit.run(Edit::Toggle(square)),
-            "Escape" => _ = release(),
+            "Escape" if press.read_value().is_some() => _ = release(),
             _ => return,
         }
         event.prevent_default();

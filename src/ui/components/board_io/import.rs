@@ -73,9 +73,9 @@ impl Importer {
             return self.parse(source, Err(error));
         }
         spawn_local(async move {
-            match files::read(&file).await {
+            match files::read_text(&file).await {
                 _ if self.loaded.is_disposed() => {}
-                Some(bytes) => self.parse(source, check::decode(&bytes)),
+                Some(text) => self.parse(source, text),
                 None => self.show_error(words::not_opened(&file.name())),
             }
         });

@@ -60,7 +60,15 @@ fn Form(state: ReportState, is_open: RwSignal<bool>) -> impl IntoView {
                 words::IGNORE_EXAMPLE,
                 form.part(|form| &mut form.ignored),
             )}
-            {text_field(controls::N, words::N_FROM_THE_TEXT, form.part(|form| &mut form.n))}
+            {state
+                .session
+                .task
+                .is_none()
+                .then(|| text_field(
+                    controls::N,
+                    words::N_FROM_THE_TEXT,
+                    form.part(|form| &mut form.n),
+                ))}
             <RadioGroup legend=words::BOARDS_TO_JUDGE choice=form.part(|form| &mut form.answers) />
             {move || refusal.get().map(|reason| view! { <p role="alert">{reason}</p> })}
             <button type="submit" class="button primary">

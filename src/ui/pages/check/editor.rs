@@ -3,15 +3,18 @@
 use leptos::prelude::*;
 use leptos::{ev, html};
 use model::pages::check::{Example, words};
+use model::pages::class::{self, Setup};
 use model::pages::matching::words as matching;
 use model::text::words::controls;
 use model::{Choice, Stage};
 
 use super::dialogs::LogHelp;
 use super::session::{Draft, MAX_TEXT_BOX_BYTES, Session};
+use crate::platform::folders::Listed;
 use crate::ui::components::{Button, FileButton, Menu};
+use crate::ui::glue::address::Address;
 use crate::ui::glue::field::Field;
-use crate::ui::glue::incoming::{on_dropped_file, on_pasted_text, pasted_text};
+use crate::ui::glue::incoming::{on_dropped_files, on_pasted_text, pasted_text, send_to_class};
 use crate::ui::glue::shortcuts::is_submit;
 use crate::ui::glue::{Show, memo};
 
@@ -28,7 +31,14 @@ pub fn Invitation() -> impl IntoView {
 #[component]
 pub fn Editor(session: Session) -> impl IntoView {
     on_pasted_text(move |text| session.check(text, None));
-    on_dropped_file(move |file| session.check_file(file));
+    let address = Address::get();
+    let open_files = move |files: Vec<Listed>| match &files[..] {
+        [(path, Some(file))] if !path.contains('/') && class::extension(path) != "zip" => {
+            session.check_file(file.clone())
+        }
+        _ => send_to_class(address, Setup::of(session.task), files),
+    };
+    on_dropped_files(open_files);
     let paste = move |event: ev::ClipboardEvent| {
         if let Some(text) = pasted_text(&event).filter(|text| text.len() > MAX_TEXT_BOX_BYTES) {
             event.prevent_default();
@@ -92,7 +102,7 @@ pub fn Editor(session: Session) -> impl IntoView {
                     hint=words::CHECK_HINT
                     on_press=move |()| session.check_draft()
                 />
-                <FileButton on_file=move |file| session.check_file(file) />
+                <FileButton on_file=move |file| open_files(vec![(file.name(), Some(file))]) />
                 <LogHelp />
                 <Button
                     label=words::CLEAR

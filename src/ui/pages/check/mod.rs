@@ -20,7 +20,7 @@ use session::Session;
 use source::{Highlight, SourcePanel};
 use verdict::{Statistics, VerdictCard};
 
-use crate::ui::components::Main;
+use crate::ui::components::{Main, TaskCard};
 use crate::ui::glue::shell::{OwnLabels, labels};
 use crate::ui::glue::{Rebuild, Show, memo};
 
@@ -88,8 +88,9 @@ pub fn CheckPage(link: CheckLink) -> impl IntoView {
                 <Show when=move || is_blank.get()>
                     <Invitation />
                 </Show>
+                {session.task.map(|task| view! { <TaskCard task /> })}
                 <Editor session />
-                <Show when=move || is_blank.get()>
+                <Show when=move || is_blank.get() && session.task.is_none()>
                     <Examples session />
                 </Show>
                 <Progress session />

@@ -1,6 +1,6 @@
 //! The state of Check: the text, the job that checks it, and the resulting report.
 
-use check::Corrections;
+use check::{Corrections, Task};
 use gloo_timers::future::TimeoutFuture;
 use jobs::{CheckJob, CheckProgress};
 use leptos::ev;
@@ -42,6 +42,7 @@ struct UncheckedDraft(LinkedText, Draft);
 pub struct Session {
     shell: Shell,
     workers: Workers,
+    pub task: Option<Task>,
     pub draft: RwSignal<Draft>,
     /// The text that is being checked or was last checked, with its corrections.
     submitted: RwSignal<Option<(Submission, Corrections)>>,
@@ -67,6 +68,7 @@ impl Session {
         let session = Self {
             shell: Shell::get(),
             workers: Workers::new(),
+            task: link.task,
             draft: RwSignal::new(Draft::Typed(String::new())),
             submitted: RwSignal::new(None),
             is_only_in_memory: RwSignal::new(false),
@@ -117,12 +119,13 @@ impl Session {
 
     fn link(self) -> CheckLink {
         let Some((submission, corrections)) = self.submitted.get() else {
-            return CheckLink::default();
+            return CheckLink { task: self.task, ..CheckLink::default() };
         };
         let is_chosen = |&selection: &Selection| {
             !self.awaits_selection.get() && self.opening.get() != Some(selection)
         };
         CheckLink {
+            task: self.task,
             text: submission.linked,
             corrections,
             selection: Some(self.selection.get()).filter(is_chosen),
@@ -184,8 +187,8 @@ impl Session {
         *self.request_count.write_value() += 1;
         let request = self.request_count.get_value();
         spawn_local(async move {
-            let text = files::read(&file).await.map(|bytes| check::decode(&bytes));
-            // Yield to the browser: decoding megabytes and copying them to the worker in one task
+            let text = files::read_text(&file).await;
+            // Yield to the browser: taking in megabytes and copying them to the worker in one task
             // would block the page for too long.
             TimeoutFuture::new(0).await;
             match text {
@@ -247,11 +250,11 @@ impl Session {
         self.submitted.set(Some((submission.clone(), corrections.clone())));
         if let Err(error) = check::check_length(text.len()) {
             self.workers.stop();
-            return self.show(Checked::refused(submission, error));
+            return self.show(Checked::refused(submission, error, self.task));
         }
         self.stage.set(Stage::Running);
         self.fraction_done.set(0.0);
-        let job = CheckJob::new(text.clone(), corrections.clone());
+        let job = CheckJob::new(text.clone(), corrections.clone(), self.task);
         let on_report = move |progress, _| match progress {
             CheckProgress::Working(share) => self.fraction_done.set(share),
             CheckProgress::Done(report, lines) => {

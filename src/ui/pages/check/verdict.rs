@@ -4,16 +4,18 @@ use check::{Claim, Figures as Counts, Outcome, SizeSource, Standing};
 use engine::Size;
 use leptos::html;
 use leptos::prelude::*;
-use model::Tone;
 use model::pages::check::{Selection, words};
-use model::pages::program::words as program_words;
+use model::pages::program::{ProgramLink, words as program_words};
 use model::text::words::controls;
 use model::text::{Figure, Reading, format};
+use model::{Choice, Tone};
 
 use super::ReportState;
 use super::corrections::CorrectButton;
 use super::dialogs::ReportButton;
-use crate::ui::components::{Button, Figures, Glyph, Headline, Icon, NumberField, Select, Stat};
+use crate::ui::components::{
+    Button, Figures, FileName, Glyph, Headline, Icon, NumberField, Select, Stat,
+};
 use crate::ui::glue::address::Address;
 use crate::ui::glue::field::Field;
 use crate::ui::glue::{memo, programs};
@@ -54,8 +56,10 @@ pub fn VerdictCard(state: ReportState) -> impl IntoView {
             class="card verdict-card"
             aria-label=words::VERDICT
             data-verdict=checked.report.verdict().id()
+            data-result=checked.report.mark.map(|mark| mark.grade().id())
             data-tone=headline.tone.id()
         >
+            <FileName name=checked.submission.file_name.clone() />
             <Headline headline=headline.clone() />
             {checked.explanations_beside_the_board().into_iter().map(explanation).collect_view()}
             <Interpretations state />
@@ -145,7 +149,10 @@ fn Actions(state: ReportState) -> impl IntoView {
             move |()| session.correct(|corrections| corrections.is_other_reading = Some(!is_other));
         view! { <Button label=words::READ_THE_OTHER_WAY class="small" on_press=swap /> }
     };
-    let n = checked.log().filter(|log| log.size_source != SizeSource::Drawn).map(|log| log.size);
+    let n = checked
+        .log()
+        .filter(|log| log.size_source != SizeSource::Drawn && session.task.is_none())
+        .map(|log| log.size);
     let size_field = |n: Size| {
         let set = move |chosen| {
             if format::index(chosen) != n.get() {
@@ -168,7 +175,14 @@ fn Actions(state: ReportState) -> impl IntoView {
             <Button
                 label=program_words::RUN_IT
                 class="primary"
-                on_press=move |()| programs::open(address, &code, true)
+                on_press=move |()| programs::open(
+                    address,
+                    ProgramLink {
+                        task: session.task,
+                        ..programs::link_with(&code)
+                    },
+                    true,
+                )
             />
         }
     });

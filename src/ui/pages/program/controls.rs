@@ -2,14 +2,12 @@
 
 use leptos::prelude::*;
 use model::Choice;
-use model::pages::program::{Example, Phase, RunOptions, words};
+use model::pages::program::{Example, Phase, words};
 
 use super::session::Session;
 use crate::ui::components::{
-    Button, FileButton, NumberField, OptionGroup, OptionsButton, RunButtons, Select,
-    unless_number_refused,
+    Button, FileButton, OptionsButton, RunButtons, RunOptionFields, Select, unless_number_refused,
 };
-use crate::ui::glue::field::Field;
 use crate::ui::glue::incoming::{on_dropped_file, on_pasted_text};
 use crate::ui::glue::{Show, memo};
 
@@ -28,57 +26,9 @@ pub fn RunBar(session: Session) -> impl IntoView {
             <OtherExamples session />
             <FileButton on_file=move |file| session.open_file(file) />
             <OptionsButton>
-                <Options options=session.options.into() />
+                <RunOptionFields options=session.options.into() is_n_given=session.n().is_some() />
             </OptionsButton>
         </div>
-    }
-}
-
-#[component]
-fn Options(options: Field<RunOptions>) -> impl IntoView {
-    let input = options.part(|options| &mut options.input);
-    let line = |label: &'static str, text: Field<String>, placeholder: Option<&'static str>| {
-        view! {
-            <OptionGroup legend=label>
-                <input
-                    class="text-field code-field"
-                    aria-label=label
-                    placeholder=placeholder
-                    spellcheck="false"
-                    autocapitalize="off"
-                    prop:value=move || text.get()
-                    on:input:target=move |event| text.set(event.target().value())
-                />
-            </OptionGroup>
-        }
-    };
-    view! {
-        <OptionGroup legend=words::INPUT>
-            <textarea
-                class="text-field"
-                aria-label=words::INPUT
-                rows=2
-                spellcheck="false"
-                autocapitalize="off"
-                prop:value=move || input.get()
-                on:input:target=move |event| input.set(event.target().value())
-            />
-        </OptionGroup>
-        {line(words::ARGUMENTS, options.part(|options| &mut options.args), None)}
-        {line(words::CALL, options.part(|options| &mut options.call), Some(words::CALL_EXAMPLE))}
-        <OptionGroup legend=words::LIMITS>
-            <NumberField
-                label=words::SEED
-                value=options.part(|options| &mut options.seed)
-                min=0
-                max=RunOptions::MAX_SEED
-            />
-            <NumberField
-                label=words::SECONDS
-                value=options.part(|options| &mut options.seconds)
-                max=RunOptions::MAX_SECONDS
-            />
-        </OptionGroup>
     }
 }
 

@@ -18,7 +18,7 @@ use result::ResultCard;
 use session::Session;
 use stage::{EmptyStage, ReplayStage};
 
-use crate::ui::components::Main;
+use crate::ui::components::{FileName, Main, TaskCard};
 use crate::ui::glue::{Rebuild, Show, memo};
 
 #[component]
@@ -40,6 +40,9 @@ pub fn ProgramPage(link: ProgramLink) -> impl IntoView {
             <Inspector session replay />
         })
     };
+    let has_own_options =
+        session.options.with_untracked(|it| !it.input.is_empty() || !it.args.is_empty());
+    let how_n_is_given = session.n().filter(|_| !has_own_options).map(words::how_n_is_given);
     let is_blank =
         memo(move |_| session.code.read().trim().is_empty() && session.replay.read().is_none());
     view! {
@@ -50,6 +53,8 @@ pub fn ProgramPage(link: ProgramLink) -> impl IntoView {
         >
             <Rebuild on=move || drawn.get() children=stage />
             <div class="side" class:out-of-date=session.is_out_of_date>
+                {session.task.map(|task| view! { <TaskCard task note=how_n_is_given /> })}
+                <FileName name=session.file_name />
                 <RunBar session />
                 <Progress session />
                 <Rebuild on=move || session.replay.get() children=result />
@@ -58,7 +63,7 @@ pub fn ProgramPage(link: ProgramLink) -> impl IntoView {
                         <h2>{words::TITLE}</h2>
                         <p>{words::INVITATION}</p>
                     </div>
-                    <Examples session />
+                    {session.task.is_none().then(|| view! { <Examples session /> })}
                 </Show>
                 <CodeEditor session />
                 <Rebuild on=move || session.replay.get() children=inspector />

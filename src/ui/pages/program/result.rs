@@ -2,6 +2,7 @@
 
 use leptos::html;
 use leptos::prelude::*;
+use model::Choice;
 use model::pages::Link;
 use model::pages::check::{CheckLink, words as check_words};
 use model::pages::program::{Replay, RunOptions, words};
@@ -32,6 +33,7 @@ pub fn ResultCard(session: Session, replay: Replay) -> impl IntoView {
             class="card verdict-card"
             aria-label=check_words::VERDICT
             data-verdict=has_ended.then(|| analysis.verdict().id())
+            data-result=analysis.grade().filter(|_| has_ended).map(Choice::id)
             data-ending=analysis.ending.id()
             data-tone=headline.tone.id()
         >
@@ -86,7 +88,7 @@ fn Question(session: Session, replay: Replay) -> impl IntoView {
         Ending::CannotRunHere(_, Obstacle::BadCall) => {
             (words::CALL, words::USE_THIS_CALL, request.call.clone(), set_call)
         }
-        _ => (words::CALL, words::USE_THIS_CALL, replay.analysis.suggested_call()?, set_call),
+        _ => (words::CALL, words::USE_THIS_CALL, replay.analysis.suggested_call.clone()?, set_call),
     };
     let prompt = (replay.analysis.ending == Ending::WantsInput).then(|| replay.prompt().to_owned());
     let field = NodeRef::<html::Input>::new();
@@ -164,6 +166,7 @@ fn Actions(session: Session, replay: Replay) -> impl IntoView {
         submissions::keep_for_link(&submission);
         let corrections = analysis.corrections.clone();
         address.go_to(&Link::Check(CheckLink {
+            task: session.task,
             text: submission.linked,
             corrections,
             ..CheckLink::default()

@@ -1,5 +1,6 @@
 //! The state of Program: the code and its options, the run in progress, and its replay.
 
+use check::Task;
 use jobs::AnalysisJob;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -24,11 +25,16 @@ pub struct Session {
     shell: Shell,
     workers: Workers,
     running: Slot<RunningProgram>,
+    pub task: Option<Task>,
+    /// The name of the student's file that Class has sent here, until its code is changed.
+    pub file_name: RwSignal<Option<String>>,
     pub code: RwSignal<String>,
     linked: RwSignal<LinkedCode>,
     /// The code is too long for a link, and the browser cannot store it.
     pub is_only_in_memory: RwSignal<bool>,
     pub options: RwSignal<RunOptions>,
+    /// The options for another program. With a task, they are those of the lecturer's link.
+    fresh_options: StoredValue<RunOptions>,
     pub phase: RwSignal<Option<Phase>>,
     pub replay: RwSignal<Option<Replay>>,
     /// The code or its options are no longer those of the replay.
@@ -52,23 +58,28 @@ impl Session {
         if code.is_none() {
             shell.alert(words::NO_LONGER_KEPT);
         }
-        let code = RwSignal::new(tidied(&code.unwrap_or_default()));
+        let ((code, file_name), task) = (code.unwrap_or_default(), link.task);
+        let code = RwSignal::new(tidied(&code));
+        let fresh_options = task.map(|_| link.options.clone()).unwrap_or_default();
         let (options, replay) = (RwSignal::new(link.options), RwSignal::new(None::<Replay>));
         let session = Self {
             shell,
             workers: Workers::new(),
             running: slot(),
+            task,
+            file_name: RwSignal::new(file_name),
             code,
             linked: RwSignal::new(link.code.clone()),
             is_only_in_memory: RwSignal::new(false),
             options,
+            fresh_options: StoredValue::new(fresh_options),
             phase: RwSignal::new(None),
             replay,
             is_out_of_date: memo(move |_| {
-                replay
-                    .read()
-                    .as_ref()
-                    .is_some_and(|it| *it.request != options.read().request(&code.read()))
+                replay.read().as_ref().is_some_and(|it| {
+                    *it.request
+                        != options.read().request(&code.read(), task.and_then(Task::n), task)
+                })
             }),
             seconds: StoredValue::new(0),
             variable: RwSignal::new(link.variable),
@@ -85,10 +96,15 @@ impl Session {
         session
     }
 
+    pub fn n(self) -> Option<usize> {
+        self.task?.n()
+    }
+
     fn link(self) -> ProgramLink {
         // A position means nothing in the run of other code.
         let is_current = !self.is_out_of_date.get();
         ProgramLink {
+            task: self.task,
             code: self.linked.get(),
             options: self.options.get(),
             step: self.step.get().filter(|_| is_current),
@@ -100,6 +116,7 @@ impl Session {
         let (linked, outlasts_a_reload) =
             programs::link_to(&code, Some(&self.linked.get_untracked()));
         self.linked.set(linked);
+        self.file_name.set(None);
         set_if_changed(self.is_only_in_memory, !outlasts_a_reload);
         if self.replay.read_untracked().is_none() {
             self.forget_position();
@@ -115,7 +132,7 @@ impl Session {
         self.cancel();
         self.shell.clear_alerts();
         self.replay.set(None);
-        self.options.set(RunOptions::default());
+        self.options.set(self.fresh_options.get_value());
         self.edit(tidied(code));
     }
 
@@ -125,7 +142,7 @@ impl Session {
             return self.shell.alert(words::too_long(Some(&file.name())));
         }
         spawn_local(async move {
-            match files::read(&file).await.map(|bytes| check::decode(&bytes)) {
+            match files::read_text(&file).await {
                 _ if self.code.is_disposed() => {}
                 Some(Ok(code)) if code.len() > MAX_CODE_BYTES => {
                     self.shell.alert(words::too_long(Some(&file.name())))
@@ -159,7 +176,7 @@ impl Session {
         }
         self.seconds.set_value(options.seconds);
         self.phase.set(Some(Phase::Starting));
-        let request = options.request(&code);
+        let request = options.request(&code, self.n(), self.task);
         let running =
             RunningProgram::start(&request.clone(), options.seconds, move |event| match event {
                 RunEvent::Phase(phase) => self.phase.set(Some(phase)),

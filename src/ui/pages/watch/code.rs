@@ -103,7 +103,9 @@ fn CopyProgram(moment: Memo<Moment>) -> impl IntoView {
     let copy =
         move |()| copying::copy(words::THE_PROGRAM, moment.read_untracked().python_text(), outcome);
     let address = Address::get();
-    let edit = move |()| programs::open(address, &moment.get_untracked().python_text(), false);
+    let edit = move |()| {
+        programs::open(address, programs::link_with(&moment.get_untracked().python_text()), false)
+    };
     view! {
         <div class="copy-program">
             <span class="note" role="status">

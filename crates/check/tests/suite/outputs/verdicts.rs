@@ -6,7 +6,7 @@ use serde_json::Value;
 use test_support::size;
 
 fn corrected(text: &str, corrections: Corrections) -> Report {
-    let mut judge = Judge::new(text.into(), corrections);
+    let mut judge = Judge::new(text.into(), corrections, check::AnswerKey::default());
     std::iter::repeat_with(|| judge.advance()).flatten().next().unwrap()
 }
 

@@ -6,6 +6,7 @@ use std::fmt::Write;
 use check::{BoardSet, Role, Standing, Status};
 
 use super::{BoardList, Checked, Entry, Selection, words};
+use crate::Choice;
 use crate::text::{Labels, csv, format, markdown_text};
 
 /// The Markdown report lists at most this many faulty boards, and this many missing ones. The CSV
@@ -27,6 +28,9 @@ impl Checked {
             let lead = if lead.is_empty() { String::new() } else { format!("**{lead}** ") };
             _ = writeln!(text, "\n{lead}{}", markdown_text(rest));
         };
+        self.report
+            .mark
+            .inspect(|mark| paragraph(&format!("{}.", words::TASK), &words::statement(mark.task)));
         let verdict = words::headline(&self.report);
         paragraph(&verdict.lead, &verdict.sentence);
         self.explanations().iter().for_each(|(lead, sentence)| paragraph(lead, sentence));
@@ -97,9 +101,20 @@ impl Checked {
         let line = self.report.first_mistake().or_else(|| self.deciding_line());
         let explanations =
             self.explanations().into_iter().map(|(lead, text)| format!(" {lead} {text}"));
-        let detail = words::headline(&self.report).sentence + &explanations.collect::<String>();
+        let detail =
+            words::verdict_headline(&self.report).sentence + &explanations.collect::<String>();
         let n = self.set(self.proof().size).map(|set| set.n);
         let verdict = row(n, "verdict", None, line, self.report.verdict().id(), &detail);
+        let result = self.report.mark.map(|mark| {
+            row(
+                mark.n,
+                "result",
+                None,
+                None,
+                mark.grade().id(),
+                &words::headline(&self.report).sentence,
+            )
+        });
         let notes =
             self.notes().into_iter().map(move |note| row(None, "note", None, None, "", &note));
         let totals = self.report.claims.iter().map(move |claim| {
@@ -141,6 +156,7 @@ impl Checked {
         });
         [csv::BYTE_ORDER_MARK.into(), heading, verdict]
             .into_iter()
+            .chain(result)
             .chain(totals)
             .chain(boards)
             .chain(notes)

@@ -1,8 +1,8 @@
-use check::{Answers, Corrections};
+use check::{Answers, Corrections, Task};
 use engine::Size;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{line_numbers, words};
+use super::{line_numbers, read_task, words, write_task};
 use crate::link::{Params, Query, StepLink, encoded};
 use crate::text::format;
 use crate::{Choice, Named};
@@ -119,6 +119,7 @@ impl Default for Selection {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct CheckLink {
+    pub task: Option<Task>,
     pub text: LinkedText,
     pub corrections: Corrections,
     /// With `None`, the page opens on [`Checked::opening`](super::Checked::opening).
@@ -131,13 +132,15 @@ impl CheckLink {
     pub fn read(params: &mut Params) -> Self {
         let text = params.text("text").map(|text| LinkedText::Short(text.into()));
         let example = params.choice("example").map(LinkedText::Example);
+        let task = read_task(params);
         Self {
+            task,
             text: text
                 .or(example)
                 .or(params.ordinal("kept").map(LinkedText::Kept))
                 .unwrap_or_default(),
             corrections: Corrections {
-                n: params.size(Size::MAX),
+                n: task.is_none().then(|| params.size(Size::MAX)).flatten(),
                 is_other_reading: params.number("reading", 1..=2).map(|reading| reading == 2),
                 ignored: params.read("ignore", line_numbers::read).unwrap_or_default(),
                 answers: params.choice("boards").unwrap_or_default(),
@@ -155,6 +158,7 @@ impl CheckLink {
 
     pub fn write(&self, query: &mut Query) {
         let Corrections { n, is_other_reading, ref ignored, answers } = self.corrections;
+        write_task(self.task, query);
         match &self.text {
             LinkedText::None => {}
             LinkedText::Example(example) => query.set("example", example.id()),

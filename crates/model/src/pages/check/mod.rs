@@ -6,6 +6,7 @@ mod line_numbers;
 mod link;
 mod proof;
 mod replay;
+mod task;
 pub mod words;
 
 use std::ops::RangeInclusive;
@@ -13,13 +14,15 @@ use std::sync::Arc;
 
 use check::notation::{NotationError, Style};
 use check::{
-    BoardSet, Corrections, Figures, Log, LogKind, Outcome, Packed, Report, Role, Status, Verdict,
+    BoardSet, Corrections, Figures, Goal, Log, LogKind, Mark, Outcome, Packed, Reason, Report,
+    Role, Status, Task, Verdict,
 };
 pub use corrections::CorrectionForm;
 use engine::Placement;
 use jobs::LineIndex;
 pub use link::{BoardList, CheckLink, Example, LinkedText, Selection};
 pub use replay::{LogMoment, LogTimeline};
+pub use task::{USUAL_N, read_task, write_task};
 
 use super::program::is_python;
 use crate::Tone;
@@ -89,13 +92,10 @@ impl Checked {
     }
 
     /// The result for a text that is rejected without being parsed.
-    pub fn refused(submission: Submission, error: NotationError) -> Self {
-        Self::new(
-            submission,
-            Corrections::default(),
-            Report::of(Outcome::Unreadable(error)),
-            LineIndex::default(),
-        )
+    pub fn refused(submission: Submission, error: NotationError, task: Option<Task>) -> Self {
+        let mark = task.map(|task| Mark { task, n: task.n(), reason: Reason::Unreadable });
+        let report = Report { mark, ..Report::of(Outcome::Unreadable(error)) };
+        Self::new(submission, Corrections::default(), report, LineIndex::default())
     }
 
     pub fn line_count(&self) -> usize {
@@ -154,6 +154,9 @@ impl Checked {
     /// are not missing.
     pub fn wants_every_solution(&self, size: Option<usize>) -> bool {
         self.set(size).is_some_and(|set| match self.log() {
+            _ if let Some(mark) = self.report.mark => {
+                mark.task.goal() == Goal::All && mark.task.n().is_none_or(|n| n == set.n)
+            }
             Some(log) => log.figures().verdict != Verdict::Valid,
             None => {
                 set.unsolved_steps == 0

@@ -1,6 +1,6 @@
 //! Which board, and which line of the text, decide the verdict.
 
-use check::{BoardSet, Fault, Verdict};
+use check::{BoardSet, Fault, Reason, Verdict};
 
 use super::{BoardList, Checked, LinkedText, Selection};
 
@@ -10,6 +10,8 @@ impl Checked {
         let in_order = |set: &BoardSet, position: Option<usize>| {
             self.selection_in(set, BoardList::InOrder, position.unwrap_or(0))
         };
+        let asked =
+            self.sets().iter().find(|set| Some(set.n) == self.report.mark.and_then(|it| it.n));
         let set_with = |verdict| self.sets().iter().find(|set| set.figures().verdict == verdict);
         let proof = match (self.report.faults().next(), self.report.verdict()) {
             _ if self.log().is_some() => None,
@@ -21,6 +23,11 @@ impl Checked {
             (Some(Fault::Total(claim)), _) => {
                 self.sets().iter().find(|set| Some(set.n) == claim.n).map(|set| in_order(set, None))
             }
+            _ if let Some((mark, set)) = self.report.mark.zip(asked) => match mark.reason {
+                Reason::LacksGiven { line, .. } => self.selection_at(line),
+                Reason::TooFew { .. } => Some(self.selection_in(set, BoardList::Missing, 0)),
+                _ => Some(in_order(set, set.first_solution.or(set.boards.len().checked_sub(1)))),
+            },
             (_, Verdict::EndsUnsolved) => set_with(Verdict::EndsUnsolved)
                 .map(|set| in_order(set, set.boards.len().checked_sub(1))),
             (_, Verdict::Incomplete) => set_with(Verdict::Incomplete)

@@ -8,15 +8,16 @@ use super::area::Area;
 use super::overlay::Overlay;
 use super::target::Target;
 
+// They are inside the crate, so that its package holds them. The top folder has a link to them.
 const FILES: [&str; 8] = [
-    include_str!("../../../../../lessons/1-puzzle.json"),
-    include_str!("../../../../../lessons/2-every-board.json"),
-    include_str!("../../../../../lessons/3-backtracking.json"),
-    include_str!("../../../../../lessons/4-tree.json"),
-    include_str!("../../../../../lessons/5-checking.json"),
-    include_str!("../../../../../lessons/6-looking-ahead.json"),
-    include_str!("../../../../../lessons/7-search.json"),
-    include_str!("../../../../../lessons/8-repair.json"),
+    include_str!("../../../lessons/1-puzzle.json"),
+    include_str!("../../../lessons/2-every-board.json"),
+    include_str!("../../../lessons/3-backtracking.json"),
+    include_str!("../../../lessons/4-tree.json"),
+    include_str!("../../../lessons/5-checking.json"),
+    include_str!("../../../lessons/6-looking-ahead.json"),
+    include_str!("../../../lessons/7-search.json"),
+    include_str!("../../../lessons/8-repair.json"),
 ];
 
 /// # Panics

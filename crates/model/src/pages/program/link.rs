@@ -1,7 +1,9 @@
+use check::Task;
 use program::Request;
 
 use super::{MAX_CODE_BYTES, tidied, words};
 use crate::link::{Params, Query, StepLink, encoded};
+use crate::pages::check::{read_task, write_task};
 use crate::text::format;
 
 /// Longer code is not written into a link, since some browsers and chat programs would cut it.
@@ -38,14 +40,42 @@ impl RunOptions {
     pub const MAX_SEED: u64 = u32::MAX as u64;
     pub const MAX_SECONDS: u64 = 600;
 
-    pub fn request(&self, code: &str) -> Request {
+    /// A program is given `n` as its input and as its argument, unless these options have others.
+    pub fn request(&self, code: &str, n: Option<usize>, task: Option<Task>) -> Request {
+        let args = match n {
+            Some(n) if self.args.is_empty() => vec![n.to_string()],
+            _ => self.args.split_whitespace().map(Into::into).collect(),
+        };
         Request {
             code: tidied(code),
             input: self.input.lines().map(Into::into).collect(),
-            args: self.args.split_whitespace().map(Into::into).collect(),
+            args,
             call: self.call.trim().into(),
             seed: self.seed.try_into().unwrap_or(u32::MAX),
+            n,
+            task,
         }
+    }
+
+    pub fn read(params: &mut Params) -> Self {
+        let (text, defaults) = (|name| params.text(name).unwrap_or("").to_owned(), Self::default());
+        Self {
+            input: text("input"),
+            args: text("args"),
+            call: text("call"),
+            seed: params.number("seed", 0..=Self::MAX_SEED).unwrap_or(defaults.seed),
+            seconds: params.number("seconds", 1..=Self::MAX_SECONDS).unwrap_or(defaults.seconds),
+        }
+    }
+
+    pub fn write(&self, query: &mut Query) {
+        let defaults = Self::default();
+        query.text("input", &self.input);
+        query.text("args", &self.args);
+        query.text("call", &self.call);
+        query.optional("seed", Some(self.seed).filter(|&seed| seed != defaults.seed));
+        query
+            .optional("seconds", Some(self.seconds).filter(|&seconds| seconds != defaults.seconds));
     }
 
     /// Adds a line to the input.
@@ -79,6 +109,7 @@ impl Default for RunOptions {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ProgramLink {
+    pub task: Option<Task>,
     pub code: LinkedCode,
     pub options: RunOptions,
     /// With `None`, a run opens on [`Replay::opening_step`](super::Replay::opening_step).
@@ -92,48 +123,34 @@ impl ProgramLink {
     pub const MAX_CHARS: usize = 4 * MAX_CODE_BYTES;
 
     pub fn of(code: LinkedCode) -> Self {
-        Self { code, options: RunOptions::default(), step: None, variable: 0 }
+        Self { task: None, code, options: RunOptions::default(), step: None, variable: 0 }
     }
 
     pub fn read(params: &mut Params) -> Self {
-        let text = |params: &Params, name| params.text(name).unwrap_or("").to_owned();
-        let defaults = RunOptions::default();
-        let mut code = text(params, "code");
+        let mut code = params.text("code").unwrap_or("").to_owned();
         if code.len() > MAX_CODE_BYTES {
             params.refuse("code", &words::over_the_limit());
             code.clear();
         }
         Self {
+            task: read_task(params),
             code: params
                 .ordinal("kept")
                 .filter(|_| code.is_empty())
                 .map_or(LinkedCode::Short(code), LinkedCode::Kept),
-            options: RunOptions {
-                input: text(params, "input"),
-                args: text(params, "args"),
-                call: text(params, "call"),
-                seed: params.number("seed", 0..=RunOptions::MAX_SEED).unwrap_or(defaults.seed),
-                seconds: params
-                    .number("seconds", 1..=RunOptions::MAX_SECONDS)
-                    .unwrap_or(defaults.seconds),
-            },
+            options: RunOptions::read(params),
             step: (params.has("step") || params.has("solution")).then(|| StepLink::read(params)),
             variable: params.ordinal("variable").map_or(0, |number| format::index(number - 1)),
         }
     }
 
     pub fn write(&self, query: &mut Query) {
-        let (RunOptions { input, args, call, seed, seconds }, defaults) =
-            (&self.options, RunOptions::default());
+        write_task(self.task, query);
         match &self.code {
             LinkedCode::Short(code) => query.text("code", code),
             LinkedCode::Kept(number) => query.set("kept", number),
         }
-        query.text("input", input);
-        query.text("args", args);
-        query.text("call", call);
-        query.optional("seed", Some(seed).filter(|&&seed| seed != defaults.seed));
-        query.optional("seconds", Some(seconds).filter(|&&seconds| seconds != defaults.seconds));
+        self.options.write(query);
         query.optional("variable", (self.variable > 0).then(|| self.variable.saturating_add(1)));
         self.step.into_iter().for_each(|step| step.write_even_if_first(query));
     }

@@ -13,6 +13,7 @@ pub const BENCHMARK: &str = "Benchmark";
 pub const CHECK: &str = "Check";
 pub const OUTPUT: &str = "Output";
 pub const PROGRAM: &str = "Program";
+pub const CLASS: &str = "Class";
 pub const TOURNAMENT_SLATE: &str = "Tournament Slate";
 pub const DEEP_OBSIDIAN: &str = "Deep Obsidian";
 pub const MONOCHROME_MINIMAL: &str = "Monochrome Minimal";
@@ -40,6 +41,8 @@ pub const LINK_LACKS_TEXT: &str =
     "Your text is too long for a link, so this one opens an empty page. Share the Report instead.";
 pub const LINK_LACKS_CODE: &str =
     "Your program is too long for a link, so this one opens an empty page. Share its file instead.";
+pub const LINK_LACKS_CLASS: &str =
+    "This link has the task, but none of your students’ files or results.";
 pub const EMBED_LEGEND: &str = "This code shows it inside a page of your own.";
 pub const EMBED_CODE: &str = "Embed code";
 pub const COPY_LINK: &str = "Copy link";

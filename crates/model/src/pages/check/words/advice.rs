@@ -1,6 +1,6 @@
 //! What is wrong in more detail, and where in the program to look.
 
-use check::{BoardSet, Bug, Claim, Fault, Log, MistakeKind, Omission, Verdict, WrongSize};
+use check::{BoardSet, Bug, Claim, Fault, Grade, Log, MistakeKind, Omission, Verdict, WrongSize};
 use engine::Line;
 
 use super::verdict::describe_fault;
@@ -11,7 +11,7 @@ use crate::text::format::counted;
 /// A heading, and the sentences under it.
 type Explanation = (&'static str, String);
 
-const WHERE_TO_LOOK: &str = "Where to look.";
+pub(super) const WHERE_TO_LOOK: &str = "Where to look.";
 const MAX_OTHER_FAULTS: usize = 3;
 
 const THE_MISTAKE: &str = "The mistake.";
@@ -22,6 +22,12 @@ const STORING: &str = "Look at where you store or print a solution.";
 impl Checked {
     /// What follows the headline: the first fault's details, where to look, and any other faults.
     pub fn explanations(&self) -> Vec<Explanation> {
+        if let Some(mark) = self.report.mark {
+            let advice = super::advise_on_mark(mark.reason).map(|(lead, text)| (lead, text.into()));
+            if advice.is_some() || mark.grade() == Grade::Pass {
+                return advice.into_iter().collect();
+            }
+        }
         let mut faults = self.report.faults();
         let Some(first) = faults.next() else {
             return self.explain_without_a_fault().into_iter().collect();
@@ -91,7 +97,7 @@ impl Checked {
                 "Your boards are right. Look at where your counter starts, and where it goes up."
                     .into()
             }
-            count if Some(count) > claim.true_count() => {
+            count if Some(count) > claim.true_count => {
                 format!(
                     "{SAFETY_TEST} It may let an attacked square through. Print the boards to see."
                 )

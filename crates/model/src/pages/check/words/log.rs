@@ -2,7 +2,6 @@
 
 use check::{Log, MistakeKind, Move};
 use engine::Board;
-use engine::count::published;
 
 use super::{dimensions, number};
 use crate::Tone;
@@ -14,14 +13,14 @@ pub const GO_TO_FIRST_MISTAKE: &str = "Go to first mistake";
 /// The verdict on a log with no mistake.
 pub(super) fn describe_right_log(log: &Log) -> String {
     let (size, reached) = (dimensions(log.size.get()), log.solutions.valid as u64);
-    let result = match (reached, published::solutions(log.size.get()).unwrap_or(0)) {
-        (_, 0) => format!("{size} has no solution"),
+    let result = match (reached, log.solutions.total) {
+        (_, Some(0)) => format!("{size} has no solution"),
         (0, _) => format!("It stops before it reaches a solution of {size}"),
-        (1, _) => format!("It reaches a solution of {size}"),
-        (_, total) if total == reached => {
+        (1, _) | (_, None) => format!("It reaches a solution of {size}"),
+        (_, Some(total)) if total == reached => {
             format!("It reaches all {} solutions of {size}", grouped(total))
         }
-        (_, total) => {
+        (_, Some(total)) => {
             format!("It reaches {} of the {} solutions of {size}", grouped(reached), grouped(total))
         }
     };

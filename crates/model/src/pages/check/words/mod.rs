@@ -5,11 +5,13 @@ mod boards;
 mod log;
 mod log_programs;
 mod reading;
+mod task;
 mod verdict;
 
 pub use log::*;
 pub use log_programs::*;
 pub use reading::*;
+pub use task::*;
 pub use verdict::*;
 
 use crate::text::Figure;

@@ -61,7 +61,12 @@ pub const fn reading(ambiguity: Ambiguity, is_other: bool) -> &'static str {
 impl Checked {
     /// How the text was read, and what the user has corrected.
     pub fn notes(&self) -> Vec<String> {
-        self.how_it_was_read().into_iter().chain(describe_corrections(&self.corrections)).collect()
+        let is_corrected = self.report.mark.is_some() && self.corrections != Corrections::default();
+        let caution = is_corrected.then(|| super::MARKED_WITHOUT_CORRECTIONS.into());
+        [self.how_it_was_read(), describe_corrections(&self.corrections), caution]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     fn how_it_was_read(&self) -> Option<String> {
@@ -130,7 +135,7 @@ fn describe_log_format(log: &Log) -> String {
         LogKind::PartialBoards => "partial boards".into(),
     };
     let source = match log.size_source {
-        SizeSource::Chosen => "as you have set it",
+        SizeSource::Chosen => "as it was set",
         SizeSource::Stated => "as the text states",
         SizeSource::Smallest => {
             "the smallest board that its queens fit on. If it is not, set it below"

@@ -10,7 +10,7 @@ use crate::text::Narration;
 use crate::text::format::{counted, grouped};
 use crate::text::words::errors;
 
-const fn name(verdict: Verdict) -> &'static str {
+pub const fn verdict_name(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::Unreadable => "No verdict",
         Verdict::Faulty => "Faulty",
@@ -24,7 +24,7 @@ const fn name(verdict: Verdict) -> &'static str {
 
 /// A size and what its boards are, such as `8×8: Faulty`.
 pub fn size_and_verdict(figures: &Figures) -> String {
-    format!("{}: {}", dimensions(figures.n), name(figures.verdict))
+    format!("{}: {}", dimensions(figures.n), verdict_name(figures.verdict))
 }
 
 impl Checked {
@@ -41,7 +41,12 @@ impl Checked {
     }
 }
 
+/// The result against the task, if there is one, and otherwise the verdict.
 pub fn headline(report: &Report) -> Narration {
+    report.mark.map_or_else(|| verdict_headline(report), |mark| super::mark_headline(report, mark))
+}
+
+pub fn verdict_headline(report: &Report) -> Narration {
     let verdict = report.verdict();
     let sentence = match (&report.outcome, report.faults().next()) {
         (Outcome::Unreadable(error), _) => describe_error(error),
@@ -56,7 +61,7 @@ pub fn headline(report: &Report) -> Narration {
             _ => describe_right_boards(sets, verdict),
         },
     };
-    Narration::new(tone_of(verdict), format!("{}.", name(verdict)), sentence)
+    Narration::new(tone_of(verdict), format!("{}.", verdict_name(verdict)), sentence)
 }
 
 fn describe_error(error: &NotationError) -> String {
@@ -80,8 +85,12 @@ pub(super) fn describe_fault(report: &Report, fault: Fault) -> String {
         Fault::EmptyAnswer { .. } => "Some of your answers are empty lists.".into(),
         Fault::Log(log) => super::describe_wrong_log(log),
         Fault::Total(claim) => {
-            let (size, truth) = (dimensions(claim.n.unwrap_or(0)), claim.true_count().unwrap_or(0));
+            let (size, truth) = (puzzle_of(&claim), claim.true_count.unwrap_or(0));
             match claim.count {
+                0 if claim.has_givens => {
+                    "You say that there is no solution, but there is one with the given queens."
+                        .into()
+                }
                 0 => format!("You say that {size} has no solution, but it has {}.", grouped(truth)),
                 count => format!(
                     "Your total for {size} is {}. It should be {}.",
@@ -127,7 +136,7 @@ fn describe_runs(Runs { count, solved }: Runs) -> String {
 
 fn describe_right_boards(sets: &[BoardSet], verdict: Verdict) -> String {
     let set = sets.iter().find(|set| set.figures().verdict == verdict).unwrap_or(&sets[0]);
-    let (size, total) = (dimensions(set.n), published::solutions(set.n).map(grouped));
+    let (size, total) = (dimensions(set.n), set.total.map(grouped));
     let found = number(set.distinct_solutions);
     match (verdict, total) {
         (Verdict::Incomplete, Some(total)) => match set.short_list {
@@ -166,6 +175,11 @@ fn describe_right_totals(claims: &[Claim]) -> String {
     }
 }
 
+fn puzzle_of(claim: &Claim) -> String {
+    let givens = if claim.has_givens { " with the given queens" } else { "" };
+    format!("{}{givens}", dimensions(claim.n.unwrap_or(0)))
+}
+
 pub fn claim(claim: &Claim) -> String {
     let counting = if claim.counts_families { ", counting one for each family" } else { "" };
     let (line, count) = (number(claim.line), counted(claim.count, "solution"));
@@ -174,12 +188,15 @@ pub fn claim(claim: &Claim) -> String {
     } else {
         format!("Line {line} gives {count}")
     };
-    let (size, truth) = (dimensions(claim.n.unwrap_or(0)), claim.true_count().unwrap_or(0));
+    let (size, truth) = (puzzle_of(claim), claim.true_count.unwrap_or(0));
     match claim.standing {
         Standing::Right => format!("{given}, which is right for {size}{counting}."),
         Standing::CountsBoards => format!("{given}, which is how many you printed."),
+        Standing::Wrong if claim.true_count.is_none() => format!("{given}, but {size} has some."),
         Standing::Wrong
-            if claim.n.and_then(published::families) == Some(claim.count) && truth > 2 =>
+            if claim.n.and_then(published::families) == Some(claim.count)
+                && truth > 2
+                && !claim.has_givens =>
         {
             format!(
                 "{given}, but {size} has {}. That would be one for each family.",

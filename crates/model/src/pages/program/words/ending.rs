@@ -16,9 +16,19 @@ const LAST_STEPS: usize = 2_000;
 
 /// The result in one sentence. It is Check's, if the program ran to its end.
 pub fn headline(replay: &Replay, seconds: u64) -> Narration {
+    let (analysis, ending) = (&replay.analysis, describe_ending(replay, seconds));
+    match analysis.grade() {
+        Some(grade) if analysis.ending != Ending::WantsInput => {
+            check_words::graded(grade, ending.sentence)
+        }
+        _ => ending,
+    }
+}
+
+fn describe_ending(replay: &Replay, seconds: u64) -> Narration {
     let (analysis, neutral) = (&replay.analysis, Tone::Neutral);
     let (tone, lead, sentence) = match &analysis.ending {
-        Ending::Finished if analysis.suggested_call().is_some() => (
+        Ending::Finished if analysis.suggested_call.is_some() => (
             neutral,
             "Nothing ran.",
             "Your file only defines functions. Make a call to run one.".into(),
@@ -57,7 +67,7 @@ pub fn headline(replay: &Replay, seconds: u64) -> Narration {
 pub fn explanations(replay: &Replay) -> Vec<(&'static str, String)> {
     let analysis = &replay.analysis;
     let advice = match &analysis.ending {
-        Ending::Finished if analysis.finding.is_some() || analysis.suggested_call().is_some() => return vec![],
+        Ending::Finished if analysis.finding.is_some() || analysis.suggested_call.is_some() => return vec![],
         Ending::Finished if analysis.output.trim().is_empty() => "The verdict comes from the output. Print a solution, or the number of solutions.".into(),
         Ending::Finished => {
             let plain = |(lead, text): (_, String)| (lead, text.replace('`', "ˋ"));
@@ -69,7 +79,7 @@ pub fn explanations(replay: &Replay) -> Vec<(&'static str, String)> {
         Ending::OutOfMemory => "Look for a list that keeps growing, or try a smaller N.".into(),
         Ending::Stopped | Ending::TimedOut | Ending::TooMuchOutput => describe_last_steps(&analysis.recording),
     };
-    let so_far = check_words::headline(&analysis.report);
+    let so_far = check_words::verdict_headline(&analysis.report);
     let so_far =
         (!matches!(analysis.report.verdict(), Verdict::Unreadable | Verdict::EndsUnsolved))
             .then_some(("The output so far:", so_far.sentence));

@@ -43,6 +43,7 @@ pub const EXAMPLE_TOO_FEW: &str = "Bug: too few boards";
 pub const EXAMPLE_NO_SOLUTION: &str = "Bug: no solution";
 pub const INPUT: &str = "Input, one answer on each line";
 pub const ARGUMENTS: &str = "Arguments";
+pub const N_BY_DEFAULT: &str = "N, unless you type something";
 pub const CALL: &str = "Call to make after the code";
 pub const CALL_EXAMPLE: &str = "such as solve(8)";
 pub const LIMITS: &str = "Random numbers and time";
@@ -115,11 +116,15 @@ pub const fn start_failure(failure: StartFailure) -> &'static str {
 pub fn why_no_board(analysis: &Analysis) -> &'static str {
     match analysis.ending {
         Ending::WantsInput | Ending::CannotRunHere(..) => NOT_RUN_YET,
-        _ if analysis.suggested_call().is_some() => NOT_RUN_YET,
+        _ if analysis.suggested_call.is_some() => NOT_RUN_YET,
         _ => {
             "No variable of this run looks like a board of up to 26×26. You can still step through its lines."
         }
     }
+}
+
+pub fn how_n_is_given(n: usize) -> String {
+    format!("Your program gets {n} for each input(), and as its argument.")
 }
 
 pub fn over_the_limit() -> String {
