@@ -1,7 +1,7 @@
 // Every way to get the project, tried outside the checkout. All but the release archive are of HEAD.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -12,6 +12,7 @@ import { launchOptions } from "../site/support/chromium.js";
 import { ROOT, serveSite } from "../site/support/server.js";
 
 const outside = mkdtempSync(join(tmpdir(), "n-queens-"));
+const VERSION = readFileSync(join(ROOT, "Cargo.toml"), "utf8").match(/^version = "(.*)"/m)[1];
 const repository = pathToFileURL(ROOT).href;
 after(() => rmSync(outside, { recursive: true }));
 
@@ -75,4 +76,26 @@ test("another crate uses the engine as a git dependency", () => {
     }`,
   );
   assert.equal(run(crate, "cargo", "run", "--quiet"), "92");
+});
+
+function expectCommandToWork(root) {
+  const script = `${join(root, "bin", "n-queens")} solve 6 --all | ${join(root, "bin", "n-queens")} check --task all --n 6 -`;
+  assert.equal(run(outside, "sh", "-c", script), "-: pass. You found all 4 solutions of 6×6.\n");
+  assert.equal(run(outside, join(root, "bin", "n-queens"), "count", "12"), "14200\n");
+}
+
+test("the command installs from a git address", () => {
+  run(outside, "cargo", "install", "--locked", "--git", repository, "--root", "from-git", "n-queens-cli");
+  expectCommandToWork(join(outside, "from-git"));
+});
+
+test("the command installs from the packaged crates", () => {
+  const libraries = ["engine", "theme", "check", "program", "jobs", "model", "marking"].map((name) => `n-queens-${name}`);
+  run(outside, "git", "clone", repository, "to-package");
+  run(join(outside, "to-package"), "cargo", "package", "--no-verify", ...[...libraries, "n-queens-cli"].flatMap((name) => ["--package", name]));
+  const unpacked = (name) => unpack(join(env.CARGO_TARGET_DIR, "package"), `${name}-${VERSION}.crate`);
+  // The other packages stand in for a registry that has them.
+  const patches = libraries.flatMap((name) => ["--config", `patch.crates-io.${name}.path=${JSON.stringify(unpacked(name))}`]);
+  run(outside, "cargo", "install", "--path", unpacked("n-queens-cli"), "--root", "from-crates", ...patches);
+  expectCommandToWork(join(outside, "from-crates"));
 });

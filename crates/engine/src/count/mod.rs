@@ -24,7 +24,7 @@ pub enum CountError {
 }
 
 /// How many solutions a size has, with rotations and mirror images counted separately. It runs on
-/// the calling thread, and uses a meet-in-the-middle algorithm.
+/// the calling thread, and uses a meet-in-the-middle algorithm with the processor's SIMD.
 ///
 /// # Errors
 /// If N is over [`LARGEST`].
@@ -39,9 +39,5 @@ pub fn solutions(size: Size) -> Result<u64, CountError> {
     if size.get() > LARGEST {
         return Err(CountError::TooLarge(size));
     }
-    let mut count = FastCount::new(size, Share::WHOLE);
-    while !count.is_done() {
-        count.advance(FastCount::PORTABLE);
-    }
-    Ok(count.tally().solutions)
+    Ok(FastCount::new(size, Share::WHOLE).finish(|_| {}))
 }

@@ -1,5 +1,5 @@
 use engine::Size;
-use engine::count::{BitwiseCount, Share, Tally};
+use engine::count::{BitwiseCount, FastCount, Share, Tally};
 use jobs::FastCountJob;
 use test_support::{published, reports, size};
 
@@ -29,6 +29,29 @@ fn the_bitmask_counter_gives_the_published_solutions_and_nodes() {
 fn the_fast_counter_gives_the_published_solutions_for_odd_and_even_sizes() {
     for (size, solutions) in published("solutions", 17) {
         assert_eq!(fast(size, Share::WHOLE), solutions, "{size}");
+    }
+}
+
+/// The largest sizes are sampled. They reach the sixth table and wide signatures.
+#[test]
+fn every_kernel_of_this_processor_gives_the_published_solutions() {
+    let count = |size, share, kernel| {
+        let mut count = FastCount::new(size, share);
+        while !count.is_done() {
+            count.advance(kernel);
+        }
+        count.tally().solutions
+    };
+    for (name, kernel) in FastCount::kernels() {
+        for (size, solutions) in published("solutions", 17) {
+            assert_eq!(count(size, Share::WHOLE, kernel), solutions, "{name}, {size}");
+        }
+        for n in 18..=20 {
+            let sample = Share { index: 100, of: 101 << (n - 14) };
+            let solutions = count(size(n), sample, kernel);
+            assert!(solutions > 0);
+            assert_eq!(solutions, count(size(n), sample, FastCount::PORTABLE), "{name}, {n}");
+        }
     }
 }
 

@@ -1,9 +1,9 @@
 //! A half is a left and a right quarter with complementary rows and no diagonal in common.
 
 use super::classes::Classifier;
-use super::lanes::Lanes;
-use super::quarters::{LeftQuarters, Quarter, RightQuarters};
-use super::signature::{Signature, next_four_slots, reserve};
+use super::lanes::{InstructionSet, Lanes};
+use super::quarters::{GroupOfEight, LeftQuarters, Quarter, RightQuarters};
+use super::signature::{Signature, next_slots, reserve};
 
 /// The signatures of the halves on some columns, in a list for each `Class`.
 #[derive(Default)]
@@ -14,8 +14,9 @@ pub struct Halves<S> {
 
 impl<S: Signature> Halves<S> {
     #[inline(always)]
-    pub fn generate<L: Lanes>(
+    pub fn generate<const N: usize>(
         &mut self,
+        isa: impl InstructionSet<N>,
         left: &LeftQuarters<S>,
         right: &RightQuarters<S>,
         classifier: Classifier,
@@ -28,15 +29,10 @@ impl<S: Signature> Halves<S> {
                     let Some(class) = classifier.of(on_long_diagonal, eight.left_rows) else {
                         continue;
                     };
-                    let [first, second] = &eight.fours;
-                    let fours = [
-                        (L::new(first.crossings), first.signatures),
-                        (L::new(second.crossings), second.signatures),
-                    ];
                     let lefts = left.on(eight.left_rows, is_left_on_diagonal);
                     let (list, len) =
                         (&mut self.lists[class as usize], &mut self.lengths[class as usize]);
-                    *len = combine_quarters::<L, S>(lefts, fours, list, *len);
+                    *len = combine_quarters(isa, lefts, eight, list, *len);
                 }
             }
         }
@@ -50,23 +46,23 @@ impl<S: Signature> Halves<S> {
 /// Combines each left quarter with each of eight right quarters that it fits. Writes the resulting
 /// halves to `list` from index `len`, and returns the new length.
 #[inline(always)]
-fn combine_quarters<L: Lanes, S: Signature>(
+fn combine_quarters<S: Signature, const N: usize>(
+    isa: impl InstructionSet<N>,
     lefts: &[Quarter<S>],
-    rights: [(L, [S; 4]); 2],
+    &GroupOfEight { crossings, signatures, .. }: &GroupOfEight<S>,
     list: &mut Vec<S>,
     mut len: usize,
 ) -> usize {
     reserve(list, len + 8 * lefts.len());
     let list = list.as_mut_slice();
     for left in lefts {
-        let (crossing, signature) = (L::splat(left.crossing), left.signature);
-        for (crossings, signatures) in rights {
-            len += S::write_matching(
-                signatures,
-                signature,
-                crossings.and(crossing),
-                next_four_slots(list, len),
-            );
+        let crossing = isa.splat(left.crossing);
+        for (&crossings, &signatures) in
+            crossings.as_chunks().0.iter().zip(signatures.as_chunks().0)
+        {
+            let clashes = isa.load(crossings).and(crossing);
+            len +=
+                S::write_matching(isa, signatures, left.signature, clashes, next_slots(list, len));
         }
     }
     len

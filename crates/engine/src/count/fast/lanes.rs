@@ -1,9 +1,26 @@
-//! 128-bit vectors of four `u32` lanes. The kernels are written once, generic over the vector type.
+//! Vectors of `N` lanes of `u32`. The kernels are written once, generic over the instruction set.
 
-pub trait Lanes: Copy {
-    fn new(words: [u32; 4]) -> Self;
-    fn words(self) -> [u32; 4];
-    fn splat(word: u32) -> Self;
+/// A value of this type is proof that the processor has the instructions.
+pub trait InstructionSet<const N: usize>: Copy {
+    type Vector: Lanes<N>;
+
+    fn load(self, words: [u32; N]) -> Self::Vector;
+    fn splat(self, word: u32) -> Self::Vector;
+
+    /// Runs a kernel as a function of its own that may use these instructions. A browser optimises
+    /// a few small functions sooner, and better, than one huge one.
+    fn kernel<R>(self, run: impl FnOnce() -> R) -> R;
+
+    #[inline(always)]
+    fn sum_of_bytes(self, bytes: Self::Vector) -> u64 {
+        let low = self.splat(0x00ff_00ff);
+        let halves: u32 = bytes.and(low).add(bytes.shift_right(8).and(low)).words().iter().sum();
+        u64::from((halves & 0xffff) + (halves >> 16))
+    }
+}
+
+pub trait Lanes<const N: usize>: Copy {
+    fn words(self) -> [u32; N];
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
     fn xor(self, other: Self) -> Self;
@@ -15,88 +32,4 @@ pub trait Lanes: Copy {
     fn count_ones_per_byte(self) -> Self;
     /// Moves to the front the words whose lane of `test` is zero, and returns their number too.
     fn where_zero(self, test: Self) -> (Self, usize);
-
-    /// Runs a kernel as a function of its own that may use these vectors. A browser optimises a few
-    /// small functions sooner, and better, than one huge one.
-    fn kernel<R>(run: impl FnOnce() -> R) -> R {
-        run()
-    }
-
-    #[inline(always)]
-    fn sum_of_bytes(self) -> u64 {
-        let low = Self::splat(0x00ff_00ff);
-        let [a, b, c, d] = self.and(low).add(self.shift_right(8).and(low)).words();
-        let halves = a + b + c + d;
-        u64::from((halves & 0xffff) + (halves >> 16))
-    }
-}
-
-/// A scalar version of the SIMD vector, for browsers without SIMD and for tests to compare with.
-#[derive(Clone, Copy)]
-pub struct Portable([u32; 4]);
-
-impl Portable {
-    #[inline(always)]
-    fn zip_with(self, other: Self, combine: impl Fn(u32, u32) -> u32) -> Self {
-        Self(std::array::from_fn(|lane| combine(self.0[lane], other.0[lane])))
-    }
-}
-
-impl Lanes for Portable {
-    fn new(words: [u32; 4]) -> Self {
-        Self(words)
-    }
-
-    fn words(self) -> [u32; 4] {
-        self.0
-    }
-
-    fn splat(word: u32) -> Self {
-        Self([word; 4])
-    }
-
-    fn and(self, other: Self) -> Self {
-        self.zip_with(other, |a, b| a & b)
-    }
-
-    fn or(self, other: Self) -> Self {
-        self.zip_with(other, |a, b| a | b)
-    }
-
-    fn xor(self, other: Self) -> Self {
-        self.zip_with(other, |a, b| a ^ b)
-    }
-
-    fn add(self, other: Self) -> Self {
-        self.zip_with(other, u32::wrapping_add)
-    }
-
-    fn shift_left(self, bits: u32) -> Self {
-        Self(self.0.map(|word| word << bits))
-    }
-
-    fn shift_right(self, bits: u32) -> Self {
-        Self(self.0.map(|word| word >> bits))
-    }
-
-    fn is_zero(self) -> bool {
-        self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
-    }
-
-    fn count_ones_per_byte(self) -> Self {
-        Self(self.0.map(|word| {
-            let twos = word - (word >> 1 & 0x5555_5555);
-            let fours = (twos & 0x3333_3333) + (twos >> 2 & 0x3333_3333);
-            (fours + (fours >> 4)) & 0x0f0f_0f0f
-        }))
-    }
-
-    fn where_zero(self, test: Self) -> (Self, usize) {
-        let (mut kept, mut count) = ([0; 4], 0);
-        for (word, test) in self.0.into_iter().zip(test.0) {
-            kept[count % 4] = word;
-            count += usize::from(test == 0);
-        }
-        (Self(kept), count)
-    }
 }

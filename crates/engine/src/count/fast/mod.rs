@@ -7,25 +7,29 @@
 
 #![expect(
     clippy::inline_always,
-    reason = "SIMD is allowed only in code that is inlined into `Lanes::kernel`"
+    reason = "SIMD is allowed only in code that is inlined into `InstructionSet::kernel`"
 )]
 
 mod classes;
 mod halves;
 mod join;
 mod lanes;
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+mod native;
 mod plan;
+mod portable;
 mod quarters;
 mod signature;
-#[cfg(target_arch = "wasm32")]
-mod simd;
 mod tables;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
 
 use classes::Classifier;
 use halves::Halves;
 use join::Joiner;
-use lanes::{Lanes, Portable};
+use lanes::InstructionSet;
 use plan::Unit;
+use portable::Portable;
 use quarters::Quarters;
 use signature::{Layout, Signature};
 
@@ -68,21 +72,21 @@ impl<S: Signature> Scratch<S> {
         }
     }
 
-    fn count<L: Lanes>(&mut self, unit: Unit) -> u64 {
+    fn count<const N: usize>(&mut self, isa: impl InstructionSet<N>, unit: Unit) -> u64 {
         self.quarters.prepare(unit);
         for (halves, side) in [(&mut self.top, unit.top), (&mut self.bottom, unit.bottom)] {
             let (left, right) = self.quarters.of(side);
             let classifier = Classifier::new(self.layout, side.columns);
-            L::kernel(
+            isa.kernel(
                 #[inline(always)]
-                || halves.generate::<L>(left, right, classifier),
+                || halves.generate(isa, left, right, classifier),
             );
         }
         let (top, [bottom_plain, bottom_single, bottom_double]) =
             (self.top.by_class(), self.bottom.by_class());
         // The first join counts the pairs of two plain halves, so the second leaves them out.
-        let pairs = self.joiner.count::<L>(bottom_plain, top)
-            + self.joiner.count::<L>(top[0], [&[], bottom_single, bottom_double]);
+        let pairs = self.joiner.count(isa, bottom_plain, top)
+            + self.joiner.count(isa, top[0], [&[], bottom_single, bottom_double]);
         unit.weight * pairs
     }
 }
@@ -91,12 +95,21 @@ impl FastCount {
     pub const MAX_N: usize = 20;
 
     /// The kernel for any machine.
-    pub const PORTABLE: Kernel = Self::count_next::<Portable>;
+    pub const PORTABLE: Kernel = |count| count.count_next(Portable);
 
     /// The kernel that uses wasm SIMD. A wasm module that refers to it does not load in a browser
     /// without SIMD support.
     #[cfg(target_arch = "wasm32")]
-    pub const SIMD: Kernel = simd::count_next;
+    pub const SIMD: Kernel = wasm::count_next;
+
+    /// The kernels that this processor is known to run, by name, the fastest first. Wasm cannot ask,
+    /// so there the page chooses.
+    pub fn kernels() -> Vec<(&'static str, Kernel)> {
+        let kernels = std::iter::once(("portable", Self::PORTABLE));
+        #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+        let kernels = native::kernels().chain(kernels);
+        kernels.collect()
+    }
 
     /// # Panics
     /// If the size is over [`FastCount::MAX_N`].
@@ -121,6 +134,16 @@ impl FastCount {
         self.solutions += kernel(self);
     }
 
+    /// Counts all that is left with the fastest kernel, and calls `on_progress` after each unit.
+    pub fn finish(mut self, mut on_progress: impl FnMut(Tally)) -> u64 {
+        let (_, kernel) = Self::kernels()[0];
+        while !self.is_done() {
+            self.advance(kernel);
+            on_progress(self.tally());
+        }
+        self.solutions
+    }
+
     pub fn is_done(&self) -> bool {
         self.units.is_empty()
     }
@@ -130,10 +153,10 @@ impl FastCount {
         Tally { solutions: self.solutions, nodes: 0, progress }
     }
 
-    fn count_next<L: Lanes>(&mut self) -> u64 {
+    fn count_next<const N: usize>(&mut self, isa: impl InstructionSet<N>) -> u64 {
         match (self.units.pop(), &mut self.scratch) {
-            (Some(unit), AnyScratch::Narrow(scratch)) => scratch.count::<L>(unit),
-            (Some(unit), AnyScratch::Wide(scratch)) => scratch.count::<L>(unit),
+            (Some(unit), AnyScratch::Narrow(scratch)) => scratch.count(isa, unit),
+            (Some(unit), AnyScratch::Wide(scratch)) => scratch.count(isa, unit),
             (None, _) => 0,
         }
     }

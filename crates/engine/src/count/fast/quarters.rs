@@ -33,15 +33,10 @@ impl<S> LeftQuarters<S> {
     }
 }
 
-/// Up to four right quarters with the same key, ready to load as vectors.
-pub struct GroupOfFour<S> {
-    pub crossings: [u32; 4],
-    pub signatures: [S; 4],
-}
-
-/// Up to eight right quarters with the same key.
+/// Up to eight right quarters with the same key, ready to load as vectors.
 pub struct GroupOfEight<S> {
-    pub fours: [GroupOfFour<S>; 2],
+    pub crossings: [u32; 8],
+    pub signatures: [S; 8],
     /// The rows that these quarters leave free for the left quarter.
     pub left_rows: u32,
 }
@@ -168,16 +163,13 @@ fn sorted<S: Signature>(layout: Layout, side: Side, crossing: u32) -> LeftQuarte
 fn group_in_eights<S: Signature>(layout: Layout, sorted: &LeftQuarters<S>) -> RightQuarters<S> {
     let (mut right, all_rows) = (RightQuarters::default(), (1 << layout.half) - 1);
     for rows in 0..=all_rows {
-        let four = |quarters: &[Quarter<S>], first: usize| GroupOfFour {
+        let eight = |quarters: &[Quarter<S>]| GroupOfEight {
             crossings: std::array::from_fn(|lane| {
-                quarters.get(first + lane).map_or(PADDING, |quarter| quarter.crossing)
+                quarters.get(lane).map_or(PADDING, |quarter| quarter.crossing)
             }),
             signatures: std::array::from_fn(|lane| {
-                quarters.get(first + lane).map_or_else(S::default, |quarter| quarter.signature)
+                quarters.get(lane).map_or_else(S::default, |quarter| quarter.signature)
             }),
-        };
-        let eight = |quarters| GroupOfEight {
-            fours: [four(quarters, 0), four(quarters, 4)],
             left_rows: all_rows ^ rows,
         };
         for (eights, is_on_long_diagonal) in right.iter_mut().zip([false, true]) {

@@ -6,82 +6,117 @@
 //! and a population count.
 
 use super::classes::WEIGHTS;
-use super::lanes::Lanes;
-use super::signature::{Layout, Signature};
+use super::lanes::{InstructionSet, Lanes};
+use super::signature::{Layout, Signature, words};
 
 const CHUNK_BITS: usize = 7;
 const CHUNKS: usize = 6;
-/// The maximum number of vectors in a set of halves. With more, the tables would not fit in the
-/// processor's fastest cache.
-const MAX_WIDTH: usize = 4;
-pub const BLOCK_SIZE: usize = 128 * MAX_WIDTH;
+/// With more halves in a block, the tables would not fit in the processor's fastest cache.
+pub const BLOCK_SIZE: usize = 512;
+const WORDS_IN_A_SET: usize = BLOCK_SIZE / 32;
 
 /// Aligned, so that a set of halves lies in one cache line.
 #[repr(C, align(64))]
 pub struct Tables {
-    entries: [[u32; 4]; (CHUNKS << CHUNK_BITS) * MAX_WIDTH],
-    without_bit: HalvesWithoutBit,
+    entries: [u32; (CHUNKS << CHUNK_BITS) * WORDS_IN_A_SET],
+    without_bit: [u32; 64 * WORDS_IN_A_SET],
 }
 
-/// For each group of 128 halves in a block, and each bit of a signature, the set of halves that do
-/// not have that bit.
-type HalvesWithoutBit = [[[u32; 4]; 64]; MAX_WIDTH];
+/// For one vector's worth of halves, and each bit of a signature, the set of halves that do not
+/// have that bit.
+type HalvesWithoutBit<const N: usize> = [[u32; N]; 64];
+
+type Table<const N: usize, const WIDTH: usize> = [[[u32; N]; WIDTH]; 1 << CHUNK_BITS];
 
 impl Tables {
     #[expect(clippy::large_stack_arrays, reason = "52 KB, once")]
     pub fn new() -> Box<Self> {
-        Box::new(Self { entries: [[0; 4]; _], without_bit: [[[0; 4]; _]; _] })
+        Box::new(Self { entries: [0; _], without_bit: [0; _] })
     }
 
     /// The weighted number of fitting pairs between the queries and a block of at most
-    /// [`BLOCK_SIZE`] halves.
-    pub fn count<L: Lanes, S: Signature>(
+    /// [`BLOCK_SIZE`] halves. Only this many low `bits` of a query can clash.
+    pub fn count<S: Signature, const N: usize>(
         &mut self,
-        layout: Layout,
+        isa: impl InstructionSet<N>,
+        bits: usize,
         block: &[S],
         queries: [&[S]; 3],
     ) -> u64 {
-        L::kernel(
+        let without_bit = self.without_bit.as_chunks_mut().0.as_chunks_mut().0;
+        isa.kernel(
             #[inline(always)]
-            || transpose::<L, S>(layout, block, &mut self.without_bit),
+            || transpose(isa, bits, block, without_bit),
         );
-        match block.len().div_ceil(128) {
+        match block.len().div_ceil(32 * N).min(WORDS_IN_A_SET / N) {
             0 => 0,
-            1 => count_block::<L, S, 1>(layout, self, block, queries),
-            2 => count_block::<L, S, 2>(layout, self, block, queries),
-            3 => count_block::<L, S, 3>(layout, self, block, queries),
-            _ => count_block::<L, S, MAX_WIDTH>(layout, self, block, queries),
+            1 => self.count_block::<S, N, 1>(isa, bits, block, queries),
+            2 => self.count_block::<S, N, 2>(isa, bits, block, queries),
+            3 => self.count_block::<S, N, 3>(isa, bits, block, queries),
+            _ => self.count_block::<S, N, 4>(isa, bits, block, queries),
         }
+    }
+
+    /// `WIDTH` is the number of vectors that the block fills.
+    fn count_block<S: Signature, const N: usize, const WIDTH: usize>(
+        &mut self,
+        isa: impl InstructionSet<N>,
+        bits: usize,
+        block: &[S],
+        queries: [&[S]; 3],
+    ) -> u64 {
+        let without_bit = self.without_bit.as_chunks().0.as_chunks().0;
+        let tables: &mut [Table<N, WIDTH>] =
+            self.entries.as_chunks_mut().0.as_chunks_mut().0.as_chunks_mut().0;
+        isa.kernel(
+            #[inline(always)]
+            || fill_tables(isa, bits, tables, without_bit, block.len()),
+        );
+        let (mut total, mask) = (0, S::new((1 << bits) - 1));
+        for (queries, weight) in queries.into_iter().zip(WEIGHTS) {
+            total += weight
+                * match bits.div_ceil(CHUNK_BITS) {
+                    ..=4 => isa.kernel(
+                        #[inline(always)]
+                        || count_fits(isa, &tables[..4], queries, mask),
+                    ),
+                    5 => isa.kernel(
+                        #[inline(always)]
+                        || count_fits(isa, &tables[..5], queries, mask),
+                    ),
+                    _ => isa.kernel(
+                        #[inline(always)]
+                        || count_fits(isa, &tables[..CHUNKS], queries, mask),
+                    ),
+                };
+        }
+        total
     }
 }
 
+/// Transposes `N` bit matrices of 32×32 at once, by swapping ever smaller corner blocks.
 #[inline(always)]
-pub fn words<L: Lanes, S: Signature>([a, b, c, d]: [S; 4], shift: usize) -> L {
-    L::new([a.word(shift), b.word(shift), c.word(shift), d.word(shift)])
-}
-
-/// Transposes four 32×32 bit matrices at once, by swapping ever smaller corner blocks.
-#[inline(always)]
-fn transpose<L: Lanes, S: Signature>(
-    layout: Layout,
+fn transpose<S: Signature, const N: usize>(
+    isa: impl InstructionSet<N>,
+    bits: usize,
     block: &[S],
-    without_bit: &mut HalvesWithoutBit,
+    without_bit: &mut [HalvesWithoutBit<N>],
 ) {
-    let (whole, rest) = block.as_chunks::<128>();
-    let mut padded = [S::default(); 128];
-    padded[..rest.len()].copy_from_slice(rest);
+    let (whole, rest) = block.split_at(block.len() - block.len() % (32 * N));
+    let mut padded = [[S::default(); N]; 32];
+    padded.as_flattened_mut()[..rest.len()].copy_from_slice(rest);
     let last = (!rest.is_empty()).then_some(&padded);
-    for (halves, sets) in whole.iter().chain(last).zip(without_bit) {
-        for (shift, sets) in (0..layout.bits()).step_by(32).zip(sets.as_chunks_mut::<32>().0) {
-            let mut rows = [L::splat(0); 32];
-            for (row, &four) in rows.iter_mut().zip(halves.as_chunks::<4>().0) {
-                *row = words::<L, S>(four, shift).xor(L::splat(u32::MAX));
+    for (halves, sets) in whole.as_chunks().0.as_chunks().0.iter().chain(last).zip(without_bit) {
+        for (shift, sets) in (0..bits).step_by(32).zip(sets.as_chunks_mut::<32>().0) {
+            let mut rows = [isa.splat(0); 32];
+            for (row, &group) in rows.iter_mut().zip(halves) {
+                *row = words(isa, group, shift).xor(isa.splat(u32::MAX));
             }
-            swap_corners(&mut rows, 16, 0x0000_ffff);
-            swap_corners(&mut rows, 8, 0x00ff_00ff);
-            swap_corners(&mut rows, 4, 0x0f0f_0f0f);
-            swap_corners(&mut rows, 2, 0x3333_3333);
-            swap_corners(&mut rows, 1, 0x5555_5555);
+            swap_corners(&mut rows, 16, isa.splat(0x0000_ffff));
+            swap_corners(&mut rows, 8, isa.splat(0x00ff_00ff));
+            swap_corners(&mut rows, 4, isa.splat(0x0f0f_0f0f));
+            swap_corners(&mut rows, 2, isa.splat(0x3333_3333));
+            swap_corners(&mut rows, 1, isa.splat(0x5555_5555));
             for (set, row) in sets.iter_mut().zip(rows) {
                 *set = row.words();
             }
@@ -90,79 +125,42 @@ fn transpose<L: Lanes, S: Signature>(
 }
 
 #[inline(always)]
-fn swap_corners<L: Lanes>(rows: &mut [L; 32], distance: u32, mask: u32) {
+fn swap_corners<L: Lanes<N>, const N: usize>(rows: &mut [L; 32], distance: u32, mask: L) {
     for square in rows.chunks_exact_mut(2 * distance as usize) {
         let (upper, lower) = square.split_at_mut(distance as usize);
         for (upper, lower) in upper.iter_mut().zip(lower) {
-            let swapped = upper.shift_right(distance).xor(*lower).and(L::splat(mask));
+            let swapped = upper.shift_right(distance).xor(*lower).and(mask);
             (*upper, *lower) = (upper.xor(swapped.shift_left(distance)), lower.xor(swapped));
         }
     }
 }
 
-type Table<const WIDTH: usize> = [[[u32; 4]; WIDTH]; 1 << CHUNK_BITS];
-
-/// `WIDTH` is the number of vectors that the block fills.
-fn count_block<L: Lanes, S: Signature, const WIDTH: usize>(
-    layout: Layout,
-    tables: &mut Tables,
-    block: &[S],
-    queries: [&[S]; 3],
-) -> u64 {
-    let Tables { entries, without_bit } = tables;
-    let tables: &mut [Table<WIDTH>] = entries.as_chunks_mut().0.as_chunks_mut().0;
-    L::kernel(
-        #[inline(always)]
-        || fill_tables::<L, WIDTH>(layout, tables, without_bit, block.len()),
-    );
-    let mut total = 0;
-    for (queries, weight) in queries.into_iter().zip(WEIGHTS) {
-        total += weight
-            * match layout.bits().div_ceil(CHUNK_BITS) {
-                ..=4 => L::kernel(
-                    #[inline(always)]
-                    || count_fits::<L, S, WIDTH>(&tables[..4], queries),
-                ),
-                5 => L::kernel(
-                    #[inline(always)]
-                    || count_fits::<L, S, WIDTH>(&tables[..5], queries),
-                ),
-                _ => L::kernel(
-                    #[inline(always)]
-                    || count_fits::<L, S, WIDTH>(&tables[..CHUNKS], queries),
-                ),
-            };
-    }
-    total
-}
-
 #[inline(always)]
-fn fill_tables<L: Lanes, const WIDTH: usize>(
-    layout: Layout,
-    tables: &mut [Table<WIDTH>],
-    without_bit: &HalvesWithoutBit,
+fn fill_tables<const N: usize, const WIDTH: usize>(
+    isa: impl InstructionSet<N>,
+    bits: usize,
+    tables: &mut [Table<N, WIDTH>],
+    without_bit: &[HalvesWithoutBit<N>],
     halves: usize,
 ) {
-    // Half i of a vector is bit i / 4 of lane i % 4.
-    let mut present = [[u32::MAX; 4]; WIDTH];
-    let in_last = halves - 128 * (WIDTH - 1);
+    // Half i of a vector is bit i / N of lane i % N.
+    let mut present = [[u32::MAX; N]; WIDTH];
+    let in_last = halves - 32 * N * (WIDTH - 1);
     present[WIDTH - 1] = std::array::from_fn(|lane| {
-        u32::MAX.unbounded_shr(32 - u32::try_from((in_last + 3 - lane) / 4).unwrap_or(32))
+        u32::MAX.unbounded_shr(32 - u32::try_from((in_last + N - 1 - lane) / N).unwrap_or(32))
     });
 
-    for (chunk, table) in
-        tables.iter_mut().enumerate().take(layout.bits().div_ceil(CHUNK_BITS).max(4))
-    {
+    for (chunk, table) in tables.iter_mut().enumerate().take(bits.div_ceil(CHUNK_BITS).max(4)) {
         table[0] = present;
         // Each bit of the chunk doubles the table. An entry with the bit set is the entry without
         // it, less the halves that clash with that bit.
-        for (index, bit) in (chunk * CHUNK_BITS..layout.bits()).take(CHUNK_BITS).enumerate() {
-            let allowed: [L; WIDTH] =
-                std::array::from_fn(|vector| L::new(without_bit[vector][layout.partner(bit)]));
+        for (index, bit) in (chunk * CHUNK_BITS..bits).take(CHUNK_BITS).enumerate() {
+            let allowed: [_; WIDTH] =
+                std::array::from_fn(|vector| isa.load(without_bit[vector][Layout::partner(bit)]));
             let (without, with) = table.split_at_mut(1 << index);
             for (wider, narrower) in without.iter().zip(with) {
                 for vector in 0..WIDTH {
-                    narrower[vector] = L::new(wider[vector]).and(allowed[vector]).words();
+                    narrower[vector] = isa.load(wider[vector]).and(allowed[vector]).words();
                 }
             }
         }
@@ -171,50 +169,55 @@ fn fill_tables<L: Lanes, const WIDTH: usize>(
 
 /// The halves that a query fits.
 #[inline(always)]
-fn fits<L: Lanes, S: Signature, const WIDTH: usize>(
-    tables: &[Table<WIDTH>],
-    query: S,
-) -> [L; WIDTH] {
-    let mut fits = [L::splat(u32::MAX); WIDTH];
+fn fits<I: InstructionSet<N>, const N: usize, const WIDTH: usize>(
+    isa: I,
+    tables: &[Table<N, WIDTH>],
+    query: impl Signature,
+) -> [I::Vector; WIDTH] {
+    let mut fits = [isa.splat(u32::MAX); WIDTH];
     for (chunk, table) in tables.iter().enumerate() {
         let allowed = &table[query.word(chunk * CHUNK_BITS) as usize % (1 << CHUNK_BITS)];
         for vector in 0..WIDTH {
-            fits[vector] = fits[vector].and(L::new(allowed[vector]));
+            fits[vector] = fits[vector].and(isa.load(allowed[vector]));
         }
     }
     fits
 }
 
 #[inline(always)]
-fn count_one_by_one<L: Lanes, S: Signature, const WIDTH: usize>(
-    tables: &[Table<WIDTH>],
+fn count_one_by_one<S: Signature, const N: usize, const WIDTH: usize>(
+    isa: impl InstructionSet<N>,
+    tables: &[Table<N, WIDTH>],
     queries: &[S],
+    mask: S,
 ) -> u64 {
-    let mut byte_counts = L::splat(0);
+    let mut byte_counts = isa.splat(0);
     for &query in queries {
-        for vector in fits::<L, S, WIDTH>(tables, query) {
+        for vector in fits(isa, tables, query & mask) {
             byte_counts = byte_counts.add(vector.count_ones_per_byte());
         }
     }
-    byte_counts.sum_of_bytes()
+    isa.sum_of_bytes(byte_counts)
 }
 
 /// Counts the fits of two queries at a time. Fits are rare, so the result vectors seldom have a set
 /// bit in the same place. When they do not, one population count of their union is enough.
 #[inline(always)]
-fn count_fits<L: Lanes, S: Signature, const WIDTH: usize>(
-    tables: &[Table<WIDTH>],
+fn count_fits<S: Signature, const N: usize, const WIDTH: usize>(
+    isa: impl InstructionSet<N>,
+    tables: &[Table<N, WIDTH>],
     queries: &[S],
+    mask: S,
 ) -> u64 {
     let (pairs, rest) = queries.as_chunks::<2>();
-    let mut total = count_one_by_one::<L, S, WIDTH>(tables, rest);
+    let mut total = count_one_by_one(isa, tables, rest, mask);
     // A byte can count this many unions without overflowing.
     for pairs in pairs.chunks(31) {
-        let mut byte_counts = L::splat(0);
+        let mut byte_counts = isa.splat(0);
         for pair in pairs {
-            let (mut union, mut overlap) = (L::splat(0), L::splat(0));
+            let (mut union, mut overlap) = (isa.splat(0), isa.splat(0));
             for &query in pair {
-                for vector in fits::<L, S, WIDTH>(tables, query) {
+                for vector in fits(isa, tables, query & mask) {
                     overlap = overlap.or(union.and(vector));
                     union = union.or(vector);
                 }
@@ -222,10 +225,10 @@ fn count_fits<L: Lanes, S: Signature, const WIDTH: usize>(
             if overlap.is_zero() {
                 byte_counts = byte_counts.add(union.count_ones_per_byte());
             } else {
-                total += count_one_by_one::<L, S, WIDTH>(tables, pair);
+                total += count_one_by_one(isa, tables, pair, mask);
             }
         }
-        total += byte_counts.sum_of_bytes();
+        total += isa.sum_of_bytes(byte_counts);
     }
     total
 }

@@ -1,12 +1,12 @@
-//! `Lanes` implemented with wasm SIMD. Its intrinsics are safe functions, so there is no `unsafe`.
+//! Vectors of wasm SIMD. Its intrinsics are safe functions, so there is no `unsafe`.
 
 use core::arch::wasm32 as wasm;
 
 use super::FastCount;
-use super::lanes::Lanes;
+use super::lanes::{InstructionSet, Lanes};
 
 pub fn count_next(count: &mut FastCount) -> u64 {
-    count.count_next::<Simd>()
+    count.count_next(Simd128)
 }
 
 #[inline(never)]
@@ -16,7 +16,10 @@ fn with_simd<R>(run: impl FnOnce() -> R) -> R {
 }
 
 #[derive(Clone, Copy)]
-struct Simd(wasm::v128);
+struct Simd128;
+
+#[derive(Clone, Copy)]
+struct Vector(wasm::v128);
 
 /// For each set of lanes, the byte shuffle that moves them to the front.
 static SHUFFLES: [[u32; 4]; 16] = {
@@ -33,24 +36,28 @@ static SHUFFLES: [[u32; 4]; 16] = {
     shuffles
 };
 
-impl Lanes for Simd {
-    fn kernel<R>(run: impl FnOnce() -> R) -> R {
-        with_simd(run)
+impl InstructionSet<4> for Simd128 {
+    type Vector = Vector;
+
+    #[inline(always)]
+    fn load(self, words: [u32; 4]) -> Vector {
+        Vector(bytemuck::cast(words))
     }
 
     #[inline(always)]
-    fn new(words: [u32; 4]) -> Self {
-        Self(bytemuck::cast(words))
+    fn splat(self, word: u32) -> Vector {
+        Vector(wasm::u32x4_splat(word))
     }
 
+    fn kernel<R>(self, run: impl FnOnce() -> R) -> R {
+        with_simd(run)
+    }
+}
+
+impl Lanes<4> for Vector {
     #[inline(always)]
     fn words(self) -> [u32; 4] {
         bytemuck::cast(self.0)
-    }
-
-    #[inline(always)]
-    fn splat(word: u32) -> Self {
-        Self(wasm::u32x4_splat(word))
     }
 
     #[inline(always)]
@@ -96,7 +103,7 @@ impl Lanes for Simd {
     #[inline(always)]
     fn where_zero(self, test: Self) -> (Self, usize) {
         let set = wasm::u32x4_bitmask(wasm::u32x4_eq(test.0, wasm::u32x4_splat(0)));
-        let shuffle = Self::new(SHUFFLES[usize::from(set) % 16]);
+        let shuffle = Simd128.load(SHUFFLES[usize::from(set) % 16]);
         (Self(wasm::u8x16_swizzle(self.0, shuffle.0)), set.count_ones() as usize)
     }
 }
