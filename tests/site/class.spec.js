@@ -114,6 +114,10 @@ test("a course's ZIP is marked, overruled, saved, kept through a reload, and cle
 
   await row(app, "Week/s2/out.txt").getByRole("button").click();
   await expectResult(app, "fail");
+  await page.getByRole("textbox", { name: "Program output" }).fill(BOTH);
+  await app.press("Check");
+  await expectResult(app, "pass");
+  expect(await app.sharedLink()).toMatch(/&kept=\d+$/);
   await page.goBack();
   expect(await page.evaluate(allStored)).toContain("Week/s2");
   await app.press("Clear class", "Keep the class");
@@ -158,7 +162,7 @@ test("programs wait for one press, and one that hangs, crashes or meddles costs 
   await expectResults(app, ["1.py waits", "2.py waits", "3.py waits", "4.py waits", "5.py waits"]);
   expect(page.frames()).toHaveLength(1);
   await app.press("Run programs");
-  await expect(page.getByRole("status")).toContainText("Running program 1 of 5");
+  await expect(page.getByText("Running program 1 of 5")).toBeVisible();
   await app.press("Cancel");
   await expect.poll(() => page.frames().length).toBe(1);
   await run(app, "Run programs");
@@ -197,7 +201,7 @@ test("several files dropped on Check come here with its task, and so does a chos
 });
 
 test("what is refused leaves the class as it was, and a browser that cannot store it says so", async ({ app, page }) => {
-  await page.addInitScript(() => (Cache.prototype.put = () => Promise.reject(new Error("full"))));
+  await page.addInitScript(() => window.Cache && (Cache.prototype.put = () => Promise.reject(new Error("full"))));
   await app.open("#/class");
   await add(app, { "a.txt": BOTH });
   await expect(app.alert).toContainText("Your browser cannot store this class.");

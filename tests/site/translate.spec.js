@@ -6,7 +6,7 @@ import { MARK, translate } from "./support/translators.js";
 
 /** Runs in the page. Gives its text with the translation undone, and any text that was treated wrongly. */
 function read(mark) {
-  const VERBATIM = "code, kbd, textarea, .board-frame, .strip:not(.of-rows)";
+  const VERBATIM = "code, kbd, samp, textarea, .board-frame, .strip:not(.of-rows)";
   const isIndexing = /so far/.test(document.querySelector(".timeline-caption")?.textContent);
   const timed = ["[data-stat=elapsed-ms], [data-stat=solutions-per-second], .side.search .charts", ...(isIndexing ? [".timeline-caption, .telemetry, .gallery, .explorer"] : [])].join();
   const [lines, untranslated, mistranslated] = [[], [], []];

@@ -33,7 +33,7 @@ function misfits(hero) {
 }
 
 /** What matters most on the pages that have no board. */
-const HEROES = { "#/benchmark?n=8&run=1": "[data-stat=solutions]", "#/check": "textarea", "#/check?example=totals": ".verdict-sentence" };
+const HEROES = { "#/benchmark?n=8&run=1": "[data-stat=solutions]", "#/check": "textarea", "#/check?example=totals": ".verdict-sentence", "#/program": ".run-buttons" };
 
 test("every page fits an embedded frame of any shape, with its board or its count in view", async ({ app, page }) => {
   for (const link of [...PAGES, "#/watch?race=branch-and-bound&algo=forward-checking&step=end"]) {

@@ -23,10 +23,25 @@ impl Request {
         serde_json::json!(self).to_string()
     }
 
+    /// The input that the code has any way to read. Some may be left from an earlier program.
+    pub fn usable_input(&self) -> &[String] {
+        if self.mentions(&["input", "stdin", "open(0"]) { &self.input } else { &[] }
+    }
+
+    pub fn usable_args(&self) -> &[String] {
+        if self.mentions(&["argv", "argparse", "optparse"]) { &self.args } else { &[] }
+    }
+
+    fn mentions(&self, words: &[&str]) -> bool {
+        let mut lines = self.code.lines().filter(|line| !line.trim_start().starts_with('#'));
+        lines.any(|line| words.iter().any(|word| line.contains(word)))
+    }
+
     /// The number that the user gave the program, if they gave no other.
     pub(crate) fn only_number(&self) -> Option<usize> {
         let in_call = self.call.rsplit_once('(').map(|(_, rest)| rest.trim_end_matches(')'));
-        let given = self.input.iter().chain(&self.args).map(String::as_str).chain(in_call);
+        let given =
+            self.usable_input().iter().chain(self.usable_args()).map(String::as_str).chain(in_call);
         let mut numbers = given.map(|text| text.trim().parse().ok());
         let first = numbers.next()?;
         first.filter(|_| numbers.all(|other| other == first))

@@ -36,8 +36,8 @@ pub fn VerdictIcon(tone: Tone) -> impl IntoView {
 #[component]
 pub fn FileName(#[prop(into)] name: Signal<Option<String>>) -> impl IntoView {
     view! {
-        <p class="note file-name" translate="no" hidden=move || name.read().is_none()>
-            {move || name.get()}
+        <p class="note file-name" hidden=move || name.read().is_none()>
+            <samp>{move || name.get()}</samp>
         </p>
     }
 }

@@ -25,10 +25,14 @@ pub fn link_to(code: &str, before: Option<&LinkedCode>) -> (LinkedCode, bool) {
 }
 
 /// Keeps a student's file out of its link, and so out of the browser's history.
-pub fn link_to_file(code: &str, file_name: &str) -> LinkedCode {
-    let number = unique_number();
-    keep_as(number, code, Some(file_name));
-    LinkedCode::Kept(number)
+pub fn link_to_file(
+    code: &str,
+    file_name: &str,
+    before: Option<&LinkedCode>,
+) -> (LinkedCode, bool) {
+    let number =
+        if let Some(&LinkedCode::Kept(number)) = before { number } else { unique_number() };
+    (LinkedCode::Kept(number), keep_as(number, code, Some(file_name)))
 }
 
 fn keep_as(number: u64, code: &str, file_name: Option<&str>) -> bool {

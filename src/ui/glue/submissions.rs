@@ -14,6 +14,21 @@ pub fn new(text: String, file_name: Option<String>) -> Submission {
     Submission { text: Arc::new(text), file_name, linked }
 }
 
+/// A student's file, which stays out of its link and so out of the browser's history.
+pub fn private(text: Arc<String>, file_name: String) -> Submission {
+    Submission { text, file_name: Some(file_name), linked: LinkedText::Kept(unique_number()) }
+}
+
+/// A changed text. One from a file that was kept out of its link stays out.
+pub fn edited(text: String, before: Option<&Submission>) -> Submission {
+    match before {
+        Some(Submission { file_name: Some(name), linked: LinkedText::Kept(_), .. }) => {
+            private(text.into(), name.clone())
+        }
+        _ => new(text, None),
+    }
+}
+
 /// Keeps the text if its link cannot hold it, so that the link can find it. Returns false if a
 /// reload would lose it.
 pub fn keep_for_link(submission: &Submission) -> bool {

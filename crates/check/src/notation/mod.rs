@@ -27,6 +27,7 @@ mod merge;
 mod moves;
 pub(crate) mod numerals;
 mod pairs;
+pub(crate) mod prompts;
 mod scan;
 pub(crate) mod sizes;
 mod squares;

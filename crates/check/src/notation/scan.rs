@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::findings::{Findings, Options};
-use super::text::{split_lines, without_examples, without_timestamps};
+use super::prompts::without_hints;
+use super::text::{split_lines, without_timestamps};
 use super::{
     chains, crash, csplib, entries, fen, grid, latex, literals, merge, moves, sizes, squares,
     totals, vector,
@@ -42,7 +43,7 @@ impl Scan {
     /// `text` must have been normalised.
     pub fn new(text: String, options: Options) -> Self {
         let (rest, sizes) =
-            sizes::extract(chains::to_plain_lists(without_timestamps(without_examples(text))));
+            sizes::extract(chains::to_plain_lists(without_timestamps(without_hints(text))));
         Self { rest, passes_done: 0, findings: Findings { options, sizes, ..Findings::default() } }
     }
 

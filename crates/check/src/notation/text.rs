@@ -89,16 +89,6 @@ fn with_plain_characters(text: &str) -> String {
     normalised
 }
 
-/// Removes the example from a prompt such as "Enter a start (e.g. 0 1 2 3):", which is no output.
-pub fn without_examples(text: String) -> String {
-    const OPENING: &str = "(e.g";
-    let Some((start, rest)) = text.contains('(').then(|| text.split_once(OPENING)).flatten() else {
-        return text;
-    };
-    let parts = rest.split(OPENING).map(|part| part.trim_start_matches(|c| c != ')' && c != '\n'));
-    std::iter::once(start).chain(parts.map(|part| part.strip_prefix(')').unwrap_or(part))).collect()
-}
-
 /// Removes the `2026-12-30 08:41:01,123` with which a logging library starts each line.
 pub fn without_timestamps(text: String) -> String {
     let is_dated = |line: &str| {

@@ -6,9 +6,10 @@ use rustc_hash::FxHasher;
 
 use super::vocabulary::{
     COMPLETE_METHOD, COST, DEBUGGING, DEPTH, FAILURE, FINDING, INTENT, LOCAL_METHOD, METHOD,
-    PROMPT, PROVISIONAL, RANDOM, RUN, SAMPLE, SCORE, SIZE, START, STEP, SUCCESS, TRIES,
+    PROVISIONAL, RANDOM, RUN, SAMPLE, SCORE, SIZE, START, STEP, SUCCESS, TRIES,
 };
 use crate::notation::numerals::Numerals;
+use crate::notation::prompts::PROMPT;
 use crate::notation::sizes;
 use crate::notation::text::offset_in;
 use crate::notation::vocabulary::{

@@ -98,7 +98,3 @@ pub const SAMPLE: Words = Words::of(&[
     "fundamental", "canonical", "symmetry", "primera", "primeras", "primeira", "erste", "première",
 ]);
 pub const SIZE: Words = Words::of(&["n", "size", "queens"]);
-pub const PROMPT: Words = Words::of(&[
-    "enter", "input", "press", "want", "ingrese", "introduce", "introduzca", "digite", "entrez", "eingeben",
-    "введите", "输入",
-]);

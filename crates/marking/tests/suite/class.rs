@@ -113,7 +113,8 @@ fn the_table_puts_first_those_that_need_a_person_and_sums_up_the_mistakes() {
     let shown = |filter| table(&class, by_name, &filter, &decisions);
     let with = |grade| Filter { standing: Some(Standing::Graded(grade)), ..Filter::default() };
     assert_eq!(shown(with(Grade::Pass)), "s10.txt pass, s4.png pass");
-    assert_eq!(shown(with(Grade::Review)), "s4.png pass");
+    assert_eq!(shown(with(Grade::Review)), "");
+    assert_eq!(shown(Filter { overruled: vec![3], ..with(Grade::Review) }), "s4.png pass");
     assert_eq!(shown(Filter { text: " SEEN".into(), ..Filter::default() }), "s4.png pass");
     assert_eq!(
         shown(Filter { mistake: Some("Wrong size".into()), ..Filter::default() }),
@@ -137,6 +138,17 @@ fn another_task_marks_the_same_files_again() {
         whole_table(&class),
         "s4.png unreadable, s3.py waiting, S2.txt valid, s5.txt valid, s6.txt valid, s10.txt complete"
     );
+}
+
+#[test]
+fn a_programs_result_comes_back_with_its_task() {
+    let mut class = sample();
+    let (first, result) = (class.setup().clone(), class.rows()[0].assessment.clone());
+    class.assess(2, result.clone().unwrap());
+    class.set_up(setup("task=count&n=4"));
+    assert_eq!(class.rows()[2].assessment, None);
+    class.set_up(first);
+    assert_eq!(class.rows()[2].assessment, result);
 }
 
 #[test]

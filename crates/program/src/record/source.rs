@@ -108,7 +108,7 @@ impl Source {
     }
 
     /// The names and the numbers in some lines.
-    pub(crate) fn words(&self, lines: impl RangeBounds<usize>) -> impl Iterator<Item = &str> {
+    pub fn words(&self, lines: impl RangeBounds<usize>) -> impl Iterator<Item = &str> {
         let lines = (1..).zip(&self.lines).filter(move |(number, _)| lines.contains(number));
         lines.flat_map(|(_, line)| line.text.split(|it: char| !it.is_alphanumeric() && it != '_'))
     }

@@ -146,3 +146,10 @@ fn output_past_the_last_recorded_step_is_judged() {
     );
     assert_eq!((&analysis.ending, analysis.verdict()), (&Ending::Finished, Verdict::Complete));
 }
+
+#[test]
+fn input_that_a_program_never_reads_is_not_its_n() {
+    let verdict = |code| run(&Request { input: vec!["6".into()], ..request(code) }).verdict().id();
+    assert_eq!(verdict("print('Solutions:', 10)"), "unreadable");
+    assert_eq!(verdict("input()\nprint('Solutions:', 10)"), "faulty");
+}

@@ -170,7 +170,12 @@ impl Session {
             Draft::Typed(text) if text.trim().is_empty() => {
                 self.shell.alert(words::NOTHING_TO_CHECK)
             }
-            Draft::Typed(text) => self.check(text, None),
+            Draft::Typed(text) => {
+                let before = self.submitted.get_untracked().map(|(before, _)| before);
+                // A long file is never in the box, so what is typed there is a new text.
+                let before = before.filter(|before| before.text.len() <= MAX_TEXT_BOX_BYTES);
+                self.judge_from_the_start(submissions::edited(text, before.as_ref()))
+            }
             Draft::Long(submission) => self.judge_from_the_start(submission),
         }
     }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use marking::ReportsJob;
 use model::pages::Link;
-use model::pages::check::{CheckLink, LinkedText, Submission};
+use model::pages::check::CheckLink;
 use model::pages::class::{ClassLink, Filter, Intake, Kind, Row, Setup, Sort, words};
 use model::text::words::failures;
 
@@ -148,19 +148,15 @@ impl Session {
         });
         let setup = self.setup.get_untracked();
         if row.kind == Kind::Program {
-            let mut link = setup.program_link(programs::link_to_file(&row.text, &row.name));
+            let mut link = setup.program_link(programs::link_to_file(&row.text, &row.name, None).0);
             link.options.call =
                 row.assessment.as_ref().and_then(|it| it.call.clone()).unwrap_or(link.options.call);
             programs::open(self.address, link, row.assessment.is_some());
         } else {
-            let text = LinkedText::Kept(submissions::unique_number());
-            let file_name = Some(row.name.clone());
-            submissions::keep_for_link(&Submission {
-                text: row.text.clone(),
-                file_name,
-                linked: text.clone(),
-            });
-            self.address.go_to(&Link::Check(CheckLink { text, ..setup.check_link() }));
+            let submission = submissions::private(row.text.clone(), row.name.clone());
+            submissions::keep_for_link(&submission);
+            self.address
+                .go_to(&Link::Check(CheckLink { text: submission.linked, ..setup.check_link() }));
         }
         window().scroll_to_with_x_and_y(0.0, 0.0);
     }

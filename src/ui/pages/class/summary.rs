@@ -22,9 +22,7 @@ pub fn Summary(session: Session) -> impl IntoView {
         let count = move || counts.read().iter().find(|it| it.0 == standing).map_or(0, |it| it.1);
         let is_on = Field::derive(
             move || filter.get().standing == Some(standing),
-            move |is_on| {
-                filter.edit(|it| (it.standing, it.mistake) = (is_on.then_some(standing), None))
-            },
+            move |is_on| filter.edit(|it| it.choose(is_on.then_some(standing), None)),
         );
         view! {
             <Chip is_on attr:data-tone=standing.tone().id()>
@@ -37,17 +35,13 @@ pub fn Summary(session: Session) -> impl IntoView {
         let (label, mistake) = (words::with_count(&mistake, count), StoredValue::new(mistake));
         let is_on = Field::derive(
             move || filter.get().mistake == Some(mistake.get_value()),
-            move |is_on| {
-                filter.edit(|it| {
-                    (it.standing, it.mistake) = (None, is_on.then(|| mistake.get_value()))
-                })
-            },
+            move |is_on| filter.edit(|it| it.choose(None, is_on.then(|| mistake.get_value()))),
         );
         view! { <Chip is_on>{label}</Chip> }
     };
     let shows_all = Field::derive(
         move || filter.get().standing.is_none() && filter.get().mistake.is_none(),
-        move |_| filter.edit(|it| (it.standing, it.mistake) = (None, None)),
+        move |_| filter.edit(|it| it.choose(None, None)),
     );
     view! {
         <div class="toolbar" role="group" aria-label=words::RESULT>

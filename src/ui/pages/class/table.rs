@@ -96,16 +96,21 @@ fn TableRow(session: Session, index: usize, row: Arc<Row>) -> impl IntoView {
         (session.store, StoredValue::new(row.clone()), row.automatic());
     let decision = memo(move |_| store.decisions.read().of(&stored.read_value()));
     let standing = memo(move |_| decision.read().result.map_or(automatic, Standing::Graded));
-    let decide = move |decision| store.decide(&stored.read_value(), decision);
+    let decide = move |changed: Decision| {
+        if changed.result != decision.read_untracked().result {
+            session.filter.write().overruled.push(index);
+        }
+        store.decide(&stored.read_value(), changed);
+    };
     let name = match row.kind {
-        Kind::Other => row.name.clone().into_any(),
+        Kind::Other => view! { <samp>{row.name.clone()}</samp> }.into_any(),
         Kind::Output | Kind::Program => view! {
             <button
                 type="button"
                 data-row=index
                 on:click=move |_| session.open_row(index, &stored.get_value())
             >
-                {row.name.clone()}
+                <samp>{row.name.clone()}</samp>
             </button>
         }
         .into_any(),
@@ -133,9 +138,7 @@ fn TableRow(session: Session, index: usize, row: Arc<Row>) -> impl IntoView {
             data-verdict=matches!(automatic, Standing::Judged(_)).then(|| automatic.id())
             data-tone=move || standing.get().tone().id()
         >
-            <th scope="row" translate="no">
-                {name}
-            </th>
+            <th scope="row">{name}</th>
             <td class="result">{result}</td>
             <td class="reason">{row.sentence().to_owned()}</td>
             <td>

@@ -151,7 +151,7 @@ fn Actions(session: Session, replay: Replay) -> impl IntoView {
                 />
             }
         });
-    let ask_again = (!replay.request.input.is_empty()).then(|| {
+    let ask_again = (!replay.request.usable_input().is_empty()).then(|| {
         view! {
             <Button
                 label=words::ASK_AGAIN
@@ -162,7 +162,10 @@ fn Actions(session: Session, replay: Replay) -> impl IntoView {
     });
     let has_output = analysis.ending.id().is_some() && !analysis.output.trim().is_empty();
     let open_in_check = move |()| {
-        let submission = submissions::new(analysis.output.to_string(), None);
+        let submission = match session.file_name.get_untracked() {
+            Some(name) => submissions::private(analysis.output.clone(), name),
+            None => submissions::new(analysis.output.to_string(), None),
+        };
         submissions::keep_for_link(&submission);
         let corrections = analysis.corrections.clone();
         address.go_to(&Link::Check(CheckLink {

@@ -26,7 +26,7 @@ pub struct Session {
     workers: Workers,
     running: Slot<RunningProgram>,
     pub task: Option<Task>,
-    /// The name of the student's file that Class has sent here, until its code is changed.
+    /// The name of the student's file that Class has sent here, until its code is replaced.
     pub file_name: RwSignal<Option<String>>,
     pub code: RwSignal<String>,
     linked: RwSignal<LinkedCode>,
@@ -113,10 +113,15 @@ impl Session {
     }
 
     pub fn edit(self, code: String) {
-        let (linked, outlasts_a_reload) =
-            programs::link_to(&code, Some(&self.linked.get_untracked()));
+        if code.trim().is_empty() {
+            self.file_name.set(None);
+        }
+        let before = self.linked.get_untracked();
+        let (linked, outlasts_a_reload) = match self.file_name.get_untracked() {
+            Some(name) => programs::link_to_file(&code, &name, Some(&before)),
+            None => programs::link_to(&code, Some(&before)),
+        };
         self.linked.set(linked);
-        self.file_name.set(None);
         set_if_changed(self.is_only_in_memory, !outlasts_a_reload);
         if self.replay.read_untracked().is_none() {
             self.forget_position();
@@ -132,6 +137,7 @@ impl Session {
         self.cancel();
         self.shell.clear_alerts();
         self.replay.set(None);
+        self.file_name.set(None);
         self.options.set(self.fresh_options.get_value());
         self.edit(tidied(code));
     }

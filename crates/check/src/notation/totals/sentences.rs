@@ -6,11 +6,11 @@ use super::{
 };
 use crate::notation::findings::Findings;
 use crate::notation::numerals::Numerals;
-use crate::notation::sizes;
 use crate::notation::text::lines;
 use crate::notation::vocabulary::{
     self, BOARD, NEGATION, ORDINAL, SOLUTION, SOLUTIONS, STATISTIC, Words, wording, words,
 };
+use crate::notation::{prompts, sizes};
 
 #[rustfmt::skip]
 const FILLER: Words = Words::of(&[
@@ -59,7 +59,7 @@ fn find_sentences<'a>(lines: impl Iterator<Item = (usize, &'a str)>, findings: &
             && text.contains(|c: char| c.is_alphabetic() || matches!(c, '×' | '*'))
     };
     for (line, text) in lines.filter(|(_, text)| may_be_a_sentence(text)) {
-        let mut text = without_thousands_commas(text);
+        let mut text = without_thousands_commas(prompts::after_unanswered(text));
         let (n, size_numerals) = sizes::mentioned(&text).unzip();
         // "14 200 solutions" is one number only if N is stated. Otherwise, as in "9 352 solutions",
         // the first number may be the size.
@@ -206,8 +206,8 @@ fn words_that_name_a_total<'a>(
     let next_words = after.split(|c: char| !c.is_alphabetic() && c != ' ').next().unwrap_or("");
     let following: Vec<_> = words(next_words).take_while(is_known).collect();
     let is_noun = |word: &&str| SOLUTIONS.has(word) || word.eq_ignore_ascii_case("solution");
-    // A self-test prints what it expected, and then what the program got.
-    if Words::of(&["expected", "expect"]).any_in(gap) {
+    // A title or a self-test may say what is expected, which is not what the program got.
+    if Words::of(&["expected", "expect", "should", "must", "supposed"]).any_in(gap) {
         return None;
     } else if before.len() == 1 && Words::of(&["got", "actual"]).has(before[0]) {
         return Some(vec![]);

@@ -21,6 +21,7 @@ pub use files::{
     MAX_BYTES, MAX_SUBMISSIONS, Refusal, Unreadable, check_limits, extension, is_litter,
 };
 pub use link::{ClassLink, Setup};
+use program::Request;
 use serde::{Deserialize, Serialize};
 pub use table::{Column, Filter, Sort, Standing};
 
@@ -73,6 +74,9 @@ pub struct Class {
     /// In the order in which they were added, so that a row keeps its index.
     rows: Vec<Arc<Row>>,
     litter: Vec<String>,
+    /// Programs' results under earlier setups, each with its row's index. They come back with their
+    /// setup, so that a slip in a menu does not cost minutes of running.
+    set_aside: Vec<(Request, usize, Assessment)>,
 }
 
 impl Class {
@@ -120,18 +124,23 @@ impl Class {
         Ok(repeats)
     }
 
-    /// Changes the setup, and forgets each assessment that it might change.
+    /// Changes the setup. Each row that it might assess differently waits again.
     pub fn set_up(&mut self, setup: Setup) {
         let before = std::mem::replace(&mut self.setup, setup);
-        let setup = &self.setup;
-        let has_new_request = setup.request("") != before.request("");
-        for row in &mut self.rows {
-            let timed_out = row.assessment.as_ref().is_some_and(|it| it.timed_out);
-            let needs_a_run =
-                has_new_request || timed_out && setup.options.seconds > before.options.seconds;
-            if setup.task != before.task || row.kind == Kind::Program && needs_a_run {
-                *row = Arc::new(row.unassessed(setup));
+        let (old_request, request) = (before.request(""), self.setup.request(""));
+        let has_more_time = self.setup.options.seconds > before.options.seconds;
+        for (index, row) in self.rows.iter_mut().enumerate() {
+            let mut changed = row.unassessed(&self.setup);
+            if row.kind == Kind::Program {
+                self.set_aside
+                    .extend(row.assessment.clone().map(|it| (old_request.clone(), index, it)));
+                let found = self.set_aside.iter().rposition(|it| it.1 == index && it.0 == request);
+                let found = found.map(|at| self.set_aside.swap_remove(at).2);
+                changed.assessment = found.filter(|it| !(it.timed_out && has_more_time));
+            } else if self.setup.task == before.task {
+                continue;
             }
+            *row = Arc::new(changed);
         }
     }
 

@@ -56,6 +56,11 @@ impl Class {
         };
         let rows = index.rows.into_iter().map(row).collect::<Option<_>>()?;
         let setup = Setup::read(&mut Params::in_fragment(&index.link));
-        (index.version == VERSION).then_some(Self { setup, rows, litter: index.litter })
+        (index.version == VERSION).then_some(Self {
+            setup,
+            rows,
+            litter: index.litter,
+            set_aside: vec![],
+        })
     }
 }

@@ -124,16 +124,27 @@ pub struct Filter {
     pub mistake: Option<String>,
     /// Text that the name, the sentence or the note must have.
     pub text: String,
+    /// The rows that were overruled under this filter. They stay, so that none goes from under the
+    /// pointer.
+    pub overruled: Vec<usize>,
+}
+
+impl Filter {
+    /// Shows the rows of one standing, or with one mistake, in place of those before.
+    pub fn choose(&mut self, standing: Option<Standing>, mistake: Option<String>) {
+        (self.standing, self.mistake, self.overruled) = (standing, mistake, vec![]);
+    }
 }
 
 impl Class {
-    /// The indices of the rows to show. A row that is overruled keeps its place, and stays among the
-    /// rows of its automatic result, so that it does not move from under the pointer.
+    /// The indices of the rows to show. A row that is overruled keeps its place.
     pub fn shown(&self, sort: Sort, filter: &Filter, decisions: &Decisions) -> Vec<usize> {
         let wanted = filter.text.trim().to_lowercase();
         let is_shown = |&index: &usize| {
             let (row, decision) = (&self.rows[index], decisions.of(&self.rows[index]));
-            filter.standing.is_none_or(|it| it == row.automatic() || it == row.standing(&decision))
+            filter
+                .standing
+                .is_none_or(|it| it == row.standing(&decision) || filter.overruled.contains(&index))
                 && filter.mistake.as_deref().is_none_or(|mistake| row.mistake() == Some(mistake))
                 && [&row.name, row.sentence(), &decision.note]
                     .iter()

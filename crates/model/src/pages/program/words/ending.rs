@@ -1,6 +1,7 @@
 //! How a run ended, and what to do about it.
 
-use check::Verdict;
+use check::notation::{Cause, NotationError};
+use check::{Report, Verdict};
 use program::record::{Crash, Recording};
 use program::{Ending, Obstacle};
 
@@ -36,6 +37,9 @@ fn describe_ending(replay: &Replay, seconds: u64) -> Narration {
         Ending::Finished if analysis.output.trim().is_empty() => {
             (neutral, "No verdict.", "Your program printed nothing.".into())
         }
+        Ending::Finished if lacks_a_size(&analysis.report) => {
+            (neutral, "No verdict.", "Your program prints no board, and no N for a total.".into())
+        }
         Ending::Finished => return check_words::headline(&analysis.report),
         Ending::Crashed(_) if analysis.recording.frames.is_empty() => {
             (Tone::Conflict, "Faulty.", "Python cannot read your program.".into())
@@ -63,12 +67,20 @@ fn describe_ending(replay: &Replay, seconds: u64) -> Narration {
     Narration::new(if is_wrong_already { Tone::Conflict } else { tone }, lead, sentence)
 }
 
+fn lacks_a_size(report: &Report) -> bool {
+    let is_the_cause =
+        |error: NotationError| matches!(error.cause(), Cause::NoBoard | Cause::TotalNeedsSize);
+    report.mark.is_none_or(|mark| mark.task.n().is_none())
+        && report.error().is_some_and(is_the_cause)
+}
+
 /// What follows the headline and any finding, as headings with their sentences.
 pub fn explanations(replay: &Replay) -> Vec<(&'static str, String)> {
     let analysis = &replay.analysis;
     let advice = match &analysis.ending {
         Ending::Finished if analysis.finding.is_some() || analysis.suggested_call.is_some() => return vec![],
         Ending::Finished if analysis.output.trim().is_empty() => "The verdict comes from the output. Print a solution, or the number of solutions.".into(),
+        Ending::Finished if lacks_a_size(&analysis.report) => "Print N before the total, as in `print(\"n =\", n)`. Or print the boards.".into(),
         Ending::Finished => {
             let plain = |(lead, text): (_, String)| (lead, text.replace('`', "ˋ"));
             return replay.checked.clone().with_labels(replay.labels()).explanations().into_iter().map(plain).collect();
@@ -90,8 +102,8 @@ pub fn explanations(replay: &Replay) -> Vec<(&'static str, String)> {
 pub fn notes(replay: &Replay) -> Vec<String> {
     let (request, recording) = (&replay.request, replay.recording());
     let given = [
-        ("input", request.input.join(", ")),
-        ("arguments", request.args.join(" ")),
+        ("input", request.usable_input().join(", ")),
+        ("arguments", request.usable_args().join(" ")),
         ("call", request.call.clone()),
     ];
     let given = given
@@ -99,10 +111,7 @@ pub fn notes(replay: &Replay) -> Vec<String> {
         .filter(|(_, text)| !text.is_empty())
         .map(|(name, text)| format!("With the {name} {}.", code(&text)));
     let truncated = recording.is_truncated.then(|| {
-        format!(
-            "The replay has the first {} steps. All of the output was judged.",
-            grouped(recording.step_count() as u64)
-        )
+        format!("The replay has only the first {} steps.", grouped(recording.step_count() as u64))
     });
     given.chain(truncated).collect()
 }
@@ -129,7 +138,9 @@ fn name_obstacle(obstacle: &Obstacle) -> String {
         Obstacle::WindowToolkit(_) => {
             "Your program opens a window, which it cannot do here.".into()
         }
-        Obstacle::MissingModule(module) => format!("The module {} is not here.", code(module)),
+        Obstacle::MissingModule(module) => {
+            format!("Your program imports {}, which it cannot do here.", code(module))
+        }
         Obstacle::MissingFile => "Your program opens a file that is not here.".into(),
         Obstacle::Threads => {
             "Your program starts threads or processes, which it cannot do here.".into()
@@ -166,7 +177,10 @@ fn advise_on(obstacle: &Obstacle, crash: &Crash) -> String {
             "Type the words that you would put after its name in a terminal. It reads them on {line}."
         ),
         Obstacle::BadCall => {
-            format!("Change the call. Python says `{}`.", crash.message.replace('`', "ˋ"))
+            format!(
+                "Change the call, or delete it. Python says `{}`.",
+                crash.message.replace('`', "ˋ")
+            )
         }
     }
 }
@@ -186,7 +200,7 @@ fn describe_last_steps(recording: &Recording) -> String {
         }
     };
     format!(
-        "{}If a loop never ends, step through it to see why. If it is only slow, try a smaller N.",
+        "{}If a loop never ends, step through it to see why. If it is only slow, allow more time or try a smaller N.",
         if last > 0 { &place } else { "" }
     )
 }

@@ -42,7 +42,7 @@ impl Writer<'_> {
                 let attack = format!("the queen at {} attacks", square(attacker));
                 let (way, attacked) = (along(attacker.line_to(attacked)), square(attacked));
                 match test {
-                    Some(call) => format!("{}, but {attack} {attacked} {way}.", self.returned(call)),
+                    Some(call) => format!("{}, but {attack} {attacked} {way}.{}", self.returned(call), self.look_above()),
                     None if self.line.is_some() => format!("This test lets a queen go on {attacked}, but {attack} that square {way}."),
                     None => format!("Your search goes on from {attacked}, but {attack} that square {way}."),
                 }
@@ -69,14 +69,14 @@ impl Writer<'_> {
                 format!("The queen at {} is still on the board after {} has returned. {}", square(queen), self.call(call), self.how_to_undo("Take it off"))
             }
             Cause::NotUndone { ref variable, square: queen, call } => format!(
-                "{} still has the change for the queen at {} after {} has returned. So your test refuses safe squares later. {}",
+                "{} still counts the queen at {} after {} has returned. So your test refuses safe squares later. {}",
                 code(variable),
                 square(queen),
                 self.call(call),
-                self.how_to_undo("Undo that change")
+                self.how_to_undo("Undo that")
             ),
             Cause::SharedRows => "Every row of this grid is the same list, so one queen appears in all of them. Make a new list for each row, as in `[[0] * n for _ in range(n)]`.".into(),
-            Cause::StoredWithoutCopy { only_rows: false } => "This keeps the board itself, and your search goes on changing it. Keep a copy, such as `copy.deepcopy(board)`.".into(),
+            Cause::StoredWithoutCopy { only_rows: false } => "This keeps the board itself, and your search goes on changing it. Keep a copy: `board[:]` for a list, or `[row[:] for row in board]` for a grid.".into(),
             Cause::StoredWithoutCopy { only_rows: true } => "This copy of the grid shares its rows with the board, and your search goes on changing them. Copy each row too, as in `[row[:] for row in board]`.".into(),
             Cause::StoredWrongly => "The board is a solution here, but what this line stores is not.".into(),
             Cause::PrintedWrongly { output_line } => format!(
@@ -109,12 +109,23 @@ impl Writer<'_> {
         format!("{what} That square leads to a solution, which the board shows in green.")
     }
 
+    /// A `return` that ends a function's tests is seldom wrong itself.
+    fn look_above(&self) -> &'static str {
+        let source = &self.recording.source;
+        let is_bare_return = self.line.is_some_and(|line| {
+            source.words(line..=line).filter(|it| !it.is_empty()).eq(["return", "True"])
+        });
+        if is_bare_return { " A test above this line should have refused it." } else { "" }
+    }
+
     fn how_to_undo(&self, action: &str) -> String {
         match self.line.and_then(|line| self.recording.source.statement(line)).map(|it| it.kind) {
             Some(StatementKind::Compare) => {
                 "This line only compares. To assign, write `=` and not `==`.".into()
             }
-            _ => format!("{action} before the loop tries the next square."),
+            _ => format!(
+                "{action} before the loop tries the next square. A line may be missing here."
+            ),
         }
     }
 

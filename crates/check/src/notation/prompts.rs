@@ -1,0 +1,83 @@
+//! A program's questions. Their words and numbers are not its results.
+
+use super::text::{offset_in, split_lines};
+use super::vocabulary::{Words, words};
+
+pub const PROMPT: Words = Words::of(&[
+    "enter",
+    "input",
+    "press",
+    "want",
+    "ingrese",
+    "introduce",
+    "introduzca",
+    "digite",
+    "entrez",
+    "eingeben",
+    "введите",
+    "输入",
+]);
+
+pub fn without_hints(text: String) -> String {
+    let text = without_examples(text);
+    let has_limits = |line: &str| limits_in(line).is_some();
+    if !text.contains([':', '?']) || !split_lines(&text).any(has_limits) {
+        return text;
+    }
+    let without = |line: &str| {
+        limits_in(line).map_or_else(|| line.into(), |limits| line.replacen(limits, "", 1))
+    };
+    split_lines(&text).map(without).collect::<Vec<String>>().join("\n")
+}
+
+/// Removes the example from a prompt such as "Enter a start (e.g. 0 1 2 3):", which is no output.
+fn without_examples(text: String) -> String {
+    const OPENING: &str = "(e.g";
+    let Some((start, rest)) = text.contains('(').then(|| text.split_once(OPENING)).flatten() else {
+        return text;
+    };
+    let parts = rest.split(OPENING).map(|part| part.trim_start_matches(|c| c != ')' && c != '\n'));
+    std::iter::once(start).chain(parts.map(|part| part.strip_prefix(')').unwrap_or(part))).collect()
+}
+
+/// The part of a prompt that says what may be typed: the end of "Enter N (4-12):", "N [default 8]?"
+/// or "Enter N between 4 and 12:". Its numbers are not the size.
+fn limits_in(line: &str) -> Option<&str> {
+    const MAX_PROMPT_BYTES: usize = 120;
+    #[rustfmt::skip]
+    const LIMIT: Words = Words::of(&[
+        "between", "from", "to", "least", "most", "min", "max", "minimum", "maximum", "default",
+        "greater", "above", "entre",
+    ]);
+    let end = line.bytes().take(MAX_PROMPT_BYTES).position(|byte| matches!(byte, b':' | b'?'))?;
+    let question = line[..end].trim_end();
+    let start = match question.rfind(['(', '[']).filter(|_| question.ends_with([')', ']'])) {
+        Some(bracket) => bracket,
+        None if line[end..].starts_with('?') || PROMPT.any_in(question) => {
+            let word =
+                words(question).find(|word| LIMIT.has(word) && !word.eq_ignore_ascii_case("to"));
+            word.map(|word| offset_in(question, word)).or(question.find(['>', '<', '≥', '≤']))?
+        }
+        None => return None,
+    };
+    let (asked, limits) = question.split_at(start);
+    let is_about_n = PROMPT.any_in(asked) || Words::of(&["n", "size", "queens"]).any_in(asked);
+    let is_a_limit = LIMIT.any_in(limits)
+        || limits.contains(['-', '–', '<', '>', '≤', '≥'])
+        || limits.contains("..");
+    let numbers = limits.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty()).count();
+    // A pair such as "(2, -1)" is a square.
+    let is_a_pair = limits.contains(',') && words(limits).next().is_none();
+    (is_about_n && is_a_limit && (1..=3).contains(&numbers) && !is_a_pair).then_some(limits)
+}
+
+/// A line without the prompt at its start. When input is piped in, neither the answer nor a new line
+/// is shown, so the program's next words follow at once.
+pub fn after_unanswered(line: &str) -> &str {
+    let Some(end) = line.find([':', '?']) else { return line };
+    let (question, rest) = (&line[..end], line[end + 1..].trim_start());
+    let is_a_prompt = line[end..].starts_with('?') || PROMPT.any_in(question);
+    let is_unanswered =
+        rest.starts_with(char::is_alphabetic) && !question.contains(|c: char| c.is_ascii_digit());
+    if is_a_prompt && is_unanswered { rest } else { line }
+}
