@@ -8,7 +8,7 @@ use super::{
     AnswerKey, Corrections, MAX_BYTES, Mark, Outcome, Report, SizeSource, Verdict, check_length,
     reading,
 };
-use crate::notation::{Ambiguity, Options, Scan};
+use crate::notation::{Ambiguity, Options, Scan, prompts};
 
 /// Roughly the fraction of the time that is spent on parsing, for a long text.
 const PARSING_FRACTION: f64 = 0.7;
@@ -107,7 +107,7 @@ impl Judge {
         if let Some(first) = self.without_size.take() {
             report =
                 if report.error().is_some() && first.error().is_none() { first } else { report };
-        } else if self.task_size().is_some_and(|n| may_be_for(&report, n))
+        } else if self.task_size().is_some_and(|n| may_be_for(&report, n, &self.key))
             && self.text.len() <= MAX_BYTES
         {
             (self.without_size, self.reading, self.ambiguities) = (Some(report), 0, vec![]);
@@ -186,10 +186,14 @@ impl Judge {
 
     fn start_parsing(&self) -> Stage {
         let other_readings = self.other_readings().map(Ambiguity::bit).sum();
-        let mut scan =
-            Scan::new(self.text.clone(), Options { size: self.corrections.n, other_readings });
+        let assumed = self.task_size().filter(|_| self.without_size.is_some());
+        let text = assumed.map_or_else(
+            || self.text.clone(),
+            |n| prompts::without_unanswered(&prompts::without_hints(self.text.clone()), n),
+        );
+        let mut scan = Scan::new(text, Options { size: self.corrections.n, other_readings });
         // A correction overrules the sizes in the text. A task's N only stands in for them.
-        match (self.corrections.n, self.task_size().filter(|_| self.without_size.is_some())) {
+        match (self.corrections.n, assumed) {
             (Some(n), _) => scan.state_size(n.get()),
             (None, Some(n)) => scan.assume_size(n),
             (None, None) => {}
@@ -230,11 +234,15 @@ impl Judge {
 
 /// Whether a text that does not show itself to be for this size might be read so. One such as `92`
 /// needs the size. A text that is clear without it must not be changed by it.
-fn may_be_for(report: &Report, n: usize) -> bool {
+fn may_be_for(report: &Report, n: usize, key: &AnswerKey) -> bool {
     let is_size_in_doubt = report.ambiguity.is_some()
         || report.claims.iter().any(|claim| claim.n.is_none())
         || report.log().is_some_and(|log| log.size_source == SizeSource::Smallest);
-    report.error().is_some() || is_size_in_doubt && report.sets().iter().all(|set| set.n != n)
+    // A "no solution" of no known size is no claim at all.
+    let may_deny = key.total(n) == Some(0) && report.claims.is_empty();
+    report.error().is_some()
+        || may_deny
+        || is_size_in_doubt && report.sets().iter().all(|set| set.n != n)
 }
 
 impl Outcome {

@@ -3,9 +3,14 @@
 
 use engine::Size;
 
+use super::notation::numerals::Numerals;
+use super::notation::text::split_lines;
 use super::notation::{Cause, Findings, Form, NotationError, leftovers};
 use super::outline::{Entry, Outline, empty_lists};
 use super::{AnswerKey, Answers, BoardSet, Corrections, Log, Outcome, Report, Standing, claims};
+
+/// A banner has only a few lines.
+const MAX_REMARKS: usize = 5;
 
 /// The report on a text's boards and totals, and its log if it has one. `rest` is the text that the
 /// parser did not consume.
@@ -60,6 +65,15 @@ fn try_to_read(
 
     let mut sets = BoardSet::by_size(&boards, &outline.entries, key);
     sets.retain(|set| set.answers + set.unsolved_steps + set.distinct_solutions > 0);
+    if sets.is_empty() && has_known_total {
+        let remarks = findings
+            .problems
+            .iter()
+            .take(MAX_REMARKS)
+            .take_while(|it| is_about_a_remark(it, text, has_givens))
+            .count();
+        findings.problems.drain(..remarks);
+    }
     if log.is_none() {
         if !has_solution && leftovers::is_source_code(rest) {
             return Err(Cause::SourceCode.into());
@@ -92,6 +106,21 @@ fn try_to_read(
         ..Report::of(Outcome::Boards(sets))
     };
     Ok((report, log))
+}
+
+/// Whether the "vector" that a problem is about is a line of words with two numbers, such as
+/// "CS 201 - Lab 3", or "Fixed at (0, 0)" where queens are given.
+fn is_about_a_remark(problem: &NotationError, text: &str, has_givens: bool) -> bool {
+    let may_be_words = match problem.cause() {
+        Cause::NotANumber { .. } | Cause::EntryNotANumber { .. } => true,
+        Cause::WrongLength { .. } => has_givens,
+        _ => false,
+    };
+    let line = || split_lines(text).nth(problem.line()?.checked_sub(1)?);
+    may_be_words
+        && line().is_some_and(|line| {
+            line.starts_with(char::is_alphabetic) && Numerals::new(line).count() <= 2
+        })
 }
 
 fn why_nothing_was_found(findings: &Findings, rest: &str, has_totals: bool) -> NotationError {

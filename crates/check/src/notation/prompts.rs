@@ -74,10 +74,26 @@ fn limits_in(line: &str) -> Option<&str> {
 /// A line without the prompt at its start. When input is piped in, neither the answer nor a new line
 /// is shown, so the program's next words follow at once.
 pub fn after_unanswered(line: &str) -> &str {
-    let Some(end) = line.find([':', '?']) else { return line };
-    let (question, rest) = (&line[..end], line[end + 1..].trim_start());
-    let is_a_prompt = line[end..].starts_with('?') || PROMPT.any_in(question);
-    let is_unanswered =
-        rest.starts_with(char::is_alphabetic) && !question.contains(|c: char| c.is_ascii_digit());
-    if is_a_prompt && is_unanswered { rest } else { line }
+    after_prompt(line).filter(|rest| rest.starts_with(char::is_alphabetic)).unwrap_or(line)
+}
+
+/// Removes the prompts that are not followed by `n`, which is known to be their answer. That shows
+/// that the number in "Enter N: 92" is the program's own.
+pub fn without_unanswered(text: &str, n: usize) -> String {
+    let is_answer = |rest: &str| rest.trim_end().parse() == Ok(n);
+    let without = |line| after_prompt(line).filter(|rest| !is_answer(rest)).unwrap_or(line);
+    split_lines(text).map(without).collect::<Vec<_>>().join(
+        "
+",
+    )
+}
+
+fn after_prompt(line: &str) -> Option<&str> {
+    let end = line.find([':', '?'])?;
+    let question = &line[..end];
+    let is_a_prompt = line[end..].starts_with('?')
+        || PROMPT.any_in(question)
+        || question.eq_ignore_ascii_case("n");
+    (is_a_prompt && !question.contains(|c: char| c.is_ascii_digit()))
+        .then(|| line[end + 1..].trim_start())
 }

@@ -79,6 +79,14 @@ fn every_solution_and_the_count_are_different_tasks() {
             ("Enter N: Total solutions: 92", Reason::HasTheTotal { total: 92 }),
             ("Found 92 solutions in 0.3 s", Reason::HasTheTotal { total: 92 }),
             ("n = 7: 40 solutions\nn = 8: 92 solutions", Reason::HasTheTotal { total: 92 }),
+            ("Enter N: 92", Reason::HasTheTotal { total: 92 }),
+            ("Enter N (4-12): 92 solutions", Reason::HasTheTotal { total: 92 }),
+            ("CS 201 - Lab 3\nTotal solutions: 92", Reason::HasTheTotal { total: 92 }),
+            ("count(8) = 92", Reason::HasTheTotal { total: 92 }),
+            ("Result: 92", Reason::HasTheTotal { total: 92 }),
+            ("8-queens has 92 solutions.\nMy program found 64", Reason::Unreadable),
+            ("Enter N: 8", Reason::Unreadable),
+            ("Enter N: 88", Reason::Faulty),
             ("91", Reason::Faulty),
             ("Total: 96", Reason::Faulty),
             ("12 unique solutions", Reason::CountsFamilies),
@@ -135,6 +143,12 @@ fn where_there_is_no_solution_saying_so_passes() {
             Grade::Fail
         );
     }
+    let echoes = [
+        "Enter N: None",
+        "Queen fixed at (0, 0)\nNo solution exists",
+        "Initial board:\nQ . . .\n. . . .\n. . . .\n. . . .\nNo solution exists",
+    ];
+    assert_reasons(task(Goal::One, 4, "a4"), &echoes.map(|it| (it, Reason::SaysThereIsNone)));
     assert_reasons(task(Goal::One, 20, "a1"), &[("No solution exists", Reason::Faulty)]);
 }
 

@@ -39,6 +39,7 @@ pub fn find_statements(text: &str, findings: &mut Findings) {
     find_calls(text, findings);
     find_empty_results(text, findings);
     find_sentences(lines(text), findings);
+    find_result(text, findings);
 }
 
 /// Finds totals on the same line as their boards: "Found 2 solutions: [[1, 3, 0, 2], [2, 0, 3, 1]]".
@@ -136,6 +137,32 @@ fn find_bare_total(text: &str, findings: &mut Findings) {
     }
 }
 
+/// Finds "Result: 92" or "My program found 92" in a text with no boards, where it may be the total.
+fn find_result(text: &str, findings: &mut Findings) {
+    const RESULT: Words = Words::of(&["result", "answer", "found"]);
+    const AROUND: Words = Words::of(&["my", "the", "program", "i", "we", "is", "final"]);
+    if !findings.boards.is_empty() || !findings.moves.is_empty() {
+        return;
+    }
+    let result = |(line, text): (usize, &str)| {
+        let (name, figure) = text.trim_end_matches([' ', '.']).rsplit_once([' ', ':', '='])?;
+        let is_named =
+            RESULT.any_in(name) && words(name).all(|word| RESULT.has(word) || AROUND.has(word));
+        Some((
+            line,
+            figure.parse().ok().filter(|_| is_named && Numerals::new(name).next().is_none())?,
+        ))
+    };
+    let last =
+        lines(text).filter(|(_, text)| text.len() <= MAX_LINE_LENGTH).filter_map(result).last();
+    if let Some((line, count)) =
+        last.filter(|&(line, _)| findings.totals.iter().all(|it| it.line != line))
+    {
+        let n = findings.sizes.in_force_at(line).or_else(|| findings.totals.last()?.n);
+        findings.totals.push(Total::new(line, n, count, TotalKind::PossiblePart));
+    }
+}
+
 /// The size that is typed after a prompt, as in "How many queens? 8".
 fn typed_size(line: &str) -> Option<usize> {
     let is_answered = line.trim_end().ends_with(|c: char| c.is_ascii_digit());
@@ -164,7 +191,8 @@ fn find_calls(text: &str, findings: &mut Findings) {
             line.split_once('(').and_then(|(name, rest)| Some((name, rest.split_once(')')?)))?;
         let count = result.trim_start_matches([' ', '=', ':', '-', '>']).trim_end().parse().ok()?;
         let name = name.to_lowercase();
-        let counts_solutions = ["queen", "solution"].iter().any(|word| name.contains(word));
+        let counts_solutions =
+            ["queen", "solution", "count"].iter().any(|word| name.contains(word));
         (counts_solutions && !name.ends_with(' ')).then_some((n.parse().ok()?, count))
     };
     for (line, text) in lines(text).filter(|(_, text)| text.len() <= MAX_LINE_LENGTH) {
@@ -242,7 +270,8 @@ fn words_that_name_a_total<'a>(
         words(next_words).count() == 1 && after[next_words.len()..].starts_with('=');
     let stands_alone = (is_before_a_key || words(next_words).next().is_none())
         && !after.starts_with('+')
-        && !gap.contains(['[', '{']);
+        && !gap.contains(['[', '{'])
+        && !gap.strip_suffix('(').is_some_and(|name| name.ends_with(char::is_alphabetic));
     // Other words may name an algorithm, as in "Total DFS solutions: 92".
     let is_plainly_a_total = before.iter().any(|word| SOLUTIONS.has(word))
         && (gap.ends_with("solutions=")

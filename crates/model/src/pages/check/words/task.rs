@@ -1,5 +1,6 @@
 //! What a task asks for, and why a text passes it or does not.
 
+use check::notation::Cause;
 use check::{Goal, Grade, Mark, Reason, Report, Task, TaskError};
 
 use super::advice::WHERE_TO_LOOK;
@@ -77,6 +78,12 @@ pub(super) fn mark_headline(report: &Report, mark: Mark) -> Narration {
         size.clone()
     };
     let sentence = match mark.reason {
+        Reason::Unreadable
+            if mark.task.goal() == Goal::Count
+                && report.error().is_some_and(|it| it.cause() == &Cause::NoBoard) =>
+        {
+            "No total was found. Print “Total solutions:” and the number.".into()
+        }
         Reason::Faulty | Reason::Unreadable => verdict_headline(report).sentence,
         Reason::HasASolution | Reason::HasEverySolution { total: 1 } => {
             format!("You found a solution of {puzzle}.")
@@ -106,7 +113,9 @@ pub(super) fn mark_headline(report: &Report, mark: Mark) -> Narration {
             "Your lists have the given queens only if they give a row for each column.".into()
         }
         Reason::LogWithGivens => "Your log does not show a solution with the given queens.".into(),
-        Reason::FindsNone => format!("{puzzle} has no solution, but you do not say so."),
+        Reason::FindsNone => {
+            format!("{puzzle} has no solution, but it is not clear that you say so.")
+        }
         Reason::BoardsForTotal => "You print every solution, but no total was found.".into(),
         Reason::CountsFamilies => "Your total counts rotations and mirror images as one.".into(),
         Reason::UnknownTotal => format!("The number of solutions of {puzzle} is not known."),
