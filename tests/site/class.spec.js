@@ -117,7 +117,7 @@ test("a course's ZIP is marked, overruled, saved, kept through a reload, and cle
   await page.getByRole("textbox", { name: "Program output" }).fill(BOTH);
   await app.press("Check");
   await expectResult(app, "pass");
-  expect(await app.sharedLink()).toMatch(/&kept=\d+$/);
+  expect(await app.sharedLink()).toMatch(/#\/check\?task=all&n=4&kept=\d+&labels=chess$/);
   await page.goBack();
   expect(await page.evaluate(allStored)).toContain("Week/s2");
   await app.press("Clear class", "Keep the class");

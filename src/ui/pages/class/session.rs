@@ -76,6 +76,12 @@ impl Session {
                 }
             });
         });
+        // Another tab has cleared the class, and a late result must not go to a new row.
+        effect(move || {
+            if session.is_empty.get() {
+                untrack(|| session.marker.stop_assessing());
+            }
+        });
         shell.publish(move || Link::Class(session.link()), move || !store.is_loading.get());
         session
     }
