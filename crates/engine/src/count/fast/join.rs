@@ -2,7 +2,7 @@
 //! parts that need comparing with fewer queries, until each part fits in one block of the `tables`.
 
 use super::lanes::{InstructionSet, Lanes};
-use super::signature::{Layout, Signature, next_slots, reserve, words};
+use super::signature::{Layout, Signature, next_slots, reserve};
 use super::tables::{BLOCK_SIZE, Tables};
 
 /// A part of the join: ranges of the joiner's `stack`, and how many of the low bits of its
@@ -97,7 +97,7 @@ impl<S: Signature> Joiner<S> {
         let (mask, wanted, mut len) =
             (isa.splat(1 << (bit % 32)), isa.splat(value << (bit % 32)), 0);
         for &group in groups {
-            let differs = words(isa, group, bit / 32 * 32).and(mask).xor(wanted);
+            let differs = isa.load(S::words(group, bit / 32 * 32)).and(mask).xor(wanted);
             len += S::write_matching(isa, group, S::default(), differs, next_slots(out, len));
         }
         for &signature in rest {

@@ -51,6 +51,8 @@ pub trait Signature: Copy + Default + BitAnd<Output = Self> + BitOr<Output = Sel
     fn new(bits: u64) -> Self;
     /// The 32 bits from `shift` up.
     fn word(self, shift: usize) -> u32;
+    /// The same for several, where `shift` is a multiple of 32.
+    fn words<const N: usize>(signatures: [Self; N], shift: usize) -> [u32; N];
 
     /// Writes to the front of `out` each of the `signatures` whose lane of `clashes` is zero, with
     /// the bits of `extra` added. Returns how many it wrote. It is branchless, since a branch here
@@ -76,6 +78,11 @@ impl Signature for u32 {
     }
 
     #[inline(always)]
+    fn words<const N: usize>(signatures: [Self; N], _: usize) -> [u32; N] {
+        signatures
+    }
+
+    #[inline(always)]
     fn write_matching<const N: usize, I: InstructionSet<N>>(
         isa: I,
         signatures: [Self; N],
@@ -83,8 +90,8 @@ impl Signature for u32 {
         clashes: I::Vector,
         out: &mut [Self; N],
     ) -> usize {
-        let (kept, count) = isa.load(signatures).or(isa.splat(extra)).where_zero(clashes);
-        *out = kept.words();
+        let (kept, count) = isa.load(signatures).where_zero(clashes);
+        *out = kept.or(isa.splat(extra)).words();
         count
     }
 }
@@ -98,6 +105,11 @@ impl Signature for u64 {
     #[inline(always)]
     fn word(self, shift: usize) -> u32 {
         (self >> shift) as u32
+    }
+
+    #[inline(always)]
+    fn words<const N: usize>(signatures: [Self; N], shift: usize) -> [u32; N] {
+        signatures.map(|signature| signature.word(shift))
     }
 
     #[inline(always)]
@@ -121,20 +133,6 @@ impl Signature for u64 {
 #[inline(always)]
 pub fn next_slots<S, const N: usize>(list: &mut [S], len: usize) -> &mut [S; N] {
     (&mut list[len..len + N]).try_into().expect("the range is N long")
-}
-
-/// A vector of the 32 bits from `shift` up in each signature.
-#[inline(always)]
-pub fn words<const N: usize, I: InstructionSet<N>>(
-    isa: I,
-    signatures: [impl Signature; N],
-    shift: usize,
-) -> I::Vector {
-    let mut words = [0; N];
-    for (word, signature) in words.iter_mut().zip(signatures) {
-        *word = signature.word(shift);
-    }
-    isa.load(words)
 }
 
 /// Grows a scratch buffer to at least this length. The values in the new slots do not matter.

@@ -7,7 +7,7 @@
 
 use super::classes::WEIGHTS;
 use super::lanes::{InstructionSet, Lanes};
-use super::signature::{Layout, Signature, words};
+use super::signature::{Layout, Signature};
 
 const CHUNK_BITS: usize = 7;
 const CHUNKS: usize = 6;
@@ -110,14 +110,14 @@ fn transpose<S: Signature, const N: usize>(
         for (shift, sets) in (0..bits).step_by(32).zip(sets.as_chunks_mut::<32>().0) {
             let mut rows = [isa.splat(0); 32];
             for (row, &group) in rows.iter_mut().zip(halves) {
-                *row = words(isa, group, shift).xor(isa.splat(u32::MAX));
+                *row = isa.load(S::words(group, shift)).xor(isa.splat(u32::MAX));
             }
             swap_corners(&mut rows, 16, isa.splat(0x0000_ffff));
             swap_corners(&mut rows, 8, isa.splat(0x00ff_00ff));
             swap_corners(&mut rows, 4, isa.splat(0x0f0f_0f0f));
             swap_corners(&mut rows, 2, isa.splat(0x3333_3333));
             swap_corners(&mut rows, 1, isa.splat(0x5555_5555));
-            for (set, row) in sets.iter_mut().zip(rows) {
+            for (set, row) in sets.iter_mut().zip(&rows) {
                 *set = row.words();
             }
         }
