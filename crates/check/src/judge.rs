@@ -114,7 +114,7 @@ impl Judge {
             self.stage = self.start_parsing();
             return None;
         }
-        Some(Report { mark: Mark::of(&report, &self.key), ..report })
+        Some(Report { mark: Mark::of(&report, &self.text, &self.key), ..report })
     }
 
     fn step(&mut self) -> Option<Report> {

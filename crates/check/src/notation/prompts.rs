@@ -3,25 +3,17 @@
 use super::text::{offset_in, split_lines};
 use super::vocabulary::{Words, words};
 
+#[rustfmt::skip]
 pub const PROMPT: Words = Words::of(&[
-    "enter",
-    "input",
-    "press",
-    "want",
-    "ingrese",
-    "introduce",
-    "introduzca",
-    "digite",
-    "entrez",
-    "eingeben",
-    "введите",
-    "输入",
+    "enter", "input", "press", "want", "ingrese", "introduce", "introduzca", "digite", "entrez",
+    "eingeben", "введите", "输入",
 ]);
 
+/// Removes the examples and the limits from prompts. Every line keeps its number.
 pub fn without_hints(text: String) -> String {
     let text = without_examples(text);
     let has_limits = |line: &str| limits_in(line).is_some();
-    if !text.contains([':', '?']) || !split_lines(&text).any(has_limits) {
+    if !(text.contains(':') || text.contains('?')) || !split_lines(&text).any(has_limits) {
         return text;
     }
     let without = |line: &str| {
@@ -82,10 +74,7 @@ pub fn after_unanswered(line: &str) -> &str {
 pub fn without_unanswered(text: &str, n: usize) -> String {
     let is_answer = |rest: &str| rest.trim_end().parse() == Ok(n);
     let without = |line| after_prompt(line).filter(|rest| !is_answer(rest)).unwrap_or(line);
-    split_lines(text).map(without).collect::<Vec<_>>().join(
-        "
-",
-    )
+    split_lines(text).map(without).collect::<Vec<_>>().join("\n")
 }
 
 fn after_prompt(line: &str) -> Option<&str> {

@@ -6,6 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{AnswerKey, Goal, Task};
 use crate::notation::Style;
+use crate::notation::text::split_lines;
 use crate::{BoardSet, Fault, Report, Role, Standing, Status, Verdict};
 
 #[derive(
@@ -79,6 +80,8 @@ pub enum Reason {
     FindsNone,
     /// Every solution is there, but the total that is asked for was not found.
     BoardsForTotal,
+    /// The right number is in the text, but in words that are not known to make it the total.
+    UnclearTotal,
     /// The only total is of families.
     CountsFamilies,
     /// It is not known whether the given queens have a solution.
@@ -104,6 +107,7 @@ impl Reason {
             | Self::LogWithGivens
             | Self::FindsNone
             | Self::BoardsForTotal
+            | Self::UnclearTotal
             | Self::CountsFamilies
             | Self::UnknownTotal => Grade::Review,
         }
@@ -112,11 +116,12 @@ impl Reason {
 
 impl Mark {
     /// `None` if the key has no task. With several sizes and none asked for, the worst decides.
-    pub(crate) fn of(report: &Report, key: &AnswerKey) -> Option<Self> {
+    pub(crate) fn of(report: &Report, text: &str, key: &AnswerKey) -> Option<Self> {
         let task = key.task?;
         let (in_text, mark) = (sizes(report, task.goal), |n, reason| Self { task, n, reason });
         let asked = task.n.map_or_else(|| in_text.clone(), |n| vec![n]);
-        let marks = asked.into_iter().map(|n| mark(Some(n), reason(report, key, task.goal, n)));
+        let marks =
+            asked.into_iter().map(|n| mark(Some(n), reason(report, text, key, task.goal, n)));
         Some(match report.verdict() {
             Verdict::Unreadable => mark(task.n, Reason::Unreadable),
             _ => marks.max_by_key(|it| it.grade()).unwrap_or(mark(None, Reason::Unreadable)),
@@ -139,7 +144,7 @@ fn sizes(report: &Report, goal: Goal) -> Vec<usize> {
     std::mem::take(sizes)
 }
 
-fn reason(report: &Report, key: &AnswerKey, goal: Goal, n: usize) -> Reason {
+fn reason(report: &Report, text: &str, key: &AnswerKey, goal: Goal, n: usize) -> Reason {
     let set = report.sets().iter().find(|set| set.n == n);
     let claims = || report.claims.iter().filter(|claim| claim.n == Some(n));
     let is_a_log_with_givens = report.log().is_some() && key.givens(n).is_some();
@@ -170,6 +175,7 @@ fn reason(report: &Report, key: &AnswerKey, goal: Goal, n: usize) -> Reason {
         (Goal::Count, Some(total)) if has_total(false) => Reason::HasTheTotal { total },
         (Goal::Count, _) if has_total(true) => Reason::CountsFamilies,
         (Goal::Count, Some(total)) if found as u64 == total => Reason::BoardsForTotal,
+        (Goal::Count, Some(total)) if mentions(text, total) => Reason::UnclearTotal,
         (Goal::Count, Some(_)) => Reason::NoTotal,
         _ if is_a_log_with_givens && found == 0 => Reason::LogWithGivens,
         (Goal::All, Some(total)) if found > 0 => Reason::TooFew { found, total },
@@ -177,6 +183,12 @@ fn reason(report: &Report, key: &AnswerKey, goal: Goal, n: usize) -> Reason {
         (_, Some(_)) => Reason::NoBoard,
         (_, None) => Reason::UnknownTotal,
     }
+}
+
+/// Whether some line has this number and no other.
+fn mentions(text: &str, number: u64) -> bool {
+    let number = number.to_string();
+    split_lines(text).any(|line| line.chars().filter(char::is_ascii_digit).eq(number.chars()))
 }
 
 /// What to say if some solution does not keep the given queens.

@@ -89,6 +89,7 @@ fn every_solution_and_the_count_are_different_tasks() {
             ("Enter N: 88", Reason::Faulty),
             ("91", Reason::Faulty),
             ("Total: 96", Reason::Faulty),
+            ("[0, 4, 7, 5, 2, 6, 1, 3]\nRatkaisuja yhteensä 92", Reason::UnclearTotal),
             ("12 unique solutions", Reason::CountsFamilies),
             ("[0, 4, 7, 5, 2, 6, 1, 3]", Reason::NoTotal),
             ("[0, 4, 7, 5, 2, 6, 1, 3]\nSolutions: 1", Reason::NoTotal),

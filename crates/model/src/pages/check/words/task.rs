@@ -117,6 +117,9 @@ pub(super) fn mark_headline(report: &Report, mark: Mark) -> Narration {
             format!("{puzzle} has no solution, but it is not clear that you say so.")
         }
         Reason::BoardsForTotal => "You print every solution, but no total was found.".into(),
+        Reason::UnclearTotal => {
+            "You print the right number, but it is not clear that it is your total.".into()
+        }
         Reason::CountsFamilies => "Your total counts rotations and mirror images as one.".into(),
         Reason::UnknownTotal => format!("The number of solutions of {puzzle} is not known."),
     };
@@ -139,7 +142,10 @@ pub(super) const fn advise_on_mark(reason: Reason) -> Option<(&'static str, &'st
         Reason::GivensByColumn => {
             (WHAT_TO_DO, "Print each board as a grid, with the top row first.")
         }
-        Reason::NoTotal | Reason::BoardsForTotal | Reason::CountsFamilies => {
+        Reason::NoTotal
+        | Reason::BoardsForTotal
+        | Reason::UnclearTotal
+        | Reason::CountsFamilies => {
             (WHAT_TO_DO, "Count every solution. Then print “Total solutions:” and the number.")
         }
         Reason::FindsNone => (WHAT_TO_DO, "Print “No solution exists”."),
