@@ -47,8 +47,10 @@ function translator(name, mark) {
 
   let isOn = true;
   let isScheduled = false;
+  let hasChangedSince = false;
   /** Collects the text now, and rewrites it later, as if the answer came from a server. */
   function request() {
+    hasChangedSince = isScheduled;
     if (isScheduled) return;
     isScheduled = true;
     const parents = [...document.querySelectorAll("body *")].filter((element) => !element.closest("[translate=no]"));
@@ -61,14 +63,14 @@ function translator(name, mark) {
         rewriters[name](parent, waiting);
       }
       isScheduled = false;
-      if (requests.length) request();
+      if (requests.length || hasChangedSince) request();
     });
   }
 
   // Safari is not known to give any warning.
   if (name !== "safari") root.lang = "fr";
   if (name === "chrome") root.classList.add("translated-ltr");
-  const observer = new MutationObserver(() => (isScheduled ? setTimeout(request) : request()));
+  const observer = new MutationObserver(request);
   observer.observe(document.body, { childList: true, characterData: true, subtree: true });
   request();
 
