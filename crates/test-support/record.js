@@ -9,17 +9,22 @@ import { numpyWheel } from "../../python/numpy.js";
 const names = readdirSync("python/recorder").filter((name) => name.endsWith(".py"));
 const pyodide = await loadPyodide({ env: ENVIRONMENT });
 const run = installRecorder(pyodide, Object.fromEntries(names.map((name) => [name.slice(0, -3), readFileSync(`python/recorder/${name}`, "utf8")])));
+const { monitoring } = pyodide.pyimport("sys");
 
-/** The site ends a program by ending its worker. Here an error ends it, so that the interpreter can be used again. */
+/**
+ * The site ends a program by ending its worker. Here an error ends it, so that the interpreter can be used again.
+ * Python ignores an error that comes while it closes a generator, so the error is repeated until the program ends.
+ */
 function record(request, maxBytes) {
   const chunks = [];
-  let [bytes, isOver] = [0, false];
+  let [bytes, state] = [0, "running"];
   const halt = () => {
-    isOver = true;
+    state = "halting";
     throw new Error("halt");
   };
   const send = (chunk) => {
-    if (isOver) return;
+    if (state === "ended") return;
+    if (state === "halting") halt();
     chunks.push(chunk);
     // Each chunk counts for something, so that a loop which records nothing ends too.
     if ((bytes += chunk.length + 10_000) > maxBytes) halt();
@@ -27,8 +32,11 @@ function record(request, maxBytes) {
   try {
     run(JSON.stringify(request), send, halt);
   } catch (error) {
-    if (!isOver) throw error;
+    if (state !== "halting") throw error;
   }
+  state = "ended";
+  // The error may have come before the recorder could stop.
+  monitoring.free_tool_id(monitoring.DEBUGGER_ID);
   return Buffer.concat(chunks);
 }
 
