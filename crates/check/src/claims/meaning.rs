@@ -144,13 +144,13 @@ impl<'a> Context<'a> {
         let parts: Vec<_> = series.iter().filter(|one| !one.is_right()).collect();
         let Some((first, last)) = parts.first().zip(parts.last()) else { return Meaning::Total };
         let (sum, whole) = (sum(parts.iter().copied()), first.claim.true_count);
+        let ends_right = series.last().is_some_and(Candidate::is_right);
         let is_half = parts.iter().all(|part| part.kind == TotalKind::PossiblePart)
             && Some(sum.saturating_mul(2)) == whole
-            && series.len() > parts.len();
+            && ends_right;
         let are_parts = (Some(sum) == whole && series.len() > 2 || is_half)
             && !self.has_heading(first.claim.line, last.claim.line)
-            && (parts.iter().all(|part| part.wording == first.wording)
-                || series.last().is_some_and(Candidate::is_right));
+            && (ends_right || parts.iter().all(|part| part.wording == first.wording));
         if are_parts { Meaning::NoTotal } else { Meaning::Total }
     }
 

@@ -40,6 +40,7 @@ pub fn find_statements(text: &str, findings: &mut Findings) {
     find_empty_results(text, findings);
     find_sentences(lines(text), findings);
     find_result(text, findings);
+    find_number_after_facts(text, findings);
 }
 
 /// Finds totals on the same line as their boards: "Found 2 solutions: [[1, 3, 0, 2], [2, 0, 3, 1]]".
@@ -161,6 +162,35 @@ fn find_result(text: &str, findings: &mut Findings) {
         let n = findings.sizes.in_force_at(line).or_else(|| findings.totals.last()?.n);
         findings.totals.push(Total::new(line, n, count, TotalKind::PossiblePart));
     }
+}
+
+/// Finds a number that ends a text which has only stated facts, such as "8×8 has 92 solutions". Those
+/// may be a banner, and the number the program's own total. Under a pipe it follows the prompt.
+fn find_number_after_facts(text: &str, findings: &mut Findings) {
+    // Nothing is left here of a line such as "N: 64".
+    let last_size = findings.sizes.statements().last().map(|(line, _)| (line, ""));
+    let (Some(fact), Some((line, last))) =
+        (findings.totals.last(), lines(text).last().max(last_size))
+    else {
+        return;
+    };
+    let has_only_facts = findings.totals.iter().all(|it| it.kind == TotalKind::OfThePuzzle);
+    if !has_only_facts || fact.line >= line || !findings.boards.is_empty() {
+        return;
+    }
+    let is_prompt = |text: &str| prompts::PROMPT.any_in(text) || text.contains('?');
+    // The second prompt of a loop may get a number that ends the program.
+    let is_only_prompt = lines(text).find(|(_, text)| is_prompt(text)) == Some((line, last));
+    let stated = findings.sizes.stated_on(line);
+    let total = match (last.trim().parse(), stated.or_else(|| typed_size(last))) {
+        (Ok(count), _) => Some((findings.sizes.in_force_at(line).or(fact.n), count)),
+        (_, Some(count)) if is_only_prompt || last.is_empty() && stated != fact.n => {
+            Some((fact.n, count as u64))
+        }
+        _ => None,
+    };
+    let kind = TotalKind::PossiblePart;
+    findings.totals.extend(total.map(|(n, count)| Total::new(line, n, count, kind)));
 }
 
 /// The size that is typed after a prompt, as in "How many queens? 8".

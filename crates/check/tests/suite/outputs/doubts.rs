@@ -1,7 +1,7 @@
 //! A text that cannot be read with confidence gets no verdict.
 
 use check::notation::{Cause, ErrorKind};
-use check::{Verdict, judge};
+use check::{Outcome, Verdict, judge};
 
 use super::{FOUR, assert_all};
 
@@ -53,6 +53,25 @@ fn two_readings_with_different_verdicts_give_none() {
     ] {
         let error = judge(text).error().unwrap();
         assert!(error.to_string().contains("two ways"), "{error}");
+    }
+}
+
+#[test]
+fn a_true_banner_does_not_hide_the_number_that_follows_it() {
+    let banner = "The 8-queens problem has 92 solutions.";
+    for lead in ["", "N: ", "Enter N: ", "How many queens? ", "Enter N: 8\n"] {
+        assert_eq!(judge(&format!("{banner}\n{lead}92")).verdict(), Verdict::Valid, "{lead}");
+        for wrong in [64, 46] {
+            let text = format!("{banner}\n{lead}{wrong}\n");
+            assert!(matches!(judge(&text).outcome, Outcome::Ambiguous(_)), "{text}");
+        }
+    }
+    for right in [
+        "Enter N: 8\nThere are 92 solutions.\nEnter N: 0",
+        "There are 92 solutions for 8 queens.\nN = 8",
+        "N = 8\nFound 92 solutions\n876",
+    ] {
+        assert_eq!(judge(right).verdict(), Verdict::Valid, "{right}");
     }
 }
 
