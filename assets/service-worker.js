@@ -55,11 +55,14 @@ async function takeOver() {
 }
 
 /**
- * @param {Request} request
+ * @param {FetchEvent} event
  * @param {string} file
  */
-async function respond(request, file) {
+async function respond(event, file) {
+  const { request } = event;
   const cached = await caches.match(file, { cacheName: isInBuild(file) ? cacheName : undefined, ignoreVary: true });
+  // A browser may empty a cache and keep its worker, as WebKit does in a private window.
+  if (!cached && file === "./") event.waitUntil(cacheEveryFile());
   if (!cached) return fetch(request);
   // A worker would take the cached response's URL as its own, and lose the query that names its
   // program. A new Response has no URL.
@@ -75,5 +78,5 @@ worker.addEventListener("fetch", (event) => {
   const file = request.url.replace(worker.registration.scope, "").replace(/[?#].*/, "").replace(/^(index\.html)?$/, "./");
   // The folder may hold other pages too, which are left to the browser.
   const isOurs = CODE.test(file) || isInBuild(file);
-  if (request.method === "GET" && isOurs) event.respondWith(respond(request, file));
+  if (request.method === "GET" && isOurs) event.respondWith(respond(event, file));
 });

@@ -181,6 +181,18 @@ test("a host that leaves out the licence does not cost the use offline", withHos
   await expectStat(app, "solutions", 92);
 }));
 
+test("a copy that the browser has emptied is filled again by the next visit", withHost(async (app, site) => {
+  const keptFiles = () => app.page.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().length);
+  await app.open("");
+  await kept(app.page);
+  const whole = await keptFiles();
+  await app.page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await app.page.reload();
+  await expect.poll(keptFiles).toBe(whole);
+  site.close();
+  await expectEveryPageToWork(app);
+}));
+
 test("an install that breaks off names the missing file, and is tried again when the network returns", withHost(async (app, site) => {
   site.folder = copyOfSite();
   rmSync(join(site.folder, codeFolder(DIST), "simd_worker_bg.wasm"));

@@ -226,7 +226,7 @@ export function testMainJobs(launch) {
     site?.close();
   });
 
-  for (const [name, job] of Object.entries(JOBS)) test(name, job);
+  // This comes first. WebKit's driver uses a private window, which empties a site's caches when it visits another host.
   test("a program reaches no network, on a host with no policy", async () => {
     const [host, outside] = [await serveSite(undefined, null), await listener()];
     try {
@@ -243,8 +243,8 @@ export function testMainJobs(launch) {
     } finally {
       [host, outside].forEach((server) => server.close());
     }
-    await open("#/check");
   });
+  for (const [name, job] of Object.entries(JOBS)) test(name, job);
   test("the site is kept for use offline", async () => {
     await browser.waitFor(() => Boolean(navigator.serviceWorker.controller));
     site.close();
