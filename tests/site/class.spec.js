@@ -150,6 +150,24 @@ test("a row opens in Check with no text in the address, and Back returns to the 
   expect(await page.evaluate(() => scrollY)).toBe(scrolled);
 });
 
+test("an unchecked edit of a student's file is cleared with the class", async ({ app, page }) => {
+  await app.open("#/class");
+  await add(app, { "a.txt": "[1, 3, 0, 2]" });
+  await app.press("a.txt");
+  await expectStat(app, "boards", 1);
+  const address = page.url();
+  await page.locator(".check textarea").fill("Ada [1, 3, 0, 2]");
+  await page.evaluate(() => dispatchEvent(new Event("pagehide")));
+  expect(await page.evaluate(allStored)).toMatch(/Ada/);
+  await page.goBack();
+  await app.press("Clear class", "Clear everything");
+  await app.ready();
+  expect(await page.evaluate(allStored)).not.toMatch(/Ada/);
+  await page.evaluate((to) => (location.href = to), address);
+  await expect(app.alert).toBeVisible();
+  await expect(page.locator(".check textarea")).toHaveValue("");
+});
+
 test("programs wait for one press, and one that hangs, crashes or meddles costs only its own row", async ({ app, page }) => {
   await app.open("#/class?task=all&n=5&seconds=3");
   await add(app, {

@@ -11,6 +11,7 @@ mod hooks;
 pub mod incoming;
 pub mod indexer;
 pub mod kept;
+pub mod long_texts;
 mod memo;
 pub mod pictures;
 pub mod playback;

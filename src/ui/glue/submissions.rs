@@ -1,13 +1,10 @@
-//! Texts submitted to the Check page. A text that is too long for a link is kept in the tab's
-//! storage, which outlasts a reload. The latest is also kept in memory, since it may not fit there.
+//! Texts submitted to the Check page.
 
 use std::sync::Arc;
 
 use model::pages::check::{LinkedText, Submission};
-use model::store::texts;
 
-use super::kept::{keep, recall, take};
-use crate::platform::storage::WebStorage;
+use super::long_texts::{self, Kind, LongText, unique_number};
 
 pub fn new(text: String, file_name: Option<String>) -> Submission {
     let linked = LinkedText::from_text(&text).unwrap_or_else(|| LinkedText::Kept(unique_number()));
@@ -32,10 +29,9 @@ pub fn edited(text: String, before: Option<&Submission>) -> Submission {
 /// Keeps the text if its link cannot hold it, so that the link can find it. Returns false if a
 /// reload would lose it.
 pub fn keep_for_link(submission: &Submission) -> bool {
-    let Submission { text, file_name, linked } = submission;
-    let LinkedText::Kept(number) = *linked else { return true };
-    keep(submission.clone());
-    texts::save(&WebStorage::Session, number, text, file_name.as_deref()).is_ok()
+    let Submission { text, file_name, linked } = submission.clone();
+    let LinkedText::Kept(number) = linked else { return true };
+    long_texts::save(Kind::Output, LongText { number, text, file_name })
 }
 
 /// The text that a link refers to, if it is still available.
@@ -45,23 +41,8 @@ pub fn from_link(linked: &LinkedText) -> Option<Submission> {
         LinkedText::Example(example) => Some(new(example.text().into(), None)),
         LinkedText::Short(text) => Some(new(text.clone(), None)),
         LinkedText::Kept(number) => {
-            recall::<Submission>().filter(|kept| kept.linked == *linked).or_else(|| {
-                let (text, file_name) = texts::load(&WebStorage::Session, *number)?;
-                Some(Submission { text: Arc::new(text), file_name, linked: linked.clone() })
-            })
+            let LongText { text, file_name, .. } = long_texts::load(Kind::Output, *number)?;
+            Some(Submission { text, file_name, linked: linked.clone() })
         }
     }
-}
-
-/// Drops the text that is in memory, if it came from one of some files.
-pub fn forget_where(is_unwanted: impl Fn(&str) -> bool) {
-    take::<Submission>()
-        .filter(|kept| !kept.file_name.as_deref().is_some_and(is_unwanted))
-        .into_iter()
-        .for_each(keep);
-}
-
-/// An id taken from the clock, so that a link from another tab cannot match a text in this one.
-pub fn unique_number() -> u64 {
-    model::text::format::floor_u64(js_sys::Date::now())
 }

@@ -54,9 +54,10 @@ pub fn remove_where(storage: &impl Storage, is_unwanted: impl Fn(&str) -> bool) 
     }
 }
 
-/// Saves what is typed and not yet checked, for the page that a reload opens.
-pub fn save_draft(storage: &impl Storage, text: &str) {
-    _ = save(storage, DRAFT, text, None);
+/// Saves what is typed and not yet checked, for the page that a reload opens. If it is an edit of a
+/// file, [`remove_where`] removes it with that file.
+pub fn save_draft(storage: &impl Storage, text: &str, file_name: Option<&str>) {
+    _ = save(storage, DRAFT, text, file_name);
 }
 
 pub fn take_draft(storage: &impl Storage) -> Option<String> {

@@ -82,10 +82,14 @@ impl Session {
             is_playing: RwSignal::new(false),
             request_count: StoredValue::new(0),
         };
-        match submissions::from_link(&link.text) {
-            Some(submission) => session.judge(submission, link.corrections),
-            None if link.text == LinkedText::None => {}
-            None => session.shell.alert(words::NO_LONGER_KEPT),
+        let submission = submissions::from_link(&link.text);
+        // An edit of a text that has been removed, such as a student's, goes with it.
+        if submission.is_none() && link.text != LinkedText::None {
+            session.shell.alert(words::NO_LONGER_KEPT);
+            keep(None::<UncheckedDraft>);
+        }
+        if let Some(submission) = submission {
+            session.judge(submission, link.corrections);
         }
         if let Some(UncheckedDraft(_, draft)) = recall::<Option<UncheckedDraft>>()
             .flatten()
@@ -108,11 +112,14 @@ impl Session {
         }
         on_window(ev::pagehide, move |_| {
             let is_unchecked = untrack(|| self.submitted.read().is_none() || self.is_out_of_date());
+            let file_name = self.edited_text().and_then(|before| before.file_name);
+            let save =
+                |text: &str| texts::save_draft(&WebStorage::Session, text, file_name.as_deref());
             match self.draft.get_untracked() {
                 _ if !is_unchecked || self.shell.is_embedded() => {}
                 Draft::Typed(text) if text.is_empty() => {}
-                Draft::Typed(text) => texts::save_draft(&WebStorage::Session, &text),
-                Draft::Long(long) => texts::save_draft(&WebStorage::Session, &long.text),
+                Draft::Typed(text) => save(&text),
+                Draft::Long(long) => save(&long.text),
             }
         });
     }
@@ -155,9 +162,15 @@ impl Session {
         self.request_count.get_value() > 0
     }
 
+    /// The text that the box was filled with. A long one is never there, so what is typed is new.
+    fn edited_text(self) -> Option<Submission> {
+        let (before, _) = self.submitted.get_untracked()?;
+        (before.text.len() <= MAX_TEXT_BOX_BYTES).then_some(before)
+    }
+
     pub fn edit(self, text: String) {
         let draft = if text.len() > MAX_TEXT_BOX_BYTES {
-            Draft::Long(submissions::new(text, None))
+            Draft::Long(submissions::edited(text, self.edited_text().as_ref()))
         } else {
             Draft::Typed(text)
         };
@@ -171,10 +184,7 @@ impl Session {
                 self.shell.alert(words::NOTHING_TO_CHECK)
             }
             Draft::Typed(text) => {
-                let before = self.submitted.get_untracked().map(|(before, _)| before);
-                // A long file is never in the box, so what is typed there is a new text.
-                let before = before.filter(|before| before.text.len() <= MAX_TEXT_BOX_BYTES);
-                self.judge_from_the_start(submissions::edited(text, before.as_ref()))
+                self.judge_from_the_start(submissions::edited(text, self.edited_text().as_ref()))
             }
             Draft::Long(submission) => self.judge_from_the_start(submission),
         }

@@ -154,7 +154,8 @@ impl Session {
         });
         let setup = self.setup.get_untracked();
         if row.kind == Kind::Program {
-            let mut link = setup.program_link(programs::link_to_file(&row.text, &row.name, None).0);
+            let (code, _) = programs::link_to(&row.text, Some(row.name.clone()), None);
+            let mut link = setup.program_link(code);
             link.options.call =
                 row.assessment.as_ref().and_then(|it| it.call.clone()).unwrap_or(link.options.call);
             programs::open(self.address, link, row.assessment.is_some());

@@ -4,14 +4,14 @@ use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use model::pages::class::{Class, Decision, Decisions, Row, words};
-use model::store::{NoStorage, Storage, texts};
+use model::store::{NoStorage, Storage};
 
 use crate::platform::file_store;
 use crate::platform::storage::WebStorage;
 use crate::ui::glue::kept::{keep, take};
+use crate::ui::glue::long_texts::{self, unique_number};
+use crate::ui::glue::on_window;
 use crate::ui::glue::shell::Shell;
-use crate::ui::glue::submissions::unique_number;
-use crate::ui::glue::{on_window, programs, submissions};
 
 const FILE_NAME: &str = "n-queens.class";
 
@@ -152,10 +152,7 @@ impl Store {
     fn forget_files(self) {
         let setup = self.class.read_untracked().setup().clone();
         let class = std::mem::replace(&mut *self.class.write(), Class::new(setup));
-        let is_in_class = |name: &str| class.rows().iter().any(|row| row.name == name);
-        texts::remove_where(&WebStorage::Session, is_in_class);
-        submissions::forget_where(is_in_class);
-        programs::forget_where(is_in_class);
+        long_texts::remove_where(|name| class.rows().iter().any(|row| row.name == name));
     }
 
     fn note_outcome(self, is_saved: bool) {

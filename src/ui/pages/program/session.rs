@@ -117,10 +117,8 @@ impl Session {
             self.file_name.set(None);
         }
         let before = self.linked.get_untracked();
-        let (linked, outlasts_a_reload) = match self.file_name.get_untracked() {
-            Some(name) => programs::link_to_file(&code, &name, Some(&before)),
-            None => programs::link_to(&code, Some(&before)),
-        };
+        let (linked, outlasts_a_reload) =
+            programs::link_to(&code, self.file_name.get_untracked(), Some(&before));
         self.linked.set(linked);
         set_if_changed(self.is_only_in_memory, !outlasts_a_reload);
         if self.replay.read_untracked().is_none() {
