@@ -9,6 +9,7 @@
 //! | complete a partly filled board | [`completion`] |
 //! | run BFS, IDS or A* | [`search`] |
 //! | run hill climbing, annealing or min-conflicts | [`local`] |
+//! | solve a board with obstacles or regions | [`problem`] |
 //! | follow a backtracking solver step by step | [`Run`], [`Cursor`] and [`Trace`] |
 //!
 //! A [`Run`] says what to solve. Its [`Cursor`] yields the [`Step`]s one by one, and a [`Trace`]
@@ -58,6 +59,14 @@ pub mod local {
 pub mod notation {
     pub use ::check::notation::{
         Cause, ErrorKind, Form, MAX_BYTES, NotationError, Quote, Reading, read, write,
+    };
+}
+
+/// Other boards: blocked squares, walls and regions, and one solver for all of them.
+pub mod problem {
+    pub use ::engine::problem::{
+        Conflict, Counts, Flaw, Group, GroupKind, Problem, ProblemError, Search, Solver, Step,
+        Terrain, Tile,
     };
 }
 

@@ -7,6 +7,7 @@ mod board;
 pub mod completion;
 pub mod count;
 pub mod local;
+pub mod problem;
 pub mod puzzle;
 pub mod search;
 pub mod solvers;
