@@ -1,7 +1,8 @@
 //! Judges and counts the boards of one size.
 
 use engine::count::published;
-use engine::{Attack, Board, Placement};
+use engine::problem::{Conflict, Flaw, Problem};
+use engine::{Attack, Board, Placement, SizeIndex, Square};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
@@ -17,8 +18,37 @@ pub enum Status {
     /// The board is the same solution as the earlier board at this index, in the same list.
     Repeat(usize),
     Attack(Attack),
-    /// No two queens attack each other, but there are fewer than N.
+    /// No two queens attack each other, but there are too few.
     Unfinished,
+    /// It breaks a rule that only a task's own board has.
+    Breaks(Flaw),
+    /// It draws this square as something other than what the task's board has.
+    Changes(Square),
+}
+
+impl Status {
+    /// Why a board is no solution: of the task's own board if there is one, or else of its size.
+    pub(crate) fn of_wrong(found: &Found, own_board: Option<&Problem>) -> Option<Self> {
+        let placement = &found.placement;
+        let Some(problem) = own_board else {
+            let is_short = placement.queens().len() < placement.n();
+            return placement
+                .attacks()
+                .next()
+                .map(Self::Attack)
+                .or(is_short.then_some(Self::Unfinished));
+        };
+        let place = |queen: Square| (problem.size().row_index(queen), queen.column());
+        found.changed_square.map(Self::Changes).or_else(|| {
+            Some(match problem.flaw(&placement.board()?)? {
+                Flaw::Conflict(one, other, Conflict::Attack(line)) => {
+                    Self::Attack(Attack { line, queens: [one, other].map(place) })
+                }
+                Flaw::TooFew => Self::Unfinished,
+                flaw => Self::Breaks(flaw),
+            })
+        })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,6 +74,8 @@ pub struct BoardSet {
     pub n: usize,
     /// The queens that a task gives, which every answer must keep.
     pub givens: Option<Board>,
+    /// The task's own board, if it has one of this size.
+    pub own_board: Option<Box<Problem>>,
     /// How many solutions there are to find, if that is known.
     pub total: Option<u64>,
     pub boards: Packed<JudgedBoard>,
@@ -92,7 +124,8 @@ pub struct Tally {
 
 impl BoardSet {
     pub fn empty(n: usize, key: &AnswerKey) -> Self {
-        Self { n, givens: key.givens(n), total: key.total(n), ..Self::default() }
+        let own_board = key.board(n).map(Box::new);
+        Self { n, givens: key.givens(n), own_board, total: key.total(n), ..Self::default() }
     }
 
     /// A set for each size, in the order of their first boards.
@@ -117,18 +150,17 @@ impl BoardSet {
     /// Judges a board and adds it.
     pub fn add(&mut self, found: Found, role: Role, list: usize, tally: &mut Tally) {
         let index = self.boards.len();
-        let status = match found.placement.attacks().next() {
-            Some(attack) => Status::Attack(attack),
-            None if found.placement.queens().len() < self.n => Status::Unfinished,
-            None => self.add_solution(&found, role, list, tally),
-        };
-        match (role, status) {
-            (Role::Answer, Status::Attack(attack)) => self.attacked[attack.line as usize] += 1,
-            (Role::Answer, Status::Unfinished) => self.unfinished += 1,
-            (Role::Progress, Status::Attack(_) | Status::Unfinished) => self.unsolved_steps += 1,
+        let wrong = Status::of_wrong(&found, self.own_board.as_deref());
+        let status = wrong.unwrap_or_else(|| self.add_solution(&found, role, list, tally));
+        match (role, wrong) {
+            (Role::Answer, Some(Status::Attack(attack))) => {
+                self.attacked[attack.line as usize] += 1
+            }
+            (Role::Answer, Some(Status::Unfinished)) => self.unfinished += 1,
+            (Role::Progress, Some(_)) => self.unsolved_steps += 1,
             _ => {}
         }
-        if role == Role::Answer && matches!(status, Status::Attack(_) | Status::Unfinished) {
+        if role == Role::Answer && wrong.is_some() {
             self.first_wrong.get_or_insert(index);
         }
         self.answers += usize::from(role == Role::Answer);
@@ -168,8 +200,9 @@ impl BoardSet {
 
     pub fn finish(&mut self, missing: Option<Packed<Placement>>) {
         self.missing = missing;
-        // The known bugs are those of programs that start from an empty board.
-        self.bug = self.givens.is_none().then(|| bugs::recognise(self)).flatten();
+        // The known bugs are those of programs that start from a plain and empty board.
+        let is_usual = self.givens.is_none() && self.own_board.is_none();
+        self.bug = is_usual.then(|| bugs::recognise(self)).flatten();
     }
 
     /// The answers' boards.

@@ -5,10 +5,10 @@ use super::log::Log;
 use super::missing::MissingSearch;
 use super::referee::Referee;
 use super::{
-    AnswerKey, Corrections, MAX_BYTES, Mark, Outcome, Report, SizeSource, Verdict, check_length,
-    reading,
+    AnswerKey, Answers, Corrections, MAX_BYTES, Mark, Outcome, Report, SizeSource, Task, Verdict,
+    check_length, reading,
 };
-use crate::notation::{Ambiguity, Options, Scan, prompts};
+use crate::notation::{Ambiguity, Cause, Options, Scan, prompts, variants};
 
 /// Roughly the fraction of the time that is spent on parsing, for a long text.
 const PARSING_FRACTION: f64 = 0.7;
@@ -114,7 +114,21 @@ impl Judge {
             self.stage = self.start_parsing();
             return None;
         }
+        if let Some(line) = self.line_of_own_board(&report) {
+            report = Report::of(Outcome::Unreadable(Cause::OwnBoard.on_line(line)));
+        }
         Some(Report { mark: Mark::of(&report, &self.text, &self.key), ..report })
+    }
+
+    /// Where a text shows obstacles or regions that no task has given. The usual rules cannot call
+    /// it wrong, unless the user says which of its boards to judge.
+    fn line_of_own_board(&self, report: &Report) -> Option<usize> {
+        let stands = matches!(report.verdict(), Verdict::Complete | Verdict::Valid)
+            || report.crash.is_some()
+            || self.text.len() > MAX_BYTES
+            || self.corrections.answers != Answers::AsShown
+            || self.key.task.and_then(Task::board).is_some();
+        if stands { None } else { variants::own_board_line(&self.text) }
     }
 
     fn step(&mut self) -> Option<Report> {
@@ -192,6 +206,7 @@ impl Judge {
             |n| prompts::without_unanswered(&prompts::without_hints(self.text.clone()), n),
         );
         let mut scan = Scan::new(text, Options { size: self.corrections.n, other_readings });
+        scan.expect_board(self.key.task.and_then(Task::board));
         // A correction overrules the sizes in the text. A task's N only stands in for them.
         match (self.corrections.n, assumed) {
             (Some(n), _) => scan.state_size(n.get()),

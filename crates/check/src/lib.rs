@@ -18,6 +18,7 @@ mod judge;
 mod log;
 mod missing;
 pub mod notation;
+mod numbering;
 mod outline;
 mod packed;
 mod reading;
@@ -36,7 +37,7 @@ pub use outline::{Role, Runs, WrongSize};
 pub use packed::Packed;
 pub use referee::MistakeKind;
 pub use report::{Fault, Figures, Outcome, Report, Verdict};
-pub use task::{AnswerKey, Goal, Grade, Mark, Reason, Task, TaskError};
+pub use task::{AnswerKey, Conditions, Goal, Grade, Mark, Reason, Task, TaskError};
 
 /// The length of the longest text that is judged: 32 MB.
 pub const MAX_BYTES: usize = 32_000_000;

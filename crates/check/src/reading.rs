@@ -7,7 +7,9 @@ use super::notation::numerals::Numerals;
 use super::notation::text::split_lines;
 use super::notation::{Cause, Findings, Form, NotationError, leftovers};
 use super::outline::{Entry, Outline, empty_lists};
-use super::{AnswerKey, Answers, BoardSet, Corrections, Log, Outcome, Report, Standing, claims};
+use super::{
+    AnswerKey, Answers, BoardSet, Corrections, Log, Outcome, Report, Standing, claims, numbering,
+};
 
 /// A banner has only a few lines.
 const MAX_REMARKS: usize = 5;
@@ -35,7 +37,7 @@ fn try_to_read(
     if findings.has_too_many() {
         return Err(Cause::TooManyBoards.into());
     }
-    let boards = std::mem::take(&mut findings.boards);
+    let boards = numbering::choose(std::mem::take(&mut findings.boards), findings);
     let mut outline = Outline::of(text, &boards, findings);
     // A debugging line need not be readable, and neither need a search's whole array.
     let has_solution = outline.entries.iter().any(Entry::is_solution);
@@ -47,6 +49,8 @@ fn try_to_read(
     });
     let has_givens = key.task.is_some_and(|task| task.givens().is_some());
     let mut log = match corrections.answers {
+        // The referee knows only the usual rules.
+        _ if findings.task_board.is_some() => None,
         // A log need not show the given queens being placed, so the boards are better evidence.
         _ if has_givens && has_solution => None,
         Answers::Every | Answers::LastOfEachRun if !boards.is_empty() => None,
@@ -87,7 +91,7 @@ fn try_to_read(
     }
     let chosen = corrections.n.map(Size::get).or(findings.sizes.assumed());
     let wrong_size = outline.wrong_size(chosen, findings);
-    if log.is_none() && wrong_size.is_none() {
+    if log.is_none() && wrong_size.is_none() && findings.task_board.is_none() {
         check_no_queens_left_out(&outline, &sets, findings, rest)?;
     }
     let only_empty = sets.is_empty().then(|| empty_lists::in_place_of_answers(text, &claims));

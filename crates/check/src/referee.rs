@@ -143,7 +143,7 @@ impl Referee {
         let position = position_of(placement.queens().iter().map(|queen| queen.1));
         self.reached.insert(position);
         if self.recorded.insert(position) {
-            let found = Found { lines: mv.line..=mv.line, style: Style::Squares, placement };
+            let found = Found::new(mv.line..=mv.line, Style::Squares, placement);
             self.log.solutions.add(found, Role::Answer, 0, &mut self.tally);
         }
         let next_placing = (self.moves_made..self.log.moves.len())

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use check::notation::Cause;
 use check::{Corrections, Grade, Report, Verdict};
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Clues, History, Track, find_boards};
+use crate::board::{Clues, Track, find_boards};
 use crate::diagnosis::{self, Evidence, Finding};
 use crate::record::{Crash, End, Flow, Recording};
 use crate::{Obstacle, Request, output};
@@ -98,12 +99,17 @@ impl Analysis {
         let (report, corrections) = output::judge(&output, request, is_whole);
         let flow = Flow::of(&recording);
         let mut histories = find_boards(&flow, &Clues::new(&recording, &report));
+        // With no task to give its rules, any attack that was drawn on such a board might be false.
+        if report.error().is_some_and(|error| error.cause() == &Cause::OwnBoard) {
+            histories.clear();
+        }
         let evidence = Evidence { request, ending: &ending, output: &output, report: &report };
         let (finding, about) = diagnosis::find(&flow, &histories, &evidence).unzip();
         if let Some(index @ 1..) = about {
             histories.swap(0, index);
         }
-        let tracks = histories.iter().map(History::track).collect();
+        let tracks =
+            histories.iter().map(|history| history.track(request.own_board().as_ref())).collect();
         let did_nothing =
             ending == Ending::Finished && recording.frames.len() <= 1 && output.trim().is_empty();
         let suggested_call = did_nothing

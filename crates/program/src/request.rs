@@ -1,4 +1,5 @@
 use check::Task;
+use engine::problem::Problem;
 use serde::{Deserialize, Serialize};
 
 /// A program, and all that its run depends on. The same request always gives the same run.
@@ -21,6 +22,11 @@ impl Request {
     /// As `run` in `python/recorder/runner.py` takes it.
     pub fn to_json(&self) -> String {
         serde_json::json!(self).to_string()
+    }
+
+    /// The task's board, if it has obstacles or regions.
+    pub fn own_board(&self) -> Option<Problem> {
+        self.task?.board()
     }
 
     /// The input that the code has any way to read. Some may be left from an earlier program.

@@ -11,9 +11,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::outline::{Entry, Outline, Role};
-use crate::AnswerKey;
 use crate::notation::text::grouped;
 use crate::notation::{Ambiguity, Findings, MIN_CONFIDENT_N, Total, TotalKind};
+use crate::{AnswerKey, Conditions};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Standing {
@@ -34,8 +34,7 @@ pub struct Claim {
     pub counts_families: bool,
     /// The text has only parts, of which the last is on `line`, and `count` is their sum.
     pub is_a_sum: bool,
-    /// It is compared with the solutions that keep a task's given queens.
-    pub has_givens: bool,
+    pub conditions: Conditions,
     /// What `count` should be, if that is known.
     pub true_count: Option<u64>,
     pub standing: Standing,
@@ -209,11 +208,11 @@ fn has_any_in(lines: &[usize], start: usize, end: usize) -> bool {
 }
 
 fn claim_for(total: &Total, n: Option<usize>, key: &AnswerKey) -> Claim {
-    let has_givens = n.is_some_and(|n| key.givens(n).is_some());
+    let conditions = n.map(|n| key.conditions(n)).unwrap_or_default();
     let (solutions, families) = (n.and_then(|n| key.total(n)), n.and_then(published::families));
     let distance = |expected: Option<u64>| expected.map(|expected| expected.abs_diff(total.count));
     let counts_families =
-        total.may_be_families && !has_givens && distance(families) < distance(solutions);
+        total.may_be_families && conditions.are_usual() && distance(families) < distance(solutions);
     let true_count = if counts_families { families } else { solutions };
     let standing = match true_count {
         Some(count) if count == total.count => Standing::Right,
@@ -222,7 +221,7 @@ fn claim_for(total: &Total, n: Option<usize>, key: &AnswerKey) -> Claim {
         None => Standing::Unknown,
     };
     let (line, count) = (total.line, total.count);
-    Claim { line, n, count, counts_families, is_a_sum: false, has_givens, true_count, standing }
+    Claim { line, n, count, counts_families, is_a_sum: false, conditions, true_count, standing }
 }
 
 /// The size of the boards that a total is about, which may come before it or after it.

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 
+use engine::problem::ProblemError;
 use engine::{Size, Square};
 use serde::{Deserialize, Serialize};
 
@@ -108,6 +109,14 @@ pub enum Cause {
     #[error("no vector can hold the queens of rank {rank}")]
     SeveralQueensInRank { rank: usize },
 
+    // Obstacles and regions.
+    #[error("{0}")]
+    BadProblem(ProblemError),
+    #[error("line {line} gives N as {stated}, but the grid has {n} rows")]
+    OtherSizeStated { stated: usize, n: usize, line: usize },
+    #[error("the board has obstacles or regions, and no task gives its rules")]
+    OwnBoard,
+
     // Logs.
     #[error("no clear row and column in {text}")]
     UnclearMove { text: Quote },
@@ -142,6 +151,8 @@ impl Cause {
             Self::SizeOutOfRange { .. } | Self::FormOutOfRange { .. } => ErrorKind::BadSize,
             Self::FewerQueensThanMentioned { .. }
             | Self::SearchFailed { .. }
+            | Self::BadProblem(_)
+            | Self::OtherSizeStated { .. }
             | Self::WrongRankWidth { .. }
             | Self::WrongRowWidth { .. }
             | Self::GridNotSquare { .. }
@@ -167,6 +178,7 @@ impl Cause {
             | Self::TwoReadings(..)
             | Self::SeveralEmptyMarks { .. }
             | Self::UnclearIndents
+            | Self::OwnBoard
             | Self::PairsNeedSize { .. }
             | Self::BoardsRunTogether { .. }
             | Self::ModelNeedsSize { .. }

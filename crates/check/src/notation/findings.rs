@@ -2,7 +2,8 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use engine::{Placement, Size};
+use engine::problem::Problem;
+use engine::{Placement, Size, Square};
 use serde::{Deserialize, Serialize};
 
 use super::crash::Crash;
@@ -74,6 +75,14 @@ pub struct Found {
     pub lines: RangeInclusive<usize>,
     pub style: Style,
     pub placement: Placement,
+    /// A square that is not drawn as the task's board has it.
+    pub changed_square: Option<Square>,
+}
+
+impl Found {
+    pub const fn new(lines: RangeInclusive<usize>, style: Style, placement: Placement) -> Self {
+        Self { lines, style, placement, changed_square: None }
+    }
 }
 
 /// A question about a text that has two plausible answers. Each variant's description gives the
@@ -98,6 +107,9 @@ pub enum Ambiguity {
     /// A figure with unclear words, such as a bare "count", is the total of solutions, or else it
     /// counts something else, or only some of them.
     BareCount,
+    /// On a task's board, the lists are numbered as they were read, or else by column or from
+    /// another base. On the plain board that makes no difference.
+    Numbering,
 }
 
 impl Ambiguity {
@@ -118,6 +130,8 @@ pub struct Options {
 #[derive(Default)]
 pub struct Findings {
     pub options: Options,
+    /// The task's board, if it has obstacles or regions.
+    pub task_board: Option<Problem>,
     pub sizes: Sizes,
     pub boards: Packed<Found>,
     /// The styles that the boards are written in.
@@ -145,13 +159,17 @@ pub struct Findings {
 
 impl Findings {
     pub(super) fn add(&mut self, lines: RangeInclusive<usize>, style: Style, placement: Placement) {
+        self.add_found(&Found::new(lines, style, placement));
+    }
+
+    pub(super) fn add_found(&mut self, found: &Found) {
         const MAX_STYLES: usize = 4;
-        self.consume(lines.clone());
-        if self.styles.len() < MAX_STYLES && !self.styles.contains(&style) {
-            self.styles.push(style);
+        self.consume(found.lines.clone());
+        if self.styles.len() < MAX_STYLES && !self.styles.contains(&found.style) {
+            self.styles.push(found.style);
         }
         if !self.is_over_the_limit() {
-            self.boards.push(&Found { lines, style, placement });
+            self.boards.push(found);
         }
     }
 
@@ -192,7 +210,7 @@ impl Findings {
         style: Style,
         placement: Placement,
     ) {
-        self.best_guess.get_or_insert(Found { lines, style, placement });
+        self.best_guess.get_or_insert(Found::new(lines, style, placement));
     }
 
     /// Marks lines as recognised, which hides them from later passes.

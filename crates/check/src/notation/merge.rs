@@ -86,7 +86,7 @@ fn merged(boards: impl Iterator<Item = Found>, convention: Symmetry) -> Packed<F
             board.lines = *board.lines.start()..=*board.lines.end().max(duplicate.lines.end());
             // The grid is preferred, since its orientation is unambiguous.
             if duplicate.style.form() == super::Form::Grid {
-                (board.style, board.placement) = (duplicate.style, duplicate.placement);
+                board = Found { lines: board.lines, ..duplicate };
             }
         }
         kept.push(&board);

@@ -33,6 +33,7 @@ pub(crate) mod sizes;
 mod squares;
 pub(crate) mod text;
 mod totals;
+pub(crate) mod variants;
 mod vector;
 pub(crate) mod vocabulary;
 
@@ -50,6 +51,7 @@ use serde::{Deserialize, Serialize};
 use text::lines;
 pub use text::{MAX_BYTES, check_length};
 pub use totals::{Total, TotalKind};
+pub use variants::{read_problem, write_problem};
 
 /// A way to write a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -126,13 +128,9 @@ pub fn read(text: &str, current: Size) -> Result<Reading, NotationError> {
             .and_then(|line| Some((line, findings.sizes.stated_on(line)?)))?;
         let is_last = !lines(&rest)
             .any(|(other, text)| other >= line && text.contains(char::is_alphanumeric));
-        is_last.then(|| Found {
-            lines: line..=line,
-            style: Style::Squares,
-            placement: Placement::new(n, []),
-        })
+        is_last.then(|| Found::new(line..=line, Style::Squares, Placement::new(n, [])))
     };
-    let Some(Found { style, placement, lines }) =
+    let Some(Found { style, placement, lines, .. }) =
         first.or(findings.best_guess.clone()).or_else(empty_board)
     else {
         return Err(Cause::NoBoard.into());

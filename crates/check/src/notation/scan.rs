@@ -2,18 +2,22 @@
 
 use std::ops::RangeInclusive;
 
+use engine::problem::Problem;
+
 use super::findings::{Findings, Options};
 use super::prompts::without_hints;
 use super::text::{split_lines, without_timestamps};
 use super::{
     chains, crash, csplib, entries, fen, grid, latex, literals, merge, moves, sizes, squares,
-    totals, vector,
+    totals, variants, vector,
 };
 
 /// A pass sees only the lines that earlier passes have not consumed, so the most distinctive forms
 /// come first.
-const PASSES: [fn(&str, &mut Findings); 16] = [
+const PASSES: [fn(&str, &mut Findings); 18] = [
+    variants::grids::find,
     moves::find,
+    variants::pairs::find,
     totals::find_before_lists,
     latex::find,
     csplib::find,
@@ -60,6 +64,11 @@ impl Scan {
             self.findings.sizes = sizes::Sizes::only(n);
             self.findings.options.size = engine::Size::new(n).ok();
         }
+    }
+
+    /// Reads the text as answers for a board with obstacles or regions.
+    pub const fn expect_board(&mut self, board: Option<Problem>) {
+        self.findings.task_board = board;
     }
 
     pub fn fraction_done(&self) -> f64 {

@@ -19,20 +19,21 @@ use std::cell::RefCell;
 use captions::{Caption, Opening, Surroundings};
 pub use cues::Search;
 use cues::{Label, Topic};
+use engine::problem::Problem;
 pub use roles::Role;
 pub use runs::Runs;
 pub use sizes::WrongSize;
 
 use crate::notation::text::{offset_in, split_lines};
 use crate::notation::{Ambiguity, Findings, Found, Style};
-use crate::{Answers, Log, Packed};
+use crate::{Answers, Log, Packed, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
     Solution,
-    /// It has N queens or more, and some attack each other.
+    /// It has enough queens, and breaks a rule.
     Attacked,
-    /// It has fewer than N queens.
+    /// It has too few queens.
     Unfinished,
 }
 
@@ -53,11 +54,12 @@ pub struct Entry {
 }
 
 impl Entry {
-    fn of(found: &Found) -> Self {
-        let Found { lines, style, placement } = found;
+    fn of(found: &Found, task_board: Option<&Problem>) -> Self {
+        let Found { lines, style, placement, .. } = found;
+        let own_board = task_board.filter(|board| board.size().get() == placement.n());
         let shape = match placement.queens().len() {
-            count if count < placement.n() => Shape::Unfinished,
-            _ if placement.is_solution() => Shape::Solution,
+            count if count < own_board.map_or(placement.n(), Problem::count) => Shape::Unfinished,
+            _ if Status::of_wrong(found, own_board).is_none() => Shape::Solution,
             _ => Shape::Attacked,
         };
         Self {
@@ -117,7 +119,8 @@ pub struct Outline<'a> {
 impl<'a> Outline<'a> {
     /// Reads the lines around the boards. No board has its role until [`Self::decide`].
     pub fn of(text: &'a str, boards: &'a Packed<Found>, findings: &Findings) -> Self {
-        let entries: Vec<_> = boards.iter().map(|found| Entry::of(&found)).collect();
+        let entries: Vec<_> =
+            boards.iter().map(|found| Entry::of(&found, findings.task_board.as_ref())).collect();
         let mut remarks = Remarks::default();
         let worded = captions::worded_lines(text).map(|(worded, text)| {
             let (line, cues) = (worded.line, worded.cues);

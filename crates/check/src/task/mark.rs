@@ -84,7 +84,7 @@ pub enum Reason {
     UnclearTotal,
     /// The only total is of families.
     CountsFamilies,
-    /// It is not known whether the given queens have a solution.
+    /// The solutions are too many to count, or too hard to find.
     UnknownTotal,
 }
 

@@ -3,3 +3,4 @@
 mod notation;
 mod outputs;
 mod tasks;
+mod variants;

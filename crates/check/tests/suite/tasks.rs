@@ -9,6 +9,7 @@ fn task(goal: Goal, n: usize, givens: &str) -> Task {
     Task::with_givens(goal, board(n, givens)).unwrap()
 }
 
+#[expect(clippy::large_types_passed_by_value, reason = "it keeps the cases short")]
 fn judged(task: Task, text: &str) -> Report {
     Judge::new(text.into(), Corrections::default(), AnswerKey::of(Some(task))).finish()
 }
@@ -22,6 +23,7 @@ fn grid(board: &Board) -> String {
     (0..board.size().get()).map(row).collect::<String>() + "\n"
 }
 
+#[expect(clippy::large_types_passed_by_value, reason = "it keeps the cases short")]
 fn assert_reasons(task: Task, cases: &[(&str, Reason)]) {
     let reason = |text| judged(task, text).mark.unwrap().reason;
     let wrong = cases

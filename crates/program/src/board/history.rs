@@ -3,6 +3,7 @@
 use std::borrow::Borrow;
 use std::ops::Range;
 
+use engine::problem::Problem;
 use engine::{Board, Size, Square};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -130,10 +131,12 @@ impl History {
         self.layout.read(&value, self.board_at(step).size(), None).map(|reading| reading.board)
     }
 
-    pub fn track(&self) -> Track {
+    /// `own_board` is the task's, if it has obstacles or regions.
+    pub fn track(&self, own_board: Option<&Problem>) -> Track {
         let first = Board::empty(self.changes[0].board.size());
         let changes = &self.changes[usize::from(self.changes[0].board == first)..];
-        let solutions: Vec<_> = self.solutions().collect();
+        let solutions: Vec<_> =
+            self.changes.iter().filter(|it| is_solution(&it.board, own_board)).collect();
         Track {
             variable: self.variable,
             form: self.layout.form,
@@ -144,6 +147,13 @@ impl History {
             first,
             boards: changes.iter().map(|change| change.board).collect(),
         }
+    }
+}
+
+fn is_solution(board: &Board, own_board: Option<&Problem>) -> bool {
+    match own_board.filter(|problem| problem.size() == board.size()) {
+        Some(problem) => problem.flaw(board).is_none(),
+        None => board.is_solution(),
     }
 }
 

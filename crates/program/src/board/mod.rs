@@ -45,6 +45,13 @@ pub struct Track {
 }
 
 impl Track {
+    pub fn is_solved_at(&self, step: usize) -> bool {
+        let changes = self.change_steps.partition_point(|&changed| changed <= step as u64);
+        self.change_steps[..changes]
+            .last()
+            .is_some_and(|it| self.solution_steps.binary_search(it).is_ok())
+    }
+
     pub fn board_at(&self, step: usize) -> Board {
         let changes = self.change_steps.partition_point(|&change| change <= step as u64);
         changes.checked_sub(1).and_then(|index| self.boards.get(index)).unwrap_or(self.first)

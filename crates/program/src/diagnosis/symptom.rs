@@ -41,6 +41,8 @@ impl Symptom {
         let has_givens = report.mark.is_some_and(|mark| mark.task.givens().is_some());
         match report.faults().next() {
             _ if report.mark.is_some_and(|mark| mark.grade() == Grade::Pass) => None,
+            // The search is explained by the usual rules alone.
+            _ if evidence.request.own_board().is_some() => None,
             Some(Fault::Boards(set)) => Self::of_wrong_boards(set),
             _ if *evidence.ending != Ending::Finished => None,
             Some(Fault::EmptyAnswer { .. }) => Some(Self::Repeat),
@@ -64,7 +66,7 @@ impl Symptom {
             ),
             None => match report.error()?.cause() {
                 _ if says_nothing(evidence) => Some(Self::NoSolution(None)),
-                Cause::TotalNeedsSize | Cause::TwoReadings(..) => None,
+                Cause::TotalNeedsSize | Cause::TwoReadings(..) | Cause::OwnBoard => None,
                 _ => Some(Self::Unreadable),
             },
         }

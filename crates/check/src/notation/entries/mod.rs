@@ -4,6 +4,7 @@
 mod runs;
 
 use engine::Placement;
+use engine::problem::{Problem, Tile};
 use runs::{Entry, Run, Runs};
 use rustc_hash::FxHashSet;
 
@@ -26,6 +27,11 @@ enum Subject {
 }
 
 pub fn find(text: &str, findings: &mut Findings) {
+    // This pass expects one queen in each row.
+    let has_walls = |board: &Problem| board.terrain().squares_of(Tile::Wall).next().is_some();
+    if findings.task_board.is_some_and(|it| it.count() != it.size().get() || has_walls(&it)) {
+        return;
+    }
     let mut runs = Runs::new(text).filter(|run| run.subject() != Subject::Other);
     let groups = grouped(runs.by_ref().take(2 * MAX_BOARDS), |run| run.shape);
     if runs.next().is_some() {

@@ -43,7 +43,7 @@ impl Total {
         Self { line, n, count, may_be_families: false, kind, wording: 0 }
     }
 
-    const fn of_the_puzzle(line: usize, n: usize, count: u64) -> Self {
+    pub(super) const fn of_the_puzzle(line: usize, n: usize, count: u64) -> Self {
         Self::new(line, Some(n), count, TotalKind::OfThePuzzle)
     }
 }

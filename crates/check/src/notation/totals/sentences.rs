@@ -238,7 +238,7 @@ fn denies_any_solution(line: &str) -> bool {
     const VERBS: Words = Words::of(&[
         "does", "t", "exist", "exists", "was", "were", "size", "has", "could", "be", "find", "this",
         "given", "sorry", "impossible", "place", "placed", "to", "it", "hay", "existe", "existen", "tiene", "se", "encontró", "encontrada", "há",
-        "il", "n", "y", "trouvée", "es", "gibt", "esiste", "существует",
+        "il", "n", "y", "trouvée", "es", "gibt", "esiste", "существует", "ada", "ditemukan",
     ]);
     let is_known = |word| {
         [SOLUTION, SOLUTIONS, TOTAL, FILLER, NEGATION, VERBS].iter().any(|kind| kind.has(word))

@@ -1,0 +1,147 @@
+//! Finds the queens of a task's board as pairs of a row and a column. There may be any number.
+
+use engine::problem::Problem;
+use engine::{Placement, SizeIndex};
+
+use crate::notation::numerals::Numerals;
+use crate::notation::text::lines;
+use crate::notation::vocabulary::{COLUMN, ROW, wording, words};
+use crate::notation::{Cause, Findings, Style, Target};
+
+type Pair = (i64, i64);
+
+/// The pairs of one board, from its first line to its last.
+struct List {
+    lines: (usize, usize),
+    pairs: Vec<Pair>,
+}
+
+pub fn find(text: &str, findings: &mut Findings) {
+    let Some(problem) = findings.task_board else { return };
+    let mut lists = lists_in(text, problem.count());
+    lists.extend(placed_by_a_log(findings, problem.count()));
+    lists.retain(|list| list.pairs.len() > 1 || problem.count() == 1);
+    let n = problem.size().get();
+    let numbers = || lists.iter().flat_map(|list| &list.pairs).flat_map(|pair| [pair.0, pair.1]);
+    let base = usize::from(
+        numbers().all(|it| it != 0) && numbers().any(|it| usize::try_from(it) == Ok(n)),
+    );
+    for list in &lists {
+        add(list, base, &problem, findings);
+    }
+}
+
+fn add(
+    List { lines: (first, last), pairs }: &List,
+    base: usize,
+    problem: &Problem,
+    findings: &mut Findings,
+) {
+    let (size, lines) = (problem.size(), *first..=*last);
+    let square = |&pair: &Pair| {
+        let index = |number| usize::try_from(number).ok()?.checked_sub(base);
+        index(pair.0)
+            .zip(index(pair.1))
+            .and_then(|(row, column)| size.square(row, column))
+            .ok_or(pair)
+    };
+    findings.consume(lines.clone());
+    match pairs.iter().map(square).collect::<Result<Vec<_>, _>>() {
+        // A program may list the obstacles that it has read.
+        Ok(squares) if squares.iter().all(|&it| !problem.terrain().tile(it).is_open()) => {}
+        Ok(squares) => {
+            let style = Style::Entries {
+                row_base: base,
+                column_base: base,
+                is_column_first: false,
+                is_like_a_vector: false,
+            };
+            let places = squares.iter().map(|&it| (size.row_index(it), it.column()));
+            findings.add(lines, style, Placement::new(size.get(), places));
+        }
+        Err(pair) => {
+            let cause =
+                Cause::PairOffBoard { pair, line: *first, n: size.get(), is_zero_based: base == 0 };
+            findings.report_problem(*first, cause.into());
+        }
+    }
+}
+
+/// A log is refereed only by the usual rules. But one that just places every queen is an answer.
+fn placed_by_a_log(findings: &mut Findings, count: usize) -> Option<List> {
+    let moves = Some(std::mem::take(&mut findings.moves)).filter(|moves| moves.len() == count)?;
+    let pairs = moves.iter().map(|made| match made.target {
+        Target::Numbers(row, column) if made.is_placing && !findings.moves_are_attempts => {
+            Some((row.try_into().ok()?, column.try_into().ok()?))
+        }
+        _ => None,
+    });
+    Some(List {
+        lines: (moves[0].line, moves[count - 1].line),
+        pairs: pairs.collect::<Option<_>>()?,
+    })
+}
+
+fn lists_in(text: &str, count: usize) -> Vec<List> {
+    let mut lists = Vec::<List>::new();
+    // The wording with which the next line goes on with the last list.
+    let mut continuation = None;
+    for (line, text) in lines(text) {
+        let ((groups, is_open), own_wording) = (groups_on(text), wording(words(text)));
+        let is_one_pair = matches!(&groups[..], [group] if group.len() == 1);
+        let mut continues = continuation == Some(own_wording);
+        for pairs in groups {
+            match lists.last_mut().filter(|last| continues && last.lines.1 + 1 == line) {
+                Some(last) => {
+                    last.lines.1 = line;
+                    last.pairs.extend(pairs);
+                }
+                None => lists.push(List { lines: (line, line), pairs }),
+            }
+            continues = false;
+        }
+        continuation = match (is_open, is_one_pair) {
+            (true, true) => Some(own_wording),
+            (true, false) if text.trim_end().ends_with(',') => Some(wording(words(""))),
+            _ => None,
+        };
+    }
+    lists.into_iter().flat_map(|list| split(list, count)).collect()
+}
+
+/// Boards with a pair on each line may follow each other with no gap.
+fn split(list: List, count: usize) -> Vec<List> {
+    let (first, end) = list.lines;
+    if list.pairs.len() != end + 1 - first || !list.pairs.len().is_multiple_of(count) {
+        return vec![list];
+    }
+    let part = |(pairs, line): (&[Pair], usize)| List {
+        lines: (line, line + count - 1),
+        pairs: pairs.into(),
+    };
+    list.pairs.chunks(count).zip((first..).step_by(count)).map(part).collect()
+}
+
+/// The lists of pairs on a line, and whether the last of them is still open at its end.
+fn groups_on(text: &str) -> (Vec<Vec<Pair>>, bool) {
+    let (mut numerals, mut all) = (Numerals::new(text), vec![]);
+    all.extend(numerals.by_ref());
+    let gap_after = |index: usize| all.get(index + 1).map_or(numerals.rest(), |next| next.gap);
+    let is_separator = |gap: &str| gap.trim_matches([' ', ',', '\t']).is_empty();
+    let (mut groups, mut is_open) = (Vec::<Vec<Pair>>::new(), false);
+    for (index, two) in all.windows(2).enumerate() {
+        let (before, between, after) = (two[0].gap, two[1].gap, gap_after(index + 1).trim_start());
+        let is_bracketed = before.trim_end().ends_with(['(', '[']) && after.starts_with([')', ']']);
+        let is_bare = all.len() == 2 && before.trim().is_empty() && after.is_empty();
+        let is_worded = ROW.any_in(before) && COLUMN.any_in(between) && all.len() <= 3;
+        let is_pair = is_worded || is_separator(between) && (is_bracketed || is_bare);
+        if let Some(pair) = two[0].value.zip(two[1].value).filter(|_| is_pair) {
+            match groups.last_mut().filter(|_| is_open) {
+                Some(group) => group.push(pair),
+                None => groups.push(vec![pair]),
+            }
+            is_open = after.matches([')', ']', '}']).count() < 2;
+        }
+    }
+    (groups, is_open)
+}
