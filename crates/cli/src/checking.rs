@@ -4,13 +4,15 @@ use std::process::ExitCode;
 
 use check::{AnswerKey, Goal, Grade, Task, Verdict};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Args, value_parser};
+use clap::{ArgGroup, Args, value_parser};
+use engine::problem::Problem;
 use engine::{Board, Size, Square};
 use marking::OutputMarker;
 use model::Choice;
 use model::pages::check::words::{givens_go_up_to, task_error};
 use model::pages::class::{Assessment, Kind, Row, Setup, Standing, Unreadable, words};
 use model::text::format;
+use model::text::words::terrain;
 
 use crate::formats::{Format, printable};
 use crate::{bad_argument, inputs};
@@ -31,17 +33,27 @@ Examples:
 /// Each file is one submission. It may have boards in any form, totals, or the log of a search.
 /// Programs are not run: run each one yourself, and check its output.
 #[derive(Args)]
-#[command(after_help = AFTER_HELP)]
+#[command(after_help = AFTER_HELP, group(ArgGroup::new("size").multiple(true)))]
 pub struct Check {
     /// What was asked for. With a task, each file gets pass, fail or review
     #[arg(long, value_parser = goals())]
     task: Option<Goal>,
     /// The size that was asked for [default: any]
-    #[arg(long, value_parser = value_parser!(u64).range(1..=1_000_000))]
+    #[arg(long, group = "size", value_parser = value_parser!(u64).range(1..=1_000_000))]
     n: Option<u64>,
     /// Given queens that every answer must keep, such as b4,d5
-    #[arg(long, value_name = "SQUARES", value_delimiter = ',', requires_all = ["task", "n"])]
+    #[arg(long, value_name = "SQUARES", value_delimiter = ',', requires_all = ["task", "size"])]
     queens: Vec<Square>,
+    /// A board's rows from the top, joined by /, with . free, x blocked and w a wall
+    #[arg(long, value_name = "ROWS", group = "size", requires = "task", value_parser = obstacles)]
+    board: Option<Problem>,
+    /// A board's rows from the top, joined by /, with a letter for each square's region
+    #[arg(long, value_name = "ROWS", group = "size", requires = "task", value_parser = regions)]
+    #[arg(conflicts_with = "board")]
+    regions: Option<Problem>,
+    /// How many queens to place [default: N]
+    #[arg(long, requires_all = ["task", "size"])]
+    count: Option<usize>,
     /// How to write the results
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
@@ -54,6 +66,14 @@ fn goals() -> impl TypedValueParser<Value = Goal> {
     let value = |goal: &Goal| PossibleValue::new(goal.id()).help(goal.name());
     PossibleValuesParser::new(Goal::ALL.iter().map(value))
         .try_map(|id| Goal::from_id(&id).ok_or("no such task"))
+}
+
+fn obstacles(rows: &str) -> Result<Problem, String> {
+    Problem::with_obstacles(rows).map_err(terrain::error)
+}
+
+fn regions(rows: &str) -> Result<Problem, String> {
+    Problem::with_regions(rows).map_err(terrain::error)
 }
 
 impl Check {
@@ -104,13 +124,27 @@ impl Check {
 
     fn task(&self) -> Result<Option<Task>, String> {
         let (Some(goal), n) = (self.task, self.n.map(format::index)) else { return Ok(None) };
-        if self.queens.is_empty() {
+        let board = self.board.or(self.regions);
+        if self.queens.is_empty() && board.is_none() && self.count.is_none() {
             return Task::new(goal, n).map(Some).map_err(task_error);
         }
-        let size = Size::new(n.unwrap_or(0)).map_err(|_| givens_go_up_to(Size::MAX))?;
+        let size = match (board.map(|board| board.size()), n) {
+            (Some(size), Some(n)) if n != size.get() => {
+                return Err(format!("the board is {size}, but N is {n}"));
+            }
+            (Some(size), _) => size,
+            (None, n) => Size::new(n.unwrap_or(0)).map_err(|_| givens_go_up_to(Size::MAX))?,
+        };
         let givens = Board::with_queens(size, self.queens.iter().copied())
             .map_err(|error| error.to_string())?;
-        Task::with_givens(goal, givens).map(Some).map_err(task_error)
+        if board.is_none() && self.count.is_none() {
+            return Task::with_givens(goal, givens).map(Some).map_err(task_error);
+        }
+        let board = board.map_or_else(|| Problem::plain(size), Ok);
+        let board = board
+            .and_then(|it| it.with_count(self.count.unwrap_or(size.get())))
+            .map_err(terrain::error)?;
+        Task::on_board(goal, &board, givens).map(Some).map_err(task_error)
     }
 }
 

@@ -23,7 +23,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    Check(checking::Check),
+    Check(Box<checking::Check>),
     Count(counting::Count),
     Solve(solving::Solve),
 }

@@ -89,6 +89,23 @@ fn the_exit_code_is_that_of_the_worst_file() {
 }
 
 #[test]
+fn a_task_may_have_its_own_board() {
+    let cases = [
+        ("--board .w./.../... --count 2", "OK\n121\n000\n000\n", 0),
+        ("--board .w./.../... --count 2", "OK\n100\n002\n010\n", 1),
+        ("--board .w./.../... --count 2", "FAIL\n", 1),
+        ("--board .w./.../... --count 9", "FAIL\n", 0),
+        ("--regions AABB/CABB/CCDB/CDDD", "[1, 3, 0, 2]", 0),
+        ("--regions AABB/CABB/CCDB/CDDD", "[0, 1, 2, 3]", 1),
+        ("--regions AABB/AABB/AABB/AABB", "[1, 3, 0, 2]", 2),
+        ("--board ../.. --n 4", "[1, 3, 0, 2]", 2),
+    ];
+    for (board, output, code) in cases {
+        assert_eq!(run(&format!("check --task one {board} -"), output).0, code, "{board} {output}");
+    }
+}
+
+#[test]
 fn a_folder_gives_a_row_for_each_file_in_each_format() {
     folder(
         "class",
