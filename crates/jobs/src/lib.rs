@@ -14,6 +14,7 @@ mod index;
 mod large;
 pub mod matching;
 mod measure;
+mod problem;
 mod read;
 mod search;
 mod walk;
@@ -33,6 +34,7 @@ pub use hint::{Hint, HintJob};
 pub use index::IndexJob;
 pub use large::{LargeJob, LargeProgress};
 pub use measure::{MeasureJob, Measurement, Progress};
+pub use problem::{ProblemCountJob, ProblemIndexJob};
 pub use read::ReadJob;
 pub use search::{SearchJob, SearchPlan, SearchReport};
 use serde::de::DeserializeOwned;
@@ -134,6 +136,8 @@ requests! {
     FastCount(FastCountJob),
     Catalogue(CatalogueJob),
     Completions(CompletionsJob),
+    ProblemIndex(ProblemIndexJob),
+    ProblemCount(ProblemCountJob),
     Hint(HintJob),
     Read(ReadJob),
     Search(SearchJob),

@@ -14,8 +14,10 @@ mod stage;
 pub mod store;
 pub mod text;
 mod tone;
+mod undo;
 
 pub use choice::{Choice, Named};
 pub use reply::Reply;
 pub use stage::Stage;
 pub use tone::Tone;
+pub use undo::UndoStack;

@@ -57,6 +57,28 @@ pub struct BoardColours {
     pub conflict_wash: Colour,
     pub backtrack_ink: Colour,
     pub backtrack_wash: Colour,
+    pub wall: Colour,
+    /// Only markup uses these, and no style sheet.
+    #[serde(skip)]
+    pub regions: [Colour; 16],
+}
+
+const REGIONS: [u32; 16] = [
+    0xf5a9a0, 0x9cc7f2, 0xffe38f, 0xa5dcae, 0xc7a9ea, 0xffbf80, 0x86dfe0, 0xececec, 0xf6b4dd,
+    0xcfe072, 0xbca993, 0x8f9cf0, 0x62bd9c, 0xe0866a, 0xa2abb5, 0xfff8dc,
+];
+
+/// The regions' colours at this percentage of their brightness.
+const fn regions(percent: u32) -> [Colour; 16] {
+    let (mut colours, mut index) = ([rgb(0); 16], 0);
+    while index < colours.len() {
+        let [_, red, green, blue] = REGIONS[index].to_be_bytes();
+        let [red, green, blue] =
+            [red as u32 * percent, green as u32 * percent, blue as u32 * percent];
+        colours[index] = rgb((red / 100) << 16 | (green / 100) << 8 | (blue / 100));
+        index += 1;
+    }
+    colours
 }
 
 impl BoardColours {
@@ -89,6 +111,8 @@ impl BoardColours {
         conflict_wash: rgb(0xffd2d2),
         backtrack_ink: rgb(0x8f4d00),
         backtrack_wash: rgb(0xffd888),
+        wall: rgb(0x5b3328),
+        regions: regions(100),
     };
 
     const OBSIDIAN: Self = Self {
@@ -118,6 +142,8 @@ impl BoardColours {
         conflict_wash: rgb(0x5c1720),
         backtrack_ink: rgb(0xffc258),
         backtrack_wash: rgb(0x553809),
+        wall: rgb(0xc08a6c),
+        regions: regions(46),
         ..Self::SLATE
     };
 
@@ -128,6 +154,7 @@ impl BoardColours {
         queen: rgb(0x161616),
         queen_edge: rgb(0xffffff),
         band: rgba(0x3d9bff, 0x44),
+        wall: rgb(0x3a3a3a),
         ..Self::SLATE
     };
 

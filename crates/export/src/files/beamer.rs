@@ -90,6 +90,7 @@ fn drawing(scene: &Scene) -> String {
         Ray::Attack { from, to } => {
             format!("Line{{nqConflict}}{{{} -- {}}}", centre(from), centre(to))
         }
+        Ray::Reach { from, to } => format!("Probe{{{} -- {}}}", centre(from), centre(to)),
         Ray::Jump { from, to } => format!("Jump{{{}}}{{{}}}", centre(from), centre(to)),
         Ray::Probe { through, line } => {
             let (from, to) = shapes::across(geometry, through, line);

@@ -8,6 +8,7 @@ use model::Tone;
 use model::drawing::geometry::{CELL, Geometry};
 use model::drawing::scene::{Heat, Look, Mark, Ray, Scene};
 use model::drawing::shapes::{self, MARKS, PADLOCK, QUEEN, SMALLER, SQUARE};
+use model::drawing::terrain;
 use model::text::{Direction, Labels};
 use theme::Colour;
 
@@ -55,6 +56,9 @@ impl<'a> Painter<'a> {
         let margin = side * Self::MARGIN;
         let scale = (side - 2.0 * margin) / geometry.side() as f64;
         painter.squares(labels, MIN_FONT_SIZE / scale);
+        if let Some(terrain) = &scene.terrain {
+            painter.markup += &terrain::markup(terrain, scene.shows_letters, board);
+        }
         for (heat, shades) in heatmaps {
             painter.shades(heat, shades);
         }
@@ -126,13 +130,14 @@ impl<'a> Painter<'a> {
     }
 
     fn frames(&mut self) {
+        let opacity = if self.scene.terrain.is_some() { r#" fill-opacity=".35""# } else { "" };
         for &(square, tone) in &self.scene.frames {
             let [ink, wash] = self.palette.ink_and_wash(tone);
             let dashes =
                 if matches!(tone, Tone::Trying | Tone::Backtrack) { "15 8.2" } else { "none" };
             _ = write!(
                 self.markup,
-                r#"<rect transform="{}" x="3" y="3" width="94" height="94" rx="3" fill="{wash}" stroke="{ink}" stroke-width="6" stroke-dasharray="{dashes}"/>"#,
+                r#"<rect transform="{}" x="3" y="3" width="94" height="94" rx="3" fill="{wash}"{opacity} stroke="{ink}" stroke-width="6" stroke-dasharray="{dashes}"/>"#,
                 self.geometry.translate_to(square)
             );
         }
@@ -145,7 +150,7 @@ impl<'a> Painter<'a> {
             match ray {
                 Ray::Attack { .. } => self.outlined_line(&path, Tone::Conflict, 8.0 * weight),
                 Ray::Jump { .. } => self.outlined_line(&path, Tone::Backtrack, 8.0 * weight),
-                Ray::Probe { .. } => {
+                Ray::Probe { .. } | Ray::Reach { .. } => {
                     let [ink, _] = self.palette.ink_and_wash(Tone::Trying);
                     _ = write!(
                         self.markup,

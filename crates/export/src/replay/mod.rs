@@ -2,6 +2,7 @@
 
 mod local;
 mod search;
+mod variants;
 mod watch;
 
 use model::drawing::scene::Scene;
@@ -67,6 +68,7 @@ impl ExportRequest {
             Link::Local(link) => {
                 Box::new(local::LocalReplay::new(link.plan().ok_or(words::NO_RUN)?, labels))
             }
+            Link::Variants(link) => Box::new(variants::VariantsReplay::new(&link, labels)),
             _ => return Err(words::NO_RUN.into()),
         })
     }

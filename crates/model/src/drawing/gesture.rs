@@ -1,5 +1,7 @@
 //! Recognises taps, drags and pinches from pointer events on a picture.
 
+use engine::{Size, SizeIndex, Square};
+
 type Point = (f64, f64);
 
 /// A press that moves no more than this many pixels is a tap.
@@ -58,6 +60,19 @@ impl Pointers {
 /// Whether a press has moved too far to be a tap.
 pub fn is_too_far_for_tap(from: Point, to: Point) -> bool {
     distance(from, to) > MAX_TAP_DISTANCE
+}
+
+/// `from`, `to` and the squares between them, since the pointer events of a quick drag skip squares.
+pub fn squares_along(size: Size, from: Square, to: Square) -> Vec<Square> {
+    let (Some(first), Some(last)) = (size.row_of(from), size.row_of(to)) else { return vec![] };
+    let ends = [[first, last], [from.column(), to.column()]];
+    let steps = ends.iter().map(|[from, to]| from.abs_diff(*to)).fold(1, usize::max);
+    let square = |step| {
+        let [row, column] =
+            ends.map(|[from, to]| (from * (steps - step) + to * step + steps / 2) / steps);
+        size.square_at(row, column)
+    };
+    (0..=steps).map(square).collect()
 }
 
 /// Whether two touches, this many milliseconds apart, are the two halves of a double tap.

@@ -7,5 +7,6 @@ pub mod plot;
 pub mod scene;
 pub mod shapes;
 pub mod svg;
+pub mod terrain;
 pub mod tidy;
 pub mod window;

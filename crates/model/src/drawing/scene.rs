@@ -1,5 +1,6 @@
 //! A picture of a board, as data. Every page describes one, and one component draws it.
 
+use engine::problem::{Conflict, Problem, Terrain};
 use engine::{Attacks, Board, BoardIndex, Line, Size, Square};
 
 use crate::Tone;
@@ -9,6 +10,10 @@ use crate::text::Direction;
 pub struct Scene {
     /// The queens on the board. The heatmap and the `data-queens` attribute are derived from this.
     pub board: Board,
+    /// The obstacles or the regions under the queens, if the board has any.
+    pub terrain: Option<Box<Terrain>>,
+    /// Each square has its region's letter.
+    pub shows_letters: bool,
     pub pieces: Vec<Piece>,
     /// The row being worked on, which is highlighted as a band.
     pub band: Option<usize>,
@@ -27,6 +32,8 @@ impl Scene {
     pub const fn bare(board: Board) -> Self {
         Self {
             board,
+            terrain: None,
+            shows_letters: false,
             pieces: vec![],
             band: None,
             direction: Direction::ByRow,
@@ -53,6 +60,48 @@ impl Scene {
             scene.frames.extend(board.queens().map(|queen| (queen, Tone::Solution)));
         }
         scene
+    }
+
+    /// Queens among obstacles or on regions, with each broken rule drawn. A solution has `count`.
+    pub fn on_terrain(board: Board, terrain: &Terrain, count: usize) -> Self {
+        let mut scene = Self { terrain: Some(Box::new(*terrain)), ..Self::bare(board) };
+        for square in board.queens() {
+            let rival = terrain.first_conflict(&board, square);
+            match rival {
+                // No line joins two queens that only share a region.
+                Some((_, Conflict::Region)) => scene.frames.push((square, Tone::Conflict)),
+                Some((to, _)) if !scene.rays.contains(&Ray::Attack { from: to, to: square }) => {
+                    scene.rays.push(Ray::Attack { from: square, to })
+                }
+                _ => {}
+            }
+            let is_right = rival.is_none() && terrain.tile(square).is_open();
+            let look = if is_right { Look::Placed } else { Look::Attacked };
+            scene.pieces.push(Piece {
+                key: Size::MAX * square.rank() + square.column(),
+                square,
+                look,
+            });
+        }
+        if scene.queens_with_look(Look::Placed).count() == count && board.queen_count() == count {
+            scene.frames.extend(board.queens().map(|queen| (queen, Tone::Solution)));
+        }
+        scene
+    }
+
+    /// A program's board: on its task's own board if that has this size, or else on the plain one.
+    pub fn of_answer(board: Board, own_board: Option<&Problem>) -> Self {
+        match own_board.filter(|problem| problem.size() == board.size()) {
+            Some(problem) => Self::on_terrain(board, problem.terrain(), problem.count()),
+            None => Self::by_rows(board),
+        }
+    }
+
+    /// Draws how far a queen reaches, as far as the walls.
+    pub fn add_reach(&mut self, from: Square) {
+        let ends =
+            self.terrain.iter().flat_map(|terrain| terrain.rays(from)).filter_map(Iterator::last);
+        self.rays.extend(ends.map(|to| Ray::Reach { from, to }));
     }
 
     /// A board on which a queen that is alone in its row slides along it.
@@ -90,7 +139,7 @@ impl Scene {
         self.chances.iter_mut().chain(&mut self.scores).for_each(|heat| mirror(&mut heat.square));
         for ray in &mut self.rays {
             match ray {
-                Ray::Attack { from, to } | Ray::Jump { from, to } => {
+                Ray::Attack { from, to } | Ray::Jump { from, to } | Ray::Reach { from, to } => {
                     mirror(from);
                     mirror(to);
                 }
@@ -113,7 +162,12 @@ impl Scene {
             self.queens_with_look(Look::Fixed).fold(Board::empty(self.board.size()), Board::with);
         let pieces =
             self.pieces.iter().filter(|piece| piece.look == Look::Fixed).copied().collect();
-        Self { pieces, ..Self::bare(board) }
+        Self {
+            pieces,
+            terrain: self.terrain.clone(),
+            shows_letters: self.shows_letters,
+            ..Self::bare(board)
+        }
     }
 }
 
@@ -158,6 +212,8 @@ pub enum Ray {
     Jump { from: Square, to: Square },
     /// From a square to the queen that attacks it.
     Attack { from: Square, to: Square },
+    /// From a queen to the last square that it attacks in one direction.
+    Reach { from: Square, to: Square },
     /// Across the whole board, along a line that is being checked.
     Probe { through: Square, line: Line },
 }

@@ -33,7 +33,9 @@ pub const MARKS: [(Mark, Tone, &str); 5] = [
 
 pub fn ray(geometry: Geometry, ray: Ray) -> String {
     match ray {
-        Ray::Attack { from, to } => segment(geometry.centre(from), geometry.centre(to)),
+        Ray::Attack { from, to } | Ray::Reach { from, to } => {
+            segment(geometry.centre(from), geometry.centre(to))
+        }
         Ray::Jump { from, to } => {
             arrow(geometry.centre(from), geometry.centre(to), geometry.side())
         }

@@ -1,6 +1,7 @@
 //! The parts that each page's link is made of.
 
 mod params;
+mod problem;
 mod step;
 
 pub use params::{LARGEST_BOARD, Params, Query, encoded, listed, whole_number};

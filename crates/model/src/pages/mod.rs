@@ -14,6 +14,7 @@ pub mod sandbox;
 pub mod search;
 mod section;
 pub mod solutions;
+pub mod variants;
 mod view_link;
 pub mod watch;
 
@@ -30,6 +31,7 @@ use search::SearchLink;
 pub use section::Section;
 use solutions::SolutionsLink;
 use strum::{IntoStaticStr, VariantArray};
+use variants::VariantsLink;
 pub use view_link::ViewLink;
 use watch::WatchLink;
 
@@ -65,6 +67,7 @@ pub enum Page {
     Class,
     Learn,
     Puzzles,
+    Variants,
 }
 
 impl Named for Page {
@@ -81,6 +84,7 @@ impl Named for Page {
             Self::Class => words::CLASS,
             Self::Learn => words::LEARN,
             Self::Puzzles => words::PUZZLES,
+            Self::Variants => words::VARIANTS,
         }
     }
 }
@@ -105,6 +109,7 @@ pub enum Link {
     Class(ClassLink),
     Learn(LearnLink),
     Puzzles(PuzzlesLink),
+    Variants(VariantsLink),
 }
 
 impl Link {
@@ -137,6 +142,7 @@ impl Link {
             Some(Page::Class) => Self::Class(ClassLink::read(&mut params)),
             Some(Page::Learn) => Self::Learn(LearnLink::read(&mut params)),
             Some(Page::Puzzles) => Self::Puzzles(PuzzlesLink::read(&mut params)),
+            Some(Page::Variants) => Self::Variants(VariantsLink::read(&mut params)),
             None => {
                 return fall_back(links::no_such_page(
                     path,
@@ -162,6 +168,7 @@ impl Link {
             Self::Class(_) => Page::Class,
             Self::Learn(_) => Page::Learn,
             Self::Puzzles(_) => Page::Puzzles,
+            Self::Variants(_) => Page::Variants,
         }
     }
 
@@ -169,6 +176,7 @@ impl Link {
     pub fn without_run(mut self) -> Self {
         match &mut self {
             Self::Watch(link) => link.plays = false,
+            Self::Variants(link) => link.plays = false,
             Self::Search(link) => *link = link.running(&[]),
             Self::Local(link) => link.run = false,
             Self::Benchmark(link) => link.run = false,
@@ -226,6 +234,7 @@ impl Link {
             Self::Class(link) => link.write(&mut query),
             Self::Learn(link) => link.write(&mut query),
             Self::Puzzles(link) => link.write(&mut query),
+            Self::Variants(link) => link.write(&mut query),
         }
         view.write(&mut query);
         query.into_fragment()

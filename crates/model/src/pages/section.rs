@@ -31,7 +31,7 @@ impl Section {
         match self {
             Self::Learn => &[Page::Learn],
             Self::Solvers => &[Page::Watch, Page::Search, Page::Local, Page::Benchmark],
-            Self::Puzzle => &[Page::Puzzles, Page::Sandbox, Page::Solutions],
+            Self::Puzzle => &[Page::Puzzles, Page::Sandbox, Page::Solutions, Page::Variants],
             Self::Check => &[Page::Check, Page::Program, Page::Class],
         }
     }
@@ -48,7 +48,7 @@ impl Section {
         match page {
             Page::Learn => Self::Learn,
             Page::Watch | Page::Search | Page::Local | Page::Benchmark => Self::Solvers,
-            Page::Puzzles | Page::Sandbox | Page::Solutions => Self::Puzzle,
+            Page::Puzzles | Page::Sandbox | Page::Solutions | Page::Variants => Self::Puzzle,
             Page::Check | Page::Program | Page::Class => Self::Check,
         }
     }

@@ -50,7 +50,7 @@ impl ViewLink {
     fn used_by(self, link: &Link) -> Self {
         let is_sandbox = matches!(link, Link::Sandbox(_));
         let is_watch = matches!(link, Link::Watch(watch) if watch.rival.is_none());
-        let has_stop_menu = is_watch || matches!(link, Link::Program(_));
+        let has_stop_menu = is_watch || matches!(link, Link::Program(_) | Link::Variants(_));
         let has_overlays = is_watch || is_sandbox;
         Self {
             rays: self.rays.filter(|_| has_overlays),

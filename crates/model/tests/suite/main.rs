@@ -33,5 +33,6 @@ mod storage;
 mod support;
 mod textbook;
 mod tree;
+mod variants;
 mod watch;
 mod wording;

@@ -4,8 +4,9 @@ use engine::{Algorithm, Square, Symmetry, Trace};
 use jobs::ReadJob;
 use model::algorithms::solvers::StripRow;
 use model::drawing::scene::{Ray, Scene};
+use model::pages::watch::Moment;
 use model::pages::watch::predict::{Question, Quiz};
-use model::pages::watch::{LogSpan, Moment};
+use model::playback::LogSpan;
 use model::playback::StopAt;
 use model::text::{Direction, Labels, Naming};
 use proptest::prelude::*;
@@ -30,7 +31,7 @@ fn all_words(trace: &Trace, position: u64, naming: Naming) -> String {
 
 fn squares_of(scene: &Scene) -> Vec<Square> {
     let ends = |ray: &Ray| match *ray {
-        Ray::Attack { from, to } | Ray::Jump { from, to } => [from, to],
+        Ray::Attack { from, to } | Ray::Jump { from, to } | Ray::Reach { from, to } => [from, to],
         Ray::Probe { through, .. } => [through; 2],
     };
     (scene.pieces.iter().map(|piece| piece.square))

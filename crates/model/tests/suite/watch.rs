@@ -1,7 +1,8 @@
 use engine::{Extent, Trace};
 use model::Tone;
 use model::drawing::scene::{Look, Mark, Ray};
-use model::pages::watch::{LogSpan, found_solutions};
+use model::pages::watch::found_solutions;
+use model::playback::LogSpan;
 use model::playback::StopAt;
 use model::text::{Direction, Naming, Reading};
 use test_support::{full_trace, reference};

@@ -138,6 +138,8 @@ impl Checked {
                 Some(Status::Repeat(_)) => "repeat",
                 Some(Status::Attack(_)) => "attack",
                 Some(Status::Unfinished) => "unfinished",
+                Some(Status::Breaks(_)) => "rule",
+                Some(Status::Changes(_)) => "changed",
                 None => "missing",
             };
             let line = entry.lines.as_ref().map(|lines| *lines.start());

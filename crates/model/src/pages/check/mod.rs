@@ -19,6 +19,7 @@ use check::{
 };
 pub use corrections::CorrectionForm;
 use engine::Placement;
+use engine::problem::Problem;
 use jobs::LineIndex;
 pub use link::{BoardList, CheckLink, Example, LinkedText, Selection};
 pub use replay::{LogMoment, LogTimeline};
@@ -73,6 +74,8 @@ pub struct Entry {
     pub status: Option<Status>,
     pub role: Role,
     pub lines: Option<RangeInclusive<usize>>,
+    /// The task's own board, which the queens stand on.
+    pub own_board: Option<Box<Problem>>,
 }
 
 impl Checked {
@@ -213,6 +216,7 @@ impl Checked {
                     status: None,
                     role: Role::Answer,
                     lines: None,
+                    own_board: set.own_board.clone(),
                 });
             }
         };
@@ -223,6 +227,7 @@ impl Checked {
             status: Some(judged.status),
             role: judged.role,
             lines: Some(judged.found.lines),
+            own_board: set.own_board.clone(),
         })
     }
 
@@ -258,7 +263,11 @@ impl Entry {
 
     /// `None` if the board is too large for its squares to be drawn.
     pub fn scene(&self) -> Option<Scene> {
-        self.placement.board().map(Scene::by_rows)
+        let mut scene = Scene::of_answer(self.placement.board()?, self.own_board.as_deref());
+        if let Some(Status::Changes(square)) = self.status {
+            scene.frames = vec![(square, Tone::Conflict)];
+        }
+        Some(scene)
     }
 }
 

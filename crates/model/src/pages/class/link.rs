@@ -1,4 +1,5 @@
 use check::{Goal, Task};
+use engine::problem::Problem;
 use engine::{Board, Size};
 use program::Request;
 
@@ -7,6 +8,7 @@ use crate::link::{Params, Query};
 use crate::pages::Link;
 use crate::pages::check::{CheckLink, USUAL_N, read_task, words as check_words, write_task};
 use crate::pages::program::{LinkedCode, ProgramLink, RunOptions};
+use crate::pages::variants::{Draft, VariantsLink};
 use crate::text::format;
 use crate::text::words::links;
 
@@ -43,7 +45,8 @@ impl Setup {
         self.task.and_then(Task::givens).or(Size::new(self.n).ok().map(Board::empty))
     }
 
-    /// The setup with another task. Given queens that are off its board are left out.
+    /// The setup with another task. Given queens that are off its board are left out, and so
+    /// are obstacles or regions of another size.
     ///
     /// # Errors
     /// With a sentence, if that task could not be marked.
@@ -53,14 +56,31 @@ impl Setup {
         n: usize,
         givens: Option<Board>,
     ) -> Result<Self, String> {
-        let task = goal.map(|goal| match givens.zip(Size::new(n).ok()) {
-            Some((givens, size)) => Task::with_givens(goal, givens.resized(size)),
-            None => Task::new(goal, Some(n)),
+        let own_board = self.task.and_then(Task::board).filter(|board| board.size().get() == n);
+        let task = goal.map(|goal| match (givens.zip(Size::new(n).ok()), own_board) {
+            (Some((givens, _)), Some(board)) => Task::on_board(goal, &board, givens),
+            (Some((givens, size)), None) => Task::with_givens(goal, givens.resized(size)),
+            (None, _) => Task::new(goal, Some(n)),
         });
         let task = task
             .transpose()
             .map_err(|error| super::words::task_refused(&check_words::task_error(error)))?;
         Ok(Self { task, n, options: self.options.clone() })
+    }
+
+    /// Where the task's board is painted. `None` if N is too large for that.
+    pub fn variants_link(&self) -> Option<VariantsLink> {
+        let queens = self.board()?;
+        let problem = self.task.and_then(Task::board).or(Problem::plain(queens.size()).ok())?;
+        Some(VariantsLink::to(&Draft { queens, ..Draft::of(&problem) }))
+    }
+
+    /// The same task on the plain board.
+    pub fn without_own_board(&self) -> Self {
+        Self {
+            task: self.goal().and_then(|goal| Task::new(goal, Some(self.n)).ok()),
+            ..self.clone()
+        }
     }
 
     pub fn request(&self, code: &str) -> Request {

@@ -33,7 +33,9 @@ pub struct Call {
 impl Replay {
     pub fn moment(&self, step: usize) -> Moment {
         let mut narration = words::narrate(self, step);
-        let mut scene = self.track().map(|track| Scene::by_rows(track.board_at(step)));
+        let own_board = self.request.own_board();
+        let mut scene =
+            self.track().map(|it| Scene::of_answer(it.board_at(step), own_board.as_ref()));
         let finding = self.analysis.finding.as_ref().filter(|it| it.step == step && step > 0);
         if let Some(finding) = finding {
             narration.tone = Tone::Conflict;

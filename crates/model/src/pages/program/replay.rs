@@ -69,7 +69,7 @@ impl Replay {
         let (recording, last) = (self.recording(), self.recording().step_count());
         let solved = |track: &Track| {
             let last_print = recording.printed_by(last).map(|print| print.step);
-            let printing = last_print.filter(|&step| track.board_at(step).is_solution());
+            let printing = last_print.filter(|&step| track.is_solved_at(step));
             printing.or(track.solution_steps.first().map(|&step| format::index(step)))
         };
         let is_over = self.analysis.ending == Ending::Finished;

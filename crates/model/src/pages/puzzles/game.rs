@@ -3,6 +3,7 @@
 use engine::puzzle::Puzzle;
 use engine::{Attacks, Board, BoardIndex, Size, SizeIndex, Square};
 
+use crate::drawing::gesture::squares_along;
 use crate::drawing::scene::{Look, Mark, Scene};
 
 /// The player's queens and crosses. No square has both, and a given queen's square has neither.
@@ -79,18 +80,10 @@ impl Game {
         }
     }
 
-    /// Applies an action to `from`, `to` and the squares between them, since the pointer events of
-    /// a quick drag skip squares.
+    /// Applies an action to each square of a drag.
     pub fn dragged(self, action: SquareAction, from: Square, to: Square) -> Self {
-        let size = self.puzzle.givens.size();
-        let (Some(first), Some(last)) = (size.row_of(from), size.row_of(to)) else { return self };
-        let ends = [[first, last], [from.column(), to.column()]];
-        let steps = ends.iter().map(|[from, to]| from.abs_diff(*to)).fold(1, usize::max);
-        (0..=steps).fold(self, |game, step| {
-            let [row, column] =
-                ends.map(|[from, to]| (from * (steps - step) + to * step + steps / 2) / steps);
-            game.with(action, size.square_at(row, column))
-        })
+        let squares = squares_along(self.puzzle.givens.size(), from, to);
+        squares.into_iter().fold(self, |game, square| game.with(action, square))
     }
 
     /// The board with both the given queens and the player's queens.

@@ -1,7 +1,6 @@
 use engine::{Board, Size, Square};
 
-/// The maximum number of edits that can be undone.
-const MAX_UNDO_DEPTH: usize = 1_000;
+use crate::UndoStack;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
@@ -47,22 +46,21 @@ impl GameState {
 /// A board, with undo and redo.
 #[derive(Clone, Debug)]
 pub struct History {
-    boards: Vec<Board>,
-    current: usize,
+    boards: UndoStack<Board>,
     is_resizing: bool,
 }
 
 impl History {
     pub fn new(board: Board) -> Self {
-        Self { boards: vec![board], current: 0, is_resizing: false }
+        Self { boards: UndoStack::new(board), is_resizing: false }
     }
 
     pub fn board(&self) -> Board {
-        self.boards[self.current]
+        *self.boards.current()
     }
 
     pub fn state(&self) -> GameState {
-        let before_resize = self.is_resizing.then(|| self.boards[self.current - 1]);
+        let before_resize = self.boards.previous().copied().filter(|_| self.is_resizing);
         GameState { board: self.board(), before_resize }
     }
 
@@ -76,10 +74,7 @@ impl History {
     /// Makes `board` reachable by Undo or Redo: if it is not in the history, it becomes the oldest
     /// entry.
     pub fn remember(&mut self, board: Board) {
-        if !self.boards.contains(&board) {
-            self.boards.insert(0, board);
-            self.current += 1;
-        }
+        self.boards.remember(board);
     }
 
     pub fn edit(&mut self, edit: Edit) {
@@ -87,34 +82,25 @@ impl History {
         // Consecutive resizes, as in a drag of the size slider, count as one edit. So queens that
         // were cut off at a smaller size come back at a larger one.
         if is_resize && self.is_resizing {
-            self.current -= 1;
             self.boards.pop();
         }
-        let board = edit.applied_to(self.board());
-        let is_change = board != self.board();
-        self.is_resizing = is_resize && is_change;
-        if is_change {
-            self.boards.truncate(self.current + 1);
-            self.boards.drain(..self.boards.len().saturating_sub(MAX_UNDO_DEPTH));
-            self.current = self.boards.len();
-            self.boards.push(board);
-        }
+        self.is_resizing = self.boards.push(edit.applied_to(self.board())) && is_resize;
     }
 
     pub const fn can_undo(&self) -> bool {
-        self.current > 0
+        self.boards.can_undo()
     }
 
     pub const fn can_redo(&self) -> bool {
-        self.current + 1 < self.boards.len()
+        self.boards.can_redo()
     }
 
     pub fn undo(&mut self) {
-        self.current -= usize::from(self.can_undo());
+        self.boards.undo();
         self.is_resizing = false;
     }
 
     pub fn redo(&mut self) {
-        self.current += usize::from(self.can_redo());
+        self.boards.redo();
     }
 }

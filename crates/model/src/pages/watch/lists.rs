@@ -1,54 +1,18 @@
-//! The log and the gallery. Neither is stored: the lines in view are replayed from the trace.
+//! Watch's log and gallery.
 
 use std::ops::Range;
 
-use engine::{Board, Cursor, Run, Trace};
+use engine::{Cursor, Run, Trace};
 
 use super::words;
-use crate::Tone;
 use crate::algorithms::solvers::{Role, RunState, explain};
-use crate::playback::{StopAt, Timeline};
-use crate::text::{Direction, Names, Naming, format};
-
-/// The maximum number of lines in the log. Going to its first line shows the lines before that.
-const MAX_LOG_LINES: u64 = 10_000;
-
-/// The range of playback stops that the log lists, one on each line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct LogSpan {
-    stop_at: StopAt,
-    stops_before: u64,
-    pub lines: usize,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LogLine {
-    pub position: u64,
-    pub tone: Tone,
-    pub text: String,
-}
-
-/// A solution in the gallery.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Found {
-    pub number: u64,
-    pub position: u64,
-    pub board: Board,
-}
+use crate::playback::{Found, LogLine, LogSpan, StopAt};
+use crate::text::{Direction, Names, Naming};
 
 impl LogSpan {
-    /// The latest stops after `cleared_at`, up to and including `position`.
-    pub fn new(trace: &Trace, stop_at: StopAt, cleared_at: u64, position: u64) -> Self {
-        let last = trace.stops_through(stop_at, position);
-        let cleared = trace.stops_through(stop_at, cleared_at.min(position));
-        let stops_before = cleared.max(last.saturating_sub(MAX_LOG_LINES));
-        Self { stop_at, stops_before, lines: format::index(last - stops_before) }
-    }
-
     pub fn lines(&self, trace: &Trace, lines: Range<usize>, naming: Naming) -> Vec<LogLine> {
         let names = naming.on(trace.run().size());
-        let numbers = lines.map(|line| self.stops_before + line as u64 + 1);
-        stops(trace, self.stop_at, numbers)
+        stops(trace, self.stop_at, self.stops(lines))
             .filter_map(|cursor| log_line(trace.run(), &cursor, self.stop_at, names))
             .collect()
     }

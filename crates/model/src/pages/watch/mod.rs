@@ -16,5 +16,5 @@ pub mod words;
 
 pub use figures::{MAIN_FIGURES, MORE_FIGURES, ReadFigure, lane_figures};
 pub use link::{CodePanel, PanelOptions, SetAside, WatchLink, WatchPanel};
-pub use lists::{Found, LogLine, LogSpan, found_solutions};
+pub use lists::found_solutions;
 pub use moment::Moment;

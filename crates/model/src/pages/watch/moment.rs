@@ -55,7 +55,7 @@ impl Moment {
     pub fn narration(&self) -> Narration {
         let (at, counters) = (self.run_state(), self.cursor.counters());
         if self.extent == Extent::Truncated && self.last_position == Some(counters.steps) {
-            return words::timeline_ends(counters);
+            return words::timeline_ends(counters.steps, counters.solutions);
         }
         match self.step() {
             Some(step) => step.narration.clone(),

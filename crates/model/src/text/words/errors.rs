@@ -153,6 +153,14 @@ fn problem(cause: &Cause) -> String {
             format!("a vector holds one queen a row, and row {rank} has more")
         }
 
+        Cause::BadProblem(error) => super::terrain::error(*error),
+        Cause::OtherSizeStated { stated, n, line } => {
+            format!("line {line} gives the size as {stated}, but the grid has {n} rows")
+        }
+        Cause::OwnBoard => {
+            "this board seems to have obstacles or regions, so the usual rules may not apply".into()
+        }
+
         Cause::UnclearMove { text } => {
             format!("{text} does not show which numbers are the row and the column")
         }
@@ -194,6 +202,9 @@ fn advice(cause: &Cause) -> Option<String> {
         Cause::EmptyLists => "Your program probably stores its working list. Store a copy instead.",
         Cause::EmptyRowsUnmarked => "Print −1 for an empty row, or print only the filled rows.",
         Cause::NoPlacements | Cause::OnlyAttempts => "Print “place” when a queen is placed.",
+        Cause::OwnBoard => {
+            "Paste the board into Variants, and press “Set as a task”. Then check this text again."
+        }
         Cause::SeveralSizes => "Check them one at a time.",
         _ => return None,
     };

@@ -6,6 +6,7 @@ pub const PUZZLE: &str = "Puzzle";
 pub const WATCH: &str = "Watch";
 pub const PUZZLES: &str = "Puzzles";
 pub const SANDBOX: &str = "Sandbox";
+pub const VARIANTS: &str = "Variants";
 pub const SOLUTIONS: &str = "Solutions";
 pub const STATE_SEARCH: &str = "State search";
 pub const LOCAL_SEARCH: &str = "Local search";

@@ -13,6 +13,12 @@ pub fn bad_value(name: &str, text: &str, reason: &str) -> String {
 pub const MUST_BE_ORDINAL: &str = "it must be a whole number from 1 up";
 pub const MUST_BE_SWITCH: &str = "it must be 1 or 0";
 
+pub const BOARD_OR_REGIONS: &str = "a link can have a board or regions, but not both";
+
+pub fn board_has_size(size: Size) -> String {
+    format!("the link’s board is {size}")
+}
+
 pub fn no_such_page(path: &str, pages: impl Iterator<Item = &'static str>) -> String {
     format!(
         "There is no page {}. The pages are {}.",

@@ -9,4 +9,5 @@ pub mod help;
 pub mod links;
 pub mod records;
 pub mod replies;
+pub mod terrain;
 pub mod transport;

@@ -1,6 +1,8 @@
 //! What is wrong in more detail, and where in the program to look.
 
-use check::{BoardSet, Bug, Claim, Fault, Grade, Log, MistakeKind, Omission, Verdict, WrongSize};
+use check::{
+    BoardSet, Bug, Claim, Fault, Grade, Log, MistakeKind, Omission, Status, Verdict, WrongSize,
+};
 use engine::Line;
 
 use super::verdict::describe_fault;
@@ -76,6 +78,7 @@ impl Checked {
     fn explain_boards(&self, set: &BoardSet) -> Vec<Explanation> {
         let advice = match set.bug {
             Some(bug) => return vec![("The likely bug.", describe_bug(bug))],
+            None if changes_the_board(set) => "Look at where you read the board, and where you take a queen off. Each square must be as it was before.".into(),
             None if self.report.has_right_log => format!("Your log has no mistake. {STORING}"),
             None if set.unsolved_steps > 0 => "Look at the test that ends your search. It must end with a solution only when no two queens attack each other.".into(),
             None if set.wrong_answers() == 0 => format!("{STORING} It must happen once for each solution, with a copy of the board."),
@@ -126,6 +129,11 @@ impl Checked {
         };
         Some((WHERE_TO_LOOK, advice))
     }
+}
+
+pub fn changes_the_board(set: &BoardSet) -> bool {
+    let first_wrong = set.first_wrong.and_then(|index| set.boards.get(index));
+    first_wrong.is_some_and(|judged| matches!(judged.status, Status::Changes(_)))
 }
 
 fn advise_on_size(WrongSize { n, line, wanted, wanted_on }: WrongSize) -> String {
@@ -215,11 +223,13 @@ fn describe_omission(omission: Omission, is_by_column: bool) -> String {
 /// Each wrong answer is counted once, by its first fault.
 fn describe_faults(set: &BoardSet) -> Option<String> {
     let [row, column, main, anti] = set.attacked;
+    let others = set.wrong_answers() - set.attacked.iter().sum::<usize>() - set.unfinished;
     let faults = [
         (row, "two queens in a row"),
         (column, "two queens in a column"),
         (main + anti, "two queens on a diagonal"),
         (set.unfinished, "too few queens"),
+        (others, "a queen or a square that this board does not allow"),
         (set.repeats, "the same queens as an earlier one"),
     ];
     let sentence = |&(count, fault): &(usize, &str)| {

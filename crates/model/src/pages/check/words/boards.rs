@@ -1,12 +1,14 @@
 //! The descriptions of a single board.
 
 use check::{Role, Status};
+use engine::problem::{Conflict, Flaw};
 use engine::{Attack, Attacks, Line, Place, Size, SizeIndex};
 
-use super::{dimensions, number};
+use super::{board_name, dimensions, number};
 use crate::Choice;
 use crate::pages::check::{BoardList, Checked, Entry};
 use crate::text::format::counted;
+use crate::text::words::terrain;
 use crate::text::{Labels, Narration};
 
 impl Entry {
@@ -26,7 +28,14 @@ impl Entry {
             Some(_) if self.role == Role::Aside => "Not an answer".into(),
             Some(Status::Repeat(first)) => format!("Repeats board {}", number(first + 1)),
             Some(Status::Attack(attack)) => format!("Two queens {}", line_phrase(attack.line)),
-            Some(Status::Unfinished) => "Too few queens".into(),
+            Some(Status::Unfinished | Status::Breaks(Flaw::TooFew)) => "Too few queens".into(),
+            Some(Status::Breaks(Flaw::TooMany)) => "Too many queens".into(),
+            Some(Status::Breaks(Flaw::OnObstacle(_))) => "A queen on an obstacle".into(),
+            Some(Status::Breaks(Flaw::Conflict(_, _, Conflict::Touch))) => {
+                "Two queens touch".into()
+            }
+            Some(Status::Breaks(Flaw::Conflict(..))) => "Two queens in a region".into(),
+            Some(Status::Changes(_)) => "The board is changed".into(),
             None => self.label(labels),
         }
     }
@@ -53,13 +62,29 @@ impl Checked {
             };
             return Narration::new(entry.tone(), format!("{}.", entry.title()), absence);
         };
+        let own_board = entry.own_board.as_deref().zip(entry.placement.board());
+        let flaw = own_board.and_then(|(problem, queens)| {
+            Some(terrain::flaw(
+                problem.flaw(&queens)?,
+                problem,
+                &queens,
+                self.labels.on(problem.size()),
+            ))
+        });
         let sentence = match status {
-            Status::Solution => format!("It is a solution of {}.", dimensions(n)),
+            Status::Changes(square) => {
+                let names = self.labels.on(own_board.map_or(Size::of::<26>(), |it| it.0.size()));
+                format!("It changes the board: {} is not as the task has it.", names.square(square))
+            }
+            _ if let Some(flaw) = flaw => flaw,
+            Status::Solution => {
+                format!("It is a solution of {}.", board_name(n, own_board.is_some()))
+            }
             Status::Repeat(first) => {
                 format!("It is a solution, but the same one as board {}.", number(first + 1))
             }
             Status::Attack(attack) => describe_attack(entry, attack, self.labels),
-            Status::Unfinished => {
+            Status::Unfinished | Status::Breaks(_) => {
                 format!("It has {}, and needs {}.", counted(queens as u64, "queen"), number(n))
             }
         };

@@ -8,6 +8,7 @@ mod reading;
 mod task;
 mod verdict;
 
+pub use advice::changes_the_board;
 pub use log::*;
 pub use log_programs::*;
 pub use reading::*;

@@ -51,6 +51,10 @@ pub const fn reading(ambiguity: Ambiguity, is_other: bool) -> &'static str {
         (Ambiguity::TwoForms, true) => "The two forms are separate boards",
         (Ambiguity::SeparateRuns, false) => "The boards are one list",
         (Ambiguity::SeparateRuns, true) => "Each number is a run or a step of its own",
+        (Ambiguity::Numbering, false) => "The lists give rows from the top, and then columns",
+        (Ambiguity::Numbering, true) => {
+            "The lists give columns first, or count from another number"
+        }
         (Ambiguity::BareCount, false) => {
             "The count, or the sum of its parts, is the number of solutions"
         }

@@ -4,8 +4,9 @@ use check::notation::Cause;
 use check::{Goal, Grade, Mark, Reason, Report, Task, TaskError};
 
 use super::advice::WHERE_TO_LOOK;
-use super::{dimensions, number, singular_or_plural, verdict_headline};
-use crate::text::format::{counted, grouped, listed};
+use super::{dimensions, number, puzzle, singular_or_plural, verdict_headline};
+use crate::text::format::{capitalised, counted, grouped, listed};
+use crate::text::words::terrain::{rules, this_board};
 use crate::text::{Labels, Narration};
 use crate::{Choice, Named, Tone};
 
@@ -40,15 +41,21 @@ pub fn graded(grade: Grade, sentence: String) -> Narration {
 }
 
 pub fn statement(task: Task) -> String {
-    let size = task.n().map_or_else(|| "any size".into(), dimensions);
+    let size = match (task.board(), task.n()) {
+        (Some(problem), _) => this_board(&problem),
+        (None, n) => n.map_or_else(|| "any size".into(), dimensions),
+    };
+    let rules =
+        task.board().map_or(String::new(), |problem| format!(" {}", rules(problem.terrain())));
     let asked = match task.goal() {
         Goal::One => format!("Find one solution of {size}"),
         Goal::All => format!("Find every solution of {size}"),
         Goal::Count => format!("Count the solutions of {size}"),
     };
-    let Some(givens) = task.givens() else { return format!("{asked}.") };
+    let Some(givens) = task.givens() else { return format!("{asked}.{rules}") };
     let queens = singular_or_plural(givens.queen_count(), "a queen", "queens");
-    format!("{asked} with {queens} on {}.", listed(givens.queens_from_top(), "and"))
+    let with = if task.board().is_some() { ". Keep" } else { " with" };
+    format!("{asked}{with} {queens} on {}.{rules}", listed(givens.queens_from_top(), "and"))
 }
 
 /// The given queens as a program would number them.
@@ -70,13 +77,9 @@ pub fn givens_go_up_to(largest: usize) -> String {
     format!("queens can be given only up to N = {largest}")
 }
 
-pub(super) fn mark_headline(report: &Report, mark: Mark) -> Narration {
+pub(super) fn mark_headline(report: &Report, mark: &Mark) -> Narration {
     let size = dimensions(mark.n.unwrap_or(0));
-    let puzzle = if mark.task.givens().is_some() {
-        format!("{size} with the given queens")
-    } else {
-        size.clone()
-    };
+    let puzzle = puzzle(mark.n.unwrap_or(0), mark.task.conditions());
     let sentence = match mark.reason {
         Reason::Unreadable
             if mark.task.goal() == Goal::Count
@@ -114,14 +117,17 @@ pub(super) fn mark_headline(report: &Report, mark: Mark) -> Narration {
         }
         Reason::LogWithGivens => "Your log does not show a solution with the given queens.".into(),
         Reason::FindsNone => {
-            format!("{puzzle} has no solution, but it is not clear that you say so.")
+            format!(
+                "{} has no solution, but it is not clear that you say so.",
+                capitalised(&puzzle)
+            )
         }
         Reason::BoardsForTotal => "You print every solution, but no total was found.".into(),
         Reason::UnclearTotal => {
             "You print the right number, but it is not clear that it is your total.".into()
         }
         Reason::CountsFamilies => "Your total counts rotations and mirror images as one.".into(),
-        Reason::UnknownTotal => format!("The number of solutions of {puzzle} is not known."),
+        Reason::UnknownTotal => format!("The solutions of {puzzle} would take too long to count."),
     };
     graded(mark.grade(), sentence)
 }

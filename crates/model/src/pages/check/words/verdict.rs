@@ -1,7 +1,9 @@
 //! The verdict in one short sentence.
 
 use check::notation::NotationError;
-use check::{BoardSet, Claim, Fault, Figures, Outcome, Report, Runs, Standing, Verdict};
+use check::{
+    BoardSet, Claim, Conditions, Fault, Figures, Outcome, Report, Runs, Standing, Verdict,
+};
 use engine::count::published;
 
 use super::{dimensions, number, singular_or_plural};
@@ -43,7 +45,7 @@ impl Checked {
 
 /// The result against the task, if there is one, and otherwise the verdict.
 pub fn headline(report: &Report) -> Narration {
-    report.mark.map_or_else(|| verdict_headline(report), |mark| super::mark_headline(report, mark))
+    report.mark.map_or_else(|| verdict_headline(report), |mark| super::mark_headline(report, &mark))
 }
 
 pub fn verdict_headline(report: &Report) -> Narration {
@@ -87,9 +89,12 @@ pub(super) fn describe_fault(report: &Report, fault: Fault) -> String {
         Fault::Total(claim) => {
             let (size, truth) = (puzzle_of(&claim), claim.true_count.unwrap_or(0));
             match claim.count {
-                0 if claim.has_givens => {
+                0 if claim.conditions.has_givens => {
                     "You say that there is no solution, but there is one with the given queens."
                         .into()
+                }
+                0 if claim.true_count.is_none() => {
+                    format!("You say that {size} has no solution, but it has some.")
                 }
                 0 => format!("You say that {size} has no solution, but it has {}.", grouped(truth)),
                 count => format!(
@@ -103,12 +108,15 @@ pub(super) fn describe_fault(report: &Report, fault: Fault) -> String {
 }
 
 fn describe_wrong_boards(set: &BoardSet, has_other_sizes: bool) -> String {
-    let (size, answers) = (dimensions(set.n), number(set.answers));
+    let (size, answers) = (board_name(set.n, set.own_board.is_some()), number(set.answers));
     let of_size = if has_other_sizes { format!(" for {size}") } else { String::new() };
     match set.wrong_answers() {
         0 => {
             let are = singular_or_plural(set.repeats, "is a repeat", "are repeats");
             format!("{} of your {answers} solutions{of_size} {are}.", number(set.repeats))
+        }
+        _ if set.answers == 1 && super::changes_the_board(set) => {
+            "Your answer changes the board.".into()
         }
         _ if set.answers == 1 => format!("Your answer is not a solution of {size}."),
         wrong if wrong == set.answers => {
@@ -136,7 +144,7 @@ fn describe_runs(Runs { count, solved }: Runs) -> String {
 
 fn describe_right_boards(sets: &[BoardSet], verdict: Verdict) -> String {
     let set = sets.iter().find(|set| set.figures().verdict == verdict).unwrap_or(&sets[0]);
-    let (size, total) = (dimensions(set.n), set.total.map(grouped));
+    let (size, total) = (board_name(set.n, set.own_board.is_some()), set.total.map(grouped));
     let found = number(set.distinct_solutions);
     match (verdict, total) {
         (Verdict::Incomplete, Some(total)) => match set.short_list {
@@ -175,9 +183,18 @@ fn describe_right_totals(claims: &[Claim]) -> String {
     }
 }
 
+/// What is being solved: `8×8`, or "this board", perhaps with the given queens.
+pub(super) fn puzzle(n: usize, Conditions { has_givens, has_own_board }: Conditions) -> String {
+    let board = board_name(n, has_own_board);
+    if has_givens { board + " with the given queens" } else { board }
+}
+
+pub(super) fn board_name(n: usize, is_own_board: bool) -> String {
+    if is_own_board { "this board".into() } else { dimensions(n) }
+}
+
 fn puzzle_of(claim: &Claim) -> String {
-    let givens = if claim.has_givens { " with the given queens" } else { "" };
-    format!("{}{givens}", dimensions(claim.n.unwrap_or(0)))
+    puzzle(claim.n.unwrap_or(0), claim.conditions)
 }
 
 pub fn claim(claim: &Claim) -> String {
@@ -196,7 +213,7 @@ pub fn claim(claim: &Claim) -> String {
         Standing::Wrong
             if claim.n.and_then(published::families) == Some(claim.count)
                 && truth > 2
-                && !claim.has_givens =>
+                && claim.conditions.are_usual() =>
         {
             format!(
                 "{given}, but {size} has {}. That would be one for each family.",

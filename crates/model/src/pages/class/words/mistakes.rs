@@ -3,6 +3,8 @@
 use check::{BoardSet, Bug, Fault, Grade, Omission, Reason, Report, Verdict};
 use program::{Analysis, Ending};
 
+use crate::pages::check::words::changes_the_board;
+
 const CRASH: &str = "Crashes";
 const WRONG_SIZE: &str = "Wrong size";
 const NO_COPY: &str = "Stores the board without a copy";
@@ -49,6 +51,8 @@ fn wrong_boards(set: &BoardSet) -> &'static str {
         (Some(known), _) => bug(known),
         (None, 0) => "Repeats a solution",
         (None, wrong) if wrong == set.unfinished => "Too few queens",
+        (None, _) if changes_the_board(set) => "Changes the board",
+        (None, _) if set.attacked == [0; 4] => "Breaks a rule of this board",
         (None, _) => "Queens attack each other",
     }
 }

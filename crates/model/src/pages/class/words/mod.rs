@@ -16,6 +16,8 @@ pub const NO_TASK: &str = "No task";
 pub const NO_TASK_NOTE: &str =
     "Choose a task to get Pass or Fail. Without one, each file gets a verdict for its own size.";
 pub const HAS_NO_SOLUTION: &str = "There is no solution, so a student passes by saying that.";
+pub const PAINT_THE_BOARD: &str = "Paint walls or regions in Variants";
+pub const PLAIN_BOARD: &str = "Use the plain board";
 pub const GIVEN_QUEENS: &str = "Given queens";
 pub const GIVEN_QUEENS_NOTE: &str = "Press a square to give a queen, or to take it away.";
 pub const STUDENT_LINKS: &str = "Link for students";

@@ -1,12 +1,14 @@
 //! One sentence for each step of a run.
 
 use engine::Board;
+use engine::problem::{Flaw, Problem};
 use program::record::{Exit, Recording, StatementKind, Step, TOP_LEVEL, Value};
 
 use super::code;
 use crate::Tone;
 use crate::pages::program::Replay;
 use crate::text::format::{grouped, listed};
+use crate::text::words::terrain;
 use crate::text::{Names, Narration};
 
 pub fn narrate(replay: &Replay, step: usize) -> Narration {
@@ -16,14 +18,25 @@ pub fn narrate(replay: &Replay, step: usize) -> Narration {
     };
     let on_the_board = replay.track().and_then(|track| {
         let board = track.board_at(step);
-        describe_change(&track.board_at(step - 1), &board, replay.labels().on(board.size()))
+        let own_board = replay.request.own_board().filter(|problem| problem.size() == board.size());
+        describe_change(
+            &track.board_at(step - 1),
+            &board,
+            own_board.as_ref(),
+            replay.labels().on(board.size()),
+        )
     });
     let (tone, sentence) =
         on_the_board.unwrap_or_else(|| (Tone::Neutral, describe_line(recording, step, at)));
     Narration::new(tone, format!("Line {}.", grouped(at.line as u64)), sentence)
 }
 
-fn describe_change(before: &Board, board: &Board, names: Names) -> Option<(Tone, String)> {
+fn describe_change(
+    before: &Board,
+    board: &Board,
+    own_board: Option<&Problem>,
+    names: Names,
+) -> Option<(Tone, String)> {
     let missing_from = |one: &Board, other: &Board| {
         one.queens().filter(|&it| !other.has_queen(it)).collect::<Vec<_>>()
     };
@@ -40,6 +53,15 @@ fn describe_change(before: &Board, board: &Board, names: Names) -> Option<(Tone,
         ([], _) => return Some((Tone::Backtrack, format!("{} queens come off.", removed.len()))),
         _ => "The board changes.".into(),
     };
+    if let Some(problem) = own_board {
+        return Some(match problem.flaw(board) {
+            None => (Tone::Solution, format!("{what} This is a solution.")),
+            Some(Flaw::TooFew) => (Tone::Safe, what),
+            Some(flaw) => {
+                (Tone::Conflict, format!("{what} {}", terrain::flaw(flaw, problem, board, names)))
+            }
+        });
+    }
     let attack = added.iter().find_map(|&queen| Some((queen, board.attackers(queen).next()?)));
     Some(match attack {
         _ if board.is_solution() => (Tone::Solution, format!("{what} This is a solution.")),

@@ -9,7 +9,7 @@ mod textbook;
 mod tree;
 
 pub use compare::*;
-use engine::{Algorithm, Counters, Run, Size, Square};
+use engine::{Algorithm, Run, Size, Square};
 pub use figures::*;
 pub use growth::*;
 pub use predict::*;
@@ -91,8 +91,8 @@ pub fn finished(run: &Run, solutions: u64, conclusion: &str) -> Narration {
     Narration::new(tone, lead, format!("{conclusion}: {} has {found}{condition}.", run.size()))
 }
 
-pub fn timeline_ends(counters: Counters) -> Narration {
-    let (steps, solutions) = (grouped(counters.steps), counted(counters.solutions, "solution"));
+pub fn timeline_ends(steps: u64, solutions: u64) -> Narration {
+    let (steps, solutions) = (grouped(steps), counted(solutions, "solution"));
     let sentence =
         format!("It spans the first {steps} steps and {solutions}, but the search goes on.");
     Narration::new(Tone::Neutral, "The timeline ends here.", sentence)

@@ -1,0 +1,101 @@
+use check::{Goal, Task};
+use engine::Board;
+use engine::problem::Search;
+
+use super::{Draft, Example};
+use crate::link::{Params, Query, StepLink};
+
+/// How the search on show works. The count always uses the quickest way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Method {
+    pub forward_checking: bool,
+    pub smallest_group_first: bool,
+    pub first_only: bool,
+}
+
+impl Method {
+    pub const QUICKEST: Self =
+        Self { forward_checking: true, smallest_group_first: true, first_only: false };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct VariantsLink {
+    pub draft: Draft,
+    pub method: Method,
+    pub shows_letters: bool,
+    pub step: StepLink,
+    pub plays: bool,
+}
+
+impl Draft {
+    /// `None` while the board has the wrong number of regions.
+    pub fn search(
+        &self,
+        Method { forward_checking, smallest_group_first, first_only }: Method,
+    ) -> Option<Search> {
+        let problem = self.problem().ok()?;
+        Some(Search {
+            problem,
+            fixed: self.queens,
+            forward_checking,
+            smallest_group_first,
+            first_only,
+        })
+    }
+
+    /// The task of finding one solution of this board.
+    pub fn task(&self) -> Option<Task> {
+        Task::on_board(Goal::One, &self.problem().ok()?, self.queens).ok()
+    }
+}
+
+impl VariantsLink {
+    pub const fn to(draft: &Draft) -> Self {
+        Self {
+            draft: *draft,
+            method: Method::QUICKEST,
+            shows_letters: false,
+            step: StepLink::At(0),
+            plays: false,
+        }
+    }
+
+    pub fn read(params: &mut Params) -> Self {
+        let has_board = params.has_terrain() || params.has("n") || params.has("count");
+        let terrain = has_board.then(|| params.terrain()).flatten();
+        let mut draft = terrain.map_or(Example::SmallRegions.draft(), |terrain| Draft {
+            terrain,
+            count: params.queen_count(&terrain).unwrap_or(terrain.size().get()),
+            queens: Board::empty(terrain.size()),
+        });
+        // A board that is still being painted is no mistake in its link.
+        if !params.flag("draft") {
+            params.problem(&draft.terrain, draft.count);
+        }
+        draft.queens = params.queens(draft.size(), |board, _| Ok(board)).unwrap_or(draft.queens);
+        let method = Method {
+            forward_checking: params.switch("forward").unwrap_or(true),
+            smallest_group_first: params.switch("smallest").unwrap_or(true),
+            first_only: params.flag("first"),
+        };
+        Self {
+            draft,
+            method,
+            shows_letters: params.flag("letters"),
+            step: StepLink::read(params),
+            plays: params.flag("run"),
+        }
+    }
+
+    pub fn write(&self, query: &mut Query) {
+        query.problem(&self.draft.terrain, self.draft.count);
+        query.flag("draft", self.draft.problem().is_err());
+        query.queens(&self.draft.queens);
+        query.optional("forward", (!self.method.forward_checking).then_some(0));
+        query.optional("smallest", (!self.method.smallest_group_first).then_some(0));
+        query.flag("first", self.method.first_only);
+        query.flag("letters", self.shows_letters);
+        self.step.write(query);
+        query.flag("run", self.plays);
+    }
+}
