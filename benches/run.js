@@ -5,7 +5,7 @@ import { launchOptions } from "../tests/site/support/chromium.js";
 import { serveSite } from "../tests/site/support/server.js";
 import { Bench } from "./bench.js";
 
-const SUITES = ["load", "watch", "frames", "play", "sandbox", "solutions", "search", "local", "count", "command", "check", "program", "class", "export", "puzzles"];
+const SUITES = ["load", "watch", "frames", "play", "sandbox", "solutions", "variants", "search", "local", "count", "command", "check", "program", "class", "export", "puzzles"];
 
 // These take minutes, so they run only when named.
 const LONG_SUITES = ["count-large", "endurance"];

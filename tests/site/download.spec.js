@@ -1,7 +1,7 @@
 import { FIRST_SCREEN_BUDGET, downloadOf, total } from "./support/download.js";
 import { expect, test } from "./support/test.js";
 
-for (const fragment of ["", "#/learn?lesson=search&screen=6", "#/puzzles", "#/sandbox", "#/solutions", "#/search", "#/local", "#/benchmark", "#/check", "#/program", "#/class"]) {
+for (const fragment of ["", "#/learn?lesson=search&screen=6", "#/puzzles", "#/sandbox", "#/solutions", "#/variants", "#/search", "#/local", "#/benchmark", "#/check", "#/program", "#/class"]) {
   test(`the first screen of "${fragment}" downloads at most 1.5 MB gzipped, fonts included`, async ({ app }) => {
     const download = await downloadOf(app, fragment);
     expect([...download.keys()].join(" ")).toMatch(/(?=.*\.wasm)(?=.*\.woff2)(?=.*\.css)/);

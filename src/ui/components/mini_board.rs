@@ -1,16 +1,21 @@
 use std::fmt::Write;
 
+use engine::problem::Terrain;
 use engine::{Board, Size, SizeIndex};
 use leptos::prelude::*;
 use model::text::{Direction, Labels, Naming};
 
 use super::ItemShape;
+use super::board::TerrainLayer;
 use crate::ui::glue::memo;
 use crate::ui::glue::shell::labels;
 
 /// A board small enough for a list, in three elements whatever its size.
 #[component]
-pub fn MiniBoard(#[prop(into)] board: Signal<Board>) -> impl IntoView {
+pub fn MiniBoard(
+    #[prop(into)] board: Signal<Board>,
+    #[prop(optional_no_strip)] terrain: Option<Box<Terrain>>,
+) -> impl IntoView {
     let n = memo(move |_| board.read().size().get());
     let dark_squares = move || {
         // Each row is one dashed line. A1, at the left of the last row, is dark.
@@ -30,6 +35,14 @@ pub fn MiniBoard(#[prop(into)] board: Signal<Board>) -> impl IntoView {
     view! {
         <svg class="mini-board" viewBox=move || format!("0 0 {0} {0}", n.get()) aria-hidden="true">
             <path class="mini-squares" d=dark_squares />
+            {terrain
+                .map(|terrain| {
+                    view! {
+                        <g transform="scale(.01)">
+                            <TerrainLayer terrain=Signal::stored(Some((terrain, false))) />
+                        </g>
+                    }
+                })}
             <path class="mini-queens" d=queens />
         </svg>
     }
@@ -39,6 +52,7 @@ pub fn MiniBoard(#[prop(into)] board: Signal<Board>) -> impl IntoView {
 #[component]
 pub fn BoardCard(
     board: Signal<Board>,
+    #[prop(optional_no_strip)] terrain: Option<Box<Terrain>>,
     title: Signal<String>,
     caption: Signal<String>,
     is_current: Signal<bool>,
@@ -51,7 +65,7 @@ pub fn BoardCard(
             aria-current=move || is_current.get().then_some("true")
             on:click=move |_| on_pick.run(())
         >
-            <MiniBoard board />
+            <MiniBoard board terrain />
             <span>
                 <strong>{move || title.get()}</strong>
                 " "
@@ -65,6 +79,7 @@ pub fn BoardCard(
 #[component]
 pub fn SolutionCard(
     board: Signal<Board>,
+    #[prop(optional_no_strip)] terrain: Option<Box<Terrain>>,
     title: Signal<String>,
     /// The order in which the label lists the queens: by row or by column.
     #[prop(optional)]
@@ -77,11 +92,11 @@ pub fn SolutionCard(
         let names = Naming { labels: labels.get(), direction }.on(board.read().size());
         names.queens(&direction.board(board.get()))
     });
-    view! { <BoardCard board title caption is_current on_pick /> }
+    view! { <BoardCard board terrain title caption is_current on_pick /> }
 }
 
 /// The space that a [`SolutionCard`] needs to show its whole label.
-pub fn card_shape(size: Size, labels: Labels) -> ItemShape {
+pub fn card_shape(size: Size, queens: usize, labels: Labels) -> ItemShape {
     const WIDTH_AROUND_LABEL: f64 = 6.5;
     const NAME_WIDTH: f64 = 1.625;
     const PAIR_WIDTH: f64 = 2.6;
@@ -96,6 +111,6 @@ pub fn card_shape(size: Size, labels: Labels) -> ItemShape {
     };
     ItemShape {
         min_width: WIDTH_AROUND_LABEL + per_line as f64 * name_width,
-        height: (2.5 + n.div_ceil(per_line) as f64 * LINE_HEIGHT).max(5.75),
+        height: (2.5 + queens.div_ceil(per_line) as f64 * LINE_HEIGHT).max(5.75),
     }
 }

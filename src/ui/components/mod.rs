@@ -18,6 +18,7 @@ mod mini_board;
 mod narration;
 mod number_field;
 mod prose;
+mod replay_lists;
 mod report;
 mod run_options;
 mod settings;
@@ -33,10 +34,9 @@ mod windowed_list;
 
 pub use alerts::Alerts;
 pub use board::{
-    BoardEditor, BoardPicker, BoardView, OverlayToggles, StartEditor, point_of, square_of,
-    square_under,
+    BoardEditor, BoardPicker, BoardView, OverlayToggles, StartEditor, Stroke, StrokeInput,
 };
-pub use board_io::{BoardTools, FoundPath};
+pub use board_io::{BoardTools, ExportButton, FoundPath, PasteBox};
 pub use controls::{
     Button, CancelButton, Menu, RadioGroup, RunButtons, Segment, Select, Slider, SliderRow, Tabs,
     Toggle,
@@ -53,13 +53,14 @@ pub use mini_board::{BoardCard, MiniBoard, SolutionCard, card_shape};
 pub use narration::Narrator;
 pub use number_field::{NumberField, unless_number_refused};
 pub use prose::Prose;
+pub use replay_lists::{Gallery, ListMemory, StepLog};
 pub use report::{Copyable, PlotView, TextTable};
 pub use run_options::RunOptionFields;
 pub use settings::{SettingsButton, SoundButton};
 pub use setup_bar::{OptionGroup, OptionsButton, SetupBar, Sizes, close_options};
 pub use share::{LinkField, ShareButton};
 pub use strip::DataStrip;
-pub use task::TaskCard;
+pub use task::{TaskBoard, TaskCard};
 pub use top_bar::TopBar;
 pub use transport::{SmallTransport, Transport};
 pub use undo::UndoButtons;

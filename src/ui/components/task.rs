@@ -1,4 +1,5 @@
 use check::Task;
+use engine::Board;
 use leptos::prelude::*;
 use model::pages::check::words;
 
@@ -14,7 +15,7 @@ pub fn TaskCard(task: Task, #[prop(optional_no_strip)] note: Option<String>) -> 
     let leave = move |()| address.go_to(&shell.link.get_untracked().with_task(None));
     view! {
         <section class="card task-card" aria-label=words::TASK>
-            {task.givens().map(|board| view! { <MiniBoard board /> })}
+            <TaskBoard task />
             <div>
                 <p>
                     <strong>{format!("{}: ", words::TASK)}</strong>
@@ -25,4 +26,12 @@ pub fn TaskCard(task: Task, #[prop(optional_no_strip)] note: Option<String>) -> 
             <Button label=words::LEAVE_THE_TASK class="quiet small" on_press=leave />
         </section>
     }
+}
+
+/// A task's given queens and its own board, if it has either.
+#[component]
+pub fn TaskBoard(task: Task) -> impl IntoView {
+    let board = task.givens().or(task.board().map(|problem| Board::empty(problem.size())));
+    let terrain = task.board().map(|problem| Box::new(*problem.terrain()));
+    board.map(|board| view! { <MiniBoard board terrain /> })
 }

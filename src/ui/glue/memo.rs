@@ -24,6 +24,13 @@ use super::reactive::unsubscribe_on_cleanup;
 pub fn memo<T: PartialEq + Send + Sync + 'static>(
     compute: impl Fn(Option<&T>) -> T + Send + Sync + 'static,
 ) -> Memo<T> {
+    from_boxed(Box::new(compute))
+}
+
+type Compute<T> = Box<dyn Fn(Option<&T>) -> T + Send + Sync>;
+
+/// There are hundreds of memos, and few types of value. The box keeps the build from growing with each.
+fn from_boxed<T: PartialEq + Send + Sync + 'static>(compute: Compute<T>) -> Memo<T> {
     let inputs = Arc::new(Inputs::default());
     let subscriber =
         AnySubscriber(Arc::as_ptr(&inputs) as usize, Arc::downgrade(&inputs) as Weak<_>);

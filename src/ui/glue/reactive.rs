@@ -23,6 +23,7 @@ pub(super) fn unsubscribe_on_cleanup(subscriber: AnySubscriber) {
 /// Schedules `run`, and runs it again whenever a signal that it reads changes.
 #[expect(clippy::disallowed_methods, reason = "this is the wrapper to use")]
 pub fn effect(run: impl FnMut() + 'static) {
+    let run: Box<dyn FnMut()> = Box::new(run);
     unsubscribe_on_cleanup(Effect::new(run).to_any_subscriber());
 }
 

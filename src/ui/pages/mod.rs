@@ -8,6 +8,7 @@ mod puzzles;
 mod sandbox;
 mod search;
 mod solutions;
+mod variants;
 mod watch;
 
 use self::program::ProgramPage;
@@ -22,6 +23,7 @@ use puzzles::PuzzlesPage;
 use sandbox::SandboxPage;
 use search::SearchPage;
 use solutions::SolutionsPage;
+use variants::VariantsPage;
 use watch::{RacePage, WatchPage};
 
 pub fn open(link: Link) -> AnyView {
@@ -37,6 +39,7 @@ pub fn open(link: Link) -> AnyView {
         Link::Program(link) => view! { <ProgramPage link /> }.into_any(),
         Link::Class(link) => view! { <ClassPage link /> }.into_any(),
         Link::Puzzles(link) => view! { <PuzzlesPage link /> }.into_any(),
+        Link::Variants(link) => view! { <VariantsPage link /> }.into_any(),
         Link::Learn(link) => view! { <LearnPage link /> }.into_any(),
     }
 }

@@ -28,10 +28,10 @@ export async function useAtRandom([seed, actions]) {
   const fire = (element, type) => element.dispatchEvent(new Event(type, { bubbles: true }));
 
   function mangleLink() {
-    const names = "n algo race step queens first run seed index unique strategy moves method workers panel enlarge replay temperature heatmap rays stop measure runs zoom completions finished text example list size reading kept lesson screen predict level date spoilers labels by values race-values solvers from to work boards goal count match ties population keep algos plot".split(" ");
-    const values = "0 1 1 1 4 9 27 -1 2.5 99999999999999999999 end mrv annealing bfs any a1,b3 a1,a2 z99 %ff %00 <b> compare move checks steps experiment 1,1,9 log missing hard 2026-12-01 zero column least-constraining backjumping textbook growth no-worse expanded genetic".split(" ");
+    const names = "n algo race step queens first run seed index unique strategy moves method workers panel enlarge replay temperature heatmap rays stop measure runs zoom completions finished text example list size reading kept lesson screen predict level date spoilers labels by values race-values solvers from to work boards goal count match ties population keep algos plot board regions draft forward smallest letters".split(" ");
+    const values = "0 1 1 1 4 9 27 -1 2.5 99999999999999999999 end mrv annealing bfs any a1,b3 a1,a2 z99 %ff %00 <b> compare move checks steps experiment 1,1,9 log missing hard 2026-12-01 zero column least-constraining backjumping textbook growth no-worse expanded genetic ..w/x../... AAB/ABB/CCC".split(" ");
     const [page, query = ""] = location.hash.split("?");
-    const route = below(3) ? page : `#/${pick(["watch", "sandbox", "solutions", "search", "local", "benchmark", "check", "program", "class", "learn", "puzzles", "chess", ""])}`;
+    const route = below(3) ? page : `#/${pick(["watch", "sandbox", "solutions", "search", "local", "benchmark", "check", "program", "class", "learn", "puzzles", "variants", "chess", ""])}`;
     location.hash = `${route}?${query.slice(0, below(80))}&${pick(names)}=${pick(values)}`;
   }
 

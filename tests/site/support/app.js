@@ -6,7 +6,7 @@ export const SETTINGS_KEY = "n-queens.settings";
 export const SANDBOX_KEY = "n-queens.sandbox";
 export const LESSONS_KEY = "n-queens.lessons";
 
-const SECTIONS = { Solvers: ["Watch", "State search", "Local search", "Benchmark"], Puzzle: ["Puzzles", "Sandbox", "Solutions"] };
+const SECTIONS = { Solvers: ["Watch", "State search", "Local search", "Benchmark"], Puzzle: ["Puzzles", "Sandbox", "Solutions", "Variants"] };
 
 export class App {
   constructor(page, siteUrl) {

@@ -136,6 +136,14 @@ const JOBS = {
     await queens("A3 B1 C4 D2");
   },
 
+  async "Variants takes a wall, and finds the solutions around it"() {
+    await open("#/variants?n=3&count=2");
+    await browser.press("Wall");
+    await browser.click("[data-square=b2]");
+    await browser.press("Go to end");
+    await stat("solutions", 12);
+  },
+
   async "State search finds five moves by each strategy"() {
     await open("#/search");
     await browser.press("Run");

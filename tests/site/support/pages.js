@@ -16,6 +16,8 @@ export const PAGES = [
   "#/puzzles?n=12&level=hard&seed=1",
   "#/solutions?n=12&index=9000",
   "#/solutions?unique=1",
+  "#/variants?letters=1&step=5",
+  "#/variants?board=..w../x..../...w./...../.w...&count=6&queens=a1&step=end",
   "#/search?run=1&heuristic=pairs",
   "#/local?algo=annealing&step=9",
   "#/local?algo=hill-climbing&step=end&panel=experiment",
@@ -41,13 +43,14 @@ export const LESSON_PAGES = [
 ];
 
 /** A class's table scrolls, and a task's card makes a page taller than a small frame. */
-export const MARKING_PAGES = ["#/class", "#/class?example=1&task=all&n=5&queens=a1", "#/check?task=all&n=4&queens=b4&text=2413", "#/program?task=one&n=8"];
+export const MARKING_PAGES = ["#/class", "#/class?example=1&task=all&n=5&queens=a1", "#/check?task=all&n=4&queens=b4&text=2413", "#/program?task=one&n=8", "#/check?task=one&regions=AABB/AABB/CCDD/CCDD&text=2413"];
 
 /** For each page, a link that needs a worker, and a figure that only the worker can give. */
 export const WORKER_JOBS = [
   ["#/watch?n=10&step=end", "solutions", 724],
   ["#/sandbox?n=12", "completions", 14_200],
   ["#/solutions?n=12", "families", 1_787],
+  ["#/variants?n=9&step=end", "solutions", 352],
   ["#/search?strategy=bfs&run=1", "generated", 44_333],
   ["#/local?n=10000&run=1", "attacking-pairs", 0],
   ["#/check?example=repeats", "boards", 46],

@@ -5,7 +5,7 @@ use leptos::ev::{FocusEvent, KeyboardEvent};
 use leptos::html;
 use leptos::prelude::*;
 use model::drawing::scene::Scene;
-use model::text::words::boards as words;
+use model::text::words::{boards as words, terrain};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, SvgElement};
 
@@ -120,11 +120,11 @@ fn describe_squares(grid: NodeRef<html::Div>, scene: Memo<Scene>) {
         let cells = grid.get_untracked()?.query_selector_all("[data-square]").ok()?;
         for (index, square) in (0..).zip(board.size().squares()) {
             let cell: Element = cells.get(index)?.unchecked_into();
-            _ = cell.set_attribute(
-                "aria-label",
-                &(words::square_label(&queens, square, names)
-                    + words::square_state(&scene, square)),
-            );
+            let label = match &scene.terrain {
+                Some(terrain) => terrain::square_label(terrain, &board, square, names),
+                None => words::square_label(&queens, square, names),
+            };
+            _ = cell.set_attribute("aria-label", &(label + words::square_state(&scene, square)));
             _ = cell.toggle_attribute_with_force("data-has-queen", board.has_queen(square));
         }
         Some(())

@@ -9,10 +9,11 @@ mod pieces;
 mod rays;
 mod squares;
 mod start_editor;
+mod strokes;
+mod terrain;
 
-pub use editor::{BoardEditor, point_of, square_under};
+pub use editor::BoardEditor;
 use grid::Grid;
-pub use grid::square_of;
 use heatmap::{Numbers, Shades};
 use leptos::prelude::*;
 use model::drawing::geometry::Geometry;
@@ -25,6 +26,8 @@ use pieces::{Pieces, QueensOverlay};
 use rays::Rays;
 use squares::Squares;
 pub use start_editor::StartEditor;
+pub use strokes::{Stroke, StrokeInput};
+pub use terrain::TerrainLayer;
 
 use super::Toggle;
 use crate::ui::glue::kept::keep;
@@ -63,6 +66,10 @@ pub fn BoardView(
     }
     let board = memo(move |_| scene.read().board);
     let size = memo(move |_| board.read().size());
+    let terrain = memo(move |_| scene.read().terrain.clone());
+    let rows_if = move |has_regions: bool| {
+        move || terrain.get().filter(|it| it.has_regions() == has_regions).map(|it| it.to_string())
+    };
     let (glide_ms, labels) = (memo(move |_| glide_ms.get()), labels());
     // In very fast playback the placed queens move to a separate SVG, so that this one need not be
     // repainted.
@@ -83,6 +90,8 @@ pub fn BoardView(
                 data-board=!is_secondary
                 data-n=move || size.get().get()
                 data-queens=move || board.get().to_string()
+                data-regions=rows_if(true)
+                data-obstacles=rows_if(false)
                 viewBox=move || Geometry::new(size.get()).view_box()
                 style=(
                     "--weight",
@@ -120,11 +129,14 @@ fn Layers(
         );
     let chances = scene_part(geometry, scene, |scene| scene.chances.clone());
     let scores = scene_part(geometry, scene, |scene| scene.scores.clone());
+    let terrain =
+        scene_part(geometry, scene, |scene| Some((scene.terrain.clone()?, scene.shows_letters)));
     let is_non_empty = |heat: Memo<Vec<Heat>>| {
         let has_any = memo(move |_| !heat.read().is_empty());
         move || has_any.get()
     };
     view! {
+        <TerrainLayer terrain />
         // `--glide` is set here, since changing it on the whole board would restyle every square.
         <g style=("--glide", move || format!("{}ms", floor_u64(glide_ms.get())))>
             <Show when=is_non_empty(chances)>

@@ -38,7 +38,7 @@ pub fn Rays(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
             }
             .into_any()
         }
-        Ray::Probe { .. } => {
+        Ray::Probe { .. } | Ray::Reach { .. } => {
             view! { <path class="probe" data-tone="trying" d=shapes::ray(geometry, ray) /> }
                 .into_any()
         }

@@ -13,13 +13,11 @@ use model::text::format;
 use model::text::words::{boards as words, controls, failures};
 use web_sys::File;
 
-use super::PageBoard;
+use super::{PageBoard, PasteBox};
 use crate::platform::files;
-use crate::ui::components::{
-    Busy, Button, Definitions, Dialog, ErrorMessage, FileButton, Glyph, Icon,
-};
+use crate::ui::components::{Busy, Button, Dialog, ErrorMessage, Glyph, Icon};
 use crate::ui::glue::shell::{Shell, labels};
-use crate::ui::glue::shortcuts::{closest_to_target, is_submit};
+use crate::ui::glue::shortcuts::closest_to_target;
 use crate::ui::glue::workers::Workers;
 use crate::ui::glue::{Rebuild, on_window, submissions};
 
@@ -129,7 +127,6 @@ impl Importer {
 
 #[component]
 pub fn ImportDialog(importer: Importer) -> impl IntoView {
-    let load = move || importer.draft.with_value(|text| importer.read(text));
     let error_view = move |reason: String| {
         let has_many_lines = importer.text.with_value(|text| text.lines().nth(1).is_some());
         let link_to_check = has_many_lines.then(|| {
@@ -146,32 +143,15 @@ pub fn ImportDialog(importer: Importer) -> impl IntoView {
     };
     view! {
         <Dialog title=words::PASTE_BOARD is_open=importer.is_dialog_open>
-            <textarea
-                class="text-field"
-                aria-label=words::BOARD_TEXT
-                rows=8
-                wrap="off"
-                spellcheck="false"
-                autocapitalize="off"
+            <PasteBox
+                draft=importer.draft
                 placeholder=words::PLACEHOLDER
-                prop:value=importer.draft.get_value()
-                on:focus:target=|event| event.target().select()
-                on:input:target=move |event| importer.draft.set_value(event.target().value())
-                on:keydown=move |event| {
-                    if is_submit(&event) {
-                        load()
-                    }
-                }
-            />
-            {move || importer.problem.get().map(error_view)}
-            <Definitions class="examples note" entries=words::EXAMPLES />
-            <div class="toolbar">
-                <FileButton on_file=move |file| importer.read_file(file) />
-                <span class="note">{words::OR_DROP}</span>
-                <div class="toolbar-group">
-                    <Button label=words::LOAD class="primary" on_press=move |()| load() />
-                </div>
-            </div>
+                forms=words::EXAMPLES
+                on_text=move |text: String| importer.read(&text)
+                on_file=move |file| importer.read_file(file)
+            >
+                {move || importer.problem.get().map(error_view)}
+            </PasteBox>
         </Dialog>
     }
 }

@@ -2,6 +2,7 @@
 
 mod export;
 mod import;
+mod paste_box;
 
 use engine::Board;
 use export::ExportDialog;
@@ -9,6 +10,7 @@ pub use export::FoundPath;
 use import::{ImportDialog, ImportNotice};
 use leptos::prelude::*;
 use model::text::words::boards as words;
+pub use paste_box::PasteBox;
 
 use super::{Button, Glyph};
 use crate::ui::glue::incoming::{on_dropped_file, on_pasted_text};
@@ -32,12 +34,6 @@ pub fn BoardTools(
     vectors_by_column: bool,
 ) -> impl IntoView {
     let importer = import::Importer::new(PageBoard { board, vectors_by_column, on_load });
-    let (shell, is_exporting) = (Shell::get(), RwSignal::new(false));
-    let export = move |()| {
-        // Pause, so that the exported text and pictures all show the same board.
-        shell.pause.notify();
-        is_exporting.set(true);
-    };
 
     on_pasted_text(move |text| importer.read(&text));
     on_dropped_file(move |file| importer.read_file(file));
@@ -50,6 +46,24 @@ pub fn BoardTools(
             hint=words::PASTE_BOARD_HINT
             on_press=move |()| importer.open_dialog()
         />
+        <ExportButton board vectors_by_column />
+        <ImportDialog importer />
+        <ImportNotice importer />
+    }
+}
+
+#[component]
+pub fn ExportButton(
+    #[prop(into)] board: Signal<Board>,
+    #[prop(optional)] vectors_by_column: bool,
+) -> impl IntoView {
+    let (shell, is_open) = (Shell::get(), RwSignal::new(false));
+    let export = move |()| {
+        // Pause, so that the exported text and pictures all show the same board.
+        shell.pause.notify();
+        is_open.set(true);
+    };
+    view! {
         <Button
             label=words::EXPORT
             glyph=Glyph::DOWNLOAD
@@ -57,8 +71,6 @@ pub fn BoardTools(
             hint=words::EXPORT_HINT
             on_press=export
         />
-        <ImportDialog importer />
-        <ImportNotice importer />
-        <ExportDialog board vectors_by_column is_open=is_exporting />
+        <ExportDialog board vectors_by_column is_open />
     }
 }

@@ -220,6 +220,7 @@ fn Cards(state: ReportState, list: Selection) -> impl IntoView {
         (!is_log || is_displayed()).then_some(position)
     });
     let card = move |card: Memo<Card>| {
+        let own_board = checked.read_value().set(list.size).and_then(|set| set.own_board.clone());
         let board =
             Signal::derive(move || card.read().board.unwrap_or(Board::empty(Size::of::<8>())));
         view! {
@@ -239,7 +240,10 @@ fn Cards(state: ReportState, list: Selection) -> impl IntoView {
                     }
                 >
                     <Show when=move || card.read().board.is_some()>
-                        <MiniBoard board />
+                        <MiniBoard
+                            board
+                            terrain=own_board.as_ref().map(|it| Box::new(*it.terrain()))
+                        />
                     </Show>
                     <span>
                         <strong>{move || card.read().title.clone()}</strong>

@@ -1,6 +1,6 @@
 //! The lecturer's choice of a task, and its link for students.
 
-use check::Goal;
+use check::{Goal, Task};
 use engine::{Board, BoardIndex, Size, Square};
 use leptos::prelude::*;
 use model::Choice;
@@ -17,7 +17,7 @@ use super::session::Session;
 use crate::platform::location;
 use crate::ui::components::{
     BoardEditor, BoardView, Button, Dialog, ErrorMessage, Glyph, LinkField, NumberField,
-    OptionsButton, RunOptionFields, Select, StatusLine, unless_number_refused,
+    OptionsButton, RunOptionFields, Select, StatusLine, TaskBoard, unless_number_refused,
 };
 use crate::ui::glue::field::Field;
 use crate::ui::glue::shell::Shell;
@@ -38,6 +38,11 @@ pub fn TaskBar(session: Session) -> impl IntoView {
             }
         }
     };
+    let has_own_board = memo(move |_| setup.read().task.and_then(Task::board).is_some());
+    let plain_board = move || {
+        let on_press = move |()| session.set_up(setup.with_untracked(Setup::without_own_board));
+        view! { <Button label=words::PLAIN_BOARD on_press /> }
+    };
     let goal_and_size = move |_| {
         let goals = Goal::ALL.iter().map(|goal| (goal.id(), goal.name()));
         let options = [("", words::NO_TASK)].into_iter().chain(goals);
@@ -51,7 +56,9 @@ pub fn TaskBar(session: Session) -> impl IntoView {
         );
         view! {
             <Select label=check_words::TASK options picked on_pick />
-            <NumberField label=controls::N value=n max=Goal::One.largest_n() as u64 />
+            <Show when=move || !has_own_board.get() fallback=plain_board>
+                <NumberField label=controls::N value=n max=Goal::One.largest_n() as u64 />
+            </Show>
         }
     };
     let options = Field::derive(move || setup.get(), move |changed| session.set_up(changed));
@@ -75,9 +82,13 @@ pub fn TaskBar(session: Session) -> impl IntoView {
                 <RunOptionFields options=options.part(|setup| &mut setup.options) is_n_given=true />
             </OptionsButton>
         </div>
-        <p class="statement" class:note=move || task.read().is_none()>
-            {statement}
-        </p>
+        <div class="statement">
+            <Rebuild
+                on=move || task.get()
+                children=|task| task.map(|task| view! { <TaskBoard task /> })
+            />
+            <p class:note=move || task.read().is_none()>{statement}</p>
+        </div>
     }
 }
 
@@ -86,6 +97,7 @@ fn Givens(session: Session) -> impl IntoView {
     let (is_open, refusal, setup) =
         (RwSignal::new(false), RwSignal::new(String::new()), session.setup);
     let board = memo(move |_| setup.read().board().unwrap_or(Board::empty(Size::of::<1>())));
+    let variants = memo(move |_| Some(Link::Variants(setup.read().variants_link()?).fragment()));
     let on_edit = move |edit| {
         let toggled = |board: Board, square: Square| {
             if board.has_queen(square) { board.without(square) } else { board.with(square) }
@@ -109,7 +121,10 @@ fn Givens(session: Session) -> impl IntoView {
             <div class="givens">
                 <BoardEditor board dragged=RwSignal::new(None) on_edit>
                     <BoardView
-                        scene=memo(move |_| Scene::by_rows(board.get()))
+                        scene=memo(move |_| Scene::of_answer(
+                            board.get(),
+                            setup.read().task.and_then(Task::board).as_ref(),
+                        ))
                         glide_ms=0.0
                         is_editable=true
                         ignores_overlay_settings=true
@@ -119,6 +134,13 @@ fn Givens(session: Session) -> impl IntoView {
             <Show when=move || !refusal.read().is_empty()>
                 <ErrorMessage reason=refusal />
             </Show>
+            <a
+                class="text-link"
+                href=move || variants.get()
+                hidden=move || variants.read().is_none()
+            >
+                {words::PAINT_THE_BOARD}
+            </a>
             <Button label=controls::DONE class="primary" on_press=move |()| is_open.set(false) />
         </Dialog>
     }

@@ -181,7 +181,7 @@ impl Session {
         });
         self.shell.clear_alerts();
         self.write(Entry::merged);
-        sound::play_move_sound(self.shell, &before.board(), &after.board());
+        sound::play_move_sound(self.shell, &before.board(), &after.scene(false));
     }
 
     /// Starts the timer, and saves the elapsed time whenever the player may be leaving.

@@ -4,6 +4,7 @@ use engine::{Board, Square};
 use jobs::{Completions, CompletionsJob};
 use leptos::prelude::*;
 use model::Stage;
+use model::drawing::scene::Scene;
 use model::pages::sandbox::{Cause, Edit, Families, History, SandboxLink, words};
 
 use super::saving::Saving;
@@ -80,7 +81,7 @@ impl Session {
         if before != after {
             self.saving.save(before, cause);
         }
-        sound::play_move_sound(self.shell, &before, &after);
+        sound::play_move_sound(self.shell, &before, &Scene::by_rows(after));
     }
 }
 

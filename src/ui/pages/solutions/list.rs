@@ -91,7 +91,7 @@ fn Solutions(session: Session, size: Size) -> impl IntoView {
         <Rebuild on=move || labels.get() let:labels>
             <WindowedList
                 count=session.list_length
-                shape=card_shape(size, labels)
+                shape=card_shape(size, size.get(), labels)
                 current=session.list_index
                 items
                 children=card

@@ -3,9 +3,8 @@
 mod code;
 mod compare;
 mod depths;
-mod gallery;
 mod growth;
-mod log;
+mod lists;
 mod measuring;
 mod panels;
 mod predict;

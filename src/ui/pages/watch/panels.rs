@@ -9,9 +9,8 @@ use model::playback::RedrawTurn;
 use super::code::Code;
 use super::compare::ComparePanel;
 use super::depths::Depths;
-use super::gallery::Gallery;
 use super::growth::GrowthPanel;
-use super::log::Log;
+use super::lists::{Log, Solutions};
 use super::session::Session;
 use super::textbook::TextbookView;
 use super::tree::TreeView;
@@ -122,7 +121,7 @@ pub fn Panels(
                 <Log session=log />
                 <Rebuild on=move || run.get().size() let:size>
                     <Rebuild on=move || session.naming.get() let:naming>
-                        <Gallery session=gallery size naming />
+                        <Solutions session=gallery size naming />
                     </Rebuild>
                 </Rebuild>
             </Show>

@@ -8,11 +8,12 @@ use model::pages::watch::{Moment, PanelOptions, SetAside, WatchLink};
 use model::playback::{Command, Player, RedrawTurn};
 use model::text::{Direction, Naming};
 
+use crate::ui::components::ListMemory;
 use crate::ui::glue::field::Field;
 use crate::ui::glue::indexer::Indexer;
+use crate::ui::glue::memo;
 use crate::ui::glue::playback::Playback;
 use crate::ui::glue::shell::{Shell, labels};
-use crate::ui::glue::{effect, memo};
 
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -33,11 +34,7 @@ pub struct Session {
     /// Whether Predict mode is on, in which the user guesses each move.
     pub predicts: Field<bool>,
     panels: RwSignal<PanelOptions>,
-    /// The position that the log starts after.
-    pub cleared_at: RwSignal<u64>,
-    /// The gallery lists at least this many solutions, so that rewinding to one of them does not
-    /// remove the later ones.
-    pub gallery_min_count: RwSignal<usize>,
+    pub list_memory: ListMemory,
     pub indexer: Indexer,
     player: RwSignal<Player<Trace>>,
     restart: Callback<Run>,
@@ -76,15 +73,6 @@ impl Session {
         playback.open_at(link.step, link.plays, Signal::derive(move || run.get() == link.run));
 
         let panels = RwSignal::new(link.panels);
-        let (cleared_at, gallery_min_count) = (RwSignal::new(0), RwSignal::new(0));
-        effect(move || {
-            if position.get() < cleared_at.get_untracked() {
-                cleared_at.set(position.get());
-            }
-            if position.get() == 0 {
-                gallery_min_count.set(0);
-            }
-        });
         let predicts = Field::derive(is_asking, move |is_on| {
             playback.send(Command::Pause);
             wants_to_predict.set(is_on);
@@ -127,8 +115,7 @@ impl Session {
             moment,
             predicts,
             panels,
-            cleared_at,
-            gallery_min_count,
+            list_memory: ListMemory::new(position),
             indexer,
             player,
             restart,

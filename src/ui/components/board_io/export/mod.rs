@@ -67,9 +67,14 @@ pub fn ExportDialog(
 #[component]
 fn Contents(board: Signal<Board>, vectors_by_column: bool, saver: Saver) -> impl IntoView {
     let page = Shell::get().link.read_untracked().page();
-    let has_run = matches!(page, Page::Watch | Page::Search | Page::Local);
+    let has_run = matches!(page, Page::Watch | Page::Search | Page::Local | Page::Variants);
     let (exporter, tab) = (Exporter::open(page, saver), RwSignal::new(Tab::Quick));
-    let offered = move |_| if has_run { Tab::ALL } else { &[Tab::Quick, Tab::Worksheets] };
+    let offered = move |_| match page {
+        // The worksheets, and the slides' LaTeX, know only the plain board.
+        Page::Variants => &[Tab::Quick, Tab::Gif, Tab::Table][..],
+        _ if has_run => Tab::ALL,
+        _ => &[Tab::Quick, Tab::Worksheets],
+    };
     let body = move |tab| {
         let medium = match tab {
             Tab::Gif => Medium::Animation,

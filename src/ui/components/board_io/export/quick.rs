@@ -2,6 +2,7 @@
 
 use check::notation::{self, Form};
 use engine::completion::Catalogue;
+use engine::problem::Terrain;
 use engine::{Board, Size, Symmetry};
 use export::Picture;
 use leptos::prelude::*;
@@ -26,35 +27,51 @@ pub fn QuickTab(
     // A paste, or a search that is still running, can change the board behind the dialog.
     let board = memo(move |_| board.get());
     let size = memo(move |_| board.read().size());
+    let terrain = memo(move |_| recall::<MainBoard>()?.scene.try_read()?.terrain.clone());
     view! {
         <div class="studio">
             <div class="stack loose">
-                <Rebuild on=move || board.get() let:board>
-                    <CopyAsText board vectors_by_column />
-                </Rebuild>
+                <Rebuild
+                    on=move || (board.get(), terrain.get())
+                    children=move |(board, terrain)| {
+                        view! { <CopyAsText board terrain vectors_by_column /> }
+                    }
+                />
                 <Rebuild on=move || size.get() let:size>
                     <SavePicture n=size.get() />
                 </Rebuild>
             </div>
             <div class="stack loose">
-                {children()} <Rebuild on=move || size.get() let:size>
-                    <AllSolutions size />
-                </Rebuild>
+                {children()}
+                <Rebuild
+                    on=move || terrain.read().is_none().then(|| size.get())
+                    children=|size| size.map(|size| view! { <AllSolutions size /> })
+                />
             </div>
         </div>
     }
 }
 
 #[component]
-fn CopyAsText(board: Board, vectors_by_column: bool) -> impl IntoView {
+fn CopyAsText(
+    board: Board,
+    terrain: Option<Box<Terrain>>,
+    vectors_by_column: bool,
+) -> impl IntoView {
+    // FEN and LaTeX have no way to show obstacles or regions.
+    let forms = if terrain.is_some() { &words::FORMS[..3] } else { &words::FORMS[..] };
+    let grid = StoredValue::new(terrain.map(|terrain| notation::write_problem(&terrain, &board)));
     let write = move |form| {
+        if let Some(grid) = grid.get_value().filter(|_| form == Form::Grid) {
+            return Ok(grid);
+        }
         let is_transposed = vectors_by_column && form == Form::Vector;
         notation::write(
             &if is_transposed { board.transformed(Symmetry::Transpose) } else { board },
             form,
         )
     };
-    let shown = RwSignal::new(Form::Squares);
+    let shown = RwSignal::new(if grid.read_value().is_some() { Form::Grid } else { Form::Squares });
     let outcome = RwSignal::new(String::new());
     let button = move |(form, name): (Form, &'static str)| {
         let text = write(form).ok();
@@ -77,13 +94,13 @@ fn CopyAsText(board: Board, vectors_by_column: bool) -> impl IntoView {
             </button>
         }
     };
-    let reasons = words::FORMS
+    let reasons = forms
         .iter()
         .filter_map(|&(form, name)| Some(words::unavailable(name, &write(form).err()?)));
     view! {
         <fieldset class="stack">
             <legend>{words::COPY_AS_TEXT}</legend>
-            <div class="toolbar">{words::FORMS.map(button)}</div>
+            <div class="toolbar">{forms.iter().copied().map(button).collect_view()}</div>
             <p class="note" id="unavailable-forms">
                 {reasons.collect::<Vec<_>>().join(" ")}
             </p>
