@@ -61,6 +61,9 @@ test("queens are placed by hand, with the reason for each conflict", async ({ ap
   for (const name of ["g7", "f6"]) await app.square(name).click();
   await expect(app.narration).toContainText("touches");
   await expect(count(app)).toContainText("No solution");
+  await app.square("a7").click();
+  await expect(app.narration).toContainText("A7");
+  await app.square("a7").click();
   await drag(app, "f6", "d6");
   await expect(count(app)).toContainText("Exactly one solution");
   await app.press("Next solution");

@@ -134,7 +134,10 @@ impl<'a> Outline<'a> {
             worded
         });
         let captions = Surroundings::of(&entries, worded).captions(&entries);
-        remarks.empty_answer = empty_lists::among_answers(text, &entries);
+        // Among obstacles, an empty list may be a row with no queen.
+        if findings.task_board.is_none_or(|board| board.terrain().has_regions()) {
+            remarks.empty_answer = empty_lists::among_answers(text, &entries);
+        }
         Self { text, lines: RefCell::default(), boards, entries, captions, remarks }
     }
 

@@ -175,8 +175,40 @@ fn with_no_task_a_board_that_shows_its_obstacles_is_not_called_wrong() {
     }
     let text = written(0, &walled(), &walled().solutions().next().unwrap());
     assert_eq!(judge(&text).error().unwrap().cause(), &Cause::OwnBoard);
-    for usual in ["Q x x x\nx x Q x\nx x x x\nx . x x", "Q # . #\n# Q # .\n. # . Q\n# . Q ."] {
-        assert_eq!(judge(usual).verdict(), Verdict::Faulty, "{usual}");
+    let attacks = judge("Q x x x\nx x Q x\nx x x x\nx . x x");
+    assert!(attacks.error().is_none_or(|it| it.cause() != &Cause::OwnBoard));
+    for wrong in ["Q # . #\n# Q # .\n. # . Q\n# . Q .", "[[1, 3, 0, 2], [0, 1, 2, 3]]"] {
+        assert_eq!(judge(wrong).verdict(), Verdict::Faulty, "{wrong}");
+    }
+}
+
+#[test]
+fn a_board_with_several_queens_in_a_row_is_read_in_the_forms_that_suit_it() {
+    let board = Problem::with_obstacles("..w.../....../.w..w./....../...w../......").unwrap();
+    let board = board.with_count(7).unwrap();
+    let rows = [".QwQ..", ".....Q", "QwQ.w.", "......", ".Q.w..", "....Q."];
+    let spaced = rows.map(|row| row.split("").collect::<Vec<_>>().join(" "));
+    let digits = |row: &str| row.replace('.', "0").replace('Q', "1").replace('w', "2");
+    let lists = spaced.each_ref().map(|row| digits(row.trim()).replace(' ', ", "));
+    let labelled = (0..).zip(&spaced).map(|(label, row)| format!("{label}{row}\n"));
+    for text in [
+        format!("[[{}]]", lists.join("], [")),
+        format!("['{}']", rows.join("', '")),
+        format!("  0 1 2 3 4 5\n{}", labelled.collect::<Vec<_>>().concat().replace('w', "#")),
+        spaced.join("\n").replace('Q', "L").replace('w', "T"),
+    ] {
+        assert!(judge(&text).error().is_some_and(|it| it.cause() == &Cause::OwnBoard), "{text}");
+        assert_eq!(grade(Goal::One, &board, &text), Grade::Pass, "{text}");
+    }
+    let cut_short = format!("OK\n{}", digits(&rows[..5].join("\n")));
+    for (text, expected) in [
+        ("[[1, 3], [5], [0, 2], [], [1], [4]]", Grade::Pass),
+        ("[[2, 4], [6], [1, 3], [], [2], [5]]", Grade::Pass),
+        ("[[1, 3], [5], [0, 2], [], [1], [5]]", Grade::Fail),
+        ("x=0, y=1\nx=0, y=3\nx=1, y=5\nx=2, y=0\nx=2, y=2\nx=4, y=1\nx=5, y=4", Grade::Pass),
+        (&cut_short, Grade::Review),
+    ] {
+        assert_eq!(grade(Goal::One, &board, text), expected, "{text}");
     }
 }
 

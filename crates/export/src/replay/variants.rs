@@ -55,7 +55,7 @@ impl Replay for VariantsReplay {
     fn slide(&mut self, stop: Stop) -> Slide {
         let moment = self.moment(stop);
         let scene = moment.scene(None, self.shows_letters);
-        Slide { position: moment.counts().steps, scene, narration: moment.narration() }
+        Slide { position: moment.counts().steps, scene, narration: moment.narration(None) }
     }
 
     fn row(&mut self, stop: Stop) -> Row {
@@ -68,7 +68,7 @@ impl Replay for VariantsReplay {
             narration: moment
                 .step
                 .clone()
-                .map_or_else(|| moment.narration(), |step| step.narration),
+                .map_or_else(|| moment.narration(None), |step| step.narration),
             figures: vec![counts.conflicts, counts.placements, counts.backtracks, counts.solutions],
         }
     }

@@ -38,6 +38,7 @@ pub fn checked_with(text: &str, corrections: Corrections) -> Checked {
     checked_for(text, corrections, None)
 }
 
+#[expect(clippy::large_types_passed_by_value, reason = "it keeps the cases short")]
 pub fn checked_for(text: &str, corrections: Corrections, task: Option<Task>) -> Checked {
     let job = CheckJob::new(text.to_owned().into(), corrections.clone(), task);
     let Some(CheckProgress::Done(report, lines)) = reports(job).pop() else { panic!("no report") };

@@ -87,7 +87,9 @@ fn a_drag_is_one_edit_and_a_resize_loses_nothing() {
         (rows(&editor).as_str(), editor.draft().queens.queen_count()),
         ("www./..w./..../....", 0)
     );
-    [2, 5].into_iter().for_each(|n| editor.resize(size(n)));
+    for n in [2, 5] {
+        editor.resize(size(n));
+    }
     assert_eq!(
         (rows(&editor).as_str(), editor.draft().count),
         ("...../www../..w../...../.....", 5)
@@ -104,7 +106,7 @@ fn a_drag_is_one_edit_and_a_resize_loses_nothing() {
 #[test]
 fn a_refused_square_has_its_reason() {
     let sentence =
-        |query: &str| words::of_own_board(&opened(query).0.draft, Labels::Chess).sentence;
+        |query: &str| words::of_own_board(&opened(query).0.draft, None, Labels::Chess).sentence;
     let regions = "regions=AAAB/CCAB/CDAB/CDDD";
     for (query, reason) in [
         (format!("{regions}&queens=a3,b2"), "B2 touches the queen on A3."),
@@ -146,7 +148,7 @@ fn every_step_of_every_method_has_a_sentence_and_every_move_is_a_stop() {
             assert_eq!(replay.extent(), Extent::Complete);
             for position in 1..=replay.known_steps() {
                 let moment = moment_at(&replay, position);
-                assert!(moment.step.is_some() && moment.narration().sentence.ends_with('.'));
+                assert!(moment.step.is_some() && moment.narration(None).sentence.ends_with('.'));
                 assert_eq!(moment.scene(None, false).board, moment.board());
             }
             let last = replay

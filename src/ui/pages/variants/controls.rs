@@ -106,7 +106,7 @@ pub fn EditCard(session: Session) -> impl IntoView {
                     </Each>
                 </div>
                 <a
-                    class="button quiet toolbar-group"
+                    class="button toolbar-group"
                     title=words::SET_AS_A_TASK_HINT
                     href=move || task_link.get()
                     hidden=move || task_link.read().is_none()

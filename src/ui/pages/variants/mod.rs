@@ -69,7 +69,7 @@ fn Stage(session: Session) -> impl IntoView {
         if is_too_fast_to_read.get() {
             watch_words::too_fast_to_narrate()
         } else {
-            moment.read().narration()
+            moment.read().narration(newest_queen.get())
         }
     });
     let tool = memo(move |_| session.tool());

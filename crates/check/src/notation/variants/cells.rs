@@ -14,7 +14,7 @@ pub fn words_of(line: &str) -> Row<'_> {
         let or_empty = |cell| if str::is_empty(cell) { "." } else { cell };
         return cells.split('|').map(str::trim).map(or_empty).collect();
     }
-    let is_gap = |c: char| c.is_whitespace() || ",;|[](){}\"".contains(c);
+    let is_gap = |c: char| c.is_whitespace() || ",;|[](){}\"'".contains(c);
     line.split(is_gap).filter(|word| !word.is_empty()).map(without_decimal_point).collect()
 }
 
@@ -34,6 +34,19 @@ pub fn row_of(line: &str) -> Row<'_> {
         [word] => characters(word),
         words => words.into(),
     }
+}
+
+/// A line's rows, when N is not known. A nested list has several, and so has a list of strings.
+pub fn rows_on(line: &str) -> Vec<Row<'_>> {
+    let rows_in = |list| {
+        let words = words_of(list);
+        if words.len() > 1 && words.iter().all(|word| word.chars().count() == words.len()) {
+            words.into_iter().map(characters).collect()
+        } else {
+            vec![row_of(list)]
+        }
+    };
+    line.split("],").flat_map(rows_in).filter(|row| !row.is_empty()).collect()
 }
 
 /// The rows of width `n` on a line: one, perhaps with its label, or those of some whole boards.

@@ -67,10 +67,11 @@ impl Block<'_> {
                 });
             }
         }
-        if rest.len() > 1
-            && rest.len() < n
-            && rest.iter().any(|(_, row)| row.contains(&last_mark) && last_mark != "1")
-        {
+        // Vectors have more different numbers than a grid's 0, 1 and 2.
+        let marks = || rest.iter().flat_map(|(_, row)| row.iter().copied());
+        let is_cut_short = marks().any(|mark| mark == last_mark && mark != "1")
+            || n > 3 && marks().all(|mark| matches!(mark, "0" | "1" | "2"));
+        if (2..n).contains(&rest.len()) && is_cut_short {
             findings.report_problem(
                 rest[0].0,
                 Cause::GridNotSquare { height: rest.len(), width: n }.into(),

@@ -2,8 +2,9 @@
 
 use engine::Place;
 
-use super::cells::{QUEEN, Row, is_chequered, is_frame, row_of, tally};
+use super::cells::{QUEEN, Row, is_chequered, is_frame, rows_on, tally};
 use crate::notation::text::lines;
+use crate::notation::vocabulary::Words;
 
 /// A program shows its board early, and a long text must not be read twice.
 const MAX_BYTES: usize = 20_000;
@@ -13,8 +14,11 @@ const SIZES: std::ops::RangeInclusive<usize> = 4..=40;
 /// The first line of a grid that has such a board in it.
 pub fn own_board_line(text: &str) -> Option<usize> {
     let text = &text[..text.floor_char_boundary(MAX_BYTES)];
-    let mut rows: Vec<_> =
-        lines(text).filter(|it| !is_frame(it.1)).map(|(line, it)| (line, row_of(it))).collect();
+    let mut rows: Vec<_> = lines(text)
+        .filter(|it| !is_frame(it.1))
+        .flat_map(|(line, it)| rows_on(it).into_iter().map(move |row| (line, row)))
+        .filter(|(_, row)| !is_heading(row))
+        .collect();
     rows.chunk_by_mut(|one, next| one.1.len() == next.1.len()).for_each(drop_labels);
     let blocks = rows.chunk_by(|one, next| one.1.len() == next.1.len());
     let grids = blocks.filter(|block| SIZES.contains(&block[0].1.len())).flat_map(|block| {
@@ -26,7 +30,8 @@ pub fn own_board_line(text: &str) -> Option<usize> {
         let cells = cells_of(grid);
         if cells.iter().any(|cell| cell.1.chars().count() > 2) {
             continue;
-        } else if has_regions(&cells, grid.len()) {
+        }
+        if has_regions(&cells, grid.len()) {
             return Some(grid[0].0);
         }
         // An obstacle never moves, unlike the marks of a search.
@@ -39,6 +44,14 @@ pub fn own_board_line(text: &str) -> Option<usize> {
         }
     }
     first.map(|(line, _)| line)
+}
+
+/// Whether a row only numbers or letters the columns.
+fn is_heading(row: &Row) -> bool {
+    let counts_from = |first: usize| (first..).zip(row).all(|(at, mark)| mark.parse() == Ok(at));
+    let is_lettered =
+        (b'a'..=b'z').zip(row).all(|(at, mark)| mark.as_bytes().eq_ignore_ascii_case(&[at]));
+    counts_from(0) || counts_from(1) || is_lettered
 }
 
 /// Rows that start with numbers that count up or down are labelled.
@@ -72,10 +85,18 @@ fn has_regions(cells: &[(Place, &str)], n: usize) -> bool {
 
 /// The squares that are neither queens nor empty. `None` if the cells are not a board.
 fn obstacles(cells: &[(Place, &str)]) -> Option<Vec<Place>> {
+    const OBSTACLE: Words = Words::of(&["2", "w", "t", "x", "#"]);
     let marks = tally(cells.iter().map(|cell| cell.1));
     let has = |wanted: fn(&str) -> bool| marks.iter().map(|it| it.0).find(|mark| wanted(mark));
     let queen = has(|mark| QUEEN.has(mark))
         .or_else(|| has(|mark| mark == "1"))
+        .or_else(|| match marks[..] {
+            // Two kinds of thing stand on the board, such as lizards and trees.
+            [_, one, other] if 3 * one.1 <= cells.len() => {
+                [one.0, other.0].into_iter().find(|mark| !OBSTACLE.has(mark))
+            }
+            _ => None,
+        })
         .or_else(|| has(|mark| matches!(mark, "#" | "*")));
     let (queens, rest): (Vec<(Place, &str)>, Vec<_>) =
         cells.iter().partition(|cell| Some(cell.1) == queen);

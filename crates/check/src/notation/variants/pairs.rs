@@ -5,10 +5,14 @@ use engine::{Placement, SizeIndex};
 
 use crate::notation::numerals::Numerals;
 use crate::notation::text::lines;
-use crate::notation::vocabulary::{COLUMN, ROW, wording, words};
+use crate::notation::vocabulary::{COLUMN, ROW, Words, wording, words};
 use crate::notation::{Cause, Findings, Style, Target};
 
 type Pair = (i64, i64);
+
+/// If x is the column, the other reading of the numbering finds that.
+const X: Words = Words::of(&["x"]);
+const Y: Words = Words::of(&["y"]);
 
 /// The pairs of one board, from its first line to its last.
 struct List {
@@ -18,7 +22,7 @@ struct List {
 
 pub fn find(text: &str, findings: &mut Findings) {
     let Some(problem) = findings.task_board else { return };
-    let mut lists = lists_in(text, problem.count());
+    let mut lists = lists_in(text, &problem);
     lists.extend(placed_by_a_log(findings, problem.count()));
     lists.retain(|list| list.pairs.len() > 1 || problem.count() == 1);
     let n = problem.size().get();
@@ -82,12 +86,14 @@ fn placed_by_a_log(findings: &mut Findings, count: usize) -> Option<List> {
     })
 }
 
-fn lists_in(text: &str, count: usize) -> Vec<List> {
+fn lists_in(text: &str, problem: &Problem) -> Vec<List> {
     let mut lists = Vec::<List>::new();
     // The wording with which the next line goes on with the last list.
     let mut continuation = None;
     for (line, text) in lines(text) {
-        let ((groups, is_open), own_wording) = (groups_on(text), wording(words(text)));
+        let (groups, is_open) = columns_by_row(text, problem)
+            .map_or_else(|| groups_on(text), |pairs| (vec![pairs], false));
+        let own_wording = wording(words(text));
         let is_one_pair = matches!(&groups[..], [group] if group.len() == 1);
         let mut continues = continuation == Some(own_wording);
         for pairs in groups {
@@ -106,7 +112,27 @@ fn lists_in(text: &str, count: usize) -> Vec<List> {
             _ => None,
         };
     }
-    lists.into_iter().flat_map(|list| split(list, count)).collect()
+    lists.into_iter().flat_map(|list| split(list, problem.count())).collect()
+}
+
+/// The pairs of `[[1, 3], [], [0], …]`, which lists the columns of each row's queens.
+fn columns_by_row(text: &str, problem: &Problem) -> Option<Vec<Pair>> {
+    let n = problem.size().get();
+    let lists = text.split_once('[')?.1.trim_start().strip_prefix('[')?.splitn(n + 1, '[');
+    let numbers = |list: &str| {
+        let list = list.split_once(']')?.0;
+        Numerals::new(list).map(|numeral| numeral.value).collect::<Option<Vec<_>>>()
+    };
+    let rows: Vec<_> = lists.map(numbers).collect::<Option<_>>()?;
+    let all_have = |length| rows.iter().all(|row| row.len() == length);
+    let are_pairs = all_have(2) && problem.count() != 2 * n;
+    if rows.len() != n || all_have(n) || all_have(0) || are_pairs {
+        return None;
+    }
+    // Rows count from 1 if the columns do.
+    let has = |number| rows.iter().flatten().any(|&it| usize::try_from(it) == Ok(number));
+    let numbered = (i64::from(has(n) && !has(0))..).zip(&rows);
+    Some(numbered.flat_map(|(row, columns)| columns.iter().map(move |&it| (row, it))).collect())
 }
 
 /// Boards with a pair on each line may follow each other with no gap.
@@ -133,7 +159,9 @@ fn groups_on(text: &str) -> (Vec<Vec<Pair>>, bool) {
         let (before, between, after) = (two[0].gap, two[1].gap, gap_after(index + 1).trim_start());
         let is_bracketed = before.trim_end().ends_with(['(', '[']) && after.starts_with([')', ']']);
         let is_bare = all.len() == 2 && before.trim().is_empty() && after.is_empty();
-        let is_worded = ROW.any_in(before) && COLUMN.any_in(between) && all.len() <= 3;
+        let is_worded = all.len() <= 3
+            && (ROW.any_in(before) && COLUMN.any_in(between)
+                || X.any_in(before) && Y.any_in(between));
         let is_pair = is_worded || is_separator(between) && (is_bracketed || is_bare);
         if let Some(pair) = two[0].value.zip(two[1].value).filter(|_| is_pair) {
             match groups.last_mut().filter(|_| is_open) {

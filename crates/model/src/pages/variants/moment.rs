@@ -53,9 +53,9 @@ impl Moment {
         self.step.as_ref().filter(|step| !is_over || step.role == Role::Solution)
     }
 
-    pub fn narration(&self) -> Narration {
+    pub fn narration(&self, newest_queen: Option<Square>) -> Narration {
         match (&self.solver, self.shown_step()) {
-            (None, _) => words::of_own_board(&self.draft, self.labels),
+            (None, _) => words::of_own_board(&self.draft, newest_queen, self.labels),
             (Some(solver), None) => words::finished(solver),
             (Some(solver), _) if self.is_end_of_timeline && !solver.is_finished() => {
                 timeline_ends(solver.counts().steps, solver.counts().solutions)

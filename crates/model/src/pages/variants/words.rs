@@ -80,14 +80,22 @@ impl Tool {
     }
 }
 
-/// The sentence under the board before the search starts.
-pub fn of_own_board(draft: &Draft, labels: Labels) -> Narration {
+/// The sentence under the board before the search starts. A fault of `newest_queen` comes first.
+pub fn of_own_board(draft: &Draft, newest_queen: Option<Square>, labels: Labels) -> Narration {
     let problem = match draft.problem() {
         Ok(problem) => problem,
         Err(error) => return not_ready(draft, error),
     };
     let (placed, needed) = (draft.queens.queen_count(), counted(draft.count as u64, "queen"));
-    match problem.flaw(&draft.queens) {
+    let own_flaw = |queen: Square| {
+        if !draft.terrain.tile(queen).is_open() {
+            return Some(Flaw::OnObstacle(queen));
+        }
+        let (rival, how) = draft.terrain.first_conflict(&draft.queens.without(queen), queen)?;
+        Some(Flaw::Conflict(rival, queen, how))
+    };
+    let newest_queen = newest_queen.filter(|&queen| draft.queens.has_queen(queen));
+    match newest_queen.and_then(own_flaw).or_else(|| problem.flaw(&draft.queens)) {
         None => Narration::new(Tone::Solution, "Solved.", "Your queens keep every rule."),
         Some(Flaw::TooFew) if placed == 0 => {
             Narration::new(Tone::Neutral, format!("Place {needed}."), rules(&draft.terrain))
@@ -148,8 +156,8 @@ pub fn count(solver: Option<&Solver>, is_running: bool) -> Narration {
         (false, true, _) => "Still counting…",
         (false, false, _) => "The count was stopped.",
         (true, _, 0) => "",
-        (true, _, 1) => "That is with your queen where it is.",
-        (true, ..) => "That is with your queens where they are.",
+        (true, _, 1) => "The count keeps your queen in place.",
+        (true, ..) => "The count keeps your queens in place.",
     };
     Narration::new(tone, lead, sentence)
 }
@@ -221,7 +229,7 @@ pub fn explain(solver: &Solver, labels: Labels) -> Option<Explanation> {
             let sentence = format!(
                 "Now the search leaves {name} empty. The other queens may still fit without it."
             );
-            Explanation::new(Role::Choose, "Left empty.", sentence, format!("Left {name} empty"))
+            Explanation::new(Role::Choose, "Left empty.", sentence, format!("No queen in {name}"))
                 .framing(group.squares())
         }
         Step::DeadEnd(kind) => dead_end(solver, kind, names),

@@ -1,7 +1,7 @@
 //! The descriptions of a single board.
 
 use check::{Role, Status};
-use engine::problem::{Conflict, Flaw};
+use engine::problem::{Conflict, Flaw, Tile};
 use engine::{Attack, Attacks, Line, Place, Size, SizeIndex};
 
 use super::{board_name, dimensions, number};
@@ -74,7 +74,13 @@ impl Checked {
         let sentence = match status {
             Status::Changes(square) => {
                 let names = self.labels.on(own_board.map_or(Size::of::<26>(), |it| it.0.size()));
-                format!("It changes the board: {} is not as the task has it.", names.square(square))
+                let was = match own_board.map(|it| it.0.terrain().tile(square)) {
+                    Some(Tile::Wall) => "a wall".into(),
+                    Some(Tile::Blocked) => "blocked".into(),
+                    Some(Tile::Region(letter)) => format!("in region {}", char::from(letter)),
+                    Some(Tile::Free) | None => "free".into(),
+                };
+                format!("It changes {}, which is {was} on the task’s board.", names.square(square))
             }
             _ if let Some(flaw) = flaw => flaw,
             Status::Solution => {
