@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{AnswerKey, Goal, Task};
-use crate::notation::Style;
 use crate::notation::text::split_lines;
+use crate::notation::{Cause, Style};
 use crate::{BoardSet, Fault, Report, Role, Standing, Status, Verdict};
 
 #[derive(
@@ -122,7 +122,12 @@ impl Mark {
         let asked = task.n.map_or_else(|| in_text.clone(), |n| vec![n]);
         let marks =
             asked.into_iter().map(|n| mark(Some(n), reason(report, text, key, task.goal, n)));
+        let lacks_a_total =
+            || report.error().is_some_and(|it| it.cause() == &Cause::TotalNeedsSize);
         Some(match report.verdict() {
+            _ if task.board().is_some() && key.total(task.n?).is_none() && lacks_a_total() => {
+                mark(task.n, Reason::UnknownTotal)
+            }
             Verdict::Unreadable => mark(task.n, Reason::Unreadable),
             _ => marks.max_by_key(|it| it.grade()).unwrap_or(mark(None, Reason::Unreadable)),
         })

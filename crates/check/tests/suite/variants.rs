@@ -156,6 +156,12 @@ fn saying_that_there_is_none_passes_only_if_there_is_none() {
 }
 
 #[test]
+fn a_total_that_is_too_hard_to_count_goes_to_a_person() {
+    let large = Problem::plain(engine::Size::of::<16>()).unwrap().with_count(15).unwrap();
+    assert_eq!(marked(Goal::Count, &large, "Total: 5").mark.unwrap().reason, Reason::UnknownTotal);
+}
+
+#[test]
 fn with_no_task_a_board_that_shows_its_obstacles_is_not_called_wrong() {
     for (problem, forms) in
         [(walled(), &[0, 1, 2, 5, 6, 12][..]), (blocked(), &[0, 2, 5]), (regions(), &[1, 2])]
