@@ -46,6 +46,7 @@ fn a_link_is_written_as_it_was_read() {
         "board=.../.w./...&count=2&queens=a1&forward=0&smallest=0&first=1&step=3",
         "regions=AB/BA&letters=1&step=end",
         "regions=AA/AA&draft=1",
+        "board=.../.../...&queens=a1,b3,c1&newest=b3",
     ] {
         let (link, problems) = opened(query);
         assert_eq!(
@@ -79,7 +80,7 @@ fn a_bad_link_names_the_place_and_sets_no_task() {
 #[test]
 fn a_drag_is_one_edit_and_a_resize_loses_nothing() {
     let start = opened("n=4&queens=b4").0.draft;
-    let (mut editor, wall) = (Editor::new(&start), Tool::Paint(Tile::Wall));
+    let (mut editor, wall) = (Editor::new(&start, None), Tool::Paint(Tile::Wall));
     let rows = |editor: &Editor| editor.draft().terrain.to_string();
     editor.stroke(wall, square("a4"), square("c4"), true);
     editor.stroke(wall, square("c4"), square("c3"), false);

@@ -29,7 +29,8 @@ pub struct Session {
 impl Session {
     pub fn open(link: &VariantsLink) -> Self {
         let VariantsLink { draft: first_draft, method: first_method, .. } = *link;
-        let (editor, labels) = (RwSignal::new(Editor::new(&first_draft)), labels());
+        let (editor, labels) =
+            (RwSignal::new(Editor::new(&first_draft, link.newest_queen)), labels());
         let player = RwSignal::new(Player::new(Replay::new(&first_draft, first_method)));
         let playback = Playback::with_staggered_redraws(player, Signal::stored(false));
         let session = Self {
@@ -56,6 +57,7 @@ impl Session {
         playback.publish(Callback::new(move |step| {
             let (method, shows_letters) = (session.method.get(), session.shows_letters.get());
             Link::Variants(VariantsLink {
+                newest_queen: editor.read().newest_queen(),
                 method,
                 shows_letters,
                 step,

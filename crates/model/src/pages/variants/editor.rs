@@ -55,13 +55,8 @@ impl Draft {
 }
 
 impl Editor {
-    pub fn new(draft: &Draft) -> Self {
-        Self {
-            drafts: UndoStack::new(*draft),
-            series: None,
-            newest_queen: None,
-            dragged_queen: None,
-        }
+    pub fn new(draft: &Draft, newest_queen: Option<Square>) -> Self {
+        Self { drafts: UndoStack::new(*draft), series: None, newest_queen, dragged_queen: None }
     }
 
     pub fn draft(&self) -> &Draft {

@@ -1,9 +1,10 @@
 use check::{Goal, Task};
-use engine::Board;
 use engine::problem::Search;
+use engine::{Board, Square};
 
 use super::{Draft, Example};
 use crate::link::{Params, Query, StepLink};
+use crate::text::words::links;
 
 /// How the search on show works. The count always uses the quickest way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +22,8 @@ impl Method {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct VariantsLink {
     pub draft: Draft,
+    /// The queen that the sentence and the rays are about.
+    pub newest_queen: Option<Square>,
     pub method: Method,
     pub shows_letters: bool,
     pub step: StepLink,
@@ -50,9 +53,10 @@ impl Draft {
 }
 
 impl VariantsLink {
-    pub const fn to(draft: &Draft) -> Self {
+    pub fn to(draft: &Draft) -> Self {
         Self {
             draft: *draft,
+            newest_queen: draft.queens.queens().last(),
             method: Method::QUICKEST,
             shows_letters: false,
             step: StepLink::At(0),
@@ -73,6 +77,10 @@ impl VariantsLink {
             params.problem(&draft.terrain, draft.count);
         }
         draft.queens = params.queens(draft.size(), |board, _| Ok(board)).unwrap_or(draft.queens);
+        let newest_queen = params.read("newest", |name| {
+            let queen = draft.queens.queens().find(|&queen| name.parse().ok() == Some(queen));
+            queen.ok_or_else(|| links::MUST_BE_A_QUEEN.into())
+        });
         let method = Method {
             forward_checking: params.switch("forward").unwrap_or(true),
             smallest_group_first: params.switch("smallest").unwrap_or(true),
@@ -80,6 +88,7 @@ impl VariantsLink {
         };
         Self {
             draft,
+            newest_queen: newest_queen.or(draft.queens.queens().last()),
             method,
             shows_letters: params.flag("letters"),
             step: StepLink::read(params),
@@ -91,6 +100,8 @@ impl VariantsLink {
         query.problem(&self.draft.terrain, self.draft.count);
         query.flag("draft", self.draft.problem().is_err());
         query.queens(&self.draft.queens);
+        let newest = self.newest_queen.filter(|&it| Some(it) != self.draft.queens.queens().last());
+        query.optional("newest", newest.map(|queen| queen.to_string().to_ascii_lowercase()));
         query.optional("forward", (!self.method.forward_checking).then_some(0));
         query.optional("smallest", (!self.method.smallest_group_first).then_some(0));
         query.flag("first", self.method.first_only);
