@@ -26,18 +26,19 @@ export async function settle() {
   } while (isBusy() || isStirring());
 }
 
-/** The parts with the partial figures of something that was cancelled, which a link does not start again. */
+/** The parts with the partial figures of something that was cancelled, which a link does not start again, or of a count that has not ended. */
 export function cancelledParts() {
   const parts = {
     ".measuring": ".explorer",
     ".experiment": ".details",
+    ".count-card": ".count-card",
     ".check > .side > [role=status]": ".check",
     ":is(.benchmark, .large) > .narration": ".narration, .telemetry",
     "[data-strategy=bfs]": "[data-strategy=bfs], .details",
     "[data-strategy=ids]": "[data-strategy=ids], .details",
     "[data-strategy=astar]": "[data-strategy=astar], .details",
   };
-  return Object.keys(parts).filter((sign) => /Cancelled/.test(document.querySelector(sign)?.textContent)).map((sign) => parts[sign]);
+  return Object.keys(parts).filter((sign) => /Cancelled|count was stopped|Still counting/.test(document.querySelector(sign)?.textContent)).map((sign) => parts[sign]);
 }
 
 /** Whether a run is still being indexed. */

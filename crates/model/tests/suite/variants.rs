@@ -46,7 +46,7 @@ fn a_link_is_written_as_it_was_read() {
         "board=.../.w./...&count=2&queens=a1&forward=0&smallest=0&first=1&step=3",
         "regions=AB/BA&letters=1&step=end",
         "regions=AA/AA&draft=1",
-        "board=.../.../...&queens=a1,b3,c1&newest=b3",
+        "board=.../.../...&queens=a1,b3,c1&newest=b3&tool=.",
     ] {
         let (link, problems) = opened(query);
         assert_eq!(

@@ -40,7 +40,7 @@ impl Session {
             draft: memo(move |_| *editor.read().draft()),
             method: RwSignal::new(first_method),
             shows_letters: RwSignal::new(link.shows_letters),
-            chosen_tool: RwSignal::new(Tool::Queen),
+            chosen_tool: RwSignal::new(link.tool),
             player,
             playback,
             moment: memo(move |_| {
@@ -58,6 +58,7 @@ impl Session {
             let (method, shows_letters) = (session.method.get(), session.shows_letters.get());
             Link::Variants(VariantsLink {
                 newest_queen: editor.read().newest_queen(),
+                tool: session.tool(),
                 method,
                 shows_letters,
                 step,

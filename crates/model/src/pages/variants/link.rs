@@ -2,7 +2,7 @@ use check::{Goal, Task};
 use engine::problem::Search;
 use engine::{Board, Square};
 
-use super::{Draft, Example};
+use super::{Draft, Example, Tool};
 use crate::link::{Params, Query, StepLink};
 use crate::text::words::links;
 
@@ -24,6 +24,7 @@ pub struct VariantsLink {
     pub draft: Draft,
     /// The queen that the sentence and the rays are about.
     pub newest_queen: Option<Square>,
+    pub tool: Tool,
     pub method: Method,
     pub shows_letters: bool,
     pub step: StepLink,
@@ -57,6 +58,7 @@ impl VariantsLink {
         Self {
             draft: *draft,
             newest_queen: draft.queens.queens().last(),
+            tool: Tool::Queen,
             method: Method::QUICKEST,
             shows_letters: false,
             step: StepLink::At(0),
@@ -81,6 +83,10 @@ impl VariantsLink {
             let queen = draft.queens.queens().find(|&queen| name.parse().ok() == Some(queen));
             queen.ok_or_else(|| links::MUST_BE_A_QUEEN.into())
         });
+        let tool = params.read("tool", |symbol| {
+            let is_named = |tool: &Tool| matches!(tool, Tool::Paint(tile) if symbol.as_bytes() == [tile.symbol()]);
+            draft.tools().into_iter().find(is_named).ok_or_else(|| links::MUST_BE_A_TOOL.into())
+        });
         let method = Method {
             forward_checking: params.switch("forward").unwrap_or(true),
             smallest_group_first: params.switch("smallest").unwrap_or(true),
@@ -89,6 +95,7 @@ impl VariantsLink {
         Self {
             draft,
             newest_queen: newest_queen.or(draft.queens.queens().last()),
+            tool: tool.unwrap_or(Tool::Queen),
             method,
             shows_letters: params.flag("letters"),
             step: StepLink::read(params),
@@ -102,6 +109,9 @@ impl VariantsLink {
         query.queens(&self.draft.queens);
         let newest = self.newest_queen.filter(|&it| Some(it) != self.draft.queens.queens().last());
         query.optional("newest", newest.map(|queen| queen.to_string().to_ascii_lowercase()));
+        if let Tool::Paint(tile) = self.tool {
+            query.set("tool", char::from(tile.symbol()));
+        }
         query.optional("forward", (!self.method.forward_checking).then_some(0));
         query.optional("smallest", (!self.method.smallest_group_first).then_some(0));
         query.flag("first", self.method.first_only);

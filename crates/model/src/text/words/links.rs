@@ -12,6 +12,7 @@ pub fn bad_value(name: &str, text: &str, reason: &str) -> String {
 
 pub const MUST_BE_ORDINAL: &str = "it must be a whole number from 1 up";
 pub const MUST_BE_A_QUEEN: &str = "it must be the square of one of the queens";
+pub const MUST_BE_A_TOOL: &str = "it must be the symbol of a square that this board can have";
 pub const MUST_BE_SWITCH: &str = "it must be 1 or 0";
 
 pub const BOARD_OR_REGIONS: &str = "a link can have a board or regions, but not both";
