@@ -116,6 +116,8 @@ pub enum Cause {
     OtherSizeStated { stated: usize, n: usize, line: usize },
     #[error("the board has obstacles or regions, and no task gives its rules")]
     OwnBoard,
+    #[error("{letter} marks the queens and is also a region")]
+    QueenMarkIsARegion { letter: char },
 
     // Logs.
     #[error("no clear row and column in {text}")]
@@ -179,6 +181,7 @@ impl Cause {
             | Self::SeveralEmptyMarks { .. }
             | Self::UnclearIndents
             | Self::OwnBoard
+            | Self::QueenMarkIsARegion { .. }
             | Self::PairsNeedSize { .. }
             | Self::BoardsRunTogether { .. }
             | Self::ModelNeedsSize { .. }

@@ -281,3 +281,17 @@ proptest! {
         prop_assert!(report.mark.is_some());
     }
 }
+
+#[test]
+fn a_grid_whose_queens_have_a_regions_letter_goes_to_review_for_that_reason() {
+    let board = Problem::with_regions("RRGGG/RQQGG/WQQGB/WWWBB/WWBBB").unwrap();
+    let solution = board.solutions().next().unwrap();
+    for (letter, gap, before) in [('Q', "", ""), ('Q', " ", "Solution:\n"), ('W', "", "OK\n")] {
+        let rows = grid(&board, &solution, [&letter.to_string(), "", ""], gap).join("\n");
+        for text in [format!("{before}{rows}"), format!("{before}{rows}\nTotal solutions: 1")] {
+            let report = marked(Goal::One, &board, &text);
+            assert_eq!(report.mark.unwrap().grade(), Grade::Review, "{text}");
+            assert_eq!(report.error().unwrap().cause(), &Cause::QueenMarkIsARegion { letter });
+        }
+    }
+}

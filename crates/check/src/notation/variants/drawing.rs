@@ -11,6 +11,8 @@ pub struct Drawing<'a> {
     pub queen_mark: &'a str,
     /// The squares that are not drawn as the board has them.
     pub changed: Vec<Square>,
+    /// The queens are marked with a region's letter, so the one in that region cannot be seen.
+    pub hides_a_queen: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -45,13 +47,13 @@ impl<'a> Drawing<'a> {
         let others = cells.iter().filter(|cell| !cell.has_letter(is_lower));
         let (changed, queens): (Vec<&Cell>, Vec<&Cell>) =
             others.partition(|cell| has_a_region(cell));
-        // If the queens have a region's letter, the one in that region cannot be seen.
-        if queens.is_empty() && changed.len() + 1 >= letters.len() {
-            return None;
-        }
+        let hides_a_queen = queens.is_empty() && changed.len() + 1 >= letters.len().max(2);
+        let (queens, changed) = if hides_a_queen { (changed, vec![]) } else { (queens, changed) };
         let squares = |cells: &[&Cell]| cells.iter().map(|cell| cell.square).collect();
         let queen_mark = queens.first().map_or("", |cell| cell.mark);
-        Some(Self { queens: squares(&queens), queen_mark, changed: squares(&changed) })
+        let is_plausible = !hides_a_queen || queens.iter().all(|cell| cell.mark == queen_mark);
+        let (queens, changed) = (squares(&queens), squares(&changed));
+        is_plausible.then_some(Self { queens, queen_mark, changed, hides_a_queen })
     }
 
     fn with_any_marks(cells: &[Cell<'a>], problem: &Problem) -> Option<Self> {
@@ -69,7 +71,7 @@ impl<'a> Drawing<'a> {
             || queen_mark == "#"
             || 4 * changed.len() <= cells.len() && (marks.len() <= 3 || changed.is_empty());
         let queens = queens.iter().map(|cell| cell.square).collect();
-        is_plausible.then_some(Self { queens, queen_mark, changed })
+        is_plausible.then_some(Self { queens, queen_mark, changed, hides_a_queen: false })
     }
 }
 

@@ -55,9 +55,13 @@ impl Block<'_> {
             let lines = rest[start].0..=rest[start + n - 1].0;
             findings.consume(rest[0].0..=*lines.end());
             (rest, last_mark) = (&rest[start + n..], drawing.queen_mark);
-            // With no queens, it only repeats the input.
-            if !drawing.queens.is_empty() || self.follows_ok {
-                let queen = drawing.queen_mark.chars().next().unwrap_or('Q');
+            let queen = drawing.queen_mark.chars().next().unwrap_or('Q');
+            // A grid with no queens only repeats the input.
+            let is_answer = !drawing.queens.is_empty() || self.follows_ok;
+            if drawing.hides_a_queen {
+                let cause = Cause::QueenMarkIsARegion { letter: queen };
+                findings.report_problem(*lines.start(), cause.into());
+            } else if is_answer {
                 let places = drawing.queens.iter().map(|&it| (size.row_index(it), it.column()));
                 findings.add_found(&Found {
                     lines,

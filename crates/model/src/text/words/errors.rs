@@ -160,6 +160,9 @@ fn problem(cause: &Cause) -> String {
         Cause::OwnBoard => {
             "this board seems to have obstacles or regions, so the usual rules may not apply".into()
         }
+        Cause::QueenMarkIsARegion { letter } => format!(
+            "{letter} marks the queens, but it is also a region’s letter, so the queen in that region cannot be seen"
+        ),
 
         Cause::UnclearMove { text } => {
             format!("{text} does not show which numbers are the row and the column")
@@ -205,6 +208,7 @@ fn advice(cause: &Cause) -> Option<String> {
         Cause::OwnBoard => {
             "Paste the board into Variants, and press “Set as a task”. Then check this text again."
         }
+        Cause::QueenMarkIsARegion { .. } => "Print “#” for a queen.",
         Cause::SeveralSizes => "Check them one at a time.",
         _ => return None,
     };
