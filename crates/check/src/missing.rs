@@ -1,12 +1,13 @@
 //! Lists the solutions that a set of boards lacks.
 
 use engine::completion::{Catalogue, Outcome, Partial, RowOrder, Search};
-use engine::problem::{self, Solver, Step};
+use engine::problem::{Solver, Step};
 use engine::{Placement, Size};
 use rustc_hash::FxHashSet;
 
 use super::boards::BoardSet;
 use crate::Packed;
+use crate::task::solver_of;
 
 /// A few milliseconds of searching.
 const NODES_PER_BATCH: u64 = 200_000;
@@ -33,9 +34,8 @@ impl MissingSearch {
     pub fn of(set: &BoardSet) -> Option<Self> {
         let total = set.total?;
         let source = if let Some(board) = &set.own_board {
-            let search = Some(problem::Search::new(board)).filter(|_| total <= MAX_LISTED)?;
-            let search = problem::Search { fixed: set.givens.unwrap_or(search.fixed), ..search };
-            Source::OwnBoard(search.start().into(), set.found_solutions().collect())
+            let solver = (total <= MAX_LISTED).then(|| solver_of(board, set.givens))?;
+            Source::OwnBoard(solver.into(), set.found_solutions().collect())
         } else {
             let size = Size::new(set.n).ok().filter(|size| size.get() <= Catalogue::MAX_N)?;
             let start = set.givens.map_or(Some(Partial::empty(size)), |it| Partial::of(&it))?;

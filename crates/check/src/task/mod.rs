@@ -125,8 +125,7 @@ impl Task {
 
     /// A search of the task's own board, if it has one.
     pub(crate) fn solver(self) -> Option<Solver> {
-        let search = problem::Search::new(&self.board?);
-        Some(problem::Search { fixed: self.givens.unwrap_or(search.fixed), ..search }.start())
+        Some(solver_of(&self.board?, self.givens))
     }
 
     /// `None` if the task has no size, or if a short search cannot tell.
@@ -144,4 +143,10 @@ impl Task {
             Some(Outcome::Paused) => None,
         }
     }
+}
+
+/// A search for the solutions of a board that keep the given queens.
+pub(crate) fn solver_of(board: &Problem, givens: Option<Board>) -> Solver {
+    let search = problem::Search::new(board);
+    problem::Search { fixed: givens.unwrap_or(search.fixed), ..search }.start()
 }

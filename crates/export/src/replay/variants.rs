@@ -1,5 +1,6 @@
 //! Replays the search of the Variants page.
 
+use engine::Square;
 use engine::problem::Solver;
 use model::Choice;
 use model::pages::variants::{self, Moment, VariantsLink};
@@ -12,6 +13,7 @@ const STEPS_AT_A_TIME: u64 = 20_000;
 
 pub struct VariantsReplay {
     replay: variants::Replay,
+    newest_queen: Option<Square>,
     shows_letters: bool,
     labels: Labels,
     /// The solver at the previous stop. Seeking from there to the next stop is cheap.
@@ -21,7 +23,8 @@ pub struct VariantsReplay {
 impl VariantsReplay {
     pub fn new(link: &VariantsLink, labels: Labels) -> Self {
         let replay = variants::Replay::new(&link.draft, link.method);
-        Self { replay, shows_letters: link.shows_letters, labels, last_solver: None }
+        let VariantsLink { newest_queen, shows_letters, .. } = *link;
+        Self { replay, newest_queen, shows_letters, labels, last_solver: None }
     }
 
     fn moment(&mut self, (stop_at, number): Stop) -> Moment {
@@ -54,8 +57,12 @@ impl Replay for VariantsReplay {
 
     fn slide(&mut self, stop: Stop) -> Slide {
         let moment = self.moment(stop);
-        let scene = moment.scene(None, self.shows_letters);
-        Slide { position: moment.counts().steps, scene, narration: moment.narration(None) }
+        let scene = moment.scene(self.newest_queen, self.shows_letters);
+        Slide {
+            position: moment.counts().steps,
+            scene,
+            narration: moment.narration(self.newest_queen),
+        }
     }
 
     fn row(&mut self, stop: Stop) -> Row {
@@ -68,7 +75,7 @@ impl Replay for VariantsReplay {
             narration: moment
                 .step
                 .clone()
-                .map_or_else(|| moment.narration(None), |step| step.narration),
+                .map_or_else(|| moment.narration(self.newest_queen), |step| step.narration),
             figures: vec![counts.conflicts, counts.placements, counts.backtracks, counts.solutions],
         }
     }

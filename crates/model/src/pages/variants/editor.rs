@@ -30,6 +30,11 @@ pub struct Editor {
 }
 
 impl Draft {
+    /// The queen on `square`, or else the board's last queen.
+    pub(super) fn queen_or_last(&self, square: Option<Square>) -> Option<Square> {
+        square.filter(|&square| self.queens.has_queen(square)).or(self.queens.queens().last())
+    }
+
     pub fn tools(&self) -> Vec<Tool> {
         let tiles = match self.kind() {
             Kind::Obstacles => vec![Tile::Wall, Tile::Blocked, Tile::Free],
@@ -64,8 +69,7 @@ impl Editor {
     }
 
     pub fn newest_queen(&self) -> Option<Square> {
-        let queens = self.draft().queens;
-        self.newest_queen.filter(|&queen| queens.has_queen(queen)).or(queens.queens().last())
+        self.draft().queen_or_last(self.newest_queen)
     }
 
     pub fn edit(&mut self, change: impl FnOnce(&mut Draft)) {

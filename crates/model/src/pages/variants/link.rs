@@ -57,7 +57,7 @@ impl VariantsLink {
     pub fn to(draft: &Draft) -> Self {
         Self {
             draft: *draft,
-            newest_queen: draft.queens.queens().last(),
+            newest_queen: draft.queen_or_last(None),
             tool: Tool::Queen,
             method: Method::QUICKEST,
             shows_letters: false,
@@ -94,7 +94,7 @@ impl VariantsLink {
         };
         Self {
             draft,
-            newest_queen: newest_queen.or(draft.queens.queens().last()),
+            newest_queen: draft.queen_or_last(newest_queen),
             tool: tool.unwrap_or(Tool::Queen),
             method,
             shows_letters: params.flag("letters"),
@@ -107,7 +107,7 @@ impl VariantsLink {
         query.problem(&self.draft.terrain, self.draft.count);
         query.flag("draft", self.draft.problem().is_err());
         query.queens(&self.draft.queens);
-        let newest = self.newest_queen.filter(|&it| Some(it) != self.draft.queens.queens().last());
+        let newest = self.newest_queen.filter(|&it| Some(it) != self.draft.queen_or_last(None));
         query.optional("newest", newest.map(|queen| queen.to_string().to_ascii_lowercase()));
         if let Tool::Paint(tile) = self.tool {
             query.set("tool", char::from(tile.symbol()));
