@@ -39,15 +39,28 @@ where
     Key: Copy + Eq + Hash + Send + 'static,
     Row: IntoView + 'static,
 {
+    let row = move |item| -> (Key, BuildRow) {
+        let children = children.clone();
+        (key(&item), Box::new(move || children(item).into_any()))
+    };
+    keyed_rows(Box::new(move || each().into_iter().map(&row).collect()))
+}
+
+type BuildRow = Box<dyn FnOnce() -> AnyView + Send>;
+
+/// Builds each row whose key is new, and keeps the others.
+fn keyed_rows<Key: Copy + Eq + Hash + Send + 'static>(
+    rows: Box<dyn Fn() -> Vec<(Key, BuildRow)> + Send>,
+) -> impl IntoView {
     let batches = Arc::new(Batches::new());
-    let row = move |_, item| {
+    let row = move |_, (_, build): (Key, BuildRow)| {
         let batch = batches.current();
         let owner = batch.child();
-        let row = OwnedView::new_with_owner(owner.with(|| children(item)), owner);
+        let row = OwnedView::new_with_owner(owner.with(build), owner);
         // Leptos keeps this callback for as long as the row, so it keeps the batch alive.
         (move |_| _ = &batch, row)
     };
-    move || keyed(each(), key, row.clone())
+    move || keyed(rows(), |row| row.0, row.clone())
 }
 
 /// Rebuilds its children from scratch whenever a signal that `on` reads changes. A plain closure
@@ -59,9 +72,11 @@ pub fn Rebuild<Value: Send + 'static, Content: IntoView + 'static>(
     children: impl Fn(Value) -> Content + Send + Clone + 'static,
 ) -> impl IntoView {
     let builds = Cell::new(0_usize);
-    let numbered = move || vec![(builds.replace(builds.get().wrapping_add(1)), on())];
-    let content = move |(_, value)| children(value);
-    view! { <Each each=numbered key=|(build, _)| *build children=content /> }
+    keyed_rows(Box::new(move || {
+        let (value, children) = (on(), children.clone());
+        let build: BuildRow = Box::new(move || children(value).into_any());
+        vec![(builds.replace(builds.get().wrapping_add(1)), build)]
+    }))
 }
 
 /// Replaces Leptos's `<Show>` with one that is built on our `memo`.
@@ -71,7 +86,10 @@ pub fn Show(
     #[prop(optional, into)] fallback: ViewFn,
     children: ChildrenFn,
 ) -> impl IntoView {
-    let is_shown = memo(move |_| when());
+    either(memo(move |_| when()), children, fallback)
+}
+
+fn either(is_shown: Memo<bool>, children: ChildrenFn, fallback: ViewFn) -> impl IntoView {
     move || if is_shown.get() { Either::Left(children()) } else { Either::Right(fallback.run()) }
 }
 
