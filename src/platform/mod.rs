@@ -13,6 +13,7 @@ pub mod python;
 pub mod resize;
 pub mod runner;
 pub mod screen;
+pub mod share_sheet;
 pub mod storage;
 pub mod synth;
 

@@ -77,7 +77,7 @@ test("a hint says where, then why, and only then moves, and hints alone finish a
   await expect(app.narration).toContainText("Look at row 2");
   await expect(app.board.locator(".frame")).toHaveCount(0);
   await app.press("Hint");
-  await expect(app.narration).toContainText("A queen on F4 or H4 would attack every square that row 2 has left");
+  await expect(app.narration).toContainText("A queen on F4 or H4 would leave row 2 no free square");
   await expect(app.board.locator(".ray")).toHaveCount(2);
   await expect(crosses(app)).toHaveCount(0);
   await app.press("Hint");
@@ -138,6 +138,7 @@ test.describe("on a phone", () => {
 test("the timer stops while the tab is hidden, outlasts a reload and another page, and can be hidden", async ({ app, page }) => {
   await page.clock.install();
   await app.open(MEDIUM);
+  await app.square("a1").click();
   const setHidden = (value) => page.evaluate((hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));

@@ -15,6 +15,7 @@ mod large;
 pub mod matching;
 mod measure;
 mod problem;
+mod puzzle;
 mod read;
 mod search;
 mod walk;
@@ -35,6 +36,7 @@ pub use index::IndexJob;
 pub use large::{LargeJob, LargeProgress};
 pub use measure::{MeasureJob, Measurement, Progress};
 pub use problem::{ProblemCountJob, ProblemIndexJob};
+pub use puzzle::PuzzleJob;
 pub use read::ReadJob;
 pub use search::{SearchJob, SearchPlan, SearchReport};
 use serde::de::DeserializeOwned;
@@ -138,6 +140,7 @@ requests! {
     Completions(CompletionsJob),
     ProblemIndex(ProblemIndexJob),
     ProblemCount(ProblemCountJob),
+    Puzzle(PuzzleJob),
     Hint(HintJob),
     Read(ReadJob),
     Search(SearchJob),

@@ -63,19 +63,24 @@ pub struct BoardColours {
     pub regions: [Colour; 16],
 }
 
-const REGIONS: [u32; 16] = [
-    0xf5a9a0, 0x9cc7f2, 0xffe38f, 0xa5dcae, 0xc7a9ea, 0xffbf80, 0x86dfe0, 0xececec, 0xf6b4dd,
-    0xcfe072, 0xbca993, 0x8f9cf0, 0x62bd9c, 0xe0866a, 0xa2abb5, 0xfff8dc,
+/// The first this many colours of regions differ with protanopia, deuteranopia and tritanopia.
+pub const DISTINCT_REGION_COLOURS: usize = 7;
+/// The next this many do too, except that each looks like one of the first, in the same order.
+pub const TWIN_REGION_COLOURS: usize = 4;
+
+const LIGHT_REGIONS: [u32; 16] = [
+    0xde756d, 0x7cb5f2, 0xffea7b, 0x95eae7, 0x8880d7, 0xf0a931, 0xf9f9e7, 0x69aa6d, 0xd4aaf9,
+    0xbcf489, 0xf8bfd4, 0xbda993, 0x54bece, 0xd870a8, 0xa2abb5, 0xd0d8ff,
+];
+const DARK_REGIONS: [u32; 16] = [
+    0xbe5b5b, 0x115da4, 0x7f6c07, 0x2f8682, 0x24156a, 0x622c00, 0x303034, 0x1a5a33, 0x9158b1,
+    0x4d7b17, 0x88425e, 0x675545, 0x26596a, 0x640f46, 0x666e7e, 0x2e3c5e,
 ];
 
-/// The regions' colours at this percentage of their brightness.
-const fn regions(percent: u32) -> [Colour; 16] {
+const fn regions(values: [u32; 16]) -> [Colour; 16] {
     let (mut colours, mut index) = ([rgb(0); 16], 0);
     while index < colours.len() {
-        let [_, red, green, blue] = REGIONS[index].to_be_bytes();
-        let [red, green, blue] =
-            [red as u32 * percent, green as u32 * percent, blue as u32 * percent];
-        colours[index] = rgb((red / 100) << 16 | (green / 100) << 8 | (blue / 100));
+        colours[index] = rgb(values[index]);
         index += 1;
     }
     colours
@@ -112,7 +117,7 @@ impl BoardColours {
         backtrack_ink: rgb(0x8f4d00),
         backtrack_wash: rgb(0xffd888),
         wall: rgb(0x5b3328),
-        regions: regions(100),
+        regions: regions(LIGHT_REGIONS),
     };
 
     const OBSIDIAN: Self = Self {
@@ -143,7 +148,7 @@ impl BoardColours {
         backtrack_ink: rgb(0xffc258),
         backtrack_wash: rgb(0x553809),
         wall: rgb(0xc08a6c),
-        regions: regions(46),
+        regions: regions(DARK_REGIONS),
         ..Self::SLATE
     };
 

@@ -11,7 +11,7 @@ mod interface;
 
 use std::fmt::{self, Display};
 
-pub use board::{BoardColours, BoardTheme};
+pub use board::{BoardColours, BoardTheme, DISTINCT_REGION_COLOURS, TWIN_REGION_COLOURS};
 pub use css::style_sheet;
 pub use interface::InterfaceColours;
 use serde::{Serialize, Serializer};

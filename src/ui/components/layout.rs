@@ -111,9 +111,11 @@ pub fn Definitions(
 pub fn HowToPlay(
     rules: &'static str,
     ways: &'static [(&'static str, &'static str)],
+    #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     view! {
         <Panel title=words::HOW_TO_PLAY class="prose">
+            {children.map(|children| children())}
             <p>{rules}</p>
             <Definitions entries=ways />
         </Panel>

@@ -3,6 +3,7 @@ use std::fmt::Write;
 use engine::problem::Terrain;
 use engine::{Board, Size, SizeIndex};
 use leptos::prelude::*;
+use model::drawing::terrain::TerrainStyle;
 use model::text::{Direction, Labels, Naming};
 
 use super::ItemShape;
@@ -39,7 +40,9 @@ pub fn MiniBoard(
                 .map(|terrain| {
                     view! {
                         <g transform="scale(.01)">
-                            <TerrainLayer terrain=Signal::stored(Some((terrain, false))) />
+                            <TerrainLayer terrain=Signal::stored(
+                                Some((terrain, TerrainStyle::PLAIN)),
+                            ) />
                         </g>
                     }
                 })}

@@ -66,6 +66,9 @@ pub fn Copyable(
     action: &'static str,
     rows: u32,
     #[prop(into)] text: Signal<String>,
+    /// True if another button is the main one.
+    #[prop(optional)]
+    is_secondary: bool,
     children: Children,
 ) -> impl IntoView {
     let outcome = RwSignal::new(String::new());
@@ -80,7 +83,7 @@ pub fn Copyable(
         <div class="toolbar">
             <Button
                 label=action
-                class="primary"
+                class=if is_secondary { "" } else { "primary" }
                 on_press=move |()| copying::copy(name, text.get_untracked(), outcome)
             />
             {children()}

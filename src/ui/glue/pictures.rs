@@ -31,12 +31,13 @@ impl PictureSaver {
             return self.download(picture.svg.as_bytes(), "image/svg+xml", &format!("{name}.svg"));
         }
         let name = format!("{name}.png");
+        self.draw_png(picture, move |png| self.download(&png, "image/png", &name));
+    }
+
+    pub fn draw_png(self, picture: Picture, on_png: impl Fn(Vec<u8>) + Clone + 'static) {
         let finish = move |outcome: Result<Vec<u8>, String>| {
             self.is_saving.set(false);
-            match outcome {
-                Ok(png) => self.download(&png, "image/png", &name),
-                Err(reason) => self.on_error.run(reason),
-            }
+            outcome.map_or_else(|reason| self.on_error.run(reason), &on_png);
         };
         let fail = finish.clone();
         self.is_saving.set(true);

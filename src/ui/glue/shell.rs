@@ -183,8 +183,8 @@ impl Shell {
     /// date.
     pub fn permalink(self) -> Link {
         match self.link.get() {
-            Link::Puzzles(PuzzlesLink { puzzle: None }) => {
-                Link::Puzzles(PuzzlesLink { puzzle: self.open_puzzle.get() })
+            link @ Link::Puzzles(PuzzlesLink::Today(_)) => {
+                self.open_puzzle.get().map_or(link, PuzzleId::link)
             }
             link => link,
         }

@@ -14,6 +14,7 @@ export const PAGES = [
   "#/sandbox?queens=a1,c3,h2",
   "#/sandbox?queens=a1&spoilers=0",
   "#/puzzles?n=12&level=hard&seed=1",
+  "#/puzzles?kind=regions&n=11&level=easy&seed=1",
   "#/solutions?n=12&index=9000",
   "#/solutions?unique=1",
   "#/variants?letters=1&step=5",

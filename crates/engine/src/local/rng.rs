@@ -22,6 +22,15 @@ impl SeededRng {
         options[self.below(options.len())]
     }
 
+    /// An index, with a chance in proportion to its weight. `None` if all the weights are 0.
+    pub fn weighted(&mut self, weights: &[usize]) -> Option<usize> {
+        let (drawn, mut total) = (self.below(weights.iter().sum()), 0);
+        weights.iter().position(|weight| {
+            total += weight;
+            drawn < total
+        })
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

@@ -1,4 +1,4 @@
-//! A problem as its solver sees it. Nothing after this file knows of walls or regions.
+//! A problem as its solver and the puzzles see it. Nothing after this file knows of walls or regions.
 
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +23,7 @@ pub enum GroupKind {
 pub struct Group {
     kind: GroupKind,
     size: Size,
-    pub(super) cells: SquareSet,
+    pub(crate) cells: SquareSet,
 }
 
 impl Group {
@@ -38,16 +38,21 @@ impl Group {
     }
 }
 
+#[derive(Clone)]
 pub struct Constraints {
+    pub(crate) size: Size,
     /// The squares that may hold a queen.
-    pub open: SquareSet,
+    pub(crate) open: SquareSet,
     /// For each cell, the squares that a queen there rules out, its own included.
-    pub ruled_out: Vec<SquareSet>,
+    pub(crate) ruled_out: Vec<SquareSet>,
     /// For each kind of group, all the groups of that kind. The rows are first.
-    pub partitions: Vec<Vec<Group>>,
+    pub(crate) partitions: Vec<Vec<Group>>,
 }
 
 impl Constraints {
+    /// The index of the regions in `partitions`.
+    pub(crate) const REGIONS: usize = 2;
+
     pub fn of(terrain: &Terrain) -> Self {
         let size = terrain.size();
         let open = SquareSet::of(size, size.squares().filter(|&it| terrain.tile(it).is_open()));
@@ -81,6 +86,6 @@ impl Constraints {
             lines(GroupKind::Column, &|column, row| size.square_at(row, column)),
         ];
         partitions.extend(terrain.has_regions().then_some(regions));
-        Self { open, ruled_out, partitions }
+        Self { size, open, ruled_out, partitions }
     }
 }

@@ -2,11 +2,11 @@
 
 mod constraints;
 mod solver;
-mod square_set;
+pub(crate) mod square_set;
 mod terrain;
 mod trace;
 
-pub use constraints::{Group, GroupKind};
+pub use constraints::{Constraints, Group, GroupKind};
 use serde::{Deserialize, Serialize};
 pub use solver::{Counts, Search, Solver, Step};
 pub use terrain::{Conflict, Terrain, Tile, square_size};

@@ -56,8 +56,12 @@ impl SquareSet {
         Some(cell)
     }
 
-    pub fn squares(mut self, size: Size) -> impl Iterator<Item = Square> {
-        std::iter::from_fn(move || Some(square_of(size, self.pop_first()?)))
+    pub fn cells(mut self) -> impl Iterator<Item = Cell> {
+        std::iter::from_fn(move || self.pop_first())
+    }
+
+    pub fn squares(self, size: Size) -> impl Iterator<Item = Square> {
+        self.cells().map(move |cell| square_of(size, cell))
     }
 }
 

@@ -1,22 +1,35 @@
-//! Puzzles: a few given queens that belong to exactly one solution, which three deduction rules can
-//! find.
+//! Puzzles: boards with exactly one solution, which four deduction rules can find.
 //!
 //! The rules decide a puzzle's level and provide its hints. None of them guesses, so a puzzle that
 //! they solve has exactly one solution.
 
+mod classic;
+mod explain;
 mod position;
+mod regions;
 mod rules;
 
 use std::ops::RangeInclusive;
 
-pub use position::{Line, Position};
-pub use rules::{Deduction, Trial};
+pub use position::Position;
+pub use rules::{Confinement, Contradiction, Deduction, Rule};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::local::SeededRng;
-use super::{Board, Size};
-use crate::BoardIndex;
+use crate::local::SeededRng;
+use crate::problem::{Constraints, Problem};
+use crate::{Board, BoardIndex, Size};
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Kind {
+    /// The plain board, with some queens given.
+    Classic,
+    /// N connected regions, with no queens given.
+    Regions,
+}
 
 /// The hardest rule that a puzzle needs.
 #[derive(
@@ -43,6 +56,8 @@ pub enum Level {
 /// generate the same puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recipe {
+    pub kind: Kind,
+    /// One of the kind's [`Kind::sizes`].
     pub size: Size,
     pub level: Level,
     pub seed: u32,
@@ -50,51 +65,71 @@ pub struct Recipe {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
+    pub problem: Problem,
     pub givens: Board,
     pub solution: Board,
 }
 
-impl Level {
-    /// The easiest level whose rules solve a puzzle, or `None` if the rules cannot solve it.
-    pub fn of(givens: &Board) -> Option<Self> {
-        let position = Position::of(givens);
-        [Self::Easy, Self::Medium, Self::Hard]
-            .into_iter()
-            .find(|&level| position.is_solvable_at(level))
+/// An endless series of attempts at a recipe, of which the first to succeed is the puzzle. Each is
+/// quick, so a caller can pause between them.
+#[derive(Serialize, Deserialize)]
+pub struct Attempts {
+    recipe: Recipe,
+    rng: SeededRng,
+}
+
+impl Kind {
+    pub const fn sizes(self) -> RangeInclusive<u64> {
+        match self {
+            Self::Classic => 7..=12,
+            Self::Regions => 6..=11,
+        }
+    }
+
+    pub const fn hardest_rule(self, level: Level) -> Rule {
+        match (self, level) {
+            (Self::Classic, Level::Easy) => Rule::LastSquare,
+            (Self::Classic, Level::Medium) | (Self::Regions, Level::Easy) => Rule::Blockers,
+            (Self::Regions, Level::Medium) => Rule::Confinement,
+            (_, Level::Hard) => Rule::Trial,
+        }
+    }
+
+    /// The easiest level whose rules solve a position, or `None` if the rules cannot solve it.
+    pub fn level_of(self, mut position: Position) -> Option<Level> {
+        Level::VARIANTS.iter().copied().find(|&level| {
+            position = position.deduce(self.hardest_rule(level), drop);
+            position.is_solved()
+        })
     }
 }
 
 impl Recipe {
-    pub const SIZES: RangeInclusive<u64> = 7..=12;
-
-    /// An endless series of attempts, of which the first to succeed is the puzzle. Each is quick,
-    /// so a caller can pause between them. The size must be one of [`Recipe::SIZES`].
-    pub fn attempts(self) -> impl Iterator<Item = Option<Puzzle>> {
-        let mut rng = SeededRng::new(self.seed);
-        std::iter::repeat_with(move || self.attempt(&mut rng))
+    pub fn attempts(self) -> Attempts {
+        Attempts { recipe: self, rng: SeededRng::new(self.seed) }
     }
+}
 
-    /// Removes queens from a random solution for as long as the level's rules can still solve the
-    /// board. It succeeds if at most N/2 queens remain and no easier level solves them.
-    fn attempt(self, rng: &mut SeededRng) -> Option<Puzzle> {
-        let solution = random_solution(Board::empty(self.size), rng)?;
-        let mut queens: Vec<_> = solution.queens().collect();
-        rng.shuffle(&mut queens);
-        let givens = queens.into_iter().fold(solution, |givens, queen| {
-            let fewer = givens.without(queen);
-            if Position::of(&fewer).is_solvable_at(self.level) { fewer } else { givens }
-        });
-        let is_sparse = 2 * givens.queen_count() <= self.size.get();
-        (is_sparse && Level::of(&givens) == Some(self.level)).then_some(Puzzle { givens, solution })
+impl Iterator for Attempts {
+    type Item = Option<Puzzle>;
+
+    fn next(&mut self) -> Option<Option<Puzzle>> {
+        Some(match self.recipe.kind {
+            Kind::Classic => classic::attempt(self.recipe, &mut self.rng),
+            Kind::Regions => regions::attempt(self.recipe, &mut self.rng),
+        })
     }
 }
 
 /// Backtracking from the top, with each row's squares in a random order.
-fn random_solution(board: Board, rng: &mut SeededRng) -> Option<Board> {
-    if board.queen_count() == board.size().get() {
-        return Some(board);
+fn random_solution(constraints: &Constraints, rng: &mut SeededRng) -> Option<Board> {
+    fn extend(position: Position, rng: &mut SeededRng) -> Option<Board> {
+        let Some(row) = position.open_groups().next() else {
+            return Some(Board::empty(position.constraints.size));
+        };
+        let mut squares = position.free_in(row);
+        rng.shuffle(&mut squares);
+        squares.into_iter().find_map(|it| Some(extend(position.with_queen(it), rng)?.with(it)))
     }
-    let mut squares = Position::of(&board).free_in(Line::Row(board.queen_count()));
-    rng.shuffle(&mut squares);
-    squares.into_iter().find_map(|square| random_solution(board.with(square), rng))
+    extend(Position::start(constraints), rng)
 }

@@ -1,93 +1,97 @@
-use crate::{Board, Size, SizeIndex, Square, attacked, set_bits};
+//! The state of a puzzle while it is being solved.
 
-/// A row from the top, or a column from the left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Line {
-    Row(usize),
-    Column(usize),
+use crate::problem::square_set::{Cell, SquareSet, cell_of};
+use crate::problem::{Constraints, Group, Terrain};
+use crate::{Square, set_bits};
+
+/// The free squares, which are neither ruled out by a queen nor crossed out, and the rows, columns
+/// and regions that still need a queen. The board must have no obstacles.
+#[derive(Clone, Copy)]
+pub struct Position<'a> {
+    pub(super) constraints: &'a Constraints,
+    pub(super) free: SquareSet,
+    /// A bit for each row, column and region that has no queen.
+    needs_queen: [u32; 3],
 }
 
-impl Line {
-    pub fn squares(self, size: Size) -> impl Iterator<Item = Square> {
-        (0..size.get()).map(move |index| self.square(size, index))
+impl<'a> Position<'a> {
+    /// The position with no queens and no crosses.
+    pub fn start(constraints: &'a Constraints) -> Self {
+        let all =
+            |kind: usize| constraints.partitions.get(kind).map_or(0, |it| (1 << it.len()) - 1);
+        Self { constraints, free: constraints.open, needs_queen: [0, 1, 2].map(all) }
     }
 
-    fn square(self, size: Size, index: usize) -> Square {
-        match self {
-            Self::Row(row) => size.square_at(row, index),
-            Self::Column(column) => size.square_at(index, column),
+    pub fn with_queen(self, queen: Square) -> Self {
+        self.with_queen_at(cell_of(self.constraints.size, queen))
+    }
+
+    fn with_queen_at(self, cell: Cell) -> Self {
+        let regions = self.constraints.partitions.get(Constraints::REGIONS);
+        match regions.and_then(|all| all.iter().position(|region| region.cells.has(cell))) {
+            Some(region) => self.with_queen_in(region, cell),
+            None => self.with_lines_filled(cell),
         }
     }
-}
 
-/// The state of a puzzle: its free squares, which are neither attacked nor crossed out, and the
-/// lines that still need a queen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Position {
-    size: Size,
-    /// For each row, a bit for each free square.
-    free: [u32; Size::MAX],
-    empty_rows: u32,
-    empty_columns: u32,
-}
-
-impl Position {
-    /// The position with these queens placed. They must not attack each other.
-    pub fn of(queens: &Board) -> Self {
-        let (size, all) = (queens.size(), queens.size().mask());
-        let empty = Self { size, free: [all; Size::MAX], empty_rows: all, empty_columns: all };
-        queens.queens().fold(empty, Self::with_queen)
+    /// The cell counts as part of the region, even if it is not yet.
+    pub(super) fn with_queen_in(mut self, region: usize, cell: Cell) -> Self {
+        self.free = self.free - self.constraints.partitions[Constraints::REGIONS][region].cells;
+        self.needs_queen[Constraints::REGIONS] &= !(1 << region);
+        self.with_lines_filled(cell)
     }
 
-    pub fn with_queen(mut self, queen: Square) -> Self {
-        let (row, column) = (self.size.row_index(queen), queen.column());
-        for (other, free) in self.free[..self.size.get()].iter_mut().enumerate() {
-            *free &= if other == row { 0 } else { !attacked(column, other.abs_diff(row)) };
-        }
-        self.empty_rows &= !(1 << row);
-        self.empty_columns &= !(1 << column);
+    fn with_lines_filled(mut self, cell: Cell) -> Self {
+        let [rows, columns, _] = &mut self.needs_queen;
+        *rows &= !(1 << (cell / Terrain::MAX_N));
+        *columns &= !(1 << (cell % Terrain::MAX_N));
+        self.free = self.free - self.constraints.ruled_out[cell];
         self
     }
 
     pub fn with_cross(mut self, square: Square) -> Self {
-        self.free[self.size.row_index(square)] &= !(1 << square.column());
+        self.free = self.free.without(cell_of(self.constraints.size, square));
         self
     }
 
     pub const fn is_solved(&self) -> bool {
-        self.empty_rows == 0
+        self.needs_queen[0] == 0
     }
 
     pub fn is_free(&self, square: Square) -> bool {
-        self.free[self.size.row_index(square)] >> square.column() & 1 == 1
+        self.free.has(cell_of(self.constraints.size, square))
     }
 
-    pub fn free_in(&self, line: Line) -> Vec<Square> {
-        set_bits(self.free_bits(line)).map(|index| line.square(self.size, index)).collect()
+    pub fn free_in(&self, group: &Group) -> Vec<Square> {
+        self.squares(group.cells & self.free)
     }
 
-    pub(super) fn free_squares(&self) -> impl Iterator<Item = Square> {
-        self.size.squares().filter(|&square| self.is_free(square))
+    /// The row, the column and the region of a square, unless they have their queens.
+    pub fn groups_with(&self, square: Square) -> impl Iterator<Item = Group> {
+        let cell = cell_of(self.constraints.size, square);
+        self.open_groups().filter(move |group| group.cells.has(cell)).copied()
     }
 
-    /// The lines with no queen: first the rows, and then the columns.
-    pub(super) fn lines(&self) -> impl Iterator<Item = Line> + use<> {
-        set_bits(self.empty_rows)
-            .map(Line::Row)
-            .chain(set_bits(self.empty_columns).map(Line::Column))
+    pub(super) fn squares(&self, cells: SquareSet) -> Vec<Square> {
+        cells.squares(self.constraints.size).collect()
     }
 
-    /// The first line with no queen that has exactly `free` free squares.
-    pub(super) fn line_with(&self, free: u32) -> Option<Line> {
-        self.lines().find(|&line| self.free_bits(line).count_ones() == free)
+    /// The groups with no queen: first the rows, then the columns, and then the regions.
+    pub(super) fn open_groups(&self) -> impl Iterator<Item = &'a Group> + use<'a> {
+        let partitions = self.constraints.partitions.iter().zip(self.needs_queen);
+        partitions.flat_map(|(groups, open)| set_bits(open).map(|index| &groups[index]))
     }
 
-    fn free_bits(&self, line: Line) -> u32 {
-        match line {
-            Line::Row(row) => self.free[row],
-            Line::Column(column) => {
-                set_bits(self.empty_rows).map(|row| (self.free[row] >> column & 1) << row).sum()
-            }
-        }
+    /// The first of the open groups with the fewest free squares, and those squares.
+    pub(super) fn tightest_group(&self) -> Option<(&'a Group, SquareSet)> {
+        let group = self.open_groups().min_by_key(|group| (group.cells & self.free).len())?;
+        Some((group, group.cells & self.free))
+    }
+
+    /// Whether any solution keeps this position, by backtracking.
+    pub(super) fn has_solution(&self) -> bool {
+        self.tightest_group().is_none_or(|(_, free)| {
+            free.cells().any(|cell| self.with_queen_at(cell).has_solution())
+        })
     }
 }

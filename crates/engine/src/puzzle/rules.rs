@@ -1,130 +1,155 @@
-//! The three deduction rules.
-//!
-//! 1. A line with one free square gets its queen there.
-//! 2. A free square that attacks every free square of another line is crossed out.
-//! 3. A free square is crossed out if a queen there, followed by rule 1 alone, leaves a line with
-//!    no free square.
+//! The four deduction rules. A group is a row, a column or a region that has no queen.
 
-use super::{Level, Line, Position};
-use crate::Square;
+use super::Position;
+use crate::problem::square_set::SquareSet;
+use crate::problem::{Group, GroupKind};
+use crate::{Square, set_bits};
 
-/// One application of a rule.
+/// The rules, from the simplest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rule {
+    /// A group with one free square gets its queen there.
+    LastSquare,
+    /// A free square is crossed out if a queen there would rule out all of another group.
+    Blockers,
+    /// If the free squares of k regions lie in k rows, or in k columns, the other squares of those
+    /// lines are crossed out.
+    Confinement,
+    /// A free square is crossed out if a queen there, followed by `LastSquare` alone, leaves a
+    /// group with no free square.
+    Trial,
+}
+
+/// One use of a [`Rule`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Deduction {
-    /// Rule 1: the square is the only free one in the line.
-    LastSquare(Line, Square),
-    /// Rule 2: each of these squares attacks every free square of the line.
-    Blockers(Line, Vec<Square>),
-    /// Rule 3: a queen on the trial's square leads to a contradiction.
-    Refuted(Trial),
+    LastSquare(Group, Square),
+    Blockers(Group, Vec<Square>),
+    Confinement(Confinement),
+    Trial(Square, Contradiction),
 }
 
-/// A proof by contradiction that a square cannot have a queen.
+/// The free squares of the `inner` groups all lie in as many `outer` groups. So the queens of the
+/// outer groups are those of the inner ones, and their other squares are `crossed` out.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Trial {
-    pub square: Square,
-    /// The queens that rule 1 then places, in order, each with the line that needs it.
-    pub forced: Vec<(Line, Square)>,
-    /// The line that is left with no free square.
-    pub emptied: Line,
+pub struct Confinement {
+    pub inner: Vec<Group>,
+    pub outer: Vec<Group>,
+    pub crossed: Vec<Square>,
 }
 
-impl Position {
-    /// Whether the rules that a level allows solve this position.
-    pub(super) fn is_solvable_at(mut self, level: Level) -> bool {
-        while !self.is_solved() && self.line_with(0).is_none() {
-            let mut next =
-                self.last_square().map(|(line, square)| Deduction::LastSquare(line, square));
-            if next.is_none() && level >= Level::Medium {
-                next = self.blockers().next();
-            }
-            if next.is_none() && level == Level::Hard {
-                next = self.trials().next().map(Deduction::Refuted);
-            }
-            let Some(deduction) = next else { break };
-            self = self.after(&deduction);
+/// A proof that a position has no solution: some deductions, and the group that they leave with no
+/// free square.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Contradiction {
+    pub steps: Vec<Deduction>,
+    pub emptied: Group,
+}
+
+impl Deduction {
+    /// The square that gets a queen, or the squares that are crossed out.
+    pub fn squares(&self) -> &[Square] {
+        match self {
+            Self::LastSquare(_, square) | Self::Trial(square, _) => std::slice::from_ref(square),
+            Self::Blockers(_, crossed) | Self::Confinement(Confinement { crossed, .. }) => crossed,
         }
-        self.is_solved()
     }
+}
 
-    /// A deduction by the simplest rule that applies. If there are several, it prefers one after
-    /// which rule 1 applies, and then the one that involves the fewest squares.
-    pub fn simplest_deduction(&self) -> Option<Deduction> {
-        let best = |candidates: &mut dyn Iterator<Item = Deduction>| {
-            candidates.min_by_key(|deduction| {
-                let length = match deduction {
-                    Deduction::Refuted(trial) => trial.forced.len(),
-                    Deduction::LastSquare(line, _) | Deduction::Blockers(line, _) => {
-                        self.free_in(*line).len()
-                    }
-                };
-                (self.after(deduction).last_square().is_none(), length)
-            })
-        };
-        (self.last_square().map(|(line, square)| Deduction::LastSquare(line, square)))
-            .or_else(|| best(&mut self.blockers()))
-            .or_else(|| {
-                best(&mut self.trials().map(|trial| Deduction::Refuted(self.shortened(trial))))
-            })
-    }
-
-    /// Why a free square cannot have a queen, if rule 2 or rule 3 says so.
-    pub fn refutation(&self, square: Square) -> Option<Trial> {
-        self.trial(square).map(|trial| self.shortened(trial))
-    }
-
-    fn after(self, deduction: &Deduction) -> Self {
+impl Position<'_> {
+    pub fn after(self, deduction: &Deduction) -> Self {
         match deduction {
             Deduction::LastSquare(_, square) => self.with_queen(*square),
-            Deduction::Blockers(_, squares) => squares.iter().copied().fold(self, Self::with_cross),
-            Deduction::Refuted(trial) => self.with_cross(trial.square),
+            _ => deduction.squares().iter().copied().fold(self, Self::with_cross),
         }
     }
 
-    fn last_square(&self) -> Option<(Line, Square)> {
-        self.line_with(1).map(|line| (line, self.free_in(line)[0]))
+    /// Uses the rules up to `hardest` for as long as one applies and no group is left empty.
+    pub(super) fn deduce(mut self, hardest: Rule, mut on_step: impl FnMut(Deduction)) -> Self {
+        while let Some(deduction) = self.first_deduction(hardest) {
+            self = self.after(&deduction);
+            on_step(deduction);
+        }
+        self
     }
 
-    fn blockers(&self) -> impl Iterator<Item = Deduction> {
-        self.lines().filter_map(|line| {
-            let free = self.free_in(line);
-            // No square attacks itself, so the line's own squares are never blockers.
-            let blocks = |square: &Square| free.iter().all(|&other| square.attacks(other));
-            let squares: Vec<_> = self.free_squares().filter(blocks).collect();
-            (!squares.is_empty()).then_some(Deduction::Blockers(line, squares))
+    fn first_deduction(&self, hardest: Rule) -> Option<Deduction> {
+        let (group, free) = self.tightest_group().filter(|(_, free)| !free.is_empty())?;
+        if free.len() == 1 {
+            return Some(Deduction::LastSquare(*group, self.squares(free)[0]));
+        }
+        let may_use = |rule| (hardest >= rule).then_some(self);
+        (may_use(Rule::Blockers)?.blockers().next())
+            .or_else(|| may_use(Rule::Confinement)?.confinements().next())
+            .or_else(|| may_use(Rule::Trial)?.trials().next())
+    }
+
+    /// The proof that the rules up to `hardest` find, if this position has no solution.
+    pub(super) fn contradiction(self, hardest: Rule) -> Option<Contradiction> {
+        let mut steps = vec![];
+        let (emptied, free) = self.deduce(hardest, |step| steps.push(step)).tightest_group()?;
+        free.is_empty().then_some(Contradiction { steps, emptied: *emptied })
+    }
+
+    /// The free squares outside a group that rule out all of its free squares.
+    pub(super) fn blockers_of(&self, group: &Group) -> SquareSet {
+        let reach = |blockers, cell| blockers & self.constraints.ruled_out[cell];
+        (group.cells & self.free).cells().fold(self.free - group.cells, reach)
+    }
+
+    pub(super) fn blockers(&self) -> impl Iterator<Item = Deduction> {
+        self.open_groups().filter_map(|group| {
+            let blockers = self.blockers_of(group);
+            (!blockers.is_empty()).then(|| Deduction::Blockers(*group, self.squares(blockers)))
         })
     }
 
-    fn trials(&self) -> impl Iterator<Item = Trial> {
-        self.free_squares().filter_map(|square| self.trial(square))
+    pub(super) fn confinements(&self) -> impl Iterator<Item = Deduction> {
+        let open = |kind| self.open_groups().filter(|it| it.kind() == kind).copied().collect();
+        let lines = [GroupKind::Row, GroupKind::Column].into_iter();
+        lines.flat_map(move |kind| self.confinements_in(open(GroupKind::Region), open(kind)))
     }
 
-    fn trial(&self, square: Square) -> Option<Trial> {
-        let (mut position, mut forced) = (self.with_queen(square), vec![]);
-        loop {
-            if let Some(emptied) = position.line_with(0) {
-                return Some(Trial { square, forced, emptied });
-            }
-            let next = position.last_square()?;
-            position = position.with_queen(next.1);
-            forced.push(next);
+    /// Tries every subset of the regions. Subsets, of regions and of lines, are bit masks.
+    fn confinements_in(
+        &self,
+        regions: Vec<Group>,
+        lines: Vec<Group>,
+    ) -> impl Iterator<Item = Deduction> {
+        let mut lines_used = vec![0_u32];
+        for region in &regions {
+            let is_used = |line: &Group| !(region.cells & line.cells & self.free).is_empty();
+            let own = lines.iter().rev().fold(0, |mask, line| mask << 1 | u32::from(is_used(line)));
+            lines_used.extend(lines_used.clone().into_iter().map(|others| others | own));
         }
+        let tight =
+            (0_u32..).zip(lines_used).filter(|(it, used)| it.count_ones() == used.count_ones());
+        tight.filter_map(move |(subset, used)| {
+            let all: u32 = (1 << regions.len()) - 1;
+            let pick = |groups: &[Group], mask| set_bits(mask).map(|at| groups[at]).collect();
+            // The other lines then lie in the other regions, which crosses out the same squares.
+            // The side with fewer groups is easier to see.
+            let (inner, outer): (Vec<_>, Vec<_>) = if 2 * subset.count_ones() <= all.count_ones() {
+                (pick(&regions, subset), pick(&lines, used))
+            } else {
+                (pick(&lines, all & !used), pick(&regions, all & !subset))
+            };
+            let crossed = self.squares(self.free_in_any(&outer) - self.free_in_any(&inner));
+            (!crossed.is_empty()).then_some(Deduction::Confinement(Confinement {
+                inner,
+                outer,
+                crossed,
+            }))
+        })
     }
 
-    /// Removes from a trial the forced queens that its contradiction does not depend on.
-    fn shortened(&self, mut trial: Trial) -> Trial {
-        for index in (0..trial.forced.len()).rev() {
-            let dropped = trial.forced.remove(index);
-            let end = trial.forced.iter().try_fold(
-                self.with_queen(trial.square),
-                |position, &(line, queen)| {
-                    (position.free_in(line) == [queen]).then(|| position.with_queen(queen))
-                },
-            );
-            if !end.is_some_and(|end| end.free_in(trial.emptied).is_empty()) {
-                trial.forced.insert(index, dropped);
-            }
-        }
-        trial
+    pub(super) fn free_in_any(&self, groups: &[Group]) -> SquareSet {
+        groups.iter().fold(SquareSet::default(), |cells, group| cells | group.cells) & self.free
+    }
+
+    pub(super) fn trials(&self) -> impl Iterator<Item = Deduction> {
+        self.free.squares(self.constraints.size).filter_map(|square| {
+            Some(Deduction::Trial(square, self.with_queen(square).contradiction(Rule::LastSquare)?))
+        })
     }
 }

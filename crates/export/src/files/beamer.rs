@@ -101,7 +101,7 @@ fn drawing(scene: &Scene) -> String {
         let name = match mark {
             Mark::Refused | Mark::Crossed => "Refused",
             Mark::Explored => "Explored",
-            Mark::Attacked => "Attacked",
+            Mark::Attacked | Mark::RuledOut => "Attacked",
             Mark::Unsupported => "Unsupported",
         };
         name.to_owned() + &at(square)

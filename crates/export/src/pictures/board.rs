@@ -57,7 +57,7 @@ impl<'a> Painter<'a> {
         let scale = (side - 2.0 * margin) / geometry.side() as f64;
         painter.squares(labels, MIN_FONT_SIZE / scale);
         if let Some(terrain) = &scene.terrain {
-            painter.markup += &terrain::markup(terrain, scene.shows_letters, board);
+            painter.markup += &terrain::markup(terrain, scene.terrain_style, board);
         }
         for (heat, shades) in heatmaps {
             painter.shades(heat, shades);
@@ -68,6 +68,7 @@ impl<'a> Painter<'a> {
         if !has_threats {
             painter.marks();
         }
+        painter.spotlight();
         for (heat, [lightest, ..]) in heatmaps {
             painter.numbers(heat, lightest);
         }
@@ -108,6 +109,17 @@ impl<'a> Painter<'a> {
             if !path.is_empty() {
                 _ = write!(self.markup, r#"<path d="{path}" fill="{colour}" fill-opacity=".9"/>"#);
             }
+        }
+    }
+
+    fn spotlight(&mut self) {
+        if !self.scene.lit.is_empty() {
+            let [dimmed, outline] = shapes::spotlight(self.geometry, &self.scene.lit);
+            let (shade, ink) = (self.palette.board.queen_edge, self.palette.board.queen);
+            _ = write!(
+                self.markup,
+                r#"<path d="{dimmed}" fill="{shade}" fill-opacity=".55"/><path d="{outline}" stroke="{ink}" stroke-width="5" stroke-linecap="square"/>"#
+            );
         }
     }
 
@@ -167,8 +179,17 @@ impl<'a> Painter<'a> {
         for (kind, tone, shape) in MARKS {
             let squares = self.scene.marks.iter().filter(|mark| mark.1 == kind).map(|mark| mark.0);
             let path = self.geometry.stamp(squares, shape);
-            if !path.is_empty() {
-                self.outlined_line(&path, tone, if kind == Mark::Attacked { 13.0 } else { 5.0 });
+            let [ink, _] = self.palette.ink_and_wash(tone);
+            match kind {
+                _ if path.is_empty() => {}
+                Mark::RuledOut => {
+                    _ = write!(
+                        self.markup,
+                        r#"<path d="{path}" stroke="{ink}" stroke-opacity=".55" stroke-width="4" stroke-linecap="round"/>"#
+                    );
+                }
+                Mark::Attacked => self.outlined_line(&path, tone, 13.0),
+                _ => self.outlined_line(&path, tone, 5.0),
             }
         }
     }

@@ -3,6 +3,7 @@
 mod board;
 mod deck;
 mod palette;
+mod puzzle;
 mod raster;
 
 pub use board::Painter;
@@ -16,7 +17,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Background;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Picture {
     pub svg: String,
     pub width: f64,

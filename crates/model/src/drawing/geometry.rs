@@ -66,6 +66,25 @@ impl Geometry {
         path
     }
 
+    /// A path along each side where two squares of different parts meet.
+    pub fn borders<Part: PartialEq>(self, part_of: impl Fn(Square) -> Part) -> String {
+        let (size, mut path) = (self.size, String::new());
+        for square in size.squares() {
+            let (row, column, (x, y)) =
+                (size.row_index(square), square.column(), self.corner(square));
+            let differs = |row, column| {
+                size.square(row, column).is_some_and(|it| part_of(it) != part_of(square))
+            };
+            if differs(row, column + 1) {
+                _ = write!(path, "M{} {y}v{CELL}", x + CELL);
+            }
+            if differs(row + 1, column) {
+                _ = write!(path, "M{x} {}h{CELL}", y + CELL);
+            }
+        }
+        path
+    }
+
     /// The points of a polyline through the corners of these squares. Its ends lie outside the
     /// board, so its bounding box never changes and the browser need not recompute the page's
     /// layers.

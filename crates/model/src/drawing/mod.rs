@@ -4,6 +4,7 @@ pub mod chart;
 pub mod geometry;
 pub mod gesture;
 pub mod plot;
+pub mod region_colours;
 pub mod scene;
 pub mod shapes;
 pub mod svg;

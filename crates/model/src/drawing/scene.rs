@@ -3,6 +3,7 @@
 use engine::problem::{Conflict, Problem, Terrain};
 use engine::{Attacks, Board, BoardIndex, Line, Size, Square};
 
+use super::terrain::TerrainStyle;
 use crate::Tone;
 use crate::text::Direction;
 
@@ -12,8 +13,9 @@ pub struct Scene {
     pub board: Board,
     /// The obstacles or the regions under the queens, if the board has any.
     pub terrain: Option<Box<Terrain>>,
-    /// Each square has its region's letter.
-    pub shows_letters: bool,
+    pub terrain_style: TerrainStyle,
+    /// If there are any, all the other squares are dimmed.
+    pub lit: Vec<Square>,
     pub pieces: Vec<Piece>,
     /// The row being worked on, which is highlighted as a band.
     pub band: Option<usize>,
@@ -33,7 +35,8 @@ impl Scene {
         Self {
             board,
             terrain: None,
-            shows_letters: false,
+            terrain_style: TerrainStyle::PLAIN,
+            lit: vec![],
             pieces: vec![],
             band: None,
             direction: Direction::ByRow,
@@ -134,6 +137,7 @@ impl Scene {
         let mirror = |square: &mut Square| *square = direction.square(size, *square);
         (self.board, self.direction) = (direction.board(self.board), direction);
         self.pieces.iter_mut().for_each(|piece| mirror(&mut piece.square));
+        self.lit.iter_mut().for_each(mirror);
         self.frames.iter_mut().for_each(|(square, _)| mirror(square));
         self.marks.iter_mut().for_each(|(square, _)| mirror(square));
         self.chances.iter_mut().chain(&mut self.scores).for_each(|heat| mirror(&mut heat.square));
@@ -165,7 +169,7 @@ impl Scene {
         Self {
             pieces,
             terrain: self.terrain.clone(),
-            shows_letters: self.shows_letters,
+            terrain_style: self.terrain_style,
             ..Self::bare(board)
         }
     }
@@ -203,6 +207,8 @@ pub enum Mark {
     Unsupported,
     /// The player has ruled it out.
     Crossed,
+    /// One of the player's queens rules it out.
+    RuledOut,
 }
 
 /// A line or an arrow drawn over the board.

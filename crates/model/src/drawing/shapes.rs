@@ -23,13 +23,20 @@ pub const PADLOCK: &str = "M72 76h3v-4a7 7 0 0 1 14 0v4h3v17H72zm7 0h6v-4a3 3 0 
 pub const SQUARE: &str = "m-50-50h100v100h-100z";
 
 /// The colour and the path of each mark. Paths are relative to the centre of the square.
-pub const MARKS: [(Mark, Tone, &str); 5] = [
+pub const MARKS: [(Mark, Tone, &str); 6] = [
     (Mark::Refused, Tone::Conflict, "m-10-10 20 20m0-20-20 20"),
     (Mark::Explored, Tone::Backtrack, "m-5-13-8 8 8 8m-8-8h17a9 9 0 0 1 0 18h-5"),
     (Mark::Crossed, Tone::Trying, "m-16-16 32 32m0-32-32 32"),
+    (Mark::RuledOut, Tone::Neutral, "m-11-11 22 22m0-22-22 22"),
     (Mark::Attacked, Tone::Neutral, "h0"),
     (Mark::Unsupported, Tone::Backtrack, "m0-14a14 14 0 1 0 .01 0m-10 24 20-20"),
 ];
+
+/// The squares that are not lit, and the outline of those that are.
+pub fn spotlight(geometry: Geometry, lit: &[Square]) -> [String; 2] {
+    let dimmed = geometry.size.squares().filter(|square| !lit.contains(square));
+    [geometry.stamp(dimmed, SQUARE), geometry.borders(|square| lit.contains(&square))]
+}
 
 pub fn ray(geometry: Geometry, ray: Ray) -> String {
     match ray {

@@ -2,11 +2,11 @@
 
 use std::fmt::Write;
 
-use engine::SizeIndex;
 use engine::problem::{Terrain, Tile};
-use theme::{BoardColours, Colour};
+use theme::BoardColours;
 
-use super::geometry::{CELL, Geometry};
+use super::geometry::Geometry;
+use super::region_colours::Colouring;
 use super::shapes::SQUARE;
 
 /// The joints of a brick wall, from the centre of its square.
@@ -14,20 +14,19 @@ const MORTAR: &str = "m-50-17h100m-100 34h100m-50-67v33m-25 0v34m50-34v34m-25 0v
 /// A blocked square is hatched, so that a ray shows through it.
 const HATCHING: &str = "m-44-10 34-34m-34 61 61-61m-61 88 88-88m-61 88 61-61m-34 61 34-34";
 
-/// A region's colour. The first 16 letters each have their own, and any later one takes a colour
-/// that is free.
-pub fn region_colour(terrain: &Terrain, letter: u8, colours: &BoardColours) -> Colour {
-    let (letters, count) = (terrain.letters(), colours.regions.len());
-    let index = |letter: u8| usize::from(letter.saturating_sub(b'A'));
-    let mut free = (0..count).filter(|&own| letters.iter().all(|&other| index(other) != own));
-    let later_before =
-        letters.iter().filter(|&&other| index(other) >= count && other < letter).count();
-    let own = if index(letter) < count { None } else { free.nth(later_before) };
-    colours.regions[own.unwrap_or(index(letter) % count)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TerrainStyle {
+    /// Each square has its region's letter.
+    pub shows_letters: bool,
+    pub colouring: Colouring,
+}
+
+impl TerrainStyle {
+    pub const PLAIN: Self = Self { shows_letters: false, colouring: Colouring::ByLetter };
 }
 
 /// The markup that goes over a board's bare squares.
-pub fn markup(terrain: &Terrain, shows_letters: bool, colours: &BoardColours) -> String {
+pub fn markup(terrain: &Terrain, style: TerrainStyle, colours: &BoardColours) -> String {
     let geometry = Geometry::new(terrain.size());
     let stamp = |tile, shape| geometry.stamp(terrain.squares_of(tile), shape);
     let BoardColours { wall, light_square, mini_queen: ink, count: text, .. } = colours;
@@ -40,9 +39,10 @@ pub fn markup(terrain: &Terrain, shows_letters: bool, colours: &BoardColours) ->
         );
     }
     let mut markup = String::new();
-    for letter in terrain.letters() {
-        let (path, colour) =
-            (stamp(Tile::Region(letter), SQUARE), region_colour(terrain, letter, colours));
+    for (letter, colour) in
+        terrain.letters().into_iter().zip(style.colouring.colours(terrain, colours))
+    {
+        let path = stamp(Tile::Region(letter), SQUARE);
         _ = write!(
             markup,
             r#"<path d="{path}" fill="{colour}" stroke="{ink}" stroke-opacity=".2" stroke-width="1.5"/>"#
@@ -52,9 +52,9 @@ pub fn markup(terrain: &Terrain, shows_letters: bool, colours: &BoardColours) ->
     _ = write!(
         markup,
         r#"<path d="{}" fill="none" stroke="{ink}" stroke-width="{width:.1}" stroke-linecap="square"/>"#,
-        borders(terrain)
+        geometry.borders(|square| terrain.tile(square))
     );
-    for square in terrain.size().squares().filter(|_| shows_letters) {
+    for square in terrain.size().squares().filter(|_| style.shows_letters) {
         let ((x, y), letter) = (geometry.corner(square), char::from(terrain.tile(square).symbol()));
         _ = write!(
             markup,
@@ -64,23 +64,4 @@ pub fn markup(terrain: &Terrain, shows_letters: bool, colours: &BoardColours) ->
         );
     }
     markup
-}
-
-/// A line wherever two regions meet.
-fn borders(terrain: &Terrain) -> String {
-    let (size, mut path) = (terrain.size(), String::new());
-    for square in size.squares() {
-        let (row, column) = (size.row_index(square), square.column());
-        let (x, y) = Geometry::new(size).corner(square);
-        let differs = |row, column| {
-            size.square(row, column).is_some_and(|it| terrain.tile(it) != terrain.tile(square))
-        };
-        if differs(row, column + 1) {
-            _ = write!(path, "M{} {y}v{CELL}", x + CELL);
-        }
-        if differs(row + 1, column) {
-            _ = write!(path, "M{x} {}h{CELL}", y + CELL);
-        }
-    }
-    path
 }

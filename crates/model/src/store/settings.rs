@@ -35,9 +35,8 @@ fn damaged_field(record: &Record) -> Option<String> {
         "stop_at" => choice::<StopAt>(record, name).is_some(),
         "volume" => volume(record).is_some(),
         "interval_us" => record.has_a::<u64>(name),
-        "rays" | "heatmap" | "sound" | "shortcuts" | "spoilers" | "auto_cross" | "timer" => {
-            record.has_a::<bool>(name)
-        }
+        "rays" | "heatmap" | "sound" | "shortcuts" | "spoilers" | "auto_cross" | "timer"
+        | "region_letters" => record.has_a::<bool>(name),
         _ => true,
     })
 }
@@ -96,10 +95,12 @@ pub struct Settings {
     pub shortcuts: bool,
     /// The Sandbox reports a dead end without being asked.
     pub spoilers: bool,
-    /// Puzzles marks the attacked squares.
+    /// Puzzles crosses out the squares that queens rule out.
     pub auto_cross: bool,
     /// Puzzles shows its time.
     pub timer: bool,
+    /// Puzzles writes its region's letter on each square.
+    pub region_letters: bool,
 }
 
 impl Default for Settings {
@@ -118,6 +119,7 @@ impl Default for Settings {
             spoilers: true,
             auto_cross: true,
             timer: true,
+            region_letters: false,
         }
     }
 }
@@ -157,6 +159,7 @@ impl Settings {
             spoilers: record.get("spoilers").unwrap_or(default.spoilers),
             auto_cross: record.get("auto_cross").unwrap_or(default.auto_cross),
             timer: record.get("timer").unwrap_or(default.timer),
+            region_letters: record.get("region_letters").unwrap_or(default.region_letters),
         }
     }
 
@@ -177,6 +180,7 @@ impl Settings {
             "spoilers": if_off(self.spoilers),
             "auto_cross": if_off(self.auto_cross),
             "timer": if_off(self.timer),
+            "region_letters": self.region_letters.then_some(true),
         }))
     }
 }

@@ -1,4 +1,4 @@
-use engine::puzzle::{Level, Recipe};
+use engine::puzzle::{Kind, Level, Recipe};
 use model::pages::Link;
 use model::pages::puzzles::{
     Day, Entry, Game, Games, Hint, Hinted, Marks, Now, PuzzleId, Rollover, SquareAction, words,
@@ -22,7 +22,7 @@ fn on(date: u8, zone: i64) -> Now {
 fn played(games: &[(u8, Now, Now)]) -> Games {
     let mut all = Games::default();
     for &(date, first, last) in games {
-        let entry = Entry::new(PuzzleId::Daily(december(date)));
+        let entry = Entry::new(PuzzleId::Daily(Kind::Classic, december(date)));
         all.set(entry.after_move(entry.marks, false, first).after_move(entry.marks, true, last));
     }
     all
@@ -31,7 +31,9 @@ fn played(games: &[(u8, Now, Now)]) -> Games {
 #[test]
 fn a_version_1_record_opens_whole_and_is_written_back_the_same() {
     let games = Games::from_record(&Record::parse(VERSION_1));
-    let seeded = |n, level, seed| PuzzleId::Seeded(Recipe { size: size(n), level, seed });
+    let seeded = |n, level, seed| {
+        PuzzleId::Seeded(Recipe { kind: Kind::Classic, size: size(n), level, seed })
+    };
     let left = Entry {
         marks: Marks { queens: board(9, "e5"), crosses: board(9, "a1 b1") },
         ms: 12_000,
@@ -39,13 +41,16 @@ fn a_version_1_record_opens_whole_and_is_written_back_the_same() {
         ..Entry::new(seeded(9, Level::Hard, 7))
     };
     assert!(games.unfinished().eq([&left]));
-    assert_eq!(games.streak(on(29, 60)), 2);
+    assert_eq!(games.streak(Kind::Classic, on(29, 60)), 2);
     // Monday's is 8×8 and easy too. Sunday's had hints.
-    assert_eq!([28, 27].map(|date| games.best_ms(december(date).recipe())), [Some(41_500), None]);
+    assert_eq!(
+        [28, 27].map(|date| games.best_ms(december(date).recipe(Kind::Classic))),
+        [Some(41_500), None]
+    );
 
     let ids = [
-        PuzzleId::Daily(december(27)),
-        PuzzleId::Daily(december(28)),
+        PuzzleId::Daily(Kind::Classic, december(27)),
+        PuzzleId::Daily(Kind::Classic, december(28)),
         seeded(8, Level::Easy, 5),
         left.id,
     ];
@@ -59,7 +64,7 @@ fn a_version_1_record_opens_whole_and_is_written_back_the_same() {
 fn one_game_reads_as_it_does_among_the_others() {
     for text in [VERSION_1, &VERSION_1.replace("\"version\":1", "\"version\":2"), ""] {
         let record = Record::parse(text);
-        for id in (1..=31).map(|date| PuzzleId::Daily(december(date))) {
+        for id in (1..=31).map(|date| PuzzleId::Daily(Kind::Classic, december(date))) {
             assert_eq!(Entry::from_record(id, &record), Games::from_record(&record).get(id));
         }
     }
@@ -74,11 +79,20 @@ fn damage_costs_only_its_own_part_and_a_later_version_is_left_alone() {
         games.unfinished().next().unwrap().marks,
         Marks { queens: board(9, "e5"), crosses: board(9, "") }
     );
-    assert_eq!((games.streak(on(28, 60)), games.best_ms(december(28).recipe())), (2, Some(83_000)));
+    assert_eq!(
+        (
+            games.streak(Kind::Classic, on(28, 60)),
+            games.best_ms(december(28).recipe(Kind::Classic))
+        ),
+        (2, Some(83_000))
+    );
 
     let later = Record::parse(&VERSION_1.replace("\"version\":1", "\"version\":2"));
     assert_eq!(Games::from_record(&later), Games::default());
-    assert_eq!(Entry::new(PuzzleId::Daily(december(1))).to_record().merged_over(later), None);
+    assert_eq!(
+        Entry::new(PuzzleId::Daily(Kind::Classic, december(1))).to_record().merged_over(later),
+        None
+    );
 }
 
 #[test]
@@ -91,19 +105,21 @@ fn the_date_is_the_players_own() {
 
 #[test]
 fn the_week_gets_harder_from_monday_to_sunday() {
-    let week: Vec<_> = (21..=27)
-        .map(|date| december(date).recipe())
-        .map(|recipe| (recipe.level, recipe.size))
-        .collect();
-    assert!(week.is_sorted_by(|earlier, later| earlier < later));
-    assert_eq!((week[0].0, week[6].0), (Level::Easy, Level::Hard));
+    for kind in [Kind::Classic, Kind::Regions] {
+        let week: Vec<_> = (21..=27)
+            .map(|date| december(date).recipe(kind))
+            .map(|recipe| (recipe.level, recipe.size))
+            .collect();
+        assert!(week.is_sorted_by(|earlier, later| earlier < later));
+        assert_eq!((week[0].0, week[6].0), (Level::Easy, Level::Hard));
+    }
 }
 
 #[test]
 fn a_streak_is_right_across_midnight_and_time_zones() {
     let at_home = |date| (date, on(date, 0), on(date, 0));
     let streaks = |games: &[_], times: &[Now]| {
-        times.iter().map(|&now| played(games).streak(now)).collect::<Vec<_>>()
+        times.iter().map(|&now| played(games).streak(Kind::Classic, now)).collect::<Vec<_>>()
     };
     assert_eq!(streaks(&[at_home(1), at_home(2)], &[on(2, 0), on(3, 0), on(4, 0)]), [2, 2, 0]);
     assert_eq!(streaks(&[at_home(1), at_home(3)], &[on(3, 0)]), [1]);
@@ -128,21 +144,21 @@ fn a_streak_is_right_across_midnight_and_time_zones() {
 fn a_puzzle_adds_to_the_streak_only_once_its_day_has_come() {
     let on_the_first = |date| (date, on(1, 0), on(1, 0));
     let mut games = played(&[1, 2, 3].map(on_the_first));
-    assert_eq!([1, 2, 3].map(|date| games.streak(on(date, 0))), [1, 2, 2]);
+    assert_eq!([1, 2, 3].map(|date| games.streak(Kind::Classic, on(date, 0))), [1, 2, 2]);
 
     // The third was too early to count, so it is solved again on its day.
-    let early = games.get(PuzzleId::Daily(december(3)));
+    let early = games.get(PuzzleId::Daily(Kind::Classic, december(3)));
     assert!(words::streak_note(&early, december(3)).unwrap().contains("solve it again"));
     let restarted = early.after_move(early.marks, false, on(3, 0));
     assert_eq!(restarted.zone, None);
     games.set(restarted.after_move(early.marks, true, on(3, 0)).merged(&early));
-    assert_eq!(games.streak(on(3, 0)), 3);
+    assert_eq!(games.streak(Kind::Classic, on(3, 0)), 3);
 }
 
 #[test]
 fn the_note_says_that_a_puzzle_counts_exactly_when_solving_it_now_would() {
     for (begun, today) in (7..=13).flat_map(|begun| (begun..=13).map(move |today| (begun, today))) {
-        let new = Entry::new(PuzzleId::Daily(december(10)));
+        let new = Entry::new(PuzzleId::Daily(Kind::Classic, december(10)));
         let entry = new.after_move(new.marks, false, on(begun, 0));
         let counts = entry.after_move(new.marks, true, on(today, 0)).zone.is_some();
         let note = words::streak_note(&entry, december(today));
@@ -153,7 +169,7 @@ fn the_note_says_that_a_puzzle_counts_exactly_when_solving_it_now_would() {
 
 #[test]
 fn a_hint_that_comes_up_again_is_counted_once() {
-    let recipe = Recipe { size: size(9), level: Level::Hard, seed: 3 };
+    let recipe = Recipe { kind: Kind::Classic, size: size(9), level: Level::Hard, seed: 3 };
     let mut entry = Entry::new(PuzzleId::Seeded(recipe));
     let start = Game::new(recipe.attempts().flatten().next().unwrap(), entry.marks);
     for _ in 0..2 {
@@ -166,7 +182,7 @@ fn a_hint_that_comes_up_again_is_counted_once() {
     }
     let square = start.puzzle.solution.queens().find(|&queen| !start.board().has_queen(queen));
     let mistake = start.with(SquareAction::Cross, square.unwrap()).hint().unwrap();
-    assert!(matches!(mistake, Hint::WrongCross(_)));
+    assert!(matches!(mistake, Hint::WrongCross(..)));
     assert_eq!(entry.after_hint(&mistake).after_hint(&mistake).hints, 11);
 }
 
@@ -184,7 +200,7 @@ fn a_restarted_game_opens_whole_and_is_written_back_the_same() {
 
 #[test]
 fn a_result_stands_whatever_another_tab_writes_and_names_no_square() {
-    let new = Entry::new(PuzzleId::Daily(december(28)));
+    let new = Entry::new(PuzzleId::Daily(Kind::Classic, december(28)));
     let solved =
         Entry { ms: 83_400, marks: Marks { queens: board(8, "e5"), ..new.marks }, ..new.clone() };
     let solved = solved.after_move(solved.marks, true, on(28, 0));
@@ -217,7 +233,7 @@ fn a_bad_link_names_its_fault_and_falls_back() {
 #[test]
 fn a_daily_puzzle_gives_way_to_todays_unless_it_is_under_way_or_was_chosen() {
     use Rollover::{Chosen, Finished, Overtime, Superseded, Todays};
-    let new = Entry::new(PuzzleId::Daily(december(21)));
+    let new = Entry::new(PuzzleId::Daily(Kind::Classic, december(21)));
     let begun = new.after_move(new.marks, false, on(21, 0));
     let solved = begun.after_move(new.marks, true, on(22, 0));
     for (before, entry, today, idle_minutes, after) in [
@@ -235,4 +251,43 @@ fn a_daily_puzzle_gives_way_to_todays_unless_it_is_under_way_or_was_chosen() {
     ] {
         assert_eq!(before.updated(entry, december(today), idle_minutes), after, "{before:?}");
     }
+}
+
+#[test]
+fn games_of_regions_open_whole_and_have_their_own_streak_and_best_time() {
+    let text = include_str!("../../../../tests/fixtures/puzzles-v1-regions.json");
+    let games = Games::from_record(&Record::parse(text));
+    let seeded = PuzzleId::Seeded(Recipe {
+        kind: Kind::Regions,
+        size: size(6),
+        level: Level::Hard,
+        seed: 7,
+    });
+    let marks = Marks { queens: board(6, "e5"), crosses: board(6, "a1 b1") };
+    assert!(games.unfinished().eq([&Entry { marks, ms: 12_000, ..Entry::new(seeded) }]));
+    let kinds = [Kind::Classic, Kind::Regions];
+    assert_eq!(kinds.map(|kind| games.streak(kind, on(30, 60))), [1, 2]);
+    assert_eq!(
+        kinds.map(|kind| games.best_ms(december(29).recipe(kind))),
+        [Some(83_000), Some(95_000)]
+    );
+
+    let daily = [(Kind::Classic, 29), (Kind::Regions, 28), (Kind::Regions, 29)];
+    let ids = daily.map(|(kind, date)| PuzzleId::Daily(kind, december(date)));
+    let written = (ids.iter().chain([&seeded]))
+        .try_fold(Record::default(), |stored, &id| games.get(id).to_record().merged_over(stored));
+    assert_eq!(written.unwrap().text(), text.trim());
+}
+
+#[test]
+fn only_someone_who_has_played_is_invited_and_only_to_an_unsolved_puzzle() {
+    assert_eq!(Games::default().invitation(on(2, 0)), None);
+    let mut games = played(&[(1, on(1, 0), on(1, 0))]);
+    assert_eq!(
+        [1, 2, 9].map(|date| games.invitation(on(date, 0))),
+        [Kind::Regions, Kind::Classic, Kind::Classic].map(Some)
+    );
+    let regions = Entry::new(PuzzleId::Daily(Kind::Regions, december(1)));
+    games.set(regions.after_move(regions.marks, true, on(1, 0)));
+    assert_eq!(games.invitation(on(1, 0)), None);
 }

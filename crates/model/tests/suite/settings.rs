@@ -21,6 +21,7 @@ fn a_version_1_record_opens_whole_and_is_written_back_the_same() {
         spoilers: true,
         auto_cross: true,
         timer: true,
+        region_letters: false,
     };
     assert_eq!(Settings::from_record(&Record::parse(VERSION_1)), expected);
     assert_eq!(expected.to_record().text(), VERSION_1.trim());
@@ -93,6 +94,14 @@ fn the_switches_of_the_puzzle_pages_are_stored_once_they_are_off() {
     let stored = include_str!("../../../../tests/fixtures/settings-v1-play.json");
     let expected =
         Settings { spoilers: false, auto_cross: false, timer: false, ..Settings::default() };
+    assert_eq!(Settings::from_record(&Record::parse(stored)), expected);
+    assert_eq!(expected.to_record().text(), stored.trim());
+}
+
+#[test]
+fn the_letters_of_regions_are_stored_once_they_are_on() {
+    let stored = include_str!("../../../../tests/fixtures/settings-v1-letters.json");
+    let expected = Settings { region_letters: true, ..Settings::default() };
     assert_eq!(Settings::from_record(&Record::parse(stored)), expected);
     assert_eq!(expected.to_record().text(), stored.trim());
 }

@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use engine::puzzle::Kind;
 use model::pages::puzzles::{self, Day, Entry, Games, Marks, PuzzleId};
 use model::store::database::Database;
 use model::store::record::Record;
@@ -51,9 +52,9 @@ impl Storage for FakeStorage {
 
 fn game(date: u8, crosses: &str) -> Entry {
     let day = Day::parse(&format!("2026-12-{date}")).unwrap();
-    let n = day.recipe().size.get();
+    let n = day.recipe(Kind::Classic).size.get();
     let marks = Marks { queens: board(n, ""), crosses: board(n, crosses) };
-    Entry { marks, ..Entry::new(PuzzleId::Daily(day)) }
+    Entry { marks, ..Entry::new(PuzzleId::Daily(Kind::Classic, day)) }
 }
 
 fn play(database: &mut Database, game: &Entry) -> Result<(), SaveError> {

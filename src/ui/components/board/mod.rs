@@ -20,7 +20,7 @@ use model::drawing::geometry::Geometry;
 use model::drawing::scene::{Heat, Scene};
 use model::text::format::floor_u64;
 use model::text::words::boards as words;
-use overlays::{Band, Frames, Marks};
+use overlays::{Band, Frames, Marks, Spotlight};
 pub use picker::BoardPicker;
 use pieces::{Pieces, QueensOverlay};
 use rays::Rays;
@@ -130,7 +130,7 @@ fn Layers(
     let chances = scene_part(geometry, scene, |scene| scene.chances.clone());
     let scores = scene_part(geometry, scene, |scene| scene.scores.clone());
     let terrain =
-        scene_part(geometry, scene, |scene| Some((scene.terrain.clone()?, scene.shows_letters)));
+        scene_part(geometry, scene, |scene| Some((scene.terrain.clone()?, scene.terrain_style)));
     let is_non_empty = |heat: Memo<Vec<Heat>>| {
         let has_any = memo(move |_| !heat.read().is_empty());
         move || has_any.get()
@@ -153,6 +153,7 @@ fn Layers(
             <Show when=move || !has_heatmap.get()>
                 <Marks geometry scene />
             </Show>
+            <Spotlight geometry scene />
             <Show when=is_non_empty(chances)>
                 <Numbers geometry class="heatmap chances" heat=chances />
             </Show>

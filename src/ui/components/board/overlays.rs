@@ -5,11 +5,24 @@ use leptos::prelude::*;
 use model::Tone;
 use model::drawing::geometry::{CELL, Geometry};
 use model::drawing::scene::{Mark, Scene};
-use model::drawing::shapes::MARKS;
+use model::drawing::shapes::{MARKS, spotlight};
 use model::text::Direction;
 
 use super::scene_part;
 use crate::ui::glue::memo;
+
+/// Dims all but the lit squares.
+#[component]
+pub fn Spotlight(geometry: Geometry, scene: Memo<Scene>) -> impl IntoView {
+    let lit = scene_part(geometry, scene, |scene| scene.lit.clone());
+    move || {
+        let [dimmed, outline] = spotlight(geometry, &Some(lit.get()).filter(|it| !it.is_empty())?);
+        Some(view! {
+            <path class="dimmed" d=dimmed />
+            <path class="lit-edge" d=outline />
+        })
+    }
+}
 
 /// Highlights one row or column.
 #[component]

@@ -1,27 +1,29 @@
 //! The state of Puzzles: the current game with its undo history and hint, and all stored games.
 
 use engine::Square;
-use engine::puzzle::{Puzzle, Recipe};
+use engine::puzzle::{Kind, Puzzle};
 use gloo_timers::callback::Interval;
-use gloo_timers::future::TimeoutFuture;
+use jobs::PuzzleJob;
 use leptos::ev;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use model::pages::Link;
 use model::pages::puzzles::{
     Day, Entry, Game, Games, Hint, Marks, Now, PuzzleId, PuzzlesLink, Reveal, Rollover, SCHEMA,
-    SquareAction,
+    SquareAction, words,
 };
 use model::text::format::floor_u64;
 
 use crate::platform::{self, clock};
 use crate::ui::glue::records::Records;
 use crate::ui::glue::shell::Shell;
+use crate::ui::glue::workers::Workers;
 use crate::ui::glue::{effect, local_now, memo, on_window, sound};
 
 #[derive(Clone, Copy)]
 pub struct Session {
     pub id: PuzzleId,
+    /// The player had not played this kind when the puzzle was opened.
+    pub is_first_game: bool,
     pub state: RwSignal<State>,
     /// `None` until the puzzle has been made.
     pub game: Memo<Option<Game>>,
@@ -33,6 +35,7 @@ pub struct Session {
 
 pub struct State {
     puzzle: Option<Puzzle>,
+    pub has_failed: bool,
     /// The current game. Its elapsed time may be ahead of the stored time.
     pub entry: Entry,
     pub games: Games,
@@ -45,19 +48,23 @@ pub struct State {
     rollover: Rollover,
     /// When the player last moved, in minutes after the Unix epoch.
     last_move_minute: i64,
+    /// A first game's timer waits for a move or a hint, so that reading the rules takes no time.
+    is_reading_rules: bool,
     /// When the timer last ticked, or `None` if it is paused.
     last_tick_at: Option<f64>,
 }
 
 impl Session {
-    pub fn open(linked: Option<PuzzleId>) -> Self {
+    pub fn open(link: PuzzlesLink) -> Self {
         let (shell, now) = (Shell::get(), local_now());
-        let id = linked.unwrap_or(PuzzleId::Daily(now.today));
+        let id = link.puzzle_on(now.today);
         let records = shell.records();
         let games = Games::from_record(&records.read(&SCHEMA));
-        let entry = games.get(id);
+        let (entry, is_first_game) = (games.get(id), !games.has_played(id.kind()));
         let state = RwSignal::new(State {
             puzzle: None,
+            has_failed: false,
+            is_reading_rules: is_first_game && entry.hints == 0,
             undo_stack: entry.displaced.clone(),
             rollover: Rollover::Chosen.updated(&entry, now.today, 0),
             entry,
@@ -70,13 +77,22 @@ impl Session {
         });
         let game =
             memo(move |_| state.with(|state| Some(Game::new(state.puzzle?, state.entry.marks))));
-        spawn_local(generate(id.recipe(), state));
+        let on_report = move |puzzle, _| {
+            state.update(|state| {
+                state.puzzle = puzzle;
+                state.tick();
+            })
+        };
+        Workers::new().start(PuzzleJob::new(id.recipe()), on_report, move |failure| {
+            shell.alert_failure(failure, words::NOT_MADE);
+            state.write().has_failed = true;
+        });
         records.on_change(&SCHEMA, move |record| {
             state.write().sync_from_storage(Games::from_record(&record))
         });
         let today = memo(move |_| state.read().now.today);
         let rollover = memo(move |_| state.read().rollover);
-        Self { id, state, game, today, rollover, shell, records }
+        Self { id, is_first_game, state, game, today, rollover, shell, records }
     }
 
     /// Keeps the address on this puzzle until a new day's supersedes it. Then calls `on_new_day`.
@@ -84,8 +100,9 @@ impl Session {
         let rollover = self.rollover;
         self.shell.open_puzzle.set(Some(self.id));
         // Today's puzzle has no date in its link, so that a bookmark of it stays today's.
-        let puzzle = move || Some(self.id).filter(|_| !rollover.get().leads_to_today());
-        self.shell.publish(move || Link::Puzzles(PuzzlesLink { puzzle: puzzle() }), || true);
+        let today = move || Link::Puzzles(PuzzlesLink::Today(self.id.kind()));
+        let link = move || if rollover.get().leads_to_today() { today() } else { self.id.link() };
+        self.shell.publish(link, || true);
         effect(move || {
             if rollover.get() == Rollover::Superseded {
                 on_new_day();
@@ -96,9 +113,22 @@ impl Session {
     /// Today's puzzle is linked by its date only while the address is already the one with no date,
     /// since a link to the same address would do nothing.
     pub fn link_to(self, id: PuzzleId) -> String {
-        let is_todays = id == PuzzleId::Daily(self.today.get());
-        let puzzle = Some(id).filter(|_| !is_todays || self.rollover.get() == Rollover::Finished);
-        self.shell.internal_fragment(&Link::Puzzles(PuzzlesLink { puzzle }))
+        let is_at_address =
+            id.kind() == self.id.kind() && self.rollover.get() == Rollover::Finished;
+        let link = if id == self.todays(id.kind()) && !is_at_address {
+            Link::Puzzles(PuzzlesLink::Today(id.kind()))
+        } else {
+            id.link()
+        };
+        self.shell.internal_fragment(&link)
+    }
+
+    pub fn todays(self, kind: Kind) -> PuzzleId {
+        PuzzleId::Daily(kind, self.today.get())
+    }
+
+    pub fn streak(self) -> u64 {
+        self.state.with(|state| state.games.streak(self.id.kind(), state.now))
     }
 
     /// Changes the game, unless it is solved, and returns whether anything changed. `is_new_move`
@@ -161,7 +191,10 @@ impl Session {
                 let Some(hint) = self.game.get_untracked().and_then(|game| game.hint()) else {
                     return;
                 };
-                self.state.update(|State { entry, .. }| *entry = entry.after_hint(&hint));
+                self.state.update(|state| {
+                    state.entry = state.entry.after_hint(&hint);
+                    state.start_playing();
+                });
                 self.save();
                 (hint, Reveal::Where)
             }
@@ -173,7 +206,7 @@ impl Session {
         let Some(before) = self.game.get_untracked() else { return };
         let after = Game { marks, ..before };
         self.state.update(|state| {
-            state.tick();
+            state.start_playing();
             state.hint = None;
             state.entry = state.entry.after_move(marks, after.is_solved(), state.now);
             state.last_move_minute = current_minute();
@@ -226,8 +259,14 @@ impl State {
             let elapsed = floor_u64((time - last_tick_at).min(MAX_TICK_MS));
             self.entry.ms = self.entry.ms.saturating_add(elapsed);
         }
-        self.last_tick_at = (self.puzzle.is_some() && !document().hidden()).then_some(time);
+        let is_playing = self.puzzle.is_some() && !self.is_reading_rules && !document().hidden();
+        self.last_tick_at = is_playing.then_some(time);
         self.update_date();
+    }
+
+    fn start_playing(&mut self) {
+        self.is_reading_rules = false;
+        self.tick();
     }
 
     fn update_date(&mut self) {
@@ -246,7 +285,7 @@ impl State {
         let stored = games.get(self.entry.id);
         if stored.marks != self.entry.marks {
             self.record_move(Some(self.entry.marks));
-            self.hint = None;
+            (self.hint, self.is_reading_rules) = (None, false);
         }
         for &marks in stored.displaced.iter().rev() {
             if !self.undo_stack.contains(&marks) {
@@ -260,25 +299,4 @@ impl State {
 
 fn current_minute() -> i64 {
     clock::minutes_and_zone().0
-}
-
-/// Generates the puzzle in short slices, between which the page stays responsive. Most puzzles take
-/// one slice, which is sooner than a worker could start.
-async fn generate(recipe: Recipe, state: RwSignal<State>) {
-    const SLICE_MS: f64 = 12.0;
-    let mut attempts = recipe.attempts();
-    loop {
-        TimeoutFuture::new(0).await;
-        if state.is_disposed() {
-            return;
-        }
-        let deadline = platform::now() + SLICE_MS;
-        let slice = std::iter::from_fn(|| (platform::now() < deadline).then(|| attempts.next())?);
-        if let Some(puzzle) = slice.flatten().next() {
-            return state.update(|state| {
-                state.puzzle = Some(puzzle);
-                state.tick();
-            });
-        }
-    }
 }

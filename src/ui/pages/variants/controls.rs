@@ -4,7 +4,7 @@ use engine::Board;
 use engine::problem::{Terrain, Tile};
 use leptos::prelude::*;
 use model::Choice;
-use model::drawing::terrain::region_colour;
+use model::drawing::region_colours::region_colour;
 use model::pages::Link;
 use model::pages::class::{self, ClassLink};
 use model::pages::variants::{Editor, Example, Kind, Tool, words};

@@ -3,20 +3,33 @@
 use std::fmt::{self, Display};
 
 use engine::Size;
-use engine::puzzle::{Level, Recipe};
+use engine::puzzle::{Kind, Level, Recipe};
 use time::macros::format_description;
 use time::{Date, Duration, UtcDateTime};
 
-/// The daily puzzle's size and level for each day of the week, starting with Monday.
-const WEEK: [(Size, Level); 7] = [
-    (Size::of::<8>(), Level::Easy),
-    (Size::of::<9>(), Level::Easy),
-    (Size::of::<8>(), Level::Medium),
-    (Size::of::<9>(), Level::Medium),
-    (Size::of::<10>(), Level::Medium),
-    (Size::of::<9>(), Level::Hard),
-    (Size::of::<10>(), Level::Hard),
-];
+/// The size and the level of a kind's daily puzzle, for each day of the week from Monday.
+const fn week(kind: Kind) -> [(Size, Level); 7] {
+    match kind {
+        Kind::Classic => [
+            (Size::of::<8>(), Level::Easy),
+            (Size::of::<9>(), Level::Easy),
+            (Size::of::<8>(), Level::Medium),
+            (Size::of::<9>(), Level::Medium),
+            (Size::of::<10>(), Level::Medium),
+            (Size::of::<9>(), Level::Hard),
+            (Size::of::<10>(), Level::Hard),
+        ],
+        Kind::Regions => [
+            (Size::of::<7>(), Level::Easy),
+            (Size::of::<9>(), Level::Easy),
+            (Size::of::<8>(), Level::Medium),
+            (Size::of::<9>(), Level::Medium),
+            (Size::of::<11>(), Level::Medium),
+            (Size::of::<8>(), Level::Hard),
+            (Size::of::<10>(), Level::Hard),
+        ],
+    }
+}
 
 /// A calendar date, without a time zone. It is written as `2026-12-29`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,11 +66,11 @@ impl Day {
     }
 
     /// The recipe of this day's puzzle. The seed is the date's digits, such as 20261229.
-    pub fn recipe(self) -> Recipe {
-        let (size, level) = WEEK[usize::from(self.0.weekday().number_days_from_monday())];
+    pub fn recipe(self, kind: Kind) -> Recipe {
+        let (size, level) = week(kind)[usize::from(self.0.weekday().number_days_from_monday())];
         let (year, month, day) = self.0.to_calendar_date();
         let seed = 10_000 * year.unsigned_abs() + 100 * month as u32 + u32::from(day);
-        Recipe { size, level, seed }
+        Recipe { kind, size, level, seed }
     }
 }
 

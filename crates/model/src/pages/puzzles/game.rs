@@ -1,9 +1,10 @@
 //! What a player has put on a puzzle's board, and what their taps do to it.
 
-use engine::puzzle::Puzzle;
-use engine::{Attacks, Board, BoardIndex, Size, SizeIndex, Square};
+use engine::puzzle::{Kind, Puzzle};
+use engine::{Board, BoardIndex, Size, SizeIndex, Square};
 
 use crate::drawing::gesture::squares_along;
+use crate::drawing::region_colours::Colouring;
 use crate::drawing::scene::{Look, Mark, Scene};
 
 /// The player's queens and crosses. No square has both, and a given queen's square has neither.
@@ -95,26 +96,33 @@ impl Game {
         self.board() == self.puzzle.solution
     }
 
-    /// The game's scene. It depends only on the rules of attack, so it never reveals the solution.
-    pub fn scene(&self, marks_attacked: bool) -> Scene {
-        let (board, size) = (self.board(), self.puzzle.givens.size());
-        let mut scene = Scene::with_attacks(board, |square| {
-            size.row_index(square) * size.get() + square.column()
-        });
-        for piece in
-            scene.pieces.iter_mut().filter(|piece| self.puzzle.givens.has_queen(piece.square))
-        {
+    pub const fn kind(&self) -> Kind {
+        if self.puzzle.problem.terrain().has_regions() { Kind::Regions } else { Kind::Classic }
+    }
+
+    /// The game's scene. It depends only on the rules, so it never reveals the solution.
+    pub fn scene(&self, marks_ruled_out: bool) -> Scene {
+        let (board, Puzzle { problem, givens, .. }) = (self.board(), self.puzzle);
+        let (size, terrain) = (problem.size(), problem.terrain());
+        let mut scene = match self.kind() {
+            Kind::Classic => Scene::with_attacks(board, |square| {
+                size.row_index(square) * size.get() + square.column()
+            }),
+            Kind::Regions => Scene::on_terrain(board, terrain, problem.count()),
+        };
+        scene.terrain_style.colouring = Colouring::ByContrast;
+        for piece in scene.pieces.iter_mut().filter(|piece| givens.has_queen(piece.square)) {
             piece.look = Look::Fixed;
         }
-        let attacks = Attacks::on(&board);
         let mark = |square| {
             if self.marks.crosses.has_queen(square) {
                 Some((square, Mark::Crossed))
             } else {
-                (marks_attacked && attacks.threat(square) > 0).then_some((square, Mark::Attacked))
+                let is_marked = marks_ruled_out && terrain.first_conflict(&board, square).is_some();
+                is_marked.then_some((square, Mark::RuledOut))
             }
         };
-        if !board.is_solution() {
+        if problem.flaw(&board).is_some() {
             scene.marks.extend(board.empty_squares().filter_map(mark));
         }
         scene

@@ -3,22 +3,23 @@
 mod calendar;
 mod game;
 mod hint;
+mod hint_scene;
+mod history;
 mod link;
 mod record;
 mod rollover;
 pub mod words;
 
 pub use calendar::{Day, Now};
-use engine::Size;
-use engine::puzzle::Level;
+use engine::puzzle::{Kind, Level};
 pub use game::{Game, Marks, SquareAction};
-pub use hint::{Hint, Hinted, Reveal};
+pub use hint::{Flaw, Hint, Hinted, Reveal};
+pub use history::Games;
 pub use link::{PuzzleId, PuzzlesLink};
-pub use record::{Entry, Games, SCHEMA};
+pub use record::{Entry, SCHEMA};
 pub use rollover::Rollover;
-use strum::{IntoStaticStr, VariantArray};
 
-use crate::{Choice, Named};
+use crate::Named;
 
 impl Named for Level {
     fn label(self) -> &'static str {
@@ -30,42 +31,11 @@ impl Named for Level {
     }
 }
 
-/// The sizes that a puzzle can have, for a menu.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
-pub enum PuzzleSize {
-    #[strum(serialize = "7")]
-    Seven,
-    #[strum(serialize = "8")]
-    Eight,
-    #[strum(serialize = "9")]
-    Nine,
-    #[strum(serialize = "10")]
-    Ten,
-    #[strum(serialize = "11")]
-    Eleven,
-    #[strum(serialize = "12")]
-    Twelve,
-}
-
-impl Named for PuzzleSize {
+impl Named for Kind {
     fn label(self) -> &'static str {
         match self {
-            Self::Seven => "7×7",
-            Self::Eight => "8×8",
-            Self::Nine => "9×9",
-            Self::Ten => "10×10",
-            Self::Eleven => "11×11",
-            Self::Twelve => "12×12",
+            Self::Classic => words::CLASSIC,
+            Self::Regions => words::REGIONS,
         }
-    }
-}
-
-impl PuzzleSize {
-    pub fn of(size: Size) -> Self {
-        Self::from_id(&size.get().to_string()).unwrap_or(Self::Eight)
-    }
-
-    pub fn size(self) -> Size {
-        Size::new(7 + self as usize).unwrap_or(Size::of::<8>())
     }
 }

@@ -1,16 +1,15 @@
-//! All games, as they are stored between visits. Each game has its own field in the record, so that
-//! two tabs can save different games. The streak and the best times are computed from them.
+//! A game, as it is stored between visits. Each game has its own field in the record, so that two
+//! tabs can save different games.
 
 use engine::Board;
-use engine::puzzle::Recipe;
 use serde_json::json;
 
-use super::{Day, Hint, Hinted, Marks, Now, PuzzleId};
+use super::{Day, Games, Hint, Hinted, Marks, Now, PuzzleId};
 use crate::store::Schema;
 use crate::store::record::{Record, board_from_label};
 use crate::text::words::records;
 
-const VERSION: u64 = 1;
+pub(super) const VERSION: u64 = 1;
 
 pub static SCHEMA: Schema = Schema {
     name: "puzzles",
@@ -28,9 +27,6 @@ pub static SCHEMA: Schema = Schema {
         Games::from_record(imported).0.into_iter().filter_map(change).collect()
     },
 };
-
-/// A flight that moves the clock forward by this many minutes can skip a whole date.
-const DATE_SKIPPING_SHIFT: i64 = 12 * 60;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
@@ -70,7 +66,7 @@ impl Entry {
     pub fn after_move(&self, marks: Marks, is_solved: bool, Now { today, zone }: Now) -> Self {
         let zone = match self.id {
             _ if self.is_solved && (self.zone.is_some() || !is_solved) => self.zone,
-            PuzzleId::Daily(day) => match day.days_since(today) {
+            PuzzleId::Daily(_, day) => match day.days_since(today) {
                 0 | 1 => Some(zone),
                 -1 => self.zone,
                 _ => None,
@@ -106,11 +102,11 @@ impl Entry {
     /// Whether this is an unsolved daily puzzle that was begun on time, and can still be finished
     /// on time.
     pub fn can_finish_on_time(&self, today: Day) -> bool {
-        let is_recent = matches!(self.id, PuzzleId::Daily(day) if today <= day.plus(1));
+        let is_recent = matches!(self.id, PuzzleId::Daily(_, day) if today <= day.plus(1));
         is_recent && self.zone.is_some() && !self.is_solved
     }
 
-    fn has_moves(&self) -> bool {
+    pub(super) fn has_moves(&self) -> bool {
         self.is_solved || !self.marks.is_empty() || !self.displaced.is_empty()
     }
 
@@ -189,7 +185,7 @@ impl Entry {
         }
     }
 
-    fn read(id: PuzzleId, game: &Record) -> Self {
+    pub(super) fn read(id: PuzzleId, game: &Record) -> Self {
         let size = id.recipe().size;
         let squares = |label: String| board_from_label(size, &label).unwrap_or(Board::empty(size));
         let pair = |labels: [String; 2]| labels.map(squares);
@@ -230,59 +226,4 @@ fn damaged_field(record: &Record) -> Option<String> {
         })?;
         Some(format!("{key}: {field}"))
     })
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Games(Vec<Entry>);
-
-impl Games {
-    pub fn from_record(record: &Record) -> Self {
-        if record.version() != Some(VERSION) {
-            return Self::default();
-        }
-        let entry = |key: &str| Some(Entry::read(PuzzleId::from_key(key)?, &record.part(key)));
-        Self(record.names().filter_map(entry).collect())
-    }
-
-    pub fn get(&self, id: PuzzleId) -> Entry {
-        self.0.iter().find(|entry| entry.id == id).cloned().unwrap_or_else(|| Entry::new(id))
-    }
-
-    pub fn set(&mut self, entry: Entry) {
-        self.0.retain(|other| other.id != entry.id);
-        self.0.push(entry);
-    }
-
-    pub fn unfinished(&self) -> impl Iterator<Item = &Entry> {
-        self.0.iter().filter(|entry| !entry.is_solved && !entry.marks.is_empty())
-    }
-
-    /// The fastest time at this size and level, among the games solved without hints.
-    pub fn best_ms(&self, Recipe { size, level, .. }: Recipe) -> Option<u64> {
-        let is_alike = |other: Recipe| (other.size, other.level) == (size, level);
-        let unaided = self.0.iter().filter(|entry| entry.is_solved && entry.hints == 0);
-        unaided.filter(|entry| is_alike(entry.id.recipe())).map(|entry| entry.ms).min()
-    }
-
-    /// The number of consecutive daily puzzles that were solved on time. The streak is not broken
-    /// if today's puzzle is still unsolved.
-    pub fn streak(&self, now: Now) -> u64 {
-        let zone_on =
-            |day: Day| Some(self.get(PuzzleId::Daily(day))).filter(|entry| entry.is_solved)?.zone;
-        // A puzzle that is dated after today counts only after a flight west, which turns the date
-        // back.
-        let counts = |&days: &i64| {
-            zone_on(now.today.plus(days)).is_some_and(|zone| days == 0 || zone > now.zone)
-        };
-        let mut streak = (0..=2).take_while(counts).count() as u64;
-        let (mut day, mut zone) = (now.today, zone_on(now.today).unwrap_or(now.zone));
-
-        loop {
-            let before = |days: i64| Some((day.plus(-days), zone_on(day.plus(-days))?));
-            let over_a_skipped_date =
-                || before(2).filter(|earlier| zone - earlier.1 >= DATE_SKIPPING_SHIFT);
-            let Some(earlier) = before(1).or_else(over_a_skipped_date) else { return streak };
-            ((day, zone), streak) = (earlier, streak + 1);
-        }
-    }
 }

@@ -22,7 +22,7 @@ pub enum Rollover {
 impl Rollover {
     /// The state now, `idle_minutes` after the player's last move.
     pub fn updated(self, entry: &Entry, today: Day, idle_minutes: i64) -> Self {
-        let PuzzleId::Daily(day) = entry.id else { return Self::Chosen };
+        let PuzzleId::Daily(_, day) = entry.id else { return Self::Chosen };
         match self {
             _ if day == today => Self::Todays,
             Self::Chosen if day > today => Self::Chosen,

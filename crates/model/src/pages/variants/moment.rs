@@ -6,6 +6,7 @@ use engine::{Board, Extent, Square};
 use super::{Draft, Replay, words};
 use crate::algorithms::solvers::{Explanation, Role};
 use crate::drawing::scene::{Look, Mark, Piece, Scene};
+use crate::drawing::terrain::TerrainStyle;
 use crate::pages::watch::words::timeline_ends;
 use crate::playback::Timeline;
 use crate::text::{Labels, Narration};
@@ -68,7 +69,7 @@ impl Moment {
     pub fn scene(&self, newest_queen: Option<Square>, shows_letters: bool) -> Scene {
         let scene =
             self.solver.as_ref().map_or_else(|| self.own_board(newest_queen), |it| self.search(it));
-        Scene { shows_letters, ..scene }
+        Scene { terrain_style: TerrainStyle { shows_letters, ..scene.terrain_style }, ..scene }
     }
 
     fn own_board(&self, newest_queen: Option<Square>) -> Scene {

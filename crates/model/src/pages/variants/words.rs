@@ -1,9 +1,7 @@
 //! The words of Variants.
 
-use engine::problem::{
-    Conflict, Flaw, Group, GroupKind, ProblemError, Solver, Step, Terrain, Tile,
-};
-use engine::{BoardIndex, Extent, SizeIndex, Square};
+use engine::problem::{Conflict, Flaw, Group, GroupKind, ProblemError, Solver, Step, Tile};
+use engine::{BoardIndex, Extent, Square};
 
 use super::{Draft, Tool};
 use crate::algorithms::solvers::{Explanation, Role};
@@ -225,7 +223,7 @@ pub fn explain(solver: &Solver, labels: Labels) -> Option<Explanation> {
             )
         }
         Step::Skip(group) => {
-            let name = group_name(group, terrain, names);
+            let name = words::group(group, terrain, names);
             let sentence = format!(
                 "Now the search leaves {name} empty. The other queens may still fit without it."
             );
@@ -248,7 +246,7 @@ fn with_rival(step: Explanation, square: Square, (queen, how): (Square, Conflict
 
 fn placement(solver: &Solver, square: Square, names: Names) -> Option<String> {
     let (group, safe) = solver.group()?;
-    let group = capitalised(&group_name(group, solver.search().problem.terrain(), names));
+    let group = capitalised(&words::group(group, solver.search().problem.terrain(), names));
     let (safe, square) = (counted(safe as u64, "safe square"), names.square(square));
     Some(format!("{group} has {safe}. A queen goes on {square}."))
 }
@@ -272,12 +270,12 @@ fn dead_end(solver: &Solver, kind: GroupKind, names: Names) -> Explanation {
         return explain(format!(
             "The board needs {} more, but the {} have room for only {room}.",
             counted(needed as u64, "queen"),
-            plural(kind)
+            words::group_kinds(kind)
         ));
     };
     let lack = format!(
         "{} has no safe square left.",
-        capitalised(&group_name(group, problem.terrain(), names))
+        capitalised(&words::group(group, problem.terrain(), names))
     );
     let older = newest.map_or(board, |queen| board.without(queen));
     let last_safe =
@@ -291,29 +289,5 @@ fn dead_end(solver: &Solver, kind: GroupKind, names: Names) -> Explanation {
             with_rival(step.framing(group.squares()), square, rival)
         }
         None => explain(lack).framing(group.squares()),
-    }
-}
-
-const fn plural(kind: GroupKind) -> &'static str {
-    match kind {
-        GroupKind::Row => "rows",
-        GroupKind::Column => "columns",
-        GroupKind::Region => "regions",
-    }
-}
-
-/// Such as "region C", "row 5" or "row 5 from A5 to C5".
-fn group_name(group: Group, terrain: &Terrain, names: Names) -> String {
-    let squares: Vec<_> = group.squares().collect();
-    let (first, last, size) = (squares[0], squares[squares.len() - 1], terrain.size());
-    let (line, shares_line): (_, &dyn Fn(Square) -> bool) = match group.kind() {
-        GroupKind::Region => return format!("region {}", char::from(terrain.tile(first).symbol())),
-        GroupKind::Row => (names.row(size.row_index(first)), &|it| it.rank() == first.rank()),
-        GroupKind::Column => (names.column(first.column()), &|it| it.column() == first.column()),
-    };
-    match size.squares().filter(|&it| shares_line(it) && terrain.tile(it).is_open()).count() {
-        whole if whole == squares.len() => line,
-        _ if first == last => format!("{line} at {}", names.square(first)),
-        _ => format!("{line} from {} to {}", names.square(first), names.square(last)),
     }
 }

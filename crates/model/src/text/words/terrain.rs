@@ -1,7 +1,7 @@
 //! The words of obstacles and regions, wherever they are shown.
 
-use engine::problem::{Conflict, Flaw, Problem, ProblemError, Terrain, Tile};
-use engine::{Board, Line, Square};
+use engine::problem::{Conflict, Flaw, Group, GroupKind, Problem, ProblemError, Terrain, Tile};
+use engine::{Board, Line, SizeIndex, Square};
 
 use crate::text::Names;
 use crate::text::format::{counted, grouped, quoted};
@@ -68,6 +68,30 @@ pub fn this_board(problem: &Problem) -> String {
     match problem.count() {
         count if count == problem.size().get() => format!("this {} board", problem.size()),
         count => format!("this {} board with {}", problem.size(), counted(count as u64, "queen")),
+    }
+}
+
+pub const fn group_kinds(kind: GroupKind) -> &'static str {
+    match kind {
+        GroupKind::Row => "rows",
+        GroupKind::Column => "columns",
+        GroupKind::Region => "regions",
+    }
+}
+
+/// Such as "region C", "row 5" or "row 5 from A5 to C5".
+pub fn group(group: Group, terrain: &Terrain, names: Names) -> String {
+    let squares: Vec<_> = group.squares().collect();
+    let (first, last, size) = (squares[0], squares[squares.len() - 1], terrain.size());
+    let (line, shares_line): (_, &dyn Fn(Square) -> bool) = match group.kind() {
+        GroupKind::Region => return format!("region {}", char::from(terrain.tile(first).symbol())),
+        GroupKind::Row => (names.row(size.row_index(first)), &|it| it.rank() == first.rank()),
+        GroupKind::Column => (names.column(first.column()), &|it| it.column() == first.column()),
+    };
+    match size.squares().filter(|&it| shares_line(it) && terrain.tile(it).is_open()).count() {
+        whole if whole == squares.len() => line,
+        _ if first == last => format!("{line} at {}", names.square(first)),
+        _ => format!("{line} from {} to {}", names.square(first), names.square(last)),
     }
 }
 
