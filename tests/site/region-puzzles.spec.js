@@ -116,6 +116,7 @@ test.describe("on a phone", () => {
     await app.square("a1").tap();
     await page.clock.runFor(30_000);
     expect(await app.value("elapsed-ms")).toBeGreaterThan(29_000);
+    await place(app, ...(await answer(app)));
     await app.open(MONDAY);
     await expect(rules).toHaveCount(0);
     await page.clock.runFor(30_000);

@@ -15,7 +15,7 @@ pub mod trace;
 
 pub use board::{
     Attack, Attacks, Board, BoardError, BoardIndex, Columns, Line, Place, Placement, RowAttacks,
-    Scores, Size, SizeIndex, Square, StartError, Symmetry, attacked, set_bits,
+    Size, SizeIndex, Square, StartError, Symmetry, attacked, set_bits,
 };
 pub use solvers::{Algorithm, SolverData, Space, Step};
 pub use trace::{Counters, Cursor, Extent, IndexPart, Pruning, Run, RunError, Trace};

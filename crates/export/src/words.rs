@@ -55,7 +55,7 @@ pub const STEP_COLUMNS: [&str; 4] = ["Step", "Action", "Square", "Reason"];
 pub const SOLVER_COLUMNS: &[&str] =
     &["Checks", "Conflicts", "Placements", "Backtracks", "Solutions"];
 pub const SEARCH_COLUMNS: &[&str] = &["g", "h", "f"];
-pub const LOCAL_COLUMNS: &[&str] = &["Attacking pairs", "Moves", "Restarts"];
+pub const LOCAL_COLUMNS: &[&str] = &["Attacking pairs", "Moves", "Restarts", "Attacked queens"];
 
 impl Setting {
     pub const fn label(self) -> &'static str {
@@ -183,11 +183,8 @@ pub(super) fn search_start(h: u32) -> Narration {
     start(format!("No move is made yet: g = 0, h = {h}, f = {h}."))
 }
 
-pub(super) fn local_start(pairs: u32) -> Narration {
-    start(format!(
-        "Each column has a queen, and they make {}.",
-        counted(pairs.into(), "attacking pair")
-    ))
+pub(super) fn local_start(score: &str) -> Narration {
+    start(format!("Each column has a queen. The board has {score}."))
 }
 
 fn start(sentence: String) -> Narration {

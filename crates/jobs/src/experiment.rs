@@ -1,134 +1,146 @@
-use engine::Size;
-use engine::local::{Method, Plan, Verdict, Walk};
+//! Runs several setups of local search, each from many seeds, and times the runs.
+
+use engine::local::{Score, Searcher, Setup, Verdict};
 use serde::{Deserialize, Serialize};
 
-use super::Job;
+use super::{Job, RunResults};
 
-/// Which runs an experiment makes. They are ordered seed by seed, so that an experiment that is
-/// stopped early has about as many runs of each kind.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ExperimentPlan {
-    /// Supplies the first seed and the settings for every run.
-    pub base: Plan,
-    /// Every combination of board size and method to run.
-    pub kinds: Vec<(Size, Method)>,
+const EVALUATIONS_AT_A_TIME: u64 = 20_000;
+/// A browser's clock may tick only once a millisecond, so it cannot time a shorter run than this.
+const SHORTEST_TIMED_RUN_MS: f64 = 5.0;
+/// The runs of one setup are repeated if they take less than this in all.
+const MIN_MS_PER_SETUP: f64 = 20.0;
+/// A summary sorts every run. To keep that cheap, a report waits a millisecond for this many runs.
+const RUNS_PER_MS_OF_WAITING: f64 = 500.0;
+
+/// The setup of the run at this index. Runs go seed by seed, so that an experiment that is stopped
+/// early has about as many of each setup.
+pub fn setup_of_run(setups: &[Setup], index: usize) -> Setup {
+    let setup = setups[index % setups.len()];
+    let round = u32::try_from(index / setups.len()).unwrap_or(u32::MAX);
+    Setup { seed: setup.seed.wrapping_add(round), ..setup }
 }
 
-impl ExperimentPlan {
-    /// The plan of the run at this index, counting from 0.
-    pub fn plan(&self, index: usize) -> Plan {
-        let (size, method) = self.kinds[index % self.kinds.len()];
-        let round = u32::try_from(index / self.kinds.len()).unwrap_or(u32::MAX);
-        Plan { size, method, seed: self.base.seed.wrapping_add(round), start: None, ..self.base }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RunRecord {
     pub verdict: Verdict,
     pub steps: u32,
     pub moves: u32,
     pub restarts: u32,
     pub pairs: u32,
+    pub score: u32,
+    pub evaluations: u64,
+    clocked_ms: f64,
 }
 
-/// Totals over a set of runs, from which the means and the standard deviation of the steps follow.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RunTotals {
-    pub runs: u32,
-    pub steps: u64,
-    pub squared_steps: u64,
-    pub moves: u64,
+/// The time and the evaluations of all the runs of one setup, repeats included.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Pace {
+    ms: f64,
+    evaluations: u64,
 }
 
-impl RunTotals {
-    /// The sample standard deviation of the steps. `None` with fewer than two runs.
-    pub fn deviation(&self) -> Option<f64> {
-        let (steps, runs) = (self.steps as f64, f64::from(self.runs));
-        let squares = self.squared_steps as f64 - steps * (steps / runs);
-        (self.runs > 1).then(|| (squares.max(0.0) / (runs - 1.0)).sqrt())
-    }
-
-    pub fn mean_moves(&self) -> Option<f64> {
-        (self.runs > 0).then(|| self.moves as f64 / f64::from(self.runs))
-    }
-}
-
-/// The results of all the runs of one size and method.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RunResults {
-    pub solved: RunTotals,
-    pub failed: RunTotals,
-    pub restarts: u64,
-}
-
-impl RunResults {
-    pub const fn runs(&self) -> u32 {
-        self.solved.runs + self.failed.runs
-    }
-
-    fn add(&mut self, run: RunRecord) {
-        let totals =
-            if run.verdict == Verdict::Solved { &mut self.solved } else { &mut self.failed };
-        totals.runs += 1;
-        totals.steps += u64::from(run.steps);
-        totals.squared_steps += u64::from(run.steps).pow(2);
-        totals.moves += u64::from(run.moves);
-        self.restarts += u64::from(run.restarts);
+impl Pace {
+    /// A run's time. One that is too short for the clock gets its evaluations' share of the total.
+    pub fn ms_of(self, run: &RunRecord) -> f64 {
+        if run.clocked_ms >= SHORTEST_TIMED_RUN_MS {
+            run.clocked_ms
+        } else {
+            self.ms * run.evaluations as f64 / self.evaluations as f64
+        }
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ExperimentReport {
-    /// The totals so far, for each kind.
-    pub trials: Vec<RunResults>,
+    /// The results so far, for each setup.
+    pub results: Vec<RunResults>,
     /// The runs finished since the previous report.
     pub runs: Vec<RunRecord>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct ExperimentJob {
-    design: ExperimentPlan,
-    total: usize,
+    setups: Vec<Setup>,
+    runs_of_each: usize,
+    /// The runs and the pace of each setup.
+    finished: Vec<(Vec<RunRecord>, Pace)>,
     done: usize,
-    report: ExperimentReport,
+    /// The run that is under way, and its time so far.
+    searcher: Option<Searcher>,
+    ms: f64,
+    unreported: Vec<RunRecord>,
+    unreported_ms: f64,
 }
 
 impl ExperimentJob {
-    pub fn new(design: ExperimentPlan, runs_of_each: usize) -> Self {
-        let report = ExperimentReport {
-            trials: vec![RunResults::default(); design.kinds.len()],
-            runs: vec![],
-        };
-        Self { total: runs_of_each * design.kinds.len(), done: 0, design, report }
+    pub fn new(setups: Vec<Setup>, runs_of_each: usize) -> Self {
+        Self {
+            finished: vec![Default::default(); setups.len()],
+            setups,
+            runs_of_each,
+            done: 0,
+            searcher: None,
+            ms: 0.0,
+            unreported: vec![],
+            unreported_ms: 0.0,
+        }
     }
 }
 
 impl Job for ExperimentJob {
-    type Report = ExperimentReport;
+    type Report = Option<ExperimentReport>;
 
     fn advance(&mut self) {
-        let (verdict, end) = Walk::new(self.design.plan(self.done)).finish();
+        let start = || Searcher::new(setup_of_run(&self.setups, self.done), None);
+        let searcher = self.searcher.get_or_insert_with(start);
+        let pause_at = searcher.counts.evaluations + EVALUATIONS_AT_A_TIME;
+        while searcher.verdict().is_none() && searcher.counts.evaluations < pause_at {
+            searcher.step();
+        }
+    }
+
+    /// Records a run that has ended, unless it must be repeated for the clock's sake.
+    fn time_last_piece(&mut self, ms: f64) {
+        (self.ms, self.unreported_ms) = (self.ms + ms, self.unreported_ms + ms);
+        let Some(verdict) = self.searcher.as_ref().and_then(Searcher::verdict) else { return };
+        let Some(Searcher { landscape, event, counts, .. }) = self.searcher.take() else { return };
         let run = RunRecord {
             verdict,
-            steps: end.steps_taken(),
-            moves: end.moves,
-            restarts: end.restarts,
-            pairs: end.pairs,
+            steps: counts.steps_taken(event),
+            moves: counts.moves,
+            restarts: counts.restarts,
+            pairs: landscape.scores.get(Score::Pairs),
+            score: landscape.score(),
+            evaluations: counts.evaluations,
+            clocked_ms: std::mem::take(&mut self.ms),
         };
-        self.report.trials[self.done % self.design.kinds.len()].add(run);
-        self.report.runs.push(run);
-        self.done += 1;
+        let (runs, pace) = &mut self.finished[self.done % self.setups.len()];
+        *pace =
+            Pace { ms: pace.ms + run.clocked_ms, evaluations: pace.evaluations + run.evaluations };
+        if pace.ms >= MIN_MS_PER_SETUP * (runs.len() + 1) as f64 / self.runs_of_each as f64 {
+            runs.push(run);
+            self.unreported.push(run);
+            self.done += 1;
+        }
     }
 
     fn is_done(&self) -> bool {
-        self.done == self.total
+        self.done == self.runs_of_each * self.setups.len()
     }
 
-    fn report(&mut self) -> ExperimentReport {
-        ExperimentReport {
-            trials: self.report.trials.clone(),
-            runs: std::mem::take(&mut self.report.runs),
-        }
+    fn report(&mut self) -> Self::Report {
+        let has_waited = self.unreported_ms * RUNS_PER_MS_OF_WAITING >= self.done as f64;
+        (self.is_done() || has_waited && !self.unreported.is_empty()).then(|| {
+            self.unreported_ms = 0.0;
+            ExperimentReport {
+                results: self
+                    .finished
+                    .iter()
+                    .map(|(runs, pace)| RunResults::of(runs, *pace))
+                    .collect(),
+                runs: std::mem::take(&mut self.unreported),
+            }
+        })
     }
 }

@@ -18,6 +18,7 @@ mod problem;
 mod puzzle;
 mod read;
 mod search;
+mod statistics;
 mod walk;
 #[cfg(target_arch = "wasm32")]
 pub mod worker;
@@ -28,19 +29,18 @@ pub use completions::{Completions, CompletionsJob};
 pub use count::FastCountJob;
 use engine::count::BitwiseCount;
 pub use expansions::{Expansion, Expansions, ExpansionsJob};
-pub use experiment::{
-    ExperimentJob, ExperimentPlan, ExperimentReport, RunRecord, RunResults, RunTotals,
-};
+pub use experiment::{ExperimentJob, ExperimentReport, Pace, RunRecord, setup_of_run};
 pub use hint::{Hint, HintJob};
 pub use index::IndexJob;
 pub use large::{LargeJob, LargeProgress};
-pub use measure::{MeasureJob, Measurement, Progress};
+pub use measure::{MeasureJob, Measurement, Progress, Subject};
 pub use problem::{ProblemCountJob, ProblemIndexJob};
 pub use puzzle::PuzzleJob;
 pub use read::ReadJob;
 pub use search::{SearchJob, SearchPlan, SearchReport};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+pub use statistics::{Measure, RunResults, Spread};
 pub use walk::{WalkJob, WalkReport};
 
 pub use self::check::{CheckJob, CheckProgress, LineIndex};
@@ -64,6 +64,8 @@ pub trait Job {
     fn must_report(&self) -> bool {
         false
     }
+    /// Called after each piece of work in a worker, with the time that it took.
+    fn time_last_piece(&mut self, _ms: f64) {}
     /// Called just before each report with the job's running time, by the worker's clock.
     fn set_elapsed_ms(&mut self, _elapsed_ms: f64) {}
     /// The next report for the page. The last report is made when the job is done.
@@ -162,10 +164,13 @@ pub type Clock<'a> = &'a mut dyn FnMut() -> f64;
 #[inline(never)]
 pub fn work(job: &mut impl Job, elapsed_ms: Clock, slice_ms: f64) -> Reply {
     let deadline = elapsed_ms() + slice_ms;
-    while !job.is_done() && !job.must_report() && elapsed_ms() < deadline {
+    let mut now = elapsed_ms();
+    while !job.is_done() && !job.must_report() && now < deadline {
         advance(job);
+        let before = std::mem::replace(&mut now, elapsed_ms());
+        job.time_last_piece(now - before);
     }
-    job.set_elapsed_ms(elapsed_ms());
+    job.set_elapsed_ms(now);
     let is_last = job.is_done();
     Reply::Report { is_last, bytes: encode(&job.report()) }
 }

@@ -1,3 +1,4 @@
+use engine::local::{Method, Plan, Searcher, Setup, Verdict};
 use engine::{Algorithm, Board, Counters, Cursor, Run, Size, Step};
 use serde::{Deserialize, Serialize};
 
@@ -34,13 +35,34 @@ pub enum Progress {
     Cancelled,
 }
 
+/// What to measure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Solver(Run),
+    /// The run of min-conflicts with the median number of checks, among [`Subject::SEEDS`] seeds.
+    MinConflicts(Size),
+}
+
+impl Subject {
+    pub const SEEDS: u32 = 101;
+}
+
+#[derive(Serialize, Deserialize)]
+enum Task {
+    Solver {
+        algorithm: String,
+        is_least_constraining: bool,
+        first_only: bool,
+    },
+    /// It has the median run once that is found.
+    MinConflicts(Option<Setup>),
+}
+
 /// Runs a solver on an empty board, with nothing recorded but its counters.
 #[derive(Serialize, Deserialize)]
 pub struct MeasureJob {
     size: Size,
-    algorithm: String,
-    is_least_constraining: bool,
-    first_only: bool,
+    task: Task,
     laps: Option<Laps>,
     measurement: Measurement,
     #[serde(skip)]
@@ -59,30 +81,39 @@ impl MeasureJob {
     /// A few seconds' work, which is all of backtracking up to N = 13.
     pub const MAX_STEPS: u64 = 1 << 27;
 
-    pub fn new(run: Run, is_timed: bool) -> Self {
-        Self {
-            size: run.size(),
-            algorithm: run.algorithm().id().into(),
-            is_least_constraining: run.is_least_constraining(),
-            first_only: run.is_first_only(),
-            laps: is_timed.then(Laps::default),
-            measurement: Measurement::default(),
-            cursor: None,
+    pub fn new(subject: Subject, is_timed: bool) -> Self {
+        let (size, task) = match subject {
+            Subject::Solver(run) => {
+                let (algorithm, first_only) = (run.algorithm().id().into(), run.is_first_only());
+                let is_least_constraining = run.is_least_constraining();
+                (run.size(), Task::Solver { algorithm, is_least_constraining, first_only })
+            }
+            Subject::MinConflicts(size) => (size, Task::MinConflicts(None)),
+        };
+        let (laps, measurement) = (is_timed.then(Laps::default), Measurement::default());
+        Self { size, task, laps, measurement, cursor: None }
+    }
+
+    /// Ends the measurement, unless the run is timed and so may be repeated.
+    fn end_run(&mut self) {
+        match &mut self.laps {
+            Some(laps) => laps.runs += 1,
+            None => self.measurement.progress = Progress::Finished,
         }
     }
 
-    fn start(&self) -> Cursor {
-        let algorithm = Algorithm::from_id(&self.algorithm).expect("the page is of the same build");
-        let run = Run::new(algorithm, self.size).first_only(self.first_only);
-        run.least_constraining(self.is_least_constraining).start()
+    fn repair(&mut self, median: Option<Setup>) {
+        let median = median.or_else(|| median_run(self.size));
+        self.task = Task::MinConflicts(median);
+        let Some(checks) = median.and_then(checks_to_solve) else {
+            self.measurement.progress = Progress::Finished;
+            return;
+        };
+        (self.measurement.so_far.steps, self.measurement.so_far.checks) = (checks, checks);
+        self.end_run();
     }
-}
 
-impl Job for MeasureJob {
-    type Report = Measurement;
-
-    fn advance(&mut self) {
-        let mut cursor = self.cursor.take().unwrap_or_else(|| self.start());
+    fn follow(&mut self, mut cursor: Cursor) {
         // A timed run takes every step. Only some solvers can skip their checks, so skipping would
         // give those an unfair advantage.
         let next = if self.laps.is_some() { Cursor::next } else { Cursor::next_skipping_checks };
@@ -100,11 +131,48 @@ impl Job for MeasureJob {
         if counters.steps > self.measurement.so_far.steps {
             self.measurement.so_far = counters;
         }
-        match (cursor.is_finished(), &mut self.laps) {
-            (true, Some(laps)) => laps.runs += 1,
-            (true, None) => self.measurement.progress = Progress::Finished,
-            _ if counters.steps >= Self::MAX_STEPS => self.measurement.progress = Progress::CutOff,
-            _ => self.cursor = Some(cursor),
+        if cursor.is_finished() {
+            self.end_run();
+        } else if counters.steps >= Self::MAX_STEPS {
+            self.measurement.progress = Progress::CutOff;
+        } else {
+            self.cursor = Some(cursor);
+        }
+    }
+}
+
+/// The squares that min-conflicts tests: the N queens on each of its boards, to see which are
+/// attacked, and the N squares of a column in each step. `None` if it finds no solution.
+fn checks_to_solve(setup: Setup) -> Option<u64> {
+    let mut searcher = Searcher::new(setup, None);
+    let is_solved = searcher.finish() == Verdict::Solved;
+    is_solved.then(|| setup.n as u64 * (2 * u64::from(searcher.counts.steps) + 1))
+}
+
+/// A run that fails counts as longer than any other.
+fn median_run(size: Size) -> Option<Setup> {
+    let setup = |seed| Setup { seed, ..Plan::new(Method::MinConflicts, size).setup() };
+    let solved = |seed| Some((checks_to_solve(setup(seed))?, seed));
+    let mut runs: Vec<_> = (0..Subject::SEEDS).filter_map(solved).collect();
+    runs.sort_unstable();
+    runs.get(Subject::SEEDS as usize / 2).map(|&(_, seed)| setup(seed))
+}
+
+impl Job for MeasureJob {
+    type Report = Measurement;
+
+    fn advance(&mut self) {
+        match self.task {
+            Task::Solver { ref algorithm, is_least_constraining, first_only } => {
+                let cursor = self.cursor.take().unwrap_or_else(|| {
+                    let algorithm =
+                        Algorithm::from_id(algorithm).expect("the page is of the same build");
+                    let run = Run::new(algorithm, self.size).first_only(first_only);
+                    run.least_constraining(is_least_constraining).start()
+                });
+                self.follow(cursor);
+            }
+            Task::MinConflicts(median) => self.repair(median),
         }
     }
 

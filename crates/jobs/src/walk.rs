@@ -34,12 +34,12 @@ impl Job for WalkJob {
 
     fn advance(&mut self) {
         let steps =
-            STEPS_AT_A_TIME.div_ceil(1 + self.walk.frame().population.len() / BOARDS_PER_STEP);
+            STEPS_AT_A_TIME.div_ceil(1 + self.walk.searcher.population.len() / BOARDS_PER_STEP);
         self.report.frames.extend(self.walk.by_ref().take(steps));
     }
 
     fn is_done(&self) -> bool {
-        self.walk.frame().verdict().is_some()
+        self.walk.searcher.verdict().is_some()
     }
 
     fn must_report(&self) -> bool {

@@ -54,7 +54,7 @@ pub use narration::Narrator;
 pub use number_field::{NumberField, unless_number_refused};
 pub use prose::Prose;
 pub use replay_lists::{Gallery, ListMemory, StepLog};
-pub use report::{Copyable, PlotView, TextTable};
+pub use report::{BoxPlotView, Copyable, PlotView, TextTable};
 pub use run_options::RunOptionFields;
 pub use settings::{SettingsButton, SoundButton};
 pub use setup_bar::{OptionGroup, OptionsButton, SetupBar, Sizes, close_options};

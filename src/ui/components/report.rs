@@ -1,6 +1,7 @@
-//! The parts of a report: a plot against N, a table, and a text to copy.
+//! The parts of a report: plots, a table, and a text to copy.
 
 use leptos::prelude::*;
+use model::drawing::box_plot::BoxPlot;
 use model::drawing::plot::Plot;
 use model::text::words::controls as words;
 
@@ -13,16 +14,34 @@ const MAX_LINES_SHOWN: usize = 2_000;
 
 #[component]
 pub fn PlotView(plot: Memo<Plot>) -> impl IntoView {
+    let label = move || plot.with(|plot| words::plot_label(&plot.title, plot.x_name));
+    let draw = move |width: f64| plot.read().markup(width, (0.36 * width).max(220.0));
+    view! { <ChartFrame label=Signal::derive(label) draw /> }
+}
+
+#[component]
+pub fn BoxPlotView(plot: Memo<BoxPlot>) -> impl IntoView {
+    let label = Signal::derive(move || words::box_plot_label(&plot.read().title));
+    view! { <ChartFrame label draw=move |width| plot.read().markup(width) /> }
+}
+
+#[component]
+fn ChartFrame(
+    label: Signal<String>,
+    /// Makes the markup for a width, and gives its height.
+    #[prop(into)]
+    draw: Callback<f64, (String, f64)>,
+) -> impl IntoView {
     let container = NodeRef::new();
     let size = size_of_element(container);
     // The width in SVG units, at 16 to the rem, so that the plot scales with the font size.
     let width = memo(move |_| (size.get().width * 16.0 / size.get().rem).max(240.0));
-    let drawn = memo(move |_| plot.read().markup(width.get(), (0.36 * width.get()).max(220.0)));
+    let drawn = memo(move |_| draw.run(width.get()));
     view! {
         <div node_ref=container class="plot-against-n">
             <svg
                 role="img"
-                aria-label=move || words::plot_label(&plot.read().title)
+                aria-label=move || label.get()
                 viewBox=move || format!("0 0 {:.0} {:.0}", width.get(), drawn.read().1)
                 inner_html=move || drawn.read().0.clone()
             />

@@ -23,6 +23,7 @@ export const PAGES = [
   "#/local?algo=annealing&step=9",
   "#/local?algo=hill-climbing&step=end&panel=experiment",
   "#/local?algo=genetic&step=5",
+  "#/local?algo=annealing&neighbours=swap&score=queens&restart=1&fixed=c4&panel=experiment&sweep=half-life&values=5,50&runs=9&plot=evaluations&run=1",
   "#/local?panel=experiment&algos=first-choice,restart-sideways&from=4&to=6&runs=20&run=1",
   "#/local?n=1000&run=1",
   "#/benchmark?n=8&run=1",

@@ -35,6 +35,17 @@ impl Columns {
         Self { size, rows: [0; Size::MAX] }
     }
 
+    /// `rows` has each queen's row, from the top.
+    pub fn of_rows(size: Size, rows: &[u8]) -> Self {
+        let mut queens = Self::top_row(size);
+        queens.rows[..size.get()].copy_from_slice(rows);
+        queens
+    }
+
+    pub fn rows(&self) -> &[u8] {
+        &self.rows[..self.size.get()]
+    }
+
     /// # Errors
     /// If a column does not have exactly one queen.
     pub fn of(board: &Board) -> Result<Self, StartError> {
@@ -67,11 +78,6 @@ impl Columns {
         (0..self.size.get()).map(|column| self.queen(column))
     }
 
-    /// The target square of every possible move of a queen within its column, row by row.
-    pub fn moves(&self) -> impl Iterator<Item = Square> {
-        self.size.squares().filter(|&square| self.queen(square.column()) != square)
-    }
-
     /// Moves the queen of a square's column to that square.
     #[expect(clippy::cast_possible_truncation, reason = "a row is below 26")]
     pub fn with(mut self, square: Square) -> Self {
@@ -82,83 +88,4 @@ impl Columns {
     pub fn board(&self) -> Board {
         self.iter().fold(Board::empty(self.size), Board::with)
     }
-}
-
-/// Scores the moves from a board by their attacking pairs, in constant time for each move.
-pub struct Scores {
-    queens: Columns,
-    pairs: u32,
-    /// The number of queens on each row, each main diagonal and each anti-diagonal.
-    lines: [[u8; 2 * Size::MAX]; 3],
-}
-
-impl Scores {
-    pub fn of(queens: Columns) -> Self {
-        let mut scores = Self { queens, pairs: 0, lines: [[0; 2 * Size::MAX]; 3] };
-        for queen in queens.iter() {
-            for (counts, line) in scores.lines.iter_mut().zip(lines_of(queen)) {
-                scores.pairs += u32::from(counts[line]);
-                counts[line] += 1;
-            }
-        }
-        scores
-    }
-
-    pub const fn queens(&self) -> &Columns {
-        &self.queens
-    }
-
-    pub const fn pairs(&self) -> u32 {
-        self.pairs
-    }
-
-    /// How many queens in other columns attack a square.
-    pub fn threat(&self, square: Square) -> u32 {
-        let own = u8::from(self.queens.queen(square.column()) == square);
-        self.lines
-            .iter()
-            .zip(lines_of(square))
-            .map(|(counts, line)| u32::from(counts[line] - own))
-            .sum()
-    }
-
-    /// The number of attacking pairs after the queen of a square's column moves to that square.
-    pub fn pairs_after(&self, square: Square) -> u32 {
-        self.pairs - self.threat(self.queens.queen(square.column())) + self.threat(square)
-    }
-
-    /// The fewest attacking pairs that one move can leave, and the target squares of the moves that
-    /// achieve it, row by row.
-    pub fn best_moves(&self) -> (u32, Vec<Square>) {
-        lowest(self.queens.moves().map(|square| (self.pairs_after(square), square)))
-    }
-
-    /// The squares of a column with the fewest attackers, from the top.
-    pub fn safest_in(&self, column: usize) -> Vec<Square> {
-        let squares =
-            (0..self.queens.size.get()).map(|row| self.queens.size.square_at(row, column));
-        lowest(squares.map(|square| (self.threat(square), square))).1
-    }
-}
-
-/// The row and the two diagonals through a square. The column is left out, since no two queens
-/// share one.
-const fn lines_of(square: Square) -> [usize; 3] {
-    let [row, _, main, anti] = square.lines();
-    [row, main, anti]
-}
-
-/// The lowest score, and all the squares that have it.
-fn lowest(scored: impl Iterator<Item = (u32, Square)>) -> (u32, Vec<Square>) {
-    let (mut min_score, mut squares) = (u32::MAX, vec![]);
-    for (score, square) in scored {
-        if score < min_score {
-            min_score = score;
-            squares.clear();
-        }
-        if score == min_score {
-            squares.push(square);
-        }
-    }
-    (min_score, squares)
 }

@@ -13,7 +13,7 @@ mod symmetry;
 use std::fmt;
 
 pub use attacks::Attacks;
-pub use columns::{Columns, Scores, StartError};
+pub use columns::{Columns, StartError};
 pub use indexing::{BoardIndex, SizeIndex};
 pub use placement::{Attack, Place, Placement};
 pub use row_attacks::{RowAttacks, attacked};

@@ -68,9 +68,9 @@ impl Search {
         Outcome {
             verdict,
             board: end.queens.board(),
-            steps: end.steps.into(),
-            moves: end.moves.into(),
-            restarts: end.restarts.into(),
+            steps: end.counts.steps.into(),
+            moves: end.counts.moves.into(),
+            restarts: end.counts.restarts.into(),
         }
     }
 }

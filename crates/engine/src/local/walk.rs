@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rng::SeededRng;
-use super::{Event, Member, Method, Schedule, Ties, Tuning, Verdict};
-use crate::{Columns, Scores, Size, SizeIndex, Square};
+use super::{Counts, Event, Member, Method, Schedule, Score, Searcher, Setup, Tuning, Verdict};
+use crate::{Columns, Size};
 
 /// All the inputs that determine a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +29,21 @@ impl Plan {
             tuning: Tuning::DEFAULT,
         }
     }
+
+    /// `None` if the board is too large to replay.
+    pub fn of(Setup { n, method, seed, schedule, tuning }: Setup) -> Option<Self> {
+        Some(Self { size: Size::new(n).ok()?, method, seed, start: None, schedule, tuning })
+    }
+
+    pub const fn setup(&self) -> Setup {
+        let Self { size, method, seed, schedule, tuning, .. } = *self;
+        Setup { n: size.get(), method, seed, schedule, tuning }
+    }
+
+    /// The settings as this plan's method uses them.
+    pub fn rules(&self) -> Tuning {
+        self.tuning.for_method(self.method)
+    }
 }
 
 /// The board after a step, and the counts up to there.
@@ -41,108 +55,56 @@ pub struct Frame {
     /// The population, fittest first. It is empty for a method that works on one board.
     pub population: Vec<Member>,
     pub pairs: u32,
-    pub steps: u32,
-    /// The number of steps in which a queen changed its square. A restart does not count as a move.
-    pub moves: u32,
-    pub restarts: u32,
-    /// How many consecutive moves, up to this one, left the number of attacking pairs unchanged.
-    pub sideways: u32,
+    /// By the score that the search uses.
+    pub score: u32,
+    pub counts: Counts,
 }
 
 impl Frame {
     /// The number of steps so far, not counting a final `GiveUp`. For a population, this is the
     /// number of the generation.
     pub const fn steps_taken(&self) -> u32 {
-        self.steps - matches!(self.event, Event::GiveUp(_)) as u32
+        self.counts.steps_taken(self.event)
     }
 
     /// How the run ended, or `None` if this is not its last frame.
     pub const fn verdict(&self) -> Option<Verdict> {
-        match self.event {
-            Event::GiveUp(verdict) => Some(verdict),
-            _ if self.pairs == 0 => Some(Verdict::Solved),
-            _ => None,
-        }
+        self.event.verdict(self.score)
     }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Walk {
-    pub(super) plan: Plan,
-    pub(super) rng: SeededRng,
-    pub(super) frame: Frame,
+    size: Size,
+    pub searcher: Searcher,
 }
 
 impl Walk {
     pub fn new(plan: Plan) -> Self {
-        let mut rng = SeededRng::new(plan.seed);
-        // The random board is drawn even when a start is given, so that giving this same board as
-        // the start produces the same run.
-        let random = random_queens(plan.size, &mut rng);
-        let queens = plan.start.unwrap_or(random);
-        let pairs = Scores::of(queens).pairs();
-        let frame = Frame {
-            event: Event::Start,
-            queens,
-            population: vec![],
-            pairs,
-            steps: 0,
-            moves: 0,
-            restarts: 0,
-            sideways: 0,
+        let start = plan.start.as_ref().map(Columns::rows);
+        Self { size: plan.size, searcher: Searcher::new(plan.setup(), start) }
+    }
+
+    pub fn frame(&self) -> Frame {
+        let Searcher { landscape, population, event, counts, .. } = &self.searcher;
+        let member = |&Member { ref queens, fitness, origin }: &Member<Vec<u8>>| Member {
+            queens: Columns::of_rows(self.size, queens),
+            fitness,
+            origin,
         };
-        let mut walk = Self { plan, rng, frame };
-        plan.method.prepare(&mut walk);
-        walk
+        Frame {
+            event: *event,
+            queens: Columns::of_rows(self.size, landscape.scores.rows()),
+            population: population.iter().map(member).collect(),
+            pairs: landscape.scores.get(Score::Pairs),
+            score: landscape.score(),
+            counts: *counts,
+        }
     }
 
-    pub const fn frame(&self) -> &Frame {
-        &self.frame
-    }
-
-    /// Runs to the last frame, without cloning the frames on the way.
+    /// Runs to the last frame, without making the frames on the way.
     pub fn finish(mut self) -> (Verdict, Frame) {
-        loop {
-            match self.frame.verdict() {
-                Some(verdict) => return (verdict, self.frame),
-                None => self.step(),
-            }
-        }
-    }
-
-    fn step(&mut self) {
-        self.frame.event = self.plan.method.step(self);
-        self.frame.steps += 1;
-    }
-
-    /// Moves the queen of `to`'s column to `to`. `scores` must be for the board before the move.
-    pub(super) fn move_to(&mut self, to: Square, scores: &Scores, ties: usize) -> Event {
-        let (frame, pairs) = (&mut self.frame, scores.pairs_after(to));
-        let from = frame.queens.queen(to.column());
-        frame.sideways = if pairs == frame.pairs { frame.sideways + 1 } else { 0 };
-        (frame.queens, frame.pairs) = (frame.queens.with(to), pairs);
-        frame.moves += 1;
-        Event::Move { from, to, ties }
-    }
-
-    /// Picks one of several equally good squares.
-    pub(super) fn break_tie(&mut self, squares: &[Square]) -> Square {
-        let order = |square: &Square| (square.column(), self.plan.size.row_index(*square));
-        match self.plan.tuning.ties {
-            Ties::Random => self.rng.pick(squares),
-            Ties::First => squares.iter().copied().min_by_key(order).unwrap_or(squares[0]),
-        }
-    }
-
-    pub(super) fn random_queens(&mut self) -> Columns {
-        random_queens(self.plan.size, &mut self.rng)
-    }
-
-    pub(super) fn restart(&mut self) -> Event {
-        (self.frame.queens, self.frame.sideways) = (self.random_queens(), 0);
-        self.frame.pairs = Scores::of(self.frame.queens).pairs();
-        self.frame.restarts += 1;
-        Event::Restart
+        (self.searcher.finish(), self.frame())
     }
 }
 
@@ -150,16 +112,9 @@ impl Iterator for Walk {
     type Item = Frame;
 
     fn next(&mut self) -> Option<Frame> {
-        if self.frame.verdict().is_some() {
-            return None;
-        }
-        self.step();
-        Some(self.frame.clone())
+        self.searcher.verdict().is_none().then(|| {
+            self.searcher.step();
+            self.frame()
+        })
     }
-}
-
-fn random_queens(size: Size, rng: &mut SeededRng) -> Columns {
-    (0..size.get())
-        .map(|column| size.square_at(rng.below(size.get()), column))
-        .fold(Columns::top_row(size), Columns::with)
 }

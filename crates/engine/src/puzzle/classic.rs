@@ -17,7 +17,7 @@ pub fn attempt(Recipe { size, level, .. }: Recipe, rng: &mut SeededRng) -> Optio
     rng.shuffle(&mut queens);
     let givens = queens.into_iter().fold(solution, |givens, queen| {
         let fewer = givens.without(queen);
-        let end = position(fewer).deduce(Kind::Classic.hardest_rule(level), drop);
+        let end = position(fewer).deduce(Kind::Classic.hardest_rule(level));
         if end.is_solved() { fewer } else { givens }
     });
     let is_sparse = 2 * givens.queen_count() <= size.get();

@@ -1,6 +1,17 @@
 //! Chooses the deductions and the proofs that are easiest for a person to follow.
 
 use super::{Confinement, Contradiction, Deduction, Position, Rule};
+use crate::Square;
+use crate::problem::Group;
+
+/// Why a move is a mistake.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refutation {
+    /// Deductions that the proof needs, and that the player has not made yet.
+    pub earlier: Vec<Deduction>,
+    /// What the move leads to after them.
+    pub proof: Contradiction,
+}
 
 impl Position<'_> {
     /// A deduction by the simplest rule that applies. If there are several, it prefers one after
@@ -19,7 +30,7 @@ impl Position<'_> {
                         (0, places_none, self.free_in(group).len())
                     }
                     Deduction::Confinement(it) => (it.inner.len(), places_none, 0),
-                    Deduction::Trial(_, proof) => (0, places_none, proof.steps.len()),
+                    Deduction::Trial(_, proof) => (0, places_none, proof.forced.len()),
                 }
             })
         };
@@ -34,25 +45,46 @@ impl Position<'_> {
             .or_else(|| best(&mut self.trials().map(shortened)))
     }
 
-    /// Why this position has no solution. There is a proof for every mistake in a puzzle, because
-    /// the rules that solve the puzzle still apply after the mistake.
-    pub fn refutation(self) -> Option<Contradiction> {
-        self.contradiction(Rule::Trial).map(|proof| self.shortened(proof))
+    /// The smallest use of the third rule that crosses out a square.
+    pub fn confinement_against(&self, square: Square) -> Option<Confinement> {
+        let against = self.confinements().filter_map(|deduction| match deduction {
+            Deduction::Confinement(it) if it.crossed.contains(&square) => Some(it),
+            _ => None,
+        });
+        against.min_by_key(|it| it.inner.len())
     }
 
-    /// Removes from a proof the steps that its end does not depend on.
-    fn shortened(self, mut proof: Contradiction) -> Contradiction {
-        for index in (0..proof.steps.len()).rev() {
-            let dropped = proof.steps.remove(index);
-            if !self.is_refuted_by(&proof) {
-                proof.steps.insert(index, dropped);
+    /// Solves a puzzle from here until `mistake` leads to a contradiction. Every mistake does, at
+    /// the latest just before the queen that it is in the way of is placed.
+    pub fn refutation(self, mistake: impl Fn(Self) -> Self) -> Option<Refutation> {
+        let (mut position, mut earlier) = (self, vec![]);
+        let proof = loop {
+            if let Some(proof) = mistake(position).contradiction() {
+                break mistake(position).shortened(proof);
             }
-        }
-        proof
+            let step = position.first_deduction(Rule::Trial)?;
+            position = position.after(&step);
+            earlier.push(step);
+        };
+        let earlier = only_needed(earlier, |steps| {
+            let end =
+                steps.iter().try_fold(self, |it, step| it.allows(step).then(|| it.after(step)));
+            end.is_some_and(|end| mistake(end).is_refuted_by(&proof.forced, &proof.emptied))
+        });
+        Some(Refutation { earlier, proof })
     }
 
-    fn is_refuted_by(self, Contradiction { steps, emptied }: &Contradiction) -> bool {
-        let end = steps.iter().try_fold(self, |it, step| it.allows(step).then(|| it.after(step)));
+    fn shortened(self, Contradiction { forced, emptied }: Contradiction) -> Contradiction {
+        Contradiction {
+            forced: only_needed(forced, |it| self.is_refuted_by(it, &emptied)),
+            emptied,
+        }
+    }
+
+    fn is_refuted_by(self, forced: &[(Group, Square)], emptied: &Group) -> bool {
+        let end = forced.iter().try_fold(self, |it, (group, queen)| {
+            (it.free_in(group) == [*queen]).then(|| it.with_queen(*queen))
+        });
         end.is_some_and(|end| end.free_in(emptied).is_empty())
     }
 
@@ -67,7 +99,20 @@ impl Position<'_> {
             Deduction::Confinement(Confinement { inner, outer, .. }) => {
                 (self.free_in_any(inner) - self.free_in_any(outer)).is_empty()
             }
-            Deduction::Trial(square, proof) => self.with_queen(*square).is_refuted_by(proof),
+            Deduction::Trial(square, proof) => {
+                self.with_queen(*square).is_refuted_by(&proof.forced, &proof.emptied)
+            }
         }
     }
+}
+
+/// Drops each step of an argument that it can do without.
+fn only_needed<Step>(mut steps: Vec<Step>, is_enough: impl Fn(&[Step]) -> bool) -> Vec<Step> {
+    for index in (0..steps.len()).rev() {
+        let dropped = steps.remove(index);
+        if !is_enough(&steps) {
+            steps.insert(index, dropped);
+        }
+    }
+    steps
 }

@@ -11,6 +11,7 @@ mod rules;
 
 use std::ops::RangeInclusive;
 
+pub use explain::Refutation;
 pub use position::Position;
 pub use rules::{Confinement, Contradiction, Deduction, Rule};
 use serde::{Deserialize, Serialize};
@@ -98,7 +99,7 @@ impl Kind {
     /// The easiest level whose rules solve a position, or `None` if the rules cannot solve it.
     pub fn level_of(self, mut position: Position) -> Option<Level> {
         Level::VARIANTS.iter().copied().find(|&level| {
-            position = position.deduce(self.hardest_rule(level), drop);
+            position = position.deduce(self.hardest_rule(level));
             position.is_solved()
         })
     }

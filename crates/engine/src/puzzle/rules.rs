@@ -38,11 +38,12 @@ pub struct Confinement {
     pub crossed: Vec<Square>,
 }
 
-/// A proof that a position has no solution: some deductions, and the group that they leave with no
-/// free square.
+/// A proof that a position has no solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Contradiction {
-    pub steps: Vec<Deduction>,
+    /// The queens that the first rule places, in order, each with the group that needs it.
+    pub forced: Vec<(Group, Square)>,
+    /// The group that they leave with no free square.
     pub emptied: Group,
 }
 
@@ -65,15 +66,14 @@ impl Position<'_> {
     }
 
     /// Uses the rules up to `hardest` for as long as one applies and no group is left empty.
-    pub(super) fn deduce(mut self, hardest: Rule, mut on_step: impl FnMut(Deduction)) -> Self {
+    pub(super) fn deduce(mut self, hardest: Rule) -> Self {
         while let Some(deduction) = self.first_deduction(hardest) {
             self = self.after(&deduction);
-            on_step(deduction);
         }
         self
     }
 
-    fn first_deduction(&self, hardest: Rule) -> Option<Deduction> {
+    pub(super) fn first_deduction(&self, hardest: Rule) -> Option<Deduction> {
         let (group, free) = self.tightest_group().filter(|(_, free)| !free.is_empty())?;
         if free.len() == 1 {
             return Some(Deduction::LastSquare(*group, self.squares(free)[0]));
@@ -84,11 +84,20 @@ impl Position<'_> {
             .or_else(|| may_use(Rule::Trial)?.trials().next())
     }
 
-    /// The proof that the rules up to `hardest` find, if this position has no solution.
-    pub(super) fn contradiction(self, hardest: Rule) -> Option<Contradiction> {
-        let mut steps = vec![];
-        let (emptied, free) = self.deduce(hardest, |step| steps.push(step)).tightest_group()?;
-        free.is_empty().then_some(Contradiction { steps, emptied: *emptied })
+    /// Places the queens that the first rule forces, to see if they leave a group empty.
+    pub(super) fn contradiction(mut self) -> Option<Contradiction> {
+        let mut forced = vec![];
+        loop {
+            let (&group, free) = self.tightest_group()?;
+            match self.squares(free)[..] {
+                [] => return Some(Contradiction { forced, emptied: group }),
+                [square] => {
+                    self = self.with_queen(square);
+                    forced.push((group, square));
+                }
+                _ => return None,
+            }
+        }
     }
 
     /// The free squares outside a group that rule out all of its free squares.
@@ -149,7 +158,7 @@ impl Position<'_> {
 
     pub(super) fn trials(&self) -> impl Iterator<Item = Deduction> {
         self.free.squares(self.constraints.size).filter_map(|square| {
-            Some(Deduction::Trial(square, self.with_queen(square).contradiction(Rule::LastSquare)?))
+            Some(Deduction::Trial(square, self.with_queen(square).contradiction()?))
         })
     }
 }

@@ -1,9 +1,9 @@
 //! Replays a run of the Local search page.
 
 use engine::Extent;
-use engine::local::{Event, Frame, Plan, Verdict, Walk};
+use engine::local::{Event, Frame, Plan, Score, Verdict, Walk};
 use model::Choice;
-use model::algorithms::local::{Moment, describe};
+use model::algorithms::local::{Moment, describe, score_now};
 use model::playback::Timeline;
 use model::text::format::index;
 use model::text::{Labels, Narration};
@@ -25,14 +25,12 @@ pub struct LocalReplay {
 impl LocalReplay {
     pub fn new(plan: Plan, labels: Labels) -> Self {
         let walk = Walk::new(plan);
-        Self {
-            plan,
-            labels,
-            frames: vec![walk.frame().clone()],
-            walk,
-            moves: vec![],
-            solutions: vec![],
-        }
+        Self { plan, labels, frames: vec![walk.frame()], walk, moves: vec![], solutions: vec![] }
+    }
+
+    /// The attacked queens have a column only if they are the score.
+    fn column_count(&self) -> usize {
+        words::LOCAL_COLUMNS.len() - usize::from(self.plan.rules().score == Score::Pairs)
     }
 
     fn moment(&self, (stop_at, number): Stop) -> (Moment, Narration) {
@@ -40,7 +38,7 @@ impl LocalReplay {
         let moment = Moment::at(self.plan, &self.frames, position, self.labels);
         let is_start = position == 0 && !moment.description().has_population;
         let narration =
-            if is_start { words::local_start(moment.frame.pairs) } else { moment.narration() };
+            if is_start { words::local_start(&score_now(&moment)) } else { moment.narration() };
         (moment, narration)
     }
 }
@@ -50,11 +48,11 @@ impl Timeline for LocalReplay {
     /// until that step has been computed or the run has ended.
     fn known_steps(&self) -> u64 {
         let is_waiting = self.extent() == Extent::Growing;
-        u64::from(self.walk.frame().steps).saturating_sub(is_waiting.into())
+        u64::from(self.walk.searcher.counts.steps).saturating_sub(is_waiting.into())
     }
 
     fn extent(&self) -> Extent {
-        self.walk.frame().verdict().map_or(Extent::Growing, |_| Extent::Complete)
+        self.walk.searcher.verdict().map_or(Extent::Growing, |_| Extent::Complete)
     }
 
     fn solution_positions(&self) -> &[u64] {
@@ -77,7 +75,7 @@ impl Replay for LocalReplay {
         RunInfo {
             title: words::title(method.name(), size),
             name: format!("{}-{}-{seed}", size.get(), method.id()),
-            columns: words::LOCAL_COLUMNS,
+            columns: &words::LOCAL_COLUMNS[..self.column_count()],
             remarks: vec![],
             legend: if description.has_temperature || description.has_population {
                 ""
@@ -90,10 +88,10 @@ impl Replay for LocalReplay {
     fn compute_more(&mut self) -> Result<()> {
         for frame in self.walk.by_ref().take(STEPS_AT_A_TIME) {
             if self.frames.last().is_some_and(|before| before.queens != frame.queens) {
-                self.moves.push(frame.steps.into());
+                self.moves.push(frame.counts.steps.into());
             }
             if frame.verdict() == Some(Verdict::Solved) {
-                self.solutions.push(frame.steps.into());
+                self.solutions.push(frame.counts.steps.into());
             }
             self.frames.push(frame);
         }
@@ -107,20 +105,22 @@ impl Replay for LocalReplay {
     fn slide(&mut self, stop: Stop) -> Slide {
         let (moment, narration) = self.moment(stop);
         let scene = moment.scene(moment.frame.queens.board());
-        Slide { position: moment.frame.steps.into(), scene, narration }
+        Slide { position: moment.frame.counts.steps.into(), scene, narration }
     }
 
     fn row(&mut self, stop: Stop) -> Row {
-        let (Moment { frame, .. }, narration) = self.moment(stop);
-        let name = |square| self.labels.on(self.plan.size).square(square);
+        let (moment, narration) = self.moment(stop);
+        let frame = &moment.frame;
         let square = match frame.event {
-            Event::Move { from, to, .. } | Event::Reject { from, to } => {
-                words::moved(&name(from), &name(to))
+            Event::Move { change, .. } | Event::Reject(change) => moment.move_name(change),
+            Event::Stay(column) => {
+                self.labels.on(self.plan.size).square(frame.queens.queen(column.into()))
             }
-            Event::Stay(queen) => name(queen),
             Event::Start | Event::Restart | Event::Generation | Event::GiveUp(_) => String::new(),
         };
-        let figures = [frame.pairs, frame.moves, frame.restarts].map(u64::from).into();
-        Row { position: frame.steps.into(), square, narration, figures }
+        let figures = [frame.pairs, frame.counts.moves, frame.counts.restarts, frame.score]
+            .map(u64::from)[..self.column_count()]
+            .into();
+        Row { position: frame.counts.steps.into(), square, narration, figures }
     }
 }

@@ -1,7 +1,7 @@
 //! The worksheet that asks for hill climbing's scores, and for the move that it chooses.
 
-use engine::local::{Event, Method, Plan, Ties, Tuning, Walk};
-use engine::{Board, Columns, Scores, Size};
+use engine::local::{Event, Landscape, Method, Plan, Ties, Tuning, Walk};
+use engine::{Board, Columns, Size};
 use model::Tone;
 use model::algorithms::local::write_numbers;
 use model::link::StepLink;
@@ -36,15 +36,16 @@ fn question(board: Board, names: Names) -> Question {
     let tuning = Tuning { ties: Ties::First, ..Tuning::DEFAULT };
     let plan =
         Plan { start: Some(queens), tuning, ..Plan::new(Method::HillClimbing, board.size()) };
-    let Some(Event::Move { from, to, .. }) = Walk::new(plan).next().map(|frame| frame.event) else {
+    let Some(Event::Move { change, .. }) = Walk::new(plan).next().map(|frame| frame.event) else {
         unreachable!("a board of the pool has a move that helps")
     };
+    let [from, to] = change.squares(board.size());
     let link =
         |step| (step, Link::Local(LocalLink { step: StepLink::At(step), ..LocalLink::to(plan) }));
     let answer = |label: &str, text, step| Answer { label: label.into(), text, step: link(step) };
 
-    let (scores, mut scene) = (Scores::of(queens), plain_scene(board));
-    write_numbers(&mut scene, |square| scores.pairs_after(square));
+    let (mut landscape, mut scene) = (Landscape::of(&queens), plain_scene(board));
+    write_numbers(&mut scene, |square| Some(landscape.score_with(square)));
     scene.frames.push((to, Tone::Safe));
     Question {
         board,
@@ -57,9 +58,9 @@ fn question(board: Board, names: Names) -> Question {
         tree: None,
         tables: vec![],
         answers: vec![
-            answer("Score now", scores.pairs().to_string(), 0),
+            answer("Score now", landscape.score().to_string(), 0),
             answer("Move", moved(&names.square(from), &names.square(to)), 1),
-            answer("Score after it", scores.pairs_after(to).to_string(), 1),
+            answer("Score after it", landscape.score_after(change).to_string(), 1),
         ],
         link: link(0).1,
     }

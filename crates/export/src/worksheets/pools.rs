@@ -42,5 +42,5 @@ pub fn non_attacking_board(size: Size, queens: usize, rng: &mut SeededRng) -> Op
 pub fn climb(size: Size, rng: &mut SeededRng) -> impl Iterator<Item = Frame> + use<> {
     let seed = u32::try_from(rng.below(1 << 30)).unwrap_or(0);
     let walk = Walk::new(Plan { seed, ..Plan::new(Method::HillClimbing, size) });
-    std::iter::once(walk.frame().clone()).chain(walk)
+    std::iter::once(walk.frame()).chain(walk)
 }

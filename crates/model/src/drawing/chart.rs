@@ -81,6 +81,35 @@ impl LinearScale {
     }
 }
 
+/// A function from a value to its position, from 0 to 1, and the ticks. A log axis has no place for 0.
+pub type Axis = (Box<dyn Fn(f64) -> Option<f64>>, Vec<(f64, String)>);
+
+/// An axis that holds some values. Unless it `has_fractions`, they are counts.
+pub fn axis(values: Vec<f64>, is_log: bool, has_fractions: bool) -> Axis {
+    if is_log {
+        let min_positive =
+            values.iter().copied().filter(|&value| value > 0.0).fold(f64::MAX, f64::min);
+        let min_power = (-6..=9).rfind(|&power| 10_f64.powi(power) <= min_positive);
+        let scale = LogScale::containing(
+            min_power.filter(|_| min_positive < f64::MAX).unwrap_or(0),
+            values,
+        );
+        let fraction_of = move |value| (value > 0.0).then(|| scale.fraction(value));
+        return (Box::new(fraction_of), scale.ticks().collect());
+    }
+    // The scale counts in whole numbers, so fractions are in millionths of their unit.
+    let unit = if has_fractions { 1e6 } else { 1.0 };
+    let scale = LinearScale::up_to_next_tick(format::floor_u64(
+        values.into_iter().fold(0.0, f64::max) * unit,
+    ));
+    let tick = |(fraction, grouped): (f64, String)| {
+        let value = (fraction * scale.top() as f64).round() / unit;
+        (fraction, if has_fractions { value.to_string() } else { grouped })
+    };
+    let ticks = scale.ticks().into_iter().map(tick).collect();
+    (Box::new(move |value| Some(value * unit / scale.top() as f64)), ticks)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

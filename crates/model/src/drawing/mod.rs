@@ -1,5 +1,6 @@
 //! Pictures as data, and the arithmetic of charts, long lists and pointers.
 
+pub mod box_plot;
 pub mod chart;
 pub mod geometry;
 pub mod gesture;

@@ -37,6 +37,12 @@ pub fn decimal(number: f64, places: u8) -> String {
     format!("{:.*}", places.into(), (number * unit).round() / unit)
 }
 
+/// With at least three significant figures, and six decimals at most.
+pub fn three_figures(number: f64) -> String {
+    let is_enough = |&places: &u8| number * 10_f64.powi(places.into()) >= 99.95;
+    decimal(number, (0..6).find(is_enough).unwrap_or(6))
+}
+
 /// Converts digits to superscripts, for an exponent.
 pub fn superscript(digits: &str) -> String {
     const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];

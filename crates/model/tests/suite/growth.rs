@@ -128,3 +128,23 @@ fn any_plan_makes_a_plot_with_real_numbers() {
         }
     }
 }
+
+#[test]
+fn min_conflicts_has_the_checks_of_its_median_run_and_no_other_count() {
+    let both = growth("solvers=backtracking,min-conflicts&from=3&to=12&until=first&work=checks");
+    let points = &both.series[1].points;
+    assert_eq!((points[0].value, both.table()[1][2].as_str()), (None, "none found"));
+    assert!(points[1..].iter().all(|point| point.value.is_some()));
+    let run = |seed| {
+        let last =
+            crate::local::frames(crate::local::plan(&format!("n=12&seed={seed}"))).pop().unwrap();
+        if last.pairs == 0 { 12 + 24 * last.counts.steps } else { u32::MAX }
+    };
+    let mut checks: Vec<_> = (0..101).map(run).collect();
+    checks.sort_unstable();
+    assert_eq!(points[9].value, Some(checks[50].into()));
+
+    let all_solutions = growth("solvers=backtracking,min-conflicts&to=5");
+    assert_eq!(all_solutions.series.len(), 1);
+    assert!(all_solutions.notes().iter().any(|note| note.starts_with("Min-conflicts is left out")));
+}

@@ -1,4 +1,4 @@
-use engine::local::{Event, Frame, Method, Plan, Verdict, Walk};
+use engine::local::{Event, Frame, Method, Move, Plan, Verdict, Walk};
 use jobs::WalkJob;
 use model::algorithms::local::Moment;
 use model::link::StepLink;
@@ -26,7 +26,7 @@ pub fn plan(query: &str) -> Plan {
 
 pub fn frames(plan: Plan) -> Vec<Frame> {
     let walk = Walk::new(plan);
-    [walk.frame().clone()].into_iter().chain(walk).collect()
+    [walk.frame()].into_iter().chain(walk).collect()
 }
 
 pub fn sentence(plan: Plan, position: usize) -> String {
@@ -47,7 +47,8 @@ fn the_textbook_board_has_17_pairs_and_eight_best_neighbours_of_12() {
         .filter(|score| score.count == 12)
         .map(|score| (score.square, Tone::Safe))
         .collect();
-    assert_eq!((twelves.len(), twelves), (8, scene.frames));
+    assert_eq!((twelves.len(), scene.frames.len()), (8, 8));
+    assert!(twelves.iter().all(|frame| scene.frames.contains(frame)));
     assert!(
         sentence(plan, 1)
             .ends_with("cuts the pairs from 17 to 12. It is a best move, drawn from 8 that tie.")
@@ -61,7 +62,7 @@ fn a_link_always_gives_the_same_run() {
         serde_json::from_str(include_str!("../../../../tests/fixtures/local-runs.json")).unwrap();
     for run in runs {
         let last = frames(plan(run["query"].as_str().unwrap())).pop().unwrap();
-        let found = serde_json::json!({ "query": run["query"], "moves": last.moves, "queens": last.queens.board().to_string() });
+        let found = serde_json::json!({ "query": run["query"], "moves": last.counts.moves, "queens": last.queens.board().to_string() });
         assert_eq!(found, run);
     }
 }
@@ -86,15 +87,17 @@ fn annealing_takes_worse_moves_as_often_as_its_schedule_says() {
     for seed in 0..40 {
         let plan = plan(&format!("algo=annealing&temperature=2&half-life=500&seed={seed}"));
         for pair in frames(plan).windows(2) {
-            let (Event::Move { to, .. } | Event::Reject { to, .. }) = pair[1].event else {
+            let (Event::Move { change, .. } | Event::Reject(change)) = pair[1].event else {
                 continue;
             };
+            let [_, to] = change.squares(plan.size);
             let worse_by = pair[0].queens.with(to).board().attacking_pairs().count() as f64
                 - f64::from(pair[0].pairs);
             if worse_by > 0.0 {
-                expected +=
-                    (-worse_by / (2.0 * 0.5_f64.powf(f64::from(pair[0].steps) / 500.0))).exp();
-                taken += f64::from(pair[1].moves - pair[0].moves);
+                expected += (-worse_by
+                    / (2.0 * 0.5_f64.powf(f64::from(pair[0].counts.steps) / 500.0)))
+                .exp();
+                taken += f64::from(pair[1].counts.moves - pair[0].counts.moves);
             }
         }
     }
@@ -116,6 +119,11 @@ fn links_refuse_what_a_large_board_cannot_do() {
         ("max-steps=1e9", "from 0 to 100,000"),
         ("population=1", "from 2 to 500"),
         ("population=10&keep=10", "from 0 to 9"),
+        ("neighbours=row", "column, adjacent or swap"),
+        ("fixed=c4,d2", "one square"),
+        ("to=257", "from 1 to 256"),
+        ("values=1,2", "needs a “sweep”"),
+        ("sweep=temperature&values=1,9", "from 0.05 to 5"),
         ("ties=last", "random or first"),
         ("algos=genetic,luck", "first-choice"),
         ("panel=population", "only the genetic algorithm"),
@@ -133,7 +141,7 @@ fn the_blue_frame_is_on_a_square_that_the_sentence_names() {
     for query in ["algo=annealing", "algo=min-conflicts"] {
         let plan = plan(query);
         let mut walk = Walk::new(plan);
-        let mut frames = vec![walk.frame().clone()];
+        let mut frames = vec![walk.frame()];
         frames.extend(walk.by_ref().take(300));
         for position in 1..frames.len() - 1 {
             let moment = Moment::at(plan, &frames, position, Labels::Chess);
@@ -199,15 +207,16 @@ proptest! {
             prop_assert!(Moment::at(plan, &run, position + 1, Labels::Chess).narration().sentence.ends_with('.'));
             match (method, after.event) {
                 (Method::Annealing | Method::Genetic, _) => {}
-                (Method::FirstChoice, Event::Move { .. }) => prop_assert!(after.pairs < before.pairs),
-                (Method::MinConflicts, Event::Move { from, .. } | Event::Stay(from)) => {
+                (Method::FirstChoice | Method::Stochastic, Event::Move { .. }) => prop_assert!(after.pairs < before.pairs),
+                (Method::MinConflicts, Event::Move { change: Move { column, .. }, .. } | Event::Stay(column)) => {
+                    let from = before.queens.queen(column.into());
                     prop_assert!(before.queens.board().threat(from) > 0);
                     let column = plan.size.squares().filter(|square| square.column() == from.column());
                     prop_assert_eq!(column.map(pairs_with).min(), Some(after.pairs));
                 }
                 (_, Event::Move { .. }) => {
                     prop_assert_eq!(others().map(pairs_with).min(), Some(after.pairs));
-                    prop_assert!(after.pairs < before.pairs || (matches!(method, Method::Sideways | Method::RestartSideways) && after.sideways <= 100));
+                    prop_assert!(after.pairs < before.pairs || (matches!(method, Method::Sideways | Method::RestartSideways) && after.counts.sideways <= 100));
                 }
                 (_, Event::Restart | Event::GiveUp(Verdict::Stuck)) => prop_assert!(others().all(|square| pairs_with(square) >= before.pairs)),
                 (_, event) => prop_assert!(false, "{:?}", event),

@@ -12,18 +12,18 @@ use test_support::seeded;
 use crate::local::{TEXTBOOK, frames, plan, sentence};
 
 /// Each column's row, from the top.
-fn rows_of(frame: &Frame) -> Vec<usize> {
+pub fn rows_of(frame: &Frame) -> Vec<usize> {
     frame.queens.iter().map(|queen| frame.queens.size().row_index(queen)).collect()
 }
 
-fn attackers(rows: &[usize], column: usize, row: usize) -> usize {
+pub fn attackers(rows: &[usize], column: usize, row: usize) -> usize {
     let attacks = |&other: &usize| {
         other != column && [0, other.abs_diff(column)].contains(&rows[other].abs_diff(row))
     };
     (0..rows.len()).filter(attacks).count()
 }
 
-fn pairs(rows: &[usize]) -> usize {
+pub fn pairs(rows: &[usize]) -> usize {
     (0..rows.len()).map(|column| attackers(rows, column, rows[column])).sum::<usize>() / 2
 }
 
@@ -87,19 +87,20 @@ fn with_first_ties_the_textbook_board_can_be_followed_by_hand() {
         "Move 1. B3 to B8 cuts the pairs from 17 to 12. It is a best move, the first of 8 that tie."
     );
     assert!(
-        boards_as_text(&frames(plan), Labels::Chess)
+        boards_as_text(&plan, &frames(plan), Labels::Chess)
             .starts_with("A4 B3 C2 D5 E4 F3 G2 H3\nA4 B8 C2 D5 E4 F3 G2 H3\n")
     );
 }
 
 #[test]
 fn check_reads_the_boards_of_any_run_as_progress() {
-    for method in Method::ALL {
+    let choices = ["", "neighbours=swap", "neighbours=adjacent&restart=1", "score=queens&fixed=a2"];
+    for (method, choice) in Method::ALL.iter().flat_map(|method| choices.map(|it| (method, it))) {
         for (n, limit, seed) in (0..24).map(|seed| (4 + seed % 5, [1, 3, 40][seed % 3], seed)) {
-            let mut plan = plan(&format!("algo={}&n={n}&seed={seed}", method.id()));
+            let mut plan = plan(&format!("algo={}&n={n}&seed={seed}&{choice}", method.id()));
             plan.tuning.max_steps = limit;
             let frames = frames(plan);
-            let text = boards_as_text(&frames, Labels::ALL[seed % 3]);
+            let text = boards_as_text(&plan, &frames, Labels::ALL[seed % 3]);
             let allowed: &[_] = match frames[frames.len() - 1].pairs {
                 0 => &[check::Verdict::EndsSolved, check::Verdict::Valid],
                 _ => &[check::Verdict::EndsUnsolved],
@@ -122,6 +123,8 @@ fn each_limit_ends_a_run_and_is_named() {
         ("algo=restart-sideways&max-steps=7", Verdict::OutOfMoves, "The limit is 7 steps"),
         ("algo=annealing&max-steps=1", Verdict::OutOfMoves, "The limit is 1 step,"),
         ("algo=sideways&max-sideways=4", Verdict::Stuck, "4 sideways moves found no way down"),
+        ("algo=stochastic&restart=1&max-restarts=3", Verdict::Stuck, "The limit is 3 restarts"),
+        ("algo=annealing&restart=1&max-restarts=1", Verdict::OutOfMoves, "The limit is 1 restart,"),
         ("algo=genetic&generations=5", Verdict::OutOfMoves, "The limit is 5 generations"),
     ] {
         let plan = plan(&format!("n=3&{query}"));
@@ -206,8 +209,8 @@ proptest! {
     fn between_its_restarts_a_run_climbs_as_the_plain_program_does(n in 2..=8_usize, seed: u32, limit in 0..6_usize) {
         let run = frames(plan(&format!("n={n}&algo=restart-sideways&seed={seed}&ties=first&max-sideways={limit}&max-restarts=5")));
         let taken = run.iter().filter(|frame| !matches!(frame.event, Event::GiveUp(_)));
-        for restarts in 0..=run[run.len() - 1].restarts {
-            let climb: Vec<_> = taken.clone().filter(|frame| frame.restarts == restarts).map(rows_of).collect();
+        for restarts in 0..=run[run.len() - 1].counts.restarts {
+            let climb: Vec<_> = taken.clone().filter(|frame| frame.counts.restarts == restarts).map(rows_of).collect();
             prop_assert_eq!(&climb, &plain_climb(climb[0].clone(), limit));
         }
     }
@@ -228,7 +231,7 @@ proptest! {
                     Origin::Child { parents, cut, mutation } => {
                         prop_assert!((1..n).contains(&cut));
                         let mut child = [&rows(&old[parents[0]])[..cut], &rows(&old[parents[1]])[cut..]].concat();
-                        mutation.inspect(|to| child[to.column()] = member.queens.size().row_index(*to));
+                        mutation.inspect(|&(row, column)| child[column] = row);
                         child
                     }
                     Origin::Start => vec![],

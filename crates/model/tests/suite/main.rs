@@ -16,6 +16,7 @@ mod lessons;
 mod links;
 mod local;
 mod local_by_hand;
+mod local_choices;
 mod local_large;
 mod matching;
 mod naming;

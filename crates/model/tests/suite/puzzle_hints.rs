@@ -26,15 +26,18 @@ fn crossed(mut plain: Plain, squares: &[Square]) -> Plain {
     plain
 }
 
-fn check_proof(mut plain: Plain, proof: &Contradiction) {
-    for step in &proof.steps {
-        let uses = plain.uses_of(rule_of(step));
-        assert!(step.squares().iter().all(|&square| uses.contains(&cell(square))), "{step:?}");
-        plain = match step {
-            Deduction::LastSquare(_, square) => plain.with(cell(*square)),
-            _ => crossed(plain, step.squares()),
-        };
+fn after(plain: Plain, step: &Deduction) -> Plain {
+    let uses = plain.uses_of(rule_of(step));
+    assert!(step.squares().iter().all(|&square| uses.contains(&cell(square))), "{step:?}");
+    match step {
+        Deduction::LastSquare(_, square) => plain.with(cell(*square)),
+        _ => crossed(plain, step.squares()),
     }
+}
+
+fn check_proof(plain: Plain, proof: &Contradiction) {
+    let steps = proof.forced.iter().map(|&(group, square)| Deduction::LastSquare(group, square));
+    let plain = steps.fold(plain, |plain, step| after(plain, &step));
     assert!(plain.has_empty_unit());
     assert!(proof.emptied.squares().all(|square| !plain.free.contains(&cell(square))));
 }
@@ -50,10 +53,15 @@ fn check_reason(game: &Game, hint: &Hint) {
             let beside_other = Plain::of(&game.puzzle, &Board::empty(right.size()).with(*other));
             assert!(right.has_queen(*other) && !beside_other.free.contains(&cell(*queen)));
         }
-        Hint::WrongQueen(queen, Flaw::Refuted(proof)) => {
-            check_proof(plain.with(cell(*queen)), proof)
+        Hint::WrongQueen(queen, Flaw::Confined(_)) => {
+            assert!(plain.uses_of(3).contains(&cell(*queen)))
         }
-        Hint::WrongCross(cross, proof) => check_proof(crossed(plain, &[*cross]), proof),
+        Hint::WrongQueen(queen, Flaw::Refuted(it)) => {
+            check_proof(it.earlier.iter().fold(plain, after).with(cell(*queen)), &it.proof)
+        }
+        Hint::WrongCross(cross, it) => {
+            check_proof(crossed(it.earlier.iter().fold(plain, after), &[*cross]), &it.proof)
+        }
         Hint::Rule(deduction) => {
             let (rule, uses) = plain.simplest().unwrap();
             assert_eq!(rule_of(deduction), rule);
@@ -152,7 +160,7 @@ fn each_rule_and_each_mistake_has_its_reason_in_words() {
         "A cross on H1 leaves region H no free square.",
         "Region H needs a queen, and it has only one free square.",
         "A queen on F6, G6 or F5 would leave region C no free square.",
-        "Regions A and G need 2 queens, and all of them must be in columns A and B. So no other queen fits in those columns.",
+        "Regions F and G need 2 queens, and all of them must be in rows 2 and 1. So no other queen fits in those rows.",
         "With a queen on E6, row 5 must use B5. Then row 4 must use G4. Now column F has no free square.",
     ] {
         assert!(

@@ -34,7 +34,7 @@ fn a_verdict_is_no_step_of_a_local_search() {
     let frames = frames(plan);
     let end = Moment::at(plan, &frames, usize::MAX, Labels::Chess);
     assert_eq!(end.method_reading(), Reading::count(4));
-    assert!(chart_description(&frames[0], &end.frame, 8).contains("in 4 steps"));
+    assert!(chart_description(plan.tuning.score, &frames[0], &end.frame, 8).contains("in 4 steps"));
 }
 
 #[test]

@@ -1,26 +1,17 @@
-//! The Experiment panel: the choice of what to run, and the results.
+//! The Experiment panel, and the choice of what to run.
 
-use std::ops::Range;
-
-use engine::Size;
-use engine::local::Method;
+use engine::local::{Method, Scores};
 use leptos::prelude::*;
 use model::Choice;
-use model::pages::local::experiment::{Experiment, MAX_RUNS, replay_link};
-use model::pages::local::{LocalLink, words};
-use model::text::words::controls;
+use model::pages::local::LocalLink;
+use model::pages::local::experiment::{MAX_RUNS, Varied, words};
 
 use super::experimenter::Experimenter;
-use crate::platform::files;
-use crate::ui::components::{
-    Button, Glyph, ItemShape, Menu, NumberField, PlotView, TextTable, Toggle, WindowedList,
-    unless_number_refused,
-};
+use super::results::Results;
+use crate::ui::components::{Button, Glyph, Menu, NumberField, Toggle, unless_number_refused};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::{Show, memo};
-
-const LINE: ItemShape = ItemShape { min_width: f64::INFINITY, height: 1.75 };
 
 #[component]
 pub fn ExperimentPanel(experimenter: Experimenter) -> impl IntoView {
@@ -70,10 +61,10 @@ pub fn ExperimentPanel(experimenter: Experimenter) -> impl IntoView {
             <p class="note" data-stage=move || shown.read().stage.id()>
                 {move || shown.read().summary()}
                 " "
-                {move || shown.read().settings_note()}
+                {move || shown.read().settings_notes().join(" ")}
             </p>
             <Show when=move || has_results.get()>
-                <Results shown link />
+                <Results shown view=link.part(|link| &mut link.scope.view) />
             </Show>
         </div>
     })
@@ -81,12 +72,16 @@ pub fn ExperimentPanel(experimenter: Experimenter) -> impl IntoView {
 
 #[component]
 fn Choices(link: Field<LocalLink>) -> impl IntoView {
+    let varied = Field::derive(
+        move || link.get().scope.varied(),
+        move |varied| link.edit(|link| link.scope.vary(varied)),
+    );
     let end = move |label, index: usize| {
         let value = Field::derive(
             move || link.get().scope.ends[index].unwrap_or(link.get().n as u64),
             move |n| link.edit(|link| link.scope.ends[index] = Some(n)),
         );
-        view! { <NumberField label value max=Size::MAX as u64 /> }
+        view! { <NumberField label value max=Scores::MAX_N as u64 /> }
     };
     let method = move |&method: &Method| {
         let is_on = Field::derive(
@@ -95,101 +90,60 @@ fn Choices(link: Field<LocalLink>) -> impl IntoView {
         );
         view! { <Toggle label=method.name() hint=words::ALGORITHM_HINT is_on /> }
     };
+    let sweep = move || view! {
+        {end(words::AT_N, 0)}
+        <ValuesField link />
+    };
     view! {
         <div class="toolbar">
             <NumberField label=words::RUNS value=link.part(|link| &mut link.runs) max=MAX_RUNS />
-            {end(words::FROM_N, 0)}
-            {end(words::TO_N, 1)}
-            // Starts open if the board's algorithm is not selected, so that the user sees that.
-            <details open=!link.peek().scope.has(link.peek().method)>
-                <summary>
-                    {move || words::algorithms_chosen(link.get().scope.methods().len())}
-                </summary>
-                <div class="toolbar">{Method::ALL.iter().map(method).collect_view()}</div>
-            </details>
+            <Menu label=words::VARY choice=varied />
+            <Show when=move || varied.get() == Varied::Size fallback=sweep>
+                {end(words::FROM_N, 0)}
+                {end(words::TO_N, 1)}
+                <Menu label=words::SPACING choice=link.part(|link| &mut link.scope.spacing) />
+                // Starts open if the board's algorithm is not selected, so that the user sees that.
+                <details open=!link.peek().scope.has(link.peek().method)>
+                    <summary>
+                        {move || words::algorithms_chosen(link.get().scope.methods().len())}
+                    </summary>
+                    <div class="toolbar">{Method::ALL.iter().map(method).collect_view()}</div>
+                </details>
+            </Show>
         </div>
     }
 }
 
+/// The values of the setting that is varied. A bad list gets an alert, and changes nothing.
 #[component]
-fn Results(shown: Memo<Experiment>, link: Field<LocalLink>) -> impl IntoView {
-    let (shell, is_saving) = (Shell::get(), RwSignal::new(false));
-    let plotted = link.part(|link| &mut link.scope.plotted);
-    let plot = memo(move |_| shown.read().plot(plotted.get()));
-    let save_plot = move |()| {
-        shell.save_text(
-            &plot.read_untracked().file(),
-            "image/svg+xml",
-            &shown.get_untracked().file_name("experiment.svg"),
-        )
+fn ValuesField(link: Field<LocalLink>) -> impl IntoView {
+    let (shell, is_refused) = (Shell::get(), RwSignal::new(false));
+    let text = move || {
+        let scope = link.get().scope;
+        scope.varied().labels_of(scope.values).join(", ")
     };
-    let save_runs = move |()| {
-        let shown = shown.get_untracked();
-        shell.save_async(is_saving, async move {
-            files::save_in_parts(shown.runs_csv(), "text/csv", &shown.file_name("runs.csv")).await
-        });
-    };
-    let only_failed = RwSignal::new(false);
-    let failures = memo(move |_| only_failed.get().then(|| shown.read().failures()));
-    let runs = move |range: Range<usize>| {
-        let line = |(plan, run)| (replay_link(plan), words::run_line(&plan, run));
-        let (shown, failures) = (shown.read(), failures.read());
-        let number = |list_index| {
-            failures.as_ref().map_or(Some(list_index), |failures| failures.get(list_index).copied())
-        };
-        range.filter_map(|list_index| shown.run(number(list_index)?)).map(line).collect()
-    };
-    let line = |line: Memo<(String, String)>| {
-        view! {
-            <li>
-                <a class="text-link" href=move || line.get().0>
-                    {move || line.get().1}
-                </a>
-            </li>
+    let apply = move |field: web_sys::HtmlInputElement| {
+        let values = link.peek().scope.varied().parse_values(&field.value());
+        is_refused.set(values.is_err());
+        match values {
+            Ok(values) => {
+                shell.clear_alerts();
+                link.edit(|link| link.scope.values = values);
+            }
+            Err(reason) => shell.alert(words::values_refused(&reason)),
         }
+        field.set_value(&untrack(text));
     };
     view! {
-        <Show when=move || shown.read().has_many_sizes()>
-            <div class="toolbar">
-                <Menu label=words::PLOT choice=plotted />
-                <Button
-                    label=controls::SAVE_PLOT
-                    glyph=Glyph::DOWNLOAD
-                    class="quiet small"
-                    on_press=save_plot
-                />
-                <span class="note">{words::TABLE_BELOW}</span>
-            </div>
-            <PlotView plot />
-        </Show>
-        <TextTable label=words::RESULTS rows=memo(move |_| shown.read().table()) />
-        <p class="note">{words::TABLE_NOTE}</p>
-        <details>
-            <summary>{words::EVERY_RUN}</summary>
-            <Toggle
-                label=words::ONLY_FAILED
-                hint=words::ONLY_FAILED_HINT
-                is_on=Field::from(only_failed)
+        <label class="number-field values">
+            {words::VALUES}
+            <input
+                class="text-field"
+                prop:value=text
+                data-just-refused=move || is_refused.get()
+                on:focus=move |_| is_refused.set(false)
+                on:change:target=move |event| apply(event.target())
             />
-            <div class="list">
-                <WindowedList
-                    count=memo(move |_| {
-                        failures.read().as_ref().map_or_else(|| shown.read().runs_made(), Vec::len)
-                    })
-                    shape=LINE
-                    items=runs
-                    children=line
-                />
-            </div>
-        </details>
-        <div class="toolbar">
-            <Button
-                label=words::SAVE_RUNS
-                glyph=Glyph::DOWNLOAD
-                class="small"
-                disabled=is_saving
-                on_press=save_runs
-            />
-        </div>
+        </label>
     }
 }

@@ -3,8 +3,8 @@
 use jobs::ExperimentJob;
 use leptos::prelude::*;
 use model::Stage;
-use model::pages::local::experiment::{Experiment, MAX_TOTAL_RUNS};
-use model::pages::local::{LocalLink, words};
+use model::pages::local::LocalLink;
+use model::pages::local::experiment::{Experiment, words};
 use model::text::format;
 
 use crate::ui::glue::kept::{keep, recall};
@@ -55,16 +55,16 @@ impl Experimenter {
 
     pub fn start(self) {
         let Some(Experiment { design, .. }) = self.shown.get_untracked() else { return };
-        let (runs, kinds) = (self.link.get_untracked().runs, design.kinds.len() as u64);
-        match runs * kinds {
-            0 => return self.shell.alert(words::NO_ALGORITHM),
-            1..=MAX_TOTAL_RUNS => {}
-            _ => return self.shell.alert(words::too_many_runs(kinds)),
+        let runs = self.link.get_untracked().runs;
+        if let Some(reason) = design.refusal(runs) {
+            return self.shell.alert(reason);
         }
-        let job = ExperimentJob::new(design.clone(), format::index(runs));
+        let job = ExperimentJob::new(design.setups.clone(), format::index(runs));
         self.latest.set(Some(Experiment::new(design, runs, Stage::Running)));
         let on_report = move |report, stage| {
-            if let Some(latest) = self.latest.write().as_mut() {
+            if let Some(report) = report
+                && let Some(latest) = self.latest.write().as_mut()
+            {
                 latest.record(report, stage);
             }
         };

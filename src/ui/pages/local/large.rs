@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use engine::local::Scores;
 use jobs::LargeJob;
 use leptos::prelude::*;
 use model::Stage;
+use model::pages::Link;
 use model::pages::local::large::{LargeRun, file_parts};
 use model::pages::local::picture::Viewport;
 use model::pages::local::{LocalLink, words};
@@ -202,6 +204,15 @@ pub fn LargePanels(solver: LargeSolver) -> impl IntoView {
             />
         }
     };
+    let experiment = move || {
+        let link = Some(solver.link.get()).filter(|link| link.n <= Scores::MAX_N)?;
+        let href = solver.shell.internal_fragment(&Link::Local(link.experiment_at_this_size()));
+        Some(view! {
+            <a class="text-link" href=href>
+                {words::experiment_at(link.n)}
+            </a>
+        })
+    };
     view! {
         <Figures>
             {stat(
@@ -216,6 +227,7 @@ pub fn LargePanels(solver: LargeSolver) -> impl IntoView {
         </Figures>
         <Panel title=words::HOW_IT_WORKS class="prose" aside=download>
             <Definitions entries=words::HOW_IT_WORKS_STEPS />
+            {experiment}
         </Panel>
     }
 }

@@ -7,6 +7,8 @@ mod experimenter;
 mod large;
 mod picture;
 mod population;
+mod results;
+mod rules;
 mod setup;
 mod small;
 mod small_run;

@@ -1,18 +1,18 @@
-use engine::local::{LargeSearch, Method, Schedule, Tuning};
+use engine::local::LargeSearch;
 use engine::{Board, Columns, Size};
 use leptos::prelude::*;
-use model::Choice;
-use model::algorithms::local::{Description, Setting, describe};
+use model::algorithms::local::describe;
 use model::pages::local::{LocalLink, LocalPanel, words};
 use model::text::format::index;
 use model::text::words::{boards, controls};
 
 use super::experimenter::Experimenter;
 use super::large::LargeSolver;
+use super::rules::{Cooling, FixedQueen, Limits, MovesAndScore};
 use super::small_run::SmallRun;
 use crate::platform::random_below;
 use crate::ui::components::{
-    BoardTools, Button, Menu, NumberField, OptionGroup, RunButtons, SetupBar, Sizes, SliderRow,
+    BoardTools, Button, Menu, NumberField, OptionGroup, RunButtons, SetupBar, Sizes,
     unless_number_refused,
 };
 use crate::ui::glue::field::Field;
@@ -48,7 +48,7 @@ pub fn Setup(
         let error_message =
             |error| boards::not_a_start(error, labels.get_untracked().on(board.size()));
         let start = Columns::of(&board).map_err(error_message)?;
-        link.edit(|link| (link.n, link.start) = (board.size().get(), Some(start)));
+        link.edit(|link| link.set_start(start));
         Ok(())
     };
     let randomise = move |()| {
@@ -77,6 +77,7 @@ pub fn Setup(
 
     let top_row =
         move |()| link.edit(|link| link.start = Size::new(link.n).ok().map(Columns::top_row));
+    let tuning = link.part(|link| &mut link.tuning);
     let options = move || {
         view! {
             <OptionGroup legend=controls::START>
@@ -89,10 +90,12 @@ pub fn Setup(
                 <Button label=controls::RANDOM hint=words::RANDOM_HINT on_press=randomise />
                 <Show when=move || !is_large.get()>
                     <Button label=controls::TOP_ROW hint=controls::TOP_ROW_HINT on_press=top_row />
+                    <FixedQueen tuning small />
                 </Show>
             </OptionGroup>
             <Show when=move || !is_large.get()>
-                <Limits tuning=link.part(|link| &mut link.tuning) methods />
+                <MovesAndScore tuning methods />
+                <Limits tuning methods />
             </Show>
             <Show when=uses_schedule>
                 <Cooling
@@ -128,59 +131,5 @@ pub fn Setup(
                 </Show>
             </div>
         </SetupBar>
-    }
-}
-
-#[component]
-fn Limits(tuning: Field<Tuning>, methods: Memo<Vec<Method>>) -> impl IntoView {
-    let is_unused = move |uses: &dyn Fn(&Description) -> bool| {
-        !methods.read().iter().any(|&method| uses(describe(method)))
-    };
-    let field = move |&setting: &Setting| {
-        let value = Field::derive(
-            move || setting.of(tuning.get()),
-            move |number| tuning.edit(|tuning| setting.set(tuning, number)),
-        );
-        view! {
-            <NumberField
-                label=setting.name()
-                value
-                min=*setting.range(&tuning.peek()).start()
-                max=Signal::derive(move || *setting.range(&tuning.get()).end())
-                attr:hidden=move || is_unused(&|method| method.settings.contains(&setting))
-            />
-        }
-    };
-    view! {
-        <OptionGroup legend=words::SETTINGS attr:class="limits">
-            <Menu
-                label=words::TIES
-                choice=tuning.part(|tuning| &mut tuning.ties)
-                attr:hidden=move || is_unused(&|method| method.has_ties)
-            />
-            {Setting::ALL.iter().map(field).collect_view()}
-        </OptionGroup>
-    }
-}
-
-#[component]
-fn Cooling(start: Field<u64>, half_life: Field<u64>) -> impl IntoView {
-    let text = Signal::derive(move || format!("{:.2}", start.get() as f64 / 100.0));
-    view! {
-        <OptionGroup legend=words::COOLING>
-            <SliderRow
-                label=words::FIRST_TEMPERATURE
-                caption=words::TEMPERATURE_CAPTION
-                value=start
-                min=Schedule::MIN_TEMPERATURE.into()
-                max=Schedule::MAX_START_TEMPERATURE.into()
-                text
-            />
-            <NumberField
-                label=words::STEPS_TO_HALVE_IT
-                value=half_life
-                max=u64::from(Schedule::MAX_HALF_LIFE)
-            />
-        </OptionGroup>
     }
 }

@@ -1,11 +1,12 @@
 //! The board and panels of Local search, for a board small enough to show move by move.
 
 use engine::Columns;
+use engine::local::Score;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use model::Choice;
-use model::algorithms::local::describe;
+use model::algorithms::local::{RESTARTS, describe};
 use model::pages::local::{LocalLink, LocalPanel, boards_as_text, words};
 use model::text::Reading;
 use model::text::words::boards::PAIRS;
@@ -21,14 +22,18 @@ use crate::ui::components::{
 };
 use crate::ui::glue::field::Field;
 use crate::ui::glue::shell::labels;
-use crate::ui::glue::{Rebuild, memo};
+use crate::ui::glue::{Rebuild, Show, memo};
 
 const BOARDS_PER_BATCH: usize = 1_000;
 
 #[component]
 pub fn SmallBoard(small: SmallRun, link: Field<LocalLink>) -> impl IntoView {
     let SmallRun { playback, moment, .. } = small;
-    let start_from = move |board| link.edit(|link| link.start = Columns::of(&board).ok());
+    let start_from = move |board| {
+        if let Ok(start) = Columns::of(&board) {
+            link.edit(|link| link.set_start(start));
+        }
+    };
     view! {
         <div class="stage">
             <StartEditor
@@ -54,6 +59,7 @@ pub fn SmallPanels(
 ) -> impl IntoView {
     let SmallRun { moment, recording, .. } = small;
     let method = memo(move |_| moment.read().plan.method);
+    let rules = memo(move |_| moment.read().plan.rules());
     let time = memo(move |_| {
         let recording = recording.read();
         recording
@@ -65,7 +71,7 @@ pub fn SmallPanels(
         if is_genetic {
             Reading::not_applicable()
         } else {
-            Reading::count(moment.read().frame.moves.into())
+            Reading::count(moment.read().frame.counts.moves.into())
         }
     });
     let panel = Field::derive(move || link.get().panel, move |panel| link.write().panel = panel);
@@ -81,6 +87,12 @@ pub fn SmallPanels(
                 figure=PAIRS
                 reading=memo(move |_| Reading::count(moment.read().frame.pairs.into()))
             />
+            <Show when=move || rules.get().score == Score::Queens>
+                <Stat
+                    figure=words::ATTACKED_QUEENS
+                    reading=memo(move |_| Reading::count(moment.read().frame.score.into()))
+                />
+            </Show>
             <Stat figure=words::MOVES reading=moves />
             <Rebuild on=move || method.get() let:method>
                 <Stat
@@ -88,6 +100,14 @@ pub fn SmallPanels(
                     reading=memo(move |_| moment.read().method_reading())
                 />
             </Rebuild>
+            <Show when=move || rules.get().may_restart && !method.get().always_restarts()>
+                <Stat
+                    figure=RESTARTS
+                    reading=memo(move |_| Reading::count(
+                        moment.read().frame.counts.restarts.into(),
+                    ))
+                />
+            </Show>
             <Stat figure=words::TIME reading=time />
         </Figures>
         <section class="card panel details" aria-label=move || panel.get().name()>
@@ -115,7 +135,7 @@ fn CopyBoards(small: SmallRun) -> impl IntoView {
             for batch in 0.. {
                 let lines = small.recording.try_with_untracked(|recording| {
                     let frames = recording.frames.chunks(BOARDS_PER_BATCH).nth(batch)?;
-                    Some(boards_as_text(frames, notation))
+                    Some(boards_as_text(&plan, frames, notation))
                 });
                 match lines {
                     Some(Some(lines)) => written += &lines,

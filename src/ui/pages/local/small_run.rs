@@ -25,7 +25,7 @@ pub struct Recording {
 
 impl Recording {
     fn of(plan: Plan) -> Self {
-        Self { plan, frames: vec![Walk::new(plan).frame().clone()], times_ms: [0.0; 2] }
+        Self { plan, frames: vec![Walk::new(plan).frame()], times_ms: [0.0; 2] }
     }
 
     pub fn verdict(&self) -> Option<Verdict> {

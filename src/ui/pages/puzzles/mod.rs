@@ -142,7 +142,7 @@ fn PuzzleView(
                         reading=memo(move |_| shown_time(state.read().games.best_ms(recipe)))
                     />
                     <Stat
-                        figure=words::STREAK
+                        figure=words::streak(recipe.kind)
                         reading=memo(move |_| words::streak_reading(session.streak()))
                     />
                 </Figures>

@@ -22,7 +22,7 @@ use crate::ui::glue::{effect, local_now, memo, on_window, sound};
 #[derive(Clone, Copy)]
 pub struct Session {
     pub id: PuzzleId,
-    /// The player had not played this kind when the puzzle was opened.
+    /// The player had solved none of this kind when the puzzle was opened.
     pub is_first_game: bool,
     pub state: RwSignal<State>,
     /// `None` until the puzzle has been made.
@@ -60,11 +60,11 @@ impl Session {
         let id = link.puzzle_on(now.today);
         let records = shell.records();
         let games = Games::from_record(&records.read(&SCHEMA));
-        let (entry, is_first_game) = (games.get(id), !games.has_played(id.kind()));
+        let (entry, is_first_game) = (games.get(id), !games.has_solved(id.kind()));
         let state = RwSignal::new(State {
             puzzle: None,
             has_failed: false,
-            is_reading_rules: is_first_game && entry.hints == 0,
+            is_reading_rules: is_first_game && entry.hints == 0 && entry.marks.is_empty(),
             undo_stack: entry.displaced.clone(),
             rollover: Rollover::Chosen.updated(&entry, now.today, 0),
             entry,

@@ -3,8 +3,7 @@
 use engine::Size;
 use leptos::prelude::*;
 use model::Choice;
-use model::algorithms::solvers::Contender;
-use model::pages::watch::growth::{Growth, GrowthPlan};
+use model::pages::watch::growth::{Growth, GrowthPlan, Solver};
 use model::pages::watch::words;
 use model::text::Direction;
 use model::text::words::controls;
@@ -26,7 +25,7 @@ pub fn GrowthPanel(session: Session) -> impl IntoView {
     view! {
         <div class="scrolling sheet growth" tabindex="0">
             <Choices plan direction />
-            <Show when=move || !growth.read().series.is_empty() fallback=no_solvers_note>
+            <Show when=move || !plan.get().solvers.list().is_empty() fallback=no_solvers_note>
                 <PlotView plot=memo(move |_| growth.read().plot()) />
                 <SaveButtons growth />
                 <Table growth />
@@ -38,15 +37,15 @@ pub fn GrowthPanel(session: Session) -> impl IntoView {
 
 #[component]
 fn Choices(plan: Field<GrowthPlan>, direction: RwSignal<Direction>) -> impl IntoView {
-    let solver = move |solver: Contender, direction| {
+    let solver = move |solver: Solver, direction| {
         let is_on = Field::derive(
             move || plan.get().solvers.has(solver),
-            move |is_in| plan.edit(|plan| plan.solvers = plan.solvers.with(solver, is_in)),
+            move |is_in| plan.edit(|plan| plan.set_solver(solver, is_in)),
         );
         view! { <Toggle label=solver.name_by(direction) hint=words::SOLVER_HINT is_on /> }
     };
     let solvers =
-        move |direction| Contender::ALL.iter().map(|&each| solver(each, direction)).collect_view();
+        move |direction| Solver::ALL.iter().map(|&each| solver(each, direction)).collect_view();
     view! {
         <div class="toolbar">
             <Menu label=words::MEASURE choice=plan.part(|plan| &mut plan.work) />

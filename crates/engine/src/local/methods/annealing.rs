@@ -1,25 +1,25 @@
-//! Simulated annealing: each step picks a random move. A move that adds attacking pairs is accepted
-//! with probability e^(−added pairs / T), where T is the temperature.
+//! Simulated annealing: each step picks a random move. A move that adds d to the score is accepted
+//! with probability e^(−d / T), where T is the temperature.
 
 use serde::{Deserialize, Serialize};
 
-use crate::local::{Event, Plan, Verdict, Walk};
-use crate::{Scores, SizeIndex};
+use crate::local::{Event, Searcher, Verdict};
 
-pub fn step(walk: &mut Walk) -> Event {
-    let (Plan { size, schedule, .. }, steps) = (walk.plan, walk.frame.steps);
+pub fn step(searcher: &mut Searcher) -> Event {
+    let (schedule, steps) = (searcher.setup.schedule, searcher.counts.steps_since_restart);
     if schedule.temperature(steps) < f64::from(Schedule::MIN_TEMPERATURE) / 100.0 {
         return Event::GiveUp(Verdict::OutOfMoves);
     }
-    let scores = Scores::of(walk.frame.queens);
-    let from = scores.queens().queen(walk.rng.below(size.get()));
-    let row = (size.row_index(from) + 1 + walk.rng.below(size.get() - 1)) % size.get();
-    let to = size.square_at(row, from.column());
-    let worse_by = scores.pairs_after(to).saturating_sub(scores.pairs());
-    if worse_by == 0 || walk.rng.with_probability(schedule.chance(steps, worse_by)) {
-        walk.move_to(to, &scores, 1)
+    let Some(change) = searcher.landscape.random_move(&mut searcher.rng) else {
+        return Event::GiveUp(Verdict::Stuck);
+    };
+    searcher.count_evaluations(1);
+    let worse_by =
+        searcher.landscape.score_after(change).saturating_sub(searcher.landscape.score());
+    if worse_by == 0 || searcher.rng.with_probability(schedule.chance(steps, worse_by)) {
+        searcher.make(change, 1)
     } else {
-        Event::Reject { from, to }
+        Event::Reject(change)
     }
 }
 
@@ -45,7 +45,7 @@ impl Schedule {
         f64::from(self.start) / 100.0 * libm::exp2(-f64::from(steps) / f64::from(self.half_life))
     }
 
-    /// The chance of taking a move that adds this many attacking pairs.
+    /// The chance of taking a move that adds this much to the score.
     pub fn chance(self, steps: u32, worse_by: u32) -> f64 {
         libm::exp(-f64::from(worse_by) / self.temperature(steps))
     }

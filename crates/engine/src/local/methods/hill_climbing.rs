@@ -1,52 +1,41 @@
-//! Hill climbing and its variants. A step makes one of the moves that leave the fewest attacking
-//! pairs or, for first choice, the first move found that reduces them.
+//! Hill climbing: three rules for choosing a move that makes the board no worse.
 
-use crate::Scores;
-use crate::local::{Event, Verdict, Walk};
+use crate::local::{Event, Searcher, Verdict};
 
 const STUCK: Event = Event::GiveUp(Verdict::Stuck);
 
-pub fn steepest(walk: &mut Walk) -> Event {
-    climb(walk, 0).unwrap_or(STUCK)
+/// Makes a best move if it is an improvement, or if it is a sideways move within the limit.
+pub fn steepest(searcher: &mut Searcher) -> Event {
+    searcher.count_evaluations(searcher.landscape.move_count());
+    let (now, (lowest, mut best)) = (searcher.landscape.score(), searcher.landscape.best_moves());
+    let may_go_sideways = searcher.counts.sideways < searcher.setup.tuning.max_sideways;
+    if lowest > now || (lowest == now && !may_go_sideways) {
+        return STUCK;
+    }
+    let change = searcher.break_tie(&mut best);
+    searcher.make(change, best.len())
 }
 
-pub fn with_sideways_moves(walk: &mut Walk) -> Event {
-    climb(walk, walk.plan.tuning.max_sideways).unwrap_or(STUCK)
+/// Draws one of the moves that are an improvement.
+pub fn stochastic(searcher: &mut Searcher) -> Event {
+    searcher.count_evaluations(searcher.landscape.move_count());
+    let improving = searcher.landscape.improving_moves();
+    if improving.is_empty() {
+        return STUCK;
+    }
+    let change = searcher.rng.pick(&improving);
+    searcher.make(change, improving.len())
 }
 
-pub fn with_restarts(walk: &mut Walk) -> Event {
-    climb(walk, 0).unwrap_or_else(|| restart(walk))
-}
-
-pub fn with_sideways_and_restarts(walk: &mut Walk) -> Event {
-    climb(walk, walk.plan.tuning.max_sideways).unwrap_or_else(|| restart(walk))
-}
-
-/// Tries moves at random, each once at most, and makes the first that reduces the attacking pairs.
-pub fn first_choice(walk: &mut Walk) -> Event {
-    let scores = Scores::of(walk.frame.queens);
-    let mut untried: Vec<_> = scores.queens().moves().collect();
+/// Tries moves at random, each once at most, and makes the first that is an improvement.
+pub fn first_choice(searcher: &mut Searcher) -> Event {
+    let mut untried = searcher.landscape.moves();
     for tries in 1..=untried.len() {
-        let to = untried.swap_remove(walk.rng.below(untried.len()));
-        if scores.pairs_after(to) < scores.pairs() {
-            return walk.move_to(to, &scores, tries);
+        let change = untried.swap_remove(searcher.rng.below(untried.len()));
+        searcher.count_evaluations(1);
+        if searcher.landscape.score_after(change) < searcher.landscape.score() {
+            return searcher.make(change, tries);
         }
     }
     STUCK
-}
-
-/// Makes a best move if it is an improvement, or if it is a sideways move within the limit.
-fn climb(walk: &mut Walk, max_sideways: u32) -> Option<Event> {
-    let scores = Scores::of(walk.frame.queens);
-    let (pairs, best) = scores.best_moves();
-    let may_go_sideways = walk.frame.sideways < max_sideways;
-    let is_accepted = pairs < scores.pairs() || (pairs == scores.pairs() && may_go_sideways);
-    is_accepted.then(|| {
-        let to = walk.break_tie(&best);
-        walk.move_to(to, &scores, best.len())
-    })
-}
-
-fn restart(walk: &mut Walk) -> Event {
-    if walk.frame.restarts < walk.plan.tuning.max_restarts { walk.restart() } else { STUCK }
 }

@@ -1,30 +1,33 @@
 //! Min-conflicts: an attacked queen goes to a square of its column with the fewest attackers, which
 //! may be its own.
 
-use crate::local::{Event, Ties, Verdict, Walk};
-use crate::{Scores, Square};
+use crate::local::{Event, Move, Searcher, Ties, Verdict};
 
-pub fn step(walk: &mut Walk) -> Event {
-    let (scores, ties) = (Scores::of(walk.frame.queens), walk.plan.tuning.ties);
+pub fn step(searcher: &mut Searcher) -> Event {
+    let (landscape, ties) = (&searcher.landscape, searcher.setup.tuning.ties);
+    let (n, scores) = (landscape.n(), &landscape.scores);
     let attacked: Vec<_> =
-        scores.queens().iter().filter(|&queen| scores.threat(queen) > 0).collect();
-    let must_stay = |&queen: &Square| {
-        let safest = scores.safest_in(queen.column());
-        safest[0] == queen && (ties == Ties::First || safest.len() == 1)
+        (0..n).filter(|&it| scores.is_attacked(it) && landscape.is_movable(it)).collect();
+    let must_stay = |&column: &usize| {
+        let safest = scores.safest_rows(column);
+        safest[0] == scores.row(column) && (ties == Ties::First || safest.len() == 1)
     };
     if attacked.iter().all(must_stay) {
         return Event::GiveUp(Verdict::Stuck);
     }
-    let queen = match (ties, walk.frame.event) {
-        (Ties::Random, _) => walk.rng.pick(&attacked),
-        (Ties::First, Event::Move { from: last, .. } | Event::Stay(last)) => {
-            *attacked.iter().find(|queen| queen.column() > last.column()).unwrap_or(&attacked[0])
-        }
+    let column = match (ties, searcher.event) {
+        (Ties::Random, _) => searcher.rng.pick(&attacked),
+        (
+            Ties::First,
+            Event::Move { change: Move { column: last, .. }, .. } | Event::Stay(last),
+        ) => *attacked.iter().find(|&&column| column > last.into()).unwrap_or(&attacked[0]),
         (Ties::First, _) => attacked[0],
     };
-    let safest = scores.safest_in(queen.column());
-    match walk.break_tie(&safest) {
-        to if to == queen => Event::Stay(queen),
-        to => walk.move_to(to, &scores, safest.len()),
+    let mut safest: Vec<_> =
+        scores.safest_rows(column).into_iter().map(|row| landscape.move_to(column, row)).collect();
+    searcher.count_evaluations(n);
+    match searcher.break_tie(&mut safest) {
+        change if change.from == change.to => Event::Stay(change.column),
+        change => searcher.make(change, safest.len()),
     }
 }

@@ -10,8 +10,7 @@ pub use genetic::{Member, Origin};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Tuning, Verdict, Walk};
-use crate::Square;
+use super::{Move, Searcher, Verdict};
 
 /// How the next move is chosen.
 #[derive(
@@ -26,6 +25,8 @@ pub enum Method {
     HillClimbing,
     /// Tries moves in a random order and makes the first improvement, for as long as there is one.
     FirstChoice,
+    /// Makes a move that is drawn evenly from those that improve, for as long as there is one.
+    Stochastic,
     /// Hill climbing that may make 100 moves in a row that leave the number of pairs unchanged.
     Sideways,
     /// Hill climbing that starts again from a random board, for 10,000 steps at most.
@@ -40,38 +41,33 @@ pub enum Method {
 }
 
 impl Method {
-    /// Changes the walk's board, or its whole population, and returns what it did.
-    pub(super) fn step(self, walk: &mut Walk) -> Event {
-        if Some(walk.frame.steps) == self.max_steps(&walk.plan.tuning) {
-            return Event::GiveUp(Verdict::OutOfMoves);
-        }
+    /// Whether it uses the chosen neighbourhood and score, and may restart.
+    pub const fn uses_landscape(self) -> bool {
+        !matches!(self, Self::MinConflicts | Self::Genetic)
+    }
+
+    pub const fn always_restarts(self) -> bool {
+        matches!(self, Self::RandomRestart | Self::RestartSideways)
+    }
+
+    /// Changes the board, or the whole population, and returns what it did.
+    pub(super) fn step(self, searcher: &mut Searcher) -> Event {
         match self {
-            Self::MinConflicts => min_conflicts::step(walk),
-            Self::HillClimbing => hill_climbing::steepest(walk),
-            Self::Sideways => hill_climbing::with_sideways_moves(walk),
-            Self::RandomRestart => hill_climbing::with_restarts(walk),
-            Self::Annealing => annealing::step(walk),
-            Self::FirstChoice => hill_climbing::first_choice(walk),
-            Self::RestartSideways => hill_climbing::with_sideways_and_restarts(walk),
-            Self::Genetic => genetic::step(walk),
+            Self::MinConflicts => min_conflicts::step(searcher),
+            Self::HillClimbing | Self::Sideways | Self::RandomRestart | Self::RestartSideways => {
+                hill_climbing::steepest(searcher)
+            }
+            Self::FirstChoice => hill_climbing::first_choice(searcher),
+            Self::Stochastic => hill_climbing::stochastic(searcher),
+            Self::Annealing => annealing::step(searcher),
+            Self::Genetic => genetic::step(searcher),
         }
     }
 
-    /// Adds to a walk's first frame whatever the method needs besides one board.
-    pub(super) fn prepare(self, walk: &mut Walk) {
+    /// Makes whatever the method needs besides one board. `start` is the board that was given.
+    pub(super) fn prepare(self, searcher: &mut Searcher, start: Option<Vec<u8>>) {
         if self == Self::Genetic {
-            genetic::populate(walk);
-        }
-    }
-
-    /// The method's step limit, or `None` if it has no limit and stops by itself.
-    fn max_steps(self, tuning: &Tuning) -> Option<u32> {
-        match self {
-            Self::Genetic => Some(tuning.max_generations),
-            _ if tuning.max_steps > 0 => Some(tuning.max_steps),
-            Self::MinConflicts => Some(2_000),
-            Self::RandomRestart | Self::RestartSideways => Some(10_000),
-            Self::HillClimbing | Self::Sideways | Self::Annealing | Self::FirstChoice => None,
+            genetic::populate(searcher, start);
         }
     }
 }
@@ -80,23 +76,30 @@ impl Method {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
     Start,
-    /// A queen moved. `ties` counts the moves that were equally good, this one included. For
-    /// first-choice hill climbing it counts the moves that were tried.
     Move {
-        from: Square,
-        to: Square,
-        ties: usize,
+        change: Move,
+        /// How many moves it was chosen from: those that tied, or that would improve the score. For
+        /// first-choice hill climbing, it is how many were tried.
+        among: usize,
     },
-    /// Min-conflicts left a queen where it was.
-    Stay(Square),
+    /// Min-conflicts left the queen of this column where it was.
+    Stay(u8),
     /// Annealing rejected a worse move.
-    Reject {
-        from: Square,
-        to: Square,
-    },
+    Reject(Move),
     Restart,
     /// The genetic algorithm bred a new population.
     Generation,
     /// The last step of a run that has found no solution.
     GiveUp(Verdict),
+}
+
+impl Event {
+    /// How a run ends, if this event ends it. `score` is the score after it.
+    pub(super) const fn verdict(self, score: u32) -> Option<Verdict> {
+        match self {
+            Self::GiveUp(verdict) => Some(verdict),
+            _ if score == 0 => Some(Verdict::Solved),
+            _ => None,
+        }
+    }
 }

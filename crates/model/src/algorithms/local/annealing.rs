@@ -1,5 +1,4 @@
-use engine::local::Event;
-use engine::{Scores, Square};
+use engine::local::{Event, Landscape, Move, Score, Verdict};
 
 use super::{Description, Moment, Setting, common};
 use crate::Tone;
@@ -10,21 +9,22 @@ use crate::text::{Figure, Narration, Reading};
 pub const DESCRIPTION: Description = Description {
     name: "Simulated annealing",
     reason,
-    cause: |at, verdict| match at.plan.tuning.max_steps {
-        limit if limit == at.frame.steps_taken() && limit > 0 => {
+    cause: |at, verdict| match at.plan.rules().max_steps {
+        limit if verdict == Verdict::Stuck || limit == at.frame.steps_taken() && limit > 0 => {
             common::stuck_or_at_limit(at, verdict)
         }
         _ => "It has frozen".into(),
     },
     annotate,
-    legend: "Each number is the attacking pairs left if that column’s queen moved there. Annealing draws one move, and takes it if it is no worse; otherwise with the chance e^(−worse / T). The blue frame marks its latest draw.",
+    legend: "Annealing draws one move, and takes it if it is no worse; otherwise with the chance e^(−worse / T). The blue frame marks its latest draw.",
     figure: Figure {
         id: "temperature",
         label: "Temperature",
         meaning: "The higher it is, the likelier a worse move is taken. The run ends once it is below 0.05.",
     },
     reading: |at| {
-        let temperature = decimal(at.plan.schedule.temperature(at.frame.steps), 3);
+        let temperature =
+            decimal(at.plan.schedule.temperature(at.frame.counts.steps_since_restart), 3);
         Reading::new(&temperature, &temperature)
     },
     has_temperature: true,
@@ -33,40 +33,39 @@ pub const DESCRIPTION: Description = Description {
     settings: &[Setting::Steps],
 };
 
-pub fn refusal(at: &Moment, from: Square, to: Square) -> Narration {
-    let odds = odds(at, Scores::of(at.frame.queens).pairs_after(to) - at.frame.pairs);
-    let (from, to) = (at.name(from), at.name(to));
-    Narration::new(
-        Tone::Neutral,
-        "Turned down.",
-        format!("{from} to {to} {odds}, and it was not taken."),
-    )
+pub fn refusal(at: &Moment, change: Move) -> Narration {
+    let worse_by = at.landscape_of(&at.frame.queens).score_after(change) - at.frame.score;
+    let sentence =
+        format!("{} {}, and it was not taken.", at.move_name(change), odds(at, worse_by));
+    Narration::new(Tone::Neutral, "Turned down.", sentence)
 }
 
-fn reason(at: &Moment, from: Square, to: Square, _: usize) -> String {
-    let (before, now) = (at.pairs_before, at.frame.pairs);
-    let (from, to) = (at.name(from), at.name(to));
+fn reason(at: &Moment, change: Move, _: usize) -> String {
+    let (before, now, name) = (at.score_before, at.frame.score, at.move_name(change));
     if now > before {
-        format!("{from} to {to} {}, and it was taken.", odds(at, now - before))
+        format!("{name} {}, and it was taken.", odds(at, now - before))
     } else {
-        format!("{from} to {to} was drawn, and is no worse: it leaves {}.", common::pairs(now))
+        format!("{name} was drawn, and is no worse: it leaves {}.", common::score_now(at))
     }
 }
 
 fn odds(at: &Moment, worse_by: u32) -> String {
-    let chance = match 100.0 * at.plan.schedule.chance(at.frame.steps - 1, worse_by) {
+    let steps = at.frame.counts.steps_since_restart - 1;
+    let chance = match 100.0 * at.plan.schedule.chance(steps, worse_by) {
         ..0.05 => "under 0.1".into(),
         per_cent => decimal(per_cent, 1),
     };
-    format!("adds {}. Its chance was {chance}%", counted(worse_by.into(), "pair"))
+    let unit =
+        if at.plan.rules().score == Score::Pairs { "pair" } else { common::unit(Score::Queens) };
+    format!("adds {}. Its chance was {chance}%", counted(worse_by.into(), unit))
 }
 
-fn annotate(at: &Moment, scores: &Scores, scene: &mut Scene) {
-    common::score_every_move(at, scores, scene);
+fn annotate(at: &Moment, landscape: &mut Landscape, scene: &mut Scene) {
+    common::show_best_moves(at, landscape, scene);
     // Frame the move that the sentence under the board describes.
-    if let Event::Move { to, .. } | Event::Reject { to, .. } = at.frame.event
-        && *scores.queens() == at.frame.queens
+    if let Event::Move { change, .. } | Event::Reject(change) = at.frame.event
+        && landscape.scores.rows() == at.frame.queens.rows()
     {
-        scene.frames.push((to, Tone::Trying));
+        scene.frames.extend(change.targets(at.plan.size).map(|square| (square, Tone::Trying)));
     }
 }

@@ -1,7 +1,7 @@
 //! Narration for the events that any method can have, and parts that several descriptions share.
 
-use engine::local::{Ties, Verdict};
-use engine::{Scores, Square};
+use engine::local::{Landscape, Move, Neighbourhood, Score, Ties, Verdict};
+use engine::{Size, Square};
 
 use super::Moment;
 use crate::Tone;
@@ -15,35 +15,43 @@ pub const STEPS: Figure = Figure {
     meaning: "Every choice, whether or not a queen moved. Giving up at the end is not a step.",
 };
 
+pub const RESTARTS: Figure = Figure {
+    id: "restarts",
+    label: "Restarts",
+    meaning: "Times that the search was stuck, and began again from a random board.",
+};
+
 pub fn steps(at: &Moment) -> Reading {
     Reading::count(at.frame.steps_taken().into())
 }
 
 pub fn start(at: &Moment) -> Narration {
-    match at.frame.pairs {
-        0 => solved("The start is a solution already."),
-        now => Narration::new(
-            Tone::Neutral,
-            "Start.",
-            format!("{}. Press Play, or drag a queen.", pairs(now)),
-        ),
-    }
+    let rows = at.frame.queens.rows();
+    let has_shared_row = (1..rows.len()).any(|column| rows[..column].contains(&rows[column]));
+    let advice = match at.plan.rules().neighbourhood {
+        _ if at.frame.score == 0 => return solved("The start is a solution already."),
+        Neighbourhood::Swap if has_shared_row => {
+            "Swaps cannot solve this start, because two queens share a row."
+        }
+        _ if at.plan.tuning.fixed != at.plan.tuning.fixed_on(rows.len()) => {
+            "The fixed queen is off this board, so every queen may move."
+        }
+        _ => "Press Play, or drag a queen.",
+    };
+    Narration::new(Tone::Neutral, "Start.", format!("{}. {advice}", score_now(at)))
 }
 
-pub fn moved(at: &Moment, from: Square, to: Square, ties: usize) -> Narration {
-    let moves = at.frame.moves.into();
-    if at.frame.pairs == 0 {
-        let (from, to) = (at.name(from), at.name(to));
-        return solved(format!(
-            "{from} to {to} ends the last attack, after {}.",
-            counted(moves, "move")
-        ));
+pub fn moved(at: &Moment, change: Move, among: usize) -> Narration {
+    let moves = at.frame.counts.moves.into();
+    if at.frame.score == 0 {
+        let name = at.move_name(change);
+        return solved(format!("{name} ends the last attack, after {}.", counted(moves, "move")));
     }
-    let tone = if at.frame.pairs < at.pairs_before { Tone::Trying } else { Tone::Backtrack };
+    let tone = if at.frame.score < at.score_before { Tone::Trying } else { Tone::Backtrack };
     Narration::new(
         tone,
         format!("Move {}.", grouped(moves)),
-        (at.description().reason)(at, from, to, ties),
+        (at.description().reason)(at, change, among),
     )
 }
 
@@ -53,7 +61,13 @@ pub fn gave_up(at: &Moment, verdict: Verdict) -> Narration {
         _ if at.description().has_population => "Out of generations.",
         _ => "Out of moves.",
     };
-    let (cause, left) = ((at.description().cause)(at, verdict), pairs(at.frame.pairs));
+    let (rules, restarts, left) = (at.plan.rules(), at.frame.counts.restarts, score_now(at));
+    let is_at_step_limit = rules.max_steps > 0 && rules.max_steps == at.frame.steps_taken();
+    let cause = if rules.may_restart && !is_at_step_limit {
+        format!("The limit is {}", counted(restarts.into(), "restart"))
+    } else {
+        (at.description().cause)(at, verdict)
+    };
     let sentence = match at.plan.size {
         size if size.has_solution() => {
             format!("{cause}, with {left} left: this is not a solution.")
@@ -75,8 +89,40 @@ pub fn solved(sentence: impl Into<String>) -> Narration {
     Narration::new(Tone::Solution, "Solved.", sentence)
 }
 
-pub fn pairs(count: u32) -> String {
-    counted(count.into(), "attacking pair")
+/// What a score counts.
+pub const fn unit(score: Score) -> &'static str {
+    match score {
+        Score::Pairs => "attacking pair",
+        Score::Queens => "attacked queen",
+    }
+}
+
+/// Such as "12 attacking pairs".
+pub fn score_now(at: &Moment) -> String {
+    counted(at.frame.score.into(), unit(at.plan.rules().score))
+}
+
+/// Such as "B3 to B8 cuts the pairs from 17 to 12".
+pub fn improvement(at: &Moment, change: Move) -> String {
+    let what = if at.plan.rules().score == Score::Pairs { "pairs" } else { "attacked queens" };
+    format!(
+        "{} cuts the {what} from {} to {}",
+        at.move_name(change),
+        at.score_before,
+        at.frame.score
+    )
+}
+
+pub fn restart(at: &Moment) -> Narration {
+    if at.frame.score == 0 {
+        return solved("The new random board happens to be a solution.");
+    }
+    let cause = if at.description().has_temperature { "It had frozen" } else { "No move helped" };
+    Narration::new(
+        Tone::Backtrack,
+        format!("Restart {}.", grouped(at.frame.counts.restarts.into())),
+        format!("{cause}, so here is a new random board, with {}.", score_now(at)),
+    )
 }
 
 /// The clause to add to a move's sentence when the move was one of `ties` equally good ones.
@@ -88,26 +134,46 @@ pub fn tie_break_note(at: &Moment, ties: usize) -> String {
     }
 }
 
-/// Writes on each free square the pairs that a move there would leave, and frames the best.
-pub fn score_every_move(at: &Moment, scores: &Scores, scene: &mut Scene) {
-    frame_choices(at, scores, scores.best_moves().1, scene);
-    write_numbers(scene, |square| scores.pairs_after(square));
+/// Writes the score that each move would leave on the squares that it goes to. Where two swaps go
+/// to one square, it shows the lower.
+pub fn write_scores(at: &Moment, landscape: &mut Landscape, scene: &mut Scene) {
+    let mut scores = [[None; Size::MAX + 1]; Size::MAX];
+    landscape.for_each_move(|change, score| {
+        for square in change.targets(at.plan.size) {
+            let lowest = &mut scores[square.column()][square.rank()];
+            *lowest = Some(score.min(lowest.unwrap_or(score)));
+        }
+    });
+    write_numbers(scene, |square| scores[square.column()][square.rank()]);
 }
 
-/// Frames the squares that may be chosen, or the attacked queens once the run is over.
-pub fn frame_choices(at: &Moment, scores: &Scores, best: Vec<Square>, scene: &mut Scene) {
+/// Writes the score of every move, and frames the best.
+pub fn show_best_moves(at: &Moment, landscape: &mut Landscape, scene: &mut Scene) {
+    let (_, best) = landscape.best_moves();
+    frame_choices(at, landscape, best, scene);
+    write_scores(at, landscape, scene);
+}
+
+/// Frames the moves that may be chosen, or the attacked queens once the run is over.
+pub fn frame_choices(
+    at: &Moment,
+    landscape: &mut Landscape,
+    choices: Vec<Move>,
+    scene: &mut Scene,
+) {
     if at.frame.verdict().is_some() {
-        let attacked = scene.board.queens().filter(|&queen| scores.threat(queen) > 0);
+        let attacked = scene.board.queens().filter(|it| landscape.scores.is_attacked(it.column()));
         return scene.frames.extend(attacked.map(|queen| (queen, Tone::Conflict)));
     }
-    for square in best {
-        let helps = scores.pairs_after(square) < scores.pairs();
-        scene.frames.push((square, if helps { Tone::Safe } else { Tone::Backtrack }));
+    for change in choices {
+        let helps = landscape.score_after(change) < landscape.score();
+        let tone = if helps { Tone::Safe } else { Tone::Backtrack };
+        scene.frames.extend(change.targets(at.plan.size).map(|square| (square, tone)));
     }
 }
 
-/// Writes a number on each square that has no queen.
-pub fn write_numbers(scene: &mut Scene, number: impl Fn(Square) -> u32) {
-    let heat = |square| Heat { square, count: number(square).into(), level: 0 };
-    scene.scores = scene.board.empty_squares().map(heat).collect();
+/// Writes a number on the squares that have one, and no queen.
+pub fn write_numbers(scene: &mut Scene, mut number: impl FnMut(Square) -> Option<u32>) {
+    let heat = |square| Some(Heat { square, count: number(square)?.into(), level: 0 });
+    scene.scores = scene.board.empty_squares().filter_map(heat).collect();
 }

@@ -1,22 +1,22 @@
-use engine::local::{Event, Frame, Plan, Verdict};
-use engine::{Board, Columns, Scores, Square};
+use engine::local::{Event, Frame, Landscape, Move, Neighbourhood, Plan, Verdict};
+use engine::{Board, Columns, Square};
 use strum::{IntoStaticStr, VariantArray};
 
+use super::common::unit;
 use super::describe;
-use crate::drawing::scene::Scene;
+use crate::drawing::scene::{Look, Scene};
 use crate::text::{Figure, Labels, Reading};
 
 /// Everything that the page needs to know about a local search method.
 pub struct Description {
     pub name: &'static str,
-    /// Explains why a queen moved from one square to another. The last argument is the number of
-    /// moves that tied or, for first-choice climbing, the number of random draws.
-    pub reason: fn(&Moment, Square, Square, usize) -> String,
+    /// Explains why a move was made. The last argument is how many moves it was chosen from.
+    pub reason: fn(&Moment, Move, usize) -> String,
     /// Explains why the method gave up, as the start of a sentence.
     pub cause: fn(&Moment, Verdict) -> String,
     /// Draws the numbers and the frames that show how the method chooses its next move.
-    pub annotate: fn(&Moment, &Scores, &mut Scene),
-    /// The text that explains those numbers and frames.
+    pub annotate: fn(&Moment, &mut Landscape, &mut Scene),
+    /// Explains those frames, and the numbers too unless they are the scores of the moves.
     pub legend: &'static str,
     /// The statistic that says most about this method.
     pub figure: Figure,
@@ -55,8 +55,8 @@ pub struct Moment {
     pub plan: Plan,
     pub labels: Labels,
     pub frame: Frame,
-    /// The attacking pairs before the last step.
-    pub pairs_before: u32,
+    /// The score before the last step.
+    pub score_before: u32,
     /// The next step, which the numbers on the squares explain.
     pub next: Option<Event>,
 }
@@ -69,7 +69,7 @@ impl Moment {
             plan,
             labels,
             frame: frames[position].clone(),
-            pairs_before: frames[position.saturating_sub(1)].pairs,
+            score_before: frames[position.saturating_sub(1)].score,
             next: frames.get(position + 1).map(|frame| frame.event),
         }
     }
@@ -85,12 +85,43 @@ impl Moment {
     /// The picture of `board`, which is either this moment's board or the preview of a drag.
     pub fn scene(&self, board: Board) -> Scene {
         let mut scene = Scene::by_columns(board);
-        if let Some(scores) =
-            Columns::of(&board).ok().map(Scores::of).filter(|scores| scores.pairs() > 0)
+        let Ok(queens) = Columns::of(&board) else { return scene };
+        let mut landscape = self.landscape_of(&queens);
+        for piece in scene.pieces.iter_mut().filter(|it| !landscape.is_movable(it.square.column()))
         {
-            (self.description().annotate)(self, &scores, &mut scene);
+            piece.look = Look::Fixed;
+        }
+        if landscape.score() > 0 {
+            (self.description().annotate)(self, &mut landscape, &mut scene);
         }
         scene
+    }
+
+    pub(super) fn landscape_of(&self, queens: &Columns) -> Landscape {
+        Landscape::new(queens.rows(), &self.plan.rules())
+    }
+
+    /// Such as "B3 to B8" or "Swapping B3 and E5", to start a sentence.
+    pub fn move_name(&self, change: Move) -> String {
+        let [from, to] = change.squares(self.plan.size).map(|square| self.name(square));
+        match change.partner_squares(self.plan.size) {
+            Some([other, _]) => format!("Swapping {from} and {}", self.name(other)),
+            None => format!("{from} to {to}"),
+        }
+    }
+
+    /// What the numbers and the frames on the board mean.
+    pub fn legend(&self) -> String {
+        let (rules, own) = (self.plan.rules(), self.description().legend);
+        let change = match rules.neighbourhood {
+            _ if !self.plan.method.uses_landscape() => return own.into(),
+            Neighbourhood::Swap => "swapped rows with the queen in that row",
+            Neighbourhood::Column | Neighbourhood::Adjacent => "moved there",
+        };
+        format!(
+            "Each number is the {}s left if that column’s queen {change}. {own}",
+            unit(rules.score)
+        )
     }
 
     /// The value of the statistic that is specific to this method.

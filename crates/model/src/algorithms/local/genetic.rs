@@ -8,9 +8,9 @@ use crate::text::{Figure, Labels, Narration, Reading};
 
 pub const DESCRIPTION: Description = Description {
     name: "Genetic algorithm",
-    reason: |_, _, _, _| String::new(),
+    reason: |_, _, _| String::new(),
     cause: |at, _| format!("The limit is {}", counted(at.frame.steps_taken().into(), "generation")),
-    annotate: |at, scores, scene| common::frame_choices(at, scores, vec![], scene),
+    annotate: |at, landscape, scene| common::frame_choices(at, landscape, vec![], scene),
     legend: "Fitness is the pairs of queens that do not attack each other. The main board is the fittest of its generation.",
     figure: Figure {
         id: "generation",
@@ -25,9 +25,9 @@ pub const DESCRIPTION: Description = Description {
 };
 
 pub(super) fn generation(at: &Moment) -> Narration {
-    let (frame, number) = (&at.frame, grouped(at.frame.steps.into()));
+    let (frame, number) = (&at.frame, grouped(at.frame.counts.steps.into()));
     let (best, max_fitness) = (frame.population[0].fitness, frame.queens.all_pairs());
-    match (frame.pairs, frame.steps) {
+    match (frame.pairs, frame.counts.steps) {
         (0, 0) => common::start(at),
         (0, _) => common::solved(format!(
             "A child of generation {number} has the full fitness of {max_fitness}."
@@ -41,7 +41,7 @@ pub(super) fn generation(at: &Moment) -> Narration {
             ),
         ),
         _ => Narration::new(
-            if frame.pairs < at.pairs_before { Tone::Trying } else { Tone::Neutral },
+            if frame.pairs < at.score_before { Tone::Trying } else { Tone::Neutral },
             format!("Generation {number}."),
             format!(
                 "This is the fittest of {} boards, with {best} out of {max_fitness}. The mean is {}.",
@@ -54,7 +54,7 @@ pub(super) fn generation(at: &Moment) -> Narration {
 
 /// The index of the user's starting board in the first generation, if the user gave one.
 pub fn user_start_index(at: &Moment) -> Option<usize> {
-    let start = at.plan.start.filter(|_| at.frame.steps == 0)?;
+    let start = at.plan.start.filter(|_| at.frame.counts.steps == 0)?;
     at.frame.population.iter().position(|member| member.queens == start)
 }
 
@@ -134,6 +134,7 @@ pub fn family(member: &Member, before: &[Member], labels: Labels) -> (String, Ve
     let parent_of = |column| if column < cut { Source::First } else { Source::Second };
     let given_by =
         |parent| move |column| if parent_of(column) == parent { parent } else { Source::Neither };
+    let mutation = mutation.map(|(row, column)| size.square_at(row, column));
     let mutated = mutation.map(Square::column);
     let change = mutation.map_or("There was no mutation.".into(), |to| {
         let from = before[parents[usize::from(to.column() >= cut)]].queens.queen(to.column());

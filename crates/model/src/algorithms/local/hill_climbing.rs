@@ -1,17 +1,15 @@
-use engine::Square;
-use engine::local::Verdict;
+use engine::local::{Move, Verdict};
 
 use super::{Description, Moment, Setting, common};
-use crate::Tone;
-use crate::text::format::{counted, grouped};
-use crate::text::{Figure, Narration, Reading};
+use crate::text::format::counted;
+use crate::text::{Figure, Reading};
 
 pub const STEEPEST: Description = Description {
     name: "Hill climbing",
     reason,
     cause: common::stuck_or_at_limit,
-    annotate: common::score_every_move,
-    legend: "Each number is the attacking pairs left if that column’s queen moved there. The best are framed: green if they help, amber if not.",
+    annotate: common::show_best_moves,
+    legend: "The best are framed: green if they help, amber if not.",
     figure: common::STEPS,
     reading: common::steps,
     has_temperature: false,
@@ -22,32 +20,36 @@ pub const STEEPEST: Description = Description {
 
 pub const FIRST_CHOICE: Description = Description {
     name: "First-choice climbing",
-    reason: |at, from, to, tries| {
-        let (from, to, before, now) = (at.name(from), at.name(to), at.pairs_before, at.frame.pairs);
-        format!(
-            "{from} to {to} cuts the pairs from {before} to {now}. It took {} to find.",
-            counted(tries as u64, "random draw")
-        )
+    reason: |at, change, tries| {
+        let draws = counted(tries as u64, "random draw");
+        format!("{}. It took {draws} to find.", common::improvement(at, change))
     },
-    annotate: |at, scores, scene| {
-        let squares = at.plan.size.squares();
-        common::frame_choices(
-            at,
-            scores,
-            squares.filter(|&to| scores.pairs_after(to) < scores.pairs()).collect(),
-            scene,
-        );
-        common::write_numbers(scene, |square| scores.pairs_after(square));
+    annotate: |at, landscape, scene| {
+        let improving = landscape.improving_moves();
+        common::frame_choices(at, landscape, improving, scene);
+        common::write_scores(at, landscape, scene);
     },
-    legend: "Each number is the attacking pairs left if that column’s queen moved there. Moves are drawn at random until one helps: any of those in green.",
+    legend: "Moves are drawn at random until one helps: any of those in green.",
     has_ties: false,
     ..STEEPEST
+};
+
+pub const STOCHASTIC: Description = Description {
+    name: "Stochastic climbing",
+    reason: |at, change, improving| match (common::improvement(at, change), improving) {
+        (improvement, 1) => format!("{improvement}. It is the only move that helps."),
+        (improvement, _) => {
+            format!("{improvement}. It was drawn from the {improving} moves that help.")
+        }
+    },
+    legend: "The moves that help are green. One of them is drawn, and each has the same chance.",
+    ..FIRST_CHOICE
 };
 
 pub const WITH_SIDEWAYS_MOVES: Description = Description {
     name: "With sideways moves",
     cause: |at, verdict| match at.plan.tuning.max_sideways {
-        limit @ 1.. if verdict == Verdict::Stuck && limit == at.frame.sideways => {
+        limit @ 1.. if verdict == Verdict::Stuck && limit == at.frame.counts.sideways => {
             format!("{} found no way down", counted(limit.into(), "sideways move"))
         }
         _ => common::stuck_or_at_limit(at, verdict),
@@ -55,57 +57,34 @@ pub const WITH_SIDEWAYS_MOVES: Description = Description {
     figure: Figure {
         id: "sideways",
         label: "Sideways in a row",
-        meaning: "Moves in a row that left the attacking pairs as they were. The limit is 100, unless Options sets another.",
+        meaning: "Moves in a row that left the score as it was. The limit is 100, unless Options sets another.",
     },
-    reading: |at| Reading::count(at.frame.sideways.into()),
+    reading: |at| Reading::count(at.frame.counts.sideways.into()),
     settings: &[Setting::Sideways, Setting::Steps],
     ..STEEPEST
 };
 
 pub const WITH_RESTARTS: Description = Description {
     name: "Random restarts",
-    figure: Figure {
-        id: "restarts",
-        label: "Restarts",
-        meaning: "Times that the climb was stuck, and began again from a random board.",
-    },
-    reading: |at| Reading::count(at.frame.restarts.into()),
-    cause: |at, verdict| match verdict {
-        Verdict::Stuck => format!("The limit is {}", counted(at.frame.restarts.into(), "restart")),
-        _ => common::stuck_or_at_limit(at, verdict),
-    },
-    settings: &[Setting::Restarts, Setting::Steps],
+    figure: common::RESTARTS,
+    reading: |at| Reading::count(at.frame.counts.restarts.into()),
     ..STEEPEST
 };
 
 pub const WITH_BOTH: Description = Description {
     name: "Restarts and sideways",
-    settings: &[Setting::Sideways, Setting::Restarts, Setting::Steps],
+    settings: &[Setting::Sideways, Setting::Steps],
     ..WITH_RESTARTS
 };
 
-pub fn restart(at: &Moment) -> Narration {
-    if at.frame.pairs == 0 {
-        return common::solved("The new random board happens to be a solution.");
-    }
-    let pairs = common::pairs(at.frame.pairs);
-    let sentence = format!("No move helped, so here is a new random board, with {pairs}.");
-    Narration::new(
-        Tone::Backtrack,
-        format!("Restart {}.", grouped(at.frame.restarts.into())),
-        sentence,
-    )
-}
-
-fn reason(at: &Moment, from: Square, to: Square, ties: usize) -> String {
-    let (before, now, tie_note) =
-        (at.pairs_before, at.frame.pairs, common::tie_break_note(at, ties));
-    let (from, to) = (at.name(from), at.name(to));
-    if now == before {
-        format!("No move helps, so {from} goes sideways to {to}{tie_note}.")
+fn reason(at: &Moment, change: Move, ties: usize) -> String {
+    let tie_note = common::tie_break_note(at, ties);
+    let [from, to] = change.squares(at.plan.size).map(|square| at.name(square));
+    if at.frame.score < at.score_before {
+        format!("{}. It is a best move{tie_note}.", common::improvement(at, change))
+    } else if change.partner.is_some() {
+        format!("No move helps. {} is a sideways move{tie_note}.", at.move_name(change))
     } else {
-        format!(
-            "{from} to {to} cuts the pairs from {before} to {now}. It is a best move{tie_note}."
-        )
+        format!("No move helps, so {from} goes sideways to {to}{tie_note}.")
     }
 }

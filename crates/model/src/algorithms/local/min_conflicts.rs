@@ -1,5 +1,5 @@
-use engine::local::Event;
-use engine::{Scores, Square};
+use engine::local::{Event, Landscape, Move, Scores};
+use engine::{SizeIndex, Square};
 
 use super::{Description, Moment, Setting, common};
 use crate::Tone;
@@ -12,7 +12,7 @@ pub const DESCRIPTION: Description = Description {
     reason,
     cause: common::stuck_or_at_limit,
     annotate,
-    legend: "The next queen to move is in the blue frame. Each number counts the attackers of a square in its column, and it goes to one with the fewest: green if that helps, amber if not. A step in which it stays is no move.",
+    legend: "The next queen to move is in the blue frame. Each number counts the attackers of a square in its column, and it goes to one with the fewest: green if that helps, amber if not. A move is counted only when the queen changes square.",
     figure: common::STEPS,
     reading: common::steps,
     has_temperature: false,
@@ -21,17 +21,19 @@ pub const DESCRIPTION: Description = Description {
     settings: &[Setting::Steps],
 };
 
-pub fn stay(at: &Moment, queen: Square) -> Narration {
+pub fn stay(at: &Moment, column: u8) -> Narration {
+    let queen = at.frame.queens.queen(column.into());
     let sentence =
         format!("No square of its column has fewer attackers, and {} stays.", at.name(queen));
     Narration::new(Tone::Neutral, "No move.", with_next(at, sentence))
 }
 
-fn reason(at: &Moment, from: Square, to: Square, ties: usize) -> String {
-    let attackers = Scores::of(at.frame.queens).threat(to);
-    let had = counted((attackers + at.pairs_before - at.frame.pairs).into(), "attacker");
+fn reason(at: &Moment, change: Move, ties: usize) -> String {
+    let attackers =
+        Scores::of(at.frame.queens.rows()).attackers(change.column.into(), change.to.into());
+    let had = counted((attackers + at.score_before - at.frame.score).into(), "attacker");
     let tie_note = common::tie_break_note(at, ties);
-    let (from, to) = (at.name(from), at.name(to));
+    let [from, to] = change.squares(at.plan.size).map(|square| at.name(square));
     with_next(
         at,
         format!("{from} had {had}. {to} has {attackers}, the fewest in its column{tie_note}."),
@@ -47,20 +49,26 @@ fn with_next(at: &Moment, sentence: String) -> String {
     }
 }
 
-const fn next_queen(at: &Moment) -> Option<Square> {
-    if let Some(Event::Move { from: queen, .. } | Event::Stay(queen)) = at.next {
-        Some(queen)
-    } else {
-        None
-    }
+fn next_queen(at: &Moment) -> Option<Square> {
+    let (Event::Move { change: Move { column, .. }, .. } | Event::Stay(column)) = at.next? else {
+        return None;
+    };
+    Some(at.frame.queens.queen(column.into()))
 }
 
-fn annotate(at: &Moment, scores: &Scores, scene: &mut Scene) {
-    let drawn = next_queen(at).filter(|_| *scores.queens() == at.frame.queens);
+fn annotate(at: &Moment, landscape: &mut Landscape, scene: &mut Scene) {
+    let drawn = next_queen(at).filter(|_| landscape.scores.rows() == at.frame.queens.rows());
     scene.frames.extend(drawn.map(|queen| (queen, Tone::Trying)));
-    let mut safest = drawn.map(|queen| scores.safest_in(queen.column())).unwrap_or_default();
-    safest.retain(|&square| Some(square) != drawn);
-    common::frame_choices(at, scores, safest, scene);
-    common::write_numbers(scene, |square| scores.threat(square));
-    scene.scores.retain(|heat| drawn.is_none_or(|queen| queen.column() == heat.square.column()));
+    let column = drawn.map(Square::column);
+    let safest_in =
+        |column| landscape.scores.safest_rows(column).into_iter().map(move |row| (column, row));
+    let safest =
+        column.into_iter().flat_map(safest_in).map(|(column, row)| landscape.move_to(column, row));
+    let moves = safest.filter(|change| change.from != change.to).collect();
+    common::frame_choices(at, landscape, moves, scene);
+    common::write_numbers(scene, |square| {
+        let is_shown = column.is_none_or(|it| it == square.column());
+        is_shown
+            .then(|| landscape.scores.attackers(square.column(), at.plan.size.row_index(square)))
+    });
 }

@@ -8,7 +8,7 @@ pub mod genetic;
 mod hill_climbing;
 mod min_conflicts;
 
-pub use common::write_numbers;
+pub use common::{RESTARTS, score_now, write_numbers};
 pub use description::{Description, Moment, Setting};
 use engine::local::{Event, Method};
 
@@ -20,6 +20,7 @@ pub const fn describe(method: Method) -> &'static Description {
         Method::MinConflicts => &min_conflicts::DESCRIPTION,
         Method::HillClimbing => &hill_climbing::STEEPEST,
         Method::FirstChoice => &hill_climbing::FIRST_CHOICE,
+        Method::Stochastic => &hill_climbing::STOCHASTIC,
         Method::Sideways => &hill_climbing::WITH_SIDEWAYS_MOVES,
         Method::RandomRestart => &hill_climbing::WITH_RESTARTS,
         Method::RestartSideways => &hill_climbing::WITH_BOTH,
@@ -42,11 +43,11 @@ impl Moment {
                 genetic::generation(self)
             }
             Event::Start | Event::Generation => common::start(self),
-            Event::Move { from, to, ties } => common::moved(self, from, to, ties),
+            Event::Move { change, among } => common::moved(self, change, among),
             Event::GiveUp(verdict) => common::gave_up(self, verdict),
-            Event::Stay(queen) => min_conflicts::stay(self, queen),
-            Event::Reject { from, to } => annealing::refusal(self, from, to),
-            Event::Restart => hill_climbing::restart(self),
+            Event::Stay(column) => min_conflicts::stay(self, column),
+            Event::Reject(change) => annealing::refusal(self, change),
+            Event::Restart => common::restart(self),
         }
     }
 }

@@ -60,7 +60,7 @@ impl Exhibit {
             Link::Local(link) => match link.plan() {
                 Some(plan) => {
                     let walk = Walk::new(plan);
-                    let frames = [walk.frame().clone()].into_iter().chain(walk).collect();
+                    let frames = [walk.frame()].into_iter().chain(walk).collect();
                     (Source::Local(link, plan, frames), link.step)
                 }
                 None => (Source::Large(link), StepLink::At(0)),

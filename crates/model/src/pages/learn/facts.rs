@@ -54,7 +54,7 @@ impl Exhibit {
                 self.moment().and_then(|at| solver_figure(name, at.cursor.counters()))
             }
             Source::Local(_, plan, frames) => match name {
-                "moves" => Some(frames[format::index(self.position)].moves.into()),
+                "moves" => Some(frames[format::index(self.position)].counts.moves.into()),
                 "stuck-runs" => Some(stuck_runs(*plan)),
                 _ => None,
             },

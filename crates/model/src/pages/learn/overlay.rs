@@ -1,4 +1,5 @@
-use engine::{Columns, Scores, Size, SizeIndex, Square};
+use engine::local::Landscape;
+use engine::{Columns, Size, SizeIndex, Square};
 use serde::Deserialize;
 
 use super::Exhibit;
@@ -60,9 +61,10 @@ impl Exhibit {
                 .extend(empty().map(|square| number(square, sum_of(size, square) as u64))),
             Overlay::Pairs => {
                 scene.rays.clear();
-                if let Ok(scores) = Columns::of(&board).map(Scores::of) {
+                if let Ok(mut landscape) = Columns::of(&board).map(|queens| Landscape::of(&queens))
+                {
                     scene.scores.extend(
-                        empty().map(|square| number(square, scores.pairs_after(square).into())),
+                        empty().map(|square| number(square, landscape.score_with(square).into())),
                     );
                 }
             }

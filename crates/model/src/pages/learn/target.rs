@@ -1,6 +1,7 @@
 //! The squares that a lesson may ask for, and the reply to each tap.
 
-use engine::{Board, Columns, Scores, SizeIndex, Square, set_bits};
+use engine::local::Landscape;
+use engine::{Board, Columns, SizeIndex, Square, set_bits};
 use serde::Deserialize;
 
 use super::overlay::sum_of;
@@ -57,7 +58,7 @@ impl Target {
             }
             Self::SameSum => same_sum(board, square, name),
             Self::BetterMove | Self::BestMove | Self::FewestAttackers => match Columns::of(board) {
-                Ok(queens) => self.reply_to_move(&Scores::of(queens), square, name),
+                Ok(queens) => self.reply_to_move(queens, square, name),
                 Err(error) => Reply::wrong(errors::of_start(error, names)),
             },
         }
@@ -69,20 +70,25 @@ impl Target {
         Some(Columns::of(board).ok().filter(|_| is_move)?.with(square).board())
     }
 
-    fn reply_to_move(self, scores: &Scores, square: Square, name: &str) -> Reply {
-        let (now, after) = (scores.pairs(), scores.pairs_after(square));
+    fn reply_to_move(self, queens: Columns, square: Square, name: &str) -> Reply {
+        let mut landscape = Landscape::of(&queens);
+        let (now, after) = (landscape.score(), landscape.score_with(square));
+        let (column, row) = (square.column(), queens.size().row_index(square));
         let (is_right, reason) = match self {
             Self::FewestAttackers => {
-                let is_right = scores.safest_in(square.column()).contains(&square);
-                (is_right, words::attackers(name, scores.threat(square), is_right))
+                let is_right = landscape.scores.safest_rows(column).contains(&row);
+                (
+                    is_right,
+                    words::attackers(name, landscape.scores.attackers(column, row), is_right),
+                )
             }
             Self::BestMove => {
-                let is_right = after == scores.best_moves().0;
+                let is_right = after == landscape.best_moves().0;
                 (is_right, words::best_move(name, after, is_right))
             }
             _ => (after < now, words::pairs_after(name, now, after)),
         };
-        let moved = scores.queens().with(square).board();
+        let moved = queens.with(square).board();
         let reply = Reply::right(reason).marked_right_if(is_right);
         let reply =
             moved.attackers(square).fold(reply, |reply, queen| reply.with_attack(square, queen));

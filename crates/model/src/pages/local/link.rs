@@ -71,6 +71,21 @@ impl LocalLink {
         Some(Plan { size, method, seed, start, schedule, tuning })
     }
 
+    /// Makes a board the start. A fixed queen stays fixed, in its new place.
+    pub fn set_start(&mut self, start: Columns) {
+        let n = start.size().get();
+        let fixed = self.tuning.fixed_on(n).map(|queen| start.queen(queen.column()));
+        (self.n, self.start, self.tuning.fixed) = (n, Some(start), fixed.or(self.tuning.fixed));
+    }
+
+    /// A link to an experiment at this link's size, which is too large to replay.
+    pub fn experiment_at_this_size(&self) -> Self {
+        let mut link =
+            Self { n: 8, panel: LocalPanel::Experiment, zoom: None, run: false, ..*self };
+        link.scope.ends = [Some(self.n as u64); 2];
+        link
+    }
+
     /// A link to the start of a run.
     pub fn to(Plan { size, method, seed, start, schedule, tuning }: Plan) -> Self {
         let panel = LocalPanel::offered_for(method)[0];
@@ -195,7 +210,7 @@ impl LocalLink {
 }
 
 /// Parses a number with at most two decimal places, and returns it in hundredths.
-fn parse_temperature(text: &str) -> Result<u32, String> {
+pub(super) fn parse_temperature(text: &str) -> Result<u32, String> {
     let (units, decimals) = text.split_once('.').unwrap_or((text, ""));
     let allowed = Schedule::MIN_TEMPERATURE.into()..=Schedule::MAX_START_TEMPERATURE.into();
     let hundredths = whole_number(&format!("{units}{decimals:0<2}"), &allowed)

@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use engine::local::{Ties, Tuning};
+use engine::local::{Method, Neighbourhood, Score, Ties, Tuning};
 
 use super::words;
-use crate::algorithms::local::Setting;
+use crate::algorithms::local::{Setting, describe};
 use crate::link::{Params, Query};
 use crate::{Choice, Named};
 
@@ -17,6 +17,26 @@ impl Named for Ties {
         }
     }
 }
+
+impl Named for Neighbourhood {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Column => words::MOVES_IN_COLUMN,
+            Self::Adjacent => words::MOVES_ADJACENT,
+            Self::Swap => words::MOVES_SWAP,
+        }
+    }
+}
+
+impl Named for Score {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Pairs => words::ATTACKING_PAIRS,
+            Self::Queens => words::ATTACKED_QUEENS.label,
+        }
+    }
+}
+
 impl Named for Setting {
     fn label(self) -> &'static str {
         match self {
@@ -32,17 +52,24 @@ impl Named for Setting {
 }
 
 impl Setting {
+    pub(super) const MAX_POPULATION: u32 = 500;
+
     /// The values allowed for this setting. The genetic algorithm's ranges are limited because a
     /// run keeps every generation for its replay.
     pub fn range(self, tuning: &Tuning) -> RangeInclusive<u64> {
         match self {
             Self::Sideways => 0..=1_000,
             Self::Restarts | Self::Steps => 0..=100_000,
-            Self::Population => 2..=500,
+            Self::Population => 2..=Self::MAX_POPULATION.into(),
             Self::Mutation => 0..=100,
             Self::Kept => 0..=u64::from(tuning.population - 1),
             Self::Generations => 1..=2_000,
         }
+    }
+
+    pub fn affects(self, method: Method, tuning: Tuning) -> bool {
+        describe(method).settings.contains(&self)
+            || self == Self::Restarts && tuning.for_method(method).may_restart
     }
 
     pub fn of(self, mut tuning: Tuning) -> u64 {
@@ -64,7 +91,7 @@ impl Setting {
         tuning.kept = tuning.kept.min(tuning.population - 1);
     }
 
-    const fn field_mut(self, tuning: &mut Tuning) -> &mut u32 {
+    pub(super) const fn field_mut(self, tuning: &mut Tuning) -> &mut u32 {
         match self {
             Self::Sideways => &mut tuning.max_sideways,
             Self::Restarts => &mut tuning.max_restarts,
@@ -78,8 +105,15 @@ impl Setting {
 }
 
 pub fn read(params: &mut Params) -> Tuning {
-    let mut tuning =
-        Tuning { ties: params.choice("ties").unwrap_or(Ties::Random), ..Tuning::DEFAULT };
+    let usual = Tuning::DEFAULT;
+    let mut tuning = Tuning {
+        neighbourhood: params.choice("neighbours").unwrap_or(usual.neighbourhood),
+        score: params.choice("score").unwrap_or(usual.score),
+        may_restart: params.flag("restart"),
+        fixed: params.read("fixed", |name| name.parse().map_err(|_| words::BAD_FIXED.into())),
+        ties: params.choice("ties").unwrap_or(usual.ties),
+        ..usual
+    };
     for setting in Setting::ALL {
         if let Some(number) = params.number(setting.id(), setting.range(&tuning)) {
             setting.set(&mut tuning, number);
@@ -89,6 +123,10 @@ pub fn read(params: &mut Params) -> Tuning {
 }
 
 pub fn write(tuning: Tuning, query: &mut Query) {
+    query.choice("neighbours", tuning.neighbourhood, Neighbourhood::Column);
+    query.choice("score", tuning.score, Score::Pairs);
+    query.flag("restart", tuning.may_restart);
+    query.optional("fixed", tuning.fixed.map(|square| square.to_string().to_ascii_lowercase()));
     query.choice("ties", tuning.ties, Ties::Random);
     for setting in Setting::changed_in(tuning) {
         query.set(setting.id(), setting.of(tuning));

@@ -1,45 +1,24 @@
-//! The words of Local search. Those of each method are in `algorithms::local`.
+//! The words of Local search. Each method has its own, and so have experiments.
 
-use engine::local::{Frame, Plan, Tuning, Verdict};
-use jobs::{Failure, LargeProgress, RunRecord, RunResults};
+use engine::local::{Frame, Score, Verdict};
+use jobs::{Failure, LargeProgress};
 
-use super::experiment::{Experiment, MAX_TOTAL_RUNS, Statistic};
 use super::large::LargeRun;
 use super::picture::Viewport;
-use crate::algorithms::local::{Description, Setting, describe};
 use crate::text::format::{counted, floor_u64, grouped};
 use crate::text::{Figure, Narration};
 use crate::{Choice, Stage, Tone};
 
 pub const THIS_RUN: &str = "This run";
 pub const EXPERIMENT: &str = "Experiment";
-pub const ONLY_MIN_CONFLICTS: &str = "above N = 26 there is only min-conflicts, from its own start";
+pub const ONLY_MIN_CONFLICTS: &str = "above N = 26 there is only min-conflicts, from its own start. An experiment goes up to N = 256";
 pub const BAD_TEMPERATURE: &str = "it must be from 0.05 to 5, with two decimals at most";
 pub const BAD_ZOOM: &str =
     "it must be the left, top and width of a part of the board, 8 squares wide at least";
 pub const ATTACKING_PAIRS: &str = "Attacking pairs";
 pub const TEMPERATURE: &str = "Temperature";
 pub const CHART_TITLE: &str = "By step; click to go there";
-pub const RUNS: &str = "Runs";
-pub const RUN_EXPERIMENT: &str = "Run experiment";
-pub const CANCEL_EXPERIMENT: &str = "Cancel experiment";
-pub const CSV: &str = "CSV";
 pub const ALGORITHM: &str = "Algorithm";
-pub const SOLVED: &str = "Solved";
-pub const PER_CENT_SOLVED: &str = "Per cent solved";
-pub const STEPS_IF_SOLVED: &str = "Steps if solved";
-pub const STEPS_IF_NOT: &str = "Steps if not";
-pub const RESTARTS: &str = "Restarts";
-pub const FROM_N: &str = "From N";
-pub const TO_N: &str = "to N";
-pub const PLOT: &str = "Plot";
-pub const SAVE_RUNS: &str = "Save every run";
-pub const EVERY_RUN: &str = "Every run: choose one to replay it";
-pub const ONLY_FAILED: &str = "Only those that failed";
-pub const ONLY_FAILED_HINT: &str = "Leave out the runs that found a solution";
-pub const TABLE_BELOW: &str = "The table and the runs are under the plot.";
-pub const ALGORITHM_HINT: &str = "Run this algorithm, or leave it out";
-pub const NO_ALGORITHM: &str = "Choose one or more algorithms first.";
 pub const POPULATION: &str = "Population";
 pub const NO_POPULATION: &str = "only the genetic algorithm has one";
 pub const BEST_FITNESS: &str = "Best fitness";
@@ -47,6 +26,18 @@ pub const MEAN_FITNESS: &str = "Mean fitness";
 pub const GENERATION: &str = "Generation";
 pub const GENERATIONS_TITLE: &str = "By generation; click to go there";
 pub const SETTINGS: &str = "Rules and limits";
+pub const SEARCH: &str = "Moves and score";
+pub const NEIGHBOURS: &str = "Moves";
+pub const MOVES_IN_COLUMN: &str = "Move anywhere in a column";
+pub const MOVES_ADJACENT: &str = "Move one row up or down";
+pub const MOVES_SWAP: &str = "Swap the rows of two queens";
+pub const SCORE: &str = "Score";
+pub const MAY_RESTART: &str = "Restart when stuck";
+pub const MAY_RESTART_HINT: &str =
+    "Start again from a random board when the search is stuck or has frozen";
+pub const FIXED_QUEEN: &str = "Fixed queen";
+pub const NO_FIXED_QUEEN: &str = "No fixed queen";
+pub const BAD_FIXED: &str = "it must be one square, such as c4";
 pub const TIES: &str = "Ties";
 pub const RANDOM_TIES: &str = "Ties at random";
 pub const FIRST_TIES: &str = "Ties to the left, then the top";
@@ -58,9 +49,7 @@ pub const BOARDS_KEPT: &str = "Fittest boards kept";
 pub const MAX_GENERATIONS: &str = "Most generations";
 pub const COPY_BOARDS: &str = "Copy boards";
 pub const THE_BOARDS: &str = "Boards";
-pub const BOARDS_NOTE: &str = "The start, and then the board after each step. Copy takes them all.";
-pub const RESULTS: &str = "Results";
-pub const TABLE_NOTE: &str = "Steps and restarts are means, and ± is one standard deviation. A step is a move, a restart, a stay, a move turned down, or a generation.";
+pub const BOARDS_NOTE: &str = "The start, and then the board after each step. A cost is that board’s score. Copy takes them all.";
 pub const DOWNLOAD_SOLUTION: &str = "Download solution";
 pub const HOW_IT_WORKS: &str = "How it works";
 pub const ZOOM_OUT: &str = "Zoom out";
@@ -75,7 +64,6 @@ pub const COOLING: &str = "Annealing’s schedule";
 pub const TEMPERATURE_CAPTION: &str = "Annealing’s first temperature";
 pub const FIRST_TEMPERATURE: &str = "First temperature";
 pub const STEPS_TO_HALVE_IT: &str = "Steps to halve it";
-pub const EXPERIMENT_FAILED: &str = "The experiment did not finish.";
 pub const RUN_CUT_SHORT: &str =
     "Only the first steps of the run were worked out. Press Run to try again.";
 pub const STEP: &str = "Step";
@@ -85,6 +73,12 @@ pub const MOVES: Figure = Figure {
     id: "moves",
     label: "Moves",
     meaning: "Times that a queen has changed its square. A start, a restart and a move that is turned down do not count.",
+};
+
+pub const ATTACKED_QUEENS: Figure = Figure {
+    id: "attacked-queens",
+    label: "Attacked queens",
+    meaning: "Queens that share a row or a diagonal with another queen.",
 };
 
 pub const TIME: Figure = Figure {
@@ -116,87 +110,12 @@ pub const HOW_IT_WORKS_STEPS: &[(&str, &str)] = &[
     ("Download", "The file has a line for each column, with its queen’s row from 1 at the top."),
 ];
 
-impl Experiment {
-    /// Lists the settings under Options that affect this experiment.
-    pub fn settings_note(&self) -> String {
-        let Plan { schedule, tuning, .. } = self.design.base;
-        let is_used = |by: &dyn Fn(&Description) -> bool| {
-            self.design.kinds.iter().any(|&(_, method)| by(describe(method)))
-        };
-        let mut notes = vec![];
-        if is_used(&|method| method.has_temperature) {
-            let half_life = counted(schedule.half_life.into(), "step");
-            notes.push(format!(
-                "Annealing’s temperature starts at {:.2}, and halves in {half_life}.",
-                schedule.temperature(0)
-            ));
-        }
-        if tuning.ties != Tuning::DEFAULT.ties && is_used(&|method| method.has_ties) {
-            notes.push(format!("{}.", tuning.ties.name()));
-        }
-        for setting in Setting::changed_in(tuning) {
-            if is_used(&|method| method.settings.contains(&setting)) {
-                notes.push(format!("{}: {}.", setting.name(), grouped(setting.of(tuning))));
-            }
-        }
-        notes.join(" ")
-    }
-
-    pub fn summary(&self) -> String {
-        let (Some((first, _)), Some((last, _))) =
-            (self.design.kinds.first(), self.design.kinds.last())
-        else {
-            return NO_ALGORITHM.into();
-        };
-        let size = if first == last { first.to_string() } else { format!("{first} to {last}") };
-        let seed = self.design.base.seed;
-        let done = grouped(self.results.last().map_or(0, RunResults::runs).into());
-        let runs = counted(self.runs, "run");
-        match self.stage {
-            Stage::Ready => format!(
-                "Run each algorithm from the same random starts on {size}, one for each seed from {seed} up."
-            ),
-            Stage::Running => format!("{done} of {runs} so far…"),
-            Stage::Finished => format!("{runs} of each on {size}, from seed {seed} up."),
-            Stage::Cancelled => {
-                format!("Cancelled after {done} of {runs} on {size}, from seed {seed} up.")
-            }
-            Stage::Failed => {
-                format!("Failed after {done} of {runs} on {size}, from seed {seed} up.")
-            }
-        }
-    }
+pub fn fix_queen_in(column: &str) -> String {
+    format!("Fix the queen in {column}")
 }
 
-pub fn algorithms_chosen(count: usize) -> String {
-    format!("Algorithms: {count}")
-}
-
-pub fn too_many_runs(kinds: u64) -> String {
-    format!(
-        "An experiment has {} runs at most in all. With these sizes and algorithms, Runs must be from 1 to {}.",
-        grouped(MAX_TOTAL_RUNS),
-        grouped(MAX_TOTAL_RUNS / kinds)
-    )
-}
-
-pub fn plot_title(statistic: Statistic, stage: Stage) -> String {
-    let mean = if statistic == Statistic::Solved { "" } else { ", on average" };
-    format!(
-        "{}{mean}{}",
-        statistic.name(),
-        if stage == Stage::Finished { "" } else { " (partial)" }
-    )
-}
-
-pub fn run_line(plan: &Plan, run: RunRecord) -> String {
-    let verdict = match run.verdict {
-        Verdict::Solved => "solved",
-        Verdict::Stuck => "stuck",
-        Verdict::OutOfMoves => "out of moves",
-    };
-    let steps = counted(run.steps.into(), "step");
-    format!("{} {}, seed {}: {verdict} after {steps}", plan.size, plan.method.name(), plan.seed)
+pub fn experiment_at(n: usize) -> String {
+    format!("Compare the other algorithms at N = {n}")
 }
 
 pub fn fitness_description(first: &Frame, last: &Frame) -> String {
@@ -288,11 +207,12 @@ pub const fn large_search_failed(failure: Failure) -> &'static str {
     }
 }
 
-pub fn chart_description(first: &Frame, last: &Frame, max_pairs: u32) -> String {
+pub fn chart_description(score: Score, first: &Frame, last: &Frame, highest: u32) -> String {
     format!(
-        "The attacking pairs go from {} to {} in {}, and are {max_pairs} at most.",
-        first.pairs,
-        last.pairs,
+        "The {} go from {} to {} in {}, and are {highest} at most.",
+        score.name().to_lowercase(),
+        first.score,
+        last.score,
         counted(last.steps_taken().into(), "step")
     )
 }

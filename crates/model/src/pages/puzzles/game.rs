@@ -3,6 +3,7 @@
 use engine::puzzle::{Kind, Puzzle};
 use engine::{Board, BoardIndex, Size, SizeIndex, Square};
 
+use crate::Tone;
 use crate::drawing::gesture::squares_along;
 use crate::drawing::region_colours::Colouring;
 use crate::drawing::scene::{Look, Mark, Scene};
@@ -110,6 +111,13 @@ impl Game {
             }),
             Kind::Regions => Scene::on_terrain(board, terrain, problem.count()),
         };
+        if self.kind() == Kind::Regions {
+            // A red queen alone is hard to see on a red region.
+            let mut unframed: Vec<_> =
+                scene.queens_with_look(Look::Attacked).map(|it| (it, Tone::Conflict)).collect();
+            unframed.retain(|frame| !scene.frames.contains(frame));
+            scene.frames.append(&mut unframed);
+        }
         scene.terrain_style.colouring = Colouring::ByContrast;
         for piece in scene.pieces.iter_mut().filter(|piece| givens.has_queen(piece.square)) {
             piece.look = Look::Fixed;

@@ -1,7 +1,7 @@
 //! Chooses a hint.
 
 use engine::problem::{Conflict, Constraints, Group};
-use engine::puzzle::{Contradiction, Deduction, Position};
+use engine::puzzle::{Confinement, Deduction, Position, Refutation};
 use engine::{Board, BoardIndex, Size, Square};
 
 use super::{Game, SquareAction};
@@ -10,7 +10,7 @@ use super::{Game, SquareAction};
 pub enum Hint {
     WrongQueen(Square, Flaw),
     /// A cross on a square that has a queen in the solution, and what that leads to.
-    WrongCross(Square, Contradiction),
+    WrongCross(Square, Refutation),
     Rule(Deduction),
 }
 
@@ -19,7 +19,8 @@ pub enum Hint {
 pub enum Flaw {
     /// A queen that is right rules it out.
     Conflict(Square, Conflict),
-    Refuted(Contradiction),
+    Confined(Confinement),
+    Refuted(Refutation),
 }
 
 /// How much of a hint has been revealed.
@@ -65,14 +66,19 @@ impl Game {
         let constraints = Constraints::of(terrain);
         let position = self.position_without_mistakes(&constraints);
         if let Some(queen) = self.marks.queens.queens().find(|&it| !solution.has_queen(it)) {
-            let flaw = match terrain.first_conflict(&self.right_queens(), queen) {
-                Some((other, how)) => Flaw::Conflict(other, how),
-                None => Flaw::Refuted(position.with_queen(queen).refutation()?),
-            };
+            if let Some((other, how)) = terrain.first_conflict(&self.right_queens(), queen) {
+                return Some(Hint::WrongQueen(queen, Flaw::Conflict(other, how)));
+            }
+            let refutation = position.refutation(|it| it.with_queen(queen))?;
+            let confinement =
+                position.confinement_against(queen).filter(|_| !refutation.earlier.is_empty());
+            let flaw = confinement.map_or(Flaw::Refuted(refutation), Flaw::Confined);
             return Some(Hint::WrongQueen(queen, flaw));
         }
         match self.marks.crosses.queens().find(|&it| solution.has_queen(it)) {
-            Some(cross) => Some(Hint::WrongCross(cross, position.with_cross(cross).refutation()?)),
+            Some(cross) => {
+                Some(Hint::WrongCross(cross, position.refutation(|it| it.with_cross(cross))?))
+            }
             None => position.simplest_deduction().map(Hint::Rule),
         }
     }

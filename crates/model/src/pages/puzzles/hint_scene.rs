@@ -2,7 +2,7 @@
 
 use engine::Square;
 use engine::problem::{Conflict, Constraints, Group, Terrain};
-use engine::puzzle::{Confinement, Contradiction, Deduction, Position};
+use engine::puzzle::{Confinement, Contradiction, Deduction, Position, Refutation};
 
 use super::{Flaw, Game, Hint, Reveal, SquareAction};
 use crate::Tone;
@@ -44,10 +44,8 @@ impl Drawing<'_> {
         );
         match hint {
             Hint::WrongQueen(_, Flaw::Conflict(other, _)) => self.frame(&[*other], Tone::Safe),
-            Hint::WrongQueen(queen, Flaw::Refuted(proof)) => {
-                self.proof(proof, *queen, vec![*queen])
-            }
-            Hint::WrongCross(cross, proof) => self.proof(proof, *cross, vec![]),
+            Hint::WrongQueen(queen, Flaw::Refuted(it)) => self.refutation(it, *queen, vec![*queen]),
+            Hint::WrongCross(cross, it) => self.refutation(it, *cross, vec![]),
             Hint::Rule(Deduction::LastSquare(group, last)) => {
                 self.light(&[*group]);
                 for square in group.squares().filter(|square| square != last) {
@@ -64,7 +62,8 @@ impl Drawing<'_> {
                     self.ray(&blockers[..1], square);
                 }
             }
-            Hint::Rule(Deduction::Confinement(Confinement { outer, .. })) => self.light(outer),
+            Hint::WrongQueen(_, Flaw::Confined(Confinement { outer, .. }))
+            | Hint::Rule(Deduction::Confinement(Confinement { outer, .. })) => self.light(outer),
             Hint::Rule(Deduction::Trial(square, proof)) => {
                 self.scene.add_ghost(*square, Tone::Conflict);
                 self.proof(proof, *square, vec![*square]);
@@ -72,19 +71,29 @@ impl Drawing<'_> {
         }
     }
 
-    /// Numbers the queens that a move on `tried` forces, and crosses out what is lost on the way.
-    fn proof(&mut self, proof: &Contradiction, tried: Square, mut queens: Vec<Square>) {
-        let mut count = 0;
-        for step in &proof.steps {
-            if let Deduction::LastSquare(_, square) = *step {
-                count += 1;
-                self.frame(&[square], Tone::Trying);
-                self.scene.scores.push(Heat { square, count, level: 0 });
-                self.scene.marks.retain(|mark| mark.0 != square);
-                queens.push(square);
-            } else {
-                step.squares().iter().for_each(|&square| self.refuse(square));
+    fn refutation(&mut self, refutation: &Refutation, tried: Square, queens: Vec<Square>) {
+        for step in &refutation.earlier {
+            let before = self.position;
+            self.position = before.after(step);
+            let is_lost =
+                |&it: &Square| before.is_free(it) && !self.position.is_free(it) && it != tried;
+            let mut lost: Vec<_> = self.terrain.size().squares().filter(is_lost).collect();
+            if let Deduction::LastSquare(_, queen) = *step {
+                self.scene.add_ghost(queen, Tone::Safe);
+                lost.retain(|&square| square != queen);
             }
+            self.scene.marks.extend(lost.into_iter().map(|square| (square, Mark::Refused)));
+        }
+        self.proof(&refutation.proof, tried, queens);
+    }
+
+    /// Numbers the queens that a move on `tried` forces, and crosses out the group that they empty.
+    fn proof(&mut self, proof: &Contradiction, tried: Square, mut queens: Vec<Square>) {
+        for (&(group, square), count) in proof.forced.iter().zip(1..) {
+            self.light(&[group]);
+            self.frame(&[square], Tone::Trying);
+            self.scene.scores.push(Heat { square, count, level: 0 });
+            queens.push(square);
         }
         self.light(&[proof.emptied]);
         for square in self.position.free_in(&proof.emptied).into_iter().filter(|&it| it != tried) {

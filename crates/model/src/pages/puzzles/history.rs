@@ -35,7 +35,11 @@ impl Games {
         self.0.iter().filter(|entry| !entry.is_solved && !entry.marks.is_empty())
     }
 
-    pub fn has_played(&self, kind: Kind) -> bool {
+    pub fn has_solved(&self, kind: Kind) -> bool {
+        self.0.iter().any(|entry| entry.id.kind() == kind && entry.is_solved)
+    }
+
+    fn has_played(&self, kind: Kind) -> bool {
         self.0.iter().any(|entry| entry.id.kind() == kind && entry.has_moves())
     }
 

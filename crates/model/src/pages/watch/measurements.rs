@@ -1,30 +1,32 @@
 //! The runs that Compare, Complexity and Work against N ask of the workers, and what they report.
 
 use engine::Run;
-use jobs::{MeasureJob, Measurement, Progress};
+use jobs::{MeasureJob, Measurement, Progress, Subject};
 
 use crate::algorithms::solvers::{Contender, describe};
 
 /// A run to measure, which starts from an empty board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trial {
-    pub run: Run,
+    pub subject: Subject,
     pub is_timed: bool,
 }
 
 impl Trial {
     pub const fn untimed(run: Run) -> Self {
-        Self { run, is_timed: false }
+        Self { subject: Subject::Solver(run), is_timed: false }
     }
 
     pub fn job(self) -> MeasureJob {
-        MeasureJob::new(self.run, self.is_timed)
+        MeasureJob::new(self.subject, self.is_timed)
     }
 
     /// Whether this trial is sure to take longer than `other`. A larger board means a longer run,
     /// except that a backtracking solver may find its first solution sooner.
     fn is_longer_than(self, other: Self) -> bool {
-        let (run, other) = (self.run, other.run);
+        let (Subject::Solver(run), Subject::Solver(other)) = (self.subject, other.subject) else {
+            return false;
+        };
         Contender::of(&run) == Contender::of(&other)
             && run.is_first_only() == other.is_first_only()
             && run.size().get() > other.size().get()

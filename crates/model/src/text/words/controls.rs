@@ -42,6 +42,10 @@ pub fn copied(name: &str) -> String {
 pub const KEY_LOWER_BOUND: &str = "unfinished: the true figure is higher";
 
 /// What a screen reader says of a plot.
-pub fn plot_label(title: &str) -> String {
-    format!("{title}, against N. The table has the same figures.")
+pub fn plot_label(title: &str, x_name: &str) -> String {
+    format!("{title}, against {x_name}. The table has the same figures.")
+}
+
+pub fn box_plot_label(title: &str) -> String {
+    format!("{title}, as a box plot. The table has the same quartiles.")
 }

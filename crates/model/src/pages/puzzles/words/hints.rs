@@ -1,7 +1,7 @@
 //! The sentences of a hint.
 
 use engine::problem::{Group, GroupKind, Terrain};
-use engine::puzzle::{Confinement, Contradiction, Deduction};
+use engine::puzzle::{Confinement, Contradiction, Deduction, Refutation};
 use engine::{SizeIndex, Square};
 
 use super::relation;
@@ -13,8 +13,8 @@ use crate::text::{Labels, Names, Narration};
 
 /// More squares than this are counted, and not named.
 const MAX_NAMED: usize = 3;
-/// A longer proof is drawn whole, but only its start and its end are put in words.
-const MAX_STEPS_TOLD: usize = 3;
+/// More forced queens than this are only numbered on the board.
+const MAX_FORCED_NAMED: usize = 3;
 
 #[derive(Clone, Copy)]
 struct Wording<'a> {
@@ -77,12 +77,14 @@ impl Wording<'_> {
                 let pair = self.names.pair((*queen, *other));
                 format!("{pair} {}. The queen on {} is right.", relation(*how), name(other))
             }
-            Hint::WrongQueen(square, Flaw::Refuted(proof))
-            | Hint::Rule(Deduction::Trial(square, proof)) => {
-                self.proof(&format!("a queen on {}", name(square)), proof)
+            Hint::WrongQueen(square, Flaw::Refuted(it)) => {
+                self.refutation(&format!("a queen on {}", name(square)), it)
             }
-            Hint::WrongCross(square, proof) => {
-                self.proof(&format!("a cross on {}", name(square)), proof)
+            Hint::WrongCross(square, it) => {
+                self.refutation(&format!("a cross on {}", name(square)), it)
+            }
+            Hint::Rule(Deduction::Trial(square, proof)) => {
+                self.proof(&format!("a queen on {}", name(square)), proof)
             }
             Hint::Rule(Deduction::LastSquare(group, _)) => {
                 format!(
@@ -103,7 +105,8 @@ impl Wording<'_> {
                     self.groups(&[*group])
                 )
             }
-            Hint::Rule(Deduction::Confinement(Confinement { inner, outer, .. })) => format!(
+            Hint::WrongQueen(_, Flaw::Confined(Confinement { inner, outer, .. }))
+            | Hint::Rule(Deduction::Confinement(Confinement { inner, outer, .. })) => format!(
                 "{} need {} queens, and all of them must be in {}. So no other queen fits in those {}.",
                 capitalised(&self.groups(inner)),
                 inner.len(),
@@ -113,35 +116,27 @@ impl Wording<'_> {
         }
     }
 
-    /// `cause` is the move that leads to the contradiction.
-    fn proof(self, cause: &str, Contradiction { steps, emptied }: &Contradiction) -> String {
-        let emptied = self.groups(&[*emptied]);
-        let told = if steps.len() > MAX_STEPS_TOLD { MAX_STEPS_TOLD - 1 } else { steps.len() };
-        let clauses: Vec<_> = steps[..told].iter().map(|step| self.step(step)).collect();
-        let end = match steps.len() - told {
-            _ if steps.is_empty() => {
-                return format!("{} leaves {emptied} no free square.", capitalised(cause));
-            }
-            0 => "Now".into(),
-            more => format!("After {},", counted(more as u64, "more step")),
-        };
-        format!("With {cause}, {}. {end} {emptied} has no free square.", clauses.join(". Then "))
+    fn refutation(self, cause: &str, Refutation { earlier, proof }: &Refutation) -> String {
+        let proof = self.proof(cause, proof);
+        if earlier.is_empty() {
+            return proof;
+        }
+        let steps = counted(earlier.len() as u64, "more step");
+        format!("The rules need {steps} to show it, drawn here as small red crosses. {proof}")
     }
 
-    fn step(self, step: &Deduction) -> String {
-        let squares = match step.squares() {
-            few if few.len() <= MAX_NAMED => self.squares(few, "and"),
-            many => counted(many.len() as u64, "square"),
+    /// `cause` is the move that leads to the contradiction.
+    fn proof(self, cause: &str, Contradiction { forced, emptied }: &Contradiction) -> String {
+        let emptied = self.groups(&[*emptied]);
+        let told = |&(group, square): &(Group, Square)| {
+            format!("{} must use {}", self.groups(&[group]), self.names.square(square))
         };
-        match step {
-            Deduction::LastSquare(it, _) => format!("{} must use {squares}", self.groups(&[*it])),
-            Deduction::Blockers(it, _) => format!("{} rules out {squares}", self.groups(&[*it])),
-            Deduction::Confinement(it) if it.inner.len() == 1 => {
-                format!("{} rules out {squares}", self.groups(&it.inner))
-            }
-            Deduction::Confinement(it) => format!("{} rule out {squares}", self.groups(&it.inner)),
-            Deduction::Trial(..) => format!("trying {squares} leads to a dead end"),
-        }
+        let start = match forced.len() {
+            0 => return format!("{} leaves {emptied} no free square.", capitalised(cause)),
+            1..=MAX_FORCED_NAMED => forced.iter().map(told).collect::<Vec<_>>().join(". Then "),
+            count => format!("{count} queens are forced, in the order of the numbers"),
+        };
+        format!("With {cause}, {start}. Now {emptied} has no free square.")
     }
 
     /// Such as "row 5" or "regions A and C". All are of one kind.

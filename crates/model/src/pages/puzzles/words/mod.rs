@@ -96,7 +96,7 @@ pub const fn ways_to_play(kind: Kind) -> &'static [(&'static str, &'static str)]
             ),
             (
                 MEDIUM,
-                "If two regions fit in two rows, cross out the rest of those rows. This works for columns too, and for three or more.",
+                "If two regions fit in two rows, cross out the rest of those rows. If two rows fit in two regions, cross out the rest of those regions. It works for columns too, and for three or more.",
             ),
             HARD_RULE,
         ],
@@ -106,14 +106,19 @@ pub const fn ways_to_play(kind: Kind) -> &'static [(&'static str, &'static str)]
 pub const TIME: Figure = Figure {
     id: "elapsed-ms",
     label: "Time",
-    meaning: "Time with this puzzle in view, until you solve it. Restart does not reset it. In your first game, it starts with your first move.",
+    meaning: "Time with this puzzle in view, until you solve it. Restart does not reset it. Until you have solved a puzzle, it starts with your first move.",
 };
 
-pub const STREAK: Figure = Figure {
-    id: "streak",
-    label: "Streak",
-    meaning: "Daily puzzles of this kind solved in a row, each begun by its own date.",
-};
+pub const fn streak(kind: Kind) -> Figure {
+    Figure {
+        id: "streak",
+        label: match kind {
+            Kind::Classic => "Classic streak",
+            Kind::Regions => "Regions streak",
+        },
+        meaning: "Daily puzzles of this kind solved in a row, each begun by its own date.",
+    }
+}
 
 pub const BEST: Figure = Figure {
     id: "best-ms",
@@ -213,7 +218,10 @@ pub fn progress(game: &Game, labels: Labels) -> Narration {
     let lead =
         format!("{} to go.", counted((board.size().get() - board.queen_count()) as u64, "queen"));
     let sentence = match (game.marks.queens.queen_count(), game.kind()) {
-        (0, _) => "Tap a square to cross it out. Tap it again for a queen.",
+        (0, Kind::Classic) => "Tap a square to cross it out. Tap it again for a queen.",
+        (0, Kind::Regions) => {
+            "One in each row, column and region, and none touching. Tap once for a cross, twice for a queen."
+        }
         (_, Kind::Classic) => "Each row and each column needs one.",
         (_, Kind::Regions) => "Each row, column and region needs one.",
     };

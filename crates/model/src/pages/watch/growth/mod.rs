@@ -4,14 +4,15 @@ mod plan;
 
 use std::fmt::Write;
 
+use engine::Size;
 use jobs::{Measurement, Progress};
-pub use plan::{Goal, GrowthPlan, Scale, Solvers, Work};
+pub use plan::{Goal, GrowthPlan, Scale, Solver, Solvers, Work};
 
 use super::measurements::Measurements;
 use super::words;
 use crate::Choice;
-use crate::algorithms::solvers::Contender;
 use crate::drawing::plot::{self, Plot};
+use crate::text::words::controls;
 use crate::text::{Direction, csv, format};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,7 +23,7 @@ pub struct Growth {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Series {
-    pub contender: Contender,
+    pub solver: Solver,
     pub name: &'static str,
     /// One for each size.
     pub points: Vec<Point>,
@@ -40,9 +41,9 @@ pub struct Point {
 
 impl Growth {
     pub fn of(plan: GrowthPlan, measurements: &Measurements, direction: Direction) -> Self {
-        let series = |contender: Contender| {
+        let series = |solver: Solver| {
             let point = |size| {
-                let measured = measurements.get(plan.trial(contender, size));
+                let measured = measurements.get(plan.trial(solver, size));
                 let Measurement { so_far, ms, progress, .. } =
                     measured.cloned().unwrap_or_default();
                 let count = |count: u64| (so_far.steps > 0).then_some(count as f64);
@@ -60,9 +61,9 @@ impl Growth {
                 Point { n: size.get(), value, progress, has_no_solution }
             };
             let points = plan.sizes().into_iter().map(point).collect();
-            Series { contender, name: contender.name_by(direction), points }
+            Series { solver, name: solver.name_by(direction), points }
         };
-        Self { plan, series: plan.solvers.list().into_iter().map(series).collect() }
+        Self { plan, series: plan.measured_solvers().into_iter().map(series).collect() }
     }
 
     fn points(&self) -> impl Iterator<Item = Point> {
@@ -90,18 +91,18 @@ impl Growth {
 
     /// Formats a count in full, or a time to three significant figures.
     fn digits(&self, value: f64) -> String {
-        let has_three_figures = |&places: &u8| value * 10_f64.powi(places.into()) >= 99.95;
-        let places = if self.plan.work == Work::Time {
-            (0..6).find(has_three_figures).unwrap_or(6)
+        if self.plan.work == Work::Time {
+            format::three_figures(value)
         } else {
-            0
-        };
-        format::decimal(value, places)
+            format::decimal(value, 0)
+        }
     }
 
     /// The footnotes that apply to this table.
     pub fn notes(&self) -> Vec<&'static str> {
         let has = |predicate: fn(&Point) -> bool| self.points().any(|point| predicate(&point));
+        let has_min_conflicts = self.plan.solvers.has(Solver::MinConflicts);
+        let is_measured = self.plan.can_measure(Solver::MinConflicts);
         let notes = [
             (true, words::EMPTY_NOTE),
             (has(|point| point.progress == Progress::CutOff), words::CUT_OFF_NOTE),
@@ -112,6 +113,8 @@ impl Growth {
                 self.plan.scale == Scale::Log && has(|point| point.value == Some(0.0)),
                 words::ZERO_NOTE,
             ),
+            (has_min_conflicts && is_measured, words::MIN_CONFLICTS_NOTE),
+            (has_min_conflicts && !is_measured, words::NO_MIN_CONFLICTS_NOTE),
             (self.plan.work == Work::Checks, words::CHECKS_NOTE),
             (self.plan.work == Work::Time, words::TIME_NOTE),
         ];
@@ -129,18 +132,18 @@ impl Growth {
             name: series.name,
             points: series.points.iter().map(plot_point).collect(),
         };
+        let label = |size: Size| {
+            let has_no_solution = self.plan.goal == Goal::First && !size.has_solution();
+            format!("{}{}", size.get(), if has_no_solution { "†" } else { "" })
+        };
         Plot {
             title: words::growth_title(&self.plan),
-            sizes: self.plan.range(),
-            marked: self
-                .points()
-                .filter(|point| point.has_no_solution)
-                .map(|point| point.n as u64)
-                .collect(),
+            x_name: controls::N,
+            x_labels: self.plan.sizes().into_iter().map(label).collect(),
             is_log: self.plan.scale == Scale::Log,
             has_fractions: self.plan.work == Work::Time,
             series: self.series.iter().map(line).collect(),
-            notes: self.notes(),
+            notes: self.notes().into_iter().map(String::from).collect(),
         }
     }
 
@@ -158,8 +161,7 @@ impl Growth {
                 let value = point.value.map(|value| self.digits(value)).unwrap_or_default();
                 let GrowthPlan { goal, work, .. } = self.plan;
                 let n = point.n.to_string();
-                text +=
-                    &csv::row([&n, series.contender.id(), goal.id(), work.id(), &value, status]);
+                text += &csv::row([&n, series.solver.id(), goal.id(), work.id(), &value, status]);
             }
         }
         text

@@ -2,14 +2,16 @@
 
 use std::ops::RangeInclusive;
 
+use engine::local::Method;
 use engine::{Algorithm, Size};
+use jobs::Subject;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::algorithms::solvers::Contender;
 use crate::link::{Params, Query, listed};
 use crate::pages::watch::measurements::Trial;
 use crate::pages::watch::words;
-use crate::text::format;
+use crate::text::{Direction, format};
 use crate::{Choice, Named};
 
 const SIZES: RangeInclusive<u64> = 1..=Size::MAX as u64;
@@ -79,29 +81,68 @@ impl Named for Scale {
     }
 }
 
-/// A set of solvers, as a bit set with two bits for each algorithm: one without least-constraining
-/// values, and one with.
+/// Something that has a line on the plot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Solver {
+    Tree(Contender),
+    MinConflicts,
+}
+
+impl Choice for Solver {
+    const ALL: &[Self] = &{
+        let (mut all, mut index) = ([Self::MinConflicts; Contender::ALL.len() + 1], 0);
+        while index < Contender::ALL.len() {
+            all[index] = Self::Tree(Contender::ALL[index]);
+            index += 1;
+        }
+        all
+    };
+
+    fn id(self) -> &'static str {
+        match self {
+            Self::Tree(contender) => contender.id(),
+            Self::MinConflicts => Method::MinConflicts.id(),
+        }
+    }
+
+    fn name(self) -> &'static str {
+        self.name_by(Direction::ByRow)
+    }
+
+    fn name_by(self, direction: Direction) -> &'static str {
+        match self {
+            Self::Tree(contender) => contender.name_by(direction),
+            Self::MinConflicts => Method::MinConflicts.name(),
+        }
+    }
+}
+
+/// A set of solvers, as a bit set. Each algorithm has one bit without least-constraining values,
+/// and one with. The last bit is that of min-conflicts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Solvers(u64);
 
 impl Solvers {
     const NONE: Self = Self(0);
 
-    const fn bit(contender: Contender) -> u64 {
-        1 << (2 * contender.algorithm as u32 + contender.is_least_constraining as u32)
+    const fn bit(solver: Solver) -> u64 {
+        match solver {
+            Solver::Tree(it) => 1 << (2 * it.algorithm as u32 + it.is_least_constraining as u32),
+            Solver::MinConflicts => 1 << 63,
+        }
     }
 
-    pub const fn has(self, contender: Contender) -> bool {
-        self.0 & Self::bit(contender) != 0
+    pub const fn has(self, solver: Solver) -> bool {
+        self.0 & Self::bit(solver) != 0
     }
 
-    pub const fn with(self, contender: Contender, is_in: bool) -> Self {
-        Self(if is_in { self.0 | Self::bit(contender) } else { self.0 & !Self::bit(contender) })
+    const fn with(self, solver: Solver, is_in: bool) -> Self {
+        Self(if is_in { self.0 | Self::bit(solver) } else { self.0 & !Self::bit(solver) })
     }
 
     /// The solvers in the set, in the menu's order.
-    pub fn list(self) -> Vec<Contender> {
-        Contender::ALL.iter().copied().filter(|&contender| self.has(contender)).collect()
+    pub fn list(self) -> Vec<Solver> {
+        Solver::ALL.iter().copied().filter(|&solver| self.has(solver)).collect()
     }
 
     fn parse(text: &str) -> Result<Self, String> {
@@ -112,9 +153,9 @@ impl Solvers {
 impl GrowthPlan {
     pub const DEFAULT: Self = Self {
         solvers: Solvers::NONE
-            .with(Contender::plain(Algorithm::Backtracking), true)
-            .with(Contender::plain(Algorithm::ForwardChecking), true)
-            .with(Contender::plain(Algorithm::ArcConsistency), true),
+            .with(Solver::Tree(Contender::plain(Algorithm::Backtracking)), true)
+            .with(Solver::Tree(Contender::plain(Algorithm::ForwardChecking)), true)
+            .with(Solver::Tree(Contender::plain(Algorithm::ArcConsistency)), true),
         from: 4,
         to: 10,
         goal: Goal::All,
@@ -130,16 +171,39 @@ impl GrowthPlan {
         self.range().filter_map(|n| Size::new(format::index(n)).ok()).collect()
     }
 
-    pub fn trial(&self, contender: Contender, size: Size) -> Trial {
-        let run = contender.on(size).first_only(self.goal == Goal::First);
-        Trial { run, is_timed: self.work == Work::Time }
+    /// Min-conflicts finds one solution, and has no tree whose nodes could be counted.
+    pub fn can_measure(&self, solver: Solver) -> bool {
+        solver != Solver::MinConflicts
+            || self.goal == Goal::First && matches!(self.work, Work::Checks | Work::Time)
+    }
+
+    /// The chosen solvers that have this plan's measure.
+    pub fn measured_solvers(&self) -> Vec<Solver> {
+        self.solvers.list().into_iter().filter(|&solver| self.can_measure(solver)).collect()
+    }
+
+    /// Adding min-conflicts also changes to a goal and a measure that it has.
+    pub fn set_solver(&mut self, solver: Solver, is_in: bool) {
+        self.solvers = self.solvers.with(solver, is_in);
+        if is_in && !self.can_measure(solver) {
+            self.goal = Goal::First;
+            self.work = if self.work == Work::Time { Work::Time } else { Work::Checks };
+        }
+    }
+
+    pub fn trial(&self, solver: Solver, size: Size) -> Trial {
+        let subject = match solver {
+            Solver::Tree(it) => Subject::Solver(it.on(size).first_only(self.goal == Goal::First)),
+            Solver::MinConflicts => Subject::MinConflicts(size),
+        };
+        Trial { subject, is_timed: self.work == Work::Time }
     }
 
     /// Every trial, with the small boards first so that the table fills from the top.
     pub fn trials(&self) -> Vec<Trial> {
-        let (solvers, mut trials) = (self.solvers.list(), vec![]);
+        let (solvers, mut trials) = (self.measured_solvers(), vec![]);
         for size in self.sizes() {
-            trials.extend(solvers.iter().map(|&contender| self.trial(contender, size)));
+            trials.extend(solvers.iter().map(|&solver| self.trial(solver, size)));
         }
         trials
     }

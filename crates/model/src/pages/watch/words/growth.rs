@@ -28,6 +28,9 @@ pub const NO_SOLUTION_NOTE: &str =
     "† This size has no solution, so the figure is for the whole search.";
 pub const ZERO_NOTE: &str = "A log scale has no place for 0.";
 pub const CHECKS_NOTE: &str = "A check is one square, but for bitwise a whole line of them, and for generate and test a full board.";
+pub const MIN_CONFLICTS_NOTE: &str =
+    "Min-conflicts starts from a random board. Its figure is that of the median run of 101 seeds.";
+pub const NO_MIN_CONFLICTS_NOTE: &str = "Min-conflicts is left out. To see it, search for the first solution, and measure checks or time.";
 pub const TIME_NOTE: &str = "Times are of this site’s solvers in this browser, counting each step. A short run is repeated, and its best average kept.";
 
 pub fn solvers_chosen(count: usize) -> String {
@@ -46,6 +49,7 @@ pub fn growth_cell(number: Option<String>, point: Point) -> String {
         (Some(number), _) => over(&number),
         (None, Progress::Running) => "…".into(),
         (None, Progress::CutOff) => "cut off".into(),
-        (None, Progress::Finished | Progress::Cancelled) => "not run".into(),
+        (None, Progress::Finished) => "none found".into(),
+        (None, Progress::Cancelled) => "not run".into(),
     }
 }
