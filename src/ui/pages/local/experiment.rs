@@ -90,14 +90,18 @@ fn Choices(link: Field<LocalLink>) -> impl IntoView {
         );
         view! { <Toggle label=method.name() hint=words::ALGORITHM_HINT is_on /> }
     };
-    let sweep = move || view! {
-        {end(words::AT_N, 0)}
-        <ValuesField link />
+    let sweep = move || {
+        view! {
+            {end(words::AT_N, 0)}
+            <ValuesField link />
+        }
     };
     view! {
         <div class="toolbar">
-            <NumberField label=words::RUNS value=link.part(|link| &mut link.runs) max=MAX_RUNS />
             <Menu label=words::VARY choice=varied />
+            <NumberField label=words::RUNS value=link.part(|link| &mut link.runs) max=MAX_RUNS />
+        </div>
+        <div class="toolbar">
             <Show when=move || varied.get() == Varied::Size fallback=sweep>
                 {end(words::FROM_N, 0)}
                 {end(words::TO_N, 1)}

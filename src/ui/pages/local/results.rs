@@ -48,6 +48,9 @@ pub fn Results(shown: Memo<Experiment>, view: Field<View>) -> impl IntoView {
     let shows_one_size = move || has_spread() || shown.read().is_too_long_for_a_table();
     view! {
         <div class="toolbar">
+            <span class="note" aria-hidden="true">
+                {words::PLOT}
+            </span>
             <Menu label=words::PLOT choice=view.part(|view| &mut view.statistic) />
             <Show when=move || has_plot() && has_spread()>
                 <Menu label=words::AVERAGE choice=view.part(|view| &mut view.average) />

@@ -2,7 +2,7 @@
 
 use engine::Square;
 use engine::puzzle::{Kind, Puzzle};
-use gloo_timers::callback::Interval;
+use gloo_timers::callback::{Interval, Timeout};
 use jobs::PuzzleJob;
 use leptos::ev;
 use leptos::prelude::*;
@@ -83,10 +83,13 @@ impl Session {
                 state.tick();
             })
         };
-        Workers::new().start(PuzzleJob::new(id.recipe()), on_report, move |failure| {
+        let on_failure = move |failure| {
             shell.alert_failure(failure, words::NOT_MADE);
             state.write().has_failed = true;
-        });
+        };
+        // The job starts in the page, so it waits until the page has been built.
+        let (workers, job) = (Workers::new(), PuzzleJob::new(id.recipe()));
+        StoredValue::new_local(Timeout::new(0, move || workers.start(job, on_report, on_failure)));
         records.on_change(&SCHEMA, move |record| {
             state.write().sync_from_storage(Games::from_record(&record))
         });

@@ -111,6 +111,7 @@ impl Statistic {
             Self::Solved => decimal(value, 1) + "%",
             Self::Time if value < 999.5 => three_figures(value),
             Self::Time | Self::Evaluations => grouped_digits(&decimal(value, 0)),
+            Self::FinalScore => decimal(value, 2),
             _ => decimal(value, 1),
         }
     }

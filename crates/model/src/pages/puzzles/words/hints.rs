@@ -122,7 +122,7 @@ impl Wording<'_> {
             return proof;
         }
         let steps = counted(earlier.len() as u64, "more step");
-        format!("The rules need {steps} to show it, drawn here as small red crosses. {proof}")
+        format!("You can see it after {steps} (the small red crosses). {proof}")
     }
 
     /// `cause` is the move that leads to the contradiction.
