@@ -63,7 +63,7 @@ test("a setting is swept in place of N, and a bad list of values changes nothing
   await expect(page.locator("[data-stage=ready]")).toBeVisible();
   await values.fill("200 5, 50");
   await app.press("Run experiment");
-  await expect(page.getByRole("img", { name: "Per cent solved, against Steps to halve it" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "Per cent solved, against Steps to halve the temperature" })).toBeVisible();
   await app.ready();
   expect((await table(app, "CSV")).map((row) => [row.algo, row["half-life"]])).toEqual([5, 50, 200].map((value) => ["annealing", `${value}`]));
 });

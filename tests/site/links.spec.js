@@ -123,7 +123,7 @@ test("the records that later releases added to version 1 open under their keys",
   await app.open("#/sandbox");
   await expect(app.option("No spoilers")).toHaveAttribute("aria-pressed", "true");
   await app.follow("#/puzzles?n=7");
-  for (const name of ["Dot attacked squares", "Timer"]) await expect(app.option(name)).toHaveAttribute("aria-pressed", "false");
+  for (const name of ["Automatic crosses", "Timer"]) await expect(app.option(name)).toHaveAttribute("aria-pressed", "false");
 });
 
 /** The names of the buttons that are pressed and of the choices in the menus, under Options too. */

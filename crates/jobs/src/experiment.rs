@@ -8,6 +8,10 @@ use super::{Job, RunResults};
 const EVALUATIONS_AT_A_TIME: u64 = 20_000;
 /// A browser's clock may tick only once a millisecond, so it cannot time a shorter run than this.
 const SHORTEST_TIMED_RUN_MS: f64 = 5.0;
+/// A run that takes this many times as long as its evaluations suggest may have been interrupted.
+const SUSPECT_SLOWDOWN: f64 = 3.0;
+/// An interruption matters little to a run that is longer than this.
+const LONGEST_RETIMED_RUN_MS: f64 = 200.0;
 /// The runs of one setup are repeated if they take less than this in all.
 const MIN_MS_PER_SETUP: f64 = 20.0;
 /// A summary sorts every run. To keep that cheap, a report waits a millisecond for this many runs.
@@ -43,11 +47,16 @@ pub struct Pace {
 impl Pace {
     /// A run's time. One that is too short for the clock gets its evaluations' share of the total.
     pub fn ms_of(self, run: &RunRecord) -> f64 {
-        if run.clocked_ms >= SHORTEST_TIMED_RUN_MS {
-            run.clocked_ms
-        } else {
-            self.ms * run.evaluations as f64 / self.evaluations as f64
-        }
+        if run.clocked_ms >= SHORTEST_TIMED_RUN_MS { run.clocked_ms } else { self.expected_ms(run) }
+    }
+
+    fn expected_ms(self, run: &RunRecord) -> f64 {
+        self.ms * run.evaluations as f64 / self.evaluations.max(1) as f64
+    }
+
+    fn is_suspect(self, run: &RunRecord) -> bool {
+        (SHORTEST_TIMED_RUN_MS..LONGEST_RETIMED_RUN_MS).contains(&run.clocked_ms)
+            && run.clocked_ms > SUSPECT_SLOWDOWN * self.expected_ms(run)
     }
 }
 
@@ -69,6 +78,8 @@ pub struct ExperimentJob {
     /// The run that is under way, and its time so far.
     searcher: Option<Searcher>,
     ms: f64,
+    /// Its first time, if it is being timed again.
+    suspect_ms: Option<f64>,
     unreported: Vec<RunRecord>,
     unreported_ms: f64,
 }
@@ -82,6 +93,7 @@ impl ExperimentJob {
             done: 0,
             searcher: None,
             ms: 0.0,
+            suspect_ms: None,
             unreported: vec![],
             unreported_ms: 0.0,
         }
@@ -113,9 +125,13 @@ impl Job for ExperimentJob {
             pairs: landscape.scores.get(Score::Pairs),
             score: landscape.score(),
             evaluations: counts.evaluations,
-            clocked_ms: std::mem::take(&mut self.ms),
+            clocked_ms: std::mem::take(&mut self.ms).min(self.suspect_ms.unwrap_or(f64::MAX)),
         };
         let (runs, pace) = &mut self.finished[self.done % self.setups.len()];
+        if self.suspect_ms.take().is_none() && pace.is_suspect(&run) {
+            self.suspect_ms = Some(run.clocked_ms);
+            return;
+        }
         *pace =
             Pace { ms: pace.ms + run.clocked_ms, evaluations: pace.evaluations + run.evaluations };
         if pace.ms >= MIN_MS_PER_SETUP * (runs.len() + 1) as f64 / self.runs_of_each as f64 {

@@ -37,10 +37,10 @@ pub fn decimal(number: f64, places: u8) -> String {
     format!("{:.*}", places.into(), (number * unit).round() / unit)
 }
 
-/// With at least three significant figures, and six decimals at most.
+/// With at least three significant figures, and six decimals at most. Anything smaller is 0.
 pub fn three_figures(number: f64) -> String {
     let is_enough = |&places: &u8| number * 10_f64.powi(places.into()) >= 99.95;
-    decimal(number, (0..6).find(is_enough).unwrap_or(6))
+    decimal(number, (0..6).find(is_enough).unwrap_or(if number < 5e-7 { 0 } else { 6 }))
 }
 
 /// Converts digits to superscripts, for an exponent.

@@ -1,5 +1,5 @@
 use engine::local::Verdict;
-use jobs::{ExperimentJob, Measure, RunResults, Spread};
+use jobs::{ExperimentJob, Job, Measure, RunResults, Spread};
 use model::Stage;
 use model::pages::local::experiment::{Average, Experiment, Statistic, View};
 use test_support::reports;
@@ -262,4 +262,18 @@ fn a_long_experiment_says_how_much_time_is_left() {
     let mut experiment = experiment("algos=hill-climbing&runs=100");
     (experiment.runs, experiment.stage) = (30_100, Stage::Running);
     assert_eq!(experiment.summary(), "100 of 30,100 runs so far… About 30 seconds left.");
+}
+
+#[test]
+fn an_interruption_does_not_count_in_a_runs_time() {
+    let link = link("algos=hill-climbing");
+    let mut job = ExperimentJob::new(link.scope.design(link.plan().unwrap()).setups, 40);
+    for piece in 0..100 {
+        if !job.is_done() {
+            job.advance();
+            job.time_last_piece(if piece == 7 { 50.0 } else { 1.0 });
+        }
+    }
+    let time = job.report().unwrap().results[0].spread(Measure::TimeMs).unwrap();
+    assert!((time.mean - 1.0).abs() < 1e-9 && time.quartiles[4] < 3.0, "{time:?}");
 }

@@ -222,6 +222,7 @@ fn the_sentences_follow_the_choice() {
         ("score=queens", 1, "cuts the attacked queens from 8 to 7."),
         ("neighbours=swap", 0, "Swaps cannot solve this start"),
         ("neighbours=swap", 1, "Move 1. Swapping "),
+        ("neighbours=swap", usize::MAX, "Swaps cannot separate queens that share a row"),
         ("fixed=j1", 0, "The fixed queen is off this board"),
     ] {
         let said =

@@ -225,6 +225,9 @@ pub fn LargePanels(solver: LargeSolver) -> impl IntoView {
             )} {stat(words::MOVES, |run| Some(Reading::count(run.progress.moves.into())))}
             {stat(words::TIME, |run| Some(Reading::duration(run.progress.elapsed_ms)))}
         </Figures>
+        <p class="note" hidden=move || solver.link.get().tuning.fixed.is_none()>
+            {words::NOT_FIXED}
+        </p>
         <Panel title=words::HOW_IT_WORKS class="prose" aside=download>
             <Definitions entries=words::HOW_IT_WORKS_STEPS />
             {experiment}

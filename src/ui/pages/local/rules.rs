@@ -105,7 +105,7 @@ pub fn Cooling(start: Field<u64>, half_life: Field<u64>) -> impl IntoView {
                 text
             />
             <NumberField
-                label=words::STEPS_TO_HALVE_IT
+                label=words::HALF_LIFE
                 value=half_life
                 max=u64::from(Schedule::MAX_HALF_LIFE)
             />

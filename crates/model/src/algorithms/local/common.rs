@@ -27,10 +27,9 @@ pub fn steps(at: &Moment) -> Reading {
 
 pub fn start(at: &Moment) -> Narration {
     let rows = at.frame.queens.rows();
-    let has_shared_row = (1..rows.len()).any(|column| rows[..column].contains(&rows[column]));
-    let advice = match at.plan.rules().neighbourhood {
-        _ if at.frame.score == 0 => return solved("The start is a solution already."),
-        Neighbourhood::Swap if has_shared_row => {
+    let advice = match at.frame.score {
+        0 => return solved("The start is a solution already."),
+        _ if is_beyond_swaps(at) => {
             "Swaps cannot solve this start, because two queens share a row."
         }
         _ if at.plan.tuning.fixed != at.plan.tuning.fixed_on(rows.len()) => {
@@ -39,6 +38,12 @@ pub fn start(at: &Moment) -> Narration {
         _ => "Press Play, or drag a queen.",
     };
     Narration::new(Tone::Neutral, "Start.", format!("{}. {advice}", score_now(at)))
+}
+
+fn is_beyond_swaps(at: &Moment) -> bool {
+    let rows = at.frame.queens.rows();
+    at.plan.rules().neighbourhood == Neighbourhood::Swap
+        && (1..rows.len()).any(|column| rows[..column].contains(&rows[column]))
 }
 
 pub fn moved(at: &Moment, change: Move, among: usize) -> Narration {
@@ -63,7 +68,9 @@ pub fn gave_up(at: &Moment, verdict: Verdict) -> Narration {
     };
     let (rules, restarts, left) = (at.plan.rules(), at.frame.counts.restarts, score_now(at));
     let is_at_step_limit = rules.max_steps > 0 && rules.max_steps == at.frame.steps_taken();
-    let cause = if rules.may_restart && !is_at_step_limit {
+    let cause = if is_beyond_swaps(at) {
+        "Swaps cannot separate queens that share a row".into()
+    } else if rules.may_restart && !is_at_step_limit {
         format!("The limit is {}", counted(restarts.into(), "restart"))
     } else {
         (at.description().cause)(at, verdict)

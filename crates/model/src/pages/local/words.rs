@@ -37,6 +37,7 @@ pub const MAY_RESTART_HINT: &str =
     "Start again from a random board when the search is stuck or has frozen";
 pub const FIXED_QUEEN: &str = "Fixed queen";
 pub const NO_FIXED_QUEEN: &str = "No fixed queen";
+pub const NOT_FIXED: &str = "Above N = 26 this search has no fixed queen.";
 pub const BAD_FIXED: &str = "it must be one square, such as c4";
 pub const TIES: &str = "Ties";
 pub const RANDOM_TIES: &str = "Ties at random";
@@ -63,7 +64,7 @@ pub const RANDOM_HINT: &str = "Draw a new seed, and start from its random board"
 pub const COOLING: &str = "Annealing’s schedule";
 pub const TEMPERATURE_CAPTION: &str = "Annealing’s first temperature";
 pub const FIRST_TEMPERATURE: &str = "First temperature";
-pub const STEPS_TO_HALVE_IT: &str = "Steps to halve it";
+pub const HALF_LIFE: &str = "Steps to halve the temperature";
 pub const RUN_CUT_SHORT: &str =
     "Only the first steps of the run were worked out. Press Run to try again.";
 pub const STEP: &str = "Step";

@@ -9,7 +9,7 @@ use super::{MAX_TOTAL_RUNS, words};
 use crate::algorithms::local::Setting;
 use crate::link::whole_number;
 use crate::pages::local::link::parse_temperature;
-use crate::pages::local::words::{FIRST_TEMPERATURE, STEPS_TO_HALVE_IT};
+use crate::pages::local::words::{FIRST_TEMPERATURE, HALF_LIFE};
 use crate::text::format;
 use crate::text::words::controls;
 use crate::{Choice, Named};
@@ -60,7 +60,7 @@ impl Varied {
     pub fn axis_name(self) -> &'static str {
         match self {
             Self::Temperature => FIRST_TEMPERATURE,
-            Self::HalfLife => STEPS_TO_HALVE_IT,
+            Self::HalfLife => HALF_LIFE,
             _ => self.setting().map_or(controls::N, Setting::name),
         }
     }

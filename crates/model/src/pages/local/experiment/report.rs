@@ -7,6 +7,7 @@ use super::{Average, Experiment, Statistic, Varied, View, words};
 use crate::drawing::box_plot::BoxPlot;
 use crate::drawing::plot::{Plot, Point, Series};
 use crate::pages::local::words::ALGORITHM;
+use crate::text::format::grouped;
 use crate::{Choice, Stage};
 
 /// A table with more rows than this would slow the page, so it shows one size.
@@ -38,7 +39,10 @@ impl Experiment {
         };
         let columns = [&[(words::SOLVED, Statistic::Solved, Average::Mean)], &columns[..]].concat();
         let first = self.design.varied.method().map_or(ALGORITHM, Choice::name);
-        let heading = [first].into_iter().chain(columns.iter().map(|it| it.0));
+        let is_partial = self.stage != Stage::Finished;
+        let names =
+            is_partial.then_some(words::RUNS).into_iter().chain(columns.iter().map(|it| it.0));
+        let heading = [first].into_iter().chain(names);
         let mut rows = vec![heading.map(String::from).collect()];
         let is_one_size = self.design.varied == Varied::Size && self.design.values().len() == 1;
         for (setup, results) in
@@ -59,7 +63,8 @@ impl Experiment {
             let name =
                 if is_one_size { setup.method.name().into() } else { self.design.name_of(setup) };
             let cells = columns.iter().map(|column| cell(column).unwrap_or("–".into()));
-            rows.push([name].into_iter().chain(cells).collect());
+            let runs = is_partial.then(|| grouped(results.runs as u64));
+            rows.push([name].into_iter().chain(runs).chain(cells).collect());
         }
         rows
     }

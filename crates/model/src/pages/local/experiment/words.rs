@@ -52,6 +52,7 @@ pub const SPREAD_NOTE: &str =
 pub const TIME_NOTE: &str =
     "Times are of this browser. Runs under 5 ms share their total time by their evaluations.";
 pub const BOX_NOTE: &str = "A box spans the quartiles, and its bar is the median. Whiskers reach the least and the greatest.";
+pub const SCROLL_NOTE: &str = "Scroll the table sideways for more columns.";
 pub const ONE_SIZE_NOTE: &str = "The table shows one size. The CSV has them all.";
 
 impl Experiment {
@@ -95,7 +96,12 @@ impl Experiment {
         if tuning.ties != usual.ties && is_used(&|method| describe(method).has_ties) {
             notes.push(format!("{}.", tuning.ties.name()));
         }
-        for setting in Setting::changed_in(tuning).filter(|&it| Some(it) != varied.setting()) {
+        // A sweep names all the settings that it holds constant.
+        let is_named = |&it: &Setting| match varied.setting() {
+            Some(swept) => it != swept,
+            None => it.of(tuning) != it.of(usual),
+        };
+        for setting in Setting::ALL.iter().copied().filter(is_named) {
             if is_used(&|method| setting.affects(method, tuning)) {
                 notes.push(format!("{}: {}.", setting.name(), grouped(setting.of(tuning))));
             }
@@ -111,8 +117,12 @@ impl Experiment {
             (from, to) if from == to => board(from),
             (from, to) => format!("{} to {}", board(from), board(to)),
         };
-        let done = grouped(self.results.last().map_or(0, |results| results.runs as u64));
-        let runs = counted(self.runs, "run");
+        // Until every row has had a run, count those of all the rows together.
+        let (done, total) = match self.results.last().map_or(0, |results| results.runs) {
+            0 => (self.runs_made(), self.runs * self.design.setups.len() as u64),
+            of_each => (of_each, self.runs),
+        };
+        let (done, runs) = (grouped(done as u64), counted(total, "run"));
         let what = if self.design.varied == Varied::Size { "algorithm" } else { "value" };
         match self.stage {
             Stage::Ready => {
