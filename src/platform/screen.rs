@@ -16,8 +16,15 @@ pub fn set_root_attribute(name: &str, value: Option<&str>) {
 }
 
 pub fn prefers_light() -> bool {
-    let query = web_sys::window()
-        .and_then(|window| window.match_media("(prefers-color-scheme: light)").ok()?);
+    matches("(prefers-color-scheme: light)")
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    matches("(prefers-reduced-motion: reduce)")
+}
+
+fn matches(media_query: &str) -> bool {
+    let query = web_sys::window().and_then(|window| window.match_media(media_query).ok()?);
     query.is_some_and(|query| query.matches())
 }
 

@@ -12,7 +12,7 @@ test("the bare address has at most 35 controls, says what the puzzle is, and off
   expect(await controls.count()).toBeLessThanOrEqual(35);
   await expect(page.locator(".primary").filter({ visible: true })).toHaveText(["Play"]);
   await expect(page.locator(".welcome h2")).toContainText(/queens/);
-  await page.locator(".welcome").getByRole("link").click();
+  await page.locator(".welcome").getByRole("link", { name: "Learn how it works" }).click();
   await expect(page.getByRole("heading", { name: "1. The puzzle" })).toBeVisible();
 });
 

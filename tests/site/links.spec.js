@@ -133,6 +133,8 @@ const rowsOf = (page) => page.locator(".explorer tbody tr").evaluateAll((rows) =
 // Someone has each of these on a slide. Add to the file, and change nothing in it.
 // An entry's `settings` are the visitor's own, for a link that has to override them.
 test("every released link still shows its board and its figures", async ({ app, page }) => {
+  // Otherwise the bare address would solve itself, as first-visit.spec.js shows.
+  await page.emulateMedia({ reducedMotion: "reduce" });
   for (const { link, settings, queens, figures, verdict, chosen = [], unchosen = [], table, dialog, says, alert } of JSON.parse(fixture("links.json"))) {
     await test.step(link, async () => {
       if (settings) await page.evaluate(([key, record]) => localStorage.setItem(key, JSON.stringify(record)), [SETTINGS_KEY, { version: 1, ...settings }]);

@@ -30,7 +30,7 @@ test("today's regions are one tap from today's classic, have their own streak, a
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.clock.setFixedTime(new Date(2026, 11, 21, 9));
   await app.open();
-  await expect(page.locator(".welcome a")).toHaveCount(1);
+  await expect(page.locator(".welcome")).not.toContainText("waiting for you");
   await app.tab("Puzzle").click();
   await kind(app, "Regions").click();
   await expect(app.board).toHaveAttribute("data-regions", regionsOf(MONDAY));
@@ -52,7 +52,7 @@ test("today's regions are one tap from today's classic, have their own streak, a
   await expectStat(app, "streak", 0);
   await page.clock.setFixedTime(new Date(2026, 11, 22, 9));
   await app.open();
-  await page.getByRole("link", { name: "Play today’s Regions puzzle (streak: 1 day)" }).click();
+  await page.getByRole("link", { name: "The Regions puzzle is waiting for you. Your streak is 1 day." }).click();
   await expect(app.board).toHaveAttribute("data-regions", regionsOf("#/puzzles?kind=regions&date=2026-12-22"));
 });
 

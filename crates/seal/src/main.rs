@@ -19,6 +19,9 @@ const UNSEALED: &str = "app-unsealed";
 /// The same for Program's files. They keep their own hash, so a new build need not fetch them again.
 const PYTHON_UNSEALED: &str = "python-unsealed";
 
+/// The picture of a shared link. Many apps show it only if its address is absolute.
+const PREVIEW: &str = "icons/preview.png";
+
 const STYLE: &str = "style.css";
 
 /// Only the page of `trunk serve` has this: the address that tells it when to reload.
@@ -38,6 +41,9 @@ fn main() -> Result<()> {
             .replace("unsealed", &name_of(&json!(hashes_of(&site.join(folder))?).to_string()));
         fs::rename(site.join(folder), site.join(&sealed))?;
         page = page.replace(folder, &sealed);
+    }
+    if let Ok(address) = env::var("SITE_URL") {
+        page = page.replace(PREVIEW, &format!("{}/{PREVIEW}", address.trim_end_matches('/')));
     }
     fs::write(site.join("index.html"), &page)?;
 

@@ -36,7 +36,7 @@ pub use alerts::Alerts;
 pub use board::{
     BoardEditor, BoardPicker, BoardView, OverlayToggles, StartEditor, Stroke, StrokeInput,
 };
-pub use board_io::{BoardTools, ExportButton, FoundPath, PasteBox};
+pub use board_io::{BoardTools, ExportButton, FoundPath, PasteBox, WorksheetsDialog};
 pub use controls::{
     Button, CancelButton, Menu, RadioGroup, RunButtons, Segment, Select, Slider, SliderRow, Tabs,
     Toggle,

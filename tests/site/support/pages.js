@@ -37,6 +37,7 @@ export const PAGES = [
 /** The list, and a screen of each kind. These may scroll in a small frame, since their words cannot be left out. */
 export const LESSON_PAGES = [
   "#/learn",
+  "#/learn?teach=1",
   "#/learn?lesson=puzzle",
   "#/learn?lesson=tree&screen=3",
   "#/learn?lesson=tree&screen=5",

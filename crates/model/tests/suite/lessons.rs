@@ -218,7 +218,7 @@ fn a_lesson_is_linked_by_its_name_or_its_number() {
             "repair"
         ]
     );
-    let link = Link::Learn(LearnLink { lesson: Some(2), screen: 3 });
+    let link = Link::Learn(LearnLink { screen: 3, ..LearnLink::to(2) });
     assert_eq!(link.fragment(), "#/learn?lesson=backtracking&screen=4");
     assert_eq!(Link::read("#/learn?lesson=3&screen=4"), (link, vec![]));
     assert_eq!(Link::read("#/learn?lesson=tree&screen=99").1.len(), 1);

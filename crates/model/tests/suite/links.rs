@@ -1,6 +1,7 @@
 use engine::Algorithm;
 use model::Choice;
 use model::link::StepLink;
+use model::pages::learn::teach;
 use model::pages::local::picture::Viewport;
 use model::pages::watch::WatchLink;
 use model::pages::{Link, Page, ViewLink, embed_snippet};
@@ -210,11 +211,9 @@ fn the_embed_code_escapes_its_address() {
 
 /// The site's tests open them too, since a step can be checked only against its run.
 #[test]
-fn every_link_of_the_lecture_is_a_released_one() {
+fn every_link_for_teachers_is_a_released_one() {
     let released = include_str!("../../../../tests/fixtures/links.json");
-    let links: Vec<_> = include_str!("../../../../docs/using.md").split("8080/").skip(1).collect();
-    assert!(links.len() >= 10);
-    for link in links.iter().filter_map(|rest| rest.split(')').next()) {
+    for link in teach::LECTURE.iter().chain(&teach::TOOLS).map(|card| card.fragment) {
         good_link(link);
         assert!(released.contains(&format!("\"{link}\"")), "{link}");
     }

@@ -6,7 +6,7 @@ mod paste_box;
 
 use engine::Board;
 use export::ExportDialog;
-pub use export::FoundPath;
+pub use export::{FoundPath, WorksheetsDialog};
 use import::{ImportDialog, ImportNotice};
 use leptos::prelude::*;
 use model::text::words::boards as words;

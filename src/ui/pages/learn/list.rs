@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use model::Choice;
 use model::pages::learn::progress::{Progress, SCHEMA, next_lesson, resume_link};
-use model::pages::learn::{Lesson, lessons, words};
+use model::pages::learn::{LearnLink, Lesson, lessons, teach, words};
 use model::pages::{Link, Page};
 use model::store::record::Record;
 
@@ -18,6 +18,9 @@ pub fn LessonList() -> impl IntoView {
             <h2>{words::TITLE}</h2>
             <p>{words::INVITATION}</p>
             <ol>{move || cards(shell, &stored.read())}</ol>
+            <a class="text-link" href=shell.internal_fragment(&Link::Learn(LearnLink::TEACH))>
+                {teach::INVITATION}
+            </a>
         </Main>
     }
 }

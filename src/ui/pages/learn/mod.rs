@@ -5,6 +5,7 @@ mod list;
 mod navigation;
 mod screen;
 mod tasks;
+mod teach;
 
 use leptos::prelude::*;
 use list::LessonList;
@@ -14,6 +15,7 @@ use model::pages::learn::{Attempt, LearnLink, Lesson, lessons};
 use model::pages::{Link, Page};
 use navigation::{Heading, Navigation};
 use screen::ScreenView;
+use teach::TeachPage;
 
 use crate::ui::components::{ErrorMessage, Main};
 use crate::ui::glue::Rebuild;
@@ -45,6 +47,9 @@ impl LessonPosition {
 pub fn LearnPage(link: LearnLink) -> impl IntoView {
     let (shell, screen) = (Shell::get(), RwSignal::new(link.screen));
     shell.publish(move || Link::Learn(LearnLink { screen: screen.get(), ..link }), || true);
+    if link.is_for_teachers {
+        return view! { <TeachPage /> }.into_any();
+    }
     let Some(index) = link.lesson else { return view! { <LessonList /> }.into_any() };
     let position =
         LessonPosition { index, lesson: &lessons()[index], screen, records: shell.records() };

@@ -2,6 +2,7 @@
 
 mod code;
 mod compare;
+mod demo;
 mod depths;
 mod growth;
 mod lists;
@@ -15,6 +16,8 @@ mod textbook;
 mod tree;
 mod welcome;
 
+use code::Code;
+use demo::Demo;
 use leptos::prelude::*;
 use model::Choice;
 use model::algorithms::solvers::describe;
@@ -31,17 +34,19 @@ use welcome::Welcome;
 
 use crate::ui::components::{BoardView, DataStrip, Figures, Main, Narrator, Stat, Transport};
 use crate::ui::glue::shell::{Layout, Shell};
-use crate::ui::glue::{Show, memo, sound};
+use crate::ui::glue::{Rebuild, Show, memo, sound};
 
 #[component]
 pub fn WatchPage(link: WatchLink) -> impl IntoView {
     let session = Session::open(link);
+    sound::follow(session.moment, session.playback);
+    let is_welcoming = welcome::is_welcoming(session);
+    let demo @ Demo { session, .. } = Demo::start(session, is_welcoming);
     let Session { playback, moment, run, predicts, .. } = session;
     let (panel, is_enlarged) = (
         session.option(|options| &mut options.panel),
         session.option(|options| &mut options.is_enlarged),
     );
-    sound::follow(moment, playback);
 
     let [figures_moment, strip_moment] = [RedrawTurn::Figures, RedrawTurn::Strip]
         .map(|turn| playback.throttled_by_turn(turn, moment));
@@ -54,16 +59,21 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
     };
     let has_strip =
         memo(move |_| describe(run.get().algorithm()).strip.is_some() && !predicts.get());
-    let (quiz, is_welcoming) = (predict::keep_score(session), welcome::is_welcoming(session));
+    let quiz = predict::keep_score(session);
 
     let layout = Shell::get().layout;
+    let wants_code = RwSignal::new(false);
+    let presents_code =
+        memo(move |_| layout.get() == Layout::Presenting && wants_code.get() && !predicts.get());
     // In the presenting layout a wide panel is enlarged, since the user opened it to present it.
     let is_enlarged = memo(move |_| {
         let is_presented =
             layout.get() == Layout::Presenting && panel.get().is_wide() && !predicts.get();
-        is_enlarged.get() || is_presented
+        is_enlarged.get() || is_presented || presents_code.get()
     });
-    let has_panels = memo(move |_| layout.get() != Layout::Presenting || is_enlarged.get());
+    let has_panels = memo(move |_| {
+        layout.get() != Layout::Presenting || is_enlarged.get() && !presents_code.get()
+    });
     let shows_all_panels = memo(move |_| {
         layout.get() == Layout::Full
             && !is_enlarged.get()
@@ -71,16 +81,18 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
             && !predicts.get()
             && !panel.get().is_wide()
     });
+    let shows_only_queens =
+        move || is_too_fast_to_read.get() || demo.is_shown.get() && !demo.is_solved.get();
+    let glide_ms = playback.glide_ms();
     let replay = move || {
         view! {
             <BoardView
                 scene=memo(move |_| {
-                    moment
-                        .with(
-                            if is_too_fast_to_read.get() { Moment::queens } else { Moment::scene },
-                        )
+                    moment.with(if shows_only_queens() { Moment::queens } else { Moment::scene })
                 })
-                glide_ms=playback.glide_ms()
+                glide_ms=Signal::derive(move || {
+                    if demo.is_shown.get() { demo::GLIDE_MS } else { glide_ms.get() }
+                })
                 is_too_fast_to_read
             />
             <Show when=move || has_strip.get()>
@@ -91,7 +103,9 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
             </Show>
             <Narrator
                 narration=memo(move |_| {
-                    if is_too_fast_to_read.get() {
+                    if demo.is_shown.get() {
+                        model::pages::watch::demo::narration(demo.is_solved.get())
+                    } else if is_too_fast_to_read.get() {
                         words::too_fast_to_narrate()
                     } else {
                         moment.read().narration()
@@ -120,7 +134,7 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
             </div>
             <Transport playback />
             <div class="side" class:enlarged=move || is_enlarged.get() class:welcoming=is_welcoming>
-                <Setup session />
+                <Setup session wants_code />
                 <Show when=move || is_welcoming.get()>
                     <Welcome />
                 </Show>
@@ -131,6 +145,13 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
                     &MORE_FIGURES,
                     moment,
                 )>{stats(&MAIN_FIGURES, figures_moment)}</Figures>
+                <Show when=move || presents_code.get()>
+                    <div class="watch-panels single">
+                        <Rebuild on=move || run.get().algorithm() let:algorithm>
+                            <Code session algorithm />
+                        </Rebuild>
+                    </div>
+                </Show>
                 <Show when=move || has_panels.get()>
                     <Panels session shows_all_panels />
                 </Show>

@@ -125,7 +125,11 @@ impl Session {
     /// A copy of the session for one panel. Its `moment` and `position` may lag behind in fast
     /// playback: see [`Playback::throttled_by_turn`].
     pub fn throttled_by_turn(self, turn: RedrawTurn) -> Self {
-        let moment = self.playback.throttled_by_turn(turn, self.moment);
+        self.showing(self.playback.throttled_by_turn(turn, self.moment))
+    }
+
+    /// A copy of the session that shows another moment than the player's.
+    pub fn showing(self, moment: Memo<Moment>) -> Self {
         Self { moment, position: memo(move |_| moment.read().cursor.counters().steps), ..self }
     }
 

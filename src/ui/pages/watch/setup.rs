@@ -10,16 +10,20 @@ use model::text::words::{controls, frame};
 
 use super::session::Session;
 use crate::ui::components::{
-    BoardTools, Button, Glyph, MatchButton, MatchDialog, Menu, OptionGroup, OverlayToggles,
-    SetupBar, Sizes, Toggle, close_options,
+    BoardTools, Button, Glyph, MatchButton, MatchDialog, Menu, NumberField, OptionGroup,
+    OverlayToggles, SetupBar, Sizes, Toggle, close_options,
 };
 use crate::ui::glue::field::Field;
-use crate::ui::glue::shell::Shell;
+use crate::ui::glue::shell::{Layout, Shell};
 use crate::ui::glue::{Show, memo};
 
 /// The controls that choose the run.
 #[component]
-pub fn Setup(session: Session) -> impl IntoView {
+pub fn Setup(
+    session: Session,
+    /// Whether a presentation shows the code.
+    wants_code: RwSignal<bool>,
+) -> impl IntoView {
     let Session { run, chosen_queens, wants_lcv, .. } = session;
     let run_of = move |algorithm: Algorithm, size: Size| {
         let solver = Contender::new(algorithm, wants_lcv.get_untracked());
@@ -77,7 +81,7 @@ pub fn Setup(session: Session) -> impl IntoView {
         count: count.unwrap_or(0),
     };
     let options = move || view! { <Options session direction is_lcv is_matching /> };
-    let sizes = Sizes::of(size, Size::MAX, [4, 8, 10]);
+    let (sizes, layout) = (Sizes::of(size, Size::MAX, [4, 8, 10]), Shell::get().layout);
     view! {
         // Start the worker early: a user who focuses these controls may choose a large board.
         <SetupBar sizes options on:focusin=move |_| session.indexer.warm_up()>
@@ -89,6 +93,18 @@ pub fn Setup(session: Session) -> impl IntoView {
                 />
             </div>
         </SetupBar>
+        <Show when=move || layout.get() == Layout::Presenting>
+            <div class="present-tools">
+                <NumberField label=controls::N value=sizes.n max=Size::MAX as u64 />
+                <Menu label=words::ALGORITHM choice=algorithm direction=session.direction />
+                <Toggle
+                    label=words::SHOW_CODE
+                    hint=words::SHOW_CODE_HINT
+                    is_on=wants_code
+                    attr:hidden=move || session.predicts.get()
+                />
+            </div>
+        </Show>
         <MatchDialog is_open=is_matching fields=matching::SOLVER_FIELDS sizes question />
         <Show when=move || is_lcv.get()>
             <div class="toolbar fixed-queens">

@@ -1,10 +1,12 @@
-//! The welcome text, shown when the site is opened with no fragment in its URL.
+//! The puzzle in one line and the ways in, shown when the site is opened with no fragment in its URL.
 
+use engine::puzzle::Kind;
 use leptos::prelude::*;
-use model::pages::Link;
+use model::Choice;
 use model::pages::learn::LearnLink;
 use model::pages::puzzles::{self, Games, PuzzlesLink};
 use model::pages::watch::words;
+use model::pages::{Link, Page};
 
 use super::session::Session;
 use crate::platform::location;
@@ -24,21 +26,32 @@ pub fn is_welcoming(session: Session) -> Memo<bool> {
 pub fn Welcome() -> impl IntoView {
     let (games, now) =
         (Games::from_record(&Shell::get().records().read(&puzzles::SCHEMA)), local_now());
-    let invitation = |kind| {
+    let way = |href: String, [name, about]: [&str; 2], is_news: bool| {
         view! {
-            <a class="text-link" href=Link::Puzzles(PuzzlesLink::Today(kind)).fragment()>
-                {puzzles::words::invitation(kind, games.streak(kind, now))}
+            <a class="card" class:news=is_news href=href>
+                <strong>{name.to_owned()}</strong>
+                " "
+                <span>{about.to_owned()}</span>
             </a>
         }
     };
+    let invited = games.invitation(now);
+    let news = invited.map(|kind| puzzles::words::invitation(kind, games.streak(kind, now)));
+    let [puzzle, about_puzzle] = words::WAY_TO_PLAY;
+    let today = Link::Puzzles(PuzzlesLink::Today(invited.unwrap_or(Kind::Regions)));
     view! {
         <section class="welcome" aria-labelledby="the-puzzle">
             <h2 id="the-puzzle">{words::THE_PUZZLE}</h2>
-            <p>{words::WELCOME}</p>
-            <a class="text-link" href=Link::Learn(LearnLink::to(0)).fragment()>
-                {words::FIRST_LESSON}
-            </a>
-            {games.invitation(now).map(invitation)}
+            <div class="ways-in">
+                {way(Link::Learn(LearnLink::to(0)).fragment(), words::WAY_TO_LEARN, false)}
+                {way(format!("#/{}", Page::Program.id()), words::WAY_TO_DEBUG, false)}
+                {way(Link::Learn(LearnLink::TEACH).fragment(), words::WAY_TO_TEACH, false)}
+                {way(
+                    today.fragment(),
+                    [puzzle, news.as_deref().unwrap_or(about_puzzle)],
+                    news.is_some(),
+                )}
+            </div>
         </section>
     }
 }

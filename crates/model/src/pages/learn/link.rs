@@ -9,13 +9,16 @@ pub struct LearnLink {
     /// `None` means the list of lessons.
     pub lesson: Option<usize>,
     pub screen: usize,
+    /// The page for teachers takes the place of the list.
+    pub is_for_teachers: bool,
 }
 
 impl LearnLink {
-    pub const LIST: Self = Self { lesson: None, screen: 0 };
+    pub const LIST: Self = Self { lesson: None, screen: 0, is_for_teachers: false };
+    pub const TEACH: Self = Self { is_for_teachers: true, ..Self::LIST };
 
     pub const fn to(lesson: usize) -> Self {
-        Self { lesson: Some(lesson), screen: 0 }
+        Self { lesson: Some(lesson), ..Self::LIST }
     }
 
     pub fn read(params: &mut Params) -> Self {
@@ -30,13 +33,15 @@ impl LearnLink {
         });
         let screen = lesson
             .and_then(|lesson| params.number("screen", 1..=lessons()[lesson].screens.len() as u64));
-        Self { lesson, screen: screen.map_or(0, |number| format::index(number - 1)) }
+        let screen = screen.map_or(0, |number| format::index(number - 1));
+        Self { lesson, screen, is_for_teachers: params.flag("teach") && lesson.is_none() }
     }
 
     pub fn write(&self, query: &mut Query) {
         if let Some(lesson) = self.lesson {
             query.set("lesson", &lessons()[lesson].id);
         }
+        query.flag("teach", self.is_for_teachers);
         if self.screen > 0 {
             query.set("screen", self.screen + 1);
         }

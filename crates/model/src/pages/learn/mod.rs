@@ -10,6 +10,7 @@ mod link;
 mod overlay;
 pub mod progress;
 mod target;
+pub mod teach;
 pub mod words;
 
 pub use attempt::{Answer, Attempt};

@@ -2,6 +2,7 @@
 
 pub mod code;
 pub mod compare;
+pub mod demo;
 mod figures;
 pub mod growth;
 mod link;

@@ -64,6 +64,18 @@ pub fn ExportDialog(
     }
 }
 
+/// Worksheets alone, for a page that has no board.
+#[component]
+pub fn WorksheetsDialog(is_open: RwSignal<bool>) -> impl IntoView {
+    let saver = Saver::new(is_open);
+    view! {
+        <Dialog title=words::WORKSHEETS is_open>
+            <MediumTab exporter=Exporter::open(Page::Learn, saver) medium=Medium::Worksheets />
+        </Dialog>
+        <SavingNotice saver />
+    }
+}
+
 #[component]
 fn Contents(board: Signal<Board>, vectors_by_column: bool, saver: Saver) -> impl IntoView {
     let page = Shell::get().link.read_untracked().page();

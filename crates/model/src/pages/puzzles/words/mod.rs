@@ -174,10 +174,10 @@ pub fn game(entry: &Entry) -> String {
     format!("{} ({kind}{}{state})", name(entry.id), size_and_level(entry.id.recipe()))
 }
 
-/// The first screen's link for someone who has played before.
+/// What the first screen tells someone who has played before.
 pub fn invitation(kind: Kind, streak: u64) -> String {
-    let link = format!("Play today’s {} puzzle", kind.name());
-    if streak > 0 { format!("{link} (streak: {})", counted(streak, "day")) } else { link }
+    let news = format!("The {} puzzle is waiting for you.", kind.name());
+    if streak > 0 { format!("{news} Your streak is {}.", counted(streak, "day")) } else { news }
 }
 
 /// Says whether a daily puzzle counts for the streak, unless it is today's and simply does.

@@ -23,8 +23,13 @@ use crate::text::format::{counted, grouped};
 use crate::text::{Direction, Labels, Names, Narration};
 
 pub const THE_PUZZLE: &str = "Place eight queens so that none attacks another.";
-pub const WELCOME: &str = "Press Play to watch a computer solve it, one step at a time.";
-pub const FIRST_LESSON: &str = "New to this? Start the first lesson";
+pub const WAY_TO_LEARN: [&str; 2] =
+    ["Learn how it works", "Start the first of eight short lessons."];
+pub const WAY_TO_DEBUG: [&str; 2] = ["Debug my program", "See which line of your Python is wrong."];
+pub const WAY_TO_TEACH: [&str; 2] = ["Teach", "A lecture, worksheets and marking."];
+pub const WAY_TO_PLAY: [&str; 2] = ["Today’s puzzle", "Place queens on coloured regions."];
+pub const SHOW_CODE: &str = "Show code";
+pub const SHOW_CODE_HINT: &str = "Show the code and the call stack beside the board";
 pub const THE_RUN: &str = "The run";
 pub const OTHER_WAYS: &str = "Guess the moves, or race another solver";
 pub const SEARCH_TREE: &str = "Search tree";
