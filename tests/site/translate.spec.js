@@ -8,7 +8,7 @@ import { MARK, translate } from "./support/translators.js";
 function read(mark) {
   const VERBATIM = "code, kbd, samp, textarea, .board-frame, .strip:not(.of-rows)";
   const isIndexing = /so far/.test(document.querySelector(".timeline-caption")?.textContent);
-  const timed = ["[data-stat=elapsed-ms], [data-stat=solutions-per-second], .side.search .charts", ...(isIndexing ? [".timeline-caption, .telemetry, .gallery, .explorer"] : [])].join();
+  const timed = ["[data-stat=elapsed-ms], [data-stat=solutions-per-second], .side.search .charts, td[data-label='Time in ms']", ...(isIndexing ? [".timeline-caption, .telemetry, .gallery, .explorer"] : [])].join();
   const [lines, untranslated, mistranslated] = [[], [], []];
   let previous;
   for (const element of document.querySelectorAll(".app :not(font)")) {

@@ -57,22 +57,26 @@ pub fn TextTable(
     #[prop(default = "text-table")] class: &'static str,
 ) -> impl IntoView {
     let heading = |name: String| view! { <th scope="col">{name}</th> };
-    let row = |mut cells: Vec<String>| {
+    let row = |mut cells: Vec<String>, names: &[String]| {
+        let cell =
+            |(text, name): (String, &String)| view! { <td data-label=name.clone()>{text}</td> };
         view! {
             <tr>
                 <th scope="row">{cells.remove(0)}</th>
-                {cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}
+                {cells.into_iter().zip(&names[1..]).map(cell).collect_view()}
             </tr>
         }
     };
     move || {
         let mut rows = rows.get();
+        let names = rows.remove(0);
+        let body = rows.into_iter().map(|cells| row(cells, &names)).collect_view();
         view! {
             <table class=class aria-label=label>
                 <thead>
-                    <tr>{rows.remove(0).into_iter().map(heading).collect_view()}</tr>
+                    <tr>{names.into_iter().map(heading).collect_view()}</tr>
                 </thead>
-                <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
+                <tbody>{body}</tbody>
             </table>
         }
     }

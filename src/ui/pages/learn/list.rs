@@ -18,9 +18,11 @@ pub fn LessonList() -> impl IntoView {
             <h2>{words::TITLE}</h2>
             <p>{words::INVITATION}</p>
             <ol>{move || cards(shell, &stored.read())}</ol>
-            <a class="text-link" href=shell.internal_fragment(&Link::Learn(LearnLink::TEACH))>
-                {teach::INVITATION}
-            </a>
+            <p>
+                <a class="text-link" href=shell.internal_fragment(&Link::Learn(LearnLink::TEACH))>
+                    {teach::INVITATION}
+                </a>
+            </p>
         </Main>
     }
 }

@@ -84,10 +84,7 @@ pub fn Results(shown: Memo<Experiment>, view: Field<View>) -> impl IntoView {
             <BoxPlotView plot=box_plot />
             <p class="note">{words::BOX_NOTE}</p>
         </Show>
-        <p class="note scroll-note" hidden=has_spread>
-            {words::SCROLL_NOTE}
-        </p>
-        <div class="wide-table" tabindex="0">
+        <div class="wide-table">
             <TextTable label=words::RESULTS rows=memo(move |_| shown.read().table(view.get())) />
         </div>
         <p class="note">{move || shown.read().table_note(view.get())}</p>

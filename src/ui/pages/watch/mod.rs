@@ -48,9 +48,7 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
         session.option(|options| &mut options.is_enlarged),
     );
 
-    let [figures_moment, strip_moment] = [RedrawTurn::Figures, RedrawTurn::Strip]
-        .map(|turn| playback.throttled_by_turn(turn, moment));
-    let is_too_fast_to_read = playback.is_too_fast_to_read;
+    let figures_moment = playback.throttled_by_turn(RedrawTurn::Figures, moment);
     let stats = move |figures: &[(Figure, ReadFigure)], moment: Memo<Moment>| {
         let stat = |&(figure, read): &(Figure, ReadFigure)| {
             view! { <Stat figure reading=memo(move |_| read(&moment.read())) /> }
@@ -81,40 +79,7 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
             && !predicts.get()
             && !panel.get().is_wide()
     });
-    let shows_only_queens =
-        move || is_too_fast_to_read.get() || demo.is_shown.get() && !demo.is_solved.get();
-    let glide_ms = playback.glide_ms();
-    let replay = move || {
-        view! {
-            <BoardView
-                scene=memo(move |_| {
-                    moment.with(if shows_only_queens() { Moment::queens } else { Moment::scene })
-                })
-                glide_ms=Signal::derive(move || {
-                    if demo.is_shown.get() { demo::GLIDE_MS } else { glide_ms.get() }
-                })
-                is_too_fast_to_read
-            />
-            <Show when=move || has_strip.get()>
-                <DataStrip
-                    strip=memo(move |_| strip_moment.read().strip())
-                    glide_ms=playback.glide_ms()
-                />
-            </Show>
-            <Narrator
-                narration=memo(move |_| {
-                    if demo.is_shown.get() {
-                        model::pages::watch::demo::narration(demo.is_solved.get())
-                    } else if is_too_fast_to_read.get() {
-                        words::too_fast_to_narrate()
-                    } else {
-                        moment.read().narration()
-                    }
-                })
-                mute_screen_reader=playback.is_playing
-            />
-        }
-    };
+    let replay = move || view! { <Replay demo has_strip /> };
     view! {
         <Main
             class="workspace watch"
@@ -126,6 +91,7 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
                 class="stage"
                 class:beside-panel=is_enlarged
                 class:with-strip=has_strip
+                class:at-welcome=is_welcoming
                 class:asking=move || predicts.get()
             >
                 <Show when=move || predicts.get() fallback=replay>
@@ -157,5 +123,45 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
                 </Show>
             </div>
         </Main>
+    }
+}
+
+/// The board, the solver's data under it, and the sentence.
+#[component]
+fn Replay(demo: Demo, has_strip: Memo<bool>) -> impl IntoView {
+    let Session { playback, moment, .. } = demo.session;
+    let strip_moment = playback.throttled_by_turn(RedrawTurn::Strip, moment);
+    let is_too_fast_to_read = playback.is_too_fast_to_read;
+    let shows_only_queens =
+        move || is_too_fast_to_read.get() || demo.is_shown.get() && !demo.is_solved.get();
+    let glide_ms = playback.glide_ms();
+    view! {
+        <BoardView
+            scene=memo(move |_| {
+                moment.with(if shows_only_queens() { Moment::queens } else { Moment::scene })
+            })
+            glide_ms=Signal::derive(move || {
+                if demo.is_shown.get() { demo::GLIDE_MS } else { glide_ms.get() }
+            })
+            is_too_fast_to_read
+        />
+        <Show when=move || has_strip.get()>
+            <DataStrip
+                strip=memo(move |_| strip_moment.read().strip())
+                glide_ms=playback.glide_ms()
+            />
+        </Show>
+        <Narrator
+            narration=memo(move |_| {
+                if demo.is_shown.get() {
+                    model::pages::watch::demo::narration(demo.is_solved.get())
+                } else if is_too_fast_to_read.get() {
+                    words::too_fast_to_narrate()
+                } else {
+                    moment.read().narration()
+                }
+            })
+            mute_screen_reader=playback.is_playing
+        />
     }
 }

@@ -94,16 +94,7 @@ pub fn Setup(
             </div>
         </SetupBar>
         <Show when=move || layout.get() == Layout::Presenting>
-            <div class="present-tools">
-                <NumberField label=controls::N value=sizes.n max=Size::MAX as u64 />
-                <Menu label=words::ALGORITHM choice=algorithm direction=session.direction />
-                <Toggle
-                    label=words::SHOW_CODE
-                    hint=words::SHOW_CODE_HINT
-                    is_on=wants_code
-                    attr:hidden=move || session.predicts.get()
-                />
-            </div>
+            <PresentTools session n=sizes.n algorithm wants_code />
         </Show>
         <MatchDialog is_open=is_matching fields=matching::SOLVER_FIELDS sizes question />
         <Show when=move || is_lcv.get()>
@@ -127,6 +118,27 @@ pub fn Setup(
                 />
             </div>
         </Show>
+    }
+}
+
+#[component]
+fn PresentTools(
+    session: Session,
+    n: Field<u64>,
+    algorithm: Field<Algorithm>,
+    wants_code: RwSignal<bool>,
+) -> impl IntoView {
+    view! {
+        <div class="present-tools">
+            <NumberField label=controls::N value=n max=Size::MAX as u64 />
+            <Menu label=words::ALGORITHM choice=algorithm direction=session.direction />
+            <Toggle
+                label=words::SHOW_CODE
+                hint=words::SHOW_CODE_HINT
+                is_on=wants_code
+                attr:hidden=move || session.predicts.get()
+            />
+        </div>
     }
 }
 

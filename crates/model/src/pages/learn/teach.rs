@@ -10,7 +10,7 @@ pub struct Card {
 pub const TITLE: &str = "Teach with N-Queens";
 pub const INTRODUCTION: &str =
     "Share gives a link to any step of any page. Present fills the screen.";
-pub const INVITATION: &str = "Teaching? Get a lecture, worksheets and marking";
+pub const INVITATION: &str = "Are you teaching? Start here";
 pub const WORKSHEETS: &str = "Print worksheets";
 pub const ABOUT_WORKSHEETS: &str = "Each student gets a different board. You get the answers.";
 pub const LECTURE_TITLE: &str = "A ten-minute lecture";

@@ -64,7 +64,7 @@ pub const RANDOM_HINT: &str = "Draw a new seed, and start from its random board"
 pub const COOLING: &str = "Annealing’s schedule";
 pub const TEMPERATURE_CAPTION: &str = "Annealing’s first temperature";
 pub const FIRST_TEMPERATURE: &str = "First temperature";
-pub const HALF_LIFE: &str = "Steps to halve the temperature";
+pub const HALF_LIFE: &str = "Steps to halve it";
 pub const RUN_CUT_SHORT: &str =
     "Only the first steps of the run were worked out. Press Run to try again.";
 pub const STEP: &str = "Step";

@@ -9,7 +9,7 @@ use super::{MAX_TOTAL_RUNS, words};
 use crate::algorithms::local::Setting;
 use crate::link::whole_number;
 use crate::pages::local::link::parse_temperature;
-use crate::pages::local::words::{FIRST_TEMPERATURE, HALF_LIFE};
+use crate::pages::local::words::FIRST_TEMPERATURE;
 use crate::text::format;
 use crate::text::words::controls;
 use crate::{Choice, Named};
@@ -60,7 +60,7 @@ impl Varied {
     pub fn axis_name(self) -> &'static str {
         match self {
             Self::Temperature => FIRST_TEMPERATURE,
-            Self::HalfLife => HALF_LIFE,
+            Self::HalfLife => words::HALF_LIFE,
             _ => self.setting().map_or(controls::N, Setting::name),
         }
     }
@@ -179,7 +179,7 @@ impl Design {
             Some(words::TOO_MANY_KEPT.into())
         } else {
             let off_the_board = tuning.fixed.filter(|_| tuning.fixed_on(n).is_none());
-            off_the_board.map(|queen| words::fixed_queen_is_off(queen, n))
+            off_the_board.map(|_| words::fixed_queen_is_off(n))
         }
     }
 

@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use engine::Square;
 use engine::local::{Method, Setup, Tuning, Verdict};
 use jobs::RunRecord;
 
@@ -52,7 +51,7 @@ pub const SPREAD_NOTE: &str =
 pub const TIME_NOTE: &str =
     "Times are of this browser. Runs under 5 ms share their total time by their evaluations.";
 pub const BOX_NOTE: &str = "A box spans the quartiles, and its bar is the median. Whiskers reach the least and the greatest.";
-pub const SCROLL_NOTE: &str = "Scroll the table sideways for more columns.";
+pub const HALF_LIFE: &str = "Steps to halve the temperature";
 pub const ONE_SIZE_NOTE: &str = "The table shows one size. The CSV has them all.";
 
 impl Experiment {
@@ -92,7 +91,13 @@ impl Experiment {
                 );
             }
         }
-        notes.extend(tuning.fixed.map(|queen| format!("The queen on {queen} is fixed.")));
+        notes.extend(tuning.fixed.map(|queen| {
+            format!(
+                "A queen is fixed in column {} from the left and row {} from the bottom.",
+                queen.column() + 1,
+                queen.rank()
+            )
+        }));
         if tuning.ties != usual.ties && is_used(&|method| describe(method).has_ties) {
             notes.push(format!("{}.", tuning.ties.name()));
         }
@@ -119,7 +124,9 @@ impl Experiment {
         };
         // Until every row has had a run, count those of all the rows together.
         let (done, total) = match self.results.last().map_or(0, |results| results.runs) {
-            0 => (self.runs_made(), self.runs * self.design.setups.len() as u64),
+            0 if self.runs_made() > 0 => {
+                (self.runs_made(), self.runs * self.design.setups.len() as u64)
+            }
             of_each => (of_each, self.runs),
         };
         let (done, runs) = (grouped(done as u64), counted(total, "run"));
@@ -169,9 +176,9 @@ pub fn too_many_runs(setups: u64) -> String {
     )
 }
 
-pub fn fixed_queen_is_off(queen: Square, n: usize) -> String {
+pub fn fixed_queen_is_off(n: usize) -> String {
     format!(
-        "The fixed queen on {queen} is off the {} board. Raise N, or change that queen under Options.",
+        "The fixed queen is off the {} board. Raise N, or change that queen under Options.",
         board(n)
     )
 }
