@@ -142,8 +142,12 @@ impl<'a> Painter<'a> {
     }
 
     fn frames(&mut self) {
-        let opacity = if self.scene.terrain.is_some() { r#" fill-opacity=".35""# } else { "" };
         for &(square, tone) in &self.scene.frames {
+            let opacity = match &self.scene.terrain {
+                Some(it) if it.has_regions() && tone == Tone::Conflict => r#" fill-opacity=".75""#,
+                Some(_) => r#" fill-opacity=".35""#,
+                None => "",
+            };
             let [ink, wash] = self.palette.ink_and_wash(tone);
             let dashes =
                 if matches!(tone, Tone::Trying | Tone::Backtrack) { "15 8.2" } else { "none" };
