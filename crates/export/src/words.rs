@@ -33,20 +33,19 @@ pub const PLAY_PREVIEW: &str = "Play the preview";
 pub const PAUSE_PREVIEW: &str = "Pause the preview";
 pub const FRAME: &str = "Frame of the preview";
 pub const PROGRESS: &str = "Progress";
-pub const PLANNING: &str = "Working it out…";
+pub const PLANNING: &str = "Preparing…";
 pub const STILL_SAVING: &str = "Your file is being made. It will be saved when it is ready.";
 pub const LEFT_WHILE_SAVING: &str =
     "Your file was not saved, because you left before it was ready. Export it again.";
 pub const CANCELLED: &str = "Cancelled. Nothing was saved.";
 pub const FAILED: &str = "Nothing was made.";
 pub const NO_RUN: &str = "This page has no run to export.";
-pub const NO_PATH: &str =
-    "The page has no path, and A* could not find one here. Run a search, or choose another start.";
-pub const PATH_OF_ASTAR: &str = "The page has no path yet, so this is A*’s.";
+pub const NO_PATH: &str = "There is no path to export. A* could not find one from this start. Run a search, or choose another start.";
+pub const PATH_OF_ASTAR: &str = "You have not run a search yet, so this is the path that A* finds.";
 pub const NOT_EXPANSIONS: &str =
-    "These are the moves of the solution path, and not the expansions.";
+    "This shows the moves of the path to the solution. It does not show each expansion.";
 pub const MARKS_LOOK_AHEAD: &str = ", marked for the next step";
-pub const LONG_FOR_A_STRIP: &str = "That is a lot for a talk or a strip: set a range.";
+pub const LONG_FOR_A_STRIP: &str = "That is a lot of pictures. Set a shorter range of steps.";
 pub const BACKWARDS: &str =
     "The range ends before it starts. “To step” must be at least “From step”.";
 /// What may be typed for the last step of a run.
@@ -136,11 +135,11 @@ pub(super) fn summary(excerpt: &Excerpt) -> String {
     };
     let stops = match excerpt.stop_at {
         StopAt::Step => "",
-        StopAt::Move => ", thinned to the moves",
-        StopAt::Solution => ", thinned to the solutions",
+        StopAt::Move => ", showing only the moves",
+        StopAt::Solution => ", showing only the solutions",
     };
     let cut = if excerpt.ending == Ending::Truncated {
-        " The run is long, so it is cut there."
+        " The run is long, so the export stops there."
     } else {
         ""
     };
@@ -180,7 +179,7 @@ pub(super) fn solver_start(size: Size, fixed: usize) -> Narration {
 }
 
 pub(super) fn search_start(h: u32) -> Narration {
-    start(format!("No move is made yet: g = 0, h = {h}, f = {h}."))
+    start(format!("No move is made yet. Guess of moves left (h): {h}."))
 }
 
 pub(super) fn local_start(score: &str) -> Narration {

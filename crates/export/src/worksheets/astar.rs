@@ -14,9 +14,10 @@ use super::{Description, pools};
 pub const DESCRIPTION: Description =
     Description { sizes: 4..=8, has_direction: false, pools, question };
 
-const RULES: &str = "Only these moves are allowed, and each costs 1: a queen goes to a square of its own column that has fewer attackers than the one it leaves. \
-    Queens attack through each other. g is the moves made, h is the attacking pairs, and f = g + h. Successors are made column by column \
-    from the left, each from the top. Of all the states made and not yet expanded, A* takes the lowest f next, then the lowest h, then the one made first.";
+const RULES: &str = "A move takes a queen to a square of its column that has fewer attackers. Each move costs 1. \
+    Queens attack through each other. g is the number of moves made. h is the number of attacking pairs. f = g + h. \
+    Make successors column by column from the left, and go down each column from the top. A* expands the waiting \
+    state with the lowest f. In a tie it takes the lowest h, and then the oldest state.";
 
 const MAX_SUCCESSORS: usize = 5;
 
@@ -85,7 +86,8 @@ fn question(board: Board, names: Names) -> Question {
         rules: RULES.into(),
         tasks: vec![
             "Expand this start. List each successor by its move, with g, h and f. Which does A* take next?".into(),
-            "Expand that one in the same way. Which state does A* take after it? Not every row of a table is needed.".into(),
+            "Expand that one in the same way. Which state does A* take after it? You may not need every row of a \
+             table.".into(),
         ],
         key_board: (plain_scene(expansions[1].node.state.board(problem.size)), "The state that (b) expands. This h can overestimate, so f may fall.".into()),
         tree: None,

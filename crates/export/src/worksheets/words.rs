@@ -14,7 +14,7 @@ pub const TREE: &str = "The search tree";
 pub const MRV: &str = "Forward checking and MRV";
 pub const HILL_CLIMBING: &str = "Hill climbing’s scores";
 pub const ASTAR: &str = "A*’s expansions";
-pub const SHEETS_AND_KEYS: &str = "Sheets, keys";
+pub const SHEETS_AND_KEYS: &str = "Sheets and keys";
 pub const SHEETS_ONLY: &str = "Sheets only";
 pub const KEYS_ONLY: &str = "Keys only";
 pub const NAME: &str = "Name";
@@ -70,7 +70,7 @@ pub fn summary(pages: Pages, seeds: &Range<usize>, variety: Option<usize>, size:
     };
     let repeats = variety.map_or(String::new(), |variety| {
         format!(
-            " Some questions come twice, since {size} has enough for only about {}.",
+            " Some questions appear twice. {size} has enough different ones for only about {}.",
             counted(variety as u64, "sheet")
         )
     });

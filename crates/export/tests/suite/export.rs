@@ -49,17 +49,17 @@ fn with_nothing_set_a_run_goes_to_its_first_solution_or_its_end_and_says_what_it
     for (fragment, expected) in [
         (
             "#/watch",
-            "219 frames, thinned to the moves, from step 0 to step 1,858, the first solution.",
+            "219 frames, showing only the moves, from step 0 to step 1,858, the first solution.",
         ),
         ("#/watch?n=4", "58 frames, from step 0 to step 57, the first solution."),
         ("#/watch?n=3", "the end of the run."),
-        ("#/watch?n=20", "600 frames, thinned to the moves"),
-        ("#/watch?n=20", "The run is long, so it is cut there."),
-        ("#/search", "so this is A*’s. 6 frames"),
-        ("#/search?panel=steps", "and not the expansions."),
-        ("#/search?n=3", "Refused: The page has no path"),
+        ("#/watch?n=20", "600 frames, showing only the moves"),
+        ("#/watch?n=20", "The run is long, so the export stops there."),
+        ("#/search", "so this is the path that A* finds. 6 frames"),
+        ("#/search?panel=steps", "It does not show each expansion."),
+        ("#/search?n=3", "Refused: There is no path"),
         ("#/local?algo=hill-climbing", "the end of the run."),
-        ("#/local?algo=annealing", "thinned to the moves"),
+        ("#/local?algo=annealing", "showing only the moves"),
     ] {
         let summary = said(fragment, Medium::Animation, &[]);
         assert!(summary.contains(expected), "{fragment}: {summary}");
@@ -72,7 +72,7 @@ fn a_range_is_taken_as_it_is_typed_or_refused_with_its_cause() {
     let cases: &[(Settings, &str)] = &[
         (&[(From, " 1,858 ")], "from step 1,858 to step 2,"),
         (&[(From, "5"), (To, "5")], "1 frame, from step 5 to step 5."),
-        (&[(Stops, "solution")], "94 frames, thinned to the solutions"),
+        (&[(Stops, "solution")], "94 frames, showing only the solutions"),
         (&[(To, "999"), (Stops, "step")], "1,000 frames"),
         (&[(To, "1000"), (Stops, "step")], "Refused: That is over the limit of 1,000 frames."),
         (&[(To, "End")], "Refused: That is over the limit of 1,000 frames."),
