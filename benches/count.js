@@ -29,7 +29,7 @@ async function sixteen(bench) {
   bench.note("textbookBitmask, N=16", baseline, "ms");
   for (const [name, what] of [["cold", "first run"], ["second", "second run"], ["warm", "later runs"]]) {
     bench.note(`N=16, one worker, ${what}`, median(times[name]), "ms");
-    bench.atLeast("  as a ratio", baseline / median(times[name]), name === "cold" ? 170 : 250, "×");
+    bench.atLeast("  as a ratio", baseline / median(times[name]), name === "cold" ? 200 : 250, "×");
   }
 }
 

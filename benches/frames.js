@@ -32,7 +32,7 @@ export default async function frames(bench) {
   for (const screen of [[1366, 768], [390, 844]]) {
     const where = `Watch at N=12, ${screen.join("×")}, slowed 4×`;
     for (const [what, interval_us] of [["10 ms a step", 10_000], ["top speed", 1]]) {
-      bench.atLeast(`${where}, at ${what}`, await whilePlaying(bench, screen, interval_us), 45, "frames/s");
+      bench.atLeast(`${where}, at ${what}`, await whilePlaying(bench, screen, interval_us), 50, "frames/s");
     }
     bench.note(`${where}, at 80 ms a step`, await whilePlaying(bench, screen, 80_000, { piecesSlide: true }), "frames/s");
   }

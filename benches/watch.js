@@ -35,7 +35,7 @@ async function indexing(bench) {
   bench.note("plainBacktracking, N=12", median(baselines), "ms");
   for (const { way, algo, times } of cases) {
     bench.note(`N=12 seekable, ${way}, ${algo}`, median(times), "ms");
-    bench.atMost("  as a ratio", median(times) / median(baselines), 1.5, "×");
+    bench.atMost("  as a ratio", median(times) / median(baselines), 1.2, "×");
   }
 }
 

@@ -13,6 +13,8 @@ use web_sys::Worker;
 
 use super::now;
 
+pub const MAX_IDLE_WORKERS: u32 = 4;
+
 pub enum JobEvent<R> {
     Progress(R),
     Done(R),
@@ -39,9 +41,8 @@ pub fn end_idle_workers() {
 /// Terminates all but the newest few idle workers. Counting solutions may have used dozens, and
 /// each holds megabytes.
 pub fn end_spare_workers() {
-    const MAX_IDLE: usize = 4;
     IDLE.with_borrow_mut(|idle| {
-        let spare = idle.len().saturating_sub(MAX_IDLE);
+        let spare = idle.len().saturating_sub(MAX_IDLE_WORKERS as usize);
         idle.drain(..spare).for_each(|(_, worker)| worker.terminate());
     });
 }

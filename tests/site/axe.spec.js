@@ -90,7 +90,7 @@ test("axe finds nothing in the dialogs and the other views", async ({ app, page 
     for (const presses of ways) {
       await app.press(...presses);
       await app.ready();
-      await expect(page.getByText("Working it out")).toHaveCount(0);
+      await expect(page.getByText("Preparing…")).toHaveCount(0);
       await expectNoViolations(app, `${link} ${presses}`, ["slate"]);
       await expectNoneOnAPhone(app, `${link} ${presses}`);
       await page.keyboard.press("Escape");

@@ -45,7 +45,7 @@ test("each example is one click from the empty page", async ({ app }) => {
   for (const [example, said] of [
     ["A right program", "all the solutions of 6×6"],
     ["Too many boards", "checks only one diagonal"],
-    ["Repeats", "from the middle come twice"],
+    ["Repeats", "in the middle then appear twice"],
     ["A log with a mistake", "of your log skips a solution"],
     ["A constraint solver", "a solution of 8×8"],
     ["A table of totals", "all 6 are right"],
@@ -92,7 +92,7 @@ test("the verdict is of every size, and the page opens on the one that decides i
   await app.open("#/check?text=2+4+1+3%0A3+1+4+2%0A1+2+3+5+4");
   await expectVerdict(app, "faulty");
   await expectStat(app, "missing", 10);
-  await app.choose("Size on show", "4×4: Complete");
+  await app.choose("Size to show", "4×4: Complete");
   await expectStat(app, "missing", 0);
   await expectVerdict(app, "faulty");
 });

@@ -168,6 +168,19 @@ test("an unchecked edit of a student's file is cleared with the class", async ({
   await expect(page.locator(".check textarea")).toHaveValue("");
 });
 
+test("Undo brings a student's program back with its name, and not into the address", async ({ app, page }) => {
+  await app.open("#/class");
+  await add(app, { "ada.py": "print('Lovelace')" });
+  await app.press("ada.py");
+  await editor(app).click();
+  for (const key of ["ControlOrMeta+A", "Delete"]) await page.keyboard.press(key);
+  await expect(page.getByText("ada.py")).toHaveCount(0);
+  await page.keyboard.press("ControlOrMeta+Z");
+  await expect(editor(app)).toContainText("Lovelace");
+  await expect(page.getByText("ada.py")).toBeVisible();
+  expect(await app.sharedLink()).toMatch(/#\/program\?kept=\d+/);
+});
+
 test("programs wait for one press, and one that hangs, crashes or meddles costs only its own row", async ({ app, page }) => {
   await app.open("#/class?task=all&n=5&seconds=3");
   await add(app, {

@@ -13,7 +13,7 @@ test("each convention is chosen under Options, explained, and carried by the lin
   });
   await app.press("Run");
   await expectStat(app, "generated", 30_817);
-  await expect(app.region("Results")).toContainText("only as it leaves the queue");
+  await expect(app.region("Results")).toContainText("only when it leaves the queue");
   expect(await app.sharedLink()).toMatch(/moves=no-worse.*goal=expanded&count=new/);
   await app.press("Save results");
   await expect(page.getByRole("textbox", { name: "CSV" })).toHaveValue(/,expanded,new\n$/);
@@ -121,7 +121,7 @@ test("an experiment over sizes has its plot and its runs, and outlasts the repla
   const lines = (await app.download("Save every run")).bytes.toString().trim().split("\n");
   expect(lines).toHaveLength(1 + 40 * 3 * 2);
 
-  await page.getByText("Every run: choose").click();
+  await page.getByText("Every run. Choose").click();
   const solved = page.getByRole("link", { name: ": solved after" });
   await app.press("Only those that failed");
   await expect(page.getByRole("link", { name: ": stuck after" }).first()).toBeVisible();

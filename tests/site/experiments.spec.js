@@ -48,7 +48,7 @@ test("a large board leads to its experiment, whose times, quartiles and plots ar
     const times = ["q1", "median", "q3"].map((name) => Number(row[`${name}-time-ms`]));
     expect(times[0] > 0 && times[0] <= times[1] && times[1] <= times[2]).toBe(true);
   }
-  await page.getByText("Every run: choose").click();
+  await page.getByText("Every run. Choose").click();
   await expect(page.getByText("64×64 Hill climbing, seed 3")).toBeVisible();
   await expect(page.getByRole("link", { name: "seed 3" })).toHaveCount(0);
 });

@@ -38,7 +38,7 @@ const look = (app, bytes, type, n) => app.page.evaluate(decode, [bytes.toString(
 test("one press saves 8×8's moves as a looping GIF, which rests on the solution", async ({ app }) => {
   await app.open();
   await app.press("Export");
-  await expect(summary(app)).toContainText("219 frames, thinned to the moves");
+  await expect(summary(app)).toContainText("219 frames, showing only the moves");
   const { name, bytes } = await app.download("Save GIF");
   const { frames, loops } = await look(app, bytes, "image/gif", 8);
   expect([name, frames.length, loops]).toEqual(["n-queens-8-backtracking.gif", 219, true]);

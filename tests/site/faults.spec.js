@@ -175,7 +175,7 @@ test.describe("failures", () => {
     test(`Watch does without a worker whose ${file} does not load`, async ({ app, page }) => {
       await page.route(`**/${file}*`, (route) => route.abort());
       await app.open("#/watch?n=10&step=end");
-      await expect(app.alert).toContainText("worker could not be loaded");
+      await expect(app.alert).toContainText("Part of the site could not be loaded");
       await expectStat(app, "solutions", 724);
     });
   }
@@ -184,7 +184,7 @@ test.describe("failures", () => {
     test(`${link} says so if its worker does not load, and is not left waiting`, async ({ app, page }) => {
       await page.route("**/worker-loader.js*", (route) => route.abort());
       await app.open(link);
-      await expect(app.alert).toContainText("worker could not be loaded");
+      await expect(app.alert).toContainText("Part of the site could not be loaded");
     });
   }
 

@@ -15,7 +15,7 @@ const ANSWERS = {
   checking: [["1", "3"], ["b3", "a3"], ["a6", "d4"], ["1", "3"], ["a4", "e4"], ["Column A", "Column C"], PLAY],
   "looking-ahead": [["b1", "a1"], PLAY, ["d2", "a1"], ["d2", "b3"], ["a5", "a3"], ["b5", "d3", "g1"], ["Backtracking", "MRV"]],
   search: [["a2", "c1"], ["4", "12"], PLAY, ["Time", "Memory"], ["1", "3"], ["BFS", "A*"], PLAY],
-  repair: [["1", "3"], ["a8", "b8"], PLAY, ["Look harder", "Start from a new board"], ["c3", "c2"], PLAY, [null, "Run"]],
+  repair: [["1", "3"], ["a8", "b8"], PLAY, ["Look again", "Start from a new board"], ["c3", "c2"], PLAY, [null, "Run"]],
 };
 
 /** The longest stretch of a text with no figure or square in it. */
@@ -89,7 +89,7 @@ test("the board of a question can be put back after a wrong answer has replaced 
   await app.open("#/learn?lesson=backtracking&screen=3");
   await app.press("Start again");
   await expectQueens(app, "");
-  await app.press("Put the question’s board back");
+  await app.press("Show the question’s board again");
   await expectQueens(app, "A4 C3");
 });
 

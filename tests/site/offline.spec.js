@@ -154,7 +154,7 @@ test("a tab with no copy of its build takes nothing of a new deploy, and asks fo
   await app.open("#/benchmark?n=8");
   site.folder = second;
   await app.press("Run");
-  await expect(app.alert).toContainText("could not be loaded: check the connection, or reload the page.");
+  await expect(app.alert).toContainText("could not be loaded. Check the connection, or reload the page.");
   await app.page.reload();
   await app.press("Run");
   await expectStat(app, "solutions", 92);

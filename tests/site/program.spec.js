@@ -213,3 +213,11 @@ test("Python pasted into Check runs on one press, and Watch's Python opens to be
   await expect(editor(app)).toContainText("N = 5");
   await expect(result(app)).toHaveCount(0);
 });
+
+test("pasting something that has no text leaves the program alone", async ({ app, page }) => {
+  await app.open(programLink("mine = 1"));
+  await expect(editor(app)).toContainText("mine = 1");
+  await page.evaluate(() => document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData: new DataTransfer(), bubbles: true })));
+  await app.frames(2);
+  await expect(editor(app)).toContainText("mine = 1");
+});

@@ -8,7 +8,7 @@ import { expect, expectQueens, test } from "./support/test.js";
 const STARTS = [
   "#/watch", "#/watch?n=5&race=mrv", "#/sandbox", "#/solutions", "#/search?n=5", "#/local", "#/benchmark?n=10", "#/check?example=diagonal", "#/check?example=log", "#/puzzles",
   "#/learn?lesson=tree&screen=3", "#/watch?n=4&algo=arc-consistency&by=column&panel=textbook&match=1", "#/local?n=6&algo=genetic",
-  "#/class?example=1&task=all&n=5", "#/variants", "#/puzzles?kind=regions",
+  "#/class?example=1&task=all&n=5", "#/variants", "#/puzzles?kind=regions", "#/program?code=print(2413)", "#/learn?teach=1",
 ];
 const SIZES = [[390, 844], [1366, 768], [844, 390], [1024, 768], [1366, 768]];
 /** Short bursts stay near their page, and long ones wander. */

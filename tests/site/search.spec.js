@@ -19,7 +19,7 @@ test("all three run at N=6, and a path replays to a solved board", async ({ app 
   await expect(app.narration).toContainText("Solved.");
   await expectQueens(app, "A5 B3 C1 D6 E4 F2");
   await app.page.getByRole("button", { name: "A6 → A5" }).click();
-  await expect(app.narration).toHaveText("Move 1. A6 to A5: g = 1, h = 4, f = 5.");
+  await expect(app.narration).toHaveText("Move 1. A6 to A5. Moves made (g): 1. Guess of moves left (h): 4. Sum (f): 5.");
   await expect(app.page.locator(".ray")).toHaveCount(2);
 
   await app.press("IDS rounds");
@@ -124,7 +124,7 @@ test("a link keeps the panel, the strategy that is replayed and its step", async
 
 test("the steps wait for a search that may need all the memory", async ({ app }) => {
   await app.visit("#/search?n=16&strategy=astar&panel=steps&run=1");
-  await expect(app.region("Details")).toContainText("once the searches have ended");
+  await expect(app.region("Details")).toContainText("when the searches have ended");
   await app.press("Cancel", "Step forward");
   await expect(app.narration).toContainText("Expansion 1.");
 });

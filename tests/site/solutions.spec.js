@@ -24,7 +24,7 @@ test("8×8 falls into eleven families of 8 and one of 4", async ({ app }) => {
   await expectStat(app, "families", 12);
   await expect(app.region("All solutions")).toContainText("11 families of 8 and 1 family of 4");
   await expect(cards(app).filter({ hasText: "Family 10" }).getByRole("button")).toHaveCount(4);
-  await expect(app.region("Chosen solution")).toContainText("unchanged by a half turn");
+  await expect(app.region("Chosen solution")).toContainText("looks the same after a half turn");
   const label = await app.board.getAttribute("data-queens");
   await app.press("Rotate", "Rotate");
   await expectQueens(app, label);

@@ -19,7 +19,7 @@ test("generate and test sets fixed queens aside, and says so", async ({ app, pag
   await app.open("#/watch?queens=b4,d5");
   await app.choose("Algorithm", "Permutations");
   await expectQueens(app, "");
-  await expect(page.getByText("empty board only, so these are set aside: B4 D5")).toBeVisible();
+  await expect(page.getByText("It ignores these queens: B4 D5")).toBeVisible();
   await app.choose("Algorithm", "Bitwise");
   await expectQueens(app, "B4 D5");
 });
@@ -67,7 +67,7 @@ test("a race runs two boards under one transport, and its link opens it again", 
   await app.inOptions(() => page.getByRole("link", { name: "Race" }).click());
   await app.choose("Rival", "Bitwise");
   await app.press("Go to end");
-  await expect(app.narration).toHaveText("Bitwise took fewer steps. 445 against 1,858; checks 113 against 876; placements 113 against 113.");
+  await expect(app.narration).toHaveText("Bitwise took fewer steps. Steps: 445 to 1,858. Checks: 113 to 876. Placements: 113 to 113.");
   await expect(page).toHaveURL(/race=bitwise.*step=end/);
   await page.reload();
   await expectStat(app, "step", 1_858);

@@ -20,7 +20,7 @@ test("a search that crashes says so, in an export that is already open too", asy
   await expect(exported(page, "CSV")).toHaveValue(/,ids,Crashed \(partial\),,[1-9]/);
   await app.press("Close");
   await expect(app.region("Results")).toContainText("Crashed (partial)");
-  await expect(app.alert).toContainText("stopped unexpectedly");
+  await expect(app.alert).toContainText("stopped because of an error");
 });
 
 test("an export says that a path is not the shortest", async ({ app, page }) => {
@@ -41,7 +41,7 @@ test.describe("a worker that cannot load", () => {
     test(`is no cancel and no lack of memory at ${link}`, async ({ app, page }) => {
       await page.route("**/worker-loader.js*", (route) => route.abort());
       await app.open(link);
-      await expect(app.alert).toContainText("worker could not be loaded");
+      await expect(app.alert).toContainText("Part of the site could not be loaded");
       await expect(page.locator("main")).toContainText(verdict);
       await expect(page.locator("main:not(:has(.experiment)) [data-stat=elapsed-ms]:not([data-value=''])")).toHaveCount(0);
       await expect(page.locator(".app")).not.toContainText(/Cancelled|memory|smaller/i);

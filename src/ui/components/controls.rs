@@ -1,15 +1,13 @@
-//! Buttons, menus and sliders, on native elements.
+//! Buttons and sliders, on native elements.
 
 use leptos::prelude::*;
-use model::Choice;
-use model::text::Direction;
 use model::text::words::controls as words;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::{Glyph, Icon};
 use crate::ui::glue::field::Field;
-use crate::ui::glue::{aria, effect, memo};
+use crate::ui::glue::{aria, effect};
 
 #[component]
 pub fn Button(
@@ -142,121 +140,6 @@ pub fn Segment(
         >
             {label}
         </button>
-    }
-}
-
-#[component]
-pub fn Menu<T: Choice + Send + Sync>(
-    label: &'static str,
-    choice: Field<T>,
-    #[prop(optional, into)] direction: Signal<Direction>,
-    /// Names the options, in place of their own names.
-    #[prop(optional)]
-    names: Option<fn(T) -> &'static str>,
-) -> impl IntoView {
-    let entry = |&option: &T| {
-        let name =
-            move || names.map_or_else(|| option.name_by(direction.get()), |name| name(option));
-        (option.id().into(), Signal::derive(move || name().into()))
-    };
-    let options = T::ALL.iter().map(entry).collect();
-    let picked = Signal::derive(move || choice.get().id().into());
-    let on_pick = move |id: String| {
-        if let Some(option) = T::from_id(&id) {
-            choice.set(option);
-        }
-    };
-    view! { <Select label hint=label options picked on_pick /> }
-}
-
-/// A menu for options that are not a [`Choice`]. Each option is an id and a name.
-#[component]
-pub fn Select(
-    label: &'static str,
-    options: Vec<(String, Signal<String>)>,
-    picked: Signal<String>,
-    #[prop(into)] on_pick: Callback<String>,
-    #[prop(default = "button")] class: &'static str,
-    #[prop(optional)] hint: Option<&'static str>,
-) -> impl IntoView {
-    let option = |(id, name): (String, Signal<String>)| {
-        let value = id.clone();
-        view! {
-            <option value=value prop:selected=move || picked.get() == id>
-                {move || name.get()}
-            </option>
-        }
-    };
-    view! {
-        <span class="menu">
-            <select
-                class=class
-                aria-label=label
-                title=hint
-                on:change=move |event| on_pick.run(event_target_value(&event))
-            >
-                {options.into_iter().map(option).collect_view()}
-            </select>
-            <Icon glyph=Glyph::DOWN />
-        </span>
-    }
-}
-
-#[component]
-pub fn RadioGroup<T: Choice + Send + Sync>(
-    legend: &'static str,
-    choice: Field<T>,
-    /// Draws a picture for an option.
-    #[prop(optional)]
-    picture: Option<fn(T) -> AnyView>,
-) -> impl IntoView {
-    let radio = |&option: &T| {
-        view! {
-            <label class="option">
-                <input
-                    type="radio"
-                    name=legend
-                    prop:checked=move || choice.get() == option
-                    // Not `change`: clicking an option that a link selected must save it too.
-                    on:click=move |_| choice.set(option)
-                />
-                {picture.map(|draw| draw(option))}
-                {option.name()}
-            </label>
-        }
-    };
-    view! {
-        <fieldset>
-            <legend>{legend}</legend>
-            <div class="options">{T::ALL.iter().map(radio).collect_view()}</div>
-        </fieldset>
-    }
-}
-
-/// A row of buttons that choose what a panel shows. They are not ARIA tabs, which would take the
-/// arrow keys from the transport.
-#[component]
-pub fn Tabs<T: Choice + Send + Sync>(
-    choice: Field<T>,
-    /// Returns the tabs to show, given the selected one.
-    #[prop(default = Callback::new(|_| T::ALL), into)]
-    offered: Callback<T, &'static [T]>,
-) -> impl IntoView {
-    let offered = memo(move |_| offered.run(choice.get()));
-    let tab = move |&option: &T| {
-        view! {
-            <Segment
-                label=option.name()
-                is_pressed=Signal::derive(move || choice.get() == option)
-                on_press=move |()| choice.set(option)
-                attr:hidden=move || !offered.get().contains(&option)
-            />
-        }
-    };
-    view! {
-        <div class="tabs" role="group" aria-label=words::SHOW>
-            {T::ALL.iter().map(tab).collect_view()}
-        </div>
     }
 }
 

@@ -7,7 +7,7 @@ use super::Button;
 
 #[component]
 pub fn FileButton(
-    on_file: impl Fn(File) + 'static,
+    #[prop(into)] on_file: UnsyncCallback<File>,
     #[prop(default = words::OPEN_FILE)] label: &'static str,
 ) -> impl IntoView {
     let picker = NodeRef::<html::Input>::new();
@@ -18,7 +18,9 @@ pub fn FileButton(
             hidden
             on:change:target=move |event| {
                 let picker = event.target();
-                picker.files().and_then(|files| files.get(0)).into_iter().for_each(&on_file);
+                if let Some(file) = picker.files().and_then(|files| files.get(0)) {
+                    on_file.run(file);
+                }
                 picker.set_value("");
             }
         />

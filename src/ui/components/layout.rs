@@ -1,9 +1,9 @@
 use leptos::prelude::*;
 use model::text::words::controls as words;
 
-use super::{Glyph, Icon};
-use crate::ui::glue::memo;
+use super::{Button, Glyph, Icon};
 use crate::ui::glue::shell::Shell;
+use crate::ui::glue::{Show, memo};
 
 /// The root of a page. `is_busy` is true until all that was asked for is computed and shown.
 #[component]
@@ -83,12 +83,44 @@ pub fn StatusLine(outcome: RwSignal<String>) -> impl IntoView {
 }
 
 /// An inline error message, for places where the page's own alert would be out of sight.
+/// Shows nothing while `reason` is empty.
 #[component]
 pub fn ErrorMessage(#[prop(into)] reason: Signal<String>) -> impl IntoView {
     view! {
-        <p class="problem" role="alert">
-            {move || reason.get()}
-        </p>
+        <Show when=move || !reason.read().is_empty()>
+            <p class="problem" role="alert">
+                {move || reason.get()}
+            </p>
+        </Show>
+    }
+}
+
+/// Says what an empty page is for.
+#[component]
+pub fn Invitation(title: &'static str, text: &'static str) -> impl IntoView {
+    view! {
+        <div class="invitation">
+            <h2>{title}</h2>
+            <p>{text}</p>
+        </div>
+    }
+}
+
+/// Says what work is running, for as long as there is a `text`.
+#[component]
+pub fn ProgressCard(
+    text: Memo<Option<String>>,
+    fraction: Signal<Option<f64>>,
+    #[prop(optional, into)] on_cancel: Option<Callback<()>>,
+) -> impl IntoView {
+    view! {
+        <Show when=move || text.read().is_some()>
+            <div class="card checking">
+                <span role="status">{move || text.get()}</span>
+                <progress aria-label=move || text.get() value=move || fraction.get() />
+                {on_cancel.map(|on_press| view! { <Button label=words::CANCEL on_press /> })}
+            </div>
+        </Show>
     }
 }
 

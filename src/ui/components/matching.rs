@@ -7,7 +7,9 @@ use model::Stage;
 use model::pages::matching::{is_requested_by, link_to, parse_figures, words};
 use model::text::words::failures;
 
-use super::{Busy, Button, CancelButton, Dialog, Narrator, Sizes, SliderRow, close_options};
+use super::{
+    Busy, Button, CancelButton, Dialog, ErrorMessage, Narrator, Sizes, SliderRow, close_options,
+};
 use crate::platform::location;
 use crate::ui::glue::field::Field;
 use crate::ui::glue::kept::{keep, recall};
@@ -170,13 +172,7 @@ fn Matching(
             <CancelButton is_running on_cancel=cancel />
         </form>
         <Busy when=is_running />
-        <p
-            class="problem"
-            role=move || (!problem.read().is_empty()).then_some("alert")
-            hidden=move || problem.read().is_empty()
-        >
-            {move || problem.get()}
-        </p>
+        <ErrorMessage reason=problem />
         <Show when=move || state.read().1 != Stage::Ready>
             <Narrator
                 narration=memo(move |_| {

@@ -5,6 +5,7 @@ mod backup;
 mod board;
 mod board_io;
 pub mod charts;
+mod choices;
 mod controls;
 mod dialog;
 mod downloads;
@@ -37,17 +38,18 @@ pub use board::{
     BoardEditor, BoardPicker, BoardView, OverlayToggles, StartEditor, Stroke, StrokeInput,
 };
 pub use board_io::{BoardTools, ExportButton, FoundPath, PasteBox, WorksheetsDialog};
-pub use controls::{
-    Button, CancelButton, Menu, RadioGroup, RunButtons, Segment, Select, Slider, SliderRow, Tabs,
-    Toggle,
-};
+pub use choices::{Menu, RadioGroup, Select, Tabs};
+pub use controls::{Button, CancelButton, RunButtons, Segment, Slider, SliderRow, Toggle};
 pub use dialog::Dialog;
 pub use downloads::Downloads;
 pub use figures::{FigureTooltip, Figures, Stat, StatValue};
 pub use file_button::FileButton;
 pub use help::HelpButton;
 pub use icon::{Glyph, Icon};
-pub use layout::{Busy, Definitions, EmptyState, ErrorMessage, HowToPlay, Main, Panel, StatusLine};
+pub use layout::{
+    Busy, Definitions, EmptyState, ErrorMessage, HowToPlay, Invitation, Main, Panel, ProgressCard,
+    StatusLine,
+};
 pub use matching::{MatchButton, MatchDialog};
 pub use mini_board::{BoardCard, MiniBoard, SolutionCard, card_shape};
 pub use narration::Narrator;

@@ -32,7 +32,11 @@ pub fn on_window<E: leptos::ev::EventDescriptor + 'static>(
 ) where
     E::EventType: wasm_bindgen::JsCast,
 {
-    let handle = window_event_listener(event, listener);
+    let listener: Box<dyn Fn(E::EventType)> = Box::new(listener);
+    remove_on_cleanup(window_event_listener(event, listener));
+}
+
+fn remove_on_cleanup(handle: WindowListenerHandle) {
     on_cleanup(|| handle.remove());
 }
 

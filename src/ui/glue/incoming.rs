@@ -1,10 +1,13 @@
 //! Text that is pasted on a page, and files that are dropped on it.
 
+use check::notation::NotationError;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use model::import::Source;
 use model::pages::Link;
 use model::pages::class::{self, ClassLink, Refusal, Setup};
+use model::text::format;
 use model::text::words::boards;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, Event, File, FileList};
@@ -14,6 +17,7 @@ use super::kept::{keep, take};
 use super::on_window;
 use super::shell::Shell;
 use super::shortcuts::closest_to_target;
+use crate::platform::files;
 use crate::platform::folders::{self, Listed};
 
 pub fn pasted_text(paste: &Event) -> Option<String> {
@@ -24,9 +28,26 @@ pub fn pasted_text(paste: &Event) -> Option<String> {
 pub fn on_pasted_text(listener: impl Fn(String) + 'static) {
     on_window(ev::paste, move |event| {
         if closest_to_target(&event, "input:not([type=range]), textarea, .code-editor").is_none() {
-            pasted_text(&event).into_iter().for_each(&listener);
+            // A pasted picture has no text, and must not replace the user's work with nothing.
+            pasted_text(&event)
+                .filter(|text| !text.trim().is_empty())
+                .into_iter()
+                .for_each(&listener);
         }
     });
+}
+
+/// Reads a text file, unless `check_length` refuses its size.
+///
+/// # Errors
+/// If the file cannot be read as text. The error is a message for the user.
+pub async fn read_file(
+    file: &File,
+    check_length: fn(usize) -> Result<(), NotationError>,
+) -> Result<String, String> {
+    let not_read = |error| boards::not_read(&Source::File(file.name()), &error);
+    check_length(format::index(format::floor_u64(file.size()))).map_err(not_read)?;
+    files::read_text(file).await.ok_or_else(|| boards::not_opened(&file.name()))?.map_err(not_read)
 }
 
 /// Calls `listener` with a file that is dropped on the page. Several at once are refused.

@@ -1,6 +1,7 @@
 //! Connects the model and the platform to Leptos's signals. Nothing here renders markup of its own.
 
 pub mod address;
+mod any_player;
 pub mod catalogue;
 pub mod copying;
 pub mod double_click;

@@ -1,5 +1,7 @@
 //! Drives a [`Player`] from animation frames, and gives the transport bar a handle to control it.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use model::link::StepLink;
 use model::pages::Link;
@@ -7,6 +9,7 @@ use model::playback::{
     Command, FrameLag, Pace, Player, RedrawTurn, Speed, Status, StopAt, Timeline,
 };
 
+use super::any_player::AnyPlayer;
 use super::shell::Shell;
 use super::turns::Turns;
 use super::{effect, memo, set_if_changed, slot};
@@ -48,7 +51,7 @@ impl Playback {
         let shell = Shell::get();
         let stops = Signal::derive(move || shell.settings().stop_at);
         Self::with_options(
-            player,
+            Arc::new(player),
             PlaybackOptions { stops: Some(stops), ..PlaybackOptions::default() },
         )
     }
@@ -66,7 +69,7 @@ impl Playback {
         let stop_at =
             move || if stops_at_moves.get() { StopAt::Move } else { shell.settings().stop_at };
         Self::with_options(
-            player,
+            Arc::new(player),
             PlaybackOptions {
                 stops: Some(Signal::derive(stop_at)),
                 staggers_redraws: true,
@@ -79,7 +82,7 @@ impl Playback {
     pub fn stopping_at_every_step<T: Timeline + Send + Sync + 'static>(
         player: RwSignal<Player<T>>,
     ) -> Self {
-        Self::with_options(player, PlaybackOptions::default())
+        Self::with_options(Arc::new(player), PlaybackOptions::default())
     }
 
     /// Playback at a fixed speed, for a replay with no speed slider. It ignores the user's speed
@@ -89,25 +92,27 @@ impl Playback {
         speed: Speed,
     ) -> Self {
         Self::with_options(
-            player,
+            Arc::new(player),
             PlaybackOptions { fixed_speed: Some(speed), ..PlaybackOptions::default() },
         )
     }
 
-    fn with_options<T: Timeline + Send + Sync + 'static>(
-        player: RwSignal<Player<T>>,
+    fn with_options(
+        player: Arc<dyn AnyPlayer>,
         PlaybackOptions { stops: chosen_stops, fixed_speed, staggers_redraws }: PlaybackOptions,
     ) -> Self {
         let shell = Shell::get();
+        let player = StoredValue::new(player);
+        let player = move || player.get_value();
         // This may read the player, so call it before writing to the player.
         let stop_at = move || chosen_stops.map_or(StopAt::Step, |stops| stops.get_untracked());
         let has_stop_menu = chosen_stops.is_some();
-        let is_playing = memo(move |_| player.read().status().is_playing);
+        let is_playing = memo(move |_| player().status().is_playing);
         let (last_command, set_last_command) = signal(None);
 
         let setting = shell.setting(|settings| &mut settings.speed);
         let chosen = move || fixed_speed.or(setting.get());
-        let speed = memo(move |_| chosen().unwrap_or_else(|| player.read().automatic_speed()));
+        let speed = memo(move |_| chosen().unwrap_or_else(|| player().automatic_speed()));
         let is_too_fast_to_read =
             memo(move |_| is_playing.get() && speed.get().pace() == Pace::VeryFast);
         let is_lagging = RwSignal::new(false);
@@ -120,23 +125,12 @@ impl Playback {
             // Recompute when staggering ends, even if it ends only because the speed changed.
             _ = is_staggered.read();
             turns.track(RedrawTurn::Timeline);
-            player.read().status()
+            player().status()
         });
         let tick = move |elapsed_ms| {
             let (stop_at, is_staggered_now) = (stop_at(), is_staggered.get_untracked());
-            player.maybe_update(|player| {
-                let state = |player: &Player<T>| {
-                    let Status { is_playing, is_waiting, .. } = player.status();
-                    (is_playing, is_waiting, player.automatic_speed())
-                };
-                let (position, before) = (player.position(), state(player));
-                match untrack(chosen) {
-                    Some(speed) => player.tick(elapsed_ms, speed, stop_at),
-                    None => player.tick_automatically(elapsed_ms, stop_at),
-                }
-                let has_moved = player.position() != position;
-                state(player) != before || has_moved && !(is_staggered_now && staggers_redraws)
-            });
+            let is_move_silent = is_staggered_now && staggers_redraws;
+            player().tick(elapsed_ms, untrack(chosen), stop_at, is_move_silent);
             // Notify even if the position did not move, since the timeline may have grown.
             if is_staggered_now {
                 turns.notify_next(elapsed_ms);
@@ -163,8 +157,7 @@ impl Playback {
                 audio::wake();
             }
             set_last_command.set(Some(command));
-            let stop_at = stop_at();
-            player.update(|player| player.apply(command, stop_at));
+            player().apply(command, stop_at());
         });
         effect(move || {
             shell.pause.track();
@@ -175,9 +168,9 @@ impl Playback {
         // Share copies this link immediately, so it cannot wait for the timeline's turn.
         let step_link = memo(move |_| {
             turns.track(RedrawTurn::Board);
-            StepLink::of(player.read().status(), last_command.get())
+            StepLink::of(player().status(), last_command.get())
         });
-        let solutions_by_slot = memo(move |_| player.read().solutions_by_slot().to_vec());
+        let solutions_by_slot = memo(move |_| player().solutions_by_slot());
         Self {
             status,
             is_playing,

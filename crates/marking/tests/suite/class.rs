@@ -152,6 +152,19 @@ fn a_programs_result_comes_back_with_its_task() {
 }
 
 #[test]
+fn a_time_out_does_not_come_back_once_programs_have_more_time() {
+    let mut class = sample();
+    let mut result = class.rows()[0].assessment.clone().unwrap();
+    result.timed_out = true;
+    class.set_up(setup("task=all&n=4"));
+    class.assess(2, result);
+    for query in ["task=count&n=4", "task=count&n=4&seconds=60", "task=all&n=4&seconds=60"] {
+        class.set_up(setup(query));
+    }
+    assert_eq!(class.rows()[2].assessment, None);
+}
+
+#[test]
 fn a_file_never_replaces_another_of_its_name() {
     let mut class = Class::new(setup("task=all&n=4"));
     assert_eq!(add(&mut class, &[("out", BOTH), ("out", BOTH)]), 0);

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::chart::axis;
-use super::plot::{self, COLOURS, FILE_WIDTH, FONT_SIZE};
+use super::plot::{self, COLOURS, FILE_WIDTH, open_with_title};
 use super::svg;
 use crate::text::escape;
 
@@ -30,10 +30,7 @@ impl BoxPlot {
         let x = |fraction: f64| MARGIN + (width - 2.0 * MARGIN) * fraction;
         let bottom = TOP + ROW_HEIGHT * self.boxes.len() as f64;
 
-        let mut markup = format!(
-            r#"<g font-size="{FONT_SIZE}" fill="currentColor"><text x="8" y="17" font-weight="600">{}</text>"#,
-            escape(&self.title)
-        );
+        let mut markup = open_with_title(&self.title);
         for (fraction, label) in ticks {
             let x = x(fraction);
             _ = write!(

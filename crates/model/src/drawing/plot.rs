@@ -72,10 +72,7 @@ impl Plot {
         let x = |index: usize| left + gap * (index as f64 + 0.3);
         let y = |fraction: f64| bottom - (bottom - TOP) * fraction;
 
-        let mut markup = format!(
-            r#"<g font-size="{FONT_SIZE}" fill="currentColor"><text x="8" y="17" font-weight="600">{}</text>"#,
-            escape(&self.title)
-        );
+        let mut markup = open_with_title(&self.title);
         for (fraction, label) in ticks {
             let y = y(fraction);
             _ = write!(
@@ -176,4 +173,12 @@ pub(super) fn file(
         height += LINE_HEIGHT;
     }
     svg::file(title, FILE_WIDTH, height, &markup)
+}
+
+/// Opens the group that holds a chart's text, and writes its title.
+pub(super) fn open_with_title(title: &str) -> String {
+    format!(
+        r#"<g font-size="{FONT_SIZE}" fill="currentColor"><text x="8" y="17" font-weight="600">{}</text>"#,
+        escape(title)
+    )
 }

@@ -206,6 +206,11 @@ impl Query {
         }
     }
 
+    /// Writes several choices, as [`listed`] reads them.
+    pub fn list(&mut self, name: &str, choices: impl IntoIterator<Item = impl Choice>) {
+        self.set(name, choices.into_iter().map(Choice::id).collect::<Vec<_>>().join(","));
+    }
+
     pub fn queens(&mut self, board: &Board) {
         self.board("queens", board);
     }

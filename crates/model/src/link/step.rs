@@ -49,6 +49,11 @@ impl StepLink {
             .unwrap_or(Self::At(0))
     }
 
+    /// For a page that opens on some other step if its link has none.
+    pub fn read_optional(params: &mut Params) -> Option<Self> {
+        (params.has("step") || params.has("solution")).then(|| Self::read(params))
+    }
+
     pub fn write(self, query: &mut Query) {
         match self {
             Self::At(0) => {}
@@ -58,9 +63,13 @@ impl StepLink {
         }
     }
 
-    /// For a page that opens on some other step if its link has none.
-    pub fn write_even_if_first(self, query: &mut Query) {
-        if self == Self::At(0) { query.set("step", 0) } else { self.write(query) }
+    /// Writes even step 0, so that [`Self::read_optional`] can tell it from no step.
+    pub fn write_optional(step: Option<Self>, query: &mut Query) {
+        match step {
+            Some(Self::At(0)) => query.set("step", 0),
+            Some(step) => step.write(query),
+            None => {}
+        }
     }
 
     /// The error message if this step is past the end of the run. That cannot be checked until the

@@ -165,7 +165,7 @@ fn mirroring_the_middle_column_too_is_named() {
         let half = right(n).into_iter().filter(|board| board[0] <= n / 2);
         let mirrored =
             |board: Vec<usize>| [board.iter().map(|column| n - 1 - column).collect(), board];
-        assert_named(n, &half.flat_map(mirrored).collect(), "those from the middle come twice");
+        assert_named(n, &half.flat_map(mirrored).collect(), "in the middle then appear twice");
     }
 }
 

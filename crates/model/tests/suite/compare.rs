@@ -120,9 +120,9 @@ fn a_race_waits_for_the_slower_index_and_names_its_winner() {
         ]);
         format!("{} {}", narration.lead, narration.sentence)
     };
-    assert_eq!(news(40), "Bitwise leads. It has found 1 solution, against 0.");
+    assert_eq!(news(40), "Bitwise leads. It has found 1 solution. The other has found 0.");
     assert_eq!(
         news(138),
-        "Bitwise took fewer steps. 65 against 138; checks 15 against 60; placements 16 against 16."
+        "Bitwise took fewer steps. Steps: 65 to 138. Checks: 15 to 60. Placements: 16 to 16."
     );
 }

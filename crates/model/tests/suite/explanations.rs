@@ -49,7 +49,7 @@ fn each_new_step_has_its_sentence_and_its_line_of_code() {
         ),
         (
             "algo=forward-checking&step=7",
-            "Wiped out. Row 2 has no square left, so there is no point going deeper.",
+            "Dead end. Row 2 has no square left, so the search must go back.",
             "if left[r] is empty: return",
         ),
         (
@@ -64,7 +64,7 @@ fn each_new_step_has_its_sentence_and_its_line_of_code() {
         ),
         (
             "algo=arc-consistency&step=1",
-            "Arc 4→3. Each square of row 4 has support: one in row 3 that it does not attack.",
+            "Arc 4→3. Each square of row 4 has support: it leaves a safe square in row 3.",
             "left[r] -= what s cannot support",
         ),
         (
@@ -74,7 +74,7 @@ fn each_new_step_has_its_sentence_and_its_line_of_code() {
         ),
         (
             "algo=forward-checking&values=least-constraining&step=1",
-            "Placed. A4 rules out 6 squares in the other rows, and no untried one rules out fewer.",
+            "Placed. A4 rules out 6 squares in the other rows. That is the fewest of the squares left to try.",
             "place(square); solve(row + 1)",
         ),
         ("algo=brute-force&step=6", "Rejected. B4 shares a row with the queen on A4.", "return"),
@@ -133,7 +133,7 @@ fn a_jump_is_told_and_drawn_on_the_board_and_in_the_tree() {
     assert_eq!(at(first - 1).board().to_string(), "A8 B5 C7 D4 E6");
     assert_eq!(
         sentence(&at(first)),
-        "Jump. Row 3 has run out. It blames B5 and not D4, so the search jumps over D4."
+        "Jump. Row 3 is a dead end. The cause is B5 and not D4, so the search jumps over D4."
     );
     assert_eq!(strip(&format!("algo=backjumping&step={first}"))[5], "Row 3 [blames 8 7 6 5]");
     assert_eq!(lit(&at(first).pseudocode()), ["if row not in b: return b"]);

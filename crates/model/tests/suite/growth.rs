@@ -46,9 +46,7 @@ fn its_files_have_the_table_and_say_what_is_marked() {
         markdown
             .contains("| N | Arc consistency + LCV |\n| ---: | ---: |\n| 3 | 0† |\n| 4 | 5 |\n")
     );
-    assert!(
-        markdown.contains("† This size has no solution") && markdown.contains("no place for 0")
-    );
+    assert!(markdown.contains("† This size has no solution") && markdown.contains("cannot show 0"));
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn the_textbook_board_has_17_pairs_and_eight_best_neighbours_of_12() {
     assert!(twelves.iter().all(|frame| scene.frames.contains(frame)));
     assert!(
         sentence(plan, 1)
-            .ends_with("cuts the pairs from 17 to 12. It is a best move, drawn from 8 that tie.")
+            .ends_with("cuts the pairs from 17 to 12. It was picked from the 8 best moves.")
     );
 }
 

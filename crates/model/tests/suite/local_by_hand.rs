@@ -84,7 +84,7 @@ fn with_first_ties_the_textbook_board_can_be_followed_by_hand() {
     let plan = plan(&format!("algo=hill-climbing&ties=first&{TEXTBOOK}"));
     assert_eq!(
         sentence(plan, 1),
-        "Move 1. B3 to B8 cuts the pairs from 17 to 12. It is a best move, the first of 8 that tie."
+        "Move 1. B3 to B8 cuts the pairs from 17 to 12. It is the first of the 8 best moves."
     );
     assert!(
         boards_as_text(&plan, &frames(plan), Labels::Chess)
@@ -122,7 +122,11 @@ fn each_limit_ends_a_run_and_is_named() {
         ("algo=random-restart&max-restarts=2", Verdict::Stuck, "The limit is 2 restarts"),
         ("algo=restart-sideways&max-steps=7", Verdict::OutOfMoves, "The limit is 7 steps"),
         ("algo=annealing&max-steps=1", Verdict::OutOfMoves, "The limit is 1 step,"),
-        ("algo=sideways&max-sideways=4", Verdict::Stuck, "4 sideways moves found no way down"),
+        (
+            "algo=sideways&max-sideways=4",
+            Verdict::Stuck,
+            "4 sideways moves did not lower the score",
+        ),
         ("algo=stochastic&restart=1&max-restarts=3", Verdict::Stuck, "The limit is 3 restarts"),
         ("algo=annealing&restart=1&max-restarts=1", Verdict::OutOfMoves, "The limit is 1 restart,"),
         ("algo=genetic&generations=5", Verdict::OutOfMoves, "The limit is 5 generations"),

@@ -137,7 +137,7 @@ fn a_match_says_which_of_the_pages_figures_will_differ() {
     let counts_goal = first("n=6", [None, Some(120_904), Some(11_604), None]);
     assert!(counts_goal.ends_with("same search with 11,603 expanded."), "{counts_goal}");
     let marks_late = first("n=5", [None, Some(12_409), None, Some(9_196)]);
-    assert!(marks_late.ends_with("it will show other figures."), "{marks_late}");
+    assert!(marks_late.ends_with("its figures will be different."), "{marks_late}");
 }
 
 #[test]
@@ -197,7 +197,7 @@ fn a_near_miss_is_no_match_and_gets_what_is_certain() {
     ));
     assert!(
         words::shortest_path_note(&matches, [Some(4), None, None, None])
-            .starts_with("A cost of 4 cannot be right")
+            .starts_with("A cost of 4 is too low")
     );
 }
 
@@ -213,7 +213,7 @@ fn a_run_that_could_not_finish_is_owned_up_to() {
     let matches = answer(question);
     assert_eq!((matches.exact, matches.inconclusive), (0, 30));
     let verdict = words::verdict(&matches, Stage::Finished);
-    assert!(verdict.lead == "Not settled." && verdict.sentence.contains("not ruled out: 30 runs"));
+    assert!(verdict.lead == "Not certain." && verdict.sentence.contains("30 runs took too long"));
 }
 
 #[test]

@@ -51,8 +51,8 @@ fn each_kind_of_board_has_its_own_verdict() {
         (4, "a2 b4", "On track. 1 solution keeps these queens."),
         (8, "a1 c3", "Conflict. A1 and C3 attack each other."),
         (8, "a1 c1 h1", "Conflict. 3 pairs of queens attack each other, such as A1 and H1."),
-        (8, "a1 b3", "Dead end. Nothing attacks these queens, but no solution keeps them all."),
-        (3, "a1", "No solution. 3×3 has none, wherever the queens go."),
+        (8, "a1 b3", "Dead end. Nothing attacks these queens, but no solution contains them all."),
+        (3, "a1", "No solution. 3×3 has no solution at all."),
         (8, "a6 b3 c5 d7 e1 f4 g2 h8", "Solved! This is solution 92 of 92, in family 1 of 12."),
     ] {
         assert_eq!(verdict(&board(n, queens)), expected);

@@ -207,7 +207,7 @@ fn a_long_path_is_flagged_and_exported_with_its_settings() {
         words::remarks(&problem, &outcomes, Some(5)),
         [
             "h is the number of attacking pairs. That can overestimate, so A* may not find a shortest path.",
-            "A* took 6 moves, but 5 are enough: its heuristic overestimated."
+            "A* took 6 moves, but 5 are enough. Its heuristic guessed too high."
         ]
     );
     assert!(

@@ -105,6 +105,13 @@ fn a_drag_is_one_edit_and_a_resize_loses_nothing() {
 }
 
 #[test]
+fn a_draft_that_uses_every_letter_can_still_grow() {
+    let draft = opened("regions=ABCD/EFGH/IJKL/MNOP&draft=1").0.draft.resized(size(14));
+    assert_eq!(draft.letters().len(), 26);
+    assert_eq!(draft.resized(size(15)).size(), size(15));
+}
+
+#[test]
 fn a_refused_square_has_its_reason() {
     let sentence =
         |query: &str| words::of_own_board(&opened(query).0.draft, None, Labels::Chess).sentence;
@@ -117,7 +124,7 @@ fn a_refused_square_has_its_reason() {
             "C3 is attacked along its row by the queen on A3.",
         ),
         ("board=.w./.../...&queens=b3".into(), "B3 is a wall, so no queen can stand there."),
-        ("board=.w./.../...&count=2&queens=a3,c3".into(), "Your queens keep every rule."),
+        ("board=.w./.../...&count=2&queens=a3,c3".into(), "Your queens follow every rule."),
     ] {
         assert_eq!(sentence(&query), reason);
     }

@@ -44,7 +44,7 @@ fn a_run_past_the_limit_is_cut_there_and_says_so() {
         (moment.extent, moment.cursor.counters().steps),
         (Extent::Truncated, Trace::MAX_STEPS)
     );
-    assert!(sentence(&moment).ends_with("but the search goes on."));
+    assert!(sentence(&moment).ends_with("The whole search is longer."));
     assert_eq!(reading(&moment, "total-steps").value, "");
 }
 

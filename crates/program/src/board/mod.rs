@@ -33,7 +33,8 @@ const MIN_TELLING_N: usize = 4;
 pub struct Track {
     pub variable: Variable,
     pub form: Form,
-    /// Whether the program numbers both its rows and its columns from 1.
+    /// Whether the program counts from 1 in the numbers that it stores. A list's index may still
+    /// count from 0.
     pub counts_from_one: bool,
     /// The steps at which the board changes.
     pub change_steps: Vec<u64>,

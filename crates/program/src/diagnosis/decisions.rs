@@ -23,8 +23,7 @@ pub struct Decision {
 impl Decision {
     /// The line that gave the answer: the call's `return`, or else the condition.
     pub fn line(&self, recording: &Recording) -> usize {
-        let own_step = |call| recording.stack(self.end).find(|&(frame, _)| frame == call);
-        self.call.and_then(own_step).map_or(self.site.0, |(_, step)| recording.line_at(step))
+        self.call.and_then(|call| recording.line_in(call, self.end)).unwrap_or(self.site.0)
     }
 }
 

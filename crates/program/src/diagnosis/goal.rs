@@ -30,14 +30,11 @@ pub fn accepted(search: &Search, answer: Option<Board>) -> Option<Finding> {
         Some(Finding { step: decision.end, line: Some(decision.line(search.recording)), cause })
     };
     match answer.and_then(|answer| Some((answer, cost_of(search, &answer)?))) {
-        Some((board, (call, step, 0))) => {
-            let own_step = search.recording.stack(step).find(|it| it.0 == call)?.1;
-            Some(Finding {
-                step,
-                line: Some(search.recording.line_at(own_step)),
-                cause: Cause::Accepted { test: Some(call), board },
-            })
-        }
+        Some((board, (call, step, 0))) => Some(Finding {
+            step,
+            line: Some(search.recording.line_in(call, step)?),
+            cause: Cause::Accepted { test: Some(call), board },
+        }),
         // The program's own count of attacks is not what is wrong.
         Some(_) if !search.builds_boards() => None,
         _ => by_a_test(),

@@ -109,8 +109,8 @@ pub fn success_lost(search: &Search) -> Option<Finding> {
         flow.is_recursive(it.function) && matches!(it.returned(), Some((_, Value::Bool(_))))
     };
     let (call, (step, _)) = calls.into_iter().find_map(|call| Some((call, has_failed(call)?)))?;
-    let own_step = recording.stack(step).find(|it| it.0 == call)?.1;
-    let line = recording.frames.iter().any(returns_a_value).then(|| recording.line_at(own_step));
+    let own_line = recording.line_in(call, step)?;
+    let line = recording.frames.iter().any(returns_a_value).then_some(own_line);
     Some(Finding { step: step.min(until - 1), line, cause: Cause::SuccessLost { call } })
 }
 

@@ -180,6 +180,8 @@ impl Builder {
     }
 
     fn print(&mut self, text: &str) {
+        // The judge also starts a new line at a lone carriage return.
+        let text = &text.replace("\r\n", "\n").replace('\r', "\n");
         self.output.push_str(text);
         self.line_breaks += text.matches('\n').count();
         if self.recording.is_truncated || text.is_empty() {

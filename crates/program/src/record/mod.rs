@@ -128,6 +128,11 @@ impl Recording {
         })
     }
 
+    /// The line that a frame is on at a step, if it is running then.
+    pub fn line_in(&self, frame: FrameId, step: usize) -> Option<usize> {
+        self.stack(step).find(|it| it.0 == frame).map(|(_, own_step)| self.line_at(own_step))
+    }
+
     pub fn function_of(&self, frame: FrameId) -> &Function {
         &self.source.functions[self.frames[frame].function]
     }

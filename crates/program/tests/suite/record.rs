@@ -7,6 +7,14 @@ use proptest::prelude::*;
 use test_support::python::{record, request, run_code, sample};
 use test_support::seeded;
 
+#[test]
+fn a_carriage_return_ends_a_line_of_output() {
+    let analysis =
+        run_code("print('a', end='\\r')\nprint('b')\nprint('c', end='\\r\\n')\nprint('d')");
+    let line_of = |number| analysis.recording.print_of(number).unwrap().line;
+    assert_eq!([1, 2, 3, 4].map(line_of), [1, 2, 3, 4]);
+}
+
 /// Python itself prints each value, so the output is what the record must have at that step.
 #[test]
 fn each_variable_is_what_python_prints() {

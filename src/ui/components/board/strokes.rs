@@ -8,7 +8,7 @@ use web_sys::Element;
 
 use super::editor::{point_of, square_under};
 use super::grid::square_of;
-use crate::ui::glue::shortcuts::has_modifier;
+use crate::ui::glue::shortcuts::{closest_to_target, has_modifier};
 
 /// One part of a drag, from one square to another.
 #[derive(Clone, Copy)]
@@ -36,6 +36,9 @@ pub fn StrokeInput(
     /// Gets any other key that is pressed on a square, and returns whether it has a use for it.
     #[prop(into)]
     on_key: Callback<(String, Square), bool>,
+    /// True if a drag from a queen moves it.
+    #[prop(optional)]
+    drags_queens: bool,
     children: Children,
 ) -> impl IntoView {
     let press = StoredValue::new(None::<Press>);
@@ -89,6 +92,12 @@ pub fn StrokeInput(
             on:pointermove=pointer_move
             on:pointerup=pointer_up
             on:keydown=key_down
+            // A touch on a queen drags it, and must not scroll the page.
+            on:touchstart=move |event| {
+                if drags_queens && closest_to_target(&event, "[data-has-queen]").is_some() {
+                    event.prevent_default()
+                }
+            }
             // A screen reader's click has no pointer events, and its `detail` is 0.
             on:click=move |event| {
                 if let (Some(square), 0) = (square_of(&event), event.detail()) {

@@ -9,17 +9,15 @@ use model::import::{Import, Source};
 use model::pages::Link;
 use model::pages::check::CheckLink;
 use model::pages::sandbox::SandboxLink;
-use model::text::format;
 use model::text::words::{boards as words, controls, failures};
 use web_sys::File;
 
 use super::{PageBoard, PasteBox};
-use crate::platform::files;
 use crate::ui::components::{Busy, Button, Dialog, ErrorMessage, Glyph, Icon};
 use crate::ui::glue::shell::{Shell, labels};
 use crate::ui::glue::shortcuts::closest_to_target;
 use crate::ui::glue::workers::Workers;
-use crate::ui::glue::{Rebuild, on_window, submissions};
+use crate::ui::glue::{Rebuild, incoming, on_window, submissions};
 
 /// A parsed board, with the reason if the page rejected it.
 type Loaded = (Import, Option<String>);
@@ -66,15 +64,15 @@ impl Importer {
     }
 
     pub fn read_file(self, file: File) {
-        let source = Source::File(file.name());
-        if let Err(error) = notation::check_length(format::index(format::floor_u64(file.size()))) {
-            return self.parse(source, Err(error));
-        }
         spawn_local(async move {
-            match files::read_text(&file).await {
+            match incoming::read_file(&file, notation::check_length).await {
                 _ if self.loaded.is_disposed() => {}
-                Some(text) => self.parse(source, text),
-                None => self.show_error(words::not_opened(&file.name())),
+                Ok(text) => self.parse(Source::File(file.name()), Ok(text)),
+                Err(message) => {
+                    self.workers.stop();
+                    self.text.set_value(String::new());
+                    self.show_error(message);
+                }
             }
         });
     }

@@ -17,6 +17,7 @@ pub struct Counter {
     /// Each worker's latest tally, and whether that worker has finished.
     reports: StoredValue<Vec<(Tally, Stage)>>,
     workers: Workers,
+    warm_up_workers: Workers,
     shell: Shell,
 }
 
@@ -26,6 +27,7 @@ impl Counter {
             count: RwSignal::new(None),
             reports: StoredValue::default(),
             workers: Workers::throttled_until_all_finish(),
+            warm_up_workers: Workers::new(),
             shell: Shell::get(),
         }
     }
@@ -34,7 +36,18 @@ impl Counter {
         self.count.get().map_or(Stage::Ready, |count| count.stage)
     }
 
+    /// Loads workers and lets the browser optimise the fast counter before it is timed, by counting
+    /// a smaller board and discarding the total. A failure is ignored here, since the real count
+    /// will fail too and report it.
+    pub fn warm_up(self, workers: u32) {
+        for _ in 0..workers.min(runner::MAX_IDLE_WORKERS) {
+            let job = FastCountJob::new(Size::of::<15>(), Share { index: 0, of: 1 });
+            self.warm_up_workers.add(job, |_, _| {}, |_| {});
+        }
+    }
+
     pub fn run(self, task: Task) {
+        self.warm_up_workers.stop();
         let task = task.limited_by_memory(runner::memory_budget());
         self.count.set(Some(Count::of(task, Stage::Running, &[], 0.0)));
         self.start_workers(task, true);
@@ -45,12 +58,12 @@ impl Counter {
         self.count.update(|count| count.iter_mut().for_each(|count| count.stage.stop(ending)));
     }
 
-    /// Starts each worker on its share of the count. With `is_warm_up` they count a 1×1 board
+    /// Starts each worker on its share of the count. With `is_loading` they count a 1×1 board
     /// instead, so that all of them are loaded before the timed count starts.
-    fn start_workers(self, task: Task, is_warm_up: bool) {
+    fn start_workers(self, task: Task, is_loading: bool) {
         self.workers.stop();
         self.reports.set_value(vec![(Tally::default(), Stage::Running); task.workers as usize]);
-        let size = if is_warm_up { Size::of::<1>() } else { task.size };
+        let size = if is_loading { Size::of::<1>() } else { task.size };
         // If one worker fails, the total would lack its share, so the whole count fails.
         let on_failure = move |failure| {
             self.stop(Stage::Failed);
@@ -60,7 +73,7 @@ impl Counter {
             let share = Share { index, of: task.workers };
             let on_report = move |tally, stage| {
                 self.reports.write_value()[index as usize] = (tally, stage);
-                self.combine_reports(task, is_warm_up);
+                self.combine_reports(task, is_loading);
             };
             match task.method {
                 CountMethod::Bitwise => {
@@ -73,10 +86,10 @@ impl Counter {
         }
     }
 
-    fn combine_reports(self, task: Task, is_warm_up: bool) {
+    fn combine_reports(self, task: Task, is_loading: bool) {
         let (tallies, stages): (Vec<_>, Vec<_>) = self.reports.get_value().into_iter().unzip();
         let stage = if stages.contains(&Stage::Running) { Stage::Running } else { Stage::Finished };
-        if !is_warm_up {
+        if !is_loading {
             self.count.set(Some(Count::of(task, stage, &tallies, self.workers.elapsed_ms())));
         } else if stage == Stage::Finished {
             self.start_workers(task, false);

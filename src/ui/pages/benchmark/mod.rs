@@ -78,6 +78,9 @@ pub fn BenchmarkPage(link: BenchmarkLink) -> impl IntoView {
     } else if opened.run {
         start();
     }
+    if stage.get_untracked() != Stage::Running {
+        counter.warm_up(workers.get_untracked());
+    }
     effect(move || {
         if let Some(count) = counter.count.get() {
             keep(LastVisit(link.get_untracked(), count));

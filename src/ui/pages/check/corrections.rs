@@ -6,7 +6,7 @@ use model::pages::check::{CorrectionForm, words};
 use model::text::words::controls;
 
 use super::ReportState;
-use crate::ui::components::{Button, Dialog, RadioGroup};
+use crate::ui::components::{Button, Dialog, ErrorMessage, RadioGroup};
 use crate::ui::glue::field::Field;
 
 #[component]
@@ -70,7 +70,7 @@ fn Form(state: ReportState, is_open: RwSignal<bool>) -> impl IntoView {
                     form.part(|form| &mut form.n),
                 ))}
             <RadioGroup legend=words::BOARDS_TO_JUDGE choice=form.part(|form| &mut form.answers) />
-            {move || refusal.get().map(|reason| view! { <p role="alert">{reason}</p> })}
+            {move || refusal.get().map(|reason| view! { <ErrorMessage reason /> })}
             <button type="submit" class="button primary">
                 {words::APPLY}
             </button>

@@ -5,28 +5,18 @@ use leptos::{ev, html};
 use model::pages::check::{Example, words};
 use model::pages::class::{self, Setup};
 use model::pages::matching::words as matching;
-use model::text::words::controls;
 use model::{Choice, Stage};
+use web_sys::File;
 
 use super::dialogs::LogHelp;
 use super::session::{Draft, MAX_TEXT_BOX_BYTES, Session};
 use crate::platform::folders::Listed;
-use crate::ui::components::{Button, FileButton, Menu};
+use crate::ui::components::{Button, FileButton, Menu, ProgressCard};
 use crate::ui::glue::address::Address;
 use crate::ui::glue::field::Field;
 use crate::ui::glue::incoming::{on_dropped_files, on_pasted_text, pasted_text, send_to_class};
 use crate::ui::glue::shortcuts::is_submit;
 use crate::ui::glue::{Show, memo};
-
-#[component]
-pub fn Invitation() -> impl IntoView {
-    view! {
-        <div class="invitation">
-            <h2>{words::TITLE}</h2>
-            <p>{words::INVITATION}</p>
-        </div>
-    }
-}
 
 #[component]
 pub fn Editor(session: Session) -> impl IntoView {
@@ -102,7 +92,7 @@ pub fn Editor(session: Session) -> impl IntoView {
                     hint=words::CHECK_HINT
                     on_press=move |()| session.check_draft()
                 />
-                <FileButton on_file=move |file| open_files(vec![(file.name(), Some(file))]) />
+                <FileButton on_file=move |file: File| open_files(vec![(file.name(), Some(file))]) />
                 <LogHelp />
                 <Button
                     label=words::CLEAR
@@ -182,14 +172,11 @@ pub fn MatchLinks() -> impl IntoView {
 
 #[component]
 pub fn Progress(session: Session) -> impl IntoView {
+    let text =
+        memo(move |_| (session.stage.get() == Stage::Running).then(|| words::CHECKING.into()));
+    let fraction = Signal::derive(move || session.fraction_done.get().into());
     view! {
-        <Show when=move || session.stage.get() == Stage::Running>
-            <div class="card checking">
-                <span>{words::CHECKING}</span>
-                <progress aria-label=words::CHECKING value=move || session.fraction_done.get() />
-                <Button label=controls::CANCEL on_press=move |()| session.cancel() />
-            </div>
-        </Show>
+        <ProgressCard text fraction on_cancel=move |()| session.cancel() />
         <Show when=move || session.stage.get() == Stage::Cancelled>
             <p class="card padded" role="status">
                 {words::CANCELLED}

@@ -10,17 +10,18 @@ mod source;
 mod verdict;
 
 use boards::{BoardBrowser, BoardStage};
-use editor::{Editor, Examples, Invitation, MatchLinks, Progress};
+use editor::{Editor, Examples, MatchLinks, Progress};
 use leptos::prelude::*;
 use log::LogStage;
 use model::pages::Page;
+use model::pages::check::words;
 use model::pages::check::{CheckLink, Checked};
 use model::{Choice, Stage};
 use session::Session;
 use source::{Highlight, SourcePanel};
 use verdict::{Statistics, VerdictCard};
 
-use crate::ui::components::{Main, TaskCard};
+use crate::ui::components::{Invitation, Main, TaskCard};
 use crate::ui::glue::shell::{OwnLabels, labels};
 use crate::ui::glue::{Rebuild, Show, memo};
 
@@ -86,7 +87,7 @@ pub fn CheckPage(link: CheckLink) -> impl IntoView {
                 class:out-of-date=memo(move |_| session.is_out_of_date())
             >
                 <Show when=move || is_blank.get()>
-                    <Invitation />
+                    <Invitation title=words::TITLE text=words::INVITATION />
                 </Show>
                 {session.task.map(|task| view! { <TaskCard task /> })}
                 <Editor session />

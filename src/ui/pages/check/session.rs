@@ -7,21 +7,18 @@ use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use model::Stage;
-use model::import::Source;
 use model::link::StepLink;
 use model::pages::Link;
 use model::pages::check::{CheckLink, Checked, Example, LinkedText, Selection, Submission, words};
 use model::store::texts;
-use model::text::format;
-use model::text::words::boards;
 use web_sys::File;
 
+use crate::platform::location;
 use crate::platform::storage::WebStorage;
-use crate::platform::{files, location};
 use crate::ui::glue::kept::{keep, recall};
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::workers::Workers;
-use crate::ui::glue::{on_window, submissions};
+use crate::ui::glue::{incoming, on_window, submissions};
 
 /// Longer text is kept out of the text box, where it would make the page slow.
 pub const MAX_TEXT_BOX_BYTES: usize = 50_000;
@@ -195,22 +192,17 @@ impl Session {
     }
 
     pub fn check_file(self, file: File) {
-        let source = Source::File(file.name());
-        if let Err(error) = check::check_length(format::index(format::floor_u64(file.size()))) {
-            return self.shell.alert(boards::not_read(&source, &error));
-        }
         *self.request_count.write_value() += 1;
         let request = self.request_count.get_value();
         spawn_local(async move {
-            let text = files::read_text(&file).await;
+            let text = incoming::read_file(&file, check::check_length).await;
             // Yield to the browser: taking in megabytes and copying them to the worker in one task
             // would block the page for too long.
             TimeoutFuture::new(0).await;
             match text {
                 _ if self.request_count.try_get_value() != Some(request) => {}
-                Some(Ok(text)) => self.check(text, Some(file.name())),
-                Some(Err(error)) => self.shell.alert(boards::not_read(&source, &error)),
-                None => self.shell.alert(boards::not_opened(&file.name())),
+                Ok(text) => self.check(text, Some(file.name())),
+                Err(message) => self.shell.alert(message),
             }
         });
     }

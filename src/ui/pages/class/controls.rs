@@ -7,7 +7,9 @@ use model::text::words::controls;
 
 use super::session::Session;
 use crate::platform::folders;
-use crate::ui::components::{Button, Dialog, Glyph, unless_number_refused};
+use crate::ui::components::{
+    Button, Dialog, ErrorMessage, Glyph, Invitation, ProgressCard, unless_number_refused,
+};
 use crate::ui::glue::{Show, memo};
 
 #[component]
@@ -23,10 +25,7 @@ pub fn Actions(session: Session) -> impl IntoView {
     view! {
         <div class="class-actions" class:drop-zone=is_blank>
             <Show when=move || is_blank.get()>
-                <div class="invitation">
-                    <h2>{words::TITLE}</h2>
-                    <p>{words::INVITATION}</p>
-                </div>
+                <Invitation title=words::TITLE text=words::INVITATION />
             </Show>
             <div class="toolbar">
                 <Show when=has_programs>
@@ -137,21 +136,11 @@ fn ClearButton(session: Session) -> impl IntoView {
 pub fn Progress(session: Session) -> impl IntoView {
     let activity = memo(move |_| session.marker.activity());
     let text = memo(move |_| activity.get().map(|(text, _)| text));
+    let fraction = Signal::derive(move || activity.read().as_ref().and_then(|it| it.1));
     view! {
-        <Show when=move || text.read().is_some()>
-            <div class="card checking">
-                <span role="status">{move || text.get()}</span>
-                <progress
-                    aria-label=move || text.get()
-                    value=move || activity.read().as_ref().and_then(|it| it.1)
-                />
-                <Button label=controls::CANCEL on_press=move |()| session.marker.cancel() />
-            </div>
-        </Show>
+        <ProgressCard text fraction on_cancel=move |()| session.marker.cancel() />
         <Show when=move || session.store.is_only_in_memory.get()>
-            <p class="problem" role="alert">
-                {words::ONLY_IN_MEMORY}
-            </p>
+            <ErrorMessage reason=words::ONLY_IN_MEMORY.to_owned() />
         </Show>
     }
 }

@@ -131,9 +131,7 @@ fn Givens(session: Session) -> impl IntoView {
                     />
                 </BoardEditor>
             </div>
-            <Show when=move || !refusal.read().is_empty()>
-                <ErrorMessage reason=refusal />
-            </Show>
+            <ErrorMessage reason=refusal />
             <a
                 class="text-link"
                 href=move || variants.get()

@@ -8,7 +8,9 @@ use model::pages::local::experiment::{MAX_RUNS, Varied, words};
 
 use super::experimenter::Experimenter;
 use super::results::Results;
-use crate::ui::components::{Button, Glyph, Menu, NumberField, Toggle, unless_number_refused};
+use crate::ui::components::{
+    Button, CancelButton, Glyph, Menu, NumberField, Toggle, unless_number_refused,
+};
 use crate::ui::glue::field::Field;
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::{Show, memo};
@@ -42,12 +44,11 @@ pub fn ExperimentPanel(experimenter: Experimenter) -> impl IntoView {
                     disabled=is_running
                     on_press=start
                 />
-                <Show when=move || is_running.get()>
-                    <Button
-                        label=words::CANCEL_EXPERIMENT
-                        on_press=move |()| experimenter.cancel()
-                    />
-                </Show>
+                <CancelButton
+                    is_running
+                    label=words::CANCEL_EXPERIMENT
+                    on_cancel=move |()| experimenter.cancel()
+                />
                 <div class="toolbar-group">
                     <Button
                         label=words::CSV

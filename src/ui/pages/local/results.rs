@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use leptos::prelude::*;
 use model::pages::local::experiment::{Experiment, Statistic, View, replay_link, words};
+use model::text::format;
 use model::text::words::controls;
 
 use crate::platform::files;
@@ -39,8 +40,10 @@ pub fn Results(shown: Memo<Experiment>, view: Field<View>) -> impl IntoView {
     };
     let box_size = memo(move |_| shown.read().box_size(view.get()));
     let size_menu = move |sizes: Vec<u64>| {
-        let options =
-            sizes.iter().map(|n| (n.to_string(), Signal::stored(format!("{n}×{n}")))).collect();
+        let options = sizes
+            .iter()
+            .map(|n| (n.to_string(), Signal::stored(words::board(format::index(*n)))))
+            .collect();
         let picked = Signal::derive(move || box_size.get().unwrap_or(0).to_string());
         let on_pick = move |n: String| view.edit(|view| view.box_size = n.parse().ok());
         view! { <Select label=words::ONE_SIZE options picked on_pick /> }

@@ -6,7 +6,8 @@ use model::pages::program::{Example, Phase, words};
 
 use super::session::Session;
 use crate::ui::components::{
-    Button, FileButton, OptionsButton, RunButtons, RunOptionFields, Select, unless_number_refused,
+    Button, FileButton, OptionsButton, ProgressCard, RunButtons, RunOptionFields, Select,
+    unless_number_refused,
 };
 use crate::ui::glue::incoming::{on_dropped_file, on_pasted_text};
 use crate::ui::glue::{Show, memo};
@@ -74,17 +75,10 @@ fn OtherExamples(session: Session) -> impl IntoView {
 
 #[component]
 pub fn Progress(session: Session) -> impl IntoView {
-    let text = memo(move |_| session.phase.get().map(words::phase));
+    let text = memo(move |_| session.phase.get().map(|phase| words::phase(phase).into()));
     let fraction = move || match session.phase.get() {
         Some(Phase::Downloading(fraction)) => Some(fraction),
         _ => None,
     };
-    view! {
-        <Show when=move || text.read().is_some()>
-            <div class="card checking">
-                <span role="status">{move || text.get()}</span>
-                <progress aria-label=move || text.get() value=fraction />
-            </div>
-        </Show>
-    }
+    view! { <ProgressCard text fraction=Signal::derive(fraction) /> }
 }

@@ -18,7 +18,7 @@ use result::ResultCard;
 use session::Session;
 use stage::{EmptyStage, ReplayStage};
 
-use crate::ui::components::{FileName, Main, TaskCard};
+use crate::ui::components::{FileName, Invitation, Main, TaskCard};
 use crate::ui::glue::{Rebuild, Show, memo};
 
 #[component]
@@ -59,10 +59,7 @@ pub fn ProgramPage(link: ProgramLink) -> impl IntoView {
                 <Progress session />
                 <Rebuild on=move || session.replay.get() children=result />
                 <Show when=move || is_blank.get()>
-                    <div class="invitation">
-                        <h2>{words::TITLE}</h2>
-                        <p>{words::INVITATION}</p>
-                    </div>
+                    <Invitation title=words::TITLE text=words::INVITATION />
                     {session.task.is_none().then(|| view! { <Examples session /> })}
                 </Show>
                 <CodeEditor session />

@@ -4,21 +4,26 @@ use check::Task;
 use jobs::AnalysisJob;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use model::import::Source;
 use model::link::StepLink;
 use model::pages::Link;
 use model::pages::program::{
     LinkedCode, MAX_CODE_BYTES, Phase, ProgramLink, Replay, RunOptions, tidied, words,
 };
-use model::text::words::boards;
 use program::{Interruption, Request};
 use web_sys::File;
 
-use crate::platform::files;
 use crate::platform::python::{self, RunEvent, RunningProgram};
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::workers::Workers;
-use crate::ui::glue::{Slot, memo, programs, set_if_changed, slot};
+use crate::ui::glue::{Slot, incoming, memo, programs, set_if_changed, slot};
+
+/// A student's file that other code has replaced. Undo must bring its name back with its code,
+/// because the name is what keeps that code out of the address.
+struct ReplacedFile {
+    name: String,
+    code: String,
+    replacement: String,
+}
 
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -28,6 +33,7 @@ pub struct Session {
     pub task: Option<Task>,
     /// The name of the student's file that Class has sent here, until its code is replaced.
     pub file_name: RwSignal<Option<String>>,
+    replaced_file: StoredValue<Option<ReplacedFile>>,
     pub code: RwSignal<String>,
     linked: RwSignal<LinkedCode>,
     /// The code is too long for a link, and the browser cannot store it.
@@ -68,6 +74,7 @@ impl Session {
             running: slot(),
             task,
             file_name: RwSignal::new(file_name),
+            replaced_file: StoredValue::new(None),
             code,
             linked: RwSignal::new(link.code.clone()),
             is_only_in_memory: RwSignal::new(false),
@@ -114,7 +121,12 @@ impl Session {
 
     pub fn edit(self, code: String) {
         if code.trim().is_empty() {
-            self.file_name.set(None);
+            self.replace_file(&code);
+        }
+        match &*self.replaced_file.read_value() {
+            Some(file) if code == file.code => self.file_name.set(Some(file.name.clone())),
+            Some(file) if code == file.replacement => self.file_name.set(None),
+            _ => {}
         }
         let before = self.linked.get_untracked();
         let (linked, outlasts_a_reload) =
@@ -135,9 +147,17 @@ impl Session {
         self.cancel();
         self.shell.clear_alerts();
         self.replay.set(None);
-        self.file_name.set(None);
         self.options.set(self.fresh_options.get_value());
-        self.edit(tidied(code));
+        let code = tidied(code);
+        self.replace_file(&code);
+        self.edit(code);
+    }
+
+    fn replace_file(self, replacement: &str) {
+        if let Some(name) = self.file_name.get_untracked() {
+            let (code, replacement) = (self.code.get_untracked(), replacement.into());
+            self.replaced_file.set_value(Some(ReplacedFile { name, code, replacement }));
+        }
     }
 
     pub fn open_file(self, file: File) {
@@ -146,16 +166,13 @@ impl Session {
             return self.shell.alert(words::too_long(Some(&file.name())));
         }
         spawn_local(async move {
-            match files::read_text(&file).await {
+            match incoming::read_file(&file, check::check_length).await {
                 _ if self.code.is_disposed() => {}
-                Some(Ok(code)) if code.len() > MAX_CODE_BYTES => {
+                Ok(code) if code.len() > MAX_CODE_BYTES => {
                     self.shell.alert(words::too_long(Some(&file.name())))
                 }
-                Some(Ok(code)) => self.replace(&code),
-                Some(Err(error)) => {
-                    self.shell.alert(boards::not_read(&Source::File(file.name()), &error))
-                }
-                None => self.shell.alert(boards::not_opened(&file.name())),
+                Ok(code) => self.replace(&code),
+                Err(message) => self.shell.alert(message),
             }
         });
     }

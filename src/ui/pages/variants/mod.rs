@@ -89,6 +89,7 @@ fn Stage(session: Session) -> impl IntoView {
         <div class="stage" class:painting=move || tool.get() != Tool::Queen>
             <StrokeInput
                 class="painter"
+                drags_queens=true
                 on_tap=move |square| session.tap(tool.get_untracked(), square)
                 on_stroke
                 on_key

@@ -1,19 +1,16 @@
 //! Loads a board from text that is typed or pasted, or from a file.
 
-use check::notation::{self, NotationError};
+use check::notation;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use model::import::Source;
 use model::pages::variants::{Draft, words};
-use model::text::format;
 use model::text::words::boards;
 use web_sys::File;
 
 use super::session::Session;
-use crate::platform::files;
 use crate::ui::components::{Button, Dialog, ErrorMessage, Glyph, PasteBox};
-use crate::ui::glue::Show;
-use crate::ui::glue::incoming::{on_dropped_file, on_pasted_text};
+use crate::ui::glue::incoming::{on_dropped_file, on_pasted_text, read_file};
 use crate::ui::glue::shell::Shell;
 
 #[component]
@@ -24,9 +21,7 @@ pub fn PasteButton(session: Session) -> impl IntoView {
     let refuse = move |message| {
         if is_open.get_untracked() { error.set(message) } else { shell.alert(message) }
     };
-    let load = move |source: Source, text: Result<String, NotationError>| match text
-        .and_then(|it| notation::read_problem(&it))
-    {
+    let load = move |source: Source, text: &str| match notation::read_problem(text) {
         Ok((problem, queens)) => {
             is_open.set(false);
             shell.clear_alerts();
@@ -34,17 +29,13 @@ pub fn PasteButton(session: Session) -> impl IntoView {
         }
         Err(error) => refuse(boards::not_read(&source, &error)),
     };
-    let on_text = move |text: String| load(Source::Text, Ok(text));
+    let on_text = move |text: String| load(Source::Text, &text);
     let on_file = move |file: File| {
-        let source = Source::File(file.name());
-        if let Err(error) = notation::check_length(format::index(format::floor_u64(file.size()))) {
-            return load(source, Err(error));
-        }
         spawn_local(async move {
-            match files::read_text(&file).await {
+            match read_file(&file, notation::check_length).await {
                 _ if is_open.is_disposed() => {}
-                Some(text) => load(source, text),
-                None => refuse(boards::not_opened(&file.name())),
+                Ok(text) => load(Source::File(file.name()), &text),
+                Err(message) => refuse(message),
             }
         });
     };
@@ -64,9 +55,7 @@ pub fn PasteButton(session: Session) -> impl IntoView {
         />
         <Dialog title=boards::PASTE_BOARD is_open>
             <PasteBox draft placeholder=words::PLACEHOLDER forms=words::FORMS on_text on_file>
-                <Show when=move || !error.read().is_empty()>
-                    <ErrorMessage reason=error />
-                </Show>
+                <ErrorMessage reason=error />
             </PasteBox>
         </Dialog>
     }

@@ -13,14 +13,15 @@ pub const DESCRIPTION: Description = Description {
         limit if verdict == Verdict::Stuck || limit == at.frame.steps_taken() && limit > 0 => {
             common::stuck_or_at_limit(at, verdict)
         }
-        _ => "It has frozen".into(),
+        _ => "The temperature is too low".into(),
     },
     annotate,
-    legend: "Annealing draws one move, and takes it if it is no worse; otherwise with the chance e^(−worse / T). The blue frame marks its latest draw.",
+    legend: "Annealing picks a random move, shown by the blue frame. It makes the move if it is no worse. It makes \
+        a worse move with probability e^(−worse / T).",
     figure: Figure {
         id: "temperature",
         label: "Temperature",
-        meaning: "The higher it is, the likelier a worse move is taken. The run ends once it is below 0.05.",
+        meaning: "At a high temperature, the search accepts more bad moves. The run ends when it is below 0.05.",
     },
     reading: |at| {
         let temperature =
@@ -35,17 +36,16 @@ pub const DESCRIPTION: Description = Description {
 
 pub fn refusal(at: &Moment, change: Move) -> Narration {
     let worse_by = at.landscape_of(&at.frame.queens).score_after(change) - at.frame.score;
-    let sentence =
-        format!("{} {}, and it was not taken.", at.move_name(change), odds(at, worse_by));
-    Narration::new(Tone::Neutral, "Turned down.", sentence)
+    let sentence = format!("{} {}, and it was rejected.", at.move_name(change), odds(at, worse_by));
+    Narration::new(Tone::Neutral, "Rejected.", sentence)
 }
 
 fn reason(at: &Moment, change: Move, _: usize) -> String {
     let (before, now, name) = (at.score_before, at.frame.score, at.move_name(change));
     if now > before {
-        format!("{name} {}, and it was taken.", odds(at, now - before))
+        format!("{name} {}, and it was accepted.", odds(at, now - before))
     } else {
-        format!("{name} was drawn, and is no worse: it leaves {}.", common::score_now(at))
+        format!("{name} was picked, and is no worse: it leaves {}.", common::score_now(at))
     }
 }
 

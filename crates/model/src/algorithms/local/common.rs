@@ -12,13 +12,13 @@ use crate::text::{Figure, Narration, Reading};
 pub const STEPS: Figure = Figure {
     id: "step",
     label: "Steps",
-    meaning: "Every choice, whether or not a queen moved. Giving up at the end is not a step.",
+    meaning: "Each choice of the search is a step, even if no queen moves. Giving up at the end is not a step.",
 };
 
 pub const RESTARTS: Figure = Figure {
     id: "restarts",
     label: "Restarts",
-    meaning: "Times that the search was stuck, and began again from a random board.",
+    meaning: "How often the search got stuck, and began again from a random board.",
 };
 
 pub fn steps(at: &Moment) -> Reading {
@@ -122,9 +122,13 @@ pub fn improvement(at: &Moment, change: Move) -> String {
 
 pub fn restart(at: &Moment) -> Narration {
     if at.frame.score == 0 {
-        return solved("The new random board happens to be a solution.");
+        return solved("The new random board is a solution, by luck.");
     }
-    let cause = if at.description().has_temperature { "It had frozen" } else { "No move helped" };
+    let cause = if at.description().has_temperature {
+        "The temperature was too low"
+    } else {
+        "No move helped"
+    };
     Narration::new(
         Tone::Backtrack,
         format!("Restart {}.", grouped(at.frame.counts.restarts.into())),
@@ -136,8 +140,8 @@ pub fn restart(at: &Moment) -> Narration {
 pub fn tie_break_note(at: &Moment, ties: usize) -> String {
     match at.plan.tuning.ties {
         _ if ties == 1 => String::new(),
-        Ties::Random => format!(", drawn from {ties} that tie"),
-        Ties::First => format!(", the first of {ties} that tie"),
+        Ties::Random => format!(". It was picked from the {ties} best moves"),
+        Ties::First => format!(". It is the first of the {ties} best moves"),
     }
 }
 

@@ -119,7 +119,7 @@ impl Moment {
             Neighbourhood::Column | Neighbourhood::Adjacent => "moved there",
         };
         format!(
-            "Each number is the {}s left if that column’s queen {change}. {own}",
+            "Each number counts the {}s left if that column’s queen {change}. {own}",
             unit(rules.score)
         )
     }

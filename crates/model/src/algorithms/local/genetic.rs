@@ -11,11 +11,13 @@ pub const DESCRIPTION: Description = Description {
     reason: |_, _, _| String::new(),
     cause: |at, _| format!("The limit is {}", counted(at.frame.steps_taken().into(), "generation")),
     annotate: |at, landscape, scene| common::frame_choices(at, landscape, vec![], scene),
-    legend: "Fitness is the pairs of queens that do not attack each other. The main board is the fittest of its generation.",
+    legend: "Fitness counts the pairs of queens that do not attack each other. The main board is the fittest of its \
+        generation.",
     figure: Figure {
         id: "generation",
         label: "Generation",
-        meaning: "Times that the population has been bred. The random one at the start is generation 0.",
+        meaning: "How many times the population has been replaced by its children. The first population is \
+            generation 0.",
     },
     reading: |at| Reading::count(at.frame.steps_taken().into()),
     has_temperature: false,
@@ -36,7 +38,7 @@ pub(super) fn generation(at: &Moment) -> Narration {
             Tone::Neutral,
             "Generation 0.",
             format!(
-                "Your start has joined {}. This is the fittest of them, with {best} out of {max_fitness}.",
+                "The population is your start and {}. This is the fittest board, with {best} out of {max_fitness}.",
                 counted(frame.population.len() as u64 - 1, "random board")
             ),
         ),
@@ -126,9 +128,11 @@ pub fn family(member: &Member, before: &[Member], labels: Labels) -> (String, Ve
     let Origin::Child { parents, cut, mutation } = member.origin else {
         return alone(match member.origin {
             Origin::Start => {
-                "It is of the first generation, so it has no parents. Step forward to breed the next."
+                "It has no parents, because it is in the first generation. Step forward to see the next one."
             }
-            _ => "It was among the fittest of the generation before, so it is kept as it was.",
+            _ => {
+                "It was copied unchanged, because it was one of the fittest boards of the last generation."
+            }
         });
     };
     let parent_of = |column| if column < cut { Source::First } else { Source::Second };
@@ -139,7 +143,7 @@ pub fn family(member: &Member, before: &[Member], labels: Labels) -> (String, Ve
     let change = mutation.map_or("There was no mutation.".into(), |to| {
         let from = before[parents[usize::from(to.column() >= cut)]].queens.queen(to.column());
         if from == to {
-            format!("A mutation drew {}, where its queen was already.", names.square(to))
+            format!("A mutation picked {}, but the queen was already there.", names.square(to))
         } else {
             format!("A mutation then moved {} to {}.", names.square(from), names.square(to))
         }
@@ -151,5 +155,5 @@ pub fn family(member: &Member, before: &[Member], labels: Labels) -> (String, Ve
             if Some(column) == mutated { Source::Mutation } else { parent_of(column) }
         }),
     ];
-    (format!("The cut comes after {}. {change}", names.column(cut - 1)), relatives)
+    (format!("The crossover point is after {}. {change}", names.column(cut - 1)), relatives)
 }

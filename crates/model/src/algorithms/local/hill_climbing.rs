@@ -9,7 +9,7 @@ pub const STEEPEST: Description = Description {
     reason,
     cause: common::stuck_or_at_limit,
     annotate: common::show_best_moves,
-    legend: "The best are framed: green if they help, amber if not.",
+    legend: "The best moves have a frame. It is green if they lower the score, and amber if they do not.",
     figure: common::STEPS,
     reading: common::steps,
     has_temperature: false,
@@ -21,7 +21,7 @@ pub const STEEPEST: Description = Description {
 pub const FIRST_CHOICE: Description = Description {
     name: "First-choice climbing",
     reason: |at, change, tries| {
-        let draws = counted(tries as u64, "random draw");
+        let draws = counted(tries as u64, "random pick");
         format!("{}. It took {draws} to find.", common::improvement(at, change))
     },
     annotate: |at, landscape, scene| {
@@ -29,7 +29,7 @@ pub const FIRST_CHOICE: Description = Description {
         common::frame_choices(at, landscape, improving, scene);
         common::write_scores(at, landscape, scene);
     },
-    legend: "Moves are drawn at random until one helps: any of those in green.",
+    legend: "It tries random moves until one lowers the score. Those moves are green.",
     has_ties: false,
     ..STEEPEST
 };
@@ -39,10 +39,10 @@ pub const STOCHASTIC: Description = Description {
     reason: |at, change, improving| match (common::improvement(at, change), improving) {
         (improvement, 1) => format!("{improvement}. It is the only move that helps."),
         (improvement, _) => {
-            format!("{improvement}. It was drawn from the {improving} moves that help.")
+            format!("{improvement}. It was picked from the {improving} moves that help.")
         }
     },
-    legend: "The moves that help are green. One of them is drawn, and each has the same chance.",
+    legend: "The moves that help are green. The search picks one of them at random.",
     ..FIRST_CHOICE
 };
 
@@ -50,14 +50,15 @@ pub const WITH_SIDEWAYS_MOVES: Description = Description {
     name: "With sideways moves",
     cause: |at, verdict| match at.plan.tuning.max_sideways {
         limit @ 1.. if verdict == Verdict::Stuck && limit == at.frame.counts.sideways => {
-            format!("{} found no way down", counted(limit.into(), "sideways move"))
+            format!("{} did not lower the score", counted(limit.into(), "sideways move"))
         }
         _ => common::stuck_or_at_limit(at, verdict),
     },
     figure: Figure {
         id: "sideways",
         label: "Sideways in a row",
-        meaning: "Moves in a row that left the score as it was. The limit is 100, unless Options sets another.",
+        meaning: "How many moves in a row have not changed the score. The limit is 100. You can change it under \
+            Options.",
     },
     reading: |at| Reading::count(at.frame.counts.sideways.into()),
     settings: &[Setting::Sideways, Setting::Steps],
@@ -81,7 +82,8 @@ fn reason(at: &Moment, change: Move, ties: usize) -> String {
     let tie_note = common::tie_break_note(at, ties);
     let [from, to] = change.squares(at.plan.size).map(|square| at.name(square));
     if at.frame.score < at.score_before {
-        format!("{}. It is a best move{tie_note}.", common::improvement(at, change))
+        let rank = if ties == 1 { ". It is the best move" } else { &tie_note };
+        format!("{}{rank}.", common::improvement(at, change))
     } else if change.partner.is_some() {
         format!("No move helps. {} is a sideways move{tie_note}.", at.move_name(change))
     } else {

@@ -12,7 +12,9 @@ pub const DESCRIPTION: Description = Description {
     reason,
     cause: common::stuck_or_at_limit,
     annotate,
-    legend: "The next queen to move is in the blue frame. Each number counts the attackers of a square in its column, and it goes to one with the fewest: green if that helps, amber if not. A move is counted only when the queen changes square.",
+    legend: "The next queen to move is in the blue frame. Each number counts the queens that attack that square. \
+        The queen goes to a square with the lowest number. Green means that this helps, and amber that it does not. \
+        A move is counted only when the queen changes square.",
     figure: common::STEPS,
     reading: common::steps,
     has_temperature: false,
@@ -24,7 +26,7 @@ pub const DESCRIPTION: Description = Description {
 pub fn stay(at: &Moment, column: u8) -> Narration {
     let queen = at.frame.queens.queen(column.into());
     let sentence =
-        format!("No square of its column has fewer attackers, and {} stays.", at.name(queen));
+        format!("No square of its column has fewer attackers, so {} stays.", at.name(queen));
     Narration::new(Tone::Neutral, "No move.", with_next(at, sentence))
 }
 

@@ -61,9 +61,7 @@ pub fn revise(at: RunState, row: usize, other: usize, has_lost: bool) -> Explana
     let lost: Vec<Square> = at.squares_of(row, lost).collect();
     let lost_names = listed(lost.iter().map(|&square| at.name(square)), "and");
     let sentence = match lost.len() {
-        0 => format!(
-            "Each square of {name} has support: one in {other_name} that it does not attack."
-        ),
+        0 => format!("Each square of {name} has support: it leaves a safe square in {other_name}."),
         1 => format!("{lost_names} has no support: it attacks every square left in {other_name}."),
         _ => {
             format!("{lost_names} have no support: each attacks every square left in {other_name}.")

@@ -24,7 +24,10 @@ pub const DESCRIPTION: Description = Description {
     rule: None,
     conclusion: |at| match at.cursor.jump() {
         Some(Jump { from, culprit: None }) => {
-            format!("{} ran out with no queen to blame", at.capitalised_row(from.into()))
+            format!(
+                "{} had no square left, and no queen caused that",
+                at.capitalised_row(from.into())
+            )
         }
         _ => common::every_branch_tried(at),
     },
@@ -44,14 +47,14 @@ pub fn backtrack(at: RunState, queen: Square, Jump { from, culprit }: Jump) -> E
             Role::Jump,
             "Jump.",
             format!(
-                "{dead_row} has run out, and only fixed queens are to blame. {name} comes off, and the search ends."
+                "{dead_row} is a dead end, caused only by fixed queens. {name} comes off, and the search ends."
             ),
         ),
         Some(culprit) if culprit != queen => (
             Role::Jump,
             "Jump.",
             format!(
-                "{dead_row} has run out. It blames {} and not {name}, so the search jumps over {name}.",
+                "{dead_row} is a dead end. The cause is {} and not {name}, so the search jumps over {name}.",
                 at.name(culprit)
             ),
         ),
@@ -59,7 +62,8 @@ pub fn backtrack(at: RunState, queen: Square, Jump { from, culprit }: Jump) -> E
             Role::Backtrack,
             if is_adjacent { "Backtrack." } else { "Landed." },
             format!(
-                "{dead_row} has run out. {name} is the newest queen that it blames, and comes off. Its $row inherits the rest."
+                "{dead_row} is a dead end. {name} is the newest queen that caused it, and comes off. Its $row gets \
+                 the other causes."
             ),
         ),
     };
@@ -119,7 +123,7 @@ fn strip(at: RunState, step: Option<&Explanation>) -> Strip {
                 set_bits(sets[row]).map(|other| at.names.row_label(other)).collect();
             format!("{} blames {}", at.names.row(row), blamed.join(" "))
         }
-        None => at.names.direction.words("the $rows whose queens are in a $row’s way"),
+        None => at.names.direction.words("the $rows whose queens attack a $row’s squares"),
     };
     Strip::of_rows(at, "Each $row’s conflict set", &cell).with_footer("Conflict set:", footer)
 }

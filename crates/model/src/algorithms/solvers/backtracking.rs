@@ -31,7 +31,7 @@ pub const DESCRIPTION: Description = Description {
 fn question(at: RunState, square: Square) -> String {
     let square = at.name(square);
     match at.cursor.board().queen_count() {
-        0 => format!("Is {square} safe? There is no queen to compare it with yet."),
+        0 => format!("Is {square} safe? The board has no queens yet."),
         1 => format!("Is {square} safe from the queen on the board?"),
         queens => format!("Is {square} safe from the {queens} queens on the board?"),
     }

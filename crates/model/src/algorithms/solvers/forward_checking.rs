@@ -83,9 +83,9 @@ pub fn cross_out(at: RunState, row: usize, tested: u8, left: u8) -> Explanation 
 
 pub fn wipe_out(at: RunState, row: usize) -> Explanation {
     let name = at.capitalised_row(row);
-    let sentence = format!("{name} has no square left, so there is no point going deeper.");
+    let sentence = format!("{name} has no square left, so the search must go back.");
     let role = if was_revising(at) { Role::Unsupported } else { Role::Refuse };
-    Explanation::new(role, "Wiped out.", sentence, format!("{name} wiped out"))
+    Explanation::new(role, "Dead end.", sentence, format!("{name} has no square"))
         .framing(at.squares_in(row))
 }
 
@@ -124,7 +124,7 @@ fn placement_reason(at: RunState, square: Square) -> String {
         if at.run.is_least_constraining() {
             let squares = counted(cost(at, square), "square");
             format!(
-                "{name} rules out {squares} in the other $rows, and no untried one rules out fewer."
+                "{name} rules out {squares} in the other $rows. That is the fewest of the squares left to try."
             )
         } else {
             format!("{name} is not crossed out, so a queen goes there with no check.")

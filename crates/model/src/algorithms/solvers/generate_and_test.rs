@@ -20,7 +20,7 @@ pub const PERMUTATIONS: Description = Description {
     rule: None,
     question: None,
     placement_reason: |at, square| {
-        format!("A queen goes on {}, unchecked: only a full board is tested.", at.name(square))
+        format!("A queen goes on {} with no check. Only a full board is tested.", at.name(square))
     },
     backtrack_reason: |at, square| {
         format!("The queen on {} comes off, to make the next board.", at.name(square))
@@ -84,7 +84,7 @@ pub fn reject(at: RunState, queen: Square, attacker: Square, line: Line) -> Expl
 }
 
 fn intro(kind: &str) -> String {
-    format!("Press Play to test every board {kind}. It starts from an empty board only.")
+    format!("Press Play to test every board {kind}. It always starts from an empty board.")
 }
 
 fn call_with_first_square(at: RunState, level: usize) -> String {

@@ -11,7 +11,8 @@ use crate::{Choice, Stage, Tone};
 pub const MEET_IN_THE_MIDDLE: &str = "Meet in the middle";
 pub const TEXTBOOK_BITMASK: &str = "Textbook bitmask";
 pub const EXPLANATION_TITLE: &str = "Why meeting in the middle is fast";
-pub const EXPLANATION_PICTURE: &str = "A solution cut into a top and a bottom half. Each has a row of bits for its diagonals that cross the cut, and no bit is set in both.";
+pub const EXPLANATION_PICTURE: &str = "A solution, cut into a top half and a bottom half. Each half has one bit for \
+    each diagonal that crosses the cut. No bit is 1 in both halves.";
 pub const CREDIT: &str =
     "The ideas of quarters and symmetry are from Evgeny Kluev’s counter, N-Queens-Count-Sol.";
 pub const METHOD: &str = "Method";
@@ -19,11 +20,11 @@ pub const SHARING_THE_WORK: &str = "Sharing the work";
 pub const WORKERS: &str = "Workers";
 pub const PROGRESS: &str = "Progress";
 pub const NO_SIMD: &str =
-    "This browser has no WebAssembly SIMD, so the fastest method runs its slower scalar path.";
+    "The fastest method is slower in this browser, which has no WebAssembly SIMD.";
 pub const CSV: &str = "CSV";
 pub const SWEEP: &str = "Sweep";
 pub const NO_SWEEP_YET: &str =
-    "Press Sweep to time both methods on each size in turn, until they get slow.";
+    "Press Sweep to time both methods on larger and larger boards. It stops when they get slow.";
 pub const TIME_AGAINST_N: &str = "Time against N";
 pub const CHART_TITLE: &str = "Milliseconds, on a log scale";
 pub const COUNT_FAILED: &str = "The count did not finish. Try it again.";
@@ -32,13 +33,13 @@ pub const BOARD: &str = "Board";
 pub const SOLUTIONS: Figure = Figure {
     id: "solutions",
     label: "Solutions",
-    meaning: "Full boards counted. Rotations and mirror images count separately.",
+    meaning: "How many solutions were counted. Rotations and mirror images count separately.",
 };
 
 pub const TIME: Figure = Figure {
     id: "elapsed-ms",
     label: "Time",
-    meaning: "Wall time from the start of the count, with its workers loaded, to the total.",
+    meaning: "How long the count took. Loading the workers is not included.",
 };
 
 pub const SOLUTIONS_PER_SECOND: Figure = Figure {
@@ -50,7 +51,8 @@ pub const SOLUTIONS_PER_SECOND: Figure = Figure {
 pub const NODES: Figure = Figure {
     id: "nodes",
     label: "Nodes",
-    meaning: "Nodes of the search tree: the empty board, and one for each queen placed. Watch calls them recursive calls. Meeting in the middle walks no such tree.",
+    meaning: "Nodes of the search tree: the empty board, and one for each queen placed. Watch calls them recursive \
+        calls. Meet in the middle has no search tree.",
 };
 
 impl Count {
@@ -58,8 +60,11 @@ impl Count {
         let (Tally { solutions, progress, .. }, size) = (self.tally, self.task.size);
         let (per_cent, workers) =
             (floor_u64(progress * 100.0), counted(self.task.workers.into(), "worker"));
-        let partial =
-            || format!("These figures are partial: about {per_cent}% of the work for {size}.");
+        let partial = || {
+            format!(
+                "The count is not finished. These figures cover about {per_cent}% of the work for {size}."
+            )
+        };
         match self.stage {
             Stage::Running if progress <= 0.0 => {
                 Narration::new(Tone::Trying, "Counting.", format!("Starting {workers}…"))
@@ -123,16 +128,17 @@ pub fn largest_sizes_reached<'a>(counts: impl Iterator<Item = &'a Count>) -> Str
 pub const EXPLANATION: [(&str, &str); 3] = [
     (
         "The textbook method",
-        " visits every partly filled board: over a billion for 16×16, one at a time.",
+        " visits every partly filled board, one at a time. For 16×16 there are over a billion.",
     ),
     (
         "Cut the board in two.",
-        " Given the columns that it uses, a half matters to the other only through the diagonals that cross the cut, \
-                 and those fit in one word. Two halves make a solution when their words share no bit. The picture shows one direction.",
+        " Take two halves that use different columns. They can attack each other only along the diagonals that \
+         cross the cut. Each half stores those diagonals as bits. If no bit is 1 in both halves, they make a \
+         solution. The picture shows the diagonals of one direction.",
     ),
     (
-        "Count in bulk.",
-        " Each half is listed once, in place of being searched for again under every other. Symmetry spares most pairs, \
-                 and each SIMD instruction tests 128 of the rest.",
+        "Count many at once.",
+        " Each half is found only once, and kept in a list. Symmetry lets it skip most pairs of halves. One SIMD \
+         instruction tests 128 of the other pairs.",
     ),
 ];

@@ -152,7 +152,7 @@ impl CheckLink {
                     position: params.ordinal("index").map_or(0, |number| format::index(number - 1)),
                 }
             }),
-            step: (params.has("step") || params.has("solution")).then(|| StepLink::read(params)),
+            step: StepLink::read_optional(params),
         }
     }
 
@@ -175,6 +175,6 @@ impl CheckLink {
             query.optional("index", needs_index.then(|| position.saturating_add(1)));
             query.choice("list", list, BoardList::InOrder);
         }
-        self.step.into_iter().for_each(|step| step.write_even_if_first(query));
+        StepLink::write_optional(self.step, query);
     }
 }

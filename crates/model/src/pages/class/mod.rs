@@ -129,6 +129,7 @@ impl Class {
         let before = std::mem::replace(&mut self.setup, setup);
         let (old_request, request) = (before.request(""), self.setup.request(""));
         let has_more_time = self.setup.options.seconds > before.options.seconds;
+        self.set_aside.retain(|it| !(it.2.timed_out && has_more_time));
         for (index, row) in self.rows.iter_mut().enumerate() {
             let mut changed = row.unassessed(&self.setup);
             if row.kind == Kind::Program {

@@ -204,6 +204,8 @@ fn run_search(link: SearchLink) -> Option<Source> {
         .ok()?
         .moves(problem.moves)
         .heuristic(problem.heuristic)
+        .goal_test(problem.goal_test)
+        .counting(problem.counting)
         .memory_limit(SEARCH_MEMORY)
         .run();
     let path = outcome.path.ok()?.iter().map(State::of).collect::<Result<_, _>>().ok()?;

@@ -9,7 +9,7 @@ pub struct Card {
 
 pub const TITLE: &str = "Teach with N-Queens";
 pub const INTRODUCTION: &str =
-    "Share gives a link to any step of any page. Present fills the screen.";
+    "Press Share for a link to any step. Press Present to fill the screen.";
 pub const INVITATION: &str = "Are you teaching? Start here";
 pub const WORKSHEETS: &str = "Print worksheets";
 pub const ABOUT_WORKSHEETS: &str = "Each student gets a different board. You get the answers.";

@@ -11,20 +11,21 @@ use crate::{Choice, Stage, Tone};
 
 pub const THIS_RUN: &str = "This run";
 pub const EXPERIMENT: &str = "Experiment";
-pub const ONLY_MIN_CONFLICTS: &str = "above N = 26 there is only min-conflicts, from its own start. An experiment goes up to N = 256";
+pub const ONLY_MIN_CONFLICTS: &str = "above N = 26 only min-conflicts runs, and it makes its own start. An \
+    experiment goes up to N = 256";
 pub const BAD_TEMPERATURE: &str = "it must be from 0.05 to 5, with two decimals at most";
 pub const BAD_ZOOM: &str =
     "it must be the left, top and width of a part of the board, 8 squares wide at least";
 pub const ATTACKING_PAIRS: &str = "Attacking pairs";
 pub const TEMPERATURE: &str = "Temperature";
-pub const CHART_TITLE: &str = "By step; click to go there";
+pub const CHART_TITLE: &str = "Click the chart to go to a step";
 pub const ALGORITHM: &str = "Algorithm";
 pub const POPULATION: &str = "Population";
 pub const NO_POPULATION: &str = "only the genetic algorithm has one";
 pub const BEST_FITNESS: &str = "Best fitness";
 pub const MEAN_FITNESS: &str = "Mean fitness";
 pub const GENERATION: &str = "Generation";
-pub const GENERATIONS_TITLE: &str = "By generation; click to go there";
+pub const GENERATIONS_TITLE: &str = "Click the chart to go to a generation";
 pub const SETTINGS: &str = "Rules and limits";
 pub const SEARCH: &str = "Moves and score";
 pub const NEIGHBOURS: &str = "Moves";
@@ -34,7 +35,7 @@ pub const MOVES_SWAP: &str = "Swap the rows of two queens";
 pub const SCORE: &str = "Score";
 pub const MAY_RESTART: &str = "Restart when stuck";
 pub const MAY_RESTART_HINT: &str =
-    "Start again from a random board when the search is stuck or has frozen";
+    "Start again from a random board when the search is stuck, or annealing has cooled";
 pub const FIXED_QUEEN: &str = "Fixed queen";
 pub const NO_FIXED_QUEEN: &str = "No fixed queen";
 pub const NOT_FIXED: &str = "Above N = 26 this search has no fixed queen.";
@@ -44,13 +45,14 @@ pub const RANDOM_TIES: &str = "Ties at random";
 pub const FIRST_TIES: &str = "Ties to the left, then the top";
 pub const MAX_SIDEWAYS: &str = "Most sideways moves in a row";
 pub const MAX_RESTARTS: &str = "Most restarts";
-pub const MAX_STEPS: &str = "Most steps (0 for the usual)";
+pub const MAX_STEPS: &str = "Most steps (0 for the default)";
 pub const MUTATION: &str = "Per cent of children mutated";
 pub const BOARDS_KEPT: &str = "Fittest boards kept";
 pub const MAX_GENERATIONS: &str = "Most generations";
 pub const COPY_BOARDS: &str = "Copy boards";
 pub const THE_BOARDS: &str = "Boards";
-pub const BOARDS_NOTE: &str = "The start, and then the board after each step. A cost is that board’s score. Copy takes them all.";
+pub const BOARDS_NOTE: &str =
+    "This lists the first board, and the board after each step. “cost” is the board’s score.";
 pub const DOWNLOAD_SOLUTION: &str = "Download solution";
 pub const HOW_IT_WORKS: &str = "How it works";
 pub const ZOOM_OUT: &str = "Zoom out";
@@ -60,7 +62,7 @@ pub const FIT_HINT: &str = "Show the whole board";
 pub const GO_TO_COLUMN: &str = "Go to column";
 pub const ABOVE_26: &str = "Above N = 26: ";
 pub const SEED: &str = "Seed";
-pub const RANDOM_HINT: &str = "Draw a new seed, and start from its random board";
+pub const RANDOM_HINT: &str = "Start from a new random board, with a new seed";
 pub const COOLING: &str = "Annealing’s schedule";
 pub const TEMPERATURE_CAPTION: &str = "Annealing’s first temperature";
 pub const FIRST_TEMPERATURE: &str = "First temperature";
@@ -73,7 +75,7 @@ pub const ONLY_METHOD: &str = "min-conflicts";
 pub const MOVES: Figure = Figure {
     id: "moves",
     label: "Moves",
-    meaning: "Times that a queen has changed its square. A start, a restart and a move that is turned down do not count.",
+    meaning: "How often a queen has changed square. The start, restarts and rejected moves do not count.",
 };
 
 pub const ATTACKED_QUEENS: Figure = Figure {
@@ -91,24 +93,28 @@ pub const TIME: Figure = Figure {
 pub const PAIRS_AT_START: Figure = Figure {
     id: "start-pairs",
     label: "Pairs at the start",
-    meaning: "The attacking pairs that the greedy start left for min-conflicts to repair.",
+    meaning: "How many pairs of queens attacked each other before min-conflicts began to repair the board.",
 };
 
 pub const HOW_IT_WORKS_STEPS: &[(&str, &str)] = &[
     (
         "Greedy start",
-        "Each column in turn takes a random unused row whose diagonals are free. Only the last few columns find none.",
+        "Each column gets a queen on a random safe square. Only the last few columns have no safe square.",
     ),
     (
         "Repair",
-        "An attacked queen, drawn at random, goes to a square of its column with the fewest attackers. That takes some dozens of moves, however large the board is.",
+        "The search picks an attacked queen at random. It moves that queen to the square of its column with the \
+         fewest attackers. This usually takes fewer than 100 moves, even on a huge board.",
     ),
     (
         "Verify",
         "Separate code reads the finished board, and checks that no row or diagonal has two queens.",
     ),
     ("Look", "Click, scroll or pinch to zoom in on a queen, and drag to pan."),
-    ("Download", "The file has a line for each column, with its queen’s row from 1 at the top."),
+    (
+        "Download",
+        "The file has one line for each column. The line gives the queen’s row, counted from 1 at the top.",
+    ),
 ];
 
 pub fn fix_queen_in(column: &str) -> String {
@@ -171,7 +177,7 @@ impl LargeRun {
             (_, Some(Verdict::Solved)) => (
                 Tone::Conflict,
                 "Not a solution.",
-                "The search claimed one, but the verifier found an attack.".into(),
+                "The search reported a solution, but a separate check found an attack.".into(),
             ),
             _ => (
                 Tone::Conflict,

@@ -21,7 +21,7 @@ pub const FIND: &str = "Find";
 pub const APPLY: &str = "Apply";
 pub const SHOW: &str = "Show";
 pub const NO_FIGURE: &str = "Type at least one figure.";
-pub const MATCHING_FAILED: &str = "The conventions were not all tried.";
+pub const MATCHING_FAILED: &str = "Some ways of counting were not tried.";
 pub const SOLVER_FIELDS: &[&str] = &["Count"];
 pub const SEARCH_FIELDS: &[&str] = &[
     search::COST.label,
@@ -59,16 +59,16 @@ pub fn invitation(question: &Question, labels: Labels) -> String {
 pub fn verdict(matches: &Matches, stage: Stage) -> Narration {
     let Matches { runs_done, runs, exact, inconclusive, .. } = *matches;
     let found = match exact {
-        1 => "One convention gives your figures exactly.".into(),
+        1 => "One way of counting gives your figures exactly.".into(),
         _ if exact > matches.best.len() => {
-            format!("{exact} conventions give your figures exactly. Here are the first.")
+            format!("{exact} ways of counting give your figures exactly. Here are the first.")
         }
-        _ => format!("{exact} conventions give your figures exactly."),
+        _ => format!("{exact} ways of counting give your figures exactly."),
     };
     let nearest = match matches.best.len() {
         0 => "",
-        1 => " This comes nearest, but is no match.",
-        _ => " These come nearest, but are no match.",
+        1 => " This one is the closest.",
+        _ => " These are the closest.",
     };
     let so_far = format!("None of the runs that finished gives your figures.{nearest}");
     let (tone, lead, sentence) = match stage {
@@ -78,25 +78,30 @@ pub fn verdict(matches: &Matches, stage: Stage) -> Narration {
         Stage::Cancelled | Stage::Failed => (
             Tone::Backtrack,
             "Stopped.",
-            format!("Not every convention was tried. {}", if exact > 0 { found } else { so_far }),
+            format!(
+                "Some ways of counting were not tried. {}",
+                if exact > 0 { found } else { so_far }
+            ),
         ),
         Stage::Finished if exact > 0 => (Tone::Safe, "A match.", found),
         Stage::Finished if inconclusive > 0 => {
             let runs = counted(inconclusive as u64, "run");
             (
                 Tone::Backtrack,
-                "Not settled.",
-                format!("Too long to finish, and so not ruled out: {runs}. {so_far}"),
+                "Not certain.",
+                format!("{runs} took too long to finish, and might still match. {so_far}"),
             )
         }
         Stage::Finished if matches.best.is_empty() => (
             Tone::Conflict,
             "No match.",
-            "Every convention gives far larger figures than yours.".into(),
+            "Every way of counting gives much larger figures than yours.".into(),
         ),
-        Stage::Finished => {
-            (Tone::Conflict, "No match.", format!("No convention gives your figures.{nearest}"))
-        }
+        Stage::Finished => (
+            Tone::Conflict,
+            "No match.",
+            format!("No way of counting gives your figures.{nearest}"),
+        ),
     };
     Narration::new(tone, lead, sentence)
 }
@@ -109,7 +114,7 @@ pub fn shortest_path_note(matches: &Matches, user_figures: SearchFigures) -> Str
         && cost < min_cost
     {
         return format!(
-            "A cost of {cost} cannot be right if a move takes one queen along its column: from this start a solution takes {} at least.",
+            "A cost of {cost} is too low. If a move takes one queen along its column, this start needs at least {}.",
             counted(min_cost, "move")
         );
     }
@@ -124,7 +129,9 @@ pub fn shortest_path_note(matches: &Matches, user_figures: SearchFigures) -> Str
         )
     });
     format!(
-        "The counts also depend on the order of successors, and on ties. A shortest path’s cost does not: from this start it is {}. Safer, no-worse and any moves are those of attacked queens alone.",
+        "Your counts may differ because of the order of successors, or how you break ties. The cost of a shortest \
+         path is always the same. From this start it is {}. With safer, no-worse and any moves, only attacked \
+         queens move.",
         listed(costs, "and")
     )
 }
@@ -161,7 +168,7 @@ pub fn candidate(candidate: &Candidate, labels: Labels) -> [String; 2] {
 /// Says how the page's figures will differ from a candidate's `figures`, if they do.
 fn page_note(convention: &SearchConvention, figures: SearchFigures) -> String {
     let Some(on_page) = convention.on_page else {
-        return ". The page searches in another way, so it will show other figures.".into();
+        return ". The page searches differently, so its figures will be different.".into();
     };
     let nouns = [(1, "generated"), (2, "expanded"), (3, "as its max fringe")];
     let differing: Vec<_> = (nouns.into_iter())

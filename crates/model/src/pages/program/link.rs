@@ -139,7 +139,7 @@ impl ProgramLink {
                 .filter(|_| code.is_empty())
                 .map_or(LinkedCode::Short(code), LinkedCode::Kept),
             options: RunOptions::read(params),
-            step: (params.has("step") || params.has("solution")).then(|| StepLink::read(params)),
+            step: StepLink::read_optional(params),
             variable: params.ordinal("variable").map_or(0, |number| format::index(number - 1)),
         }
     }
@@ -152,6 +152,6 @@ impl ProgramLink {
         }
         self.options.write(query);
         query.optional("variable", (self.variable > 0).then(|| self.variable.saturating_add(1)));
-        self.step.into_iter().for_each(|step| step.write_even_if_first(query));
+        StepLink::write_optional(self.step, query);
     }
 }

@@ -19,10 +19,10 @@ pub const COMPLETIONS_HINT: &str =
     "Show how many solutions pass through each free square, up to N = 12";
 pub const HOW_MUCH_HELP: &str = "How much help";
 pub const NO_SPOILERS: &str = "No spoilers";
-pub const NO_SPOILERS_HINT: &str = "Show conflicts only, and tell of a dead end when asked";
+pub const NO_SPOILERS_HINT: &str =
+    "Show only conflicts. Say that the board is a dead end only when you ask";
 pub const ASK: &str = "Am I on track?";
-pub const RULES: &str =
-    "Place one queen for each row, so that no two share a row, a column or a diagonal.";
+pub const RULES: &str = "Place a queen in each row. No two may share a column or a diagonal.";
 pub const HINT_FAILED: &str = "There is no hint this time.";
 pub const COUNT_FAILED: &str = "The count of completions did not finish.";
 
@@ -87,17 +87,17 @@ pub fn verdict(
         _ if !size.has_solution() => Narration::new(
             Tone::Backtrack,
             "No solution.",
-            format!("{size} has none, wherever the queens go."),
+            format!("{size} has no solution at all."),
         ),
         Some((0, true)) => Narration::new(
             Tone::Backtrack,
             "Dead end.",
-            format!("Nothing attacks {queens}, but no solution keeps {them}."),
+            format!("Nothing attacks {queens}, but no solution contains {them}."),
         ),
         Some((0, false)) if !is_counting => Narration::new(
             Tone::Neutral,
             "No verdict.",
-            "The count ended before it found a solution, or ruled one out.",
+            "The search took too long. There may or may not be a solution.",
         ),
         None | Some((0, false)) => {
             Narration::new(Tone::Trying, "Looking ahead.", "Counting the solutions…")
@@ -144,7 +144,7 @@ impl Advice {
             Hint::Place(square) => Narration::new(
                 Tone::Safe,
                 format!("Placed {}.", names.square(*square)),
-                "It belongs to a solution that keeps all your queens.",
+                "There is a solution with this queen and all of yours.",
             ),
             Hint::TakeOff { queens, is_fewest } => {
                 let which = if queens.len() > MAX_QUEENS_NAMED {
@@ -154,13 +154,13 @@ impl Advice {
                 };
                 let promise = match (queens.len(), is_fewest) {
                     (1, _) => "Then the board can be solved",
-                    (_, true) => "No fewer will do",
-                    (_, false) => "That is the fewest found",
+                    (_, true) => "Taking off fewer is not enough",
+                    (_, false) => "The search found no way with fewer",
                 };
                 Narration::new(
                     Tone::Backtrack,
                     format!("Take off {which}."),
-                    format!("{promise}. Press Hint again to have it done."),
+                    format!("{promise}. Press Hint again to do it."),
                 )
             }
             Hint::AlreadySolved => {
@@ -178,31 +178,36 @@ impl Advice {
 pub const QUEENS: Figure = Figure {
     id: "queens",
     label: "Queens",
-    meaning: "Queens on the board, out of those that a solution has.",
+    meaning: "How many queens are on the board, and how many a solution needs.",
 };
 
 pub const COMPLETIONS: Figure = Figure {
     id: "completions",
     label: "Completions",
-    meaning: "Solutions that keep every queen on the board. The count is exact up to N = 12. Above that it runs for some seconds, and says “at least” unless it finishes.",
+    meaning: "How many solutions contain all of your queens. The count is exact up to N = 12. On a larger board it \
+        stops after a few seconds, and may say “at least”.",
 };
 
 pub const FAMILIES: Figure = Figure {
     id: "families-found",
     label: "Families found",
-    meaning: "Turns and reflections of one solution are a family. These are the ones that you have built from an empty board, with no hint, paste or link.",
+    meaning: "A solution, its rotations and its mirror images are one family. This counts the families that you \
+        built yourself from an empty board, with no hint, paste or link.",
 };
 
 pub const WAYS_TO_PLAY: &[(&str, &str)] = &[
     ("Click or tap", "Place a queen, or take it off. Drag a queen to move it."),
     ("Keyboard", "Tab to the board, move with the arrow keys, and press Enter or Space."),
     ("Dots and rays", "A dot marks an attacked square. Queens that attack each other turn red."),
-    ("No spoilers", "Under Options: it keeps quiet about dead ends until you ask."),
+    (
+        "No spoilers",
+        "Turn this on under Options. The page then tells you about a dead end only when you ask.",
+    ),
     ("Check a program", "Paste its output anywhere on this page, or drop a text file on it."),
 ];
 
 pub fn cannot_solve(error: RunError, names: Names) -> String {
-    format!("There is no solving from here: {}.", errors::of_run(error, names))
+    format!("The search cannot start from this board: {}.", errors::of_run(error, names))
 }
 
 pub fn hint_card(
@@ -226,7 +231,7 @@ pub fn hint_card(
         None => Narration::new(
             Tone::Neutral,
             "Need help?",
-            "A hint places a queen that leads to a solution, or points out those in the way.",
+            "A hint places a good queen, or shows which queens to take off.",
         ),
     }
 }

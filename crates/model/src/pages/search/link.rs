@@ -3,7 +3,7 @@ use engine::{Columns, Size};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::words;
-use crate::link::{Params, Query, StepLink};
+use crate::link::{Params, Query, StepLink, listed};
 use crate::text::words::errors;
 use crate::{Choice, Named};
 
@@ -102,7 +102,7 @@ impl SearchLink {
             problem,
             strategy: params.choice("strategy").flatten(),
             run: params.flag("run"),
-            finished: params.read("finished", parse_finished).unwrap_or_default(),
+            finished: set_of(&params.read("finished", listed).unwrap_or_default()),
             replay: ReplayLink::read(params),
             start_aside: params.start_aside(),
         }
@@ -123,13 +123,11 @@ impl SearchLink {
             query.aside(&start.board());
         }
         self.replay.write(query);
-        let finished: Vec<_> = Strategy::ALL
-            .iter()
-            .filter(|&&strategy| self.finished[strategy as usize])
-            .map(|strategy| strategy.id())
-            .collect();
-        if !finished.is_empty() {
-            query.set("finished", finished.join(","));
+        if self.finished.contains(&true) {
+            query.list(
+                "finished",
+                Strategy::ALL.iter().copied().filter(|&it| self.finished[it as usize]),
+            );
         }
         query.flag("run", self.run);
     }
@@ -154,10 +152,4 @@ impl SearchLink {
 
 fn set_of(strategies: &[Strategy]) -> StrategySet {
     std::array::from_fn(|index| strategies.contains(&Strategy::ALL[index]))
-}
-
-fn parse_finished(text: &str) -> Result<StrategySet, String> {
-    let named: Option<Vec<_>> =
-        text.to_ascii_lowercase().split(',').map(Strategy::from_id).collect();
-    Ok(set_of(&named.ok_or_else(words::must_list_strategies)?))
 }

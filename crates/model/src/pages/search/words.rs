@@ -28,9 +28,8 @@ pub const MOVES_OF_ANY_QUEEN: &str = "Moves of any queen";
 pub const MUST_MOVE: &str = "h: must move";
 pub const ATTACKING_PAIRS: &str = "h: attacking pairs";
 pub const ALL_THREE: &str = "All three";
-pub const FRINGE_TITLE: &str = "Fringe size, by expansions";
-pub const STEPS_WAIT: &str =
-    "The steps are recorded once the searches have ended, since they share their memory.";
+pub const FRINGE_TITLE: &str = "Fringe size after each expansion";
+pub const STEPS_WAIT: &str = "The steps will appear when the searches have ended.";
 pub const NOT_RUN_NOTE: &str = "A move takes a queen to another square of its column, and costs 1. Press Run to search for the fewest moves to a solution.";
 pub const NO_PATH: &str = "This strategy has no path to show. Choose another in the table.";
 pub const NO_ROUNDS: &str = "Run IDS to see the counts of each of its rounds.";
@@ -51,14 +50,7 @@ pub const NO_EXPANSION: &str = "Step forward to expand the start.";
 pub const STEPS_FAILED: &str = "The search’s steps were not all recorded.";
 pub const TIME_IN_MS: &str = "Time (ms)";
 pub const FIGURES_TITLE: &str = "The figures, on a log scale";
-pub const PARTIAL_FIGURES_TITLE: &str = "The figures, on a log scale; + is partial";
-
-pub fn must_list_strategies() -> String {
-    format!(
-        "it must be a list of {}",
-        listed(Strategy::ALL.iter().map(|strategy| strategy.id()), "and")
-    )
-}
+pub const PARTIAL_FIGURES_TITLE: &str = "The figures, on a log scale. + means unfinished";
 
 /// The caption of a successor. One that was added to the fringe shows its cost.
 pub fn fate(fate: Fate, cost: impl FnOnce() -> String) -> String {
@@ -78,31 +70,34 @@ pub fn fringe_heading(strategy: Strategy, waiting: u64) -> String {
 pub const COST: Figure = Figure {
     id: "cost",
     label: "Solution cost",
-    meaning: "Moves on the path that was returned. Each move costs 1.",
+    meaning: "The number of moves from the start to the solution. Each move costs 1.",
 };
 
 pub const GENERATED: Figure = Figure {
     id: "generated",
     label: "Generated",
-    meaning: "The start, plus every successor created, repeats included, unless Options says otherwise. IDS adds up its rounds, and counts the start again in each.",
+    meaning: "How many states the search made. This counts the start and every successor, including repeats. You \
+        can change that under Options. IDS adds up all of its rounds, and counts the start in each.",
 };
 
 pub const EXPANDED: Figure = Figure {
     id: "expanded",
     label: "Expanded",
-    meaning: "States whose successors were asked for. The goal is not one, nor is a state at the depth limit of IDS.",
+    meaning: "How many states had their successors made. The goal does not count. In IDS, a state at the depth \
+        limit does not count.",
 };
 
 pub const MAX_FRINGE: Figure = Figure {
     id: "max-fringe",
     label: "Max fringe",
-    meaning: "The most states that waited at once in the queue, stack or priority queue, measured after each one is added. A* counts distinct states.",
+    meaning: "The fringe is the states that wait to be expanded. This is its largest size, measured after each \
+        state is added. A* counts a repeated state once.",
 };
 
 pub const TIME: Figure = Figure {
     id: "elapsed-ms",
     label: "Time",
-    meaning: "Wall time of the search on this device. Strategies that run together share its cores.",
+    meaning: "How long the search took on this device. Searches that run together can slow each other down.",
 };
 
 impl Verdict {
@@ -131,9 +126,12 @@ impl Outcome {
         Some(match self.verdict {
             Verdict::Searching => format!("{name} is searching…"),
             Verdict::Solved => {
-                format!("{name} found a path of {}: press Play.", counted(self.cost()?, "move"))
+                format!(
+                    "{name} found a path of {}. Press Play to see it.",
+                    counted(self.cost()?, "move")
+                )
             }
-            Verdict::Unreachable => format!("{name} can reach no solution from here."),
+            Verdict::Unreachable => format!("{name} cannot reach a solution from here."),
             Verdict::MemoryLimit => format!("{name} stopped at the memory limit."),
             Verdict::Cancelled | Verdict::Crashed | Verdict::NotStarted => return None,
         })
@@ -160,7 +158,7 @@ pub fn remarks(problem: &Problem, outcomes: &[Outcome], shortest: Option<u64>) -
             outcome.cost().zip(shortest).filter(|(cost, shortest)| cost > shortest)
         {
             remarks.push(format!(
-                "{name} took {}, but {shortest} are enough: its heuristic overestimated.",
+                "{name} took {}, but {shortest} are enough. Its heuristic guessed too high.",
                 counted(cost, "move")
             ));
         }
@@ -169,7 +167,8 @@ pub fn remarks(problem: &Problem, outcomes: &[Outcome], shortest: Option<u64>) -
         outcomes.iter().filter(|outcome| outcome.verdict == Verdict::MemoryLimit).collect();
     if let Some(first) = stopped.first() {
         remarks.push(format!(
-            "{} stopped at the memory limit, with {} states waiting{}. A graph search keeps every state that it meets. The memory has been given back.",
+            "{} stopped at the memory limit, with {} states waiting{}. A graph search keeps every state that it \
+             meets. That memory is free again.",
             listed(stopped.iter().map(|outcome| outcome.strategy.name()), "and"),
             grouped(first.report.counts.fringe),
             if stopped.len() > 1 { " in the first" } else { "" },
@@ -179,10 +178,10 @@ pub fn remarks(problem: &Problem, outcomes: &[Outcome], shortest: Option<u64>) -
         remarks.push(if !problem.size.has_solution() {
             format!("{} has no solution, so no rule can reach one.", problem.size)
         } else if problem.moves == MoveRule::Any {
-            "Only attacked queens may move, and from this start that reaches no solution.".into()
+            "Only attacked queens may move. With that rule, no solution can be reached from this start.".into()
         } else {
             format!(
-                "The move rule is the cause: {} has solutions, but every run of {} from this start gets stuck.",
+                "The move rule is the cause. {} has solutions, but {} cannot reach one from this start.",
                 problem.size,
                 problem.moves.name().to_ascii_lowercase()
             )
@@ -230,15 +229,15 @@ impl View {
     ) -> Narration {
         let (Node { state, g }, size) = (self.node(), problem.size);
         let h = problem.h(state);
-        let costs = format!("g = {g}, h = {h}, f = {}.", g + h);
         match self {
             Self::Start(_) if h == 0 => {
                 Narration::new(Tone::Solution, "Start.", "It is a solution already.")
             }
             Self::Start(_) => {
                 let status = searched.and_then(Outcome::status);
-                let status = status.as_deref().unwrap_or("Press Run, or drag a queen.");
-                Narration::new(Tone::Neutral, "Start.", format!("{costs} {status}"))
+                let invitation =
+                    "Press Run to find the fewest moves to a solution, or drag a queen.";
+                Narration::new(Tone::Neutral, "Start.", status.as_deref().unwrap_or(invitation))
             }
             Self::Move { before, .. } => {
                 let step = describe_move(labels.on(size), *before, state, " to ");
@@ -246,10 +245,17 @@ impl View {
                     Narration::new(
                         Tone::Solution,
                         "Solved.",
-                        format!("{step} ends the last attack: {costs}"),
+                        format!(
+                            "{step} ends the last attack. The path has {}.",
+                            counted(g.into(), "move")
+                        ),
                     )
                 } else {
-                    Narration::new(Tone::Trying, format!("Move {g}."), format!("{step}: {costs}"))
+                    let costs = format!(
+                        "Moves made (g): {g}. Guess of moves left (h): {h}. Sum (f): {}.",
+                        g + h
+                    );
+                    Narration::new(Tone::Trying, format!("Move {g}."), format!("{step}. {costs}"))
                 }
             }
             Self::Expansion(expansion, ending) => {
@@ -259,7 +265,8 @@ impl View {
                     .map(|limit| format!(" The depth limit is {limit}."))
                     .unwrap_or_default();
                 let sentence = format!(
-                    "{costs} Of its {}, {queued} joined the fringe.{round}",
+                    "This state has g = {g}, h = {h} and f = {}. {queued} of its {} joined the fringe.{round}",
+                    g + h,
                     counted(expansion.generated as u64, "successor")
                 );
                 let lead = format!("Expansion {}.", grouped(expansion.counts.expanded));
@@ -337,7 +344,7 @@ pub const fn goal_test_note(problem: &Problem) -> &'static str {
             "BFS tests each successor as it makes it, and stops at the first goal."
         }
         GoalTest::Expanded => {
-            "BFS tests a state only as it leaves the queue, so it makes many more."
+            "BFS tests a state only when it leaves the queue. That generates many more states."
         }
     }
 }
@@ -346,7 +353,7 @@ pub const fn counting_note(problem: &Problem) -> &'static str {
     match problem.counting {
         Counting::All => "Generated counts the start and every successor, repeats included.",
         Counting::New => {
-            "Generated counts the start, the successors that join the fringe, and a goal that BFS stops at."
+            "Generated counts the start and each successor that joins the fringe. For BFS it also counts the goal."
         }
     }
 }
@@ -354,7 +361,8 @@ pub const fn counting_note(problem: &Problem) -> &'static str {
 pub const fn heuristic_note(problem: &Problem) -> &'static str {
     match problem.heuristic {
         Heuristic::MustMove => {
-            "h is N less the largest set of queens at peace. It never overestimates, so A* finds a shortest path."
+            "h is the fewest queens that must leave so that the others are safe. It never overestimates, so A* \
+             finds a shortest path."
         }
         Heuristic::Pairs => {
             "h is the number of attacking pairs. That can overestimate, so A* may not find a shortest path."

@@ -25,7 +25,7 @@ pub const MIRROR: &str = "Mirror";
 pub const MIRROR_HINT: &str = "Left to right";
 pub const FLIP: &str = "Flip";
 pub const FLIP_HINT: &str = "Top to bottom";
-pub const OPEN_IN_WATCH_HINT: &str = "At the step that finds it";
+pub const OPEN_IN_WATCH_HINT: &str = "Open Watch at the step that finds this solution";
 pub const OPEN_IN_WATCH: &str = "Open in Watch";
 pub const LIST: &str = "List";
 pub const IN_ORDER: &str = "In order";
@@ -57,9 +57,9 @@ impl ChosenSolution {
             is_unchanged_by(Symmetry::QuarterTurn),
             is_unchanged_by(Symmetry::HalfTurn),
         ) {
-            (true, ..) => ("is unchanged by every turn and reflection", 1),
-            (_, true, _) => ("is unchanged by a quarter turn and a half turn", 2),
-            (.., true) => ("is unchanged by a half turn", 4),
+            (true, ..) => ("looks the same after any rotation or reflection", 1),
+            (_, true, _) => ("looks the same after a quarter turn", 2),
+            (.., true) => ("looks the same after a half turn", 4),
             _ => ("has no symmetry", 8),
         };
         format!("This solution {symmetries}, so its family has {}.", counted(members, "member"))
@@ -114,13 +114,14 @@ pub const SOLUTIONS: Figure = Figure {
 pub const FAMILIES: Figure = Figure {
     id: "families",
     label: "Families",
-    meaning: "Groups of solutions that are turns or reflections of each other, also called unique or fundamental solutions.",
+    meaning: "A solution, its rotations and its mirror images are one family. Books call these unique or \
+        fundamental solutions.",
 };
 
 pub const HALF_TURN: Figure = Figure {
     id: "half-turn",
     label: "Symmetric",
-    meaning: "Solutions that a half turn leaves unchanged. Their families have fewer than eight members.",
+    meaning: "Solutions that look the same after a half turn. Their families have fewer than eight members.",
 };
 
 pub fn listing(found: usize) -> Narration {

@@ -88,7 +88,7 @@ impl Draft {
             Kind::Obstacles => Tile::Free,
             Kind::Regions => {
                 let ring = square.rank().max(square.column() + 1) - old_n - 1;
-                Tile::Region(unused[ring % unused.len()])
+                Tile::Region(unused.iter().cycle().nth(ring).copied().unwrap_or(b'Z'))
             }
         };
         let Ok(terrain) = self.terrain.resized(size, new_tile) else { return *self };

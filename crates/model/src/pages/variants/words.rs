@@ -29,7 +29,7 @@ pub const FORWARD_CHECKING: &str = "Forward checking";
 pub const FORWARD_CHECKING_HINT: &str = "Cross out the squares that each queen rules out";
 pub const SMALLEST_FIRST: &str = "Smallest group first";
 pub const SMALLEST_FIRST_HINT: &str =
-    "Fill next the row, column or region with the fewest safe squares";
+    "Always fill the row, column or region that has the fewest safe squares";
 pub const LETTERS: &str = "Letters";
 pub const LETTERS_HINT: &str = "Write each region’s letter on its squares";
 pub const PLACEHOLDER: &str = "Paste a board here";
@@ -46,7 +46,7 @@ pub const FORMS: &[(&str, &str)] = &[
 pub const CONFLICTS: Figure = Figure {
     id: "conflicts",
     label: "Conflicts",
-    meaning: "Squares that were refused, and dead ends. Forward checking never tries a square that it would refuse.",
+    meaning: "Squares that were refused, and dead ends. Forward checking tries only safe squares.",
 };
 
 pub fn total_steps(status: Status) -> Reading {
@@ -94,7 +94,7 @@ pub fn of_own_board(draft: &Draft, newest_queen: Option<Square>, labels: Labels)
     };
     let newest_queen = newest_queen.filter(|&queen| draft.queens.has_queen(queen));
     match newest_queen.and_then(own_flaw).or_else(|| problem.flaw(&draft.queens)) {
-        None => Narration::new(Tone::Solution, "Solved.", "Your queens keep every rule."),
+        None => Narration::new(Tone::Solution, "Solved.", "Your queens follow every rule."),
         Some(Flaw::TooFew) if placed == 0 => {
             Narration::new(Tone::Neutral, format!("Place {needed}."), rules(&draft.terrain))
         }

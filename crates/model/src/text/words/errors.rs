@@ -51,10 +51,10 @@ fn problem(cause: &Cause) -> String {
         Cause::NoBoard => "there is no board in the text".into(),
         Cause::OnlyACrash => "your program crashed before it printed a board".into(),
         Cause::TotalNeedsSize => {
-            "it has a total, but no N with a known total to compare it with".into()
+            "it has a total, but it does not give an N whose total is known".into()
         }
         Cause::SourceCode => "it looks like a program".into(),
-        Cause::TooLittle { .. } => "there is too little here to be sure that it is a board".into(),
+        Cause::TooLittle { .. } => "it is too short to be sure that it is a board".into(),
         Cause::TwoReadings(..) => "it can be read in two ways, with different verdicts".into(),
 
         Cause::SizeOutOfRange { n, largest } => {

@@ -33,8 +33,7 @@ pub const FROM_ZERO: &str = "(row, column) from\u{a0}0";
 pub const VOLUME: &str = "Volume";
 pub const PLAYBACK: &str = "Playback";
 pub const AUTOMATIC_SPEED: &str = "Automatic speed";
-pub const AUTOMATIC_SPEED_HINT: &str =
-    "Play starts slowly, speeds up, and lingers on each solution.";
+pub const AUTOMATIC_SPEED_HINT: &str = "Play starts slowly, speeds up, and waits at each solution.";
 pub const LINK: &str = "Link";
 pub const SHARE: &str = "Share";
 pub const LINK_LEGEND: &str = "This link opens the page as you have set it up.";

@@ -168,9 +168,7 @@ fn Actions(exporter: Exporter, state: PreviewState) -> impl IntoView {
         <p class="summary" role="status">
             {move || state.preview.read().summary.clone()}
         </p>
-        <Show when=move || !state.error.read().is_empty()>
-            <ErrorMessage reason=state.error />
-        </Show>
+        <ErrorMessage reason=state.error />
         <div class="toolbar">
             {state.medium.formats().iter().map(save).collect_view()} {print}
             <CancelButton is_running=is_saving on_cancel=move |()| saver.cancel() />

@@ -14,7 +14,7 @@ use crate::ui::glue::catalogue::Cataloguer;
 use crate::ui::glue::kept::recall;
 use crate::ui::glue::pictures::{PictureSaver, page_background};
 use crate::ui::glue::shell::Shell;
-use crate::ui::glue::{Rebuild, Show, aria, copying, memo};
+use crate::ui::glue::{Rebuild, aria, copying, memo};
 
 /// The Quick tab. The children go at the top of the second column, which has the exports that cover
 /// more than this one board.
@@ -151,9 +151,7 @@ fn SavePicture(n: usize) -> impl IntoView {
                     on_press=move |()| save(true)
                 />
             </div>
-            <Show when=move || !error.read().is_empty()>
-                <ErrorMessage reason=error />
-            </Show>
+            <ErrorMessage reason=error />
         </fieldset>
     }
 }

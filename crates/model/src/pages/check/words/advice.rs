@@ -114,7 +114,8 @@ impl Checked {
         let advice = match (self.report.verdict(), set.bug) {
             (Verdict::EndsUnsolved, _) => "A local search can get stuck, and that need not be a bug. If it always does, look at how it chooses a move, and add restarts.".into(),
             (Verdict::EndsSolved, _) => {
-                return Some(("Why not green?", "Some boards have attacks, which is normal for progress. If they were meant as answers, look at your test for a solution.".into()));
+                return Some(("Why is this not certain?", "Some boards have attacks, which is normal for progress. \
+                    If they were meant as answers, look at your test for a solution.".into()));
             }
             (Verdict::Incomplete, _) if self.log().is_some() => {
                 "The log stops early. Look at what ends your search, and check that you copied all of the output.".into()
@@ -174,7 +175,7 @@ fn describe_bug(bug: Bug) -> String {
             "Look at the test that decides that a board is full.",
         ),
         Bug::LastStartMissing => (
-            "never tries the last of the first queen’s squares".into(),
+            "never tries the first queen’s last square".into(),
             "Look at the end of the loop over those squares.",
         ),
         Bug::LastSolutionMissing => {
@@ -185,7 +186,7 @@ fn describe_bug(bug: Bug) -> String {
             "Look at the loop over those squares.",
         ),
         Bug::MiddleMirroredTwice => (
-            "mirrors every solution, so those from the middle come twice".into(),
+            "adds the mirror image of every solution. Those that start in the middle then appear twice".into(),
             "Look at where you add the mirror images.",
         ),
         Bug::OneBoardStored => ("stores its working board and not a copy".into(), STORING),

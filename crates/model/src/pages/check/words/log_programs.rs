@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::Named;
 
 pub const MAKE_A_LOG: &str = "Make a log";
-pub const MAKE_A_LOG_HINT: &str = "Find the very step at which your search goes wrong";
+pub const MAKE_A_LOG_HINT: &str = "Find the step where your search goes wrong";
 pub const HOW_TO_LOG: &str = "Add the three marked lines to your own search. Run it on a small board, and paste what it prints. Check replays it, and stops at its first mistake.";
 pub const EITHER_BASE: &str = "Rows and columns may count from 0 or from 1.";
 pub const PRINT_LINES: &str = "Print lines";

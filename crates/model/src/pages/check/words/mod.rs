@@ -23,7 +23,7 @@ pub const INVITATION: &str = "Paste everything it prints: boards in any form, to
 pub const PROGRAM_OUTPUT: &str = "Program output";
 pub const PLACEHOLDER: &str = "Paste or type here, or drop a file on the page";
 pub const CHECK: &str = "Check";
-pub const CHECK_HINT: &str = "Judge the text (Ctrl + Enter)";
+pub const CHECK_HINT: &str = "Check the text (Ctrl + Enter)";
 pub const CLEAR: &str = "Clear";
 pub const CHECKING: &str = "Checking…";
 pub const CANCELLED: &str = "Cancelled. Press Check to start again.";
@@ -33,7 +33,7 @@ pub const NO_LONGER_KEPT: &str =
     "That text was too long to keep in the page’s address. Paste it or open its file again.";
 pub const ONLY_IN_MEMORY: &str =
     "Your browser cannot store this text. Keep your own copy, since a reload will lose it.";
-pub const OUT_OF_DATE: &str = "The text has changed. Press Check to judge it again.";
+pub const OUT_OF_DATE: &str = "The text has changed. Press Check to check it again.";
 pub const TRY_AN_EXAMPLE: &str = "Or try an example";
 pub const EXAMPLE: &str = "Example";
 pub const EXAMPLE_RIGHT: &str = "A right program";
@@ -43,7 +43,7 @@ pub const EXAMPLE_LOG: &str = "A log with a mistake";
 pub const EXAMPLE_SOLVER: &str = "A constraint solver";
 pub const EXAMPLE_TOTALS: &str = "A table of totals";
 pub const VERDICT: &str = "Verdict";
-pub const SELECTED_SIZE: &str = "Size on show";
+pub const SELECTED_SIZE: &str = "Size to show";
 pub const THE_TEXT: &str = "The text";
 pub const THE_BOARDS: &str = "The boards";
 pub const IN_ORDER: &str = "In order";
@@ -62,17 +62,19 @@ pub const QUEEN: &str = "queen";
 pub const BOARDS: Figure = Figure {
     id: "boards",
     label: "Boards",
-    meaning: "The boards of this size in the text, with any that only show progress. One that is shown in two forms, one right after the other, counts once.",
+    meaning: "All boards of this size in the text, including those that only show progress. A board that is printed \
+        twice in a row, in two forms, counts once.",
 };
 pub const VALID: Figure = Figure {
     id: "valid",
     label: "Valid",
-    meaning: "The boards that have N queens with no attack between them, repeats included. For a log, the solutions that it reaches.",
+    meaning: "Boards with N queens and no attack, including repeats. For a log, this counts the solutions that it \
+        reaches.",
 };
 pub const REPEATS: Figure = Figure {
     id: "repeats",
     label: "Repeats",
-    meaning: "Solutions that came earlier in the same list. A rotation or a mirror image is no repeat.",
+    meaning: "Solutions that came earlier in the same list. A rotation or a mirror image is not a repeat.",
 };
 pub const MISSING: Figure = Figure {
     id: "missing",
@@ -87,7 +89,8 @@ pub const MOVES: Figure = Figure {
 pub const FIRST_MISTAKE: Figure = Figure {
     id: "first-mistake",
     label: "First mistake",
-    meaning: "The first line that puts a queen on an attacked square, takes back one that is not there, goes back into a position that it has left, or leaves one with a solution still to find.",
+    meaning: "The first wrong line of the log. There are four mistakes: placing a queen on an attacked square, \
+        taking back a queen that is not there, repeating a position, and skipping a solution.",
 };
 
 /// The message in the text box when the text is too long to display there.

@@ -134,7 +134,10 @@ fn describe_log_format(log: &Log) -> String {
     let kind = match log.kind {
         LogKind::Moves { bases } => format!("moves, {}", squares(bases)),
         LogKind::Placements { bases } => {
-            format!("placements, {}. It has no removals, so they are inferred", squares(bases))
+            format!(
+                "placements, {}. The log does not show when queens come off, so the page works that out",
+                squares(bases)
+            )
         }
         LogKind::PartialBoards => "partial boards".into(),
     };

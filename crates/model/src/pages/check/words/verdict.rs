@@ -70,7 +70,7 @@ fn describe_error(error: &NotationError) -> String {
     let reason = errors::of_text(error);
     match error.line() {
         Some(line) => format!("See line {} of the output: {reason}", number(line)),
-        None => format!("The text cannot be judged: {reason}"),
+        None => format!("The text cannot be checked: {reason}"),
     }
 }
 
@@ -216,11 +216,11 @@ pub fn claim(claim: &Claim) -> String {
                 && claim.conditions.are_usual() =>
         {
             format!(
-                "{given}, but {size} has {}. That would be one for each family.",
+                "{given}, but {size} has {}. Your total counts rotations and mirror images as one.",
                 grouped(truth)
             )
         }
         Standing::Wrong => format!("{given}, but {size} has {}{counting}.", grouped(truth)),
-        Standing::Unknown => format!("{given}, and there is no known total to compare that with."),
+        Standing::Unknown => format!("{given}. Nobody knows the true total for this size."),
     }
 }

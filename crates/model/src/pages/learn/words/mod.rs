@@ -10,10 +10,10 @@ use crate::{Reply, Tone};
 
 pub const TITLE: &str = "Learn how a computer solves it";
 pub const INVITATION: &str =
-    "Each lesson takes a few minutes, and you do it on the board. Take them in any order.";
+    "Each lesson takes a few minutes. You answer on the board. Take them in any order.";
 pub const ALL_LESSONS: &str = "All lessons";
 pub const ANSWERS: &str = "Answers";
-pub const BACK_TO_THE_QUESTION: &str = "Put the question’s board back";
+pub const BACK_TO_THE_QUESTION: &str = "Show the question’s board again";
 pub const BACK: &str = "Back";
 pub const NEXT: &str = "Next";
 pub const SKIP: &str = "Skip";

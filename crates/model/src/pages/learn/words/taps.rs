@@ -3,7 +3,10 @@
 use crate::text::format::{capitalised, counted};
 
 pub fn outside(square: &str, area: Option<&str>) -> String {
-    format!("{square} is not in {}, which is now framed.", area.unwrap_or("the part in question"))
+    format!(
+        "{square} is not in {}, which now has a frame.",
+        area.unwrap_or("the right part of the board")
+    )
 }
 
 pub fn not_attacked(square: &str) -> String {
@@ -46,7 +49,7 @@ pub fn safe_in_row(row: &str, safe: usize, fewest: usize) -> String {
 
 pub fn pairs_after(square: &str, now: u32, after: u32) -> String {
     let pairs = counted(after.into(), "attacking pair");
-    let change = if after < now { "down from" } else { "no fewer than" };
+    let change = if after < now { "fewer than" } else { "not fewer than" };
     format!("A move to {square} leaves {pairs}, {change} {now}.")
 }
 

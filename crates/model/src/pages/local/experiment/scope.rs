@@ -126,8 +126,7 @@ impl Scope {
 
     pub fn write(self, query: &mut Query) {
         if self.methods != flags(&USUAL_METHODS) {
-            let ids: Vec<_> = self.chosen_methods().into_iter().map(Choice::id).collect();
-            query.set("algos", ids.join(","));
+            query.list("algos", self.chosen_methods());
         }
         query.optional("from", self.ends[0]);
         query.optional("to", self.ends[1]);

@@ -24,7 +24,7 @@ pub const FROM_N: &str = "From N";
 pub const TO_N: &str = "to N";
 pub const PLOT: &str = "Measure";
 pub const SAVE_RUNS: &str = "Save every run";
-pub const EVERY_RUN: &str = "Every run: choose one to replay it, up to N = 26";
+pub const EVERY_RUN: &str = "Every run. Choose one to replay it (up to N = 26)";
 pub const ONLY_FAILED: &str = "Only those that failed";
 pub const ONLY_FAILED_HINT: &str = "Leave out the runs that found a solution";
 pub const ALGORITHM_HINT: &str = "Run this algorithm, or leave it out";
@@ -45,12 +45,15 @@ pub const VALUES: &str = "Values";
 pub const SPACING: &str = "Sizes";
 pub const ONE_SIZE: &str = "Size to show";
 pub const SAVE_BOX_PLOT: &str = "Save box plot";
-pub const OVERVIEW_NOTE: &str = "These are means, and ± is one standard deviation. Choose a measure for its median, quartiles and box plot. A step is a move, a restart, a stay, a move turned down, or a generation. An evaluation is one board whose score is needed.";
+pub const OVERVIEW_NOTE: &str = "These are means, and ± is one standard deviation. Choose a measure for its median, \
+    quartiles and box plot. A step is one choice of the search: a move, a restart, a queen that stays, a rejected \
+    move or a generation. An evaluation is scoring one board.";
 pub const SPREAD_NOTE: &str =
     "± is one standard deviation. Half of the runs lie between the two quartiles.";
-pub const TIME_NOTE: &str =
-    "Times are of this browser. Runs under 5 ms share their total time by their evaluations.";
-pub const BOX_NOTE: &str = "A box spans the quartiles, and its bar is the median. Whiskers reach the least and the greatest.";
+pub const TIME_NOTE: &str = "Times are measured in this browser. Runs under 5 ms are timed together, and that time is split by their \
+     evaluations.";
+pub const BOX_NOTE: &str = "A box goes from the lower to the upper quartile. Its bar is the median. The whiskers \
+    end at the minimum and the maximum.";
 pub const HALF_LIFE: &str = "Steps to halve the temperature";
 pub const ONE_SIZE_NOTE: &str = "The table shows one size. The CSV has them all.";
 

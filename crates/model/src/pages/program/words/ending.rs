@@ -45,7 +45,9 @@ fn describe_ending(replay: &Replay, seconds: u64) -> Narration {
             (Tone::Conflict, "Faulty.", "Python cannot read your program.".into())
         }
         Ending::Crashed(_) => (Tone::Conflict, "Faulty.", "Your program crashed.".into()),
-        Ending::Died => (Tone::Conflict, "Faulty.", "Your program crashed Python itself.".into()),
+        Ending::Died => {
+            (Tone::Conflict, "Faulty.", "Your program crashed the Python interpreter.".into())
+        }
         Ending::CannotRunHere(_, obstacle) => (neutral, "No verdict.", name_obstacle(obstacle)),
         Ending::WantsInput => (Tone::Trying, "Waiting.", "Your program asks for input.".into()),
         Ending::Stopped => {

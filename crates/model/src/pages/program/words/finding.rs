@@ -48,7 +48,7 @@ impl Writer<'_> {
                 }
             }
             Cause::Accepted { test, board } => {
-                let accepted = test.map_or("This test takes the board for a solution".into(), |call| self.returned(call));
+                let accepted = test.map_or("This test says that the board is a solution".into(), |call| self.returned(call));
                 format!("{accepted}, but {}.", self.attack_on(&board))
             }
             Cause::Rejected { test } => {
@@ -56,7 +56,7 @@ impl Writer<'_> {
                 format!("{rejected}, but the board is a solution.")
             }
             Cause::Unfinished { board } => format!(
-                "This test takes the board as full, but it has only {} of its {} queens.",
+                "This test says that the board is full, but it has only {} of its {} queens.",
                 board.queen_count(),
                 board.size().get()
             ),

@@ -101,7 +101,7 @@ impl Wording<'_> {
                     ),
                 };
                 format!(
-                    "A queen on {named} would leave {} no free square.{more}",
+                    "A queen on {named} would leave {} with no free square.{more}",
                     self.groups(&[*group])
                 )
             }
@@ -132,7 +132,7 @@ impl Wording<'_> {
             format!("{} must use {}", self.groups(&[group]), self.names.square(square))
         };
         let start = match forced.len() {
-            0 => return format!("{} leaves {emptied} no free square.", capitalised(cause)),
+            0 => return format!("{} leaves {emptied} with no free square.", capitalised(cause)),
             1..=MAX_FORCED_NAMED => forced.iter().map(told).collect::<Vec<_>>().join(". Then "),
             count => format!("{count} queens are forced, in the order of the numbers"),
         };

@@ -26,7 +26,7 @@ pub const AUTO_CROSS_HINT: &str = "Put a faint cross on each square that a queen
 pub const LETTERS: &str = "Letters";
 pub const LETTERS_HINT: &str = "Write its region’s letter on each square";
 pub const TIMER: &str = "Timer";
-pub const TIMER_HINT: &str = "Show the time. It is kept either way.";
+pub const TIMER_HINT: &str = "Show the time. The clock also runs when it is hidden.";
 pub const MORE_PUZZLES: &str = "More puzzles";
 pub const EARLIER: &str = "Earlier days";
 pub const LATER: &str = "Later days";
@@ -75,7 +75,8 @@ pub const fn ways_to_play(kind: Kind) -> &'static [(&'static str, &'static str)]
     );
     const HARD_RULE: Way = (
         HARD,
-        "Try a queen in your head, and place the queens that it forces. If the next queen then has no free square, cross out your try.",
+        "Try a queen in your head, and place the queens that it forces. If the next queen then has no free square, \
+         cross out the square that you tried.",
     );
     match kind {
         Kind::Classic => &[
@@ -92,7 +93,8 @@ pub const fn ways_to_play(kind: Kind) -> &'static [(&'static str, &'static str)]
             KEYS,
             (
                 EASY,
-                "A row, column or region with one free square gets its queen there. Cross out a square if a queen there would leave one of them no free square.",
+                "A row, column or region with one free square gets its queen there. Cross out a square if a queen \
+                 there would leave one of them with no free square.",
             ),
             (
                 MEDIUM,
@@ -106,7 +108,8 @@ pub const fn ways_to_play(kind: Kind) -> &'static [(&'static str, &'static str)]
 pub const TIME: Figure = Figure {
     id: "elapsed-ms",
     label: "Time",
-    meaning: "Time with this puzzle in view, until you solve it. Restart does not reset it. Until you have solved a puzzle, it starts with your first move.",
+    meaning: "How long you have looked at this puzzle. Restart does not reset the clock. In your first puzzle, it \
+        starts with your first move.",
 };
 
 pub const fn streak(kind: Kind) -> Figure {
@@ -116,14 +119,15 @@ pub const fn streak(kind: Kind) -> Figure {
             Kind::Classic => "Classic streak",
             Kind::Regions => "Regions streak",
         },
-        meaning: "Daily puzzles of this kind solved in a row, each begun by its own date.",
+        meaning: "How many days in a row you have solved this kind of daily puzzle. You must start each one on its \
+            day or earlier.",
     }
 }
 
 pub const BEST: Figure = Figure {
     id: "best-ms",
     label: "Best, no hints",
-    meaning: "Your quickest finish of this kind, size and level, with no hints.",
+    meaning: "Your best time with no hints, for this kind of puzzle at this size and level.",
 };
 
 pub fn time_reading(ms: Option<u64>) -> Reading {

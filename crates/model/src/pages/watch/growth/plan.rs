@@ -225,8 +225,7 @@ impl GrowthPlan {
     pub fn write(&self, query: &mut Query) {
         let default = Self::DEFAULT;
         if self.solvers != default.solvers {
-            let ids: Vec<_> = self.solvers.list().into_iter().map(Choice::id).collect();
-            query.set("solvers", ids.join(","));
+            query.list("solvers", self.solvers.list());
         }
         if self.range() != default.range() {
             query.set("from", self.range().start());

@@ -22,7 +22,7 @@ pub const WORK_OF_EACH_SOLVER: &str = "Work of each solver";
 pub const MEASURE: &str = "Measure";
 pub const TO_THE_FIRST: &str = "To the first";
 pub const TO_ALL: &str = "To all";
-pub const FORMULA_NOTE: &str = "† By formula: too large to run. ";
+pub const FORMULA_NOTE: &str = "† This comes from a formula. It is too large to run. ";
 pub const WITHOUT_FIXED_QUEENS: &str = "These are for the empty board, without the fixed queens.";
 pub const CHART_TITLE: &str = "The same, on a log scale";
 pub const NOT_ALL_MEASURED: &str = "The solvers were not all measured.";
@@ -47,7 +47,7 @@ pub fn queens_on(size: Size) -> String {
 
 pub fn backtracking_checks(checks: &Amount) -> String {
     format!(
-        "Backtracking makes a board by placing a queen. To find its boards it checks single squares: {} in all.",
+        "For backtracking, each placed queen makes one board. It also checks {} single squares.",
         checks.exact_text()
     )
 }
@@ -65,10 +65,10 @@ pub fn measuring(runs: usize) -> String {
 pub fn unit(measure: Measure, direction: Direction) -> String {
     direction.words(match measure {
         Measure::Placements => {
-            "Each queen placed is a node of the search tree, whatever the solver."
+            "For every solver, each placed queen is one node of the search tree."
         }
         Measure::Checks => {
-            "A check is one square, but for bitwise one $row, and for generate and test one full board."
+            "A check tests one square. Bitwise checks a whole $row at once. Generate and test checks a whole board."
         }
         Measure::Comparisons => "A comparison looks at one queen, or at one entry of an array.",
     })

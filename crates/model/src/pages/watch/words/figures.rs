@@ -8,13 +8,15 @@ pub const ALL_BUT: &str = ": all but";
 pub const CALLS: Figure = Figure {
     id: "calls",
     label: "Recursive calls",
-    meaning: "Calls of the solving function: one to start, and one after each placement. They are the nodes of the search tree.",
+    meaning: "How often the solve function was called: once at the start, and once after each placement. Each call \
+        is a node of the search tree.",
 };
 
 pub const CHECKS: Figure = Figure {
     id: "checks",
     label: "Constraint checks",
-    meaning: "Squares tested for attacks. Each test counts once, however many comparisons it takes. Bitwise tests a whole row or column at once, and generate and test a whole board: each of those counts as one.",
+    meaning: "How many squares were tested for attacks. One test can take several comparisons. For bitwise, one \
+        check tests a whole row or column. For generate and test, it tests a whole board.",
 };
 
 pub const BACKTRACKS: Figure = Figure {
@@ -32,13 +34,15 @@ pub const SOLUTIONS: Figure = Figure {
 pub const DEPTH: Figure = Figure {
     id: "depth",
     label: "Depth",
-    meaning: "Queens that the search has on the board, out of those that it needs. Fixed queens do not count.",
+    meaning: "How many queens the search has placed, and how many it needs. Fixed queens do not count.",
 };
 
 pub const PRUNED: Figure = Figure {
     id: "pruned",
     label: "Pruned",
-    meaning: "Of the boards with one queen in each row (or column, in a run by column) that are settled so far, the share that was never examined. A check for the last queen examines one board; an earlier conflict rules out all the boards that follow from it at once. It is a dash until the search first tries that last queen. Other sites count other things, so their figures differ. “1 in …” is the share examined. Only classical backtracking and branch and bound have this figure.",
+    meaning: "The share of full boards that the search has skipped so far. A full board has one queen in each row \
+        (or column, in a run by column). One early conflict skips every board that starts that way. A check for the \
+        last queen looks at one board. “1 in …” is the share that it looked at.",
 };
 
 pub const STEP: Figure = Figure {
@@ -50,19 +54,23 @@ pub const STEP: Figure = Figure {
 pub const TOTAL_STEPS: Figure = Figure {
     id: "total-steps",
     label: "Total steps",
-    meaning: "The run’s last position, once it is known.",
+    meaning: "How many steps the whole run has.",
 };
 
 pub const COMPARISONS: Figure = Figure {
     id: "comparisons",
     label: "Comparisons",
-    meaning: "The work inside the checks, up to the first attacker. Classical backtracking and backjumping compare the square with each queen; branch and bound looks in three arrays at most; forward checking compares a square with the new queen, and arc consistency also with other squares until one supports it; generate and test compares pairs of queens. Bitwise compares nothing.",
+    meaning: "The work inside the checks. A check stops at the first attacker. Backtracking and backjumping compare \
+        the square with each queen. Branch and bound looks in up to three arrays. Forward checking compares a \
+        square with the new queen. Arc consistency also compares it with other squares. Generate and test compares \
+        pairs of queens. Bitwise compares nothing.",
 };
 
 pub const CONFLICTS: Figure = Figure {
     id: "conflicts",
     label: "Conflicts",
-    meaning: "Squares found to be attacked, boards rejected, or rows or columns wiped out. Bitwise never tries an attacked square.",
+    meaning: "How many checks failed: an attacked square, a wrong board, or a row or column with no square left. \
+        Bitwise never tries an attacked square.",
 };
 
 pub const PLACEMENTS: Figure =
@@ -71,7 +79,7 @@ pub const PLACEMENTS: Figure =
 pub const MOVES: Figure = Figure {
     id: "moves",
     label: "Moves",
-    meaning: "Placements and backtracks together: what a hand on a real board would do.",
+    meaning: "Placements plus backtracks. You would make these moves by hand on a real board.",
 };
 
 pub fn one_in(ratio: f64) -> String {

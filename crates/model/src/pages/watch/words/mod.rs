@@ -46,10 +46,10 @@ pub const LOG: &str = "Log";
 pub const SHRINK: &str = "Shrink";
 pub const ENLARGE: &str = "Enlarge";
 pub const ENLARGE_HINT: &str = "Enlarge or shrink this panel";
-pub const CANNOT_FIX: &str = "Watch cannot keep such queens fixed.";
+pub const CANNOT_FIX: &str = "Watch cannot start from these queens.";
 pub const FIXED_QUEENS: &str = "Fixed queens: ";
 pub const FIXED_QUEENS_SET_ASIDE: &str =
-    "It starts from an empty board only, so these are set aside: ";
+    "This algorithm always starts from an empty board. It ignores these queens: ";
 pub const BITWISE_BENCHMARK: &str = "Bitwise benchmark";
 pub const FIRST_SOLUTION_ONLY_HINT: &str = "Stop at the first solution";
 pub const REMOVE_FIXED_QUEENS: &str = "Remove fixed queens";
@@ -99,7 +99,7 @@ pub fn finished(run: &Run, solutions: u64, conclusion: &str) -> Narration {
 pub fn timeline_ends(steps: u64, solutions: u64) -> Narration {
     let (steps, solutions) = (grouped(steps), counted(solutions, "solution"));
     let sentence =
-        format!("It spans the first {steps} steps and {solutions}, but the search goes on.");
+        format!("It has the first {steps} steps and {solutions}. The whole search is longer.");
     Narration::new(Tone::Neutral, "The timeline ends here.", sentence)
 }
 

@@ -8,23 +8,23 @@ use crate::text::{Direction, Figure, Narration};
 use crate::{Reply, Tone};
 
 pub const PREDICT: &str = "Predict";
-pub const PREDICT_HINT: &str =
-    "Say what the solver does next, and keep a score. For backtracking and forward checking";
+pub const PREDICT_HINT: &str = "Guess the solver’s next move, and get a score. This works for backtracking and forward checking";
 pub const STOP_PREDICTING: &str = "Stop predicting";
 pub const SHOW_THE_MOVE: &str = "Show the move";
-pub const CANNOT_PREDICT: &str = "it needs one solver that backtracks by a simple rule, which leaves out backjumping, arc consistency, least-constraining values, and generate and test";
+pub const CANNOT_PREDICT: &str = "it needs one simple solver. It does not work with backjumping, arc consistency, \
+    least-constraining values, or generate and test";
 pub const NO_MOVE_LEFT: &str = "The search makes no more moves.";
 
 pub const RIGHT_GUESSES: Figure = Figure {
     id: "predicted",
     label: "Right first time",
-    meaning: "The moves of this run that you got at the first try.",
+    meaning: "How many moves you guessed right on the first try.",
 };
 
 pub const QUESTIONS: Figure = Figure {
     id: "asked",
     label: "Questions",
-    meaning: "The moves of this run that you have guessed at, or been shown. Each counts once.",
+    meaning: "How many moves you have guessed or been shown. Each move counts once.",
 };
 
 pub fn how_it_moves(algorithm: Algorithm, direction: Direction) -> String {

@@ -7,7 +7,7 @@ use crate::text::format::{counted, grouped};
 use crate::{Choice, Tone};
 
 pub const FIXED_QUEENS_DROPPED: &str =
-    "Generate and test starts from an empty board only, so the fixed queens are set aside.";
+    "The fixed queens are ignored, because generate and test always starts from an empty board.";
 pub const RACE: &str = "Race";
 pub const FIRST_SOLUTION_ONLY: &str = "First solution only";
 pub const RACE_TO_FIRST_HINT: &str = "Race to the first solution";
@@ -34,7 +34,7 @@ pub fn race_summary(lanes: [&Moment; 2]) -> Narration {
     );
     let steps = counted(ahead.steps, "step");
     let work = format!(
-        "checks {} against {}; placements {} against {}.",
+        "Checks: {} to {}. Placements: {} to {}.",
         grouped(ahead.checks),
         grouped(behind.checks),
         grouped(ahead.placements),
@@ -44,15 +44,15 @@ pub fn race_summary(lanes: [&Moment; 2]) -> Narration {
         _ if ahead.steps == 0 => (
             Tone::Neutral,
             "Ready.".into(),
-            "At each beat, each solver takes one of its own steps.".into(),
+            "Press Play. The two solvers take one step each, at the same time.".into(),
         ),
         (true, true) if ahead.steps == behind.steps => {
-            (Tone::Solution, "A tie in steps.".into(), format!("Both took {steps}; {work}"))
+            (Tone::Solution, "A tie in steps.".into(), format!("Both took {steps}. {work}"))
         }
         (true, true) => (
             Tone::Solution,
             format!("{name} took fewer steps."),
-            format!("{} against {}; {work}", grouped(ahead.steps), grouped(behind.steps)),
+            format!("Steps: {} to {}. {work}", grouped(ahead.steps), grouped(behind.steps)),
         ),
         (true, false) => (
             Tone::Solution,
@@ -61,15 +61,15 @@ pub fn race_summary(lanes: [&Moment; 2]) -> Narration {
         ),
         _ if ahead.solutions == behind.solutions => (
             Tone::Neutral,
-            "Level.".into(),
-            format!("Each has found {}.", counted(ahead.solutions, "solution")),
+            format!("Tied, {0} to {0}.", grouped(ahead.solutions)),
+            "The first to find more solutions takes the lead.".into(),
         ),
         _ => {
             let found = counted(ahead.solutions, "solution");
             (
                 Tone::Trying,
                 format!("{name} leads."),
-                format!("It has found {found}, against {}.", grouped(behind.solutions)),
+                format!("It has found {found}. The other has found {}.", grouped(behind.solutions)),
             )
         }
     };

@@ -30,7 +30,8 @@ pub const fn key_refused(direction: Direction) -> &'static str {
 pub fn too_large_to_print(run: &Run) -> String {
     let max = grouped(MAX_NODES as u64);
     format!(
-        "This tree of {} is too large to show whole. The limit is {max} nodes, with any attacked squares.",
+        "This tree of {} is too large to show whole. The limit is {max} nodes. Attacked squares count as nodes when \
+         they are shown.",
         run.size()
     )
 }
@@ -48,7 +49,7 @@ pub fn textbook_summary(tree: &Textbook) -> String {
     let [branches, dead_ends, solutions] =
         [Kind::Branch, Kind::DeadEnd, Kind::Solution].map(|kind| tree.count(kind) as u64);
     format!(
-        "The whole tree: {}, with {} and {}. Step through it to hear each.",
+        "The whole tree: {}, with {} and {}. Step forward to hear each node.",
         counted(branches + dead_ends + solutions, "node"),
         counted(dead_ends, "dead end"),
         counted(solutions, "solution")

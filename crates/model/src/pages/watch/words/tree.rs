@@ -23,11 +23,11 @@ pub const SO_FAR: &str = "So far";
 pub const ZOOM_OUT: &str = "Zoom out";
 pub const ZOOM_IN: &str = "Zoom in";
 pub const FIT: &str = "Fit";
-pub const FIT_HINT: &str = "Show all that is unfolded";
+pub const FIT_HINT: &str = "Show every open branch";
 pub const FOLLOW: &str = "Follow";
 pub const FOLLOW_HINT: &str = "Keep the current node in view";
 pub const FOLD: &str = "Fold";
-pub const FOLD_HINT: &str = "Fold what you have opened";
+pub const FOLD_HINT: &str = "Close the branches that you opened";
 pub const SAVE_TREE_AS_SVG: &str = "Save tree as SVG";
 
 impl Node {
