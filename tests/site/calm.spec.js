@@ -40,6 +40,17 @@ test("Options is in one place on every page that has it, and what cannot be used
   expect([...places]).toHaveLength(1);
 });
 
+test("a page opens with no figure that is only a dash, and State search with Run but no Play", async ({ app, page }) => {
+  for (const link of ["#/watch", "#/watch?algo=mrv", "#/puzzles", "#/local?n=1000", "#/benchmark", "#/search"]) {
+    await app.open(link);
+    await expect(page.locator("[data-stat][data-value='']").filter({ visible: true }), link).toHaveCount(0);
+  }
+  await expect(app.button("Play")).toBeHidden();
+  await app.press("Run");
+  await expect(app.button("Play")).toBeEnabled();
+  await expect(app.stat("generated").first()).toBeVisible();
+});
+
 test("at 1024×768 the board, its sentence, the transport and a panel fit", async ({ app, page }) => {
   await page.setViewportSize({ width: 1024, height: 768 });
   for (const link of ["", "#/watch?step=2976", "#/watch?algo=forward-checking&step=30", "#/watch?algo=bitwise&step=43"]) {

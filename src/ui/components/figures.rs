@@ -4,7 +4,7 @@ use model::text::words::controls as words;
 use model::text::{Figure, Reading};
 
 use super::{Glyph, Icon};
-use crate::ui::glue::{aria, on_window};
+use crate::ui::glue::{aria, memo, on_window};
 
 /// A card of [`Stat`]s. Those in `more` are hidden until the user expands the card.
 #[component]
@@ -41,8 +41,9 @@ pub fn Figures(
 
 #[component]
 pub fn Stat(figure: Figure, reading: Memo<Reading>) -> impl IntoView {
+    let is_absent = memo(move |_| *reading.read() == Reading::not_applicable());
     view! {
-        <FigureTooltip figure>
+        <FigureTooltip figure class:absent=is_absent>
             <span class="stat-label">{figure.label}{move || reading.read().qualifier}</span>
             <StatValue figure reading />
         </FigureTooltip>

@@ -34,11 +34,12 @@ impl Reading {
         Self::new(&format::decimal(ms, 1), format::duration(ms))
     }
 
+    /// The reading of a figure that is still being worked out.
     pub fn unknown() -> Self {
         Self::new(&"", "–")
     }
 
-    /// The reading of a figure that does not apply to the selected algorithm.
+    /// The reading of a figure that does not apply here. A card of figures leaves it out.
     pub fn not_applicable() -> Self {
         Self::new(&"", "n/a")
     }

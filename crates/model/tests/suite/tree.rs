@@ -79,7 +79,7 @@ fn no_label_of_a_crowded_tree_is_cut_off_or_covered() {
         let label = |span: &str| {
             let parts: Vec<_> = span.split(['"', '>', '<']).collect();
             let (x, y): (f64, f64) = (parts[3].parse().unwrap(), parts[5].parse().unwrap());
-            let half_width = 3.0 * parts[7].len() as f64;
+            let half_width = 4.0 * parts[7].len() as f64;
             (x - half_width, x + half_width, y)
         };
         let labels: Vec<_> = markup.split("<tspan").skip(1).map(label).collect();
@@ -87,7 +87,7 @@ fn no_label_of_a_crowded_tree_is_cut_off_or_covered() {
         for (index, &(left, right, y)) in labels.iter().enumerate() {
             assert!(left >= 0.0 && right * camera.magnification() <= frame.width + 1.0);
             for other in &labels[..index] {
-                assert!(other.1 <= left || right <= other.0 || (other.2 - y).abs() >= 9.0);
+                assert!(other.1 <= left || right <= other.0 || (other.2 - y).abs() >= 11.0);
             }
         }
     }

@@ -30,7 +30,7 @@ fn every_reference_row_holds() {
 
 #[test]
 fn pruned_is_a_dash_at_first_and_never_reads_100() {
-    assert_eq!(reading(&moment("#/watch?step=20"), "pruned"), Reading::unknown());
+    assert_eq!(reading(&moment("#/watch?step=20"), "pruned"), Reading::not_applicable());
     assert_eq!(reading(&moment("#/watch?step=end"), "pruned").text, "99.985%");
     let far = reading(&moment("#/watch?n=20&first=1&step=end"), "pruned");
     assert!(far.text.starts_with("1 in ") && far.text.contains("×10²"), "{far:?}");

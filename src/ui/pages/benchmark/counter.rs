@@ -37,11 +37,11 @@ impl Counter {
     }
 
     /// Loads workers and lets the browser optimise the fast counter before it is timed, by counting
-    /// a smaller board and discarding the total. A failure is ignored here, since the real count
+    /// part of a board and discarding the total. A failure is ignored here, since the real count
     /// will fail too and report it.
     pub fn warm_up(self, workers: u32) {
         for _ in 0..workers.min(runner::MAX_IDLE_WORKERS) {
-            let job = FastCountJob::new(Size::of::<15>(), Share { index: 0, of: 1 });
+            let job = FastCountJob::new(Size::of::<16>(), Share { index: 0, of: 2 });
             self.warm_up_workers.add(job, |_, _| {}, |_| {});
         }
     }

@@ -124,6 +124,7 @@ pub fn BenchmarkPage(link: BenchmarkLink) -> impl IntoView {
             <progress
                 aria-label=words::PROGRESS
                 max=1
+                hidden=move || counter.count.read().is_none()
                 value=move || counter.count.get().map_or(0.0, |count| count.tally.progress)
             />
             <Narrator narration mute_screen_reader=is_busy />
@@ -157,5 +158,12 @@ fn Totals(counter: Counter, method: Field<CountMethod>) -> impl IntoView {
         view! { <Stat figure reading /> }
     };
     let has_no_nodes = move || method.get() == CountMethod::Fastest;
-    view! { <Figures class:without-nodes=has_no_nodes>{FIGURES.map(figure)}</Figures> }
+    view! {
+        <Figures
+            class:without-nodes=has_no_nodes
+            attr:hidden=move || counter.count.read().is_none()
+        >
+            {FIGURES.map(figure)}
+        </Figures>
+    }
 }

@@ -10,6 +10,7 @@ mod source;
 mod verdict;
 
 use boards::{BoardBrowser, BoardStage};
+use check::Verdict;
 use editor::{Editor, Examples, MatchLinks, Progress};
 use leptos::prelude::*;
 use log::LogStage;
@@ -64,13 +65,14 @@ pub fn CheckPage(link: CheckLink) -> impl IntoView {
     let findings = move |checked: Option<Checked>| {
         let state = state_for(checked?);
         let has_boards = !state.checked.read_value().sets().is_empty();
+        let is_faulty = state.checked.read_value().report.verdict() == Verdict::Faulty;
         Some(view! {
             <VerdictCard state />
             {has_boards.then(|| view! { <Statistics state /> })}
             <div class="evidence">
                 {has_boards.then(|| view! { <BoardBrowser state /> })} <SourcePanel state />
             </div>
-            <MatchLinks />
+            {(!is_faulty).then(|| view! { <MatchLinks /> })}
         })
     };
     let is_blank = memo(move |_| session.stage.get() == Stage::Ready);

@@ -220,7 +220,7 @@ fn SizeMenu(state: ReportState) -> impl IntoView {
 pub fn Statistics(state: ReportState) -> impl IntoView {
     let ReportState { session, checked, .. } = state;
     let reading = |count: Option<usize>| {
-        count.map_or_else(Reading::unknown, |count| Reading::count(count as u64))
+        count.map_or_else(Reading::not_applicable, |count| Reading::count(count as u64))
     };
     let stat = move |figure: Figure, count: fn(Counts) -> Option<usize>| {
         let reading = memo(move |_| {

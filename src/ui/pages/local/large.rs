@@ -214,7 +214,9 @@ pub fn LargePanels(solver: LargeSolver) -> impl IntoView {
         })
     };
     view! {
-        <Figures>
+        <Figures attr:hidden=move || {
+            state.get().stage == Stage::Ready
+        }>
             {stat(
                 PAIRS,
                 |run| run.progress.pairs_at_start.map(|_| Reading::count(run.progress.pairs as u64)),

@@ -27,7 +27,7 @@ pub fn BoardChoice(session: Session, replay: Replay) -> impl IntoView {
         drawn
             .read()
             .track()
-            .map_or_else(Reading::unknown, |it| Reading::count(it.distinct_solutions as u64))
+            .map_or_else(Reading::not_applicable, |it| Reading::count(it.distinct_solutions as u64))
     });
     let choice = match &names[..] {
         [] | [_] => view! { <code>{names.concat()}</code> }.into_any(),

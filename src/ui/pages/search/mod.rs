@@ -44,6 +44,8 @@ pub fn SearchPage(link: SearchLink) -> impl IntoView {
         let plays_path = replay.tab.get() != SearchPanel::Steps;
         view.read().narration(&problem.get(), searched.filter(|_| plays_path), labels.get())
     });
+    let has_nothing_to_play =
+        memo(move |_| session.outcomes.read().is_empty() && replay.tab.get() != SearchPanel::Steps);
     view! {
         <Main
             class="workspace"
@@ -60,7 +62,7 @@ pub fn SearchPage(link: SearchLink) -> impl IntoView {
                 />
                 <Narrator narration mute_screen_reader=replay.playback.is_playing />
             </div>
-            <Transport playback=replay.playback />
+            <Transport playback=replay.playback class:unused=has_nothing_to_play />
             <div class="side search">
                 <Setup session replay board />
                 <Results session replay />

@@ -14,7 +14,7 @@ pub fn Results(session: Session, replay: Replay) -> impl IntoView {
     let Session { link, problem, outcomes, remarks, .. } = session;
     let heading = |(figure, _): (Figure, _)| {
         view! {
-            <th scope="col">
+            <th scope="col" class="figure">
                 <FigureTooltip figure>{figure.label}</FigureTooltip>
             </th>
         }
@@ -32,7 +32,11 @@ pub fn Results(session: Session, replay: Replay) -> impl IntoView {
         session.run();
     });
     view! {
-        <section class="card telemetry results" aria-label=words::RESULTS>
+        <section
+            class="card telemetry results"
+            class:not-run=move || outcomes.read().is_empty()
+            aria-label=words::RESULTS
+        >
             <table>
                 <thead>
                     <tr>
@@ -70,7 +74,7 @@ fn Row(session: Session, replay: Replay, strategy: Strategy) -> impl IntoView {
     });
     let cell = move |(figure, read): (Figure, fn(&Outcome) -> Reading)| {
         view! {
-            <td>
+            <td class="figure">
                 <StatValue
                     figure
                     reading=memo(move |_| {

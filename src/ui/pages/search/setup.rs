@@ -103,11 +103,18 @@ pub fn Setup(session: Session, replay: Replay, board: Memo<Board>) -> impl IntoV
         replay.retry();
         session.run();
     });
+    // With a path to show, Play is the main button.
+    let has_path = Signal::derive(move || !replay.path.read().is_empty());
     let sizes = Sizes::of(size, State::MAX_N, [4, 6, 8]);
     view! {
         <SetupBar sizes options>
             <Menu label=words::STRATEGY choice=settings.part(|link| &mut link.strategy) />
-            <RunButtons is_running=is_searching on_run on_cancel=move |()| session.cancel() />
+            <RunButtons
+                is_running=is_searching
+                is_secondary=has_path
+                on_run
+                on_cancel=move |()| session.cancel()
+            />
             <div class="toolbar-group">
                 <BoardTools board on_load=load vectors_by_column=true />
             </div>

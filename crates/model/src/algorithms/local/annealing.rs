@@ -36,14 +36,14 @@ pub const DESCRIPTION: Description = Description {
 
 pub fn refusal(at: &Moment, change: Move) -> Narration {
     let worse_by = at.landscape_of(&at.frame.queens).score_after(change) - at.frame.score;
-    let sentence = format!("{} {}, and it was rejected.", at.move_name(change), odds(at, worse_by));
+    let sentence = format!("{} {}.", at.move_name(change), odds(at, worse_by));
     Narration::new(Tone::Neutral, "Rejected.", sentence)
 }
 
 fn reason(at: &Moment, change: Move, _: usize) -> String {
     let (before, now, name) = (at.score_before, at.frame.score, at.move_name(change));
     if now > before {
-        format!("{name} {}, and it was accepted.", odds(at, now - before))
+        format!("{name} {}, and it was taken.", odds(at, now - before))
     } else {
         format!("{name} was picked, and is no worse: it leaves {}.", common::score_now(at))
     }

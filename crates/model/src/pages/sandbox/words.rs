@@ -203,7 +203,6 @@ pub const WAYS_TO_PLAY: &[(&str, &str)] = &[
         "No spoilers",
         "Turn this on under Options. The page then tells you about a dead end only when you ask.",
     ),
-    ("Check a program", "Paste its output anywhere on this page, or drop a text file on it."),
 ];
 
 pub fn cannot_solve(error: RunError, names: Names) -> String {

@@ -18,7 +18,7 @@ pub const MAIN_FIGURES: [(Figure, ReadFigure); 6] = [
     }),
     (words::PRUNED, |at| {
         if at.description().is_plain_backtracking {
-            at.cursor.pruning().map_or_else(Reading::unknown, pruned)
+            at.cursor.pruning().map_or_else(Reading::not_applicable, pruned)
         } else {
             Reading::not_applicable()
         }

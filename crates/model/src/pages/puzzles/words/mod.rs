@@ -131,7 +131,7 @@ pub const BEST: Figure = Figure {
 };
 
 pub fn time_reading(ms: Option<u64>) -> Reading {
-    ms.map_or_else(Reading::unknown, |ms| Reading::new(&ms, format_time(ms)))
+    ms.map_or_else(Reading::not_applicable, |ms| Reading::new(&ms, format_time(ms)))
 }
 
 pub fn streak_reading(days: u64) -> Reading {

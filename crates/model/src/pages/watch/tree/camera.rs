@@ -6,7 +6,7 @@ use super::layout::half_width;
 /// Clear space around the tree, for its labels.
 const SIDE: f64 = 14.0;
 const TOP: f64 = 14.0;
-const BOTTOM: f64 = 26.0;
+const BOTTOM: f64 = 40.0;
 
 /// The smallest spacing of levels and siblings. A following camera pans instead of shrinking
 /// further.

@@ -184,7 +184,7 @@ impl Tree {
         }
 
         let mut markup = format!(
-            r#"<g transform="scale({magnification:.3})" font-size="10.5" text-anchor="middle" fill="currentColor">"#
+            r#"<g transform="scale({magnification:.3})" font-size="13" text-anchor="middle" fill="currentColor">"#
         );
         for ((path, (.., width)), paint) in edges.iter().zip(STYLES).zip(paints) {
             _ = write!(

@@ -1,11 +1,12 @@
 //! Where a tree's labels go, so that none is cut off or runs into another.
 
 use super::{Tree, VisitState};
-use crate::text::Labels;
 
 /// The width of a letter or a digit, before magnification.
-const LETTER_WIDTH: i32 = 6;
-const LETTER_HEIGHT: i32 = 9;
+const LETTER_WIDTH: i32 = 8;
+const LETTER_HEIGHT: i32 = 11;
+/// The least space between two labels, so that they do not read as one.
+const GAP: i32 = 3;
 
 /// A node's index, and a point in the drawing before magnification.
 #[derive(Clone, Copy)]
@@ -28,7 +29,7 @@ impl Label {
 
     fn overlaps(&self, other: &Self) -> bool {
         (self.point.y - other.point.y).abs() < LETTER_HEIGHT
-            && (self.point.x - other.point.x).abs() < self.half_width() + other.half_width()
+            && (self.point.x - other.point.x).abs() < self.half_width() + other.half_width() + GAP
     }
 
     fn is_within(&self, (width, height): (i32, i32)) -> bool {
@@ -66,11 +67,11 @@ fn candidates(
     };
     let Some(text) = node.size_label().or_else(name) else { return vec![] };
     let is_leaf = tree.nodes.get(index + 1).is_none_or(|next| next.parent != index);
-    let below = (x, y + if node.is_folded() { 20 } else { 18 });
+    let below = (x, y + if node.is_folded() { 22 } else { 19 });
     // The side that the edge from the parent leaves clear.
     let side = if tree.nodes[node.parent].x > node.x { -1 } else { 1 };
-    let positions = if is_leaf && !node.is_folded() && tree.names.labels != Labels::Chess {
-        // A pair of numbers is wider than its node, so neighbours alternate between two lines.
+    let positions = if is_leaf && !node.is_folded() {
+        // A name is wider than its node, so neighbours alternate between two lines.
         vec![below, (x, below.1 + LETTER_HEIGHT + 1)]
     } else if is_leaf {
         vec![below]
@@ -79,12 +80,12 @@ fn candidates(
         let is_clear = |&(at, _): &(i32, i32)| {
             nodes
                 .iter()
-                .all(|other| other.index == index || other.y != y || (other.x - at).abs() > 14)
+                .all(|other| other.index == index || other.y != y || (other.x - at).abs() > 16)
         };
-        let beside = [side, -side].map(|side| (x + 12 * side, y + 3));
+        let beside = [side, -side].map(|side| (x + 14 * side, y + 4));
         beside.into_iter().filter(is_clear).chain([below]).collect()
     } else {
-        vec![(x + 14 * side, y - 5)]
+        vec![(x + 16 * side, y - 5)]
     };
     positions
         .into_iter()

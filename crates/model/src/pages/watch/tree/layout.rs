@@ -15,8 +15,9 @@ pub fn set_x_positions(nodes: &mut [Node]) {
 /// Half the room that a node and its label need.
 pub fn half_width(node: &Node) -> i32 {
     match node.shape {
-        Shape::Folded(1_000..) => 14,
-        Shape::Folded(100..) => 11,
+        Shape::Folded(1_000..) => 18,
+        Shape::Folded(100..) => 14,
+        Shape::Folded(10..) => 10,
         _ => 8,
     }
 }
