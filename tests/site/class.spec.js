@@ -70,7 +70,7 @@ test("a lecturer sets a task, and a student sees pass or fail on Check and on Pr
   await expectResult(app, "pass");
 
   await app.tab("Program").click();
-  await expect(app.region("Task")).toContainText("Your program gets 5 for each input()");
+  await expect(app.region("Task")).toContainText("Each input() gives 5");
   await runCode(app, `${SOLVER}print([p for p in solve(int(input("N? "))) if p[0] == 0])`);
   await expectResult(app, "pass");
   await app.press("Leave the task");

@@ -77,7 +77,7 @@ test("a hint says where, then why, and only then moves, and hints alone finish a
   await expect(app.narration).toContainText("Look at row 2");
   await expect(app.board.locator(".frame")).toHaveCount(0);
   await app.press("Hint");
-  await expect(app.narration).toContainText("A queen on F4 or H4 would leave row 2 no free square");
+  await expect(app.narration).toContainText("A queen on F4 or H4 would leave row 2 with no free square");
   await expect(app.board.locator(".ray")).toHaveCount(2);
   await expect(crosses(app)).toHaveCount(0);
   await app.press("Hint");

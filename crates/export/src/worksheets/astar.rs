@@ -14,10 +14,11 @@ use super::{Description, pools};
 pub const DESCRIPTION: Description =
     Description { sizes: 4..=8, has_direction: false, pools, question };
 
-const RULES: &str = "A move takes a queen to a square of its column that has fewer attackers. Each move costs 1. \
-    Queens attack through each other. g is the number of moves made. h is the number of attacking pairs. f = g + h. \
-    Make successors column by column from the left, and go down each column from the top. A* expands the waiting \
-    state with the lowest f. In a tie it takes the lowest h, and then the oldest state.";
+const RULES: &str = "A move takes a queen to a square of its column that has fewer attackers. Each \
+    move costs 1. Queens attack through each other. g is the number of moves made. h is the number \
+    of attacking pairs. f = g + h. Make successors column by column from the left, and go down \
+    each column from the top. A* expands the waiting state with the lowest f. In a tie it takes \
+    the lowest h, and then the oldest state.";
 
 const MAX_SUCCESSORS: usize = 5;
 
@@ -86,8 +87,8 @@ fn question(board: Board, names: Names) -> Question {
         rules: RULES.into(),
         tasks: vec![
             "Expand this start. List each successor by its move, with g, h and f. Which does A* take next?".into(),
-            "Expand that one in the same way. Which state does A* take after it? You may not need every row of a \
-             table.".into(),
+            "Expand that one in the same way. Which state does A* take after it? You may not need \
+             every row of a table.".into(),
         ],
         key_board: (plain_scene(expansions[1].node.state.board(problem.size)), "The state that (b) expands. This h can overestimate, so f may fall.".into()),
         tree: None,

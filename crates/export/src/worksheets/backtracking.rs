@@ -10,9 +10,10 @@ use super::question::{Blank, Question, Table, plain_scene, strings, watch_step};
 pub const DESCRIPTION: Description =
     Description { sizes: 4..=10, has_direction: true, pools, question };
 
-const RULES: &str = "Backtracking fills the $rows from the $top, and tries each $row’s squares from the $left. \
-    It places a queen on the first square that no queen attacks. It removes the newest queen when a $row has no \
-    square left, or the board is full. Then it tries the squares after that queen’s square.";
+const RULES: &str = "Backtracking fills the $rows from the $top, and tries each $row’s squares \
+    from the $left. It places a queen on the first square that no queen attacks. It removes the \
+    newest queen when a $row has no square left, or the board is full. Then it tries the squares \
+    after that queen’s square.";
 
 /// How many moves a question asks for. 4×4 has fewer, because its whole run is only 32 moves.
 const fn moves_asked(size: Size) -> usize {

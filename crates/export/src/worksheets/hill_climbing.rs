@@ -16,10 +16,10 @@ use crate::words::moved;
 pub const DESCRIPTION: Description =
     Description { sizes: 4..=8, has_direction: false, pools, question };
 
-const RULES: &str = "A move takes a queen to another square of its column. A board’s score is the number of \
-    attacking pairs. Two queens on one row or diagonal are a pair, even if a queen stands between them. Hill \
-    climbing makes the move that leaves the lowest score. \
-    If moves tie, it takes the leftmost column, and then the top row.";
+const RULES: &str = "A move takes a queen to another square of its column. A board’s score is the \
+    number of attacking pairs. Two queens on one row or diagonal are a pair, even if a queen \
+    stands between them. Hill climbing makes the move that leaves the lowest score. If moves tie, \
+    it takes the leftmost column, and then the top row.";
 
 /// Boards on which some move lowers the score. From 7×7 up, one board is enough work for a sheet.
 fn pools(size: Size) -> Vec<Vec<Board>> {
@@ -52,8 +52,9 @@ fn question(board: Board, names: Names) -> Question {
         board,
         rules: RULES.into(),
         tasks: vec![
-            "Give this board’s score. Then fill in each empty square: imagine that the queen of its column moves \
-             there, and write the new score.".into(),
+            "Give this board’s score. Then fill in each empty square: imagine that the queen of \
+             its column moves there, and write the new score."
+                .into(),
             "Which move does hill climbing make, and what is the score after it?".into(),
         ],
         key_board: (scene, "The best move has a frame.".into()),

@@ -13,10 +13,10 @@ use super::{Description, pools};
 pub const DESCRIPTION: Description =
     Description { sizes: 4..=10, has_direction: true, pools, question };
 
-const RULES: &str = "Forward checking crosses out each square of an empty $row that a queen attacks. MRV (minimum remaining \
-    values) then takes the empty $row with the fewest squares left. If $rows tie, it takes the one nearest the \
-    board’s $top. \
-    It tries that $row’s $leftmost remaining square first.";
+const RULES: &str = "Forward checking crosses out each square of an empty $row that a queen \
+    attacks. MRV (minimum remaining values) then takes the empty $row with the fewest squares \
+    left. If $rows tie, it takes the one nearest the board’s $top. It tries that $row’s $leftmost \
+    remaining square first.";
 
 /// The start of a run: it chooses a row, places a queen, and chooses again.
 struct Opening {
@@ -104,13 +104,13 @@ fn question(board: Board, names: Names) -> Question {
         rules: direction.words(RULES),
         tasks: [
             "Cross out the squares, and write how many each empty $row has left. Which $row and which square come first?",
-            "Place that queen. Circle the squares that it attacks in the other empty $rows. Count the squares left \
-             in those $rows again. Which $row is next?",
+            "Place that queen. Circle the squares that it attacks in the other empty $rows. Count \
+             the squares left in those $rows again. Which $row is next?",
         ]
         .map(|task| direction.words(task))
         .into(),
-        key_board: (scene.oriented(direction), "Crosses are for (a). The hollow queen and the circles are for \
-            (b).".into()),
+        key_board: (scene.oriented(direction), "Crosses are for (a). The hollow queen and the \
+            circles are for (b).".into()),
         tree: None,
         tables: vec![Table {
             heading: vec![capitalised(&direction.words("$row")), "Squares left (a)".into(), "Squares left (b)".into()],

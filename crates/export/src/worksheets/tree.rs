@@ -62,13 +62,22 @@ fn question(board: Board, names: Names) -> Question {
         board: direction.board(board),
         rules: direction.words(RULES),
         tasks: vec![
-            format!("Draw the search tree. Its root is this board. Every other node places a queen on a safe \
-                square. Label each node with its square. {attacked_instruction}"),
-            direction.words("Number the nodes in the order that they are reached, from 1 at the root. Underline \
-                each dead end: a node where the next $row has no safe square. Mark any solution."),
+            format!(
+                "Draw the search tree. Its root is this board. Every other node places a queen \
+                on a safe square. Label each node with its square. {attacked_instruction}"
+            ),
+            direction.words(
+                "Number the nodes in the order that they are reached, from 1 at the \
+                root. Underline each dead end: a node where the next $row has no safe square. Mark \
+                any solution.",
+            ),
         ],
-        key_board: (plain_scene(board).oriented(direction), "This board is the root. In the tree, a solution has a \
-            double ring.".into()),
+        key_board: (
+            plain_scene(board).oriented(direction),
+            "This board is the root. In the tree, \
+            a solution has a double ring."
+                .into(),
+        ),
         tree: Some(tree.picture(names, false)),
         tables: vec![Table {
             heading: strings(["Node", "Square", "Leaf"]),

@@ -240,7 +240,7 @@ fn a_class_gets_different_sheets_and_is_told_when_questions_must_repeat() {
             else {
                 panic!()
             };
-            assert_eq!(set.summary.contains("come twice"), has_repeats);
+            assert_eq!(set.summary.contains("appear twice"), has_repeats);
             let (sheets, keys) = set.printout.split_once(r#"<div class="handout key">"#).unwrap();
             assert_eq!(
                 [sheets, keys].map(|pages| pages.matches(r#"class="masthead""#).count()),

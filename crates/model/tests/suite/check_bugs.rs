@@ -145,7 +145,7 @@ fn loops_that_stop_short_are_named() {
             &solve(n, n, &|queens, column| {
                 is_safe(queens, column) && (!queens.is_empty() || column < n - 1)
             }),
-            "first queen’s squares",
+            "first queen’s last square",
         );
         assert_named(
             n,

@@ -102,7 +102,7 @@ fn the_data_under_the_board_marks_what_the_step_touched() {
     assert_eq!(strip("n=4&algo=bitwise&step=5")[3], "free 0 0 [1] 1");
     assert_eq!(
         strip("n=4&algo=mrv&step=4"),
-        ["Row 4 –", "Row 3 2 left: CD", "Row 2 [2 left: BD]", "Row 1 4 left: ABCD"]
+        ["Row 4 filled", "Row 3 2 left: CD", "Row 2 [2 left: BD]", "Row 1 4 left: ABCD"]
     );
 }
 
@@ -112,7 +112,7 @@ fn arc_consistency_shows_its_queue_and_the_square_that_lost_its_support() {
     assert_eq!(
         strip(query),
         [
-            "Row 4 –",
+            "Row 4 filled",
             "Row 3 [1 left: D]",
             "Row 2 2 left: BD",
             "Row 1 2 left: BC",

@@ -139,6 +139,6 @@ fn a_link_asks_only_of_one_solver_that_backtracks() {
         ["algo=permutations", "race=mrv", "algo=backjumping", "algo=mrv&values=least-constraining"]
     {
         let (link, problems) = Link::read(&format!("#/watch?{refused}&predict=1"));
-        assert!(!link.fragment().contains("predict") && problems[0].contains("backtracks"));
+        assert!(!link.fragment().contains("predict") && problems[0].contains("one simple solver"));
     }
 }

@@ -155,11 +155,11 @@ fn each_rule_and_each_mistake_has_its_reason_in_words() {
     let said = reasons(hard, "a8 g2", "d8 h1") + &reasons(medium, "", "");
     for reason in [
         "With a queen on A8, region B must use C7. Then region H must use H1. Now region G has no free square.",
-        "A queen on G2 leaves region H no free square.",
+        "A queen on G2 leaves region H with no free square.",
         "With a cross on D8, region H must use H1. Then region G must use C2. Now region B has no free square.",
-        "A cross on H1 leaves region H no free square.",
+        "A cross on H1 leaves region H with no free square.",
         "Region H needs a queen, and it has only one free square.",
-        "A queen on F6, G6 or F5 would leave region C no free square.",
+        "A queen on F6, G6 or F5 would leave region C with no free square.",
         "Regions F and G need 2 queens, and all of them must be in rows 2 and 1. So no other queen fits in those rows.",
         "With a queen on E6, row 5 must use B5. Then row 4 must use G4. Now column F has no free square.",
     ] {

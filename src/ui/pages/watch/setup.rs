@@ -128,10 +128,25 @@ fn PresentTools(
     algorithm: Field<Algorithm>,
     wants_code: RwSignal<bool>,
 ) -> impl IntoView {
+    let is_enlarged = session.option(|options| &mut options.is_enlarged);
+    let panel = session.option(|options| &mut options.panel);
+    let shows_tree = Field::derive(
+        move || is_enlarged.get() && !wants_code.get(),
+        move |is_on| {
+            wants_code.set(false);
+            is_enlarged.set(is_on);
+        },
+    );
     view! {
         <div class="present-tools">
             <NumberField label=controls::N value=n max=Size::MAX as u64 />
             <Menu label=words::ALGORITHM choice=algorithm direction=session.direction />
+            <Toggle
+                label=words::SHOW_TREE
+                hint=words::SHOW_TREE_HINT
+                is_on=shows_tree
+                attr:hidden=move || session.predicts.get() || panel.get().is_wide()
+            />
             <Toggle
                 label=words::SHOW_CODE
                 hint=words::SHOW_CODE_HINT

@@ -16,8 +16,8 @@ pub const DESCRIPTION: Description = Description {
         _ => "The temperature is too low".into(),
     },
     annotate,
-    legend: "Annealing picks a random move, shown by the blue frame. It makes the move if it is no worse. It makes \
-        a worse move with probability e^(−worse / T).",
+    legend: "Annealing picks a random move, shown by the blue frame. It makes the move if it is no \
+        worse. It makes a worse move with probability e^(−worse / T).",
     figure: Figure {
         id: "temperature",
         label: "Temperature",

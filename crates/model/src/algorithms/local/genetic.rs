@@ -11,13 +11,13 @@ pub const DESCRIPTION: Description = Description {
     reason: |_, _, _| String::new(),
     cause: |at, _| format!("The limit is {}", counted(at.frame.steps_taken().into(), "generation")),
     annotate: |at, landscape, scene| common::frame_choices(at, landscape, vec![], scene),
-    legend: "Fitness counts the pairs of queens that do not attack each other. The main board is the fittest of its \
-        generation.",
+    legend: "Fitness counts the pairs of queens that do not attack each other. The main board is \
+        the fittest of its generation.",
     figure: Figure {
         id: "generation",
         label: "Generation",
-        meaning: "How many times the population has been replaced by its children. The first population is \
-            generation 0.",
+        meaning: "How many times the population has been replaced by its children. The first \
+            population is generation 0.",
     },
     reading: |at| Reading::count(at.frame.steps_taken().into()),
     has_temperature: false,

@@ -57,8 +57,8 @@ pub const WITH_SIDEWAYS_MOVES: Description = Description {
     figure: Figure {
         id: "sideways",
         label: "Sideways in a row",
-        meaning: "How many moves in a row have not changed the score. The limit is 100. You can change it under \
-            Options.",
+        meaning: "How many moves in a row have not changed the score. The limit is 100. You can \
+            change it under Options.",
     },
     reading: |at| Reading::count(at.frame.counts.sideways.into()),
     settings: &[Setting::Sideways, Setting::Steps],

@@ -62,8 +62,8 @@ pub fn backtrack(at: RunState, queen: Square, Jump { from, culprit }: Jump) -> E
             Role::Backtrack,
             if is_adjacent { "Backtrack." } else { "Landed." },
             format!(
-                "{dead_row} is a dead end. {name} is the newest queen that caused it, and comes off. Its $row gets \
-                 the other causes."
+                "{dead_row} is a dead end. {name} is the newest queen that caused it, and comes \
+                 off. Its $row gets the other causes."
             ),
         ),
     };
@@ -103,7 +103,7 @@ fn strip(at: RunState, step: Option<&Explanation>) -> Strip {
         let is_placed = at.free_rows().any(|free| free == row) && empty_rows & 1 << row == 0;
         let is_active = is_placed || step.is_some() || dead_row == Some(row);
         let text = match (sets[row].count_ones(), labels_of(at, sets[row], Names::row_label)) {
-            _ if !is_active => "–".into(),
+            _ if !is_active => String::new(),
             (0, _) => if has_room_for_words(at) { "blames none" } else { "none" }.into(),
             (_, Some(rows)) if has_room_for_words(at) => format!("blames {rows}"),
             (_, Some(rows)) => rows,

@@ -181,7 +181,7 @@ pub fn strip(at: RunState, step: Option<&Explanation>) -> Strip {
         let is_empty = empty_rows & 1 << row != 0;
         let labels = labels_of(at, remaining[row], Names::column_label);
         let text = match (remaining[row].count_ones(), labels) {
-            _ if !is_empty => "–".into(),
+            _ if !is_empty => "filled".into(),
             (0, _) => if has_room_for_words(at) { "none left" } else { "none" }.into(),
             (left, Some(labels)) if has_room_for_words(at) => format!("{left} left: {labels}"),
             (_, Some(labels)) => labels,

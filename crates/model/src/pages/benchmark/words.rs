@@ -11,10 +11,10 @@ use crate::{Choice, Stage, Tone};
 pub const MEET_IN_THE_MIDDLE: &str = "Meet in the middle";
 pub const TEXTBOOK_BITMASK: &str = "Textbook bitmask";
 pub const EXPLANATION_TITLE: &str = "Why meeting in the middle is fast";
-pub const EXPLANATION_PICTURE: &str = "A solution, cut into a top half and a bottom half. Each half has one bit for \
-    each diagonal that crosses the cut. No bit is 1 in both halves.";
+pub const EXPLANATION_PICTURE: &str = "A solution, cut into a top half and a bottom half. Each \
+    half has one bit for each diagonal that crosses the cut. No bit is 1 in both halves.";
 pub const CREDIT: &str =
-    "The ideas of quarters and symmetry are from Evgeny Kluev’s counter, N-Queens-Count-Sol.";
+    "Some ideas of this method come from Evgeny Kluev’s counter, N-Queens-Count-Sol.";
 pub const METHOD: &str = "Method";
 pub const SHARING_THE_WORK: &str = "Sharing the work";
 pub const WORKERS: &str = "Workers";
@@ -51,8 +51,8 @@ pub const SOLUTIONS_PER_SECOND: Figure = Figure {
 pub const NODES: Figure = Figure {
     id: "nodes",
     label: "Nodes",
-    meaning: "Nodes of the search tree: the empty board, and one for each queen placed. Watch calls them recursive \
-        calls. Meet in the middle has no search tree.",
+    meaning: "Nodes of the search tree: the empty board, and one for each queen placed. Watch \
+        calls them recursive calls. Meet in the middle has no search tree.",
 };
 
 impl Count {
@@ -132,13 +132,13 @@ pub const EXPLANATION: [(&str, &str); 3] = [
     ),
     (
         "Cut the board in two.",
-        " Take two halves that use different columns. They can attack each other only along the diagonals that \
-         cross the cut. Each half stores those diagonals as bits. If no bit is 1 in both halves, they make a \
-         solution. The picture shows the diagonals of one direction.",
+        " Take two halves that use different columns. They can attack each other only along the \
+         diagonals that cross the cut. Each half stores those diagonals as bits. If no bit is 1 in \
+         both halves, they make a solution. The picture shows the diagonals of one direction.",
     ),
     (
         "Count many at once.",
-        " Each half is found only once, and kept in a list. Symmetry lets it skip most pairs of halves. One SIMD \
-         instruction tests 128 of the other pairs.",
+        " Each half is found only once, and kept in a list. Symmetry lets it skip most pairs of \
+         halves. One SIMD instruction tests 128 of the other pairs.",
     ),
 ];

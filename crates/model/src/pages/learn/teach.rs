@@ -14,12 +14,13 @@ pub const INVITATION: &str = "Are you teaching? Start here";
 pub const WORKSHEETS: &str = "Print worksheets";
 pub const ABOUT_WORKSHEETS: &str = "Each student gets a different board. You get the answers.";
 pub const LECTURE_TITLE: &str = "A ten-minute lecture";
-pub const ABOUT_LECTURE: &str = "Each link takes about a minute. Go Back for the next one.";
+pub const ABOUT_LECTURE: &str =
+    "Each link takes about a minute. For the next one, press the browser’s Back button (Alt + ←).";
 
 pub const TOOLS: [Card; 5] = [
     Card {
         title: "Set an assignment",
-        about: "Choose a task and a size. Students check their own work with your link.",
+        about: "Choose a task and a size, and press “Link for students”. They check their own work with it.",
         fragment: "#/class?task=one&n=8",
     },
     Card {
@@ -58,7 +59,7 @@ pub const LECTURE: [Card; 10] = [
     Card {
         title: "Backtracking",
         about: "This is the whole tree of 4×4. Click a node, and step on from it.",
-        fragment: "#/watch?n=4&step=end",
+        fragment: "#/watch?n=4&step=end&enlarge=1",
     },
     Card {
         title: "A conflict on 8×8",
@@ -68,7 +69,7 @@ pub const LECTURE: [Card; 10] = [
     Card {
         title: "What it saves",
         about: "Backtracking builds 2,056 boards, and not 4,426,165,368.",
-        fragment: "#/watch?n=8&panel=complexity",
+        fragment: "#/watch?n=8&panel=complexity&enlarge=1",
     },
     Card {
         title: "Forward checking",

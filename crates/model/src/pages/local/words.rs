@@ -11,8 +11,8 @@ use crate::{Choice, Stage, Tone};
 
 pub const THIS_RUN: &str = "This run";
 pub const EXPERIMENT: &str = "Experiment";
-pub const ONLY_MIN_CONFLICTS: &str = "above N = 26 only min-conflicts runs, and it makes its own start. An \
-    experiment goes up to N = 256";
+pub const ONLY_MIN_CONFLICTS: &str = "above N = 26 only min-conflicts runs, and it makes its own \
+    start. An experiment goes up to N = 256";
 pub const BAD_TEMPERATURE: &str = "it must be from 0.05 to 5, with two decimals at most";
 pub const BAD_ZOOM: &str =
     "it must be the left, top and width of a part of the board, 8 squares wide at least";
@@ -103,8 +103,9 @@ pub const HOW_IT_WORKS_STEPS: &[(&str, &str)] = &[
     ),
     (
         "Repair",
-        "The search picks an attacked queen at random. It moves that queen to the square of its column with the \
-         fewest attackers. This usually takes fewer than 100 moves, even on a huge board.",
+        "The search picks an attacked queen at random. It moves that queen to the square of its \
+         column with the fewest attackers. This usually takes fewer than 100 moves, even on a huge \
+         board.",
     ),
     (
         "Verify",

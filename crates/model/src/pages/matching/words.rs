@@ -129,9 +129,9 @@ pub fn shortest_path_note(matches: &Matches, user_figures: SearchFigures) -> Str
         )
     });
     format!(
-        "Your counts may differ because of the order of successors, or how you break ties. The cost of a shortest \
-         path is always the same. From this start it is {}. With safer, no-worse and any moves, only attacked \
-         queens move.",
+        "Your counts may differ because of the order of successors, or how you break ties. The \
+         cost of a shortest path is always the same. From this start it is {}. With safer, \
+         no-worse and any moves, only attacked queens move.",
         listed(costs, "and")
     )
 }

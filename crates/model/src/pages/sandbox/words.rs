@@ -184,15 +184,15 @@ pub const QUEENS: Figure = Figure {
 pub const COMPLETIONS: Figure = Figure {
     id: "completions",
     label: "Completions",
-    meaning: "How many solutions contain all of your queens. The count is exact up to N = 12. On a larger board it \
-        stops after a few seconds, and may say “at least”.",
+    meaning: "How many solutions contain all of your queens. The count is exact up to N = 12. On a \
+        larger board it stops after a few seconds, and may say “at least”.",
 };
 
 pub const FAMILIES: Figure = Figure {
     id: "families-found",
     label: "Families found",
-    meaning: "A solution, its rotations and its mirror images are one family. This counts the families that you \
-        built yourself from an empty board, with no hint, paste or link.",
+    meaning: "A solution, its rotations and its mirror images are one family. This counts the \
+        families that you built yourself from an empty board, with no hint, paste or link.",
 };
 
 pub const WAYS_TO_PLAY: &[(&str, &str)] = &[

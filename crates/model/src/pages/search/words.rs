@@ -76,22 +76,23 @@ pub const COST: Figure = Figure {
 pub const GENERATED: Figure = Figure {
     id: "generated",
     label: "Generated",
-    meaning: "How many states the search made. This counts the start and every successor, including repeats. You \
-        can change that under Options. IDS adds up all of its rounds, and counts the start in each.",
+    meaning: "How many states the search made. This counts the start and every successor, \
+        including repeats. You can change that under Options. IDS adds up all of its rounds, and \
+        counts the start in each.",
 };
 
 pub const EXPANDED: Figure = Figure {
     id: "expanded",
     label: "Expanded",
-    meaning: "How many states had their successors made. The goal does not count. In IDS, a state at the depth \
-        limit does not count.",
+    meaning: "How many states had their successors made. The goal does not count. In IDS, a state \
+        at the depth limit does not count.",
 };
 
 pub const MAX_FRINGE: Figure = Figure {
     id: "max-fringe",
     label: "Max fringe",
-    meaning: "The fringe is the states that wait to be expanded. This is its largest size, measured after each \
-        state is added. A* counts a repeated state once.",
+    meaning: "The fringe is the states that wait to be expanded. This is its largest size, \
+        measured after each state is added. A* counts a repeated state once.",
 };
 
 pub const TIME: Figure = Figure {
@@ -167,8 +168,8 @@ pub fn remarks(problem: &Problem, outcomes: &[Outcome], shortest: Option<u64>) -
         outcomes.iter().filter(|outcome| outcome.verdict == Verdict::MemoryLimit).collect();
     if let Some(first) = stopped.first() {
         remarks.push(format!(
-            "{} stopped at the memory limit, with {} states waiting{}. A graph search keeps every state that it \
-             meets. That memory is free again.",
+            "{} stopped at the memory limit, with {} states waiting{}. A graph search keeps every \
+             state that it meets. That memory is free again.",
             listed(stopped.iter().map(|outcome| outcome.strategy.name()), "and"),
             grouped(first.report.counts.fringe),
             if stopped.len() > 1 { " in the first" } else { "" },
@@ -361,8 +362,8 @@ pub const fn counting_note(problem: &Problem) -> &'static str {
 pub const fn heuristic_note(problem: &Problem) -> &'static str {
     match problem.heuristic {
         Heuristic::MustMove => {
-            "h is the fewest queens that must leave so that the others are safe. It never overestimates, so A* \
-             finds a shortest path."
+            "h is the fewest queens that must leave so that the others are safe. It never \
+             overestimates, so A* finds a shortest path."
         }
         Heuristic::Pairs => {
             "h is the number of attacking pairs. That can overestimate, so A* may not find a shortest path."

@@ -114,8 +114,8 @@ pub const SOLUTIONS: Figure = Figure {
 pub const FAMILIES: Figure = Figure {
     id: "families",
     label: "Families",
-    meaning: "A solution, its rotations and its mirror images are one family. Books call these unique or \
-        fundamental solutions.",
+    meaning: "A solution, its rotations and its mirror images are one family. Books call these \
+        unique or fundamental solutions.",
 };
 
 pub const HALF_TURN: Figure = Figure {

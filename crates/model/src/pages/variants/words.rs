@@ -99,7 +99,7 @@ pub fn of_own_board(draft: &Draft, newest_queen: Option<Square>, labels: Labels)
             Narration::new(Tone::Neutral, format!("Place {needed}."), rules(&draft.terrain))
         }
         Some(Flaw::TooFew) => Narration::new(
-            Tone::Safe,
+            Tone::Neutral,
             format!("{placed} of {needed}."),
             "No rule is broken. Place more, or press Play.",
         ),
@@ -154,8 +154,8 @@ pub fn count(solver: Option<&Solver>, is_running: bool) -> Narration {
         (false, true, _) => "Still counting…",
         (false, false, _) => "The count was stopped.",
         (true, _, 0) => "",
-        (true, _, 1) => "The count keeps your queen in place.",
-        (true, ..) => "The count keeps your queens in place.",
+        (true, _, 1) => "Only solutions with your queen are counted.",
+        (true, ..) => "Only solutions with your queens are counted.",
     };
     Narration::new(tone, lead, sentence)
 }

@@ -74,8 +74,8 @@ pub fn square_state(scene: &Scene, square: Square) -> &'static str {
 pub const PAIRS: Figure = Figure {
     id: "attacking-pairs",
     label: "Attacking pairs",
-    meaning: "Pairs of queens that share a row, column or diagonal. A queen between them does not stop the attack. \
-        Three queens in one row make three pairs.",
+    meaning: "Pairs of queens that share a row, column or diagonal. A queen between them does not \
+        stop the attack. Three queens in one row make three pairs.",
 };
 
 /// Describes the format of a parsed board. If `is_swapped`, rows and columns are exchanged.

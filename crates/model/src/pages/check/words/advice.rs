@@ -114,8 +114,9 @@ impl Checked {
         let advice = match (self.report.verdict(), set.bug) {
             (Verdict::EndsUnsolved, _) => "A local search can get stuck, and that need not be a bug. If it always does, look at how it chooses a move, and add restarts.".into(),
             (Verdict::EndsSolved, _) => {
-                return Some(("Why is this not certain?", "Some boards have attacks, which is normal for progress. \
-                    If they were meant as answers, look at your test for a solution.".into()));
+                return Some(("Why is this not certain?", "Some boards have attacks, which is \
+                    normal for progress. If they were meant as answers, look at your test for a \
+                    solution.".into()));
             }
             (Verdict::Incomplete, _) if self.log().is_some() => {
                 "The log stops early. Look at what ends your search, and check that you copied all of the output.".into()

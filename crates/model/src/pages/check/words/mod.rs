@@ -62,14 +62,14 @@ pub const QUEEN: &str = "queen";
 pub const BOARDS: Figure = Figure {
     id: "boards",
     label: "Boards",
-    meaning: "All boards of this size in the text, including those that only show progress. A board that is printed \
-        twice in a row, in two forms, counts once.",
+    meaning: "All boards of this size in the text, including those that only show progress. A \
+        board that is printed twice in a row, in two forms, counts once.",
 };
 pub const VALID: Figure = Figure {
     id: "valid",
     label: "Valid",
-    meaning: "Boards with N queens and no attack, including repeats. For a log, this counts the solutions that it \
-        reaches.",
+    meaning: "Boards with N queens and no attack, including repeats. For a log, this counts the \
+        solutions that it reaches.",
 };
 pub const REPEATS: Figure = Figure {
     id: "repeats",
@@ -89,8 +89,9 @@ pub const MOVES: Figure = Figure {
 pub const FIRST_MISTAKE: Figure = Figure {
     id: "first-mistake",
     label: "First mistake",
-    meaning: "The first wrong line of the log. There are four mistakes: placing a queen on an attacked square, \
-        taking back a queen that is not there, repeating a position, and skipping a solution.",
+    meaning: "The first wrong line of the log. There are four mistakes: placing a queen on an \
+        attacked square, taking back a queen that is not there, repeating a position, and skipping \
+        a solution.",
 };
 
 /// The message in the text box when the text is too long to display there.

@@ -45,15 +45,16 @@ pub const VALUES: &str = "Values";
 pub const SPACING: &str = "Sizes";
 pub const ONE_SIZE: &str = "Size to show";
 pub const SAVE_BOX_PLOT: &str = "Save box plot";
-pub const OVERVIEW_NOTE: &str = "These are means, and ± is one standard deviation. Choose a measure for its median, \
-    quartiles and box plot. A step is one choice of the search: a move, a restart, a queen that stays, a rejected \
-    move or a generation. An evaluation is scoring one board.";
+pub const OVERVIEW_NOTE: &str = "These are means, and ± is one standard deviation. Choose a \
+    measure for its median, quartiles and box plot. A step is one choice of the search: a move, a \
+    restart, a queen that stays, a rejected move or a generation. An evaluation is scoring one \
+    board.";
 pub const SPREAD_NOTE: &str =
     "± is one standard deviation. Half of the runs lie between the two quartiles.";
-pub const TIME_NOTE: &str = "Times are measured in this browser. Runs under 5 ms are timed together, and that time is split by their \
-     evaluations.";
-pub const BOX_NOTE: &str = "A box goes from the lower to the upper quartile. Its bar is the median. The whiskers \
-    end at the minimum and the maximum.";
+pub const TIME_NOTE: &str = "Times are measured in this browser. Runs under 5 ms are timed \
+    together, and that time is split by their evaluations.";
+pub const BOX_NOTE: &str = "A box goes from the lower to the upper quartile. Its bar is the \
+    median. The whiskers end at the minimum and the maximum.";
 pub const HALF_LIFE: &str = "Steps to halve the temperature";
 pub const ONE_SIZE_NOTE: &str = "The table shows one size. The CSV has them all.";
 
@@ -136,7 +137,7 @@ impl Experiment {
         let what = if self.design.varied == Varied::Size { "algorithm" } else { "value" };
         match self.stage {
             Stage::Ready => {
-                format!("Run each {what} on {size}, once for each seed from {seed} up.")
+                format!("Run each {what} on {size}. Each run has its own seed, from {seed} up.")
             }
             Stage::Running => format!("{done} of {runs} so far…{}", self.time_left_note()),
             Stage::Finished => format!("{runs} of each on {size}, from seed {seed} up."),

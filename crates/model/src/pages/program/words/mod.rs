@@ -124,7 +124,7 @@ pub fn why_no_board(analysis: &Analysis) -> &'static str {
 }
 
 pub fn how_n_is_given(n: usize) -> String {
-    format!("Your program gets {n} for each input(), and as its argument.")
+    format!("Each input() gives {n}. The command-line argument is also {n}.")
 }
 
 pub fn over_the_limit() -> String {

@@ -55,7 +55,7 @@ impl Hint {
             Self::WrongCross(..) => return ("A cross is wrong.".into(), look),
             Self::Rule(Deduction::LastSquare(..)) => "How many free squares does it have?".into(),
             Self::Rule(Deduction::Blockers(..)) => {
-                "Which square outside it would rule out all of its free squares?".into()
+                "One queen could block all of its free squares. Where would it stand?".into()
             }
             Self::Rule(Deduction::Confinement(it)) => {
                 format!("In which {} are their free squares?", group_kinds(it.outer[0].kind()))
@@ -122,7 +122,7 @@ impl Wording<'_> {
             return proof;
         }
         let steps = counted(earlier.len() as u64, "more step");
-        format!("You can see it after {steps} (the small red crosses). {proof}")
+        format!("First take {steps}: rule out the squares with small red crosses. {proof}")
     }
 
     /// `cause` is the move that leads to the contradiction.

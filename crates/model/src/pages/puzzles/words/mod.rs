@@ -66,17 +66,17 @@ pub const fn rules(kind: Kind) -> [&'static str; 3] {
 pub const fn ways_to_play(kind: Kind) -> &'static [(&'static str, &'static str)] {
     type Way = (&'static str, &'static str);
     const TAP: Way =
-        ("Click or tap", "Once to cross a square out, twice for a queen. Drag to cross out many.");
+        ("Click or tap", "Tap once for a cross, and twice for a queen. Drag to cross out many.");
     const FAINT: Way =
         ("Faint crosses", "A queen rules that square out. A square with no cross is free.");
     const KEYS: Way = (
         "Keyboard",
-        "Arrows move on the board. Enter taps, Q is a queen, X a cross, and Delete clears.",
+        "Move with the arrow keys. Press Q for a queen, X for a cross, or Delete to clear. Enter works like a tap.",
     );
     const HARD_RULE: Way = (
         HARD,
-        "Try a queen in your head, and place the queens that it forces. If the next queen then has no free square, \
-         cross out the square that you tried.",
+        "Try a queen in your head, and place the queens that it forces. If the next queen then has \
+         no free square, cross out the square that you tried.",
     );
     match kind {
         Kind::Classic => &[
@@ -93,8 +93,8 @@ pub const fn ways_to_play(kind: Kind) -> &'static [(&'static str, &'static str)]
             KEYS,
             (
                 EASY,
-                "A row, column or region with one free square gets its queen there. Cross out a square if a queen \
-                 there would leave one of them with no free square.",
+                "A row, column or region with one free square gets its queen there. Cross out a \
+                 square if a queen there would leave one of them with no free square.",
             ),
             (
                 MEDIUM,
@@ -108,8 +108,8 @@ pub const fn ways_to_play(kind: Kind) -> &'static [(&'static str, &'static str)]
 pub const TIME: Figure = Figure {
     id: "elapsed-ms",
     label: "Time",
-    meaning: "How long you have looked at this puzzle. Restart does not reset the clock. In your first puzzle, it \
-        starts with your first move.",
+    meaning: "How long you have looked at this puzzle. Restart does not reset the clock. In your \
+        first puzzle, it starts with your first move.",
 };
 
 pub const fn streak(kind: Kind) -> Figure {
@@ -119,8 +119,8 @@ pub const fn streak(kind: Kind) -> Figure {
             Kind::Classic => "Classic streak",
             Kind::Regions => "Regions streak",
         },
-        meaning: "How many days in a row you have solved this kind of daily puzzle. You must start each one on its \
-            day or earlier.",
+        meaning: "How many days in a row you have solved this kind of daily puzzle. You must start \
+            each one on its day or earlier.",
     }
 }
 

@@ -8,15 +8,16 @@ pub const ALL_BUT: &str = ": all but";
 pub const CALLS: Figure = Figure {
     id: "calls",
     label: "Recursive calls",
-    meaning: "How often the solve function was called: once at the start, and once after each placement. Each call \
-        is a node of the search tree.",
+    meaning: "How often the solve function was called: once at the start, and once after each \
+        placement. Each call is a node of the search tree.",
 };
 
 pub const CHECKS: Figure = Figure {
     id: "checks",
     label: "Constraint checks",
-    meaning: "How many squares were tested for attacks. One test can take several comparisons. For bitwise, one \
-        check tests a whole row or column. For generate and test, it tests a whole board.",
+    meaning: "How many squares were tested for attacks. One test can take several comparisons. For \
+        bitwise, one check tests a whole row or column. For generate and test, it tests a whole \
+        board.",
 };
 
 pub const BACKTRACKS: Figure = Figure {
@@ -40,9 +41,10 @@ pub const DEPTH: Figure = Figure {
 pub const PRUNED: Figure = Figure {
     id: "pruned",
     label: "Pruned",
-    meaning: "The share of full boards that the search has skipped so far. A full board has one queen in each row \
-        (or column, in a run by column). One early conflict skips every board that starts that way. A check for the \
-        last queen looks at one board. “1 in …” is the share that it looked at.",
+    meaning: "The share of full boards that the search has skipped so far. A full board has one \
+        queen in each row (or column, in a run by column). One early conflict skips every board \
+        that starts that way. A check for the last queen looks at one board. “1 in …” is the share \
+        that it looked at.",
 };
 
 pub const STEP: Figure = Figure {
@@ -60,17 +62,18 @@ pub const TOTAL_STEPS: Figure = Figure {
 pub const COMPARISONS: Figure = Figure {
     id: "comparisons",
     label: "Comparisons",
-    meaning: "The work inside the checks. A check stops at the first attacker. Backtracking and backjumping compare \
-        the square with each queen. Branch and bound looks in up to three arrays. Forward checking compares a \
-        square with the new queen. Arc consistency also compares it with other squares. Generate and test compares \
-        pairs of queens. Bitwise compares nothing.",
+    meaning: "The work inside the checks. A check stops at the first attacker. Backtracking and \
+        backjumping compare the square with each queen. Branch and bound looks in up to three \
+        arrays. Forward checking compares a square with the new queen. Arc consistency also \
+        compares it with other squares. Generate and test compares pairs of queens. Bitwise \
+        compares nothing.",
 };
 
 pub const CONFLICTS: Figure = Figure {
     id: "conflicts",
     label: "Conflicts",
-    meaning: "How many checks failed: an attacked square, a wrong board, or a row or column with no square left. \
-        Bitwise never tries an attacked square.",
+    meaning: "How many checks failed: an attacked square, a wrong board, or a row or column with \
+        no square left. Bitwise never tries an attacked square.",
 };
 
 pub const PLACEMENTS: Figure =

@@ -11,8 +11,8 @@ pub const PREDICT: &str = "Predict";
 pub const PREDICT_HINT: &str = "Guess the solver’s next move, and get a score. This works for backtracking and forward checking";
 pub const STOP_PREDICTING: &str = "Stop predicting";
 pub const SHOW_THE_MOVE: &str = "Show the move";
-pub const CANNOT_PREDICT: &str = "it needs one simple solver. It does not work with backjumping, arc consistency, \
-    least-constraining values, or generate and test";
+pub const CANNOT_PREDICT: &str = "it needs one simple solver. It does not work with backjumping, \
+    arc consistency, least-constraining values, or generate and test";
 pub const NO_MOVE_LEFT: &str = "The search makes no more moves.";
 
 pub const RIGHT_GUESSES: Figure = Figure {

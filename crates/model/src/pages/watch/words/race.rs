@@ -44,7 +44,7 @@ pub fn race_summary(lanes: [&Moment; 2]) -> Narration {
         _ if ahead.steps == 0 => (
             Tone::Neutral,
             "Ready.".into(),
-            "Press Play. The two solvers take one step each, at the same time.".into(),
+            "The two solvers take one step each, at the same time.".into(),
         ),
         (true, true) if ahead.steps == behind.steps => {
             (Tone::Solution, "A tie in steps.".into(), format!("Both took {steps}. {work}"))

@@ -30,8 +30,8 @@ pub const fn key_refused(direction: Direction) -> &'static str {
 pub fn too_large_to_print(run: &Run) -> String {
     let max = grouped(MAX_NODES as u64);
     format!(
-        "This tree of {} is too large to show whole. The limit is {max} nodes. Attacked squares count as nodes when \
-         they are shown.",
+        "This tree of {} is too large to show whole. The limit is {max} nodes. Attacked squares \
+         count as nodes when they are shown.",
         run.size()
     )
 }
