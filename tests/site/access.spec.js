@@ -79,7 +79,7 @@ test("the help has the rules, the history and the usual questions", async ({ app
 });
 
 test("a figure's meaning can be pointed at, and Escape puts it away", async ({ app, page }) => {
-  await app.open("#/watch?step=30");
+  await app.open("#/watch?step=2976");
   await app.stat("pruned").hover();
   await page.getByRole("tooltip").hover();
   // It would go at the end of a transition.

@@ -97,7 +97,7 @@ test("a range over the limit is refused beforehand, and Cancel saves nothing", a
   await app.choose("Width", "400 px");
   await app.download("Save GIF");
   await app.press("Close");
-  await app.goTo("Benchmark");
+  await app.goTo("Learn");
   await expect.poll(() => page.workers().length).toBe(0);
   expect(downloads).toBe(1);
 });

@@ -101,14 +101,14 @@ test("fixed queens that a smaller board drops come back with the size", async ({
 });
 
 test("each figure explains itself on hover and on focus", async ({ app, page }) => {
-  await app.open("#/watch");
+  await app.open("#/watch?step=2976");
   await expect(app.stat("comparisons")).toBeHidden();
   await app.press("More figures");
   await app.stat("comparisons").hover();
   await expect(page.getByRole("tooltip")).toContainText("three arrays");
   await page.mouse.move(0, 0);
   await page.getByRole("group", { name: "Pruned" }).focus();
-  await expect(page.getByRole("tooltip")).toHaveText([/never examined/]);
+  await expect(page.getByRole("tooltip")).toHaveText([/has skipped so far/]);
   await page.keyboard.press("Escape");
   await expect(page.getByRole("tooltip")).toHaveCount(0);
 });

@@ -121,12 +121,6 @@ pub fn BenchmarkPage(link: BenchmarkLink) -> impl IntoView {
                 <RunButtons is_running=is_busy on_run=run on_cancel=cancel />
             </SetupBar>
             <Totals counter method />
-            <progress
-                aria-label=words::PROGRESS
-                max=1
-                hidden=move || counter.count.read().is_none()
-                value=move || counter.count.get().map_or(0.0, |count| count.tally.progress)
-            />
             <Narrator narration mute_screen_reader=is_busy />
             {(!runner::has_simd()).then(|| view! { <p class="note">{words::NO_SIMD}</p> })}
             <div class="benchmark-panels">
@@ -158,12 +152,16 @@ fn Totals(counter: Counter, method: Field<CountMethod>) -> impl IntoView {
         view! { <Stat figure reading /> }
     };
     let has_no_nodes = move || method.get() == CountMethod::Fastest;
+    let has_no_count = move || counter.count.read().is_none();
     view! {
-        <Figures
-            class:without-nodes=has_no_nodes
-            attr:hidden=move || counter.count.read().is_none()
-        >
+        <Figures class:without-nodes=has_no_nodes attr:hidden=has_no_count>
             {FIGURES.map(figure)}
         </Figures>
+        <progress
+            aria-label=words::PROGRESS
+            max=1
+            hidden=has_no_count
+            value=move || counter.count.get().map_or(0.0, |count| count.tally.progress)
+        />
     }
 }

@@ -123,7 +123,7 @@ fn strip(at: RunState, step: Option<&Explanation>) -> Strip {
                 set_bits(sets[row]).map(|other| at.names.row_label(other)).collect();
             format!("{} blames {}", at.names.row(row), blamed.join(" "))
         }
-        None => at.names.direction.words("the $rows whose queens attack a $row’s squares"),
+        None => at.names.direction.words("the $rows whose queens block a $row"),
     };
     Strip::of_rows(at, "Each $row’s conflict set", &cell).with_footer("Conflict set:", footer)
 }

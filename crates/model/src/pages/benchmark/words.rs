@@ -62,7 +62,7 @@ impl Count {
             (floor_u64(progress * 100.0), counted(self.task.workers.into(), "worker"));
         let partial = || {
             format!(
-                "The count is not finished. These figures cover about {per_cent}% of the work for {size}."
+                "These figures are partial. They cover about {per_cent}% of the work for {size}."
             )
         };
         match self.stage {

@@ -6,7 +6,7 @@ use super::layout::half_width;
 /// Clear space around the tree, for its labels.
 const SIDE: f64 = 14.0;
 const TOP: f64 = 14.0;
-const BOTTOM: f64 = 40.0;
+const BOTTOM: f64 = 41.0;
 
 /// The smallest spacing of levels and siblings. A following camera pans instead of shrinking
 /// further.
@@ -148,7 +148,7 @@ impl Tree {
     pub fn natural_frame(&self) -> Frame {
         let (left, right) = self.extent();
         Frame {
-            width: (right - left) * 1.5 + 2.0 * SIDE,
+            width: (right - left) * 1.7 + 2.0 * SIDE,
             height: f64::from(self.levels().max(1)) * 64.0 + TOP + BOTTOM,
         }
     }
