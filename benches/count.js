@@ -41,8 +41,10 @@ function twoPagesAtOnce(bench) {
 }
 
 async function eighteen(bench) {
-  await bench.withApp("#/benchmark?n=18", {}, async (app, page) => {
+  await bench.withApp("#/learn", {}, async (app, page) => {
+    // Benchmark starts its workers when it opens.
     await bench.watchWorkerMemory(page);
+    await app.follow("#/benchmark?n=18");
     const times = { 1: [], 2: [], apart: [] };
     for (let round = 0; round < 5; round++) {
       for (const workers of [1, 2]) {
