@@ -76,3 +76,11 @@ test("a shared link has a title, a description and a picture", async ({ app, pag
   const picture = await (await request.get(new URL(await content("image"), app.siteUrl).href)).body();
   expect([picture.readUInt32BE(16), picture.readUInt32BE(20)]).toEqual([1200, 630]);
 });
+
+test("on a phone, a link far down the lecture opens at the top of its page", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.open("#/learn?teach=1");
+  await page.getByRole("link", { name: /A conflict on 8×8/ }).click();
+  await expect(app.narration).toContainText("Conflict.");
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});

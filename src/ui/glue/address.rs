@@ -172,6 +172,10 @@ impl Address {
         }
         if link.page() != self.opened.get_untracked().page() {
             runner::end_idle_workers();
+            // A change of fragment keeps the scroll position, which belongs to the old page.
+            if arrival == Arrival::InternalLink {
+                window().scroll_to_with_x_and_y(0.0, 0.0);
+            }
         }
         self.previous_fragment.set_value(None);
         self.synced.set_value((fragment, link.clone(), view));
