@@ -216,11 +216,11 @@ pub fn claim(claim: &Claim) -> String {
                 && claim.conditions.are_usual() =>
         {
             format!(
-                "{given}, but {size} has {}. Your total counts rotations and mirror images as one.",
+                "{given}, but {size} has {}. Did you count rotations and mirror images as one?",
                 grouped(truth)
             )
         }
         Standing::Wrong => format!("{given}, but {size} has {}{counting}.", grouped(truth)),
-        Standing::Unknown => format!("{given}. Nobody knows the true total for this size."),
+        Standing::Unknown => format!("{given}. The page has no total to compare it with."),
     }
 }
