@@ -50,6 +50,7 @@ for (const [index, { id, title, screens }] of LESSONS.entries()) {
 
     const board = await app.board.evaluate(({ dataset }) => [dataset.n, dataset.queens]);
     await link(page, "Open this board in").click();
+    await expect(page).not.toHaveURL(/learn/);
     await expect(page.getByRole("heading", { level: 1 })).not.toHaveText("Learn");
     await app.ready();
     expect(await app.board.evaluate(({ dataset }) => [dataset.n, dataset.queens])).toEqual(board);

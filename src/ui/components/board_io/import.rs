@@ -60,44 +60,43 @@ impl Importer {
     }
 
     pub fn read(self, text: &str) {
-        self.parse(Source::Text, notation::check_length(text.len()).map(|()| text.into()));
+        match notation::check_length(text.len()) {
+            Ok(()) => self.parse(Source::Text, text.into()),
+            Err(error) => self.refuse(words::not_read(&Source::Text, &error)),
+        }
     }
 
     pub fn read_file(self, file: File) {
         spawn_local(async move {
             match incoming::read_file(&file, notation::check_length).await {
                 _ if self.loaded.is_disposed() => {}
-                Ok(text) => self.parse(Source::File(file.name()), Ok(text)),
-                Err(message) => {
-                    self.workers.stop();
-                    self.text.set_value(String::new());
-                    self.show_error(message);
-                }
+                Ok(text) => self.parse(Source::File(file.name()), text),
+                Err(message) => self.refuse(message),
             }
         });
     }
 
-    fn parse(self, source: Source, text: Result<String, NotationError>) {
-        let on_parsed = move |outcome: Option<Result<Reading, NotationError>>| match outcome {
+    /// Reports a text that cannot be parsed at all, and drops the one before it.
+    fn refuse(self, message: String) {
+        self.workers.stop();
+        self.text.set_value(String::new());
+        self.show_error(message);
+    }
+
+    fn parse(self, source: Source, text: String) {
+        let on_parsed = move |outcome: Option<Result<Reading, NotationError>>, _| match outcome {
             Some(Ok(reading)) => self.load(self.import_of(reading)),
             Some(Err(error)) => self.show_error(words::not_read(&source, &error)),
             None => {}
         };
-        self.workers.stop();
         self.is_reading.set(true);
-        self.text.set_value(text.clone().unwrap_or_default());
-        match text {
-            Ok(text) => self.workers.start(
-                ReadJob::new(
-                    text,
-                    self.page.board.get_untracked().size(),
-                    self.shell.settings().labels.base(),
-                ),
-                move |outcome, _| on_parsed(outcome),
-                move |failure| self.show_error(failures::of(failure, words::NOTHING_LOADED)),
-            ),
-            Err(error) => on_parsed(Some(Err(error))),
-        }
+        self.text.set_value(text.clone());
+        let size = self.page.board.get_untracked().size();
+        self.workers.start(
+            ReadJob::new(text, size, self.shell.settings().labels.base()),
+            on_parsed,
+            move |failure| self.show_error(failures::of(failure, words::NOTHING_LOADED)),
+        );
     }
 
     fn import_of(self, reading: Reading) -> Import {
