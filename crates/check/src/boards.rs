@@ -246,8 +246,8 @@ impl BoardSet {
 }
 
 impl Tally {
-    /// A list of one solution, of one for each family, or under a heading such as "The first two",
-    /// is short on purpose. So may a short one be that only follows the full list, in the same run.
+    /// A list is short on purpose if it has one solution, one for each family, or a heading such as
+    /// "The first two". A short list after the full one, in the same run, may be so too.
     fn short_list(&self, set: &BoardSet, entries: &[Entry]) -> Option<ShortList> {
         let total = set.total?;
         self.list_lengths.values().find(|&&length| length as u64 == total)?;

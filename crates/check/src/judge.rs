@@ -107,7 +107,7 @@ impl Judge {
         if let Some(first) = self.without_size.take() {
             report =
                 if report.error().is_some() && first.error().is_none() { first } else { report };
-        } else if self.task_size().is_some_and(|n| may_be_for(&report, n, &self.key))
+        } else if self.task_size().is_some_and(|n| should_retry_with_size(&report, n, &self.key))
             && self.text.len() <= MAX_BYTES
         {
             (self.without_size, self.reading, self.ambiguities) = (Some(report), 0, vec![]);
@@ -120,15 +120,15 @@ impl Judge {
         Some(Report { mark: Mark::of(&report, &self.text, &self.key), ..report })
     }
 
-    /// Where a text shows obstacles or regions that no task has given. The usual rules cannot call
-    /// it wrong, unless the user says which of its boards to judge.
+    /// The line of a board with obstacles or regions that no task describes. The usual rules do not
+    /// apply to it, so the text is refused, unless the user says which boards to judge.
     fn line_of_own_board(&self, report: &Report) -> Option<usize> {
-        let stands = matches!(report.verdict(), Verdict::Complete | Verdict::Valid)
+        let keeps_verdict = matches!(report.verdict(), Verdict::Complete | Verdict::Valid)
             || report.crash.is_some()
             || self.text.len() > MAX_BYTES
             || self.corrections.answers != Answers::AsShown
             || self.key.task.and_then(Task::board).is_some();
-        if stands { None } else { variants::own_board_line(&self.text) }
+        if keeps_verdict { None } else { variants::own_board_line(&self.text) }
     }
 
     fn step(&mut self) -> Option<Report> {
@@ -247,9 +247,9 @@ impl Judge {
     }
 }
 
-/// Whether a text that does not show itself to be for this size might be read so. One such as `92`
-/// needs the size. A text that is clear without it must not be changed by it.
-fn may_be_for(report: &Report, n: usize, key: &AnswerKey) -> bool {
+/// Whether to read a text again with this size. That is only for a text with no clear size of its
+/// own, such as `92`.
+fn should_retry_with_size(report: &Report, n: usize, key: &AnswerKey) -> bool {
     let is_size_in_doubt = report.ambiguity.is_some()
         || report.claims.iter().any(|claim| claim.n.is_none())
         || report.log().is_some_and(|log| log.size_source == SizeSource::Smallest);

@@ -7,7 +7,7 @@ use super::boards::BoardSet;
 use super::referee::Mistake;
 use super::{Figures, Verdict};
 use crate::Packed;
-use crate::notation::{Cause, Findings, Form, Found, NotationError, Target, leftovers};
+use crate::notation::{Cause, Findings, Form, Found, NotationError, Target, leftovers, sizes};
 
 /// The number of moves between stored copies of the board.
 const CHECKPOINT_INTERVAL: usize = 256;
@@ -299,11 +299,8 @@ fn size_for(
         (None, Some(n)) => (n, SizeSource::Stated),
         (None, None) => (needed, SizeSource::Smallest),
     };
-    match Size::new(n) {
-        Ok(size) if needed <= n => Ok((size, source)),
-        Ok(size) => Err(Cause::MoveOffBoard { size }.on_line(line)),
-        Err(_) => Err(Cause::SizeOutOfRange { n, largest: Size::MAX }.on_line(line)),
-    }
+    let size = sizes::to_size(n).map_err(|error| error.on_line(line))?;
+    if needed <= n { Ok((size, source)) } else { Err(Cause::MoveOffBoard { size }.on_line(line)) }
 }
 
 /// Inserts the removals that a log of placements implies. The search may fill rows or columns.
@@ -335,9 +332,7 @@ fn steps_between(boards: &Packed<Found>) -> Result<Vec<Step>, NotationError> {
     let (mut steps, mut on_board) = (vec![], Vec::<Place>::new());
     for Found { lines, placement, .. } in boards.iter() {
         let (line, queens) = (*lines.start(), placement.queens());
-        if placement.n() > Size::MAX {
-            return Err(Cause::SizeOutOfRange { n: placement.n(), largest: Size::MAX }.into());
-        }
+        sizes::to_size(placement.n())?;
         let mut new = queens.iter().filter(|queen| !on_board.contains(queen));
         match (new.next().copied(), new.next()) {
             (new, None) => {

@@ -78,7 +78,14 @@ fn try_to_read(
             .count();
         findings.problems.drain(..remarks);
     }
-    if log.is_none() {
+    if log.is_some() {
+        // A log's other lines need not be readable.
+        let is_an_answer = |line| outline.remarks.answer_lines.binary_search(&line).is_ok();
+        let unreadable = findings.problems.iter().find(|it| it.line().is_some_and(is_an_answer));
+        if let Some(error) = unreadable {
+            return Err(error.clone());
+        }
+    } else {
         if !has_solution && leftovers::is_source_code(rest) {
             return Err(Cause::SourceCode.into());
         } else if let Some(error) =

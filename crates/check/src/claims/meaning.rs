@@ -1,7 +1,7 @@
 //! Decides what a figure means when it is not the right total.
 //!
-//! Excusing a wrong total makes a wrong program green, so that takes evidence from the figure's own
-//! line or its own run. Weaker evidence only makes it doubtful, and the user is asked.
+//! Ignoring a wrong total would pass a wrong program. So a figure is ignored only if its own line or
+//! run shows that it is not a total. With weaker evidence, the user is asked.
 
 use super::printed::Printed;
 use super::{Candidate, Claim, has_any_in, sorted, sum};

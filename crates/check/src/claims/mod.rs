@@ -116,7 +116,7 @@ fn candidates(
 
     let default_size = log_size.or(findings.options.size.map(Size::get));
     let candidate = |total: &Total| {
-        // A loop over the sizes would print a count for each.
+        // If this is the only total, the program did not loop over sizes.
         let is_only_count = totals.len() == 1 && total.kind != TotalKind::Denial;
         let nearby = || match total.count {
             0 if !is_only_count => size_with_no_boards(total.line, &boards),
@@ -134,9 +134,9 @@ fn sorted(lines: impl Iterator<Item = usize>) -> Vec<usize> {
     lines
 }
 
-/// Turns each size's numbered parts into plain parts. If their sum is wrong, the last keeps its kind
-/// and stands for that sum. Several runs add up to a multiple of the total, and a running count
-/// ends on it.
+/// Adds up each size's counts per column or per thread. If the sum is wrong, it replaces the last
+/// count. A multiple of the total is right, since there may be several runs. So is a running count
+/// that ends on the total.
 fn add_up_parts(candidates: &mut [Candidate]) {
     let numbered = candidates.iter_mut().filter(|one| one.kind == TotalKind::NumberedPart);
     for mut parts in grouped(numbered, |part| part.claim.n) {
@@ -237,8 +237,8 @@ fn size_of_boards_nearby(
     sizes.clone().find(is_counted).or(sizes.next())
 }
 
-/// The size that a total of 0 is about: that of the last board, or the one that a loop over the
-/// sizes has passed over. Before N = 4 it is rightly about 2 or 3.
+/// The size for a total of 0: the last board's, or the size that was skipped between two boards.
+/// `None` below N = 4, where 0 may be right.
 fn size_with_no_boards(line: usize, boards: &[&Entry]) -> Option<usize> {
     let (before, after) = boards.split_at(boards.partition_point(|board| board.lines.0 <= line));
     let n = before.last().map(|board| board.n).filter(|&n| n >= MIN_CONFIDENT_N)?;

@@ -56,7 +56,7 @@ pub fn find(text: &str, findings: &mut Findings) {
     findings.consume(first..=last);
 }
 
-fn is_crash(line: &str) -> bool {
+pub fn is_crash(line: &str) -> bool {
     // Most lines are boards. This test is far quicker than the ones below.
     if !line.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_lowercase)) {
         return false;

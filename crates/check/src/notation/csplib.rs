@@ -18,9 +18,8 @@ pub fn find(text: &str, findings: &mut Findings) {
             groups.map(|(offset, group)| (line + offset - 1, pair(group))).collect();
         let outcome = sizes::to_size(n).and_then(|size| board(size, &pairs));
         let lines = line..=line + count_newlines(list);
-        findings.consume(lines.clone());
         (rest, line) = (&after[list.len()..], *lines.end());
-        findings.add_result(lines, outcome.map(|board| (Style::CspLib, Placement::of(&board))));
+        findings.consume_and_add(lines, outcome.map(|board| (Style::CspLib, Placement::of(&board))));
     }
 }
 

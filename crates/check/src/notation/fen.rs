@@ -18,6 +18,7 @@ pub fn find(text: &str, findings: &mut Findings) {
         }
         // A lichess URL may have its slashes percent-encoded.
         let text = text.replace("%2F", "/").replace("%2f", "/").replace("%20", " ");
+        let has_other_fields = text.contains(" w - -");
         for field in fields(&text) {
             let (ranks, has_piece) =
                 (field.split('/').count(), field.contains(char::is_alphabetic));
@@ -28,7 +29,7 @@ pub fn find(text: &str, findings: &mut Findings) {
                 // A few ranks with no piece, such as `3/3/3`, may not be a board at all.
                 Ok(placement) => {
                     findings.add_guess(line..=line, Style::Fen, placement);
-                    if text.contains(" w - -") {
+                    if has_other_fields {
                         findings.consume(line..=line);
                     }
                 }

@@ -57,6 +57,11 @@ pub enum Layout {
 }
 
 impl Style {
+    /// Plain `(row, column)` pairs.
+    pub const fn pairs(row_base: usize, column_base: usize) -> Self {
+        Self::Entries { row_base, column_base, is_column_first: false, is_like_a_vector: false }
+    }
+
     pub const fn form(self) -> Form {
         match self {
             Self::Latex => Form::Latex,
@@ -240,6 +245,16 @@ impl Findings {
             Ok((style, placement)) => self.add(lines, style, placement),
             Err(error) => self.report_problem(*lines.start(), error),
         }
+    }
+
+    /// Like [`Self::add_result`], but later passes do not get the lines even if it is an error.
+    pub(super) fn consume_and_add(
+        &mut self,
+        lines: RangeInclusive<usize>,
+        outcome: Result<(Style, Placement), NotationError>,
+    ) {
+        self.consume(lines.clone());
+        self.add_result(lines, outcome);
     }
 
     /// Records an ambiguity, and returns whether to use its less likely answer.

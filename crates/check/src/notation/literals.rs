@@ -47,8 +47,7 @@ impl Model {
             && self.true_variables.len() < self.variables - MIN_CONFIDENT_N
         {
             let outcome = self.placement(findings.sizes.in_force_at(self.lines.0));
-            findings.consume(self.lines.0..=self.lines.1);
-            findings.add_result(
+            findings.consume_and_add(
                 self.lines.0..=self.lines.1,
                 outcome.map(|placement| (Style::Literals, placement)),
             );

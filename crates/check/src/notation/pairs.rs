@@ -22,12 +22,7 @@ pub fn read_known_pairs(text: &str, size: Size, base: usize) -> Option<Reading> 
     if squares.len() >= MIN_PAIRS_IN_WHOLE_BOARD && squares.len() >= size_needed {
         return None;
     }
-    let style = Style::Entries {
-        row_base: base,
-        column_base: base,
-        is_column_first: false,
-        is_like_a_vector: false,
-    };
+    let style = Style::pairs(base, base);
     let board = Board::with_queens(size, squares).ok()?;
     Some(Reading { board, form: style.form(), is_one_based: base == 1, boards: 1, style })
 }

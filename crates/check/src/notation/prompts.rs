@@ -1,7 +1,7 @@
 //! A program's questions. Their words and numbers are not its results.
 
 use super::text::{offset_in, split_lines};
-use super::vocabulary::{Words, words};
+use super::vocabulary::{SIZE, Words, words};
 
 #[rustfmt::skip]
 pub const PROMPT: Words = Words::of(&[
@@ -53,7 +53,7 @@ fn limits_in(line: &str) -> Option<&str> {
         None => return None,
     };
     let (asked, limits) = question.split_at(start);
-    let is_about_n = PROMPT.any_in(asked) || Words::of(&["n", "size", "queens"]).any_in(asked);
+    let is_about_n = PROMPT.any_in(asked) || SIZE.any_in(asked);
     let is_a_limit = LIMIT.any_in(limits)
         || limits.contains(['-', '–', '<', '>', '≤', '≥'])
         || limits.contains("..");

@@ -39,6 +39,13 @@ impl Sizes {
         (stated_on == line).then_some(n)
     }
 
+    /// Whether a line states different sizes, as in "N=4: 2, N=5: 10".
+    pub fn has_several_on(&self, line: usize) -> bool {
+        let up_to_line = self.statements[..self.statements_up_to(line)].iter().rev();
+        let mut on_line = up_to_line.take_while(|&&(stated_on, _)| stated_on == line);
+        on_line.next().is_some_and(|last| on_line.any(|other| other != last))
+    }
+
     pub fn statements_up_to(&self, line: usize) -> usize {
         self.statements.partition_point(|&(stated_on, _)| stated_on <= line)
     }

@@ -27,9 +27,10 @@ pub fn find(text: &str, findings: &mut Findings) {
     {
         let (line, names) = name_lists[0];
         findings.table_heading =
-            lines(text).find(|&(other, _)| other == line).map(|(_, heading)| {
+            lines(text).find(|&(other, _)| other == line).and_then(|(_, heading)| {
                 let before = entries(&heading[..offset_in(heading, names)]).count();
-                (entries(heading).count(), before..before + words(names).count())
+                let (width, end) = (entries(heading).count(), before + words(names).count());
+                (end <= width).then_some((width, before..end))
             });
         for (line, _) in name_lists {
             findings.consume(line..=line);

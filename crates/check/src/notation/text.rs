@@ -35,11 +35,34 @@ pub fn normalise(text: &str) -> String {
     } else {
         with_plain_characters(&without_colours(text))
     };
-    // NumPy prints each number of a list as `np.int64(3)`.
-    if !normalised.contains("np.int") {
-        return normalised;
+    with_number_spelt_out(without_numpy_types(normalised))
+}
+
+/// Turns "No. of solutions" into "number of solutions", so that it is not read as "no solutions".
+fn with_number_spelt_out(mut text: String) -> String {
+    // Most long texts are only boards, and one search for a letter rules them out.
+    if !text.contains('f') && !text.contains('F') {
+        return text;
     }
-    let mut parts = normalised.split("np.int");
+    for short in ["No. of ", "no. of ", "No of ", "no of ", "No.of ", "no.of ", "NO. OF ", "NO OF "] {
+        if text.contains(short) {
+            let mut parts = text.split(short);
+            let first = String::from(parts.next().unwrap_or_default());
+            text = parts.fold(first, |before, after| {
+                let is_in_a_word = before.ends_with(char::is_alphabetic);
+                before + if is_in_a_word { short } else { "number of " } + after
+            });
+        }
+    }
+    text
+}
+
+/// NumPy prints each number of a list as `np.int64(3)`.
+fn without_numpy_types(text: String) -> String {
+    if !text.contains("np.int") {
+        return text;
+    }
+    let mut parts = text.split("np.int");
     let unwrapped = |part: &str| match part.split_once('(') {
         Some((bits, rest)) if bits.len() <= 2 => rest.replacen(')', "", 1),
         _ => part.into(),
@@ -141,6 +164,14 @@ pub fn offset_in(text: &str, slice: &str) -> usize {
     slice.as_ptr().addr() - text.as_ptr().addr()
 }
 
+/// The words just before `slice` on its line. They are cut short, since a line may be megabytes long.
+pub fn words_before<'a>(text: &'a str, slice: &str) -> &'a str {
+    const MAX_BYTES: usize = 80;
+    let end = offset_in(text, slice);
+    let near = &text[text.ceil_char_boundary(end.saturating_sub(MAX_BYTES))..end];
+    near.rsplit('\n').next().unwrap_or(near)
+}
+
 pub fn count_newlines(text: &str) -> usize {
     text.bytes().filter(|&byte| byte == b'\n').count()
 }
@@ -164,6 +195,25 @@ pub fn grouped<T, Key: Eq + Hash>(
         groups[index].push(item);
     }
     groups
+}
+
+/// The first `max_kinds` different items, with their counts. The commonest comes first.
+pub fn tally<T: PartialEq>(items: impl Iterator<Item = T>, max_kinds: usize) -> Vec<(T, usize)> {
+    let mut tally: Vec<(T, usize)> = vec![];
+    for item in items {
+        match tally.iter().position(|(other, _)| *other == item) {
+            Some(kind) => tally[kind].1 += 1,
+            None if tally.len() < max_kinds => tally.push((item, 1)),
+            None => {}
+        }
+    }
+    tally.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    tally
+}
+
+/// Whether a character is one of those that draw a table's lines, such as `┼`.
+pub fn is_box_drawing(character: char) -> bool {
+    ('─'..='╿').contains(&character)
 }
 
 /// The contents of each innermost pair of brackets, with the line that the pair starts on.

@@ -35,6 +35,8 @@ pub const NEGATION: Words = Words(&[
     "ninguna", "nenhuma", "pas", "aucune", "keine", "nicht", "nessuna", "non", "geen", "nie", "brak",
     "tidak", "yok", "không", "не", "нет", "无解", "没有", "未找到", "不存在",
 ]);
+/// Words with which a prompt asks for N.
+pub const SIZE: Words = Words(&["n", "size", "queens"]);
 /// Words that introduce a board or its queens.
 pub const BOARD: Words = Words(&[
     "queen",

@@ -44,7 +44,7 @@ pub enum Claimed {
     InItsCaption,
 }
 
-/// What starts at a board.
+/// Whether a board is the first of a new list, or of a new run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Opening {
     #[default]
@@ -122,7 +122,7 @@ impl Surroundings {
         self.gaps.get(index).map_or(&[], |gap| &self.lines[gap.clone()])
     }
 
-    /// The wordings that head a board. The others may as well follow one.
+    /// The wordings of the lines above the first board. A later line with one of them is a header.
     fn header_wordings(&self) -> FxHashSet<u64> {
         let may_head = |line: &&WordedLine| !line.cues.has_prompt || line.cues.label.is_some();
         self.gap(0).iter().filter(may_head).map(|line| line.cues.wording).collect()

@@ -6,14 +6,14 @@ use rustc_hash::FxHasher;
 
 use super::vocabulary::{
     COMPLETE_METHOD, COST, DEBUGGING, DEPTH, FAILURE, FINDING, INTENT, LOCAL_METHOD, METHOD,
-    PROVISIONAL, RANDOM, RUN, SAMPLE, SCORE, SIZE, START, STEP, SUCCESS, TRIES,
+    PROVISIONAL, RANDOM, RUN, SAMPLE, SCORE, START, STEP, SUCCESS, TRIES,
 };
 use crate::notation::numerals::Numerals;
 use crate::notation::prompts::PROMPT;
 use crate::notation::sizes;
 use crate::notation::text::offset_in;
 use crate::notation::vocabulary::{
-    BOARD, NEGATION, SOLUTION, SOLUTIONS, STATISTIC, calls_a_list_valid, label, wording, words,
+    BOARD, NEGATION, SIZE, SOLUTION, SOLUTIONS, STATISTIC, calls_a_list_valid, label, wording, words,
 };
 
 /// Only this much of each end of a line is read, since a line may be megabytes long.

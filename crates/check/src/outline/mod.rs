@@ -88,6 +88,8 @@ pub struct Remarks {
     searches: Vec<(usize, Search)>,
     /// The lines that are only for debugging, in order.
     pub debugging_lines: Vec<usize>,
+    /// The lines that are said to hold a solution, in order.
+    pub answer_lines: Vec<usize>,
     /// The lines that start a run or name a method, in order.
     pub run_headings: Vec<usize>,
     /// The lines that may be titles, in words that are not known, in order.
@@ -128,6 +130,9 @@ impl<'a> Outline<'a> {
             remarks.searches.extend(cues.search.map(|search| (line, search)));
             remarks.unknown_titles.extend(worded.is_unknown_title().then_some(line));
             remarks.debugging_lines.extend((cues.label == Some(Label::Debugging)).then_some(line));
+            if matches!(cues.label, Some(Label::Solution | Label::Solutions)) {
+                remarks.answer_lines.push(line + usize::from(cues.ends_in_a_colon));
+            }
             let starts_a_run = matches!(cues.topic, Some(Topic::Run | Topic::Method(_)));
             remarks.run_headings.extend(starts_a_run.then_some(line));
             remarks.sizes.extend(sizes::SizeLine::of(&worded, text, &entries, findings));

@@ -42,18 +42,18 @@ impl Outline<'_> {
         for run in runs {
             is_in_a_solved_run
                 .resize(run.end, self.entries[run.clone()].iter().any(Entry::is_solution));
-            self.drop_claim_on_a_start(run);
+            self.ignore_solved_caption_on_first_board(run);
             let is_search = self.is_search(run);
             for index in run.clone() {
                 let default = if is_search { Role::Progress } else { Role::Answer };
                 self.entries[index].role = captioned_role(&self.captions[index]).unwrap_or(default);
             }
-            self.hold_to_its_last_claim(run);
+            self.judge_last_board_if_called_solved(run);
             if !counts_several && self.starts_solved(run) {
                 self.entries[run.start].role = Role::Aside;
             }
         }
-        self.doubt_a_lone_debugging_heading();
+        self.take_single_debugging_board_as_progress();
         let has_one_size = self.entries.windows(2).all(|pair| pair[0].n == pair[1].n);
         let has_only_asides = self.entries.iter().all(|entry| entry.role == Role::Aside);
         let solved = self.entries.iter().filter(|entry| entry.is_solution());
@@ -78,12 +78,15 @@ impl Outline<'_> {
     pub(super) fn assign_roles_beside(&mut self, log: &Log) {
         let has_captions =
             self.captions.iter().any(|caption| caption.claimed == Claimed::InItsCaption);
-        let mut latest_moves = None;
+        let (mut latest_moves, mut is_in_a_list) = (None, false);
         for (entry, caption) in self.entries.iter_mut().zip(&self.captions) {
             let moves = log.moves.partition_point(|made| made.line < entry.lines.0);
             let is_first_since_a_move = latest_moves.replace(moves) != Some(moves);
+            is_in_a_list = caption.claimed == Claimed::AsAList
+                || is_in_a_list && !is_first_since_a_move && caption.label.is_none();
             let is_answer = match caption.claimed {
-                Claimed::InItsCaption | Claimed::AsAList => true,
+                Claimed::InItsCaption => true,
+                _ if is_in_a_list => true,
                 _ if has_captions
                     || caption.label.is_some()
                     || log.kind == LogKind::PartialBoards =>
@@ -122,7 +125,7 @@ impl Outline<'_> {
     }
 
     /// "Solution found!" over a path that leads to one is not about the path's first board.
-    fn drop_claim_on_a_start(&mut self, run: &Range<usize>) {
+    fn ignore_solved_caption_on_first_board(&mut self, run: &Range<usize>) {
         let boards: Vec<_> = run.clone().collect();
         let heads_a_path = self.captions[run.start].claimed == Claimed::InItsCaption
             && run.len() > 2
@@ -130,7 +133,7 @@ impl Outline<'_> {
                 .iter()
                 .all(|caption| caption.claimed == Claimed::No)
             && self.entries[run.end - 1].is_solution()
-            && structure::is_walk(self.placements(&boards));
+            && structure::is_local_search_path(self.placements(&boards));
         if heads_a_path {
             self.captions[run.start].claimed = Claimed::No;
         }
@@ -160,7 +163,7 @@ impl Outline<'_> {
         ends_in_its_solution && !is_listed
             || structure::has_costs(unsolved.iter().filter_map(with_lines))
             || !structure::is_enumeration(&self.placements(&plain))
-                && (has_progress || !is_listed && structure::is_walk(self.placements(&full)))
+                && (has_progress || !is_listed && structure::is_local_search_path(self.placements(&full)))
     }
 
     /// Whether a run is a local search that starts on a solution, and so shows it as its start and as
@@ -185,9 +188,9 @@ impl Outline<'_> {
         self.captions[index].has_cost || self.lines_near(index).into_iter().any(is_a_cost)
     }
 
-    /// A run that ends "Solved!" with no solution offers its last board as one, unless that board
-    /// is plainly not the one that is meant.
-    fn hold_to_its_last_claim(&mut self, run: &Range<usize>) {
+    /// If a run ends with "Solved!" but has no solution, its last board is an answer. That does not
+    /// hold if the program may have moved on after printing that board.
+    fn judge_last_board_if_called_solved(&mut self, run: &Range<usize>) {
         let caption = self.captions[run.end - 1];
         if caption.claimed != Claimed::Afterwards {
             return;
@@ -196,9 +199,9 @@ impl Outline<'_> {
         let last_two: Vec<_> =
             self.placements(&run.clone().rev().take(2).collect::<Vec<_>>()).collect();
         let shows_every_move =
-            last_two.len() == 2 && structure::is_walk(last_two.iter().rev().cloned());
+            last_two.len() == 2 && structure::is_local_search_path(last_two.iter().rev().cloned());
         let may_not_be_last =
-            caption.has_cost && (!shows_every_move || structure::has_one_culprit(&last_two[0]));
+            caption.has_cost && (!shows_every_move || structure::one_queen_is_in_every_attack(&last_two[0]));
         if !may_not_be_last
             && !caption.has_failed
             && !matches!(caption.label, Some(Label::Start | Label::Failure))
@@ -210,7 +213,7 @@ impl Outline<'_> {
 
     /// Debugging lines come from a loop. If only one board is under such words, as under "Trying
     /// all permutations:", they may be the heading of the answers.
-    fn doubt_a_lone_debugging_heading(&mut self) {
+    fn take_single_debugging_board_as_progress(&mut self) {
         let mut asides =
             (0..self.entries.len()).filter(|&index| self.entries[index].role == Role::Aside);
         if let (Some(index), None) = (asides.next(), asides.next())
@@ -248,7 +251,7 @@ impl Outline<'_> {
                 && board.placement.queens().iter().all(stays)
                 && (index == size[0] || !board.placement.queens().is_empty())
         };
-        // Each answer is drawn after its vector, say, and the drawing has lost a queen.
+        // Each unfinished board follows a solution in another form, such as a grid after its vector.
         let are_second_forms = unfinished.iter().all(|&index| {
             index.checked_sub(1).is_some_and(|previous| {
                 self.entries[previous].is_solution()
@@ -258,8 +261,8 @@ impl Outline<'_> {
         let is_a_trace = depths.len() > 1
             && (unfinished.iter().any(|&index| leads_to_the_next(index))
                 || self.placements(&unfinished).all(|board| structure::is_filled_in_order(&board)));
-        // A search that gets no further than such a board has not solved its size, or its run.
-        let is_as_far_as_it_gets = |index: usize| {
+        // The search stopped at this unfinished board.
+        let is_final_state = |index: usize| {
             published::solutions(self.entries[index].n) != Some(0)
                 && self.captions[index].label != Some(Label::Start)
                 && (solutions.is_empty() || self.is_a_whole_run(index))
@@ -270,7 +273,7 @@ impl Outline<'_> {
             let has_other_form = !plain_forms.contains(&form(&index));
             match self.entries[index].role {
                 Role::Aside => true,
-                Role::Progress => !is_as_far_as_it_gets(index),
+                Role::Progress => !is_final_state(index),
                 Role::Answer => {
                     !is_claimed(index)
                         && !are_second_forms
@@ -307,7 +310,7 @@ impl Outline<'_> {
         }
     }
 
-    /// An aside needs answers to stand beside.
+    /// If all the full boards of a size look like debugging output, they are progress.
     fn take_lone_asides_as_progress(&mut self, size: &[usize]) {
         let full = self.select(size, |entry| entry.shape != Shape::Unfinished);
         if full.iter().all(|&index| self.entries[index].role == Role::Aside) {
@@ -322,8 +325,8 @@ impl Outline<'_> {
             return;
         }
         self.give_role(&progress, Role::Answer);
-        // A search's later steps may go on showing the solution that it has reached. With no cost, or
-        // among other solutions, they may as well be a list with a repeat.
+        // A repeated solution may be a later step of the search, or a real repeat. If the text does
+        // not show which, the user is asked.
         let runs: Vec<_> = progress.chunk_by(|_, &next| !self.entries[next].starts_a_run).collect();
         for run in runs {
             let has_one_solution = self.distinct(run) == 1;

@@ -43,7 +43,7 @@ pub fn is_enumeration(boards: &(impl Iterator<Item = Placement> + Clone)) -> boo
 
 /// Whether most boards are one move from the one before, and no move leaves a solution. The other
 /// boards are restarts.
-pub fn is_walk(mut boards: impl Iterator<Item = Placement>) -> bool {
+pub fn is_local_search_path(mut boards: impl Iterator<Item = Placement>) -> bool {
     let Some(mut previous) = boards.next() else { return false };
     let (mut moves, mut jumps) = (0, 0);
     for board in boards {
@@ -97,7 +97,7 @@ pub fn has_costs<'a>(boards: impl Iterator<Item = (Placement, Vec<&'a str>)>) ->
     fitting.contains(&true) && costs.len() > 1 && !are_ordinals
 }
 
-/// The sizes of a line's whole numbers, without those in a list.
+/// The absolute values of a line's integers, other than those in a list.
 pub fn lone_numbers(line: &str) -> impl Iterator<Item = u64> {
     let mut numerals = Numerals::new(line);
     let is_joined = |gap: &str| !gap.contains(|c: char| c.is_alphabetic() || ":=])}>".contains(c));
@@ -113,7 +113,7 @@ pub fn lone_numbers(line: &str) -> impl Iterator<Item = u64> {
 }
 
 /// The number of queens on each line that each queen is on.
-fn crowding(board: &Placement) -> impl Iterator<Item = [usize; 4]> {
+fn queens_per_line(board: &Placement) -> impl Iterator<Item = [usize; 4]> {
     let n = board.n();
     let lines = move |&(row, column): &Place| {
         [
@@ -130,12 +130,12 @@ fn crowding(board: &Placement) -> impl Iterator<Item = [usize; 4]> {
 }
 
 fn attacking_pairs(board: &Placement) -> usize {
-    crowding(board).flatten().fold(0, |sum: usize, queens| sum.saturating_add(queens - 1)) / 2
+    queens_per_line(board).flatten().fold(0, |sum: usize, queens| sum.saturating_add(queens - 1)) / 2
 }
 
 /// Whether all the queens are on one line, as they are in an array of zeros.
 pub fn is_in_one_line(board: &Placement) -> bool {
-    crowding(board).all(|lines| lines.contains(&board.queens().len()))
+    queens_per_line(board).all(|lines| lines.contains(&board.queens().len()))
 }
 
 /// Whether the queens are in the first rows or the first columns, as backtracking places them.
@@ -146,11 +146,11 @@ pub fn is_filled_in_order(board: &Placement) -> bool {
 }
 
 /// Whether one queen is in every attack, so that one move might solve the board.
-pub fn has_one_culprit(board: &Placement) -> bool {
+pub fn one_queen_is_in_every_attack(board: &Placement) -> bool {
     let pairs = attacking_pairs(board);
-    crowding(board).any(|lines| lines.iter().sum::<usize>() - lines.len() == pairs)
+    queens_per_line(board).any(|lines| lines.iter().sum::<usize>() - lines.len() == pairs)
 }
 
 fn attacked_queens(board: &Placement) -> usize {
-    crowding(board).filter(|lines| lines != &[1; 4]).count()
+    queens_per_line(board).filter(|lines| lines != &[1; 4]).count()
 }

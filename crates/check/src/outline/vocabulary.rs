@@ -1,5 +1,5 @@
-//! The words with which programs caption their boards, in the commonest languages. They are the
-//! lesser evidence: `structure.rs` needs no words.
+//! The words with which programs caption their boards, in the commonest languages. 
+//! `structure.rs` is trusted more, because it works in any language.
 
 use crate::notation::vocabulary::Words;
 
@@ -97,4 +97,3 @@ pub const SAMPLE: Words = Words::of(&[
     "first", "last", "sample", "example", "examples", "some", "one", "random", "unique", "distinct",
     "fundamental", "canonical", "symmetry", "primera", "primeras", "primeira", "erste", "première",
 ]);
-pub const SIZE: Words = Words::of(&["n", "size", "queens"]);

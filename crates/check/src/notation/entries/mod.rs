@@ -82,10 +82,7 @@ fn add_group(runs: &[Run], findings: &mut Findings) {
                 findings.add_guess(lines, style, placement);
             }
             Err(_) if is_only_a_guess => {}
-            outcome => {
-                findings.consume(lines.clone());
-                findings.add_result(lines, outcome);
-            }
+            outcome => findings.consume_and_add(lines, outcome),
         }
     }
 }

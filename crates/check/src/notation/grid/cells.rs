@@ -3,7 +3,7 @@
 
 use super::pieces::Piece;
 use crate::notation::findings::MIN_CONFIDENT_N;
-use crate::notation::text::integer;
+use crate::notation::text::{integer, is_box_drawing};
 use crate::notation::vocabulary::{ROW, Words};
 
 /// The mark of a cell with nothing in it.
@@ -129,11 +129,10 @@ pub fn is_boxed(line: &str) -> bool {
 /// Whether the text is a horizontal line, such as `├───┼───┤`, `+---+---+` or `|---|---|`. A plain
 /// `----` is not, since it may be a row of empty squares.
 fn is_divider(text: &str) -> bool {
-    let is_drawing = |c: char| ('─'..='╿').contains(&c);
-    let is_frame = |c: char| matches!(c, '-' | '=' | '+' | '|' | ':' | ' ') || is_drawing(c);
+    let is_frame = |c: char| matches!(c, '-' | '=' | '+' | '|' | ':' | ' ') || is_box_drawing(c);
     let has_dashes = || ["---", "===", ":-"].iter().any(|dashes| text.contains(dashes));
     text.chars().all(is_frame)
-        && (text.contains(is_drawing)
+        && (text.contains(is_box_drawing)
             || text.contains("+-")
             || has_dashes() && text.trim_matches([' ', '|']).contains(['+', '|']))
 }

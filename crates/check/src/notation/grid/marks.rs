@@ -3,7 +3,7 @@
 use super::Row;
 use super::cells::{self, BLANK, NUMBER, Spacing, is_queen};
 use crate::notation::findings::MIN_CONFIDENT_N;
-use crate::notation::{Cause, NotationError, Quote};
+use crate::notation::{Cause, NotationError, Quote, text};
 
 /// The number of rows that are sampled to find a block's shape and labels.
 const SAMPLE_SIZE: usize = 64;
@@ -192,16 +192,7 @@ pub fn is_divider_mark(mark: char) -> bool {
 /// The first few marks with their counts, the commonest first.
 fn tally<'a>(rows: impl Iterator<Item = &'a Row>) -> Vec<(char, usize)> {
     const MAX_KINDS: usize = 8;
-    let mut tally: Vec<(char, usize)> = vec![];
-    for &mark in rows.flat_map(|row| &row.cells.marks) {
-        match tally.iter().position(|&(other, _)| other == mark) {
-            Some(kind) => tally[kind].1 += 1,
-            None if tally.len() < MAX_KINDS => tally.push((mark, 1)),
-            None => {}
-        }
-    }
-    tally.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-    tally
+    text::tally(rows.flat_map(|row| &row.cells.marks).copied(), MAX_KINDS)
 }
 
 /// The mark that is rarer than all the others, if it appears at most about once in each row.

@@ -94,10 +94,7 @@ fn drop_dividers(rows: &mut Vec<Row>, marks: &Marks) {
         }
     }
     let has_leftover_rows = !rows.len().is_multiple_of(width);
-    if filled > 0
-        && filled.is_multiple_of(width)
-        && (are_between_boards || are_between_rows || has_leftover_rows)
-    {
+    if filled > 0 && filled.is_multiple_of(width) && (are_between_boards || are_between_rows) {
         // The positions are reset, so that the removed rows leave no gaps to split the boards at.
         rows.retain(is_filled);
         for row in rows {

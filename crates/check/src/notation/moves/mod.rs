@@ -13,9 +13,9 @@ pub use target::Target;
 
 use super::cache::ParseCache;
 use super::findings::{Findings, MAX_BOARDS, MIN_CONFIDENT_N};
-use super::text::{lines, lines_if_worded};
+use super::text::{lines, lines_if_worded, split_lines};
 use super::vocabulary::{Words, words};
-use super::{Cause, NotationError, Quote};
+use super::{Cause, NotationError, Quote, crash};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
@@ -67,12 +67,14 @@ pub fn find(text: &str, findings: &mut Findings) {
     let are_attempts = has(Action::Trying) && !has(Action::Placing);
     let listings = solution_listing_wordings(&candidates);
     candidates.retain(|candidate| !listings.contains(&candidate.wording));
-    let move_lines: Vec<_> = candidates.iter().map(|candidate| candidate.line).collect();
+    let mut move_lines: Vec<_> = candidates.iter().map(|candidate| candidate.line).collect();
     let moves = moves_among(candidates);
     if moves.len() < 2 || lists_whole_boards(text, &moves, findings) {
         return;
     }
     findings.problem_in_moves = problem_in(&moves, problem);
+    // A crash message may follow the last move on its line. That line is left for its own pass.
+    move_lines.pop_if(|last| split_lines(text).nth(*last - 1).is_some_and(crash::is_crash));
     for line in move_lines {
         findings.consume(line..=line);
     }

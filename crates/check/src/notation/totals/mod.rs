@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 pub use tables::find_tables;
 
 use super::numerals::{Numeral, Numerals};
+use super::text::lines;
 use super::vocabulary::{COLUMN, ROW, Words, label, words};
 
 /// A longer line is assumed not to be about a total.
@@ -111,6 +112,11 @@ impl TotalKind {
             (POSSIBLE_PART.any_in(line) || words(line).any(is_place)).then_some(Self::PossiblePart)
         }
     }
+}
+
+/// The lines that are short enough to be about a total.
+fn short_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    lines(text).filter(|(_, text)| text.len() <= MAX_LINE_LENGTH)
 }
 
 fn count(numeral: Numeral) -> Option<u64> {

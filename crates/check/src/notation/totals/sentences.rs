@@ -1,7 +1,7 @@
 //! Totals that stand on a line of their own.
 
 use super::{
-    FAMILIES, MAX_LINE_LENGTH, TOTAL, Total, TotalKind, count, join_digit_groups,
+    FAMILIES, MAX_LINE_LENGTH, short_lines, TOTAL, Total, TotalKind, count, join_digit_groups,
     starts_with_digit_group, without_thousands_commas,
 };
 use crate::notation::findings::Findings;
@@ -61,13 +61,17 @@ fn find_sentences<'a>(lines: impl Iterator<Item = (usize, &'a str)>, findings: &
             && text.contains(|c: char| c.is_alphabetic() || matches!(c, '×' | '*'))
     };
     for (line, text) in lines.filter(|(_, text)| may_be_a_sentence(text)) {
+        // The sizes have been taken out of the line, so its totals cannot be matched with them.
+        if findings.sizes.has_several_on(line) {
+            continue;
+        }
         let mut text = without_thousands_commas(prompts::after_unanswered(text));
         let (n, size_numerals) = sizes::mentioned(&text).unzip();
-        // "14 200 solutions" is one number only if N is stated. Otherwise, as in "9 352 solutions",
-        // the first number may be the size.
-        let has_spaced_groups = n.is_none()
-            && findings.sizes.in_force_at(line).is_some()
-            && text.split(' ').skip(1).any(starts_with_digit_group);
+        // "14 200 solutions" is one number only if N is given elsewhere. Otherwise, as in
+        // "9 352 solutions", the first number may be the size.
+        let has_spaced_groups = n.or(findings.sizes.in_force_at(line)).is_some()
+            && text.split(' ').skip(1).any(starts_with_digit_group)
+            && sizes::mentioned(&join_digit_groups(&text, ' ')).map(|(n, _)| n) == n;
         if has_spaced_groups {
             text = join_digit_groups(&text, ' ').into();
         }
@@ -155,7 +159,7 @@ fn find_result(text: &str, findings: &mut Findings) {
         ))
     };
     let last =
-        lines(text).filter(|(_, text)| text.len() <= MAX_LINE_LENGTH).filter_map(result).last();
+        short_lines(text).filter_map(result).last();
     if let Some((line, count)) =
         last.filter(|&(line, _)| findings.totals.iter().all(|it| it.line != line))
     {
@@ -164,8 +168,8 @@ fn find_result(text: &str, findings: &mut Findings) {
     }
 }
 
-/// Finds a number that ends a text which has only stated facts, such as "8×8 has 92 solutions". Those
-/// may be a banner, and the number the program's own total. Under a pipe it follows the prompt.
+/// Finds a last bare number under a title such as "8×8 has 92 solutions". It may be the program's
+/// own total. With piped input, it is on the prompt's line.
 fn find_number_after_facts(text: &str, findings: &mut Findings) {
     // Nothing is left here of a line such as "N: 64".
     let last_size = findings.sizes.statements().last().map(|(line, _)| (line, ""));
@@ -203,7 +207,7 @@ fn typed_size(line: &str) -> Option<usize> {
 fn find_empty_results(text: &str, findings: &mut Findings) {
     const EMPTY: Words = Words::of(&["none", "null", "nil", "undefined", "false", "[]", "-1"]);
     let mut previous = "";
-    for (line, text) in lines(text).filter(|(_, text)| text.len() <= MAX_LINE_LENGTH) {
+    for (line, text) in short_lines(text) {
         let (name, value) = text.rsplit_once([':', '=']).unwrap_or(("", text));
         let is_result = |word| [SOLUTION, SOLUTIONS, BOARD].iter().any(|kind| kind.has(word));
         if EMPTY.has(value.trim()) && words(name).all(is_result) {
@@ -225,7 +229,7 @@ fn find_calls(text: &str, findings: &mut Findings) {
             ["queen", "solution", "count"].iter().any(|word| name.contains(word));
         (counts_solutions && !name.ends_with(' ')).then_some((n.parse().ok()?, count))
     };
-    for (line, text) in lines(text).filter(|(_, text)| text.len() <= MAX_LINE_LENGTH) {
+    for (line, text) in short_lines(text) {
         if let Some((n, count)) = call(text) {
             findings.totals.push(Total::of_the_puzzle(line, n, count));
         }
@@ -243,8 +247,15 @@ fn denies_any_solution(line: &str) -> bool {
     let is_known = |word| {
         [SOLUTION, SOLUTIONS, TOTAL, FILLER, NEGATION, VERBS].iter().any(|kind| kind.has(word))
     };
-    let has_own_number =
-        || sizes::mentioned(line).is_none() && Numerals::new(line).next().is_some();
+    // A number that is not the size is a total, or numbers a board, as in "Solution no. 8".
+    let has_own_number = || {
+        let size = sizes::mentioned(line).map(|(n, _)| n as u64);
+        Numerals::new(line).any(|numeral| {
+            size.is_none()
+                || count(numeral) != size
+                || vocabulary::label(numeral.gap).is_some_and(|word| word.eq_ignore_ascii_case("no"))
+        })
+    };
     let is_about_solving = [SOLUTION, SOLUTIONS, Words::of(&["possible", "queens"])]
         .iter()
         .any(|kind| kind.any_in(line));

@@ -2,11 +2,10 @@
 
 use engine::count::published;
 
-use super::{MAX_LINE_LENGTH, TOTAL, Total, count, without_thousands_commas};
+use super::{short_lines, TOTAL, Total, count, without_thousands_commas};
 use crate::notation::findings::Findings;
 use crate::notation::numerals::Numerals;
-use crate::notation::text::lines;
-use crate::notation::vocabulary::{SOLUTIONS, STATISTIC, words};
+use crate::notation::vocabulary::{BOARD, SOLUTIONS, STATISTIC, Words, words};
 
 const MIN_ROWS: usize = 3;
 const MAX_ROWS: usize = 1_000;
@@ -29,7 +28,7 @@ pub fn find_tables(text: &str, findings: &mut Findings) {
         return;
     }
     let (mut rows, mut heading): (Vec<Row>, _) = (vec![], "");
-    for (line, text) in lines(text).filter(|(_, text)| text.len() <= MAX_LINE_LENGTH) {
+    for (line, text) in short_lines(text) {
         let mut row = Row { line, text, numbers: vec![] };
         // A self-test's first figure is only what it expected.
         if !text.contains(['[', '{']) && !text.contains("xpected") {
@@ -56,7 +55,7 @@ pub fn find_tables(text: &str, findings: &mut Findings) {
 /// Whether enough consecutive lines start with consecutive numbers, as a table's sizes do.
 fn has_lines_that_count_up(text: &str, findings: &Findings) -> bool {
     let (mut next_size, mut run) = (None, 0);
-    lines(text).filter(|(_, text)| text.len() <= MAX_LINE_LENGTH).any(|(line, text)| {
+    short_lines(text).any(|(line, text)| {
         let stated = findings.sizes.stated_on(line).map(|n| n as u64);
         let size = stated.or_else(|| count(Numerals::new(&without_thousands_commas(text)).next()?));
         run = if size.is_some() && size == next_size { run + 1 } else { 1 };
@@ -103,9 +102,16 @@ fn add_table(rows: &[Row], heading: Option<&str>, findings: &mut Findings) {
     let heading = heading.filter(|_| has_two_columns);
     // For example, "N Solutions". With a colon, as in "Solutions:", it may introduce boards.
     let has_totals_heading = heading.is_some_and(|heading| {
-        (SOLUTIONS.any_in(heading) || TOTAL.any_in(heading)) && !heading.contains(':')
+        let ends_in_total = words(heading).next_back().is_some_and(|word| TOTAL.has(word));
+        (SOLUTIONS.any_in(heading) || ends_in_total) && !heading.contains(':')
     });
-    let is_bare_numbers = heading.is_some_and(|heading| !STATISTIC.any_in(heading))
+    // For example, "N Comparisons".
+    let names_another_figure = |heading| {
+        let mut names = words(heading);
+        let starts_with_size = names.next().is_some_and(|word| Words::of(&["n", "size"]).has(word));
+        STATISTIC.any_in(heading) || starts_with_size && names.next().is_some_and(|word| !BOARD.has(word))
+    };
+    let is_bare_numbers = heading.is_some_and(|heading| !names_another_figure(heading))
         && words(first.text).next().is_none();
     // A board's pairs start at row 0 or 1, or are in parentheses. `4 7`, `5 23`, `6 83` are
     // neither.

@@ -1,5 +1,6 @@
 //! Splits lines into the cells of a grid. A cell keeps its whole text, since any mark may matter.
 
+use crate::notation::text::{self, is_box_drawing};
 use crate::notation::vocabulary::Words;
 
 pub type Row<'a> = Vec<&'a str>;
@@ -71,22 +72,13 @@ pub fn rows_of(line: &str, n: usize) -> Option<Vec<Row<'_>>> {
 
 /// Whether a line is part of a grid's frame, such as `+---+---+`.
 pub fn is_frame(line: &str) -> bool {
-    let is_drawing = |c: char| ('─'..='╿').contains(&c);
-    line.chars().all(|c| "+-=| ".contains(c) || is_drawing(c))
-        && (line.contains("--") || line.contains("+-") || line.contains(is_drawing))
+    line.chars().all(|c| "+-=| ".contains(c) || is_box_drawing(c))
+        && (line.contains("--") || line.contains("+-") || line.contains(is_box_drawing))
 }
 
 /// The different marks with their counts, the commonest first.
 pub fn tally<'a>(marks: impl Iterator<Item = &'a str>) -> Vec<(&'a str, usize)> {
-    let mut tally: Vec<(&str, usize)> = vec![];
-    for mark in marks {
-        match tally.iter_mut().find(|(other, _)| *other == mark) {
-            Some((_, count)) => *count += 1,
-            None => tally.push((mark, 1)),
-        }
-    }
-    tally.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-    tally
+    text::tally(marks, usize::MAX)
 }
 
 /// Whether the light squares all have one mark, and the dark squares too. Each mark comes with its

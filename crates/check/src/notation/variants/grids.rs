@@ -92,7 +92,8 @@ fn first_grid<'a>(rows: &'a [(usize, Row<'a>)], problem: &Problem) -> Option<(us
     };
     let (n, mut best) = (problem.size().get(), None::<(usize, Drawing)>);
     for (start, grid) in rows.windows(n).take(MAX_FALSE_ROWS + 1).enumerate() {
-        // Skipping must not hide a wrong board. So a row must be left over, or have other marks.
+        // Skipping must not hide a wrong board. So a leading row is skipped only if the rows do not
+        // divide into whole grids, or if its marks differ from the grid's.
         let is_in_grid = |mark: &&&str| grid.iter().any(|(_, row)| row.contains(mark));
         let may_skip = |(line, row): &(usize, Row)| {
             let is_foreign = || 2 * row.iter().filter(is_in_grid).count() < n;

@@ -54,12 +54,7 @@ fn add(
         // A program may list the obstacles that it has read.
         Ok(squares) if squares.iter().all(|&it| !problem.terrain().tile(it).is_open()) => {}
         Ok(squares) => {
-            let style = Style::Entries {
-                row_base: base,
-                column_base: base,
-                is_column_first: false,
-                is_like_a_vector: false,
-            };
+            let style = Style::pairs(base, base);
             let places = squares.iter().map(|&it| (size.row_index(it), it.column()));
             findings.add(lines, style, Placement::new(size.get(), places));
         }

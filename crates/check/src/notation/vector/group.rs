@@ -7,8 +7,8 @@ use super::columns::{self, fits_own_length, is_solution};
 use super::lists::{List, Lists};
 use crate::notation::findings::{Ambiguity, Findings, Layout, MIN_CONFIDENT_N, Style};
 use crate::notation::text::is_numbering;
-use crate::notation::vocabulary::{BOARD, ORDINAL, STATISTIC, Words};
-use crate::notation::{Cause, NotationError};
+use crate::notation::vocabulary::{SOLUTION, STATISTIC, Words};
+use crate::notation::{Cause, NotationError, sizes};
 
 pub struct Group<'a> {
     pub store: &'a Lists<'a>,
@@ -67,8 +67,12 @@ impl<'a> Group<'a> {
     fn drop_headings(&mut self, has_other_boards: bool, findings: &mut Findings) {
         const INDICES: Words =
             Words::of(&["row", "rows", "cols", "columns", "index", "indices", "x", "i"]);
+        let is_called_a_solution =
+            |caption: &str| SOLUTION.any_in(caption) && caption.contains([':', '=']);
         let is_heading = |list: &List| {
-            (!list.is_bracketed || INDICES.has(list.label)) && is_numbering(self.store.of(list))
+            is_numbering(self.store.of(list))
+                && (INDICES.has(list.label)
+                    || !list.is_bracketed && !is_called_a_solution(self.store.caption(list)))
         };
         let (first, others) = (self.lists[0], self.lists.len() - 1);
         if has_other_boards && self.lists.iter().all(|list| is_heading(list)) {
@@ -108,7 +112,10 @@ impl<'a> Group<'a> {
                         .vectors()
                         .all(|numbers| numbers[n + 1..].iter().all(|&number| number == 0))
             };
-            !findings.sizes.contains(length) && sizes.iter().any(is_unused_after)
+            let mentioned = sizes::mentioned(self.store.caption(self.lists[0])).map(|(n, _)| n);
+            !findings.sizes.contains(length)
+                && mentioned != Some(length)
+                && sizes.iter().any(is_unused_after)
         };
         let is_table_of_figures = || {
             let with_fractions =
@@ -125,7 +132,7 @@ impl<'a> Group<'a> {
                     || findings.sizes.contains(length)
                     || is_only_candidate && (label.is_empty() || all_fit())
             }
-            _ if label.is_empty() || BOARD.has(label) || ORDINAL.has(label) => true,
+            _ if self.lists[0].has_board_label() => true,
             _ => {
                 let is_expected = sizes.contains(&length)
                     || findings.sizes.in_force_at(self.lists[0].line) == Some(length)
@@ -153,12 +160,7 @@ impl<'a> Group<'a> {
                 pairs.iter().map(|numbers| (numbers[pair_at], numbers[pair_at + 1])).unzip();
             let (first, last) = (lists[0].line, lists[lists.len() - 1].line);
             let (column_base, placement) = columns::place_alone(&columns, first).ok()?;
-            let style = Style::Entries {
-                row_base: usize::from(rows[0] == 1),
-                column_base,
-                is_column_first: false,
-                is_like_a_vector: false,
-            };
+            let style = Style::pairs(usize::from(rows[0] == 1), column_base);
             (rows.len() >= MIN_CONFIDENT_N && is_numbering(&rows)).then_some((
                 first..=last,
                 style,

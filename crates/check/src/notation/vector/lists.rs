@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use crate::notation::findings::{MAX_BOARDS, MIN_CONFIDENT_N};
 use crate::notation::text::{
-    count_newlines, entries, innermost_brackets, integer, lines, offset_in,
+    count_newlines, entries, innermost_brackets, integer, lines, offset_in, words_before,
 };
-use crate::notation::vocabulary::{self, STATISTIC, Words};
+use crate::notation::vocabulary::{self, BOARD, ORDINAL, STATISTIC, Words};
 use crate::notation::{Cause, NotationError, Quote};
 
 /// An entry for a row that has no queen.
@@ -31,6 +31,11 @@ impl List<'_> {
         self.line..=self.line + count_newlines(self.text)
     }
 
+    /// Whether its label is one that a board may have. No label at all counts too.
+    pub fn has_board_label(&self) -> bool {
+        self.label.is_empty() || BOARD.has(self.label) || ORDINAL.has(self.label)
+    }
+
     /// The error for a list that is not well formed.
     pub fn parse_error<T>(&self) -> Result<T, NotationError> {
         let Some((index, entry)) =
@@ -44,6 +49,7 @@ impl List<'_> {
 
 #[derive(Default)]
 pub struct Lists<'a> {
+    text: &'a str,
     pub all: Vec<List<'a>>,
     pub numbers: Vec<i32>,
     /// The lines that call a list valid, in order.
@@ -54,7 +60,7 @@ impl<'a> Lists<'a> {
     /// `None` if there are too many.
     pub fn in_text(text: &'a str) -> Option<Self> {
         const MAX_LISTS: usize = 2 * MAX_BOARDS;
-        let mut lists = Self::default();
+        let mut lists = Self { text, ..Self::default() };
         let mut bracketed_lines = vec![];
         for (line, inside) in innermost_brackets(text).filter(|(_, inside)| has_a_digit(inside)) {
             let before = &text[..offset_in(text, inside)];
@@ -88,6 +94,11 @@ impl<'a> Lists<'a> {
 
     pub fn of(&self, list: &List) -> &[i32] {
         &self.numbers[list.numbers.clone()]
+    }
+
+    /// What stands before a list on its line, such as "Solution 1: ".
+    pub fn caption(&self, list: &List) -> &'a str {
+        words_before(self.text, list.text)
     }
 
     pub fn is_called_valid(&self, list: &List) -> bool {

@@ -30,12 +30,10 @@ pub fn find(text: &str, singles: &[&List], sizes: &FxHashSet<usize>, findings: &
         .iter()
         .filter(|list| !STATISTIC.has(list.label))
         .partition(|list| !is_ordinal(list) && is_digit_string(list));
-    let has_board_label =
-        |list: &&&List| list.label.is_empty() || ORDINAL.has(list.label) || BOARD.has(list.label);
     if !sizes.is_empty() || !findings.moves.is_empty() {
         // When there are other boards, a string of digits is a board only if it has the same size.
         digit_strings.retain(|list| {
-            has_board_label(&list)
+            list.has_board_label()
                 && sizes.contains(&list.text.len())
                 && columns::fits_own_length(&digits(list))
         });
@@ -49,13 +47,17 @@ pub fn find(text: &str, singles: &[&List], sizes: &FxHashSet<usize>, findings: &
         return;
     }
     let solved = digit_strings.iter().find(|list| columns::is_solution(&digits(list)));
-    let length = solved.or(digit_strings.iter().find(has_board_label)).map(|list| list.text.len());
+    let labelled = digit_strings.iter().find(|list| list.has_board_label());
+    let length = solved.or(labelled).map(|list| list.text.len());
     // In a vector of thousands of queens, one on each line, most numbers have four digits and so
     // look like boards.
     let is_column = numbers.len() > 999
         && digit_strings.len() > 1
         && numbers.iter().all(|list| list.label.is_empty());
     if length.is_some() && !is_column {
+        if let Some(solved) = solved {
+            report_wrong_lengths(&digit_strings, solved, findings);
+        }
         let digit_strings = digit_strings
             .iter()
             .filter(|list| Some(list.text.len()) == length || columns::is_solution(&digits(list)));
@@ -63,6 +65,21 @@ pub fn find(text: &str, singles: &[&List], sizes: &FxHashSet<usize>, findings: &
     } else {
         add_columns(text, singles, findings);
         guess_from_a_value(text, singles, findings);
+    }
+}
+
+/// Reports the strings that are printed like a solution, but have one digit more or fewer.
+fn report_wrong_lengths(digit_strings: &[&List], solved: &List, findings: &mut Findings) {
+    for list in digit_strings {
+        let lengths = [list.text.len(), solved.text.len()];
+        if list.label == solved.label
+            && lengths[0].abs_diff(lengths[1]) == 1
+            && digits(list).iter().max() <= digits(solved).iter().max()
+            && !columns::is_solution(&digits(list))
+        {
+            let cause = Cause::UnequalLists { lines: [list.line, solved.line], lengths };
+            findings.report_problem(list.line, cause.into());
+        }
     }
 }
 
