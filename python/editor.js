@@ -1,4 +1,4 @@
-// The code editor: CodeMirror, with a line that is lit and a line that is suspected.
+// The code editor: CodeMirror, with highlights for the current line and the suspect line.
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
@@ -15,7 +15,7 @@ const colours = HighlightStyle.define([
 ]);
 
 /** @param {string} colour */
-const wash = (colour) => `color-mix(in srgb, var(${colour}) 14%, transparent)`;
+const tint = (colour) => `color-mix(in srgb, var(${colour}) 14%, transparent)`;
 
 const theme = EditorView.theme({
   "&": { height: "100%" },
@@ -25,8 +25,8 @@ const theme = EditorView.theme({
   ".cm-gutters": { border: "none", background: "var(--surface)", color: "var(--muted)" },
   ".cm-lineNumbers .cm-gutterElement": { minWidth: "2.25em", paddingRight: "0.6em" },
   ".cm-placeholder": { color: "var(--muted)" },
-  ".lit": { background: wash("--accent"), boxShadow: "inset 3px 0 var(--accent)" },
-  ".suspect": { background: wash("--red") },
+  ".lit": { background: tint("--accent"), boxShadow: "inset 3px 0 var(--accent)" },
+  ".suspect": { background: tint("--red") },
   ".underlined": { textDecoration: "underline wavy var(--red)", textUnderlineOffset: "0.2em" },
 });
 
@@ -107,7 +107,7 @@ class Editor {
   }
 
   /**
-   * CodeMirror's own way would scroll the page too, and take the controls from under the pointer.
+   * Scrolls only the editor. CodeMirror's `scrollIntoView` would also scroll the page, and move the buttons.
    * @param {number} position
    */
   scrollTo(position) {

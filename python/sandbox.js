@@ -13,7 +13,7 @@ const NUMPY = "numpy.zip";
 const IMPORTS_NUMPY = /\b(import|from)\b[^\n#]*\bnumpy\b/;
 /** The recorder stops well before this. */
 const MAX_RECORD_BYTES = 160_000_000;
-/** A frame's script speaks before the frame has loaded, but its message may come a little after. */
+/** How long to wait for a frame's first message, after the frame has loaded. */
 const FRAME_GRACE_MS = 3_000;
 /** Pyodide waits for ever if its wasm cannot be compiled. A slow phone needs far less than this. */
 const MAX_START_MS = 120_000;

@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 
 BLOCKS = (ast.stmt, ast.ExceptHandler, ast.match_case)
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
-# A class of the program's own may have a method with one of these names too.
-MUTATORS = {"add", "append", "clear", "extend", "insert", "pop", "remove", "reverse", "sort"}
+# Methods that change their object. They count even if the program defines a function of the same name.
+MUTATORS = {"add", "append", "appendleft", "clear", "discard", "extend", "fill", "insert"}
+MUTATORS |= {"pop", "popleft", "remove", "reverse", "sort", "update"}
 
 
 @dataclass
@@ -21,6 +22,8 @@ class Effects:
     # Each object that it may change in place, with the index that it writes to.
     objects: list[tuple[ast.expr, ast.expr | None]] = field(default_factory=list)
     has_only_locals: bool = True
+    # It has an operator such as `+=`, which changes a list or an array in place.
+    is_augmented: bool = False
 
 
 class Outline:
@@ -31,6 +34,9 @@ class Outline:
         defined = {n.name for n in ast.walk(tree) if isinstance(n, (*FUNCTIONS, ast.ClassDef))}
         # The program's own functions record their own changes, and the built-in ones make none.
         self.harmless = (defined | set(dir(builtins))) - MUTATORS
+        imports = (n for n in ast.walk(tree) if isinstance(n, ast.Import))
+        self.modules = {alias.asname or alias.name for node in imports for alias in node.names}
+        mangle_private_attributes(tree, defined)
         self.add_block(tree, {})
 
     def add_block(self, block: ast.AST, scopes: dict[str, str]) -> None:
@@ -59,6 +65,7 @@ class Outline:
             effects.locals += [name for name in names if name not in scopes]
             effects.outer_variables += [(scopes[name], name) for name in names if name in scopes]
             effects.objects += objects
+            effects.is_augmented |= isinstance(statement, ast.AugAssign)
             effects.has_only_locals = not (effects.outer_variables or effects.objects)
 
     def changed_objects(self, node: ast.AST) -> Iterator[tuple[ast.expr, ast.expr | None]]:
@@ -67,13 +74,33 @@ class Outline:
                 yield container, index
             case ast.Subscript(owner, _, ast.Del()) | ast.Attribute(owner, _, ast.Store()):
                 yield owner, None
-            case ast.AugAssign(target, _, value) if not isinstance(value, ast.Constant):
+            case ast.AugAssign(ast.Attribute() | ast.Subscript() as target):
                 yield target, None
-            case ast.Call(ast.Name(name) | ast.Attribute(_, name)) if name not in self.harmless:
+            case ast.Call(ast.Name(name) | ast.Attribute(_, name)) if self.may_change(node.func, name):
                 if isinstance(node.func, ast.Attribute):
                     yield node.func.value, None
                 if name not in MUTATORS:
                     yield from ((argument, None) for argument in node.args)
+
+    def may_change(self, function: ast.expr, name: str) -> bool:
+        """Whether a call may change an object without recording it, as `random.shuffle` does."""
+        owner = function
+        while isinstance(owner, ast.Attribute):
+            owner = owner.value
+        return name not in self.harmless or (isinstance(owner, ast.Name) and owner.id in self.modules)
+
+
+def mangle_private_attributes(tree: ast.Module, functions: set[str]) -> None:
+    """Python stores `self.__board` of the class `Solver` as `_Solver__board`."""
+    # An inner class comes later in the walk, and its name is the one that counts.
+    for owner in reversed([node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)]):
+        for node in ast.walk(owner):
+            if isinstance(node, ast.Attribute) and is_private(node.attr) and node.attr not in functions:
+                node.attr = f"_{owner.name.lstrip('_')}{node.attr}"
+
+
+def is_private(name: str) -> bool:
+    return name.startswith("__") and not name.endswith("__")
 
 
 def assigned_names(nodes: list[ast.AST]) -> list[str]:

@@ -14,7 +14,7 @@ from values import MAX_INT, Heap, index_of, possible_values
 
 MAX_STEPS = 1_000_000
 MAX_RECORD_BYTES = 64_000_000
-# The last one in which no value refers back to another.
+# The newest version that writes no back-references, which the reader does not support.
 MARSHAL_VERSION = 2
 
 monitoring = sys.monitoring
@@ -45,7 +45,7 @@ class Recorder:
     def start(self, program: CodeType, outline: Outline) -> None:
         self.monitored = list(functions_in(program))
         described = [(code.co_qualname, code.co_firstlineno, parameters_of(code)) for code in self.monitored]
-        self.functions = {id(code): (index, parameters_of(code)) for index, code in enumerate(self.monitored)}
+        self.functions = {id(code): (index, described[index][2]) for index, code in enumerate(self.monitored)}
         self.events.append(("outline", described, outline.statements))
         self.effects, self.is_recording = outline.effects, True
 
@@ -119,7 +119,7 @@ class Recorder:
                 if how == "call":
                     arguments = [encode(values[name]) for name in parameters]
             finally:
-                # Even if the recursion has just gone too deep, since the call's end will be recorded.
+                # Record the call even after a RecursionError, because its exit will be recorded.
                 event = (how, function, id(frame))
                 self.events.append((*event, arguments) if how == "call" else event)
 
@@ -150,6 +150,8 @@ class Recorder:
             if type(value) is int and -MAX_INT < value < MAX_INT:
                 self.events.append(("local", name, value))
             elif value is not self:
+                if effects.is_augmented:
+                    self.heap.copy(value)
                 self.events.append(("local", name, self.heap.encode(value)))
         if effects.has_only_locals:
             return
@@ -161,6 +163,8 @@ class Recorder:
         for scope, name in effects.outer_variables:
             holder = frame.f_globals if scope == "global" else values
             if name in holder:
+                if effects.is_augmented:
+                    self.heap.copy(holder[name])
                 self.events.append((scope, name, self.heap.encode(holder[name])))
 
 

@@ -11,8 +11,10 @@ import time
 import traceback
 import types
 import typing
+import warnings
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Any, NoReturn
 
 from outline import Outline
@@ -20,7 +22,7 @@ from recorder import Recorder
 
 FILE = "program.py"
 MAX_OUTPUT_BYTES = 16_000_000
-# A menu that takes N for a bad choice would ask for ever.
+# `input()` returns N at most this many times, so that a menu which rejects N cannot loop for ever.
 MAX_TIMES_N_IS_GIVEN = 20
 SEED_GENERATOR = random.Random.seed
 # What a site such as LeetCode imports for a file that only defines functions.
@@ -106,11 +108,10 @@ def run(request: str, send: Callable[[bytes], None], halt: Callable[[], NoReturn
     signal.signal(signal.SIGUSR1, lambda *_: recorder.flush())
 
     main = sys.modules["__main__"] = types.ModuleType("__main__")
-    main.__file__ = FILE
+    vars(main).update(__file__=FILE, open=open_file)
     ending: tuple[object, ...] = ("finished",)
     try:
         execute(wanted["code"], wanted["call"], vars(main), recorder)
-        sys.stdout.flush()
     except SystemExit as request_to_exit:
         if isinstance(request_to_exit.code, str):
             print(request_to_exit.code)
@@ -120,7 +121,17 @@ def run(request: str, send: Callable[[bytes], None], halt: Callable[[], NoReturn
             traceback.clear_frames(error.__traceback__)
             vars(main).clear()
         ending = ("crashed", *describe(error))
+    # The program may have replaced the stream with a buffered one, or closed it.
+    with suppress(Exception):
+        sys.stdout.flush()
     end(*ending)
+
+
+def open_file(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
+    """The program's `open`, with which `open(0)` reads the terminal."""
+    if file == 0:
+        return sys.stdin.buffer if "b" in mode else sys.stdin
+    return open(file, mode, *args, **options)
 
 
 def seed_everything(seed: int) -> None:
@@ -141,6 +152,8 @@ def seed_everything(seed: int) -> None:
 
 def execute(source: str, call: str, variables: dict[str, Any], recorder: Recorder) -> None:
     linecache.cache[FILE] = (len(source), None, source.splitlines(keepends=True), FILE)
+    # A warning quotes the source, which would then be judged as output.
+    warnings.simplefilter("ignore", SyntaxWarning)
     tree = ast.parse(source, FILE)
     program = compile(tree, FILE, "exec")
     if call:

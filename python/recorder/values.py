@@ -2,8 +2,9 @@
 
 import ast
 from collections import deque
+from contextlib import suppress
 from itertools import chain, islice
-from types import FrameType
+from types import FrameType, MemberDescriptorType
 from typing import Any
 
 MAX_INT = 2**31
@@ -82,13 +83,17 @@ def fields(instance: object) -> dict[str, object]:
     """An object's attributes, with the containers that it shares with the rest of its class."""
     of_class = vars(type(instance)).items()
     shared = {name: v for name, v in of_class if isinstance(v, (list, dict, set)) and name[:2] != "__"}
-    return shared | getattr(instance, "__dict__", {})
+    for name, slot in of_class:
+        if type(slot) is MemberDescriptorType:
+            with suppress(AttributeError):
+                shared[name] = slot.__get__(instance)
+    return shared | (vars(instance) if type(instance).__dictoffset__ else {})
 
 
 def possible_values(node: ast.expr, frame: FrameType) -> list[Any]:
     """What an expression such as `self.board[row]` stands for.
 
-    Calling anything could change the run. So an index with a call in it stands for every item.
+    It never calls a function, which could have side effects. If an index is unknown, it gives every item.
     """
     if isinstance(node, ast.Name):
         return [frame.f_locals.get(node.id, frame.f_globals.get(node.id))]
@@ -104,6 +109,9 @@ def possible_values(node: ast.expr, frame: FrameType) -> list[Any]:
 
 
 def index_of(node: ast.expr, frame: FrameType) -> int | None:
+    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
+        index = index_of(node.operand, frame)
+        return None if index is None else -index
     if isinstance(node, ast.BinOp) and isinstance(node.op, (ast.Add, ast.Sub)):
         left, right = index_of(node.left, frame), index_of(node.right, frame)
         if left is None or right is None:

@@ -23,11 +23,26 @@ fn input_is_asked_for_even_by_a_program_that_catches_everything() {
 fn all_of_standard_input_is_the_lines_that_were_given() {
     for code in [
         "import sys\nprint(sys.stdin.read().split())",
+        "print(open(0).read().split())",
         "import sys\nprint([line.strip() for line in sys.stdin])",
     ] {
         assert_eq!(with_input(code, &[]).ending, Ending::WantsInput);
         assert_eq!(*with_input(code, &["4", "5"]).output, "4\n5\n['4', '5']\n");
     }
+}
+
+#[test]
+fn buffered_output_is_kept_however_the_program_ends() {
+    for ending in ["", "sys.exit(0)", "1 / 0"] {
+        let rewrap = "sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding='utf-8')";
+        let analysis = run_code(&format!("import io, sys\n{rewrap}\nprint('♛')\n{ending}"));
+        assert_eq!(*analysis.output, "♛\n", "{ending}");
+    }
+}
+
+#[test]
+fn a_syntax_warning_is_not_output() {
+    assert_eq!(*run_code("n = 4\nif n is 4: print('\\ ')").output, "\\ \n");
 }
 
 #[test]

@@ -60,10 +60,27 @@ v = Box.shared
 Box().fill()
 print(repr(v))
 v = set()
+print(repr(v))
+v = [[0] for _ in range(200)]
+v, w = v[199], v
+w[-1].append(1)
+print(repr(v))
+v *= 0
+print(repr(v))
+class Private:
+    __slots__ = ('__items',)
+    def __init__(self, items): self.__items = items
+    def discard(self, item): self.__items.discard(item)
+v = {3, 4}
+Private(v).discard(3)
+print(repr(v))
+def shuffle(items): random.shuffle(items)
+v = list(range(9))
+shuffle(v)
 print(repr(v))";
     let analysis = run_code(code);
     let recording = &analysis.recording;
-    assert_eq!(analysis.output.lines().count(), 11, "{:?}", analysis.ending);
+    assert_eq!(analysis.output.lines().count(), 15, "{:?}", analysis.ending);
     for (number, printed) in (1..).zip(analysis.output.lines()) {
         let step = recording.print_of(number).unwrap().step;
         let mut variables = recording.variables(recording.step(step).unwrap().frame, step);
