@@ -223,7 +223,7 @@ impl Landscape {
         partners.sum()
     }
 
-    /// A move that is drawn evenly from them all. N must be 2 or more.
+    /// A uniformly random move. N must be 2 or more.
     pub(super) fn random_move(&self, rng: &mut SeededRng) -> Option<Move> {
         let n = self.n();
         let mut rows = (0..n).filter(|&it| self.is_movable(it)).map(|it| self.scores.row(it));
@@ -257,7 +257,8 @@ impl Landscape {
         self.with_fixed_queen(rows)
     }
 
-    /// Puts the fixed queen in its place. For swaps, another queen in that row makes way.
+    /// Puts the fixed queen in its place. For swaps, it exchanges rows with the queen that is in
+    /// that row.
     pub(super) fn with_fixed_queen(&self, mut rows: Vec<u8>) -> Vec<u8> {
         if let Some((column, row)) = self.fixed {
             match rows.iter().position(|&it| it == byte(row)) {

@@ -2,7 +2,7 @@
 ///
 /// Nearly every line has one queen or none, so one bit per line is enough, with a short list for
 /// the exceptions. Far more bits than counters fit in the processor's cache.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Lines {
     taken: Vec<u64>,
     /// Lists a line once for each queen that it has after its first.

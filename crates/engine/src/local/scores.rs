@@ -35,7 +35,7 @@ pub struct Scores {
     attacked: u32,
 }
 
-/// A row or a column.
+/// Converts the index of a row or a column to `u8`.
 #[expect(clippy::cast_possible_truncation, reason = "N is 256 at most")]
 pub(super) const fn byte(index: usize) -> u8 {
     index as u8

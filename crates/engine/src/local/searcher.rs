@@ -29,7 +29,7 @@ pub struct Counts {
 }
 
 impl Counts {
-    /// The steps, but for a last one that only gives up.
+    /// The number of steps, not counting a final `GiveUp`.
     pub const fn steps_taken(&self, last: Event) -> u32 {
         self.steps - matches!(last, Event::GiveUp(_)) as u32
     }

@@ -10,7 +10,7 @@ use crate::Square;
 pub struct Tuning {
     pub neighbourhood: Neighbourhood,
     pub score: Score,
-    /// A search that is stuck or has frozen starts again from a random board.
+    /// Restart from a random board when stuck, or when annealing reaches its lowest temperature.
     pub may_restart: bool,
     /// A queen that never moves.
     pub fixed: Option<Square>,

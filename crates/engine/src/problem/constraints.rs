@@ -1,4 +1,5 @@
-//! A problem as its solver and the puzzles see it. Nothing after this file knows of walls or regions.
+//! Turns a terrain into groups and ruled-out squares, so that the solver and the puzzles need no
+//! code for walls or regions.
 
 use serde::{Deserialize, Serialize};
 

@@ -55,7 +55,8 @@ pub enum ProblemError {
     /// There are fewer than N regions.
     #[error("{found} regions, not {n}")]
     TooFewRegions { found: usize, n: usize },
-    /// There are more than N regions. The smallest, which may be a slip, starts at this place.
+    /// There are more than N regions. The smallest may be a typing mistake, so its first square is
+    /// given.
     #[error("{found} regions, not {n}; the smallest is {letter}, in row {row}, column {column}")]
     TooManyRegions { found: usize, n: usize, letter: char, row: usize, column: usize },
     /// The number of queens is out of range. A board of regions takes exactly N.

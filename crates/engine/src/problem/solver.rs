@@ -85,7 +85,7 @@ pub struct Solver {
     pub(super) state: State,
 }
 
-/// All of a solver that changes.
+/// The mutable part of a solver, which a checkpoint stores.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct State {
     levels: Vec<Level>,
@@ -198,8 +198,12 @@ impl Solver {
         let is_spent = |level: &Level| {
             level.queen.is_none() && level.untried.is_empty() && !level.may_stay_empty
         };
-        self.search.first_only && self.state.counts.solutions > 0
+        self.has_stopped_at_solution()
             || !self.state.is_at_new_node && self.state.levels.iter().all(is_spent)
+    }
+
+    fn has_stopped_at_solution(&self) -> bool {
+        self.search.first_only && self.state.counts.solutions > 0
     }
 
     /// The solutions that are still to come.
@@ -294,7 +298,7 @@ impl Iterator for Solver {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        if self.search.first_only && self.state.counts.solutions > 0 {
+        if self.has_stopped_at_solution() {
             return None;
         }
         let step = self.take_step()?;

@@ -54,8 +54,8 @@ impl Position<'_> {
         against.min_by_key(|it| it.inner.len())
     }
 
-    /// Solves a puzzle from here until `mistake` leads to a contradiction. Every mistake does, at
-    /// the latest just before the queen that it is in the way of is placed.
+    /// Applies deductions until `mistake` gives a contradiction. That always happens before the
+    /// correct queen that it blocks is placed.
     pub fn refutation(self, mistake: impl Fn(Self) -> Self) -> Option<Refutation> {
         let (mut position, mut earlier) = (self, vec![]);
         let proof = loop {
@@ -88,7 +88,7 @@ impl Position<'_> {
         end.is_some_and(|end| end.free_in(emptied).is_empty())
     }
 
-    /// Whether a deduction that was made with more crosses and queens holds here too.
+    /// Whether a deduction from a later position is also valid in this one.
     fn allows(&self, deduction: &Deduction) -> bool {
         match deduction {
             Deduction::LastSquare(group, square) => self.free_in(group) == [*square],
@@ -106,7 +106,7 @@ impl Position<'_> {
     }
 }
 
-/// Drops each step of an argument that it can do without.
+/// Removes each step that the proof does not need.
 fn only_needed<Step>(mut steps: Vec<Step>, is_enough: impl Fn(&[Step]) -> bool) -> Vec<Step> {
     for index in (0..steps.len()).rev() {
         let dropped = steps.remove(index);

@@ -34,7 +34,8 @@ impl<'a> Position<'a> {
         }
     }
 
-    /// The cell counts as part of the region, even if it is not yet.
+    /// Places a queen as if `cell` belonged to `region`. The generator tests a square in this way
+    /// before it adds it.
     pub(super) fn with_queen_in(mut self, region: usize, cell: Cell) -> Self {
         self.free = self.free - self.constraints.partitions[Constraints::REGIONS][region].cells;
         self.needs_queen[Constraints::REGIONS] &= !(1 << region);

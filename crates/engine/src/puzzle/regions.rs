@@ -17,7 +17,7 @@ const CORNERS: [Offset; 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
 
 const MAX_PERCENT_OF_BOARD: usize = 40;
 
-/// What a region tries to look like. Growth with no such aim gives ragged blots.
+/// The shape that a region grows towards. Without one, regions look irregular.
 #[derive(Clone, Copy, PartialEq)]
 enum Shape {
     /// A rectangle: it finishes each side that it begins.
@@ -28,7 +28,7 @@ enum Shape {
 
 struct Region {
     shape: Shape,
-    /// Its share of the turns. The shares differ widely, and so do the regions' sizes.
+    /// How often it is chosen to grow. The rates differ widely, and so do the regions' sizes.
     rate: usize,
     /// The squares that share a side with one of its squares.
     beside: SquareSet,

@@ -29,8 +29,8 @@ pub enum Deduction {
     Trial(Square, Contradiction),
 }
 
-/// The free squares of the `inner` groups all lie in as many `outer` groups. So the queens of the
-/// outer groups are those of the inner ones, and their other squares are `crossed` out.
+/// The free squares of k `inner` groups lie inside k `outer` groups. So the other squares of the
+/// outer groups cannot have a queen, and are `crossed` out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Confinement {
     pub inner: Vec<Group>,

@@ -91,12 +91,14 @@ impl Trace {
     }
 
     /// Like [`Trace::seek`], but replays from `nearby` if that is closer than a checkpoint.
-    /// Visiting neighbouring positions in order then costs no more than one seek.
+    /// Visiting neighbouring positions in order then costs no more than one seek. `nearby` must be
+    /// a cursor of the same run.
     pub fn seek_near(&self, position: u64, nearby: Option<&Cursor>) -> Option<Cursor> {
         self.replay(|counters| counters.steps, position, position, nearby)
     }
 
     /// The first position at which a counter of moves or of solutions has reached `count`.
+    /// `nearby` is as for [`Trace::seek_near`].
     pub fn seek_count(
         &self,
         counter: Counter,

@@ -102,8 +102,8 @@ impl FastCount {
     #[cfg(target_arch = "wasm32")]
     pub const SIMD: Kernel = wasm::count_next;
 
-    /// The kernels that this processor is known to run, by name, the fastest first. Wasm cannot ask,
-    /// so there the page chooses.
+    /// The kernels that this processor is known to run, by name, the fastest first. Wasm cannot
+    /// detect SIMD at run time, so in the browser the page chooses.
     pub fn kernels() -> Vec<(&'static str, Kernel)> {
         let kernels = std::iter::once(("portable", Self::PORTABLE));
         #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]

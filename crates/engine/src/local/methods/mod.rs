@@ -64,7 +64,8 @@ impl Method {
         }
     }
 
-    /// Makes whatever the method needs besides one board. `start` is the board that was given.
+    /// Creates the first population of the genetic algorithm. Other methods need no setup. `start`
+    /// is the board that was given.
     pub(super) fn prepare(self, searcher: &mut Searcher, start: Option<Vec<u8>>) {
         if self == Self::Genetic {
             genetic::populate(searcher, start);
