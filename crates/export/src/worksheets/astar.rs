@@ -12,7 +12,7 @@ use super::question::{Answer, Blank, Question, Table, plain_scene, strings};
 use super::{Description, pools};
 
 pub const DESCRIPTION: Description =
-    Description { sizes: 4..=8, has_direction: false, pools, question };
+    Description { sizes: 4..=8, has_direction: false, rules: RULES, pools, question };
 
 const RULES: &str = "A move takes a queen to a square of its column that has fewer attackers. Each \
     move costs 1. Queens attack through each other. g is the number of moves made. h is the number \
@@ -84,7 +84,6 @@ fn question(board: Board, names: Names) -> Question {
     };
     Question {
         board,
-        rules: RULES.into(),
         tasks: vec![
             "Expand this start. List each successor by its move, with g, h and f. Which does A* take next?".into(),
             "Expand that one in the same way. Which state does A* take after it? You may not need \

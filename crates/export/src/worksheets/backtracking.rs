@@ -8,7 +8,7 @@ use super::Description;
 use super::question::{Blank, Question, Table, plain_scene, strings, watch_step};
 
 pub const DESCRIPTION: Description =
-    Description { sizes: 4..=10, has_direction: true, pools, question };
+    Description { sizes: 4..=10, has_direction: true, rules: RULES, pools, question };
 
 const RULES: &str = "Backtracking fills the $rows from the $top, and tries each $row’s squares \
     from the $left. It places a queen on the first square that no queen attacks. It removes the \
@@ -65,7 +65,6 @@ fn question(board: Board, names: Names) -> Question {
     let newest = names.square(window[0].path()[board.queen_count() - 1]);
     Question {
         board: direction.board(board),
-        rules: direction.words(RULES),
         tasks: vec![format!(
             "The search has just placed the queen on {newest}. Write its next {asked} moves. A move places a queen or removes one."
         )],

@@ -14,7 +14,7 @@ use super::{Description, pools};
 use crate::words::moved;
 
 pub const DESCRIPTION: Description =
-    Description { sizes: 4..=8, has_direction: false, pools, question };
+    Description { sizes: 4..=8, has_direction: false, rules: RULES, pools, question };
 
 const RULES: &str = "A move takes a queen to another square of its column. A board’s score is the \
     number of attacking pairs. Two queens on one row or diagonal are a pair, even if a queen \
@@ -50,7 +50,6 @@ fn question(board: Board, names: Names) -> Question {
     scene.frames.push((to, Tone::Safe));
     Question {
         board,
-        rules: RULES.into(),
         tasks: vec![
             "Give this board’s score. Then fill in each empty square: imagine that the queen of \
              its column moves there, and write the new score."

@@ -14,6 +14,7 @@ use crate::pictures::{Painter, Palette};
 
 pub struct Printer<'a> {
     title: String,
+    rules: String,
     labels: Labels,
     site: &'a str,
     palette: Palette,
@@ -23,6 +24,7 @@ impl<'a> Printer<'a> {
     pub fn new(topic: Topic, names: Names, site: &'a str) -> Self {
         Self {
             title: words::title(topic, names.size),
+            rules: names.direction.words(topic.describe().rules),
             labels: names.labels,
             site,
             palette: Palette::for_paper(),
@@ -39,16 +41,13 @@ impl<'a> Printer<'a> {
             let drawing_space =
                 if question.tree.is_some() { r#"<div class="room"></div>"# } else { "" };
             let board = self.board(&plain_scene(question.board), "");
-            format!(
-                "{}<ol>{tasks}</ol>{}",
-                element("p", &question.rules),
-                work_area(&board, &(tables + drawing_space), &lines)
-            )
+            format!("<ol>{tasks}</ol>{}", work_area(&board, &(tables + drawing_space), &lines))
         };
         let preamble = format!(
-            r#"<p class="name">{}</p>{}"#,
+            r#"<p class="name">{}</p>{}{}"#,
             words::NAME,
-            element("p", &words::notation(self.labels))
+            element("p", &words::notation(self.labels)),
+            element("p", &self.rules)
         );
         self.page("handout", &words::sheet(seed), &preamble, questions.iter().map(blank))
     }

@@ -74,6 +74,8 @@ struct Description {
     sizes: RangeInclusive<u64>,
     /// Whether the questions can be asked column by column as well as row by row.
     has_direction: bool,
+    /// The search order and the tie-breaking rules that the questions assume.
+    rules: &'static str,
     /// For each question of a sheet, the boards that it may start from. All of them take a student
     /// about the same time.
     pools: fn(Size) -> Vec<Vec<Board>>,

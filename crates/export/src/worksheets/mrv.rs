@@ -11,7 +11,7 @@ use super::question::{Answer, Blank, Question, Table, plain_scene, watch_step};
 use super::{Description, pools};
 
 pub const DESCRIPTION: Description =
-    Description { sizes: 4..=10, has_direction: true, pools, question };
+    Description { sizes: 4..=10, has_direction: true, rules: RULES, pools, question };
 
 const RULES: &str = "Forward checking crosses out each square of an empty $row that a queen \
     attacks. MRV (minimum remaining values) then takes the empty $row with the fewest squares \
@@ -101,7 +101,6 @@ fn question(board: Board, names: Names) -> Question {
     }
     Question {
         board: direction.board(board),
-        rules: direction.words(RULES),
         tasks: [
             "Cross out the squares, and write how many each empty $row has left. Which $row and which square come first?",
             "Place that queen. Circle the squares that it attacks in the other empty $rows. Count \

@@ -5,13 +5,11 @@ use model::pages::Link;
 use model::pages::watch::WatchLink;
 use model::pages::watch::textbook::Picture;
 
-/// A question with its answers. A student's sheet shows the board, the rules and the tasks, and has
+/// A question with its answers. A student's sheet shows the board and the tasks, and has
 /// blanks for the answers.
 pub struct Question {
     /// The starting board as it is printed, so already mirrored if the question is by column.
     pub board: Board,
-    /// The search order and the tie-breaking rules that the question assumes.
-    pub rules: String,
     pub tasks: Vec<String>,
     /// The board in the answer key, and its caption.
     pub key_board: (Scene, String),

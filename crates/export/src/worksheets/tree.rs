@@ -9,7 +9,7 @@ use super::question::{Blank, Question, Table, plain_scene, strings, watch_step};
 use super::{Description, pools};
 
 pub const DESCRIPTION: Description =
-    Description { sizes: 4..=10, has_direction: true, pools, question };
+    Description { sizes: 4..=10, has_direction: true, rules: RULES, pools, question };
 
 const RULES: &str = "The queens on the board are fixed. Backtracking fills the empty $rows from the $top, and tries each \
     $row’s squares from the $left. It goes on after a solution, until every branch has been tried.";
@@ -60,7 +60,6 @@ fn question(board: Board, names: Names) -> Question {
     };
     Question {
         board: direction.board(board),
-        rules: direction.words(RULES),
         tasks: vec![
             format!(
                 "Draw the search tree. Its root is this board. Every other node places a queen \
