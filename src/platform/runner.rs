@@ -28,8 +28,8 @@ thread_local! {
     static WORKERS_STARTED: Cell<u64> = const { Cell::new(0) };
 }
 
-pub fn has_idle_worker() -> bool {
-    IDLE.with_borrow(|idle| !idle.is_empty())
+pub fn has_idle_worker<J: Dispatch>() -> bool {
+    IDLE.with_borrow(|idle| idle.iter().any(|&(program, _)| program == J::PROGRAM))
 }
 
 pub fn end_idle_workers() {

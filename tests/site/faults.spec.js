@@ -171,7 +171,7 @@ test.describe("failures", () => {
     await expect(app.button("Play")).toBeVisible();
   });
 
-  for (const file of ["worker-loader.js", "worker_bg.wasm"]) {
+  for (const file of ["worker-loader.js", "index_worker_bg.wasm"]) {
     test(`Watch does without a worker whose ${file} does not load`, async ({ app, page }) => {
       await page.route(`**/${file}*`, (route) => route.abort());
       await app.open("#/watch?n=10&step=end");

@@ -161,7 +161,7 @@ test("playback leaves alone a log that the user has scrolled back", async ({ app
 });
 
 test("a long run plays before it is indexed", async ({ app, page }) => {
-  await page.route("**/worker_bg.wasm*", () => {});
+  await page.route("**/index_worker_bg.wasm*", () => {});
   await app.open("#/watch?n=26");
   await app.press("Play");
   await expect.poll(() => app.value("step")).toBeGreaterThan(2);

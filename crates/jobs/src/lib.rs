@@ -74,6 +74,9 @@ pub trait Job {
 
 /// How a job gets to a worker.
 pub trait Dispatch: Job {
+    /// The name of the worker program that runs the job without SIMD.
+    const PROGRAM: &str;
+
     /// Returns the name of the worker program that runs the job, and the encoded request for it.
     fn dispatch(self, can_use_simd: bool) -> (&'static str, Vec<u8>);
 }
@@ -121,11 +124,13 @@ macro_rules! requests {
         }
 
         $(impl $crate::Dispatch for $job {
+            const PROGRAM: &str = $program;
+
             fn dispatch(self, can_use_simd: bool) -> (&'static str, Vec<u8>) {
                 if <Self as $crate::Job>::USES_SIMD && can_use_simd {
                     ("simd_worker", $crate::encode(&self))
                 } else {
-                    ($program, $crate::encode(&$name::$variant(Box::new(self))))
+                    (Self::PROGRAM, $crate::encode(&$name::$variant(Box::new(self))))
                 }
             }
         })+
@@ -133,8 +138,12 @@ macro_rules! requests {
 }
 
 requests! {
-    Request for "worker":
+    IndexRequest for "index_worker":
     Index(IndexJob),
+}
+
+requests! {
+    Request for "worker":
     Measure(MeasureJob),
     BitwiseCount(BitwiseCount),
     FastCount(FastCountJob),

@@ -58,7 +58,7 @@ impl Indexer {
     /// job will fail too and report it.
     pub fn warm_up(self) {
         if self.workers.started_count() + self.warm_up_workers.started_count() == 0
-            && !runner::has_idle_worker()
+            && !runner::has_idle_worker::<IndexJob>()
         {
             let run = Run::new(Algorithm::Backtracking, Size::of::<10>());
             self.warm_up_workers.start(IndexJob::continuing(&Trace::new(run)), |_, _| {}, |_| {});

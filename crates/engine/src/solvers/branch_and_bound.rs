@@ -8,54 +8,50 @@ use crate::{Line, RowAttacks, Size, SizeIndex, Square};
 
 pub type BranchAndBound = RowByRow<LookupArrays>;
 
-/// Each entry holds the queen on that line, and not just a flag, so that a conflict can name it.
+/// The line of each array, in the order that they are read.
+const LINES: [Line; 3] = [Line::Column, Line::MainDiagonal, Line::AntiDiagonal];
+
+/// Each array is a word of bits, so that a checkpoint is small and quick to copy.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LookupArrays {
     size: Size,
-    columns: Vec<Option<Square>>,
-    main_diagonals: Vec<Option<Square>>,
-    anti_diagonals: Vec<Option<Square>>,
+    taken: [u64; 3],
 }
 
 impl LookupArrays {
-    /// Where a square is in each of the three arrays.
+    /// A square's bit in each of the three arrays.
     #[inline]
-    fn indices(&self, square: Square) -> (usize, usize, usize) {
+    fn bits(&self, square: Square) -> [u64; 3] {
         let (row, column) = (self.size.row_index(square), square.column());
-        (column, row + (self.size.get() - 1) - column, row + column)
+        [1 << column, 1 << (row + (self.size.get() - 1) - column), 1 << (row + column)]
     }
 
     #[inline]
-    fn set(&mut self, square: Square, queen: Option<Square>) {
-        let (column, main, anti) = self.indices(square);
-        self.columns[column] = queen;
-        self.main_diagonals[main] = queen;
-        self.anti_diagonals[anti] = queen;
+    fn toggle(&mut self, queen: Square) {
+        let bits = self.bits(queen);
+        for (array, bit) in self.taken.iter_mut().zip(bits) {
+            *array ^= bit;
+        }
     }
 }
 
 impl Checker for LookupArrays {
     fn new(size: Size) -> Self {
-        let n = size.get();
-        Self {
-            size,
-            columns: vec![None; n],
-            main_diagonals: vec![None; 2 * n - 1],
-            anti_diagonals: vec![None; 2 * n - 1],
-        }
+        Self { size, taken: [0; 3] }
     }
 
     #[inline]
-    fn check(&self, square: Square, _: &[Square]) -> CheckResult {
-        let (column, main, anti) = self.indices(square);
-        let (comparisons, attack) = if let Some(queen) = self.columns[column] {
-            (1, Some((queen, Line::Column)))
-        } else if let Some(queen) = self.main_diagonals[main] {
-            (2, Some((queen, Line::MainDiagonal)))
-        } else {
-            (3, self.anti_diagonals[anti].map(|queen| (queen, Line::AntiDiagonal)))
-        };
-        CheckResult { comparisons, attack }
+    fn check(&self, square: Square, queens: &[Square]) -> CheckResult {
+        let mut comparisons = 0;
+        for ((array, bit), line) in self.taken.into_iter().zip(self.bits(square)).zip(LINES) {
+            comparisons += 1;
+            if array & bit != 0 {
+                // The algorithm does not need this search. It only lets a conflict name its queen.
+                let attacker = queens.iter().find(|queen| queen.line_to(square) == Some(line));
+                return CheckResult { comparisons, attack: attacker.map(|&queen| (queen, line)) };
+            }
+        }
+        CheckResult { comparisons, attack: None }
     }
 
     /// Each array is read only for the squares that no earlier array has rejected.
@@ -69,19 +65,15 @@ impl Checker for LookupArrays {
 
     #[inline]
     fn place(&mut self, queen: Square) {
-        self.set(queen, Some(queen));
+        self.toggle(queen);
     }
 
     #[inline]
     fn remove(&mut self, queen: Square) {
-        self.set(queen, None);
+        self.toggle(queen);
     }
 
     fn solver_data(&self) -> SolverData<'_> {
-        SolverData::Arrays([
-            (Line::Column, &self.columns),
-            (Line::MainDiagonal, &self.main_diagonals),
-            (Line::AntiDiagonal, &self.anti_diagonals),
-        ])
+        SolverData::Arrays([0, 1, 2].map(|array| (LINES[array], self.taken[array])))
     }
 }

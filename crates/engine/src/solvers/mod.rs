@@ -188,8 +188,8 @@ impl Counters {
 #[derive(Clone, Copy, Debug)]
 pub enum SolverData<'a> {
     None,
-    /// The lookup arrays, in the order that they are read, with the queen on each line.
-    Arrays([(Line, &'a [Option<Square>]); 3]),
+    /// The lookup arrays, in the order that they are read, with a bit for each line that is taken.
+    Arrays([(Line, u64); 3]),
     Masks {
         now: Masks,
         callers: &'a [Masks],

@@ -1,4 +1,4 @@
-use engine::{Line, SizeIndex, SolverData, Square};
+use engine::{Line, SizeIndex, SolverData};
 
 use super::{Cell, Description, Explanation, Role, RunState, Strip, StripRow, backtracking};
 use crate::Tone;
@@ -27,22 +27,22 @@ fn strip(at: RunState, step: Option<&Explanation>) -> Strip {
     let (size, role) = (at.size(), step.map(|step| step.role));
     let (mut rows, mut touched) = (vec![], vec![]);
     let mut square = step.and_then(|step| step.square);
-    for ((line, entries), name) in arrays.into_iter().zip(["$cols", "main", "anti"]) {
+    for ((line, bits), name) in arrays.into_iter().zip(["$cols", "main", "anti"]) {
         let name = at.names.direction.code(name);
         let index = square.map(|square| match line {
             Line::MainDiagonal => size.row_index(square) + size.get() - 1 - square.column(),
             Line::AntiDiagonal => size.row_index(square) + square.column(),
             Line::Column | Line::Row => square.column(),
         });
-        let is_taken = index.is_some_and(|index| entries[index].is_some());
+        let is_set = |index: usize| bits & 1 << index != 0;
+        let is_taken = index.is_some_and(is_set);
         let is_passed = role == Some(Role::Refuse) && !is_taken;
         let tone = step.map(|step| if is_passed { Tone::Trying } else { step.tone() });
-        let cell = |(cell_index, entry): (usize, &Option<Square>)| {
-            Cell::bit(entry.is_some(), tone.filter(|_| Some(cell_index) == index))
-        };
+        let cell = |at| Cell::bit(is_set(at), tone.filter(|_| Some(at) == index));
+        let length = if line == Line::Column { size.get() } else { 2 * size.get() - 1 };
         rows.push(StripRow {
             name: name.clone(),
-            cells: entries.iter().enumerate().map(cell).collect(),
+            cells: (0..length).map(cell).collect(),
             shift: 0,
         });
         touched.extend(index.map(|index| format!("{name}[{index}] = {}", u8::from(is_taken))));
