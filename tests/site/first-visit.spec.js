@@ -62,8 +62,9 @@ test("a presentation changes its size and its algorithm, and shows the code and 
   await page.getByRole("combobox", { name: "Algorithm" }).selectOption("forward-checking");
   await expect(page.locator(".subject")).toHaveText(/forward checking/i);
   await expect(app.board).toHaveAttribute("data-n", "5");
-  await app.press("Show code", "Step forward", "Call stack");
-  for (const part of [app.board, app.region("Code"), app.button("Stop presenting")]) await expect(part).toBeInViewport({ ratio: 0.99 });
+  await app.press("Show code", "Step forward");
+  await expect(app.region("Call stack")).toContainText("solve(");
+  for (const part of [app.board, app.region("Code"), app.region("Call stack"), app.button("Stop presenting")]) await expect(part).toBeInViewport({ ratio: 0.99 });
   await app.press("Show tree");
   await expect(page.getByRole("tree")).toBeInViewport({ ratio: 0.99 });
   await expect(app.region("Code")).toHaveCount(0);

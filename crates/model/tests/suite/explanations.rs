@@ -215,7 +215,7 @@ proptest! {
             prop_assert_eq!(lit(&at.pseudocode()).len(), 1);
             prop_assert_eq!(lit(&at.python()).len(), usize::from(run.algorithm().takes_fixed_queens()));
             prop_assert_eq!(at.call_stack().len() as u64, at.cursor.counters().depth() + 1);
-            let has_loops = CodePanel::offered_for(run.algorithm()).contains(&CodePanel::Loops);
+            let has_loops = CodePanel::offered_for(run.algorithm(), true).contains(&CodePanel::Loops);
             prop_assert!(!has_loops || lit(&at.nested_loops()).len() <= 1);
             let strip = at.strip();
             let most_rows = if strip.is_list_of_rows { at.run.size().get() + usize::from(strip.has_footer) } else { 5 };

@@ -2,12 +2,14 @@ use engine::Algorithm;
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use model::Choice;
 use model::pages::program::words as program_words;
+use model::pages::watch::code::CodeLine;
 use model::pages::watch::{CodePanel, Moment, words};
 use model::text::words::controls;
 
 use super::session::Session;
-use crate::ui::components::{Button, Tabs};
+use crate::ui::components::{Button, Panel, Tabs};
 use crate::ui::glue::address::Address;
 use crate::ui::glue::element_size::size_of_element;
 use crate::ui::glue::field::Field;
@@ -20,9 +22,15 @@ const MAX_VISIBLE_LINES: usize = 10;
 
 /// The solver's code, with the current line highlighted.
 #[component]
-pub fn Code(session: Session, algorithm: Algorithm) -> impl IntoView {
+pub fn Code(
+    session: Session,
+    algorithm: Algorithm,
+    /// True if a [`CallStack`] is showing too, so that this panel needs no tab for it.
+    #[prop(optional)]
+    is_above_stack: bool,
+) -> impl IntoView {
     let (moment, code) = (session.moment, session.option(|options| &mut options.code));
-    let offered = CodePanel::offered_for(algorithm);
+    let offered = CodePanel::offered_for(algorithm, !is_above_stack);
     let tab = Field::derive(
         move || Some(code.get()).filter(|tab| offered.contains(tab)).unwrap_or(CodePanel::Code),
         move |tab| code.set(tab),
@@ -34,6 +42,36 @@ pub fn Code(session: Session, algorithm: Algorithm) -> impl IntoView {
         CodePanel::Loops => moment.read().nested_loops(),
     });
 
+    let pseudocode_lines = moment.read_untracked().pseudocode().len();
+    let height =
+        move || if tab.get() == CodePanel::Python { MAX_VISIBLE_LINES } else { pseudocode_lines };
+    view! {
+        <section class="card panel code" aria-label=words::CODE>
+            <div class="panel-head">
+                <Tabs choice=tab offered=move |_| offered />
+            </div>
+            <div class="panel-body" style=("--lines", move || height().to_string())>
+                <Listing lines moment />
+                <Show when=move || tab.get() == CodePanel::Python>
+                    <CopyProgram moment />
+                </Show>
+            </div>
+        </section>
+    }
+}
+
+/// The call stack in a panel of its own, which a presentation shows under the code.
+#[component]
+pub fn CallStack(moment: Memo<Moment>) -> impl IntoView {
+    view! {
+        <Panel title=CodePanel::Stack.name() class="code">
+            <Listing lines=memo(move |_| moment.read().call_stack()) moment />
+        </Panel>
+    }
+}
+
+#[component]
+fn Listing(lines: Memo<Vec<CodeLine>>, moment: Memo<Moment>) -> impl IntoView {
     // A listing that is taller than the panel scrolls to keep its highlighted line in view.
     let scroller = NodeRef::<html::Div>::new();
     let box_size = size_of_element(scroller);
@@ -60,34 +98,21 @@ pub fn Code(session: Session, algorithm: Algorithm) -> impl IntoView {
             </li>
         }
     };
-    let pseudocode_lines = moment.read_untracked().pseudocode().len();
-    let height =
-        move || if tab.get() == CodePanel::Python { MAX_VISIBLE_LINES } else { pseudocode_lines };
     view! {
-        <section class="card panel code" aria-label=words::CODE>
-            <div class="panel-head">
-                <Tabs choice=tab offered=move |_| offered />
-            </div>
-            <div class="panel-body" style=("--lines", move || height().to_string())>
-                <div
-                    node_ref=scroller
-                    class="listing scrolling"
-                    tabindex="0"
-                    data-tone=move || moment.read().tone().id()
-                >
-                    <ol>
-                        <Each
-                            each=move || (0..lines.read().len()).collect()
-                            key=|index| *index
-                            children=line
-                        />
-                    </ol>
-                </div>
-                <Show when=move || tab.get() == CodePanel::Python>
-                    <CopyProgram moment />
-                </Show>
-            </div>
-        </section>
+        <div
+            node_ref=scroller
+            class="listing scrolling"
+            tabindex="0"
+            data-tone=move || moment.read().tone().id()
+        >
+            <ol>
+                <Each
+                    each=move || (0..lines.read().len()).collect()
+                    key=|index| *index
+                    children=line
+                />
+            </ol>
+        </div>
     }
 }
 

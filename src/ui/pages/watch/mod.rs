@@ -16,7 +16,7 @@ mod textbook;
 mod tree;
 mod welcome;
 
-use code::Code;
+use code::{CallStack, Code};
 use demo::Demo;
 use leptos::prelude::*;
 use model::Choice;
@@ -112,10 +112,11 @@ pub fn WatchPage(link: WatchLink) -> impl IntoView {
                     moment,
                 )>{stats(&MAIN_FIGURES, figures_moment)}</Figures>
                 <Show when=move || presents_code.get()>
-                    <div class="watch-panels single">
+                    <div class="watch-panels code-and-stack">
                         <Rebuild on=move || run.get().algorithm() let:algorithm>
-                            <Code session algorithm />
+                            <Code session algorithm is_above_stack=true />
                         </Rebuild>
+                        <CallStack moment />
                     </div>
                 </Show>
                 <Show when=move || has_panels.get()>

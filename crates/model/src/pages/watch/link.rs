@@ -139,12 +139,15 @@ impl WatchPanel {
 }
 
 impl CodePanel {
-    pub const fn offered_for(algorithm: Algorithm) -> &'static [Self] {
+    pub const fn offered_for(algorithm: Algorithm, with_stack: bool) -> &'static [Self] {
         let description = describe(algorithm);
-        match (description.is_plain_backtracking, description.python) {
-            (true, _) => Self::ALL,
-            (false, Some(_)) => &[Self::Code, Self::Python, Self::Stack],
-            (false, None) => &[Self::Code, Self::Stack],
+        match (description.is_plain_backtracking, description.python, with_stack) {
+            (true, _, true) => Self::ALL,
+            (true, _, false) => &[Self::Code, Self::Python, Self::Loops],
+            (false, Some(_), true) => &[Self::Code, Self::Python, Self::Stack],
+            (false, Some(_), false) => &[Self::Code, Self::Python],
+            (false, None, true) => &[Self::Code, Self::Stack],
+            (false, None, false) => &[Self::Code],
         }
     }
 }
