@@ -49,19 +49,14 @@ pub fn RunButtons(
     /// True when Run is not the main button of the page, so it is not highlighted.
     #[prop(optional, into)]
     is_secondary: Signal<bool>,
+    #[prop(default = Glyph::PLAY.into(), into)] glyph: Signal<Glyph>,
     #[prop(default = words::CANCEL)] cancel_label: &'static str,
     #[prop(into)] on_run: Callback<()>,
     #[prop(into)] on_cancel: Callback<()>,
 ) -> impl IntoView {
     view! {
         <div class="run-buttons essential" class:plain=is_secondary class:running=is_running>
-            <Button
-                label=words::RUN
-                glyph=Glyph::PLAY
-                class="primary"
-                disabled=is_running
-                on_press=on_run
-            />
+            <Button label=words::RUN glyph class="primary" disabled=is_running on_press=on_run />
             <CancelButton is_running on_cancel label=cancel_label />
         </div>
     }

@@ -10,7 +10,7 @@ use model::{Choice, Stage};
 
 use super::counter::Counter;
 use crate::ui::components::charts::{LineChart, Series, readings};
-use crate::ui::components::{Button, EmptyState, Glyph, Panel};
+use crate::ui::components::{Button, Glyph, Panel};
 use crate::ui::glue::kept::{keep, recall};
 use crate::ui::glue::shell::Shell;
 use crate::ui::glue::{effect, memo};
@@ -109,7 +109,7 @@ pub fn SweepPanel(
                     label=words::CSV
                     glyph=Glyph::DOWNLOAD
                     class="quiet small"
-                    disabled=Signal::derive(move || counts.read().is_empty())
+                    attr:hidden=move || counts.read().is_empty()
                     on_press=save
                 />
                 <Button
@@ -122,12 +122,10 @@ pub fn SweepPanel(
             </div>
         }
     };
-    let empty_text = move || (progress.read().stage == Stage::Ready).then_some(words::NO_SWEEP_YET);
     view! {
         <Panel title=words::TIME_AGAINST_N class="sweep" aside=tools>
             {move || (!counts.read().is_empty()).then(|| view! { <Chart counts=counts.get() /> })}
             {move || note().map(|note| view! { <p class="note sweep-note">{note}</p> })}
-            <EmptyState glyph=Glyph::LENS text=Signal::derive(empty_text) />
         </Panel>
     }
 }

@@ -12,7 +12,7 @@ use super::rules::{Cooling, FixedQueen, Limits, MovesAndScore};
 use super::small_run::SmallRun;
 use crate::platform::random_below;
 use crate::ui::components::{
-    BoardTools, Button, Menu, NumberField, OptionGroup, RunButtons, SetupBar, Sizes,
+    BoardTools, Button, Glyph, Menu, NumberField, OptionGroup, RunButtons, SetupBar, Sizes,
     unless_number_refused,
 };
 use crate::ui::glue::field::Field;
@@ -114,10 +114,11 @@ pub fn Setup(
             >
                 <span class="note">{words::ABOVE_26}<strong>{words::ONLY_METHOD}</strong></span>
             </Show>
-            // A small board's run is already computed, so Play is the main button, not Run.
+            // A small board's run is already computed. Play is the main button, and Run goes to the end.
             <RunButtons
                 is_running
                 is_secondary=Signal::derive(move || !is_large.get())
+                glyph=Signal::derive(move || if is_large.get() { Glyph::PLAY } else { Glyph::END })
                 on_run=run
                 on_cancel=cancel
             />

@@ -23,7 +23,7 @@ pub const NO_SIMD: &str =
     "The fastest method is slower in this browser, which has no WebAssembly SIMD.";
 pub const CSV: &str = "CSV";
 pub const SWEEP: &str = "Sweep";
-pub const NO_SWEEP_YET: &str =
+const NO_SWEEP_YET: &str =
     "Press Sweep to time both methods on larger and larger boards. It stops when they get slow.";
 pub const TIME_AGAINST_N: &str = "Time against N";
 pub const CHART_TITLE: &str = "Milliseconds, on a log scale";
@@ -99,6 +99,9 @@ impl Count {
 
 /// The status line of a sweep that is running, was cancelled or failed.
 pub fn sweep_note(stage: Stage, current: Option<Task>) -> Option<String> {
+    if stage == Stage::Ready {
+        return Some(NO_SWEEP_YET.into());
+    }
     let task = current.map(|task| format!("{} by {}", task.size, task.method.name()))?;
     match stage {
         Stage::Running => Some(format!("Counting {task}…")),

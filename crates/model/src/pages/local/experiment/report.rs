@@ -31,10 +31,11 @@ impl Experiment {
 
     /// The mean of every measure or, once a measure is chosen, its mean and its quartiles.
     pub fn table(&self, view: View) -> Vec<Vec<String>> {
+        let is_used = |it: &&Statistic| self.design.setups.iter().any(|setup| it.applies_to(setup));
         let columns: Vec<_> = match view.statistic {
-            Statistic::Solved => {
-                Statistic::ALL[1..].iter().map(|&it| (it.name(), it, Average::Mean)).collect()
-            }
+            Statistic::Solved => (Statistic::ALL[1..].iter().filter(is_used))
+                .map(|&it| (it.name(), it, Average::Mean))
+                .collect(),
             chosen => Average::ALL.iter().map(|&it| (it.name(), chosen, it)).collect(),
         };
         let columns = [&[(words::SOLVED, Statistic::Solved, Average::Mean)], &columns[..]].concat();
@@ -49,8 +50,9 @@ impl Experiment {
             self.rows_at(self.box_size(view).filter(|_| self.is_too_long_for_a_table()))
         {
             let cell = |&(_, statistic, average): &(_, Statistic, Average)| {
-                let value =
-                    statistic.of(results, average).filter(|_| statistic.applies_to(setup))?;
+                let Some(value) = statistic.of(results, average) else {
+                    return words::no_such_run(statistic, results).into();
+                };
                 let is_steps =
                     matches!(statistic, Statistic::StepsIfSolved | Statistic::StepsIfNot);
                 let has_deviation =
@@ -58,11 +60,11 @@ impl Experiment {
                 let deviation =
                     statistic.spread(results).and_then(|it| it.deviation).filter(|_| has_deviation);
                 let deviation = deviation.map(|by| format!(" ±\u{a0}{}", statistic.cell(by)));
-                Some(statistic.cell(value) + &deviation.unwrap_or_default())
+                statistic.cell(value) + &deviation.unwrap_or_default()
             };
             let name =
                 if is_one_size { setup.method.name().into() } else { self.design.name_of(setup) };
-            let cells = columns.iter().map(|column| cell(column).unwrap_or("–".into()));
+            let cells = columns.iter().map(cell);
             let runs = is_partial.then(|| grouped(results.runs as u64));
             rows.push([name].into_iter().chain(runs).chain(cells).collect());
         }

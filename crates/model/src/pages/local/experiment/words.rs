@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use engine::local::{Method, Setup, Tuning, Verdict};
-use jobs::RunRecord;
+use jobs::{RunRecord, RunResults};
 
-use super::{Experiment, MAX_TOTAL_RUNS, MAX_VALUES, Varied};
+use super::{Experiment, MAX_TOTAL_RUNS, MAX_VALUES, Statistic, Varied};
 use crate::algorithms::local::{Setting, describe};
 use crate::pages::local::words::{MAY_RESTART, SCORE};
 use crate::text::format::{counted, floor_u64, grouped};
@@ -160,6 +160,16 @@ impl Experiment {
             _ => rounded(3_600_000.0, "hour"),
         };
         format!(" {} {time} left.", if is_lower_bound { "At least" } else { "About" })
+    }
+}
+
+/// Stands in a table's cell when no run has the measure.
+pub const fn no_such_run(statistic: Statistic, results: &RunResults) -> &'static str {
+    match statistic {
+        _ if results.runs == 0 => "not run",
+        Statistic::StepsIfSolved => "none solved",
+        Statistic::StepsIfNot => "none failed",
+        _ => "not measured",
     }
 }
 
