@@ -85,16 +85,14 @@ fn try_to_read(
         if let Some(error) = unreadable {
             return Err(error.clone());
         }
-    } else {
-        if !has_solution && leftovers::is_source_code(rest) {
-            return Err(Cause::SourceCode.into());
-        } else if let Some(error) =
-            leftovers::cut_list(text, rest).or(findings.problems.first().cloned())
-        {
-            return Err(error);
-        } else if sets.is_empty() && !has_known_total {
-            return Err(why_nothing_was_found(findings, rest, !claims.is_empty()));
-        }
+    } else if !has_solution && leftovers::is_source_code(rest) {
+        return Err(Cause::SourceCode.into());
+    } else if let Some(error) =
+        leftovers::cut_list(text, rest).or(findings.problems.first().cloned())
+    {
+        return Err(error);
+    } else if sets.is_empty() && !has_known_total {
+        return Err(why_nothing_was_found(findings, rest, !claims.is_empty()));
     }
     let chosen = corrections.n.map(Size::get).or(findings.sizes.assumed());
     let wrong_size = outline.wrong_size(chosen, findings);

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use engine::search::State;
-use model::link::whole_number;
+use model::link::typed_number;
 use model::store::settings::BoardTheme;
 use model::{Choice, Named};
 use serde::{Deserialize, Serialize};
@@ -292,11 +292,8 @@ impl Form {
         T::from_id(self.text(setting)).unwrap_or(T::ALL[0])
     }
 
-    /// Parses a number field. Thousands may be separated by commas, as the site prints them.
     pub(super) fn number(&self, setting: Setting, allowed: &RangeInclusive<u64>) -> Result<u64> {
         let text = self.text(setting);
-        let is_grouped = text.split(',').skip(1).all(|group| group.len() == 3);
-        let number = whole_number(&text.replace(',', ""), allowed).filter(|_| is_grouped);
-        Ok(number.ok_or_else(|| words::bad_number(setting, allowed, text))?)
+        Ok(typed_number(text, allowed).ok_or_else(|| words::bad_number(setting, allowed, text))?)
     }
 }

@@ -19,7 +19,8 @@ pub fn find(text: &str, findings: &mut Findings) {
         let outcome = sizes::to_size(n).and_then(|size| board(size, &pairs));
         let lines = line..=line + count_newlines(list);
         (rest, line) = (&after[list.len()..], *lines.end());
-        findings.consume_and_add(lines, outcome.map(|board| (Style::CspLib, Placement::of(&board))));
+        findings
+            .consume_and_add(lines, outcome.map(|board| (Style::CspLib, Placement::of(&board))));
     }
 }
 

@@ -18,7 +18,8 @@ pub fn find(text: &str, findings: &mut Findings) {
         if let Some(outcome) = board(options, line, size_in(options).or(default_size).unwrap_or(8))
         {
             let lines = line..=line + count_newlines(options);
-            findings.consume_and_add(lines, outcome.map(|board| (Style::Latex, Placement::of(&board))));
+            findings
+                .consume_and_add(lines, outcome.map(|board| (Style::Latex, Placement::of(&board))));
         }
         default_size = size_in(after).or(default_size);
         line += count_newlines(part);

@@ -44,7 +44,8 @@ fn with_number_spelt_out(mut text: String) -> String {
     if !text.contains('f') && !text.contains('F') {
         return text;
     }
-    for short in ["No. of ", "no. of ", "No of ", "no of ", "No.of ", "no.of ", "NO. OF ", "NO OF "] {
+    for short in ["No. of ", "no. of ", "No of ", "no of ", "No.of ", "no.of ", "NO. OF ", "NO OF "]
+    {
         if text.contains(short) {
             let mut parts = text.split(short);
             let first = String::from(parts.next().unwrap_or_default());

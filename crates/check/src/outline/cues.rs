@@ -13,7 +13,8 @@ use crate::notation::prompts::PROMPT;
 use crate::notation::sizes;
 use crate::notation::text::offset_in;
 use crate::notation::vocabulary::{
-    BOARD, NEGATION, SIZE, SOLUTION, SOLUTIONS, STATISTIC, calls_a_list_valid, label, wording, words,
+    BOARD, NEGATION, SIZE, SOLUTION, SOLUTIONS, STATISTIC, calls_a_list_valid, label, wording,
+    words,
 };
 
 /// Only this much of each end of a line is read, since a line may be megabytes long.

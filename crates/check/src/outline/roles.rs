@@ -163,7 +163,8 @@ impl Outline<'_> {
         ends_in_its_solution && !is_listed
             || structure::has_costs(unsolved.iter().filter_map(with_lines))
             || !structure::is_enumeration(&self.placements(&plain))
-                && (has_progress || !is_listed && structure::is_local_search_path(self.placements(&full)))
+                && (has_progress
+                    || !is_listed && structure::is_local_search_path(self.placements(&full)))
     }
 
     /// Whether a run is a local search that starts on a solution, and so shows it as its start and as
@@ -200,8 +201,8 @@ impl Outline<'_> {
             self.placements(&run.clone().rev().take(2).collect::<Vec<_>>()).collect();
         let shows_every_move =
             last_two.len() == 2 && structure::is_local_search_path(last_two.iter().rev().cloned());
-        let may_not_be_last =
-            caption.has_cost && (!shows_every_move || structure::one_queen_is_in_every_attack(&last_two[0]));
+        let may_not_be_last = caption.has_cost
+            && (!shows_every_move || structure::one_queen_is_in_every_attack(&last_two[0]));
         if !may_not_be_last
             && !caption.has_failed
             && !matches!(caption.label, Some(Label::Start | Label::Failure))

@@ -130,7 +130,8 @@ fn queens_per_line(board: &Placement) -> impl Iterator<Item = [usize; 4]> {
 }
 
 fn attacking_pairs(board: &Placement) -> usize {
-    queens_per_line(board).flatten().fold(0, |sum: usize, queens| sum.saturating_add(queens - 1)) / 2
+    queens_per_line(board).flatten().fold(0, |sum: usize, queens| sum.saturating_add(queens - 1))
+        / 2
 }
 
 /// Whether all the queens are on one line, as they are in an array of zeros.

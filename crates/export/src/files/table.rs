@@ -1,6 +1,7 @@
 //! The trace as a table: a row for each stop.
 
-use model::text::{csv, markdown_text};
+use model::text::csv;
+use model::text::markdown::{self, LEFT, RIGHT};
 
 use super::{Result, Writer, check_size};
 use crate::excerpt::Stop;
@@ -33,16 +34,14 @@ impl Table {
 
     pub fn markdown(replay: Box<dyn Replay>, stops: Vec<Stop>) -> Self {
         let format_row = |cells: &[String]| {
-            let cells: Vec<_> = cells.iter().map(|cell| markdown_text(cell)).collect();
-            format!("| {} |\n", cells.join(" | "))
+            markdown::row(&cells.iter().map(|cell| markdown::escape(cell)).collect::<Vec<_>>())
         };
         let info = replay.info();
-        let text = format!(
-            "{}\n\n{}| ---: | --- | --- | --- |{}\n",
-            markdown_text(&info.title),
-            format_row(&heading(&*replay)),
-            " ---: |".repeat(info.columns.len())
-        );
+        let alignments = [vec![RIGHT, LEFT, LEFT, LEFT], vec![RIGHT; info.columns.len()]].concat();
+        let text = markdown::escape(&info.title)
+            + "\n\n"
+            + &format_row(&heading(&*replay))
+            + &markdown::row(&alignments);
         Self { replay, stops, format_row, text }
     }
 }

@@ -4,5 +4,5 @@ mod params;
 mod problem;
 mod step;
 
-pub use params::{LARGEST_BOARD, Params, Query, encoded, listed, whole_number};
+pub use params::{LARGEST_BOARD, Params, Query, encoded, listed, typed_number, whole_number};
 pub use step::StepLink;

@@ -164,6 +164,14 @@ pub fn whole_number(text: &str, allowed: &RangeInclusive<u64>) -> Option<u64> {
     text.parse().ok().filter(|number| allowed.contains(number))
 }
 
+/// A number as people type it: its thousands may be separated, as in `1,000` or `1 000`.
+pub fn typed_number(text: &str, allowed: &RangeInclusive<u64>) -> Option<u64> {
+    let groups: Vec<_> =
+        text.trim().split([',', ' ', '_', '.', '\'', '\u{a0}', '\u{202f}']).collect();
+    let is_grouped = !groups[0].is_empty() && groups[1..].iter().all(|group| group.len() == 3);
+    whole_number(&groups.concat(), allowed).filter(|_| is_grouped)
+}
+
 /// A text as it stands in a link.
 pub fn encoded(text: &str) -> String {
     form_urlencoded::byte_serialize(text.as_bytes()).collect()

@@ -4,6 +4,7 @@ pub mod csv;
 mod direction;
 mod figure;
 pub mod format;
+pub mod markdown;
 mod markup;
 mod names;
 mod narration;
@@ -11,6 +12,6 @@ pub mod words;
 
 pub use direction::Direction;
 pub use figure::{Figure, Reading};
-pub use markup::{escape, markdown_text};
+pub use markup::escape;
 pub use names::{Labels, Names, Naming};
 pub use narration::Narration;

@@ -165,7 +165,6 @@ impl Session {
             self.address
                 .go_to(&Link::Check(CheckLink { text: submission.linked, ..setup.check_link() }));
         }
-        window().scroll_to_with_x_and_y(0.0, 0.0);
     }
 
     pub fn save_csv(self) {

@@ -1,7 +1,7 @@
 //! Totals that stand on a line of their own.
 
 use super::{
-    FAMILIES, MAX_LINE_LENGTH, short_lines, TOTAL, Total, TotalKind, count, join_digit_groups,
+    FAMILIES, MAX_LINE_LENGTH, TOTAL, Total, TotalKind, count, join_digit_groups, short_lines,
     starts_with_digit_group, without_thousands_commas,
 };
 use crate::notation::findings::Findings;
@@ -158,8 +158,7 @@ fn find_result(text: &str, findings: &mut Findings) {
             figure.parse().ok().filter(|_| is_named && Numerals::new(name).next().is_none())?,
         ))
     };
-    let last =
-        short_lines(text).filter_map(result).last();
+    let last = short_lines(text).filter_map(result).last();
     if let Some((line, count)) =
         last.filter(|&(line, _)| findings.totals.iter().all(|it| it.line != line))
     {
@@ -253,7 +252,8 @@ fn denies_any_solution(line: &str) -> bool {
         Numerals::new(line).any(|numeral| {
             size.is_none()
                 || count(numeral) != size
-                || vocabulary::label(numeral.gap).is_some_and(|word| word.eq_ignore_ascii_case("no"))
+                || vocabulary::label(numeral.gap)
+                    .is_some_and(|word| word.eq_ignore_ascii_case("no"))
         })
     };
     let is_about_solving = [SOLUTION, SOLUTIONS, Words::of(&["possible", "queens"])]

@@ -2,7 +2,7 @@
 
 use engine::count::published;
 
-use super::{short_lines, TOTAL, Total, count, without_thousands_commas};
+use super::{TOTAL, Total, count, short_lines, without_thousands_commas};
 use crate::notation::findings::Findings;
 use crate::notation::numerals::Numerals;
 use crate::notation::vocabulary::{BOARD, SOLUTIONS, STATISTIC, Words, words};
@@ -109,7 +109,8 @@ fn add_table(rows: &[Row], heading: Option<&str>, findings: &mut Findings) {
     let names_another_figure = |heading| {
         let mut names = words(heading);
         let starts_with_size = names.next().is_some_and(|word| Words::of(&["n", "size"]).has(word));
-        STATISTIC.any_in(heading) || starts_with_size && names.next().is_some_and(|word| !BOARD.has(word))
+        STATISTIC.any_in(heading)
+            || starts_with_size && names.next().is_some_and(|word| !BOARD.has(word))
     };
     let is_bare_numbers = heading.is_some_and(|heading| !names_another_figure(heading))
         && words(first.text).next().is_none();

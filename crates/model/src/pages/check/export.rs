@@ -7,7 +7,7 @@ use check::{BoardSet, Role, Standing, Status};
 
 use super::{BoardList, Checked, Entry, Selection, words};
 use crate::Choice;
-use crate::text::{Labels, csv, format, markdown_text};
+use crate::text::{Labels, csv, format, markdown};
 
 /// The Markdown report lists at most this many faulty boards, and this many missing ones. The CSV
 /// has them all.
@@ -22,11 +22,11 @@ impl Checked {
     pub fn markdown(&self) -> String {
         let mut text = format!(
             "# {}\n",
-            markdown_text(&words::report_title(self.submission.file_name.as_deref()))
+            markdown::escape(&words::report_title(self.submission.file_name.as_deref()))
         );
         let mut paragraph = |lead: &str, rest: &str| {
             let lead = if lead.is_empty() { String::new() } else { format!("**{lead}** ") };
-            _ = writeln!(text, "\n{lead}{}", markdown_text(rest));
+            _ = writeln!(text, "\n{lead}{}", markdown::escape(rest));
         };
         self.report
             .mark
@@ -70,7 +70,7 @@ impl Checked {
             } else {
                 entry.label(self.labels)
             };
-            _ = writeln!(text, "- {}", markdown_text(&item));
+            _ = writeln!(text, "- {}", markdown::escape(&item));
         }
         if count > MAX_LISTED {
             _ = writeln!(text, "- {}", words::and_more(count - MAX_LISTED));

@@ -4,7 +4,8 @@ use serde::Deserialize;
 
 use super::Exhibit;
 use super::exhibit::Source;
-use crate::drawing::scene::{Heat, Look, Mark, Scene};
+use crate::algorithms::local::write_numbers;
+use crate::drawing::scene::{Look, Mark, Scene};
 use crate::pages::watch::predict::Question;
 
 /// What a lesson draws besides the queens.
@@ -39,10 +40,8 @@ impl Exhibit {
             Source::Local(..) | Source::Search(..) => Scene::by_columns(board),
         };
         let size = board.size();
-        let empty = || board.empty_squares();
-        let attacked = empty().filter(|&square| board.threat(square) > 0);
+        let attacked = board.empty_squares().filter(|&square| board.threat(square) > 0);
         let cross = |square| (square, Mark::Refused);
-        let number = |square, count| Heat { square, count, level: 0 };
         match overlay {
             Overlay::Conflicts => {}
             Overlay::Page => return self.page_view().0,
@@ -56,16 +55,14 @@ impl Exhibit {
                     |&square: &Square| board.empty_rows() & 1 << size.row_index(square) != 0;
                 scene.marks.extend(attacked.filter(is_open).map(cross));
             }
-            Overlay::Sums => scene
-                .scores
-                .extend(empty().map(|square| number(square, sum_of(size, square) as u64))),
+            Overlay::Sums => {
+                write_numbers(&mut scene, |square| u32::try_from(sum_of(size, square)).ok())
+            }
             Overlay::Pairs => {
                 scene.rays.clear();
                 if let Ok(mut landscape) = Columns::of(&board).map(|queens| Landscape::of(&queens))
                 {
-                    scene.scores.extend(
-                        empty().map(|square| number(square, landscape.score_with(square).into())),
-                    );
+                    write_numbers(&mut scene, |square| Some(landscape.score_with(square)));
                 }
             }
         }

@@ -10,7 +10,7 @@ use super::Link;
 use super::search::SearchLink;
 use super::watch::WatchLink;
 use crate::algorithms::solvers::Contender;
-use crate::link::{Params, StepLink, whole_number};
+use crate::link::{Params, StepLink, typed_number};
 use crate::text::Direction;
 
 /// Far more than any search here can reach.
@@ -29,10 +29,7 @@ pub fn is_requested_by(fragment: &str) -> bool {
 pub fn parse_figures(labels: &[&str], texts: &[String]) -> Result<SearchFigures, String> {
     let mut figures = SearchFigures::default();
     for ((label, text), figure) in labels.iter().zip(texts).zip(&mut figures) {
-        let groups: Vec<_> =
-            text.trim().split([',', ' ', '_', '.', '\'', '\u{a0}', '\u{202f}']).collect();
-        let is_grouped = groups[1..].iter().all(|group| group.len() == 3) && !groups[0].is_empty();
-        *figure = whole_number(&groups.concat(), &(0..=MAX_FIGURE)).filter(|_| is_grouped);
+        *figure = typed_number(text, &(0..=MAX_FIGURE));
         if figure.is_none() && !text.trim().is_empty() {
             return Err(words::not_a_figure(label, text));
         }

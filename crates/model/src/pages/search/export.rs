@@ -1,9 +1,8 @@
-use std::fmt::Write;
-
 use engine::search::Problem;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{FIGURES, Outcome, describe_move, words};
+use crate::text::markdown::{self, LEFT, RIGHT};
 use crate::text::{Labels, csv};
 use crate::{Choice, Named};
 
@@ -71,28 +70,24 @@ impl Report {
                 }
             }
             Self::Markdown => {
-                _ = writeln!(text, "{}\n", words::problem_in_markdown(problem, labels));
-                _ = writeln!(
-                    text,
-                    "| {} | {} | {} | {} |",
-                    words::STRATEGY,
-                    words::VERDICT,
-                    FIGURES.map(|(figure, _)| figure.label).join(" | "),
-                    words::PATH
-                );
-                _ = writeln!(text, "| --- | --- |{} --- |", " ---: |".repeat(FIGURES.len()));
+                let names = FIGURES.map(|(figure, _)| figure.label);
+                text = words::problem_in_markdown(problem, labels) + "\n\n";
+                text += &markdown_row([words::STRATEGY, words::VERDICT], &names, words::PATH);
+                text += &markdown_row([LEFT, LEFT], &[RIGHT; FIGURES.len()], LEFT);
                 for outcome in outcomes {
-                    let figures = FIGURES.map(|(_, read)| read(outcome).text).join(" | ");
-                    _ = writeln!(
-                        text,
-                        "| {} | {} | {figures} | {} |",
-                        outcome.strategy.name(),
-                        outcome.verdict_text(shortest),
-                        path(outcome)
+                    let figures = FIGURES.map(|(_, read)| read(outcome).text);
+                    text += &markdown_row(
+                        [outcome.strategy.name(), outcome.verdict_text(shortest)],
+                        &figures.each_ref().map(String::as_str),
+                        &path(outcome),
                     );
                 }
             }
         }
         text
     }
+}
+
+fn markdown_row(names: [&str; 2], figures: &[&str], path: &str) -> String {
+    markdown::row(&[&names, figures, &[path]].concat())
 }

@@ -12,6 +12,7 @@ use super::measurements::Measurements;
 use super::words;
 use crate::Choice;
 use crate::drawing::plot::{self, Plot};
+use crate::text::markdown;
 use crate::text::words::controls;
 use crate::text::{Direction, csv, format};
 
@@ -170,9 +171,9 @@ impl Growth {
     pub fn markdown(&self) -> String {
         let mut text = format!("# {}\n\n", words::growth_title(&self.plan));
         for (index, row) in self.table().into_iter().enumerate() {
-            _ = writeln!(text, "| {} |", row.join(" | "));
+            text += &markdown::row(&row);
             if index == 0 {
-                _ = writeln!(text, "|{}", " ---: |".repeat(row.len()));
+                text += &markdown::row(&vec![markdown::RIGHT; row.len()]);
             }
         }
         for note in self.notes() {
