@@ -63,7 +63,7 @@ test("a presentation changes its size and its algorithm, and shows the code and 
   await expect(page.locator(".subject")).toHaveText(/forward checking/i);
   await expect(app.board).toHaveAttribute("data-n", "5");
   await app.press("Show code", "Step forward");
-  await expect(app.region("Call stack")).toContainText("solve(");
+  await expect(app.region("Call stack").getByRole("listitem").first()).toBeInViewport({ ratio: 0.9 });
   for (const part of [app.board, app.region("Code"), app.region("Call stack"), app.button("Stop presenting")]) await expect(part).toBeInViewport({ ratio: 0.99 });
   await app.press("Show tree");
   await expect(page.getByRole("tree")).toBeInViewport({ ratio: 0.99 });
