@@ -6,6 +6,7 @@ use engine::Size;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::notation::prompts::with_figures_beside_their_names;
 use crate::notation::text::{normalise, split_lines};
 
 /// Which boards are answers.
@@ -63,11 +64,11 @@ impl Corrections {
 
     /// The text as the parser is to see it. Every line keeps its number.
     pub(crate) fn apply_to(&self, text: &str) -> String {
-        let text = normalise(text);
-        if self.ignored.is_empty() {
-            return text;
+        let mut text = normalise(text);
+        if !self.ignored.is_empty() {
+            let kept = |(number, line)| if self.ignores(number) { "" } else { line };
+            text = (1..).zip(split_lines(&text)).map(kept).collect::<Vec<_>>().join("\n");
         }
-        let kept = |(number, line)| if self.ignores(number) { "" } else { line };
-        (1..).zip(split_lines(&text)).map(kept).collect::<Vec<_>>().join("\n")
+        with_figures_beside_their_names(text)
     }
 }

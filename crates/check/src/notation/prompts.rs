@@ -1,7 +1,7 @@
 //! A program's questions. Their words and numbers are not its results.
 
 use super::text::{offset_in, split_lines};
-use super::vocabulary::{SIZE, Words, words};
+use super::vocabulary::{SIZE, SOLUTIONS, Words, words};
 
 #[rustfmt::skip]
 pub const PROMPT: Words = Words::of(&[
@@ -20,6 +20,41 @@ pub fn without_hints(text: String) -> String {
         limits_in(line).map_or_else(|| line.into(), |limits| line.replacen(limits, "", 1))
     };
     split_lines(&text).map(without).collect::<Vec<String>>().join("\n")
+}
+
+/// Moves a size or a total up to the line that names it. Java's `println` leaves "Enter N" and the
+/// "8" that is typed on two lines. Every line keeps its number.
+pub fn with_figures_beside_their_names(text: String) -> String {
+    let is_figure = |line: &str| line.trim().parse::<u64>().is_ok();
+    if !split_lines(&text).skip(1).any(is_figure) {
+        return text;
+    }
+    let last_digit = text.rfind(|c: char| c.is_ascii_digit()).unwrap_or(0);
+    let mut lines = split_lines(&text).peekable();
+    let (mut joined, mut previous) =
+        (String::with_capacity(text.len()), lines.next().unwrap_or(""));
+    joined += previous;
+    while let Some(line) = lines.next() {
+        // More figures below it may be a board, with a queen on each line.
+        let is_alone = is_figure(line) && !lines.peek().is_some_and(|next| is_figure(next));
+        let is_last = offset_in(&text, line) + line.len() > last_digit;
+        if is_alone && names_a_figure(previous, line.trim(), is_last) {
+            joined.truncate(joined.trim_end_matches([' ', ':', '=']).len());
+            joined = joined + ": " + line.trim() + "\n";
+        } else {
+            joined = joined + "\n" + line;
+        }
+        previous = line;
+    }
+    joined
+}
+
+fn names_a_figure(name: &str, figure: &str, is_last: bool) -> bool {
+    // With piped input, a last figure under a prompt is the program's result, and not the size.
+    let asks_for_the_size =
+        PROMPT.any_in(name) && SIZE.any_in(name) && figure.len() <= 2 && !is_last;
+    let names_a_total = SOLUTIONS.any_in(name) && Words::of(&["total", "number"]).any_in(name);
+    !name.contains(|c: char| c.is_ascii_digit()) && (asks_for_the_size || names_a_total)
 }
 
 /// Removes the example from a prompt such as "Enter a start (e.g. 0 1 2 3):", which is no output.

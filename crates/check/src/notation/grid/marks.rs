@@ -127,9 +127,14 @@ impl Marks {
         let queen = all_marks()
             .find(|&mark| is_queen(mark))
             .or_else(|| all_marks().find(|&mark| mark == '1'));
-        let queen = queen
-            .or_else(|| rare_mark(typical_rows(), width))
-            .or_else(|| (tally(typical_rows()).len() == 1).then_some('Q'))?;
+        let queen = queen.or_else(|| rare_mark(typical_rows(), width)).or_else(|| {
+            match tally(typical_rows())[..] {
+                // An empty board has no queen's mark, so it gets the likeliest.
+                [('0', _)] => Some('1'),
+                [_] => Some('Q'),
+                _ => None,
+            }
+        })?;
         let mut marks = Self { queen, empty: vec![], width, spacing };
 
         let mut empty = tally(typical_rows().filter(|row| marks.queens_in(row) > 0));
