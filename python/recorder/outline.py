@@ -36,7 +36,6 @@ class Outline:
         self.harmless = (defined | set(dir(builtins))) - MUTATORS
         imports = (n for n in ast.walk(tree) if isinstance(n, ast.Import))
         self.modules = {alias.asname or alias.name for node in imports for alias in node.names}
-        mangle_private_attributes(tree, defined)
         self.add_block(tree, {})
 
     def add_block(self, block: ast.AST, scopes: dict[str, str]) -> None:
@@ -88,19 +87,6 @@ class Outline:
         while isinstance(owner, ast.Attribute):
             owner = owner.value
         return name not in self.harmless or (isinstance(owner, ast.Name) and owner.id in self.modules)
-
-
-def mangle_private_attributes(tree: ast.Module, functions: set[str]) -> None:
-    """Python stores `self.__board` of the class `Solver` as `_Solver__board`."""
-    # An inner class comes later in the walk, and its name is the one that counts.
-    for owner in reversed([node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)]):
-        for node in ast.walk(owner):
-            if isinstance(node, ast.Attribute) and is_private(node.attr) and node.attr not in functions:
-                node.attr = f"_{owner.name.lstrip('_')}{node.attr}"
-
-
-def is_private(name: str) -> bool:
-    return name.startswith("__") and not name.endswith("__")
 
 
 def assigned_names(nodes: list[ast.AST]) -> list[str]:

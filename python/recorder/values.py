@@ -1,7 +1,9 @@
 """Copies the program's values into the record, without running any of the program's code."""
 
 import ast
+import re
 from collections import deque
+from collections.abc import Mapping
 from contextlib import suppress
 from itertools import chain, islice
 from types import FrameType, MemberDescriptorType
@@ -15,6 +17,7 @@ FIRST_FEW = 4
 MAX_DEPTH = 4
 MAX_REMEMBERED = 20_000
 SEQUENCES = (list, tuple, deque)
+CLASS_PREFIX = re.compile(r"^_[^_]\w*?(?=__)")
 
 
 class Heap:
@@ -87,7 +90,12 @@ def fields(instance: object) -> dict[str, object]:
         if type(slot) is MemberDescriptorType:
             with suppress(AttributeError):
                 shared[name] = slot.__get__(instance)
-    return shared | (vars(instance) if type(instance).__dictoffset__ else {})
+    return with_source_names(shared | (vars(instance) if type(instance).__dictoffset__ else {}))
+
+
+def with_source_names(attributes: Mapping[str, object]) -> dict[str, object]:
+    """Python stores `self.__board` of the class `Solver` as `_Solver__board`. This undoes that."""
+    return {CLASS_PREFIX.sub("", name) if name[:1] == "_" else name: v for name, v in attributes.items()}
 
 
 def possible_values(node: ast.expr, frame: FrameType) -> list[Any]:
@@ -101,7 +109,9 @@ def possible_values(node: ast.expr, frame: FrameType) -> list[Any]:
         return [node.value]
     if isinstance(node, ast.Attribute):
         owners = possible_values(node.value, frame)
-        return [vars(o).get(node.attr) if isinstance(o, type) else fields(o).get(node.attr) for o in owners]
+        return [
+            (with_source_names(vars(o)) if isinstance(o, type) else fields(o)).get(node.attr) for o in owners
+        ]
     if isinstance(node, ast.Subscript):
         index = index_of(node.slice, frame)
         return [item for owner in possible_values(node.value, frame) for item in items_at(owner, index)]

@@ -20,7 +20,7 @@ pub enum Symptom {
     /// An answer repeats, or is an empty list.
     Repeat,
     Missing(Vec<Board>),
-    /// The program says that this size has none. With no size, it prints nothing at all.
+    /// The program says that this size has none. With no size, it prints nothing, or a total of 0.
     NoSolution(Option<usize>),
     TooMany {
         n: usize,
@@ -66,6 +66,9 @@ impl Symptom {
             ),
             None => match report.error()?.cause() {
                 _ if says_nothing(evidence) => Some(Self::NoSolution(None)),
+                Cause::NoBoard | Cause::TotalNeedsSize if has_only_a_zero(evidence.output) => {
+                    Some(Self::NoSolution(None))
+                }
                 Cause::TotalNeedsSize | Cause::TwoReadings(..) | Cause::OwnBoard => None,
                 _ => Some(Self::Unreadable),
             },
@@ -115,6 +118,11 @@ fn is_all_with_given_queens(set: &BoardSet) -> bool {
         shared.queen_count() > 0
             && completion::solutions(&shared).nth(set.distinct_solutions).is_none()
     })
+}
+
+/// True for an output such as "Total: 0".
+fn has_only_a_zero(output: &str) -> bool {
+    output.chars().filter(char::is_ascii_digit).eq(['0'])
 }
 
 /// Whether the output has only prompts with their answers, and empty results.

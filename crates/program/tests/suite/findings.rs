@@ -208,3 +208,27 @@ fn a_right_search_that_prints_nothing_is_not_accused() {
         assert_eq!((analysis.output.as_str(), analysis.finding), ("", None), "{style}");
     }
 }
+
+#[test]
+fn a_total_of_zero_is_explained_even_with_no_size() {
+    let code = "n, queens, sums, found = 6, [], set(), []
+def solve(row):
+    if row == n:
+        found.append(queens[:])
+        return
+    for col in range(n):
+        if col in queens or row + col in sums or any(r - c == row - col for r, c in enumerate(queens)):
+            continue
+        queens.append(col)
+        sums.add(row + col)
+        solve(row + 1)
+        queens.pop()
+solve(0)
+print('Total', len(found))";
+    let analysis = run_code(code);
+    assert_eq!(analysis.verdict(), Verdict::Unreadable);
+    assert!(matches!(analysis.finding.unwrap().cause, Cause::NotUndone { .. }));
+    let mended = code.replace("queens.pop()", "sums.remove(row + queens.pop())");
+    let right = run_code(&mended.replace("= 6", "= 3"));
+    assert_eq!((right.output.as_str(), right.finding), ("Total 0\n", None));
+}
