@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use engine::completion::Catalogue;
 use engine::{Algorithm, Board, Run, Size, SizeIndex, Step, Trace};
-use jobs::{CatalogueJob, Dispatch, Reply, Request};
+use jobs::{CatalogueJob, Clock, Dispatch, IndexJob, IndexRequest, Reply, Request};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -112,12 +112,20 @@ pub fn any_run(algorithms: &'static [Algorithm], largest: usize) -> impl Strateg
 /// Runs a job as a worker does, through its encoded messages and in the shortest possible time
 /// slices, and returns every report.
 pub fn reports<J: Dispatch>(job: J) -> Vec<J::Report> {
-    let mut request: Request = jobs::decode(&job.dispatch(false).1).unwrap();
+    let (program, request) = job.dispatch(false);
+    if program == IndexJob::PROGRAM {
+        serve::<J, _>(jobs::decode(&request).unwrap(), IndexRequest::work)
+    } else {
+        serve::<J, _>(jobs::decode(&request).unwrap(), Request::work)
+    }
+}
+
+fn serve<J: Dispatch, R>(mut request: R, work: fn(&mut R, Clock, f64) -> Reply) -> Vec<J::Report> {
     let mut reports = vec![];
     loop {
         // The clock is read to set the deadline, then before each piece of work.
         let mut clock = [0.0, 0.0].into_iter();
-        let reply = request.work(&mut || clock.next().unwrap_or(1.0), 1.0);
+        let reply = work(&mut request, &mut || clock.next().unwrap_or(1.0), 1.0);
         let Reply::Report { bytes, is_last } = reply else { panic!("{reply:?}") };
         reports.push(jobs::decode(&bytes).unwrap());
         if is_last {

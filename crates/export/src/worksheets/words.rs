@@ -77,7 +77,7 @@ pub fn summary(pages: Pages, seeds: &Range<usize>, variety: Option<usize>, size:
     match seeds.len() {
         1 => format!("{pages}, each on a page of its own. Another seed gives other questions."),
         _ => format!(
-            "{pages}, a page each, from seeds {} to {}.{repeats}",
+            "{pages}, each on a page of its own. They use seeds {} to {}.{repeats}",
             seeds.start,
             seeds.end - 1
         ),

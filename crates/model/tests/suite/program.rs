@@ -51,7 +51,7 @@ fn a_finding_is_a_sentence_in_the_programs_own_names() {
             "never_taken_back.py",
             "18: The queen at (4, 3) is still on the board after `place(5)` has returned. This line only compares.",
         ),
-        ("stored_without_a_copy.py", "10: This keeps the board itself"),
+        ("stored_without_a_copy.py", "10: This saves the board itself"),
         ("index_error.py", "9: `IndexError: list index out of range`."),
     ];
     for (file, start) in sentences {

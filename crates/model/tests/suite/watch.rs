@@ -58,7 +58,7 @@ fn the_narration_says_what_happened_and_why() {
         ("step=2975", "Check. Is B3 safe from the 5 queens on the board?"),
         ("step=2976", "Conflict. B3 shares a diagonal with the queen on E6."),
         ("n=4&step=17", "Backtrack. Row 2 has no square left to try, so C3 comes off."),
-        ("step=1857", "Placed. Nothing attacks D1, and its queen fills the board."),
+        ("step=1857", "Placed. Nothing attacks D1. All the queens are now placed."),
         ("step=1858", "Solution 1. Every row has a queen, and none attacks another."),
         ("step=1859", "Backtrack. The queen on D1 comes off, to look for more solutions."),
         ("step=end", "Finished. Every branch was tried: 8×8 has 92 solutions."),

@@ -8,7 +8,9 @@ use model::text::Reading;
 use program::record::FrameId;
 
 use super::session::Session;
-use crate::ui::components::{Button, ItemShape, Panel, Select, StatValue, WindowedList};
+use crate::ui::components::{
+    Button, EmptyState, Glyph, ItemShape, Panel, Select, StatValue, WindowedList,
+};
 use crate::ui::glue::{Each, aria, memo};
 
 const LINE: ItemShape = ItemShape { min_width: f64::INFINITY, height: 1.5 };
@@ -185,6 +187,10 @@ fn Output(session: Session, replay: StoredValue<Replay>, step: Memo<usize>) -> i
                 ignores_keys=true
                 items
                 children=row
+            />
+            <EmptyState
+                glyph=Glyph::LENS
+                text=Signal::derive(move || (count.get() == 0).then_some(words::NO_OUTPUT_YET))
             />
         </Panel>
     }

@@ -13,8 +13,8 @@ pub const DESCRIPTION: Description = Description {
     cause: common::stuck_or_at_limit,
     annotate,
     legend: "The next queen to move is in the blue frame. Each number counts the queens that \
-        attack that square. The queen goes to a square with the lowest number. Green means that \
-        this helps, and amber that it does not. A move is counted only when the queen changes \
+        attack that square. The queen goes to a square with the lowest number. Green means fewer \
+        attacks, and amber means no fewer. A move is counted only when the queen changes \
         square.",
     figure: common::STEPS,
     reading: common::steps,

@@ -89,7 +89,7 @@ pub fn intro(at: RunState) -> String {
 /// The sentence for a placement that fills the board, or `None` for any other placement.
 pub fn last_placement(at: RunState, square: Square) -> Option<String> {
     (at.cursor.board().empty_rows() == 0)
-        .then(|| format!("Nothing attacks {}, and its queen fills the board.", at.name(square)))
+        .then(|| format!("Nothing attacks {}. All the queens are now placed.", at.name(square)))
 }
 
 pub fn checked_placement(at: RunState, square: Square) -> String {

@@ -142,6 +142,6 @@ pub const EXPLANATION: [(&str, &str); 3] = [
     (
         "Count many at once.",
         " Each half is found only once, and kept in a list. Symmetry lets it skip most pairs of \
-         halves. One SIMD instruction tests 128 of the other pairs.",
+         halves. The processor tests 128 of the other pairs at once (SIMD).",
     ),
 ];

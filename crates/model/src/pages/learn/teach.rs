@@ -53,12 +53,12 @@ pub const LECTURE: [Card; 10] = [
     },
     Card {
         title: "Generate and test",
-        about: "Press Play. It fills whole boards that already failed in the second row.",
+        about: "Press Play. It keeps adding queens, even after two of them attack.",
         fragment: "#/watch?n=4&algo=one-per-row&first=1",
     },
     Card {
         title: "Backtracking",
-        about: "This is the whole tree of 4×4. Click a node, and step on from it.",
+        about: "This is the whole tree of 4×4. Click a node, and then step forward.",
         fragment: "#/watch?n=4&step=end&enlarge=1",
     },
     Card {

@@ -60,7 +60,7 @@ pub const ZOOM_IN: &str = "Zoom in";
 pub const FIT: &str = "Fit";
 pub const FIT_HINT: &str = "Show the whole board";
 pub const GO_TO_COLUMN: &str = "Go to column";
-pub const ABOVE_26: &str = "Above N = 26: ";
+pub const ABOVE_26: &str = "Large boards use ";
 pub const SEED: &str = "Seed";
 pub const RANDOM_HINT: &str = "Start from a new random board, with a new seed";
 pub const COOLING: &str = "Annealing’s schedule";

@@ -51,7 +51,7 @@ fn problem(cause: &Cause) -> String {
         Cause::NoBoard => "there is no board in the text".into(),
         Cause::OnlyACrash => "your program crashed before it printed a board".into(),
         Cause::TotalNeedsSize => {
-            "it has a total, but it does not give an N whose total is known".into()
+            "it has a total, but N is missing, or is too large to check".into()
         }
         Cause::SourceCode => "it looks like a program".into(),
         Cause::TooLittle { .. } => "it is too short to be sure that it is a board".into(),

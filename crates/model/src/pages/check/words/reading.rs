@@ -144,9 +144,7 @@ fn describe_log_format(log: &Log) -> String {
     let source = match log.size_source {
         SizeSource::Chosen => "as it was set",
         SizeSource::Stated => "as the text states",
-        SizeSource::Smallest => {
-            "the smallest board that its queens fit on. If it is not, set it below"
-        }
+        SizeSource::Smallest => "the smallest board that its queens fit on. You can change N below",
         SizeSource::Drawn => "as its grids show",
     };
     format!("Read as a log of {kind}. N is {}, {source}.", log.size.get())

@@ -13,8 +13,7 @@ pub const TITLE: &str = "Mark a whole class at once";
 pub const INVITATION: &str = "Drop your students’ outputs and Python programs here: files, a folder, or the ZIP from your course’s site. Nothing leaves your browser.";
 pub const KEPT_UNTIL_CLEARED: &str = "The class stays in this browser until you press Clear class.";
 pub const NO_TASK: &str = "No task";
-pub const NO_TASK_NOTE: &str =
-    "Choose a task to get Pass or Fail. Without one, each file gets a verdict for its own size.";
+pub const NO_TASK_NOTE: &str = "Choose a task to get Pass or Fail. With no task, each file is checked with the N that it uses.";
 pub const HAS_NO_SOLUTION: &str = "There is no solution, so a student passes by saying that.";
 pub const PAINT_THE_BOARD: &str = "Paint walls or regions in Variants";
 pub const PLAIN_BOARD: &str = "Use the plain board";

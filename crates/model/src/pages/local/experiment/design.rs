@@ -50,7 +50,7 @@ impl Named for Varied {
             Self::HalfLife => "Vary annealing’s cooling",
             Self::Population => "Vary the genetic population",
             Self::Mutation => "Vary the genetic mutation",
-            Self::Kept => "Vary the genetic boards kept",
+            Self::Kept => "Vary the fittest boards kept",
             Self::Generations => "Vary the genetic generations",
         }
     }

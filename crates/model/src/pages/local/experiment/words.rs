@@ -51,8 +51,7 @@ pub const OVERVIEW_NOTE: &str = "These are means, and ± is one standard deviati
     board.";
 pub const SPREAD_NOTE: &str =
     "± is one standard deviation. Half of the runs lie between the two quartiles.";
-pub const TIME_NOTE: &str = "Times are measured in this browser. Runs under 5 ms are timed \
-    together, and that time is split by their evaluations.";
+pub const TIME_NOTE: &str = "Times are measured in this browser. Those under 5 ms are estimates.";
 pub const BOX_NOTE: &str = "A box goes from the lower to the upper quartile. Its bar is the \
     median. The whiskers end at the minimum and the maximum.";
 pub const HALF_LIFE: &str = "Steps to halve the temperature";

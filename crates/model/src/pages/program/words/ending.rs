@@ -38,7 +38,7 @@ fn describe_ending(replay: &Replay, seconds: u64) -> Narration {
             (neutral, "No verdict.", "Your program printed nothing.".into())
         }
         Ending::Finished if lacks_a_size(&analysis.report) => {
-            (neutral, "No verdict.", "Your program prints no board, and no N for a total.".into())
+            (neutral, "No verdict.", "The output has no board, and does not say what N is.".into())
         }
         Ending::Finished => return check_words::headline(&analysis.report),
         Ending::Crashed(_) if analysis.recording.frames.is_empty() => {

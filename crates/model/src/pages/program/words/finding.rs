@@ -69,14 +69,14 @@ impl Writer<'_> {
                 format!("The queen at {} is still on the board after {} has returned. {}", square(queen), self.call(call), self.how_to_undo("Take it off"))
             }
             Cause::NotUndone { ref variable, square: queen, call } => format!(
-                "{} still counts the queen at {} after {} has returned. So your test refuses safe squares later. {}",
+                "{} still has the queen at {} after {} has returned. So safe squares look attacked later. {}",
                 code(variable),
                 square(queen),
                 self.call(call),
                 self.how_to_undo("Undo that")
             ),
             Cause::SharedRows => "Every row of this grid is the same list, so one queen appears in all of them. Make a new list for each row, as in `[[0] * n for _ in range(n)]`.".into(),
-            Cause::StoredWithoutCopy { only_rows: false } => "This keeps the board itself, and your search goes on changing it. Keep a copy: `board[:]` for a list, or `[row[:] for row in board]` for a grid.".into(),
+            Cause::StoredWithoutCopy { only_rows: false } => "This saves the board itself, which your search changes later. Save a copy: `board[:]` for a list, or `[row[:] for row in board]` for a grid.".into(),
             Cause::StoredWithoutCopy { only_rows: true } => "This copy of the grid shares its rows with the board, and your search goes on changing them. Copy each row too, as in `[row[:] for row in board]`.".into(),
             Cause::StoredWrongly => "The board is a solution here, but what this line stores is not.".into(),
             Cause::PrintedWrongly { output_line } => format!(

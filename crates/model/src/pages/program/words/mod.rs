@@ -63,6 +63,7 @@ pub const BOARD_VARIABLE: &str = "Variable to draw";
 pub const CALL_STACK: &str = "Call stack";
 pub const VARIABLES: &str = "Variables";
 pub const OUTPUT: &str = "Output so far";
+pub const NO_OUTPUT_YET: &str = "Nothing is printed up to this step.";
 pub const ALL_OUTPUT: &str = "Show all";
 pub const RUN_IT: &str = "Run it";
 pub const EDIT_AND_RUN: &str = "Edit";

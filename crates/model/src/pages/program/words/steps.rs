@@ -92,7 +92,7 @@ fn describe_line(recording: &Recording, step: usize, at: Step) -> String {
     match (frame.end.filter(|&(end, _)| end == step).map(|it| it.1), called) {
         _ if recording.printed_by(step).is_some_and(|print| print.step == step) => {
             let asks = recording.source.words(at.line..=at.line).any(|word| word == "input");
-            if asks { "It asks for input." } else { "It prints." }.into()
+            if asks { "It asks for input." } else { "Then the program prints." }.into()
         }
         (Some(Exit::Raise), _) => "It raises an exception.".into(),
         (Some(_), _) if at.frame == TOP_LEVEL => "The program ends.".into(),

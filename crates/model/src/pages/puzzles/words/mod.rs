@@ -68,7 +68,7 @@ pub const fn ways_to_play(kind: Kind) -> &'static [(&'static str, &'static str)]
     const TAP: Way =
         ("Click or tap", "Tap once for a cross, and twice for a queen. Drag to cross out many.");
     const FAINT: Way =
-        ("Faint crosses", "A queen rules that square out. A square with no cross is free.");
+        ("Faint crosses", "No queen can go there now. A square with no cross is free.");
     const KEYS: Way = (
         "Keyboard",
         "Move with the arrow keys. Press Q for a queen, X for a cross, or Delete to clear. Enter works like a tap.",
