@@ -43,7 +43,7 @@ pub fn race_summary(lanes: [&Moment; 2]) -> Narration {
     let (tone, lead, sentence) = match (leader.cursor.is_finished(), other.cursor.is_finished()) {
         _ if ahead.steps == 0 => (
             Tone::Neutral,
-            "Ready.".into(),
+            "A race.".into(),
             "The two solvers take one step each, at the same time.".into(),
         ),
         (true, true) if ahead.steps == behind.steps => {
