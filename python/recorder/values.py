@@ -56,7 +56,8 @@ class Heap:
             shape, length = "set", len(value)
             items = list(islice(value, length if length <= MAX_ITEMS else FIRST_FEW))
         elif isinstance(value, dict) or is_instance_of_own_class(value):
-            shape, entries = ("dict", value) if isinstance(value, dict) else ("instance", fields(value))
+            shape = "dict" if isinstance(value, dict) else "instance"
+            entries = value if isinstance(value, dict) else with_source_names(fields(value))
             length = len(entries)
             items = list(chain(*islice(entries.items(), length if length <= MAX_ITEMS else FIRST_FEW)))
         elif is_array(value) and value.ndim in (1, 2):
@@ -90,12 +91,17 @@ def fields(instance: object) -> dict[str, object]:
         if type(slot) is MemberDescriptorType:
             with suppress(AttributeError):
                 shared[name] = slot.__get__(instance)
-    return with_source_names(shared | (vars(instance) if type(instance).__dictoffset__ else {}))
+    return shared | (vars(instance) if type(instance).__dictoffset__ else {})
 
 
 def with_source_names(attributes: Mapping[str, object]) -> dict[str, object]:
     """Python stores `self.__board` of the class `Solver` as `_Solver__board`. This undoes that."""
     return {CLASS_PREFIX.sub("", name) if name[:1] == "_" else name: v for name, v in attributes.items()}
+
+
+def attribute(owner: object, name: str) -> object:
+    attributes = vars(owner) if isinstance(owner, type) else fields(owner)
+    return (with_source_names(attributes) if name[:2] == "__" else attributes).get(name)
 
 
 def possible_values(node: ast.expr, frame: FrameType) -> list[Any]:
@@ -108,10 +114,7 @@ def possible_values(node: ast.expr, frame: FrameType) -> list[Any]:
     if isinstance(node, ast.Constant):
         return [node.value]
     if isinstance(node, ast.Attribute):
-        owners = possible_values(node.value, frame)
-        return [
-            (with_source_names(vars(o)) if isinstance(o, type) else fields(o)).get(node.attr) for o in owners
-        ]
+        return [attribute(owner, node.attr) for owner in possible_values(node.value, frame)]
     if isinstance(node, ast.Subscript):
         index = index_of(node.slice, frame)
         return [item for owner in possible_values(node.value, frame) for item in items_at(owner, index)]
