@@ -85,6 +85,8 @@ def is_instance_of_own_class(value: object) -> bool:
 
 def fields(instance: object) -> dict[str, object]:
     """An object's attributes, with the containers that it shares with the rest of its class."""
+    if not is_instance_of_own_class(instance):
+        return getattr(instance, "__dict__", {})
     of_class = vars(type(instance)).items()
     shared = {name: v for name, v in of_class if isinstance(v, (list, dict, set)) and name[:2] != "__"}
     for name, slot in of_class:
