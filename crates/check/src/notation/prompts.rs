@@ -25,7 +25,7 @@ pub fn without_hints(text: String) -> String {
 /// Moves a size or a total up to the line that names it. Java's `println` leaves "Enter N" and the
 /// "8" that is typed on two lines. Every line keeps its number.
 pub fn with_figures_beside_their_names(text: String) -> String {
-    let is_figure = |line: &str| line.trim().parse::<u64>().is_ok();
+    let is_figure = |line: &str| line.trim_ascii().parse::<u64>().is_ok();
     if !split_lines(&text).skip(1).any(is_figure) {
         return text;
     }

@@ -112,7 +112,9 @@ pub fn Setup(
                 when=move || is_large.get()
                 fallback=move || view! { <Menu label=words::ALGORITHM choice=method /> }
             >
-                <span class="note">{words::ABOVE_26}<strong>{words::ONLY_METHOD}</strong></span>
+                <span class="note">
+                    {words::LARGE_BOARDS_USE}<strong>{words::ONLY_METHOD}</strong>
+                </span>
             </Show>
             // A small board's run is already computed. Play is the main button, and Run goes to the end.
             <RunButtons
