@@ -29,12 +29,6 @@ pub fn Setup(
     solver: LargeSolver,
     experimenter: Experimenter,
 ) -> impl IntoView {
-    let number = move |part: fn(&mut LocalLink) -> &mut u32| {
-        Field::derive(
-            move || u64::from(*part(&mut link.get())),
-            move |value| link.edit(|link| *part(link) = u32::try_from(value).unwrap_or(u32::MAX)),
-        )
-    };
     let n =
         Field::derive(move || link.get().n as u64, move |n| link.edit(|link| link.n = index(n)));
     let method = Field::derive(
@@ -51,10 +45,6 @@ pub fn Setup(
         link.edit(|link| link.set_start(start));
         Ok(())
     };
-    let randomise = move |()| {
-        let seed = random_below(MAX_RANDOM_SEED) + 1;
-        link.edit(|link| (link.seed, link.start) = (seed, None));
-    };
     let run = unless_number_refused(move || {
         if is_large.get_untracked() { solver.run() } else { small.run_to_end() }
     });
@@ -63,48 +53,7 @@ pub fn Setup(
         solver.cancel();
         experimenter.cancel();
     };
-    // The methods to show settings for: the chosen one, and the experiment's if its panel is open.
-    let methods = memo(move |_| {
-        let link = link.get();
-        let mut methods =
-            if link.panel == LocalPanel::Experiment { link.scope.methods() } else { vec![] };
-        methods.push(link.method);
-        methods
-    });
-    let uses_schedule = move || {
-        !is_large.get() && methods.read().iter().any(|&method| describe(method).has_temperature)
-    };
-
-    let top_row =
-        move |()| link.edit(|link| link.start = Size::new(link.n).ok().map(Columns::top_row));
-    let tuning = link.part(|link| &mut link.tuning);
-    let options = move || {
-        view! {
-            <OptionGroup legend=controls::START>
-                <NumberField
-                    label=words::SEED
-                    value=number(|link| &mut link.seed)
-                    min=0
-                    max=u64::from(u32::MAX)
-                />
-                <Button label=controls::RANDOM hint=words::RANDOM_HINT on_press=randomise />
-                <Show when=move || !is_large.get()>
-                    <Button label=controls::TOP_ROW hint=controls::TOP_ROW_HINT on_press=top_row />
-                    <FixedQueen tuning small />
-                </Show>
-            </OptionGroup>
-            <Show when=move || !is_large.get()>
-                <MovesAndScore tuning methods />
-                <Limits tuning methods />
-            </Show>
-            <Show when=uses_schedule>
-                <Cooling
-                    start=number(|link| &mut link.schedule.start)
-                    half_life=number(|link| &mut link.schedule.half_life)
-                />
-            </Show>
-        }
-    };
+    let options = move || view! { <Options link small is_large /> };
     let sizes = Sizes { n, largest: LargeSearch::MAX_N, presets: [8, 26, 1_000_000] };
     view! {
         <SetupBar sizes options>
@@ -134,5 +83,59 @@ pub fn Setup(
                 </Show>
             </div>
         </SetupBar>
+    }
+}
+
+#[component]
+fn Options(link: Field<LocalLink>, small: SmallRun, is_large: Memo<bool>) -> impl IntoView {
+    let number = move |part: fn(&mut LocalLink) -> &mut u32| {
+        Field::derive(
+            move || u64::from(*part(&mut link.get())),
+            move |value| link.edit(|link| *part(link) = u32::try_from(value).unwrap_or(u32::MAX)),
+        )
+    };
+    let randomise = move |()| {
+        let seed = random_below(MAX_RANDOM_SEED) + 1;
+        link.edit(|link| (link.seed, link.start) = (seed, None));
+    };
+    // The methods to show settings for: the chosen one, and the experiment's if its panel is open.
+    let methods = memo(move |_| {
+        let link = link.get();
+        let mut methods =
+            if link.panel == LocalPanel::Experiment { link.scope.methods() } else { vec![] };
+        methods.push(link.method);
+        methods
+    });
+    let uses_schedule = move || {
+        !is_large.get() && methods.read().iter().any(|&method| describe(method).has_temperature)
+    };
+
+    let top_row =
+        move |()| link.edit(|link| link.start = Size::new(link.n).ok().map(Columns::top_row));
+    let tuning = link.part(|link| &mut link.tuning);
+    view! {
+        <OptionGroup legend=controls::START>
+            <NumberField
+                label=words::SEED
+                value=number(|link| &mut link.seed)
+                min=0
+                max=u64::from(u32::MAX)
+            />
+            <Button label=controls::RANDOM hint=words::RANDOM_HINT on_press=randomise />
+            <Show when=move || !is_large.get()>
+                <Button label=controls::TOP_ROW hint=controls::TOP_ROW_HINT on_press=top_row />
+                <FixedQueen tuning small />
+            </Show>
+        </OptionGroup>
+        <Show when=move || !is_large.get()>
+            <MovesAndScore tuning methods />
+            <Limits tuning methods />
+        </Show>
+        <Show when=uses_schedule>
+            <Cooling
+                start=number(|link| &mut link.schedule.start)
+                half_life=number(|link| &mut link.schedule.half_life)
+            />
+        </Show>
     }
 }
