@@ -159,7 +159,8 @@ test.describe("failures", () => {
   }
 
   test("a panic gives a message and a way to reload", async ({ app, page }) => {
-    await app.open();
+    // On the bare address, the demo would meet the fault before the press does.
+    await app.open("#/watch?n=8");
     await page.evaluate(() => {
       document.createElementNS = () => {
         throw new Error("Out of elements");
