@@ -156,6 +156,10 @@ fn names_the_size(before: &str) -> bool {
         Some(word) if word.eq_ignore_ascii_case("size") => {
             words(before).nth_back(1).is_none_or(|word| OF_THE_BOARD.has(word))
         }
+        // "Queens count" is the size, but "N-Queens count" is a total.
+        Some(word) if word.eq_ignore_ascii_case("count") => {
+            words(before).count() == 2 && QUEENS.any_in(before)
+        }
         Some(word) => QUEENS.has(word) || word.eq_ignore_ascii_case("n"),
         None => false,
     }

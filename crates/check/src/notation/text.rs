@@ -5,7 +5,7 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
-use super::{Cause, NotationError};
+use super::{Cause, NotationError, abbreviations};
 
 /// The length of the longest text that a board is read from: 1 MB.
 pub const MAX_BYTES: usize = 1_000_000;
@@ -35,27 +35,7 @@ pub fn normalise(text: &str) -> String {
     } else {
         with_plain_characters(&without_colours(text))
     };
-    with_number_spelt_out(without_numpy_types(normalised))
-}
-
-/// Turns "No. of solutions" into "number of solutions", so that it is not read as "no solutions".
-fn with_number_spelt_out(mut text: String) -> String {
-    // Most long texts are only boards, and one search for a letter rules them out.
-    if !text.contains('f') && !text.contains('F') {
-        return text;
-    }
-    for short in ["No. of ", "no. of ", "No of ", "no of ", "No.of ", "no.of ", "NO. OF ", "NO OF "]
-    {
-        if text.contains(short) {
-            let mut parts = text.split(short);
-            let first = String::from(parts.next().unwrap_or_default());
-            text = parts.fold(first, |before, after| {
-                let is_in_a_word = before.ends_with(char::is_alphabetic);
-                before + if is_in_a_word { short } else { "number of " } + after
-            });
-        }
-    }
-    text
+    abbreviations::spell_out(without_numpy_types(normalised))
 }
 
 /// NumPy prints each number of a list as `np.int64(3)`.

@@ -24,10 +24,10 @@ pub const SOLUTION: Words = Words(&[
 /// The plural, which heads a list or names a total.
 #[rustfmt::skip]
 pub const SOLUTIONS: Words = Words(&[
-    "solutions", "models", "ways", "arrangements", "answers", "soluciones", "soluções", "solucoes",
-    "soluzioni", "lösungen", "losungen", "loesungen", "oplossingen", "rozwiązań", "rozwiązania",
-    "solutii", "soluții", "çözümler", "решений", "решения", "λύσεις", "个解", "种解", "個解", "種解",
-    "解的数量", "解的个数", "解的总数", "解总数", "总解数", "种方案", "种摆法",
+    "solutions", "sols", "solns", "models", "ways", "arrangements", "answers", "soluciones",
+    "soluções", "solucoes", "soluzioni", "lösungen", "losungen", "loesungen", "oplossingen",
+    "rozwiązań", "rozwiązania", "solutii", "soluții", "çözümler", "решений", "решения", "λύσεις",
+    "个解", "种解", "個解", "種解", "解的数量", "解的个数", "解的总数", "解总数", "总解数", "种方案", "种摆法",
 ]);
 #[rustfmt::skip]
 pub const NEGATION: Words = Words(&[

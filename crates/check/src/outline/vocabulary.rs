@@ -1,4 +1,4 @@
-//! The words with which programs caption their boards, in the commonest languages. 
+//! The words with which programs caption their boards, in the commonest languages.
 //! `structure.rs` is trusted more, because it works in any language.
 
 use crate::notation::vocabulary::Words;

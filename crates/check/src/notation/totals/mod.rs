@@ -84,11 +84,12 @@ impl TotalKind {
             "there", "has", "have", "exist", "exists", "possible", "existe", "existen", "hay",
             "gibt", "无解", "不存在",
         ]);
+        const VAGUE: Words = Words::of(&["count", "got", "actual", "overall", "valid", "board"]);
         if FINDING.any_in(line) {
             Self::Found
         } else if states_its_size || EXISTING.any_in(line) {
             Self::OfThePuzzle
-        } else if words(line).all(|word| Words::of(&["count", "got", "actual"]).has(word)) {
+        } else if words(line).all(|word| VAGUE.has(word)) {
             Self::Unnamed
         } else {
             Self::Solutions

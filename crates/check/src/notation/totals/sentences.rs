@@ -1,5 +1,7 @@
 //! Totals that stand on a line of their own.
 
+use std::borrow::Cow;
+
 use super::{
     FAMILIES, MAX_LINE_LENGTH, TOTAL, Total, TotalKind, count, join_digit_groups, short_lines,
     starts_with_digit_group, without_thousands_commas,
@@ -19,6 +21,7 @@ const FILLER: Words = Words::of(&[
     "der", "número", "numero", "nombre", "cantidad", "quantidade", "encontradas", "posibles",
     "possíveis", "possibles", "trouvées", "trovate", "gefundene", "gefundenen", "gefunden", "aantal",
     "liczba", "найдено", "число", "para", "pour", "für", "reinas", "rainhas", "reines", "damen",
+    "amount", "overall", "discovered",
 ]);
 /// Words which show that a number counts attempts and not solutions: "Checked 40320 arrangements".
 #[rustfmt::skip]
@@ -65,7 +68,8 @@ fn find_sentences<'a>(lines: impl Iterator<Item = (usize, &'a str)>, findings: &
         if findings.sizes.has_several_on(line) {
             continue;
         }
-        let mut text = without_thousands_commas(prompts::after_unanswered(text));
+        let text = in_snake_case(prompts::after_unanswered(text));
+        let mut text = without_thousands_commas(&text);
         let (n, size_numerals) = sizes::mentioned(&text).unzip();
         // "14 200 solutions" is one number only if N is given elsewhere. Otherwise, as in
         // "9 352 solutions", the first number may be the size.
@@ -114,6 +118,21 @@ fn find_sentences<'a>(lines: impl Iterator<Item = (usize, &'a str)>, findings: &
             index += 1;
         }
     }
+}
+
+/// Turns a name such as `numSolutions` into `num_Solutions`, which splits into its words.
+fn in_snake_case(line: &str) -> Cow<'_, str> {
+    if !line.contains("Sol") && !line.contains("Count") {
+        return line.into();
+    }
+    let mut split = String::new();
+    for character in line.chars() {
+        if character.is_uppercase() && split.ends_with(char::is_lowercase) {
+            split.push('_');
+        }
+        split.push(character);
+    }
+    split.into()
 }
 
 /// Finds a total that is only a number: the one number under `n = 8` or "How many queens? 8", or the
@@ -305,6 +324,8 @@ fn words_that_name_a_total<'a>(
     // only number a board.
     let is_ordinal =
         vocabulary::label(gap).is_some_and(|word| word.eq_ignore_ascii_case("solution"));
+    // `n_solutions` and "N-Queens solutions" mean the same without their first letter.
+    let before = if let ["n" | "N", rest @ ..] = before { rest } else { before };
     let is_named = before.iter().any(|word| SOLUTIONS.has(word) || TOTAL.has(word));
     // In "solutions=92 time=3", the word after 92 names the next figure.
     let is_before_a_key =
