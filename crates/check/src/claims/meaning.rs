@@ -5,7 +5,7 @@
 
 use super::printed::Printed;
 use super::{Candidate, Claim, has_any_in, sorted, sum};
-use crate::notation::{Findings, TotalKind};
+use crate::notation::{Findings, MIN_CONFIDENT_N, TotalKind};
 use crate::outline::{Outline, Remarks, Role, Search};
 
 /// Each rule gives one of these, and the greatest wins.
@@ -38,6 +38,7 @@ impl<'a> Context<'a> {
     /// The meaning of each of one size's figures, which are in the order of the text.
     pub fn meanings(&self, series: &[Candidate], printed: &Printed) -> Vec<Meaning> {
         let (as_parts, as_dead_ends) = (self.as_parts(series), self.as_dead_ends(series, printed));
+        let has_other_result = printed.count() > 0 || series.iter().any(Candidate::is_right);
         let rises = |one: &Candidate, next: &Candidate| {
             (one.claim.count < next.claim.count || one.claim.count == 0)
                 && !self.has_heading(one.claim.line, next.claim.line)
@@ -55,6 +56,7 @@ impl<'a> Context<'a> {
             (self.by_its_words(own, printed))
                 .max(as_count_of_boards(series, index, printed))
                 .max(self.as_local_search_result(own, printed))
+                .max(as_search_space(own, has_other_result))
                 .max(as_running_count)
                 .max(as_parts)
                 .max(as_dead_end)
@@ -171,6 +173,22 @@ impl<'a> Context<'a> {
             _ => Meaning::NoTotal,
         }
     }
+}
+
+/// "Possible arrangements: 256" may count every board, solved or not. There are N! with one queen in
+/// each row and column, Nᴺ with one in each row, and C(N², N) with no rule.
+fn as_search_space(own: &Candidate, has_other_result: bool) -> Meaning {
+    let is_space_of = |n: u64| {
+        let product = |next: &dyn Fn(u64, u64) -> Option<u64>| (1..=n).try_fold(1, next);
+        let spaces = [
+            product(&|so_far, k| so_far.checked_mul(k)),
+            product(&|so_far, _| so_far.checked_mul(n)),
+            product(&|so_far, k| Some(so_far.checked_mul(n.checked_mul(n)? - n + k)? / k)),
+        ];
+        spaces.contains(&Some(own.claim.count))
+    };
+    let is_space = own.claim.n.is_some_and(|n| n >= MIN_CONFIDENT_N && is_space_of(n as u64));
+    if is_space && has_other_result { Meaning::Doubtful } else { Meaning::Total }
 }
 
 fn as_count_of_boards(series: &[Candidate], index: usize, printed: &Printed) -> Meaning {

@@ -109,9 +109,14 @@ fn candidates(
     let headings = sorted(sizes.chain(outline.remarks.run_headings.iter().copied()));
     let counts = totals.iter().filter(|total| total.count > 0).map(|total| total.line);
     let results = sorted(boards.iter().map(|board| board.lines.0).chain(counts));
+    let counted: FxHashSet<_> = totals.iter().filter(|it| it.count > 0).map(|it| it.n).collect();
+    let has_no_result = |n: usize| {
+        !printed.contains_key(&n) && !counted.contains(&Some(n)) && !counted.contains(&None)
+    };
     totals.retain(|total| {
         total.kind != TotalKind::Nothing
-            || log_size.is_none() && is_alone(total.line, &headings, &results)
+            || log_size.is_none()
+                && (total.n.is_some_and(has_no_result) || is_alone(total.line, &headings, &results))
     });
 
     let default_size = log_size.or(findings.options.size.map(Size::get));

@@ -1,5 +1,7 @@
 //! What a text says about N.
 
+use std::ops::Range;
+
 use engine::Size;
 
 use super::numerals::Numerals;
@@ -8,6 +10,7 @@ use super::vocabulary::{self, ORDINAL, SOLUTION, Words, words};
 use super::{Cause, NotationError};
 
 const QUEENS: Words = Words::of(&["queens", "reinas", "rainhas", "reines", "damen", "regine"]);
+const MEASURE: Words = Words::of(&["size", "order", "dimension", "dimensions"]);
 
 /// Each `n = 8` in a text, as its line and its N.
 #[derive(Default)]
@@ -123,38 +126,54 @@ fn is_row_lettered_n(text: &str) -> bool {
 
 /// A size that a line mentions in passing, as in "8×8", "8 queens" or "board size: 8". Also returns
 /// the indices, among the line's numbers, of the one or two that make up the mention.
-pub fn mentioned(line: &str) -> Option<(usize, std::ops::Range<usize>)> {
-    let mut numerals = Numerals::new(line);
-    let mut index = 0;
-    while let Some(numeral) = numerals.next() {
-        let after = numerals.rest().trim_start_matches([' ', '-']);
-        let is_square = after.strip_prefix(['x', 'X', '×', '*']).is_some_and(|other| {
-            Numerals::new(other)
-                .next()
-                .is_some_and(|other| other.gap.trim().is_empty() && other.value == numeral.value)
-        });
-        let next_word = after.split(|c: char| !c.is_alphabetic()).next().unwrap_or("");
-        let is_named = names_the_size(numeral.gap)
-            || QUEENS.has(next_word)
-            || next_word.eq_ignore_ascii_case("queen");
-        if is_square || is_named {
-            let n = usize::try_from(numeral.value?).ok()?;
-            return Some((n, index..index + 1 + usize::from(is_square)));
+pub fn mentioned(line: &str) -> Option<(usize, Range<usize>)> {
+    mentions(line).next()
+}
+
+/// Like [`mentioned`], for each mention in turn. "8 queens on an 8×8 board" has two.
+pub fn mentions(line: &str) -> impl Iterator<Item = (usize, Range<usize>)> {
+    const SQUARES: Words = Words::of(&["squares", "cells"]);
+    let (mut numerals, mut indices) = (Numerals::new(line), 0..);
+    std::iter::from_fn(move || {
+        let is_first = indices.start == 0;
+        loop {
+            let (numeral, index) = (numerals.next()?, indices.next()?);
+            let after = numerals.rest().trim_start_matches([' ', '-']);
+            let is_square = after.strip_prefix(['x', 'X', '×', '*']).is_some_and(|other| {
+                Numerals::new(other).next().is_some_and(|other| {
+                    other.gap.trim().is_empty() && other.value == numeral.value
+                })
+            });
+            let next_word = after.split(|c: char| !c.is_alphabetic()).next().unwrap_or("");
+            // After "8 queens", that word does not name the next number too.
+            let is_named = is_first && names_the_size(numeral.gap) && !SQUARES.has(next_word)
+                || QUEENS.has(next_word)
+                || next_word.eq_ignore_ascii_case("queen");
+            if is_square || is_named {
+                let n = usize::try_from(numeral.value?).ok()?;
+                return Some((n, index..index + 1 + usize::from(is_square)));
+            }
         }
-        index += 1;
-    }
-    None
+    })
 }
 
 /// Whether a label is the size of the board, as "board size" is and "population size" is not.
 fn names_the_size(before: &str) -> bool {
-    #[rustfmt::skip]
-    const OF_THE_BOARD: Words = Words::of(&[
-        "board", "chessboard", "grid", "problem", "the", "of", "for", "with", "enter", "input", "n",
-    ]);
+    const GRID: Words = Words::of(&["board", "chessboard", "grid"]);
+    const BEFORE_SIZE: Words =
+        Words::of(&["problem", "the", "of", "for", "with", "enter", "input", "n"]);
+    let mut last_words =
+        words(before).rev().filter(|word| !Words::of(&["the", "a", "is", "chess"]).has(word));
+    let [last, second, third] = std::array::from_fn(|_| last_words.next().unwrap_or(""));
+    // "Board dimension is", or "Size of the chessboard".
+    if GRID.has(second) && MEASURE.has(last)
+        || MEASURE.has(third) && second.eq_ignore_ascii_case("of") && GRID.has(last)
+    {
+        return true;
+    }
     match vocabulary::label(before) {
         Some(word) if word.eq_ignore_ascii_case("size") => {
-            words(before).nth_back(1).is_none_or(|word| OF_THE_BOARD.has(word))
+            words(before).nth_back(1).is_none_or(|word| BEFORE_SIZE.has(word))
         }
         // "Queens count" is the size, but "N-Queens count" is a total.
         Some(word) if word.eq_ignore_ascii_case("count") => {
@@ -169,13 +188,15 @@ fn names_the_size(before: &str) -> bool {
 /// 8-queens problem" or "Number of queens: 8". "Placed 8 queens" only mentions one.
 pub fn given(line: &str) -> Option<usize> {
     const TITLE: Words = Words::of(&["problem", "puzzle", "solver", "solving", "problema", "for"]);
-    const LABEL: Words = Words::of(&["number", "size", "many", "numero", "número", "nombre"]);
+    const LABEL: Words = Words::of(&["number", "many", "numero", "número", "nombre"]);
     let (n, numbers) = mentioned(line)?;
     let mut numerals = Numerals::new(line);
     let gap = numerals.nth(numbers.start)?.gap;
     let (after, is_only_number) = (numerals.rest(), numerals.next().is_none());
     let is_title = !names_the_size(gap) && (after.starts_with('-') || TITLE.any_in(line));
-    let is_answer = LABEL.any_in(gap) && is_only_number && words(after).next().is_none();
+    let is_answer = (LABEL.any_in(gap) || MEASURE.any_in(gap))
+        && is_only_number
+        && words(after).next().is_none();
     (n > 0 && (numbers.len() == 2 || is_title || is_answer)).then_some(n)
 }
 

@@ -42,6 +42,10 @@ fn the_headline_says_what_is_wrong() {
         ("2413\n1234\n3142", "1 of your 3 boards is wrong."),
         ("2413\n2413\n3142", "1 of your 3 solutions is a repeat."),
         ("2413\n3142\nTotal: 3", "Your total for 4×4 is 3. It should be 2."),
+        (
+            "n = 8\nUnique solutions: 14",
+            "Your total of unique solutions for 8×8 is 14. It should be 12.",
+        ),
         ("n = 6\nNo solution exists", "You say that 6×6 has no solution, but it has 4."),
         ("n = 5\n[1, 3, 0, 2]", "N is 5, but your board is 4×4."),
         ("246135\n362514", "You found 2 of the 4 solutions of 6×6."),
@@ -51,6 +55,17 @@ fn the_headline_says_what_is_wrong() {
         ),
     ] {
         assert_eq!(words::headline(&checked(text).report).sentence, sentence);
+    }
+}
+
+#[test]
+fn a_right_total_clears_the_search() {
+    for (text, advice) in [
+        ("n = 8\nTotal solutions: 92\nUnique solutions: 14", "Your search is right."),
+        ("246135\n362514\nTotal solutions: 4", "Your total is right, but"),
+    ] {
+        let explanations = checked(text).explanations();
+        assert!(explanations[0].1.starts_with(advice), "{explanations:?}");
     }
 }
 

@@ -21,8 +21,9 @@ const FILLER: Words = Words::of(&[
     "der", "número", "numero", "nombre", "cantidad", "quantidade", "encontradas", "posibles",
     "possíveis", "possibles", "trouvées", "trovate", "gefundene", "gefundenen", "gefunden", "aantal",
     "liczba", "найдено", "число", "para", "pour", "für", "reinas", "rainhas", "reines", "damen",
-    "amount", "overall", "discovered",
+    "amount", "overall", "discovered", "an", "chessboard", "chess",
 ]);
+const PLACING: Words = Words::of(&["to", "place", "placing", "arrange", "put"]);
 /// Words which show that a number counts attempts and not solutions: "Checked 40320 arrangements".
 #[rustfmt::skip]
 const TRYING: Words = Words::of(&[
@@ -70,7 +71,7 @@ fn find_sentences<'a>(lines: impl Iterator<Item = (usize, &'a str)>, findings: &
         }
         let text = in_snake_case(prompts::after_unanswered(text));
         let mut text = without_thousands_commas(&text);
-        let (n, size_numerals) = sizes::mentioned(&text).unzip();
+        let n = sizes::mentioned(&text).map(|(n, _)| n);
         // "14 200 solutions" is one number only if N is given elsewhere. Otherwise, as in
         // "9 352 solutions", the first number may be the size.
         let has_spaced_groups = n.or(findings.sizes.in_force_at(line)).is_some()
@@ -79,6 +80,10 @@ fn find_sentences<'a>(lines: impl Iterator<Item = (usize, &'a str)>, findings: &
         if has_spaced_groups {
             text = join_digit_groups(&text, ' ').into();
         }
+        let size_numerals: Vec<_> = sizes::mentions(&text)
+            .filter(|&(size, _)| Some(size) == n)
+            .flat_map(|it| it.1)
+            .collect();
         last_mentioned_size = n.or(last_mentioned_size);
         let states_its_size = n.or(findings.sizes.stated_on(line)).is_some();
         let n = findings
@@ -102,8 +107,14 @@ fn find_sentences<'a>(lines: impl Iterator<Item = (usize, &'a str)>, findings: &
         let mut index = 0;
         while let Some(numeral) = numerals.next() {
             before.extend(words(numeral.gap.rsplit([',', ';']).next().unwrap_or("")));
-            if !size_numerals.as_ref().is_some_and(|numerals| numerals.contains(&index)) {
-                let name_words = words_that_name_a_total(&before, numeral.gap, numerals.rest());
+            if !size_numerals.contains(&index) {
+                // In "92 solutions (12 unique)", the second total shares the first one's noun.
+                let follows_a_total = findings.totals.last().is_some_and(|it| it.line == line);
+                let adjective = words(numerals.rest()).next().filter(|word| {
+                    follows_a_total && FAMILIES.has(word) && words(numerals.rest()).count() == 1
+                });
+                let name_words = words_that_name_a_total(&before, numeral.gap, numerals.rest())
+                    .or(adjective.map(|word| vec![word]));
                 if let Some((count, name_words)) = count(numeral).zip(name_words) {
                     let may_be_families = name_words.iter().any(|word| FAMILIES.has(word));
                     let kind = TotalKind::of_a_part(&text, index).unwrap_or_else(kind);
@@ -229,7 +240,7 @@ fn find_empty_results(text: &str, findings: &mut Findings) {
         let (name, value) = text.rsplit_once([':', '=']).unwrap_or(("", text));
         let is_result = |word| [SOLUTION, SOLUTIONS, BOARD].iter().any(|kind| kind.has(word));
         if EMPTY.has(value.trim()) && words(name).all(is_result) {
-            let n = findings.sizes.in_force_at(line).or_else(|| typed_size(previous));
+            let n = findings.sizes.in_force_at(line).or_else(|| sizes::given(previous));
             findings.totals.push(Total::new(line, n, 0, TotalKind::Nothing));
         }
         previous = text;
@@ -262,8 +273,11 @@ fn denies_any_solution(line: &str) -> bool {
         "given", "sorry", "impossible", "place", "placed", "to", "it", "hay", "existe", "existen", "tiene", "se", "encontró", "encontrada", "há",
         "il", "n", "y", "trouvée", "es", "gibt", "esiste", "существует", "ada", "ditemukan",
     ]);
+    // Without the size, "no valid placement" may be about one queen at a dead end.
+    const PLACEMENT: Words = Words::of(&["placement", "arrangement", "configuration", "way"]);
     let is_known = |word| {
         [SOLUTION, SOLUTIONS, TOTAL, FILLER, NEGATION, VERBS].iter().any(|kind| kind.has(word))
+            || PLACEMENT.has(word) && sizes::mentioned(line).is_some()
     };
     // A number that is not the size is a total, or numbers a board, as in "Solution no. 8".
     let has_own_number = || {
@@ -343,6 +357,10 @@ fn words_that_name_a_total<'a>(
         && !before.iter().any(|word| {
             TRYING.has(word) || OTHER_SOLUTIONS.has(word) || STATISTIC.has(word) && !TOTAL.has(word)
         });
-    (is_named && (is_plainly_a_total || before.iter().all(is_known)) && !is_ordinal && stands_alone)
+    // "Ways to place 8 queens" names a total, but "Total to place" does not.
+    let has_only_known_words = before.iter().all(|word| {
+        is_known(word) || PLACING.has(word) && before.iter().any(|word| SOLUTIONS.has(word))
+    });
+    (is_named && (is_plainly_a_total || has_only_known_words) && !is_ordinal && stands_alone)
         .then(|| before.to_vec())
 }

@@ -1,7 +1,8 @@
 //! What is wrong in more detail, and where in the program to look.
 
 use check::{
-    BoardSet, Bug, Claim, Fault, Grade, Log, MistakeKind, Omission, Status, Verdict, WrongSize,
+    BoardSet, Bug, Claim, Fault, Grade, Log, MistakeKind, Omission, Standing, Status, Verdict,
+    WrongSize,
 };
 use engine::Line;
 
@@ -96,6 +97,9 @@ impl Checked {
             0 if self.sets().iter().any(|set| Some(set.n) == claim.n && set.valid > 0) => {
                 "Your search does find a solution. Look at the value that it returns.".into()
             }
+            _ if claim.counts_families && (has_every_board || self.has_right_total(claim.n)) => {
+                "Your search is right. Look at how you compare turned and mirrored boards. A board has up to 8 forms.".into()
+            }
             _ if has_every_board => {
                 "Your boards are right. Look at where your counter starts, and where it goes up."
                     .into()
@@ -109,6 +113,13 @@ impl Checked {
         }
     }
 
+    fn has_right_total(&self, n: Option<usize>) -> bool {
+        let mut claims = self.report.claims.iter();
+        claims.any(|claim| {
+            claim.n == n && claim.standing == Standing::Right && !claim.counts_families
+        })
+    }
+
     fn explain_without_a_fault(&self) -> Option<Explanation> {
         let set = self.set(self.proof().size)?;
         let advice = match (self.report.verdict(), set.bug) {
@@ -120,6 +131,9 @@ impl Checked {
             }
             (Verdict::Incomplete, _) if self.log().is_some() => {
                 "The log stops early. Look at what ends your search, and check that you copied all of the output.".into()
+            }
+            (Verdict::Incomplete, bug) if bug != Some(Bug::OnePerFamily) && self.has_right_total(Some(set.n)) => {
+                return Some(("Perhaps on purpose.", "Your total is right, but your program prints only some of the boards.".into()));
             }
             (Verdict::Incomplete, Some(bug @ (Bug::OnePerFamily | Bug::OneHalf))) => {
                 return Some(("Perhaps on purpose.", describe_bug(bug)));

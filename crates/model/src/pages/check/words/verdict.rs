@@ -98,7 +98,8 @@ pub(super) fn describe_fault(report: &Report, fault: Fault) -> String {
                 }
                 0 => format!("You say that {size} has no solution, but it has {}.", grouped(truth)),
                 count => format!(
-                    "Your total for {size} is {}. It should be {}.",
+                    "Your total{} for {size} is {}. It should be {}.",
+                    if claim.counts_families { " of unique solutions" } else { "" },
                     grouped(count),
                     grouped(truth)
                 ),
