@@ -78,6 +78,22 @@ test("a shared link has a title, a description and a picture", async ({ app, pag
   expect([picture.readUInt32BE(16), picture.readUInt32BE(20)]).toEqual([1200, 630]);
 });
 
+for (const isPresenting of [false, true]) {
+  test(`Back and Enter go on with the lecture${isPresenting ? ", in a presentation" : ""}`, async ({ app, page }) => {
+    await page.addInitScript(stayInWindow);
+    await app.open("#/learn?teach=1");
+    await page.getByRole("link", { name: "4. A conflict on 8×8" }).click();
+    await expectStat(app, "step", 2976);
+    if (isPresenting) await app.press("Present");
+    await page.goBack();
+    const next = page.getByRole("link", { name: "5. What it saves" });
+    await expect(next).toBeFocused();
+    await expect(next).toBeInViewport({ ratio: 0.9 });
+    await page.keyboard.press("Enter");
+    await expect(page).toHaveURL(/panel=complexity/);
+  });
+}
+
 test("on a phone, a link far down the lecture opens at the top of its page", async ({ app, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await app.open("#/learn?teach=1");

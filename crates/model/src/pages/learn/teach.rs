@@ -14,8 +14,7 @@ pub const INVITATION: &str = "Are you teaching? Start here";
 pub const WORKSHEETS: &str = "Print worksheets";
 pub const ABOUT_WORKSHEETS: &str = "Each student gets a different board. You get the answers.";
 pub const LECTURE_TITLE: &str = "A ten-minute lecture";
-pub const ABOUT_LECTURE: &str =
-    "Each link takes about a minute. For the next one, press the browser’s Back button (Alt + ←).";
+pub const ABOUT_LECTURE: &str = "Each link takes about a minute. For the next one, press the browser’s Back button (Alt + ←), and then Enter.";
 
 pub const TOOLS: [Card; 5] = [
     Card {
