@@ -146,7 +146,10 @@ fn the_csv_keeps_its_released_columns_and_marks_a_cancelled_experiment() {
         experiment.csv().contains(",cancelled,")
             && experiment.runs_csv().last().unwrap().contains(",cancelled,")
     );
-    assert_eq!(experiment.summary(), "Cancelled after 3 of 1,000 runs on 1×1, from seed 7 up.");
+    assert_eq!(
+        experiment.summary(),
+        "Cancelled after 3 of 1,000 runs on 1×1. The first seed is 7."
+    );
     assert!(experiment.plot(view(Statistic::Solved)).title.ends_with("(partial)"));
 }
 

@@ -141,7 +141,7 @@ pub const EXPLANATION: [(&str, &str); 3] = [
     ),
     (
         "Count many at once.",
-        " Each half is found only once, and kept in a list. Symmetry lets it skip most pairs of \
-         halves. The processor tests 128 of the other pairs at once (SIMD).",
+        " Each half is found only once, and kept in a list. Mirror images are not counted \
+         again. The processor compares one half with 128 others at once (SIMD).",
     ),
 ];

@@ -112,6 +112,9 @@ impl Statistic {
             Self::Time if value < 999.5 => three_figures(value),
             Self::Time | Self::Evaluations => grouped_digits(&decimal(value, 0)),
             Self::FinalScore => decimal(value, 2),
+            Self::StepsIfSolved | Self::StepsIfNot if value >= 99.95 => {
+                grouped_digits(&decimal(value, 0))
+            }
             _ if value >= 999.95 => grouped_digits(&decimal(value, 0)),
             _ => decimal(value, 1),
         }

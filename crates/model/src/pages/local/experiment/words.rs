@@ -139,12 +139,12 @@ impl Experiment {
                 format!("Run each {what} on {size}. Each run has its own seed, from {seed} up.")
             }
             Stage::Running => format!("{done} of {runs} so far…{}", self.time_left_note()),
-            Stage::Finished => format!("{runs} of each on {size}, from seed {seed} up."),
+            Stage::Finished => format!("{runs} of each on {size}. The first seed is {seed}."),
             Stage::Cancelled => {
-                format!("Cancelled after {done} of {runs} on {size}, from seed {seed} up.")
+                format!("Cancelled after {done} of {runs} on {size}. The first seed is {seed}.")
             }
             Stage::Failed => {
-                format!("Failed after {done} of {runs} on {size}, from seed {seed} up.")
+                format!("Failed after {done} of {runs} on {size}. The first seed is {seed}.")
             }
         }
     }

@@ -115,7 +115,7 @@ impl Writer<'_> {
         let is_bare_return = self.line.is_some_and(|line| {
             source.words(line..=line).filter(|it| !it.is_empty()).eq(["return", "True"])
         });
-        if is_bare_return { " One of the tests above this line is probably wrong." } else { "" }
+        if is_bare_return { " A test or a loop above this line is probably wrong." } else { "" }
     }
 
     fn how_to_undo(&self, action: &str) -> String {
