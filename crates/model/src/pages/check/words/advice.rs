@@ -133,7 +133,7 @@ impl Checked {
                 "The log stops early. Look at what ends your search, and check that you copied all of the output.".into()
             }
             (Verdict::Incomplete, bug) if bug != Some(Bug::OnePerFamily) && self.has_right_total(Some(set.n)) => {
-                return Some(("Perhaps on purpose.", "Your total is right, but your program prints only some of the boards.".into()));
+                return Some(("Perhaps on purpose.", format!("Your total is right, but only some boards are printed. {STORING}")));
             }
             (Verdict::Incomplete, Some(bug @ (Bug::OnePerFamily | Bug::OneHalf))) => {
                 return Some(("Perhaps on purpose.", describe_bug(bug)));
