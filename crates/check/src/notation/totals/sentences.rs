@@ -59,7 +59,7 @@ pub fn find_before_lists(text: &str, findings: &mut Findings) {
 }
 
 fn find_sentences<'a>(lines: impl Iterator<Item = (usize, &'a str)>, findings: &mut Findings) {
-    let mut last_mentioned_size = None;
+    let (mut last_mentioned_size, mut last_typed) = (None, None);
     let may_be_a_sentence = |text: &str| {
         text.len() <= MAX_LINE_LENGTH
             && text.contains(|c: char| c.is_alphabetic() || matches!(c, '×' | '*'))
@@ -86,12 +86,16 @@ fn find_sentences<'a>(lines: impl Iterator<Item = (usize, &'a str)>, findings: &
             .collect();
         last_mentioned_size = n.or(last_mentioned_size);
         let states_its_size = n.or(findings.sizes.stated_on(line)).is_some();
-        let n = findings
-            .sizes
-            .stated_on(line)
-            .or(n)
-            .or(findings.sizes.in_force_at(line))
-            .or(last_mentioned_size);
+        // A size that is typed at a prompt replaces an earlier `n = 8`, until the next one.
+        let statements = findings.sizes.statements_up_to(line);
+        if n.is_some() && prompts::PROMPT.any_in(&text) {
+            last_typed = typed_size(&text).map(|typed| (statements, typed));
+        }
+        let in_force = findings.sizes.in_force_at(line).map(|stated| match last_typed {
+            Some((earlier, typed)) if earlier == statements => typed,
+            _ => stated,
+        });
+        let n = findings.sizes.stated_on(line).or(n).or(in_force).or(last_mentioned_size);
         let kind = || TotalKind::of(&text, states_its_size);
         let total = |count, kind| Total {
             wording: wording(words(&text)),
