@@ -1,4 +1,4 @@
-import { crash } from "./support/spies.js";
+import { crash, noteLastReports } from "./support/spies.js";
 import { expect, expectStat, reference, test } from "./support/test.js";
 
 test("a link with run=1 counts solutions and nodes in a worker", async ({ app, page }) => {
@@ -21,6 +21,22 @@ test("Cancel ends the worker and keeps the partial figures, and Run works after 
 
   await app.press("12", "Run");
   await expectStat(app, "solutions", 14_200);
+});
+
+test("the page warms up the workers of the chosen method, and a count takes them", async ({ app, page }) => {
+  const programs = () => page.workers().map((worker) => new URL(worker.url()).searchParams.get("program"));
+  await page.addInitScript(noteLastReports);
+  await app.open("#/benchmark?n=20&method=bitwise&workers=2");
+  await page.waitForFunction(() => window.lastReports === 2);
+  expect(programs()).toEqual(["worker", "worker"]);
+  await app.press("Run");
+  await expect(app.narration).toContainText("done on 2 workers");
+  expect(programs()).toEqual(["worker", "worker"]);
+  await app.press("Cancel");
+  await expect.poll(programs).toEqual([]);
+
+  await page.getByLabel("Method", { exact: true }).selectOption("fastest");
+  await expect.poll(programs).toEqual(["simd_worker", "simd_worker"]);
 });
 
 test("leaving the page ends its worker", async ({ app, page }) => {

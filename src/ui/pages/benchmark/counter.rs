@@ -2,7 +2,7 @@
 
 use engine::Size;
 use engine::count::{BitwiseCount, Share, Tally};
-use jobs::FastCountJob;
+use jobs::{Failure, FastCountJob};
 use leptos::prelude::*;
 use model::Stage;
 use model::pages::benchmark::{Count, CountMethod, Task, words};
@@ -36,13 +36,18 @@ impl Counter {
         self.count.get().map_or(Stage::Ready, |count| count.stage)
     }
 
-    /// Loads workers and lets the browser optimise the fast counter before it is timed, by counting
-    /// part of a board and discarding the total. A failure is ignored here, since the real count
-    /// will fail too and report it.
-    pub fn warm_up(self, workers: u32) {
+    /// Loads the method's workers and lets the browser optimise their code before it is timed, by
+    /// counting part of a board and discarding the total. A failure is ignored here, since the real
+    /// count will fail too and report it.
+    pub fn warm_up(self, method: CountMethod, workers: u32) {
+        self.warm_up_workers.stop();
+        let size = match method {
+            CountMethod::Bitwise => Size::of::<12>(),
+            CountMethod::Fastest => Size::of::<16>(),
+        };
         for _ in 0..workers.min(runner::MAX_IDLE_WORKERS) {
-            let job = FastCountJob::new(Size::of::<16>(), Share { index: 0, of: 2 });
-            self.warm_up_workers.add(job, |_, _| {}, |_| {});
+            let half = Share { index: 0, of: 2 };
+            add_count(self.warm_up_workers, method, size, half, |_, _| {}, |_| {});
         }
     }
 
@@ -75,14 +80,7 @@ impl Counter {
                 self.reports.write_value()[index as usize] = (tally, stage);
                 self.combine_reports(task, is_loading);
             };
-            match task.method {
-                CountMethod::Bitwise => {
-                    self.workers.add(BitwiseCount::new(size, share), on_report, on_failure)
-                }
-                CountMethod::Fastest => {
-                    self.workers.add(FastCountJob::new(size, share), on_report, on_failure)
-                }
-            }
+            add_count(self.workers, task.method, size, share, on_report, on_failure);
         }
     }
 
@@ -94,5 +92,20 @@ impl Counter {
         } else if stage == Stage::Finished {
             self.start_workers(task, false);
         }
+    }
+}
+
+/// Starts one share of a count in a worker of this group.
+fn add_count(
+    workers: Workers,
+    method: CountMethod,
+    size: Size,
+    share: Share,
+    on_report: impl Fn(Tally, Stage) + 'static,
+    on_failure: impl Fn(Failure) + 'static,
+) {
+    match method {
+        CountMethod::Bitwise => workers.add(BitwiseCount::new(size, share), on_report, on_failure),
+        CountMethod::Fastest => workers.add(FastCountJob::new(size, share), on_report, on_failure),
     }
 }

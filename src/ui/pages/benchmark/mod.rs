@@ -78,9 +78,6 @@ pub fn BenchmarkPage(link: BenchmarkLink) -> impl IntoView {
     } else if opened.run {
         start();
     }
-    if stage.get_untracked() != Stage::Running {
-        counter.warm_up(workers.get_untracked());
-    }
     effect(move || {
         if let Some(count) = counter.count.get() {
             keep(LastVisit(link.get_untracked(), count));
@@ -95,6 +92,12 @@ pub fn BenchmarkPage(link: BenchmarkLink) -> impl IntoView {
 
     let (size, method) =
         (settings.part(|link| &mut link.size), settings.part(|link| &mut link.method));
+    effect(move || {
+        let method = method.get();
+        if !is_busy.get_untracked() {
+            counter.warm_up(method, workers.get_untracked());
+        }
+    });
     let worker_count = Field::derive(
         move || workers.get().into(),
         move |count: u64| {
