@@ -107,15 +107,14 @@ impl Statistic {
 
     /// A value for a table on the page.
     pub(super) fn cell(self, value: f64) -> String {
+        let is_steps = matches!(self, Self::StepsIfSolved | Self::StepsIfNot);
+        let rounded_from = if is_steps { 99.95 } else { 999.95 };
         match self {
             Self::Solved => decimal(value, 1) + "%",
             Self::Time if value < 999.5 => three_figures(value),
             Self::Time | Self::Evaluations => grouped_digits(&decimal(value, 0)),
             Self::FinalScore => decimal(value, 2),
-            Self::StepsIfSolved | Self::StepsIfNot if value >= 99.95 => {
-                grouped_digits(&decimal(value, 0))
-            }
-            _ if value >= 999.95 => grouped_digits(&decimal(value, 0)),
+            _ if value >= rounded_from => grouped_digits(&decimal(value, 0)),
             _ => decimal(value, 1),
         }
     }

@@ -136,7 +136,9 @@ impl Experiment {
         let what = if self.design.varied == Varied::Size { "algorithm" } else { "value" };
         match self.stage {
             Stage::Ready => {
-                format!("Run each {what} on {size}. Each run has its own seed, from {seed} up.")
+                format!(
+                    "Run each {what} on {size}. Each run has its own seed. The first is {seed}."
+                )
             }
             Stage::Running => format!("{done} of {runs} so far…{}", self.time_left_note()),
             Stage::Finished => format!("{runs} of each on {size}. The first seed is {seed}."),
