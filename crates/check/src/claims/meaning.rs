@@ -79,9 +79,10 @@ impl<'a> Context<'a> {
             || printed.next_after(line).is_some_and(|board| !self.has_heading(line, board));
         match own.kind {
             _ if count == 0 && n.is_none() => Meaning::NoTotal,
-            TotalKind::Part | TotalKind::NumberedPart | TotalKind::PossiblePart => {
-                Meaning::Doubtful
-            }
+            TotalKind::Part
+            | TotalKind::NumberedPart
+            | TotalKind::PossiblePart
+            | TotalKind::Unclear => Meaning::Doubtful,
             TotalKind::Unnamed if printed.count() > 0 => Meaning::Doubtful,
             // A search may stop at its first solution.
             TotalKind::Found if count == 1 && printed.count() == 0 => Meaning::Doubtful,

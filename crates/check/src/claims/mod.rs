@@ -64,6 +64,7 @@ pub fn of(
 ) -> Vec<Claim> {
     let printed = Printed::by_size(&outline.entries);
     let mut candidates = candidates(findings, outline, &printed, log_size, key);
+    drop_unclear(&mut candidates);
     add_up_parts(&mut candidates);
     drop_parts(&mut candidates);
     drop_grand_total(&mut candidates, &printed);
@@ -137,6 +138,18 @@ fn sorted(lines: impl Iterator<Item = usize>) -> Vec<usize> {
     let mut lines: Vec<_> = lines.collect();
     lines.sort_unstable();
     lines
+}
+
+/// Drops a number such as "Valid placements: 16" if its size has another figure. It is then a
+/// statistic beside the total, or one of many in a log.
+fn drop_unclear(candidates: &mut Vec<Candidate>) {
+    let mut figures = FxHashMap::<_, usize>::default();
+    for Candidate { claim, .. } in &*candidates {
+        *figures.entry((claim.n, claim.counts_families)).or_default() += 1;
+    }
+    candidates.retain(|Candidate { claim, kind, .. }| {
+        *kind != TotalKind::Unclear || figures[&(claim.n, claim.counts_families)] == 1
+    });
 }
 
 /// Adds up each size's counts per column or per thread. If the sum is wrong, it replaces the last

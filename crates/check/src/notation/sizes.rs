@@ -5,7 +5,8 @@ use std::ops::Range;
 use engine::Size;
 
 use super::numerals::Numerals;
-use super::text::count_newlines;
+use super::prompts::PROMPT;
+use super::text::{count_newlines, lines_if_worded, offset_in};
 use super::vocabulary::{self, ORDINAL, SOLUTION, Words, words};
 use super::{Cause, NotationError};
 
@@ -88,10 +89,34 @@ pub fn extract(text: String) -> (String, Sizes) {
         rest.push(' ');
         copied_to = end;
     }
+    let mut rest = if copied_to == 0 { text } else { rest + &text[copied_to..] };
+    if !statements.is_empty() {
+        rest = extract_typed(rest, &mut statements);
+    }
     let mut distinct: Vec<_> = statements.iter().map(|&(_, n)| n).collect();
     distinct.sort_unstable();
     distinct.dedup();
-    (if copied_to == 0 { text } else { rest + &text[copied_to..] }, Sizes { statements, distinct })
+    (rest, Sizes { statements, distinct })
+}
+
+/// Makes a statement of each answer such as "Enter the board size: 6", so that it replaces an earlier
+/// `n = 8`. In a text with no `n = 8`, such a line is only [`mentioned`].
+fn extract_typed(text: String, statements: &mut Vec<(usize, usize)>) -> String {
+    let (mut rest, mut copied_to) = (String::new(), 0);
+    for (line, prompt) in lines_if_worded(&text) {
+        if let Some((_, answer)) = prompt.rsplit_once([':', '?'])
+            && let Ok(n) = answer.trim().parse()
+            && PROMPT.any_in(prompt)
+            && given(prompt) == Some(n)
+        {
+            statements.push((line, n));
+            let start = offset_in(&text, answer);
+            rest += &text[copied_to..start];
+            copied_to = start + answer.len();
+        }
+    }
+    statements.sort_by_key(|&(line, _)| line);
+    if copied_to == 0 { text } else { rest + &text[copied_to..] }
 }
 
 /// Parses `n = 8`, `N: 8` or `n be 8`, whose letter is at byte `at`. Returns N and the end offset.
@@ -162,6 +187,7 @@ fn names_the_size(before: &str) -> bool {
     const GRID: Words = Words::of(&["board", "chessboard", "grid"]);
     const BEFORE_SIZE: Words =
         Words::of(&["problem", "the", "of", "for", "with", "enter", "input", "n"]);
+    const SOME_QUEENS: Words = Words::of(&["fixed", "preplaced", "placed", "given", "initial"]);
     let mut last_words =
         words(before).rev().filter(|word| !Words::of(&["the", "a", "is", "chess"]).has(word));
     let [last, second, third] = std::array::from_fn(|_| last_words.next().unwrap_or(""));
@@ -179,7 +205,8 @@ fn names_the_size(before: &str) -> bool {
         Some(word) if word.eq_ignore_ascii_case("count") => {
             words(before).count() == 2 && QUEENS.any_in(before)
         }
-        Some(word) => QUEENS.has(word) || word.eq_ignore_ascii_case("n"),
+        Some(word) if QUEENS.has(word) => !SOME_QUEENS.has(second),
+        Some(word) => word.eq_ignore_ascii_case("n"),
         None => false,
     }
 }
@@ -198,6 +225,12 @@ pub fn given(line: &str) -> Option<usize> {
         && is_only_number
         && words(after).next().is_none();
     (n > 0 && (numbers.len() == 2 || is_title || is_answer)).then_some(n)
+}
+
+/// The size that is typed after a prompt, as in "How many queens? 8".
+pub fn typed(line: &str) -> Option<usize> {
+    let is_answered = line.trim_end().ends_with(|c: char| c.is_ascii_digit());
+    (is_answered && line.contains(['?', ':'])).then(|| given(line)).flatten()
 }
 
 /// Validates a stated N, for a form that is limited to the sizes of a `Board`.

@@ -3,12 +3,15 @@
 mod columns;
 mod sentences;
 mod tables;
+mod unclear;
+mod unnamed;
 
 pub use columns::find_named_columns;
-pub use sentences::{find_before_lists, find_statements};
+pub use sentences::find_before_lists;
 use serde::{Deserialize, Serialize};
 pub use tables::find_tables;
 
+use super::findings::Findings;
 use super::numerals::{Numeral, Numerals};
 use super::text::lines;
 use super::vocabulary::{COLUMN, ROW, Words, label, words};
@@ -68,6 +71,8 @@ pub enum TotalKind {
     PossiblePart,
     /// The words do not say what it counts: "count = 92".
     Unnamed,
+    /// The words may not state a total at all: "Valid placements: 92", or "three solutions".
+    Unclear,
     /// An empty result, such as "None". Beside boards it may be only what a function returned.
     Nothing,
 }
@@ -113,6 +118,16 @@ impl TotalKind {
             (POSSIBLE_PART.any_in(line) || words(line).any(is_place)).then_some(Self::PossiblePart)
         }
     }
+}
+
+/// Finds the totals that stand on a line of their own.
+pub fn find_statements(text: &str, findings: &mut Findings) {
+    unnamed::find_bare_total(text, findings);
+    unnamed::find_calls(text, findings);
+    unnamed::find_empty_results(text, findings);
+    sentences::find_sentences(lines(text), findings);
+    unnamed::find_result(text, findings);
+    unnamed::find_number_after_facts(text, findings);
 }
 
 /// The lines that are short enough to be about a total.

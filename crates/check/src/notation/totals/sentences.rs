@@ -1,16 +1,16 @@
-//! Totals that stand on a line of their own.
+//! Totals that a sentence names, and sentences that deny any solution.
 
 use std::borrow::Cow;
 
 use super::{
-    FAMILIES, MAX_LINE_LENGTH, TOTAL, Total, TotalKind, count, join_digit_groups, short_lines,
-    starts_with_digit_group, without_thousands_commas,
+    FAMILIES, MAX_LINE_LENGTH, TOTAL, Total, TotalKind, count, join_digit_groups,
+    starts_with_digit_group, unclear, without_thousands_commas,
 };
 use crate::notation::findings::Findings;
 use crate::notation::numerals::Numerals;
 use crate::notation::text::lines;
 use crate::notation::vocabulary::{
-    self, BOARD, NEGATION, ORDINAL, SOLUTION, SOLUTIONS, STATISTIC, Words, wording, words,
+    self, NEGATION, ORDINAL, SOLUTION, SOLUTIONS, STATISTIC, Words, wording, words,
 };
 use crate::notation::{prompts, sizes};
 
@@ -37,16 +37,6 @@ const OTHER_SOLUTIONS: Words = Words::of(&[
     "symmetric", "per", "with", "without", "to", "not", "non", "considered", "pruned", "potential",
 ]);
 
-/// Finds lines such as "Total: 92", "Found 92 solutions" and "Solutions for 8×8: 92".
-pub fn find_statements(text: &str, findings: &mut Findings) {
-    find_bare_total(text, findings);
-    find_calls(text, findings);
-    find_empty_results(text, findings);
-    find_sentences(lines(text), findings);
-    find_result(text, findings);
-    find_number_after_facts(text, findings);
-}
-
 /// Finds totals on the same line as their boards: "Found 2 solutions: [[1, 3, 0, 2], [2, 0, 3, 1]]".
 pub fn find_before_lists(text: &str, findings: &mut Findings) {
     if text.contains('[') {
@@ -58,8 +48,9 @@ pub fn find_before_lists(text: &str, findings: &mut Findings) {
     }
 }
 
-fn find_sentences<'a>(lines: impl Iterator<Item = (usize, &'a str)>, findings: &mut Findings) {
-    let (mut last_mentioned_size, mut last_typed) = (None, None);
+/// Finds lines such as "Total: 92", "Found 92 solutions" and "Solutions for 8×8: 92".
+pub fn find_sentences<'a>(lines: impl Iterator<Item = (usize, &'a str)>, findings: &mut Findings) {
+    let mut last_mentioned_size = None;
     let may_be_a_sentence = |text: &str| {
         text.len() <= MAX_LINE_LENGTH
             && text.contains(|c: char| c.is_alphabetic() || matches!(c, '×' | '*'))
@@ -71,68 +62,87 @@ fn find_sentences<'a>(lines: impl Iterator<Item = (usize, &'a str)>, findings: &
         }
         let text = in_snake_case(prompts::after_unanswered(text));
         let mut text = without_thousands_commas(&text);
-        let n = sizes::mentioned(&text).map(|(n, _)| n);
+        let mentioned = sizes::mentioned(&text).map(|(n, _)| n);
+        let in_force = findings.sizes.in_force_at(line);
         // "14 200 solutions" is one number only if N is given elsewhere. Otherwise, as in
         // "9 352 solutions", the first number may be the size.
-        let has_spaced_groups = n.or(findings.sizes.in_force_at(line)).is_some()
+        let has_spaced_groups = mentioned.or(in_force).is_some()
             && text.split(' ').skip(1).any(starts_with_digit_group)
-            && sizes::mentioned(&join_digit_groups(&text, ' ')).map(|(n, _)| n) == n;
+            && sizes::mentioned(&join_digit_groups(&text, ' ')).map(|(n, _)| n) == mentioned;
         if has_spaced_groups {
             text = join_digit_groups(&text, ' ').into();
         }
-        let size_numerals: Vec<_> = sizes::mentions(&text)
-            .filter(|&(size, _)| Some(size) == n)
-            .flat_map(|it| it.1)
-            .collect();
-        last_mentioned_size = n.or(last_mentioned_size);
-        let states_its_size = n.or(findings.sizes.stated_on(line)).is_some();
-        // A size that is typed at a prompt replaces an earlier `n = 8`, until the next one.
-        let statements = findings.sizes.statements_up_to(line);
-        if n.is_some() && prompts::PROMPT.any_in(&text) {
-            last_typed = typed_size(&text).map(|typed| (statements, typed));
-        }
-        let in_force = findings.sizes.in_force_at(line).map(|stated| match last_typed {
-            Some((earlier, typed)) if earlier == statements => typed,
-            _ => stated,
-        });
-        let n = findings.sizes.stated_on(line).or(n).or(in_force).or(last_mentioned_size);
-        let kind = || TotalKind::of(&text, states_its_size);
+        last_mentioned_size = mentioned.or(last_mentioned_size);
+        let own_size = findings.sizes.stated_on(line).or(mentioned);
+        let n = own_size.or(in_force).or(last_mentioned_size);
+        let kind = || TotalKind::of(&text, own_size.is_some());
         let total = |count, kind| Total {
             wording: wording(words(&text)),
             ..Total::new(line, n, count, kind)
         };
-        if denies_any_solution(&text) {
+        let is_a_denial = denies_any_solution(&text);
+        if is_a_denial {
             let says_none_exists = kind() == TotalKind::OfThePuzzle;
             findings
                 .totals
                 .push(total(0, if says_none_exists { kind() } else { TotalKind::Denial }));
         }
-        let (mut numerals, mut before) = (Numerals::new(&text), vec![]);
-        let mut index = 0;
-        while let Some(numeral) = numerals.next() {
-            before.extend(words(numeral.gap.rsplit([',', ';']).next().unwrap_or("")));
-            if !size_numerals.contains(&index) {
-                // In "92 solutions (12 unique)", the second total shares the first one's noun.
-                let follows_a_total = findings.totals.last().is_some_and(|it| it.line == line);
-                let adjective = words(numerals.rest()).next().filter(|word| {
-                    follows_a_total && FAMILIES.has(word) && words(numerals.rest()).count() == 1
-                });
-                let name_words = words_that_name_a_total(&before, numeral.gap, numerals.rest())
-                    .or(adjective.map(|word| vec![word]));
-                if let Some((count, name_words)) = count(numeral).zip(name_words) {
-                    let may_be_families = name_words.iter().any(|word| FAMILIES.has(word));
-                    let kind = TotalKind::of_a_part(&text, index).unwrap_or_else(kind);
-                    findings.totals.push(Total { may_be_families, ..total(count, kind) });
-                    // The vector pass took "14 200" for a short vector. This drops its error.
-                    if has_spaced_groups && count >= 1_000 {
-                        findings.consume(line..=line);
-                    }
-                }
-                before.clear();
+        let numbers = named_numbers(&text, mentioned);
+        for &Named { count, may_be_families, part } in &numbers {
+            let kind = part.unwrap_or_else(kind);
+            findings.totals.push(Total { may_be_families, ..total(count, kind) });
+            // The vector pass took "14 200" for a short vector. This drops its error.
+            if has_spaced_groups && count >= 1_000 {
+                findings.consume(line..=line);
             }
-            index += 1;
+        }
+        if numbers.is_empty()
+            && !is_a_denial
+            && let Some(reworded) = unclear::reworded(&text)
+            && let [Named { count, may_be_families, part: None }] =
+                named_numbers(&reworded, mentioned)[..]
+        {
+            findings.totals.push(Total { may_be_families, ..total(count, TotalKind::Unclear) });
         }
     }
+}
+
+/// A number that its line calls a total of solutions.
+struct Named {
+    count: u64,
+    may_be_families: bool,
+    /// Its kind, if it may count only some of the solutions.
+    part: Option<TotalKind>,
+}
+
+/// The totals among a line's numbers. `size` is the size that the line mentions.
+fn named_numbers(line: &str, size: Option<usize>) -> Vec<Named> {
+    let size_indices: Vec<_> = size
+        .into_iter()
+        .flat_map(|size| sizes::mentions(line).filter(move |&(n, _)| n == size))
+        .flat_map(|(_, indices)| indices)
+        .collect();
+    let (mut numerals, mut before, mut named) = (Numerals::new(line), vec![], vec![]);
+    for index in 0.. {
+        let Some(numeral) = numerals.next() else { break };
+        before.extend(words(numeral.gap.rsplit([',', ';']).next().unwrap_or("")));
+        if size_indices.contains(&index) {
+            continue;
+        }
+        // In "92 solutions (12 unique)", the second total shares the first one's noun.
+        let adjective = words(numerals.rest()).next().filter(|word| {
+            !named.is_empty() && FAMILIES.has(word) && words(numerals.rest()).count() == 1
+        });
+        let name = words_that_name_a_total(&before, numeral.gap, numerals.rest())
+            .or(adjective.map(|word| vec![word]));
+        named.extend(count(numeral).zip(name).map(|(count, name)| Named {
+            count,
+            may_be_families: name.iter().any(|word| FAMILIES.has(word)),
+            part: TotalKind::of_a_part(line, index),
+        }));
+        before.clear();
+    }
+    named
 }
 
 /// Turns a name such as `numSolutions` into `num_Solutions`, which splits into its words.
@@ -148,125 +158,6 @@ fn in_snake_case(line: &str) -> Cow<'_, str> {
         split.push(character);
     }
     split.into()
-}
-
-/// Finds a total that is only a number: the one number under `n = 8` or "How many queens? 8", or the
-/// line after a list.
-fn find_bare_total(text: &str, findings: &mut Findings) {
-    let with_numbers = lines(text).filter(|(_, text)| text.contains(|c: char| c.is_ascii_digit()));
-    let mut with_numbers = with_numbers.peekable();
-    let typed = with_numbers.peek().and_then(|(_, text)| typed_size(text));
-    let with_numbers = with_numbers.skip(usize::from(typed.is_some()));
-    let Some((others, (line, text))) = with_numbers.enumerate().last() else { return };
-    let (Ok(count), true) = (text.trim().parse(), findings.moves.is_empty()) else { return };
-    let n = findings.sizes.in_force_at(line).or(typed);
-    match findings.boards.len().checked_sub(1).and_then(|last| findings.boards.get(last)) {
-        None if others == 0 => {
-            findings.totals.extend(n.map(|n| Total::of_the_puzzle(line, n, count)))
-        }
-        Some(last)
-            if count > 0
-                && findings.boards.len() > 1
-                && *last.lines.end() < line
-                && last.placement.is_solution() =>
-        {
-            findings.totals.push(Total::new(line, n, count, TotalKind::Unnamed));
-        }
-        _ => {}
-    }
-}
-
-/// Finds "Result: 92" or "My program found 92" in a text with no boards, where it may be the total.
-fn find_result(text: &str, findings: &mut Findings) {
-    const RESULT: Words = Words::of(&["result", "answer", "found"]);
-    const AROUND: Words = Words::of(&["my", "the", "program", "i", "we", "is", "final"]);
-    if !findings.boards.is_empty() || !findings.moves.is_empty() {
-        return;
-    }
-    let result = |(line, text): (usize, &str)| {
-        let (name, figure) = text.trim_end_matches([' ', '.']).rsplit_once([' ', ':', '='])?;
-        let is_named =
-            RESULT.any_in(name) && words(name).all(|word| RESULT.has(word) || AROUND.has(word));
-        Some((
-            line,
-            figure.parse().ok().filter(|_| is_named && Numerals::new(name).next().is_none())?,
-        ))
-    };
-    let last = short_lines(text).filter_map(result).last();
-    if let Some((line, count)) =
-        last.filter(|&(line, _)| findings.totals.iter().all(|it| it.line != line))
-    {
-        let n = findings.sizes.in_force_at(line).or_else(|| findings.totals.last()?.n);
-        findings.totals.push(Total::new(line, n, count, TotalKind::PossiblePart));
-    }
-}
-
-/// Finds a last bare number under a title such as "8×8 has 92 solutions". It may be the program's
-/// own total. With piped input, it is on the prompt's line.
-fn find_number_after_facts(text: &str, findings: &mut Findings) {
-    // Nothing is left here of a line such as "N: 64".
-    let last_size = findings.sizes.statements().last().map(|(line, _)| (line, ""));
-    let (Some(fact), Some((line, last))) =
-        (findings.totals.last(), lines(text).last().max(last_size))
-    else {
-        return;
-    };
-    let has_only_facts = findings.totals.iter().all(|it| it.kind == TotalKind::OfThePuzzle);
-    if !has_only_facts || fact.line >= line || !findings.boards.is_empty() {
-        return;
-    }
-    let is_prompt = |text: &str| prompts::PROMPT.any_in(text) || text.contains('?');
-    // The second prompt of a loop may get a number that ends the program.
-    let is_only_prompt = lines(text).find(|(_, text)| is_prompt(text)) == Some((line, last));
-    let stated = findings.sizes.stated_on(line);
-    let total = match (last.trim().parse(), stated.or_else(|| typed_size(last))) {
-        (Ok(count), _) => Some((findings.sizes.in_force_at(line).or(fact.n), count)),
-        (_, Some(count)) if is_only_prompt || last.is_empty() && stated != fact.n => {
-            Some((fact.n, count as u64))
-        }
-        _ => None,
-    };
-    let kind = TotalKind::PossiblePart;
-    findings.totals.extend(total.map(|(n, count)| Total::new(line, n, count, kind)));
-}
-
-/// The size that is typed after a prompt, as in "How many queens? 8".
-fn typed_size(line: &str) -> Option<usize> {
-    let is_answered = line.trim_end().ends_with(|c: char| c.is_ascii_digit());
-    (is_answered && line.contains(['?', ':'])).then(|| sizes::given(line)).flatten()
-}
-
-/// Finds what a program prints when its search returns nothing, such as "None", "[]" or "-1".
-fn find_empty_results(text: &str, findings: &mut Findings) {
-    const EMPTY: Words = Words::of(&["none", "null", "nil", "undefined", "false", "[]", "-1"]);
-    let mut previous = "";
-    for (line, text) in short_lines(text) {
-        let (name, value) = text.rsplit_once([':', '=']).unwrap_or(("", text));
-        let is_result = |word| [SOLUTION, SOLUTIONS, BOARD].iter().any(|kind| kind.has(word));
-        if EMPTY.has(value.trim()) && words(name).all(is_result) {
-            let n = findings.sizes.in_force_at(line).or_else(|| sizes::given(previous));
-            findings.totals.push(Total::new(line, n, 0, TotalKind::Nothing));
-        }
-        previous = text;
-    }
-}
-
-/// Finds totals that are printed with the call that gave them: `totalNQueens(8) = 92`.
-fn find_calls(text: &str, findings: &mut Findings) {
-    let call = |line: &str| {
-        let (name, (n, result)) =
-            line.split_once('(').and_then(|(name, rest)| Some((name, rest.split_once(')')?)))?;
-        let count = result.trim_start_matches([' ', '=', ':', '-', '>']).trim_end().parse().ok()?;
-        let name = name.to_lowercase();
-        let counts_solutions =
-            ["queen", "solution", "count"].iter().any(|word| name.contains(word));
-        (counts_solutions && !name.ends_with(' ')).then_some((n.parse().ok()?, count))
-    };
-    for (line, text) in short_lines(text) {
-        if let Some((n, count)) = call(text) {
-            findings.totals.push(Total::of_the_puzzle(line, n, count));
-        }
-    }
 }
 
 /// Whether a line says something like "No solution exists" or "Solution does not exist".
