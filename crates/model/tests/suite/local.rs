@@ -49,10 +49,9 @@ fn the_textbook_board_has_17_pairs_and_eight_best_neighbours_of_12() {
         .collect();
     assert_eq!((twelves.len(), scene.frames.len()), (8, 8));
     assert!(twelves.iter().all(|frame| scene.frames.contains(frame)));
-    assert!(
-        sentence(plan, 1)
-            .ends_with("cuts the pairs from 17 to 12. It was picked from the 8 best moves.")
-    );
+    assert!(sentence(plan, 1).ends_with(
+        "lowers the attacking pairs from 17 to 12. It was picked from the 8 best moves."
+    ));
 }
 
 /// The site's tests hold the wasm build to the same file.

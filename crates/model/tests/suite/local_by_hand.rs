@@ -84,7 +84,7 @@ fn with_first_ties_the_textbook_board_can_be_followed_by_hand() {
     let plan = plan(&format!("algo=hill-climbing&ties=first&{TEXTBOOK}"));
     assert_eq!(
         sentence(plan, 1),
-        "Move 1. B3 to B8 cuts the pairs from 17 to 12. It is the first of the 8 best moves."
+        "Move 1. B3 to B8 lowers the attacking pairs from 17 to 12. It is the first of the 8 best moves."
     );
     assert!(
         boards_as_text(&plan, &frames(plan), Labels::Chess)

@@ -219,7 +219,7 @@ fn hill_climbing_that_may_restart_is_random_restart() {
 fn the_sentences_follow_the_choice() {
     for (query, position, expected) in [
         ("score=queens", 0, "Start. 8 attacked queens. Press Play"),
-        ("score=queens", 1, "cuts the attacked queens from 8 to 7."),
+        ("score=queens", 1, "lowers the attacked queens from 8 to 7."),
         ("neighbours=swap", 0, "Swaps cannot solve this start"),
         ("neighbours=swap", 1, "Move 1. Swapping "),
         ("neighbours=swap", usize::MAX, "Swaps cannot separate queens that share a row"),

@@ -17,7 +17,8 @@ pub const DESCRIPTION: Description = Description {
     },
     annotate,
     legend: "Annealing picks a random move, shown by the blue frame. It makes the move if it is no \
-        worse. It makes a worse move with probability e^(−worse / T).",
+        worse. If the move raises the score by d, it makes the move with probability e^(−d / T). \
+        T is the temperature.",
     figure: Figure {
         id: "temperature",
         label: "Temperature",

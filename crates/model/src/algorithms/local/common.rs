@@ -109,11 +109,12 @@ pub fn score_now(at: &Moment) -> String {
     counted(at.frame.score.into(), unit(at.plan.rules().score))
 }
 
-/// Such as "B3 to B8 cuts the pairs from 17 to 12".
+/// Such as "B3 to B8 lowers the attacking pairs from 17 to 12".
 pub fn improvement(at: &Moment, change: Move) -> String {
-    let what = if at.plan.rules().score == Score::Pairs { "pairs" } else { "attacked queens" };
+    let what =
+        if at.plan.rules().score == Score::Pairs { "attacking pairs" } else { "attacked queens" };
     format!(
-        "{} cuts the {what} from {} to {}",
+        "{} lowers the {what} from {} to {}",
         at.move_name(change),
         at.score_before,
         at.frame.score

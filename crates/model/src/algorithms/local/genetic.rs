@@ -46,7 +46,7 @@ pub(super) fn generation(at: &Moment) -> Narration {
             if frame.pairs < at.score_before { Tone::Trying } else { Tone::Neutral },
             format!("Generation {number}."),
             format!(
-                "This is the fittest of {} boards, with {best} out of {max_fitness}. The mean is {}.",
+                "This is the fittest of {} boards. Its fitness is {best} out of {max_fitness}. The mean is {}.",
                 frame.population.len(),
                 decimal(mean_fitness(frame), 1)
             ),

@@ -9,7 +9,8 @@ pub const STEEPEST: Description = Description {
     reason,
     cause: common::stuck_or_at_limit,
     annotate: common::show_best_moves,
-    legend: "The best moves have a frame. It is green if they lower the score, and amber if they do not.",
+    legend: "Each best move has a frame. A green frame means that the move lowers the score. An amber \
+        frame means that it does not.",
     figure: common::STEPS,
     reading: common::steps,
     has_temperature: false,

@@ -13,8 +13,8 @@ pub const DESCRIPTION: Description = Description {
     cause: common::stuck_or_at_limit,
     annotate,
     legend: "The next queen to move is in the blue frame. Each number counts the queens that \
-        attack that square. The queen goes to a square with the lowest number. Green means fewer \
-        attacks, and amber means no fewer. A move is counted only when the queen changes \
+        attack that square. The queen goes to a square with the lowest number. A green square has \
+        fewer attackers than the queen has now, and an amber square does not. A move is counted only when the queen changes \
         square.",
     figure: common::STEPS,
     reading: common::steps,
@@ -35,12 +35,10 @@ fn reason(at: &Moment, change: Move, ties: usize) -> String {
     let attackers =
         Scores::of(at.frame.queens.rows()).attackers(change.column.into(), change.to.into());
     let had = counted((attackers + at.score_before - at.frame.score).into(), "attacker");
+    let has = counted(attackers.into(), "attacker");
     let tie_note = common::tie_break_note(at, ties);
     let [from, to] = change.squares(at.plan.size).map(|square| at.name(square));
-    with_next(
-        at,
-        format!("{from} had {had}. {to} has {attackers}, the fewest in its column{tie_note}."),
-    )
+    with_next(at, format!("{from} had {had}. {to} has {has}, the fewest in its column{tie_note}."))
 }
 
 /// Appends the name of the next queen to move, because the board frames that queen and not the one

@@ -46,9 +46,9 @@ pub const SPACING: &str = "Sizes";
 pub const ONE_SIZE: &str = "Size to show";
 pub const SAVE_BOX_PLOT: &str = "Save box plot";
 pub const OVERVIEW_NOTE: &str = "These are means, and ± is one standard deviation. Choose a \
-    measure for its median, quartiles and box plot. A step is one choice of the search: a move, a \
-    restart, a queen that stays, a rejected move or a generation. An evaluation is scoring one \
-    board.";
+    measure for its median, quartiles and box plot. A step is one turn of the search, even if no \
+    queen moves. In the genetic algorithm, it is one generation. An evaluation is scoring one \
+    board. A final score of 0 is a solution.";
 pub const SPREAD_NOTE: &str =
     "± is one standard deviation. Half of the runs lie between the two quartiles.";
 pub const TIME_NOTE: &str = "Times are measured in this browser. Those under 5 ms are estimates.";
@@ -133,11 +133,12 @@ impl Experiment {
             of_each => (of_each, self.runs),
         };
         let (done, runs) = (grouped(done as u64), counted(total, "run"));
-        let what = if self.design.varied == Varied::Size { "algorithm" } else { "value" };
+        let what =
+            if self.design.varied == Varied::Size { "algorithm" } else { "value of the setting" };
         match self.stage {
             Stage::Ready => {
                 format!(
-                    "Run each {what} on {size}. Each run has its own seed. The first is {seed}."
+                    "Try each {what} on {size}. Each run uses a new random seed. The first is {seed}."
                 )
             }
             Stage::Running => format!("{done} of {runs} so far…{}", self.time_left_note()),
