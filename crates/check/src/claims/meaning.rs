@@ -79,10 +79,16 @@ impl<'a> Context<'a> {
             || printed.next_after(line).is_some_and(|board| !self.has_heading(line, board));
         match own.kind {
             _ if count == 0 && n.is_none() => Meaning::NoTotal,
+            TotalKind::Unclear if printed.count() == 0 && own.is_too_small_for_work() => {
+                Meaning::Total
+            }
+            // A search that stops at its first solution may have done little work.
+            TotalKind::PossibleWork if printed.longest_list <= 1 => Meaning::NoTotal,
             TotalKind::Part
             | TotalKind::NumberedPart
             | TotalKind::PossiblePart
-            | TotalKind::Unclear => Meaning::Doubtful,
+            | TotalKind::Unclear
+            | TotalKind::PossibleWork => Meaning::Doubtful,
             TotalKind::Unnamed if printed.count() > 0 => Meaning::Doubtful,
             // A search may stop at its first solution.
             TotalKind::Found if count == 1 && printed.count() == 0 => Meaning::Doubtful,

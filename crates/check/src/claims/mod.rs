@@ -52,6 +52,16 @@ impl Candidate {
     fn is_right(&self) -> bool {
         self.claim.standing == Standing::Right
     }
+
+    /// What it counts: the size, and whether it counts families.
+    const fn subject(&self) -> (Option<usize>, bool) {
+        (self.claim.n, self.claim.counts_families)
+    }
+
+    /// A search for every solution visits many times more boards than it finds.
+    fn is_too_small_for_work(&self) -> bool {
+        self.claim.true_count.is_some_and(|total| self.claim.count <= total.saturating_mul(3))
+    }
 }
 
 /// The text's totals, without the figures that only look like totals. `log_size` is the size of its
@@ -73,7 +83,7 @@ pub fn of(
 
     let (context, nothing) = (Context::of(outline, findings), Printed::default());
     let mut claims = vec![];
-    for series in grouped(candidates.into_iter(), |one| (one.claim.n, one.claim.counts_families)) {
+    for series in grouped(candidates.into_iter(), Candidate::subject) {
         let printed = series[0].claim.n.and_then(|n| printed.get(&n)).unwrap_or(&nothing);
         for (&Candidate { claim, .. }, meaning) in
             series.iter().zip(context.meanings(&series, printed))
@@ -140,16 +150,17 @@ fn sorted(lines: impl Iterator<Item = usize>) -> Vec<usize> {
     lines
 }
 
-/// Drops a number such as "Valid placements: 16" if its size has another figure. It is then a
-/// statistic beside the total, or one of many in a log.
+/// Drops a number such as "Placements: 16" unless it is the clearest figure of its size. Otherwise it
+/// is a statistic beside the total, or one of many in a log.
 fn drop_unclear(candidates: &mut Vec<Candidate>) {
-    let mut figures = FxHashMap::<_, usize>::default();
-    for Candidate { claim, .. } in &*candidates {
-        *figures.entry((claim.n, claim.counts_families)).or_default() += 1;
+    candidates.retain(|one| one.kind != TotalKind::PossibleWork || one.is_too_small_for_work());
+    for kind in [TotalKind::PossibleWork, TotalKind::Unclear] {
+        let mut figures = FxHashMap::<_, usize>::default();
+        for one in &*candidates {
+            *figures.entry(one.subject()).or_default() += 1;
+        }
+        candidates.retain(|one| one.kind != kind || figures[&one.subject()] == 1);
     }
-    candidates.retain(|Candidate { claim, kind, .. }| {
-        *kind != TotalKind::Unclear || figures[&(claim.n, claim.counts_families)] == 1
-    });
 }
 
 /// Adds up each size's counts per column or per thread. If the sum is wrong, it replaces the last

@@ -78,6 +78,10 @@ fn limits_in(line: &str) -> Option<&str> {
     ]);
     let end = line.bytes().take(MAX_PROMPT_BYTES).position(|byte| matches!(byte, b':' | b'?'))?;
     let question = line[..end].trim_end();
+    // In "N must be at least 4. Try again:", the limit is in a sentence of its own.
+    if question.contains([',', '.', '!']) && question.ends_with("again") {
+        return None;
+    }
     let start = match question.rfind(['(', '[']).filter(|_| question.ends_with([')', ']'])) {
         Some(bracket) => bracket,
         None if line[end..].starts_with('?') || PROMPT.any_in(question) => {
@@ -96,6 +100,33 @@ fn limits_in(line: &str) -> Option<&str> {
     // A pair such as "(2, -1)" is a square.
     let is_a_pair = limits.contains(',') && words(limits).next().is_none();
     (is_about_n && is_a_limit && (1..=3).contains(&numbers) && !is_a_pair).then_some(limits)
+}
+
+pub fn is_a_question(line: &str) -> bool {
+    const CHOICE: Words = Words::of(&["choice", "choose", "option", "select"]);
+    line.contains('?') || words(line).any(|word| PROMPT.has(word) || CHOICE.has(word))
+}
+
+/// Whether a line starts like "2. Quit" or "2) Quit".
+pub fn is_menu_item(line: &str) -> bool {
+    matches!(line.trim_start().as_bytes(), [b'0'..=b'9', b'.' | b')', b' ', letter, ..] if letter.is_ascii_alphabetic())
+}
+
+/// Whether a prompt repeats the last question without naming what it asks for, as "Too small, try
+/// again" and "Enter another number" do.
+pub fn asks_again(question: &str) -> bool {
+    const AGAIN: Words = Words::of(&["again", "another", "enter"]);
+    #[rustfmt::skip]
+    const OTHERS: Words = Words::of(&[
+        "please", "try", "re", "a", "the", "with", "how", "many", "number", "value", "one", "whole",
+        "new", "next", "different", "larger", "bigger", "valid",
+    ]);
+    let last = question.rsplit([',', '.', '!']).find(|it| !it.trim().is_empty()).unwrap_or("");
+    let names_a_new_size = Words::of(&["new", "next"]).any_in(last) && SIZE.any_in(last);
+    // A bare "enter: 3" is a debugging line.
+    (AGAIN.any_in(last) || names_a_new_size)
+        && words(last).count() > 1
+        && words(last).all(|word| [AGAIN, SIZE, OTHERS].iter().any(|it| it.has(word)))
 }
 
 /// A line without the prompt at its start. When input is piped in, neither the answer nor a new line

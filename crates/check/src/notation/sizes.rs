@@ -5,10 +5,9 @@ use std::ops::Range;
 use engine::Size;
 
 use super::numerals::Numerals;
-use super::prompts::PROMPT;
-use super::text::{count_newlines, lines_if_worded, offset_in};
+use super::text::{count_newlines, lines, offset_in};
 use super::vocabulary::{self, ORDINAL, SOLUTION, Words, words};
-use super::{Cause, NotationError};
+use super::{Cause, NotationError, prompts};
 
 const QUEENS: Words = Words::of(&["queens", "reinas", "rainhas", "reines", "damen", "regine"]);
 const MEASURE: Words = Words::of(&["size", "order", "dimension", "dimensions"]);
@@ -76,10 +75,20 @@ impl Sizes {
 
 /// Removes each `n = 8` from a text, so that its number is not read as part of a board.
 pub fn extract(text: String) -> (String, Sizes) {
+    let mut statements = vec![];
+    let rest = extract_typed(extract_named(text, &mut statements), &mut statements);
+    statements.sort_by_key(|&(line, _)| line);
+    let mut distinct: Vec<_> = statements.iter().map(|&(_, n)| n).collect();
+    distinct.sort_unstable();
+    distinct.dedup();
+    (rest, Sizes { statements, distinct })
+}
+
+fn extract_named(text: String, statements: &mut Vec<(usize, usize)>) -> String {
     if !text.contains('n') && !text.contains('N') {
-        return (text, Sizes::default());
+        return text;
     }
-    let (mut rest, mut statements) = (String::new(), vec![]);
+    let mut rest = String::new();
     let (mut copied_to, mut line) = (0, 1);
     for (at, _) in text.bytes().enumerate().filter(|(_, byte)| matches!(byte, b'n' | b'N')) {
         let Some((n, end)) = statement_at(&text, at).filter(|_| at >= copied_to) else { continue };
@@ -89,34 +98,52 @@ pub fn extract(text: String) -> (String, Sizes) {
         rest.push(' ');
         copied_to = end;
     }
-    let mut rest = if copied_to == 0 { text } else { rest + &text[copied_to..] };
-    if !statements.is_empty() {
-        rest = extract_typed(rest, &mut statements);
-    }
-    let mut distinct: Vec<_> = statements.iter().map(|&(_, n)| n).collect();
-    distinct.sort_unstable();
-    distinct.dedup();
-    (rest, Sizes { statements, distinct })
+    if copied_to == 0 { text } else { rest + &text[copied_to..] }
 }
 
-/// Makes a statement of each answer such as "Enter the board size: 6", so that it replaces an earlier
-/// `n = 8`. In a text with no `n = 8`, such a line is only [`mentioned`].
+/// Makes a statement of each answer such as "Enter the board size: 6", so that it replaces the size
+/// before it. A text's only size is left as it is: with piped input, it may be the program's result.
 fn extract_typed(text: String, statements: &mut Vec<(usize, usize)>) -> String {
-    let (mut rest, mut copied_to) = (String::new(), 0);
-    for (line, prompt) in lines_if_worded(&text) {
-        if let Some((_, answer)) = prompt.rsplit_once([':', '?'])
-            && let Ok(n) = answer.trim().parse()
-            && PROMPT.any_in(prompt)
-            && given(prompt) == Some(n)
-        {
-            statements.push((line, n));
-            let start = offset_in(&text, answer);
-            rest += &text[copied_to..start];
-            copied_to = start + answer.len();
-        }
+    let answers = typed_sizes(&text, statements);
+    if answers.is_empty() || statements.len() + answers.len() == 1 {
+        return text;
     }
-    statements.sort_by_key(|&(line, _)| line);
-    if copied_to == 0 { text } else { rest + &text[copied_to..] }
+    let (mut rest, mut copied_to) = (String::new(), 0);
+    for (line, n, answer) in answers {
+        statements.push((line, n));
+        let start = offset_in(&text, answer);
+        rest += &text[copied_to..start];
+        copied_to = start + answer.len();
+    }
+    rest + &text[copied_to..]
+}
+
+/// The sizes that are typed at prompts, each as its line, its N and its slice of the text. `named` has
+/// the text's other statements, in order.
+fn typed_sizes<'a>(text: &'a str, mut named: &[(usize, usize)]) -> Vec<(usize, usize, &'a str)> {
+    let mut answers = vec![];
+    let (mut last_question_was_size, mut previous) = (false, "");
+    for (line, prompt) in lines(if text.contains(':') || text.contains('?') { text } else { "" }) {
+        let newly_named = named.partition_point(|&(stated_on, _)| stated_on <= line);
+        if newly_named > 0 {
+            named = &named[newly_named..];
+            last_question_was_size = prompts::is_a_question(prompt);
+        }
+        let is_under_a_menu = prompts::is_menu_item(std::mem::replace(&mut previous, prompt));
+        let Some((question, answer)) = prompt.rsplit_once([':', '?']) else { continue };
+        let Ok(n) = answer.trim().parse() else { continue };
+        let is_asked = prompts::is_a_question(prompt);
+        if is_asked && given(prompt) == Some(n) {
+            last_question_was_size = true;
+        } else if n > 1 && (is_asked || is_under_a_menu || prompts::asks_again(question)) {
+            last_question_was_size &= !is_under_a_menu && prompts::asks_again(question);
+        } else {
+            // It is no answer, or it is the 1 or 0 that means yes or no.
+            continue;
+        }
+        answers.extend(last_question_was_size.then_some((line, n, answer)));
+    }
+    answers
 }
 
 /// Parses `n = 8`, `N: 8` or `n be 8`, whose letter is at byte `at`. Returns N and the end offset.
@@ -185,8 +212,10 @@ pub fn mentions(line: &str) -> impl Iterator<Item = (usize, Range<usize>)> {
 /// Whether a label is the size of the board, as "board size" is and "population size" is not.
 fn names_the_size(before: &str) -> bool {
     const GRID: Words = Words::of(&["board", "chessboard", "grid"]);
-    const BEFORE_SIZE: Words =
-        Words::of(&["problem", "the", "of", "for", "with", "enter", "input", "n"]);
+    #[rustfmt::skip]
+    const BEFORE_SIZE: Words = Words::of(&[
+        "problem", "the", "a", "of", "for", "with", "enter", "input", "n", "another", "new", "next",
+    ]);
     const SOME_QUEENS: Words = Words::of(&["fixed", "preplaced", "placed", "given", "initial"]);
     let mut last_words =
         words(before).rev().filter(|word| !Words::of(&["the", "a", "is", "chess"]).has(word));

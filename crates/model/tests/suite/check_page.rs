@@ -125,3 +125,18 @@ fn corrections_are_in_the_link_and_in_the_report() {
         assert!(form(n, ignored).corrections().is_err(), "{n} {ignored}");
     }
 }
+
+#[test]
+fn a_question_about_a_count_names_its_line() {
+    let question = |counts: &str| {
+        checked(&format!("[1, 3, 0, 2]\n[2, 0, 3, 1]\n{counts}")).headline().sentence
+    };
+    assert_eq!(
+        question("Valid boards: 3"),
+        "Line 3 has a count of 3. Is that your total of solutions?"
+    );
+    assert_eq!(
+        question("Thread 1: 2 solutions\nThread 2: 1 solutions"),
+        "The counts up to line 4 add up to 3. Is that your total of solutions?"
+    );
+}

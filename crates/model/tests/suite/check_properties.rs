@@ -192,7 +192,7 @@ proptest! {
         let entry = |position| checked.entry(Selection { size: None, list: BoardList::InOrder, position });
         let read: Vec<_> = (0..).map_while(entry).map(|entry| entry.label(Labels::Chess)).collect();
         let boards: Vec<_> = boards.iter().map(|columns| board_of(columns)).collect();
-        let has_two_readings = words::headline(&checked.report).sentence.contains("two ways");
+        let has_two_readings = matches!(checked.report.outcome, check::Outcome::Ambiguous(_));
         prop_assume!(!has_two_readings);
         prop_assert_eq!(read, boards.iter().map(Board::to_string).collect::<Vec<_>>(), "{}\n{:?}", text, checked.report.error());
 

@@ -71,8 +71,10 @@ pub enum TotalKind {
     PossiblePart,
     /// The words do not say what it counts: "count = 92".
     Unnamed,
-    /// The words may not state a total at all: "Valid placements: 92", or "three solutions".
+    /// It is probably the total, but the words are not the usual ones: "Valid boards: 92".
     Unclear,
+    /// It probably counts the search's work, but may be the total: "Placements: 92".
+    PossibleWork,
     /// An empty result, such as "None". Beside boards it may be only what a function returned.
     Nothing,
 }

@@ -98,11 +98,13 @@ pub fn find_sentences<'a>(lines: impl Iterator<Item = (usize, &'a str)>, finding
         }
         if numbers.is_empty()
             && !is_a_denial
-            && let Some(reworded) = unclear::reworded(&text)
+            && let Some((reworded, doubt)) = unclear::reworded(&text)
             && let [Named { count, may_be_families, part: None }] =
                 named_numbers(&reworded, mentioned)[..]
         {
-            findings.totals.push(Total { may_be_families, ..total(count, TotalKind::Unclear) });
+            findings
+                .totals
+                .push(Total { may_be_families, ..total(count, doubt.unwrap_or_else(kind)) });
         }
     }
 }
@@ -130,9 +132,10 @@ fn named_numbers(line: &str, size: Option<usize>) -> Vec<Named> {
             continue;
         }
         // In "92 solutions (12 unique)", the second total shares the first one's noun.
-        let adjective = words(numerals.rest()).next().filter(|word| {
-            !named.is_empty() && FAMILIES.has(word) && words(numerals.rest()).count() == 1
-        });
+        let clause = numerals.rest().split([')', ',', ';']).next().unwrap_or("");
+        let adjective = words(clause)
+            .next()
+            .filter(|word| !named.is_empty() && FAMILIES.has(word) && words(clause).count() == 1);
         let name = words_that_name_a_total(&before, numeral.gap, numerals.rest())
             .or(adjective.map(|word| vec![word]));
         named.extend(count(numeral).zip(name).map(|(count, name)| Named {

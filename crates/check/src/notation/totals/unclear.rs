@@ -1,11 +1,9 @@
-//! Wordings that may or may not state a total. "Valid placements: 16" may count the search's work,
-//! and "three solutions" is usually fixed text, since programs print their results in digits.
+//! Totals that are written in words, or that count "boards" and not solutions.
 
-use super::FAMILIES;
+use super::{FAMILIES, TOTAL, TotalKind};
 use crate::notation::text::offset_in;
 use crate::notation::vocabulary::{SOLUTIONS, Words, words};
 
-const BOARDS: Words = Words::of(&["placements", "boards", "configurations"]);
 #[rustfmt::skip]
 const UNITS: [&str; 20] = [
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
@@ -14,18 +12,28 @@ const UNITS: [&str; 20] = [
 const TENS: [&str; 8] =
     ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];
 
-/// The line as a plain total would be worded, if it has one of these wordings.
-pub fn reworded(line: &str) -> Option<String> {
-    with_boards_as_solutions(line).or_else(|| with_digits(line))
+/// The line as a plain total would be worded, and its kind if the wording leaves a doubt.
+pub fn reworded(line: &str) -> Option<(String, Option<TotalKind>)> {
+    if let Some((renamed, kind)) = with_boards_as_solutions(line) {
+        return Some((with_digits(&renamed).unwrap_or(renamed), Some(kind)));
+    }
+    // Programs print their results in digits, so "Three solutions:" is probably a fixed heading.
+    let reworded = with_digits(line)?;
+    let is_a_statement = (TOTAL.any_in(line) || Words::of(&["there", "number"]).any_in(line))
+        && words(&reworded).all(|word| value(word).is_none());
+    Some((reworded, (!is_a_statement).then_some(TotalKind::Unclear)))
 }
 
-/// Turns "valid placements" into "valid solutions".
-fn with_boards_as_solutions(line: &str) -> Option<String> {
-    let is_named = |(adjective, noun): &(&str, &str)| {
-        adjective.eq_ignore_ascii_case("valid") && BOARDS.has(noun)
-    };
-    let (_, noun) = words(line).zip(words(line).skip(1)).find(is_named)?;
-    Some(replaced(line, noun, noun, "solutions"))
+/// Turns "Safe boards: 92" into "solutions: 92".
+fn with_boards_as_solutions(line: &str) -> Option<(String, TotalKind)> {
+    const BOARDS: Words = Words::of(&["placements", "boards", "configurations", "layouts"]);
+    const VALID: Words = Words::of(&["valid", "safe", "correct", "legal", "solved"]);
+    let noun = words(line).find(|word| BOARDS.has(word))?;
+    let adjective = words(&line[..offset_in(line, noun)]).next_back().filter(|it| VALID.has(it));
+    // Each queen that a search puts down is a valid placement.
+    let is_about_boards = adjective.is_some() && !noun.eq_ignore_ascii_case("placements");
+    let kind = if is_about_boards { TotalKind::Unclear } else { TotalKind::PossibleWork };
+    Some((replaced(line, adjective.unwrap_or(noun), noun, "solutions"), kind))
 }
 
 /// Turns "ninety-two solutions" into "92 solutions". It reads English numbers below 100.

@@ -1,12 +1,12 @@
 //! Describes how a text was read, and the ways to correct that.
 
 use check::notation::Ambiguity;
-use check::{Answers, Corrections, Log, LogKind, SizeSource};
+use check::{Answers, Claim, Corrections, Log, LogKind, Report, SizeSource, Standing};
 use engine::Size;
 
 use super::{number, singular_or_plural};
 use crate::pages::check::{Checked, line_numbers};
-use crate::text::format::{counted, listed};
+use crate::text::format::{counted, grouped, listed};
 use crate::text::words::boards::style;
 
 pub const READ_THE_OTHER_WAY: &str = "Read it the other way";
@@ -34,6 +34,25 @@ pub fn bad_size() -> String {
     format!("N must be a whole number from 1 to {}, or empty.", Size::MAX)
 }
 
+/// Asks the user to choose between the two readings of a text. It names the count that is in doubt,
+/// if there is one.
+pub fn question([likelier, other]: &[Report; 2]) -> String {
+    let is_in_doubt = |claim: &&Claim| {
+        likelier.ambiguity == Some(Ambiguity::BareCount)
+            && claim.standing == Standing::Wrong
+            && other.claims.iter().all(|kept| kept.line != claim.line)
+    };
+    let Some(claim) = likelier.claims.iter().find(is_in_doubt) else {
+        return "The text can be read in two ways. Which did you mean?".into();
+    };
+    let (line, count) = (number(claim.line), grouped(claim.count));
+    if claim.is_a_sum {
+        format!("The counts up to line {line} add up to {count}. Is that your total of solutions?")
+    } else {
+        format!("Line {line} has a count of {count}. Is that your total of solutions?")
+    }
+}
+
 /// Describes the likelier interpretation of an ambiguity, or the other one if `is_other` is true.
 pub const fn reading(ambiguity: Ambiguity, is_other: bool) -> &'static str {
     match (ambiguity, is_other) {
@@ -55,10 +74,8 @@ pub const fn reading(ambiguity: Ambiguity, is_other: bool) -> &'static str {
         (Ambiguity::Numbering, true) => {
             "The lists give columns first, or count from another number"
         }
-        (Ambiguity::BareCount, false) => {
-            "The count, or the sum of its parts, is the number of solutions"
-        }
-        (Ambiguity::BareCount, true) => "The count is of only some, or of something else",
+        (Ambiguity::BareCount, false) => "The count is the total of solutions",
+        (Ambiguity::BareCount, true) => "The count is only a part, or counts something else",
     }
 }
 

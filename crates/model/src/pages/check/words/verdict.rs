@@ -52,9 +52,7 @@ pub fn verdict_headline(report: &Report) -> Narration {
     let verdict = report.verdict();
     let sentence = match (&report.outcome, report.faults().next()) {
         (Outcome::Unreadable(error), _) => describe_error(error),
-        (Outcome::Ambiguous(_), _) => {
-            "The text can be read in two ways. Which did you mean?".into()
-        }
+        (Outcome::Ambiguous(both), _) => super::question(both),
         (_, Some(fault)) => describe_fault(report, fault),
         (Outcome::Log(log), None) => super::describe_right_log(log),
         (Outcome::Boards(sets), None) => match verdict {
