@@ -16,9 +16,9 @@ pub const DESCRIPTION: Description = Description {
         _ => "The temperature is too low".into(),
     },
     annotate,
-    legend: "Annealing picks a random move, shown by the blue frame. It makes the move if it is no \
-        worse. If the move raises the score by d, it makes the move with probability e^(−d / T). \
-        T is the temperature.",
+    legend: "The best moves are green or amber, but annealing picks a random move, in the blue \
+        frame. It makes the move if it is no worse. If the move is worse by d, the chance of making \
+        it is e^(−d / T). T is the temperature.",
     figure: Figure {
         id: "temperature",
         label: "Temperature",

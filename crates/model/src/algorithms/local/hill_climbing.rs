@@ -9,8 +9,7 @@ pub const STEEPEST: Description = Description {
     reason,
     cause: common::stuck_or_at_limit,
     annotate: common::show_best_moves,
-    legend: "Each best move has a frame. A green frame means that the move lowers the score. An amber \
-        frame means that it does not.",
+    legend: "Each best move has a frame: green if it helps, and amber if it does not.",
     figure: common::STEPS,
     reading: common::steps,
     has_temperature: false,
