@@ -1,7 +1,7 @@
 //! A program's questions. Their words and numbers are not its results.
 
 use super::text::{offset_in, split_lines};
-use super::vocabulary::{SIZE, SOLUTIONS, Words, words};
+use super::vocabulary::{COLUMN, ROW, SIZE, SOLUTIONS, Words, words};
 
 #[rustfmt::skip]
 pub const PROMPT: Words = Words::of(&[
@@ -105,6 +105,15 @@ fn limits_in(line: &str) -> Option<&str> {
 pub fn is_a_question(line: &str) -> bool {
     const CHOICE: Words = Words::of(&["choice", "choose", "option", "select"]);
     line.contains('?') || words(line).any(|word| PROMPT.has(word) || CHOICE.has(word))
+}
+
+/// Whether a line asks where a queen goes, as "Enter the column of the first queen" does.
+pub fn asks_for_a_queen(line: &str) -> bool {
+    const FIRST: Words = Words::of(&["first", "starting", "start", "fixed"]);
+    const PLACE: Words = Words::of(&["queen", "position", "square"]);
+    FIRST.any_in(line)
+        && [PLACE, ROW, COLUMN].iter().any(|it| it.any_in(line))
+        && is_a_question(line)
 }
 
 /// Whether a line starts like "2. Quit" or "2) Quit".

@@ -133,10 +133,10 @@ fn a_question_about_a_count_names_its_line() {
     };
     assert_eq!(
         question("Valid boards: 3"),
-        "Line 3 has a count of 3. Is that your total of solutions?"
+        "Line 3 has a count of 3. Is 3 your total for the whole board?"
     );
     assert_eq!(
         question("Thread 1: 2 solutions\nThread 2: 1 solutions"),
-        "The counts up to line 4 add up to 3. Is that your total of solutions?"
+        "The counts up to line 4 add up to 3. Is 3 your total for the whole board?"
     );
 }

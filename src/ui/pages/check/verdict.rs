@@ -90,7 +90,7 @@ fn Interpretations(state: ReportState) -> impl IntoView {
                         .correct(|corrections| corrections.is_other_reading = Some(is_other))
                 }
             >
-                <strong>{words::reading(ambiguity, is_other)}</strong>
+                <strong>{words::answer(both, ambiguity, is_other)}</strong>
                 <span>{headline.sentence}</span>
             </button>
         }

@@ -23,6 +23,12 @@ const FILLER: Words = Words::of(&[
     "liczba", "найдено", "число", "para", "pour", "für", "reinas", "rainhas", "reines", "damen",
     "amount", "overall", "discovered", "an", "chessboard", "chess",
 ]);
+/// The rest of a name such as "Unique solutions (ignoring rotations and reflections)".
+#[rustfmt::skip]
+const UP_TO_SYMMETRY: Words = Words::of(&[
+    "ignoring", "excluding", "up", "to", "under", "modulo", "and", "or", "reflection",
+    "reflections", "symmetries", "mirrors",
+]);
 const PLACING: Words = Words::of(&["to", "place", "placing", "arrange", "put"]);
 /// Words which show that a number counts attempts and not solutions: "Checked 40320 arrangements".
 #[rustfmt::skip]
@@ -50,7 +56,7 @@ pub fn find_before_lists(text: &str, findings: &mut Findings) {
 
 /// Finds lines such as "Total: 92", "Found 92 solutions" and "Solutions for 8×8: 92".
 pub fn find_sentences<'a>(lines: impl Iterator<Item = (usize, &'a str)>, findings: &mut Findings) {
-    let mut last_mentioned_size = None;
+    let (mut last_mentioned_size, mut has_chosen_queen) = (None, false);
     let may_be_a_sentence = |text: &str| {
         text.len() <= MAX_LINE_LENGTH
             && text.contains(|c: char| c.is_alphabetic() || matches!(c, '×' | '*'))
@@ -60,6 +66,9 @@ pub fn find_sentences<'a>(lines: impl Iterator<Item = (usize, &'a str)>, finding
         if findings.sizes.has_several_on(line) {
             continue;
         }
+        // Once the user has placed a queen, a total may be only of the solutions that include it.
+        has_chosen_queen = prompts::asks_for_a_queen(text)
+            || has_chosen_queen && findings.sizes.stated_on(line).is_none();
         let text = in_snake_case(prompts::after_unanswered(text));
         let mut text = without_thousands_commas(&text);
         let mentioned = sizes::mentioned(&text).map(|(n, _)| n);
@@ -76,9 +85,16 @@ pub fn find_sentences<'a>(lines: impl Iterator<Item = (usize, &'a str)>, finding
         let own_size = findings.sizes.stated_on(line).or(mentioned);
         let n = own_size.or(in_force).or(last_mentioned_size);
         let kind = || TotalKind::of(&text, own_size.is_some());
-        let total = |count, kind| Total {
-            wording: wording(words(&text)),
-            ..Total::new(line, n, count, kind)
+        let total = |count, kind| {
+            let is_whole = matches!(
+                kind,
+                TotalKind::OfThePuzzle
+                    | TotalKind::Solutions
+                    | TotalKind::Found
+                    | TotalKind::Denial
+            );
+            let kind = if has_chosen_queen && is_whole { TotalKind::PossiblePart } else { kind };
+            Total { wording: wording(words(&text)), ..Total::new(line, n, count, kind) }
         };
         let is_a_denial = denies_any_solution(&text);
         if is_a_denial {
@@ -201,8 +217,11 @@ fn words_that_name_a_total<'a>(
     gap: &str,
     after: &'a str,
 ) -> Option<Vec<&'a str>> {
-    let is_known =
-        |word: &&str| [SOLUTIONS, TOTAL, FILLER, FAMILIES].iter().any(|kind| kind.has(word));
+    let is_about_families = before.iter().any(|word| FAMILIES.has(word));
+    let is_known = |word: &&str| {
+        [SOLUTIONS, TOTAL, FILLER, FAMILIES].iter().any(|kind| kind.has(word))
+            || is_about_families && UP_TO_SYMMETRY.has(word)
+    };
     let next_words = after.split(|c: char| !c.is_alphabetic() && c != ' ').next().unwrap_or("");
     let following: Vec<_> = words(next_words).take_while(is_known).collect();
     let is_noun = |word: &&str| SOLUTIONS.has(word) || word.eq_ignore_ascii_case("solution");

@@ -27,12 +27,10 @@ pub fn reworded(line: &str) -> Option<(String, Option<TotalKind>)> {
 /// Turns "Safe boards: 92" into "solutions: 92".
 fn with_boards_as_solutions(line: &str) -> Option<(String, TotalKind)> {
     const BOARDS: Words = Words::of(&["placements", "boards", "configurations", "layouts"]);
-    const VALID: Words = Words::of(&["valid", "safe", "correct", "legal", "solved"]);
+    const VALID: Words = Words::of(&["valid", "safe", "correct", "legal", "solved", "possible"]);
     let noun = words(line).find(|word| BOARDS.has(word))?;
     let adjective = words(&line[..offset_in(line, noun)]).next_back().filter(|it| VALID.has(it));
-    // Each queen that a search puts down is a valid placement.
-    let is_about_boards = adjective.is_some() && !noun.eq_ignore_ascii_case("placements");
-    let kind = if is_about_boards { TotalKind::Unclear } else { TotalKind::PossibleWork };
+    let kind = if adjective.is_some() { TotalKind::Unclear } else { TotalKind::PossibleWork };
     Some((replaced(line, adjective.unwrap_or(noun), noun, "solutions"), kind))
 }
 

@@ -34,23 +34,36 @@ pub fn bad_size() -> String {
     format!("N must be a whole number from 1 to {}, or empty.", Size::MAX)
 }
 
-/// Asks the user to choose between the two readings of a text. It names the count that is in doubt,
-/// if there is one.
-pub fn question([likelier, other]: &[Report; 2]) -> String {
-    let is_in_doubt = |claim: &&Claim| {
-        likelier.ambiguity == Some(Ambiguity::BareCount)
-            && claim.standing == Standing::Wrong
-            && other.claims.iter().all(|kept| kept.line != claim.line)
-    };
-    let Some(claim) = likelier.claims.iter().find(is_in_doubt) else {
+/// Asks the user to choose between the two readings of a text.
+pub fn question(both: &[Report; 2]) -> String {
+    let Some(claim) = count_in_doubt(both) else {
         return "The text can be read in two ways. Which did you mean?".into();
     };
     let (line, count) = (number(claim.line), grouped(claim.count));
-    if claim.is_a_sum {
-        format!("The counts up to line {line} add up to {count}. Is that your total of solutions?")
-    } else {
-        format!("Line {line} has a count of {count}. Is that your total of solutions?")
+    let found = match claim.count {
+        _ if claim.is_a_sum => format!("The counts up to line {line} add up to {count}."),
+        0 => format!("Line {line} says that no solution was found."),
+        _ => format!("Line {line} has a count of {count}."),
+    };
+    format!("{found} Is {count} your total for the whole board?")
+}
+
+/// One of the two answers to [`question`].
+pub fn answer(both: &[Report; 2], ambiguity: Ambiguity, is_other: bool) -> &'static str {
+    match (count_in_doubt(both), is_other) {
+        (Some(_), false) => "Yes, it counts all my solutions",
+        (Some(_), true) => "No, it counts something else, or only some solutions",
+        (None, _) => reading(ambiguity, is_other),
     }
+}
+
+/// The wrong total that only the likelier reading has, if the two readings differ in that.
+fn count_in_doubt([likelier, other]: &[Report; 2]) -> Option<&Claim> {
+    likelier.claims.iter().find(|claim| {
+        likelier.ambiguity == Some(Ambiguity::BareCount)
+            && claim.standing == Standing::Wrong
+            && other.claims.binary_search_by_key(&claim.line, |kept| kept.line).is_err()
+    })
 }
 
 /// Describes the likelier interpretation of an ambiguity, or the other one if `is_other` is true.
@@ -75,7 +88,7 @@ pub const fn reading(ambiguity: Ambiguity, is_other: bool) -> &'static str {
             "The lists give columns first, or count from another number"
         }
         (Ambiguity::BareCount, false) => "The count is the total of solutions",
-        (Ambiguity::BareCount, true) => "The count is only a part, or counts something else",
+        (Ambiguity::BareCount, true) => "The count is not the total of solutions",
     }
 }
 
